@@ -1,0 +1,1 @@
+"""One rule a file, named as in the catalogue: a pure function from facts to hits."""

@@ -1,0 +1,1 @@
+"""Rules about how modules depend on each other."""

@@ -1,0 +1,1 @@
+"""Rules about how much a reader must hold in mind."""

@@ -1,0 +1,59 @@
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from lintwell.checks.context import Context
+from lintwell.model.facts import Reference
+from lintwell.model.finding import Hit
+from lintwell.model.versions import Version
+from lintwell.project.files import Module
+
+
+def check(module: Module, context: Context) -> Iterator[Hit]:
+    own = context.options["types"]
+    table = context.table("deprecated-types")["types"]
+    endings = {name.rpartition(".")[2] for name in (*own, *table)}
+    for reference in module.facts(Reference):
+        if not own and reference.name.rpartition(".")[2] not in endings:
+            continue
+        spellings = context.views.symbols.spellings(module, reference.name)
+        standard = spellings[-1].replace("typing_extensions.", "typing.", 1)
+        if name := next((spelling for spelling in spellings if spelling in own), None):
+            yield _hit(reference, name, own[name])
+        elif standard in table and _is_replaceable(reference, table[standard], module, context):
+            yield _hit(reference, standard, table[standard]["use"], table[standard]["since"])
+
+
+def _hit(reference: Reference, name: str, replacement: str, since: str | None = None) -> Hit:
+    advice = f": use `{replacement}`" if replacement else ""
+    return Hit(
+        f"`{name}` is superseded{advice} (Python {since}+)"
+        if since
+        else f"`{name}` is deprecated in this project{advice}",
+        reference.line,
+        reference.column,
+        symbol=name,
+        data={"replacement": replacement},
+    )
+
+
+def _is_replaceable(
+    reference: Reference, entry: Mapping[str, Any], module: Module, context: Context
+) -> bool:
+    target = module.settings.target
+    since = entry.get("hashable-since", entry["since"]) if reference.hashed else entry["since"]
+    if target is None or target < Version.parse(since):
+        return False
+    is_fallback = not reference.versions & target.and_later
+    is_shadowed = not set(reference.shadowed).isdisjoint(entry["use"].split(" | "))
+    if is_fallback or is_shadowed or reference.usage == "value":
+        return False
+    return not entry.get("operator") or _operands_join(reference, module, context)
+
+
+def _operands_join(reference: Reference, module: Module, context: Context) -> bool:
+    symbols = context.views.symbols
+    not_types = context.table("deprecated-types")["not-types"]
+    return reference.operands is not None and all(
+        symbols.joins(module, name) and symbols.spellings(module, name)[-1] not in not_types
+        for name in reference.operands
+    )

@@ -1,0 +1,1 @@
+"""Rules about lintwell's own ability to judge a project."""

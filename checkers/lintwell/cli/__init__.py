@@ -1,0 +1,1 @@
+"""The `lintwell` command: translates arguments in and results out, and decides nothing."""

@@ -1,0 +1,115 @@
+"""The command line."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+
+from lintwell import __version__
+
+_EXIT_STATUS = "Exit status: 0 clean, 1 findings or a failed gate, 2 could not run."
+
+
+def make_parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="lintwell",
+        description="Check the health of a Python project. Start with `lintwell report`.",
+        epilog=_EXIT_STATUS,
+    )
+    parser.add_argument("--version", action="version", version=f"lintwell {__version__}")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, add_arguments, purpose in (
+        ("check", _check, "list findings, judged against the whole project"),
+        ("report", _report, "show the health score and what to fix first"),
+        ("summarize", _summarize, "make the report from saved flake8, pylint and hook output"),
+        ("explain", _explain, "show one rule's page, or list the rules"),
+    ):
+        description = f"{purpose[0].upper()}{purpose[1:]}."
+        add_arguments(commands.add_parser(name, help=purpose, description=description))
+    return parser
+
+
+def _check(parser: ArgumentParser) -> None:
+    parser.epilog = _EXIT_STATUS
+    parser.add_argument(
+        "paths", nargs="*", metavar="PATH", help="files or folders (default: the whole project)"
+    )
+    _format(parser)
+    parser.add_argument(
+        "--stdin-filename", metavar="PATH", help="check standard input as if it were this file"
+    )
+    _project(parser)
+
+
+def _report(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "path", nargs="?", metavar="PATH", help="a project or a part of one (default: this project)"
+    )
+    _report_output(parser)
+    _project(parser)
+
+
+def _summarize(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "files", nargs="*", metavar="FILE", help="saved output; - or nothing for standard input"
+    )
+    _report_output(parser)
+    _project(parser)
+
+
+def _explain(parser: ArgumentParser) -> None:
+    parser.add_argument("rule", nargs="?", metavar="RULE", help="a name or a code")
+    _format(parser)
+
+
+def _format(parser: ArgumentParser) -> None:
+    parser.add_argument("--format", choices=("text", "json"), default="text", help="default: text")
+
+
+def _report_output(parser: ArgumentParser) -> None:
+    _format(parser)
+    parser.add_argument("-o", "--output", metavar="FILE", help="write to this file")
+    parser.add_argument(
+        "--fail-under",
+        type=_score,
+        metavar="N",
+        help="exit with 1 if the score is lower, or the run incomplete",
+    )
+    parser.add_argument(
+        "--full", action="store_true", help="list everything, not only what fits a screen"
+    )
+
+
+def _project(parser: ArgumentParser) -> None:
+    for flag, purpose in (("--select", "run only these"), ("--ignore", "leave these out")):
+        parser.add_argument(
+            flag,
+            type=_rules,
+            action="extend",
+            metavar="RULES",
+            help=f"{purpose}: names, codes or code prefixes, separated by commas",
+        )
+    parser.add_argument("--root", metavar="FOLDER", help="the project's root (default: git's)")
+    parser.add_argument(
+        "-j",
+        "--jobs",
+        type=_jobs,
+        metavar="N",
+        help="processes for a cold run (default: all cores)",
+    )
+    parser.add_argument("--no-cache", action="store_true", help="neither read nor write the cache")
+
+
+def _rules(text: str) -> list[str]:
+    if rules := text.replace(",", " ").split():
+        return rules
+    raise ArgumentTypeError("expected at least one rule")
+
+
+def _jobs(text: str) -> int:
+    if text.isdecimal():
+        return int(text)
+    raise ArgumentTypeError(f"expected a whole number, not {text!r}")
+
+
+def _score(text: str) -> float:
+    if text.replace(".", "", 1).isdecimal():
+        return float(text)
+    raise ArgumentTypeError(f"expected a score from 0 to 100, not {text!r}")

@@ -1,0 +1,25 @@
+"""`lintwell explain`."""
+
+import sys
+from argparse import Namespace
+
+from lintwell.catalogue import Catalogue
+from lintwell.render.documents import rules_json
+from lintwell.render.pages import rule_list, rule_page
+
+
+def run(arguments: Namespace) -> int:
+    catalogue = Catalogue()
+    rule = catalogue.rule(arguments.rule) if arguments.rule else None
+    if arguments.format == "json":
+        sys.stdout.write(rules_json([rule] if rule else catalogue.rules.values()))
+    elif rule is None:
+        sys.stdout.write(rule_list(catalogue))
+    elif sys.stdout.isatty():
+        from rich.console import Console
+        from rich.markdown import Markdown
+
+        Console().print(Markdown(rule_page(rule, catalogue)))
+    else:
+        sys.stdout.write(rule_page(rule, catalogue))
+    return 0

@@ -1,0 +1,35 @@
+"""`lintwell summarize`."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from lintwell.cli.opening import open_project
+from lintwell.cli.report import deliver
+from lintwell.health.reconcile import compare
+from lintwell.health.report import make_report
+from lintwell.model.errors import LintwellError
+from lintwell.model.finding import Message
+from lintwell.readers.linter_output import read_messages
+from lintwell.readers.text import UnreadableError
+
+
+def run(arguments: Namespace) -> int:
+    if not arguments.files and sys.stdin.isatty():
+        raise LintwellError("name the files that hold the linters' output, or pipe it in")
+    messages = [message for name in arguments.files or ["-"] for message in _read(name)]
+    with open_project(arguments, []) as (analysis, _):
+        project = analysis.project
+        result = analysis.check(project.files.values())
+        comparison = compare(messages, result, project)
+        return deliver(make_report(analysis, result, "", comparison), project.root, arguments)
+
+
+def _read(name: str) -> list[Message]:
+    try:
+        return read_messages(sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes())
+    except OSError as error:
+        raise LintwellError(f"cannot read {name}: {error.strerror}") from error
+    except UnreadableError as error:
+        where = "standard input" if name == "-" else name
+        raise LintwellError(f"{where}, line {error.fact.line}: {error}") from error

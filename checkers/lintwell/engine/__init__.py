@@ -1,0 +1,1 @@
+"""Runs the enabled rules over a project and applies suppressions."""

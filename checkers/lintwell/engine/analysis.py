@@ -1,0 +1,118 @@
+"""The enabled rules, run over the files of one project."""
+
+import importlib
+import math
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from typing import Any, NamedTuple
+
+from lintwell.checks.context import Context
+from lintwell.engine.suppression import is_suppressed
+from lintwell.graph.views import Views
+from lintwell.model.errors import ConfigError
+from lintwell.model.facts import Suppression
+from lintwell.model.finding import Finding, Hit
+from lintwell.model.rule import Rule
+from lintwell.model.wording import printable
+from lintwell.project.files import File
+from lintwell.project.project import Project
+from lintwell.project.settings import Selection
+
+
+class Result(NamedTuple):
+    findings: list[Finding]
+    suppressed: list[Finding]
+    """Silenced by a comment or by `per-file-ignores`."""
+
+    @property
+    def complete(self) -> bool:
+        return not any(finding.leaves_a_gap for finding in self.findings)
+
+
+class Analysis:
+    def __init__(self, project: Project, selection: Selection) -> None:
+        self.project = project
+        self.views = Views(project)
+        self._rules = project.catalogue.rules
+        select, ignore = selection
+        self._select = None if select is None else project.catalogue.selected_by(select)
+        self._ignore = project.catalogue.matching(ignore)
+
+    def rules_for(self, file: File) -> list[Rule]:
+        """Those that are switched on for this file, and concern it."""
+        enabled = file.settings.enabled if self._select is None else self._select
+        return [
+            rule
+            for rule in self._rules.values()
+            if rule.always_on or (rule.name in enabled and rule.name not in self._ignore)
+            if file.kind in rule.files and not (rule.exempt and file.role in rule.exempt)
+        ]
+
+    def check(self, files: Iterable[File]) -> Result:
+        result = Result([], [])
+        failures: set[str] = set()
+        for file in files:
+            found = [
+                finding
+                for rule in self.rules_for(file)
+                for finding in self._run(rule, file, failures)
+            ]
+            if found:
+                self._sort_out(found, file, result)
+        result.findings.sort(key=lambda finding: finding.order)
+        return result
+
+    def fails_on(self, finding: Finding) -> bool:
+        return self.project.files[finding.path].settings.fails_on(finding)
+
+    def _run(self, rule: Rule, file: File, failures: set[str]) -> Iterator[Finding]:
+        context = Context(self.views, file.settings.options[rule.name])
+        try:
+            for hit in _check_of(rule.family, rule.name)(file, context):
+                yield complete(hit, rule, file.path, context.options.get("limit"))
+        except ConfigError:
+            raise
+        except Exception as error:
+            message = f"lintwell failed while checking {rule.name}: {type(error).__name__}: {error}"
+            if message not in failures:
+                failures.add(message)
+                yield complete(Hit(message), self._rules["internal-error"], file.path)
+
+    def _sort_out(self, found: list[Finding], file: File, result: Result) -> None:
+        ignored = file.settings.ignored_in(file.path)
+        comments = file.facts(Suppression) if file.kind == "python" else ()
+        for finding in found:
+            rule = self._rules[finding.rule]
+            silenced = rule.name in ignored or is_suppressed(finding.line, rule, comments)
+            (result.suppressed if silenced and not rule.always_on else result.findings).append(
+                finding
+            )
+
+
+def complete(hit: Hit, rule: Rule, path: str, limit: float | None = None) -> Finding:
+    message, severity = hit.message, hit.severity or rule.severity
+    if hit.value is not None and limit is not None:
+        # Rounded up, or a value just over the limit would read as equal to it.
+        message += f" ({math.ceil(round(hit.value * 100, 6)) / 100:.12g} > {limit:.12g})"
+        if rule.high_above and hit.value > rule.high_above * limit:
+            severity = "high"
+    return Finding(
+        rule.code,
+        rule.name,
+        severity,
+        path,
+        hit.line,
+        hit.column,
+        printable(message),
+        hit.symbol,
+        hit.value,
+        limit,
+        hit.data,
+    )
+
+
+@cache
+def _check_of(family: str, name: str) -> Callable[[Any, Context], Iterable[Hit]]:
+    module = importlib.import_module(f"lintwell.checks.{family}.{name.replace('-', '_')}")
+    check: Callable[[Any, Context], Iterable[Hit]] = module.check
+    return check

@@ -1,0 +1,1 @@
+"""Whole-project views, made from the facts of every module."""

@@ -1,0 +1,1 @@
+"""What is made from findings and facts: scores, advice and the report."""

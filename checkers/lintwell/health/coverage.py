@@ -1,0 +1,71 @@
+"""What a report covers, and what it has to leave out."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from lintwell.engine.analysis import Analysis
+from lintwell.model.rule import Rule
+from lintwell.model.wording import count
+from lintwell.project.files import Module
+
+_OTHER_LANGUAGES = {
+    "notebook": "ipynb",
+    "C file": "c h",
+    "C++ file": "cc cpp cxx hpp",
+    "C# file": "cs",
+    "Cython file": "pyx pxd",
+    "Fortran file": "f f90",
+    "Go file": "go",
+    "Java file": "java",
+    "JavaScript file": "js jsx mjs cjs vue svelte",
+    "Kotlin file": "kt",
+    "PHP file": "php",
+    "Ruby file": "rb",
+    "Rust file": "rs",
+    "shell script": "sh bash",
+    "Swift file": "swift",
+    "TypeScript file": "ts tsx",
+}
+_BY_SUFFIX = {suffix: name for name, group in _OTHER_LANGUAGES.items() for suffix in group.split()}
+
+
+def measured_lines(modules: Sequence[Module], analysis: Analysis) -> Counter[str]:
+    """For each category, the source lines that at least one of its rules could judge."""
+    lines: Counter[str] = Counter()
+    for module in modules:
+        rules = [rule for rule in analysis.rules_for(module) if _can_measure(rule, module)]
+        for category in {rule.category for rule in rules if rule.category}:
+            lines[category] += module.summary.source_lines
+    return lines
+
+
+def switched_off(modules: Sequence[Module], analysis: Analysis) -> list[str]:
+    """The default rules that some of the modules go without."""
+    running = {frozenset(rule.name for rule in analysis.rules_for(module)) for module in modules}
+    return [
+        rule.name
+        for rule in analysis.project.catalogue.rules.values()
+        if rule.default and not rule.always_on and any(rule.name not in names for names in running)
+    ]
+
+
+def not_measured(
+    modules: Sequence[Module], paths: Sequence[str], analysis: Analysis
+) -> Iterator[str]:
+    unjudged = Counter(
+        rule.name
+        for module in modules
+        for rule in analysis.rules_for(module)
+        if not _can_measure(rule, module)
+    )
+    for name, number in sorted(unjudged.items()):
+        where = "" if number == len(modules) else f" in {count(number, 'module')}"
+        yield f"{name}{where} (declare requires-python or target-python)"
+    languages = Counter(_BY_SUFFIX.get(path.rpartition(".")[2]) for path in paths if "." in path)
+    for language, number in languages.most_common():
+        if language:
+            yield count(number, language)
+
+
+def _can_measure(rule: Rule, module: Module) -> bool:
+    return rule.needs is None or module.settings.target is not None

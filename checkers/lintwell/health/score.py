@@ -1,0 +1,108 @@
+"""The Python scorecard: findings become debt, and debt per source line becomes a score."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from lintwell.catalogue import Catalogue
+from lintwell.model.finding import Finding
+
+Light: TypeAlias = Literal["green", "yellow", "red"]
+
+GREEN_FROM = 80
+YELLOW_FROM = 50
+LINT = "lint"
+
+
+class Category(NamedTuple):
+    name: str
+    weight: float
+    score: float | None
+    """None if it was not measured."""
+    findings: int
+
+
+class Scorecard(NamedTuple):
+    kind: str
+    name: str
+    score: float | None
+    light: Light | None
+    categories: Sequence[Category]
+
+
+def light_of(score: float) -> Light:
+    return "green" if score >= GREEN_FROM else "yellow" if score >= YELLOW_FROM else "red"
+
+
+class Scoring:
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        findings: Sequence[Finding],
+        measured_lines: Mapping[str, int],
+        weights: Mapping[str, float],
+        lint_messages: int = 0,
+    ) -> None:
+        """`measured_lines` holds, for each category, the source lines that its rules ran on."""
+        self._rules = catalogue.rules
+        self._model = catalogue.table("scores/python")
+        self._lines = measured_lines
+        given = {
+            name: weights.get(name, category["weight"])
+            for name, category in self._model["categories"].items()
+            if name != LINT or lint_messages
+        }
+        total = sum(given.values()) or 1
+        self._weights = {name: 100 * weight / total for name, weight in given.items()}
+        self._counts = Counter(self._rules[finding.rule].category for finding in findings)
+        self._counts[LINT] = lint_messages
+        self._debts = {**self._debts_of(findings), LINT: lint_messages}
+
+    @property
+    def categories(self) -> list[Category]:
+        return [
+            Category(name, weight, self._category_score(name, self._debts), self._counts[name])
+            for name, weight in self._weights.items()
+        ]
+
+    @property
+    def score(self) -> float | None:
+        return self._score(self._debts)
+
+    def gain(self, findings: Iterable[Finding]) -> float:
+        """How far the score rises without these findings, which must be whole groups."""
+        paid = self._debts_of(findings)
+        rest = {name: max(debt - paid.get(name, 0), 0) for name, debt in self._debts.items()}
+        return (self._score(rest) or 0) - (self.score or 0)
+
+    def _debts_of(self, findings: Iterable[Finding]) -> dict[str, float]:
+        debts: dict[str, float] = {}
+        charged_groups = set()
+        for finding in findings:
+            rule = self._rules[finding.rule]
+            if rule.category is None or (rule.name, finding.group) in charged_groups:
+                continue
+            if rule.charge == "group":
+                charged_groups.add((rule.name, finding.group))
+            units = 1 if finding.value is None else finding.value - (finding.limit or 0)
+            debt = self._model["weights"][rule.name] * units
+            debts[rule.category] = debts.get(rule.category, 0) + debt
+        return debts
+
+    def _category_score(self, name: str, debts: Mapping[str, float]) -> float | None:
+        if not self._lines.get(name):
+            return None
+        half_life = self._model["categories"][name]["half-life"]
+        return float(100 * 2 ** (-debts.get(name, 0) / (half_life * self._lines[name])))
+
+    def _score(self, debts: Mapping[str, float]) -> float | None:
+        measured = [
+            (weight, score)
+            for name, weight in self._weights.items()
+            if weight and (score := self._category_score(name, debts)) is not None
+        ]
+        if not measured:
+            return None
+        # As a loss from 100, so that a clean project scores exactly that.
+        loss = sum(weight * (100 - score) for weight, score in measured)
+        return max(100 - loss / sum(weight for weight, _ in measured), 0)

@@ -1,0 +1,48 @@
+"""A rule, as its page in the catalogue describes it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+from lintwell.model.finding import Severity
+
+
+class Rule(NamedTuple):
+    name: str
+    family: str
+    code: str
+    pylint: str
+    severity: Severity
+    summary: str
+    what: str
+    why: str
+    remedy: str
+    bad: Mapping[str, str]
+    """An example project, path to text, in which the rule fires."""
+    good: Mapping[str, str]
+    """The same project, mended."""
+    default: bool = True
+    files: Sequence[str] = ("python",)
+    """The kinds of file that the rule reports in."""
+    exempt: Sequence[str] = ()
+    """The roles of the files that it leaves alone."""
+    needs: Literal["target-python"] | None = None
+    """What a project must declare for the rule to measure anything."""
+    options: Mapping[str, Mapping[str, Any]] = {}
+    """For each option, its `type`, `default` and `help`."""
+    high_above: float | None = None
+    """A value above this multiple of the limit is of high severity."""
+    equivalents: Sequence[str] = ()
+    """Other linters' rules whose suppression comments count for this one."""
+    category: str | None = None
+    charge: Literal["finding", "group"] = "finding"
+    advice: str | None = None
+    """The title of the action that removes a finding. Findings with one title are one action."""
+    limits: str | None = None
+
+    @property
+    def always_on(self) -> bool:
+        return self.family == "tool"
+
+    @property
+    def pylint_symbol(self) -> str:
+        return f"lw-{self.name}"

@@ -1,0 +1,41 @@
+"""Python versions, and sets of them.
+
+Facts do not depend on configuration, so code under `if sys.version_info ...` is recorded with
+every version that runs it: an integer in which bit N stands for Python 3.N.
+"""
+
+import re
+from typing import NamedTuple, TypeAlias
+
+Versions: TypeAlias = int
+
+MINORS = range(32)
+NO_VERSION: Versions = 0
+EVERY_VERSION: Versions = (1 << len(MINORS)) - 1
+
+
+class Version(NamedTuple):
+    major: int
+    minor: int
+
+    @classmethod
+    def parse(cls, text: str) -> "Version":
+        """Read `3.11`, `3.11.4` or `py311`."""
+        match = re.fullmatch(r"([23])\.(\d+)(?:\.\d+)?|py(3)(\d+)", text.strip())
+        if not match:
+            raise ValueError(f"{text!r} is not a Python version such as '3.11'")
+        return cls(*(int(part) for part in match.groups() if part))
+
+    def __str__(self) -> str:
+        return f"{self.major}.{self.minor}"
+
+    @property
+    def alone(self) -> Versions:
+        return 1 << min(self.minor if self.major == 3 else 0, MINORS[-1])
+
+    @property
+    def and_later(self) -> Versions:
+        return EVERY_VERSION & -self.alone
+
+
+OLDEST_SUPPORTED = Version(3, 8)

@@ -1,0 +1,24 @@
+"""Phrases that messages and reports share."""
+
+from collections.abc import Sequence
+
+_LONGEST_CHAIN = 8
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def loop(modules: Sequence[str]) -> str:
+    """Show the way round a cycle, back to its first module."""
+    shown = list(modules)
+    if len(shown) > _LONGEST_CHAIN:
+        shown[_LONGEST_CHAIN - 3 : -2] = [f"({len(shown) - _LONGEST_CHAIN + 1} more)"]
+    return " -> ".join([*shown, modules[0]])
+
+
+def printable(text: str) -> str:
+    """Escape what would split a line of output or command a terminal."""
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

@@ -1,0 +1,1 @@
+"""A project's root, configuration, files and cached facts."""

@@ -1,0 +1,55 @@
+"""Which of a tree's files are the project's own."""
+
+from collections.abc import Sequence
+
+from lintwell.readers import MANIFEST_NAMES
+
+NEVER_SOURCE = frozenset(
+    {".git", ".hg", ".svn", ".eggs", ".nox", ".tox", ".venv", ".pixi", ".ipynb_checkpoints"}
+    | {".lintwell_cache", ".mypy_cache", ".pytest_cache", ".ruff_cache"}
+    | {"__pycache__", "__pypackages__", "node_modules", "site-packages"}
+)
+_OUTPUT_NAMES = frozenset({"build", "_build", "dist", "venv"})
+_ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta/history")
+
+
+def folder_of(path: str) -> str:
+    return path.rpartition("/")[0]
+
+
+def name_of(path: str) -> str:
+    return path.rpartition("/")[2]
+
+
+def join(folder: str, name: str) -> str:
+    return f"{folder}/{name}" if folder and name else folder or name
+
+
+def is_within(path: str, place: str) -> bool:
+    return not place or path == place or path.startswith(f"{place}/")
+
+
+def own_files(paths: Sequence[str]) -> list[str]:
+    """Leave out virtual environments, build output and other tools' folders."""
+    present = set(paths)
+    verdicts = {"": False}
+
+    def is_skipped(folder: str) -> bool:
+        if folder not in verdicts:
+            verdicts[folder] = is_skipped(folder_of(folder)) or _is_foreign(folder, present)
+        return verdicts[folder]
+
+    return [path for path in paths if not is_skipped(folder_of(path))]
+
+
+def _is_foreign(folder: str, present: set[str]) -> bool:
+    parent, name = folder_of(folder), name_of(folder)
+    if name in NEVER_SOURCE or name.endswith(".egg-info"):
+        return True
+    if any(f"{folder}/{mark}" in present for mark in _ENVIRONMENT_MARKS):
+        return True
+    if name not in _OUTPUT_NAMES or f"{folder}/__init__.py" in present:
+        return False
+    builders = (*MANIFEST_NAMES, "conf.py", "package.json")
+    is_built_here = not parent or any(f"{parent}/{builder}" in present for builder in builders)
+    return is_built_here and (not parent or f"{parent}/__init__.py" not in present)

@@ -1,0 +1,66 @@
+"""The files of a project, as checks see them."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from lintwell.model.facts import Import, Summary
+from lintwell.project.import_roots import Location
+from lintwell.project.roles import Role
+from lintwell.project.settings import Settings
+from lintwell.project.store import F, FactStore
+
+if TYPE_CHECKING:
+    from lintwell.project.project import Project
+
+
+class File:
+    kind = "manifest"
+
+    def __init__(self, path: str, settings: Settings, store: FactStore) -> None:
+        self.path = path
+        self.settings = settings
+        self._store = store
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.path}>"
+
+    def facts(self, kind: type[F]) -> Sequence[F]:
+        """Decoded anew each time, so that a large project's facts are never all in memory."""
+        return self._store.facts(self.path, kind)
+
+    @property
+    def role(self) -> Role:
+        return "source"
+
+
+class Module(File):
+    kind = "python"
+
+    def __init__(self, path: str, settings: Settings, store: FactStore, project: "Project") -> None:
+        super().__init__(path, settings, store)
+        self._project = project
+
+    @cached_property
+    def summary(self) -> Summary:
+        return next(iter(self.facts(Summary)), Summary())
+
+    @cached_property
+    def imports(self) -> Sequence[Import]:
+        return self.facts(Import)
+
+    @cached_property
+    def location(self) -> Location:
+        return self._project.layout.location(self.path)
+
+    @cached_property
+    def name(self) -> str:
+        return self._project.layout.name(self.location)
+
+    @cached_property
+    def role(self) -> Role:
+        return self._project.roles.of(self.path, self.summary, self.imports)
+
+    @property
+    def is_package(self) -> bool:
+        return self.path.rpartition("/")[2] == "__init__.py"

@@ -1,0 +1,118 @@
+"""What each file is called as a module, and which file an import leads to."""
+
+import sys
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+from lintwell.model.facts import Import
+from lintwell.project.import_roots import ImportRoots, Location
+from lintwell.project.roles import SIDE_FOLDERS
+
+_COMPILED = (".pyi", ".pyx", ".so", ".pyd")
+# Built in, frozen or loaded before any script starts, so no file of the same name can shadow them.
+_UNSHADOWABLE = frozenset(
+    {"abc", "builtins", "codecs", "encodings", "genericpath", "io", "os", "posixpath", "site"}
+    | {"stat", "sys", "time", "zipimport", "atexit", "errno", "gc", "itertools", "marshal"}
+)
+
+
+class Layout:
+    def __init__(
+        self,
+        imports: Mapping[str, Sequence[Import]],
+        other_paths: Iterable[str],
+        declared: Mapping[str, Collection[str]],
+        prefix: Location = (),
+    ) -> None:
+        """`declared` maps the folder of each manifest to the source roots that it names."""
+        self.prefix = prefix
+        self.packages = {self.location(p) for p in imports if p.rpartition("/")[2] == "__init__.py"}
+        # A package beats a module of the same name, which beats a script without a suffix.
+        ranked = sorted(imports, key=lambda path: (path.endswith("__init__.py"), path))
+        self.files = {self.location(path): path for path in ranked}
+        self._compiled = {self.location(path) for path in other_paths if path.endswith(_COMPILED)}
+        self._declared = {
+            self._folder(folder): [self._folder(root) for root in roots]
+            for folder, roots in declared.items()
+        }
+        self._base = ImportRoots(
+            {location: imports[path] for location, path in self.files.items()},
+            self.packages,
+            {root for roots in self._declared.values() for root in roots}
+            | (self._declared.keys() - self.packages),
+        ).base
+        self._roots = set(self._base.values())
+        self._providers: dict[str, list[Location]] = {}
+        for location in sorted({*self.files, *self._base} - {()}):
+            if location[:-1] in self._roots and not SIDE_FOLDERS.intersection(location[:-1]):
+                self._providers.setdefault(location[-1], []).append(location[:-1])
+        self._found: dict[tuple[Location, str], Location | None] = {}
+
+    def location(self, path: str) -> Location:
+        *folders, name = path.split("/")
+        stem = name.removesuffix(".py") if name.endswith(".py") else name.partition(".")[0]
+        return (*self.prefix, *folders) if stem == "__init__" else (*self.prefix, *folders, stem)
+
+    def base(self, location: Location) -> Location:
+        """The root that a module or package is named from."""
+        folder = location[:-1]
+        while folder not in self._base:
+            folder = folder[:-1]
+        return self._base[folder]
+
+    def name(self, location: Location) -> str:
+        return ".".join(location[len(self.base(location)) :]) or "__init__"
+
+    def exists(self, location: Location) -> bool:
+        return location in self.files or location in self._base or location in self._compiled
+
+    def locate(self, importer: Location, name: str) -> Location | None:
+        """Where the module `name`, absolute or relative, is for this importer, if in the project."""
+        folder = importer if importer in self.packages else importer[:-1]
+        if name.startswith("."):
+            return self._relative(folder, name)
+        key = self._base.get(folder, self.base(importer)), name
+        if key not in self._found:
+            self._found[key] = self._absolute(key[0], tuple(name.split(".")))
+        return self._found[key]
+
+    def _folder(self, path: str) -> Location:
+        return (*self.prefix, *filter(None, path.split("/")))
+
+    def _relative(self, folder: Location, name: str) -> Location | None:
+        rest = name.lstrip(".")
+        kept = len(folder) - (len(name) - len(rest) - 1)
+        location = (*folder[:kept], *filter(None, rest.split(".")))
+        return location if kept >= 0 and self.exists(location) else None
+
+    def _absolute(self, base: Location, name: Location) -> Location | None:
+        if name[0] in sys.stdlib_module_names:
+            shadowed = name[0] not in _UNSHADOWABLE and (*base, name[0]) in self.files
+            return base + name if shadowed and self.exists(base + name) else None
+        near = [root + name for root in self._near(base) if self.exists(root + name)]
+        far = [root + name for root in self._far(name) if self.exists(root + name)]
+        # A bare folder is a namespace package, which any real module of that name beats.
+        modules = [location for location in near if location in self.files]
+        if not modules and len(far) == 1 and (far[0] in self.files or not near):
+            return far[0]
+        return next(iter(modules or near), None)
+
+    def _near(self, base: Location) -> list[Location]:
+        """The importer's own root, then those of each project around it."""
+        return [
+            root
+            for depth in range(len(base), -1, -1)
+            for root in (
+                base[:depth],
+                *self._declared.get(base[:depth], ()),
+                (*base[:depth], "src"),
+            )
+            if root in self._roots
+        ]
+
+    def _far(self, name: Location) -> list[Location]:
+        """Other members' roots. A loose module there is that member's own business."""
+        return [
+            root
+            for root in self._providers.get(name[0], ())
+            if len(name) > 1 or root + name in self.packages or root[-1:] == ("src",)
+        ]

@@ -1,0 +1,113 @@
+"""A project: its files, their settings and their facts, from one source."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+
+from lintwell.catalogue import Catalogue
+from lintwell.model.errors import ConfigError, unknown
+from lintwell.project.cache import Cache
+from lintwell.project.discovery import folder_of, is_within, name_of, own_files
+from lintwell.project.files import File, Module
+from lintwell.project.import_roots import Location
+from lintwell.project.layout import Layout
+from lintwell.project.roles import Roles
+from lintwell.project.root import package_prefix
+from lintwell.project.settings import Settings, read_settings
+from lintwell.project.source import Source
+from lintwell.project.store import FactStore, Progress
+from lintwell.readers import MANIFEST_NAMES
+
+_PYTHON_SHEBANG = re.compile(rb"#![^\n]*\b(python[\d.]*|uv run)\b")
+
+
+class Project:
+    def __init__(
+        self,
+        root: Path,
+        source: Source,
+        cache: Cache,
+        catalogue: Catalogue,
+        *,
+        jobs: int | None = 1,
+        progress: Progress | None = None,
+    ) -> None:
+        self.root = root
+        self.catalogue = catalogue
+        self._source = source
+        self._store = FactStore(source, cache)
+        self.settings = read_settings("", Settings.defaults(catalogue), self._store, catalogue)
+        self._settings = {"": self.settings}
+
+        own = own_files(source.paths())
+        self._members = {folder_of(path) for path in own if name_of(path) in MANIFEST_NAMES}
+        self.paths = [path for path in own if not self._is_excluded(path)]
+        """Every file of the project, in any language."""
+        self.files = {file.path: file for file in self._readable_files()}
+        self.modules = [file for file in self.files.values() if isinstance(file, Module)]
+        self._check_source_roots(own)
+        self._store.prepare(self.files, jobs, progress)
+
+    @cached_property
+    def layout(self) -> Layout:
+        declared = {
+            folder: [*settings.source_roots, *settings.packaged_roots]
+            for folder, settings in self._settings.items()
+            if settings.folder == folder and (not folder or folder in self._members)
+        }
+        for path in self.files:
+            if name_of(path) == "manage.py":
+                declared.setdefault(folder_of(path), [])
+        imports = {m.path: m.imports for m in self.modules if not m.path.endswith(".pyi")}
+        return Layout(imports, self.paths, declared, package_prefix(self.root))
+
+    @cached_property
+    def roles(self) -> Roles:
+        return Roles(self.files)
+
+    def files_within(self, place: str) -> list[File]:
+        if place in self.files:
+            return [self.files[place]]
+        return [file for path, file in self.files.items() if is_within(path, place)]
+
+    def module_at(self, location: Location | None) -> Module | None:
+        file = self.files.get(self.layout.files.get(location, "")) if location is not None else None
+        return file if isinstance(file, Module) else None
+
+    def settings_for(self, folder: str) -> Settings:
+        if folder not in self._settings:
+            settings = self.settings_for(folder_of(folder))
+            if folder in self._members and not settings.is_excluded(f"{folder}/"):
+                settings = read_settings(folder, settings, self._store, self.catalogue)
+            self._settings[folder] = settings
+        return self._settings[folder]
+
+    def _is_excluded(self, path: str) -> bool:
+        return self.settings_for(folder_of(path)).is_excluded(path)
+
+    def _readable_files(self) -> Iterator[File]:
+        for path in self.paths:
+            is_python = path.endswith((".py", ".pyi", ".pyw")) or self._is_python_script(path)
+            if not (is_python or name_of(path) in MANIFEST_NAMES) or not self._store.exists(path):
+                continue
+            settings = self.settings_for(folder_of(path))
+            if is_python:
+                yield Module(path, settings, self._store, self)
+            else:
+                yield File(path, settings, self._store)
+
+    def _is_python_script(self, path: str) -> bool:
+        if "." in name_of(path) or not self._source.is_executable(path):
+            return False
+        try:
+            return bool(_PYTHON_SHEBANG.match(self._source.read(path)))
+        except OSError:
+            return False
+
+    def _check_source_roots(self, paths: list[str]) -> None:
+        for root in {
+            root for settings in self._settings.values() for root in settings.source_roots
+        }:
+            if not any(is_within(path, root) for path in paths):
+                raise ConfigError(f"source-roots: {unknown('folder', root, self._settings)}")

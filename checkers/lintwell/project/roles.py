@@ -1,0 +1,65 @@
+"""Whether a module is the project's source, a test, generated, or a stub."""
+
+import re
+from collections.abc import Collection, Iterable, Sequence
+from typing import Literal, TypeAlias
+
+from lintwell.model.facts import Import, Summary
+
+Role: TypeAlias = Literal["source", "test", "generated", "stub"]
+
+TEST_FOLDERS = frozenset({"tests", "__tests__", "unittests", "unit_tests", "integration_tests"})
+_TEST_OR_HELPER_FOLDERS = frozenset({"test", "testing"})
+SIDE_FOLDERS = (
+    TEST_FOLDERS
+    | _TEST_OR_HELPER_FOLDERS
+    | {"benchmarks", "doc", "docs", "example", "examples", "fixtures", "samples", "scripts"}
+)
+"""Folders whose code is about the product rather than part of it."""
+
+_TEST_FILE = re.compile(r"test_.*\.py|.*_tests?\.py|conftest\.py")
+_TEST_FRAMEWORK = re.compile(r"(unittest|pytest|nose|hypothesis)\b|.+\.test(s|ing)?\b")
+
+
+class Roles:
+    def __init__(self, paths: Collection[str]) -> None:
+        self._test_folders = set(_test_folders(paths))
+
+    def of(self, path: str, summary: Summary, imports: Sequence[Import]) -> Role:
+        *folders, name = path.split("/")
+        if name.endswith(".pyi"):
+            return "stub"
+        if _is_generated(name, summary):
+            return "generated"
+        if _TEST_FILE.fullmatch(name) or TEST_FOLDERS.intersection(folders):
+            return "test"
+        if any(tuple(folders[: len(test)]) == test for test in self._test_folders):
+            return "test"
+        # Django's apps keep their tests in tests.py; Jinja keeps its `is` operators there.
+        if name == "tests.py" and any(_TEST_FRAMEWORK.match(i.module) for i in imports):
+            return "test"
+        return "source"
+
+
+def _is_generated(name: str, summary: Summary) -> bool:
+    return (
+        name.endswith(("_pb2.py", "_pb2_grpc.py"))
+        or summary.generated_header
+        or summary.alembic_revision
+        or (summary.defines_migration and name[0].isdigit())
+    )
+
+
+def _test_folders(paths: Collection[str]) -> Iterable[tuple[str, ...]]:
+    """A `test` folder inside a package is a shipped helper, like django.test, unless it has tests."""
+    for path in paths:
+        if "test" not in path:
+            continue
+        *folders, name = path.split("/")
+        for depth, folder in enumerate(folders):
+            if folder not in _TEST_OR_HELPER_FOLDERS:
+                continue
+            in_package = depth > 0 and "/".join([*folders[:depth], "__init__.py"]) in paths
+            holds_tests = name.startswith("test_") and (not in_package or folder == "test")
+            if holds_tests or (folder == "test" and not in_package):
+                yield tuple(folders[: depth + 1])

@@ -1,0 +1,122 @@
+"""The settings in force in a folder: the root's, overridden by each monorepo member on the way."""
+
+import posixpath
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from lintwell.catalogue import Catalogue
+from lintwell.model.errors import ConfigError
+from lintwell.model.facts import Manifest, Unreadable
+from lintwell.model.finding import SEVERITIES, Finding, Severity
+from lintwell.model.versions import Version
+from lintwell.project.config import Patterns, validate
+from lintwell.project.discovery import join
+from lintwell.project.store import FactStore
+from lintwell.readers import MANIFEST_NAMES
+
+
+class Selection(NamedTuple):
+    """Rules named on the command line, which overrules every file."""
+
+    select: Sequence[str] | None = None
+    ignore: Sequence[str] = ()
+
+
+class Settings(NamedTuple):
+    enabled: frozenset[str]
+    options: Mapping[str, Mapping[str, Any]]
+    folder: str = ""
+    name: str | None = None
+    target: Version | None = None
+    """The oldest Python that the code must run on."""
+    warn: frozenset[str] = frozenset()
+    fail_on: Severity = "low"
+    excludes: Sequence[tuple[str, Patterns]] = ()
+    """Each with the folder that it is relative to."""
+    per_file_ignores: Sequence[tuple[str, Patterns, frozenset[str]]] = ()
+    weights: Mapping[str, float] = {}
+    source_roots: Sequence[str] = ()
+    """Those that `folder` itself configures, relative to the project's root."""
+    packaged_roots: Sequence[str] = ()
+    """Likewise, those that it names to its build back end."""
+
+    @classmethod
+    def defaults(cls, catalogue: Catalogue) -> "Settings":
+        rules = catalogue.rules.values()
+        return cls(
+            enabled=frozenset(rule.name for rule in rules if rule.default),
+            options={
+                rule.name: {name: option["default"] for name, option in rule.options.items()}
+                for rule in rules
+            },
+        )
+
+    def is_excluded(self, path: str) -> bool:
+        return any(_inside(folder, path) in patterns for folder, patterns in self.excludes)
+
+    def ignored_in(self, path: str) -> set[str]:
+        return {
+            rule
+            for folder, patterns, rules in self.per_file_ignores
+            if _inside(folder, path) in patterns
+            for rule in rules
+        }
+
+    def fails_on(self, finding: Finding) -> bool:
+        grave = SEVERITIES.index(finding.severity) >= SEVERITIES.index(self.fail_on)
+        return grave and finding.rule not in self.warn
+
+
+def read_settings(folder: str, outer: Settings, store: FactStore, catalogue: Catalogue) -> Settings:
+    """The settings of a folder with manifests, given those of the folder around it."""
+    paths = [join(folder, name) for name in MANIFEST_NAMES]
+    manifests = {path: found for path in paths for found in store.facts(path, Manifest)}
+    config = _config(paths, manifests, store, catalogue, at_root=not folder)
+    declared = next((Version.parse(m.python) for m in manifests.values() if m.python), None)
+    enabled = config.get("select", outer.enabled) | config.get("extend-select", frozenset())
+    ignores = [(folder, *entry) for entry in config.get("per-file-ignores", ())]
+    return Settings(
+        enabled=enabled - config.get("ignore", frozenset()),
+        options={
+            rule: {**options, **config.get("rules", {}).get(rule, {})}
+            for rule, options in outer.options.items()
+        },
+        folder=folder,
+        name=next((manifest.name for manifest in manifests.values() if manifest.name), None),
+        target=config.get("target-python") or declared or outer.target,
+        warn=config.get("warn", outer.warn),
+        fail_on=config.get("fail-on", outer.fail_on),
+        excludes=[*outer.excludes, *([(folder, config["exclude"])] if "exclude" in config else [])],
+        per_file_ignores=[*outer.per_file_ignores, *ignores],
+        weights={**outer.weights, **config.get("weights", {})},
+        packaged_roots=[_below(folder, r) for m in manifests.values() for r in m.source_roots],
+        source_roots=[_below(folder, root) for root in config.get("source-roots", ())],
+    )
+
+
+def _config(
+    paths: Sequence[str],
+    manifests: Mapping[str, Manifest],
+    store: FactStore,
+    catalogue: Catalogue,
+    *,
+    at_root: bool,
+) -> dict[str, Any]:
+    for path in paths:
+        if path in manifests and manifests[path].config is not None:
+            return validate(manifests[path].config, path, catalogue)
+        # Below the root, a broken pyproject.toml is more often a template or a test's fixture.
+        may_configure = path.endswith("lintwell.toml") or (at_root and path.endswith(".toml"))
+        if may_configure and path not in manifests:
+            for unreadable in store.facts(path, Unreadable):
+                raise ConfigError(f"{path}: {unreadable.cause}")
+    return {}
+
+
+def _inside(folder: str, path: str) -> str:
+    return path[len(folder) :].lstrip("/")
+
+
+def _below(folder: str, path: str) -> str:
+    normal = posixpath.normpath(join(folder, path.replace("\\", "/")))
+    return "" if normal == "." else normal

@@ -1,0 +1,139 @@
+"""Where files come from: the working tree, or an editor's buffer laid over it."""
+
+import hashlib
+import os
+import stat
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+from lintwell.project import git
+from lintwell.project.cache import Cache
+from lintwell.project.discovery import NEVER_SOURCE
+
+if TYPE_CHECKING:
+    from pathspec import GitIgnoreSpec
+
+# A file written twice within one tick of a coarse clock keeps its times; FAT ticks every 2 s.
+_SETTLED_NS = 2_500_000_000
+
+
+def digest_of(content: bytes) -> str:
+    """Git's id for a blob, so that a revision can name its files' content without reading it."""
+    return hashlib.sha1(b"blob %d\0%b" % (len(content), content), usedforsecurity=False).hexdigest()
+
+
+class Source(Protocol):
+    """A tree of files. Paths are relative to the root, with `/`; failures are `OSError`."""
+
+    def paths(self) -> Sequence[str]:
+        """Every file that is not ignored."""
+
+    def read(self, path: str) -> bytes: ...
+
+    def digest(self, path: str) -> str:
+        """`digest_of` the content, if possible without reading it."""
+
+    def is_executable(self, path: str) -> bool: ...
+
+
+class WorkingTree:
+    def __init__(self, root: Path, cache: Cache) -> None:
+        self._root = root
+        self._cache = cache
+        self._paths: list[str] | None = None
+
+    def paths(self) -> Sequence[str]:
+        if self._paths is None:
+            listed = git.list_files(self._root) if (self._root / ".git").exists() else None
+            self._paths = sorted(set(self._walk() if listed is None else listed))
+        return self._paths
+
+    def read(self, path: str) -> bytes:
+        self._status(path)
+        return (self._root / path).read_bytes()
+
+    def digest(self, path: str) -> str:
+        status = self._status(path)
+        stamp = f"{status.st_size}:{status.st_mtime_ns}:{status.st_ctime_ns}:{status.st_ino}"
+        if known := self._cache.digest(path, stamp):
+            return known
+        settled = time.time_ns() - max(status.st_mtime_ns, status.st_ctime_ns) > _SETTLED_NS
+        digest = digest_of(self.read(path))
+        if settled:
+            self._cache.note_digest(path, stamp, digest)
+        return digest
+
+    def is_executable(self, path: str) -> bool:
+        return os.access(f"{self._root}/{path}", os.X_OK)
+
+    def _status(self, path: str) -> os.stat_result:
+        status = os.stat(f"{self._root}/{path}")
+        if not stat.S_ISREG(status.st_mode):  # Opening a pipe would wait for ever.
+            raise FileNotFoundError(path)
+        return status
+
+    def _walk(self) -> Iterator[str]:
+        """Without git, `.gitignore` files still count."""
+        stack: list[tuple[str, list[tuple[str, GitIgnoreSpec]]]] = [("", [])]
+        while stack:
+            folder, ignores = stack.pop()
+            try:
+                entries = {entry.name: entry for entry in os.scandir(self._root / folder)}
+            except OSError:
+                yield f"{folder}__init__.py"  # Reading it fails alike, and that is reported.
+                continue
+            if ".gitignore" in entries:
+                ignores = [(folder, _ignore_file(self._root / folder / ".gitignore")), *ignores]
+            for name, entry in entries.items():
+                is_folder = entry.is_dir(follow_symlinks=False)
+                path = folder + name + "/" * is_folder
+                if name in NEVER_SOURCE or _is_ignored(path, ignores):
+                    continue
+                if is_folder:
+                    stack.append((path, ignores))
+                else:
+                    yield path
+
+
+class Buffer:
+    """Another source, with one file's content replaced or added."""
+
+    def __init__(self, under: Source, path: str, content: bytes) -> None:
+        self._under = under
+        self._path = path
+        self._content = content
+
+    def paths(self) -> Sequence[str]:
+        return sorted({*self._under.paths(), self._path})
+
+    def read(self, path: str) -> bytes:
+        return self._content if path == self._path else self._under.read(path)
+
+    def digest(self, path: str) -> str:
+        return digest_of(self._content) if path == self._path else self._under.digest(path)
+
+    def is_executable(self, path: str) -> bool:
+        return path == self._path or self._under.is_executable(path)
+
+
+def _ignore_file(path: Path) -> "GitIgnoreSpec":
+    from pathspec import GitIgnoreSpec
+
+    patterns = []
+    try:
+        lines = path.read_text("utf-8-sig", "replace").splitlines()
+    except OSError:
+        lines = []
+    for line in lines:
+        try:
+            patterns += GitIgnoreSpec.from_lines([line]).patterns
+        except ValueError:
+            continue  # As git does with a malformed pattern.
+    return GitIgnoreSpec(patterns)
+
+
+def _is_ignored(path: str, ignores: "list[tuple[str, GitIgnoreSpec]]") -> bool:
+    verdicts = (spec.check_file(path.removeprefix(folder)).include for folder, spec in ignores)
+    return next((verdict for verdict in verdicts if verdict is not None), False)

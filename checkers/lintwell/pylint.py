@@ -1,0 +1,51 @@
+"""The pylint plugin: `pylint --load-plugins=lintwell.pylint`."""
+
+from astroid import nodes
+from pylint.checkers import BaseRawFileChecker
+from pylint.lint import PyLinter
+
+from lintwell.catalogue import Catalogue
+from lintwell.engine.session import Session
+from lintwell.model.finding import Finding
+
+_RULES = Catalogue().rules
+# Not on the checker, which `--jobs` pickles, opens and closes for every file.
+_SESSION = Session()
+
+
+class LintwellChecker(BaseRawFileChecker):
+    name = "lintwell"
+
+    def __init__(self, linter: PyLinter) -> None:
+        self.msgs = {
+            rule.pylint: ("%s", rule.pylint_symbol, rule.summary) for rule in _RULES.values()
+        }
+        super().__init__(linter)
+
+    def process_module(self, node: nodes.Module) -> None:
+        if not node.file:
+            return
+        with node.stream() as stream:
+            content = stream.read()
+        # Text from stdin is UTF-8, whatever its coding comment says.
+        encoding = "utf-8" if node.file_bytes else node.file_encoding or "utf-8"
+        result = _SESSION.check(node.file, content.decode(encoding, "replace"))
+        for finding in result.findings:
+            self._add(finding)
+        # pylint drops these itself, and calls the pragma useless if it never sees them.
+        for finding in result.suppressed:
+            if not self.linter.is_message_enabled(_RULES[finding.rule].pylint, finding.line):
+                self._add(finding)
+
+    def _add(self, finding: Finding) -> None:
+        self.add_message(
+            _RULES[finding.rule].pylint,
+            line=finding.line,
+            col_offset=finding.column - 1,
+            args=(finding.message,),
+        )
+
+
+def register(linter: PyLinter) -> None:
+    _SESSION.reset()
+    linter.register_checker(LintwellChecker(linter))

@@ -1,0 +1,26 @@
+"""One file's bytes to typed facts."""
+
+import importlib
+
+from lintwell.model.facts import Facts
+
+_BY_FILE_NAME = {
+    "lintwell.toml": "manifests:read_lintwell_toml",
+    "pyproject.toml": "manifests:read_pyproject",
+    "setup.cfg": "manifests:read_setup_cfg",
+    "setup.py": "manifests:read_setup_py",
+}
+MANIFEST_NAMES = tuple(_BY_FILE_NAME)
+
+
+def reader_for(path: str) -> str:
+    """Readers go by name, so that a run that the cache can answer imports none of them."""
+    if path.endswith(".pyi"):
+        return "python.reader:read_stub"
+    return _BY_FILE_NAME.get(path.rpartition("/")[2], "python.reader:read_module")
+
+
+def read(reader: str, content: bytes) -> Facts:
+    module, _, function = reader.partition(":")
+    facts: Facts = getattr(importlib.import_module(f"{__name__}.{module}"), function)(content)
+    return facts

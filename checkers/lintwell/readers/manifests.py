@@ -1,0 +1,138 @@
+"""What packaging files say about the oldest Python, the source folders and lintwell."""
+
+import ast
+import configparser
+import posixpath
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from lintwell.model.facts import Facts, Manifest, Unreadable
+from lintwell.readers.python.parse import parse
+from lintwell.readers.python.reader import read_module
+from lintwell.readers.requires_python import oldest_python
+from lintwell.readers.text import UnreadableError, decode_text
+
+
+def read_lintwell_toml(content: bytes) -> Facts:
+    document = _toml(content)
+    # Settings moved over from pyproject.toml often keep their table header.
+    config = _dig(document, "tool", "lintwell") if list(document) == ["tool"] else None
+    return _facts(Manifest(config=document if config is None else config))
+
+
+def read_pyproject(content: bytes) -> Facts:
+    document = _toml(content)
+    poetry = _dig(document, "tool", "poetry")
+    name = _dig(document, "project", "name") or _dig(poetry, "name")
+    manifest = Manifest(
+        name=name and str(name),
+        source_roots=[*_setuptools_roots(_dig(document, "tool", "setuptools")), *_roots(document)],
+        config=_dig(document, "tool", "lintwell"),
+    )
+    requires = _dig(document, "project", "requires-python")
+    return _facts(manifest, requires or _dig(poetry, "dependencies", "python"))
+
+
+def read_setup_cfg(content: bytes) -> Facts:
+    parser = configparser.ConfigParser(interpolation=None, strict=False)
+    try:
+        parser.read_string(decode_text(content).replace("python-requires", "python_requires"))
+    except configparser.Error as error:
+        raise UnreadableError(f"not valid INI: {error.message.splitlines()[0]}") from error
+    lines = parser.get("options", "package_dir", fallback="").splitlines()
+    folders = {line.partition("=")[0].strip(): line.partition("=")[2].strip() for line in lines}
+    manifest = Manifest(
+        name=parser.get("metadata", "name", fallback=None),
+        source_roots=list(_setuptools_roots({"package-dir": folders})),
+    )
+    requires = parser.get("options", "python_requires", fallback="")
+    return _facts(manifest, requires.partition("#")[0].strip())
+
+
+def read_setup_py(content: bytes) -> Facts:
+    arguments = dict(_setup_arguments(parse(content).tree))
+    name = arguments.get("name")
+    manifest = Manifest(
+        name=name and str(name),
+        source_roots=list(_setuptools_roots({"package-dir": arguments.get("package_dir")})),
+    )
+    return read_module(content) | _facts(manifest, arguments.get("python_requires"))
+
+
+def _facts(manifest: Manifest, requires_python: object = None) -> Facts:
+    try:
+        oldest = str(oldest_python(str(requires_python))) if requires_python else None
+    except ValueError as error:
+        return {Manifest: [manifest], Unreadable: [Unreadable(str(error))]}
+    return {Manifest: [manifest._replace(python=oldest)], Unreadable: []}
+
+
+def _toml(content: bytes) -> dict[str, Any]:
+    try:
+        return tomllib.loads(decode_text(content))
+    except tomllib.TOMLDecodeError as error:
+        place = re.search(r"line (\d+), column (\d+)", str(error))
+        line, column = map(int, place.groups()) if place else (1, 1)
+        raise UnreadableError(f"not valid TOML: {error}", line, column) from error
+
+
+def _dig(table: Any, *keys: str) -> Any:
+    for key in keys:
+        table = table.get(key) if isinstance(table, Mapping) else None
+    return table
+
+
+def _listed(value: object) -> list[Any]:
+    return value if isinstance(value, list) else [value] if value else []
+
+
+def _setuptools_roots(table: object) -> Iterator[str]:
+    yield from map(str, _listed(_dig(table, "packages", "find", "where")))
+    folders = _dig(table, "package-dir")
+    for package, folder in folders.items() if isinstance(folders, Mapping) else ():
+        parent, name = posixpath.split(str(folder).rstrip("/"))
+        if folder and not package:
+            yield str(folder)
+        elif parent and name == package:
+            yield parent
+
+
+def _roots(document: Mapping[str, Any]) -> Iterator[str]:
+    """The source folders that the other build back ends are told about."""
+    tool = document.get("tool")
+    wheel = _dig(tool, "hatch", "build", "targets", "wheel", "packages")
+    folders = [
+        *(posixpath.dirname(str(package).rstrip("/")) for package in _listed(wheel)),
+        *(_dig(package, "from") for package in _listed(_dig(tool, "poetry", "packages"))),
+        _dig(tool, "maturin", "python-source"),
+        _dig(tool, "pdm", "build", "package-dir"),
+        _dig(tool, "uv", "build-backend", "module-root"),
+    ]
+    return (str(folder) for folder in folders if folder)
+
+
+def _setup_arguments(tree: ast.Module) -> Iterator[tuple[str, Any]]:
+    """The literal keywords of `setup(...)`, also through a constant or a `dict(...)`."""
+    nodes = list(ast.walk(tree))
+    constants = {
+        node.targets[0].id: node.value
+        for node in nodes
+        if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name)
+    }
+    for call in nodes:
+        match call:
+            case ast.Call(ast.Name("setup" | "dict") | ast.Attribute(attr="setup")):
+                for keyword in call.keywords:
+                    value = keyword.value
+                    if isinstance(value, ast.Name):
+                        value = constants.get(value.id, value)
+                    yield keyword.arg or "", _literal(value)
+
+
+def _literal(node: ast.expr) -> Any:
+    try:
+        return ast.literal_eval(node)
+    except (ValueError, TypeError):
+        return None

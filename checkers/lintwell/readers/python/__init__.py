@@ -1,0 +1,1 @@
+"""Python source: parsed once, walked once, and never run."""

@@ -1,0 +1,165 @@
+"""What can be told about a test without running it: TYPE_CHECKING, `__main__` and versions."""
+
+import ast
+import operator
+import re
+from collections.abc import Callable, Iterable
+from functools import reduce
+from typing import Any, NamedTuple
+
+from lintwell.model.versions import EVERY_VERSION, MINORS, NO_VERSION, Versions
+from lintwell.readers.python.names import Names
+from lintwell.readers.python.walk import Guard, Place, dotted
+
+_DEEPEST_TEST = 12
+_COMPARISONS: dict[type, Callable[[Any, Any], Any]] = {
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.In: lambda item, items: item in items,
+    ast.NotIn: lambda item, items: item not in items,
+}
+_VERSION_FIELDS = {"major": 0, "minor": 1}
+_TYPE_CHECKER_FLAG = re.compile(r"(.*[._])?(TYPE_CHECKING|MYPY)")
+
+
+class Outcomes(NamedTuple):
+    """The versions of Python on which a test may be true, and those on which it may be false."""
+
+    true: Versions
+    false: Versions
+
+    def __invert__(self) -> "Outcomes":
+        return Outcomes(self.false, self.true)
+
+    def __and__(self, other: "Outcomes") -> "Outcomes":
+        return Outcomes(self.true & other.true, self.false | other.false)
+
+    def __or__(self, other: "Outcomes") -> "Outcomes":
+        return ~(~self & ~other)
+
+
+UNKNOWN = Outcomes(EVERY_VERSION, EVERY_VERSION)
+TRUE = Outcomes(EVERY_VERSION, NO_VERSION)
+FALSE = ~TRUE
+
+
+class Conditions:
+    """Judges tests for a module that is imported, unless told that it may be read otherwise."""
+
+    def __init__(self, names: Names, *, main: Outcomes = FALSE, typing: Outcomes = FALSE) -> None:
+        self._names = names
+        self._main = main
+        self._typing = typing
+        self._judged: dict[ast.expr, Outcomes] = {}
+
+    def versions(self, place: Place) -> Versions:
+        """Those on which the guards around a place may let it run."""
+        versions = EVERY_VERSION
+        guard: Guard | None = place.guard
+        while guard:
+            if guard.test:
+                outcomes = self.judge(guard.test, place)
+                versions &= outcomes.true if guard.outcome else outcomes.false
+            guard = guard.outer
+        return versions
+
+    def judge(self, test: ast.expr, place: Place) -> Outcomes:
+        if test not in self._judged:
+            self._judged[test] = self._judge(test, place, _DEEPEST_TEST)
+        return self._judged[test]
+
+    def _judge(self, test: ast.expr, place: Place, depth: int) -> Outcomes:
+        if not depth:
+            return UNKNOWN
+        match test:
+            case ast.Constant(value):
+                # `if False:` is how TYPE_CHECKING was spelt before there was one.
+                return TRUE if value else self._typing
+            case ast.UnaryOp(ast.Not(), operand):
+                return ~self._judge(operand, place, depth - 1)
+            case ast.BoolOp(op, values):
+                join = operator.and_ if isinstance(op, ast.And) else operator.or_
+                return reduce(join, (self._judge(value, place, depth - 1) for value in values))
+            case ast.Compare(left, [ast.Is() | ast.Eq()], [ast.Constant(bool(expected))]):
+                outcomes = self._judge(left, place, depth - 1)
+                return outcomes if expected else ~outcomes
+            case ast.Compare():
+                return self._comparison(test, place)
+            case ast.Name() | ast.Attribute():
+                return self._flag(test, place, depth)
+        return UNKNOWN
+
+    def _flag(self, test: ast.Name | ast.Attribute, place: Place, depth: int) -> Outcomes:
+        spellings = (dotted(test), self._names.origin(test, place))
+        if any(_TYPE_CHECKER_FLAG.fullmatch(spelling or "") for spelling in spellings):
+            return self._typing
+        if isinstance(test, ast.Attribute):
+            return UNKNOWN
+        match self._names.bindings(test.id, place, test.lineno):
+            case [only] if only.value and not _is_switch(only.value, place):
+                return self._judge(only.value, only.place, depth - 1)
+        return UNKNOWN
+
+    def _comparison(self, test: ast.Compare, place: Place) -> Outcomes:
+        operands = [test.left, *test.comparators]
+        if any(dotted(operand) == "__name__" for operand in operands):
+            return self._name_comparison(test)
+        if not any(self._is_about_version(operand, place) for operand in operands):
+            return UNKNOWN
+        true = false = NO_VERSION
+        for minor in MINORS:
+            # A test on the micro version goes either way within one minor version.
+            results = {self._compare(test, place, (3, minor, micro)) for micro in (0, 99)}
+            true |= (results != {False}) << minor
+            false |= (results != {True}) << minor
+        return Outcomes(true, false)
+
+    def _name_comparison(self, test: ast.Compare) -> Outcomes:
+        texts = {node.value for node in ast.walk(test) if isinstance(node, ast.Constant)}
+        if len(test.ops) > 1 or "__main__" not in texts or texts - {"__main__", "__mp_main__"}:
+            return UNKNOWN
+        return ~self._main if isinstance(test.ops[0], ast.NotEq | ast.NotIn) else self._main
+
+    def _is_about_version(self, node: ast.expr, place: Place) -> bool:
+        if isinstance(node, ast.Subscript):
+            node = node.value
+        origin = self._names.origin(node, place) or ""
+        return origin.startswith(("sys.version_info", "sys.hexversion"))
+
+    def _compare(self, test: ast.Compare, place: Place, version: tuple[int, ...]) -> bool | None:
+        try:
+            values = [self._value(node, place, version) for node in (test.left, *test.comparators)]
+            links: Iterable[tuple[ast.cmpop, Any, Any]] = zip(
+                test.ops, values, values[1:], strict=False
+            )
+            return all(_COMPARISONS[type(op)](left, right) for op, left, right in links)
+        except (ValueError, TypeError, LookupError):
+            return None
+
+    def _value(self, node: ast.expr, place: Place, version: tuple[int, ...]) -> Any:
+        if isinstance(node, ast.Subscript):
+            return self._value(node.value, place, version)[_index(node.slice)]
+        match (self._names.origin(node, place) or "").split("."):
+            case ["sys", "version_info"]:
+                return (*version, "final", 0)
+            case ["sys", "version_info", field]:
+                return version[_VERSION_FIELDS[field]]
+            case ["sys", "hexversion"]:
+                return int.from_bytes(bytes([*version, 0xF0]))
+        return ast.literal_eval(node)
+
+
+def _is_switch(value: ast.expr, place: Place) -> bool:
+    """Whether a constant may have been changed from outside by the time that it is tested."""
+    return isinstance(value, ast.Constant) and place.scope.deferred
+
+
+def _index(node: ast.expr) -> Any:
+    if isinstance(node, ast.Slice):
+        bounds = (node.lower, node.upper, node.step)
+        return slice(*(bound and ast.literal_eval(bound) for bound in bounds))
+    return ast.literal_eval(node)

@@ -1,0 +1,41 @@
+"""All the facts of one Python file."""
+
+from lintwell.model.facts import (
+    Facts,
+    Function,
+    Global,
+    Import,
+    Reference,
+    Summary,
+    Suppression,
+    Unreadable,
+)
+from lintwell.readers.python.complexity import read_functions
+from lintwell.readers.python.imports import read_imports
+from lintwell.readers.python.lines import Lines
+from lintwell.readers.python.names import Names
+from lintwell.readers.python.parse import parse
+from lintwell.readers.python.references import References, read_globals
+from lintwell.readers.python.summary import read_summary
+from lintwell.readers.python.suppressions import read_suppressions
+from lintwell.readers.python.walk import Walk
+
+
+def read_module(content: bytes, *, stub: bool = False) -> Facts:
+    parsed = parse(content)
+    walk = Walk(parsed.tree)
+    names = Names(walk)
+    lines = Lines(parsed, walk)
+    return {
+        Unreadable: [],
+        Summary: [read_summary(parsed, walk, names, lines)],
+        Function: read_functions(parsed, walk, names),
+        Import: read_imports(parsed, walk, names),
+        Global: list(read_globals(walk, names)),
+        Reference: list(References(parsed, walk, names, stub=stub)),
+        Suppression: read_suppressions(parsed, lines),
+    }
+
+
+def read_stub(content: bytes) -> Facts:
+    return read_module(content, stub=True)

@@ -1,0 +1,144 @@
+"""Which expressions stand for types, those inside quoted annotations included."""
+
+import ast
+from collections.abc import Iterator
+
+from lintwell.model.facts import Usage
+from lintwell.readers.python.names import Names
+from lintwell.readers.python.parse import Parsed, parse_quietly
+from lintwell.readers.python.walk import DEFS, Place, Walk, dotted
+
+_TYPING = ("typing.", "typing_extensions.")
+_TYPE_ARGUMENTS = {
+    "cast": slice(0, 1),
+    "assert_type": slice(1, 2),
+    "NewType": slice(1, 2),
+    "TypeVar": slice(1, None),
+}
+_Roots = Iterator[tuple[ast.expr | None, Place, Usage]]
+
+
+class TypePositions:
+    def __init__(self, parsed: Parsed, walk: Walk, names: Names, *, stub: bool) -> None:
+        self._parsed = parsed
+        self._walk = walk
+        self._names = names
+        postponed = any(
+            binding.origin == "__future__.annotations"
+            for binding in names.globals.get("annotations", ())
+        )
+        self._annotation: Usage = "annotation" if stub or postponed else "type"
+        self.usage: dict[ast.expr, Usage] = {}
+        self.quoted: list[tuple[ast.expr, Place]] = []
+        """The contents of quoted annotations, parsed, at their true lines and columns."""
+        for roots in (self._annotations, self._definitions, self._arguments, self._subscripts):
+            for root, place, usage in roots():
+                if root and root not in self.usage:
+                    self._mark(root, place, usage)
+
+    def _annotations(self) -> _Roots:
+        for parameter, place, _ in self._walk.find(ast.arg):
+            yield parameter.annotation, place, self._annotation
+        for kind in DEFS:
+            for function, place, _ in self._walk.find(kind):
+                yield function.returns, place, self._annotation
+        for variable, place, _ in self._walk.find(ast.AnnAssign):
+            local = place.scope.kind == "def"
+            yield variable.annotation, place, "annotation" if local else self._annotation
+            if self._typing_name(variable.annotation, place) == "TypeAlias":
+                yield variable.value, place, "type"
+
+    def _definitions(self) -> _Roots:
+        for definition, place, _ in self._walk.find(ast.ClassDef):
+            yield from ((base, place, "type") for base in definition.bases)
+        for assignment, place, _ in self._walk.find(ast.Assign):
+            if not place.scope.deferred and self._typing_name(assignment.value, place):
+                yield assignment.value, place, "type"
+        for kind, field in (("TypeAlias", "value"), ("TypeVar", "bound")):  # Python 3.12
+            for node, place, _ in self._walk.find(getattr(ast, kind, ast.AST)):
+                yield getattr(node, field), place, "type"
+
+    def _arguments(self) -> _Roots:
+        for call, place, _ in self._walk.find(ast.Call):
+            if isinstance(call.func, ast.Name) and call.func.id in ("isinstance", "issubclass"):
+                yield from ((argument, place, "type") for argument in call.args[1:])
+            elif positions := _TYPE_ARGUMENTS.get(self._typing_name(call.func, place)):
+                bounds = [keyword.value for keyword in call.keywords if keyword.arg == "bound"]
+                yield from ((node, place, "type") for node in (*call.args[positions], *bounds))
+
+    def _subscripts(self) -> _Roots:
+        """`List[int]` is a type wherever it stands, unless the code looks at the object itself."""
+        found = sorted(self._walk.find(ast.Subscript), key=lambda visit: _outermost_first(visit[0]))
+        for node, place, (parent, _, above) in found:
+            if node in self.usage or not self._typing_name(node.value, place):
+                continue
+            if isinstance(parent, ast.Tuple | ast.List | ast.Set):
+                parent = above[0]
+            inspected = isinstance(parent, ast.Compare | ast.Attribute) or (
+                isinstance(parent, ast.Dict) and node in parent.keys
+            )
+            yield node, place, "value" if inspected else "type"
+
+    def _mark(self, root: ast.expr, place: Place, usage: Usage) -> None:
+        stack = [(root, usage)]
+        while stack:
+            node, usage = stack.pop()
+            self.usage[node] = usage
+            if isinstance(node, ast.Constant) and usage != "value":
+                if inner := self._unquote(node):
+                    self.quoted.append((inner, place))
+                    stack.append((inner, "annotation"))
+            else:
+                stack += [(part, usage) for part in self._parts(node, place)]
+
+    def _parts(self, node: ast.expr, place: Place) -> list[ast.expr]:
+        match node:
+            case ast.Subscript(generic, items):
+                name = self._names.origin(generic, place) or dotted(generic) or ""
+                if name.rpartition(".")[2] == "Literal":
+                    return [generic]
+                if name.rpartition(".")[2] == "Annotated" and isinstance(items, ast.Tuple):
+                    return [generic, *items.elts[:1]]
+                return [generic, items]
+            case ast.Tuple(elements) | ast.List(elements):
+                return elements
+            case ast.BinOp(left, ast.BitOr(), right):
+                return [left, right]
+            case ast.Starred(value):
+                return [value]
+        return []
+
+    def _typing_name(self, node: ast.expr, place: Place) -> str:
+        origin = self._names.origin(node, place) or ""
+        return origin.partition(".")[2] if origin.startswith(_TYPING) else ""
+
+    def _unquote(self, string: ast.Constant) -> ast.expr | None:
+        if not isinstance(string.value, str):
+            return None
+        try:
+            body = parse_quietly(f"({string.value}\n)").body
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            return None
+        if len(body) != 1 or not isinstance(body[0], ast.Expr):
+            return None
+        self._relocate(body[0].value, string, string.value)
+        return body[0].value
+
+    def _relocate(self, inner: ast.expr, string: ast.Constant, text: str) -> None:
+        """Escapes and implicit joins hide where a name is; then the string's start will do."""
+        written = "\n".join(self._parsed.lines[string.lineno - 1 : string.end_lineno]).encode()
+        start = written.find(text.encode(errors="replace"), string.col_offset)
+        verbatim = 0 <= start - string.col_offset <= len('r"""')
+        for node in ast.walk(inner):
+            if not isinstance(node, ast.expr):
+                continue
+            if not verbatim:
+                ast.copy_location(node, string)
+                continue
+            if node.lineno == 1:
+                node.col_offset += start - len("(")
+            node.lineno = node.end_lineno = node.lineno + string.lineno - 1
+
+
+def _outermost_first(node: ast.expr) -> tuple[int, int]:
+    return node.lineno, node.col_offset

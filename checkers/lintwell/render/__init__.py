@@ -1,0 +1,1 @@
+"""Findings, reports and rule pages as text or JSON."""

@@ -1,0 +1,88 @@
+"""The JSON documents. Programs depend on them: keys may be added, never removed or redefined."""
+
+import json
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from lintwell.model.finding import Finding, Message
+from lintwell.model.rule import Rule
+
+if TYPE_CHECKING:
+    from lintwell.graph.tangles import Tangle
+    from lintwell.health.advice import Recommendation
+    from lintwell.health.reconcile import Comparison
+    from lintwell.health.report import Report
+    from lintwell.health.score import Scorecard
+
+FORMAT = 1
+
+
+def check_json(findings: Sequence[Finding], *, complete: bool) -> str:
+    return _dump(_check(findings, complete))
+
+
+def report_json(report: "Report") -> str:
+    return _dump(
+        {
+            **_check(report.findings, report.complete),
+            "score": report.score,
+            "light": report.light,
+            "model": report.model,
+            "target_python": report.target and str(report.target),
+            "scorecards": [_scorecard(scorecard) for scorecard in report.scorecards],
+            "size_bands": [band._asdict() for band in report.bands],
+            "stages": [stage._asdict() for stage in report.stages],
+            "tangles": [_tangle(tangle) for tangle in report.tangles],
+            "recommendations": [_recommendation(item) for item in report.recommendations],
+            "unscored": report.unscored,
+            "suppressed": report.suppressed,
+            "switched_off": report.switched_off,
+            "not_measured": report.not_measured,
+            **({"input": _comparison(report.comparison)} if report.comparison else {}),
+        }
+    )
+
+
+def rules_json(rules: Iterable[Rule]) -> str:
+    keys = ["code", "name", "default", "family", "category", "severity", "pylint", "summary"]
+    keys += ["what", "why", "remedy", "options"]
+    return _dump({"rules": [{key: getattr(rule, key) for key in keys} for rule in rules]})
+
+
+def _dump(document: dict[str, Any]) -> str:
+    return json.dumps(document, indent=2) + "\n"
+
+
+def _check(findings: Sequence[Finding], complete: bool) -> dict[str, Any]:
+    listed = [{**finding._asdict(), "data": dict(finding.data)} for finding in findings]
+    return {"format": FORMAT, "complete": complete, "findings": listed}
+
+
+def _scorecard(scorecard: "Scorecard") -> dict[str, Any]:
+    return {**scorecard._asdict(), "categories": [c._asdict() for c in scorecard.categories]}
+
+
+def _tangle(tangle: "Tangle") -> dict[str, Any]:
+    return {
+        "group": tangle.group,
+        "modules": [module.name for module in tangle.modules],
+        "cut": [
+            {"path": edge.importer.path, "line": edge.statement.line, "imports": edge.imported.name}
+            for edge in tangle.cut
+        ],
+    }
+
+
+def _recommendation(recommendation: "Recommendation") -> dict[str, Any]:
+    return {
+        **recommendation._asdict(),
+        "findings": len(recommendation.findings),
+        "rules": sorted({finding.rule for finding in recommendation.findings}),
+    }
+
+
+def _comparison(comparison: "Comparison") -> dict[str, Any]:
+    return {
+        "stale": [message._asdict() for message in comparison.stale],
+        "missing": [Message.of(finding)._asdict() for finding in comparison.missing],
+    }

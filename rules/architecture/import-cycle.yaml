@@ -1,0 +1,60 @@
+code: LW102
+pylint: R7712
+severity: medium
+category: architecture
+equivalents: [cyclic-import, R0401]
+summary: An import that runs at import time lies on a cycle.
+what: |
+  Each import statement at module level or in a class body that lies on a cycle of such imports.
+  The message shows the shortest way round.
+
+  Imports in functions, under `TYPE_CHECKING` in any spelling, under a `__main__` guard, or under a
+  version guard that no supported Python passes do not count; a guard's `else` does.
+  `from pkg import sub` points at the submodule alone, not at the package.
+
+  Modules that all lead to each other form a tangle, and their findings share `data.group`. The
+  report lists each tangle once, with a few imports whose removal would undo it. The score charges
+  every import in it, so a large tangle costs more than a small one.
+why: |
+  The modules of a cycle cannot be understood, tested or moved one at a time. Whether they import
+  at all depends on the order of their lines, so a harmless edit can break them.
+remedy: |
+  Move what both sides need into a third module. If a name is only used in annotations, import it
+  under `TYPE_CHECKING`. If a module takes a name from its own package's `__init__.py`, import it
+  from the module that defines it.
+limits: |
+  Calls such as `importlib.import_module` are not followed.
+advice: Cut {cut} to free {size} modules from a cycle
+bad:
+  shop/__init__.py: ""
+  shop/cart.py: |
+    import shop.tax
+
+
+    class Cart:
+        def total(self):
+            return shop.tax.due(self)
+  shop/tax.py: |
+    import shop.cart
+
+
+    def due(cart: "shop.cart.Cart"):
+        return 0
+good:
+  shop/__init__.py: ""
+  shop/cart.py: |
+    import shop.tax
+
+
+    class Cart:
+        def total(self):
+            return shop.tax.due(self)
+  shop/tax.py: |
+    from typing import TYPE_CHECKING
+
+    if TYPE_CHECKING:
+        import shop.cart
+
+
+    def due(cart: "shop.cart.Cart"):
+        return 0

@@ -1,0 +1,43 @@
+code: LW201
+pylint: R7731
+severity: medium
+high-above: 2
+category: complexity
+exempt: [test, generated, stub]
+equivalents: [C901, too-complex, R1260]
+options:
+  limit: {type: number, default: 20, help: The most paths that a function may have.}
+summary: A function has too many paths through it.
+what: |
+  The value is 1, plus 1 for each `if`, `elif`, conditional expression, loop, `except` or
+  `except*`, refutable `case`, comprehension `for` or `if`, and extra operand of `and` or `or`.
+  `else`, `finally`, `with` and `assert` add nothing.
+
+  A nested `def` is a function of its own. A lambda belongs to the function that it is in.
+why: |
+  It takes about that many tests to run every branch, and they are rarely all written.
+remedy: |
+  Move each independent decision into a function of its own, or replace a ladder of tests with a
+  table.
+advice: Simplify `{symbol}`
+bad:
+  lintwell.toml: |
+    rules.cyclomatic-complexity.limit = 3
+  shop.py: |
+    def rate(country):
+        if country == "DE":
+            return 19
+        if country == "FR":
+            return 20
+        if country == "IT":
+            return 22
+        return 0
+good:
+  lintwell.toml: |
+    rules.cyclomatic-complexity.limit = 3
+  shop.py: |
+    RATES = {"DE": 19, "FR": 20, "IT": 22}
+
+
+    def rate(country):
+        return RATES.get(country, 0)

@@ -1,0 +1,56 @@
+code: LW401
+pylint: W7751
+severity: low
+category: modernity
+needs: target-python
+options:
+  types:
+    type: table
+    default: {}
+    help: Your own deprecated types, each with its replacement, as in `{ "shop.OldPrice" = "shop.Price" }`.
+summary: A deprecated typing alias, or a form that newer syntax supersedes, is used.
+what: |
+  Each use, not the import, of an alias such as `List` or `typing.Sequence`, of `Optional` and
+  `Union`, and of `Text`, `ByteString` and `AnyStr`. Names are followed through import aliases and
+  the project's own re-exports, and quoted annotations are read.
+
+  A use is judged against the oldest Python that the project declares, never the one that runs
+  lintwell. With none declared, only your own `types` are reported, and the report says that
+  modernity was not measured.
+
+  There is no finding where the plain replacement would not run, or would mean something else:
+
+  - the object itself is looked at, as in `get_origin(hint) is Union`;
+  - `|` would meet a string, a variable, a function or only `None`, as in `Optional["Node"]`;
+  - the built-in is shadowed, as in a class with a method named `list`;
+  - a version guard or an `except ImportError` keeps the use for an older Python.
+
+  `from __future__ import annotations` does not make a newer form safe on an older Python:
+  pydantic and `get_type_hints` evaluate annotations all the same.
+why: |
+  The aliases are deprecated and will be removed. The newer forms are shorter and need no import
+  from `typing`.
+remedy: |
+  Write the replacement that the message names.
+limits: |
+  `# type:` comments are not read. `TypeAlias` is not reported, because a `type` statement makes a
+  different kind of object.
+equivalents: [UP006, UP007, UP019, UP045, deprecated-typing-alias, W6001, consider-alternative-union-syntax, R6003]
+advice: Replace {uses} of deprecated types
+bad:
+  pyproject.toml: |
+    [project]
+    requires-python = ">=3.10"
+  shop.py: |
+    from typing import List, Optional
+
+
+    def cheapest(prices: List[int]) -> Optional[int]:
+        return min(prices, default=None)
+good:
+  pyproject.toml: |
+    [project]
+    requires-python = ">=3.10"
+  shop.py: |
+    def cheapest(prices: list[int]) -> int | None:
+        return min(prices, default=None)

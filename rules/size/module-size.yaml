@@ -1,0 +1,38 @@
+code: LW301
+pylint: R7741
+severity: medium
+high-above: 2
+category: size
+exempt: [test, generated, stub]
+equivalents: [too-many-lines, C0302]
+options:
+  limit: {type: number, default: 500, help: The most source lines that a module may have.}
+summary: A module has too many source lines.
+what: |
+  A source line holds something besides white space, comments and docstrings, so documenting a
+  module never makes it larger. Up to the limit a module is healthy. The report shows how modules
+  and lines fall into the bands.
+why: |
+  A long module usually has several jobs. It is slow to find one's way in, and unrelated changes
+  collide there.
+remedy: |
+  Split it along its jobs. To keep its import path, make it a package whose `__init__.py`
+  re-exports the public names.
+advice: Split {symbol}
+bad:
+  lintwell.toml: |
+    rules.module-size.limit = 3
+  shop.py: |
+    MAX_ITEMS = 50
+    MAX_WEIGHT = 30
+    STANDARD_TAX = 20
+    REDUCED_TAX = 5
+good:
+  lintwell.toml: |
+    rules.module-size.limit = 3
+  cart.py: |
+    MAX_ITEMS = 50
+    MAX_WEIGHT = 30
+  tax.py: |
+    STANDARD = 20
+    REDUCED = 5

@@ -1,0 +1,16 @@
+code: LW002
+pylint: E7702
+severity: high
+files: [python, manifest]
+summary: lintwell itself failed on a file.
+what: |
+  A rule or a reader raised an exception. The message names the rule and the error. Every other
+  rule and file is still checked.
+why: |
+  Findings may be missing, so the run is incomplete.
+remedy: |
+  This is a fault in lintwell: please report it with the file. Until it is mended, `ignore` the
+  rule or `exclude` the file.
+advice: Report lintwell's failure on {path}
+bad: {}
+good: {}

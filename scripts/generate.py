@@ -1,0 +1,14 @@
+"""Write the files that come from the rule catalogue. A test fails while one is stale."""
+
+from pathlib import Path
+
+from lintwell.catalogue import Catalogue
+from lintwell.render.hooks import hook_manifest
+from lintwell.render.pages import rule_reference
+
+ROOT = Path(__file__).parent.parent
+GENERATED = {".pre-commit-hooks.yaml": hook_manifest, "docs/rules.md": rule_reference}
+
+if __name__ == "__main__":
+    for name, render in GENERATED.items():
+        (ROOT / name).write_text(render(Catalogue()), "utf-8", newline="\n")
