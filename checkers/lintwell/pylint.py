@@ -23,9 +23,10 @@ class LintwellChecker(BaseRawFileChecker):
         super().__init__(linter)
 
     def process_module(self, node: nodes.Module) -> None:
-        if not node.file:
+        stream = node.stream()
+        if not stream or not node.file:
             return
-        with node.stream() as stream:
+        with stream:
             content = stream.read()
         # Text from stdin is UTF-8, whatever its coding comment says.
         encoding = "utf-8" if node.file_bytes else node.file_encoding or "utf-8"

@@ -2,10 +2,13 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Sequence
 
 from lintwell.cli.opening import open_project
 from lintwell.model.errors import LintwellError
 from lintwell.model.wording import count, printable
+from lintwell.project.files import File
+from lintwell.project.project import Project
 from lintwell.render.documents import check_json
 from lintwell.render.lines import findings_text
 
@@ -13,17 +16,12 @@ from lintwell.render.lines import findings_text
 def run(arguments: Namespace) -> int:
     names, buffer = _inputs(arguments)
     with open_project(arguments, names, buffer) as (analysis, places):
-        project = analysis.project
-        chosen = [project.files_within(place) for place in places or [""]]
-        for name, files in zip(names or ["."], chosen, strict=True):
-            if not files and not name.endswith(".toml"):  # A hook is handed every TOML file.
-                _note(f"nothing to check in {name}: it is ignored, excluded or not Python")
-        result = analysis.check(dict.fromkeys(file for files in chosen for file in files))
+        result = analysis.check(_files(analysis.project, names or ["."], places or [""]))
 
     if arguments.format == "json":
         sys.stdout.write(check_json(result.findings, complete=result.complete))
     else:
-        sys.stdout.write(findings_text(result.findings, project.root))
+        sys.stdout.write(findings_text(result.findings, analysis.project.root))
         if sys.stdout.isatty():
             hint = " `lintwell explain CODE` says what to do." if result.findings else ""
             print(f"{count(len(result.findings), 'finding')}.{hint}", file=sys.stderr)
@@ -41,5 +39,12 @@ def _inputs(arguments: Namespace) -> tuple[list[str], bytes | None]:
     return [name], sys.stdin.buffer.read()
 
 
-def _note(text: str) -> None:
-    print(f"note: {printable(text)}", file=sys.stderr)
+def _files(project: Project, names: Sequence[str], places: Sequence[str]) -> list[File]:
+    files: dict[File, None] = {}
+    for name, place in zip(names, places, strict=True):
+        found = project.files_within(place)
+        files.update(dict.fromkeys(found))
+        if not found and not name.endswith(".toml"):  # A hook is handed every TOML file.
+            reason = "it is ignored, excluded or holds no Python"
+            print(f"note: nothing to check in {printable(name)}: {reason}", file=sys.stderr)
+    return list(files)

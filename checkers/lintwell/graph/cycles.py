@@ -1,41 +1,58 @@
 """Cycles in any directed graph. Nothing here recurses: import chains can be thousands long."""
 
+import math
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 N = TypeVar("N", bound=Hashable)
+_Adjacency = dict[str, dict[str, float]]
 
 
-def components(nodes: Iterable[N], successors: Callable[[N], Iterable[N]]) -> Iterator[list[N]]:
-    """Tarjan's strongly connected components, each after all those that it leads to."""
-    lowest: dict[N, int] = {}
-    placed: set[N] = set()
-    pending: list[N] = []
-    for start in nodes:
-        path: list[tuple[N, int, Iterator[N]]] = []
-        following = None if start in lowest else [start]
-        while following or path:
-            if following:
-                node = following.pop()
-                lowest[node] = len(pending)
-                path.append((node, len(pending), iter(successors(node))))
-                pending.append(node)
-            node, position, rest = path[-1]
+def components(nodes: Iterable[N], successors: Callable[[N], Iterable[N]]) -> list[list[N]]:
+    """The strongly connected components, each after all those that it leads to."""
+    search = _Tarjan(successors)
+    for node in nodes:
+        search.explore(node)
+    return search.components
+
+
+class _Tarjan(Generic[N]):
+    def __init__(self, successors: Callable[[N], Iterable[N]]) -> None:
+        self.components: list[list[N]] = []
+        self._successors = successors
+        self._path: list[tuple[N, int, Iterator[N]]] = []
+        self._pending: list[N] = []
+        self._lowest: dict[N, float] = {}
+        """The earliest pending node that each can reach; infinite once it is in a component."""
+
+    def explore(self, start: N) -> None:
+        if start not in self._lowest:
+            self._enter(start)
+        while self._path:
+            node, position, rest = self._path[-1]
             for successor in rest:
-                if successor not in lowest:
-                    following = [successor]
+                if successor not in self._lowest:
+                    self._enter(successor)
                     break
-                if successor not in placed:
-                    lowest[node] = min(lowest[node], lowest[successor])
+                self._lowest[node] = min(self._lowest[node], self._lowest[successor])
             else:
-                path.pop()
-                if lowest[node] == position:
-                    component, pending[position:] = pending[position:], []
-                    placed.update(component)
-                    yield component
-                else:
-                    lowest[path[-1][0]] = min(lowest[path[-1][0]], lowest[node])
+                self._leave(node, position)
+
+    def _enter(self, node: N) -> None:
+        self._lowest[node] = len(self._pending)
+        self._path.append((node, len(self._pending), iter(self._successors(node))))
+        self._pending.append(node)
+
+    def _leave(self, node: N, position: int) -> None:
+        self._path.pop()
+        if self._lowest[node] == position:
+            self.components.append(self._pending[position:])
+            self._lowest.update(dict.fromkeys(self._pending[position:], math.inf))
+            del self._pending[position:]
+        else:
+            caller = self._path[-1][0]
+            self._lowest[caller] = min(self._lowest[caller], self._lowest[node])
 
 
 def cheapest_cut(weights: Mapping[tuple[str, str], float]) -> list[tuple[str, str]]:
@@ -64,28 +81,32 @@ def cheapest_cut(weights: Mapping[tuple[str, str], float]) -> list[tuple[str, st
 def _ordering(weights: Mapping[tuple[str, str], float]) -> list[str]:
     """Eades, Lin and Smyth: sinks go last, sources first, else the node that is most a source."""
     nodes = sorted({node for edge in weights for node in edge})
-    outgoing: dict[str, dict[str, float]] = {node: {} for node in nodes}
-    incoming: dict[str, dict[str, float]] = {node: {} for node in nodes}
+    outgoing: _Adjacency = {node: {} for node in nodes}
+    incoming: _Adjacency = {node: {} for node in nodes}
     for (tail, head), weight in sorted(weights.items()):
         outgoing[tail][head] = incoming[head][tail] = weight
 
     def dominance(node: str) -> float:
-        return sum(outgoing[node].values()) / sum(incoming[node].values())
+        return sum(outgoing[node].values()) / (sum(incoming[node].values()) or 1e-9)
 
     front: list[str] = []
     back: list[str] = []
-    loose = deque(node for node in nodes if not outgoing[node] or not incoming[node])
+    loose: deque[str] = deque()
     while outgoing:
         node = loose.popleft() if loose else max(outgoing, key=dominance)
         if node not in outgoing:
             continue
         (front if outgoing[node] else back).append(node)
-        for own, theirs in ((outgoing, incoming), (incoming, outgoing)):
-            for neighbour in own.pop(node):
-                del theirs[neighbour][node]
-                if not theirs[neighbour]:
-                    loose.append(neighbour)
+        loose += _detach(node, outgoing, incoming) + _detach(node, incoming, outgoing)
     return front + back[::-1]
+
+
+def _detach(node: str, own: _Adjacency, theirs: _Adjacency) -> list[str]:
+    """Remove a node's edges in one direction; the neighbours that are left with none."""
+    neighbours = own.pop(node)
+    for neighbour in neighbours:
+        del theirs[neighbour][node]
+    return [neighbour for neighbour in neighbours if not theirs[neighbour]]
 
 
 def _reaches(start: str, goal: str, successors: Mapping[str, set[str]]) -> bool:

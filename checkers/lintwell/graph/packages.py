@@ -1,7 +1,7 @@
 """The project's source modules, gathered into packages and stages."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -35,7 +35,7 @@ class Packages:
     def headed_by(self, module: Module) -> Part | None:
         """The package, without its subpackages, whose findings belong in this module."""
         layout = self._project.layout
-        folder = module.location if module.is_package else module.location[:-1]
+        folder = module.folder
         if folder in layout.packages:
             if not module.is_package:
                 return None
@@ -56,8 +56,8 @@ class Packages:
         only = self._only_package(tops)
         stages: defaultdict[Location, list[Module]] = defaultdict(list)
         for module, top in tops.items():
-            inside = only is not None and module.location[: len(only)] == only
-            stages[module.location[: len(only or ()) + 1] if inside else top].append(module)
+            stage = module.location[: len(only) + 1] if only and _is_in(module, only) else top
+            stages[stage].append(module)
         names = [layout.name(location) for location in stages]
         return sorted(
             Part(name if names.count(name) == 1 else "/".join(location), modules)
@@ -65,23 +65,21 @@ class Packages:
         )
 
     def _only_package(self, tops: dict[Module, Location]) -> Location | None:
-        packages = self._project.layout.packages
-        folders = {top for module, top in tops.items() if module.location != top}
+        folders = {top for module, top in tops.items() if _is_in(module, top)}
         product = {top for top in folders if not SIDE_FOLDERS.intersection(top)} or folders
         regular = {tops[m] for m in tops if m.is_package and tops[m] in product}
-        if len(regular or product) != 1:
-            return None
-        (only,) = regular or product
-        while only not in packages:  # In google.cloud.storage, the package is the last of them.
-            below = {m.location[: len(only) + 1] for m in tops if m.location[: len(only)] == only}
-            if len(below) > 1 or self._is_plain_module(next(iter(below))):
-                break
-            (only,) = below
-        return only
+        candidates = regular or product
+        return self._innermost(candidates.pop(), tops) if len(candidates) == 1 else None
 
-    def _is_plain_module(self, location: Location) -> bool:
-        module = self._project.module_at(location)
-        return module is not None and not module.is_package
+    def _innermost(self, top: Location, modules: Collection[Module]) -> Location:
+        """In google.cloud.storage, the first two are namespaces and the package is the last."""
+        while top not in self._project.layout.packages:
+            inside = [module for module in modules if _is_in(module, top)]
+            child = inside[0].location[: len(top) + 1]
+            if not all(_is_in(module, child) for module in inside):
+                break
+            top = child
+        return top
 
     @cached_property
     def _folders(self) -> dict[str, list[Module]]:
@@ -89,3 +87,7 @@ class Packages:
         for module in self._project.modules:
             folders[folder_of(module.path)].append(module)
         return folders
+
+
+def _is_in(module: Module, folder: Location) -> bool:
+    return module.folder[: len(folder)] == folder

@@ -72,7 +72,7 @@ class Tangles:
 
     def around(self, module: Module) -> Tangle | None:
         if module not in self._tangles:
-            for members in list(components([module], self._unplaced_imports)):
+            for members in components([module], self._unplaced_imports):
                 tangle = Tangle(members, self._imports) if len(members) > 1 else None
                 self._tangles.update(dict.fromkeys(members, tangle))
         return self._tangles[module]

@@ -8,8 +8,8 @@ from lintwell.engine.analysis import Result
 from lintwell.model.finding import Finding, Message
 from lintwell.project.project import Project
 
-# What flake8 and pylint say about a file that they never hand to a plugin.
-_SYNTAX_ERRORS = ("E999", "E902", "E0001", "F0010")
+# What each host says about a file that does not parse.
+_SYNTAX_ERRORS = ("LW001", "E999", "E902", "E0001", "F0010")
 
 
 class Comparison(NamedTuple):
@@ -26,38 +26,36 @@ class Comparison(NamedTuple):
 
 
 def compare(messages: Iterable[Message], result: Result, project: Project) -> Comparison:
-    codes = {rule.pylint: rule.code for rule in project.catalogue.rules.values()}
-    distinct = sorted(
-        {
-            message._replace(
-                path=_locate(message.path, project), code=codes.get(message.code, message.code)
-            )
-            for message in messages
-        }
-    )
-    ours = {message for message in distinct if message.code.startswith("LW")}
+    given = {_normal(message, project) for message in messages}
     unreadable = {finding.path for finding in result.findings if finding.rule == "unreadable-file"}
     # The wording of a syntax error depends on the host and on its interpreter.
-    unparsed = {
-        m for m in distinct if m.code in (*_SYNTAX_ERRORS, "LW001") and m.path in unreadable
-    }
+    unparsed = {m for m in given if m.code in _SYNTAX_ERRORS and m.path in unreadable}
     unparsed_paths = {message.path for message in unparsed}
-    true = {Message.of(finding) for finding in (*result.findings, *result.suppressed)}
-    others = [message for message in distinct if message not in ours and message not in unparsed]
+    rest = given - unparsed - set(map(Message.of, (*result.findings, *result.suppressed)))
+    stale = {message for message in rest if _is_stale(message, project)}
     return Comparison(
-        stale=sorted([*(ours - true - unparsed), *(m for m in others if _is_stale(m, project))]),
+        stale=sorted(stale),
         missing=[
             finding
             for finding in result.findings
-            if Message.of(finding) not in ours and finding.path not in unparsed_paths
+            if Message.of(finding) not in given and finding.path not in unparsed_paths
         ],
-        foreign=[message for message in others if message.path in project.files],
+        foreign=sorted(rest - stale),
     )
 
 
+def _normal(message: Message, project: Project) -> Message:
+    rules = project.catalogue.rules.values()
+    code = next((rule.code for rule in rules if rule.pylint == message.code), message.code)
+    return message._replace(path=_locate(message.path, project), code=code)
+
+
 def _is_stale(message: Message, project: Project) -> bool:
+    """For a message that matches no finding. Another linter's is taken on trust, if it can be."""
+    if message.path in project.files:
+        return message.code.startswith("LW") or message.code in _SYNTAX_ERRORS
     is_gone = message.path.endswith(".py") and not (project.root / message.path).exists()
-    return is_gone or (message.code in _SYNTAX_ERRORS and message.path in project.files)
+    return is_gone or message.code.startswith("LW")
 
 
 def _locate(written: str, project: Project) -> str:

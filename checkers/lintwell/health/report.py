@@ -15,6 +15,7 @@ from lintwell.model.finding import Finding
 from lintwell.model.versions import Version
 from lintwell.project.discovery import is_within
 from lintwell.project.files import Module
+from lintwell.project.project import Project
 
 
 class Report(NamedTuple):
@@ -51,11 +52,7 @@ def make_report(
     project = analysis.project
     modules = [module for module in project.modules if is_within(module.path, place)]
     sources = [module for module in modules if module.role == "source"]
-    scored = [
-        finding
-        for finding in result.findings
-        if finding.leaves_a_gap or project.files[finding.path].role == "source"
-    ]
+    scored = _scored(result.findings, project)
     scoring = _scoring(analysis, sources, scored, comparison)
     complete = result.complete and (comparison is None or comparison.agrees)
     settings = project.settings_for(place)
@@ -81,6 +78,10 @@ def make_report(
         not_measured=list(coverage.not_measured(sources, paths, analysis)),
         comparison=comparison,
     )
+
+
+def _scored(findings: Sequence[Finding], project: Project) -> list[Finding]:
+    return [f for f in findings if f.leaves_a_gap or project.files[f.path].role == "source"]
 
 
 def _scoring(

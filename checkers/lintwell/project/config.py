@@ -87,7 +87,7 @@ def _strings(value: object) -> list[str]:
 
 def _string_table(value: object) -> dict[str, str]:
     """TOML reads the unquoted key `shop.Money` as nested tables, so those are joined again."""
-    flat = {}
+    flat: dict[str, str] = {}
     for key, item in _table(value).items():
         if isinstance(item, Mapping):
             flat |= {f"{key}.{inner}": text for inner, text in _string_table(item).items()}

@@ -1,5 +1,6 @@
 """Running the readers over many files, on several cores where that pays."""
 
+import gc
 import json
 import os
 import signal
@@ -56,7 +57,7 @@ def _in_pool(jobs: Iterator[Job], workers: int) -> Iterator[tuple[Job, Rows]]:
     batches: deque[list[Job]] = deque()
     results: deque[Future[list[Rows]]] = deque()
     try:
-        with ProcessPoolExecutor(workers, initializer=_leave_interrupts_to_parent) as pool:
+        with ProcessPoolExecutor(workers, initializer=_start_worker) as pool:
             while True:
                 # Only a few batches wait at a time, or the whole project would sit in memory.
                 while len(batches) < 4 * workers and (batch := list(islice(jobs, _BATCH))):
@@ -74,8 +75,9 @@ def _extract_batch(batch: list[Job]) -> list[Rows]:
     return [extract(reader, content) for _, reader, content in batch]
 
 
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle.
+    gc.set_threshold(50_000)  # The default scans each tree many times while it is being built.
 
 
 def _cores() -> int:

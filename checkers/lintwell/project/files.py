@@ -53,6 +53,10 @@ class Module(File):
     def location(self) -> Location:
         return self._project.layout.location(self.path)
 
+    @property
+    def folder(self) -> Location:
+        return self.location if self.is_package else self.location[:-1]
+
     @cached_property
     def name(self) -> str:
         return self._project.layout.name(self.location)

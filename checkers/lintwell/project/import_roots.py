@@ -65,15 +65,15 @@ class ImportRoots:
 
     def _imports_its_children(self, folder: Location, outer: Location, depth: int) -> bool:
         candidates = self._children[folder] - self._children[outer] - sys.stdlib_module_names
-        for importer in self._inside[folder]:
-            for name in self._requests[importer]:
-                if name[0] not in candidates:
-                    continue
-                named = (folder + name[:end] for end in range(depth, len(name) + 1))
-                # `import redis` in redis.py asks for the library, not for itself.
-                if any(module in self._imports and module != importer for module in named):
-                    return True
-        return False
+        named = (
+            (importer, folder + name[:end])
+            for importer in self._inside[folder]
+            for name in self._requests[importer]
+            if name[0] in candidates
+            for end in range(depth, len(name) + 1)
+        )
+        # `import redis` in redis.py asks for the library, not for itself.
+        return any(module in self._imports and module != importer for importer, module in named)
 
 
 def _absolute(imports: Sequence[Import]) -> set[Location]:

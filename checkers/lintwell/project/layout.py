@@ -41,10 +41,7 @@ class Layout:
             | (self._declared.keys() - self.packages),
         ).base
         self._roots = set(self._base.values())
-        self._providers: dict[str, list[Location]] = {}
-        for location in sorted({*self.files, *self._base} - {()}):
-            if location[:-1] in self._roots and not SIDE_FOLDERS.intersection(location[:-1]):
-                self._providers.setdefault(location[-1], []).append(location[:-1])
+        self._providers = self._top_level_names()
         self._found: dict[tuple[Location, str], Location | None] = {}
 
     def location(self, path: str) -> Location:
@@ -66,7 +63,7 @@ class Layout:
         return location in self.files or location in self._base or location in self._compiled
 
     def locate(self, importer: Location, name: str) -> Location | None:
-        """Where the module `name`, absolute or relative, is for this importer, if in the project."""
+        """Where this importer finds the module `name`, if it is in the project."""
         folder = importer if importer in self.packages else importer[:-1]
         if name.startswith("."):
             return self._relative(folder, name)
@@ -74,6 +71,14 @@ class Layout:
         if key not in self._found:
             self._found[key] = self._absolute(key[0], tuple(name.split(".")))
         return self._found[key]
+
+    def _top_level_names(self) -> dict[str, list[Location]]:
+        """For each name, the roots that offer it to the rest of the project."""
+        providers: dict[str, list[Location]] = {}
+        for location in sorted({*self.files, *self._base} - {()}):
+            if location[:-1] in self._roots and not SIDE_FOLDERS.intersection(location[:-1]):
+                providers.setdefault(location[-1], []).append(location[:-1])
+        return providers
 
     def _folder(self, path: str) -> Location:
         return (*self.prefix, *filter(None, path.split("/")))

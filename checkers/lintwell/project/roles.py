@@ -1,7 +1,7 @@
 """Whether a module is the project's source, a test, generated, or a stub."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, TypeAlias
 
 from lintwell.model.facts import Import, Summary
@@ -17,13 +17,15 @@ SIDE_FOLDERS = (
 )
 """Folders whose code is about the product rather than part of it."""
 
-_TEST_FILE = re.compile(r"test_.*\.py|.*_tests?\.py|conftest\.py")
+_TEST_FILE = re.compile(r"test_.*\.py|.*_test\.py|conftest\.py")
 _TEST_FRAMEWORK = re.compile(r"(unittest|pytest|nose|hypothesis)\b|.+\.test(s|ing)?\b")
 
 
 class Roles:
     def __init__(self, paths: Collection[str]) -> None:
-        self._test_folders = set(_test_folders(paths))
+        self._test_folders = {
+            folder for path in paths if "test" in path for folder in _test_folders(path, paths)
+        }
 
     def of(self, path: str, summary: Summary, imports: Sequence[Import]) -> Role:
         *folders, name = path.split("/")
@@ -50,16 +52,12 @@ def _is_generated(name: str, summary: Summary) -> bool:
     )
 
 
-def _test_folders(paths: Collection[str]) -> Iterable[tuple[str, ...]]:
-    """A `test` folder inside a package is a shipped helper, like django.test, unless it has tests."""
-    for path in paths:
-        if "test" not in path:
-            continue
-        *folders, name = path.split("/")
-        for depth, folder in enumerate(folders):
-            if folder not in _TEST_OR_HELPER_FOLDERS:
-                continue
-            in_package = depth > 0 and "/".join([*folders[:depth], "__init__.py"]) in paths
-            holds_tests = name.startswith("test_") and (not in_package or folder == "test")
-            if holds_tests or (folder == "test" and not in_package):
+def _test_folders(path: str, paths: Collection[str]) -> Iterator[tuple[str, ...]]:
+    """Inside a package, `test` is a shipped helper, like django.test, unless it holds tests."""
+    *folders, name = path.split("/")
+    for depth, folder in enumerate(folders):
+        if folder in _TEST_OR_HELPER_FOLDERS:
+            outside = "/".join([*folders[:depth], "__init__.py"]) not in paths or not depth
+            signs = (outside, folder == "test", name.startswith("test_"))
+            if sum(signs) >= 2:
                 yield tuple(folders[: depth + 1])

@@ -73,8 +73,17 @@ def read_settings(folder: str, outer: Settings, store: FactStore, catalogue: Cat
     manifests = {path: found for path in paths for found in store.facts(path, Manifest)}
     config = _config(paths, manifests, store, catalogue, at_root=not folder)
     declared = next((Version.parse(m.python) for m in manifests.values() if m.python), None)
+    return _configured(outer, config, folder)._replace(
+        name=next((manifest.name for manifest in manifests.values() if manifest.name), None),
+        target=config.get("target-python") or declared or outer.target,
+        packaged_roots=[_below(folder, r) for m in manifests.values() for r in m.source_roots],
+    )
+
+
+def _configured(outer: Settings, config: Mapping[str, Any], folder: str) -> Settings:
     enabled = config.get("select", outer.enabled) | config.get("extend-select", frozenset())
-    ignores = [(folder, *entry) for entry in config.get("per-file-ignores", ())]
+    excludes = [(folder, config["exclude"])] if "exclude" in config else []
+    ignores = [(folder, paths, rules) for paths, rules in config.get("per-file-ignores", ())]
     return Settings(
         enabled=enabled - config.get("ignore", frozenset()),
         options={
@@ -82,14 +91,11 @@ def read_settings(folder: str, outer: Settings, store: FactStore, catalogue: Cat
             for rule, options in outer.options.items()
         },
         folder=folder,
-        name=next((manifest.name for manifest in manifests.values() if manifest.name), None),
-        target=config.get("target-python") or declared or outer.target,
         warn=config.get("warn", outer.warn),
         fail_on=config.get("fail-on", outer.fail_on),
-        excludes=[*outer.excludes, *([(folder, config["exclude"])] if "exclude" in config else [])],
+        excludes=[*outer.excludes, *excludes],
         per_file_ignores=[*outer.per_file_ignores, *ignores],
         weights={**outer.weights, **config.get("weights", {})},
-        packaged_roots=[_below(folder, r) for m in manifests.values() for r in m.source_roots],
         source_roots=[_below(folder, root) for root in config.get("source-roots", ())],
     )
 

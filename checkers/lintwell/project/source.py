@@ -4,16 +4,13 @@ import hashlib
 import os
 import stat
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from lintwell.project import git
 from lintwell.project.cache import Cache
-from lintwell.project.discovery import NEVER_SOURCE
-
-if TYPE_CHECKING:
-    from pathspec import GitIgnoreSpec
+from lintwell.project.folders import walk
 
 # A file written twice within one tick of a coarse clock keeps its times; FAT ticks every 2 s.
 _SETTLED_NS = 2_500_000_000
@@ -47,7 +44,7 @@ class WorkingTree:
     def paths(self) -> Sequence[str]:
         if self._paths is None:
             listed = git.list_files(self._root) if (self._root / ".git").exists() else None
-            self._paths = sorted(set(self._walk() if listed is None else listed))
+            self._paths = sorted(set(walk(self._root) if listed is None else listed))
         return self._paths
 
     def read(self, path: str) -> bytes:
@@ -74,28 +71,6 @@ class WorkingTree:
             raise FileNotFoundError(path)
         return status
 
-    def _walk(self) -> Iterator[str]:
-        """Without git, `.gitignore` files still count."""
-        stack: list[tuple[str, list[tuple[str, GitIgnoreSpec]]]] = [("", [])]
-        while stack:
-            folder, ignores = stack.pop()
-            try:
-                entries = {entry.name: entry for entry in os.scandir(self._root / folder)}
-            except OSError:
-                yield f"{folder}__init__.py"  # Reading it fails alike, and that is reported.
-                continue
-            if ".gitignore" in entries:
-                ignores = [(folder, _ignore_file(self._root / folder / ".gitignore")), *ignores]
-            for name, entry in entries.items():
-                is_folder = entry.is_dir(follow_symlinks=False)
-                path = folder + name + "/" * is_folder
-                if name in NEVER_SOURCE or _is_ignored(path, ignores):
-                    continue
-                if is_folder:
-                    stack.append((path, ignores))
-                else:
-                    yield path
-
 
 class Buffer:
     """Another source, with one file's content replaced or added."""
@@ -116,24 +91,3 @@ class Buffer:
 
     def is_executable(self, path: str) -> bool:
         return path == self._path or self._under.is_executable(path)
-
-
-def _ignore_file(path: Path) -> "GitIgnoreSpec":
-    from pathspec import GitIgnoreSpec
-
-    patterns = []
-    try:
-        lines = path.read_text("utf-8-sig", "replace").splitlines()
-    except OSError:
-        lines = []
-    for line in lines:
-        try:
-            patterns += GitIgnoreSpec.from_lines([line]).patterns
-        except ValueError:
-            continue  # As git does with a malformed pattern.
-    return GitIgnoreSpec(patterns)
-
-
-def _is_ignored(path: str, ignores: "list[tuple[str, GitIgnoreSpec]]") -> bool:
-    verdicts = (spec.check_file(path.removeprefix(folder)).include for folder, spec in ignores)
-    return next((verdict for verdict in verdicts if verdict is not None), False)

@@ -67,7 +67,8 @@ def _particulars(rule: Rule, catalogue: Catalogue) -> Iterator[str]:
     if rule.exempt:
         yield f"Leaves alone: {', '.join(_ROLES[role] for role in rule.exempt)}"
     if rule.equivalents:
-        yield f"Also silenced by a comment for: {', '.join(f'`{name}`' for name in rule.equivalents)}"
+        others = ", ".join(f"`{name}`" for name in rule.equivalents)
+        yield f"Also silenced by a comment for: {others}"
 
 
 def _example(rule: Rule) -> Iterator[str]:

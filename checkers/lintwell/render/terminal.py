@@ -23,7 +23,7 @@ from lintwell.render.lines import shown_path
 T = TypeVar("T")
 
 _WIDTH = 80
-_BAR = 30
+_BAR = 25
 _LEFT_COLUMN = 36
 _STAGE_NAME = 21
 _ROLES = {"test": "test module", "generated": "generated module", "stub": "stub"}
@@ -130,14 +130,15 @@ class _Page:
         yield from self._rest(tangles, 8, "tangle")
 
     def _tangle(self, tangle: Tangle) -> Iterator[Text]:
-        label = f"{len(tangle.modules):>4} modules"
-        for edge in self._first(tangle.cut, 3):
+        label = f"{len(tangle.modules):>4} modules  "
+        shown = self._first(tangle.cut, 3 if len(tangle.cut) <= 3 else 1)
+        for edge in shown:
             place = self._place(edge.importer.path, edge.statement.line)
-            imports = f" -> {printable(edge.imported.name)}"
-            fits = len(label) + 2 + len(place) + len(imports) <= _WIDTH
-            yield Text.assemble(f"{label}  ", (place, "cyan"), (imports * fits, "dim"))
+            hidden = len(tangle.cut) - len(shown)
+            note = f" and {hidden} more (--full)" if hidden else f" -> {edge.imported.name}"
+            fits = hidden or self._full or len(label + place + note) <= _WIDTH
+            yield Text.assemble(label, (place, "cyan"), (printable(note) if fits else "", "dim"))
             label = " " * len(label)
-        yield from self._rest(tangle.cut, 3, "import", indent=len(label) + 2)
 
     def _advice(self) -> Iterator[Text]:
         if self._report.recommendations:
@@ -190,9 +191,9 @@ class _Page:
     def _first(self, items: Sequence[T], most: int) -> Sequence[T]:
         return items if self._full else items[:most]
 
-    def _rest(self, items: Sequence[T], most: int, noun: str, indent: int = 3) -> Iterator[Text]:
+    def _rest(self, items: Sequence[T], most: int, noun: str) -> Iterator[Text]:
         if hidden := len(items) - len(self._first(items, most)):
-            yield Text(f"{' ' * indent}and {count(hidden, f'more {noun}')} (--full)", "dim")
+            yield Text(f"   and {count(hidden, f'more {noun}')} (--full)", "dim")
 
 
 def _tally(counts: Iterable[tuple[str, int]]) -> str:

@@ -9,9 +9,9 @@ from lintwell.project.files import Module
 def check(module: Module, context: Context) -> Iterator[Hit]:
     package = context.views.packages.headed_by(module)
     if package and package.complexity_index > context.limit:
-        size = f"{count(package.source_lines, 'source line')} in {count(len(package.modules), 'module')}"
+        lines = count(package.source_lines, "source line")
         yield Hit(
-            f"package {package.name} holds {size} of its own: complexity index",
+            f"package {package.name} holds {lines} in its own modules: complexity index",
             symbol=package.name,
             value=package.complexity_index,
         )

@@ -42,9 +42,8 @@ def _ifs(walk: Walk) -> _Points:
 
 
 def _loops(walk: Walk) -> _Points:
-    for kind in LOOPS:
-        for loop, place, _ in walk.find(kind):
-            yield place, 1, 1 + place.nesting + bool(loop.orelse)
+    for loop, place, _ in walk.find(*LOOPS):
+        yield place, 1, 1 + place.nesting + bool(getattr(loop, "orelse", None))
     for clause, place, _ in walk.find(ast.comprehension):
         yield place, 1 + len(clause.ifs), 1 + place.nesting + len(clause.ifs)
 

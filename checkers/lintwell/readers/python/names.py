@@ -92,20 +92,13 @@ class Names:
         self._bound[scope].setdefault(name, []).append(binding)
 
     def _bind_imports(self, walk: Walk) -> None:
-        for node, place, _ in walk.find(ast.Import):
-            for alias in node.names:
-                origin = alias.name if alias.asname else alias.name.partition(".")[0]
-                self.imported.add(alias.asname or origin)
-                self._bind(alias.asname or origin, place.scope, Binding(node, place, origin))
-        for source, place, _ in walk.find(ast.ImportFrom):
-            prefix = "." * source.level + (f"{source.module}." if source.module else "")
-            for alias in source.names:
-                if alias.name == "*":
-                    self.stars.append(prefix)
-                    continue
-                name = alias.asname or alias.name
-                self.imported.add(name)
-                self._bind(name, place.scope, Binding(source, place, prefix + alias.name))
+        for node, place, _ in walk.find(ast.Import, ast.ImportFrom):
+            for name, origin in imported_names(node):
+                if name == "*":
+                    self.stars.append(origin.removesuffix("*"))
+                else:
+                    self.imported.add(name)
+                    self._bind(name, place.scope, Binding(node, place, origin))
 
     def _bind_definitions(self, walk: Walk) -> None:
         for definition, place, _ in walk.find(*DEFS, ast.ClassDef):
@@ -129,6 +122,17 @@ class Names:
         ):
             if name := getattr(capture, "name", None) or getattr(capture, "rest", None):
                 self._bind(name, place.scope, Binding(capture, place))
+
+
+def imported_names(node: ast.AST) -> Iterator[tuple[str, str]]:
+    """Each name that an import statement binds, with the dotted name that it binds it to."""
+    if isinstance(node, ast.ImportFrom):
+        prefix = "." * node.level + (f"{node.module}." if node.module else "")
+        yield from ((alias.asname or alias.name, prefix + alias.name) for alias in node.names)
+    elif isinstance(node, ast.Import):
+        for alias in node.names:
+            top = alias.name.partition(".")[0]
+            yield (alias.asname, alias.name) if alias.asname else (top, top)
 
 
 def _since_last_certain(bindings: list[Binding], scope: Scope) -> list[Binding]:

@@ -27,6 +27,7 @@ _GENERATED = re.compile(
 )
 # Scaffolding says who generated it, and is then edited by hand for years.
 _SCAFFOLD = re.compile(r"django-admin|startproject|sphinx-quickstart|cookiecutter", re.IGNORECASE)
+_WRAP = re.compile(r"(?<=[a-z,])\n[#\s]*(?=[a-z])")
 _HEADER_LINES = 40
 _DOCSTRING_LINES = 5
 
@@ -43,12 +44,12 @@ def read_summary(parsed: Parsed, walk: Walk, names: Names, lines: Lines) -> Summ
 
 def _has_generated_header(parsed: Parsed, lines: Lines) -> bool:
     end = min(_HEADER_LINES, min(lines.source, default=_HEADER_LINES))
-    comments = [comment.text for comment in lines.comments if comment.line <= end]
+    comments = [c.text for c in lines.comments if c.line <= end and not c.text.startswith("#!")]
     docstring = (ast.get_docstring(parsed.tree, clean=False) or "").strip().split("\n")
     header = "\n".join(line[:200] for line in (*comments, *docstring[:_DOCSTRING_LINES]))
-    return "generated" in header.lower() and (
-        bool(_GENERATED.search(header)) and not _SCAFFOLD.search(header)
-    )
+    if "generated" not in header.lower() or _SCAFFOLD.search(header):
+        return False
+    return bool(_GENERATED.search(_WRAP.sub(" ", header)))
 
 
 def _has_main_guard(parsed: Parsed, walk: Walk, names: Names) -> bool:

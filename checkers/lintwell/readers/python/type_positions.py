@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from lintwell.model.facts import Usage
 from lintwell.readers.python.names import Names
 from lintwell.readers.python.parse import Parsed, parse_quietly
-from lintwell.readers.python.walk import DEFS, Place, Walk, dotted
+from lintwell.readers.python.walk import Place, Walk, dotted
 
 _TYPING = ("typing.", "typing_extensions.")
 _TYPE_ARGUMENTS = {
@@ -39,9 +39,8 @@ class TypePositions:
     def _annotations(self) -> _Roots:
         for parameter, place, _ in self._walk.find(ast.arg):
             yield parameter.annotation, place, self._annotation
-        for kind in DEFS:
-            for function, place, _ in self._walk.find(kind):
-                yield function.returns, place, self._annotation
+        for function, place, _ in self._walk.functions():
+            yield function.returns, place, self._annotation
         for variable, place, _ in self._walk.find(ast.AnnAssign):
             local = place.scope.kind == "def"
             yield variable.annotation, place, "annotation" if local else self._annotation

@@ -8,6 +8,7 @@ recurses, and it never writes to a node.
 import ast
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 N = TypeVar("N", bound=ast.AST)
@@ -24,7 +25,8 @@ class Scope:
     def __init__(self, kind: ScopeKind, parent: "Scope | None" = None, name: str = "") -> None:
         self.kind = kind
         self.parent = parent
-        self.qualified_name: str = ".".join(filter(None, [parent and parent.qualified_name, name]))
+        outer_name = parent.qualified_name if parent else ""
+        self.qualified_name: str = ".".join(filter(None, [outer_name, name]))
         self.function: Scope | None = self if kind == "def" else parent and parent.function
         """The innermost `def` that this is, or is in."""
         self.deferred: bool = kind in ("def", "lambda") or bool(parent and parent.deferred)
@@ -64,31 +66,33 @@ class Walk:
         """The scope that each `def`, class, lambda and comprehension opens."""
         self._visits: defaultdict[type, list[Visit]] = defaultdict(list)
         self._walk(tree)
+        for visits in self._visits.values():
+            visits.reverse()  # The stack gave later siblings first.
 
     def find(self, *kinds: type[N]) -> Iterator[tuple[N, Place, Visit]]:
         """Each node of these types, with its place and the visit to its parent."""
         for kind in kinds:
             yield from self._visits.get(kind, ())
 
+    def functions(self) -> Iterator[tuple[Def, Place, Visit]]:
+        return chain(self.find(ast.FunctionDef), self.find(ast.AsyncFunctionDef))
+
     def _walk(self, tree: ast.AST) -> None:
         visits = self._visits
         stack: list[Visit] = [(tree, self.top, None)]
         while stack:
-            visit = node, place, _ = stack.pop()
-            kind = type(node)
+            visit = stack.pop()
+            kind = type(visit[0])
             visits[kind].append(visit)
             if kind in _STRUCTURE:
-                for children, inner in _STRUCTURE[kind](self, node, place):
-                    stack += [(child, inner, visit) for child in children if child]
-                continue
-            for field in _CHILD_FIELDS[kind]:
-                value = getattr(node, field)
-                if type(value) is list:
-                    stack += [(child, place, visit) for child in value if child]
-                elif value:
-                    stack.append((value, place, visit))
-        for found in visits.values():
-            found.reverse()  # The stack gave later siblings first.
+                self._push_structure(visit, stack)
+            elif fields := _CHILD_FIELDS[kind]:
+                _push_fields(visit, fields, stack)
+
+    def _push_structure(self, visit: Visit, stack: list[Visit]) -> None:
+        node, place, _ = visit
+        for children, inner in _STRUCTURE[type(node)](self, node, place):
+            stack += [(child, inner, visit) for child in children if child]
 
     def _open(self, kind: ScopeKind, node: ast.AST, place: Place) -> Scope:
         scope = self.scopes[node] = Scope(kind, place.scope, getattr(node, "name", ""))
@@ -142,6 +146,17 @@ class Walk:
     def _match(self, node: ast.Match, place: Place) -> _Children:
         yield [node.subject], place
         yield node.cases, place.within()
+
+
+def _push_fields(visit: Visit, fields: Iterable[str], stack: list[Visit]) -> None:
+    node, place, _ = visit
+    for field in fields:
+        value = getattr(node, field)
+        if type(value) is list:
+            for child in filter(None, value):
+                stack.append((child, place, visit))
+        elif value:
+            stack.append((value, place, visit))
 
 
 def has_elif(node: ast.If) -> bool:

@@ -1,0 +1,97 @@
+import pytest
+
+from support import CYCLE, lines_of
+
+TYPES = "import typing\né: typing.Dict[str, typing.Dict[str, int]]\n"
+
+
+@pytest.fixture
+def shop(project):
+    return project.requires(">=3.10").write({**CYCLE, "shop/big.py": TYPES + lines_of(600)})
+
+
+def summarize(project, *outputs):
+    project.write({f"{index}.out": output for index, output in enumerate(outputs)})
+    names = [f"{index}.out" for index in range(len(outputs))]
+    return project.lintwell("summarize", "--format", "json", *names)
+
+
+def test_every_hosts_output_gives_the_report_alone_or_mixed(shop):
+    outputs = [
+        shop.flake8(".").out,
+        shop.flake8("--show-source", "--statistics", "--count", "--color=always", shop.root).out,
+        *(shop.pylint("-f", kind, "shop").out for kind in ("text", "json", "json2")),
+        *(shop.lintwell("check", "--format", kind).out for kind in ("text", "json")),
+    ]
+    expected = {**shop.report(), "input": {"stale": [], "missing": []}}
+    assert len(expected["findings"]) == 5
+    for output in outputs:
+        assert summarize(shop, output).json == expected
+    assert summarize(shop, *outputs).json == expected
+    piped = shop.python("-m", "lintwell", "summarize", "--format=json", stdin="".join(outputs))
+    assert piped.json == expected
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda text: text.replace("\n", "\r\n").replace("/", "\\").encode("utf-16"),
+        lambda text: text.replace("shop/", "/runner/work/demo/shop/").encode("utf-8-sig"),
+        lambda text: f"lintwell......Failed\n- hook id: lintwell\n- exit code: 1\n\n{text}\n",
+    ],
+    ids=["powershell", "another machine", "pre-commit"],
+)
+def test_output_from_elsewhere(shop, save):
+    assert summarize(shop, save(shop.lintwell("check").out)).json["complete"]
+
+
+def test_stale_and_missing_findings_are_named(shop):
+    saved = shop.lintwell("check", "--ignore", "module-size").out
+    summary = summarize(shop.write({"shop/tax.py": ""}), saved).json
+    assert not summary["complete"]
+    assert [item["path"] for item in summary["input"]["stale"]] == ["shop/cart.py", "shop/tax.py"]
+    assert [item["code"] for item in summary["input"]["missing"]] == ["LW301"]
+    text = shop.lintwell("summarize", "0.out", "--fail-under", "0")
+    assert text.status == 1
+    assert "Stale in the input: 2 findings" in text.out
+    assert "Missing from the input: 1 module-size" in text.out
+
+
+def test_empty_output_is_clean_only_for_a_clean_checkout(project):
+    assert summarize(project.write({"a.py": "a = 1"}), "", "[]").json["light"] == "green"
+    assert not summarize(project.write(CYCLE), "").json["complete"]
+
+
+def test_a_hosts_own_syntax_error_stands_for_an_unreadable_file(project):
+    project.write({"a.py": "a = 1", "draft.py": "a = = 1"})
+    summary = summarize(project, project.flake8("--select=LW,E9", ".").out).json
+    assert (summary["input"], summary["complete"]) == ({"stale": [], "missing": []}, False)
+
+
+def test_other_linters_form_a_category_that_counts_if_it_is_given_weight(shop):
+    saved = shop.flake8("--select=LW,F401", ".").out
+    summary = summarize(shop, saved, saved).json
+    lint = summary["scorecards"][0]["categories"][-1]
+    assert (lint["name"], lint["findings"], summary["complete"]) == ("lint", 2, True)
+    assert summary["score"] == shop.report()["score"]
+    weighted = summarize(shop.configure("weights = { lint = 1000000 }"), saved).json
+    assert weighted["score"] == pytest.approx(lint["score"], abs=0.01)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "bash: flake8: command not found",
+        "a.py:1:1: F401 unused\nTraceback (most recent call last):\n  File ...",
+        '[{"type": "error", "path": "a.py", "li',
+        '{"format": 2, "findings": []}',
+        '{"runs": []}',
+        "[1, 2]",
+        "[\n",
+        b"\x89PNG\r\n\x1a\n\0",
+    ],
+)
+def test_input_that_cannot_be_read_is_an_error(project, content):
+    run = summarize(project.write({"a.py": "a = 1"}), content)
+    assert (run.status, run.out) == (2, "")
+    assert "0.out, line " in run.err

@@ -1,0 +1,39 @@
+"""A real `git commit`, through a real pre-commit that installs lintwell from a repository."""
+
+import yaml
+
+from support import CYCLE, REPOSITORY, copy_of_lintwell, text_findings
+
+
+def test_the_manifest_is_valid_and_has_a_hook_for_each_rule(project, catalogue):
+    manifest = REPOSITORY / ".pre-commit-hooks.yaml"
+    assert project.python("-m", "pre_commit", "validate-manifest", manifest).status == 0
+    assert {hook["id"] for hook in yaml.safe_load(manifest.read_text("utf-8"))} == {
+        "lintwell",
+        "lintwell-score",
+        *(f"lintwell-{name}" for name in catalogue.rules),
+    }
+
+
+def test_a_commit_is_refused_for_what_flake8_shows(project, tmp_path, monkeypatch):
+    monkeypatch.setenv("PRE_COMMIT_HOME", str(tmp_path / "store"))
+    repository = copy_of_lintwell(project, tmp_path / "lintwell")
+    revision = project.git("rev-parse", "HEAD", cwd=repository).out.strip()
+    hooks = [{"id": f"lintwell{suffix}"} for suffix in ("", "-module-size", "-score")]
+    config = {"repos": [{"repo": str(repository), "rev": revision, "hooks": hooks}]}
+    project.write({**CYCLE, "shop/tax.py": "", ".pre-commit-config.yaml": yaml.safe_dump(config)})
+    assert project.commit().python("-m", "pre_commit", "install").status == 0
+
+    refused = project.write(CYCLE).git("commit", "--all", "--message", "Close a cycle")
+    output = refused._replace(out=refused.err)
+    verdicts = [line.rpartition(".")[2] for line in output.lines if "......" in line]
+    assert (refused.status, verdicts) == (1, ["Failed", "Passed", "Passed"]), refused.err
+    assert text_findings(output) == text_findings(project.flake8("shop/tax.py")) != []
+    assert "Fix first" in output.out
+
+    everything = project.python("-m", "pre_commit", "run", "--all-files")
+    summary = project.write({"hooks.out": everything.out}).lintwell("summarize", "hooks.out")
+    assert summary == project.lintwell("report")
+
+    project.write({"shop/tax.py": "RATE = 2\n"})
+    assert project.git("commit", "--all", "--message", "Add a rate").status == 0

@@ -1,0 +1,38 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lintwell.graph.cycles import cheapest_cut, components
+
+NODES = "abcdefg"
+EDGES = st.sets(
+    st.tuples(st.sampled_from(NODES), st.sampled_from(NODES)).filter(lambda e: e[0] != e[1])
+)
+
+
+def reach(edges):
+    closure = set(edges)
+    for via in NODES:
+        closure |= {(a, b) for a in NODES for b in NODES if {(a, via), (via, b)} <= closure}
+    return closure
+
+
+def has_cycle(edges):
+    return any(tail == head for tail, head in reach(edges))
+
+
+@given(EDGES)
+def test_components_are_what_reaches_each_other_in_dependency_order(edges):
+    found = components(NODES, lambda node: [head for tail, head in sorted(edges) if tail == node])
+    index = {node: position for position, members in enumerate(found) for node in members}
+    closure = reach(edges)
+    assert sorted(node for members in found for node in members) == list(NODES)
+    for tail, head in closure:
+        assert index[tail] == index[head] if (head, tail) in closure else index[tail] > index[head]
+
+
+@given(EDGES)
+def test_a_cut_undoes_every_cycle_and_has_no_spare_edge(edges):
+    cut = cheapest_cut(dict.fromkeys(edges, 1))
+    rest = edges - set(cut)
+    assert not has_cycle(rest)
+    assert all(has_cycle(rest | {edge}) for edge in cut)

@@ -1,0 +1,87 @@
+import sys
+
+import pytest
+
+from lintwell.graph.tangles import Tangles
+from lintwell.readers.python import reader
+from support import CYCLE, lines_of
+
+
+@pytest.mark.parametrize(
+    ("content", "line", "cause"),
+    [
+        (b"a = 1\nb = = 2\n", 2, "invalid syntax"),
+        (b'print "total"\n', 1, "Missing parentheses"),
+        (b"a = 1\n\0", 2, "NUL byte"),
+        (b"a = 1\n\nb = '\xe9'\n", 3, "byte 0xe9 is not valid utf-8"),
+        (b"# caf\xe9\n", 1, "byte 0xe9 is not valid utf-8"),
+        (b"# coding: klingon\n", 1, "bad encoding declaration"),
+        (b"a = (\n", 1, "never closed"),
+        (b"a = " + b"-" * 100_000 + b"1", 1, "nested too deeply"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_an_unreadable_file_is_a_finding_and_the_rest_is_checked(project, content, line, cause):
+    run = project.write({**CYCLE, "draft.py": content}).lintwell("check", "--format", "json")
+    unreadable, *others = run.json["findings"]
+    assert (run.status, run.json["complete"]) == (1, False)
+    assert (unreadable["code"], unreadable["line"]) == ("LW001", line)
+    assert cause in unreadable["message"]
+    assert [finding["code"] for finding in others] == ["LW102", "LW102"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"\xef\xbb\xbfimport shop.cart", b"import shop.cart # coding: latin-1\r\na = '\\d'\r\n"],
+)
+def test_what_python_reads_is_readable(project, content):
+    run = project.write({**CYCLE, "shop/tax.py": content}).lintwell("check", "shop/tax.py")
+    assert (run.out[:22], run.err) == ("shop/tax.py:1:1: LW102", "")
+
+
+@pytest.mark.parametrize(
+    ("source", "minor"),
+    [
+        ("type Price = int", 12),
+        ("def first[T](items): ...", 12),
+        ('a = f"{row["name"]}"', 12),
+        ("class Box[T = int]: ...", 13),
+        ('a = t"{name}"', 14),
+        ("try: pass\nexcept OSError, ValueError: pass", 14),
+    ],
+)
+def test_syntax_that_is_too_new_names_the_remedy(project, source, minor):
+    findings = project.write({"shop.py": source}).findings()
+    if sys.version_info >= (3, minor):
+        assert findings == []
+    else:
+        assert "too new" in findings[0]["message"]
+        assert f"Python 3.{minor} or later" in findings[0]["message"]
+        assert "language_version" in findings[0]["message"]
+
+
+def test_tool_rules_cannot_be_switched_off(project):
+    project.write({"draft.py": "a = = 1  # noqa"}).configure("per-file-ignores = {'*' = ['LW']}")
+    assert [f["code"] for f in project.findings("--ignore", "LW001")] == ["LW001"]
+
+
+def test_a_rule_that_raises_costs_one_finding(project, monkeypatch):
+    monkeypatch.setattr(Tangles, "around", lambda *_: 1 / 0)
+    run = project.write({**CYCLE, "wide.py": lines_of(501)}).lintwell("check", "--format", "json")
+    failure, other = run.json["findings"]
+    assert failure["code"] == "LW002"
+    assert "import-cycle: ZeroDivisionError" in failure["message"]
+    assert (other["rule"], run.json["complete"]) == ("module-size", False)
+
+
+def test_a_reader_that_raises_costs_one_file(project, monkeypatch):
+    original = reader.read_module
+    monkeypatch.setattr(reader, "read_module", lambda c: 1 / 0 if c == b"odd" else original(c))
+    findings = project.write({**CYCLE, "odd.py": "odd"}).findings()
+    assert [finding["code"] for finding in findings] == ["LW002", "LW102", "LW102"]
+
+
+def test_control_characters_never_reach_the_terminal(project):
+    project.configure('rules.deprecated-type.types = { "old.A" = "\\u001b[2J\\n" }')
+    out = project.write({"shop.py": "import old\nold.A"}).lintwell("check").out
+    assert out.endswith("use `\\x1b[2J\\n`\n")
