@@ -94,7 +94,7 @@ def test_the_text_fits_a_screen_in_a_pipe(shop):
     shop.write({f"shop/part{n}/{'long_' * 6}name.py": lines_of(600) for n in range(12)})
     lines = shop.lintwell("report").lines
     assert len(lines) <= 40
-    assert max(map(len, lines)) <= 80
+    assert [line for line in lines if len(line) > 80] == []
     assert not any("\x1b" in line for line in lines)
     assert [line[:2] for line in lines if line[1:2] == "."] == ["1.", "2.", "3.", "4.", "5."]
     assert "   shop/big.py:1" in lines

@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 _WIDTH = 80
 _BAR = 25
-_LEFT_COLUMN = 36
+_LEFT_COLUMN = 35
 _STAGE_NAME = 21
 _ROLES = {"test": "test module", "generated": "generated module", "stub": "stub"}
 
