@@ -30,6 +30,13 @@
   language: python
   types_or: [python, pyi, toml]
   require_serial: true
+- id: lintwell-import-crash
+  name: lintwell-import-crash
+  description: An import cycle raises an error when one of the modules is imported first.
+  entry: lintwell check --select import-crash
+  language: python
+  types_or: [python, pyi, toml]
+  require_serial: true
 - id: lintwell-import-cycle
   name: lintwell-import-cycle
   description: An import that runs at import time lies on a cycle.

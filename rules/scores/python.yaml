@@ -13,6 +13,7 @@ categories:
 
 # The debt of one finding; for a rule with a limit, of each unit above the limit.
 weights:
+  import-crash: 25
   import-cycle: 1
   cyclomatic-complexity: 1
   cognitive-complexity: 1

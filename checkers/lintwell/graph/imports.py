@@ -1,6 +1,7 @@
 """Which of the project's modules each import statement names."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from lintwell.graph.symbols import Symbols
@@ -41,6 +42,17 @@ class Imports:
             for edge in self.written_in(module)
             if edge.statement.timing == "import" and edge.statement.versions & supported
         ]
+
+    def into(self, module: Module) -> Sequence[Edge]:
+        return self._incoming.get(module, ())
+
+    @cached_property
+    def _incoming(self) -> dict[Module, list[Edge]]:
+        incoming: dict[Module, list[Edge]] = {}
+        for importer in self._project.modules:
+            for edge in self.written_in(importer):
+                incoming.setdefault(edge.imported, []).append(edge)
+        return incoming
 
     def _targets(self, importer: Module, statement: Import) -> Iterator[Module | None]:
         layout = self._project.layout

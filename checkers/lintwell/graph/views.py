@@ -4,6 +4,7 @@ from functools import cached_property
 
 from lintwell.graph.imports import Imports
 from lintwell.graph.packages import Packages
+from lintwell.graph.replay.crashes import Crashes
 from lintwell.graph.symbols import Symbols
 from lintwell.graph.tangles import Tangles
 from lintwell.project.project import Project
@@ -24,6 +25,10 @@ class Views:
     @cached_property
     def tangles(self) -> Tangles:
         return Tangles(self.imports)
+
+    @cached_property
+    def crashes(self) -> Crashes:
+        return Crashes(self.project)
 
     @cached_property
     def packages(self) -> Packages:

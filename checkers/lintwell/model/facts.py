@@ -65,6 +65,21 @@ class Import(NamedTuple):
         return self.line, self.column
 
 
+IMPORT_TIME = ""
+ANNOTATIONS = ":"
+
+
+class Statement(NamedTuple):
+    """One at the top level of a module."""
+
+    first: int
+    last: int
+    after: int
+    """The last line that binds a name which it reads as it runs."""
+    used_in: Sequence[str] | None
+    """For an import: the functions that use its names, `ANNOTATIONS` and `IMPORT_TIME`."""
+
+
 class Global(NamedTuple):
     """A name that the module binds at its top level, or `*` where it may bind any."""
 
@@ -114,3 +129,5 @@ class Manifest(NamedTuple):
     """The oldest version that it allows."""
     source_roots: Sequence[str] = ()
     config: Mapping[str, Any] | None = None
+    entry_points: Mapping[str, Sequence[str]] = {}
+    """The modules that each group names; commands are in `console_scripts`."""

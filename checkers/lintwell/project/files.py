@@ -66,5 +66,9 @@ class Module(File):
         return self._project.roles.of(self.path, self.summary, self.imports)
 
     @property
+    def is_script(self) -> bool:
+        return self.summary.script or self.location[-1:] == ("__main__",)
+
+    @property
     def is_package(self) -> bool:
         return self.path.rpartition("/")[2] == "__init__.py"

@@ -59,6 +59,9 @@ class Layout:
     def name(self, location: Location) -> str:
         return ".".join(location[len(self.base(location)) :]) or "__init__"
 
+    def is_folder(self, location: Location) -> bool:
+        return location in self._base
+
     def exists(self, location: Location) -> bool:
         return location in self.files or location in self._base or location in self._compiled
 

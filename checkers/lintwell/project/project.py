@@ -7,6 +7,7 @@ from pathlib import Path
 
 from lintwell.catalogue import Catalogue
 from lintwell.model.errors import ConfigError, unknown
+from lintwell.model.facts import Manifest
 from lintwell.project.cache import Cache
 from lintwell.project.discovery import folder_of, is_within, name_of, own_files
 from lintwell.project.files import File, Module
@@ -74,6 +75,29 @@ class Project:
     def module_at(self, location: Location | None) -> Module | None:
         file = self.files.get(self.layout.files.get(location, "")) if location is not None else None
         return file if isinstance(file, Module) else None
+
+    def named(self, name: str, near: Module, setting: str) -> Location:
+        """The module or package that a setting names, as seen from one that the setting covers."""
+        location = self.layout.locate(near.location, name) if name.strip(".") else None
+        if location is None:
+            known = {module.name: module.location for module in self.modules}
+            if name not in known:
+                raise ConfigError(f"{setting}: {unknown('module', name, known)}")
+            return known[name]
+        return location
+
+    def entry_points(self, *groups: str) -> set[Module]:
+        """The modules that the manifests name in these groups, or in any."""
+        found = (
+            self.module_at(self.layout.locate(self.layout.location(path), name))
+            for path, file in self.files.items()
+            if name_of(path) in MANIFEST_NAMES
+            for manifest in file.facts(Manifest)
+            for group, names in manifest.entry_points.items()
+            if group in groups or not groups
+            for name in names
+        )
+        return set(filter(None, found))
 
     def settings_for(self, folder: str) -> Settings:
         if folder not in self._settings:

@@ -14,6 +14,8 @@ from lintwell.readers.python.reader import read_module
 from lintwell.readers.requires_python import oldest_python
 from lintwell.readers.text import UnreadableError, decode_text
 
+_ENTRY_POINT = re.compile(r"^(?:[^=\n]*=)?\s*([\w.]+)", re.MULTILINE)
+
 
 def read_lintwell_toml(content: bytes) -> Facts:
     document = _toml(content)
@@ -30,6 +32,13 @@ def read_pyproject(content: bytes) -> Facts:
         name=name and str(name),
         source_roots=[*_setuptools_roots(_dig(document, "tool", "setuptools")), *_roots(document)],
         config=_dig(document, "tool", "lintwell"),
+        entry_points=_entry_points(
+            _dig(document, "project", "entry-points"),
+            _dig(poetry, "plugins"),
+            {"console_scripts": _dig(document, "project", "scripts")},
+            {"console_scripts": _dig(poetry, "scripts")},
+            {"gui_scripts": _dig(document, "project", "gui-scripts")},
+        ),
     )
     requires = _dig(document, "project", "requires-python")
     return _facts(manifest, requires or _dig(poetry, "dependencies", "python"))
@@ -46,6 +55,7 @@ def read_setup_cfg(content: bytes) -> Facts:
     manifest = Manifest(
         name=parser.get("metadata", "name", fallback=None),
         source_roots=list(_setuptools_roots({"package-dir": folders})),
+        entry_points=_entry_points(dict(parser).get("options.entry_points")),
     )
     requires = parser.get("options", "python_requires", fallback="")
     return _facts(manifest, requires.partition("#")[0].strip())
@@ -57,6 +67,7 @@ def read_setup_py(content: bytes) -> Facts:
     manifest = Manifest(
         name=name and str(name),
         source_roots=list(_setuptools_roots({"package-dir": arguments.get("package_dir")})),
+        entry_points=_entry_points(arguments.get("entry_points")),
     )
     return read_module(content) | _facts(manifest, arguments.get("python_requires"))
 
@@ -86,6 +97,17 @@ def _dig(table: Any, *keys: str) -> Any:
 
 def _listed(value: object) -> list[Any]:
     return value if isinstance(value, list) else [value] if value else []
+
+
+def _entry_points(*tables: object) -> dict[str, list[str]]:
+    """A group is a table of `name = target`, or a list of such lines, or one text of them."""
+    modules: dict[str, list[str]] = {}
+    for table in tables:
+        for group, entries in table.items() if isinstance(table, Mapping) else ():
+            texts = entries.values() if isinstance(entries, Mapping) else _listed(entries)
+            found = _ENTRY_POINT.findall("\n".join(map(str, texts)))
+            modules.setdefault(str(group), []).extend(found)
+    return modules
 
 
 def _setuptools_roots(table: object) -> Iterator[str]:

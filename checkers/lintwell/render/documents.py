@@ -50,7 +50,14 @@ def rules_json(rules: Iterable[Rule]) -> str:
 
 
 def _dump(document: dict[str, Any]) -> str:
-    return json.dumps(document, indent=2) + "\n"
+    """A line for each key, and for each item of a list: easy to read, to grep and to diff."""
+
+    def text(value: object) -> str:
+        if value and isinstance(value, list):
+            return "[\n    " + ",\n    ".join(map(json.dumps, value)) + "\n  ]"
+        return json.dumps(value)
+
+    return "{\n" + ",\n".join(f'  "{key}": {text(document[key])}' for key in document) + "\n}\n"
 
 
 def _check(findings: Sequence[Finding], complete: bool) -> dict[str, Any]:

@@ -47,6 +47,11 @@ class Names:
     def globals(self) -> Mapping[str, list[Binding]]:
         return self._bound[self._module]
 
+    @property
+    def postpones_annotations(self) -> bool:
+        bindings = self.globals.get("annotations", ())
+        return any(binding.origin == "__future__.annotations" for binding in bindings)
+
     def bound_in(self, scope: Scope) -> Mapping[str, list[Binding]]:
         return self._bound[scope]
 
@@ -77,10 +82,13 @@ class Names:
         if not head or (head not in self.imported and not self.stars):
             return None
         origins = {binding.origin for binding in self.bindings(head, place, node.lineno)}
-        if not origins and self.stars and not hasattr(builtins, head):
+        if not origins and self.may_come_from_star(head):
             origins = {self.stars[-1] + head}
         origin = origins.pop() if len(origins) == 1 else None
         return origin and origin + dot + rest
+
+    def may_come_from_star(self, name: str) -> bool:
+        return bool(self.stars) and not hasattr(builtins, name)
 
     def exported(self, name: str) -> list[Binding]:
         """The bindings that may be in force once the module has run."""

@@ -30,11 +30,11 @@ def read_globals(walk: Walk, names: Names) -> Iterator[Global]:
 
 
 class References:
-    def __init__(self, parsed: Parsed, walk: Walk, names: Names, *, stub: bool) -> None:
+    def __init__(self, parsed: Parsed, walk: Walk, names: Names, types: TypePositions) -> None:
         self._parsed = parsed
         self._names = names
-        self._types = TypePositions(parsed, walk, names, stub=stub)
-        self._walks = [walk, *(Walk(*quoted) for quoted in self._types.quoted)]
+        self._types = types
+        self._walks = [walk, *types.quoted]
         self._conditions = Conditions(names, main=UNKNOWN, typing=UNKNOWN)
         self._unions = Unions(names)
         self._shadowed: dict[Scope, list[str]] = {}

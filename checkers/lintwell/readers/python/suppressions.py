@@ -9,6 +9,7 @@ from typing import Any
 from lintwell.model.facts import Suppression
 from lintwell.readers.python.lines import Comment, Lines
 from lintwell.readers.python.parse import Parsed
+from lintwell.readers.python.walk import first_line
 
 _END = sys.maxsize
 _ANY = re.compile(r"lintwell|noqa|pylint", re.IGNORECASE)
@@ -66,8 +67,8 @@ def _pylint_span(line: int, parsed: Parsed, lines: Lines) -> tuple[int, int]:
     if node is None:
         return (line if min(lines.source, default=_END) < line else 1), _END
     body = _parts(node, parsed)
-    if line in lines.code or not body or line < _start(body[0]):
-        return _start(node), node.end_lineno
+    if line in lines.code or not body or line < first_line(body[0]):
+        return first_line(node), node.end_lineno
     return line, node.end_lineno
 
 
@@ -76,9 +77,9 @@ def _statement(line: int, parsed: Parsed, lines: Lines) -> tuple[int, int]:
     node = _innermost(line, parsed)
     if node is None:
         return line, line
-    first, last = _start(node), node.end_lineno
+    first, last = first_line(node), node.end_lineno
     if body := _parts(node, parsed):
-        last = max(lines.code.intersection(range(first, _start(body[0]))), default=first)
+        last = max(lines.code.intersection(range(first, first_line(body[0]))), default=first)
     return (first, last) if line <= last else (line, line)
 
 
@@ -86,7 +87,7 @@ def _innermost(line: int, parsed: Parsed) -> Any:
     """The innermost statement or `except` clause around a line."""
     found = None
     parts: list[Any] = parsed.tree.body
-    while around := [part for part in parts if _start(part) <= line <= part.end_lineno]:
+    while around := [part for part in parts if first_line(part) <= line <= part.end_lineno]:
         found = around[0]
         parts = _parts(found, parsed)
     return found
@@ -98,10 +99,6 @@ def _parts(node: ast.AST, parsed: Parsed) -> list[Any]:
     owners = (node, *getattr(node, "cases", ()))
     parts = [part for owner in owners for field in fields for part in getattr(owner, field, ())]
     return [part for part in parts if not parsed.lines[part.lineno - 1][: part.col_offset].strip()]
-
-
-def _start(node: Any) -> int:
-    return int(min(part.lineno for part in (node, *getattr(node, "decorator_list", ()))))
 
 
 def _words(text: str) -> list[str]:

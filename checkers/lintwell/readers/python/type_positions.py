@@ -23,27 +23,36 @@ class TypePositions:
         self._parsed = parsed
         self._walk = walk
         self._names = names
-        postponed = any(
-            binding.origin == "__future__.annotations"
-            for binding in names.globals.get("annotations", ())
-        )
+        postponed = names.postpones_annotations
         self._annotation: Usage = "annotation" if stub or postponed else "type"
         self.usage: dict[ast.expr, Usage] = {}
-        self.quoted: list[tuple[ast.expr, Place]] = []
-        """The contents of quoted annotations, parsed, at their true lines and columns."""
-        for roots in (self._annotations, self._definitions, self._arguments, self._subscripts):
-            for root, place, usage in roots():
-                if root and root not in self.usage:
-                    self._mark(root, place, usage)
+        self.quoted: list[Walk] = []
+        """The contents of quoted annotations, at their true lines and columns."""
+        self._mark_all(self._hints())
+        self.hints = {_head(node) for node in self.usage}
+        """The names in annotations that only a type checker needs."""
+        for roots in (self._fields, self._definitions, self._arguments, self._subscripts):
+            self._mark_all(roots())
 
-    def _annotations(self) -> _Roots:
+    def _mark_all(self, roots: _Roots) -> None:
+        for root, place, usage in roots:
+            if root and root not in self.usage:
+                self._mark(root, place, usage)
+
+    def _hints(self) -> _Roots:
         for parameter, place, _ in self._walk.find(ast.arg):
             yield parameter.annotation, place, self._annotation
         for function, place, _ in self._walk.functions():
             yield function.returns, place, self._annotation
         for variable, place, _ in self._walk.find(ast.AnnAssign):
-            local = place.scope.kind == "def"
-            yield variable.annotation, place, "annotation" if local else self._annotation
+            if place.scope.kind != "class":
+                local = place.scope.kind == "def"
+                yield variable.annotation, place, "annotation" if local else self._annotation
+
+    def _fields(self) -> _Roots:
+        """Libraries such as pydantic read a class's annotations at run time."""
+        for variable, place, _ in self._walk.find(ast.AnnAssign):
+            yield variable.annotation, place, self._annotation
             if self._typing_name(variable.annotation, place) == "TypeAlias":
                 yield variable.value, place, "type"
 
@@ -85,7 +94,7 @@ class TypePositions:
             self.usage[node] = usage
             if isinstance(node, ast.Constant) and usage != "value":
                 if inner := self._unquote(node):
-                    self.quoted.append((inner, place))
+                    self.quoted.append(Walk(inner, place))
                     stack.append((inner, "annotation"))
             else:
                 stack += [(part, usage) for part in self._parts(node, place)]
@@ -141,3 +150,9 @@ class TypePositions:
 
 def _outermost_first(node: ast.expr) -> tuple[int, int]:
     return node.lineno, node.col_offset
+
+
+def _head(node: ast.expr) -> ast.expr:
+    while isinstance(node, ast.Attribute):
+        node = node.value
+    return node

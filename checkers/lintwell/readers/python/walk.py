@@ -168,6 +168,11 @@ def has_elif(node: ast.If) -> bool:
     )
 
 
+def first_line(node: Any) -> int:
+    """Where a statement starts, decorators included."""
+    return int(min(part.lineno for part in (node, *getattr(node, "decorator_list", ()))))
+
+
 def type_parameters(node: ast.AST) -> list[Any]:
     return getattr(node, "type_params", [])
 

@@ -1,0 +1,28 @@
+from collections.abc import Iterator
+
+from lintwell.checks.context import Context
+from lintwell.model.finding import Hit
+from lintwell.project.files import Module
+
+
+def check(module: Module, context: Context) -> Iterator[Hit]:
+    for cause, site, failure in context.views.crashes.within(module):
+        crash, read = failure.crash, failure.crash.chain[-1]
+        python = f" on Python {crash.python}" if crash.python else ""
+        yield Hit(
+            f"`{failure.command}` raises {crash.error}{python}: {read.unit.name} {crash.complaint}",
+            *(site.statement or ()),
+            symbol=site.imported,
+            severity="high" if cause.is_grave else "medium",
+            data={
+                "group": cause.group,
+                "entries": cause.entries,
+                "error": {
+                    "path": read.unit.path,
+                    "line": read.line,
+                    "name": crash.name,
+                    "type": crash.error,
+                },
+                "command": failure.command,
+            },
+        )

@@ -1,0 +1,119 @@
+"""Branches and handlers, where the replay does not always know which way the code goes.
+
+What may run is run, so that the replay has loaded and bound at least as much as any real run. An
+error in such code proves nothing, and only ends the branch.
+"""
+
+import builtins
+from collections.abc import Callable, Sequence
+
+from lintwell.graph.replay.state import Frame, Lost, RaisedError, Task, UndecidedError
+from lintwell.model.steps import Block, Branch, Handler, Raise, Try, flatten, names_bound_by
+from lintwell.model.versions import OLDEST_SUPPORTED
+
+
+class Control:
+    def __init__(self, run: Callable[[Block, Frame], Task]) -> None:
+        self._run = run
+        self.doubt = 0
+        """How many branches that may not be taken are on the whole stack."""
+        self.risks = 0
+        """How often something has run that may have raised unseen."""
+        self.handlers = 0
+
+    def perhaps(self, task: Task, frame: Frame) -> Task:
+        frame.doubt += 1
+        self.doubt += 1
+        try:
+            yield from task
+        except RaisedError:
+            self.risks += 1
+        finally:
+            frame.doubt -= 1
+            self.doubt -= 1
+
+    def branch(self, step: Branch, frame: Frame) -> Task:
+        python = frame.unit.python
+        supported = (python or OLDEST_SUPPORTED).and_later
+        versions = python.alone if python else supported
+        reached = True
+        for arm in step.arms:
+            may_pass, may_fail = arm.true & versions, arm.false & versions
+            if not (may_pass and may_fail) and arm.true & supported and arm.false & supported:
+                frame.namespace.by_version = True
+            yield from self._run_if(reached, arm.test, frame)
+            if may_pass:
+                yield from self._run_if(reached and not may_fail, arm.body, frame)
+                reached = False
+            if not may_fail:
+                break
+
+    def attempt(self, step: Try, frame: Frame) -> Task:
+        try:
+            yield from self._attempt(step, frame)
+        except RaisedError:
+            yield from self._run(step.final, frame)
+            raise
+        yield from self._run(step.final, frame)
+
+    def throw(self, step: Raise, frame: Frame) -> None:
+        """An error that a handler raises in place of a crash is still that crash."""
+        current = frame.handling
+        error = step.error or (current.error if current else "?")
+        raise RaisedError(error, current and current.crash)
+
+    def _run_if(self, certain: bool, block: Block, frame: Frame) -> Task:
+        task = self._run(block, frame)
+        return task if certain else self.perhaps(task, frame)
+
+    def _attempt(self, step: Try, frame: Frame) -> Task:
+        risks = self.risks
+        raised = yield from self._catch(step.body, frame)
+        certain = self.risks == risks or not step.handlers
+        handler = raised and next((h for h in step.handlers if _catches(h, raised.error)), None)
+        if raised and not handler:
+            # Something before it may have raised an error that a handler does catch.
+            raise raised if certain else UndecidedError()
+        if not certain:
+            for other in step.handlers:
+                if other is not handler:
+                    yield from self._run_if(False, other.body, frame)
+        if handler:
+            yield from self._handle(handler, raised, step.body, frame)
+        else:
+            yield from self._run_if(certain, step.orelse, frame)
+
+    def _catch(self, block: Block, frame: Frame) -> Task:
+        self.handlers += 1
+        try:
+            yield from self._run(block, frame)
+        except RaisedError as raised:
+            return raised
+        finally:
+            self.handlers -= 1
+
+    def _handle(self, handler: Handler, raised: RaisedError, body: Block, frame: Frame) -> Task:
+        outer, frame.handling = frame.handling, raised
+        try:
+            yield from self._run(handler.body, frame)
+        finally:
+            frame.handling = outer
+        if raised.crash and frame.writable and not self.doubt:
+            frame.namespace.peculiar = True
+            for name in _unbound(body, frame):
+                frame.bind(name, Lost(raised.crash))
+
+
+def _unbound(block: Block, frame: Frame) -> Sequence[str]:
+    names = (name for step in flatten(block) for name in names_bound_by(step))
+    return [name for name in names if name[0] not in "*/" and frame.get(name) is None]
+
+
+def _catches(handler: Handler, error: str) -> bool:
+    if not {error, "Exception", "BaseException"}.isdisjoint(handler.errors) and error != "?":
+        return True
+    raised = getattr(builtins, error, None)
+    if "?" in handler.errors or not isinstance(raised, type):
+        raise UndecidedError
+    # No class of a project's own can be a base of a built-in one.
+    return any(base.__name__ in handler.errors for base in raised.__mro__)

@@ -1,0 +1,71 @@
+"""Which names a module has yet to bind. A name that it never defines is no fault of a cycle."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from lintwell.graph.replay.units import Unit
+from lintwell.model.steps import BindStrings, ImportFrom, flatten, names_bound_by
+
+
+def still_to_bind(unit: Unit, line: int) -> dict[str, Any]:
+    """The names that a module binds from `line` on, each with the first step that does."""
+    found: dict[str, Any] = {}
+    for step in flatten(unit.program.body):
+        if step.line >= line:
+            for name in _names(unit, step):
+                found.setdefault(name, step)
+    return found
+
+
+def definition_of(unit: Unit, name: str, line: int = 0) -> tuple[Unit, str] | None:
+    """The module that a name first comes from, and what it is called there.
+
+    None if the module does not bind it from `line` on, or if the imports lead in a circle, as
+    they seem to for an extension module that has not been built.
+    """
+    step = still_to_bind(unit, line).get(name)
+    seen = {(unit, name)}
+    while isinstance(step, ImportFrom) and (source := unit.find(step.module)):
+        theirs = next((a for a, b in step.names if b == name or a == "*"), None)
+        if theirs is None or source.child(theirs):
+            break
+        unit, name = source, name if theirs == "*" else theirs
+        if (unit, name) in seen:
+            return None
+        seen.add((unit, name))
+        step = still_to_bind(unit, 0).get(name, True)
+    return (unit, name) if step else None
+
+
+def _names(unit: Unit, step: Any) -> Iterator[str]:
+    yield from names_bound_by(step)
+    imported = list(filter(None, unit.imported_by(step)))
+    for target in imported:  # Importing a submodule binds it in the package.
+        if target.name.startswith(f"{unit.name}."):
+            yield target.location[len(unit.location)]
+    if imported and _is_star(step):
+        yield from _exports(imported[0], {unit})
+
+
+def _exports(start: Unit, seen: set[Unit]) -> Iterator[str]:
+    pending = [start]
+    for unit in pending:
+        if unit in seen:
+            continue
+        seen.add(unit)
+        steps = flatten(unit.program.body)
+        lists = [s for s in steps if isinstance(s, BindStrings) and s.name == "__all__"]
+        if lists:
+            yield from _literal_strings(lists)
+        else:
+            yield from (name for s in steps for name in names_bound_by(s) if name[0] not in "_*/")
+            pending += filter(None, (unit.find(step.module) for step in filter(_is_star, steps)))
+
+
+def _literal_strings(lists: list[BindStrings]) -> Iterator[str]:
+    parts = (part for step in lists for part in step.parts)
+    return (name for part in parts if isinstance(part, list | tuple) for name in part)
+
+
+def _is_star(step: Any) -> bool:
+    return isinstance(step, ImportFrom) and step.names[0][0] == "*"

@@ -1,0 +1,57 @@
+"""A module's top-level statements, and what ties each to its place."""
+
+import ast
+from collections import defaultdict
+from collections.abc import Iterator
+
+from lintwell.model.facts import ANNOTATIONS, IMPORT_TIME, Statement
+from lintwell.readers.python.names import Names, imported_names
+from lintwell.readers.python.type_positions import TypePositions
+from lintwell.readers.python.walk import DEFS, Place, Scope, Walk, first_line
+
+
+def read_outline(
+    tree: ast.Module, walk: Walk, names: Names, types: TypePositions
+) -> list[Statement]:
+    users: defaultdict[str, set[str]] = defaultdict(set)
+    needs: dict[int, int] = {}
+    for node, place, called in _global_reads(walk, names, types):
+        is_hint = node in types.hints
+        if node.id in names.imported:
+            users[node.id].add(ANNOTATIONS if is_hint else _outermost_function(place.scope))
+        if not place.scope.deferred and types.usage.get(node) != "annotation":
+            bindings = names.bindings(node.id, place, node.lineno)
+            # A function that is called may read any name; a star may have bound this one.
+            pinned = not bindings or (called and isinstance(bindings[0].node, DEFS))
+            after = node.lineno if pinned else max(binding.line for binding in bindings)
+            needs[node.lineno] = max(after, needs.get(node.lineno, 0))
+    return [_statement(node, users, needs) for node in tree.body]
+
+
+def _global_reads(
+    walk: Walk, names: Names, types: TypePositions
+) -> Iterator[tuple[ast.Name, Place, bool]]:
+    known = names.globals
+    for each in (walk, *types.quoted):
+        for node, place, above in each.find(ast.Name):
+            if (node.id in known or names.may_come_from_star(node.id)) and type(
+                node.ctx
+            ) is ast.Load:
+                yield node, place, bool(above) and getattr(above[0], "func", None) is node
+
+
+def _outermost_function(scope: Scope | None) -> str:
+    name = IMPORT_TIME
+    while scope:
+        name = scope.qualified_name if scope.kind == "def" else name
+        scope = scope.parent
+    return name
+
+
+def _statement(node: ast.stmt, users: dict[str, set[str]], needs: dict[int, int]) -> Statement:
+    first, last = first_line(node), node.end_lineno or node.lineno
+    after = max(needs.get(line, 0) for line in range(first, last + 1))
+    if not isinstance(node, ast.Import | ast.ImportFrom):
+        return Statement(first, last, after, None)
+    used = {user for name, _ in imported_names(node) for user in users.get(name) or [IMPORT_TIME]}
+    return Statement(first, last, after, sorted(used))

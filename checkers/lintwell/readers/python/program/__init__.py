@@ -1,0 +1,1 @@
+"""A module as the steps that it takes on import."""

@@ -1,0 +1,57 @@
+"""The lists of strings that steer imports: `__all__`, and Django's installed applications."""
+
+import ast
+import re
+from collections.abc import Sequence
+
+from lintwell.model.steps import BindStrings
+from lintwell.readers.python.walk import dotted
+
+_STEERS_IMPORTS = re.compile(r"__all__|\w*APPS\w*")
+
+_Part = Sequence[str] | str | None
+
+
+def list_change(statement: ast.stmt) -> BindStrings | None:
+    """What the statement makes of such a list, if it touches one."""
+    name, parts = _change(statement)
+    return BindStrings(statement.lineno, name, parts) if _STEERS_IMPORTS.fullmatch(name) else None
+
+
+def _change(statement: ast.stmt) -> tuple[str, list[_Part]]:
+    match statement:
+        case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, value) if value:
+            return name, _parts(value) if _STEERS_IMPORTS.fullmatch(name) else []
+        case ast.AugAssign(ast.Name(name), ast.Add(), value) | ast.Expr(
+            ast.Call(ast.Attribute(ast.Name(name), "extend"), [value])
+        ):
+            return name, [name, *_parts(value)]
+        case ast.Expr(ast.Call(ast.Attribute(ast.Name(name), "insert"), [ast.Constant(0), item])):
+            return name, [_item(item), name]
+        case ast.Expr(ast.Call(ast.Attribute(ast.Name(name), "append" | "insert"), [*_, item])):
+            return name, [name, _item(item)]
+        case ast.Expr(ast.Call(ast.Attribute(ast.Name(name), "remove" | "pop" | "clear"))):
+            return name, [name, None]
+    return "", []
+
+
+def _parts(value: ast.expr) -> list[_Part]:
+    parts: list[_Part] = []
+    pending = [value]
+    while pending:
+        match pending.pop():
+            case ast.BinOp(left, ast.Add(), right):
+                pending += [right, left]
+            case ast.Call(ast.Name("list" | "tuple"), [inner]):
+                pending.append(inner)
+            case ast.List(items) | ast.Tuple(items):
+                parts += map(_item, items)
+            case other:
+                parts.append(dotted(other))
+    return parts
+
+
+def _item(node: ast.expr) -> _Part:
+    if isinstance(node, ast.Constant) and isinstance(node.value, str):
+        return [node.value]
+    return dotted(node.value) if isinstance(node, ast.Starred) else None

@@ -1,0 +1,58 @@
+code: LW101
+pylint: E7711
+severity: medium
+category: architecture
+charge: group
+options:
+  preload:
+    type: strings
+    default: []
+    help: The modules that your application imports as it starts, in order. They replace the start-up that `manage.py` implies.
+summary: An import cycle raises an error when one of the modules is imported first.
+what: |
+  lintwell replays CPython's import algorithm over what each module does on import, with each
+  module as the first one imported. Nothing is executed. It reports a name that is read before
+  its module has got as far as defining it, on each import statement of the loop. The message
+  gives a command that reproduces the error.
+
+  `data.entries` lists every module that fails when it is imported first, and `data.error` has
+  the `path`, `line` and `name` of the failing read. Loops that share a statement are one crash,
+  with one `data.group`, and the score charges it once.
+
+  Where the start-up order is known, it is replayed first and each module after it. It comes from
+  `preload`, or from `INSTALLED_APPS` in the settings that a `manage.py` names. The severity is
+  high if a top-level package, a script or that start-up fails.
+why: |
+  The code works only as long as something else happens to be imported first. A new test, script
+  or worker that starts with the wrong module fails before it has run a line.
+remedy: |
+  `lintwell report` shows the chain and names the smallest edit that a replay shows to work:
+  reorder two lines, import from the module that defines the name, move the import under
+  `TYPE_CHECKING`, or move it into the one function that uses it.
+limits: |
+  Only what is certain is reported. A crash is missed if it lies behind a condition that is decided
+  at run time, in a method, or in a module that fills `globals()` or replaces itself. A name that
+  the module never defines is not reported.
+advice: Mend the import crash in {symbol}
+bad:
+  shop/__init__.py: |
+    from shop.book import Book
+    from shop.item import Item
+  shop/book.py: |
+    from shop import Item
+
+
+    class Book(Item): ...
+  shop/item.py: |
+    class Item: ...
+good:
+  shop/__init__.py: |
+    from shop.book import Book
+    from shop.item import Item
+  shop/book.py: |
+    from shop.item import Item
+
+
+    class Book(Item): ...
+  shop/item.py: |
+    class Item: ...
