@@ -33,7 +33,7 @@ limits: |
   Only what is certain is reported. A crash is missed if it lies behind a condition that is decided
   at run time, in a method, or in a module that fills `globals()` or replaces itself. A name that
   the module never defines is not reported.
-advice: Mend the import crash in {symbol}
+advice: "Mend a crash: {remedy}"
 bad:
   shop/__init__.py: |
     from shop.book import Book

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from lintwell.engine.analysis import Analysis
 from lintwell.graph.tangles import Tangle
+from lintwell.health.crashes import ImportCrash
 from lintwell.health.score import Scoring
 from lintwell.model.finding import SEVERITIES, Finding, Severity
 from lintwell.model.wording import count
@@ -23,12 +24,19 @@ class Recommendation(NamedTuple):
     findings: Sequence[Finding]
 
     @property
-    def is_urgent(self) -> bool:
-        return any(finding.leaves_a_gap for finding in self.findings)
+    def urgency(self) -> int:
+        """What was not checked comes first, then the crashes."""
+        first = self.findings[0]
+        if first.rule == "import-crash":
+            return 2 if self.priority == "high" else 1
+        return 3 if first.leaves_a_gap else 0
 
 
 def recommend(
-    findings: Iterable[Finding], scoring: Scoring, analysis: Analysis
+    findings: Iterable[Finding],
+    crashes: Iterable[ImportCrash],
+    scoring: Scoring,
+    analysis: Analysis,
 ) -> list[Recommendation]:
     """Best first, and not all of one kind."""
     actions: defaultdict[tuple[str, str], list[Finding]] = defaultdict(list)
@@ -38,12 +46,17 @@ def recommend(
         subject = f"{finding.path}:{finding.symbol}" if is_local else ""
         actions[advice, finding.group or subject].append(finding)
 
+    by_group = {crash.group: crash for crash in crashes}
     kinds: defaultdict[str, list[Recommendation]] = defaultdict(list)
-    for (advice, _), gathered in actions.items():
-        kinds[advice].append(_recommendation(advice, gathered, scoring, analysis))
+    for (advice, group), gathered in actions.items():
+        crash = by_group.get(group)
+        action = _mend(advice, crash) if crash else _action(advice, gathered, analysis)
+        priority = max((finding.severity for finding in gathered), key=SEVERITIES.index)
+        gain = scoring.gain(gathered)
+        kinds[advice].append(Recommendation(action[0], priority, gain, *action[1:], gathered))
     # The fifth best of a kind is worth a fifth: five modules to split are one piece of advice.
     ranked = [
-        (not item.is_urgent, -item.gain / turn, item.path, item.line, item.title, item)
+        (-item.urgency, -item.gain / turn, item.path, item.line, item.title, item)
         for items in kinds.values()
         for turn, item in enumerate(sorted(items, key=lambda item: -item.gain), 1)
     ]
@@ -57,15 +70,23 @@ def tangle_of(finding: Finding, analysis: Analysis) -> Tangle | None:
     return analysis.views.tangles.around(file)
 
 
-def _recommendation(
-    advice: str, findings: list[Finding], scoring: Scoring, analysis: Analysis
-) -> Recommendation:
+def _action(advice: str, findings: list[Finding], analysis: Analysis) -> tuple[str, str, int]:
+    """The title, and the path and line to start at."""
     first = findings[0]
-    path, line = first.path, first.line
     if tangle := tangle_of(first, analysis):
-        path, line = tangle.cut[0].importer.path, tangle.cut[0].statement.line
-        title = advice.format(cut=count(len(tangle.cut), "import"), size=len(tangle.modules))
-    else:
-        title = advice.format(path=path, symbol=first.symbol, uses=count(len(findings), "use"))
-    priority = max((finding.severity for finding in findings), key=SEVERITIES.index)
-    return Recommendation(title, priority, scoring.gain(findings), path, line, findings)
+        # An import whose finding is silenced has been accepted, so start with another.
+        places = [(edge.importer.path, edge.statement.line) for edge in tangle.cut]
+        reported = {(finding.path, finding.line) for finding in findings}
+        path, line = next(filter(reported.__contains__, places), (first.path, first.line))
+        title = advice.format(cut=count(len(places), "import"), size=len(tangle.modules))
+        return title, path, line
+    title = advice.format(path=first.path, symbol=first.symbol, uses=count(len(findings), "use"))
+    return title, first.path, first.line
+
+
+def _mend(advice: str, crash: ImportCrash) -> tuple[str, str, int]:
+    if remedy := crash.remedy:
+        return advice.format(remedy=remedy.text), remedy.path, remedy.line
+    read = crash.chain[-1]
+    remedy_by_hand = "move what this line needs to a module outside the cycle"
+    return advice.format(remedy=remedy_by_hand), read.unit.path, read.line

@@ -8,6 +8,7 @@ from lintwell.engine.analysis import Analysis, Result
 from lintwell.graph.tangles import Tangle
 from lintwell.health import coverage
 from lintwell.health.advice import Recommendation, recommend, tangle_of
+from lintwell.health.crashes import ImportCrash, crashes_behind
 from lintwell.health.reconcile import Comparison
 from lintwell.health.score import LINT, Light, Scorecard, Scoring, light_of
 from lintwell.health.sizes import Band, Stage, rank_stages, size_bands
@@ -27,6 +28,7 @@ class Report(NamedTuple):
     scorecards: Sequence[Scorecard]
     bands: Sequence[Band]
     stages: Sequence[Stage]
+    crashes: Sequence[ImportCrash]
     tangles: Sequence[Tangle]
     recommendations: Sequence[Recommendation]
     unscored: Mapping[str, int]
@@ -58,7 +60,9 @@ def make_report(
     settings = project.settings_for(place)
     name = place or settings.name or project.root.name
     score = scoring.score
-    scorecard = Scorecard("python", name, score, _light(score, complete), scoring.categories)
+    crashes = crashes_behind(result.findings, analysis.views)
+    light = _light(score, crashes, complete=complete)
+    scorecard = Scorecard("python", name, score, light, scoring.categories)
     tangles = {tangle_of(finding, analysis): None for finding in result.findings}
     paths = [path for path in project.paths if is_within(path, place)]
     return Report(
@@ -70,8 +74,9 @@ def make_report(
         scorecards=[] if score is None else [scorecard],
         bands=size_bands(sources, analysis),
         stages=rank_stages(sources, scored, analysis),
+        crashes=crashes,
         tangles=sorted(filter(None, tangles), key=lambda tangle: -len(tangle.modules)),
-        recommendations=recommend(scored, scoring, analysis),
+        recommendations=recommend(scored, crashes, scoring, analysis),
         unscored=Counter(sorted(module.role for module in modules if module.role != "source")),
         suppressed=Counter(sorted(finding.rule for finding in result.suppressed)),
         switched_off=coverage.switched_off(sources, analysis),
@@ -98,8 +103,10 @@ def _scoring(
     return Scoring(project.catalogue, findings, lines, project.settings.weights, lint)
 
 
-def _light(score: float | None, complete: bool) -> Light | None:
+def _light(score: float | None, crashes: Sequence[ImportCrash], *, complete: bool) -> Light | None:
     if score is None:
         return None
+    if any(crash.packages for crash in crashes):
+        return "red"
     light = light_of(score)
     return "yellow" if light == "green" and not complete else light

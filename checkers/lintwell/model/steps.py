@@ -205,14 +205,18 @@ def flatten(block: Block) -> list[Any]:
     """The simple steps of a block and of all the blocks inside it."""
     steps = []
     for step in block:
-        if isinstance(step, Branch):
-            steps += flatten([inner for arm in step.arms for inner in (*arm.test, *arm.body)])
-        elif isinstance(step, Try):
-            handled = [inner for handler in step.handlers for inner in handler.body]
-            steps += flatten([*step.body, *handled, *step.orelse, *step.final])
+        if isinstance(step, Branch | Try):
+            for inner in _blocks_of(step):
+                steps += flatten(inner)
         else:
             steps.append(step)
     return steps
+
+
+def _blocks_of(step: Branch | Try) -> list[Block]:
+    if isinstance(step, Branch):
+        return [block for arm in step.arms for block in (arm.test, arm.body)]
+    return [step.body, *(handler.body for handler in step.handlers), step.orelse, step.final]
 
 
 def names_bound_by(step: Any) -> list[str]:

@@ -9,6 +9,12 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def listing(items: Sequence[str], most: int = 3) -> str:
+    """`a, b and c`, or `a, b, c and 4 more`."""
+    *others, last = [*items[:most], f"{len(items) - most} more"] if len(items) > most else items
+    return f"{', '.join(others)} and {last}" if others else last
+
+
 def loop(modules: Sequence[str]) -> str:
     """Show the way round a cycle, back to its first module."""
     shown = list(modules)

@@ -10,6 +10,7 @@ from lintwell.model.rule import Rule
 if TYPE_CHECKING:
     from lintwell.graph.tangles import Tangle
     from lintwell.health.advice import Recommendation
+    from lintwell.health.crashes import ImportCrash
     from lintwell.health.reconcile import Comparison
     from lintwell.health.report import Report
     from lintwell.health.score import Scorecard
@@ -32,6 +33,7 @@ def report_json(report: "Report") -> str:
             "scorecards": [_scorecard(scorecard) for scorecard in report.scorecards],
             "size_bands": [band._asdict() for band in report.bands],
             "stages": [stage._asdict() for stage in report.stages],
+            "crashes": [_crash(crash) for crash in report.crashes],
             "tangles": [_tangle(tangle) for tangle in report.tangles],
             "recommendations": [_recommendation(item) for item in report.recommendations],
             "unscored": report.unscored,
@@ -67,6 +69,14 @@ def _check(findings: Sequence[Finding], complete: bool) -> dict[str, Any]:
 
 def _scorecard(scorecard: "Scorecard") -> dict[str, Any]:
     return {**scorecard._asdict(), "categories": [c._asdict() for c in scorecard.categories]}
+
+
+def _crash(crash: "ImportCrash") -> dict[str, Any]:
+    return {
+        **crash._asdict(),
+        "chain": [{"path": site.unit.path, "line": site.line} for site in crash.chain],
+        "remedy": crash.remedy and crash.remedy._asdict(),
+    }
 
 
 def _tangle(tangle: "Tangle") -> dict[str, Any]:

@@ -13,11 +13,12 @@ from rich.text import Text
 
 from lintwell.graph.tangles import Tangle
 from lintwell.health.advice import Recommendation
+from lintwell.health.crashes import ImportCrash
 from lintwell.health.reconcile import Comparison
 from lintwell.health.report import Report
 from lintwell.health.score import Category, light_of
 from lintwell.model.finding import Finding, Message
-from lintwell.model.wording import count, printable
+from lintwell.model.wording import count, listing, printable
 from lintwell.render.lines import shown_path
 
 T = TypeVar("T")
@@ -26,6 +27,7 @@ _WIDTH = 80
 _BAR = 25
 _LEFT_COLUMN = 35
 _STAGE_NAME = 21
+_LONGEST_TRACEBACK = 6
 _ROLES = {"test": "test module", "generated": "generated module", "stub": "stub"}
 
 
@@ -57,6 +59,7 @@ class _Page:
             self._verdict(),
             self._categories(),
             self._sizes(),
+            self._crashes(),
             self._tangles(),
             self._advice(),
             self._input(self._report.comparison),
@@ -79,6 +82,8 @@ class _Page:
             *([f"Python {report.target}+"] if report.target else []),
         ]
         yield Text(", ".join(facts), "dim")
+        if broken := [package for crash in report.crashes for package in crash.packages]:
+            yield Text(printable(f"{listing(broken)} cannot be imported at all"), "bold red")
 
     def _categories(self) -> Iterator[Text]:
         for scorecard in self._report.scorecards:
@@ -120,6 +125,28 @@ class _Page:
                 name = f"..{name[2 - _STAGE_NAME :]}"
             figures = f"{stage.complexity_index:>7.1f}{stage.sloc:>8,}{stage.findings:>9,}"
             yield f"{name:<{_STAGE_NAME}}{figures}"
+
+    def _crashes(self) -> Iterator[Text]:
+        crashes = self._report.crashes
+        if not crashes:
+            return
+        modules = count(sum(len(crash.entries) for crash in crashes), "module")
+        most = 2 if len(crashes) == 2 else 1
+        rest = (
+            f" (--full shows all {len(crashes)})" if self._first(crashes, most) != crashes else ""
+        )
+        heading = f"Import crashes: {len(crashes)}; {modules} cannot be imported first"
+        yield Text.assemble((heading, "bold"), (rest, "dim"))
+        for crash in self._first(crashes, most):
+            yield from self._traceback(crash)
+
+    def _traceback(self, crash: ImportCrash) -> Iterator[Text]:
+        yield Text(f"  $ {printable(crash.command)}")
+        lines = [Text(f"    {self._place(s.unit.path, s.line)}", "cyan") for s in crash.chain]
+        if len(lines) > _LONGEST_TRACEBACK and not self._full:
+            lines[2:-3] = [Text(f"    ({len(lines) - 5} more)", "dim")]
+        yield from lines
+        yield from (Text(line, "red") for line in _wrap(f"  {printable(crash.error)}", indent=4))
 
     def _tangles(self) -> Iterator[Text]:
         tangles = self._report.tangles

@@ -8,10 +8,11 @@ from lintwell.project.files import Module
 def check(module: Module, context: Context) -> Iterator[Hit]:
     for cause, site, failure in context.views.crashes.within(module):
         crash, read = failure.crash, failure.crash.chain[-1]
-        python = f" on Python {crash.python}" if crash.python else ""
+        line, column = site.statement or (site.line, 1)
         yield Hit(
-            f"`{failure.command}` raises {crash.error}{python}: {read.unit.name} {crash.complaint}",
-            *(site.statement or ()),
+            f"`{failure.command}` raises {crash.description}",
+            line,
+            column,
             symbol=site.imported,
             severity="high" if cause.is_grave else "medium",
             data={

@@ -58,9 +58,8 @@ class Control:
 
     def throw(self, step: Raise, frame: Frame) -> None:
         """An error that a handler raises in place of a crash is still that crash."""
-        current = frame.handling
-        error = step.error or (current.error if current else "?")
-        raise RaisedError(error, current and current.crash)
+        current = frame.handling or RaisedError("?")
+        raise RaisedError(step.error or current.error, current.crash)
 
     def _run_if(self, certain: bool, block: Block, frame: Frame) -> Task:
         task = self._run(block, frame)
@@ -70,14 +69,13 @@ class Control:
         risks = self.risks
         raised = yield from self._catch(step.body, frame)
         certain = self.risks == risks or not step.handlers
-        handler = raised and next((h for h in step.handlers if _catches(h, raised.error)), None)
+        handler = raised and _handler_for(raised.error, step.handlers)
         if raised and not handler:
             # Something before it may have raised an error that a handler does catch.
             raise raised if certain else UndecidedError()
-        if not certain:
-            for other in step.handlers:
-                if other is not handler:
-                    yield from self._run_if(False, other.body, frame)
+        for other in () if certain else step.handlers:
+            if other is not handler:
+                yield from self._run_if(False, other.body, frame)
         if handler:
             yield from self._handle(handler, raised, step.body, frame)
         else:
@@ -107,6 +105,10 @@ class Control:
 def _unbound(block: Block, frame: Frame) -> Sequence[str]:
     names = (name for step in flatten(block) for name in names_bound_by(step))
     return [name for name in names if name[0] not in "*/" and frame.get(name) is None]
+
+
+def _handler_for(error: str, handlers: Sequence[Handler]) -> Handler | None:
+    return next((handler for handler in handlers if _catches(handler, error)), None)
 
 
 def _catches(handler: Handler, error: str) -> bool:

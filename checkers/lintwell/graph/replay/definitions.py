@@ -1,6 +1,6 @@
 """Which names a module has yet to bind. A name that it never defines is no fault of a cycle."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from lintwell.graph.replay.units import Unit
@@ -50,16 +50,20 @@ def _names(unit: Unit, step: Any) -> Iterator[str]:
 def _exports(start: Unit, seen: set[Unit]) -> Iterator[str]:
     pending = [start]
     for unit in pending:
-        if unit in seen:
-            continue
-        seen.add(unit)
-        steps = flatten(unit.program.body)
-        lists = [s for s in steps if isinstance(s, BindStrings) and s.name == "__all__"]
-        if lists:
-            yield from _literal_strings(lists)
-        else:
-            yield from (name for s in steps for name in names_bound_by(s) if name[0] not in "_*/")
-            pending += filter(None, (unit.find(step.module) for step in filter(_is_star, steps)))
+        if unit not in seen:
+            seen.add(unit)
+            names, stars = _offered_by(unit)
+            yield from names
+            pending += stars
+
+
+def _offered_by(unit: Unit) -> tuple[Iterable[str], Iterable[Unit]]:
+    """What a star takes from a module: names, and whatever it takes from these others."""
+    steps = flatten(unit.program.body)
+    if lists := [s for s in steps if isinstance(s, BindStrings) and s.name == "__all__"]:
+        return _literal_strings(lists), ()
+    public = (name for step in steps for name in names_bound_by(step) if name[0] not in "_*/")
+    return public, filter(None, (unit.find(step.module) for step in filter(_is_star, steps)))
 
 
 def _literal_strings(lists: list[BindStrings]) -> Iterator[str]:

@@ -53,8 +53,17 @@ class Importer:
             return Unknown.VALUE
         frame = Frame(namespace, block, writable=function.unit in self._modules.running)
         frame.doubt = self._control.doubt
-        yield self.enter(frame)
-        return frame.locals.get(RESULT, Unknown.VALUE)
+        # Once for each call that a module makes: the paths through a call graph are countless.
+        earlier = self.stack[-1].calls
+        calls = frame.calls = {} if earlier is None else earlier
+        key = id(block), bool(frame.doubt)
+        if key in calls:
+            self._control.risks += 1
+        else:
+            calls[key] = Unknown.VALUE
+            yield self.enter(frame)
+            calls[key] = frame.locals.get(RESULT, Unknown.VALUE)
+        return calls[key]
 
     def import_module(self, step: ImportModule, frame: Frame) -> Task:
         unit = yield from self._request(step, frame)
@@ -64,8 +73,9 @@ class Importer:
             yield from self.require(unit.top)
         elif unit:
             # `import a.b as c` asks `a` for `b`, and falls back on sys.modules.
-            parent = unit.parent and step.alias != RESULT and self._modules.namespace(unit.parent)
-            value = parent.values.get(unit.location[-1], unit) if parent else unit
+            parent = self._modules.namespace(unit.parent) if unit.parent else None
+            attributes = parent.values if parent and step.alias != RESULT else {}
+            value = attributes.get(unit.location[-1]) or unit
         frame.bind(step.alias or step.top, Unknown.VALUE if isinstance(value, Lost) else value)
         self._note(step.alias or step.top, frame)
 
@@ -91,9 +101,9 @@ class Importer:
             return value
         child = unit.child(name)
         # A submodule becomes an attribute once it has finished; `from` does not wait for that.
-        if child and child in self._modules:
-            if error == "ImportError" or child not in self._modules.running:
-                return child
+        must_wait = error != "ImportError" and child in self._modules.running
+        if child and child in self._modules and not must_wait:
+            return child
         if lazy := (yield from self._lazy_attribute(namespace, name, child)):
             return lazy
         self._missing(namespace, name, child, error)
@@ -187,11 +197,15 @@ class Importer:
                 frame.bind(name, value if exact else Unknown.IF_BOUND)
         frame.namespace.peculiar |= source.peculiar
         if source.unit in self._modules.running and exact and not source.open:
-            frame.namespace.peculiar = True
-            crash = not self._control.doubt and blame.too_early("", "*", source, self.stack)
-            for name in still_to_bind(source.unit, self.stack[source.depth].step.line):
-                if name[0] not in "_*/" and frame.get(name) is None:
-                    frame.bind(name, Lost(crash) if crash else Unknown.IF_BOUND)
+            self._miss_the_rest(source, frame)
+
+    def _miss_the_rest(self, source: Namespace, frame: Frame) -> None:
+        """A star takes what a half-way module has so far, and never gets the other names."""
+        frame.namespace.peculiar = True
+        crash = not self._control.doubt and blame.too_early("", "*", source, self.stack)
+        for name in still_to_bind(source.unit, self.stack[source.depth].step.line):
+            if name[0] not in "_*/" and frame.get(name) is None:
+                frame.bind(name, Lost(crash) if crash else Unknown.IF_BOUND)
 
 
 # The rest of the standard library differs between platforms and versions.

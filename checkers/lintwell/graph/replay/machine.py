@@ -115,10 +115,11 @@ class Machine:
         function = yield from self._evaluate(step.name, frame)
         if step.hands_over:
             frame.namespace.open = True
-        if isinstance(function, Function):
-            if body := self.modules.program(function.unit).body_of(function.step):
-                task = self.importer.call(function, body)
-                yield from task if function.step.plain else self._control.perhaps(task, frame)
+        if not isinstance(function, Function):
+            return
+        if body := self.modules.program(function.unit).body_of(function.step):
+            task = self.importer.call(function, body)
+            yield from task if function.step.plain else self._control.perhaps(task, frame)
 
     def _import_unknown(self, step: steps.ImportUnknown, frame: Frame) -> None:
         """A helper that imports by name most likely does so for the package that calls it."""

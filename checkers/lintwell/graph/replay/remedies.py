@@ -1,19 +1,22 @@
 """The smallest edit that mends a crash, as far as a replay of the edited code shows."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import compress, islice
 from typing import Any, Literal, NamedTuple
 
-from lintwell.graph.imports import Imports
-from lintwell.graph.replay.crashes import Cause, Crashes
+from lintwell.graph.replay.crashes import Cause
 from lintwell.graph.replay.definitions import definition_of, still_to_bind
 from lintwell.graph.replay.replay import Replay
 from lintwell.graph.replay.state import Crash, Site
 from lintwell.graph.replay.units import Unit
+from lintwell.graph.views import Views
 from lintwell.model import steps
-from lintwell.model.facts import ANNOTATIONS, IMPORT_TIME, Statement
+from lintwell.model.facts import ANNOTATIONS, IMPORT_TIME, Reference, Statement
+from lintwell.model.wording import listing
+from lintwell.project.files import Module
 
 _MOST_TRIES = 12
+_MOST_COPIES = 3
 
 
 class Remedy(NamedTuple):
@@ -27,29 +30,33 @@ class _Edit(NamedTuple):
     remedy: Remedy
     unit: Unit
     body: steps.Block
+    copies: int = 0
+    """How many functions get an import of their own."""
 
 
-def find_remedy(cause: Cause, crashes: Crashes, imports: Imports) -> Remedy | None:
+def find_remedy(cause: Cause, views: Views) -> Remedy | None:
+    crashes = views.crashes
     known = {failure.entry for other in crashes.causes for failure in other.failures}
     tolerated = known - {failure.entry for failure in cause.failures}
     first = cause.failures[0]
-    for remedy, unit, body in islice(_edits(first.crash, imports), _MOST_TRIES):
-        edits = {unit: unit.program._replace(body=body)}
+    for edit in islice(_edits(cause, views), _MOST_TRIES):
+        edits = {edit.unit: edit.unit.program._replace(body=edit.body)}
         # One entry rules out most edits, far sooner than all of them do.
         trials = [(first.startup, [first.entry]), *crashes.entries.items()]
         failures = (f for startup, units in trials for f in Replay(startup, edits).failures(units))
         if all(failure.entry in tolerated for failure in failures):
-            return remedy
+            return edit.remedy
     return None
 
 
-def _edits(crash: Crash, imports: Imports) -> Iterator[_Edit]:
+def _edits(cause: Cause, views: Views) -> Iterator[_Edit]:
     """From the least disturbing to the most."""
+    crash = cause.failures[0].crash
     moves = list(_reorder(crash))
     yield from (edit for edit, is_import in moves if is_import)
     yield from _import_from_definition(crash)
-    removals = [edit for site in reversed(crash.loop) for edit in _postpone(site, imports)]
-    yield from sorted(removals, key=lambda edit: edit.remedy.kind == "defer")
+    removals = [edit for site in reversed(crash.loop) for edit in _postpone(site, views)]
+    yield from sorted(removals, key=lambda edit: edit.copies)
     yield from (edit for edit, is_import in moves if not is_import)
 
 
@@ -69,7 +76,7 @@ def _reorder(crash: Crash) -> Iterator[tuple[_Edit, bool]]:
 
 def _import_from_definition(crash: Crash) -> Iterator[_Edit]:
     reader, line = crash.chain[-1].unit, crash.chain[-1].line
-    home, name = definition_of(crash.owner, crash.name) or (crash.owner, "")
+    home, _ = definition_of(crash.owner, crash.name) or (crash.owner, "")
     before, at_line, after = _split(reader, line, line + 1)
     if home in (crash.owner, reader) or [type(step) for step in at_line] != [steps.ImportFrom]:
         return
@@ -86,34 +93,57 @@ def _import_from_definition(crash: Crash) -> Iterator[_Edit]:
     yield _Edit(remedy, reader, [*before, *new, *after])
 
 
-def _postpone(site: Site, imports: Imports) -> Iterator[_Edit]:
-    statement = site.statement and _statement(site.unit, site.statement[0])
-    if not statement or not statement.used_in or len(statement.used_in) > 1:
+def _postpone(site: Site, views: Views) -> Iterator[_Edit]:
+    statement = _statement(site.unit, site.statement[0]) if site.statement else None
+    if not statement or not statement.used_in or IMPORT_TIME in statement.used_in:
         return
-    (user,) = statement.used_in
     before, removed, after = _split(site.unit, statement.first, statement.last + 1)
     names = {name for step in removed for name in steps.names_bound_by(step)}
-    if user == IMPORT_TIME or _is_exported(site.unit, names, imports):
+    users = [user for user in statement.used_in if user != ANNOTATIONS]
+    if _is_exported(site.unit, names, views) or not _can_wait(users, site.unit):
         return
-    path, line = site.unit.path, statement.first
-    if user == ANNOTATIONS:
-        kept = [step for step in after if not _annotates_with(step, names)]
-        quote = ", and quote the annotations that use it" if len(kept) < len(after) else ""
-        text = f"move this import under `if TYPE_CHECKING:`{quote}"
-        yield _Edit(Remedy("type-checking", path, line, text), site.unit, [*before, *kept])
-    elif not any(isinstance(s, steps.Call) and s.name == user for s in _all_steps(site.unit)):
-        text = f"move this import into `{user}`, the one function that uses it"
-        yield _Edit(Remedy("defer", path, line, text), site.unit, [*before, *after])
+    kept = [step for step in after if not _annotates_with(step, names)]
+    text = _postponement(users, annotates=ANNOTATIONS in statement.used_in)
+    text += ", and quote the annotations that use it" if len(kept) < len(after) else ""
+    remedy = Remedy("defer" if users else "type-checking", site.unit.path, statement.first, text)
+    yield _Edit(remedy, site.unit, [*before, *kept], len(users))
 
 
-def _is_exported(unit: Unit, names: set[str], imports: Imports) -> bool:
+def _can_wait(functions: Sequence[str], unit: Unit) -> bool:
+    called = {step.name for step in _all_steps(unit) if isinstance(step, steps.Call)}
+    return len(functions) <= _MOST_COPIES and called.isdisjoint(functions)
+
+
+def _postponement(functions: Sequence[str], *, annotates: bool) -> str:
+    places = ["under `if TYPE_CHECKING:`"] if annotates else []
+    if functions:
+        users = "the one function that uses it" if len(functions) == 1 else "which use it"
+        places.append(f"into {listing([f'`{name}`' for name in functions])}, {users}")
+    return f"move this import {' and '.join(places)}"
+
+
+def _is_exported(unit: Unit, names: set[str], views: Views) -> bool:
     lists = (step for step in _all_steps(unit) if isinstance(step, steps.BindStrings))
-    wanted = {
-        name for step in lists for part in step.parts if isinstance(part, list) for name in part
-    }
-    for edge in imports.into(unit.module) if unit.module else ():
-        wanted.update(edge.statement.names)
-    return not wanted.isdisjoint({*names, "*"})
+    parts = (part for step in lists for part in step.parts if isinstance(part, list))
+    if any(not names.isdisjoint(part) for part in parts):
+        return True
+    pending = list(filter(None, [unit.module]))
+    for module in pending:
+        for importer, _, statement in views.imports.into(module):
+            if not names.isdisjoint(_taken_by(importer, statement.names, module)):
+                return True
+            if "*" in statement.names and importer not in pending:
+                pending.append(importer)
+    return False
+
+
+def _taken_by(importer: Module, imported: Sequence[str], source: Module) -> Iterator[str]:
+    """The names that a module may get from another: by import, by a star or after a dot."""
+    yield from imported
+    for use in importer.facts(Reference):
+        parts = use.name.split(".")
+        owners = (owner in ("", source.location[-1]) or "*" in imported for owner in parts)
+        yield from compress(parts[1:], owners)
 
 
 def _annotates_with(step: Any, names: set[str]) -> bool:

@@ -1,13 +1,16 @@
 """What an application imports before any one of its modules is asked for."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from lintwell.graph.replay.machine import Machine
 from lintwell.graph.replay.state import Frame, Strings, Task
 from lintwell.graph.replay.units import Unit, Units
 from lintwell.project.discovery import folder_of, name_of
 from lintwell.project.files import Module
+
+_Apps: TypeAlias = dict[str, tuple[Unit, Unit | None]]
+"""The installed applications that are in the project: each one's package and configuration."""
 
 _ADMIN = ("django.contrib.admin", "django.contrib.admin.apps.AdminConfig")
 
@@ -65,6 +68,11 @@ def _django_setup(settings: Unit, machine: Machine) -> Iterator[tuple[Unit, Task
     for package, config in apps.values():
         yield from ((unit, require(unit)) for unit in (package, config) if unit)
     yield from ((unit, require(unit)) for unit in _submodules(apps, "models"))
+    yield from _ready(names, apps, machine)
+
+
+def _ready(names: Sequence[str], apps: _Apps, machine: Machine) -> Iterator[tuple[Unit, Task]]:
+    require = machine.importer.require
     for name in names:
         config = apps[name][1] if name in apps else None
         if config and (namespace := machine.modules.namespace(config)):
@@ -85,7 +93,7 @@ def _application(name: str, settings: Unit) -> tuple[Unit, Unit | None] | None:
     return config if is_package or not config.parent else config.parent, config
 
 
-def _submodules(apps: dict[str, tuple[Unit, Unit | None]], name: str) -> list[Unit]:
+def _submodules(apps: _Apps, name: str) -> list[Unit]:
     return [child for package, _ in apps.values() if (child := package.child(name))]
 
 

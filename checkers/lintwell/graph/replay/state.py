@@ -51,10 +51,12 @@ class Crash(NamedTuple):
     """Set if a version guard has a say in it."""
 
     @property
-    def complaint(self) -> str:
+    def description(self) -> str:
+        python = f" on Python {self.python}" if self.python else ""
+        needs = f"{self.error}{python}: {self.chain[-1].unit.name} needs"
         if self.error == "AttributeError" and self.owner.name.endswith(f".{self.name}"):
-            return f"needs `{self.owner.name}` before that module has finished"
-        return f"needs `{self.name}` before {self.owner.name} has defined it"
+            return f"{needs} `{self.owner.name}` before that module has finished"
+        return f"{needs} `{self.name}` before {self.owner.name} has defined it"
 
 
 class Lost(NamedTuple):
@@ -109,6 +111,8 @@ class Frame:
         self.doubt = 0
         """How many branches that may not be taken it is in."""
         self.handling: RaisedError | None = None
+        self.calls: dict[tuple[int, bool], Value] | None = None
+        """In a function: the results of all that have run since a module's body called one."""
 
     def get(self, name: str) -> Value | None:
         return (self.locals if name[0] == "/" else self.namespace.values).get(name)
@@ -138,7 +142,7 @@ class Frame:
 
 
 class Outcome(NamedTuple):
-    """What came of importing a module first. All but `failure` and `namespaces` are sets of units."""
+    """What came of importing a module first. The first four are sets of units."""
 
     finished: int = 0
     touched: int = 0

@@ -16,16 +16,21 @@ def read_outline(
     users: defaultdict[str, set[str]] = defaultdict(set)
     needs: dict[int, int] = {}
     for node, place, called in _global_reads(walk, names, types):
-        is_hint = node in types.hints
         if node.id in names.imported:
+            is_hint = node in types.hints
             users[node.id].add(ANNOTATIONS if is_hint else _outermost_function(place.scope))
         if not place.scope.deferred and types.usage.get(node) != "annotation":
-            bindings = names.bindings(node.id, place, node.lineno)
-            # A function that is called may read any name; a star may have bound this one.
-            pinned = not bindings or (called and isinstance(bindings[0].node, DEFS))
-            after = node.lineno if pinned else max(binding.line for binding in bindings)
+            after = _bound_at(node, place, names, called=called)
             needs[node.lineno] = max(after, needs.get(node.lineno, 0))
     return [_statement(node, users, needs) for node in tree.body]
+
+
+def _bound_at(node: ast.Name, place: Place, names: Names, *, called: bool) -> int:
+    bindings = names.bindings(node.id, place, node.lineno)
+    # A function that is called may read any name; a star may have bound this one.
+    if not bindings or (called and isinstance(bindings[0].node, DEFS)):
+        return node.lineno
+    return max(binding.line for binding in bindings)
 
 
 def _global_reads(
@@ -34,9 +39,8 @@ def _global_reads(
     known = names.globals
     for each in (walk, *types.quoted):
         for node, place, above in each.find(ast.Name):
-            if (node.id in known or names.may_come_from_star(node.id)) and type(
-                node.ctx
-            ) is ast.Load:
+            is_global = node.id in known or names.may_come_from_star(node.id)
+            if is_global and type(node.ctx) is ast.Load:
                 yield node, place, bool(above) and getattr(above[0], "func", None) is node
 
 

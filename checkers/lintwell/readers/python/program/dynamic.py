@@ -1,7 +1,7 @@
 """Imports that are made by a call: `import_module`, and the `__getattr__` of a lazy package."""
 
 import ast
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from lintwell.model.steps import RESULT, Block, ImportFrom, ImportModule, ImportUnknown
@@ -62,20 +62,17 @@ class LazyNames:
         self._nodes = list(ast.walk(function))
         self._names = names
         arms = list(_arms(function))
-        in_arms = {
-            node for _, arm in arms for statement in arm.body for node in ast.walk(statement)
-        }
-        self._calls = [n for n in self._nodes if isinstance(n, ast.Call) and n not in in_arms]
+        in_arms = _nodes_within(statement for _, arm in arms for statement in arm.body)
+        outside = [node for node in self._nodes if node not in in_arms]
+        self._calls = [node for node in outside if isinstance(node, ast.Call)]
         from_table = dict(self._table())
         self.table = from_table | {key: steps_of(arm.body) for keys, arm in arms for key in keys}
-        other_returns = [n for n in self._nodes if isinstance(n, ast.Return) and n not in in_arms]
-        self.is_whole = len(other_returns) == bool(from_table) and any(
-            isinstance(node, ast.Raise) for node in self._nodes
-        )
+        returns = sum(isinstance(node, ast.Return) for node in outside)
+        self.is_whole = returns == bool(from_table) and ast.Raise in map(type, self._nodes)
 
     def _table(self) -> Iterator[tuple[str, Block]]:
         imports = list(filter(is_dynamic_import, self._calls))
-        tables = list(self._literals())
+        tables = self._literals()
         if not imports or len(tables) != 1:
             return
         prefixes = {_module_name(call)[0] for call in imports}
@@ -84,17 +81,12 @@ class LazyNames:
             if strings or prefix:
                 yield key, [self._step(imports[0].lineno, key, prefix, strings)]
 
-    def _literals(self) -> Iterator[ast.expr]:
+    def _literals(self) -> list[ast.expr]:
         used = {node.id for node in self._nodes if isinstance(node, ast.Name)}
-        values = [
-            bindings[0].value
-            for name in sorted(used)
-            if len(bindings := self._names.globals.get(name, ())) == 1
-        ]
-        mappings = [value for value in values if isinstance(value, ast.Dict)]
-        return iter(
-            mappings or [v for v in values if isinstance(v, ast.Set | ast.List | ast.Tuple)]
-        )
+        bound = (self._names.globals.get(name, []) for name in sorted(used))
+        values = [bindings[0].value for bindings in bound if len(bindings) == 1]
+        mappings: list[ast.expr] = [value for value in values if isinstance(value, ast.Dict)]
+        return mappings or [v for v in values if isinstance(v, ast.Set | ast.List | ast.Tuple)]
 
     def _step(self, line: int, key: str, prefix: str, strings: list[str]) -> Any:
         called = {getattr(call.func, "attr", None) or dotted(call.func) for call in self._calls}
@@ -105,6 +97,10 @@ class LazyNames:
             module, _, attribute = module.rpartition(".")
         attribute = attribute or (strings[1] if len(strings) > 1 else key)
         return ImportFrom(line, 0, prefix + module, [(attribute, RESULT)])
+
+
+def _nodes_within(statements: Iterable[ast.stmt]) -> set[ast.AST]:
+    return {node for statement in statements for node in ast.walk(statement)}
 
 
 def _arms(function: ast.FunctionDef) -> Iterator[tuple[list[str], ast.If]]:

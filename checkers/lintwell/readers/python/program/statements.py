@@ -37,7 +37,8 @@ class Statements:
             into = certain if self._jumps == jumps else doubtful
             if self._trying and not _is_harmless(statement):
                 into.append(steps.Risk(statement.lineno))
-            into += _BY_TYPE.get(type(statement), Statements._other)(self, statement, place)
+            reader = _BY_TYPE.get(type(statement))
+            into += reader(self, statement, place) if reader else self._other(statement, place)
             if isinstance(statement, _JUMPS):
                 self._jumps += 1
                 break

@@ -1,0 +1,39 @@
+"""The import crashes behind a set of findings, each once and with its remedy."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from lintwell.graph.replay.remedies import Remedy, find_remedy
+from lintwell.graph.replay.state import Site
+from lintwell.graph.views import Views
+from lintwell.model.finding import Finding, Severity
+
+
+class ImportCrash(NamedTuple):
+    group: str
+    severity: Severity
+    command: str
+    error: str
+    entries: Sequence[str]
+    packages: Sequence[str]
+    """The top-level packages among the entries."""
+    chain: Sequence[Site]
+    remedy: Remedy | None
+
+
+def crashes_behind(findings: Iterable[Finding], views: Views) -> list[ImportCrash]:
+    severities = {f.group: f.severity for f in findings if f.rule == "import-crash"}
+    return [
+        ImportCrash(
+            cause.group,
+            severities[cause.group],
+            cause.failures[0].command,
+            cause.failures[0].crash.description,
+            cause.entries,
+            cause.packages,
+            cause.failures[0].crash.chain,
+            find_remedy(cause, views),
+        )
+        for cause in (views.crashes.causes if severities else ())
+        if cause.group in severities
+    ]
