@@ -23,7 +23,8 @@ remedy: |
   under `TYPE_CHECKING`. If a module takes a name from its own package's `__init__.py`, import it
   from the module that defines it.
 limits: |
-  Calls such as `importlib.import_module` are not followed.
+  Calls such as `importlib.import_module` are not followed. `TYPE_CHECKING` is not recognised
+  once another module has re-exported it under an unrelated name.
 advice: Cut {cut} to free {size} modules from a cycle
 bad:
   shop/__init__.py: ""

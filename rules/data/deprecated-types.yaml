@@ -57,7 +57,28 @@ types:
   collections.abc.ByteString: {since: "3.10", use: bytes | bytearray}
   typing.AnyStr: {since: "3.12", use: "[T: (str, bytes)]"}
 
-# Functions and modules that people write in annotations. Optional takes them; `|` does not.
+# Outside the project, a name is taken for a class if it starts with a capital. These are the
+# exceptions, each way.
+lower-case-types:
+  - array.array
+  - collections.defaultdict
+  - collections.deque
+  - datetime.date
+  - datetime.datetime
+  - datetime.time
+  - datetime.timedelta
+  - datetime.timezone
+  - datetime.tzinfo
+  - functools.partial
+  - mmap.mmap
+  - numpy.dtype
+  - numpy.ndarray
+  - os.stat_result
+  - socket.socket
+  - time.struct_time
+  - torch.device
+  - torch.dtype
+  - weakref.ref
 not-types:
   - multiprocessing.Array
   - multiprocessing.Barrier
@@ -76,12 +97,9 @@ not-types:
   - multiprocessing.Semaphore
   - multiprocessing.SimpleQueue
   - multiprocessing.Value
-  - numpy.array
   - tempfile.NamedTemporaryFile
   - tempfile.TemporaryFile
   - threading.Lock
   - threading.RLock
-  - torch.tensor
   - typing.NamedTuple
   - typing.TypedDict
-  - weakref.proxy

@@ -21,7 +21,8 @@ what: |
   There is no finding where the plain replacement would not run, or would mean something else:
 
   - the object itself is looked at, as in `get_origin(hint) is Union`;
-  - `|` would meet a string, a variable, a function or only `None`, as in `Optional["Node"]`;
+  - `|` would meet a string, a variable, a function or only `None`, as in `Optional["Node"]`. A
+    lower-case name from another library counts as a function unless it is a well-known class;
   - the built-in is shadowed, as in a class with a method named `list`;
   - a version guard or an `except ImportError` keeps the use for an older Python.
 

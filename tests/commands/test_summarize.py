@@ -86,6 +86,11 @@ def test_other_linters_form_a_category_that_counts_if_it_is_given_weight(shop):
         '[{"type": "error", "path": "a.py", "li',
         '{"format": 2, "findings": []}',
         '{"runs": []}',
+        "a.py:1:1: F401 unused\nKilled",
+        "42",
+        "[WARNING] Unstaged files detected.",
+        "shop:1:0: F0001: No module named shop (fatal)",
+        "Command line:1:0: E0013: Plugin 'lintwell' is impossible to load (bad-plugin-value)",
         "[1, 2]",
         "[\n",
         b"\x89PNG\r\n\x1a\n\0",
@@ -95,3 +100,25 @@ def test_input_that_cannot_be_read_is_an_error(project, content):
     run = summarize(project.write({"a.py": "a = 1"}), content)
     assert (run.status, run.out) == (2, "")
     assert "0.out, line " in run.err
+
+
+def test_a_pre_commit_log_may_hold_the_report_and_other_hooks(project):
+    report = project.write({"a.py": "a = 1"}).lintwell("report").out
+    log = (
+        "[INFO] Initializing environment.\nblack.......Failed\n- hook id: black\nreformatted a.py\n"
+        f"lintwell-score......Passed\n- hook id: lintwell-score\n- duration: 0.2s\n\n{report}"
+    )
+    assert summarize(project, log).json["light"] == "green"
+
+
+def test_a_message_of_pylint_may_run_over_several_lines(project):
+    project.write({"a.py": lines_of(9), "b.py": lines_of(9)})
+    saved = project.pylint("--enable=duplicate-code", "a.py", "b.py").out
+    assert "x8 = 8" in saved
+    assert summarize(project, saved).json["scorecards"][0]["categories"][-1]["findings"] == 1
+
+
+def test_messages_of_rules_that_the_command_line_leaves_out_are_not_stale(shop):
+    shop.write({"saved.out": shop.lintwell("check").out})
+    run = shop.lintwell("summarize", "--format=json", "--select=import-cycle", "saved.out")
+    assert run.json["complete"]

@@ -89,6 +89,8 @@ def test_a_mistake_is_an_error_that_names_it(project, config, complaint):
         ("pyproject.toml", "project.requires-python = '==3.12.4'", "3.12"),
         ("pyproject.toml", "project.requires-python = '>=3.6.*,!=3.6.*'", "3.7"),
         ("pyproject.toml", "tool.poetry.dependencies.python = '^3.10'", "3.10"),
+        ("pyproject.toml", "tool.poetry.dependencies.python = { version = '^3.10' }", "3.10"),
+        ("pyproject.toml", "project.requires-python = '<3.13'", None),
         ("pyproject.toml", "tool.poetry.dependencies.python = '3.12.* || ~3.9'", "3.9"),
         ("setup.cfg", "[options]\npython_requires = >= 3.10  # for match", "3.10"),
         ("setup.py", "import setuptools\nsetuptools.setup(python_requires='>=3.8')", "3.8"),

@@ -89,3 +89,20 @@ def test_a_folder_that_git_ignores_is_a_project_of_its_own(project):
 def test_a_package_can_be_the_root(project):
     messages = [finding["message"] for finding in project.write(CYCLE).findings("shop")]
     assert messages[0] == "import cycle: shop.cart -> shop.tax -> shop.cart"
+
+
+def test_an_ignored_file_stays_ignored_while_it_is_edited(project):
+    project.write({**CYCLE, ".gitignore": "tax.py"})
+    run = project.flake8("--stdin-display-name=shop/tax.py", "-", stdin="import shop.cart  # new")
+    assert run == (0, "", "")
+
+
+def test_a_helper_called_setup_py_makes_no_root(project):
+    project.write(
+        {
+            "shop/__init__.py": "",
+            "shop/jobs/setup.py": "import shop.jobs.run\ndef setup(): ...",
+            "shop/jobs/run.py": "import shop.jobs.setup",
+        }
+    )
+    assert project.findings()[0]["symbol"] == "shop.jobs.setup"

@@ -91,6 +91,29 @@ SOURCES = {
         k: Optional[list["Node"]]  # hit
         m: "Optional[Node]"  # hit
     """,
+    "names that are no classes": """
+        import csv, datetime, decimal
+        from typing import List, Optional
+        from datetime import date
+        class Row:
+            Alias = "int"
+            class Kind: ...
+            date: Optional[date] = None
+        a: Optional[datetime]
+        b: Optional[csv.writer]
+        c: Optional[Row.Alias]
+        d: Optional[Row.Kind]  # hit
+        e: Optional[datetime.date]  # hit
+        f: Optional[decimal.Decimal]  # hit
+        g = type(List[int])
+    """,
+    "fallback on the backport": """
+        try:
+            from typing import Deque
+        except ImportError:
+            from typing_extensions import Deque
+        a: Deque[int]  # hit
+    """,
     "postponed annotations": """
         from __future__ import annotations
         import threading
@@ -144,6 +167,7 @@ def test_names_are_followed_through_the_project(project):
         {
             "shop/__init__.py": "",
             "shop/compat.py": "from typing import List, Optional\nJson = 'Any'\nclass Set: ...",
+            "shop/short.py": "from typing import Dict as D\nfrom .compat import *",
             "shop/cart.py": """
                 from . import compat
                 from .compat import Json, List, Optional, Set
@@ -151,6 +175,10 @@ def test_names_are_followed_through_the_project(project):
                 b: compat.List[int]  # hit
                 c: Optional[Set]  # hit
                 d: Optional[Json]
+                from . import short
+                e: short.D[int, int]  # hit
+                f: short.List[int]  # hit
+                g: Optional[short]
             """,
         }
     )

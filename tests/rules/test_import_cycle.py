@@ -13,6 +13,18 @@ NEVER_RUNS = {
     "own flag": "TYPE_CHECKING = False\nif TYPE_CHECKING:\n    import shop.cart",
     "copied": "import typing\nHINTS = typing.TYPE_CHECKING\nif HINTS:\n    import shop.cart",
     "mypy": "MYPY = False\nif MYPY:\n    import shop.cart",
+    "running": "from compat import MYPY_CHECK_RUNNING as M\nif M:\n    import shop.cart",
+    "getattr": "if getattr(typing, 'TYPE_CHECKING', False):\n    import shop.cart",
+    "inline": "if __import__('typing').TYPE_CHECKING:\n    import shop.cart",
+    "compared": "if TYPE_CHECKING is not False:\n    import shop.cart",
+    "fallback": """
+        try:
+            from typing import TYPE_CHECKING as STATIC
+        except ImportError:
+            STATIC = False
+        if STATIC:
+            import shop.cart
+    """,
     "false": "if False:\n    import shop.cart",
     "negated": "if not TYPE_CHECKING:\n    pass\nelse:\n    import shop.cart",
     "conjunction": "if TYPE_CHECKING and other:\n    import shop.cart",
@@ -27,6 +39,7 @@ RUNS = {
     "class body": "class Tax:\n    import shop.cart  # hit",
     "try": "try:\n    import shop.cart  # hit\nexcept ImportError:\n    pass",
     "unknown test": "if other:\n    import shop.cart  # hit",
+    "a setting": "USE_TYPE_CHECKING = env()\nif USE_TYPE_CHECKING:\n    import shop.cart  # hit",
     "guard's else": "if TYPE_CHECKING:\n    pass\nelse:\n    import shop.cart  # hit",
     "main's else": "if __name__ == '__main__':\n    pass\nelse:\n    import shop.cart  # hit",
     "negated": "if not TYPE_CHECKING:\n    import shop.cart  # hit",
@@ -129,3 +142,30 @@ def test_a_package_keeps_its_re_exports_when_another_cut_will_do(project):
     project.write({"shop/__init__.py": "A = 1\nimport shop.cart", "shop/cart.py": "import shop"})
     (tangle,) = project.report()["tangles"]
     assert [cut["path"] for cut in tangle["cut"]] == ["shop/cart.py"]
+
+
+def test_a_star_in_the_package_offers_only_what_its_source_has(project):
+    project.write(
+        {
+            "shop/__init__.py": "from .cart import *\nfrom .tax import *  # hit",
+            "shop/cart.py": "from . import _speedups, native\nTOTAL = 1",
+            "shop/tax.py": "from . import TOTAL  # hit",
+        }
+    )
+    assert project.places(RULE) == project.marked()
+
+
+def test_imports_for_different_pythons_close_no_cycle(project):
+    guarded = "import sys\nif sys.version_info {} (3, 12):\n    import shop.{}"
+    project.write({"shop/cart.py": guarded.format("<", "tax"), "shop/__init__.py": ""})
+    assert project.write({"shop/tax.py": guarded.format(">=", "cart")}).places(RULE) == []
+    assert len(project.write({"shop/tax.py": guarded.format("<", "cart")}).places(RULE)) == 2
+
+
+def test_an_unreadable_file_that_could_hide_a_cycle_makes_the_answer_incomplete(project):
+    project.write({**CYCLE, "shop/tax.py": "import shop.cart\na = = 1", "shop/apart.py": ""})
+    run = project.lintwell("check", "--format=json", "shop/cart.py")
+    assert (run.status, run.json["complete"]) == (0, False)
+    assert "shop/tax.py" in run.err
+    assert project.report("shop/cart.py")["light"] == "yellow"
+    assert project.lintwell("check", "--format=json", "shop/apart.py").json["complete"]

@@ -12,6 +12,7 @@ from support import CYCLE, lines_of
     [
         (b"a = 1\nb = = 2\n", 2, "invalid syntax"),
         (b'print "total"\n', 1, "Missing parentheses"),
+        (b"try: pass\nexcept OSError, error: pass\n", 2, "must be parenthesized"),
         (b"a = 1\n\0", 2, "NUL byte"),
         (b"a = 1\n\nb = '\xe9'\n", 3, "byte 0xe9 is not valid utf-8"),
         (b"# caf\xe9\n", 1, "byte 0xe9 is not valid utf-8"),
@@ -45,6 +46,7 @@ def test_what_python_reads_is_readable(project, content):
         ("type Price = int", 12),
         ("def first[T](items): ...", 12),
         ('a = f"{row["name"]}"', 12),
+        ('a = f"{1 +\n2}"', 12),
         ("class Box[T = int]: ...", 13),
         ('a = t"{name}"', 14),
         ("try: pass\nexcept OSError, ValueError: pass", 14),
@@ -85,3 +87,9 @@ def test_control_characters_never_reach_the_terminal(project):
     project.configure('rules.deprecated-type.types = { "old.A" = "\\u001b[2J\\n" }')
     out = project.write({"shop.py": "import old\nold.A"}).lintwell("check").out
     assert out.endswith("use `\\x1b[2J\\n`\n")
+
+
+def test_an_unreadable_file_fails_the_check_whatever_is_only_warned_of(project):
+    assert (
+        project.configure("warn = ['LW']").write({"a.py": "a = = 1"}).lintwell("check").status == 1
+    )

@@ -6,18 +6,21 @@ from collections.abc import Sequence
 
 from lintwell.cli.opening import open_project
 from lintwell.model.errors import LintwellError
-from lintwell.model.wording import count, printable
+from lintwell.model.wording import count, listing, printable
 from lintwell.project.files import File
 from lintwell.project.project import Project
 from lintwell.render.documents import check_json
-from lintwell.render.lines import findings_text
+from lintwell.render.lines import findings_text, shown_path
 
 
 def run(arguments: Namespace) -> int:
     names, buffer = _inputs(arguments)
     with open_project(arguments, names, buffer) as (analysis, places):
-        result = analysis.check(_files(analysis.project, names or ["."], places or [""]))
+        result = analysis.check_part(_files(analysis.project, names or ["."], places or [""]))
 
+    if result.unread:
+        unread = listing([shown_path(path, analysis.project.root) for path in result.unread])
+        print(f"note: a cycle could hide in {unread}, which cannot be read", file=sys.stderr)
     if arguments.format == "json":
         sys.stdout.write(check_json(result.findings, complete=result.complete))
     else:

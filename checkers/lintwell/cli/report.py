@@ -15,7 +15,7 @@ from lintwell.render.documents import report_json
 def run(arguments: Namespace) -> int:
     with open_project(arguments, [arguments.path] if arguments.path else []) as (analysis, places):
         place = places[0] if places else ""
-        result = analysis.check(analysis.project.files_within(place))
+        result = analysis.check_part(analysis.project.files_within(place))
         return deliver(make_report(analysis, result, place), analysis.project.root, arguments)
 
 

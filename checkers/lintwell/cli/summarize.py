@@ -21,7 +21,7 @@ def run(arguments: Namespace) -> int:
     with open_project(arguments, []) as (analysis, _):
         project = analysis.project
         result = analysis.check(project.files.values())
-        comparison = compare(messages, result, project)
+        comparison = compare(messages, result, analysis)
         return deliver(make_report(analysis, result, "", comparison), project.root, arguments)
 
 

@@ -2,7 +2,7 @@
 
 import importlib
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -14,7 +14,7 @@ from lintwell.model.facts import Suppression
 from lintwell.model.finding import Finding, Hit
 from lintwell.model.rule import Rule
 from lintwell.model.wording import printable
-from lintwell.project.files import File
+from lintwell.project.files import File, Module
 from lintwell.project.project import Project
 from lintwell.project.settings import Selection
 
@@ -23,10 +23,12 @@ class Result(NamedTuple):
     findings: list[Finding]
     suppressed: list[Finding]
     """Silenced by a comment or by `per-file-ignores`."""
+    unread: Sequence[str] = ()
+    """Other files, which the checked ones import and which could not be read."""
 
     @property
     def complete(self) -> bool:
-        return not any(finding.leaves_a_gap for finding in self.findings)
+        return not self.unread and not any(finding.leaves_a_gap for finding in self.findings)
 
 
 class Analysis:
@@ -37,6 +39,14 @@ class Analysis:
         select, ignore = selection
         self._select = None if select is None else project.catalogue.selected_by(select)
         self._ignore = project.catalogue.matching(ignore)
+
+    @property
+    def deselected(self) -> list[Rule]:
+        """Those that the command line leaves out."""
+        chosen = (self._rules.keys() if self._select is None else self._select) - self._ignore
+        return [
+            rule for rule in self._rules.values() if not (rule.always_on or rule.name in chosen)
+        ]
 
     def rules_for(self, file: File) -> list[Rule]:
         """Those that are switched on for this file, and concern it."""
@@ -61,6 +71,13 @@ class Analysis:
                 self._sort_out(found, file, result)
         result.findings.sort(key=lambda finding: finding.order)
         return result
+
+    def check_part(self, files: Collection[File]) -> Result:
+        """As `check`, and mindful that an unreadable file elsewhere could hide a cycle."""
+        modules = [file for file in files if isinstance(file, Module)]
+        is_whole = len(modules) == len(self.project.modules)
+        others = [] if is_whole else self.views.imports.beyond(modules)
+        return self.check(files)._replace(unread=sorted(m.path for m in others if not m.is_read))
 
     def fails_on(self, finding: Finding) -> bool:
         return self.project.files[finding.path].settings.fails_on(finding)

@@ -19,7 +19,7 @@ def names_rule(comment: Suppression, rule: Rule) -> bool:
         return any(name.lower() == rule.name or _is_prefix(name, rule) for name in comment.names)
     if comment.dialect == "noqa":
         return any(name in rule.equivalents or _is_prefix(name, rule) for name in comment.names)
-    known = {"lintwell", rule.pylint, rule.pylint_symbol, *rule.equivalents}
+    known = {"all", "lintwell", rule.pylint, rule.pylint_symbol, *rule.equivalents}
     return not known.isdisjoint(comment.names)
 
 

@@ -17,6 +17,15 @@ def components(nodes: Iterable[N], successors: Callable[[N], Iterable[N]]) -> li
     return search.components
 
 
+def reachable(starts: Iterable[N], successors: Callable[[N], Iterable[N]]) -> set[N]:
+    seen = set(starts)
+    frontier = set(seen)
+    while frontier:
+        frontier = {head for tail in frontier for head in successors(tail)} - seen
+        seen |= frontier
+    return seen
+
+
 class _Tarjan(Generic[N]):
     def __init__(self, successors: Callable[[N], Iterable[N]]) -> None:
         self.components: list[list[N]] = []

@@ -1,11 +1,12 @@
 """Which of the project's modules each import statement names."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from lintwell.graph.cycles import reachable
 from lintwell.graph.symbols import Symbols
-from lintwell.model.facts import Import
+from lintwell.model.facts import Import, qualify
 from lintwell.model.versions import OLDEST_SUPPORTED
 from lintwell.project.files import Module
 from lintwell.project.project import Project
@@ -43,6 +44,11 @@ class Imports:
             if edge.statement.timing == "import" and edge.statement.versions & supported
         ]
 
+    def beyond(self, modules: Iterable[Module]) -> set[Module]:
+        """The other modules that importing these leads to."""
+        starts = set(modules)
+        return reachable(starts, lambda m: (e.imported for e in self.run_on_import(m))) - starts
+
     def into(self, module: Module) -> Sequence[Edge]:
         return self._incoming.get(module, ())
 
@@ -60,9 +66,8 @@ class Imports:
         if not statement.names or (source and not source.is_package):
             yield source
             return
-        prefix = statement.module if statement.module.endswith(".") else f"{statement.module}."
         for name in statement.names:
-            if submodule := layout.locate(importer.location, prefix + name):
+            if submodule := layout.locate(importer.location, qualify(statement.module, name)):
                 yield self._project.module_at(submodule)
             elif source and self._symbols.may_define(source, name):
                 # Otherwise it is a submodule that the build makes, such as `_version`.

@@ -1,16 +1,30 @@
 """Following a name through the modules that re-export it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from lintwell.model.facts import Global
 from lintwell.project.files import Module
 from lintwell.project.project import Project
 
 
+class Symbol(NamedTuple):
+    """One stop on the way from a use to the definition."""
+
+    name: str
+    """Absolute, as it is spelt at this stop."""
+    module: Module | None = None
+    """None outside the project."""
+    attributes: Sequence[str] = ()
+    found: Global | None = None
+    """What the module binds the first attribute to."""
+
+
 class Symbols:
     def __init__(self, project: Project) -> None:
         self._project = project
         self._globals: dict[Module, dict[str, Global]] = {}
+        self._trails: dict[tuple[Module, str], list[Symbol]] = {}
 
     def globals(self, module: Module) -> Mapping[str, Global]:
         if module not in self._globals:
@@ -19,39 +33,59 @@ class Symbols:
 
     def may_define(self, package: Module, name: str) -> bool:
         """Whether `from package import name` can be answered by the package's own code."""
-        defined = self.globals(package)
-        if name in defined:
-            return defined[name].origin not in (f".{name}", f"{package.name}.{name}")
-        return name == "*" or name.startswith("__") or "*" in defined
+        if name == "*" or name.startswith("__"):
+            return True
+        if name not in self.globals(package):
+            sources = list(self._star_sources(package))
+            if any(source is None or "*" in self.globals(source) for source in sources):
+                return True
+        # Imports that lead in a circle ask for a submodule that the build makes.
+        end = self.trail(package, f".{name}")[-1]
+        return end.module is not package or bool(end.found and not end.found.origin)
 
-    def spellings(self, module: Module, name: str) -> list[str]:
-        """The absolute names of what `module` calls `name`, from the nearest to the definition."""
-        return [spelling for spelling, _ in self._follow(module, name)]
+    def trail(self, module: Module, name: str) -> Sequence[Symbol]:
+        """The stops from what `module` calls `name` to its definition."""
+        if (module, name) not in self._trails:
+            self._trails[module, name] = list(self._follow(module, name))
+        return self._trails[module, name]
 
-    def joins(self, module: Module, name: str) -> bool:
-        """Whether `name | None` would work, as far as the project's own code shows."""
-        return all(found is None or found.joins for _, found in self._follow(module, name))
-
-    def _follow(self, module: Module, name: str) -> Iterator[tuple[str, Global | None]]:
+    def _follow(self, module: Module, name: str) -> Iterator[Symbol]:
         seen = set()
-        while (module, name) not in seen:
-            seen.add((module, name))
-            owner, attributes = self._split(module, name)
-            if owner is None:
-                yield name, None
+        while True:
+            symbol = self._resolve(module, name)
+            yield symbol
+            owner, found = symbol.module, symbol.found
+            if not (owner and found and found.origin) or symbol.name in seen:
                 return
-            found = self.globals(owner).get(attributes[0]) if attributes else None
-            yield ".".join([owner.name, *attributes]), found if len(attributes) == 1 else None
-            if not found or not found.origin:
-                return
-            module, name = owner, ".".join([found.origin, *attributes[1:]])
+            seen.add(symbol.name)
+            module, name = owner, ".".join([found.origin, *symbol.attributes[1:]])
 
-    def _split(self, module: Module, name: str) -> tuple[Module | None, list[str]]:
-        """The innermost of the project's modules that a dotted name starts with, and the rest."""
+    def _resolve(self, module: Module, name: str) -> Symbol:
+        """Split a dotted name at the innermost of the project's modules that it starts with."""
         parts = name.lstrip(".").split(".")
         dots = name[: len(name) - len(name.lstrip("."))]
         for end in range(len(parts), -1 if dots else 0, -1):
             location = self._project.layout.locate(module.location, dots + ".".join(parts[:end]))
             if owner := self._project.module_at(location):
-                return owner, parts[end:]
-        return None, parts
+                rest = parts[end:]
+                found = self._find(owner, rest[0]) if rest else None
+                return Symbol(".".join([owner.name, *rest]), owner, rest, found)
+        return Symbol(name)
+
+    def _find(self, module: Module, name: str) -> Global | None:
+        if own := self.globals(module).get(name):
+            return own
+        holders = [s for s in self._star_sources(module) if s and name in self.globals(s)]
+        definers = [source for source in holders if not self.globals(source)[name].origin]
+        return Global(name, f"{(definers or holders)[0].name}.{name}", True) if holders else None
+
+    def _star_sources(self, module: Module) -> Iterator[Module | None]:
+        """The module itself, then those that its stars lead to. None is outside the project."""
+        sources: list[Module | None] = [module]
+        for source in sources:
+            yield source
+            for star in reversed(source.imports if source else ()):
+                if source and "*" in star.names:
+                    location = self._project.layout.locate(source.location, star.module)
+                    target = self._project.module_at(location)
+                    sources += [] if target in sources else [target]

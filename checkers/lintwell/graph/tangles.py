@@ -1,12 +1,14 @@
 """Tangles: sets of modules that all lead to each other through imports that run on import."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from lintwell.graph.cycles import cheapest_cut, components
-from lintwell.graph.imports import Edge, Imports
+from lintwell.graph.imports import Edge
+from lintwell.model.versions import MINORS
 from lintwell.project.files import Module
 
 if TYPE_CHECKING:
@@ -14,9 +16,10 @@ if TYPE_CHECKING:
 
 
 class Tangle:
-    def __init__(self, modules: Sequence[Module], imports: Imports) -> None:
-        self.modules = sorted(modules, key=lambda module: (module.name, module.path))
-        self._imports = imports
+    def __init__(self, edges: Iterable[Edge]) -> None:
+        self.edges = sorted(edges, key=lambda edge: (edge.importer.name, edge.importer.path))
+        self._from = {m: list(own) for m, own in groupby(self.edges, lambda edge: edge.importer)}
+        self.modules = list(self._from)
         # Names repeat across a monorepo, and grimp reads dots as nesting; numbers do neither.
         self._keys = {module: f"m{index:06}" for index, module in enumerate(self.modules)}
         self._by_key = {key: module for module, key in self._keys.items()}
@@ -26,11 +29,7 @@ class Tangle:
         return f"cycle:{self.modules[0].path}"
 
     def edges_from(self, module: Module) -> list[Edge]:
-        return [edge for edge in self._imports.run_on_import(module) if edge.imported in self._keys]
-
-    @cached_property
-    def edges(self) -> list[Edge]:
-        return [edge for module in self.modules for edge in self.edges_from(module)]
+        return self._from[module]
 
     def way_round(self, edge: Edge) -> list[Module]:
         """The shortest cycle through an edge, starting with its importer."""
@@ -66,20 +65,52 @@ class Tangle:
 class Tangles:
     """Worked out only as far as the modules asked about can reach."""
 
-    def __init__(self, imports: Imports) -> None:
-        self._imports = imports
+    def __init__(self, edges_of: Callable[[Module], Sequence[Edge]]) -> None:
+        self._edges_of = edges_of
         self._tangles: dict[Module, Tangle | None] = {}
 
     def around(self, module: Module) -> Tangle | None:
         if module not in self._tangles:
             for members in components([module], self._unplaced_imports):
-                tangle = Tangle(members, self._imports) if len(members) > 1 else None
-                self._tangles.update(dict.fromkeys(members, tangle))
+                self._place(members)
         return self._tangles[module]
 
+    def _place(self, members: Sequence[Module]) -> None:
+        self._tangles.update(dict.fromkeys(members))
+        if len(members) > 1:
+            for tangle in _tangles_of([edge for m in members for edge in self._edges_of(m)]):
+                self._tangles.update(dict.fromkeys(tangle.modules, tangle))
+
     def _unplaced_imports(self, module: Module) -> list[Module]:
-        edges = self._imports.run_on_import(module)
+        edges = self._edges_of(module)
         return [edge.imported for edge in edges if edge.imported not in self._tangles]
+
+
+def _tangles_of(edges: Sequence[Edge]) -> list[Tangle]:
+    """Imports under guards for different versions of Python close no cycle together."""
+    cyclic = {id(edge) for some in _by_version(edges) for loop in loops(some) for edge in loop}
+    return [Tangle(loop) for loop in loops([edge for edge in edges if id(edge) in cyclic])]
+
+
+def _by_version(edges: Sequence[Edge]) -> Iterator[list[Edge]]:
+    masks = {edge.statement.versions for edge in edges}
+    distinct = {tuple(mask >> minor & 1 for mask in masks): minor for minor in MINORS}
+    for minor in distinct.values():
+        yield [edge for edge in edges if edge.statement.versions >> minor & 1]
+
+
+def loops(edges: Sequence[Edge]) -> list[list[Edge]]:
+    """The edges that lie on a cycle, by the tangle that they belong to."""
+    successors: defaultdict[Module, list[Module]] = defaultdict(list)
+    for edge in edges:
+        successors[edge.importer].append(edge.imported)
+    found = components(list(successors), successors.__getitem__)
+    number = {module: index for index, members in enumerate(found) for module in members}
+    inside: defaultdict[int, list[Edge]] = defaultdict(list)
+    for edge in edges:
+        if number[edge.importer] == number[edge.imported]:
+            inside[number[edge.importer]].append(edge)
+    return list(inside.values())
 
 
 def _cost_of_removing(edge: Edge) -> int:

@@ -24,7 +24,7 @@ class Views:
 
     @cached_property
     def tangles(self) -> Tangles:
-        return Tangles(self.imports)
+        return Tangles(self.imports.run_on_import)
 
     @cached_property
     def crashes(self) -> Crashes:

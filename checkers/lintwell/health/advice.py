@@ -39,16 +39,9 @@ def recommend(
     analysis: Analysis,
 ) -> list[Recommendation]:
     """Best first, and not all of one kind."""
-    actions: defaultdict[tuple[str, str], list[Finding]] = defaultdict(list)
-    for finding in findings:
-        advice = analysis.project.catalogue.rules[finding.rule].advice or finding.message
-        is_local = "{symbol}" in advice or "{path}" in advice
-        subject = f"{finding.path}:{finding.symbol}" if is_local else ""
-        actions[advice, finding.group or subject].append(finding)
-
     by_group = {crash.group: crash for crash in crashes}
     kinds: defaultdict[str, list[Recommendation]] = defaultdict(list)
-    for (advice, group), gathered in actions.items():
+    for (advice, group), gathered in _by_action(findings, analysis).items():
         crash = by_group.get(group)
         action = _mend(advice, crash) if crash else _action(advice, gathered, analysis)
         priority = max((finding.severity for finding in gathered), key=SEVERITIES.index)
@@ -61,6 +54,18 @@ def recommend(
         for turn, item in enumerate(sorted(items, key=lambda item: -item.gain), 1)
     ]
     return [entry[-1] for entry in sorted(ranked, key=lambda entry: entry[:-1])]
+
+
+def _by_action(
+    findings: Iterable[Finding], analysis: Analysis
+) -> dict[tuple[str, str], list[Finding]]:
+    actions: defaultdict[tuple[str, str], list[Finding]] = defaultdict(list)
+    for finding in findings:
+        advice = analysis.project.catalogue.rules[finding.rule].advice or finding.message
+        is_local = "{symbol}" in advice or "{path}" in advice
+        subject = f"{finding.path}:{finding.symbol}" if is_local else ""
+        actions[advice, finding.group or subject].append(finding)
+    return actions
 
 
 def tangle_of(finding: Finding, analysis: Analysis) -> Tangle | None:
@@ -88,5 +93,5 @@ def _mend(advice: str, crash: ImportCrash) -> tuple[str, str, int]:
     if remedy := crash.remedy:
         return advice.format(remedy=remedy.text), remedy.path, remedy.line
     read = crash.chain[-1]
-    remedy_by_hand = "move what this line needs to a module outside the cycle"
-    return advice.format(remedy=remedy_by_hand), read.unit.path, read.line
+    by_hand = f"move `{crash.name}`, or what it needs, to a module outside the cycle"
+    return advice.format(remedy=by_hand), read.unit.path, read.line

@@ -14,6 +14,8 @@ class ImportCrash(NamedTuple):
     severity: Severity
     command: str
     error: str
+    name: str
+    """What was needed before it existed."""
     entries: Sequence[str]
     packages: Sequence[str]
     """The top-level packages among the entries."""
@@ -29,6 +31,7 @@ def crashes_behind(findings: Iterable[Finding], views: Views) -> list[ImportCras
             severities[cause.group],
             cause.failures[0].command,
             cause.failures[0].crash.description,
+            cause.failures[0].crash.name,
             cause.entries,
             cause.packages,
             cause.failures[0].crash.chain,

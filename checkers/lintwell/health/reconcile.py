@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from lintwell.engine.analysis import Result
+from lintwell.engine.analysis import Analysis, Result
 from lintwell.model.finding import Finding, Message
 from lintwell.project.project import Project
 
@@ -25,8 +25,10 @@ class Comparison(NamedTuple):
         return not self.stale and not self.missing
 
 
-def compare(messages: Iterable[Message], result: Result, project: Project) -> Comparison:
-    given = {_normal(message, project) for message in messages}
+def compare(messages: Iterable[Message], result: Result, analysis: Analysis) -> Comparison:
+    project = analysis.project
+    deselected = {rule.code for rule in analysis.deselected}
+    given = {normal for m in messages if (normal := _normal(m, project)).code not in deselected}
     unreadable = {finding.path for finding in result.findings if finding.rule == "unreadable-file"}
     # The wording of a syntax error depends on the host and on its interpreter.
     unparsed = {m for m in given if m.code in _SYNTAX_ERRORS and m.path in unreadable}

@@ -80,7 +80,10 @@ def make_report(
         unscored=Counter(sorted(module.role for module in modules if module.role != "source")),
         suppressed=Counter(sorted(finding.rule for finding in result.suppressed)),
         switched_off=coverage.switched_off(sources, analysis),
-        not_measured=list(coverage.not_measured(sources, paths, analysis)),
+        not_measured=[
+            *(f"cycles through {path} (it cannot be read)" for path in result.unread),
+            *coverage.not_measured(sources, paths, analysis),
+        ],
         comparison=comparison,
     )
 

@@ -65,6 +65,11 @@ class Import(NamedTuple):
         return self.line, self.column
 
 
+def qualify(module: str, name: str) -> str:
+    """The dotted name of what `from module import name` asks for."""
+    return module + name if module.endswith(".") else f"{module}.{name}"
+
+
 IMPORT_TIME = ""
 ANNOTATIONS = ":"
 
@@ -81,7 +86,7 @@ class Statement(NamedTuple):
 
 
 class Global(NamedTuple):
-    """A name that the module binds at its top level, or `*` where it may bind any."""
+    """A name that the module binds at its top level, or `*` where it makes names at run time."""
 
     name: str
     origin: str | None

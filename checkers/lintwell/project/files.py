@@ -45,6 +45,10 @@ class Module(File):
     def summary(self) -> Summary:
         return next(iter(self.facts(Summary)), Summary())
 
+    @property
+    def is_read(self) -> bool:
+        return bool(self.facts(Summary))
+
     @cached_property
     def imports(self) -> Sequence[Import]:
         return self.facts(Import)

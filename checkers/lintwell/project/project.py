@@ -42,7 +42,7 @@ class Project:
         self._settings = {"": self.settings}
 
         own = own_files(source.paths())
-        self._members = {folder_of(path) for path in own if name_of(path) in MANIFEST_NAMES}
+        self._members = {folder_of(path) for path in own if self._is_manifest(path)}
         self.paths = [path for path in own if not self._is_excluded(path)]
         """Every file of the project, in any language."""
         self.files = {file.path: file for file in self._readable_files()}
@@ -106,6 +106,14 @@ class Project:
                 settings = read_settings(folder, settings, self._store, self.catalogue)
             self._settings[folder] = settings
         return self._settings[folder]
+
+    def _is_manifest(self, path: str) -> bool:
+        name = name_of(path)
+        return (
+            bool(self._store.facts(path, Manifest))
+            if name == "setup.py"
+            else name in MANIFEST_NAMES
+        )
 
     def _is_excluded(self, path: str) -> bool:
         return self.settings_for(folder_of(path)).is_excluded(path)

@@ -64,7 +64,7 @@ class Settings(NamedTuple):
 
     def fails_on(self, finding: Finding) -> bool:
         grave = SEVERITIES.index(finding.severity) >= SEVERITIES.index(self.fail_on)
-        return grave and finding.rule not in self.warn
+        return finding.leaves_a_gap or (grave and finding.rule not in self.warn)
 
 
 def read_settings(folder: str, outer: Settings, store: FactStore, catalogue: Catalogue) -> Settings:

@@ -81,7 +81,8 @@ class Buffer:
         self._content = content
 
     def paths(self) -> Sequence[str]:
-        return sorted({*self._under.paths(), self._path})
+        paths = self._under.paths()
+        return sorted({*paths, self._path}) if self._is_new() else paths
 
     def read(self, path: str) -> bytes:
         return self._content if path == self._path else self._under.read(path)
@@ -90,4 +91,12 @@ class Buffer:
         return digest_of(self._content) if path == self._path else self._under.digest(path)
 
     def is_executable(self, path: str) -> bool:
-        return path == self._path or self._under.is_executable(path)
+        return self._under.is_executable(path) or (path == self._path and self._is_new())
+
+    def _is_new(self) -> bool:
+        """A saved file that is ignored stays so while it is being edited."""
+        try:
+            self._under.digest(self._path)
+        except OSError:
+            return True
+        return False

@@ -15,43 +15,79 @@ _FLAKE8 = re.compile(_PLACE + r"(?P<code>[A-Z]+\d+) (?P<text>.*)")
 _JSON = re.compile(
     r'\[\s*(\]\s*$|\{\s*"type"|\{?\s*\Z)|\{\s*("(format|messages)"|\Z)', re.MULTILINE
 )
+_HOOK = re.compile(r"^.+\.{3}.*(Passed|Failed|Skipped)$", re.MULTILINE)
 # What the hosts print around their messages. A clean run prints nothing else.
 _FURNITURE = re.compile(
     r"""
       \*{5,}\ Module\ .* | -{5,} | Your\ code\ has\ been\ rated\ .*      # pylint
-    | \d+ | \d+\ +[A-Z]+\d+\ .*                                          # flake8's counts
-    | .+\.{3}.*(Passed|Failed|Skipped) | \[(INFO|WARNING)\]\ .*          # pre-commit
-    | -\ (hook\ id|exit\ code|duration):\ .*
+    | 0                                                                  # flake8 --count
     | \d[\d,]*\ findings?\..* | note:\ .*                                # lintwell
     |
     """,
     re.VERBOSE,
 )
+_COUNTS = re.compile(r"\d+( +[A-Z]+\d+ .*)?")
+_PRE_COMMIT = re.compile(r"\[(INFO|WARNING)\] .*|- (hook id|exit code|duration): .*")
+_PRINTS_MESSAGES = re.compile(r"lintwell(?!-score).*|flake8|pylint")
 _FAILURE = re.compile(r"Traceback \(most recent call last\):|\w+: error: .*")
+_FAILED_RUN = re.compile(r"E001[345]|F(?!0010)\d{4}")
+# What runs on below a message: flake8's excerpt down to its caret, pylint's text to its symbol.
+_NO_MESSAGE = r"(?!.*:\d+:-?\d+: [A-Z]+\d)"
+_EXCERPT = re.compile(rf"(?:\n{_NO_MESSAGE}.*)+?\n\s*\^ *$", re.MULTILINE)
+_REST = re.compile(rf"(?:\n{_NO_MESSAGE}.*)+? \([a-z][\w-]*\) *$", re.MULTILINE)
 
 
 def read_messages(content: bytes) -> list[Message]:
-    text = _COLOUR.sub("", decode_text(content, "replace"))
-    messages: list[Message] = []
-    position, in_message = 0, False
-    while position < len(text):
-        if _JSON.match(text, position) or (position == 0 and re.match(r'[\[{]\s*["{]', text)):
-            document, position = _decode_json(text, position)
-            messages += _from_json(document)
-            in_message = False
-            continue
-        end = text.find("\n", position) % (len(text) + 1)
-        line = text[position:end].rstrip()
+    return _Reader(_COLOUR.sub("", decode_text(content, "replace"))).read()
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._position = 0
+        self._messages: list[Message] = []
+        self._from_pre_commit = bool(_HOOK.search(text))
+        self._in_other_hook = False
+
+    def read(self) -> list[Message]:
+        text = self._text
+        while (start := self._position) < len(text):
+            if _JSON.match(text, start) or (start == 0 and re.match(r'[\[{]\s*["{]', text)):
+                document, self._position = _decode_json(text, start)
+                self._add(_from_json(document))
+            else:
+                self._read_line()
+        return self._messages
+
+    def _read_line(self) -> None:
+        end = self._text.find("\n", self._position) % (len(self._text) + 1)
+        line = self._text[self._position : end].rstrip()
         if message := _from_line(line):
-            messages.append(message)
-            in_message = True
-        # Source excerpts and long messages run on below a message; elsewhere, text is a mistake.
-        elif _FAILURE.fullmatch(line) or not (in_message or _FURNITURE.fullmatch(line)):
-            number = text.count("\n", 0, position) + 1
-            cause = f"not a message of flake8, pylint or lintwell: {line[:60]!r}"
-            raise UnreadableError(cause, number)
-        position = end + 1
-    return messages
+            self._add([message])
+            is_cut = not line.endswith(")") and _PYLINT.fullmatch(line)
+            below = (_REST if is_cut else _EXCERPT).match(self._text, end)
+            end = below.end() if below else end
+        elif not self._is_expected(line):
+            raise self._error(f"not a message of flake8, pylint or lintwell: {line[:60]!r}")
+        self._position = end + 1
+
+    def _is_expected(self, line: str) -> bool:
+        if hook := line.partition("- hook id: ")[2]:
+            self._in_other_hook = not _PRINTS_MESSAGES.fullmatch(hook)
+        if self._from_pre_commit and (_HOOK.fullmatch(line) or _PRE_COMMIT.fullmatch(line)):
+            return True
+        if self._in_other_hook:
+            return not _FAILURE.fullmatch(line)
+        return bool(_FURNITURE.fullmatch(line) or (self._messages and _COUNTS.fullmatch(line)))
+
+    def _add(self, messages: list[Message]) -> None:
+        for message in messages:
+            if _FAILED_RUN.fullmatch(message.code):
+                raise self._error(f"that run of pylint failed: {message.code} {message.text}")
+        self._messages += messages
+
+    def _error(self, cause: str) -> UnreadableError:
+        return UnreadableError(cause, self._text.count("\n", 0, self._position) + 1)
 
 
 def _from_line(line: str) -> Message | None:

@@ -14,6 +14,7 @@ from lintwell.readers.python.reader import read_module
 from lintwell.readers.requires_python import oldest_python
 from lintwell.readers.text import UnreadableError, decode_text
 
+_BUILD_SCRIPT = re.compile(rb"setuptools|distutils|skbuild|(?<!def )(?<![\w.])setup\(")
 _ENTRY_POINT = re.compile(r"^(?:[^=\n]*=)?\s*([\w.]+)", re.MULTILINE)
 
 
@@ -40,8 +41,10 @@ def read_pyproject(content: bytes) -> Facts:
             {"gui_scripts": _dig(document, "project", "gui-scripts")},
         ),
     )
-    requires = _dig(document, "project", "requires-python")
-    return _facts(manifest, requires or _dig(poetry, "dependencies", "python"))
+    requires = _dig(document, "project", "requires-python") or _dig(
+        poetry, "dependencies", "python"
+    )
+    return _facts(manifest, _dig(requires, "version") or requires)
 
 
 def read_setup_cfg(content: bytes) -> Facts:
@@ -62,6 +65,8 @@ def read_setup_cfg(content: bytes) -> Facts:
 
 
 def read_setup_py(content: bytes) -> Facts:
+    if not _BUILD_SCRIPT.search(content):
+        return read_module(content) | {Manifest: []}
     arguments = dict(_setup_arguments(parse(content).tree))
     name = arguments.get("name")
     manifest = Manifest(
@@ -74,10 +79,10 @@ def read_setup_py(content: bytes) -> Facts:
 
 def _facts(manifest: Manifest, requires_python: object = None) -> Facts:
     try:
-        oldest = str(oldest_python(str(requires_python))) if requires_python else None
+        oldest = oldest_python(str(requires_python)) if requires_python else None
     except ValueError as error:
         return {Manifest: [manifest], Unreadable: [Unreadable(str(error))]}
-    return {Manifest: [manifest._replace(python=oldest)], Unreadable: []}
+    return {Manifest: [manifest._replace(python=oldest and str(oldest))], Unreadable: []}
 
 
 def _toml(content: bytes) -> dict[str, Any]:

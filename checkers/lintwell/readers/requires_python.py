@@ -10,8 +10,11 @@ _CLAUSE = re.compile(r"\s*(===?|[<>!~]=|[<>^~=]|)\s*(\d[\w.*]*|\*)\s*,?")
 _CANDIDATES = (Version(2, 7), *(Version(3, minor) for minor in MINORS))
 
 
-def oldest_python(requirement: str) -> Version:
+def oldest_python(requirement: str) -> Version | None:
+    """None if it sets no lower bound."""
     alternatives = [_specifiers(text, requirement) for text in re.split(r"\|\|?", requirement)]
+    if any("0" in allowed for allowed in alternatives):
+        return None
     micros = {"0", "99", *re.findall(r"\d+\.\d+\.(\d+)", requirement)}
     for version in _CANDIDATES:
         if any(f"{version}.{micro}" in allowed for allowed in alternatives for micro in micros):

@@ -35,10 +35,12 @@ def print_report(report: Report, root: Path, stream: TextIO, *, full: bool = Fal
     console = Console(file=stream, highlight=False, soft_wrap=True)
     page = _Page(report, root, full=full, plain=console.options.ascii_only)
     sections = [lines for section in page.sections() if (lines := list(section))]
-    for position, lines in enumerate(sections):
-        for line in [Text(), *lines] if position else lines:
-            line.rstrip()
-            console.print(line)
+    with console.capture() as captured:  # rich would answer a closed pipe by exiting with 1.
+        for position, lines in enumerate(sections):
+            for line in [Text(), *lines] if position else lines:
+                line.rstrip()
+                console.print(line)
+    stream.write(captured.get())
 
 
 def shown_score(score: float) -> str:

@@ -2,6 +2,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from lintwell.checks.context import Context
+from lintwell.graph.symbols import Symbol
 from lintwell.model.facts import Reference
 from lintwell.model.finding import Hit
 from lintwell.model.versions import Version
@@ -11,11 +12,10 @@ from lintwell.project.files import Module
 def check(module: Module, context: Context) -> Iterator[Hit]:
     own = context.options["types"]
     table = context.table("deprecated-types")["types"]
-    endings = {name.rpartition(".")[2] for name in (*own, *table)}
     for reference in module.facts(Reference):
-        if not own and reference.name.rpartition(".")[2] not in endings:
+        if reference.usage == "value" and not own:
             continue
-        spellings = context.views.symbols.spellings(module, reference.name)
+        spellings = [symbol.name for symbol in context.views.symbols.trail(module, reference.name)]
         standard = spellings[-1].replace("typing_extensions.", "typing.", 1)
         if name := next((spelling for spelling in spellings if spelling in own), None):
             yield _hit(reference, name, own[name])
@@ -51,9 +51,18 @@ def _is_replaceable(
 
 
 def _operands_join(reference: Reference, module: Module, context: Context) -> bool:
-    symbols = context.views.symbols
-    not_types = context.table("deprecated-types")["not-types"]
+    table = context.table("deprecated-types")
     return reference.operands is not None and all(
-        symbols.joins(module, name) and symbols.spellings(module, name)[-1] not in not_types
+        _is_type(context.views.symbols.trail(module, name)[-1], table)
         for name in reference.operands
     )
+
+
+def _is_type(symbol: Symbol, table: Mapping[str, Any]) -> bool:
+    """`Optional` takes a function or a module, too; `|` does not."""
+    if symbol.module:
+        return len(symbol.attributes) == 1 and (not symbol.found or symbol.found.joins)
+    module, _, name = symbol.name.rpartition(".")
+    if name.lstrip("_")[:1].isupper():
+        return bool(module) and symbol.name not in table["not-types"]
+    return symbol.name in table["lower-case-types"]

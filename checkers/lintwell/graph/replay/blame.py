@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lintwell.graph.replay.definitions import definition_of
+from lintwell.graph.replay.definitions import will_define
 from lintwell.graph.replay.state import Crash, Frame, Lost, Namespace, Site
 from lintwell.graph.replay.units import Unit
 from lintwell.model.steps import Call, ImportFrom, ImportModule
@@ -19,7 +19,7 @@ def too_early(error: str, name: str, owner: Namespace, stack: Sequence[Frame]) -
 
 
 def will_bind(owner: Namespace, name: str, stack: Sequence[Frame]) -> bool:
-    return definition_of(owner.unit, name, stack[owner.depth].step.line) is not None
+    return will_define(owner.unit, name, stack[owner.depth].step.line)
 
 
 def too_late(error: str, name: str, lost: Lost, stack: Sequence[Frame]) -> Crash:

@@ -41,6 +41,9 @@ class Cause:
                 found.setdefault(position, (site, failure))
         return found
 
+    def explains(self, failure: Failure) -> bool:
+        return _statements(failure).keys() <= self.sites.keys()
+
     @cached_property
     def group(self) -> str:
         path, line, _ = min(self.sites, default=(self.failures[0].entry.path, 1, 1))

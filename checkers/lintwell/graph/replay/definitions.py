@@ -17,11 +17,10 @@ def still_to_bind(unit: Unit, line: int) -> dict[str, Any]:
     return found
 
 
-def definition_of(unit: Unit, name: str, line: int = 0) -> tuple[Unit, str] | None:
-    """The module that a name first comes from, and what it is called there.
+def will_define(unit: Unit, name: str, line: int) -> bool:
+    """Whether the module binds a name from `line` on.
 
-    None if the module does not bind it from `line` on, or if the imports lead in a circle, as
-    they seem to for an extension module that has not been built.
+    Not if the imports lead in a circle, as they seem to for an extension that has not been built.
     """
     step = still_to_bind(unit, line).get(name)
     seen = {(unit, name)}
@@ -31,10 +30,10 @@ def definition_of(unit: Unit, name: str, line: int = 0) -> tuple[Unit, str] | No
             break
         unit, name = source, name if theirs == "*" else theirs
         if (unit, name) in seen:
-            return None
+            return False
         seen.add((unit, name))
         step = still_to_bind(unit, 0).get(name, True)
-    return (unit, name) if step else None
+    return bool(step)
 
 
 def _names(unit: Unit, step: Any) -> Iterator[str]:
@@ -61,12 +60,12 @@ def _offered_by(unit: Unit) -> tuple[Iterable[str], Iterable[Unit]]:
     """What a star takes from a module: names, and whatever it takes from these others."""
     steps = flatten(unit.program.body)
     if lists := [s for s in steps if isinstance(s, BindStrings) and s.name == "__all__"]:
-        return _literal_strings(lists), ()
+        return literal_strings(lists), ()
     public = (name for step in steps for name in names_bound_by(step) if name[0] not in "_*/")
     return public, filter(None, (unit.find(step.module) for step in filter(_is_star, steps)))
 
 
-def _literal_strings(lists: list[BindStrings]) -> Iterator[str]:
+def literal_strings(lists: Iterable[BindStrings]) -> Iterator[str]:
     parts = (part for step in lists for part in step.parts)
     return (name for part in parts if isinstance(part, list | tuple) for name in part)
 

@@ -1,17 +1,18 @@
 """The smallest edit that mends a crash, as far as a replay of the edited code shows."""
 
 from collections.abc import Iterator, Sequence
-from itertools import compress, islice
+from itertools import islice
 from typing import Any, Literal, NamedTuple
 
+from lintwell.graph.cycles import reachable
 from lintwell.graph.replay.crashes import Cause
-from lintwell.graph.replay.definitions import definition_of, still_to_bind
+from lintwell.graph.replay.definitions import literal_strings, still_to_bind
 from lintwell.graph.replay.replay import Replay
 from lintwell.graph.replay.state import Crash, Site
 from lintwell.graph.replay.units import Unit
 from lintwell.graph.views import Views
 from lintwell.model import steps
-from lintwell.model.facts import ANNOTATIONS, IMPORT_TIME, Reference, Statement
+from lintwell.model.facts import ANNOTATIONS, IMPORT_TIME, Reference, Statement, qualify
 from lintwell.model.wording import listing
 from lintwell.project.files import Module
 
@@ -36,15 +37,16 @@ class _Edit(NamedTuple):
 
 def find_remedy(cause: Cause, views: Views) -> Remedy | None:
     crashes = views.crashes
-    known = {failure.entry for other in crashes.causes for failure in other.failures}
-    tolerated = known - {failure.entry for failure in cause.failures}
+    others = [other for other in crashes.causes if other is not cause]
+    doomed = {failure.entry for other in others for failure in other.failures}
     first = cause.failures[0]
     for edit in islice(_edits(cause, views), _MOST_TRIES):
         edits = {edit.unit: edit.unit.program._replace(body=edit.body)}
         # One entry rules out most edits, far sooner than all of them do.
         trials = [(first.startup, [first.entry]), *crashes.entries.items()]
         failures = (f for startup, units in trials for f in Replay(startup, edits).failures(units))
-        if all(failure.entry in tolerated for failure in failures):
+        # An entry may get past this crash only to meet one of the others.
+        if all(f.entry in doomed or any(o.explains(f) for o in others) for f in failures):
             return edit.remedy
     return None
 
@@ -54,7 +56,7 @@ def _edits(cause: Cause, views: Views) -> Iterator[_Edit]:
     crash = cause.failures[0].crash
     moves = list(_reorder(crash))
     yield from (edit for edit, is_import in moves if is_import)
-    yield from _import_from_definition(crash)
+    yield from (edit for site in reversed(crash.loop) for edit in _bypass(site, views))
     removals = [edit for site in reversed(crash.loop) for edit in _postpone(site, views)]
     yield from sorted(removals, key=lambda edit: edit.copies)
     yield from (edit for edit, is_import in moves if not is_import)
@@ -74,23 +76,34 @@ def _reorder(crash: Crash) -> Iterator[tuple[_Edit, bool]]:
     yield _Edit(remedy, owner, [*before, *moved, *between, *after]), is_import
 
 
-def _import_from_definition(crash: Crash) -> Iterator[_Edit]:
-    reader, line = crash.chain[-1].unit, crash.chain[-1].line
-    home, _ = definition_of(crash.owner, crash.name) or (crash.owner, "")
-    before, at_line, after = _split(reader, line, line + 1)
-    if home in (crash.owner, reader) or [type(step) for step in at_line] != [steps.ImportFrom]:
+def _bypass(site: Site, views: Views) -> Iterator[_Edit]:
+    """Take names from where they are defined, not from a module that passes them on."""
+    unit, line = site.unit, site.line
+    before, at_line, after = _split(unit, line, line + 1)
+    if not unit.module or [type(step) for step in at_line] != [steps.ImportFrom]:
         return
     (old,) = at_line
-    moved = {
-        theirs: definition_of(crash.owner, theirs) or (crash.owner, theirs)
-        for theirs, _ in old.names
-    }
-    new = [old._replace(module=moved[a][0].name, names=[(moved[a][1], b)]) for a, b in old.names]
-    homes = ", ".join(
-        f"`{n}` from {unit.name}" for unit, n in moved.values() if unit is not crash.owner
-    )
-    remedy = Remedy("import-from-definition", reader.path, line, f"import {homes}")
-    yield _Edit(remedy, reader, [*before, *new, *after])
+    trails = [views.symbols.trail(unit.module, qualify(old.module, name)) for name, _ in old.names]
+    homes = [trail[-1].name.rpartition(".") for trail in trails]
+    if any(len(trail) == 1 or trail[-1].module is unit.module for trail in trails):
+        return
+    new = [
+        old._replace(module=home, names=[(name, alias)])
+        if home
+        else steps.ImportModule(line, old.column, name, alias)
+        for (home, _, name), (_, alias) in zip(homes, old.names, strict=True)
+    ]
+    text = f"write {listing([f'`{_spelt(step)}`' for step in new])} instead"
+    remedy = Remedy("import-from-definition", unit.path, line, text)
+    yield _Edit(remedy, unit, [*before, *new, *after])
+
+
+def _spelt(step: steps.ImportFrom | steps.ImportModule) -> str:
+    if isinstance(step, steps.ImportModule):
+        start, name, alias = "", step.module, step.alias
+    else:
+        start, (name, alias) = f"from {step.module} ", step.names[0]
+    return f"{start}import {name}" + ("" if alias == name else f" as {alias}")
 
 
 def _postpone(site: Site, views: Views) -> Iterator[_Edit]:
@@ -124,26 +137,33 @@ def _postponement(functions: Sequence[str], *, annotates: bool) -> str:
 
 def _is_exported(unit: Unit, names: set[str], views: Views) -> bool:
     lists = (step for step in _all_steps(unit) if isinstance(step, steps.BindStrings))
-    parts = (part for step in lists for part in step.parts if isinstance(part, list))
-    if any(not names.isdisjoint(part) for part in parts):
+    if not unit.module or not names.isdisjoint(literal_strings(lists)):
         return True
-    pending = list(filter(None, [unit.module]))
-    for module in pending:
-        for importer, _, statement in views.imports.into(module):
-            if not names.isdisjoint(_taken_by(importer, statement.names, module)):
-                return True
-            if "*" in statement.names and importer not in pending:
-                pending.append(importer)
-    return False
+    return any(
+        stop.module is unit.module and not names.isdisjoint(stop.attributes[:1])
+        for importer in _audience(unit.module, views)
+        for name in _taken_by(importer)
+        if not names.isdisjoint(name.split("."))
+        for stop in views.symbols.trail(importer, name)
+    )
 
 
-def _taken_by(importer: Module, imported: Sequence[str], source: Module) -> Iterator[str]:
-    """The names that a module may get from another: by import, by a star or after a dot."""
-    yield from imported
-    for use in importer.facts(Reference):
-        parts = use.name.split(".")
-        owners = (owner in ("", source.location[-1]) or "*" in imported for owner in parts)
-        yield from compress(parts[1:], owners)
+def _audience(module: Module, views: Views) -> set[Module]:
+    """Those that import a module, or one that has taken its names with a star."""
+    into = views.imports.into
+    offering = reachable(
+        [module], lambda m: (e.importer for e in into(m) if "*" in e.statement.names)
+    )
+    return {edge.importer for offerer in offering for edge in into(offerer)}
+
+
+def _taken_by(importer: Module) -> Iterator[str]:
+    """The dotted names that a module may get from others: by import, by a star or after a dot."""
+    uses = [use.name for use in importer.facts(Reference)]
+    yield from uses
+    for statement in importer.imports:
+        bare = [use.rpartition(".")[2] for use in uses] if "*" in statement.names else []
+        yield from (qualify(statement.module, name) for name in (*statement.names, *bare))
 
 
 def _annotates_with(step: Any, names: set[str]) -> bool:

@@ -8,10 +8,10 @@ from functools import reduce
 from typing import Any, NamedTuple
 
 from lintwell.model.versions import EVERY_VERSION, MINORS, NO_VERSION, Versions
-from lintwell.readers.python.names import Names
+from lintwell.readers.python.names import Binding, Names
 from lintwell.readers.python.walk import Guard, Place, dotted
 
-_DEEPEST_TEST = 12
+_DEEPEST_TEST = 16
 _COMPARISONS: dict[type, Callable[[Any, Any], Any]] = {
     ast.Lt: operator.lt,
     ast.LtE: operator.le,
@@ -22,8 +22,9 @@ _COMPARISONS: dict[type, Callable[[Any, Any], Any]] = {
     ast.In: lambda item, items: item in items,
     ast.NotIn: lambda item, items: item not in items,
 }
+_SAMENESS: dict[type, bool] = {ast.Is: True, ast.Eq: True, ast.IsNot: False, ast.NotEq: False}
 _VERSION_FIELDS = {"major": 0, "minor": 1}
-_TYPE_CHECKER_FLAG = re.compile(r"(.*[._])?(TYPE_CHECKING|MYPY)")
+_TYPE_CHECKER_FLAG = re.compile(r"(.*\.)?_*(IS_|TYPING_)?(TYPE_CHECKING|MYPY((_CHECK)?_RUNNING)?)")
 
 
 class Outcomes(NamedTuple):
@@ -84,25 +85,33 @@ class Conditions:
             case ast.BoolOp(op, values):
                 join = operator.and_ if isinstance(op, ast.And) else operator.or_
                 return reduce(join, (self._judge(value, place, depth - 1) for value in values))
-            case ast.Compare(left, [ast.Is() | ast.Eq()], [ast.Constant(bool(expected))]):
+            case ast.Compare(left, [op], [ast.Constant(bool(expected))]) if type(op) in _SAMENESS:
                 outcomes = self._judge(left, place, depth - 1)
-                return outcomes if expected else ~outcomes
+                return outcomes if expected == _SAMENESS[type(op)] else ~outcomes
             case ast.Compare():
                 return self._comparison(test, place)
-            case ast.Name() | ast.Attribute():
-                return self._flag(test, place, depth)
+            case ast.Name():
+                return self._variable(test, place, depth)
+            case ast.Attribute(_, name) | ast.Call(
+                ast.Name("getattr"), [_, ast.Constant(str(name)), *_]
+            ):
+                return self._flag(name)
         return UNKNOWN
 
-    def _flag(self, test: ast.Name | ast.Attribute, place: Place, depth: int) -> Outcomes:
-        spellings = (dotted(test), self._names.origin(test, place))
-        if any(_TYPE_CHECKER_FLAG.fullmatch(spelling or "") for spelling in spellings):
+    def _flag(self, name: str) -> Outcomes:
+        return self._typing if _TYPE_CHECKER_FLAG.fullmatch(name) else UNKNOWN
+
+    def _variable(self, test: ast.Name, place: Place, depth: int) -> Outcomes:
+        if _TYPE_CHECKER_FLAG.fullmatch(test.id):
             return self._typing
-        if isinstance(test, ast.Attribute):
-            return UNKNOWN
-        match self._names.bindings(test.id, place, test.lineno):
-            case [only] if only.value and not _is_switch(only.value, place):
-                return self._judge(only.value, only.place, depth - 1)
-        return UNKNOWN
+        bindings = self._names.bindings(test.id, place, test.lineno)
+        outcomes = {self._bound_to(binding, place, depth) for binding in bindings}
+        return outcomes.pop() if len(outcomes) == 1 else UNKNOWN
+
+    def _bound_to(self, binding: Binding, place: Place, depth: int) -> Outcomes:
+        if binding.value and not _is_switch(binding.value, place):
+            return self._judge(binding.value, binding.place, depth // 2)
+        return self._flag(binding.origin or "")
 
     def _comparison(self, test: ast.Compare, place: Place) -> Outcomes:
         operands = [test.left, *test.comparators]

@@ -84,7 +84,7 @@ class Names:
         origins = {binding.origin for binding in self.bindings(head, place, node.lineno)}
         if not origins and self.may_come_from_star(head):
             origins = {self.stars[-1] + head}
-        origin = origins.pop() if len(origins) == 1 else None
+        origin = common_origin(origins)
         return origin and origin + dot + rest
 
     def may_come_from_star(self, name: str) -> bool:
@@ -130,6 +130,13 @@ class Names:
         ):
             if name := getattr(capture, "name", None) or getattr(capture, "rest", None):
                 self._bind(name, place.scope, Binding(capture, place))
+
+
+def common_origin(origins: set[str | None]) -> str | None:
+    """What several bindings all import. A fallback on the backport of `typing` is no other."""
+    if len(origins) > 1:
+        origins = {name and name.replace("typing_extensions.", "typing.", 1) for name in origins}
+    return origins.pop() if len(origins) == 1 else None
 
 
 def imported_names(node: ast.AST) -> Iterator[tuple[str, str]]:

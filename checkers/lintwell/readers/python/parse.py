@@ -15,7 +15,8 @@ _RUNNING = Version(*sys.version_info[:2])
 _NEW_SYNTAX = (
     (Version(3, 15), "a lazy import", r"^\s*lazy\s+(import|from)\s"),
     (Version(3, 14), "a template string", r"""(?i)(?<![\w"'%\\])(t|rt|tr)["']"""),
-    (Version(3, 14), "`except` without parentheses", r"^\s*except\*?\s+[\w.]+(\s*,\s*[\w.]+)+:"),
+    # With a variable after the comma, it is Python 2.
+    (Version(3, 14), "`except` without parentheses", r"^\s*except\b[^(]*,\s*(\w+\.)*[A-Z]\w*:"),
     (Version(3, 13), "a type parameter default", r"\b(def|class|type)\s+\w+\[[^\]]*="),
     (Version(3, 12), "a type parameter list", r"\b(def|class|type)\s+\w+\s*\["),
     (Version(3, 12), "a `type` statement", r"^\s*type\s+\w+\s*="),
@@ -24,6 +25,7 @@ _NEW_SYNTAX = (
         "an f-string with its own quotes or a backslash inside the braces",
         r"""(?i)\b(?:f|rf|fr)(["'])(?:(?!\1).)*\{(?:(?!\1)[^}])*(?:\1.*\1|\\).*\}""",
     ),
+    (Version(3, 12), "an f-string with a line break inside the braces", r"""\bf["'].*\{[^}"']*$"""),
 )
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from lintwell.model.facts import Global, Reference
 from lintwell.model.versions import NO_VERSION, Versions
 from lintwell.readers.python.conditions import UNKNOWN, Conditions
-from lintwell.readers.python.names import BUILTIN_TYPES, Names
+from lintwell.readers.python.names import BUILTIN_TYPES, Names, common_origin
 from lintwell.readers.python.parse import Parsed
 from lintwell.readers.python.type_positions import TypePositions
 from lintwell.readers.python.unions import Unions
@@ -20,12 +20,11 @@ def read_globals(walk: Walk, names: Names) -> Iterator[Global]:
     unions = Unions(names)
     for name in names.globals:
         bindings = names.exported(name)
-        origins = {binding.origin for binding in bindings}
-        origin = origins.pop() if len(origins) == 1 else None
+        origin = common_origin({binding.origin for binding in bindings})
         yield Global(name, origin, all(map(unions.binds_a_type, bindings)))
     calls = (call.func for call, _, _ in walk.find(ast.Call))
     dynamic = any(isinstance(f, ast.Name) and f.id in ("globals", "exec") for f in calls)
-    if dynamic or names.stars or "__getattr__" in names.globals:
+    if dynamic or "__getattr__" in names.globals:
         yield Global("*", None, joins=True)
 
 

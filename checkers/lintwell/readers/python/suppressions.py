@@ -13,12 +13,13 @@ from lintwell.readers.python.walk import first_line
 
 _END = sys.maxsize
 _ANY = re.compile(r"lintwell|noqa|pylint", re.IGNORECASE)
-_LINTWELL = re.compile(r"#\s*lintwell\s*:\s*ignore(-file)?(?:\s*\[([^\]]+)\]|\s*(?:$|#))")
+_LINTWELL = re.compile(r"#\s*lintwell\s*:\s*ignore(-file)?(?:\s*\[([^\]]+)\]|\s*$|\s*#|\s+[-(])")
 _NOQA = re.compile(
     r"#\s*(?:(?P<tool>flake8|ruff)\s*[:=]\s*)?noqa\b(?:\s*:\s*(?P<codes>(?:[A-Z]+\d+[,\s]*)+))?",
     re.IGNORECASE,
 )
 _PYLINT = re.compile(r"#.*\bpylint\s*:\s*(disable-next|disable|enable)\s*=\s*([\w\s,-]+)")
+_PYLINT_SKIP = re.compile(r"#.*\bpylint\s*:\s*skip-file")
 
 
 def read_suppressions(parsed: Parsed, lines: Lines) -> list[Suppression]:
@@ -33,7 +34,7 @@ def read_suppressions(parsed: Parsed, lines: Lines) -> list[Suppression]:
 def _lintwell(comment: Comment, parsed: Parsed, lines: Lines) -> Iterator[Suppression]:
     for whole_file, names in _LINTWELL.findall(comment.text):
         span = (1, _END) if whole_file else _statement(comment.line, parsed, lines)
-        yield Suppression("lintwell", _words(names), *span)
+        yield Suppression("lintwell", _words(names.replace("_", "-")), *span)
 
 
 def _noqa(comment: Comment, lines: Lines) -> Iterator[Suppression]:
@@ -52,6 +53,8 @@ def _pylint(comments: list[Comment], parsed: Parsed, lines: Lines) -> Iterator[S
         if (match := _PYLINT.match(comment.text))
         for name in _words(match[2])
     ]
+    if any(_PYLINT_SKIP.match(comment.text) for comment in comments):
+        yield Suppression("pylint", ["all"], 1, _END)
     for line, verb, name in pragmas:
         if verb == "disable-next":
             yield Suppression("pylint", [name], line + 1, line + 1)

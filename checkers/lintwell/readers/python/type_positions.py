@@ -82,10 +82,7 @@ class TypePositions:
                 continue
             if isinstance(parent, ast.Tuple | ast.List | ast.Set):
                 parent = above[0]
-            inspected = isinstance(parent, ast.Compare | ast.Attribute) or (
-                isinstance(parent, ast.Dict) and node in parent.keys
-            )
-            yield node, place, "value" if inspected else "type"
+            yield node, place, "value" if _inspects(parent, node) else "type"
 
     def _mark(self, root: ast.expr, place: Place, usage: Usage) -> None:
         stack = [(root, usage)]
@@ -146,6 +143,15 @@ class TypePositions:
             if node.lineno == 1:
                 node.col_offset += start - len("(")
             node.lineno = node.end_lineno = node.lineno + string.lineno - 1
+
+
+def _inspects(parent: ast.AST, node: ast.expr) -> bool:
+    match parent:
+        case ast.Dict(keys):
+            return node in keys
+        case ast.Call(ast.Name("type" | "repr" | "str" | "isinstance" | "hasattr" | "getattr")):
+            return True
+    return isinstance(parent, ast.Compare | ast.Attribute | ast.FormattedValue)
 
 
 def _outermost_first(node: ast.expr) -> tuple[int, int]:

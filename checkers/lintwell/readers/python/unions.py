@@ -49,14 +49,31 @@ class Unions:
             node = node.right if _is_none(node.left) else node.left
         if isinstance(node, ast.Call):
             return (dotted(node.func) or "").rpartition(".")[2] in _TYPE_FACTORIES
-        while isinstance(node, ast.Subscript | ast.Attribute):
+        while isinstance(node, ast.Subscript):
             node = node.value
-        if not isinstance(node, ast.Name) or not depth:
+        if isinstance(node, ast.Attribute):
+            return bool(self._names.origin(node, place)) or self._is_nested_class(node, place)
+        if not isinstance(node, ast.Name) or not depth or self._is_own_default(node, place):
             return False
         bindings = self._names.bindings(node.id, place, node.lineno)
         if not bindings:
             return node.id in BUILTIN_TYPES or bool(self._names.origin(node, place))
         return all(self.binds_a_type(binding, depth) for binding in bindings)
+
+    def _is_nested_class(self, node: ast.Attribute, place: Place) -> bool:
+        match self._names.bindings(dotted(node.value) or "", place, node.lineno):
+            case [Binding(ast.ClassDef(body=body))]:
+                return any(isinstance(s, ast.ClassDef) and s.name == node.attr for s in body)
+        return False
+
+    def _is_own_default(self, node: ast.Name, place: Place) -> bool:
+        """In `date: Optional[date] = None`, the name is bound before the annotation is read."""
+        return any(
+            isinstance(binding.node, ast.AnnAssign)
+            and binding.value is not None
+            and binding.node.lineno <= node.lineno <= binding.line
+            for binding in self._names.bound_in(place.scope).get(node.id, ())
+        )
 
 
 def _is_none(node: ast.expr) -> bool:

@@ -1,0 +1,51 @@
+"""Whether a file's header says that the file is generated."""
+
+import ast
+import re
+
+from lintwell.readers.python.lines import Lines
+from lintwell.readers.python.parse import Parsed
+
+_FLAGS = re.IGNORECASE | re.VERBOSE | re.MULTILINE
+# It is said of the file itself. Prose about "the generated SQL" must not count.
+_SAYS_SO = re.compile(
+    r"""
+      @generated\b
+    | ^\W* (?: (?:warning|note|important|caution)\W+ )?
+      (?:this|the\ following)\ (?:\w+\ )?(?:file|module|code)\ (?:is|was|has\ been)\ (?:an?\ )?
+      (?:auto(?:matically)?|machine)?[- ]?generated\b
+    | ^\W* (?:(?:file|code|module)\ (?:is\ |was\ )?)? (?:auto(?:matically)?|machine)[- ]?generated
+      \W* (?:$|(?:by|from|with|file|code|do)\b)
+    | ^\W* generated\ (?:automatically\ )?(?:by|from|with|using)\b
+    | ^\W* generated\ (?:file|code)\ *(?:$|[^\w\s])
+    | ^\#\W* (?:file|code|module)\ (?:is\ |was\ )?generated\b
+    """,
+    _FLAGS,
+)
+_HANDS_OFF = re.compile(
+    r"""
+      \bdo\ not\ (?:edit\b | modify\ *(?:$|[^\w\s]|this\ file|by\ hand|manually|directly))
+    | \b(?:changes|edits)\b.*\bwill\ be\ (?:lost|overwritten)
+    """,
+    _FLAGS,
+)
+# Scaffolding says who generated it, and is then edited by hand for years.
+_SCAFFOLD = re.compile(r"django-admin|startproject|sphinx-quickstart|cookiecutter", re.IGNORECASE)
+_WRAP = re.compile(r"(?<=[a-z,])\n[#\s]*(?=[a-z])")
+_HEADER_LINES = 40
+_OPENING_LINES = 5
+
+
+def has_generated_header(parsed: Parsed, lines: Lines) -> bool:
+    end = min(_HEADER_LINES, min(lines.source, default=_HEADER_LINES))
+    comments = [c.text for c in lines.comments if c.line <= end and not c.text.startswith("#!")]
+    docstring = (ast.get_docstring(parsed.tree, clean=False) or "").strip().split("\n")
+    whole = _joined([*comments, *docstring[:_HEADER_LINES]])
+    if "generated" not in whole.lower() or _SCAFFOLD.search(whole):
+        return False
+    opening = _joined([*comments, *docstring[:_OPENING_LINES]])
+    return bool(_SAYS_SO.search(opening) or _HANDS_OFF.search(whole))
+
+
+def _joined(lines: list[str]) -> str:
+    return _WRAP.sub(" ", "\n".join(line[:200] for line in lines))
