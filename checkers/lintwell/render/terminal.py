@@ -172,7 +172,11 @@ class _Page:
     def _advice(self) -> Iterator[Text]:
         if self._report.recommendations:
             yield Text(f"{'Fix first':<{_WIDTH - 6}}points", "bold")
-        for number, item in enumerate(self._first(self._report.recommendations, 5), 1):
+        items = self._report.recommendations
+        if not self._full:  # Leave room for other advice than crashes that few will meet.
+            spare = [item for item in items if item.urgency == 1][2:]
+            items = sorted(items, key=spare.__contains__)
+        for number, item in enumerate(self._first(items, 5), 1):
             yield from self._recommendation(number, item)
 
     def _recommendation(self, number: int, item: Recommendation) -> Iterator[Text]:

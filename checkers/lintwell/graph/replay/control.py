@@ -5,6 +5,7 @@ error in such code proves nothing, and only ends the branch.
 """
 
 import builtins
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from lintwell.graph.replay.state import Frame, Lost, RaisedError, Task, UndecidedError
@@ -17,17 +18,20 @@ class Control:
         self._run = run
         self.doubt = 0
         """How many branches that may not be taken are on the whole stack."""
-        self.risks = 0
-        """How often something has run that may have raised unseen."""
+        self._risks: Counter[str] = Counter()
+        """How often something has run that may have raised each error unseen; `?` is any."""
         self.handlers = 0
+
+    def risk(self, error: str = "?") -> None:
+        self._risks[error] += 1
 
     def perhaps(self, task: Task, frame: Frame) -> Task:
         frame.doubt += 1
         self.doubt += 1
         try:
             yield from task
-        except RaisedError:
-            self.risks += 1
+        except RaisedError as raised:
+            self.risk(raised.error)
         finally:
             frame.doubt -= 1
             self.doubt -= 1
@@ -66,9 +70,9 @@ class Control:
         return task if certain else self.perhaps(task, frame)
 
     def _attempt(self, step: Try, frame: Frame) -> Task:
-        risks = self.risks
+        earlier = self._risks.copy()
         raised = yield from self._catch(step.body, frame)
-        certain = self.risks == risks or not step.handlers
+        certain = not any(_may_catch(step.handlers, error) for error in self._risks - earlier)
         handler = raised and _handler_for(raised.error, step.handlers)
         if raised and not handler:
             # Something before it may have raised an error that a handler does catch.
@@ -109,6 +113,13 @@ def _unbound(block: Block, frame: Frame) -> Sequence[str]:
 
 def _handler_for(error: str, handlers: Sequence[Handler]) -> Handler | None:
     return next((handler for handler in handlers if _catches(handler, error)), None)
+
+
+def _may_catch(handlers: Sequence[Handler], error: str) -> bool:
+    try:
+        return _handler_for(error, handlers) is not None
+    except UndecidedError:
+        return True
 
 
 def _catches(handler: Handler, error: str) -> bool:

@@ -49,7 +49,7 @@ class Importer:
     def call(self, function: Function, block: Block) -> Task:
         """Run part of one of a module's functions, and give what it left in `RESULT`."""
         namespace = self._modules.namespace(function.unit)
-        if not namespace or any(frame.block is block for frame in self.stack):
+        if not namespace:
             return Unknown.VALUE
         frame = Frame(namespace, block, writable=function.unit in self._modules.running)
         frame.doubt = self._control.doubt
@@ -58,7 +58,7 @@ class Importer:
         calls = frame.calls = {} if earlier is None else earlier
         key = id(block), bool(frame.doubt)
         if key in calls:
-            self._control.risks += 1
+            self._control.risk()
         else:
             calls[key] = Unknown.VALUE
             yield self.enter(frame)
@@ -87,7 +87,7 @@ class Importer:
         if unit and unit.is_package:
             yield from self._load_children(unit, [name for name, _ in step.names], frame)
         for name, alias in step.names:
-            value = (yield from self.attribute(unit, name, "ImportError")) if unit else None
+            value = (yield from self._member(unit, name)) if unit else None
             frame.bind(alias, value or Unknown.VALUE)
             self._note(alias, frame)
 
@@ -107,8 +107,19 @@ class Importer:
         if lazy := (yield from self._lazy_attribute(namespace, name, child)):
             return lazy
         self._missing(namespace, name, child, error)
-        self._control.risks += 1
+        self._control.risk(error)
         return Unknown.VALUE
+
+    def _member(self, unit: Unit, name: str) -> Task:
+        """`from` takes an AttributeError in `__getattr__` for a no; a package is asked twice."""
+        for _ in range(1 + unit.is_package):
+            try:
+                return (yield from self.attribute(unit, name, "ImportError"))
+            except RaisedError as raised:
+                if raised.error != "AttributeError":
+                    raise
+                crash = raised.crash
+        raise RaisedError("ImportError", crash and crash._replace(error="ImportError"))
 
     def _missing(self, namespace: Namespace, name: str, child: Unit | None, error: str) -> None:
         running, value, crash = self._modules.running, namespace.values.get(name), None
@@ -152,7 +163,7 @@ class Importer:
         if unit:
             yield from self._import(unit, frame)
         if not (unit and unit.module) and step.module.partition(".")[0] not in _ALWAYS_THERE:
-            self._control.risks += 1
+            self._control.risk("ModuleNotFoundError")
         return unit
 
     def _import(self, unit: Unit, frame: Frame) -> Task:
@@ -209,4 +220,9 @@ class Importer:
 
 
 # The rest of the standard library differs between platforms and versions.
-_ALWAYS_THERE = frozenset({"__future__", "abc", "collections", "functools", "os", "re", "sys"})
+_ALWAYS_THERE = frozenset(
+    {"__future__", "abc", "argparse", "ast", "collections", "contextlib", "copy", "dataclasses"}
+    | {"datetime", "decimal", "enum", "functools", "importlib", "inspect", "io", "itertools"}
+    | {"json", "logging", "math", "operator", "os", "pathlib", "re", "string", "sys", "textwrap"}
+    | {"threading", "time", "traceback", "types", "typing", "warnings", "weakref"}
+)

@@ -46,7 +46,7 @@ class Machine:
             steps.Write: self._write,
             steps.Call: self._call,
             steps.Open: self._open,
-            steps.Risk: self._risk,
+            steps.Risk: lambda step, frame: self._control.risk(),
             steps.Raise: self._control.throw,
             steps.Branch: self._control.branch,
             steps.Try: self._control.attempt,
@@ -73,7 +73,7 @@ class Machine:
             raise RaisedError("NameError", blame.too_late("NameError", head, value, stack))
         for attribute in attributes:
             if not isinstance(value, Unit):
-                self._control.risks += bool(self._control.handlers)
+                self._control.risk("AttributeError")
                 return Unknown.VALUE
             value = yield from self.importer.attribute(value, attribute, "AttributeError")
         return Unknown.VALUE if isinstance(value, Lost) else value
@@ -123,7 +123,7 @@ class Machine:
 
     def _import_unknown(self, step: steps.ImportUnknown, frame: Frame) -> None:
         """A helper that imports by name most likely does so for the package that calls it."""
-        self._control.risks += 1
+        self._control.risk()
         is_vague = step.package == "."
         for unit in {frame.unit, self._running()} if is_vague else {frame.unit}:
             if package := unit.find(step.package):
@@ -135,9 +135,6 @@ class Machine:
             if namespace := self.modules.running.get(unit):
                 namespace.open = True
                 namespace.replaced |= step.replaced
-
-    def _risk(self, step: steps.Risk, frame: Frame) -> None:
-        self._control.risks += 1
 
     def _running(self) -> Unit:
         return next(reversed(self.modules.running), self.importer.stack[-1].unit)

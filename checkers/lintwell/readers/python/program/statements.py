@@ -1,7 +1,9 @@
 """The steps that running a block of statements takes."""
 
 import ast
+import sys
 from collections.abc import Callable, Iterable, Sequence
+from itertools import takewhile
 from typing import Any
 
 from lintwell.model import steps
@@ -35,14 +37,35 @@ class Statements:
         for statement in statements:
             # After a statement with a `return` somewhere in it, the rest may not be reached.
             into = certain if self._jumps == jumps else doubtful
-            if self._trying and not _is_harmless(statement):
-                into.append(steps.Risk(statement.lineno))
-            reader = _BY_TYPE.get(type(statement))
-            into += reader(self, statement, place) if reader else self._other(statement, place)
+            into += self._statement(statement, place)
             if isinstance(statement, _JUMPS):
                 self._jumps += 1
                 break
         return certain + (maybe(doubtful[0].line, doubtful) if doubtful else [])
+
+    def _statement(self, statement: ast.stmt, place: Place) -> list[Any]:
+        reader = _BY_TYPE.get(type(statement))
+        taken = reader(self, statement, place) if reader else self._other(statement, place)
+        if self._trying and not self._is_harmless(statement, place):
+            # Its operands are read before it can do anything with them.
+            reads = len(list(takewhile(lambda step: type(step) is steps.Read, taken)))
+            taken.insert(reads, steps.Risk(statement.lineno))
+        return taken
+
+    def _is_harmless(self, statement: ast.stmt, place: Place) -> bool:
+        """Whether the replay sees every way in which it can raise."""
+        match statement:
+            case ast.Assign(value=value) | ast.Expr(value):
+                items = value.elts if isinstance(value, ast.List | ast.Tuple) else [value]
+                return all(
+                    isinstance(item, ast.Constant) or self.expressions.tracked(item, place)
+                    for item in items
+                )
+            case ast.ImportFrom():  # A member may be too new, or too old.
+                return source_of(statement).partition(".")[0] not in sys.stdlib_module_names
+        return isinstance(
+            statement, (ast.Import, ast.Pass, ast.Delete, ast.Try, *DEFS, ast.ClassDef)
+        )
 
     def _evaluate(self, nodes: Iterable[ast.AST | None], place: Place) -> list[Any]:
         return [step for node in nodes for step in self.expressions.steps(node, place)]
@@ -156,7 +179,7 @@ class Statements:
 
     def _arm(self, node: ast.If, place: Place) -> Arm:
         outcomes = self._conditions.judge(node.test, place)
-        test = self._evaluate([node.test], place)
+        test = self._evaluate([node.test], place) if outcomes.true & outcomes.false else []
         return Arm(*outcomes, test, self.block(node.body, place) if outcomes.true else [])
 
     def _loop(self, node: ast.For | ast.While, place: Place) -> list[Any]:
@@ -223,18 +246,6 @@ def _swallowed_by(manager: ast.expr) -> list[str]:
 def _has_items(node: ast.expr) -> bool:
     items = node.elts if isinstance(node, ast.Tuple | ast.List) else []
     return any(not isinstance(item, ast.Starred) for item in items)
-
-
-def _is_harmless(statement: ast.stmt) -> bool:
-    """Whether the replay sees every way in which it can raise."""
-    if isinstance(statement, ast.Assign | ast.Expr):
-        value = statement.value
-        return isinstance(value, ast.Constant) or (
-            isinstance(value, ast.Attribute) and bool(dotted(value))
-        )
-    return isinstance(
-        statement, (ast.Import, ast.ImportFrom, ast.Pass, ast.Try, ast.ClassDef, *DEFS)
-    )
 
 
 _BY_TYPE: dict[type, Callable[[Statements, Any, Place], list[Any]]] = {

@@ -1,0 +1,110 @@
+"""Hold import-crash against the interpreter. This runs the project's code.
+
+    python benchmarks/crashes.py claims PROJECT [--python PYTHON]
+    python benchmarks/crashes.py hoists PROJECT [--python PYTHON] [--edits N]
+
+`claims` imports, as the first module, each entry that lintwell names. `hoists` copies one import
+at a time from a function to the top of its file, and compares the two verdicts on that file.
+PYTHON must have the project's dependencies. Exits with 1 after a false alarm.
+"""
+
+import argparse
+import ast
+import random
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from lintwell.engine.workspace import Workspace
+from lintwell.project.source import Buffer
+
+TOO_EARLY = re.compile(r"^(ImportError: cannot import name|AttributeError|NameError)", re.MULTILINE)
+
+
+def verdict(command, root, python):
+    """`crashes`, `imports`, or `cannot tell`, as when a dependency is missing."""
+    arguments = [python, "-B", *shlex.split(command)[1:]]
+    done = subprocess.run(arguments, cwd=root, capture_output=True, text=True, timeout=120)
+    last = done.stderr.strip().rpartition("\n")[2]
+    if not done.returncode:
+        return "imports", ""
+    return "crashes" if TOO_EARLY.match(last) else "cannot tell", last[:160]
+
+
+def failures(analysis):
+    return [failure for cause in analysis.views.crashes.causes for failure in cause.failures]
+
+
+def claims(root, arguments):
+    for failure in failures(Workspace(root).analyse(jobs=None)):
+        yield True, *verdict(failure.command, root, arguments.python), failure.entry.name
+
+
+def hoists(root, arguments):
+    with tempfile.TemporaryDirectory() as scratch:
+        compiled = shutil.ignore_patterns("*-linux-gnu.so", "*-darwin.so", "*.pyd")
+        copy = shutil.copytree(root, Path(scratch).resolve() / "project", ignore=compiled)
+        workspace = Workspace(copy)
+        edits = sorted(set(possible_edits(workspace.analyse(jobs=None))))
+        for name, path, statement in random.Random(0).sample(
+            edits, min(arguments.edits, len(edits))
+        ):
+            command, original = f'python -c "import {name}"', (copy / path).read_bytes()
+            if verdict(command, copy, arguments.python)[0] != "imports":
+                continue
+            edited = with_import(original, statement)
+            analysis = workspace.analyse(Buffer(workspace.tree, path, edited))
+            claimed = any(failure.entry.name == name for failure in failures(analysis))
+            (copy / path).write_bytes(edited)
+            yield claimed, *verdict(command, copy, arguments.python), f"{path}: {statement}"
+            (copy / path).write_bytes(original)
+
+
+def possible_edits(analysis):
+    for module in analysis.project.modules:
+        for _, _, found in analysis.views.imports.written_in(module):
+            if found.timing == "call" and module.role == "source" and not module.is_script:
+                source = f"from {found.module} " if found.names else ""
+                names = ", ".join(found.names) or found.module
+                yield module.name, module.path, f"{source}import {names}"
+
+
+def with_import(source, statement):
+    """Below the docstring and the future imports."""
+    line = 0
+    for node in ast.parse(source).body:
+        if not isinstance(node, ast.Expr) and getattr(node, "module", "") != "__future__":
+            break
+        line = node.end_lineno
+    lines = source.splitlines(keepends=True)
+    return b"".join([*lines[:line], statement.encode() + b"\n", *lines[line:]])
+
+
+def main():
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("trial", choices=("claims", "hoists"))
+    parser.add_argument("project", type=Path)
+    parser.add_argument("--python", default=sys.executable)
+    parser.add_argument("--edits", type=int, default=40)
+    arguments = parser.parse_args()
+    trial = claims if arguments.trial == "claims" else hoists
+    tally = Counter()
+    for claimed, outcome, error, subject in trial(arguments.project.resolve(), arguments):
+        tally[claimed, outcome] += 1
+        if outcome != ("crashes" if claimed else "imports"):
+            print(f"{'claimed' if claimed else 'not claimed'}, {outcome}: {subject}  {error}")
+    print(
+        f"{tally[True, 'crashes']} caught, {tally[False, 'crashes']} missed, "
+        f"{tally[True, 'imports']} false alarms, {tally[False, 'imports']} rightly quiet, "
+        f"{tally[True, 'cannot tell'] + tally[False, 'cannot tell']} cannot be told"
+    )
+    return bool(tally[True, "imports"])
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,238 @@
+import shlex
+import sys
+
+import pytest
+
+RULE = "import-crash"
+
+BOOK = {
+    "shop/__init__.py": "from shop.book import Book\nfrom shop.item import Item\n",
+    "shop/book.py": "from shop import Item\nclass Book(Item): ...\n",
+    "shop/item.py": "class Item: ...\n",
+}
+
+
+def pair(tax, cart="import shop.tax\nclass Cart: ..."):
+    return {"shop/__init__.py": "", "shop/cart.py": cart, "shop/tax.py": tax}
+
+
+def entries(project):
+    findings = project.findings("--select", RULE)
+    return sorted({entry for finding in findings for entry in finding["data"]["entries"]})
+
+
+def fails(project, module):
+    return project.python("-B", "-c", f"import {module}").status != 0
+
+
+CRASHES = {
+    "from": "from shop.cart import Cart",
+    "unfinished submodule": "import shop.cart\nshop.cart",
+    "base": "from shop import cart\nclass Tax(cart.Cart): ...",
+    "alias": "import shop.cart as c\nother = c\nother.Cart",
+    "annotation": "from . import cart\ndef due(a: cart.Cart): ...",
+    "called function": "def load():\n    from shop.cart import Cart\nload()",
+    "own decorator": "def mark(f):\n    from shop.cart import Cart\n@mark\ndef due(): ...",
+    "star": "from shop.cart import *\nCart",
+    "wrong handler": "try:\n    from shop.cart import Cart\nexcept KeyError:\n    pass",
+    "swallowed, then used": "try:\n    from .cart import Cart\nexcept ImportError:\n    pass\nCart",
+    "raised again": "try:\n    from .cart import Cart\nexcept ImportError:\n    raise",
+    "import_module": "import importlib\nimportlib.import_module('shop.cart').Cart\n"
+    "from .cart import Cart",
+}
+SAFE = {
+    "plain import": "import shop.cart",
+    "submodule from sys.modules": "from shop import cart\nimport shop.cart as again",
+    "read in a function": "from shop import cart\ndef due(): return cart.Cart",
+    "postponed": "from __future__ import annotations\nfrom . import cart\na: cart.Cart",
+    "swallowed": "try:\n    from shop.cart import Cart\nexcept ImportError:\n    Cart = None",
+    "suppressed": "from contextlib import *\nwith suppress(Exception):\n  from .cart import Cart",
+    "unknown test": "import os\nif os.environ.get('NO_SUCH'):\n    from shop.cart import Cart",
+    "old python": "import sys\nif sys.version_info < (3, 9):\n    from shop.cart import Cart",
+    "generator": "def load():\n    from shop.cart import Cart\n    yield\nload()",
+    "early return": "def load(a):\n  if a:\n    return\n  from shop.cart import Cart\nload(1)",
+    "short circuit": "from . import cart\nshop = len('') and cart.Cart",
+    "planted": "from . import cart\ncart.Cart = 1\nfrom .cart import Cart",
+}
+
+
+@pytest.mark.parametrize("source", CRASHES.values(), ids=CRASHES)
+def test_a_name_that_is_needed_too_early(project, source):
+    project.requires(">=3.11").write(pair(source))
+    assert entries(project) == ["shop.cart"]
+    assert fails(project, "shop.cart") or sys.version_info >= (3, 14)
+
+
+@pytest.mark.parametrize("source", SAFE.values(), ids=SAFE)
+def test_a_cycle_that_works(project, source):
+    assert entries(project.requires(">=3.11").write(pair(source))) == []
+    assert not fails(project, "shop.cart")
+
+
+@pytest.mark.parametrize(
+    "cart",
+    [
+        "globals().update(Cart=1)\nimport shop.tax\nclass Cart: ...",
+        "import sys, types\nsys.modules[__name__] = types.SimpleNamespace(Cart=1)\n"
+        "import shop.tax\nclass Cart: ...",
+        "def __getattr__(name): return 1\nimport shop.tax\nclass Cart: ...",
+        "if len(''):\n    pass\nelse:\n    Cart = 1\nimport shop.tax\nclass Cart: ...",
+    ],
+    ids=["globals", "replaced", "__getattr__", "perhaps bound"],
+)
+def test_a_module_that_may_hold_any_name_raises_no_alarm(project, cart):
+    assert entries(project.write(pair("from shop.cart import Cart", cart))) == []
+    assert not fails(project, "shop.cart")
+
+
+def test_a_name_that_is_never_defined_is_not_this_rules_business(project):
+    assert entries(project.write(pair("from shop.cart import Trolley"))) == []
+
+
+def test_annotations_are_not_evaluated_from_python_3_14(project):
+    assert entries(project.requires(">=3.14").write(pair(CRASHES["annotation"]))) == []
+
+
+def test_a_literal_table_of_lazy_names_is_followed(project):
+    lazy = """
+        import importlib
+        TABLE = {"Cart": "shop.cart"}
+        def __getattr__(name):
+            if name not in TABLE:
+                raise AttributeError(name)
+            return getattr(importlib.import_module(TABLE[name]), name)
+    """
+    project.write({**pair("from shop import Cart"), "shop/__init__.py": lazy})
+    assert entries(project) == ["shop.cart"]
+    assert fails(project, "shop.cart")
+
+
+def test_each_import_of_the_loop_is_marked_and_the_command_reproduces_it(project):
+    findings = project.write(BOOK).findings("--select", RULE)
+    assert [(f["path"], f["line"], f["severity"]) for f in findings] == [
+        ("shop/__init__.py", 1, "high"),
+        ("shop/book.py", 1, "high"),
+    ]
+    assert project.findings("--select", RULE, "shop/book.py") == findings[1:]
+    assert findings[0]["message"] == (
+        '`python -c "import shop"` raises ImportError: '
+        "shop.book needs `Item` before shop has defined it"
+    )
+    data = findings[0]["data"]
+    assert data["entries"] == ["shop", "shop.book", "shop.item"]
+    assert data["error"] == {
+        "path": "shop/book.py",
+        "line": 1,
+        "name": "Item",
+        "type": "ImportError",
+    }
+    assert "cannot import name 'Item'" in project.python(*shlex.split(data["command"])[1:]).err
+
+
+@pytest.mark.parametrize(
+    ("more", "severity"),
+    [
+        ({}, "medium"),
+        ({"run.py": "import shop.cart\nif __name__ == '__main__': ..."}, "high"),
+        ({"pyproject.toml": "project.scripts.shop = 'shop.cart:main'"}, "high"),
+    ],
+)
+def test_a_crash_is_high_where_a_script_fails(project, more, severity):
+    findings = project.write({**pair(CRASHES["from"]), **more}).findings("--select", RULE)
+    assert {finding["severity"] for finding in findings} == {severity}
+
+
+def test_preload_is_replayed_first(project):
+    project.write(pair(CRASHES["from"], "import shop.tax\nclass Cart: ..."))
+    assert entries(project.configure("rules.import-crash.preload = ['shop.tax']")) == []
+    project.configure("rules.import-crash.preload = ['shop.cart']")
+    assert {finding["severity"] for finding in project.findings("--select", RULE)} == {"high"}
+    run = project.configure("rules.import-crash.preload = ['shop.tx']").lintwell("check")
+    assert (run.status, "did you mean 'shop.tax'" in run.err) == (2, True)
+
+
+@pytest.mark.parametrize(("first", "expected"), [("tax", []), ("cart", ["shop.models"])])
+def test_django_starts_with_its_installed_apps(project, first, expected):
+    manage = "import os\nos.environ.setdefault('DJANGO_SETTINGS_MODULE', 'site_.settings')"
+    project.write(
+        {
+            **pair(CRASHES["from"]),
+            "manage.py": manage,
+            "site_/settings.py": "OWN_APPS = ['shop']\nINSTALLED_APPS = ['taggit'] + OWN_APPS",
+            "shop/models.py": f"import shop.{first}",
+        }
+    )
+    assert entries(project) == expected
+
+
+@pytest.mark.parametrize(
+    ("files", "kind", "place", "mended"),
+    [
+        (
+            BOOK,
+            "reorder",
+            "shop/__init__.py:2",
+            "from shop.item import Item\n# isort: split\nfrom shop.book import Book",
+        ),
+        (
+            {
+                **pair("from shop.cart import Item\nItem"),
+                "shop/item.py": "class Item: ...",
+                "shop/cart.py": "import shop.tax\nif shop:\n    from .item import Item",
+            },
+            "import-from-definition",
+            "shop/tax.py:1",
+            "from shop.item import Item\nItem",
+        ),
+        (
+            pair(
+                "from shop.cart import Cart\ndef due(cart: 'Cart'): ...",
+                "from .tax import due\nclass Cart:\n  a = due",
+            ),
+            "type-checking",
+            "shop/tax.py:1",
+            "def due(cart: 'Cart'): ...",
+        ),
+        (
+            pair(
+                "from shop.cart import Cart\ndef due(): Cart()",
+                "from .tax import due\nclass Cart:\n  a = due",
+            ),
+            "defer",
+            "shop/tax.py:1",
+            "def due():\n    from shop.cart import Cart",
+        ),
+    ],
+)
+def test_the_report_names_a_remedy_that_works(project, files, kind, place, mended):
+    (crash,) = project.write(files).report()["crashes"]
+    remedy = crash["remedy"]
+    assert (remedy["kind"], f"{remedy['path']}:{remedy['line']}") == (kind, place)
+    project.write({remedy["path"]: mended})
+    assert not any(fails(project, entry) for entry in crash["entries"])
+
+
+def test_an_import_that_others_rely_on_is_not_deferred(project):
+    files = pair(
+        "from .cart import Cart\ndef due(): Cart()", "from .tax import due\nclass Cart: a = due"
+    )
+    project.write({**files, "till.py": "from shop.tax import Cart"})
+    assert project.report()["crashes"][0]["remedy"] is None
+
+
+def test_a_package_that_cannot_be_imported_is_red_and_counts_once(project):
+    padding = {f"shop/part{n}.py": "".join(f"a{i} = 1\n" for i in range(400)) for n in range(40)}
+    report = project.write({**BOOK, **padding}).report()
+    assert (report["score"] > 80, report["light"], len(report["crashes"])) == (True, "red", 1)
+    assert report["recommendations"][0]["rules"] == [RULE]
+    text = project.lintwell("report").out
+    assert "shop cannot be imported at all" in text
+    assert "    shop/__init__.py:1\n    shop/book.py:1\n  ImportError" in text
+
+
+def test_a_chain_of_two_thousand_modules(project):
+    chain = {f"shop/m{n}.py": f"from shop.m{n + 1} import LAST" for n in range(2000)}
+    chain["shop/m2000.py"] = "from shop.cart import Cart\nLAST = 1"
+    project.write({**pair("", "from shop.m0 import LAST\nclass Cart: ..."), **chain})
+    (finding,) = project.findings("--select", RULE, "shop/cart.py")
+    assert "shop.cart" in finding["data"]["entries"]

@@ -1,0 +1,120 @@
+"""Random packages, imported by the real interpreter and by the replay."""
+
+import json
+import random
+import sys
+
+import pytest
+
+MODULES = ["", ".a", ".b", ".c", ".sub", ".sub.d", ".sub.e"]
+PACKAGES = ("", ".sub")
+PER_SEED = 40
+
+# Each module in turn, as the first of its package.
+ORACLE = """
+import importlib, json, sys
+failed = []
+for name in sys.argv[1:]:
+    try:
+        importlib.import_module(name)
+    except (ImportError, AttributeError, NameError):
+        failed.append(name)
+    for loaded in [m for m in sys.modules if m.startswith("pkg")]:
+        del sys.modules[loaded]
+print(json.dumps(failed))
+"""
+
+IMPORTS = [
+    ("import {module}", "{module}.{name}"),
+    ("import {module} as {alias}", "{alias}.{name}"),
+    ("from {module} import {name} as {alias}", "{alias}"),
+    ("from {relative} import {name} as {alias}", "{alias}"),
+    ("from {parent} import {last} as {alias}", "{alias}.{name}"),
+    ("from {module} import *", "{name}"),
+]
+USES = [
+    "",
+    "",
+    "def {fresh}(): return {value}",
+    "{fresh} = {value}",
+    "class {fresh}({value}): ...",
+    "class {fresh}:\n    member = {value}",
+    "@{value}\ndef {fresh}(): ...",
+    "def {fresh}(default={value}): ...",
+    "def {fresh}(parameter: {value}): ...",
+    "{fresh} = [{value}]\ndel {fresh}",
+]
+SURROUNDINGS = [
+    *["{body}"] * 8,
+    "try:\n{indented}\nexcept ImportError:\n    pass",
+    "try:\n{indented}\nexcept (ImportError, AttributeError):\n    pass",
+    "try:\n{indented}\nexcept KeyError:\n    pass",
+    "def {fresh}_():\n{indented}\n{fresh}_()",
+    "def {fresh}_():\n{indented}",
+    "if sys.version_info >= (3, 9):\n{indented}",
+    "if sys.version_info < (3, 9):\n{indented}",
+    "if TYPE_CHECKING:\n{indented}",
+    "if __name__ == '__main__':\n{indented}",
+]
+LAZY = """
+def __getattr__(name):
+    if name == "Lazy":
+        from {module} import {name}
+        return {name}
+    raise AttributeError(name)
+"""
+
+
+def name_in(module):
+    return "Own" + module.replace(".", "_")
+
+
+def snippet(rng, top, own, number):
+    other = rng.choice([module for module in MODULES if module != own])
+    statement, value = rng.choice(IMPORTS)
+    around = rng.choice(SURROUNDINGS)
+    if ("*" in statement and "def" in around) or ("parent" in statement and not other):
+        return ""
+    parent, _, last = (top + other).rpartition(".")
+    words = {
+        "module": top + other,
+        "relative": "." * (own.count(".") + (own in PACKAGES)) + other[1:],
+        "parent": parent,
+        "last": last,
+        "name": "Lazy" if not other and "*" not in statement and number % 2 else name_in(other),
+        "alias": f"_alias{number}",
+        "fresh": f"_fresh{number}",
+    }
+    use = rng.choice(USES).format(value=value.format(**words), **words)
+    body = f"{statement.format(**words)}\n{use}"
+    indented = "\n".join(f"    {line}" for line in body.splitlines())
+    return around.format(body=body, indented=indented, **words)
+
+
+def package(rng, top):
+    for own in MODULES:
+        parts = [snippet(rng, top, own, number) for number in range(rng.choice([0, 1, 1, 2, 3]))]
+        parts.append(f"class {name_in(own)}:\n    def __init__(self, *_): ...")
+        rng.shuffle(parts)
+        head = ["import sys\nfrom typing import TYPE_CHECKING"]
+        if rng.random() < 0.3:
+            head.append(f"__all__ = [{name_in(own)!r}]")
+        if not own:
+            source = rng.choice(MODULES[1:])
+            head.append(LAZY.format(module=top + source, name=name_in(source)))
+        path = (top + own).replace(".", "/") + ("/__init__.py" if own in PACKAGES else ".py")
+        yield path, "\n".join([*head, *parts, ""])
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_replay_agrees_with_the_interpreter_on_every_module(project, seed):
+    rng = random.Random(seed)
+    tops = [f"pkg{number}" for number in range(PER_SEED)]
+    project.requires(">={}.{}".format(*sys.version_info))
+    for top in tops:
+        project.write(dict(package(rng, top)))
+    names = [top + module for top in tops for module in MODULES]
+    failed = set(json.loads(project.python("-B", "-c", ORACLE, *names).out))
+    findings = project.findings("--select", "import-crash")
+    assert {entry for finding in findings for entry in finding["data"]["entries"]} == failed
+    assert 0.05 < len(failed) / len(names) < 0.7
