@@ -20,8 +20,9 @@ what: |
   with one `data.group`, and the score charges it once.
 
   Where the start-up order is known, it is replayed first and each module after it. It comes from
-  `preload`, or from `INSTALLED_APPS` in the settings that a `manage.py` names. The severity is
-  high if a top-level package, a script or that start-up fails.
+  `preload`, or from `INSTALLED_APPS` in the settings that a `manage.py` names. A reusable Django
+  application starts with its own `models`. The severity is high if a top-level package, a script
+  or that start-up fails.
 why: |
   The code works only as long as something else happens to be imported first. A new test, script
   or worker that starts with the wrong module fails before it has run a line.
@@ -32,7 +33,8 @@ remedy: |
 limits: |
   Only what is certain is reported. A crash is missed if it lies behind a condition that is decided
   at run time, in a method, or in a module that fills `globals()` or replaces itself. A name that
-  the module never defines is not reported.
+  the module never defines is not reported. If something else fails first, such as a missing
+  dependency, the command shows that error instead.
 advice: "Mend a crash: {remedy}"
 bad:
   shop/__init__.py: |

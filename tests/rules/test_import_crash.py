@@ -236,3 +236,9 @@ def test_a_chain_of_two_thousand_modules(project):
     project.write({**pair("", "from shop.m0 import LAST\nclass Cart: ..."), **chain})
     (finding,) = project.findings("--select", RULE, "shop/cart.py")
     assert "shop.cart" in finding["data"]["entries"]
+
+
+def test_a_reusable_django_app_starts_with_its_models(project):
+    project.write({**pair(CRASHES["from"]), "shop/models.py": "import django.db, shop.tax"})
+    assert entries(project) == ["shop.cart"]
+    assert entries(project.write({"shop/apps.py": "from django.apps import AppConfig"})) == []

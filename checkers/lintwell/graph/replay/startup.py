@@ -55,7 +55,22 @@ class Startups:
         folder = folder_of(module.path)
         while folder and folder not in self._django:
             folder = folder_of(folder)
-        return self._django.get(folder, Startup())
+        return self._django.get(folder) or Startup(_own_models(self._units.at(module.location)))
+
+
+def _own_models(unit: Unit | None) -> tuple[Unit, ...]:
+    """A reusable Django application cannot be used until `django.setup()` has loaded its models."""
+    found: list[Unit] = []
+    while unit:
+        if _imports(unit.child("apps"), "django.apps") and (models := unit.child("models")):
+            found[:0] = [models] if _imports(models, "django.db") else []
+        unit = unit.parent
+    return tuple(found)
+
+
+def _imports(unit: Unit | None, package: str) -> bool:
+    statements = unit.module.imports if unit and unit.module else ()
+    return any(statement.module.startswith(package) for statement in statements)
 
 
 def _django_setup(settings: Unit, machine: Machine) -> Iterator[tuple[Unit, Task]]:
