@@ -4,7 +4,7 @@
   description: Every enabled rule, in the files that are being committed.
   entry: lintwell check
   language: python
-  types_or: [python, pyi, toml]
+  types_or: [python, pyi, toml, ini]
   require_serial: true
 - {id: lintwell-score, name: lintwell-score, description: Show the health report. Give it --fail-under
     N to make it a gate., entry: lintwell report, language: python, pass_filenames: false, always_run: true,
@@ -14,68 +14,222 @@
   description: A file could not be read or parsed.
   entry: lintwell check --select unreadable-file
   language: python
-  types_or: [python, pyi, toml]
+  types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-internal-error
   name: lintwell-internal-error
   description: lintwell itself failed on a file.
   entry: lintwell check --select internal-error
   language: python
-  types_or: [python, pyi, toml]
+  types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-invalid-config
   name: lintwell-invalid-config
   description: lintwell's configuration is invalid.
   entry: lintwell check --select invalid-config
   language: python
-  types_or: [python, pyi, toml]
+  types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-import-crash
   name: lintwell-import-crash
   description: An import cycle raises an error when one of the modules is imported first.
   entry: lintwell check --select import-crash
   language: python
-  types_or: [python, pyi, toml]
+  types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-import-cycle
   name: lintwell-import-cycle
   description: An import that runs at import time lies on a cycle.
   entry: lintwell check --select import-cycle
   language: python
-  types_or: [python, pyi, toml]
+  types_or: [python, pyi, toml, ini]
+  require_serial: true
+- id: lintwell-package-cycle
+  name: lintwell-package-cycle
+  description: Sibling packages need each other at import time.
+  entry: lintwell check --select package-cycle
+  language: python
+  types_or: [python, pyi, toml, ini]
+  require_serial: true
+- id: lintwell-layer-violation
+  name: lintwell-layer-violation
+  description: A layer imports a higher one, or a sibling that it should be independent of.
+  entry: lintwell check --select layer-violation
+  language: python
+  types_or: [python, pyi, toml, ini]
+  require_serial: true
+- id: lintwell-forbidden-import
+  name: lintwell-forbidden-import
+  description: A module imports something that the project forbids it.
+  entry: lintwell check --select forbidden-import
+  language: python
+  types_or: [python, pyi, toml, ini]
+  require_serial: true
+- id: lintwell-god-module
+  name: lintwell-god-module
+  description: Most stages depend on one that itself depends on others.
+  entry: lintwell check --select god-module
+  language: python
+  types_or: [python, pyi, toml, ini]
+  require_serial: true
+- id: lintwell-orphan-module
+  name: lintwell-orphan-module
+  description: Nothing imports a module, and no entry point names it.
+  entry: lintwell check --select orphan-module
+  language: python
+  types_or: [python, pyi, toml, ini]
+  require_serial: true
+- id: lintwell-imports-test-code
+  name: lintwell-imports-test-code
+  description: Production code imports a test, a benchmark or an example.
+  entry: lintwell check --select imports-test-code
+  language: python
+  types_or: [python, pyi, toml, ini]
+  require_serial: true
+- id: lintwell-import-side-effect
+  name: lintwell-import-side-effect
+  description: Importing a module touches files, the network, processes or the environment.
+  entry: lintwell check --select import-side-effect
+  language: python
+  types_or: [python, pyi, toml, ini]
+  require_serial: true
+- id: lintwell-env-single-source
+  name: lintwell-env-single-source
+  description: An environment variable is read outside its owner, or with different defaults.
+  entry: lintwell check --select env-single-source
+  language: python
+  types_or: [python, pyi, toml, ini]
+  require_serial: true
+- id: lintwell-deferred-cycle
+  name: lintwell-deferred-cycle
+  description: A cycle closes only through an import in a function.
+  entry: lintwell check --select deferred-cycle
+  language: python
+  types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-cyclomatic-complexity
   name: lintwell-cyclomatic-complexity
   description: A function has too many paths through it.
   entry: lintwell check --select cyclomatic-complexity
   language: python
-  types_or: [python, pyi, toml]
+  types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-cognitive-complexity
   name: lintwell-cognitive-complexity
   description: A function is hard to follow.
   entry: lintwell check --select cognitive-complexity
   language: python
-  types_or: [python, pyi, toml]
+  types_or: [python, pyi, toml, ini]
+  require_serial: true
+- id: lintwell-deep-nesting
+  name: lintwell-deep-nesting
+  description: A function nests its blocks too deeply.
+  entry: lintwell check --select deep-nesting
+  language: python
+  types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-complexity-index
   name: lintwell-complexity-index
   description: A package holds too much code directly.
   entry: lintwell check --select complexity-index
   language: python
-  types_or: [python, pyi, toml]
+  types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-module-size
   name: lintwell-module-size
   description: A module has too many source lines.
   entry: lintwell check --select module-size
   language: python
-  types_or: [python, pyi, toml]
+  types_or: [python, pyi, toml, ini]
+  require_serial: true
+- id: lintwell-crowded-module
+  name: lintwell-crowded-module
+  description: A module has too many classes.
+  entry: lintwell check --select crowded-module
+  language: python
+  types_or: [python, pyi, toml, ini]
+  require_serial: true
+- id: lintwell-class-size
+  name: lintwell-class-size
+  description: A class has too many methods and attributes.
+  entry: lintwell check --select class-size
+  language: python
+  types_or: [python, pyi, toml, ini]
+  require_serial: true
+- id: lintwell-function-length
+  name: lintwell-function-length
+  description: A function has too many source lines.
+  entry: lintwell check --select function-length
+  language: python
+  types_or: [python, pyi, toml, ini]
+  require_serial: true
+- id: lintwell-empty-module
+  name: lintwell-empty-module
+  description: A module holds no code.
+  entry: lintwell check --select empty-module
+  language: python
+  types_or: [python, pyi, toml, ini]
+  require_serial: true
+- id: lintwell-catch-all-module
+  name: lintwell-catch-all-module
+  description: A `utils`, `misc`, `common` or `helpers` holds much of its package.
+  entry: lintwell check --select catch-all-module
+  language: python
+  types_or: [python, pyi, toml, ini]
+  require_serial: true
+- id: lintwell-low-cohesion
+  name: lintwell-low-cohesion
+  description: A large module falls into groups that do not use each other.
+  entry: lintwell check --select low-cohesion
+  language: python
+  types_or: [python, pyi, toml, ini]
+  require_serial: true
+- id: lintwell-duplicate-code
+  name: lintwell-duplicate-code
+  description: The same logic stands in more than one place.
+  entry: lintwell check --select duplicate-code
+  language: python
+  types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-deprecated-type
   name: lintwell-deprecated-type
   description: A deprecated typing alias, or a form that newer syntax supersedes, is used.
   entry: lintwell check --select deprecated-type
   language: python
-  types_or: [python, pyi, toml]
+  types_or: [python, pyi, toml, ini]
+  require_serial: true
+- id: lintwell-deprecated-api
+  name: lintwell-deprecated-api
+  description: A deprecated or removed module, function or class is used.
+  entry: lintwell check --select deprecated-api
+  language: python
+  types_or: [python, pyi, toml, ini]
+  require_serial: true
+- id: lintwell-deprecated-method
+  name: lintwell-deprecated-method
+  description: A deprecated method of an instance is used.
+  entry: lintwell check --select deprecated-method
+  language: python
+  types_or: [python, pyi, toml, ini]
+  require_serial: true
+- id: lintwell-legacy-idiom
+  name: lintwell-legacy-idiom
+  description: An idiom has a plainer successor in the project's oldest Python.
+  entry: lintwell check --select legacy-idiom
+  language: python
+  types_or: [python, pyi, toml, ini]
+  require_serial: true
+- id: lintwell-code-smell
+  name: lintwell-code-smell
+  description: A habit that often hides a fault.
+  entry: lintwell check --select code-smell
+  language: python
+  types_or: [python, pyi, toml, ini]
+  require_serial: true
+- id: lintwell-unused-suppression
+  name: lintwell-unused-suppression
+  description: One of lintwell's suppression comments silences nothing.
+  entry: lintwell check --select unused-suppression
+  language: python
+  types_or: [python, pyi, toml, ini]
   require_serial: true

@@ -1,5 +1,7 @@
 """The pylint plugin: `pylint --load-plugins=lintwell.pylint`."""
 
+from functools import partial
+
 from astroid import nodes
 from pylint.checkers import BaseRawFileChecker
 from pylint.lint import PyLinter
@@ -7,6 +9,7 @@ from pylint.lint import PyLinter
 from lintwell.catalogue import Catalogue
 from lintwell.engine.session import Session
 from lintwell.model.finding import Finding
+from lintwell.readers.inferred import method_uses
 
 _RULES = Catalogue().rules
 # Not on the checker, which `--jobs` pickles, opens and closes for every file.
@@ -30,7 +33,9 @@ class LintwellChecker(BaseRawFileChecker):
             content = stream.read()
         # Text from stdin is UTF-8, whatever its coding comment says.
         encoding = "utf-8" if node.file_bytes else node.file_encoding or "utf-8"
-        result = _SESSION.check(node.file, content.decode(encoding, "replace"))
+        result = _SESSION.check(
+            node.file, content.decode(encoding, "replace"), partial(method_uses, node)
+        )
         for finding in result.findings:
             self._add(finding)
         # pylint drops these itself, and calls the pragma useless if it never sees them.

@@ -1,7 +1,7 @@
 code: LW202
 pylint: R7732
 severity: medium
-high-above: 2
+high-above: 30
 category: complexity
 exempt: [test, generated, stub]
 equivalents: [CCR001]

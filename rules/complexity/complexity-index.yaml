@@ -1,7 +1,7 @@
 code: LW204
 pylint: R7734
 severity: medium
-high-above: 2
+high-above: 60
 category: complexity
 exempt: [test, generated, stub]
 options:

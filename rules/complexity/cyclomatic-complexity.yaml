@@ -1,7 +1,7 @@
 code: LW201
 pylint: R7731
 severity: medium
-high-above: 2
+high-above: 40
 category: complexity
 exempt: [test, generated, stub]
 equivalents: [C901, too-complex, R1260]

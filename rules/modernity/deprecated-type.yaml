@@ -37,7 +37,7 @@ limits: |
   `# type:` comments are not read. `TypeAlias` is not reported, because a `type` statement makes a
   different kind of object.
 equivalents: [UP006, UP007, UP019, UP045, deprecated-typing-alias, W6001, consider-alternative-union-syntax, R6003]
-advice: Replace {uses} of deprecated types
+advice: Replace {count:use} of deprecated types
 bad:
   pyproject.toml: |
     [project]

@@ -15,8 +15,29 @@ categories:
 weights:
   import-crash: 25
   import-cycle: 1
+  package-cycle: 1
+  layer-violation: 3
+  forbidden-import: 3
+  god-module: 3
+  orphan-module: 1
+  imports-test-code: 3
+  import-side-effect: 1
+  env-single-source: 1
+  deferred-cycle: 0.25
   cyclomatic-complexity: 1
   cognitive-complexity: 1
+  deep-nesting: 3
   complexity-index: 5
   module-size: 1
+  crowded-module: 5
+  class-size: 5
+  function-length: 2
+  empty-module: 10
+  catch-all-module: 5
+  low-cohesion: 50
+  duplicate-code: 50
   deprecated-type: 1
+  deprecated-api: 10
+  legacy-idiom: 0.5
+  code-smell: 1
+  unused-suppression: 1

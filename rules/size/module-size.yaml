@@ -1,7 +1,7 @@
 code: LW301
 pylint: R7741
 severity: medium
-high-above: 2
+high-above: 1000
 category: size
 exempt: [test, generated, stub]
 equivalents: [too-many-lines, C0302]
@@ -12,6 +12,10 @@ what: |
   A source line holds something besides white space, comments and docstrings, so documenting a
   module never makes it larger. Up to the limit a module is healthy. The report shows how modules
   and lines fall into the bands.
+
+  `data.split` proposes a division: groups of top-level definitions, each with a `name`, its `lines`
+  and its `definitions`. What uses each other stays together as far as the limit allows. A module
+  that is one long class gets no proposal.
 why: |
   A long module usually has several jobs. It is slow to find one's way in, and unrelated changes
   collide there.

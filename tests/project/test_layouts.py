@@ -135,9 +135,9 @@ def test_a_like_name_is_not_an_import(project, files):
         ("one/__init__.py one/a.py two/__init__.py loose.py", "loose one two"),
         (
             "shop/__init__.py shop/a.py shop/web/b.py setup.py docs/conf.py tests/__init__.py",
-            "docs setup shop shop.a shop.web",
+            "shop.a shop.web",
         ),
-        ("src/acme/shop/__init__.py src/acme/shop/a.py", "acme.shop acme.shop.a"),
+        ("src/acme/shop/__init__.py src/acme/shop/a.py", "acme.shop.a"),
     ],
 )
 def test_stages(project, paths, stages):

@@ -1,15 +1,24 @@
 """What a check is given besides the file."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import Any, NamedTuple, TypeAlias
 
 from lintwell.graph.views import Views
+from lintwell.model.facts import MethodUse
+from lintwell.model.finding import Hit
+from lintwell.model.rule import Rule
+
+Inference: TypeAlias = Callable[[Collection[str]], Iterable[MethodUse]]
+"""A host's way to find the uses, in the file at hand, of methods with these names."""
 
 
 class Context(NamedTuple):
     views: Views
     options: Mapping[str, Any]
     """The rule's options, as configured for this file."""
+    hits_of: Callable[[Rule], Iterable[Hit]]
+    """What another rule finds in this file, whether or not it is switched on."""
+    infer: Inference | None
 
     @property
     def limit(self) -> float:

@@ -19,6 +19,7 @@ def make_parser() -> ArgumentParser:
         ("check", _check, "list findings, judged against the whole project"),
         ("report", _report, "show the health score and what to fix first"),
         ("summarize", _summarize, "make the report from saved flake8, pylint and hook output"),
+        ("graph", _graph, "show which stages, or which children of a package, import which"),
         ("explain", _explain, "show one rule's page, or list the rules"),
     ):
         description = f"{purpose[0].upper()}{purpose[1:]}."
@@ -54,6 +55,20 @@ def _summarize(parser: ArgumentParser) -> None:
     _project(parser)
 
 
+def _graph(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "place",
+        nargs="?",
+        metavar="PACKAGE",
+        help="a package, by name or path, or a project's folder (default: this project's stages)",
+    )
+    parser.add_argument(
+        "--format", choices=("mermaid", "dot", "json"), default="mermaid", help="default: mermaid"
+    )
+    parser.set_defaults(select=None, ignore=None)
+    _files(parser)
+
+
 def _explain(parser: ArgumentParser) -> None:
     parser.add_argument("rule", nargs="?", metavar="RULE", help="a name or a code")
     _format(parser)
@@ -86,6 +101,10 @@ def _project(parser: ArgumentParser) -> None:
             metavar="RULES",
             help=f"{purpose}: names, codes or code prefixes, separated by commas",
         )
+    _files(parser)
+
+
+def _files(parser: ArgumentParser) -> None:
     parser.add_argument("--root", metavar="FOLDER", help="the project's root (default: git's)")
     parser.add_argument(
         "-j",

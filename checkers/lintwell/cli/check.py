@@ -18,6 +18,8 @@ def run(arguments: Namespace) -> int:
     with open_project(arguments, names, buffer) as (analysis, places):
         result = analysis.check_part(_files(analysis.project, names or ["."], places or [""]))
 
+    if {"deprecated-method", "LW403"}.intersection(arguments.select or ()):
+        print("note: deprecated-method runs under pylint only", file=sys.stderr)
     if result.unread:
         unread = listing([shown_path(path, analysis.project.root) for path in result.unread])
         print(f"note: a cycle could hide in {unread}, which cannot be read", file=sys.stderr)
@@ -47,7 +49,9 @@ def _files(project: Project, names: Sequence[str], places: Sequence[str]) -> lis
     for name, place in zip(names, places, strict=True):
         found = project.files_within(place)
         files.update(dict.fromkeys(found))
-        if not found and not name.endswith(".toml"):  # A hook is handed every TOML file.
+        if not found and not name.endswith(
+            (".toml", ".ini", ".cfg", "rc")
+        ):  # A hook is handed these.
             reason = "it is ignored, excluded or holds no Python"
             print(f"note: nothing to check in {printable(name)}: {reason}", file=sys.stderr)
     return list(files)

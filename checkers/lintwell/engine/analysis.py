@@ -6,13 +6,13 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from lintwell.checks.context import Context
-from lintwell.engine.suppression import is_suppressed
+from lintwell.checks.context import Context, Inference
 from lintwell.graph.views import Views
 from lintwell.model.errors import ConfigError
 from lintwell.model.facts import Suppression
 from lintwell.model.finding import Finding, Hit
 from lintwell.model.rule import Rule
+from lintwell.model.suppression import is_suppressed
 from lintwell.model.wording import printable
 from lintwell.project.files import File, Module
 from lintwell.project.project import Project
@@ -48,24 +48,24 @@ class Analysis:
             rule for rule in self._rules.values() if not (rule.always_on or rule.name in chosen)
         ]
 
-    def rules_for(self, file: File) -> list[Rule]:
+    def rules_for(self, file: File, *, inferred: bool = False) -> list[Rule]:
         """Those that are switched on for this file, and concern it."""
         enabled = file.settings.enabled if self._select is None else self._select
         return [
             rule
             for rule in self._rules.values()
             if rule.always_on or (rule.name in enabled and rule.name not in self._ignore)
-            if file.kind in rule.files and not (rule.exempt and file.role in rule.exempt)
+            if _concerns(rule, file) and (inferred or not rule.inferred)
         ]
 
-    def check(self, files: Iterable[File]) -> Result:
+    def check(self, files: Iterable[File], infer: Inference | None = None) -> Result:
         result = Result([], [])
         failures: set[str] = set()
         for file in files:
             found = [
                 finding
-                for rule in self.rules_for(file)
-                for finding in self._run(rule, file, failures)
+                for rule in self.rules_for(file, inferred=bool(infer))
+                for finding in self._run(rule, file, infer, failures)
             ]
             if found:
                 self._sort_out(found, file, result)
@@ -82,11 +82,19 @@ class Analysis:
     def fails_on(self, finding: Finding) -> bool:
         return self.project.files[finding.path].settings.fails_on(finding)
 
-    def _run(self, rule: Rule, file: File, failures: set[str]) -> Iterator[Finding]:
-        context = Context(self.views, file.settings.options[rule.name])
+    def _hits(self, rule: Rule, file: File, infer: Inference | None = None) -> Iterable[Hit]:
+        if not _concerns(rule, file):
+            return ()
+        options = file.settings.options[rule.name]
+        context = Context(self.views, options, lambda other: self._hits(other, file), infer)
+        return _check_of(rule.family, rule.name)(file, context)
+
+    def _run(
+        self, rule: Rule, file: File, infer: Inference | None, failures: set[str]
+    ) -> Iterator[Finding]:
         try:
-            for hit in _check_of(rule.family, rule.name)(file, context):
-                yield complete(hit, rule, file.path, context.options.get("limit"))
+            for hit in self._hits(rule, file, infer):
+                yield complete(hit, rule, file.path, file.settings.options[rule.name].get("limit"))
         except ConfigError:
             raise
         except Exception as error:
@@ -111,7 +119,7 @@ def complete(hit: Hit, rule: Rule, path: str, limit: float | None = None) -> Fin
     if hit.value is not None and limit is not None:
         # Rounded up, or a value just over the limit would read as equal to it.
         message += f" ({math.ceil(round(hit.value * 100, 6)) / 100:.12g} > {limit:.12g})"
-        if rule.high_above and hit.value > rule.high_above * limit:
+        if hit.value > rule.high_limit(limit):
             severity = "high"
     return Finding(
         rule.code,
@@ -126,6 +134,10 @@ def complete(hit: Hit, rule: Rule, path: str, limit: float | None = None) -> Fin
         limit,
         hit.data,
     )
+
+
+def _concerns(rule: Rule, file: File) -> bool:
+    return file.kind in rule.files and not (rule.exempt and file.role in rule.exempt)
 
 
 @cache

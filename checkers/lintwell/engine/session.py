@@ -2,14 +2,17 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from lintwell.catalogue import Catalogue
+from lintwell.checks.context import Inference
 from lintwell.engine.analysis import Analysis, Result, complete
 from lintwell.engine.workspace import Workspace
 from lintwell.model.errors import ConfigError
+from lintwell.model.facts import MethodUse
 from lintwell.model.finding import Hit
 from lintwell.project.root import find_root, real
 from lintwell.project.source import Buffer
@@ -24,13 +27,18 @@ class Session:
         self._roots: dict[Path, Path] = {}
         self._workspaces: dict[Path, Workspace] = {}
         self._analyses: dict[Path, Analysis] = {}
+        # pylint and `python -m` put the checked project first on `sys.path`, where one of its
+        # modules would be run in place of a library that lintwell imports late.
         self._import_path = [entry for entry in sys.path if entry not in ("", os.getcwd())]
 
-    def check(self, filename: str, text: str) -> Result:
+    def check(self, filename: str, text: str, infer: Inference | None = None) -> Result:
         """The findings in a file that holds `text`, saved or not. This never raises."""
-        with self._own_imports():
+        sys_path = sys.path
+        with _importing_from(self._import_path):
             try:
-                return self._check(real(filename), text)
+                return self._check(
+                    real(filename), text, infer and partial(_on_path, sys_path, infer)
+                )
             except ConfigError as error:
                 return _only("invalid-config", f"invalid configuration: {error}", filename)
             except Exception as error:
@@ -43,7 +51,7 @@ class Session:
         for known in (self._roots, self._workspaces, self._analyses):
             known.clear()
 
-    def _check(self, file: Path, text: str) -> Result:
+    def _check(self, file: Path, text: str, infer: Inference | None) -> Result:
         if file.parent not in self._roots:
             self._roots[file.parent] = find_root(file.parent, named=False)
         root = self._roots[file.parent]
@@ -58,17 +66,21 @@ class Session:
         else:
             analysis = workspace.analyse(Buffer(workspace.tree, path, encode_source(text)))
         files = analysis.project.files
-        return analysis.check([files[path]] if path in files else [])
+        return analysis.check([files[path]] if path in files else [], infer)
 
-    @contextmanager
-    def _own_imports(self) -> Iterator[None]:
-        """pylint and `python -m` put the checked project first on `sys.path`, where one of its
-        modules would be run in place of a library that lintwell imports late."""
-        theirs, sys.path = sys.path, list(self._import_path)
-        try:
-            yield
-        finally:
-            sys.path = theirs
+
+@contextmanager
+def _importing_from(path: list[str]) -> Iterator[None]:
+    theirs, sys.path = sys.path, list(path)
+    try:
+        yield
+    finally:
+        sys.path = theirs
+
+
+def _on_path(path: list[str], infer: Inference, methods: Collection[str]) -> list[MethodUse]:
+    with _importing_from(path):
+        return list(infer(methods))
 
 
 def _is_saved(file: Path, text: str) -> bool:

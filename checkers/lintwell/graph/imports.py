@@ -7,7 +7,6 @@ from typing import NamedTuple
 from lintwell.graph.cycles import reachable
 from lintwell.graph.symbols import Symbols
 from lintwell.model.facts import Import, qualify
-from lintwell.model.versions import OLDEST_SUPPORTED
 from lintwell.project.files import Module
 from lintwell.project.project import Project
 
@@ -37,11 +36,15 @@ class Imports:
         return self._edges[module]
 
     def run_on_import(self, module: Module) -> list[Edge]:
-        supported = (module.settings.target or OLDEST_SUPPORTED).and_later
+        return [edge for edge in self.run_at_all(module) if edge.statement.timing == "import"]
+
+    def run_at_all(self, module: Module) -> list[Edge]:
+        """On import or in a function."""
+        supported = module.settings.supported
         return [
             edge
             for edge in self.written_in(module)
-            if edge.statement.timing == "import" and edge.statement.versions & supported
+            if edge.statement.timing in ("import", "call") and edge.statement.versions & supported
         ]
 
     def beyond(self, modules: Iterable[Module]) -> set[Module]:

@@ -1,6 +1,6 @@
 """The project's source modules, gathered into packages and stages."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -18,6 +18,11 @@ class Part(NamedTuple):
 
     name: str
     modules: Sequence[Module]
+
+    @property
+    def head(self) -> Module:
+        """Where its findings go: its `__init__.py`, or its first module."""
+        return min(self.modules, key=lambda module: module.location)
 
     @property
     def source_lines(self) -> int:
@@ -49,19 +54,44 @@ class Packages:
 
     @cached_property
     def stages(self) -> list[Part]:
+        return self.stages_of(self._project.sources)
+
+    def stages_of(self, modules: Sequence[Module]) -> list[Part]:
         """Each top-level package or module; if there is just one package, each of its children."""
         layout = self._project.layout
-        sources = [module for module in self._project.modules if module.role == "source"]
-        tops = {m: m.location[: len(layout.base(m.location)) + 1] for m in sources}
+        tops = {m: m.location[: len(layout.base(m.location)) + 1] for m in modules}
         only = self._only_package(tops)
-        stages: defaultdict[Location, list[Module]] = defaultdict(list)
-        for module, top in tops.items():
-            stage = module.location[: len(only) + 1] if only and _is_in(module, only) else top
-            stages[stage].append(module)
-        names = [layout.name(location) for location in stages]
+        if only and (children := self.children_of(only)):
+            return children
+        product = {module: top for module, top in tops.items() if not module.is_beside_product}
+        return self._parts(product or tops)
+
+    def stage_headed_by(self, module: Module) -> Part | None:
+        return self._stage_heads.get(module)
+
+    @cached_property
+    def _stage_heads(self) -> dict[Module, Part]:
+        return {stage.head: stage for stage in self.stages}
+
+    def children_of(self, package: Location) -> list[Part]:
+        depth = len(package)
+        inside = (m for m in self._project.sources if _is_in(m, package) and m.location != package)
+        return self._parts({module: module.location[: depth + 1] for module in inside})
+
+    def whole(self, location: Location) -> Part:
+        """A package with its subpackages, or a module."""
+        inside = [m for m in self._project.sources if m.location[: len(location)] == location]
+        return Part(self._project.layout.name(location), inside)
+
+    def _parts(self, homes: dict[Module, Location]) -> list[Part]:
+        parts: defaultdict[Location, list[Module]] = defaultdict(list)
+        for module, home in homes.items():
+            parts[home].append(module)
+        names = {location: self._project.layout.name(location) for location in parts}
+        uses = Counter(names.values())
         return sorted(
-            Part(name if names.count(name) == 1 else "/".join(location), modules)
-            for name, (location, modules) in zip(names, stages.items(), strict=True)
+            Part(name if uses[name] == 1 else "/".join(location), parts[location])
+            for location, name in names.items()
         )
 
     def _only_package(self, tops: dict[Module, Location]) -> Location | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from lintwell.model.facts import Global
+from lintwell.model.facts import OWN_MODULE, Global
 from lintwell.project.files import Module
 from lintwell.project.project import Project
 
@@ -62,15 +62,19 @@ class Symbols:
 
     def _resolve(self, module: Module, name: str) -> Symbol:
         """Split a dotted name at the innermost of the project's modules that it starts with."""
-        parts = name.lstrip(".").split(".")
+        parts = name.lstrip(f".{OWN_MODULE}").split(".")
+        if name.startswith(OWN_MODULE):
+            return self._within(module, parts)
         dots = name[: len(name) - len(name.lstrip("."))]
         for end in range(len(parts), -1 if dots else 0, -1):
             location = self._project.layout.locate(module.location, dots + ".".join(parts[:end]))
             if owner := self._project.module_at(location):
-                rest = parts[end:]
-                found = self._find(owner, rest[0]) if rest else None
-                return Symbol(".".join([owner.name, *rest]), owner, rest, found)
+                return self._within(owner, parts[end:])
         return Symbol(name)
+
+    def _within(self, module: Module, attributes: Sequence[str]) -> Symbol:
+        found = self._find(module, attributes[0]) if attributes else None
+        return Symbol(".".join([module.name, *attributes]), module, attributes, found)
 
     def _find(self, module: Module, name: str) -> Global | None:
         if own := self.globals(module).get(name):

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from lintwell.graph.cycles import cheapest_cut, components
+from lintwell.graph.filled import filled_graph
 from lintwell.graph.imports import Edge
 from lintwell.model.versions import MINORS
 from lintwell.project.files import Module
@@ -52,14 +53,7 @@ class Tangle:
 
     @cached_property
     def _graph(self) -> "ImportGraph":
-        from grimp import ImportGraph
-
-        graph = ImportGraph()
-        for key in self._by_key:
-            graph.add_module(key)
-        for importer, imported in sorted(set(map(self._pair, self.edges))):
-            graph.add_import(importer=importer, imported=imported)
-        return graph
+        return filled_graph(self._by_key, map(self._pair, self.edges))
 
 
 class Tangles:

@@ -1,12 +1,20 @@
 """The whole-project views of one project, each made when it is first asked for."""
 
+from collections import defaultdict
 from functools import cached_property
 
+from lintwell.graph.contracts.names import lineage
+from lintwell.graph.contracts.view import Contracts
+from lintwell.graph.copies import Copies
 from lintwell.graph.imports import Imports
 from lintwell.graph.packages import Packages
 from lintwell.graph.replay.crashes import Crashes
+from lintwell.graph.siblings import SiblingCycles
 from lintwell.graph.symbols import Symbols
 from lintwell.graph.tangles import Tangles
+from lintwell.graph.wiring import Wiring
+from lintwell.model.facts import Deprecation, Mention, VariableRead
+from lintwell.project.files import Module
 from lintwell.project.project import Project
 
 
@@ -27,9 +35,51 @@ class Views:
         return Tangles(self.imports.run_on_import)
 
     @cached_property
+    def deferred_tangles(self) -> Tangles:
+        return Tangles(self.imports.run_at_all)
+
+    @cached_property
+    def sibling_cycles(self) -> SiblingCycles:
+        return SiblingCycles(self.project, self.imports)
+
+    @cached_property
     def crashes(self) -> Crashes:
         return Crashes(self.project)
 
     @cached_property
     def packages(self) -> Packages:
         return Packages(self.project)
+
+    @cached_property
+    def wiring(self) -> Wiring:
+        return Wiring(self.packages.stages, self.imports)
+
+    @cached_property
+    def contracts(self) -> Contracts:
+        return Contracts(self.project, self.imports)
+
+    @cached_property
+    def copies(self) -> Copies:
+        return Copies(self.project.sources)
+
+    @cached_property
+    def defaults(self) -> dict[str, list[tuple[Module, VariableRead]]]:
+        """For each environment variable, the reads that give it a default."""
+        found: dict[str, list[tuple[Module, VariableRead]]] = defaultdict(list)
+        for module in self.project.sources:
+            for read in module.facts(VariableRead):
+                found[read.name] += [(module, read)] if read.default else []
+        return found
+
+    @cached_property
+    def deprecations(self) -> dict[Module, dict[str, str]]:
+        """The messages of the project's own deprecated definitions."""
+        found = ((module, module.facts(Deprecation)) for module in self.project.modules)
+        return {module: dict(marked) for module, marked in found if marked}
+
+    @cached_property
+    def named_modules(self) -> set[str]:
+        """What an entry point or a string in the code could be naming."""
+        mentions = (found.name for m in self.project.modules for found in m.facts(Mention))
+        entries = (module.name for module in self.project.entry_points())
+        return {name for text in (*mentions, *entries) for name in lineage(text)}

@@ -85,8 +85,15 @@ def _action(advice: str, findings: list[Finding], analysis: Analysis) -> tuple[s
         path, line = next(filter(reported.__contains__, places), (first.path, first.line))
         title = advice.format(cut=count(len(places), "import"), size=len(tangle.modules))
         return title, path, line
-    title = advice.format(path=first.path, symbol=first.symbol, uses=count(len(findings), "use"))
-    return title, first.path, first.line
+    words = {**first.data, "path": first.path, "symbol": first.symbol}
+    return advice.format(**words, count=_Count(len(findings))), first.path, first.line
+
+
+class _Count(int):
+    """`{count:use}` reads "1 use" or "3 uses"."""
+
+    def __format__(self, noun: str) -> str:
+        return count(int(self), noun)
 
 
 def _mend(advice: str, crash: ImportCrash) -> tuple[str, str, int]:

@@ -45,7 +45,7 @@ def switched_off(modules: Sequence[Module], analysis: Analysis) -> list[str]:
     return [
         rule.name
         for rule in analysis.project.catalogue.rules.values()
-        if rule.default and not rule.always_on and any(rule.name not in names for names in running)
+        if rule.default and rule.category and any(rule.name not in names for names in running)
     ]
 
 
@@ -61,6 +61,8 @@ def not_measured(
     for name, number in sorted(unjudged.items()):
         where = "" if number == len(modules) else f" in {count(number, 'module')}"
         yield f"{name}{where} (declare requires-python or target-python)"
+    for kind in analysis.views.contracts.unread:
+        yield f"import-linter contracts of type {kind}"
     languages = Counter(_BY_SUFFIX.get(path.rpartition(".")[2]) for path in paths if "." in path)
     for language, number in languages.most_common():
         if language:

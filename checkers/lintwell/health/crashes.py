@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from lintwell.graph.replay.remedies import Remedy, find_remedy
 from lintwell.graph.replay.state import Site
 from lintwell.graph.views import Views
+from lintwell.health.remedies import Remedy, find_remedy
 from lintwell.model.finding import Finding, Severity
 
 

@@ -27,8 +27,7 @@ class Comparison(NamedTuple):
 
 def compare(messages: Iterable[Message], result: Result, analysis: Analysis) -> Comparison:
     project = analysis.project
-    deselected = {rule.code for rule in analysis.deselected}
-    given = {normal for m in messages if (normal := _normal(m, project)).code not in deselected}
+    given = _comparable(messages, analysis)
     unreadable = {finding.path for finding in result.findings if finding.rule == "unreadable-file"}
     # The wording of a syntax error depends on the host and on its interpreter.
     unparsed = {m for m in given if m.code in _SYNTAX_ERRORS and m.path in unreadable}
@@ -41,9 +40,19 @@ def compare(messages: Iterable[Message], result: Result, analysis: Analysis) -> 
             finding
             for finding in result.findings
             if Message.of(finding) not in given and finding.path not in unparsed_paths
+            # flake8 and pylint are not shown other files.
+            if project.files[finding.path].kind == "python"
         ],
         foreign=sorted(rest - stale),
     )
+
+
+def _comparable(messages: Iterable[Message], analysis: Analysis) -> set[Message]:
+    """Without those of the rules that this run does not have."""
+    project = analysis.project
+    inferred = [rule for rule in project.catalogue.rules.values() if rule.inferred]
+    absent = {rule.code for rule in (*analysis.deselected, *inferred)}
+    return {normal for m in messages if (normal := _normal(m, project)).code not in absent}
 
 
 def _normal(message: Message, project: Project) -> Message:

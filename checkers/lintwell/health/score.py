@@ -77,13 +77,13 @@ class Scoring:
 
     def _debts_of(self, findings: Iterable[Finding]) -> dict[str, float]:
         debts: dict[str, float] = {}
-        charged_groups = set()
+        groups = set()
         for finding in findings:
             rule = self._rules[finding.rule]
-            if rule.category is None or (rule.name, finding.group) in charged_groups:
+            is_first = (rule.name, finding.group) not in groups
+            groups.add((rule.name, finding.group))
+            if rule.category is None or rule.charge == ("extra copy" if is_first else "group"):
                 continue
-            if rule.charge == "group":
-                charged_groups.add((rule.name, finding.group))
             units = 1 if finding.value is None else finding.value - (finding.limit or 0)
             debt = self._model["weights"][rule.name] * units
             debts[rule.category] = debts.get(rule.category, 0) + debt

@@ -29,13 +29,13 @@ class Stage(NamedTuple):
 
 
 def size_bands(modules: Sequence[Module], analysis: Analysis) -> list[Band]:
-    factor = analysis.project.catalogue.rules[_RULE].high_above or 1
+    high = analysis.project.catalogue.rules[_RULE].high_limit
     sizes: list[list[int]] = [[], [], []]
     for module in modules:
         lines, own_limit = module.summary.source_lines, module.settings.options[_RULE]["limit"]
-        sizes[(lines > own_limit) + (lines > factor * own_limit)].append(lines)
+        sizes[(lines > own_limit) + (lines > high(own_limit))].append(lines)
     limit = analysis.project.settings.options[_RULE]["limit"]
-    tops = {"healthy": limit, "medium": factor * limit, "high": None}
+    tops = {"healthy": limit, "medium": high(limit), "high": None}
     return [
         Band(name, top, len(band), sum(band))
         for (name, top), band in zip(tops.items(), sizes, strict=True)

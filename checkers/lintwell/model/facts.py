@@ -31,8 +31,12 @@ class Summary(NamedTuple):
     generated_header: bool = False
     defines_migration: bool = False
     alembic_revision: bool = False
-    script: bool = False
-    """It has a shebang or a `__main__` guard."""
+    shebang: bool = False
+    main_guard: bool = False
+    empty: bool = False
+    has_behaviour: bool = False
+    """It is more than types, errors and constants."""
+    defines_tests: bool = False
 
 
 class Function(NamedTuple):
@@ -42,6 +46,43 @@ class Function(NamedTuple):
     column: int
     cyclomatic: int
     cognitive: int
+    source_lines: int
+    """Of its body, without the functions and classes inside it."""
+    depth: int
+    """Of its most deeply nested block."""
+
+
+class Class(NamedTuple):
+    name: str
+    line: int
+    column: int
+    members: int
+
+
+class Definition(NamedTuple):
+    """A top-level name, with all the statements that make it."""
+
+    name: str
+    source_lines: int
+    ties: Sequence[str]
+    """The other definitions that it uses, and the imported classes that it derives from."""
+    constant: bool
+    """Its users would be no worse off with a copy each."""
+
+
+class Fingerprint(NamedTuple):
+    """A run of statements, hashed so that names and literals make no difference."""
+
+    key: int
+    first: int
+    last: int
+    column: int
+    source: Sequence[int]
+    """How many source lines there are before it, and up to its end."""
+    function: str | None
+    """The innermost one around it."""
+    whole: Sequence[int] | None
+    """The line and column of that function, if the run is all of its body."""
 
 
 Timing: TypeAlias = Literal["import", "call", "main", "typing"]
@@ -100,7 +141,7 @@ Usage: TypeAlias = Literal["annotation", "type", "value"]
 
 
 class Reference(NamedTuple):
-    """A use of an imported name."""
+    """A use of an imported name, or of a deprecated one."""
 
     name: str
     """The dotted name with aliases undone; it starts with dots after a relative import."""
@@ -116,6 +157,76 @@ class Reference(NamedTuple):
     """It holds an argument list and stands inside another subscript, which will hash it."""
 
 
+OWN_MODULE = ":"
+"""Starts the name of a `Reference` to one of the module's own definitions."""
+
+
+class Deprecation(NamedTuple):
+    """A function, class or method that is marked `@deprecated`."""
+
+    name: str
+    message: str
+
+
+class Fallback(NamedTuple):
+    """Lines that are there for old Pythons or old callers, and so may use what is deprecated."""
+
+    first: int
+    last: int
+    versions: Versions
+    """Those on which the lines are known to run all the same."""
+
+
+class Action(NamedTuple):
+    """A call that is made on import."""
+
+    name: str
+    """Dotted, with aliases undone."""
+    line: int
+    column: int
+    through: str | None
+    """The module's own function, called here, that leads to it."""
+    literals: Sequence[str]
+    """Its short string arguments, such as the mode of `open`."""
+
+
+class VariableRead(NamedTuple):
+    """A read of an environment variable."""
+
+    name: str
+    line: int
+    column: int
+    default: str | None
+    """A literal one, as source text."""
+
+
+class Habit(NamedTuple):
+    """A dated idiom or a smell."""
+
+    kind: str
+    line: int
+    column: int
+    subject: str = ""
+
+
+class Mention(NamedTuple):
+    """A string that looks like a dotted name."""
+
+    name: str
+
+
+class MethodUse(NamedTuple):
+    """An attribute of an object whose class was inferred. Only pylint supplies these."""
+
+    method: str
+    line: int
+    column: int
+    classes: Sequence[str]
+    """Where the method is looked for, up to the class that has it."""
+    deprecation: str | None
+    """The message of its `@deprecated`, if it has one."""
+
+
 class Suppression(NamedTuple):
     """A comment that silences rules on a range of lines."""
 
@@ -124,15 +235,22 @@ class Suppression(NamedTuple):
     """Empty for every rule."""
     first: int
     last: int
+    position: Sequence[int] = (1, 1)
+    """The line and column of the comment, if it is lintwell's."""
 
 
 class Manifest(NamedTuple):
-    """What a pyproject.toml, lintwell.toml, setup.cfg or setup.py declares."""
+    """What a file of packaging metadata, or of lintwell's or import-linter's settings, declares."""
 
     name: str | None = None
     python: str | None = None
     """The oldest version that it allows."""
+    newest_python: str | None = None
     source_roots: Sequence[str] = ()
     config: Mapping[str, Any] | None = None
     entry_points: Mapping[str, Sequence[str]] = {}
     """The modules that each group names; commands are in `console_scripts`."""
+    import_linter: Mapping[str, Any] | None = None
+    """Its settings, as they would stand in pyproject.toml."""
+    arrows: Mapping[str, int] = {}
+    """The line of each `importer -> imported`, without the spaces."""

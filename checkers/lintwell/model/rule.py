@@ -1,5 +1,6 @@
 """A rule, as its page in the catalogue describes it."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
@@ -30,14 +31,16 @@ class Rule(NamedTuple):
     options: Mapping[str, Mapping[str, Any]] = {}
     """For each option, its `type`, `default` and `help`."""
     high_above: float | None = None
-    """A value above this multiple of the limit is of high severity."""
+    """A value above this is of high severity. It moves in proportion with the limit."""
     equivalents: Sequence[str] = ()
     """Other linters' rules whose suppression comments count for this one."""
     category: str | None = None
-    charge: Literal["finding", "group"] = "finding"
+    charge: Literal["finding", "group", "extra copy"] = "finding"
     advice: str | None = None
     """The title of the action that removes a finding. Findings with one title are one action."""
     limits: str | None = None
+    inferred: bool = False
+    """It needs the classes of objects, which only pylint infers."""
 
     @property
     def always_on(self) -> bool:
@@ -46,3 +49,7 @@ class Rule(NamedTuple):
     @property
     def pylint_symbol(self) -> str:
         return f"lw-{self.name}"
+
+    def high_limit(self, limit: float) -> float:
+        default: float = self.options["limit"]["default"]
+        return self.high_above * limit / default if self.high_above else math.inf

@@ -15,12 +15,16 @@ def listing(items: Sequence[str], most: int = 3) -> str:
     return f"{', '.join(others)} and {last}" if others else last
 
 
-def loop(modules: Sequence[str]) -> str:
-    """Show the way round a cycle, back to its first module."""
+def chain(modules: Sequence[str]) -> str:
     shown = list(modules)
     if len(shown) > _LONGEST_CHAIN:
         shown[_LONGEST_CHAIN - 3 : -2] = [f"({len(shown) - _LONGEST_CHAIN + 1} more)"]
-    return " -> ".join([*shown, modules[0]])
+    return " -> ".join(shown)
+
+
+def loop(modules: Sequence[str]) -> str:
+    """Show the way round a cycle, back to its first module."""
+    return f"{chain(modules)} -> {modules[0]}"
 
 
 def printable(text: str) -> str:

@@ -1,6 +1,7 @@
 """One table of configuration, checked and put in the catalogue's terms."""
 
 import math
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
@@ -85,17 +86,42 @@ def _strings(value: object) -> list[str]:
     return [item.strip() for item in value if item.strip()]
 
 
-def _string_table(value: object) -> dict[str, str]:
+def _dotted_table(value: object, read: Callable[[Any], Any]) -> dict[str, Any]:
     """TOML reads the unquoted key `shop.Money` as nested tables, so those are joined again."""
-    flat: dict[str, str] = {}
+    flat: dict[str, Any] = {}
     for key, item in _table(value).items():
-        if isinstance(item, Mapping):
-            flat |= {f"{key}.{inner}": text for inner, text in _string_table(item).items()}
-        elif isinstance(item, str):
-            flat[key] = item
-        else:
-            raise ValueError(f"{key}: expected a string, not {item!r}")
+        with _under(key):
+            if isinstance(item, Mapping):
+                flat |= {f"{key}.{k}": inner for k, inner in _dotted_table(item, read).items()}
+            else:
+                flat[key] = read(item)
     return flat
+
+
+def _string(value: object) -> str:
+    if not isinstance(value, str):
+        raise ValueError(f"expected a string, not {value!r}")
+    return value.strip()
+
+
+def _flag(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise ValueError(f"expected true or false, not {value!r}")
+    return value
+
+
+def _layers(value: object) -> list[str]:
+    """A list among the layers holds independent siblings, as `a | b` does."""
+    if isinstance(value, list):
+        value = [" | ".join(_strings(item)) if isinstance(item, list) else item for item in value]
+    return _strings(value)
+
+
+def _arrows(value: object) -> list[str]:
+    for arrow in _strings(value):
+        if not re.fullmatch(r"[\w.*]+\s*->\s*[\w.*]+", arrow):
+            raise ValueError(f"expected 'importer -> imported', not {arrow!r}")
+    return _strings(value)
 
 
 def _number(value: object) -> float:
@@ -146,7 +172,12 @@ def _weights(value: object, catalogue: Catalogue) -> dict[str, float]:
 _OPTION_TYPES: dict[str, Callable[[Any], Any]] = {
     "number": _number,
     "strings": _strings,
-    "table": _string_table,
+    "flag": _flag,
+    "layers": _layers,
+    "arrows": _arrows,
+    "table": lambda value: _dotted_table(value, _string),
+    "table of strings": lambda value: _dotted_table(value, _strings),
+    "table of layers": lambda value: _dotted_table(value, _layers),
 }
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from lintwell.model.facts import Import, Summary
 from lintwell.project.import_roots import Location
-from lintwell.project.roles import Role
+from lintwell.project.roles import SIDE_FOLDERS, TOOL_SCRIPTS, Role
 from lintwell.project.settings import Settings
 from lintwell.project.store import F, FactStore
 
@@ -70,8 +70,23 @@ class Module(File):
         return self._project.roles.of(self.path, self.summary, self.imports)
 
     @property
+    def is_in_test_folder(self) -> bool:
+        return self._project.roles.is_in_test_folder(self.path)
+
+    @property
     def is_script(self) -> bool:
-        return self.summary.script or self.location[-1:] == ("__main__",)
+        return (
+            self.summary.shebang or self.summary.main_guard or self.location[-1:] == ("__main__",)
+        )
+
+    @cached_property
+    def is_beside_product(self) -> bool:
+        """Whether it builds, documents or demonstrates the product rather than being part of it."""
+        layout = self._project.layout
+        depth = len(layout.base(self.location))
+        outside_packages = self.location[len(layout.prefix) : depth + 1]
+        is_tool = len(self.location) == depth + 1 and self.location[-1] in TOOL_SCRIPTS
+        return is_tool or not SIDE_FOLDERS.isdisjoint(outside_packages)
 
     @property
     def is_package(self) -> bool:

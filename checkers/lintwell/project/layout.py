@@ -62,6 +62,10 @@ class Layout:
     def is_folder(self, location: Location) -> bool:
         return location in self._base
 
+    def is_importable_folder(self, location: Location) -> bool:
+        """A package, with or without `__init__.py`, as opposed to a root."""
+        return location in self._base and location not in self._roots
+
     def exists(self, location: Location) -> bool:
         return location in self.files or location in self._base or location in self._compiled
 

@@ -1,8 +1,9 @@
 """A project: its files, their settings and their facts, from one source."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 
 from lintwell.catalogue import Catalogue
@@ -67,6 +68,11 @@ class Project:
     def roles(self) -> Roles:
         return Roles(self.files)
 
+    @cached_property
+    def sources(self) -> list[Module]:
+        """The modules that are not tests, stubs or generated."""
+        return [module for module in self.modules if module.role == "source"]
+
     def files_within(self, place: str) -> list[File]:
         if place in self.files:
             return [self.files[place]]
@@ -85,6 +91,17 @@ class Project:
                 raise ConfigError(f"{setting}: {unknown('module', name, known)}")
             return known[name]
         return location
+
+    def check_names(self, names: Iterable[str], near: Module, setting: str) -> None:
+        """Dotted names of any library. Those in the project must lead into one of its modules."""
+        for name in names:
+            parts = name.split(".")
+            packages = [".".join(parts[:end]) for end in range(1, len(parts))]
+            for outer, inner in pairwise(packages):
+                location = self.layout.locate(near.location, outer)
+                # A capital starts the name of a class, whose methods may be meant.
+                if location in self.layout.packages and not inner.rpartition(".")[2][:1].isupper():
+                    self.named(inner, near, setting)
 
     def entry_points(self, *groups: str) -> set[Module]:
         """The modules that the manifests name in these groups, or in any."""

@@ -13,9 +13,11 @@ _TEST_OR_HELPER_FOLDERS = frozenset({"test", "testing"})
 SIDE_FOLDERS = (
     TEST_FOLDERS
     | _TEST_OR_HELPER_FOLDERS
-    | {"benchmarks", "doc", "docs", "example", "examples", "fixtures", "samples", "scripts"}
+    | {"benchmark", "benchmarks", "doc", "docs", "example", "examples", "fixtures", "samples"}
+    | {"scripts"}
 )
 """Folders whose code is about the product rather than part of it."""
+TOOL_SCRIPTS = frozenset({"setup", "manage", "noxfile", "fabfile", "hatch_build", "versioneer"})
 
 _TEST_FILE = re.compile(r"test_.*\.py|.*_test\.py|conftest\.py")
 _TEST_FRAMEWORK = re.compile(r"(unittest|pytest|nose|hypothesis)\b|.+\.test(s|ing)?\b")
@@ -28,19 +30,26 @@ class Roles:
         }
 
     def of(self, path: str, summary: Summary, imports: Sequence[Import]) -> Role:
-        *folders, name = path.split("/")
+        name = path.rpartition("/")[2]
         if name.endswith(".pyi"):
             return "stub"
         if _is_generated(name, summary):
             return "generated"
-        if _TEST_FILE.fullmatch(name) or TEST_FOLDERS.intersection(folders):
-            return "test"
-        if any(tuple(folders[: len(test)]) == test for test in self._test_folders):
+        if _TEST_FILE.fullmatch(name) or self.is_in_test_folder(path):
             return "test"
         # Django's apps keep their tests in tests.py; Jinja keeps its `is` operators there.
         if name == "tests.py" and any(_TEST_FRAMEWORK.match(i.module) for i in imports):
             return "test"
         return "source"
+
+    def is_in_test_folder(self, path: str) -> bool:
+        folders = tuple(path.split("/")[:-1])
+        is_below = (folders[: len(test)] == test for test in self._test_folders)
+        return not TEST_FOLDERS.isdisjoint(folders) or any(is_below)
+
+
+def is_aside(path: str) -> bool:
+    return not SIDE_FOLDERS.isdisjoint(path.split("/")[:-1])
 
 
 def _is_generated(name: str, summary: Summary) -> bool:

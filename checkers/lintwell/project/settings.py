@@ -1,14 +1,14 @@
 """The settings in force in a folder: the root's, overridden by each monorepo member on the way."""
 
 import posixpath
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from lintwell.catalogue import Catalogue
 from lintwell.model.errors import ConfigError
 from lintwell.model.facts import Manifest, Unreadable
 from lintwell.model.finding import SEVERITIES, Finding, Severity
-from lintwell.model.versions import Version
+from lintwell.model.versions import OLDEST_SUPPORTED, Version, Versions
 from lintwell.project.config import Patterns, validate
 from lintwell.project.discovery import join
 from lintwell.project.store import FactStore
@@ -29,6 +29,8 @@ class Settings(NamedTuple):
     name: str | None = None
     target: Version | None = None
     """The oldest Python that the code must run on."""
+    newest: Version | None = None
+    """The newest that it may run on, if it sets such a bound."""
     warn: frozenset[str] = frozenset()
     fail_on: Severity = "low"
     excludes: Sequence[tuple[str, Patterns]] = ()
@@ -51,6 +53,12 @@ class Settings(NamedTuple):
             },
         )
 
+    @property
+    def supported(self) -> Versions:
+        oldest = self.target or OLDEST_SUPPORTED
+        beyond = Version(3, max(oldest, self.newest).minor + 1).and_later if self.newest else 0
+        return oldest.and_later & ~beyond
+
     def is_excluded(self, path: str) -> bool:
         return any(_inside(folder, path) in patterns for folder, patterns in self.excludes)
 
@@ -72,12 +80,20 @@ def read_settings(folder: str, outer: Settings, store: FactStore, catalogue: Cat
     paths = [join(folder, name) for name in MANIFEST_NAMES]
     manifests = {path: found for path in paths for found in store.facts(path, Manifest)}
     config = _config(paths, manifests, store, catalogue, at_root=not folder)
-    declared = next((Version.parse(m.python) for m in manifests.values() if m.python), None)
+    oldest, newest = _pythons(manifests.values()) or (outer.target, outer.newest)
     return _configured(outer, config, folder)._replace(
         name=next((manifest.name for manifest in manifests.values() if manifest.name), None),
-        target=config.get("target-python") or declared or outer.target,
+        target=config.get("target-python") or oldest,
+        newest=newest,
         packaged_roots=[_below(folder, r) for m in manifests.values() for r in m.source_roots],
     )
+
+
+def _pythons(manifests: Iterable[Manifest]) -> tuple[Version, Version | None] | None:
+    for oldest, newest in ((manifest.python, manifest.newest_python) for manifest in manifests):
+        if oldest:
+            return Version.parse(oldest), Version.parse(newest) if newest else None
+    return None
 
 
 def _configured(outer: Settings, config: Mapping[str, Any], folder: str) -> Settings:
@@ -112,7 +128,7 @@ def _config(
         if path in manifests and manifests[path].config is not None:
             return validate(manifests[path].config, path, catalogue)
         # Below the root, a broken pyproject.toml is more often a template or a test's fixture.
-        may_configure = path.endswith("lintwell.toml") or (at_root and path.endswith(".toml"))
+        may_configure = path.endswith("lintwell.toml") or (at_root and path == "pyproject.toml")
         if may_configure and path not in manifests:
             for unreadable in store.facts(path, Unreadable):
                 raise ConfigError(f"{path}: {unreadable.cause}")

@@ -9,6 +9,8 @@ _BY_FILE_NAME = {
     "pyproject.toml": "manifests:read_pyproject",
     "setup.cfg": "manifests:read_setup_cfg",
     "setup.py": "manifests:read_setup_py",
+    ".importlinter": "manifests:read_setup_cfg",
+    "importlinter.toml": "manifests:read_importlinter_toml",
 }
 MANIFEST_NAMES = tuple(_BY_FILE_NAME)
 

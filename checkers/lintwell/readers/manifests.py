@@ -1,4 +1,4 @@
-"""What packaging files say about the oldest Python, the source folders and lintwell."""
+"""What packaging files say about Python versions, source folders, lintwell and import-linter."""
 
 import ast
 import configparser
@@ -11,10 +11,11 @@ from typing import Any
 from lintwell.model.facts import Facts, Manifest, Unreadable
 from lintwell.readers.python.parse import parse
 from lintwell.readers.python.reader import read_module
-from lintwell.readers.requires_python import oldest_python
+from lintwell.readers.requires_python import python_range
 from lintwell.readers.text import UnreadableError, decode_text
 
 _BUILD_SCRIPT = re.compile(rb"setuptools|distutils|skbuild|(?<!def )(?<![\w.])setup\(")
+_ARROW = re.compile(r"(?<![\w.*])([\w.*]+)\s*->\s*([\w.*]+)")
 _ENTRY_POINT = re.compile(r"^(?:[^=\n]*=)?\s*([\w.]+)", re.MULTILINE)
 
 
@@ -22,7 +23,14 @@ def read_lintwell_toml(content: bytes) -> Facts:
     document = _toml(content)
     # Settings moved over from pyproject.toml often keep their table header.
     config = _dig(document, "tool", "lintwell") if list(document) == ["tool"] else None
-    return _facts(Manifest(config=document if config is None else config))
+    return _facts(Manifest(config=document if config is None else config), content)
+
+
+def read_importlinter_toml(content: bytes) -> Facts:
+    document = _toml(content)
+    return _facts(
+        Manifest(import_linter=_dig(document, "tool", "importlinter") or document), content
+    )
 
 
 def read_pyproject(content: bytes) -> Facts:
@@ -33,6 +41,7 @@ def read_pyproject(content: bytes) -> Facts:
         name=name and str(name),
         source_roots=[*_setuptools_roots(_dig(document, "tool", "setuptools")), *_roots(document)],
         config=_dig(document, "tool", "lintwell"),
+        import_linter=_dig(document, "tool", "importlinter"),
         entry_points=_entry_points(
             _dig(document, "project", "entry-points"),
             _dig(poetry, "plugins"),
@@ -44,7 +53,7 @@ def read_pyproject(content: bytes) -> Facts:
     requires = _dig(document, "project", "requires-python") or _dig(
         poetry, "dependencies", "python"
     )
-    return _facts(manifest, _dig(requires, "version") or requires)
+    return _facts(manifest, content, _dig(requires, "version") or requires)
 
 
 def read_setup_cfg(content: bytes) -> Facts:
@@ -59,9 +68,10 @@ def read_setup_cfg(content: bytes) -> Facts:
         name=parser.get("metadata", "name", fallback=None),
         source_roots=list(_setuptools_roots({"package-dir": folders})),
         entry_points=_entry_points(dict(parser).get("options.entry_points")),
+        import_linter=_import_linter(parser),
     )
     requires = parser.get("options", "python_requires", fallback="")
-    return _facts(manifest, requires.partition("#")[0].strip())
+    return _facts(manifest, content, requires.partition("#")[0].strip())
 
 
 def read_setup_py(content: bytes) -> Facts:
@@ -74,15 +84,29 @@ def read_setup_py(content: bytes) -> Facts:
         source_roots=list(_setuptools_roots({"package-dir": arguments.get("package_dir")})),
         entry_points=_entry_points(arguments.get("entry_points")),
     )
-    return read_module(content) | _facts(manifest, arguments.get("python_requires"))
+    return read_module(content) | _facts(manifest, content, arguments.get("python_requires"))
 
 
-def _facts(manifest: Manifest, requires_python: object = None) -> Facts:
+def _facts(manifest: Manifest, content: bytes, requires_python: object = None) -> Facts:
+    manifest = manifest._replace(arrows=dict(_arrows(decode_text(content, "replace"))))
     try:
-        oldest = oldest_python(str(requires_python)) if requires_python else None
+        oldest, newest = python_range(str(requires_python or ""))
     except ValueError as error:
         return {Manifest: [manifest], Unreadable: [Unreadable(str(error))]}
-    return {Manifest: [manifest._replace(python=oldest and str(oldest))], Unreadable: []}
+    bounded = manifest._replace(python=oldest and str(oldest), newest_python=newest and str(newest))
+    return {Manifest: [bounded], Unreadable: []}
+
+
+def _arrows(text: str) -> Iterator[tuple[str, int]]:
+    for number, line in reversed(list(enumerate(text.split("\n"), 1))):
+        yield from ((f"{a}->{b}", number) for a, b in _ARROW.findall(line.partition("#")[0]))
+
+
+def _import_linter(parser: configparser.ConfigParser) -> dict[str, Any] | None:
+    if not parser.has_section("importlinter"):
+        return None
+    sections = [parser[name] for name in parser.sections() if name.startswith("importlinter:")]
+    return {**parser["importlinter"], "contracts": [dict(section) for section in sections]}
 
 
 def _toml(content: bytes) -> dict[str, Any]:

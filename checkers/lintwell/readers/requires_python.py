@@ -1,4 +1,4 @@
-"""The oldest Python that a requirement allows, in the standard notation or Poetry's."""
+"""The versions of Python that a requirement allows, in the standard notation or Poetry's."""
 
 import re
 
@@ -10,16 +10,21 @@ _CLAUSE = re.compile(r"\s*(===?|[<>!~]=|[<>^~=]|)\s*(\d[\w.*]*|\*)\s*,?")
 _CANDIDATES = (Version(2, 7), *(Version(3, minor) for minor in MINORS))
 
 
-def oldest_python(requirement: str) -> Version | None:
-    """None if it sets no lower bound."""
+def python_range(requirement: str) -> tuple[Version | None, Version | None]:
+    """The oldest and the newest, each None if there is no such bound."""
     alternatives = [_specifiers(text, requirement) for text in re.split(r"\|\|?", requirement)]
-    if any("0" in allowed for allowed in alternatives):
-        return None
     micros = {"0", "99", *re.findall(r"\d+\.\d+\.(\d+)", requirement)}
-    for version in _CANDIDATES:
-        if any(f"{version}.{micro}" in allowed for allowed in alternatives for micro in micros):
-            return version
-    raise ValueError(f"the Python requirement {requirement!r} allows no version")
+    allowed = [
+        version
+        for version in _CANDIDATES
+        if any(f"{version}.{micro}" in some for some in alternatives for micro in micros)
+    ]
+    if not allowed:
+        raise ValueError(f"the Python requirement {requirement!r} allows no version")
+    has_floor = not any("0" in some for some in alternatives)
+    return allowed[0] if has_floor else None, None if allowed[-1] == _CANDIDATES[-1] else allowed[
+        -1
+    ]
 
 
 def _specifiers(text: str, requirement: str) -> SpecifierSet:
@@ -33,7 +38,7 @@ def _specifiers(text: str, requirement: str) -> SpecifierSet:
 
 
 def _standard(operator: str, version: str) -> str:
-    """Only the lower end matters here, so a caret, a tilde and a bare version all mean `>=`."""
+    """A caret, a tilde and a bare version are all read as `>=`."""
     if operator in ("==", "!="):
         return operator + version
     floor = version.rstrip(".*") or "0"

@@ -9,6 +9,7 @@ from lintwell.model.rule import Rule
 
 if TYPE_CHECKING:
     from lintwell.graph.tangles import Tangle
+    from lintwell.graph.wiring import Wiring
     from lintwell.health.advice import Recommendation
     from lintwell.health.crashes import ImportCrash
     from lintwell.health.reconcile import Comparison
@@ -43,6 +44,12 @@ def report_json(report: "Report") -> str:
             **({"input": _comparison(report.comparison)} if report.comparison else {}),
         }
     )
+
+
+def graph_json(wiring: "Wiring") -> str:
+    keys = ("wires", "cycles", "god_modules", "dead_ends", "unconnected")
+    lists = {key: getattr(wiring, key) for key in keys}
+    return _dump({"format": FORMAT, "stages": list(wiring.parts), **lists})
 
 
 def rules_json(rules: Iterable[Rule]) -> str:

@@ -36,7 +36,7 @@ def _per_file(name: str, description: str, arguments: str) -> dict[str, Any]:
         "description": description,
         "entry": f"lintwell check{arguments}",
         "language": "python",
-        "types_or": ["python", "pyi", "toml"],
+        "types_or": ["python", "pyi", "toml", "ini"],
         # One process surveys the project once, and has a pool of its own for a cold start.
         "require_serial": True,
     }

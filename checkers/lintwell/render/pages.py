@@ -56,10 +56,14 @@ def rule_reference(catalogue: Catalogue) -> str:
 
 def _particulars(rule: Rule, catalogue: Catalogue) -> Iterator[str]:
     yield f"Code: {rule.code}; in pylint, `{rule.pylint_symbol}` ({rule.pylint})"
-    graver = f"; high above {rule.high_above:g} x the limit" if rule.high_above else ""
+    graver = (
+        f"; high above {rule.high_above:g}, which moves with the limit" if rule.high_above else ""
+    )
     yield f"Severity: {rule.severity}{graver}"
     if rule.always_on or not rule.default:
         yield "Always on" if rule.always_on else "Off until it is selected"
+    if rule.inferred:
+        yield "Runs under pylint only, and weighs nothing in the score"
     if rule.category:
         weight = catalogue.table("scores/python")["weights"][rule.name]
         unit = "unit above the limit" if "limit" in rule.options else rule.charge

@@ -1,18 +1,12 @@
 from collections.abc import Iterator
 
 from lintwell.checks.context import Context
-from lintwell.model.facts import Function
+from lintwell.checks.functions import above_limit
 from lintwell.model.finding import Hit
 from lintwell.project.files import Module
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    for function in module.facts(Function):
-        if function.cognitive > context.limit:
-            yield Hit(
-                f"`{function.name}` is hard to follow: cognitive complexity",
-                function.line,
-                function.column,
-                symbol=function.name,
-                value=function.cognitive,
-            )
+    return above_limit(
+        module, context, lambda f: f.cognitive, "is hard to follow: cognitive complexity"
+    )

@@ -12,6 +12,7 @@ from lintwell.project.files import Module
 def check(module: Module, context: Context) -> Iterator[Hit]:
     own = context.options["types"]
     table = context.table("deprecated-types")["types"]
+    context.views.project.check_names(own, module, "deprecated-type: types")
     for reference in module.facts(Reference):
         if reference.usage == "value" and not own:
             continue

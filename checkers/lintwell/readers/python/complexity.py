@@ -5,33 +5,22 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
-from lintwell.model.facts import Function
 from lintwell.readers.python.names import Names
-from lintwell.readers.python.parse import Parsed
 from lintwell.readers.python.walk import DEFS, LOOPS, Def, Place, Scope, Walk, has_elif
 
 _Points = Iterator[tuple[Place, int, int]]
 """Where something was found, and what it adds to the cyclomatic and the cognitive value."""
 
 
-def read_functions(parsed: Parsed, walk: Walk, names: Names) -> list[Function]:
+def measure(walk: Walk, names: Names) -> tuple[Counter[Scope | None], Counter[Scope | None]]:
+    """What each function's branches add to its cyclomatic value, and its cognitive value."""
     cyclomatic: Counter[Scope | None] = Counter()
     cognitive: Counter[Scope | None] = Counter(_recursive(walk, names))
     for points in (_ifs, _loops, _other_branches, _matches, _boolean_operators):
         for place, paths, effort in points(walk):
             cyclomatic[place.scope.function] += paths
             cognitive[place.scope.function] += effort
-    return [
-        Function(
-            scope.qualified_name,
-            node.lineno,
-            parsed.column(node),
-            1 + cyclomatic[scope],
-            cognitive[scope],
-        )
-        for node, scope in walk.scopes.items()
-        if isinstance(node, DEFS)
-    ]
+    return cyclomatic, cognitive
 
 
 def _ifs(walk: Walk) -> _Points:

@@ -24,6 +24,7 @@ _COMPARISONS: dict[type, Callable[[Any, Any], Any]] = {
 }
 _SAMENESS: dict[type, bool] = {ast.Is: True, ast.Eq: True, ast.IsNot: False, ast.NotEq: False}
 _VERSION_FIELDS = {"major": 0, "minor": 1}
+_VERSION_FLAG = re.compile(r"(?i)(^|[._])(py(thon)?_?(v|ver|version|[gl][te])?_?\d|version_info)")
 _TYPE_CHECKER_FLAG = re.compile(r"(.*\.)?_*(IS_|TYPING_)?(TYPE_CHECKING|MYPY((_CHECK)?_RUNNING)?)")
 
 
@@ -160,6 +161,11 @@ class Conditions:
             case ["sys", "hexversion"]:
                 return int.from_bytes(bytes([*version, 0xF0]))
         return ast.literal_eval(node)
+
+
+def is_version_flag(node: ast.expr) -> bool:
+    """Such as `compat.PY38`. Which branch is for the old interpreter is anyone's guess."""
+    return bool(_VERSION_FLAG.search(dotted(node) or ""))
 
 
 def _is_switch(value: ast.expr, place: Place) -> bool:

@@ -2,11 +2,12 @@
 
 import ast
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from lintwell.readers.python.parse import Parsed
-from lintwell.readers.python.walk import Walk
+from lintwell.readers.python.walk import Walk, first_line
 
 # The text has parsed, so finding its strings is enough to tell which `#` starts a comment. On
 # Python 3.11 the tokenize module would take several times as long as parsing did.
@@ -24,6 +25,7 @@ _STRING_OR_COMMENT = re.compile(
 
 class Comment(NamedTuple):
     line: int
+    column: int
     text: str
 
 
@@ -41,6 +43,14 @@ class Lines:
         }
         """The lines that hold something besides white space and comments."""
         self.source = self.code.difference(self._docstring_lines(walk))
+        self._sorted = sorted(self.source)
+
+    def count(self, first: int, last: int) -> int:
+        """The source lines in a range."""
+        return bisect_right(self._sorted, last) - bisect_left(self._sorted, first)
+
+    def of(self, node: ast.stmt) -> int:
+        return self.count(first_line(node), node.end_lineno or node.lineno)
 
     def joined(self, line: int) -> tuple[int, int]:
         """The lines that a long string or a backslash makes one with this, which ends them."""
@@ -61,7 +71,7 @@ class Lines:
             line += text.count("\n", position, match.start())
             position = match.start()
             if token[0] == "#":
-                self.comments.append(Comment(line, token))
+                self.comments.append(Comment(line, position - text.rfind("\n", 0, position), token))
             else:
                 self._in_string.update(range(line + 1, line + 1 + token.count("\n")))
 

@@ -87,6 +87,26 @@ class Names:
         origin = common_origin(origins)
         return origin and origin + dot + rest
 
+    def meaning(self, node: ast.expr, place: Place, depth: int = 4) -> str | None:
+        """As `origin`, but also through `run = subprocess.run`, and for a built-in."""
+        if origin := self.origin(node, place):
+            return origin
+        head, dot, rest = (dotted(node) or "").partition(".")
+        match self.bindings(head, place, node.lineno) if head and depth else None:
+            case []:
+                return f"builtins.{head}{dot}{rest}"
+            case [only] if only.value:
+                original = self.meaning(only.value, only.place, depth - 1)
+                return original and original + dot + rest
+        return None
+
+    def literal(self, node: ast.expr | None, place: Place) -> ast.Constant | None:
+        """The constant that an expression is, or that a name is bound to."""
+        if isinstance(node, ast.Name):
+            bindings = self.bindings(node.id, place, node.lineno)
+            node = bindings[0].value if len(bindings) == 1 else None
+        return node if isinstance(node, ast.Constant) else None
+
     def may_come_from_star(self, name: str) -> bool:
         return bool(self.stars) and not hasattr(builtins, name)
 

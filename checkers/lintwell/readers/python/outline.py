@@ -2,20 +2,24 @@
 
 import ast
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import TypeAlias
 
 from lintwell.model.facts import ANNOTATIONS, IMPORT_TIME, Statement
 from lintwell.readers.python.names import Names, imported_names
 from lintwell.readers.python.type_positions import TypePositions
 from lintwell.readers.python.walk import DEFS, Place, Scope, Walk, first_line
 
+Read: TypeAlias = tuple[ast.Name, Place, bool]
+"""A read of a global name, and whether it is called."""
+
 
 def read_outline(
-    tree: ast.Module, walk: Walk, names: Names, types: TypePositions
+    tree: ast.Module, reads: Iterable[Read], names: Names, types: TypePositions
 ) -> list[Statement]:
     users: defaultdict[str, set[str]] = defaultdict(set)
     needs: dict[int, int] = {}
-    for node, place, called in _global_reads(walk, names, types):
+    for node, place, called in reads:
         if node.id in names.imported:
             is_hint = node in types.hints
             users[node.id].add(ANNOTATIONS if is_hint else _outermost_function(place.scope))
@@ -33,9 +37,7 @@ def _bound_at(node: ast.Name, place: Place, names: Names, *, called: bool) -> in
     return max(binding.line for binding in bindings)
 
 
-def _global_reads(
-    walk: Walk, names: Names, types: TypePositions
-) -> Iterator[tuple[ast.Name, Place, bool]]:
+def global_reads(walk: Walk, names: Names, types: TypePositions) -> Iterator[Read]:
     known = names.globals
     for each in (walk, *types.quoted):
         for node, place, above in each.find(ast.Name):

@@ -36,7 +36,7 @@ class Parsed:
         # Not splitlines(): Python does not end a line at a form feed or U+2028.
         self.lines = text.split("\n")
 
-    def column(self, node: ast.stmt | ast.expr) -> int:
+    def column(self, node: ast.stmt | ast.expr | ast.excepthandler) -> int:
         """`ast` counts UTF-8 bytes from 0; editors count characters from 1."""
         line = self.lines[node.lineno - 1]
         if line.isascii():

@@ -1,19 +1,16 @@
 """Uses of imported names, and the names that a module offers to others."""
 
 import ast
-import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
-from lintwell.model.facts import Global, Reference
+from lintwell.model.facts import OWN_MODULE, Global, Reference
 from lintwell.model.versions import NO_VERSION, Versions
-from lintwell.readers.python.conditions import UNKNOWN, Conditions
+from lintwell.readers.python.conditions import UNKNOWN, Conditions, is_version_flag
 from lintwell.readers.python.names import BUILTIN_TYPES, Names, common_origin
 from lintwell.readers.python.parse import Parsed
 from lintwell.readers.python.type_positions import TypePositions
 from lintwell.readers.python.unions import Unions
 from lintwell.readers.python.walk import Guard, Place, Scope, Visit, Walk, dotted
-
-_VERSION_FLAG = re.compile(r"(?i)(^|[._])(py(thon)?_?(v|ver|version|[gl][te])?_?\d|version_info)")
 
 
 def read_globals(walk: Walk, names: Names) -> Iterator[Global]:
@@ -29,7 +26,11 @@ def read_globals(walk: Walk, names: Names) -> Iterator[Global]:
 
 
 class References:
-    def __init__(self, parsed: Parsed, walk: Walk, names: Names, types: TypePositions) -> None:
+    def __init__(
+        self, parsed: Parsed, walk: Walk, names: Names, types: TypePositions, own: Collection[str]
+    ) -> None:
+        """`own` names those of the module's definitions whose uses matter too."""
+        self._own = own
         self._parsed = parsed
         self._names = names
         self._types = types
@@ -40,16 +41,16 @@ class References:
         self._versions: dict[int, Versions] = {}
 
     def __iter__(self) -> Iterator[Reference]:
-        imported, stars = self._names.imported, self._names.stars
+        wanted, stars = self._names.imported.union(self._own), self._names.stars
         for walk in self._walks:
             for name, place, above in walk.find(ast.Name):
-                if (stars or name.id in imported) and type(name.ctx) is ast.Load:
+                if (stars or name.id in wanted) and type(name.ctx) is ast.Load:
                     yield from self._reference(name, place, above)
 
     def _reference(self, node: ast.expr, place: Place, above: Visit) -> Iterator[Reference]:
         while above and type(above[0]) is ast.Attribute:
             node, _, above = above
-        origin = self._names.origin(node, place)
+        origin = self._names.origin(node, place) or self._own_origin(node, place)
         if not origin:
             return
         usage = self._types.usage.get(node, "value")
@@ -68,6 +69,13 @@ class References:
             hashed,
         )
 
+    def _own_origin(self, node: ast.expr, place: Place) -> str | None:
+        name = dotted(node) or ""
+        head = name.partition(".")[0]
+        bindings = self._names.bindings(head, place, node.lineno) if head in self._own else []
+        is_global = len(bindings) == 1 and not bindings[0].place.scope.parent
+        return OWN_MODULE + name if is_global else None
+
     def _versions_at(self, place: Place) -> Versions:
         key = id(place.guard)
         if key not in self._versions:
@@ -78,11 +86,10 @@ class References:
         return self._versions[key]
 
     def _is_unclear_version_test(self, test: ast.expr, place: Place) -> bool:
-        """Such as `if compat.PY38:`. Which branch is for the old interpreter is anyone's guess."""
         match test:
             case ast.UnaryOp(operand=subject) | ast.Compare(left=subject) | subject:
-                flagged = _VERSION_FLAG.search(dotted(subject) or "")
-        return bool(flagged) and self._conditions.judge(test, place) == UNKNOWN
+                flagged = is_version_flag(subject)
+        return flagged and self._conditions.judge(test, place) == UNKNOWN
 
     def _shadowed_in(self, scope: Scope) -> list[str]:
         if scope not in self._shadowed:

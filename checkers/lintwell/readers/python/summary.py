@@ -1,14 +1,20 @@
 """A module at a glance: its size, and signs of what kind of file it is."""
 
 import ast
+import re
+from collections.abc import Iterator
 
-from lintwell.model.facts import Summary
+from lintwell.model.facts import Mention, Summary
 from lintwell.readers.python.conditions import TRUE, Conditions
 from lintwell.readers.python.header import has_generated_header
 from lintwell.readers.python.lines import Lines
 from lintwell.readers.python.names import Names
 from lintwell.readers.python.parse import Parsed
-from lintwell.readers.python.walk import Walk
+from lintwell.readers.python.walk import Def, Visit, Walk, dotted
+
+_ERROR = ("Error", "Exception", "Warning")
+_TEST = re.compile(r"test(_|$)|Test[A-Z]|\w+Tests?(Case)?$")
+_DOTTED = re.compile(r"(\w*(?:\.[A-Za-z_]\w*)+)(?::[\w.]+)?")
 
 
 def read_summary(parsed: Parsed, walk: Walk, names: Names, lines: Lines) -> Summary:
@@ -17,8 +23,25 @@ def read_summary(parsed: Parsed, walk: Walk, names: Names, lines: Lines) -> Summ
         generated_header=has_generated_header(parsed, lines),
         defines_migration="Migration" in names.globals,
         alembic_revision={"revision", "down_revision"} <= names.globals.keys(),
-        script=parsed.text.startswith("#!") or _has_main_guard(parsed, walk, names),
+        shebang=parsed.text.startswith("#!"),
+        main_guard=_has_main_guard(parsed, walk, names),
+        empty=all(map(does_nothing, parsed.tree.body)),
+        has_behaviour=any(_is_behaviour(node, above) for node, _, above in walk.functions()),
+        defines_tests=any(map(_TEST.match, names.globals.keys() - names.imported)),
     )
+
+
+def read_mentions(walk: Walk) -> Iterator[Mention]:
+    values = {node.value for node, _, _ in walk.find(ast.Constant) if type(node.value) is str}
+    matches = (_DOTTED.fullmatch(text) for text in sorted(values) if "." in text[:200])
+    return (Mention(match[1]) for match in matches if match)
+
+
+def does_nothing(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.Pass() | ast.Expr(ast.Constant()) | ast.ImportFrom("__future__"):
+            return True
+    return False
 
 
 def _has_main_guard(parsed: Parsed, walk: Walk, names: Names) -> bool:
@@ -28,3 +51,15 @@ def _has_main_guard(parsed: Parsed, walk: Walk, names: Names) -> bool:
         for statement in parsed.tree.body
         if isinstance(statement, ast.If)
     )
+
+
+def _is_behaviour(function: Def, above: Visit) -> bool:
+    """A type may have constructors, operators and properties, and an error anything."""
+    if all(does_nothing(part) or isinstance(part, ast.Raise) for part in function.body):
+        return False
+    owner = above[0]
+    if not isinstance(owner, ast.ClassDef):
+        return True
+    is_error = any((dotted(base) or "").endswith(_ERROR) for base in owner.bases)
+    is_property = any((dotted(d) or "").endswith("property") for d in function.decorator_list)
+    return not (is_error or is_property or function.name.startswith("__"))

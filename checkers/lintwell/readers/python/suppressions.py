@@ -34,7 +34,7 @@ def read_suppressions(parsed: Parsed, lines: Lines) -> list[Suppression]:
 def _lintwell(comment: Comment, parsed: Parsed, lines: Lines) -> Iterator[Suppression]:
     for whole_file, names in _LINTWELL.findall(comment.text):
         span = (1, _END) if whole_file else _statement(comment.line, parsed, lines)
-        yield Suppression("lintwell", _words(names.replace("_", "-")), *span)
+        yield Suppression("lintwell", _words(names.replace("_", "-")), *span, comment[:2])
 
 
 def _noqa(comment: Comment, lines: Lines) -> Iterator[Suppression]:

@@ -86,7 +86,7 @@ class Walk:
             visits[kind].append(visit)
             if kind in _STRUCTURE:
                 self._push_structure(visit, stack)
-            elif fields := _CHILD_FIELDS[kind]:
+            elif fields := CHILD_FIELDS[kind]:
                 _push_fields(visit, fields, stack)
 
     def _push_structure(self, visit: Visit, stack: list[Visit]) -> None:
@@ -168,6 +168,12 @@ def has_elif(node: ast.If) -> bool:
     )
 
 
+def blocks_of(node: Any) -> list[list[Any]]:
+    """The lists of statements in a compound statement; those of a `try` and `match` are clauses."""
+    fields = ("body", "cases", "handlers", "orelse", "finalbody")
+    return [block for field in fields if (block := getattr(node, field, None))]
+
+
 def first_line(node: Any) -> int:
     """Where a statement starts, decorators included."""
     return int(min(part.lineno for part in (node, *getattr(node, "decorator_list", ()))))
@@ -201,7 +207,7 @@ class _ChildFields(dict[type[ast.AST], tuple[str, ...]]):
         return self[kind]
 
 
-_CHILD_FIELDS = _ChildFields({ast.Constant: (), ast.MatchSingleton: ()})
+CHILD_FIELDS = _ChildFields({ast.Constant: (), ast.MatchSingleton: ()})
 
 _STRUCTURE: dict[type, Callable[[Walk, Any, Place], _Children]] = {
     **dict.fromkeys(DEFS, Walk._def),

@@ -13,8 +13,8 @@ def is_suppressed(line: int, rule: Rule, comments: Iterable[Suppression]) -> boo
 
 
 def names_rule(comment: Suppression, rule: Rule) -> bool:
-    if not comment.names:
-        return True
+    if not comment.names:  # It cannot vouch for itself.
+        return comment.dialect != "lintwell" or rule.name != "unused-suppression"
     if comment.dialect == "lintwell":
         return any(name.lower() == rule.name or _is_prefix(name, rule) for name in comment.names)
     if comment.dialect == "noqa":

@@ -1,0 +1,55 @@
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from lintwell.checks.context import Context
+from lintwell.model.facts import Action
+from lintwell.model.finding import Hit
+from lintwell.project.files import Module
+
+_ENTRY_FILES = frozenset({"__main__", "asgi", "conftest", "wsgi"})
+_WRITING_MODE = re.compile(r"[bt]?([wax]|r[bt]?\+)[bt+]*(:\w+)?")
+
+
+def check(module: Module, context: Context) -> Iterator[Hit]:
+    pure = _is_pure(module, context)
+    table = context.table("side-effects")
+    effects: dict[int, Hit] = {}
+    for action in module.facts(Action):
+        name = context.views.symbols.trail(module, action.name)[-1].name
+        kind = _kind(name, action, table)
+        if kind and (pure or not table["kinds"][kind].get("pure-only")):
+            effects.setdefault(action.line, _hit(action, name, table["kinds"][kind], pure=pure))
+    if effects and (pure or not _is_run_not_imported(module, context)):
+        yield from effects.values()
+
+
+def _is_pure(module: Module, context: Context) -> bool:
+    project = context.views.project
+    places = [project.named(name, module, "pure") for name in context.options["pure"]]
+    return any(module.location[: len(place)] == place for place in places)
+
+
+def _kind(name: str, action: Action, table: Mapping[str, Any]) -> str | None:
+    if "DJANGO_SETTINGS_MODULE" in action.literals:  # Django asks for it to be set on import.
+        return None
+    kind: str | None = table["calls"].get(name)
+    opens = kind == "read" and name.endswith("open")
+    return "write" if opens and any(map(_WRITING_MODE.fullmatch, action.literals)) else kind
+
+
+def _hit(action: Action, name: str, kind: Mapping[str, Any], *, pure: bool) -> Hit:
+    shown = name.removeprefix("builtins.").replace(".__setitem__", "[...]")
+    cause = f"`{action.through}` calls `{shown}`, which" if action.through else f"`{shown}`"
+    where = " of a pure module" if pure else ""
+    message = f"{cause} {kind['does']} on import{where}"
+    return Hit(message, action.line, action.column, shown, severity=kind.get("severity"))
+
+
+def _is_run_not_imported(module: Module, context: Context) -> bool:
+    if not _ENTRY_FILES.isdisjoint(module.location[-1:]) or module.is_beside_product:
+        return True
+    is_library = module.is_package or module.name == (module.settings.name or "").replace("-", "_")
+    looks_like_script = module.summary.shebang or ("." not in module.name and not is_library)
+    importers = (edge.importer for edge in context.views.imports.into(module))
+    return looks_like_script and not any(importer.role == "source" for importer in importers)

@@ -1,0 +1,1 @@
+"""Whether what a project says of itself is still true."""

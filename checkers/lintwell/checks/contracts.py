@@ -1,0 +1,32 @@
+"""What the rules about contracts have in common."""
+
+from collections.abc import Callable, Iterator
+
+from lintwell.checks.context import Context
+from lintwell.graph.contracts.contract import Ban
+from lintwell.model.finding import Hit
+from lintwell.model.wording import chain
+from lintwell.project.files import File, Module
+
+
+def contract_hits(
+    rule: str, file: File, context: Context, complaint: Callable[[Ban], str]
+) -> Iterator[Hit]:
+    """In a module, the imports that break one; in a file of settings, what is out of date."""
+    contracts = context.views.contracts
+    if not isinstance(file, Module):
+        for line, fault in contracts.faults(rule, file):
+            yield Hit(fault, line, symbol=fault, data={"action": "Bring the contracts up to date"})
+        return
+    for contract, ban, statement, way in contracts.breaches(rule, file):
+        name = f" ({contract.name})" if contract.name else ""
+        yield Hit(
+            f"{complaint(ban)}{name}: {chain(way)}",
+            *statement.position,
+            symbol=way[1],
+            data={
+                "group": f"{rule}:{ban.source}:{ban.target}",
+                "chain": way,
+                "action": f"Stop {ban.source} from importing {ban.target}",
+            },
+        )

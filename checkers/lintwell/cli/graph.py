@@ -1,0 +1,50 @@
+"""`lintwell graph`."""
+
+import os
+import sys
+from argparse import Namespace
+
+from lintwell.cli.opening import open_project
+from lintwell.graph.packages import Part
+from lintwell.graph.views import Views
+from lintwell.graph.wiring import Wiring
+from lintwell.model.errors import LintwellError, unknown
+from lintwell.model.wording import listing, printable
+from lintwell.project.discovery import is_within, join
+from lintwell.render import diagrams
+from lintwell.render.documents import graph_json
+
+_FORMATS = {"json": graph_json, "mermaid": diagrams.mermaid, "dot": diagrams.dot}
+
+
+def run(arguments: Namespace) -> int:
+    given = arguments.place
+    is_path = given is not None and (os.path.exists(given) or "/" in given)
+    with open_project(arguments, [given] if is_path else []) as (analysis, places):
+        views = analysis.views
+        parts = _named(given, views) if given and not is_path else _at("".join(places), views)
+        wiring = Wiring(parts, views.imports)
+        unread = [m.path for part in parts for m in part.modules if not m.is_read]
+    if unread:
+        print(f"note: the imports of {printable(listing(unread))} cannot be read", file=sys.stderr)
+    sys.stdout.write(_FORMATS[arguments.format](wiring))
+    return 0
+
+
+def _at(place: str, views: Views) -> list[Part]:
+    project = views.project
+    if place in project.files:
+        raise LintwellError(f"{place} is a file; name a package")
+    location = project.layout.location(join(place, "__init__.py"))
+    if place and project.layout.is_importable_folder(location):
+        return views.packages.children_of(location)
+    return views.packages.stages_of([m for m in project.sources if is_within(m.path, place)])
+
+
+def _named(name: str, views: Views) -> list[Part]:
+    layout = views.project.layout
+    folders = {m.folder[:end] for m in views.project.sources for end in range(len(m.folder) + 1)}
+    packages = {layout.name(f): f for f in sorted(folders) if layout.is_importable_folder(f)}
+    if name not in packages:
+        raise LintwellError(unknown("package", name, packages))
+    return views.packages.children_of(packages[name])

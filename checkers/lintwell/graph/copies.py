@@ -1,0 +1,82 @@
+"""Copied logic: the stretches of each module whose fingerprints are also found elsewhere."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+from lintwell.graph.cycles import reachable
+from lintwell.model.facts import Fingerprint
+from lintwell.project.files import Module
+
+
+class Copy:
+    """Overlapping runs of statements, each of which has a twin."""
+
+    def __init__(self, module: Module, run: Fingerprint) -> None:
+        self.module = module
+        self.keys = {run.key}
+        self.function = run.function
+        self.line, self.column = run.whole or (run.first, run.column)
+        self.last = run.last
+        self._before, self._through = run.source
+
+    @property
+    def source_lines(self) -> int:
+        return self._through - self._before
+
+    @property
+    def order(self) -> tuple[str, int]:
+        return self.module.path, self.line
+
+    def extend(self, run: Fingerprint) -> None:
+        self.keys.add(run.key)
+        self.last, self._through = max(self.last, run.last), max(self._through, run.source[1])
+
+
+class Copies:
+    def __init__(self, modules: Iterable[Module]) -> None:
+        self._holders: defaultdict[int, list[Module]] = defaultdict(list)
+        for module in modules:
+            for run in module.facts(Fingerprint):
+                self._holders[run.key].append(module)
+        self._copies: dict[Module, list[Copy]] = {}
+        self._sharing: dict[int, list[Copy]] = {}
+        self._groups: dict[Copy, list[Copy]] = {}
+
+    def within(self, module: Module) -> Sequence[Copy]:
+        if module not in self._copies:
+            runs = (run for run in module.facts(Fingerprint) if len(self._holders[run.key]) > 1)
+            self._copies[module] = list(_merged(module, runs))
+        return self._copies[module]
+
+    def twins(self, copy: Copy) -> list[Copy]:
+        found = {twin for key in copy.keys for twin in self._with(key)} - {copy}
+        return sorted(found, key=lambda twin: twin.order)
+
+    def group(self, copy: Copy) -> Sequence[Copy]:
+        """Its twins, and theirs."""
+        if copy not in self._groups:
+            linked: set[Copy | int] = reachable([copy], self._neighbours)
+            members = sorted((c for c in linked if isinstance(c, Copy)), key=lambda c: c.order)
+            self._groups.update(dict.fromkeys(members, members))
+        return self._groups[copy]
+
+    def _neighbours(self, node: Copy | int) -> Iterable[Copy | int]:
+        """Going by way of the keys takes linear time, however many copies there are."""
+        return node.keys if isinstance(node, Copy) else self._with(node)
+
+    def _with(self, key: int) -> list[Copy]:
+        if key not in self._sharing:
+            holders = dict.fromkeys(self._holders[key])
+            self._sharing[key] = [c for m in holders for c in self.within(m) if key in c.keys]
+        return self._sharing[key]
+
+
+def _merged(module: Module, runs: Iterable[Fingerprint]) -> Iterator[Copy]:
+    current = None
+    for run in runs:
+        if current and run.first <= current.last and run.key not in current.keys:
+            current.extend(run)
+        elif not current or run.last > current.last:
+            if current:  # A run that has been seen starts a copy that follows on directly.
+                current.last = min(current.last, run.first - 1)
+            yield (current := Copy(module, run))

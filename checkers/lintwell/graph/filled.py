@@ -1,0 +1,19 @@
+"""grimp's graph, filled from lintwell's own facts."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from grimp import ImportGraph
+
+
+def filled_graph(modules: Iterable[str], imports: Iterable[tuple[str, str]]) -> "ImportGraph":
+    from grimp import ImportGraph
+
+    graph = ImportGraph()
+    # In order, since grimp breaks ties by the order of insertion.
+    for module in sorted(modules):
+        graph.add_module(module)
+    for importer, imported in sorted(set(imports)):
+        graph.add_import(importer=importer, imported=imported)
+    return graph

@@ -1,0 +1,51 @@
+"""The graph of a project's stages, or of one package's children."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from lintwell.graph.cycles import components
+from lintwell.graph.imports import Imports
+from lintwell.graph.packages import Part
+
+_LEAST_FAN_IN = 3
+
+
+class Wiring:
+    def __init__(self, parts: Sequence[Part], imports: Imports) -> None:
+        self.parts = {part.name: part for part in parts}
+        home = {module: part.name for part in parts for module in part.modules}
+        self.wires = sorted(
+            {
+                (name, home[edge.imported])
+                for module, name in home.items()
+                for edge in imports.run_at_all(module)
+                if home.get(edge.imported, name) != name
+            }
+        )
+        self.imported: defaultdict[str, list[str]] = defaultdict(list)
+        self.importers: defaultdict[str, list[str]] = defaultdict(list)
+        for importer, imported in self.wires:
+            self.imported[importer].append(imported)
+            self.importers[imported].append(importer)
+
+    @property
+    def cycles(self) -> list[list[str]]:
+        found = components(self.parts, self.imported.__getitem__)
+        return sorted(sorted(members) for members in found if len(members) > 1)
+
+    @property
+    def god_modules(self) -> list[str]:
+        return [name for name in self.parts if self.is_god(name)]
+
+    @property
+    def dead_ends(self) -> list[str]:
+        return [name for name in self.parts if self.importers[name] and not self.imported[name]]
+
+    @property
+    def unconnected(self) -> list[str]:
+        return [name for name in self.parts if not self.importers[name] + self.imported[name]]
+
+    def is_god(self, name: str) -> bool:
+        is_central = len(self.importers[name]) >= max(_LEAST_FAN_IN, (len(self.parts) - 1) / 2)
+        is_kernel = not any(module.summary.has_behaviour for module in self.parts[name].modules)
+        return is_central and bool(self.imported[name]) and not is_kernel

@@ -1,0 +1,70 @@
+"""The classes of the objects whose methods a file uses, as astroid infers them for pylint."""
+
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from astroid import AstroidError, Instance, nodes
+
+from lintwell.model.facts import MethodUse
+
+
+def method_uses(module: Any, methods: Collection[str]) -> Iterator[MethodUse]:
+    for node in module.nodes_of_class(nodes.Attribute):
+        if node.attrname in methods:
+            lookups = [_lookup(classes, node.attrname) for classes in _receivers(node.expr)]
+            if lookups and lookups.count(lookups[0]) == len(lookups):
+                yield MethodUse(node.attrname, node.lineno, node.col_offset + 1, *lookups[0])
+
+
+def _receivers(node: Any) -> list[list[nodes.ClassDef]]:
+    """The order of lookup for each thing that an expression may be; none if any is unknown."""
+    try:
+        if annotation := _annotation(node):
+            values = [value.instantiate_class() for value in annotation.infer()]
+        else:
+            values = [value for value in node.infer() if getattr(value, "value", True) is not None]
+        return [_order(value) for value in values]
+    except (AstroidError, AttributeError, RecursionError):
+        return []
+
+
+def _order(value: Any) -> list[nodes.ClassDef]:
+    if type(value).__name__ == "Super":
+        return list(value.super_mro()[1:])
+    if not isinstance(value, Instance):
+        raise AttributeError("not an instance")
+    return list(value._proxied.mro())
+
+
+def _annotation(node: Any) -> Any:
+    """astroid makes nothing of an annotated parameter."""
+    match node.lookup(node.name)[1] if isinstance(node, nodes.Name) else None:
+        case [nodes.AssignName(parent=nodes.Arguments() as given) as parameter]:
+            names = [*given.posonlyargs, *(given.args or ()), *given.kwonlyargs]
+            hints = [
+                *given.posonlyargs_annotations,
+                *given.annotations,
+                *given.kwonlyargs_annotations,
+            ]
+            return dict(zip(names, hints, strict=True)).get(parameter)
+    return None
+
+
+def _lookup(classes: list[nodes.ClassDef], method: str) -> tuple[list[str], str | None]:
+    searched = []
+    for owner in classes:
+        searched.append(owner.qname())
+        if found := owner.locals.get(method) or owner.instance_attrs.get(method):
+            return searched, _deprecation(found[-1])
+    return searched, None
+
+
+def _deprecation(function: Any) -> str | None:
+    decorators = getattr(function, "decorators", None)
+    for decorator in decorators.nodes if decorators else ():
+        if getattr(decorator, "func", decorator).as_string().rpartition(".")[2] == "deprecated":
+            texts = (
+                getattr(argument, "value", None) for argument in getattr(decorator, "args", ())
+            )
+            return next((" ".join(t.split()) for t in texts if isinstance(t, str) and " " in t), "")
+    return None

@@ -1,0 +1,162 @@
+"""The calls that a module makes on import, also through its own functions."""
+
+import ast
+from collections import defaultdict
+from collections.abc import Iterator
+
+from lintwell.model.facts import Action
+from lintwell.readers.python.conditions import Conditions
+from lintwell.readers.python.names import Names
+from lintwell.readers.python.parse import Parsed
+from lintwell.readers.python.walk import Guard, Place, Scope, Walk, dotted
+
+_PATH = "pathlib.Path"
+# Whatever has one of these methods is as good as a path.
+_ONLY_ON_PATHS = frozenset(
+    {"read_text", "read_bytes", "write_text", "write_bytes", "mkdir", "rmdir", "unlink"}
+    | {"is_file", "is_dir", "iterdir", "rglob"}
+)
+_CONSTRUCTORS = ("__new__", "__init__", "__post_init__")
+_LONGEST_LITERAL = 40
+
+
+class Actions:
+    def __init__(self, parsed: Parsed, walk: Walk, names: Names) -> None:
+        self._parsed = parsed
+        self._walk = walk
+        self._names = names
+        self._conditions = Conditions(names)
+        self._suspended = {place.scope for _, place, _ in walk.find(ast.Yield, ast.YieldFrom)}
+        self._sites: defaultdict[Scope | None, list[tuple[ast.expr, Place]]] = defaultdict(list)
+        """What may act, by the function that it is in."""
+        for node, place in self._candidates():
+            if place.scope.kind != "lambda":
+                self._sites[place.scope.function].append((node, place))
+
+    def __iter__(self) -> Iterator[Action]:
+        for node, place in self._sites[None]:
+            if place.scope.deferred or not self._conditions.versions(place):
+                continue
+            line, column = node.lineno, self._parsed.column(node)
+            if name := self._name(node, place):
+                yield Action(name, line, column, None, _literals(node))
+            for inner, name in self._reached_from(self._callees(node, place)):
+                yield Action(name, line, column, dotted(_callee(node)), _literals(inner))
+
+    def _candidates(self) -> Iterator[tuple[ast.expr, Place]]:
+        find = self._walk.find
+        yield from ((node, place) for node, place, _ in find(ast.Call))
+        yield from ((n, p) for n, p, _ in find(ast.Subscript) if type(n.ctx) is not ast.Load)
+        for node, place, _ in find(ast.Raise):
+            if isinstance(node.exc, ast.Name):
+                yield node.exc, place
+        for definition, place, _ in find(ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef):
+            decorators = getattr(definition, "decorator_list", ())
+            yield from ((node, place) for node in decorators if isinstance(node, ast.Name))
+
+    def _reached_from(self, functions: list[Scope]) -> Iterator[tuple[ast.expr, str]]:
+        for function in functions:
+            for node, place in self._sure_sites(function):
+                functions += [f for f in self._callees(node, place) if f not in functions]
+                if name := self._name(node, place):
+                    yield node, name
+
+    def _sure_sites(self, function: Scope) -> Iterator[tuple[ast.expr, Place]]:
+        """Those that run whatever the caller's arguments are."""
+        local = self._names.bound_in(function)
+        parameters = {name for name in local if isinstance(local[name][0].node, ast.arg)}
+        for node, place in self._sites[function]:
+            tested = map(dotted, _tested(place.guard))
+            if self._conditions.versions(place) and parameters.isdisjoint(tested):
+                yield node, place
+
+    def _callees(self, node: ast.expr, place: Place) -> list[Scope]:
+        """The module's own functions that a call runs."""
+        head, _, member = (dotted(_callee(node)) or "").partition(".")
+        function = place.scope.function
+        if head in ("self", "cls") and function and function.parent:
+            return self._methods(function.parent, [member])
+        match self._names.bindings(head, place, node.lineno):
+            case [only] if isinstance(only.node, ast.FunctionDef) and not member:
+                return self._unless_suspended([self._walk.scopes[only.node]])
+            case [only] if isinstance(only.node, ast.ClassDef):
+                wanted = [member] if member else list(_CONSTRUCTORS)
+                return self._methods(self._walk.scopes[only.node], wanted)
+        return []
+
+    def _methods(self, owner: Scope, wanted: list[str]) -> list[Scope]:
+        bound = self._names.bound_in(owner)
+        nodes = [bound[name][-1].node for name in wanted if name in bound]
+        scopes = [self._walk.scopes[node] for node in nodes if isinstance(node, ast.FunctionDef)]
+        return self._unless_suspended(scopes)
+
+    def _unless_suspended(self, functions: list[Scope]) -> list[Scope]:
+        return [function for function in functions if function not in self._suspended]
+
+    def _name(self, node: ast.expr, place: Place) -> str | None:
+        if isinstance(node, ast.Subscript):
+            owner = self._names.meaning(node.value, place)
+            return owner and f"{owner}.__setitem__"
+        callee = _callee(node)
+        if isinstance(callee, ast.Attribute) and self._is_path(callee.value, place):
+            return f"{_PATH}.{callee.attr}"
+        name = self._names.meaning(callee, place) or self._method_name(callee, place)
+        is_function = name is not None and name.count(".") == 1 and name[0] != "."
+        if isinstance(callee, ast.Attribute) and callee.attr in _ONLY_ON_PATHS and not is_function:
+            return f"{_PATH}.{callee.attr}"
+        return name
+
+    def _method_name(self, callee: ast.expr, place: Place) -> str | None:
+        """`socket.socket.connect`, for an object that was made by `socket.socket()`."""
+        if not isinstance(callee, ast.Attribute):
+            return None
+        made = self._value(callee.value, place)
+        maker = self._names.origin(made.func, place) if isinstance(made, ast.Call) else None
+        return maker and f"{maker}.{callee.attr}"
+
+    def _value(self, node: ast.expr, place: Place) -> ast.expr | None:
+        if not isinstance(node, ast.Name):
+            return node
+        bindings = self._names.bindings(node.id, place, node.lineno)
+        return bindings[0].value if len(bindings) == 1 else None
+
+    def _is_path(self, node: ast.expr | None, place: Place) -> bool:
+        for _ in range(20):
+            match node:
+                case ast.Call(inner) if (self._names.origin(inner, place) or "").startswith(_PATH):
+                    return True
+                case ast.Call(ast.Attribute(inner, method)) if not method.startswith(
+                    ("read", "open")
+                ):
+                    node = inner
+                case ast.BinOp(inner, ast.Div()) | ast.Attribute(inner, "parent" | "parents"):
+                    node = inner
+                case ast.Subscript(inner):
+                    node = inner
+                case ast.Name():
+                    node = self._value(node, place)
+                case _:
+                    break
+        return False
+
+
+def _callee(node: ast.expr) -> ast.expr:
+    return node.func if isinstance(node, ast.Call) else node
+
+
+def _literals(node: ast.expr) -> list[str]:
+    match node:
+        case ast.Call(_, arguments, keywords):
+            given = [*arguments, *(keyword.value for keyword in keywords)]
+        case ast.Subscript(_, key):
+            given = [key]
+        case _:
+            given = []
+    values = (item.value for item in given if isinstance(item, ast.Constant))
+    return [text for text in values if isinstance(text, str) and len(text) <= _LONGEST_LITERAL]
+
+
+def _tested(guard: Guard | None) -> Iterator[ast.AST]:
+    while guard:
+        yield from ast.walk(guard.test) if guard.test else ()
+        guard = guard.outer

@@ -1,0 +1,46 @@
+"""Reads of environment variables."""
+
+import ast
+from collections.abc import Iterator
+
+from lintwell.model.facts import VariableRead
+from lintwell.readers.python.names import Names
+from lintwell.readers.python.parse import Parsed
+from lintwell.readers.python.walk import Place, Walk
+
+_ENVIRONMENT = "os.environ"
+_GETTERS = ("os.getenv", "os.environ.get", "os.environ.setdefault", "os.environ.pop")
+
+_Read = Iterator[tuple[ast.expr, Place, ast.expr | None, ast.expr | None]]
+"""An expression, its place, the variable's name and its default."""
+
+
+def read_environment(parsed: Parsed, walk: Walk, names: Names) -> Iterator[VariableRead]:
+    if "environ" not in parsed.text and "getenv" not in parsed.text:
+        return
+    for node, place, key, default in (*_calls(walk, names), *_lookups(walk, names)):
+        name, literal = names.literal(key, place), names.literal(default, place)
+        if name and isinstance(name.value, str):
+            text = repr(literal.value) if literal and literal.value is not None else None
+            yield VariableRead(name.value, node.lineno, parsed.column(node), text)
+
+
+def _calls(walk: Walk, names: Names) -> _Read:
+    for call, place, (parent, _, _) in walk.find(ast.Call):
+        if names.meaning(call.func, place) in _GETTERS:
+            given = dict(zip(("key", "default"), call.args, strict=False))
+            given |= {keyword.arg or "": keyword.value for keyword in call.keywords}
+            match parent:
+                case ast.BoolOp(ast.Or(), [first, fallback]) if first is call:
+                    given["default"] = fallback
+            yield call, place, given.get("key"), given.get("default")
+
+
+def _lookups(walk: Walk, names: Names) -> _Read:
+    for item, place, _ in walk.find(ast.Subscript):
+        if type(item.ctx) is ast.Load and names.meaning(item.value, place) == _ENVIRONMENT:
+            yield item, place, item.slice, None
+    for test, place, _ in walk.find(ast.Compare):
+        is_membership = isinstance(test.ops[0], ast.In | ast.NotIn)
+        if is_membership and names.meaning(test.comparators[0], place) == _ENVIRONMENT:
+            yield test, place, test.left, None

@@ -1,0 +1,203 @@
+"""Hashes of runs of statements, by which copied logic is found without comparing any code.
+
+A run is hashed by its shape and by the pattern in which its names recur, so a consistent renaming
+or another literal makes no difference. Each statement starts the shortest run that holds enough
+logic, which keeps the number of hashes linear.
+"""
+
+import ast
+import zlib
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import Any, NamedTuple
+
+from lintwell.model.facts import Fingerprint
+from lintwell.readers.python.lines import Lines
+from lintwell.readers.python.parse import Parsed
+from lintwell.readers.python.summary import does_nothing
+from lintwell.readers.python.walk import (
+    CHILD_FIELDS,
+    DEFS,
+    Def,
+    Walk,
+    blocks_of,
+    first_line,
+)
+
+# A run needs this many different statements that compute something, and this many nodes.
+_LEAST_VARIETY = 6
+_LEAST_NODES = 60
+_LONGEST_RUN = 30
+# With fewer branches than this, a run is mostly the names of what it calls, so those must match.
+_LEAST_BRANCHES = 2
+
+_BRANCHES = frozenset({ast.If, ast.For, ast.AsyncFor, ast.While, ast.ExceptHandler, ast.match_case})
+_COMPUTING = _BRANCHES | {ast.Call, ast.BinOp, ast.BoolOp, ast.Compare, ast.AugAssign, ast.IfExp}
+_DEFINITIONS = (*DEFS, ast.ClassDef)
+_TABLES = frozenset({ast.List, ast.Tuple, ast.Set, ast.Dict})
+_LEAST_TABLE = 4
+_SKIPPED = frozenset({"annotation", "returns", "cases", "handlers", "finalbody"})
+
+
+class _Row(NamedTuple):
+    """One statement, without those inside it."""
+
+    node: Any
+    depth: int
+    shape: int
+    nodes: int
+    variables: list[str]
+    members: list[str]
+    computes: bool
+
+
+class _Run(NamedTuple):
+    """A slice of the rows, and the statements of one block that it starts and ends with."""
+
+    start: int
+    end: int
+    first: ast.stmt
+    last: ast.stmt
+
+
+def read_fingerprints(parsed: Parsed, walk: Walk, lines: Lines) -> list[Fingerprint]:
+    functions = [node for node, _, _ in walk.functions() if lines.of(node) > _LEAST_VARIETY]
+    # A run in a nested function is met twice, and the inner function's word is the last.
+    found = {
+        (fingerprint.first, fingerprint.last): fingerprint
+        for owner in (None, *sorted(functions, key=first_line))
+        for fingerprint in _fingerprints(owner, parsed, walk, lines)
+    }
+    return sorted(found.values(), key=lambda fingerprint: (fingerprint.first, -fingerprint.last))
+
+
+def _fingerprints(
+    owner: Def | None, parsed: Parsed, walk: Walk, lines: Lines
+) -> Iterator[Fingerprint]:
+    body = _Body((owner or parsed.tree).body, in_function=bool(owner))
+    name = walk.scopes[owner].qualified_name if owner else None
+    for run in body.runs():
+        is_whole = run.end - run.start == len(body.rows)
+        whole = (owner.lineno, parsed.column(owner)) if owner and is_whole else None
+        first, last = first_line(run.first), run.last.end_lineno or run.last.lineno
+        source = lines.count(1, first - 1), lines.count(1, last)
+        yield Fingerprint(body.key(run), first, last, parsed.column(run.first), source, name, whole)
+
+
+class _Body:
+    """The statements of one function or module, in order."""
+
+    def __init__(self, statements: list[ast.stmt], *, in_function: bool) -> None:
+        self.rows: list[_Row] = []
+        self._blocks: list[list[Any]] = []
+        self._spans: dict[ast.AST, tuple[int, int]] = {}
+        self._in_function = in_function
+        stack: list[tuple[Any, int, int | None]] = self._open(statements, 0)
+        while stack:
+            node, depth, start = stack.pop()
+            if start is not None:
+                self._spans[node] = start, len(self.rows)
+                continue
+            stack.append((node, depth, len(self.rows)))
+            self.rows.append(_row(node, depth))
+            blocks = blocks_of(node) if self._is_part_of_it(node) else []
+            for number, block in reversed(list(enumerate(blocks, 1))):
+                stack += self._open(block, depth + number)
+
+    def runs(self) -> Iterator[_Run]:
+        tails = (b[start : start + _LONGEST_RUN] for b in self._blocks for start in range(len(b)))
+        found = set(filter(None, map(self._shortest_run, tails)))
+        if found and self._in_function:
+            found.add(self._run(self._blocks[0][0], self._blocks[0][-1]))
+        return iter(sorted(found, key=lambda run: run[:2]))
+
+    def key(self, run: _Run) -> int:
+        rows = self.rows[run.start : run.end]
+        shapes = [(row.depth - rows[0].depth, row.shape) for row in rows]
+        members = [name for row in rows for name in row.members]
+        is_plain = sum(type(row.node) in _BRANCHES for row in rows) < _LEAST_BRANCHES
+        called = map(_number, members) if is_plain else _pattern(members)
+        # A tuple of integers hashes alike in every process.
+        return hash((*shapes, *_pattern([n for row in rows for n in row.variables]), *called))
+
+    def _open(self, block: list[Any], depth: int) -> list[tuple[Any, int, int | None]]:
+        kept = [node for node in block if not _is_beside_the_point(node)]
+        if kept and isinstance(kept[0], ast.stmt):
+            self._blocks.append(kept)
+        return [(node, depth, None) for node in reversed(kept)]
+
+    def _shortest_run(self, statements: Sequence[ast.stmt]) -> _Run | None:
+        variety: set[int] = set()
+        nodes = 0
+        for last in takewhile(self._is_part_of_it, statements):
+            rows = self.rows[slice(*self._spans[last])]
+            variety.update(row.shape for row in rows if row.computes)
+            nodes += sum(row.nodes for row in rows)
+            if len(variety) >= _LEAST_VARIETY and nodes >= _LEAST_NODES:
+                return self._run(statements[0], last)
+        return None
+
+    def _is_part_of_it(self, node: ast.AST) -> bool:
+        """A module's functions are bodies of their own."""
+        return self._in_function or not isinstance(node, _DEFINITIONS)
+
+    def _run(self, first: ast.stmt, last: ast.stmt) -> _Run:
+        return _Run(self._spans[first][0], self._spans[last][1], first, last)
+
+
+def _is_beside_the_point(node: Any) -> bool:
+    return isinstance(node, ast.Import | ast.ImportFrom) or does_nothing(node)
+
+
+def _row(statement: Any, depth: int) -> _Row:
+    kinds: list[type] = []
+    variables: list[str] = []
+    members: list[str] = []
+    pending = [statement]
+    for node in pending:
+        kind = type(node)
+        kinds.append(kind)
+        if kind is ast.Name:
+            variables.append(node.id)
+        elif kind is not ast.Constant and not (kind in _TABLES and _is_table(node)):
+            members += filter(None, [getattr(node, "attr", None), _keyword(node)])
+            pending += _parts(node, is_statement=node is statement)
+    shape = hash(tuple(map(_NUMBERS.__getitem__, kinds)))
+    computes = not _COMPUTING.isdisjoint(kinds)
+    return _Row(statement, depth, shape, len(kinds), variables, members, computes)
+
+
+def _keyword(node: ast.AST) -> str | None:
+    return node.arg if type(node) is ast.keyword else None
+
+
+def _parts(node: Any, *, is_statement: bool) -> list[Any]:
+    parts: list[Any] = []
+    for field in (*CHILD_FIELDS[type(node)], "op", "ops"):
+        if field not in _SKIPPED and not (is_statement and field in ("body", "orelse")):
+            value = getattr(node, field, None)
+            parts += value if type(value) is list else [value]
+    return [part for part in parts if part]
+
+
+def _is_table(node: Any) -> bool:
+    return len(node.values if type(node) is ast.Dict else node.elts) >= _LEAST_TABLE
+
+
+def _pattern(names: list[str]) -> list[int]:
+    """`a b a` and `x y x` both give 0 1 0."""
+    seen: dict[str, int] = {}
+    return [seen.setdefault(name, len(seen)) for name in names]
+
+
+def _number(name: str) -> int:
+    return zlib.crc32(name.encode())
+
+
+class _Numbers(dict[type, int]):
+    def __missing__(self, kind: type) -> int:
+        self[kind] = _number(kind.__name__.removeprefix("Async").replace("AnnAssign", "Assign"))
+        return self[kind]
+
+
+_NUMBERS = _Numbers()

@@ -1,0 +1,36 @@
+code: LW111
+pylint: R7721
+severity: low
+default: false
+category: architecture
+equivalents: [cyclic-import, R0401]
+summary: A cycle closes only through an import in a function.
+what: |
+  Each import inside a function that lies on a cycle, unless the module makes the same import at
+  import time. The message shows the shortest way round.
+why: |
+  Moving an import into a function stops the crash, and leaves the modules as tied together as before.
+remedy: |
+  Move what both sides need into a third module, or pass it in.
+advice: Untie {count:deferred import} from a cycle
+bad:
+  shop/__init__.py: ""
+  shop/cart.py: |
+    from shop.tax import due
+
+    LIMIT = 50
+  shop/tax.py: |
+    def due(net):
+        from shop.cart import LIMIT
+
+        return min(net, LIMIT)
+good:
+  shop/__init__.py: |
+    import shop.cart
+  shop/cart.py: |
+    from shop.tax import due
+
+    LIMIT = 50
+  shop/tax.py: |
+    def due(net, limit):
+        return min(net, limit)

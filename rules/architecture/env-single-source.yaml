@@ -1,0 +1,43 @@
+code: LW110
+pylint: W7720
+severity: medium
+category: architecture
+exempt: [test, generated, stub]
+options:
+  owners:
+    type: table
+    default: {}
+    help: For each variable, the module or package that may read it, as in `{ SHOP_URL = "shop.settings" }`. A name may hold `*`.
+summary: An environment variable is read outside its owner, or with different defaults.
+what: |
+  For a variable with an owner, each read elsewhere. For any other, each read that gives it a literal
+  default which a read in another module contradicts. `""`, `0`, `False` and `"off"` are one default,
+  and so are their opposites. Members of a monorepo are judged apart.
+
+  Reads are `os.getenv`, `os.environ[...]`, `in os.environ`, and its `get`, `setdefault` and `pop`,
+  through any alias. `getenv(...) or "x"` gives a default too.
+why: |
+  When the variable is unset, two parts of one program disagree about a setting.
+remedy: |
+  Read it in one module, and import the value.
+limits: |
+  A name or a default that is computed is not seen.
+advice: Read `{symbol}` in one place
+bad:
+  shop/__init__.py: ""
+  shop/settings.py: |
+    import os
+
+    WAIT = os.getenv("SHOP_WAIT", "5")
+  shop/client.py: |
+    import os
+
+    WAIT = os.getenv("SHOP_WAIT", "30")
+good:
+  shop/__init__.py: ""
+  shop/settings.py: |
+    import os
+
+    WAIT = os.getenv("SHOP_WAIT", "5")
+  shop/client.py: |
+    from shop.settings import WAIT

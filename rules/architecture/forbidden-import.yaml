@@ -1,0 +1,44 @@
+code: LW105
+pylint: E7715
+severity: high
+category: architecture
+files: [python, manifest]
+options:
+  forbid:
+    type: table of strings
+    default: {}
+    help: For each source, what it may not import, as in `{ "shop.*.models" = ["django.http", "shop.web"] }`.
+  indirect: {type: flag, default: false, help: Whether a chain through other modules of the project counts.}
+  exceptions:
+    type: arrows
+    default: []
+    help: Imports that are let through, as `"shop.domain.cart -> shop.web"`. Each side covers its submodules and may hold wildcards.
+  type-checking: {type: flag, default: true, help: Whether imports under `TYPE_CHECKING` count.}
+  import-linter: {type: flag, default: true, help: Whether import-linter's contracts are read.}
+summary: A module imports something that the project forbids it.
+what: |
+  An import of a target by a source, wherever it stands. Both cover their submodules, and a target
+  may be another library or part of one. In a pattern, `*` stands for one part of a dotted name and
+  `**` for one or more.
+
+  The `forbidden` contracts of [import-linter](contracts.md) count too. An exception that matches no
+  import is reported on its line of the settings.
+why: |
+  It keeps a framework or a driver out of the code that should not know about it.
+remedy: |
+  Do that work in a module that may, and call it from above.
+advice: "{action}"
+bad:
+  lintwell.toml: |
+    rules.forbidden-import.forbid = { "shop.domain" = ["sqlite3"] }
+  shop/__init__.py: ""
+  shop/domain.py: |
+    import sqlite3
+good:
+  lintwell.toml: |
+    rules.forbidden-import.forbid = { "shop.domain" = ["sqlite3"] }
+  shop/__init__.py: ""
+  shop/domain.py: |
+    class Cart: ...
+  shop/store.py: |
+    import sqlite3

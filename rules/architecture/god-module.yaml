@@ -1,0 +1,47 @@
+code: LW106
+pylint: R7716
+severity: medium
+category: architecture
+exempt: [test, generated, stub]
+summary: Most stages depend on one that itself depends on others.
+what: |
+  A [stage](score.md#measures) that at least three others import, and at least half of them, that
+  imports another stage itself, and that is more than types, errors and constants. Imports in
+  functions count; those under `TYPE_CHECKING` do not.
+
+  It is high if five stages import it, or if its importers and imports together number as many as
+  the other stages. The finding is on line 1 of the stage's `__init__.py` or first module.
+why: |
+  A change to it, or to anything that it imports, reaches most of the project.
+remedy: |
+  Move what everyone needs into a kernel that imports no other stage, and the rest up to its users.
+advice: Take a kernel that imports nothing out of {symbol}
+bad:
+  shop/__init__.py: ""
+  shop/cart.py: |
+    from shop.core import price
+  shop/till.py: |
+    from shop.core import price
+  shop/web.py: |
+    from shop.core import price
+  shop/tax.py: |
+    RATE = 1.2
+  shop/core.py: |
+    from shop.tax import RATE
+
+
+    def price(net):
+        return net * RATE
+good:
+  shop/__init__.py: ""
+  shop/cart.py: |
+    from shop.core import price
+  shop/till.py: |
+    from shop.core import price
+  shop/web.py: |
+    from shop.core import price
+  shop/tax.py: |
+    RATE = 1.2
+  shop/core.py: |
+    def price(net, rate):
+        return net * rate

@@ -1,0 +1,32 @@
+code: LW108
+pylint: W7718
+severity: high
+category: architecture
+exempt: [test, generated, stub]
+summary: Production code imports a test, a benchmark or an example.
+what: |
+  An import, also in a function, of a test module, of anything in a folder of tests, or of a package
+  named `benchmarks` or `examples`. At the top level, `bench`, `benchmark`, `example`, `e2e`,
+  `fixtures` and `mocks` count as well.
+
+  A shipped helper such as `django.test` is not test code, and may import some. So may scripts,
+  documentation, benchmarks and examples.
+why: |
+  Those folders are usually left out of what is shipped, so the import works only in a checkout.
+remedy: |
+  Move what both need into the package, and import it from the tests.
+advice: Stop {path} from importing test code
+bad:
+  shop/__init__.py: ""
+  tests/__init__.py: ""
+  shop/cart.py: |
+    from tests.data import PRICES
+  tests/data.py: |
+    PRICES = {}
+good:
+  shop/__init__.py: ""
+  tests/__init__.py: ""
+  shop/cart.py: |
+    PRICES = {}
+  tests/data.py: |
+    from shop.cart import PRICES

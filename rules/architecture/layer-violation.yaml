@@ -1,0 +1,48 @@
+code: LW104
+pylint: E7714
+severity: high
+category: architecture
+files: [python, manifest]
+options:
+  layers:
+    type: layers
+    default: []
+    help: Packages or modules from high to low. `"a | b"` or `["a", "b"]` are independent siblings, `"a:b"` may import each other, and `"(a)"` need not exist.
+  stacks:
+    type: table of layers
+    default: {}
+    help: Further lists of layers, by name, as in `{ api = ["shop.api", "shop.store"] }`.
+  exceptions:
+    type: arrows
+    default: []
+    help: Imports that are let through, as `"shop.domain.cart -> shop.web"`. Each side covers its submodules and may hold wildcards.
+  type-checking: {type: flag, default: true, help: Whether imports under `TYPE_CHECKING` count.}
+  import-linter: {type: flag, default: true, help: Whether import-linter's contracts are read.}
+summary: A layer imports a higher one, or a sibling that it should be independent of.
+what: |
+  An import in a lower layer that leads to a higher one: directly, inside a function, or through
+  modules that are in no layer. It is reported on the lower layer's line, with the shortest chain.
+
+  The `layers` and `independence` contracts of [import-linter](contracts.md) count too. An exception
+  that matches no import is reported on its line of the settings.
+why: |
+  Layers only make code easy to change for as long as every import points down.
+remedy: |
+  Move what is needed down, or pass it in from above.
+advice: "{action}"
+bad:
+  lintwell.toml: |
+    rules.layer-violation.layers = ["shop.web", "shop.domain"]
+  shop/__init__.py: ""
+  shop/web.py: |
+    ROOT = "/shop"
+  shop/domain.py: |
+    from shop.web import ROOT
+good:
+  lintwell.toml: |
+    rules.layer-violation.layers = ["shop.web", "shop.domain"]
+  shop/__init__.py: ""
+  shop/web.py: |
+    from shop.domain import ROOT
+  shop/domain.py: |
+    ROOT = "/shop"

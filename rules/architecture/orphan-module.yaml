@@ -1,0 +1,28 @@
+code: LW107
+pylint: R7717
+severity: low
+default: false
+category: architecture
+exempt: [test, generated, stub]
+summary: Nothing imports a module, and no entry point names it.
+what: |
+  A module that no other imports, tests included. It is left alone if an entry point or a dotted
+  string in the code names it, if it is a script or an `__init__.py`, or if frameworks load such a
+  module by its name or folder, as they do `admin.py` and `templatetags/`.
+why: |
+  Dead code is still read, searched and upgraded.
+remedy: |
+  Delete it, or import it where it is meant to be used.
+limits: |
+  A library's public modules are imported from outside, and plugins by computed names. That is why the
+  rule is off by default.
+advice: Delete {symbol}, if it is dead
+bad:
+  shop/__init__.py: ""
+  shop/old_cart.py: |
+    class Cart: ...
+good:
+  shop/__init__.py: |
+    from shop.cart import Cart
+  shop/cart.py: |
+    class Cart: ...

@@ -1,0 +1,45 @@
+code: LW103
+pylint: R7713
+severity: medium
+category: architecture
+exempt: [test, generated, stub]
+summary: Sibling packages need each other at import time.
+what: |
+  Children of one package, or top-level packages, that import each other in a circle, even if no two
+  of their modules do. The findings are on the few imports that grimp nominates for cutting. Without
+  them, the siblings could be put in an order.
+
+  The imports that count are those of `import-cycle`. A circle of plain modules with no package in
+  it is left to that rule. Findings among one set of siblings share `data.group`.
+why: |
+  Neither package can be released, tested or understood without the other, and one more import can
+  turn the circle into a cycle of modules.
+remedy: |
+  Move the imported module to the package that needs it, or to one below both.
+limits: |
+  Which imports are nominated depends on all the others, so an edit elsewhere can move a finding.
+advice: Cut {count:import} to put {among} in order
+bad:
+  shop/__init__.py: ""
+  shop/billing/__init__.py: ""
+  shop/billing/invoice.py: |
+    from shop.orders.order import Order
+  shop/orders/__init__.py: ""
+  shop/orders/order.py: |
+    class Order: ...
+  shop/orders/total.py: |
+    from shop.billing.tax import RATE
+  shop/billing/tax.py: |
+    RATE = 20
+good:
+  shop/__init__.py: ""
+  shop/billing/__init__.py: ""
+  shop/billing/invoice.py: |
+    from shop.orders.order import Order
+  shop/orders/__init__.py: ""
+  shop/orders/order.py: |
+    class Order: ...
+  shop/orders/total.py: |
+    from shop.tax import RATE
+  shop/tax.py: |
+    RATE = 20

@@ -1,0 +1,53 @@
+code: LW402
+pylint: W7752
+severity: medium
+category: modernity
+needs: target-python
+exempt: [generated, stub]
+equivalents: [deprecated-module, W4901, deprecated-method, W4902, deprecated-class, W4904]
+options:
+  names:
+    type: table
+    default: {}
+    help: Further deprecated names of any library, each with its replacement, as in `{ "shop.old_total" = "shop.total" }`.
+summary: A deprecated or removed module, function or class is used.
+what: |
+  - A standard module or member that is deprecated or removed in a Python that the project supports:
+    any from its oldest on, up to the upper bound of `requires-python` if there is one. With none
+    declared, only what was deprecated by Python 3.8 is reported. The table is
+    `rules/data/deprecated-apis.yaml`.
+  - One of the project's own functions and classes that a decorator named `deprecated` marks. Tests
+    may use those.
+  - One of your `names`.
+
+  A module is reported where it is imported, and a member where it is used, through aliases and
+  re-exports. Fallbacks stay quiet: code under a version guard or after one that returns, under
+  `hasattr`, in a `try` that expects the name to be missing, or in a definition that is deprecated
+  itself.
+why: |
+  It warns today, and stops working with an upgrade that has nothing else to do with it.
+remedy: |
+  Use the replacement that the message names.
+limits: |
+  Deprecated arguments are not reported. Methods of instances are left to `deprecated-method`.
+advice: Replace {count:use} of deprecated APIs
+bad:
+  pyproject.toml: |
+    [project]
+    requires-python = ">=3.11"
+  shop.py: |
+    from datetime import datetime
+
+
+    def stamp():
+        return datetime.utcnow()
+good:
+  pyproject.toml: |
+    [project]
+    requires-python = ">=3.11"
+  shop.py: |
+    from datetime import UTC, datetime
+
+
+    def stamp():
+        return datetime.now(UTC)

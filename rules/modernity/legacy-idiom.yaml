@@ -1,0 +1,32 @@
+code: LW404
+pylint: C7754
+severity: low
+default: false
+category: modernity
+needs: target-python
+exempt: [generated, stub]
+equivalents: [UP031, UP032, consider-using-f-string, C0209]
+summary: An idiom has a plainer successor in the project's oldest Python.
+what: |
+  `%` and `.format` on a literal, `OrderedDict` in a module that never reorders one, the functions of
+  `os.path` that `pathlib` has too, and `asyncio.get_event_loop`. `Optional`, `Union` and `typing.List`
+  are left to `deprecated-type`.
+why: |
+  One way of doing a thing is easier to read than three.
+remedy: |
+  Write what the message names. It is not always an exact equivalent.
+advice: Modernize {count:idiom}
+bad:
+  pyproject.toml: |
+    [project]
+    requires-python = ">=3.11"
+  shop.py: |
+    def label(name):
+        return "Dear %s" % name
+good:
+  pyproject.toml: |
+    [project]
+    requires-python = ">=3.11"
+  shop.py: |
+    def label(name):
+        return f"Dear {name}"

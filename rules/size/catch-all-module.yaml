@@ -1,0 +1,37 @@
+code: LW306
+pylint: R7746
+severity: medium
+category: size
+exempt: [test, generated, stub]
+options:
+  limit: {type: number, default: 30, help: The largest percentage of its package that it may hold.}
+  min-lines: {type: number, default: 500, help: Packages with fewer source lines are left alone.}
+summary: A `utils`, `misc`, `common` or `helpers` holds much of its package.
+what: |
+  A module or package with one of those names, also in the singular or with underscores, whose share
+  of the source lines of the package around it is too large. For a module, `data.split` proposes
+  groups, as for `module-size`.
+why: |
+  A name that says nothing attracts everything, and everything comes to depend on it.
+remedy: |
+  Move each group to a module that is named for it, or next to its only user.
+advice: Split {symbol}
+bad:
+  lintwell.toml: |
+    rules.catch-all-module.min-lines = 3
+  shop/__init__.py: ""
+  shop/cart.py: |
+    MAX_ITEMS = 50
+  shop/utils.py: |
+    def slug(text): ...
+    def round_price(price): ...
+good:
+  lintwell.toml: |
+    rules.catch-all-module.min-lines = 3
+  shop/__init__.py: ""
+  shop/cart.py: |
+    MAX_ITEMS = 50
+  shop/text.py: |
+    def slug(text): ...
+  shop/money.py: |
+    def round_price(price): ...

@@ -1,0 +1,65 @@
+code: LW308
+pylint: R7748
+severity: medium
+category: size
+charge: extra copy
+exempt: [test, generated, stub]
+equivalents: [duplicate-code, R0801]
+options:
+  min-lines: {type: number, default: 8, help: Copies with fewer source lines are left alone.}
+summary: The same logic stands in more than one place.
+what: |
+  Runs of statements that are the same but for their names, literals, annotations, comments and
+  layout, in one file or in several. Names must be changed consistently. Each copy is reported and
+  names the others, which `data.copies` lists. Where a function's whole body is copied, the finding
+  is on its `def` line.
+
+  A run needs six different statements that compute something, so tables, `__all__`, imports, field
+  lists and a call wrapped over many lines are never reported. A run with fewer than two branches
+  must also use the same attributes and keywords.
+why: |
+  A fault that is mended in one copy stays in the others.
+remedy: |
+  Keep one, and make parameters of what differs.
+limits: |
+  A statement that is added or changed in the middle of a copy divides it into two, each of which has
+  to be long enough.
+advice: Merge the logic that {count:place} share
+bad:
+  refunds.py: |
+    def mean_refund(refunds, most):
+        total, seen = 0, set()
+        for row in sorted(refunds, key=str):
+            if row.key in seen:
+                continue
+            seen.add(row.key)
+            if row.amount > most:
+                total += most * row.share
+            else:
+                total += row.amount - row.discount
+        return total / max(len(seen), 1)
+  sales.py: |
+    def mean_sale(sales, cap):
+        total, seen = 0, set()
+        for row in sorted(sales, key=str):
+            if row.key in seen:
+                continue
+            seen.add(row.key)
+            if row.amount > cap:
+                total += cap * row.share
+            else:
+                total += row.amount - row.discount
+        return total / max(len(seen), 1)
+good:
+  sums.py: |
+    def capped_mean(rows, cap):
+        total, seen = 0, set()
+        for row in sorted(rows, key=str):
+            if row.key in seen:
+                continue
+            seen.add(row.key)
+            if row.amount > cap:
+                total += cap * row.share
+            else:
+                total += row.amount - row.discount
+        return total / max(len(seen), 1)

@@ -1,0 +1,20 @@
+code: LW305
+pylint: R7745
+severity: low
+category: size
+exempt: [test, generated, stub]
+summary: A module holds no code.
+what: |
+  It has nothing but comments, a docstring, `pass` or future imports. An `__init__.py` is never
+  reported.
+why: |
+  It promises something that is not there.
+remedy: |
+  Delete it.
+advice: Delete {count:empty module}
+bad:
+  shop/__init__.py: ""
+  shop/coupons.py: |
+    # To do.
+good:
+  shop/__init__.py: ""

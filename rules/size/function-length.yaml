@@ -1,0 +1,39 @@
+code: LW304
+pylint: R7744
+severity: medium
+high-above: 160
+category: size
+exempt: [test, generated, stub]
+equivalents: [too-many-statements, R0915, PLR0915]
+options:
+  limit: {type: number, default: 80, help: The most source lines that a function's body may have.}
+summary: A function has too many source lines.
+what: |
+  The signature, the docstring and comments do not count. Nor do nested functions and classes, which
+  are measured by themselves.
+why: |
+  It does not fit on a screen, and its steps have no names.
+remedy: |
+  Give each step a function.
+advice: Simplify `{symbol}`
+bad:
+  lintwell.toml: |
+    rules.function-length.limit = 3
+  shop.py: |
+    def receipt(cart):
+        net = sum(cart)
+        tax = net // 5
+        print(net, tax)
+        print(net + tax)
+good:
+  lintwell.toml: |
+    rules.function-length.limit = 3
+  shop.py: |
+    def receipt(cart):
+        net = sum(cart)
+        show(net, net // 5)
+
+
+    def show(net, tax):
+        print(net, tax)
+        print(net + tax)

@@ -1,0 +1,34 @@
+code: LW307
+pylint: R7747
+severity: low
+category: size
+exempt: [test, generated, stub]
+options:
+  min-lines: {type: number, default: 300, help: Modules with fewer source lines are left alone.}
+summary: A large module falls into groups that do not use each other.
+what: |
+  Top-level definitions are tied if one uses the other, or if they derive from the same imported
+  class. A literal constant or a logger ties nothing. The module is reported if two groups that are
+  not tied each hold a fifth of it or more. `data.split` has the groups, as for `module-size`.
+why: |
+  It is two modules under one name, and can be divided at no cost.
+remedy: |
+  Give each group a module.
+advice: Split {symbol}
+bad:
+  lintwell.toml: |
+    rules.low-cohesion.min-lines = 4
+  shop.py: |
+    def tax_rate(): ...
+    def tax_due(net): return net * tax_rate()
+    def mail_text(): ...
+    def mail_send(to): return to(mail_text())
+good:
+  lintwell.toml: |
+    rules.low-cohesion.min-lines = 4
+  tax.py: |
+    def tax_rate(): ...
+    def tax_due(net): return net * tax_rate()
+  mail.py: |
+    def mail_text(): ...
+    def mail_send(to): return to(mail_text())
