@@ -6,8 +6,8 @@ exempt: [test, generated, stub]
 summary: Most stages depend on one that itself depends on others.
 what: |
   A [stage](score.md#measures) that at least three others import, and at least half of them, that
-  imports another stage itself, and that is more than types, errors and constants. Imports in
-  functions count; those under `TYPE_CHECKING` do not.
+  imports another stage itself, and that is more than types, errors and constants by over a
+  twentieth of its lines. Imports in functions count; those under `TYPE_CHECKING` do not.
 
   It is high if five stages import it, or if its importers and imports together number as many as
   the other stages. The finding is on line 1 of the stage's `__init__.py` or first module.

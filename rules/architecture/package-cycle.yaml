@@ -6,8 +6,7 @@ exempt: [test, generated, stub]
 summary: Sibling packages need each other at import time.
 what: |
   Children of one package, or top-level packages, that import each other in a circle, even if no two
-  of their modules do. The findings are on the few imports that grimp nominates for cutting. Without
-  them, the siblings could be put in an order.
+  of their modules do. The findings are on the few imports that grimp nominates for cutting.
 
   The imports that count are those of `import-cycle`. A circle of plain modules with no package in
   it is left to that rule. Findings among one set of siblings share `data.group`.

@@ -22,8 +22,8 @@ what: |
 
   A module is reported where it is imported, and a member where it is used, through aliases and
   re-exports. Fallbacks stay quiet: code under a version guard or after one that returns, under
-  `hasattr`, in a `try` that expects the name to be missing, or in a definition that is deprecated
-  itself.
+  `hasattr`, in a `try` that expects the name to be missing, in a `with` that expects the warning,
+  or in a definition that is deprecated itself.
 why: |
   It warns today, and stops working with an upgrade that has nothing else to do with it.
 remedy: |

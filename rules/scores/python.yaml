@@ -4,9 +4,9 @@ version: 1
 # A category's score halves with every `half-life` of debt per source line.
 categories:
   architecture: {weight: 30, half-life: 0.008}
-  complexity: {weight: 25, half-life: 0.05}
-  size: {weight: 20, half-life: 0.4}
-  modernity: {weight: 10, half-life: 0.03}
+  complexity: {weight: 25, half-life: 0.06}
+  size: {weight: 20, half-life: 0.45}
+  modernity: {weight: 10, half-life: 0.02}
   consistency: {weight: 15, half-life: 0.005}
   # Other linters' messages, which only `summarize` sees.
   lint: {weight: 0, half-life: 0.1}
@@ -35,7 +35,7 @@ weights:
   empty-module: 10
   catch-all-module: 5
   low-cohesion: 50
-  duplicate-code: 50
+  duplicate-code: 40
   deprecated-type: 1
   deprecated-api: 10
   legacy-idiom: 0.5

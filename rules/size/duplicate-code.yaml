@@ -14,7 +14,7 @@ what: |
   names the others, which `data.copies` lists. Where a function's whole body is copied, the finding
   is on its `def` line.
 
-  A run needs six different statements that compute something, so tables, `__all__`, imports, field
+  A run needs five different statements that compute something, so tables, `__all__`, imports, field
   lists and a call wrapped over many lines are never reported. A run with fewer than two branches
   must also use the same attributes and keywords.
 why: |

@@ -6,7 +6,7 @@ exempt: [test, generated, stub]
 summary: A module holds no code.
 what: |
   It has nothing but comments, a docstring, `pass` or future imports. An `__init__.py` is never
-  reported.
+  reported, nor is the `models.py` of a Django application.
 why: |
   It promises something that is not there.
 remedy: |

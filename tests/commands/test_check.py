@@ -15,7 +15,9 @@ def test_a_file_named_twice_is_checked_once(project):
 
 @pytest.mark.parametrize("name", ["shop/tax.py", "shop/unsaved.py"])
 def test_standard_input_is_laid_over_the_project(project, name):
-    project.write({**CYCLE, "shop/cart.py": "from shop import tax, unsaved", "shop/tax.py": ""})
+    project.write(
+        {**CYCLE, "shop/cart.py": "from shop import tax, unsaved", "shop/tax.py": "a = 1"}
+    )
     run = project.python(
         "-m", "lintwell", "check", "--stdin-filename", name, stdin="\nimport shop.cart"
     )

@@ -47,7 +47,7 @@ def test_output_from_elsewhere(shop, save):
 
 def test_stale_and_missing_findings_are_named(shop):
     saved = shop.lintwell("check", "--ignore", "module-size").out
-    summary = summarize(shop.write({"shop/tax.py": ""}), saved).json
+    summary = summarize(shop.write({"shop/tax.py": "a = 1"}), saved).json
     assert not summary["complete"]
     assert [item["path"] for item in summary["input"]["stale"]] == ["shop/cart.py", "shop/tax.py"]
     assert [item["code"] for item in summary["input"]["missing"]] == ["LW301"]

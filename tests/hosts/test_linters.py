@@ -56,7 +56,7 @@ def test_given_one_file_each_sees_the_whole_project(shop, catalogue):
 @pytest.mark.parametrize(
     ("name", "buffer", "lines"),
     [
-        ("shop/tax.py", "", []),
+        ("shop/tax.py", "a = 1", []),
         ("shop/tax.py", "# coding: ascii\n\nimport shop.cart", [3]),
         ("shop/new.py", "import typing\na: typing.List", [2]),
     ],
@@ -81,7 +81,7 @@ def test_an_unsaved_buffer_is_laid_over_the_project(shop, catalogue, name, buffe
 def test_an_editors_long_lived_process_sees_changes_to_other_files(project, lint):
     script = f"""
         from pathlib import Path
-        for text in ("import shop.tax", "", "import shop.tax"):
+        for text in ("import shop.tax", "a = 1", "import shop.tax"):
             Path("shop/cart.py").write_text(text)
             {lint}
             print("done", flush=True)

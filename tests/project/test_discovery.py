@@ -41,7 +41,7 @@ def test_git_counts_untracked_files_and_not_deleted_ones(project):
 @posix_only
 @pytest.mark.parametrize("in_git", [False, True])
 def test_links_to_folders_and_odd_entries_raise_no_finding(project, in_git):
-    project.write({"shop/a.py": "", "folder.py/inner.py": ""})
+    project.write({"shop/a.py": "a = 1", "folder.py/inner.py": "a = 1"})
     (project.root / "shop/loop").symlink_to("..")
     (project.root / "link.py").symlink_to("shop")
     os.mkfifo(project.root / "pipe.py")

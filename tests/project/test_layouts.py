@@ -126,7 +126,7 @@ def test_a_layout_needs_no_help(project, files, names):
 
 @pytest.mark.parametrize("files", NO_CYCLES.values(), ids=NO_CYCLES)
 def test_a_like_name_is_not_an_import(project, files):
-    assert project.write(files).findings() == []
+    assert project.write(files).places("import-cycle") == []
 
 
 @pytest.mark.parametrize(

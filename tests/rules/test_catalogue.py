@@ -1,8 +1,6 @@
 import re
 import runpy
 
-import pytest
-
 from lintwell.catalogue import Catalogue
 from support import REPOSITORY, pylint_findings, text_findings
 
@@ -19,13 +17,13 @@ def test_codes_and_pylint_ids_are_distinct_and_well_formed():
 
 def test_every_scored_rule_has_a_weight_and_a_known_category(catalogue):
     model = catalogue.table("scores/python")
-    scored = [rule for rule in RULES if not rule.always_on]
+    scored = [rule for rule in RULES if not rule.always_on and not rule.inferred]
     assert {rule.name for rule in scored} == set(model["weights"])
     assert {rule.category for rule in scored} <= set(model["categories"])
 
 
 def test_every_check_has_a_page():
-    checks = (REPOSITORY / "checkers/lintwell/checks").glob("*/[a-z]*.py")
+    checks = (REPOSITORY / "checkers/lintwell/checks").glob("[a-z]*/[a-z]*.py")
     found = {(path.parent.name, path.stem.replace("_", "-")) for path in checks}
     assert found == {(rule.family, rule.name) for rule in RULES if rule.files}
 
@@ -39,31 +37,40 @@ def test_generated_files_are_current(catalogue):
         )
 
 
-def write_example(project, rule, files):
-    project.write(files)
-    if not rule.default:
-        project.configure(f"extend-select = ['{rule.name}']\n{files.get('lintwell.toml', '')}")
+def write_examples(project, kind):
+    """Each in a project of its own, so that one run of a host can check them all."""
+    for rule in WITH_EXAMPLES:
+        files = dict(getattr(rule, kind))
+        selection = f"extend-select = ['{rule.name}']\n"
+        files["lintwell.toml"] = selection + files.get("lintwell.toml", "")
+        project.write({f"{rule.name}/{path}": text for path, text in files.items()})
+    return sorted(str(path.relative_to(project.root)) for path in project.root.rglob("*.py"))
 
 
-@pytest.mark.parametrize("rule", WITH_EXAMPLES, ids=lambda rule: rule.name)
-def test_the_bad_example_fires_under_every_host(project, catalogue, rule):
-    write_example(project, rule, rule.bad)
-    command = project.lintwell("check")
-    flake8 = text_findings(project.flake8("."))
-    pylint = pylint_findings(project.pylint("--recursive=y", "-f", "json", "."), catalogue)
-    assert flake8 == pylint
-    if rule.name == "invalid-config":
-        assert (command.status, f"lintwell: error: {flake8[0][4]}\n") == (2, command.err)
-    elif rule.name == "unreadable-file":  # The other hosts stop at their own syntax error.
-        assert text_findings(command)[0][3] == rule.code
-    else:
-        assert flake8 == text_findings(command)
-        assert rule.code in {code for *_, code, _ in flake8}
+def of(rule, findings):
+    return [finding for finding in findings if finding[0].startswith(f"{rule.name}/")]
 
 
-@pytest.mark.parametrize("rule", WITH_EXAMPLES, ids=lambda rule: rule.name)
-def test_the_good_example_is_clean_under_every_host(project, rule):
-    write_example(project, rule, rule.good)
-    assert project.lintwell("check") == (0, "", "")
-    assert project.flake8(".") == (0, "", "")
-    assert project.pylint("--recursive=y", "--score=n", ".") == (0, "", "")
+def test_each_bad_example_fires_under_every_host(project, catalogue):
+    paths = write_examples(project, "bad")
+    flake8 = text_findings(project.flake8(*paths))
+    pylint = pylint_findings(project.pylint("-f", "json", *paths), catalogue)
+    for rule in WITH_EXAMPLES:
+        command = project.lintwell("check", rule.name)
+        ours, theirs = text_findings(command), of(rule, pylint)
+        if rule.name == "invalid-config":
+            assert of(rule, flake8) == theirs
+            assert (command.status, command.err) == (2, f"lintwell: error: {theirs[0][4]}\n")
+        elif rule.name == "unreadable-file":  # The other hosts stop at their own syntax error.
+            assert ours[0][3] == rule.code
+        else:
+            assert ours == of(rule, flake8) == ([] if rule.inferred else theirs), rule.name
+            assert rule.code in {code for *_, code, _ in theirs}, rule.name
+
+
+def test_each_good_example_is_clean_under_every_host(project):
+    paths = write_examples(project, "good")
+    for rule in WITH_EXAMPLES:
+        assert project.lintwell("check", rule.name) == (0, "", ""), rule.name
+    assert project.flake8(*paths) == (0, "", "")
+    assert project.pylint("--score=n", *paths) == (0, "", "")

@@ -18,7 +18,8 @@ def contract_hits(
         for line, fault in contracts.faults(rule, file):
             yield Hit(fault, line, symbol=fault, data={"action": "Bring the contracts up to date"})
         return
-    for contract, ban, statement, way in contracts.breaches(rule, file):
+    for breaches in contracts.breaches(rule, file):
+        contract, ban, statement, way = breaches[0]
         name = f" ({contract.name})" if contract.name else ""
         yield Hit(
             f"{complaint(ban)}{name}: {chain(way)}",
@@ -27,6 +28,7 @@ def contract_hits(
             data={
                 "group": f"{rule}:{ban.source}:{ban.target}",
                 "chain": way,
+                "broken": sorted({breach.ban[:2] for breach in breaches}),
                 "action": f"Stop {ban.source} from importing {ban.target}",
             },
         )

@@ -26,15 +26,17 @@ class Reach:
     ) -> bool:
         """Whether the line runs where an entry of the table is deprecated.
 
-        A version guard that keeps it from the Python that removes it was written with that in mind.
+        A version guard that parts the Pythons that have it from those that lack it was written
+        with that in mind.
         """
         first = Version.parse(entry.get("since") or entry["gone"])
         last = Version.parse(entry.get("gone") or entry["since"])
         reached, settings = self.at(line, versions), self._module.settings
         if settings.target is None and first > OLDEST_SUPPORTED:
             return False
-        is_guarded = reached != settings.supported
-        return bool(reached & (last if is_guarded else first).and_later)
+        if reached == settings.supported:
+            return bool(reached & first.and_later)
+        return bool(reached & last.and_later and ("gone" not in entry or reached & ~last.and_later))
 
     @cached_property
     def _fallbacks(self) -> list[Fallback]:

@@ -61,10 +61,10 @@ class Packages:
         layout = self._project.layout
         tops = {m: m.location[: len(layout.base(m.location)) + 1] for m in modules}
         only = self._only_package(tops)
-        if only and (children := self.children_of(only)):
-            return children
-        product = {module: top for module, top in tops.items() if not module.is_beside_product}
-        return self._parts(product or tops)
+        homes = {m: top for m, top in tops.items() if not m.is_beside_product} or tops
+        if only and (children := _children(only, modules)):
+            homes = {m: top for m, top in homes.items() if not _is_in(m, only)} | children
+        return self._parts(homes)
 
     def stage_headed_by(self, module: Module) -> Part | None:
         return self._stage_heads.get(module)
@@ -74,9 +74,7 @@ class Packages:
         return {stage.head: stage for stage in self.stages}
 
     def children_of(self, package: Location) -> list[Part]:
-        depth = len(package)
-        inside = (m for m in self._project.sources if _is_in(m, package) and m.location != package)
-        return self._parts({module: module.location[: depth + 1] for module in inside})
+        return self._parts(_children(package, self._project.sources))
 
     def whole(self, location: Location) -> Part:
         """A package with its subpackages, or a module."""
@@ -117,6 +115,13 @@ class Packages:
         for module in self._project.modules:
             folders[folder_of(module.path)].append(module)
         return folders
+
+
+def _children(package: Location, modules: Sequence[Module]) -> dict[Module, Location]:
+    inside = (
+        module for module in modules if _is_in(module, package) and module.location != package
+    )
+    return {module: module.location[: len(package) + 1] for module in inside}
 
 
 def _is_in(module: Module, folder: Location) -> bool:

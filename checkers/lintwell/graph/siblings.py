@@ -63,19 +63,33 @@ class SiblingCycles:
     def _nominate(self, members: list[Location], wires: _Wires) -> Iterator[Cut]:
         # Names repeat across a monorepo, and a folder's may hold a dot; numbers do neither.
         keys = {member: f"{_PARENT}.s{index:06}" for index, member in enumerate(members)}
-        names = {key: self._layout.name(member) for member, key in keys.items()}
-        pairs = [(tail, head) for tail, head in wires if tail in keys and head in keys]
-        edges: defaultdict[tuple[str, str], list[Edge]] = defaultdict(list)
-        for tail, head in pairs:
-            for edge in wires[tail, head]:
-                edges[_key(keys[tail], edge.importer), _key(keys[head], edge.imported)].append(edge)
-        siblings = filled_graph([], ((keys[tail], keys[head]) for tail, head in pairs))
-        group = f"packages:{'/'.join(members[0])}"
-        for pair in sorted(filled_graph([_PARENT, *names], edges).nominate_cycle_breakers(_PARENT)):
+        by_key = dict(zip(keys.values(), keys, strict=True))
+        inner = {(keys[a], keys[b]): wires[a, b] for a, b in wires if a in keys and b in keys}
+        edges, siblings = _by_modules(inner), filled_graph([], inner)
+        for pair in sorted(
+            filled_graph([_PARENT, *by_key], edges).nominate_cycle_breakers(_PARENT)
+        ):
             start, following = (key.rpartition(".")[0] for key in pair)
             back = siblings.find_shortest_chain(following, start) or ()
-            way = list(map(names.__getitem__, (start, *back[:-1])))
-            yield from (Cut(edge, way, list(names.values()), group) for edge in edges[pair])
+            way = [by_key[key] for key in (start, *back[:-1])]
+            if any(map(self._layout.is_folder, way)):
+                yield from self._cuts_of(edges[pair], way, members)
+
+    def _cuts_of(
+        self, edges: list[Edge], way: list[Location], members: list[Location]
+    ) -> list[Cut]:
+        way_round, siblings = (list(map(self._layout.name, some)) for some in (way, members))
+        return [
+            Cut(edge, way_round, siblings, f"packages:{'/'.join(members[0])}") for edge in edges
+        ]
+
+
+def _by_modules(wires: dict[tuple[str, str], list[Edge]]) -> dict[tuple[str, str], list[Edge]]:
+    edges = defaultdict(list)
+    for (tail, head), wire in wires.items():
+        for edge in wire:
+            edges[_key(tail, edge.importer), _key(head, edge.imported)].append(edge)
+    return edges
 
 
 def _key(sibling: str, module: Module) -> str:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from lintwell.model.facts import Definition
 from lintwell.model.wording import count, listing
 
+_NEARLY_ALL = 0.85
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Za-z][a-z]*")
 _SAYS_NOTHING = frozenset(
     {"add", "all", "and", "base", "check", "create", "for", "from", "get", "has", "make", "set"}
@@ -47,13 +48,16 @@ def unconnected(definitions: Sequence[Definition]) -> list[int]:
 def propose(definitions: Sequence[Definition], limit: float = math.inf) -> Split:
     """Groups of at most `limit` lines, but for a single definition that is longer."""
     total = _size(definitions)
-    if max(unconnected(definitions), default=0) > 0.9 * total:
+    if max(unconnected(definitions), default=0) > _NEARLY_ALL * total:
         limit = min(limit, 2 / 3 * total)
     clusters = _with_constants(_clusters(definitions, limit), definitions)
     groups = sorted(_gathered(clusters, total / 10, limit), key=_size, reverse=True)
+    if not groups or _size(groups[0]) > _NEARLY_ALL * total:
+        return Split(())
+    if len(groups) > 2 and _size(groups[-1]) < total / 50:
+        groups[-2:] = [groups[-2] + groups[-1]]
     taken: set[str] = set()
-    named = [Group(_name(group, taken), _size(group), [d.name for d in group]) for group in groups]
-    return Split(named if len(named) > 1 else ())
+    return Split([Group(_name(g, taken), _size(g), [d.name for d in g]) for g in groups])
 
 
 def _clusters(definitions: Sequence[Definition], limit: float) -> list[list[Definition]]:
@@ -120,7 +124,7 @@ def _name(group: Sequence[Definition], taken: set[str]) -> str:
         words = [word for word in _words(definition) if len(word) > 2 and word not in _SAYS_NOTHING]
         weights.update(dict.fromkeys(words, definition.source_lines))
     largest = max(group, key=lambda definition: definition.source_lines)
-    least = max(largest.source_lines, _size(group) / 2)
+    least = max(largest.source_lines, _size(group) / 3)
     shared = [word for word, weight in weights.most_common() if weight > least]
     candidates = (*shared, "_".join(_words(largest)), largest.name)
     name = next((name for name in candidates if name and name not in taken), largest.name)

@@ -8,6 +8,7 @@ from lintwell.graph.imports import Imports
 from lintwell.graph.packages import Part
 
 _LEAST_FAN_IN = 3
+_STRAY_HELPERS = 0.05
 
 
 class Wiring:
@@ -47,5 +48,7 @@ class Wiring:
 
     def is_god(self, name: str) -> bool:
         is_central = len(self.importers[name]) >= max(_LEAST_FAN_IN, (len(self.parts) - 1) / 2)
-        is_kernel = not any(module.summary.has_behaviour for module in self.parts[name].modules)
+        part = self.parts[name]
+        behaviour = sum(module.summary.behaviour for module in part.modules)
+        is_kernel = behaviour <= _STRAY_HELPERS * part.source_lines
         return is_central and bool(self.imported[name]) and not is_kernel

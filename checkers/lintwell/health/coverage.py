@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from lintwell.engine.analysis import Analysis
 from lintwell.model.rule import Rule
-from lintwell.model.wording import count
+from lintwell.model.wording import count, listing
 from lintwell.project.files import Module
 
 _OTHER_LANGUAGES = {
@@ -58,9 +58,9 @@ def not_measured(
         for rule in analysis.rules_for(module)
         if not _can_measure(rule, module)
     )
-    for name, number in sorted(unjudged.items()):
+    if number := max(unjudged.values(), default=0):
         where = "" if number == len(modules) else f" in {count(number, 'module')}"
-        yield f"{name}{where} (declare requires-python or target-python)"
+        yield f"{listing(list(unjudged))}{where} (declare requires-python or target-python)"
     for kind in analysis.views.contracts.unread:
         yield f"import-linter contracts of type {kind}"
     languages = Counter(_BY_SUFFIX.get(path.rpartition(".")[2]) for path in paths if "." in path)

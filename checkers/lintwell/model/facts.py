@@ -34,8 +34,8 @@ class Summary(NamedTuple):
     shebang: bool = False
     main_guard: bool = False
     empty: bool = False
-    has_behaviour: bool = False
-    """It is more than types, errors and constants."""
+    behaviour: int = 0
+    """The source lines that are more than types, errors and constants."""
     defines_tests: bool = False
 
 
@@ -187,7 +187,7 @@ class Action(NamedTuple):
     through: str | None
     """The module's own function, called here, that leads to it."""
     literals: Sequence[str]
-    """Its short string arguments, such as the mode of `open`."""
+    """Its arguments, such as the mode of `open`; empty for each that is not a string."""
 
 
 class VariableRead(NamedTuple):

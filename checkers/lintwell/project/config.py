@@ -101,7 +101,7 @@ def _dotted_table(value: object, read: Callable[[Any], Any]) -> dict[str, Any]:
 def _string(value: object) -> str:
     if not isinstance(value, str):
         raise ValueError(f"expected a string, not {value!r}")
-    return value.strip()
+    return value
 
 
 def _flag(value: object) -> bool:

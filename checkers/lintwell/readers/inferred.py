@@ -12,18 +12,18 @@ def method_uses(module: Any, methods: Collection[str]) -> Iterator[MethodUse]:
     for node in module.nodes_of_class(nodes.Attribute):
         if node.attrname in methods:
             lookups = [_lookup(classes, node.attrname) for classes in _receivers(node.expr)]
-            if lookups and lookups.count(lookups[0]) == len(lookups):
+            if len({classes[-1] for classes, _ in lookups}) == 1:
                 yield MethodUse(node.attrname, node.lineno, node.col_offset + 1, *lookups[0])
 
 
 def _receivers(node: Any) -> list[list[nodes.ClassDef]]:
-    """The order of lookup for each thing that an expression may be; none if any is unknown."""
+    """The order of lookup for each thing that an expression is known to be."""
     try:
         if annotation := _annotation(node):
             values = [value.instantiate_class() for value in annotation.infer()]
         else:
-            values = [value for value in node.infer() if getattr(value, "value", True) is not None]
-        return [_order(value) for value in values]
+            values = list(node.infer())
+        return list(filter(None, map(_order, values)))
     except (AstroidError, AttributeError, RecursionError):
         return []
 
@@ -31,9 +31,8 @@ def _receivers(node: Any) -> list[list[nodes.ClassDef]]:
 def _order(value: Any) -> list[nodes.ClassDef]:
     if type(value).__name__ == "Super":
         return list(value.super_mro()[1:])
-    if not isinstance(value, Instance):
-        raise AttributeError("not an instance")
-    return list(value._proxied.mro())
+    is_object = isinstance(value, Instance) and not isinstance(value, nodes.Const)
+    return list(value._proxied.mro()) if is_object else []
 
 
 def _annotation(node: Any) -> Any:

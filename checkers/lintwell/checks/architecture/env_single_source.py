@@ -25,7 +25,9 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
 
 
 def _conflict(read: VariableRead, module: Module, context: Context) -> Iterator[Hit]:
-    for other, theirs in context.views.defaults[read.name] if read.default else ():
+    if not read.default or read.name == "DJANGO_SETTINGS_MODULE":  # Each entry point picks its own.
+        return
+    for other, theirs in context.views.defaults[read.name]:
         is_related = other is not module and other.settings.folder == module.settings.folder
         if is_related and _meaning(theirs) != _meaning(read) and not _is_aside(module, other):
             there = f"{theirs.default} in {other.path}:{theirs.line}"

@@ -34,8 +34,8 @@ def _kind(name: str, action: Action, table: Mapping[str, Any]) -> str | None:
     if "DJANGO_SETTINGS_MODULE" in action.literals:  # Django asks for it to be set on import.
         return None
     kind: str | None = table["calls"].get(name)
-    opens = kind == "read" and name.endswith("open")
-    return "write" if opens and any(map(_WRITING_MODE.fullmatch, action.literals)) else kind
+    modes = action.literals if name == "pathlib.Path.open" else action.literals[1:]
+    return "write" if kind == "read" and any(map(_WRITING_MODE.fullmatch, modes)) else kind
 
 
 def _hit(action: Action, name: str, kind: Mapping[str, Any], *, pure: bool) -> Hit:

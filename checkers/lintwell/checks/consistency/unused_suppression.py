@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 
 from lintwell.checks.context import Context
@@ -15,15 +15,21 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
 
     @cache
     def lines_hit(name: str) -> list[int]:
-        return [hit.line for hit in context.hits_of(rules[name]) if not rules[name].always_on]
+        return [hit.line for hit in context.hits_of(rules[name])]
 
     for comment in _one_name_each(module):
         named = [rule for rule in rules.values() if names_rule(comment, rule)]
-        if comment.names and not all(map(_can_be_tried, named)):
-            continue
-        lines = (line for rule in filter(_can_be_tried, named) for line in lines_hit(rule.name))
-        if not any(comment.first <= line <= comment.last for line in lines):
+        if not _may_be_needed(comment, named, lines_hit):
             yield _hit(comment, [] if named else list(rules))
+
+
+def _may_be_needed(
+    comment: Suppression, named: list[Rule], lines_hit: Callable[[str], list[int]]
+) -> bool:
+    if comment.names and not all(map(_can_be_tried, named)):
+        return True
+    lines = (line for rule in filter(_can_be_tried, named) for line in lines_hit(rule.name))
+    return any(comment.first <= line <= comment.last for line in lines)
 
 
 def _can_be_tried(rule: Rule) -> bool:

@@ -6,5 +6,9 @@ from lintwell.project.files import Module
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    if module.summary.empty and not module.is_package:
+    if not module.summary.empty or module.is_package:
+        return
+    # Django sends its migration signals only to an application that has this module.
+    apps = context.views.project.module_at((*module.folder, "apps"))
+    if module.location[-1] != "models" or not apps:
         yield Hit(f"module {module.name} holds no code", symbol=module.name)

@@ -15,7 +15,7 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
         return
     definitions = module.facts(Definition)
     sizes = splits.unconnected(definitions)
-    if len(sizes) > 1 and sizes[1] >= _LEAST_SHARE * sum(sizes):
+    if len(sizes) > 1 and sizes[1] >= _LEAST_SHARE * module.summary.source_lines:
         split = splits.propose(definitions)
         message = (
             f"module {module.name} falls into groups that do not use each other: {split.parts}"

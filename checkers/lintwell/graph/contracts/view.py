@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from itertools import groupby
 from typing import Any
 
 from lintwell.graph.contracts import declared
@@ -24,12 +25,12 @@ class Contracts:
         self._imports = imports
         self._own: dict[tuple[str, str], list[Audit]] = {}
 
-    def breaches(self, rule: str, module: Module) -> list[Breach]:
-        """At most one for each statement: the one with the shortest chain."""
+    def breaches(self, rule: str, module: Module) -> list[list[Breach]]:
+        """Those of each statement, the one with the shortest chain first."""
         audits = self._audits(rule, module)
         found = [breach for audit in audits for breach in audit.breaches(self._links_of(module))]
-        found.sort(key=lambda breach: len(breach.chain))
-        return list({breach.statement.position: breach for breach in reversed(found)}.values())
+        found.sort(key=lambda breach: (breach.statement.position, len(breach.chain)))
+        return [list(same) for _, same in groupby(found, lambda breach: breach.statement.position)]
 
     def faults(self, rule: str, file: File) -> Iterator[tuple[int, str]]:
         """What is out of date in a file of settings, with the line."""

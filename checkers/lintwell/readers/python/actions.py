@@ -8,7 +8,7 @@ from lintwell.model.facts import Action
 from lintwell.readers.python.conditions import Conditions
 from lintwell.readers.python.names import Names
 from lintwell.readers.python.parse import Parsed
-from lintwell.readers.python.walk import Guard, Place, Scope, Walk, dotted
+from lintwell.readers.python.walk import DEFS, Guard, Place, Scope, Walk, dotted
 
 _PATH = "pathlib.Path"
 # Whatever has one of these methods is as good as a path.
@@ -30,7 +30,7 @@ class Actions:
         self._sites: defaultdict[Scope | None, list[tuple[ast.expr, Place]]] = defaultdict(list)
         """What may act, by the function that it is in."""
         for node, place in self._candidates():
-            if place.scope.kind != "lambda":
+            if place.scope.kind != "lambda" and not _is_on_devnull(node):
                 self._sites[place.scope.function].append((node, place))
 
     def __iter__(self) -> Iterator[Action]:
@@ -45,12 +45,17 @@ class Actions:
 
     def _candidates(self) -> Iterator[tuple[ast.expr, Place]]:
         find = self._walk.find
-        yield from ((node, place) for node, place, _ in find(ast.Call))
+        for call, place, (parent, _, _) in find(ast.Call):
+            if isinstance(parent, ast.Raise) or dotted(call.func) != "SystemExit":
+                yield call, place
         yield from ((n, p) for n, p, _ in find(ast.Subscript) if type(n.ctx) is not ast.Load)
         for node, place, _ in find(ast.Raise):
             if isinstance(node.exc, ast.Name):
                 yield node.exc, place
-        for definition, place, _ in find(ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef):
+        yield from self._plain_decorators()
+
+    def _plain_decorators(self) -> Iterator[tuple[ast.expr, Place]]:
+        for definition, place, _ in self._walk.find(*DEFS, ast.ClassDef):
             decorators = getattr(definition, "decorator_list", ())
             yield from ((node, place) for node in decorators if isinstance(node, ast.Name))
 
@@ -144,6 +149,10 @@ def _callee(node: ast.expr) -> ast.expr:
     return node.func if isinstance(node, ast.Call) else node
 
 
+def _is_on_devnull(node: ast.expr) -> bool:
+    return isinstance(node, ast.Call) and "os.devnull" in map(dotted, node.args[:1])
+
+
 def _literals(node: ast.expr) -> list[str]:
     match node:
         case ast.Call(_, arguments, keywords):
@@ -152,8 +161,8 @@ def _literals(node: ast.expr) -> list[str]:
             given = [key]
         case _:
             given = []
-    values = (item.value for item in given if isinstance(item, ast.Constant))
-    return [text for text in values if isinstance(text, str) and len(text) <= _LONGEST_LITERAL]
+    values = (item.value if isinstance(item, ast.Constant) else None for item in given)
+    return [text[:_LONGEST_LITERAL] if isinstance(text, str) else "" for text in values]
 
 
 def _tested(guard: Guard | None) -> Iterator[ast.AST]:

@@ -1,7 +1,8 @@
 """What a module marks as deprecated, and where it has a reason to use deprecated things."""
 
 import ast
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from lintwell.model.facts import Deprecation, Fallback
@@ -13,6 +14,7 @@ from lintwell.readers.python.walk import DEFS, Place, Walk, blocks_of, dotted, f
 _MISSING = ("ImportError", "ModuleNotFoundError", "AttributeError", "NameError")
 _ANYTHING = ("Exception", "BaseException")
 _EXITS = (ast.Return, ast.Raise, ast.Continue, ast.Break)
+_ABOUT_WARNINGS = re.compile(r"(?i)deprecat|catch_warnings|warns")
 _PROBES = ("hasattr", "getattr", "find_spec")
 
 
@@ -41,19 +43,41 @@ def _message(decorator: ast.expr) -> str:
     return ""
 
 
-def read_fallbacks(walk: Walk, names: Names, deprecated: dict[Any, Deprecation]) -> list[Fallback]:
-    conditions = Conditions(names, main=UNKNOWN, typing=UNKNOWN)
-    return [
-        *(_whole(node) for node in deprecated),
-        *(_whole(node) for node, _, _ in walk.find(ast.Try) if _expects_absence(node)),
-        *(_whole(node) for node, _, _ in walk.find(ast.With) if _suppresses_absence(node)),
-        *(
-            _whole(n)
-            for n, place, _ in walk.find(ast.If, ast.IfExp)
-            if _probes(n, place, conditions)
-        ),
-        *_after_exits(walk, conditions),
-    ]
+class Fallbacks:
+    def __init__(self, walk: Walk, names: Names, deprecated: Iterable[ast.AST]) -> None:
+        self._walk = walk
+        self._names = names
+        self._deprecated = deprecated
+        self._conditions = Conditions(names, main=UNKNOWN, typing=UNKNOWN)
+        self._attempts = [_whole(n) for n, _, _ in walk.find(ast.Try) if _expects_absence(n)]
+
+    def __iter__(self) -> Iterator[Fallback]:
+        yield from self._attempts
+        yield from map(_whole, self._deprecated)
+        yield from (_whole(node) for node, _, _ in self._walk.find(ast.With) if _expects_it(node))
+        for node, place, (parent, _, _) in self._walk.find(ast.If, ast.IfExp):
+            if self._probes(node, place):
+                yield _whole(node)
+            if isinstance(node, ast.If) and isinstance(node.body[-1], _EXITS):
+                yield from self._after_exit(node, place, parent)
+
+    def _after_exit(self, node: ast.If, place: Place, parent: ast.AST) -> Iterator[Fallback]:
+        """What only runs if a branch for a newer Python did not leave the block."""
+        remaining = self._conditions.judge(node.test, place).false
+        if not isinstance(node.body[-1], ast.Raise) and self._probes(node, place):
+            remaining = NO_VERSION
+        if remaining != EVERY_VERSION:
+            block = next(block for block in blocks_of(parent) if node in block)
+            yield Fallback((node.end_lineno or 0) + 1, block[-1].end_lineno, remaining)
+
+    def _probes(self, node: Any, place: Place) -> bool:
+        """As with `hasattr(ssl, "x")`, `PY312`, or a name that an attempt at an import binds."""
+        asks = any(_is_probe(part) or self._was_attempted(part) for part in _subjects(node.test))
+        return asks and self._conditions.judge(node.test, place) == UNKNOWN
+
+    def _was_attempted(self, node: ast.expr) -> bool:
+        bindings = self._names.globals.get(node.id, ()) if isinstance(node, ast.Name) else ()
+        return any(first <= b.line <= last for b in bindings for first, last, _ in self._attempts)
 
 
 def _whole(node: Any) -> Fallback:
@@ -66,10 +90,13 @@ def _expects_absence(node: ast.Try) -> bool:
     return not caught.isdisjoint(_MISSING + _ANYTHING if only_imports else _MISSING)
 
 
-def _suppresses_absence(node: ast.With) -> bool:
+def _expects_it(node: ast.With) -> bool:
+    """It suppresses the error that a missing name gives, or the warning of a deprecated one."""
     match node.items[0].context_expr:
         case ast.Call(ast.Name("suppress") | ast.Attribute(attr="suppress"), errors):
             return any(dotted(error) in _MISSING for error in errors)
+        case ast.Call(manager):
+            return bool(_ABOUT_WARNINGS.search(dotted(manager) or ""))
     return False
 
 
@@ -79,31 +106,21 @@ def _errors(node: ast.expr | None) -> list[str | None]:
     return [dotted(item) for item in (node.elts if isinstance(node, ast.Tuple) else [node])]
 
 
-def _after_exits(walk: Walk, conditions: Conditions) -> Iterator[Fallback]:
-    """What only runs if a branch for a newer Python did not leave the block."""
-    for node, place, (parent, _, _) in walk.find(ast.If):
-        if not isinstance(node.body[-1], _EXITS):
-            continue
-        remaining = conditions.judge(node.test, place).false
-        if not isinstance(node.body[-1], ast.Raise) and _probes(node, place, conditions):
-            remaining = NO_VERSION
-        if remaining != EVERY_VERSION:
-            block = next(block for block in blocks_of(parent) if node in block)
-            yield Fallback((node.end_lineno or 0) + 1, block[-1].end_lineno, remaining)
+def _subjects(test: ast.expr) -> Iterator[ast.expr]:
+    pending = [test]
+    for part in pending:
+        match part:
+            case ast.UnaryOp(operand=inner) | ast.Compare(left=inner):
+                pending.append(inner)
+            case ast.BoolOp(values=values):
+                pending += values
+            case _:
+                yield part
 
 
-def _probes(node: Any, place: Place, conditions: Conditions) -> bool:
-    return _asks_what_is_there(node.test) and conditions.judge(node.test, place) == UNKNOWN
-
-
-def _asks_what_is_there(test: ast.expr) -> bool:
-    """As in `hasattr(ssl, "x")`, or `PY312`."""
-    match test:
-        case ast.UnaryOp(operand=inner) | ast.Compare(left=inner):
-            return _asks_what_is_there(inner)
-        case ast.BoolOp(values=values):
-            return any(map(_asks_what_is_there, values))
+def _is_probe(node: ast.expr) -> bool:
+    match node:
         case ast.Call(function, [subject, *_]):
             is_probe = (dotted(function) or "").endswith(_PROBES)
             return is_probe and dotted(subject) not in ("self", "cls")
-    return is_version_flag(test)
+    return is_version_flag(node)

@@ -25,8 +25,8 @@ from lintwell.readers.python.walk import (
 )
 
 # A run needs this many different statements that compute something, and this many nodes.
-_LEAST_VARIETY = 6
-_LEAST_NODES = 60
+_LEAST_VARIETY = 5
+_LEAST_NODES = 50
 _LONGEST_RUN = 30
 # With fewer branches than this, a run is mostly the names of what it calls, so those must match.
 _LEAST_BRANCHES = 2

@@ -17,6 +17,7 @@ _SAYS_SO = re.compile(
     | ^\W* (?:(?:file|code|module)\ (?:is\ |was\ )?)? (?:auto(?:matically)?|machine)[- ]?generated
       \W* (?:$|(?:by|from|with|file|code|do)\b)
     | ^\W* generated\ (?:automatically\ )?(?:by|from|with|using)\b
+    | ^\W* this\ is\ an?\ (?:auto(?:matically)?|machine)?[- ]?generated\ (?:file|module)\b
     | ^\W* generated\ (?:file|code)\ *(?:$|[^\w\s])
     | ^\#\W* (?:file|code|module)\ (?:is\ |was\ )?generated\b
     """,

@@ -4,7 +4,7 @@ from lintwell.model import facts
 from lintwell.model.steps import Program
 from lintwell.readers.python.actions import Actions
 from lintwell.readers.python.definitions import read_definitions
-from lintwell.readers.python.deprecations import deprecated_definitions, read_fallbacks
+from lintwell.readers.python.deprecations import Fallbacks, deprecated_definitions
 from lintwell.readers.python.environment import read_environment
 from lintwell.readers.python.fingerprints import read_fingerprints
 from lintwell.readers.python.functions import read_classes, read_functions
@@ -43,7 +43,7 @@ def read_module(content: bytes, *, stub: bool = False) -> facts.Facts:
         facts.Reference: list(References(parsed, walk, names, types, with_deprecations)),
         facts.Mention: list(read_mentions(walk)),
         facts.Deprecation: list(deprecated.values()),
-        facts.Fallback: read_fallbacks(walk, names, deprecated),
+        facts.Fallback: list(Fallbacks(walk, names, deprecated)),
         facts.Action: list(Actions(parsed, walk, names)),
         facts.VariableRead: list(read_environment(parsed, walk, names)),
         facts.Habit: list(read_habits(parsed, walk, names)),

@@ -13,7 +13,7 @@ from lintwell.readers.python.parse import Parsed
 from lintwell.readers.python.walk import Def, Visit, Walk, dotted
 
 _ERROR = ("Error", "Exception", "Warning")
-_TEST = re.compile(r"test(_|$)|Test[A-Z]|\w+Tests?(Case)?$")
+_TEST = re.compile(r"test(_|[A-Z])")
 _DOTTED = re.compile(r"(\w*(?:\.[A-Za-z_]\w*)+)(?::[\w.]+)?")
 
 
@@ -26,8 +26,8 @@ def read_summary(parsed: Parsed, walk: Walk, names: Names, lines: Lines) -> Summ
         shebang=parsed.text.startswith("#!"),
         main_guard=_has_main_guard(parsed, walk, names),
         empty=all(map(does_nothing, parsed.tree.body)),
-        has_behaviour=any(_is_behaviour(node, above) for node, _, above in walk.functions()),
-        defines_tests=any(map(_TEST.match, names.globals.keys() - names.imported)),
+        behaviour=sum(lines.of(f) for f, _, above in walk.functions() if _is_behaviour(f, above)),
+        defines_tests=any(_TEST.match(function.name) for function, _, _ in walk.functions()),
     )
 
 

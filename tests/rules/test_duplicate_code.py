@@ -1,0 +1,95 @@
+import textwrap
+
+import pytest
+
+from support import lines_of
+
+RULE = "duplicate-code"
+
+LOGIC = """\
+seen = set()
+for row in sorted(rows, key=str):
+    if row.key in seen:
+        continue
+    seen.add(row.key)
+    if row.amount > limit:
+        total += limit * 2
+    else:
+        total += row.amount - row.discount
+print(total / max(len(seen), 1))
+"""
+
+
+def function(body=LOGIC, name="mean"):
+    return f"def {name}(rows, limit, total):\n{textwrap.indent(body, '    ')}"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        LOGIC,
+        LOGIC.replace("row", "item").replace("amount", "weight").replace("2", "'twice'"),
+        '"""Notes."""\n'
+        + LOGIC.replace("seen = ", "seen: set = ").replace("(row.key)", "(\n row.key, # a\n)"),
+    ],
+    ids=["exact", "renamed", "laid out otherwise"],
+)
+def test_a_whole_body_is_reported_on_each_def_line(project, body):
+    project.write({"a.py": function(), "b.py": "import a\n@mark\n" + function(body, "other")})
+    first, second = project.findings("--select", RULE)
+    assert (first["line"], second["line"]) == (1, 3)
+    assert second["message"].endswith("in `other` have the same logic as a.py:1-11")
+    assert first["data"]["group"] == second["data"]["group"]
+    assert project.findings("--select", RULE, "b.py") == [second]
+
+
+def test_a_part_of_a_body_is_reported_where_it_starts(project):
+    nested = "prepare(rows)\nwith lock:\n" + textwrap.indent(LOGIC, "    ")
+    project.write({"a.py": function(f"limit += 1\n{LOGIC}") + function(nested, "other")})
+    assert project.places(RULE) == ["a.py:3", "a.py:16"]
+
+
+def test_copies_that_follow_each_other_directly(project):
+    assert len(project.write({"a.py": function(LOGIC * 3)}).places(RULE)) == 3
+
+
+@pytest.mark.parametrize(
+    "change", [("total += limit", "total -= limit"), ("> limit", "> total"), ("continue", "break")]
+)
+def test_other_logic_is_no_copy(project, change):
+    assert (
+        project.write({"a.py": function(), "b.py": function(LOGIC.replace(*change))}).places(RULE)
+        == []
+    )
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "".join(f"from shop import a{n}\n" for n in range(30)),
+        "TABLE = [\n" + "".join(f"    Row({n}, a={n} + 1),\n" for n in range(30)) + "]",
+        "class Row:\n" + "".join(f"    a{n} = Field({'1, ' * n})\n" for n in range(30)),
+        function("".join(f"self.a{n} = a{n}\n" for n in range(30))),
+        function("".join(f"parser.add('--a{n}', help='b')\n" for n in range(30))),
+        function("".join(f"if rows == {n}:\n    return limit({n})\n" for n in range(30))),
+    ],
+    ids=["imports", "table", "fields", "attributes", "options", "switch"],
+)
+def test_what_is_not_logic(project, source):
+    assert project.write({"a.py": source, "b.py": source}).places(RULE) == []
+
+
+def test_a_nested_function_is_no_copy_of_itself_and_tests_are_no_twins(project):
+    project.write({"a.py": function(function(), "outer"), "tests/test_a.py": function()})
+    assert project.places(RULE) == []
+
+
+def test_the_score_charges_each_extra_copy(project, catalogue):
+    project.write({**{f"{name}.py": function() for name in "abcd"}, "e.py": lines_of(456)})
+    model = catalogue.table("scores/python")
+    debt = 3 * model["weights"][RULE] / (model["categories"]["size"]["half-life"] * 500)
+    report = project.report("--select", RULE)
+    assert report["score"] == pytest.approx(100 * 2**-debt)
+    assert [item["title"] for item in report["recommendations"]] == [
+        "Merge the logic that 4 places share"
+    ]
