@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from lintwell.engine.analysis import Analysis
 from lintwell.model.rule import Rule
 from lintwell.model.wording import count, listing
+from lintwell.project.discovery import is_template
 from lintwell.project.files import Module
 
 _OTHER_LANGUAGES = {
@@ -63,10 +64,15 @@ def not_measured(
         yield f"{listing(list(unjudged))}{where} (declare requires-python or target-python)"
     for kind in analysis.views.contracts.unread:
         yield f"import-linter contracts of type {kind}"
-    languages = Counter(_BY_SUFFIX.get(path.rpartition(".")[2]) for path in paths if "." in path)
+    languages = Counter(_language(path) for path in paths if "." in path)
     for language, number in languages.most_common():
         if language:
             yield count(number, language)
+
+
+def _language(path: str) -> str | None:
+    suffix = path.rpartition(".")[2]
+    return "Python template" if suffix == "py" and is_template(path) else _BY_SUFFIX.get(suffix)
 
 
 def _can_measure(rule: Rule, module: Module) -> bool:

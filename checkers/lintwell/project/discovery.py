@@ -29,6 +29,11 @@ def is_within(path: str, place: str) -> bool:
     return not place or path == place or path.startswith(f"{place}/")
 
 
+def is_template(path: str) -> bool:
+    """As in a cookiecutter's `{{ name }}/setup.py`, which is not Python until it is filled in."""
+    return "{{" in path
+
+
 def own_files(paths: Sequence[str]) -> list[str]:
     """Leave out virtual environments, build output and other tools' folders."""
     present = set(paths)

@@ -10,7 +10,7 @@ from lintwell.catalogue import Catalogue
 from lintwell.model.errors import ConfigError, unknown
 from lintwell.model.facts import Manifest
 from lintwell.project.cache import Cache
-from lintwell.project.discovery import folder_of, is_within, name_of, own_files
+from lintwell.project.discovery import folder_of, is_template, is_within, name_of, own_files
 from lintwell.project.files import File, Module
 from lintwell.project.import_roots import Location
 from lintwell.project.layout import Layout
@@ -125,7 +125,7 @@ class Project:
         return self._settings[folder]
 
     def _is_manifest(self, path: str) -> bool:
-        name = name_of(path)
+        name = "" if is_template(path) else name_of(path)
         return (
             bool(self._store.facts(path, Manifest))
             if name == "setup.py"
@@ -138,7 +138,8 @@ class Project:
     def _readable_files(self) -> Iterator[File]:
         for path in self.paths:
             is_python = path.endswith((".py", ".pyi", ".pyw")) or self._is_python_script(path)
-            if not (is_python or name_of(path) in MANIFEST_NAMES) or not self._store.exists(path):
+            is_wanted = (is_python or name_of(path) in MANIFEST_NAMES) and not is_template(path)
+            if not is_wanted or not self._store.exists(path):
                 continue
             settings = self.settings_for(folder_of(path))
             if is_python:
