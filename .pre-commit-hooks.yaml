@@ -6,9 +6,10 @@
   language: python
   types_or: [python, pyi, toml, ini]
   require_serial: true
-- {id: lintwell-score, name: lintwell-score, description: Show the health report. Give it --fail-under
-    N to make it a gate., entry: lintwell report, language: python, pass_filenames: false, always_run: true,
-  verbose: true}
+- {id: lintwell-new, name: lintwell-new, description: 'What the staged change makes worse, anywhere.',
+  entry: lintwell check --staged, language: python, pass_filenames: false, always_run: true}
+- {id: lintwell-score, name: lintwell-score, description: Show the health report; --fail-under N makes
+    it a gate., entry: lintwell report, language: python, pass_filenames: false, always_run: true, verbose: true}
 - id: lintwell-unreadable-file
   name: lintwell-unreadable-file
   description: A file could not be read or parsed.

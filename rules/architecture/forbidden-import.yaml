@@ -15,6 +15,7 @@ options:
     help: Imports that are let through, as `"shop.domain.cart -> shop.web"`. Each side covers its submodules and may hold wildcards.
   type-checking: {type: flag, default: true, help: Whether imports under `TYPE_CHECKING` count.}
   import-linter: {type: flag, default: true, help: Whether import-linter's contracts are read.}
+about: import
 summary: A module imports something that the project forbids it.
 what: |
   An import of a target by a source, wherever it stands. Both cover their submodules, and a target

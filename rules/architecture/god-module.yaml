@@ -3,6 +3,7 @@ pylint: R7716
 severity: medium
 category: architecture
 exempt: [test, generated, stub]
+about: module
 summary: Most stages depend on one that itself depends on others.
 what: |
   A [stage](score.md#measures) that at least three others import, and at least half of them, that

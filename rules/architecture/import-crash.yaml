@@ -8,6 +8,7 @@ options:
     type: strings
     default: []
     help: The modules that your application imports as it starts, in order. They replace the start-up that `manage.py` implies.
+about: import
 summary: An import cycle raises an error when one of the modules is imported first.
 what: |
   lintwell replays CPython's import algorithm over what each module does on import, with each

@@ -18,6 +18,7 @@ options:
     help: Imports that are let through, as `"shop.domain.cart -> shop.web"`. Each side covers its submodules and may hold wildcards.
   type-checking: {type: flag, default: true, help: Whether imports under `TYPE_CHECKING` count.}
   import-linter: {type: flag, default: true, help: Whether import-linter's contracts are read.}
+about: import
 summary: A layer imports a higher one, or a sibling that it should be independent of.
 what: |
   An import in a lower layer that leads to a higher one: directly, inside a function, or through

@@ -3,6 +3,7 @@ pylint: R7745
 severity: low
 category: size
 exempt: [test, generated, stub]
+about: module
 summary: A module holds no code.
 what: |
   It has nothing but comments, a docstring, `pass` or future imports. An `__init__.py` is never

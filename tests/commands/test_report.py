@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from lintwell.render.terminal import shown_score
+from lintwell.health.score import shown_score
 from support import CYCLE, lines_of
 
 

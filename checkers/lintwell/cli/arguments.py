@@ -14,11 +14,15 @@ def make_parser() -> ArgumentParser:
         epilog=_EXIT_STATUS,
     )
     parser.add_argument("--version", action="version", version=f"lintwell {__version__}")
+    parser.set_defaults(select=None, ignore=None, since=None, staged=False, no_baseline=False)
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, add_arguments, purpose in (
         ("check", _check, "list findings, judged against the whole project"),
         ("report", _report, "show the health score and what to fix first"),
         ("summarize", _summarize, "make the report from saved flake8, pylint and hook output"),
+        ("baseline", _baseline, "record today's findings, so that only new ones are reported"),
+        ("init", _init, "add a configuration, a pre-commit hook and a GitHub workflow"),
+        ("action", _action, "run as the GitHub Action does, from the GITHUB_* variables"),
         ("graph", _graph, "show which stages, or which children of a package, import which"),
         ("explain", _explain, "show one rule's page, or list the rules"),
     ):
@@ -32,7 +36,8 @@ def _check(parser: ArgumentParser) -> None:
     parser.add_argument(
         "paths", nargs="*", metavar="PATH", help="files or folders (default: the whole project)"
     )
-    _format(parser)
+    _format(parser, "github", "sarif", "gitlab")
+    _comparison(parser)
     parser.add_argument(
         "--stdin-filename", metavar="PATH", help="check standard input as if it were this file"
     )
@@ -44,6 +49,7 @@ def _report(parser: ArgumentParser) -> None:
         "path", nargs="?", metavar="PATH", help="a project or a part of one (default: this project)"
     )
     _report_output(parser)
+    _comparison(parser)
     _project(parser)
 
 
@@ -52,6 +58,41 @@ def _summarize(parser: ArgumentParser) -> None:
         "files", nargs="*", metavar="FILE", help="saved output; - or nothing for standard input"
     )
     _report_output(parser)
+    _project(parser)
+
+
+def _baseline(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--prune", action="store_true", help="drop what was fixed and lower values; never add"
+    )
+    parser.add_argument(
+        "--add",
+        type=_rules,
+        action="extend",
+        metavar="RULES",
+        help="record these rules' findings, and leave the rest as it is",
+    )
+    parser.set_defaults(no_baseline=True)
+    _project(parser)
+
+
+def _init(parser: ArgumentParser) -> None:
+    parser.add_argument("--dry-run", action="store_true", help="only show what would be added")
+    parser.add_argument(
+        "--source",
+        metavar="URL@REV",
+        help="the git repository that others get lintwell from (default: where this came from)",
+    )
+    parser.set_defaults(no_baseline=True)
+    _files(parser)
+
+
+def _action(parser: ArgumentParser) -> None:
+    parser.add_argument("--base", metavar="REF", help="default: from the event")
+    parser.add_argument("--fail-under", type=_score, metavar="N", help="fail on a lower score")
+    parser.add_argument(
+        "--fail-on-new", choices=("true", "false"), default="true", help="default: true"
+    )
     _project(parser)
 
 
@@ -65,7 +106,7 @@ def _graph(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--format", choices=("mermaid", "dot", "json"), default="mermaid", help="default: mermaid"
     )
-    parser.set_defaults(select=None, ignore=None)
+    parser.set_defaults(no_baseline=True)
     _files(parser)
 
 
@@ -74,12 +115,22 @@ def _explain(parser: ArgumentParser) -> None:
     _format(parser)
 
 
-def _format(parser: ArgumentParser) -> None:
-    parser.add_argument("--format", choices=("text", "json"), default="text", help="default: text")
+def _format(parser: ArgumentParser, *more: str) -> None:
+    choices = ("text", "json", *more)
+    parser.add_argument("--format", choices=choices, default="text", help="default: text")
+
+
+def _comparison(parser: ArgumentParser) -> None:
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument(
+        "--since", metavar="REF", help="only what is new since the merge base of REF and HEAD"
+    )
+    either.add_argument("--staged", action="store_true", help="only what the staged change adds")
+    parser.add_argument("--no-baseline", action="store_true", help="as if there were no baseline")
 
 
 def _report_output(parser: ArgumentParser) -> None:
-    _format(parser)
+    _format(parser, "markdown")
     parser.add_argument("-o", "--output", metavar="FILE", help="write to this file")
     parser.add_argument(
         "--fail-under",

@@ -4,7 +4,8 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
-from lintwell.cli.opening import open_project
+from lintwell.cli.opening import note, open_project
+from lintwell.engine.analysis import Analysis, Result
 from lintwell.model.errors import LintwellError
 from lintwell.model.wording import count, listing, printable
 from lintwell.project.files import File
@@ -12,25 +13,37 @@ from lintwell.project.project import Project
 from lintwell.render.documents import check_json
 from lintwell.render.lines import findings_text, shown_path
 
+# A hook is handed every file of these kinds, in case it holds settings.
+_SETTINGS = (".toml", ".ini", ".cfg", "rc")
+
 
 def run(arguments: Namespace) -> int:
     names, buffer = _inputs(arguments)
-    with open_project(arguments, names, buffer) as (analysis, places):
-        result = analysis.check_part(_files(analysis.project, names or ["."], places or [""]))
+    with open_project(arguments, names, buffer) as opened:
+        analysis = opened.analysis
+        result, _ = opened.judge(_files(analysis.project, names or ["."], opened.places or [""]))
 
     if {"deprecated-method", "LW403"}.intersection(arguments.select or ()):
-        print("note: deprecated-method runs under pylint only", file=sys.stderr)
+        note("deprecated-method runs under pylint only")
     if result.unread:
         unread = listing([shown_path(path, analysis.project.root) for path in result.unread])
-        print(f"note: a cycle could hide in {unread}, which cannot be read", file=sys.stderr)
-    if arguments.format == "json":
-        sys.stdout.write(check_json(result.findings, complete=result.complete))
-    else:
-        sys.stdout.write(findings_text(result.findings, analysis.project.root))
-        if sys.stdout.isatty():
-            hint = " `lintwell explain CODE` says what to do." if result.findings else ""
-            print(f"{count(len(result.findings), 'finding')}.{hint}", file=sys.stderr)
+        note(f"a cycle could hide in {unread}, which cannot be read")
+    sys.stdout.write(_formatted(result, analysis, arguments.format))
+    if arguments.format == "text" and sys.stdout.isatty():
+        old = f" Left out as old: {len(result.old):,}." if result.old else ""
+        hint = " `lintwell explain CODE` says what to do." if result.findings else ""
+        print(f"{count(len(result.findings), 'finding')}.{old}{hint}", file=sys.stderr)
     return int(any(map(analysis.fails_on, result.findings)))
+
+
+def _formatted(result: Result, analysis: Analysis, kind: str) -> str:
+    if kind == "text":
+        return findings_text(result.findings, analysis.project.root)
+    if kind == "json":
+        return check_json(result.findings, complete=result.complete)
+    from lintwell.render import services
+
+    return services.FORMATS[kind](result.findings, analysis.project)
 
 
 def _inputs(arguments: Namespace) -> tuple[list[str], bytes | None]:
@@ -49,9 +62,8 @@ def _files(project: Project, names: Sequence[str], places: Sequence[str]) -> lis
     for name, place in zip(names, places, strict=True):
         found = project.files_within(place)
         files.update(dict.fromkeys(found))
-        if not found and not name.endswith(
-            (".toml", ".ini", ".cfg", "rc")
-        ):  # A hook is handed these.
-            reason = "it is ignored, excluded or holds no Python"
-            print(f"note: nothing to check in {printable(name)}: {reason}", file=sys.stderr)
+        if not found and not name.endswith(_SETTINGS):
+            note(
+                f"nothing to check in {printable(name)}: it is ignored, excluded or holds no Python"
+            )
     return list(files)

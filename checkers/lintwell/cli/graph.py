@@ -4,7 +4,7 @@ import os
 import sys
 from argparse import Namespace
 
-from lintwell.cli.opening import open_project
+from lintwell.cli.opening import note, open_project
 from lintwell.graph.packages import Part
 from lintwell.graph.views import Views
 from lintwell.graph.wiring import Wiring
@@ -20,13 +20,13 @@ _FORMATS = {"json": graph_json, "mermaid": diagrams.mermaid, "dot": diagrams.dot
 def run(arguments: Namespace) -> int:
     given = arguments.place
     is_path = given is not None and (os.path.exists(given) or "/" in given)
-    with open_project(arguments, [given] if is_path else []) as (analysis, places):
+    with open_project(arguments, [given] if is_path else []) as (analysis, places, _):
         views = analysis.views
         parts = _named(given, views) if given and not is_path else _at("".join(places), views)
         wiring = Wiring(parts, views.imports)
         unread = [m.path for part in parts for m in part.modules if not m.is_read]
     if unread:
-        print(f"note: the imports of {printable(listing(unread))} cannot be read", file=sys.stderr)
+        note(f"the imports of {printable(listing(unread))} cannot be read")
     sys.stdout.write(_FORMATS[arguments.format](wiring))
     return 0
 

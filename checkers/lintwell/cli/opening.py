@@ -1,43 +1,95 @@
 """From the paths and flags that commands share to an analysis of the project."""
 
 import os
+import sys
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from lintwell.cli.progress import progress_bar
-from lintwell.engine.analysis import Analysis
+from lintwell.engine.analysis import Analysis, Result
+from lintwell.engine.gate import Change, Past, judge, judge_change
 from lintwell.engine.workspace import Workspace
 from lintwell.model.errors import LintwellError
+from lintwell.model.wording import listing
+from lintwell.project import git
+from lintwell.project.files import File
 from lintwell.project.root import find_root, real
 from lintwell.project.settings import Selection
-from lintwell.project.source import Buffer, Source
+from lintwell.project.source import Buffer
+
+
+class Opened(NamedTuple):
+    analysis: Analysis
+    places: Sequence[str]
+    """What the named paths are called in the project."""
+    pasts: Sequence[Past]
+
+    def judge(self, files: Collection[File]) -> tuple[Result, Change | None]:
+        analysis = self.analysis
+        if skipped := analysis.unadopted:
+            note(
+                f"skipping {listing(skipped, len(skipped))}, which the baseline does not cover; "
+                f"adopt with `lintwell baseline --add {','.join(skipped)}`"
+            )
+        if self.pasts:
+            result, change = judge_change(analysis, files, self.pasts)
+        else:
+            result, change = judge(analysis, files), None
+        return result._replace(unread=analysis.unread_behind(files)), change
+
+
+def note(text: str) -> None:
+    print(f"note: {text}", file=sys.stderr)
 
 
 @contextmanager
 def open_project(
-    arguments: Namespace, names: Sequence[str], buffer: bytes | None = None
-) -> Iterator[tuple[Analysis, list[str]]]:
-    """The analysis, and what the named paths are called in it. `buffer` is the first one's text."""
+    arguments: Namespace,
+    names: Sequence[str] = (),
+    buffer: bytes | None = None,
+    commits: Sequence[str] = (),
+) -> Iterator[Opened]:
+    """`buffer` is the text of the first of the named paths."""
+    root, places = locate(arguments, names, must_exist=buffer is None and not arguments.staged)
+    commits = commits or _commits(arguments, root)
+    with closing(Workspace(root, use_cache=not arguments.no_cache)) as workspace:
+        source = workspace.index() if arguments.staged else workspace.tree
+        with progress_bar() as progress:
+            analysis = workspace.analyse(
+                source if buffer is None else Buffer(source, places[0], buffer),
+                Selection(arguments.select, arguments.ignore or ()),
+                use_baseline=not arguments.no_baseline,
+                jobs=arguments.jobs,
+                progress=progress,
+            )
+        yield Opened(
+            analysis, places, [workspace.past(c, analysis, jobs=arguments.jobs) for c in commits]
+        )
+
+
+def _commits(arguments: Namespace, root: Path) -> list[str]:
+    if arguments.since is None and not arguments.staged:
+        return []
+    if not git.work_tree_of(root):
+        raise LintwellError(f"--since and --staged need git, and {root} is in no repository")
+    return git.next_parents(root) if arguments.staged else [git.merge_base(root, arguments.since)]
+
+
+def locate(
+    arguments: Namespace, names: Sequence[str], *, must_exist: bool = True
+) -> tuple[Path, list[str]]:
     for name in names:
-        if buffer is None and not os.path.lexists(name):
+        if must_exist and not os.path.lexists(name):
             raise LintwellError(f"{name}: no such file or folder")
     paths = [real(name) for name in names]
     root = _root(arguments.root, paths)
     for name, path in zip(names, paths, strict=True):
         if not path.is_relative_to(root):
             raise LintwellError(f"{name} is outside the project's root, {root}")
-    places = ["/".join(path.relative_to(root).parts) for path in paths]
-
-    with closing(Workspace(root, use_cache=not arguments.no_cache)) as workspace:
-        source: Source = workspace.tree
-        if buffer is not None:
-            source = Buffer(source, places[0], buffer)
-        selection = Selection(arguments.select, arguments.ignore or ())
-        with progress_bar() as progress:
-            analysis = workspace.analyse(source, selection, jobs=arguments.jobs, progress=progress)
-        yield analysis, places
+    return root, ["/".join(path.relative_to(root).parts) for path in paths]
 
 
 def _root(given: str | None, paths: Sequence[Path]) -> Path:

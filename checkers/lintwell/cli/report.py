@@ -13,10 +13,11 @@ from lintwell.render.documents import report_json
 
 
 def run(arguments: Namespace) -> int:
-    with open_project(arguments, [arguments.path] if arguments.path else []) as (analysis, places):
-        place = places[0] if places else ""
-        result = analysis.check_part(analysis.project.files_within(place))
-        return deliver(make_report(analysis, result, place), analysis.project.root, arguments)
+    with open_project(arguments, [arguments.path] if arguments.path else []) as opened:
+        project, place = opened.analysis.project, "".join(opened.places)
+        result, change = opened.judge(project.files_within(place))
+        report = make_report(opened.analysis, result, place, change=change)
+        return deliver(report, project.root, arguments)
 
 
 def deliver(report: Report, root: Path, arguments: Namespace) -> int:
@@ -29,7 +30,7 @@ def deliver(report: Report, root: Path, arguments: Namespace) -> int:
             Path(arguments.output).write_text(text.getvalue(), "utf-8", "backslashreplace")
         except OSError as error:
             raise LintwellError(f"cannot write {arguments.output}: {error.strerror}") from error
-    if arguments.fail_under is not None and (failure := _failure(report, arguments.fail_under)):
+    if arguments.fail_under is not None and (failure := gate_failure(report, arguments.fail_under)):
         sys.stdout.flush()
         print(f"Fails --fail-under {arguments.fail_under:g}: {failure}.", file=sys.stderr)
         return 1
@@ -39,13 +40,17 @@ def deliver(report: Report, root: Path, arguments: Namespace) -> int:
 def _write(report: Report, root: Path, arguments: Namespace, stream: TextIO) -> None:
     if arguments.format == "json":
         stream.write(report_json(report))
+    elif arguments.format == "markdown":
+        from lintwell.render.markdown import report_markdown
+
+        stream.write(report_markdown(report))
     else:
         from lintwell.render.terminal import print_report
 
         print_report(report, root, stream, full=arguments.full)
 
 
-def _failure(report: Report, least: float) -> str | None:
+def gate_failure(report: Report, least: float) -> str | None:
     if not report.complete:
         return "the run is incomplete"
     if report.score is None:

@@ -18,9 +18,9 @@ def run(arguments: Namespace) -> int:
     if not arguments.files and sys.stdin.isatty():
         raise LintwellError("name the files that hold the linters' output, or pipe it in")
     messages = [message for name in arguments.files or ["-"] for message in _read(name)]
-    with open_project(arguments, []) as (analysis, _):
-        project = analysis.project
-        result = analysis.check(project.files.values())
+    with open_project(arguments) as opened:
+        analysis, project = opened.analysis, opened.analysis.project
+        result, _ = opened.judge(project.files.values())
         comparison = compare(messages, result, analysis)
         return deliver(make_report(analysis, result, "", comparison), project.root, arguments)
 

@@ -1,19 +1,19 @@
 """The enabled rules, run over the files of one project."""
 
 import importlib
-import math
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
 from lintwell.checks.context import Context, Inference
+from lintwell.engine.baseline import Baseline
 from lintwell.graph.views import Views
 from lintwell.model.errors import ConfigError
 from lintwell.model.facts import Suppression
 from lintwell.model.finding import Finding, Hit
 from lintwell.model.rule import Rule
 from lintwell.model.suppression import is_suppressed
-from lintwell.model.wording import printable
+from lintwell.model.wording import figure, printable
 from lintwell.project.files import File, Module
 from lintwell.project.project import Project
 from lintwell.project.settings import Selection
@@ -25,20 +25,52 @@ class Result(NamedTuple):
     """Silenced by a comment or by `per-file-ignores`."""
     unread: Sequence[str] = ()
     """Other files, which the checked ones import and which could not be read."""
+    old: Sequence[Finding] = ()
+    """Set aside, because the baseline or an earlier commit has them."""
+
+    @property
+    def everything(self) -> list[Finding]:
+        return sorted([*self.findings, *self.old], key=lambda finding: finding.order)
 
     @property
     def complete(self) -> bool:
-        return not self.unread and not any(finding.leaves_a_gap for finding in self.findings)
+        return not self.unread and not any(f.leaves_a_gap for f in (*self.findings, *self.old))
+
+    def within(self, paths: Collection[str]) -> "Result":
+        findings, suppressed, old = (
+            [finding for finding in some if finding.path in paths]
+            for some in (self.findings, self.suppressed, self.old)
+        )
+        return Result(findings, suppressed, self.unread, old)
 
 
 class Analysis:
-    def __init__(self, project: Project, selection: Selection) -> None:
+    def __init__(self, project: Project, selection: Selection, baseline: Baseline | None) -> None:
         self.project = project
+        self.selection = selection
+        self.baseline = baseline
         self.views = Views(project)
         self._rules = project.catalogue.rules
         select, ignore = selection
         self._select = None if select is None else project.catalogue.selected_by(select)
         self._ignore = project.catalogue.matching(ignore)
+        self._by_rule: dict[str, list[Finding]] = {}
+
+    @property
+    def switched_on(self) -> set[str]:
+        """The rules that any file has, whether or not the baseline covers them."""
+        sets = {
+            self.project.settings.enabled,
+            *(f.settings.enabled for f in self.project.files.values()),
+        }
+        chosen = set().union(*sets) if self._select is None else set(self._select)
+        return {name for name in chosen - self._ignore if not self._rules[name].always_on}
+
+    @property
+    def unadopted(self) -> list[str]:
+        """The rules that are skipped because the baseline was made without them."""
+        skipped = self.switched_on - self.baseline.rules if self.baseline else ()
+        return [name for name, rule in self._rules.items() if name in skipped and not rule.inferred]
 
     @property
     def deselected(self) -> list[Rule]:
@@ -51,6 +83,7 @@ class Analysis:
     def rules_for(self, file: File, *, inferred: bool = False) -> list[Rule]:
         """Those that are switched on for this file, and concern it."""
         enabled = file.settings.enabled if self._select is None else self._select
+        enabled = enabled & self.baseline.rules if self.baseline else enabled
         return [
             rule
             for rule in self._rules.values()
@@ -58,26 +91,35 @@ class Analysis:
             if _concerns(rule, file) and (inferred or not rule.inferred)
         ]
 
-    def check(self, files: Iterable[File], infer: Inference | None = None) -> Result:
+    def check(
+        self, files: Iterable[File], infer: Inference | None = None, only: str | None = None
+    ) -> Result:
         result = Result([], [])
         failures: set[str] = set()
         for file in files:
-            found = [
-                finding
-                for rule in self.rules_for(file, inferred=bool(infer))
-                for finding in self._run(rule, file, infer, failures)
+            rules = [
+                r for r in self.rules_for(file, inferred=bool(infer)) if only in (None, r.name)
             ]
-            if found:
+            if found := [f for rule in rules for f in self._run(rule, file, infer, failures)]:
                 self._sort_out(found, file, result)
         result.findings.sort(key=lambda finding: finding.order)
         return result
 
-    def check_part(self, files: Collection[File]) -> Result:
-        """As `check`, and mindful that an unreadable file elsewhere could hide a cycle."""
+    def elsewhere(self, rules: Iterable[str], paths: Collection[str]) -> list[Finding]:
+        """The findings of these rules in all other files."""
+        files = self.project.files.values()
+        for name in rules if len(paths) < len(files) else ():
+            if name not in self._by_rule:
+                self._by_rule[name] = self.check(files, only=name).findings
+        found = (finding for name in rules for finding in self._by_rule.get(name, ()))
+        return [finding for finding in found if finding.path not in paths]
+
+    def unread_behind(self, files: Collection[File]) -> list[str]:
+        """The other files that these import, and in which a cycle could hide."""
         modules = [file for file in files if isinstance(file, Module)]
         is_whole = len(modules) == len(self.project.modules)
         others = [] if is_whole else self.views.imports.beyond(modules)
-        return self.check(files)._replace(unread=sorted(m.path for m in others if not m.is_read))
+        return sorted(module.path for module in others if not module.is_read)
 
     def fails_on(self, finding: Finding) -> bool:
         return self.project.files[finding.path].settings.fails_on(finding)
@@ -117,8 +159,7 @@ class Analysis:
 def complete(hit: Hit, rule: Rule, path: str, limit: float | None = None) -> Finding:
     message, severity = hit.message, hit.severity or rule.severity
     if hit.value is not None and limit is not None:
-        # Rounded up, or a value just over the limit would read as equal to it.
-        message += f" ({math.ceil(round(hit.value * 100, 6)) / 100:.12g} > {limit:.12g})"
+        message += f" ({figure(hit.value)} > {limit:.12g})"
         if hit.value > rule.high_limit(limit):
             severity = "high"
     return Finding(

@@ -10,6 +10,7 @@ from pathlib import Path
 from lintwell.catalogue import Catalogue
 from lintwell.checks.context import Inference
 from lintwell.engine.analysis import Analysis, Result, complete
+from lintwell.engine.gate import judge
 from lintwell.engine.workspace import Workspace
 from lintwell.model.errors import ConfigError
 from lintwell.model.facts import MethodUse
@@ -66,7 +67,7 @@ class Session:
         else:
             analysis = workspace.analyse(Buffer(workspace.tree, path, encode_source(text)))
         files = analysis.project.files
-        return analysis.check([files[path]] if path in files else [], infer)
+        return judge(analysis, [files[path]] if path in files else [], infer)
 
 
 @contextmanager

@@ -4,8 +4,11 @@ from pathlib import Path
 
 from lintwell.catalogue import Catalogue, read_pages
 from lintwell.engine.analysis import Analysis
+from lintwell.engine.baseline import read_baseline
+from lintwell.engine.gate import Past
 from lintwell.project.cache import Cache
 from lintwell.project.project import Project
+from lintwell.project.revision import Objects, Revision
 from lintwell.project.settings import Selection
 from lintwell.project.source import Source, WorkingTree
 from lintwell.project.store import Progress
@@ -15,26 +18,37 @@ class Workspace:
     def __init__(self, root: Path, *, use_cache: bool = True) -> None:
         self.root = root
         self._cache = Cache(root, enabled=use_cache)
+        self._objects = Objects(root)
         self.catalogue = Catalogue(self._cache.remember("catalogue", read_pages))
         self.tree = WorkingTree(root, self._cache)
+
+    def index(self) -> Source:
+        return Revision.of_index(self._objects)
 
     def analyse(
         self,
         source: Source | None = None,
         selection: Selection | None = None,
         *,
+        use_baseline: bool = True,
         jobs: int | None = 1,
         progress: Progress | None = None,
     ) -> Analysis:
+        source = source or self.tree
+        baseline = read_baseline(source) if use_baseline else None
         project = Project(
-            self.root,
-            source or self.tree,
-            self._cache,
-            self.catalogue,
-            jobs=jobs,
-            progress=progress,
+            self.root, source, self._cache, self.catalogue, jobs=jobs, progress=progress
         )
-        return Analysis(project, selection or Selection())
+        return Analysis(project, selection or Selection(), baseline)
+
+    def past(self, commit: str, today: Analysis, *, jobs: int | None = 1) -> Past:
+        """A commit, under today's configuration."""
+        source = Revision.of_commit(self._objects, commit)
+        project = Project(
+            self.root, source, self._cache, self.catalogue, jobs=jobs, today=today.project
+        )
+        return Past(commit, Analysis(project, today.selection, today.baseline))
 
     def close(self) -> None:
+        self._objects.close()
         self._cache.close()

@@ -28,11 +28,13 @@ class Comparison(NamedTuple):
 def compare(messages: Iterable[Message], result: Result, analysis: Analysis) -> Comparison:
     project = analysis.project
     given = _comparable(messages, analysis)
-    unreadable = {finding.path for finding in result.findings if finding.rule == "unreadable-file"}
+    unreadable = {
+        finding.path for finding in result.everything if finding.rule == "unreadable-file"
+    }
     # The wording of a syntax error depends on the host and on its interpreter.
     unparsed = {m for m in given if m.code in _SYNTAX_ERRORS and m.path in unreadable}
     unparsed_paths = {message.path for message in unparsed}
-    rest = given - unparsed - set(map(Message.of, (*result.findings, *result.suppressed)))
+    rest = given - unparsed - set(map(Message.of, (*result.everything, *result.suppressed)))
     stale = {message for message in rest if _is_stale(message, project)}
     return Comparison(
         stale=sorted(stale),

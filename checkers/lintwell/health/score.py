@@ -1,5 +1,6 @@
 """The Python scorecard: findings become debt, and debt per source line becomes a score."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
@@ -32,6 +33,12 @@ class Scorecard(NamedTuple):
 
 def light_of(score: float) -> Light:
     return "green" if score >= GREEN_FROM else "yellow" if score >= YELLOW_FROM else "red"
+
+
+def shown_score(score: float) -> str:
+    """A whole number, unless that would put it in another light's band."""
+    rounded = math.floor(score + 0.5)
+    return str(rounded if light_of(rounded) == light_of(score) else math.floor(score * 10) / 10)
 
 
 class Scoring:

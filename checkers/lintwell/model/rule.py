@@ -39,6 +39,8 @@ class Rule(NamedTuple):
     advice: str | None = None
     """The title of the action that removes a finding. Findings with one title are one action."""
     limits: str | None = None
+    about: Literal["module", "import"] | None = None
+    """Set where a finding's symbol is the name of its own module, or of an imported one."""
     inferred: bool = False
     """It needs the classes of objects, which only pylint infers."""
 

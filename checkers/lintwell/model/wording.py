@@ -1,6 +1,7 @@
 """Phrases that messages and reports share."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Mapping, Sequence
 
 _LONGEST_CHAIN = 8
 
@@ -9,10 +10,19 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def figure(value: float) -> str:
+    """Rounded up, or a value just over a limit would read as equal to it."""
+    return f"{math.ceil(round(value * 100, 6)) / 100:.12g}"
+
+
 def listing(items: Sequence[str], most: int = 3) -> str:
     """`a, b and c`, or `a, b, c and 4 more`."""
     *others, last = [*items[:most], f"{len(items) - most} more"] if len(items) > most else items
     return f"{', '.join(others)} and {last}" if others else last
+
+
+def tally(counts: Mapping[str, int]) -> str:
+    return ", ".join(f"{number:,} {name}" for name, number in counts.items())
 
 
 def chain(modules: Sequence[str]) -> str:

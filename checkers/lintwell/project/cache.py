@@ -39,6 +39,9 @@ class Cache:
         if enabled:
             with self._tolerating_failure():
                 self._open()
+        if not self._database:  # The two sides of a comparison can still share their work.
+            self._database = sqlite3.connect("", check_same_thread=False)
+            self._database.executescript(_SCHEMA)
 
     def digest(self, path: str, stamp: str) -> str | None:
         known_stamp, digest = self._stamps.get(os.fsencode(path), (None, None))

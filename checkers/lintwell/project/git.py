@@ -2,37 +2,83 @@
 
 import os
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+
+from lintwell.model.errors import LintwellError
 
 # A hook gets these for the repository that is being committed to, and relative to its root.
 _REPOSITORY_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR")
+DEEPEN = "fetch more of the history with `git fetch --unshallow`, or check out with fetch-depth: 0"
+
+
+class GitError(LintwellError):
+    """Git is missing, or refused."""
 
 
 def work_tree_of(folder: Path) -> Path | None:
     return next((above for above in (folder, *folder.parents) if (above / ".git").exists()), None)
 
 
-def list_files(root: Path) -> list[str] | None:
-    """Those that are tracked or not ignored. None if git is missing or refuses the folder."""
-    return _paths(root, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
+def environment() -> dict[str, str]:
+    return {key: value for key, value in os.environ.items() if key not in _REPOSITORY_VARIABLES}
 
 
-def ignored(root: Path, paths: Sequence[str]) -> list[str]:
-    return _paths(root, "check-ignore", "-z", "--stdin", given=paths) or []
-
-
-def _paths(root: Path, *arguments: str, given: Sequence[str] = ()) -> list[str] | None:
-    environment = {key: os.environ[key] for key in os.environ if key not in _REPOSITORY_VARIABLES}
+def run(root: Path, *arguments: str, given: str = "", more: Mapping[str, str] = {}) -> str:
     try:
         done = subprocess.run(
             ["git", *arguments],
             cwd=root,
-            env=environment,
-            input=os.fsencode("".join(f"{path}\0" for path in given)),
+            env={**environment(), **more},
+            input=os.fsencode(given),
             capture_output=True,
-            check=True,
         )
-    except (OSError, subprocess.CalledProcessError):
+    except OSError as error:
+        raise GitError(f"cannot run git: {error.strerror}") from error
+    if done.returncode:
+        complaint = done.stderr.decode(errors="replace").strip().partition("\n")[0]
+        raise GitError(f"git {arguments[0]}: {complaint}")
+    return os.fsdecode(done.stdout)
+
+
+def attempt(root: Path, *arguments: str, given: str = "") -> str | None:
+    try:
+        return run(root, *arguments, given=given).removesuffix("\n")
+    except GitError:
         return None
-    return os.fsdecode(done.stdout).split("\0")[:-1]
+
+
+def list_files(root: Path) -> list[str] | None:
+    """Those that are tracked or not ignored. None if git is missing or refuses the folder."""
+    listed = attempt(root, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
+    return None if listed is None else listed.split("\0")[:-1]
+
+
+def ignored(root: Path, paths: Sequence[str]) -> list[str]:
+    listed = attempt(root, "check-ignore", "-z", "--stdin", given="\0".join([*paths, ""]))
+    return (listed or "").split("\0")[:-1]
+
+
+def commit(root: Path, name: str) -> str | None:
+    return attempt(root, "rev-parse", "-q", "--verify", "--end-of-options", f"{name}^{{commit}}")
+
+
+def is_shallow(root: Path) -> bool:
+    return run(root, "rev-parse", "--is-shallow-repository").strip() == "true"
+
+
+def merge_base(root: Path, name: str) -> str:
+    other = commit(root, name)
+    if base := other and attempt(root, "merge-base", other, "HEAD"):
+        return base
+    problem = f"{name} and HEAD have no commit in common" if other else f"there is no commit {name}"
+    if is_shallow(root):
+        raise GitError(f"{problem} in this shallow clone; {DEEPEN}")
+    raise GitError(problem if other else f"{problem}; if it is a remote branch, `git fetch` it")
+
+
+def next_parents(root: Path) -> list[str]:
+    """Those of the commit that is being made: none for the first, and several for a merge."""
+    merge_head = root / run(root, "rev-parse", "--git-path", "MERGE_HEAD").removesuffix("\n")
+    merged = merge_head.read_text("ascii").split() if merge_head.is_file() else []
+    return [*filter(None, [commit(root, "HEAD")]), *merged]

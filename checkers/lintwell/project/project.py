@@ -16,7 +16,7 @@ from lintwell.project.import_roots import Location
 from lintwell.project.layout import Layout
 from lintwell.project.roles import Roles
 from lintwell.project.root import package_prefix
-from lintwell.project.settings import Settings, read_settings
+from lintwell.project.settings import Settings, read_settings, with_layout_of
 from lintwell.project.source import Source
 from lintwell.project.store import FactStore, Progress
 from lintwell.readers import MANIFEST_NAMES
@@ -34,12 +34,15 @@ class Project:
         *,
         jobs: int | None = 1,
         progress: Progress | None = None,
+        today: "Project | None" = None,
     ) -> None:
+        """An earlier state of a project is given the one of `today`, whose settings it takes."""
+        self.today = today or self
         self.root = root
         self.catalogue = catalogue
-        self._source = source
+        self.source = source
         self._store = FactStore(source, cache)
-        self.settings = read_settings("", Settings.defaults(catalogue), self._store, catalogue)
+        self.settings = self._read_settings("", Settings.defaults(catalogue))
         self._settings = {"": self.settings}
 
         own = own_files(source.paths())
@@ -48,7 +51,8 @@ class Project:
         """Every file of the project, in any language."""
         self.files = {file.path: file for file in self._readable_files()}
         self.modules = [file for file in self.files.values() if isinstance(file, Module)]
-        self._check_source_roots(own)
+        if not today:
+            self._check_source_roots(own)
         self._store.prepare(self.files, jobs, progress)
 
     @cached_property
@@ -87,6 +91,8 @@ class Project:
         location = self.layout.locate(near.location, name) if name.strip(".") else None
         if location is None:
             known = {module.name: module.location for module in self.modules}
+            if name not in known and self.today is not self:
+                return ("", name)  # It was yet to be written.
             if name not in known:
                 raise ConfigError(f"{setting}: {unknown('module', name, known)}")
             return known[name]
@@ -119,10 +125,16 @@ class Project:
     def settings_for(self, folder: str) -> Settings:
         if folder not in self._settings:
             settings = self.settings_for(folder_of(folder))
-            if folder in self._members and not settings.is_excluded(f"{folder}/"):
-                settings = read_settings(folder, settings, self._store, self.catalogue)
+            is_member = folder in self._members or folder in self.today._members
+            if is_member and not settings.is_excluded(f"{folder}/"):
+                settings = self._read_settings(folder, settings)
             self._settings[folder] = settings
         return self._settings[folder]
+
+    def _read_settings(self, folder: str, outer: Settings) -> Settings:
+        if self.today is self:
+            return read_settings(folder, outer, self._store, self.catalogue)
+        return with_layout_of(folder, self._store, self.today.settings_for(folder))
 
     def _is_manifest(self, path: str) -> bool:
         name = "" if is_template(path) else name_of(path)
@@ -148,10 +160,10 @@ class Project:
                 yield File(path, settings, self._store)
 
     def _is_python_script(self, path: str) -> bool:
-        if "." in name_of(path) or not self._source.is_executable(path):
+        if "." in name_of(path) or not self.source.is_executable(path):
             return False
         try:
-            return bool(_PYTHON_SHEBANG.match(self._source.read(path)))
+            return bool(_PYTHON_SHEBANG.match(self.source.read(path)))
         except OSError:
             return False
 

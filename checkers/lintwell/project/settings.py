@@ -89,6 +89,16 @@ def read_settings(folder: str, outer: Settings, store: FactStore, catalogue: Cat
     )
 
 
+def with_layout_of(folder: str, store: FactStore, settings: Settings) -> Settings:
+    """These settings, with the source folders that another state of the project packages."""
+    manifests = (m for name in MANIFEST_NAMES for m in store.facts(join(folder, name), Manifest))
+    return settings._replace(
+        folder=folder,
+        source_roots=settings.source_roots if settings.folder == folder else (),
+        packaged_roots=[_below(folder, root) for m in manifests for root in m.source_roots],
+    )
+
+
 def _pythons(manifests: Iterable[Manifest]) -> tuple[Version, Version | None] | None:
     for oldest, newest in ((manifest.python, manifest.newest_python) for manifest in manifests):
         if oldest:

@@ -1,4 +1,4 @@
-"""Where files come from: the working tree, or an editor's buffer laid over it."""
+"""Where files come from, and two such sources: the working tree, and a buffer laid over one."""
 
 import hashlib
 import os

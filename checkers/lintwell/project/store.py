@@ -56,7 +56,10 @@ class FactStore:
         for done, ((path, reader, content), rows) in enumerate(results, 1):
             self._fresh[path] = rows
             # Under the digest of what was read: the file may have changed since it was listed.
-            self._cache.put(f"{reader}:{digest_of(content)}", rows)
+            key = f"{reader}:{digest_of(content)}"
+            listed = self._keys[path] or key
+            # A repository that names its objects by SHA-256 gives a longer one.
+            self._cache.put(key if len(key) == len(listed) else listed, rows)
             if done % _FLUSH_EVERY == 0:
                 self._cache.flush()
             if progress:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from lintwell.health.advice import Recommendation
     from lintwell.health.crashes import ImportCrash
     from lintwell.health.reconcile import Comparison
-    from lintwell.health.report import Report
+    from lintwell.health.report import Before, Report
     from lintwell.health.score import Scorecard
 
 FORMAT = 1
@@ -27,6 +27,7 @@ def report_json(report: "Report") -> str:
     return _dump(
         {
             **_check(report.findings, report.complete),
+            "old": _listed(report.old),
             "score": report.score,
             "light": report.light,
             "model": report.model,
@@ -42,6 +43,7 @@ def report_json(report: "Report") -> str:
             "switched_off": report.switched_off,
             "not_measured": report.not_measured,
             **({"input": _comparison(report.comparison)} if report.comparison else {}),
+            **({"before": _before(report.before)} if report.before else {}),
         }
     )
 
@@ -70,8 +72,16 @@ def _dump(document: dict[str, Any]) -> str:
 
 
 def _check(findings: Sequence[Finding], complete: bool) -> dict[str, Any]:
-    listed = [{**finding._asdict(), "data": dict(finding.data)} for finding in findings]
-    return {"format": FORMAT, "complete": complete, "findings": listed}
+    return {"format": FORMAT, "complete": complete, "findings": _listed(findings)}
+
+
+def _listed(findings: Sequence[Finding]) -> list[dict[str, Any]]:
+    return [{**finding._asdict(), "data": dict(finding.data)} for finding in findings]
+
+
+def _before(before: "Before") -> dict[str, Any]:
+    categories = [category._asdict() for category in before.categories]
+    return {**before._asdict(), "categories": categories, "fixed": _listed(before.fixed)}
 
 
 def _scorecard(scorecard: "Scorecard") -> dict[str, Any]:

@@ -1,6 +1,5 @@
 """The report for people: one screen, at 80 columns, with or without colour."""
 
-import math
 import textwrap
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,10 +14,10 @@ from lintwell.graph.tangles import Tangle
 from lintwell.health.advice import Recommendation
 from lintwell.health.crashes import ImportCrash
 from lintwell.health.reconcile import Comparison
-from lintwell.health.report import Report
-from lintwell.health.score import Category, light_of
+from lintwell.health.report import Before, Report
+from lintwell.health.score import Category, light_of, shown_score
 from lintwell.model.finding import Finding, Message
-from lintwell.model.wording import count, listing, printable
+from lintwell.model.wording import count, listing, printable, tally
 from lintwell.render.lines import shown_path
 
 T = TypeVar("T")
@@ -28,7 +27,6 @@ _BAR = 25
 _LEFT_COLUMN = 35
 _STAGE_NAME = 21
 _LONGEST_TRACEBACK = 6
-_ROLES = {"test": "test module", "generated": "generated module", "stub": "stub"}
 
 
 def print_report(report: Report, root: Path, stream: TextIO, *, full: bool = False) -> None:
@@ -43,12 +41,6 @@ def print_report(report: Report, root: Path, stream: TextIO, *, full: bool = Fal
     stream.write(captured.get())
 
 
-def shown_score(score: float) -> str:
-    """A whole number, unless that would put it in another light's band."""
-    rounded = math.floor(score + 0.5)
-    return str(rounded if light_of(rounded) == light_of(score) else math.floor(score * 10) / 10)
-
-
 class _Page:
     def __init__(self, report: Report, root: Path, *, full: bool, plain: bool) -> None:
         self._report = report
@@ -59,6 +51,7 @@ class _Page:
     def sections(self) -> list[Iterable[Text]]:
         return [
             self._verdict(),
+            self._change(self._report.before),
             self._categories(),
             self._sizes(),
             self._crashes(),
@@ -80,12 +73,23 @@ class _Page:
         facts = [
             count(sum(band.modules for band in report.bands), "module"),
             count(sum(band.sloc for band in report.bands), "source line"),
-            count(len(report.findings), "finding"),
+            count(len(report.findings) + len(report.old), "finding"),
             *([f"Python {report.target}+"] if report.target else []),
         ]
         yield Text(", ".join(facts), "dim")
         if broken := [package for crash in report.crashes for package in crash.packages]:
             yield Text(printable(f"{listing(broken)} cannot be imported at all"), "bold red")
+
+    def _change(self, before: Before | None) -> Iterator[Text]:
+        new = self._report.findings
+        if before:
+            was = "no score" if before.score is None else shown_score(before.score)
+            counts = f"{len(new):,} new, {len(before.fixed):,} fixed"
+            yield Text(f"Since {before.commit[:10]}, which had {was}: {counts}", "bold")
+        elif self._report.old:
+            yield Text(f"In the baseline: {len(self._report.old):,}; new: {len(new):,}", "bold")
+        if before or self._report.old:
+            yield from self._listed(new)
 
     def _categories(self) -> Iterator[Text]:
         for scorecard in self._report.scorecards:
@@ -193,7 +197,7 @@ class _Page:
             yield Text(f"Stale in the input: {count(len(comparison.stale), 'finding')}", "bold red")
             yield from self._listed(comparison.stale)
         if comparison and comparison.missing:
-            rules = _tally(Counter(finding.rule for finding in comparison.missing).items())
+            rules = tally(Counter(finding.rule for finding in comparison.missing))
             for line in _wrap(f"Missing from the input: {rules}"):
                 yield Text(line, "bold red")
             yield from self._listed(comparison.missing)
@@ -206,17 +210,8 @@ class _Page:
         yield from self._rest(items, 5, "finding")
 
     def _notes(self) -> Iterator[Text]:
-        report = self._report
-        gaps = Counter(finding.rule for finding in report.findings if finding.leaves_a_gap)
-        notes = {
-            "Incomplete": _tally(gaps.items()),
-            "Not measured": ", ".join(report.not_measured),
-            "Not scored": ", ".join(count(n, _ROLES[role]) for role, n in report.unscored.items()),
-            "Suppressed": _tally(report.suppressed.items()),
-            "Switched off": ", ".join(report.switched_off),
-        }
-        for label, text in notes.items():
-            yield from (Text(line, "dim") for line in _wrap(text and f"{label}: {text}"))
+        for label, text in self._report.notes.items():
+            yield from (Text(line, "dim") for line in _wrap(f"{label}: {text}"))
 
     def _place(self, path: str, line: int) -> str:
         return f"{shown_path(path, self._root)}:{line}"
@@ -227,10 +222,6 @@ class _Page:
     def _rest(self, items: Sequence[T], most: int, noun: str) -> Iterator[Text]:
         if hidden := len(items) - len(self._first(items, most)):
             yield Text(f"   and {count(hidden, f'more {noun}')} (--full)", "dim")
-
-
-def _tally(counts: Iterable[tuple[str, int]]) -> str:
-    return ", ".join(f"{number:,} {name}" for name, number in counts)
 
 
 def _wrap(text: str, width: int = _WIDTH, indent: int = 2) -> list[str]:

@@ -1,0 +1,74 @@
+"""`lintwell action`: all that the GitHub Action does once lintwell is installed."""
+
+import os
+import sys
+import tempfile
+from argparse import Namespace
+from pathlib import Path
+
+from lintwell.cli.opening import locate, open_project
+from lintwell.cli.report import gate_failure
+from lintwell.engine.gate import judge
+from lintwell.health.report import Report, make_report
+from lintwell.model.errors import LintwellError
+from lintwell.model.wording import count
+from lintwell.project import git
+from lintwell.project.pull_request import find_base
+from lintwell.render import services
+from lintwell.render.markdown import report_markdown
+
+
+def run(arguments: Namespace) -> int:
+    try:
+        failures = _run(arguments)
+    except LintwellError as error:
+        print(f"::error title=lintwell could not run::{services.command_text(str(error))}")
+        raise
+    for failure in failures:
+        print(f"lintwell fails: {failure}.", file=sys.stderr)
+    return int(bool(failures))
+
+
+def _run(arguments: Namespace) -> list[str]:
+    root, _ = locate(arguments, [])
+    if not git.work_tree_of(root):
+        raise LintwellError("there is no repository here; run actions/checkout first")
+    base = find_base(root, os.environ, arguments.base)
+    with open_project(arguments, commits=[base] if base else []) as opened:
+        analysis, project = opened.analysis, opened.analysis.project
+        result, change = opened.judge(project.files.values())
+        report = make_report(analysis, result, change=change)
+        # Code scanning tells old from new by itself, and would close an alert that is left out.
+        sarif = services.sarif(judge(analysis, project.files.values()).findings, project)
+    sys.stdout.write(services.github(result.findings, project))
+    _publish(report, sarif)
+
+    failures = []
+    failing = sum(map(analysis.fails_on, result.findings))
+    if failing and arguments.fail_on_new == "true":
+        failures.append(count(failing, "new finding"))
+    if arguments.fail_under is not None and (reason := gate_failure(report, arguments.fail_under)):
+        failures.append(f"fail-under is {arguments.fail_under:g}, and {reason}")
+    return failures
+
+
+def _publish(report: Report, sarif: str) -> None:
+    path = (
+        Path(tempfile.mkdtemp(prefix="lintwell-", dir=os.environ.get("RUNNER_TEMP")))
+        / "lintwell.sarif"
+    )
+    path.write_text(sarif, "utf-8")
+    outputs = {
+        "score": "" if report.score is None else int(report.score * 100) / 100,
+        "light": report.light or "",
+        "new-findings": len(report.findings),
+        "sarif": path,
+    }
+    _append("GITHUB_OUTPUT", "".join(f"{name}={value}\n" for name, value in outputs.items()))
+    _append("GITHUB_STEP_SUMMARY", report_markdown(report))
+
+
+def _append(variable: str, text: str) -> None:
+    if path := os.environ.get(variable):
+        with open(path, "a", encoding="utf-8", errors="backslashreplace") as file:
+            file.write(text)

@@ -1,0 +1,72 @@
+"""`.lintwell-baseline.json`: the findings that a project has accepted for now."""
+
+import json
+import math
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from lintwell.engine.entries import Entry
+from lintwell.model.errors import ConfigError
+from lintwell.project.source import Source
+from lintwell.readers.text import UnreadableError, decode_text
+
+FILE_NAME = ".lintwell-baseline.json"
+FORMAT = 1
+
+
+class Baseline(NamedTuple):
+    rules: frozenset[str]
+    """Those that were switched on when it was made, or have been added since."""
+    entries: Sequence[Entry]
+
+    def text(self) -> str:
+        rules = _block(map(json.dumps, sorted(self.rules)))
+        findings = _block(sorted(json.dumps(_row(entry)) for entry in self.entries))
+        return f'{{\n  "format": {FORMAT},\n  "rules": {rules},\n  "findings": {findings}\n}}\n'
+
+
+def read_baseline(source: Source) -> Baseline | None:
+    try:
+        return _parse(decode_text(source.read(FILE_NAME)))
+    except FileNotFoundError:
+        return None
+    except OSError as error:
+        raise ConfigError(f"cannot read {FILE_NAME}: {error.strerror}") from error
+    except (UnreadableError, ValueError, RecursionError) as error:
+        cure = "restore it from git, or delete it and run `lintwell baseline`"
+        raise ConfigError(f"{FILE_NAME} is damaged: {error}; {cure}") from error
+
+
+def _parse(text: str) -> Baseline:
+    if "\n<<<<<<< " in text:
+        raise ValueError("it holds the marks of a merge conflict")
+    match json.loads(text):
+        case {"format": int(version)} if version > FORMAT:
+            raise ConfigError(f"{FILE_NAME} has format {version}, which needs a newer lintwell")
+        case {"format": 1, "rules": list(rules), "findings": list(rows)}:
+            return Baseline(frozenset(map(str, rules)), list(map(_entry, rows)))
+    raise ValueError("it lacks its format, rules or findings")
+
+
+def _entry(row: Any) -> Entry:
+    match {"symbol": None, "value": None, "hint": "", **row} if isinstance(row, dict) else None:
+        case {
+            "path": str(path),
+            "rule": str(rule),
+            "symbol": str() | None as symbol,
+            "value": int() | float() | None as value,
+            "hint": str(hint),
+        } if not math.isnan(value or 0):
+            return Entry(rule, path.replace("\\", "/"), symbol, value, partial(str, hint))
+    raise ValueError(f"{json.dumps(row)[:80]} is not a finding")
+
+
+def _row(entry: Entry) -> dict[str, Any]:
+    keys = ("path", "rule", "symbol", "value", "hint")
+    return {key: value for key in keys if (value := getattr(entry, key)) not in (None, "")}
+
+
+def _block(rows: Iterable[str]) -> str:
+    lines = ",\n".join(f"    {row}" for row in rows)
+    return f"[\n{lines}\n  ]" if lines else "[]"

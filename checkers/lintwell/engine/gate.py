@@ -1,0 +1,105 @@
+"""Findings, parted into the new ones and those that a baseline or an earlier commit has too."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
+
+from lintwell.checks.context import Inference
+from lintwell.engine.analysis import Analysis, Result
+from lintwell.engine.entries import Entry, entries_of
+from lintwell.engine.matching import Matching
+from lintwell.model.finding import Finding
+from lintwell.model.wording import figure
+from lintwell.project.files import File
+from lintwell.project.project import Project
+
+
+class Past(NamedTuple):
+    """A commit to compare with."""
+
+    commit: str
+    analysis: Analysis
+
+
+class Change(NamedTuple):
+    """How the project differs from a commit; for a merge, from its first parent."""
+
+    past: Past
+    before: Result
+    fixed: Sequence[Finding]
+
+
+def judge(analysis: Analysis, files: Collection[File], infer: Inference | None = None) -> Result:
+    """Check these files, and set aside what the baseline has."""
+    result = analysis.check(files, infer)
+    if not analysis.baseline:
+        return result
+    project, known = analysis.project, analysis.baseline.entries
+    entries = entries_of(result.findings, project)
+    paths = {file.path for file in files}
+    matching = Matching((old for old in known if old.path in paths), entries, project).in_place()
+    # What is left may have moved here. Only the whole project shows whether it left its old place.
+    if rules := {e.rule for e in matching.unmatched} & {old.rule for old in known}:
+        others = entries_of(analysis.elsewhere(rules, paths), project)
+        everything = sorted([*entries, *others], key=lambda entry: entry.path)
+        matching = Matching(known, everything, project).anywhere()
+    findings = {id(finding): finding for finding in result.findings}
+    return _parted(result, _still_new(findings, entries, matching, project))
+
+
+def judge_change(
+    analysis: Analysis, files: Collection[File], pasts: Sequence[Past]
+) -> tuple[Result, Change | None]:
+    """Check these files, and set aside what the baseline or any of these commits has."""
+    project, paths = analysis.project, {file.path for file in files}
+    whole = analysis.check(project.files.values())
+    entries = entries_of(whole.findings, project)
+    worse = {id(finding): finding for finding in whole.findings}
+    changes = []
+    for past in pasts:
+        before = past.analysis.check(past.analysis.project.files.values())
+        old = entries_of(before.findings, past.analysis.project)
+        matching = Matching(old, entries, project).anywhere()
+        worse = _still_new(worse, entries, matching, project)
+        changes.append(Change(past, before, [e.finding for e in matching.fixed if e.finding]))
+    if analysis.baseline:
+        matching = Matching(analysis.baseline.entries, entries, project).anywhere()
+        worse = _still_new(worse, entries, matching, project)
+    return _parted(whole, worse).within(paths), next(iter(changes), None)
+
+
+def _still_new(
+    candidates: dict[int, Finding], entries: Iterable[Entry], matching: Matching, project: Project
+) -> dict[int, Finding]:
+    """Of findings by their identity, those that this matching calls new as well."""
+    new = {}
+    for entry in entries:
+        key, old = id(entry.finding), matching.pairs.get(entry)
+        if key in candidates and (old is None or entry.rule == "internal-error"):
+            new[key] = candidates[key]
+        elif key in candidates and old and _has_grown(old, entry, project):
+            new[key] = _saying_from(old.value or 0, candidates[key])
+    return new
+
+
+def _has_grown(old: Entry, new: Entry, project: Project) -> bool:
+    if old.value is None or new.value is None or new.value <= old.value:
+        return False
+    options = project.files[new.path].settings.options[new.rule]
+    if "tolerance" not in options:
+        return True
+    limits = options["limit"], project.catalogue.rules[new.rule].high_limit(options["limit"])
+    has_crossed = any(old.value <= limit < new.value for limit in limits)
+    return has_crossed or bool(100 * new.value > (100 + options["tolerance"]) * old.value)
+
+
+def _saying_from(value: float, finding: Finding) -> Finding:
+    if "was" in finding.data:
+        return finding
+    text, _, measure = finding.message.rpartition(" (")
+    message = f"{text}, up from {figure(value)} ({measure}"
+    return finding._replace(message=message, data={**finding.data, "was": value})
+
+
+def _parted(result: Result, new: dict[int, Finding]) -> Result:
+    old = [finding for finding in result.findings if id(finding) not in new]
+    return result._replace(findings=list(new.values()), old=old)

@@ -1,0 +1,100 @@
+"""Files from git's objects: a commit, or the index. Nothing is checked out."""
+
+import os
+import posixpath
+import subprocess
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from lintwell.project import git
+from lintwell.project.discovery import folder_of
+
+_LINK, _EXECUTABLE, _SUBMODULE = "120000", "100755", "160000"
+_LONGEST_LINK_CHAIN = 8
+
+
+class _Entry(NamedTuple):
+    mode: str
+    blob: str
+
+
+class Objects:
+    """One git process, started when the first blob is asked for."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def read(self, blob: str) -> bytes:
+        process = self._process = self._process or subprocess.Popen(
+            ["git", "cat-file", "--batch"],
+            cwd=self.root,
+            env=git.environment(),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+        )
+        assert process.stdin
+        assert process.stdout
+        process.stdin.write(f"{blob}\n".encode())
+        process.stdin.flush()
+        header = process.stdout.readline().split()
+        if len(header) != 3:
+            raise git.GitError(f"git has no object {blob}; is this a partial clone?")
+        return process.stdout.read(int(header[2]) + 1)[:-1]
+
+    def close(self) -> None:
+        if self._process:
+            # Workers that were forked meanwhile may still hold its input open.
+            self._process.kill()
+            self._process.communicate()
+            self._process = None
+
+
+class Revision:
+    def __init__(self, objects: Objects, entries: Iterable[tuple[str, str, str]]) -> None:
+        self._objects = objects
+        self._entries = {p: _Entry(mode, blob) for p, mode, blob in entries if mode != _SUBMODULE}
+
+    @classmethod
+    def of_commit(cls, objects: Objects, commit: str) -> "Revision":
+        rows = _rows(git.run(objects.root, "ls-tree", "-r", "-z", commit))
+        return cls(objects, ((path, mode, blob) for path, (mode, _, blob) in rows))
+
+    @classmethod
+    def of_index(cls, objects: Objects) -> "Revision":
+        # `git commit -a` shows a hook another index than the usual one.
+        index = os.environ.get("GIT_INDEX_FILE")
+        more = {"GIT_INDEX_FILE": os.path.abspath(index)} if index else {}
+        rows = _rows(git.run(objects.root, "ls-files", "--stage", "-z", more=more))
+        if unmerged := [path for path, (_, _, stage) in rows if stage != "0"]:
+            raise git.GitError(f"{unmerged[0]} has a conflict; resolve it and `git add` it")
+        # `git add -N` puts an empty file in the index that the commit will not have.
+        flags = ("--name-only", "-z", "--relative", "--diff-filter=A", "--ita-invisible-in-index")
+        intended = git.run(objects.root, "diff-files", *flags, more=more).split("\0")
+        return cls(objects, ((p, mode, blob) for p, (mode, blob, _) in rows if p not in intended))
+
+    def paths(self) -> Sequence[str]:
+        return sorted(self._entries)
+
+    def read(self, path: str) -> bytes:
+        return self._objects.read(self.digest(path))
+
+    def digest(self, path: str) -> str:
+        for _ in range(_LONGEST_LINK_CHAIN):
+            if path not in self._entries:
+                break
+            mode, blob = self._entries[path]
+            if mode != _LINK:
+                return blob
+            target = os.fsdecode(self._objects.read(blob))
+            path = posixpath.normpath(posixpath.join(folder_of(path), target))
+        raise FileNotFoundError(path)
+
+    def is_executable(self, path: str) -> bool:
+        return path in self._entries and self._entries[path].mode == _EXECUTABLE
+
+
+def _rows(listing: str) -> list[tuple[str, list[str]]]:
+    rows = (row.partition("\t") for row in listing.split("\0")[:-1])
+    return [(path, fields.split()) for fields, _, path in rows]
