@@ -56,8 +56,9 @@ for kind, entries in json.load(sys.stdin).items():
 
 
 def expected(entry, version):
-    reached = {key for key in ("since", "gone") if version >= Version.parse(entry.get(key, "3.99"))}
-    return "missing" if "gone" in reached else "warns" if reached else "quiet"
+    stages = {"until": "quiet", "gone": "missing", "since": "warns"}
+    reached = (stages[key] for key in stages if version >= Version.parse(entry.get(key, "3.99")))
+    return next(reached, "quiet")
 
 
 def disagreements(python):

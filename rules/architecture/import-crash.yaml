@@ -22,8 +22,8 @@ what: |
 
   Where the start-up order is known, it is replayed first and each module after it. It comes from
   `preload`, or from `INSTALLED_APPS` in the settings that a `manage.py` names. A reusable Django
-  application starts with its own `models`. The severity is high if a top-level package, a script
-  or that start-up fails.
+  application starts with its own `models`. The severity is high if a top-level package, a script,
+  that start-up or a Django `urls` module fails.
 why: |
   The code works only as long as something else happens to be imported first. A new test, script
   or worker that starts with the wrong module fails before it has run a line.
@@ -32,10 +32,16 @@ remedy: |
   reorder two lines, import from the module that defines the name, move the import under
   `TYPE_CHECKING`, or move it into the one function that uses it.
 limits: |
-  Only what is certain is reported. A crash is missed if it lies behind a condition that is decided
-  at run time, in a method, or in a module that fills `globals()` or replaces itself. A name that
-  the module never defines is not reported. If something else fails first, such as a missing
-  dependency, the command shows that error instead.
+  It aims to report only what is certain. A crash is missed if it lies behind a condition that is
+  decided at run time, in a method, in a `with` or `try` that could hide it, or in a module that
+  fills `globals()`, replaces itself or takes `*` from another library. Version guards are tried
+  for the oldest and the newest supported Python. A name that the module never defines is not
+  reported.
+
+  Code that plants a stand-in for another module in `sys.modules` can cause a false alarm.
+
+  The command assumes that the project is installed, or on `sys.path`. If something else fails
+  first, such as a missing dependency, it shows that error instead.
 advice: "Mend a crash: {remedy}"
 bad:
   shop/__init__.py: |

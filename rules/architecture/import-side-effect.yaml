@@ -21,7 +21,8 @@ why: |
 remedy: |
   Do it in a function that the application calls as it starts, or on first use.
 limits: |
-  Calls into other modules are not followed, nor are branches that depend on a function's arguments.
+  Calls into other modules are not followed, nor are branches that a flag among a function's arguments
+  decides.
 advice: Move the side effects in {path} into a function
 bad:
   shop/__init__.py: ""

@@ -8,7 +8,7 @@ summary: Production code imports a test, a benchmark or an example.
 what: |
   An import, also in a function, of a test module, of anything in a folder of tests, or of a package
   named `benchmarks` or `examples`. At the top level, `bench`, `benchmark`, `example`, `e2e`,
-  `fixtures` and `mocks` count as well.
+  `fixtures`, `mocks`, `spec` and `testing` count as well.
 
   A shipped helper such as `django.test` is not test code, and may import some. So may scripts,
   documentation, benchmarks and examples.

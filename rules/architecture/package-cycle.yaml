@@ -7,7 +7,8 @@ about: import
 summary: Sibling packages need each other at import time.
 what: |
   Children of one package, or top-level packages, that import each other in a circle, even if no two
-  of their modules do. The findings are on the few imports that grimp nominates for cutting.
+  of their modules do. The findings are on the few imports that grimp nominates for cutting, after
+  any that go against the project's layers.
 
   The imports that count are those of `import-cycle`. A circle of plain modules with no package in
   it is left to that rule. Findings among one set of siblings share `data.group`.

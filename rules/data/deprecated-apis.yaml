@@ -3,6 +3,7 @@
 # since: the first Python that warns     gone: the first that lacks it
 # use:   the replacement                 call: arguments with which it warns, if only a call does
 # added: the first that has it, if that is later than 3.8
+# until: the first in which the deprecation is withdrawn
 modules:
   aifc: {since: "3.11", gone: "3.13"}
   asynchat: {since: "3.10", gone: "3.12", use: asyncio}
@@ -112,6 +113,7 @@ members:
   inspect.formatargspec: {since: "3.5", gone: "3.11", use: inspect.signature, call: "[]"}
   inspect.getargspec: {since: "3.0", gone: "3.11", use: inspect.signature, call: "lambda: 0"}
   locale.format: {since: "3.7", gone: "3.12", use: locale.format_string, call: "'%d', 1"}
+  locale.getdefaultlocale: {since: "3.11", until: "3.14", use: locale.getlocale, call: ""}
   locale.resetlocale: {since: "3.11", gone: "3.13", use: "locale.setlocale(locale.LC_ALL, '')", call: ""}
   logging.warn: {since: "3.3", use: logging.warning, call: "''"}
   pkgutil.ImpImporter: {since: "3.3", gone: "3.12", use: importlib, call: ""}

@@ -26,5 +26,5 @@ smells:
   bare-except: "a bare `except` also catches Ctrl-C and `sys.exit`"
   swallowed-error: "every `{}` is dropped here without a word"
   mutable-default: "this mutable default of `{}` is shared between calls"
-  magic-number: "{} is compared with, and has no name"
+  magic-number: "the number {} in this comparison has no name"
   untyped-function: "`{}` has no annotations, in a module where most functions do"

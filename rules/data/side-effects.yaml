@@ -64,6 +64,8 @@ calls:
   tempfile.mkdtemp: write
   tempfile.mkstemp: write
 
+  httpx.Client.get: network
+  httpx.Client.post: network
   httpx.delete: network
   httpx.get: network
   httpx.head: network

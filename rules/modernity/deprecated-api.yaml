@@ -27,7 +27,7 @@ what: |
 why: |
   It warns today, and stops working with an upgrade that has nothing else to do with it.
 remedy: |
-  Use the replacement that the message names.
+  Use the replacement that the message names. Where it names none, the standard library has none.
 limits: |
   Deprecated arguments are not reported. Methods of instances are left to `deprecated-method`.
 advice: Replace {count:use} of deprecated APIs

@@ -14,9 +14,9 @@ what: |
   names the others, which `data.copies` lists. Where a function's whole body is copied, the finding
   is on its `def` line.
 
-  A run needs five different statements that compute something, so tables, `__all__`, imports, field
-  lists and a call wrapped over many lines are never reported. A run with fewer than two branches
-  must also use the same attributes and keywords.
+  A run needs five different statements that compute something, and a function's whole body three,
+  so tables, `__all__`, imports, field lists and a call wrapped over many lines are never reported.
+  A short run with few branches must also use the same attributes and keywords.
 why: |
   A fault that is mended in one copy stays in the others.
 remedy: |

@@ -9,8 +9,9 @@ about: module
 summary: A large module falls into groups that do not use each other.
 what: |
   Top-level definitions are tied if one uses the other, or if they derive from the same imported
-  class. A literal constant or a logger ties nothing. The module is reported if two groups that are
-  not tied each hold a fifth of it or more. `data.split` has the groups, as for `module-size`.
+  class. A literal constant or a logger ties nothing. The module is reported if a fifth of it
+  or more lies in groups apart from the largest, counting those of 50 lines and up. `data.split`
+  has the groups, as for `module-size`.
 why: |
   It is two modules under one name, and can be divided at no cost.
 remedy: |

@@ -198,3 +198,9 @@ def test_random_projects_break_what_import_linter_says_they_break(project, seed)
     broken = {pair for finding in findings for pair in map(tuple, finding["data"]["broken"])}
     assert broken == set(re.findall(r"(\S+) is not allowed to import (\S+):", theirs))
     assert broken
+
+
+def test_what_the_source_lacks_counts_as_its_package(shop):
+    source = "from shop.web import built  # hit\nimport shop.web._speedups  # hit"
+    layers(shop, "layers = ['shop.web', 'shop.domain']").write({"shop/domain/tax.py": source})
+    assert shop.places(LAYERS) == shop.marked()

@@ -32,7 +32,7 @@ SOURCES = {
             import imp
         if sys.version_info < (3, 13):
             import cgi
-        if sys.version_info >= (3, 11):
+        if sys.version_info >= (3, 13):
             import cgi  # hit
         if not PY312:
             import imp
@@ -59,6 +59,10 @@ SOURCES = {
         text = ast.Str if hasattr(ast, "Str") else None
         with warnings.catch_warnings():
             ast.Num
+        def cached(thing):
+            if getattr(thing, "cached", None):
+                return thing.cached
+            return ast.Str  # hit
         try:
             ast.Str()  # hit
         except Exception:

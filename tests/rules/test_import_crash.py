@@ -242,3 +242,66 @@ def test_a_reusable_django_app_starts_with_its_models(project):
     project.write({**pair(CRASHES["from"]), "shop/models.py": "import django.db, shop.tax"})
     assert entries(project) == ["shop.cart"]
     assert entries(project.write({"shop/apps.py": "from django.apps import AppConfig"})) == []
+
+
+GETTERS = {
+    "named set": "T = {'Cart'}\n@\n if name in T:\n  from . import cart\n"
+    "  return getattr(cart, name)",
+    "inverse": "T = {'shop.cart': ['Cart']}\n@\n for m, names in T.items():\n  if name in names:\n"
+    "   return getattr(import_module(m), name)",
+    "helper": "T = {'Cart': 'cart'}\n"
+    "def get(n, m): return getattr(import_module(f'.{m}', __name__), n)"
+    "\n@\n if name in T:\n  return get(name, T[name])",
+    "match": "@\n match name:\n  case 'Cart':\n   from .cart import Cart\n   return Cart",
+    "lookup": "T = {'Cart': 'shop.cart:Cart'}\n@\n try:\n  m, a = T[name].split(':')\n"
+    " except KeyError:\n  raise AttributeError(name)\n return getattr(import_module(m), a)",
+    "default": "@\n if name == 'Cart':\n  return getattr(import_module('shop.cart'), name, 0)",
+    "extended": "T = {}\nT['Cart'] = 'os'\n@\n if name in T:\n  return import_module(T[name])",
+}
+
+
+@pytest.mark.parametrize("source", GETTERS.values(), ids=GETTERS)
+def test_a_lazy_package_in_its_usual_spellings(project, source):
+    getter = source.replace("@", "def __getattr__(name):") + "\n raise AttributeError(name)"
+    project.write(pair("from shop import Cart"))
+    project.write({"shop/__init__.py": f"from importlib import import_module\n{getter}"})
+    assert entries(project) == ["shop.cart"] * fails(project, "shop.cart")
+
+
+def test_a_guard_for_a_newer_python_is_tried_too(project):
+    tax = "import sys\nif sys.version_info >= (3, 10):\n    from shop.cart import Cart"
+    (finding, _) = project.requires(">=3.8").write(pair(tax)).findings("--select", RULE)
+    assert "raises ImportError on Python 3.14" in finding["message"]
+    assert entries(project.requires(">=3.8,<3.10")) == []
+
+
+@pytest.mark.parametrize(
+    ("settings", "severities"),
+    [
+        ("LOCAL = ['shop']\nINSTALLED_APPS = [] + LOCAL", {"high"}),
+        ("INSTALLED_APPS = []\nif DEBUG:\n    INSTALLED_APPS += ['shop']", {"medium"}),
+        ("INSTALLED_APPS = ['shop']\nINSTALLED_APPS.remove('shop')", {"medium"}),
+    ],
+)
+def test_start_up_fails_only_for_an_app_that_is_certainly_installed(project, settings, severities):
+    manage = "import os\nos.environ['DJANGO_SETTINGS_MODULE'] = 'settings'"
+    project.write(pair(CRASHES["from"])).write({"shop/models.py": "import shop.cart"})
+    findings = project.write({"manage.py": manage, "settings.py": settings}).findings(
+        "--select", RULE
+    )
+    assert {finding["severity"] for finding in findings} == severities
+
+
+@pytest.mark.parametrize(
+    ("use", "remedy"),
+    [
+        ("def due(cart: Cart): ...", "quote the annotations"),
+        ("@mark.register\ndef due(cart: 'Cart'): ...", None),
+        ("class due:\n    def __init_subclass__(cls): Cart()", None),
+        ("class due:\n    def make(): Cart()\ndue.make()", None),
+    ],
+)
+def test_a_remedy_leaves_no_use_behind(project, use, remedy):
+    cart = "from .tax import due\nclass Cart: a = due"
+    (crash,) = project.write(pair(f"from .cart import Cart\n{use}", cart)).report()["crashes"]
+    assert remedy in crash["remedy"]["text"] if remedy else crash["remedy"] is None

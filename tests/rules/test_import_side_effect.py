@@ -17,7 +17,7 @@ SOURCES = {
         raise SystemExit  # hit
     """,
     "harmless": """
-        import logging, os, re
+        import logging, os, re, sqlite3
         from pathlib import Path
         LOG = logging.getLogger(__name__)
         HERE = Path(__file__).resolve().parent
@@ -26,6 +26,8 @@ SOURCES = {
         NULL = open(os.devnull, "w")
         os.environ.setdefault("DJANGO_SETTINGS_MODULE", "shop.settings")
         print(re.compile("a"))
+        URL = Path("a").as_posix().replace("a", "b"), sqlite3.connect(":memory:"), node.unlink()
+        ERROR = SystemExit("later")
         later = lambda: open("a")
     """,
     "aliases": """
@@ -70,6 +72,20 @@ SOURCES = {
                 open("a")
         def mark(function):
             make()
+        def ensure(path, really=True):
+            if not os.path.exists(path):
+                os.makedirs(path)
+        def early(really=False):
+            if not really:
+                return
+            make()
+        class Cache(Store): ...
+        ensure("a")  # hit
+        early()
+        again = start
+        again()  # hit
+        CACHE = Cache()  # hit
+        CACHE.load()  # hit
         start()  # hit
         maybe()
         lazily()

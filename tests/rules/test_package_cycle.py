@@ -55,3 +55,9 @@ def test_a_deferred_cycle_is_reported_in_the_function_that_closes_it(project):
 def test_a_cycle_that_closes_on_import_anyway_is_not_deferred(project):
     project.write({**CYCLE, "shop/tax.py": "import shop.cart\ndef due():\n    import shop.cart"})
     assert project.places("deferred-cycle") == []
+
+
+def test_an_import_against_the_layers_is_the_one_to_cut(project):
+    project.configure("rules.layer-violation.layers = ['shop.orders', 'shop.billing']")
+    project.write({**APART, "shop/orders/total.py": "from ..billing import tax"})
+    assert project.places(RULE) == project.places("layer-violation") != []

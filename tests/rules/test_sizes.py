@@ -173,3 +173,10 @@ def test_catch_all_module(project, name, others, reported):
 def test_a_small_package_may_be_mostly_utils(project):
     project.write({"shop/__init__.py": "", "shop/utils.py": lines_of(99)})
     assert project.places("catch-all-module") == []
+
+
+def test_many_small_groups_have_low_cohesion_too(project):
+    source = "".join(family(name, 8) for name in ("tax", "mail", "cart", "user", "ship", "sale"))
+    guard = "if __name__ == '__main__':\n    tax_0(), mail_0(), cart_0(), user_0(), ship_0()"
+    (finding,) = project.write({"shop.py": HEAD + source + guard}).findings("--select=LW307")
+    assert len(groups(finding)) == 6

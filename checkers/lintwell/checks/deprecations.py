@@ -24,19 +24,17 @@ class Reach:
     def meets(
         self, entry: Mapping[str, Any], line: int, versions: Versions = EVERY_VERSION
     ) -> bool:
-        """Whether the line runs where an entry of the table is deprecated.
-
-        A version guard that parts the Pythons that have it from those that lack it was written
-        with that in mind.
-        """
+        """Whether the line runs on a Python in which an entry of the table is deprecated."""
         first = Version.parse(entry.get("since") or entry["gone"])
-        last = Version.parse(entry.get("gone") or entry["since"])
         reached, settings = self.at(line, versions), self._module.settings
         if settings.target is None and first > OLDEST_SUPPORTED:
             return False
-        if reached == settings.supported:
+        if "until" in entry:
+            reached &= ~Version.parse(entry["until"]).and_later
+        if reached == settings.supported or "gone" not in entry:
             return bool(reached & first.and_later)
-        return bool(reached & last.and_later and ("gone" not in entry or reached & ~last.and_later))
+        # A version guard that keeps it from the Pythons that lack it was written with that in mind.
+        return bool(reached & Version.parse(entry["gone"]).and_later)
 
     @cached_property
     def _fallbacks(self) -> list[Fallback]:

@@ -7,6 +7,7 @@ at a line number or a message.
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import chain
 from typing import TypeAlias
 
 from lintwell.engine.entries import Entry
@@ -118,16 +119,20 @@ def _last_part(entry: Entry) -> str:
 
 def _alike(old: Sequence[Entry], new: Sequence[Entry]) -> _Pairs:
     """Pair entries that one round cannot tell apart, so that as few as possible have grown."""
-    old, new = list(old), list(new)
-    is_ambiguous = len(old) != len(new)
-    for key in (lambda e: (e.value, e.hint if is_ambiguous else ""), lambda e: e.value):
-        waiting: defaultdict[Hashable, list[Entry]] = defaultdict(list)
-        for entry in reversed(old):
-            waiting[key(entry)].append(entry)
-        pairs = [(waiting[key(entry)].pop(), entry) for entry in new if waiting[key(entry)]]
-        yield from pairs
-        taken = {entry for pair in pairs for entry in pair}
-        old, new = ([entry for entry in side if entry not in taken] for side in (old, new))
-    yield from zip(
-        *(sorted(side, key=lambda e: -(e.value or 0)) for side in (old, new)), strict=False
-    )
+    by_hint = [] if len(old) == len(new) else list(_equal(old, new, lambda e: (e.value, e.hint)))
+    old, new = _without(old, by_hint), _without(new, by_hint)
+    by_value = list(_equal(old, new, lambda entry: entry.value))
+    rest = (sorted(_without(side, by_value), key=lambda e: -(e.value or 0)) for side in (old, new))
+    return chain(by_hint, by_value, zip(*rest, strict=False))
+
+
+def _equal(old: Sequence[Entry], new: Sequence[Entry], key: _Key) -> _Pairs:
+    waiting: defaultdict[Hashable, list[Entry]] = defaultdict(list)
+    for entry in reversed(old):
+        waiting[key(entry)].append(entry)
+    return ((waiting[key(entry)].pop(), entry) for entry in new if waiting[key(entry)])
+
+
+def _without(entries: Sequence[Entry], pairs: Iterable[tuple[Entry, Entry]]) -> list[Entry]:
+    taken = set(chain.from_iterable(pairs))
+    return [entry for entry in entries if entry not in taken]

@@ -1,7 +1,7 @@
 """Copied logic: the stretches of each module whose fingerprints are also found elsewhere."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from lintwell.graph.cycles import reachable
 from lintwell.model.facts import Fingerprint
@@ -45,7 +45,7 @@ class Copies:
     def within(self, module: Module) -> Sequence[Copy]:
         if module not in self._copies:
             runs = (run for run in module.facts(Fingerprint) if len(self._holders[run.key]) > 1)
-            self._copies[module] = list(_merged(module, runs))
+            self._copies[module] = _merged(module, runs)
         return self._copies[module]
 
     def twins(self, copy: Copy) -> list[Copy]:
@@ -71,12 +71,15 @@ class Copies:
         return self._sharing[key]
 
 
-def _merged(module: Module, runs: Iterable[Fingerprint]) -> Iterator[Copy]:
-    current = None
+def _merged(module: Module, runs: Iterable[Fingerprint]) -> list[Copy]:
+    copies: list[Copy] = []
     for run in runs:
-        if current and run.first <= current.last and run.key not in current.keys:
+        current = copies[-1] if copies and run.first <= copies[-1].last else None
+        if not current:
+            copies.append(Copy(module, run))
+        elif run.key not in current.keys:
             current.extend(run)
-        elif not current or run.last > current.last:
-            if current:  # A run that has been seen starts a copy that follows on directly.
-                current.last = min(current.last, run.first - 1)
-            yield (current := Copy(module, run))
+        elif run.last > current.last:  # A run that has been seen starts the next copy.
+            current.last = run.first - 1
+            copies.append(Copy(module, run))
+    return copies

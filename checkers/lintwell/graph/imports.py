@@ -10,6 +10,8 @@ from lintwell.model.facts import Import, qualify
 from lintwell.project.files import Module
 from lintwell.project.project import Project
 
+_ENTRY_FILES = frozenset({"__main__", "asgi", "conftest", "wsgi"})
+
 
 class Edge(NamedTuple):
     importer: Module
@@ -34,6 +36,33 @@ class Imports:
                 if imported and imported is not module
             ]
         return self._edges[module]
+
+    def aimed_at(self, module: Module) -> list[Edge]:
+        """The same, with the nearest package for what is compiled, made by the build or missing."""
+        edges = list(self.written_in(module))
+        answered = {(edge.statement.position, edge.statement.module) for edge in edges}
+        for statement in module.imports:
+            if (statement.position, statement.module) not in answered:
+                nearest = self._nearest(module, statement.module) or module
+                edges += [Edge(module, nearest, statement)] if nearest is not module else []
+        return edges
+
+    def is_run_not_imported(self, module: Module) -> bool:
+        """A script: it has a shebang or is in no package, and the product does not import it."""
+        if module.is_beside_product or not _ENTRY_FILES.isdisjoint(module.location[-1:]):
+            return True
+        project_name = (module.settings.name or "").replace("-", "_")
+        is_loose = "." not in module.name and not module.is_package and module.name != project_name
+        if not (is_loose or module.summary.shebang):
+            return False
+        return all(edge.importer.role != "source" for edge in self.into(module))
+
+    def _nearest(self, importer: Module, name: str) -> Module | None:
+        dots = name[: len(name) - len(name.lstrip("."))]
+        parts = name.lstrip(".").split(".")
+        names = (dots + ".".join(parts[:end]) for end in range(len(parts), -1 if dots else 0, -1))
+        locations = (self._project.layout.locate(importer.location, name) for name in names)
+        return next(filter(None, map(self._project.module_at, locations)), None)
 
     def run_on_import(self, module: Module) -> list[Edge]:
         return [edge for edge in self.run_at_all(module) if edge.statement.timing == "import"]

@@ -1,7 +1,7 @@
 """Cycles between sibling packages, at every depth."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from lintwell.graph.cycles import components
@@ -25,7 +25,10 @@ class Cut(NamedTuple):
 
 
 class SiblingCycles:
-    def __init__(self, project: Project, imports: Imports) -> None:
+    def __init__(
+        self, project: Project, imports: Imports, is_illegal: Callable[[Edge], bool]
+    ) -> None:
+        self._is_illegal = is_illegal
         self._layout = project.layout
         self._wires: defaultdict[Location | None, _Wires] = defaultdict(dict)
         """By parent package. Top-level packages have none, even under different roots."""
@@ -66,9 +69,10 @@ class SiblingCycles:
         by_key = dict(zip(keys.values(), keys, strict=True))
         inner = {(keys[a], keys[b]): wires[a, b] for a, b in wires if a in keys and b in keys}
         edges, siblings = _by_modules(inner), filled_graph([], inner)
-        for pair in sorted(
-            filled_graph([_PARENT, *by_key], edges).nominate_cycle_breakers(_PARENT)
-        ):
+        # An import against the project's own layers has to go in any case.
+        illegal = {pair for pair in edges if any(map(self._is_illegal, edges[pair]))}
+        legal = filled_graph([_PARENT, *by_key], edges.keys() - illegal)
+        for pair in sorted(illegal | legal.nominate_cycle_breakers(_PARENT)):
             start, following = (key.rpartition(".")[0] for key in pair)
             back = siblings.find_shortest_chain(following, start) or ()
             way = [by_key[key] for key in (start, *back[:-1])]

@@ -40,15 +40,15 @@ class Split(NamedTuple):
         return f", which could split into {self.parts}," if self.groups else ""
 
 
-def unconnected(definitions: Sequence[Definition]) -> list[int]:
-    """The sizes of the groups that do not use each other, the largest first."""
-    return sorted(map(_size, _clusters(definitions, math.inf)), reverse=True)
+def unconnected(definitions: Sequence[Definition]) -> list[tuple[int, int]]:
+    """The lines and definitions of each group that uses no other, the largest first."""
+    return sorted(((_size(c), len(c)) for c in _clusters(definitions, math.inf)), reverse=True)
 
 
 def propose(definitions: Sequence[Definition], limit: float = math.inf) -> Split:
     """Groups of at most `limit` lines, but for a single definition that is longer."""
     total = _size(definitions)
-    if max(unconnected(definitions), default=0) > _NEARLY_ALL * total:
+    if max(unconnected(definitions), default=(0, 0))[0] > _NEARLY_ALL * total:
         limit = min(limit, 2 / 3 * total)
     clusters = _with_constants(_clusters(definitions, limit), definitions)
     groups = sorted(_gathered(clusters, total / 10, limit), key=_size, reverse=True)

@@ -40,7 +40,7 @@ class Views:
 
     @cached_property
     def sibling_cycles(self) -> SiblingCycles:
-        return SiblingCycles(self.project, self.imports)
+        return SiblingCycles(self.project, self.imports, self.contracts.goes_against_layers)
 
     @cached_property
     def crashes(self) -> Crashes:

@@ -12,7 +12,7 @@ from lintwell.graph.replay.state import Crash, Site
 from lintwell.graph.replay.units import Unit
 from lintwell.graph.views import Views
 from lintwell.model import steps
-from lintwell.model.facts import ANNOTATIONS, IMPORT_TIME, Reference, Statement, qualify
+from lintwell.model.facts import ANNOTATIONS, IMPORT_TIME, UNQUOTED, Reference, Statement, qualify
 from lintwell.model.wording import listing
 from lintwell.project.files import Module
 
@@ -46,7 +46,7 @@ def _mends(edit: _Edit, cause: Cause, crashes: Crashes) -> bool:
     edits = {edit.unit: edit.unit.program._replace(body=edit.body)}
     # One entry rules out most edits, far sooner than all of them do.
     first = cause.failures[0]
-    trials = [(first.startup, [first.entry]), *crashes.entries.items()]
+    trials = [(first.startup, [first.entry]), *crashes.leading_to(edit.unit)]
     failures = (f for startup, units in trials for f in Replay(startup, edits).failures(units))
     # An entry may get past this crash only to meet one of the others.
     return all(f.entry in doomed or any(other.explains(f) for other in others) for f in failures)
@@ -69,9 +69,12 @@ def _reorder(crash: Crash) -> Iterator[tuple[_Edit, bool]]:
     early, late = _statement(owner, line), binding and _statement(owner, binding.line)
     if not early or not late or late.first <= early.last or late.after >= early.first:
         return
+    if crash.name in still_to_bind(owner, late.last + 1):  # The early reader would get a draft.
+        return
     is_import = late.used_in is not None
     keeper = "`# isort: split` between them" if is_import else "`# noqa: E402` on the import"
-    text = f"move line {late.first} above line {early.first}, with {keeper}"
+    lines = f"line {late.first}" if late.first == late.last else f"lines {late.first}-{late.last}"
+    text = f"move {lines} above line {early.first}, with {keeper}"
     before, between, moved, after = _split(owner, early.first, late.first, late.last + 1)
     remedy = Remedy("reorder", owner.path, late.first, text)
     yield _Edit(remedy, owner, [*before, *moved, *between, *after]), is_import
@@ -113,12 +116,12 @@ def _postpone(site: Site, views: Views) -> Iterator[_Edit]:
         return
     before, removed, after = _split(site.unit, statement.first, statement.last + 1)
     names = {name for step in removed for name in steps.names_bound_by(step)}
-    users = [user for user in statement.used_in if user != ANNOTATIONS]
+    users = [user for user in statement.used_in if user not in (ANNOTATIONS, UNQUOTED)]
     if _is_exported(site.unit, names, views) or not _can_wait(users, site.unit):
         return
     kept = [step for step in after if not _annotates_with(step, names)]
     text = _postponement(users, annotates=ANNOTATIONS in statement.used_in)
-    text += ", and quote the annotations that use it" if len(kept) < len(after) else ""
+    text += ", and quote the annotations that use it" if UNQUOTED in statement.used_in else ""
     remedy = Remedy("defer" if users else "type-checking", site.unit.path, statement.first, text)
     yield _Edit(remedy, site.unit, [*before, *kept], len(users))
 

@@ -84,7 +84,7 @@ def make_report(
     """`result` holds the findings within `place`, a file or folder of the project."""
     project = analysis.project
     modules = [module for module in project.modules if is_within(module.path, place)]
-    sources = [module for module in modules if module.role == "source"]
+    sources = _sources(project, place)
     findings = result.everything
     scored = _scored(findings, project)
     scoring = _scoring(analysis, sources, scored, comparison)
@@ -124,11 +124,15 @@ def make_report(
 
 def _before(change: Change, place: str) -> Before:
     analysis = change.past.analysis
-    sources = [module for module in analysis.project.sources if is_within(module.path, place)]
+    sources = _sources(analysis.project, place)
     findings = [finding for finding in change.before.findings if is_within(finding.path, place)]
     scoring = _scoring(analysis, sources, _scored(findings, analysis.project), None)
     fixed = [finding for finding in change.fixed if is_within(finding.path, place)]
     return Before(change.past.commit, scoring.score, scoring.categories, fixed)
+
+
+def _sources(project: Project, place: str) -> list[Module]:
+    return [module for module in project.sources if is_within(module.path, place)]
 
 
 def _scored(findings: Sequence[Finding], project: Project) -> list[Finding]:

@@ -113,6 +113,8 @@ def qualify(module: str, name: str) -> str:
 
 IMPORT_TIME = ""
 ANNOTATIONS = ":"
+UNQUOTED = "::"
+"""Annotations that the interpreter evaluates."""
 
 
 class Statement(NamedTuple):
@@ -123,7 +125,7 @@ class Statement(NamedTuple):
     after: int
     """The last line that binds a name which it reads as it runs."""
     used_in: Sequence[str] | None
-    """For an import: the functions that use its names, `ANNOTATIONS` and `IMPORT_TIME`."""
+    """For an import: the functions that use its names, and the kinds of use above."""
 
 
 class Global(NamedTuple):

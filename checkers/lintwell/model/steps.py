@@ -61,6 +61,7 @@ class BindStrings(NamedTuple):
     name: str
     parts: Sequence[Sequence[str] | str | None]
     """Literal strings, the dotted name of another such list, or None for anything else."""
+    removes: str | None = None
     tag: str = "strings"
 
 
@@ -68,7 +69,7 @@ class Define(NamedTuple):
     line: int
     name: str
     plain: bool
-    """Undecorated, so that a call certainly runs it."""
+    """A call certainly runs it: it has no decorator but a cache."""
     tag: str = "def"
 
 
@@ -165,8 +166,10 @@ class Program(NamedTuple):
     """What the module's `__getattr__` does for each name that it plainly provides."""
     lazy_only: bool = False
     """It provides no others."""
-    ready: Block = ()
-    """What the `ready` methods of Django's application configurations do."""
+    ready: Mapping[str, Block] = {}
+    """By class: what the `ready` methods of Django's application configurations do."""
+    discovers: Sequence[str] = ()
+    """The modules that it has Django look for in every application."""
     django_settings: str | None = None
 
     def body_of(self, function: Define) -> Block:
@@ -177,7 +180,7 @@ class Program(NamedTuple):
             body=load(self.body),
             functions={line: load(block) for line, block in self.functions.items()},
             lazy={name: load(block) for name, block in self.lazy.items()},
-            ready=load(self.ready),
+            ready={name: load(block) for name, block in self.ready.items()},
         )
 
 

@@ -39,3 +39,4 @@ class Version(NamedTuple):
 
 
 OLDEST_SUPPORTED = Version(3, 8)
+NEWEST_KNOWN = Version(3, 14)

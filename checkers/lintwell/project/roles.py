@@ -67,6 +67,6 @@ def _test_folders(path: str, paths: Collection[str]) -> Iterator[tuple[str, ...]
     for depth, folder in enumerate(folders):
         if folder in _TEST_OR_HELPER_FOLDERS:
             outside = "/".join([*folders[:depth], "__init__.py"]) not in paths or not depth
-            signs = (outside, folder == "test", name.startswith("test_"))
-            if sum(signs) >= 2:
+            holds_tests = name.startswith("test_")
+            if (folder == "test" and (outside or holds_tests)) or (outside and holds_tests):
                 yield tuple(folders[: depth + 1])

@@ -45,8 +45,15 @@ def _annotation(node: Any) -> Any:
                 *given.annotations,
                 *given.kwonlyargs_annotations,
             ]
-            return dict(zip(names, hints, strict=True)).get(parameter)
+            return _without_none(dict(zip(names, hints, strict=True)).get(parameter))
     return None
+
+
+def _without_none(hint: Any) -> Any:
+    if isinstance(hint, nodes.Subscript) and hint.value.as_string().endswith("Optional"):
+        return hint.slice
+    is_optional = isinstance(hint, nodes.BinOp) and hint.right.as_string() == "None"
+    return hint.left if is_optional else hint
 
 
 def _lookup(classes: list[nodes.ClassDef], method: str) -> tuple[list[str], str | None]:
@@ -54,16 +61,26 @@ def _lookup(classes: list[nodes.ClassDef], method: str) -> tuple[list[str], str 
     for owner in classes:
         searched.append(owner.qname())
         if found := owner.locals.get(method) or owner.instance_attrs.get(method):
-            return searched, _deprecation(found[-1])
+            return searched, _deprecation(_getter(found))
     return searched, None
 
 
-def _deprecation(function: Any) -> str | None:
+def _getter(definitions: list[Any]) -> Any:
+    """The last definition, unless that is a property's setter."""
+    return next(
+        (d for d in reversed(definitions) if not _decorators(d).keys() & {"setter", "deleter"}),
+        None,
+    )
+
+
+def _decorators(function: Any) -> dict[str, Any]:
     decorators = getattr(function, "decorators", None)
-    for decorator in decorators.nodes if decorators else ():
-        if getattr(decorator, "func", decorator).as_string().rpartition(".")[2] == "deprecated":
-            texts = (
-                getattr(argument, "value", None) for argument in getattr(decorator, "args", ())
-            )
-            return next((" ".join(t.split()) for t in texts if isinstance(t, str) and " " in t), "")
-    return None
+    found = decorators.nodes if decorators else ()
+    return {getattr(d, "func", d).as_string().rpartition(".")[2]: d for d in found}
+
+
+def _deprecation(function: Any) -> str | None:
+    decorator = _decorators(function).get("deprecated")
+    texts = (getattr(argument, "value", None) for argument in getattr(decorator, "args", ()))
+    messages = (" ".join(t.split()) for t in texts if isinstance(t, str) and not t[:1].isdigit())
+    return decorator and next(messages, "")

@@ -16,7 +16,7 @@ from lintwell.readers.text import UnreadableError, decode_text
 
 _BUILD_SCRIPT = re.compile(rb"setuptools|distutils|skbuild|(?<!def )(?<![\w.])setup\(")
 _ARROW = re.compile(r"(?<![\w.*])([\w.*]+)\s*->\s*([\w.*]+)")
-_ENTRY_POINT = re.compile(r"^(?:[^=\n]*=)?\s*([\w.]+)", re.MULTILINE)
+_ENTRY_POINT = re.compile(r"^(?:[^=\n]*=)?[ \t]*([\w.]+)", re.MULTILINE)
 
 
 def read_lintwell_toml(content: bytes) -> Facts:

@@ -17,7 +17,7 @@ _MOST_ADVICE = 5
 def report_markdown(report: Report) -> str:
     blocks = [
         _heading(report),
-        *_table(report),
+        _table(report),
         *_findings(report),
         *_advice(report),
         "  \n".join(f"{label}: {_text(text)}" for label, text in report.notes.items()),
@@ -39,19 +39,19 @@ def _heading(report: Report) -> str:
     )
 
 
-def _table(report: Report) -> Iterator[str]:
-    for scorecard in report.scorecards:
-        earlier = {c.name: c.score for c in report.before.categories} if report.before else {}
-        rows = [
-            ["Category", "Before", "After" if earlier else "Score", "Findings"],
-            ["---", *["---:"] * 3],
-        ]
-        rows += [
+def _table(report: Report) -> str:
+    earlier = {c.name: c.score for c in report.before.categories} if report.before else {}
+    measured = [c for card in report.scorecards for c in card.categories if c.score is not None]
+    rows = [
+        ["Category", "Before", "After" if earlier else "Score", "Findings"],
+        ["---", *["---:"] * 3],
+        *(
             [c.name, _score(earlier.get(c.name)), _score(c.score), f"{c.findings:,}"]
-            for c in scorecard.categories
-            if c.score is not None
-        ]
-        yield "\n".join(f"| {' | '.join(row if earlier else row[:1] + row[2:])} |" for row in rows)
+            for c in measured
+        ),
+    ]
+    shown = rows if earlier else [row[:1] + row[2:] for row in rows]
+    return "\n".join(f"| {' | '.join(row)} |" for row in shown if measured)
 
 
 def _findings(report: Report) -> Iterator[str]:

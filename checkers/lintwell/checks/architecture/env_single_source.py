@@ -40,7 +40,7 @@ def _is_aside(*modules: Module) -> bool:
 
 
 def _meaning(read: VariableRead) -> str | bool:
-    text = (read.default or "").strip("'\"")
+    text = (read.default or "").strip("'\"").removesuffix(".0")
     return text.lower() in _ON if text.lower() in _ON | _OFF else text
 
 

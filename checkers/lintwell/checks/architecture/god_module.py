@@ -10,8 +10,7 @@ _HIGH_FAN_IN = 5
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
     stage = context.views.packages.stage_headed_by(module)
-    wiring = stage and context.views.wiring
-    if not stage or not wiring or not wiring.is_god(stage.name):
+    if not stage or not (wiring := context.views.wiring).is_god(stage.name):
         return
     users, used, others = (
         wiring.importers[stage.name],

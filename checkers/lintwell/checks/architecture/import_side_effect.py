@@ -7,7 +7,6 @@ from lintwell.model.facts import Action
 from lintwell.model.finding import Hit
 from lintwell.project.files import Module
 
-_ENTRY_FILES = frozenset({"__main__", "asgi", "conftest", "wsgi"})
 _WRITING_MODE = re.compile(r"[bt]?([wax]|r[bt]?\+)[bt+]*(:\w+)?")
 
 
@@ -20,7 +19,7 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
         kind = _kind(name, action, table)
         if kind and (pure or not table["kinds"][kind].get("pure-only")):
             effects.setdefault(action.line, _hit(action, name, table["kinds"][kind], pure=pure))
-    if effects and (pure or not _is_run_not_imported(module, context)):
+    if effects and (pure or not context.views.imports.is_run_not_imported(module)):
         yield from effects.values()
 
 
@@ -31,7 +30,8 @@ def _is_pure(module: Module, context: Context) -> bool:
 
 
 def _kind(name: str, action: Action, table: Mapping[str, Any]) -> str | None:
-    if "DJANGO_SETTINGS_MODULE" in action.literals:  # Django asks for it to be set on import.
+    # Django asks for its variable to be set on import.
+    if not {"DJANGO_SETTINGS_MODULE", ":memory:"}.isdisjoint(action.literals):
         return None
     kind: str | None = table["calls"].get(name)
     modes = action.literals if name == "pathlib.Path.open" else action.literals[1:]
@@ -44,12 +44,3 @@ def _hit(action: Action, name: str, kind: Mapping[str, Any], *, pure: bool) -> H
     where = " of a pure module" if pure else ""
     message = f"{cause} {kind['does']} on import{where}"
     return Hit(message, action.line, action.column, shown, severity=kind.get("severity"))
-
-
-def _is_run_not_imported(module: Module, context: Context) -> bool:
-    if not _ENTRY_FILES.isdisjoint(module.location[-1:]) or module.is_beside_product:
-        return True
-    is_library = module.is_package or module.name == (module.settings.name or "").replace("-", "_")
-    looks_like_script = module.summary.shebang or ("." not in module.name and not is_library)
-    importers = (edge.importer for edge in context.views.imports.into(module))
-    return looks_like_script and not any(importer.role == "source" for importer in importers)

@@ -5,34 +5,35 @@ from lintwell.checks.context import Context
 from lintwell.model.finding import Hit
 from lintwell.project.files import Module
 
-_TEST_HELPER = re.compile(r"(^|_)(py)?test(s|ing|utils?|lib|suite|case|tools)?(_|$)")
+_TEST_HELPER = re.compile(r"_*(py)?test(s|ing)?_?(utils?|lib|suite|case|tools|helpers?|plugin)?")
 _ANYWHERE = {"benchmarks": "a benchmark", "examples": "an example"}
 _AT_THE_TOP = {
     **_ANYWHERE,
     **dict.fromkeys(("bench", "benchmark"), "a benchmark"),
-    **dict.fromkeys(("e2e", "fixtures", "mocks"), "test code"),
+    **dict.fromkeys(("e2e", "fixtures", "mocks", "spec", "testing"), "test code"),
     "example": "an example",
 }
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    is_helper = any(map(_TEST_HELPER.search, module.name.split(".")))
-    if is_helper or module.is_beside_product or _kind(module):
+    imports = context.views.imports
+    if _kind(module) or any(map(_TEST_HELPER.fullmatch, module.name.split("."))):
         return
-    edges = {
-        edge.statement.position: edge
-        for edge in context.views.imports.run_at_all(module)
-        if _kind(edge.imported)
-    }
-    for (line, column), (_, imported, _) in edges.items():
-        message = f"production code imports {imported.name}, which is {_kind(imported)}"
-        yield Hit(message, line, column, symbol=imported.name)
+    running = (e for e in imports.aimed_at(module) if e.statement.timing in ("import", "call"))
+    edges = {edge.statement.position: edge.imported for edge in running if _kind(edge.imported)}
+    may_be_script = module.is_script or module.is_beside_product
+    if edges and not (may_be_script and imports.is_run_not_imported(module)):
+        for (line, column), imported in edges.items():
+            message = f"production code imports {imported.name}, which is {_kind(imported)}"
+            yield Hit(message, line, column, symbol=imported.name)
 
 
 def _kind(module: Module) -> str | None:
     # A statistical `rank_test.py` is named like a test and defines none.
-    if module.role == "test" and (module.is_in_test_folder or module.summary.defines_tests):
+    is_real = module.is_in_test_folder or module.summary.defines_tests
+    if module.role == "test" and (is_real or module.location[-1] == "conftest"):
         return "test code"
-    folders = module.name.split(".")[: None if module.is_package else -1]
-    kinds = (*map(_AT_THE_TOP.get, folders[:1]), *map(_ANYWHERE.get, folders))
+    *packages, name = module.name.split(".")
+    packages += [name] if module.is_package else []
+    kinds = (*map(_AT_THE_TOP.get, packages[:1]), *map(_ANYWHERE.get, packages))
     return next(filter(None, kinds), None)

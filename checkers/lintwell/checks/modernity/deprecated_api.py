@@ -36,15 +36,15 @@ class _Judge:
             self._listed_name(trail, use)
             or self._own(trail[-1], use)
             or self._standard("members", trail[-1], use)
+            or self._standard("methods", trail[-1], use)
         )
         return found and Hit(found[1], use.line, use.column, symbol=found[0])
 
     def imports(self, statement: Import) -> Iterator[Hit]:
         if statement.timing == "typing":
             return
-        for name in [qualify(statement.module, name) for name in statement.names] or [
-            statement.module
-        ]:
+        names = [qualify(statement.module, name) for name in statement.names]
+        for name in names or [statement.module]:
             trail = self._views.symbols.trail(self._module, name)[:1]
             found = (
                 self._listed_name(trail, statement)

@@ -2,6 +2,7 @@ from collections.abc import Iterator
 
 from lintwell.checks.context import Context
 from lintwell.graph import splits
+from lintwell.graph.packages import Part
 from lintwell.model.facts import Definition
 from lintwell.model.finding import Hit
 from lintwell.project.files import Module
@@ -10,17 +11,19 @@ _NAMES = frozenset({"common", "commons", "helper", "helpers", "misc", "util", "u
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    if "." not in module.name or module.location[-1].strip("_") not in _NAMES:
-        return
-    own, package = map(context.views.packages.whole, (module.location, module.location[:-1]))
+    packages = context.views.packages
+    # A folder without __init__.py has its findings in its first module.
+    for location in dict.fromkeys([module.location, module.folder]):
+        if location and location[-1].strip("_") in _NAMES:
+            own = packages.whole(location)
+            if "." in own.name and own.head is module:
+                yield from _too_large(own, packages.whole(location[:-1]), context)
+
+
+def _too_large(own: Part, package: Part, context: Context) -> Iterator[Hit]:
     share = 100 * own.source_lines / (package.source_lines or 1)
-    if package.source_lines < context.options["min-lines"] or share <= context.limit:
-        return
-    room = context.limit / 100 * package.source_lines
-    split = splits.propose([] if module.is_package else module.facts(Definition), room)
-    yield Hit(
-        f"{module.name}{split.aside} is a catch-all: percent of {package.name} that it holds",
-        symbol=module.name,
-        value=share,
-        data=split.data,
-    )
+    if package.source_lines >= context.options["min-lines"] and share > context.limit:
+        definitions = own.head.facts(Definition) if len(own.modules) == 1 else []
+        split = splits.propose(definitions, context.limit / 100 * package.source_lines)
+        message = f"{own.name}{split.aside} holds too high a percentage of {package.name}"
+        yield Hit(message, symbol=own.name, value=share, data=split.data)

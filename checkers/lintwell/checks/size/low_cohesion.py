@@ -6,18 +6,21 @@ from lintwell.model.facts import Definition
 from lintwell.model.finding import Hit
 from lintwell.project.files import Module
 
-# Each of two groups must be a real part of the module, not a stray helper.
 _LEAST_SHARE = 0.2
+_LEAST_GROUP = 50
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    if module.summary.source_lines < context.options["min-lines"]:
+    lines = module.summary.source_lines
+    if lines < context.options["min-lines"]:
         return
     definitions = module.facts(Definition)
-    sizes = splits.unconnected(definitions)
-    if len(sizes) > 1 and sizes[1] >= _LEAST_SHARE * module.summary.source_lines:
-        split = splits.propose(definitions)
-        message = (
-            f"module {module.name} falls into groups that do not use each other: {split.parts}"
-        )
-        yield Hit(message, symbol=module.name, data=split.data)
+    # A function that stands alone is no group, unless it is a real part of the module by itself.
+    apart = [
+        size
+        for size, members in splits.unconnected(definitions)[1:]
+        if size >= _LEAST_SHARE * lines or (members > 1 and size >= _LEAST_GROUP)
+    ]
+    if sum(apart) >= _LEAST_SHARE * lines and (split := splits.propose(definitions)).groups:
+        message = f"module {module.name} falls into groups that do not use each other"
+        yield Hit(f"{message}: {split.parts}", symbol=module.name, data=split.data)

@@ -8,7 +8,7 @@ from typing import Any
 from lintwell.graph.contracts import declared
 from lintwell.graph.contracts.breaches import Audit, Breach, Link
 from lintwell.graph.contracts.names import Known, lineage
-from lintwell.graph.imports import Imports
+from lintwell.graph.imports import Edge, Imports
 from lintwell.model.facts import Manifest, qualify
 from lintwell.project.discovery import folder_of, name_of
 from lintwell.project.files import File, Module
@@ -31,6 +31,11 @@ class Contracts:
         found = [breach for audit in audits for breach in audit.breaches(self._links_of(module))]
         found.sort(key=lambda breach: (breach.statement.position, len(breach.chain)))
         return [list(same) for _, same in groupby(found, lambda breach: breach.statement.position)]
+
+    def goes_against_layers(self, edge: Edge) -> bool:
+        link = Link(edge.importer.name, edge.imported.name, edge.statement, is_foreign=False)
+        audits = self._audits(declared.LAYERS, edge.importer)
+        return any(len(breach.chain) == 2 for audit in audits for breach in audit.breaches([link]))
 
     def faults(self, rule: str, file: File) -> Iterator[tuple[int, str]]:
         """What is out of date in a file of settings, with the line."""
@@ -90,7 +95,7 @@ class Contracts:
         return [link for module in self._project.modules for link in self._links_of(module)]
 
     def _links_of(self, module: Module) -> Iterator[Link]:
-        for edge in self._imports.written_in(module):
+        for edge in self._imports.aimed_at(module):
             yield Link(module.name, edge.imported.name, edge.statement, is_foreign=False)
         for statement in module.imports:
             top = statement.module.partition(".")[0]

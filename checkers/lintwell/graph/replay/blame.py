@@ -14,7 +14,7 @@ def too_early(error: str, name: str, owner: Namespace, stack: Sequence[Frame]) -
     if any(frame.unit.bit & owner.unseen for frame in loop):
         return None
     chain = _chain(stack, owner.unit)
-    python = next((frame.unit.python for frame in loop if frame.namespace.by_version), None)
+    python = next(filter(None, (frame.namespace.by_version for frame in loop)), None)
     return Crash(error, name, owner.unit, chain, chain[owner.depth :], python)
 
 

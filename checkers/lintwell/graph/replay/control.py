@@ -10,12 +10,12 @@ from collections.abc import Callable, Sequence
 
 from lintwell.graph.replay.state import Frame, Lost, RaisedError, Task, UndecidedError
 from lintwell.model.steps import Block, Branch, Handler, Raise, Try, flatten, names_bound_by
-from lintwell.model.versions import OLDEST_SUPPORTED
 
 
 class Control:
-    def __init__(self, run: Callable[[Block, Frame], Task]) -> None:
+    def __init__(self, run: Callable[[Block, Frame], Task], *, newest: bool) -> None:
         self._run = run
+        self._newest = newest
         self.doubt = 0
         """How many branches that may not be taken are on the whole stack."""
         self._risks: Counter[str] = Counter()
@@ -37,14 +37,13 @@ class Control:
             self.doubt -= 1
 
     def branch(self, step: Branch, frame: Frame) -> Task:
-        python = frame.unit.python
-        supported = (python or OLDEST_SUPPORTED).and_later
+        python, supported = frame.unit.python(newest=self._newest), frame.unit.supported
         versions = python.alone if python else supported
         reached = True
         for arm in step.arms:
             may_pass, may_fail = arm.true & versions, arm.false & versions
             if not (may_pass and may_fail) and arm.true & supported and arm.false & supported:
-                frame.namespace.by_version = True
+                frame.namespace.by_version = python
             yield from self._run_if(reached, arm.test, frame)
             if may_pass:
                 yield from self._run_if(reached and not may_fail, arm.body, frame)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TypeAlias
 
-from lintwell.graph.cycles import components
+from lintwell.graph.cycles import components, reachable
 from lintwell.graph.replay.replay import Failure, Replay, near_a_cycle
 from lintwell.graph.replay.startup import Startup, Startups
 from lintwell.graph.replay.state import Site
@@ -28,7 +28,7 @@ class Cause:
         """The top-level packages that cannot be imported at all."""
         self.is_grave = (
             bool(self.packages)
-            or any(failure.in_startup for failure in self.failures)
+            or any(failure.in_startup or failure.is_in_urls for failure in self.failures)
             or any(module.is_script or module in scripts for module in sources)
         )
 
@@ -61,12 +61,16 @@ class Crashes:
         """The modules that are worth a replay, by the start-up that precedes them."""
         for unit in near_a_cycle(list(startup_of)):
             self.entries[startup_of[unit]].append(unit)
+        for startup, entries in list(self.entries.items()):
+            if any(unit.imports_by_version for unit in entries):
+                self.entries[startup._replace(newest=True)] = entries
 
     @cached_property
     def causes(self) -> list[Cause]:
-        failures = [
-            f for startup, units in self.entries.items() for f in Replay(startup).failures(units)
-        ]
+        first: dict[Unit, Failure] = {}
+        for startup, units in self.entries.items():
+            first = {failure.entry: failure for failure in Replay(startup).failures(units)} | first
+        failures = list(first.values())
         scripts = (
             self._project.entry_points("console_scripts", "gui_scripts") if failures else set()
         )
@@ -74,6 +78,19 @@ class Crashes:
         return sorted(
             causes, key=lambda cause: (not cause.is_grave, -len(cause.entries), cause.group)
         )
+
+    def leading_to(self, unit: Unit) -> list[tuple[Startup, list[Unit]]]:
+        """The entries whose replay an edit of this unit could change, by their start-up."""
+        users = reachable([unit], lambda needed: self._users.get(needed, ()))
+        return [(s, list(filter(users.__contains__, units))) for s, units in self.entries.items()]
+
+    @cached_property
+    def _users(self) -> dict[Unit, list[Unit]]:
+        users = defaultdict(list)
+        for entry in {unit for units in self.entries.values() for unit in units}:
+            for needed in entry.may_need:
+                users[needed].append(entry)
+        return users
 
     def within(self, module: Module) -> Sequence[tuple[Cause, Site, Failure]]:
         return self._by_path.get(module.path, ())

@@ -18,10 +18,14 @@ def still_to_bind(unit: Unit, line: int) -> dict[str, Any]:
 
 
 def will_define(unit: Unit, name: str, line: int) -> bool:
-    """Whether the module binds a name from `line` on.
+    """Whether the module binds a name from `line` on."""
+    later = (step for step in flatten(unit.program.body) if step.line >= line)
+    own = (names_bound_by(step) for step in later if not isinstance(step, ImportFrom))
+    return any(name in names for names in own) or _will_import(unit, name, line)
 
-    Not if the imports lead in a circle, as they seem to for an extension that has not been built.
-    """
+
+def _will_import(unit: Unit, name: str, line: int) -> bool:
+    """Not if the imports lead in a circle, as they seem to for an extension that is not built."""
     step = still_to_bind(unit, line).get(name)
     seen = {(unit, name)}
     while isinstance(step, ImportFrom) and (source := unit.find(step.module)):

@@ -1,6 +1,7 @@
 """The import system: loading modules, and getting names out of them."""
 
-from collections.abc import Callable
+import importlib
+from collections.abc import Callable, Iterable
 
 from lintwell.graph.replay import blame
 from lintwell.graph.replay.control import Control
@@ -81,6 +82,10 @@ class Importer:
 
     def import_from(self, step: ImportFrom, frame: Frame) -> Task:
         unit = yield from self._request(step, frame)
+        if step.names[0][0] == "*" and not unit and step.module in _ALWAYS_THERE:
+            for name in _public_names(step.module):
+                frame.bind(name, Unknown.VALUE)
+            return
         if step.names[0][0] == "*":
             yield from self._import_star(unit, frame)
             return
@@ -217,6 +222,11 @@ class Importer:
         for name in still_to_bind(source.unit, self.stack[source.depth].step.line):
             if name[0] not in "_*/" and frame.get(name) is None:
                 frame.bind(name, Lost(crash) if crash else Unknown.IF_BOUND)
+
+
+def _public_names(standard_module: str) -> Iterable[str]:
+    module = importlib.import_module(standard_module)
+    return getattr(module, "__all__", None) or [name for name in dir(module) if name[0] != "_"]
 
 
 # The rest of the standard library differs between platforms and versions.

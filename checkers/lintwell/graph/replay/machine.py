@@ -11,6 +11,7 @@ from lintwell.graph.replay.state import (
     Frame,
     Function,
     Lost,
+    Namespace,
     Outcome,
     RaisedError,
     Strings,
@@ -32,7 +33,8 @@ class Machine:
 
     def __init__(self, shared: Shared) -> None:
         self.modules = Modules(shared)
-        self._control = Control(self._run)
+        self._newest = shared.newest
+        self._control = Control(self._run, newest=shared.newest)
         self.importer = Importer(self.modules, self._control, self._run)
         self._handlers: dict[type, Callable[[Any, Frame], Task | None]] = {
             steps.ImportModule: self.importer.import_module,
@@ -59,6 +61,9 @@ class Machine:
             return self.modules.outcome(failure.with_traceback(None))
         return self.modules.outcome(None)
 
+    def perhaps(self, task: Task, unit: Unit) -> Task:
+        return self._control.perhaps(task, Frame(Namespace(unit), ()))
+
     def _run(self, block: steps.Block, frame: Frame) -> Task:
         for step in block:
             frame.step = step
@@ -79,7 +84,7 @@ class Machine:
         return Unknown.VALUE if isinstance(value, Lost) else value
 
     def _read(self, step: steps.Read, frame: Frame) -> Task | None:
-        python = frame.unit.python
+        python = frame.unit.python(newest=self._newest)
         if step.annotation and python and python >= _LAZY_ANNOTATIONS:
             return None
         return self._evaluate(step.name, frame)
@@ -94,15 +99,15 @@ class Machine:
         frame.bind(name, (yield from self._evaluate(original, frame)))
 
     def _bind_strings(self, step: steps.BindStrings, frame: Frame) -> Task:
-        items: list[str] = []
-        exact = True
+        known: list[Strings] = []
         for part in step.parts:
             value: Value | None = Strings(part, exact=True) if part else None
             if isinstance(part, str):
                 value = yield from self._evaluate(part, frame)
-            items += value.items if isinstance(value, Strings) else ()
-            exact = exact and isinstance(value, Strings) and value.exact
-        frame.bind(step.name, Strings(items, exact))
+            known.append(value if isinstance(value, Strings) else Strings((), exact=False))
+        items = [item for part in known for item in part.items if item != step.removes]
+        doubtful = frozenset().union(*(part.doubtful for part in known))
+        frame.bind(step.name, Strings(items, all(part.exact for part in known), doubtful))
 
     def _write(self, step: steps.Write, frame: Frame) -> Task:
         owner = yield from self._evaluate(step.name, frame)

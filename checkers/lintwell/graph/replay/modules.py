@@ -16,6 +16,8 @@ class Shared(NamedTuple):
     """Of finished modules that hold the same whatever the order of imports."""
     edits: dict[Unit, Program]
     """Programs to run in place of the real ones."""
+    newest: bool = False
+    """Whether the Python is the newest that each module supports, rather than the oldest."""
 
 
 class Modules:

@@ -24,6 +24,11 @@ class Failure(NamedTuple):
     in_startup: bool = False
 
     @property
+    def is_in_urls(self) -> bool:
+        """Django loads its URL configuration for the first request, and for `manage.py check`."""
+        return bool(self.startup.manage) and self.entry.location[-1:] == ("urls",)
+
+    @property
     def command(self) -> str:
         return self.startup.command(None if self.in_startup else self.entry)
 
@@ -31,7 +36,7 @@ class Failure(NamedTuple):
 class Replay:
     def __init__(self, startup: Startup, edits: dict[Unit, Program] | None = None) -> None:
         self._startup = startup
-        self._shared = Shared(Outcome(), {}, {}, edits or {})
+        self._shared = Shared(Outcome(), {}, {}, edits or {}, startup.newest)
         self._stopped_at: Unit | None = None
         machine, outcome = Machine(self._shared), Outcome()
         for unit, task in startup.tasks(machine):
@@ -73,6 +78,8 @@ def near_a_cycle(units: Sequence[Unit]) -> list[Unit]:
     exposed: set[Unit] = set()
     for members in components(units, lambda unit: unit.may_need):
         needed = members[0].may_need
-        if len(members) > 1 or members[0] in needed or not exposed.isdisjoint(needed):
+        is_cycle = len(members) > 1 or members[0] in needed
+        leads_to_one = any(not exposed.isdisjoint(member.may_need) for member in members)
+        if leads_to_one or (is_cycle and any(member.takes_names for member in members)):
             exposed.update(members)
     return [unit for unit in units if unit in exposed]

@@ -1,16 +1,13 @@
 """What an application imports before any one of its modules is asked for."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple, TypeAlias
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from lintwell.graph.replay.machine import Machine
 from lintwell.graph.replay.state import Frame, Strings, Task
 from lintwell.graph.replay.units import Unit, Units
 from lintwell.project.discovery import folder_of, name_of
 from lintwell.project.files import Module
-
-_Apps: TypeAlias = dict[str, tuple[Unit, Unit | None]]
-"""The installed applications that are in the project: each one's package and configuration."""
 
 _ADMIN = ("django.contrib.admin", "django.contrib.admin.apps.AdminConfig")
 
@@ -19,6 +16,8 @@ class Startup(NamedTuple):
     modules: tuple[Unit, ...] = ()
     manage: Unit | None = None
     """For Django: its manage.py. The one module is then the settings."""
+    newest: bool = False
+    """Whether to take the newest supported Python."""
 
     def command(self, entry: Unit | None) -> str:
         """One that imports `entry` after the start-up, or only starts up."""
@@ -73,43 +72,81 @@ def _imports(unit: Unit | None, package: str) -> bool:
     return any(statement.module.startswith(package) for statement in statements)
 
 
+class _App(NamedTuple):
+    """An installed application that is in the project."""
+
+    package: Unit
+    config: Unit | None
+    config_class: str | None = None
+    certain: bool = True
+
+
 def _django_setup(settings: Unit, machine: Machine) -> Iterator[tuple[Unit, Task]]:
     """`django.setup()` imports every application, then their models, then calls each `ready`."""
     namespace = machine.modules.namespace(settings)
     installed = namespace and namespace.values.get("INSTALLED_APPS")
-    names = installed.items if isinstance(installed, Strings) else ()
-    apps = {name: app for name in names if (app := _application(name, settings))}
-    require = machine.importer.require
-    for package, config in apps.values():
-        yield from ((unit, require(unit)) for unit in (package, config) if unit)
-    yield from ((unit, require(unit)) for unit in _submodules(apps, "models"))
-    yield from _ready(names, apps, machine)
+    if not isinstance(installed, Strings):
+        return
+    apps = {
+        name: app._replace(certain=name not in installed.doubtful)
+        for name in installed.items
+        if (app := _application(name, settings))
+    }
+    imports = [(app, unit) for app in apps.values() for unit in (app.package, app.config)]
+    imports += [(app, app.package.child("models")) for app in apps.values()]
+    yield from _imported(imports, machine)
+    yield from _all_ready(installed.items, apps, machine)
 
 
-def _ready(names: Sequence[str], apps: _Apps, machine: Machine) -> Iterator[tuple[Unit, Task]]:
-    require = machine.importer.require
+def _all_ready(
+    names: Iterable[str], apps: Mapping[str, _App], machine: Machine
+) -> Iterator[tuple[Unit, Task]]:
     for name in names:
-        config = apps[name][1] if name in apps else None
-        if config and (namespace := machine.modules.namespace(config)):
-            ready = machine.modules.program(config).ready
-            yield config, machine.importer.enter(Frame(namespace, ready, writable=False))
-        if name in _ADMIN:
-            yield from ((unit, require(unit)) for unit in _submodules(apps, "admin"))
+        yield from _ready(apps[name], machine) if name in apps else ()
+        found = _discovered_by(name, apps, machine)
+        yield from _imported(
+            [(a, a.package.child(c)) for c in found for a in apps.values()], machine
+        )
 
 
-def _application(name: str, settings: Unit) -> tuple[Unit, Unit | None] | None:
-    """The package and the module of its configuration, for `shop` or `shop.apps.ShopConfig`."""
+def _imported(
+    imports: Iterable[tuple[_App, Unit | None]], machine: Machine
+) -> Iterator[tuple[Unit, Task]]:
+    for app, unit in imports:
+        if unit:
+            task = machine.importer.require(unit)
+            yield unit, task if app.certain else machine.perhaps(task, unit)
+
+
+def _ready(app: _App, machine: Machine) -> Iterator[tuple[Unit, Task]]:
+    namespace = app.config and machine.modules.namespace(app.config)
+    if not app.config or not namespace:
+        return
+    methods = machine.modules.program(app.config).ready
+    for name, block in methods.items():
+        task = machine.importer.enter(Frame(namespace, block, writable=False))
+        if app.certain and app.config_class in (name, None if len(methods) == 1 else name):
+            yield app.config, task
+        elif not app.config_class or app.config_class == name:
+            yield app.config, machine.perhaps(task, app.config)
+
+
+def _discovered_by(name: str, apps: Mapping[str, _App], machine: Machine) -> Sequence[str]:
+    if name in apps and (config := apps[name].config):
+        return machine.modules.program(config).discovers
+    return ["admin"] if name in _ADMIN else []
+
+
+def _application(name: str, settings: Unit) -> _App | None:
+    """For `shop` or `shop.apps.ShopConfig`."""
     if package := settings.find(name):
-        return package, package.child("apps")
-    config = settings.find(name.rpartition(".")[0]) if "." in name else None
+        return _App(package, package.child("apps"))
+    module, _, config_class = name.rpartition(".")
+    config = settings.find(module) if module else None
     if not config:
         return None
     is_package = config.is_package and config.location[-1] != "apps"
-    return config if is_package or not config.parent else config.parent, config
-
-
-def _submodules(apps: _Apps, name: str) -> list[Unit]:
-    return [child for package, _ in apps.values() if (child := package.child(name))]
+    return _App(config if is_package or not config.parent else config.parent, config, config_class)
 
 
 def _import(units: Sequence[Unit]) -> str:

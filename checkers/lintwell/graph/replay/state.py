@@ -25,6 +25,8 @@ class Function(NamedTuple):
 class Strings(NamedTuple):
     items: Sequence[str]
     exact: bool
+    doubtful: frozenset[str] = frozenset()
+    """The items that a branch may have left out."""
 
 
 class Site(NamedTuple):
@@ -95,7 +97,8 @@ class Namespace:
         self.replaced = False
         self.peculiar = False
         """What it holds depends on the order of imports."""
-        self.by_version = False
+        self.by_version: Version | None = None
+        """The Python of the replay, once a version guard has had a say."""
 
 
 class Frame:
@@ -134,8 +137,9 @@ class Frame:
         if not self.doubt or old == new:
             return new
         if isinstance(new, Strings):
-            items = old.items if isinstance(old, Strings) else ()
-            return Strings(list(dict.fromkeys([*items, *new.items])), exact=False)
+            earlier = old if isinstance(old, Strings) else Strings((), exact=False)
+            doubtful = earlier.doubtful | new.doubtful | (set(earlier.items) ^ set(new.items))
+            return Strings(list(dict.fromkeys([*earlier.items, *new.items])), False, doubtful)
         if old is None:
             return new if isinstance(new, Unit) else Unknown.IF_BOUND
         return Unknown.IF_BOUND if Unknown.IF_BOUND in (old, new) else Unknown.VALUE

@@ -6,14 +6,17 @@ from typing import Any
 
 from lintwell.model.steps import (
     Block,
+    Branch,
+    Call,
     ImportFrom,
     ImportModule,
     ImportUnknown,
     Open,
     Program,
+    Read,
     flatten,
 )
-from lintwell.model.versions import OLDEST_SUPPORTED, Version
+from lintwell.model.versions import EVERY_VERSION, NEWEST_KNOWN, OLDEST_SUPPORTED, Version, Versions
 from lintwell.project.import_roots import Location
 from lintwell.project.project import Project
 
@@ -57,9 +60,39 @@ class Unit:
         return Program() if self.is_package else _COMPILED
 
     @cached_property
-    def python(self) -> Version | None:
-        target = self.module and self.module.settings.target
-        return max(target, OLDEST_SUPPORTED) if target else None
+    def supported(self) -> Versions:
+        return self.module.settings.supported if self.module else EVERY_VERSION
+
+    def python(self, *, newest: bool) -> Version | None:
+        settings = self.module and self.module.settings
+        if not settings or not settings.target:
+            return None
+        return max(
+            settings.target, (settings.newest or NEWEST_KNOWN) if newest else OLDEST_SUPPORTED
+        )
+
+    @cached_property
+    def imports_by_version(self) -> bool:
+        """Whether a version guard decides which of the project's modules it imports."""
+        arms = (arm for step in self.program.body if isinstance(step, Branch) for arm in step.arms)
+        split = any(0 != arm.true & self.supported != self.supported for arm in arms)
+        branches = [step for step in self.program.body if isinstance(step, Branch)]
+        return split and any(self._imported(branches))
+
+    @cached_property
+    def takes_names(self) -> bool:
+        """Whether it asks anything of another module. A cycle in which none does cannot fail."""
+        program = self.program
+        steps = flatten([s for b in (program.body, *program.functions.values()) for s in b])
+        return any(map(self._takes_names, steps))
+
+    def _takes_names(self, step: Any) -> bool:
+        if isinstance(step, ImportFrom):
+            source, *children = self.imported_by(step)
+            return bool(source) and not all(children)
+        return isinstance(step, Read | Call) or bool(
+            getattr(step, "value", None) or getattr(step, "parts", None)
+        )
 
     def find(self, name: str) -> "Unit | None":
         """What an import of `name` in this unit leads to, if it is in the project."""
@@ -90,7 +123,7 @@ class Unit:
     def may_need(self) -> list["Unit"]:
         """The same, with what its functions import."""
         program = self.program
-        blocks = (*program.functions.values(), *program.lazy.values(), program.ready)
+        blocks = (*program.functions.values(), *program.lazy.values(), *program.ready.values())
         return [*self.needs, *filter(None, (u for block in blocks for u in self._imported(block)))]
 
     def _imported(self, block: Block) -> Iterator["Unit | None"]:

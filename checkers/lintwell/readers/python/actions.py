@@ -1,22 +1,28 @@
 """The calls that a module makes on import, also through its own functions."""
 
 import ast
+import math
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 
 from lintwell.model.facts import Action
-from lintwell.readers.python.conditions import Conditions
+from lintwell.readers.python.callees import Callees
+from lintwell.readers.python.conditions import Conditions, subjects_of
 from lintwell.readers.python.names import Names
 from lintwell.readers.python.parse import Parsed
 from lintwell.readers.python.walk import DEFS, Guard, Place, Scope, Walk, dotted
 
 _PATH = "pathlib.Path"
+_MAKE_PATHS = (_PATH, f"{_PATH}.cwd", f"{_PATH}.home")
 # Whatever has one of these methods is as good as a path.
 _ONLY_ON_PATHS = frozenset(
-    {"read_text", "read_bytes", "write_text", "write_bytes", "mkdir", "rmdir", "unlink"}
+    {"read_text", "read_bytes", "write_text", "write_bytes", "mkdir", "rmdir"}
     | {"is_file", "is_dir", "iterdir", "rglob"}
 )
-_CONSTRUCTORS = ("__new__", "__init__", "__post_init__")
+_GIVE_PATHS = frozenset(
+    {"absolute", "expanduser", "joinpath", "resolve", "with_name", "with_stem", "with_suffix"}
+)
 _LONGEST_LITERAL = 40
 
 
@@ -26,7 +32,7 @@ class Actions:
         self._walk = walk
         self._names = names
         self._conditions = Conditions(names)
-        self._suspended = {place.scope for _, place, _ in walk.find(ast.Yield, ast.YieldFrom)}
+        self._callees = Callees(walk, names)
         self._sites: defaultdict[Scope | None, list[tuple[ast.expr, Place]]] = defaultdict(list)
         """What may act, by the function that it is in."""
         for node, place in self._candidates():
@@ -40,8 +46,8 @@ class Actions:
             line, column = node.lineno, self._parsed.column(node)
             if name := self._name(node, place):
                 yield Action(name, line, column, None, _literals(node))
-            for inner, name in self._reached_from(self._callees(node, place)):
-                yield Action(name, line, column, dotted(_callee(node)), _literals(inner))
+            for inner, name in self._reached_from(self._callees.of(node, place)):
+                yield Action(name, line, column, _shown(node), _literals(inner))
 
     def _candidates(self) -> Iterator[tuple[ast.expr, Place]]:
         find = self._walk.find
@@ -52,6 +58,9 @@ class Actions:
         for node, place, _ in find(ast.Raise):
             if isinstance(node.exc, ast.Name):
                 yield node.exc, place
+        yield from (
+            (n.target, p) for n, p, _ in find(ast.AugAssign) if dotted(n.target) == "os.environ"
+        )
         yield from self._plain_decorators()
 
     def _plain_decorators(self) -> Iterator[tuple[ast.expr, Place]]:
@@ -62,46 +71,40 @@ class Actions:
     def _reached_from(self, functions: list[Scope]) -> Iterator[tuple[ast.expr, str]]:
         for function in functions:
             for node, place in self._sure_sites(function):
-                functions += [f for f in self._callees(node, place) if f not in functions]
+                functions += [f for f in self._callees.of(node, place) if f not in functions]
                 if name := self._name(node, place):
                     yield node, name
 
     def _sure_sites(self, function: Scope) -> Iterator[tuple[ast.expr, Place]]:
-        """Those that run whatever the caller's arguments are."""
-        local = self._names.bound_in(function)
-        parameters = {name for name in local if isinstance(local[name][0].node, ast.arg)}
+        """Those that run whatever flags the caller passes."""
+        end = self._flagged_returns.get(function, math.inf)
         for node, place in self._sites[function]:
-            tested = map(dotted, _tested(place.guard))
-            if self._conditions.versions(place) and parameters.isdisjoint(tested):
+            if (
+                node.lineno < end
+                and self._conditions.versions(place)
+                and not self._is_flagged(place)
+            ):
                 yield node, place
 
-    def _callees(self, node: ast.expr, place: Place) -> list[Scope]:
-        """The module's own functions that a call runs."""
-        head, _, member = (dotted(_callee(node)) or "").partition(".")
-        function = place.scope.function
-        if head in ("self", "cls") and function and function.parent:
-            return self._methods(function.parent, [member])
-        match self._names.bindings(head, place, node.lineno):
-            case [only] if isinstance(only.node, ast.FunctionDef) and not member:
-                return self._unless_suspended([self._walk.scopes[only.node]])
-            case [only] if isinstance(only.node, ast.ClassDef):
-                wanted = [member] if member else list(_CONSTRUCTORS)
-                return self._methods(self._walk.scopes[only.node], wanted)
-        return []
+    @cached_property
+    def _flagged_returns(self) -> dict[Scope, int]:
+        """The line of each function's first `return` that a flag decides on."""
+        returns = [
+            (p.scope, n.lineno) for n, p, _ in self._walk.find(ast.Return) if self._is_flagged(p)
+        ]
+        return dict(reversed(returns))
 
-    def _methods(self, owner: Scope, wanted: list[str]) -> list[Scope]:
-        bound = self._names.bound_in(owner)
-        nodes = [bound[name][-1].node for name in wanted if name in bound]
-        scopes = [self._walk.scopes[node] for node in nodes if isinstance(node, ast.FunctionDef)]
-        return self._unless_suspended(scopes)
-
-    def _unless_suspended(self, functions: list[Scope]) -> list[Scope]:
-        return [function for function in functions if function not in self._suspended]
+    def _is_flagged(self, place: Place) -> bool:
+        local = self._names.bound_in(place.scope.function or place.scope)
+        heads = ((dotted(subject) or "").partition(".")[0] for subject in _tested(place.guard))
+        return any(isinstance(local[head][0].node, ast.arg) for head in heads if head in local)
 
     def _name(self, node: ast.expr, place: Place) -> str | None:
         if isinstance(node, ast.Subscript):
             owner = self._names.meaning(node.value, place)
             return owner and f"{owner}.__setitem__"
+        if isinstance(node, ast.Attribute):
+            return "os.environ.update"
         callee = _callee(node)
         if isinstance(callee, ast.Attribute) and self._is_path(callee.value, place):
             return f"{_PATH}.{callee.attr}"
@@ -128,11 +131,9 @@ class Actions:
     def _is_path(self, node: ast.expr | None, place: Place) -> bool:
         for _ in range(20):
             match node:
-                case ast.Call(inner) if (self._names.origin(inner, place) or "").startswith(_PATH):
+                case ast.Call(inner) if self._names.origin(inner, place) in _MAKE_PATHS:
                     return True
-                case ast.Call(ast.Attribute(inner, method)) if not method.startswith(
-                    ("read", "open")
-                ):
+                case ast.Call(ast.Attribute(inner, method)) if method in _GIVE_PATHS:
                     node = inner
                 case ast.BinOp(inner, ast.Div()) | ast.Attribute(inner, "parent" | "parents"):
                     node = inner
@@ -147,6 +148,11 @@ class Actions:
 
 def _callee(node: ast.expr) -> ast.expr:
     return node.func if isinstance(node, ast.Call) else node
+
+
+def _shown(call: ast.expr) -> str:
+    callee = _callee(call)
+    return dotted(callee) or getattr(callee, "attr", "this")
 
 
 def _is_on_devnull(node: ast.expr) -> bool:
@@ -165,7 +171,7 @@ def _literals(node: ast.expr) -> list[str]:
     return [text[:_LONGEST_LITERAL] if isinstance(text, str) else "" for text in values]
 
 
-def _tested(guard: Guard | None) -> Iterator[ast.AST]:
+def _tested(guard: Guard | None) -> Iterator[ast.expr]:
     while guard:
-        yield from ast.walk(guard.test) if guard.test else ()
+        yield from subjects_of(guard.test) if guard.test else ()
         guard = guard.outer

@@ -3,7 +3,7 @@
 import ast
 import operator
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
 from typing import Any, NamedTuple
 
@@ -161,6 +161,19 @@ class Conditions:
             case ["sys", "hexversion"]:
                 return int.from_bytes(bytes([*version, 0xF0]))
         return ast.literal_eval(node)
+
+
+def subjects_of(test: ast.expr) -> Iterator[ast.expr]:
+    """What a test is about, through `not`, `and`, `or` and comparisons."""
+    pending = [test]
+    for part in pending:
+        match part:
+            case ast.UnaryOp(operand=inner) | ast.Compare(left=inner):
+                pending.append(inner)
+            case ast.BoolOp(values=values):
+                pending += values
+            case _:
+                yield part
 
 
 def is_version_flag(node: ast.expr) -> bool:

@@ -25,12 +25,19 @@ def read_definitions(
     ties: defaultdict[str, set[str]] = defaultdict(set)
     for statement, binds, uses in zip(tree.body, bound, used, strict=True):
         # One that binds nothing, such as `register(A, B)`, goes with what it uses.
-        if name := next(iter(binds or uses), None):
+        if not _is_main_guard(statement) and (name := next(iter(binds or uses), None)):
             sizes[name] += lines.of(statement)
             ties[name].update(binds, uses, _bases(statement, walk.top, names))
     for name, size in sizes.items():
         constant = all(map(_is_constant, names.globals[name]))
         yield Definition(name, size, sorted(ties[name] - {name}), constant)
+
+
+def _is_main_guard(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.If(ast.Compare(ast.Name("__name__"))):
+            return True
+    return False
 
 
 def _own_bindings(names: Names) -> Iterator[tuple[str, list[Binding]]]:

@@ -2,13 +2,14 @@
 
 import ast
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from lintwell.model.facts import Deprecation, Fallback
 from lintwell.model.versions import EVERY_VERSION, NO_VERSION
-from lintwell.readers.python.conditions import UNKNOWN, Conditions, is_version_flag
-from lintwell.readers.python.names import Names
+from lintwell.readers.python.conditions import UNKNOWN, Conditions, is_version_flag, subjects_of
+from lintwell.readers.python.names import Names, imported_names
 from lintwell.readers.python.walk import DEFS, Place, Walk, blocks_of, dotted, first_line
 
 _MISSING = ("ImportError", "ModuleNotFoundError", "AttributeError", "NameError")
@@ -37,10 +38,14 @@ def _decorator_name(decorator: ast.expr, place: Place, names: Names) -> str:
 
 
 def _message(decorator: ast.expr) -> str:
-    match decorator:
-        case ast.Call(args=[ast.Constant(str(text)), *_]) if " " in text.strip():
-            return " ".join(text.split())
-    return ""
+    if not isinstance(decorator, ast.Call):
+        return ""
+    given = (*decorator.args, *(k.value for k in decorator.keywords if k.arg in ("reason", "msg")))
+    texts = (node.value for node in given if isinstance(node, ast.Constant))
+    # Some decorators take a version first.
+    return next(
+        (" ".join(t.split()) for t in texts if isinstance(t, str) and not t[:1].isdigit()), ""
+    )
 
 
 class Fallbacks:
@@ -49,10 +54,10 @@ class Fallbacks:
         self._names = names
         self._deprecated = deprecated
         self._conditions = Conditions(names, main=UNKNOWN, typing=UNKNOWN)
-        self._attempts = [_whole(n) for n, _, _ in walk.find(ast.Try) if _expects_absence(n)]
+        self._attempts = [node for node, _, _ in walk.find(ast.Try) if _expects_absence(node)]
 
     def __iter__(self) -> Iterator[Fallback]:
-        yield from self._attempts
+        yield from map(_whole, self._attempts)
         yield from map(_whole, self._deprecated)
         yield from (_whole(node) for node, _, _ in self._walk.find(ast.With) if _expects_it(node))
         for node, place, (parent, _, _) in self._walk.find(ast.If, ast.IfExp):
@@ -72,12 +77,31 @@ class Fallbacks:
 
     def _probes(self, node: Any, place: Place) -> bool:
         """As with `hasattr(ssl, "x")`, `PY312`, or a name that an attempt at an import binds."""
-        asks = any(_is_probe(part) or self._was_attempted(part) for part in _subjects(node.test))
+        asks = any(
+            self._is_probe(part, place) or self._was_attempted(part)
+            for part in subjects_of(node.test)
+        )
         return asks and self._conditions.judge(node.test, place) == UNKNOWN
+
+    def _is_probe(self, node: ast.expr, place: Place) -> bool:
+        match node:
+            case ast.Call(function, [subject, *_]) if (dotted(function) or "").endswith(_PROBES):
+                asked = self._names.origin(subject, place) or getattr(subject, "value", None)
+                return isinstance(asked, str) and _is_standard(asked)
+        return is_version_flag(node)
 
     def _was_attempted(self, node: ast.expr) -> bool:
         bindings = self._names.globals.get(node.id, ()) if isinstance(node, ast.Name) else ()
-        return any(first <= b.line <= last for b in bindings for first, last, _ in self._attempts)
+        standard = [attempt for attempt in self._attempts if _imports_standard(attempt)]
+        return any(t.lineno <= b.line <= (t.end_lineno or 0) for b in bindings for t in standard)
+
+
+def _is_standard(name: str) -> bool:
+    return name.partition(".")[0] in sys.stdlib_module_names
+
+
+def _imports_standard(attempt: ast.Try) -> bool:
+    return any(_is_standard(origin) for part in attempt.body for _, origin in imported_names(part))
 
 
 def _whole(node: Any) -> Fallback:
@@ -85,9 +109,11 @@ def _whole(node: Any) -> Fallback:
 
 
 def _expects_absence(node: ast.Try) -> bool:
-    only_imports = all(isinstance(part, ast.Import | ast.ImportFrom) for part in node.body)
+    imports = [isinstance(part, ast.Import | ast.ImportFrom) for part in node.body]
     caught = {name for handler in node.handlers for name in _errors(handler.type)}
-    return not caught.isdisjoint(_MISSING + _ANYTHING if only_imports else _MISSING)
+    # A long body most likely expects the error of something else.
+    is_focused = any(imports) or len(node.body) == 1
+    return is_focused and not caught.isdisjoint(_MISSING + _ANYTHING if all(imports) else _MISSING)
 
 
 def _expects_it(node: ast.With) -> bool:
@@ -104,23 +130,3 @@ def _errors(node: ast.expr | None) -> list[str | None]:
     if node is None:
         return list(_ANYTHING)
     return [dotted(item) for item in (node.elts if isinstance(node, ast.Tuple) else [node])]
-
-
-def _subjects(test: ast.expr) -> Iterator[ast.expr]:
-    pending = [test]
-    for part in pending:
-        match part:
-            case ast.UnaryOp(operand=inner) | ast.Compare(left=inner):
-                pending.append(inner)
-            case ast.BoolOp(values=values):
-                pending += values
-            case _:
-                yield part
-
-
-def _is_probe(node: ast.expr) -> bool:
-    match node:
-        case ast.Call(function, [subject, *_]):
-            is_probe = (dotted(function) or "").endswith(_PROBES)
-            return is_probe and dotted(subject) not in ("self", "cls")
-    return is_version_flag(node)

@@ -19,10 +19,19 @@ def read_environment(parsed: Parsed, walk: Walk, names: Names) -> Iterator[Varia
     if "environ" not in parsed.text and "getenv" not in parsed.text:
         return
     for node, place, key, default in (*_calls(walk, names), *_lookups(walk, names)):
-        name, literal = names.literal(key, place), names.literal(default, place)
+        name = names.literal(key, place)
         if name and isinstance(name.value, str):
-            text = repr(literal.value) if literal and literal.value is not None else None
+            text = _default(default, place, names)
             yield VariableRead(name.value, node.lineno, parsed.column(node), text)
+
+
+def _default(node: ast.expr | None, place: Place, names: Names) -> str | None:
+    match node:
+        case ast.UnaryOp(ast.USub(), ast.Constant() as number):
+            return (text := _default(number, place, names)) and f"-{text}"
+    value = getattr(names.literal(node, place), "value", None)
+    is_huge = isinstance(value, int) and value.bit_length() > 128
+    return None if value is None or is_huge else repr(value)[:200]
 
 
 def _calls(walk: Walk, names: Names) -> _Read:
@@ -32,8 +41,12 @@ def _calls(walk: Walk, names: Names) -> _Read:
             given |= {keyword.arg or "": keyword.value for keyword in call.keywords}
             match parent:
                 case ast.BoolOp(ast.Or(), [first, fallback]) if first is call:
-                    given["default"] = fallback
+                    given["default"] = _unless_empty(given.get("default")) or fallback
             yield call, place, given.get("key"), given.get("default")
+
+
+def _unless_empty(node: ast.expr | None) -> ast.expr | None:
+    return None if isinstance(node, ast.Constant) and not node.value else node
 
 
 def _lookups(walk: Walk, names: Names) -> _Read:

@@ -27,9 +27,11 @@ from lintwell.readers.python.walk import (
 # A run needs this many different statements that compute something, and this many nodes.
 _LEAST_VARIETY = 5
 _LEAST_NODES = 50
+# A function's whole body is a unit of meaning, and needs less.
+_LEAST_BODY_VARIETY = 3
+_LEAST_BODY_NODES = 35
+_DISTINCTIVE = 7
 _LONGEST_RUN = 30
-# With fewer branches than this, a run is mostly the names of what it calls, so those must match.
-_LEAST_BRANCHES = 2
 
 _BRANCHES = frozenset({ast.If, ast.For, ast.AsyncFor, ast.While, ast.ExceptHandler, ast.match_case})
 _COMPUTING = _BRANCHES | {ast.Call, ast.BinOp, ast.BoolOp, ast.Compare, ast.AugAssign, ast.IfExp}
@@ -107,7 +109,7 @@ class _Body:
     def runs(self) -> Iterator[_Run]:
         tails = (b[start : start + _LONGEST_RUN] for b in self._blocks for start in range(len(b)))
         found = set(filter(None, map(self._shortest_run, tails)))
-        if found and self._in_function:
+        if self._in_function and _is_enough(self.rows, _LEAST_BODY_VARIETY, _LEAST_BODY_NODES):
             found.add(self._run(self._blocks[0][0], self._blocks[0][-1]))
         return iter(sorted(found, key=lambda run: run[:2]))
 
@@ -115,8 +117,10 @@ class _Body:
         rows = self.rows[run.start : run.end]
         shapes = [(row.depth - rows[0].depth, row.shape) for row in rows]
         members = [name for row in rows for name in row.members]
-        is_plain = sum(type(row.node) in _BRANCHES for row in rows) < _LEAST_BRANCHES
-        called = map(_number, members) if is_plain else _pattern(members)
+        # A short run without branches is mostly the names of what it calls, so those must match.
+        branches = sum(type(row.node) in _BRANCHES for row in rows)
+        is_distinctive = _is_enough(rows, _DISTINCTIVE - 2 * min(branches, 2), 0)
+        called = _pattern(members) if is_distinctive else map(_number, members)
         # A tuple of integers hashes alike in every process.
         return hash((*shapes, *_pattern([n for row in rows for n in row.variables]), *called))
 
@@ -127,14 +131,10 @@ class _Body:
         return [(node, depth, None) for node in reversed(kept)]
 
     def _shortest_run(self, statements: Sequence[ast.stmt]) -> _Run | None:
-        variety: set[int] = set()
-        nodes = 0
         for last in takewhile(self._is_part_of_it, statements):
-            rows = self.rows[slice(*self._spans[last])]
-            variety.update(row.shape for row in rows if row.computes)
-            nodes += sum(row.nodes for row in rows)
-            if len(variety) >= _LEAST_VARIETY and nodes >= _LEAST_NODES:
-                return self._run(statements[0], last)
+            run = self._run(statements[0], last)
+            if _is_enough(self.rows[run.start : run.end], _LEAST_VARIETY, _LEAST_NODES):
+                return run
         return None
 
     def _is_part_of_it(self, node: ast.AST) -> bool:
@@ -143,6 +143,12 @@ class _Body:
 
     def _run(self, first: ast.stmt, last: ast.stmt) -> _Run:
         return _Run(self._spans[first][0], self._spans[last][1], first, last)
+
+
+def _is_enough(rows: Sequence[_Row], variety: int, nodes: int) -> bool:
+    if len(rows) < variety or len({row.shape for row in rows if row.computes}) < variety:
+        return False
+    return sum(row.nodes for row in rows) >= nodes
 
 
 def _is_beside_the_point(node: Any) -> bool:

@@ -23,7 +23,7 @@ from lintwell.readers.python.walk import (
 
 _NESTING = (ast.If, *LOOPS, ast.Try, ast.TryStar, ast.With, ast.AsyncWith, ast.Match)
 _CLAUSES = (ast.ExceptHandler, ast.match_case)
-_ENUMERATIONS = ("Enum", "Flag", "Choices")
+_ENUMERATIONS: tuple[str, ...] = ("Enum", "Flag", "Choices")
 
 
 def read_functions(parsed: Parsed, walk: Walk, names: Names, lines: Lines) -> list[Function]:
@@ -51,10 +51,12 @@ def read_classes(parsed: Parsed, walk: Walk, names: Names) -> Iterator[Class]:
     for target, place, _ in walk.find(ast.Attribute):
         if type(target.ctx) is ast.Store and dotted(target.value) in ("self", "cls"):
             attributes[_class_around(place.scope)].add(target.attr)
+    enumerations = _ENUMERATIONS
     for node, _, _ in walk.find(ast.ClassDef):
         scope = walk.scopes[node]
         members = attributes[scope].union(names.bound_in(scope))
-        if any((dotted(base) or "").endswith(_ENUMERATIONS) for base in node.bases):
+        if any((dotted(base) or "").endswith(enumerations) for base in node.bases):
+            enumerations += (node.name,)
             members = {statement.name for statement in node.body if isinstance(statement, DEFS)}
         yield Class(scope.qualified_name, node.lineno, parsed.column(node), len(members))
 

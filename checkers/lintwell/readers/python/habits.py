@@ -9,13 +9,14 @@ from lintwell.readers.python.names import Names
 from lintwell.readers.python.parse import Parsed
 from lintwell.readers.python.program.expressions import defaults_of
 from lintwell.readers.python.summary import does_nothing
-from lintwell.readers.python.walk import Def, Walk, dotted
+from lintwell.readers.python.walk import Def, Walk, dotted, parameters_of
 
 _Found = Iterator[tuple[str, Any, str]]
 """A kind of habit, the node that shows it, and its subject."""
 
 _MUTABLE = (ast.List, ast.Dict, ast.Set, ast.ListComp, ast.DictComp, ast.SetComp)
 _MUTABLE_TYPES = ("list", "dict", "set", "bytearray", "defaultdict", "deque", "OrderedDict")
+_EVERYTHING = ("Exception", "BaseException")
 _PLAIN_NUMBERS = (0, 1, 2)
 _ORDER_MATTERS = ("move_to_end", "last=")
 
@@ -54,11 +55,12 @@ def _ordered_dicts(parsed: Parsed, walk: Walk, names: Names) -> _Found:
 
 def _handlers(walk: Walk) -> _Found:
     for handler, _, _ in walk.find(ast.ExceptHandler):
-        caught = dotted(handler.type)
+        errors = getattr(handler.type, "elts", [handler.type])
+        caught = next(filter(_EVERYTHING.__contains__, map(dotted, errors)), None)
         if handler.type is None and not isinstance(handler.body[-1], ast.Raise):
             yield "bare-except", handler, ""
-        elif caught in ("Exception", "BaseException") and all(map(_drops_it, handler.body)):
-            yield "swallowed-error", handler, caught or ""
+        elif caught and all(map(_drops_it, handler.body)):
+            yield "swallowed-error", handler, caught
 
 
 def _drops_it(statement: ast.stmt) -> bool:
@@ -94,6 +96,4 @@ def _untyped_functions(walk: Walk) -> _Found:
 
 
 def _is_typed(function: Def) -> bool:
-    given = function.args
-    parameters = [*given.posonlyargs, *given.args, *given.kwonlyargs, given.vararg, given.kwarg]
-    return bool(function.returns) or any(p and p.annotation for p in parameters)
+    return bool(function.returns) or any(p.annotation for p in parameters_of(function))

@@ -2,31 +2,40 @@
 
 import ast
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
-from lintwell.model.facts import ANNOTATIONS, IMPORT_TIME, Statement
+from lintwell.model.facts import ANNOTATIONS, IMPORT_TIME, UNQUOTED, Statement
 from lintwell.readers.python.names import Names, imported_names
 from lintwell.readers.python.type_positions import TypePositions
-from lintwell.readers.python.walk import DEFS, Place, Scope, Walk, first_line
+from lintwell.readers.python.walk import DEFS, Place, Scope, Visit, Walk, first_line
 
 Read: TypeAlias = tuple[ast.Name, Place, bool]
 """A read of a global name, and whether it is called."""
 
 
 def read_outline(
-    tree: ast.Module, reads: Iterable[Read], names: Names, types: TypePositions
+    tree: ast.Module, reads: Sequence[Read], names: Names, types: TypePositions
 ) -> list[Statement]:
     users: defaultdict[str, set[str]] = defaultdict(set)
     needs: dict[int, int] = {}
+    started = {node.id for node, place, called in reads if called and not place.scope.deferred}
     for node, place, called in reads:
         if node.id in names.imported:
-            is_hint = node in types.hints
-            users[node.id].add(ANNOTATIONS if is_hint else _outermost_function(place.scope))
+            users[node.id].update(_uses(node, place, types, started))
         if not place.scope.deferred and types.usage.get(node) != "annotation":
             after = _bound_at(node, place, names, called=called)
             needs[node.lineno] = max(after, needs.get(node.lineno, 0))
     return [_statement(node, users, needs) for node in tree.body]
+
+
+def _uses(node: ast.Name, place: Place, types: TypePositions, started: set[str]) -> list[str]:
+    if node in types.hints:
+        return [ANNOTATIONS, UNQUOTED] if types.hints[node] == "type" else [ANNOTATIONS]
+    function = _outermost_function(place.scope)
+    # Python calls a special method by itself, as when another module derives from the class.
+    may_run = function.endswith("__") or function.partition(".")[0] in started
+    return [IMPORT_TIME if may_run else function]
 
 
 def _bound_at(node: ast.Name, place: Place, names: Names, *, called: bool) -> int:
@@ -43,7 +52,14 @@ def global_reads(walk: Walk, names: Names, types: TypePositions) -> Iterator[Rea
         for node, place, above in each.find(ast.Name):
             is_global = node.id in known or names.may_come_from_star(node.id)
             if is_global and type(node.ctx) is ast.Load:
-                yield node, place, bool(above) and getattr(above[0], "func", None) is node
+                yield node, place, _is_called(node, above)
+
+
+def _is_called(node: ast.AST, above: Visit) -> bool:
+    """It, or one of its members."""
+    while above and isinstance(above[0], ast.Attribute):
+        node, _, above = above
+    return bool(above) and getattr(above[0], "func", None) is node
 
 
 def _outermost_function(scope: Scope | None) -> str:

@@ -10,7 +10,7 @@ from lintwell.readers.python.header import has_generated_header
 from lintwell.readers.python.lines import Lines
 from lintwell.readers.python.names import Names
 from lintwell.readers.python.parse import Parsed
-from lintwell.readers.python.walk import Def, Visit, Walk, dotted
+from lintwell.readers.python.walk import LOOPS, Def, Visit, Walk, dotted
 
 _ERROR = ("Error", "Exception", "Warning")
 _TEST = re.compile(r"test(_|[A-Z])")
@@ -26,7 +26,7 @@ def read_summary(parsed: Parsed, walk: Walk, names: Names, lines: Lines) -> Summ
         shebang=parsed.text.startswith("#!"),
         main_guard=_has_main_guard(parsed, walk, names),
         empty=all(map(does_nothing, parsed.tree.body)),
-        behaviour=sum(lines.of(f) for f, _, above in walk.functions() if _is_behaviour(f, above)),
+        behaviour=sum(map(lines.of, _behaviour(parsed, walk))),
         defines_tests=any(_TEST.match(function.name) for function, _, _ in walk.functions()),
     )
 
@@ -53,6 +53,11 @@ def _has_main_guard(parsed: Parsed, walk: Walk, names: Names) -> bool:
     )
 
 
+def _behaviour(parsed: Parsed, walk: Walk) -> Iterator[ast.stmt]:
+    yield from (node for node, _, above in walk.functions() if _is_behaviour(node, above))
+    yield from (s for s in parsed.tree.body if isinstance(s, ast.Expr) and not does_nothing(s))
+
+
 def _is_behaviour(function: Def, above: Visit) -> bool:
     """A type may have constructors, operators and properties, and an error anything."""
     if all(does_nothing(part) or isinstance(part, ast.Raise) for part in function.body):
@@ -62,4 +67,6 @@ def _is_behaviour(function: Def, above: Visit) -> bool:
         return True
     is_error = any((dotted(base) or "").endswith(_ERROR) for base in owner.bases)
     is_property = any((dotted(d) or "").endswith("property") for d in function.decorator_list)
-    return not (is_error or is_property or function.name.startswith("__"))
+    is_special = function.name.startswith("__") and function.name != "__call__"
+    has_loop = any(isinstance(part, LOOPS) for part in function.body)
+    return not (is_error or is_property or (is_special and not has_loop))

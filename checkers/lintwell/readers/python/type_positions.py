@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from lintwell.model.facts import Usage
 from lintwell.readers.python.names import Names
 from lintwell.readers.python.parse import Parsed, parse_quietly
-from lintwell.readers.python.walk import Place, Walk, dotted
+from lintwell.readers.python.walk import Place, Walk, decorator_name, dotted, parameters_of
 
 _TYPING = ("typing.", "typing_extensions.")
 _TYPE_ARGUMENTS = {
@@ -15,6 +15,10 @@ _TYPE_ARGUMENTS = {
     "NewType": slice(1, 2),
     "TypeVar": slice(1, None),
 }
+_BLIND_DECORATORS = frozenset(
+    {"abstractmethod", "cache", "cached_property", "classmethod", "contextmanager", "final"}
+    | {"lru_cache", "overload", "override", "property", "setter", "staticmethod", "wraps"}
+)
 _Roots = Iterator[tuple[ast.expr | None, Place, Usage]]
 
 
@@ -28,9 +32,10 @@ class TypePositions:
         self.usage: dict[ast.expr, Usage] = {}
         self.quoted: list[Walk] = []
         """The contents of quoted annotations, at their true lines and columns."""
-        self._mark_all(self._hints())
-        self.hints = {_head(node) for node in self.usage}
+        self._mark_all(self._hints(inspected=False))
+        self.hints = {_head(node): usage for node, usage in self.usage.items()}
         """The names in annotations that only a type checker needs."""
+        self._mark_all(self._hints(inspected=True))
         for roots in (self._fields, self._definitions, self._arguments, self._subscripts):
             self._mark_all(roots())
 
@@ -39,11 +44,14 @@ class TypePositions:
             if root and root not in self.usage:
                 self._mark(root, place, usage)
 
-    def _hints(self) -> _Roots:
-        for parameter, place, _ in self._walk.find(ast.arg):
-            yield parameter.annotation, place, self._annotation
+    def _hints(self, *, inspected: bool) -> _Roots:
+        """A decorator may read its function's annotations, as `singledispatch` does."""
         for function, place, _ in self._walk.functions():
-            yield function.returns, place, self._annotation
+            if inspected != _BLIND_DECORATORS.issuperset(
+                map(decorator_name, function.decorator_list)
+            ):
+                hints = [parameter.annotation for parameter in parameters_of(function)]
+                yield from ((hint, place, self._annotation) for hint in (*hints, function.returns))
         for variable, place, _ in self._walk.find(ast.AnnAssign):
             if place.scope.kind != "class":
                 local = place.scope.kind == "def"

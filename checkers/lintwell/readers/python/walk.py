@@ -192,6 +192,22 @@ def dotted(node: ast.AST | None) -> str | None:
     return node.id + attributes if isinstance(node, ast.Name) else None
 
 
+def parameters_of(function: Def) -> list[ast.arg]:
+    given = function.args
+    return [
+        *given.posonlyargs,
+        *given.args,
+        *given.kwonlyargs,
+        *filter(None, (given.vararg, given.kwarg)),
+    ]
+
+
+def decorator_name(decorator: ast.expr) -> str:
+    """`cache` for `@functools.cache` and for `@cache(size)`."""
+    function = decorator.func if isinstance(decorator, ast.Call) else decorator
+    return (dotted(function) or "").rpartition(".")[2]
+
+
 class _ChildFields(dict[type[ast.AST], tuple[str, ...]]):
     """For each type of node, the fields that hold nodes worth a visit."""
 

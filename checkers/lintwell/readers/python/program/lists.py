@@ -12,16 +12,25 @@ _STEERS_IMPORTS = re.compile(r"__all__|\w*APPS\w*")
 _Part = Sequence[str] | str | None
 
 
-def list_change(statement: ast.stmt) -> BindStrings | None:
-    """What the statement makes of such a list, if it touches one."""
+def list_change(statement: ast.stmt, *, in_settings: bool) -> BindStrings | None:
+    """What the statement makes of such a list, if it touches one. In settings, any may be one."""
     name, parts = _change(statement)
-    return BindStrings(statement.lineno, name, parts) if _STEERS_IMPORTS.fullmatch(name) else None
+    if not (_STEERS_IMPORTS.fullmatch(name) or (in_settings and any(map(_is_literal, parts)))):
+        return None
+    match statement:
+        case ast.Expr(ast.Call(ast.Attribute(attr="remove"), [ast.Constant(str(item))])):
+            return BindStrings(statement.lineno, name, [name], item)
+    return BindStrings(statement.lineno, name, parts)
+
+
+def _is_literal(part: _Part) -> bool:
+    return isinstance(part, list)
 
 
 def _change(statement: ast.stmt) -> tuple[str, list[_Part]]:
     match statement:
         case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, value) if value:
-            return name, _parts(value) if _STEERS_IMPORTS.fullmatch(name) else []
+            return name, _parts(value)
         case ast.AugAssign(ast.Name(name), ast.Add(), value) | ast.Expr(
             ast.Call(ast.Attribute(ast.Name(name), "extend"), [value])
         ):

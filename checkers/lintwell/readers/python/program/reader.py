@@ -1,14 +1,16 @@
 """A module's program: its body, and those of its functions that matter on import."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import chain
 
-from lintwell.model.steps import Block, Program
+from lintwell.model.steps import Bind, Block, Program
 from lintwell.readers.python.names import Names
 from lintwell.readers.python.parse import Parsed
-from lintwell.readers.python.program.dynamic import LazyNames
+from lintwell.readers.python.program.expressions import maybe
+from lintwell.readers.python.program.lazy import LazyNames
 from lintwell.readers.python.program.statements import Statements
-from lintwell.readers.python.walk import Def, Place, Scope, Walk
+from lintwell.readers.python.walk import Def, Place, Scope, Walk, dotted
 
 _REFLECTION = ("globals", "import_module", "__import__", "modules")
 _SETTINGS_VARIABLE = "DJANGO_SETTINGS_MODULE"
@@ -17,17 +19,18 @@ _SETTINGS_VARIABLE = "DJANGO_SETTINGS_MODULE"
 def read_program(parsed: Parsed, walk: Walk, names: Names) -> Program:
     statements = Statements(parsed, walk, names)
 
-    def steps_of(function: Def, body: list[ast.stmt] | None = None) -> Block:
-        return statements.block(body or function.body, Place(walk.scopes[function]))
+    def steps_of(function: Def) -> Block:
+        return statements.block(function.body, Place(walk.scopes[function]))
 
     program = Program(
-        body=statements.block(parsed.tree.body, walk.top),
-        ready=[step for method in _ready_methods(walk) for step in steps_of(method)],
+        body=[*_set_by_methods(walk), *statements.block(parsed.tree.body, walk.top)],
+        ready=dict(_ready(walk, steps_of)),
+        discovers=_discovered(walk) if "autodiscover_modules" in parsed.text else (),
         django_settings=_django_settings(walk) if _SETTINGS_VARIABLE in parsed.text else None,
     )
     match names.globals.get("__getattr__"):
         case [[ast.FunctionDef() as getter, *_]]:
-            lazy = LazyNames(getter, names, lambda body: steps_of(getter, body))
+            lazy = LazyNames(getter, parsed, walk, names)
             program = program._replace(lazy=lazy.table, lazy_only=lazy.is_whole)
 
     # Another module may call one that imports; one that this module calls may also just read.
@@ -56,10 +59,33 @@ def _importing_functions(parsed: Parsed, walk: Walk) -> list[Def]:
     ]
 
 
-def _ready_methods(walk: Walk) -> Iterator[ast.FunctionDef]:
-    for method, place, _ in walk.find(ast.FunctionDef):
-        if method.name == "ready" and place.scope.kind == "class" and not place.scope.deferred:
-            yield method
+def _set_by_methods(walk: Walk) -> Block:
+    """The replay follows no call of a method, so what one makes global may be there at any time."""
+    in_methods = (
+        node for node, place, _ in walk.find(ast.Global) if "." in place.scope.qualified_name
+    )
+    return maybe(0, [Bind(0, name) for node in in_methods for name in node.names])
+
+
+def _ready(walk: Walk, steps_of: Callable[[Def], Block]) -> Iterator[tuple[str, Block]]:
+    """For each class with a `ready`: that, and perhaps the other methods, which it may call."""
+    for method, place, (owner, _, _) in walk.find(ast.FunctionDef):
+        if method.name == "ready" and isinstance(owner, ast.ClassDef) and not place.scope.deferred:
+            others = [m for m in owner.body if isinstance(m, ast.FunctionDef) and m is not method]
+            helpers = chain.from_iterable(maybe(m.lineno, steps_of(m)) for m in others)
+            yield owner.name, [*helpers, *steps_of(method)]
+
+
+def _discovered(walk: Walk) -> list[str]:
+    calls = (call for call, _, _ in walk.find(ast.Call))
+    given = (
+        a for c in calls if (dotted(c.func) or "").endswith("autodiscover_modules") for a in c.args
+    )
+    return [
+        node.value
+        for node in given
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+    ]
 
 
 def _django_settings(walk: Walk) -> str | None:

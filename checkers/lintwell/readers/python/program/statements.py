@@ -14,10 +14,23 @@ from lintwell.readers.python.names import Binding, Names
 from lintwell.readers.python.parse import Parsed
 from lintwell.readers.python.program.expressions import Expressions, defaults_of, maybe
 from lintwell.readers.python.program.lists import list_change
-from lintwell.readers.python.walk import DEFS, Def, Place, Walk, dotted, has_elif
+from lintwell.readers.python.walk import (
+    DEFS,
+    Def,
+    Place,
+    Walk,
+    decorator_name,
+    dotted,
+    has_elif,
+    parameters_of,
+)
 
 _JUMPS = (ast.Return, ast.Break, ast.Continue)
-_NEVER_SWALLOW = ("open", "catch_warnings")
+_NEVER_SWALLOW = frozenset(
+    {"Lock", "RLock", "TemporaryDirectory", "catch_warnings", "chdir", "closing", "open"}
+    | {"nullcontext", "redirect_stderr", "redirect_stdout"}
+)
+_CACHES = ("cache", "lru_cache")
 
 
 class Statements:
@@ -27,6 +40,7 @@ class Statements:
         self._names = names
         self._conditions = Conditions(names)
         self.expressions = Expressions(parsed, names)
+        self._in_settings = "INSTALLED_APPS" in names.globals
         self._jumps = 0
         self._trying = 0
 
@@ -103,16 +117,20 @@ class Statements:
 
     def _expression(self, statement: ast.Expr, place: Place) -> list[Any]:
         evaluated = self._evaluate([statement.value], place)
-        if change := list_change(statement):
+        if change := list_change(statement, in_settings=self._in_settings):
             return [*evaluated, change]
         arguments = statement.value.args if isinstance(statement.value, ast.Call) else ()
         if "__name__" in map(dotted, arguments) and evaluated and type(evaluated[-1]) is steps.Call:
-            evaluated[-1] = evaluated[-1]._replace(hands_over=True)
+            is_logger = evaluated[-1].name.endswith("getLogger")
+            evaluated[-1] = evaluated[-1]._replace(hands_over=not is_logger)
         return evaluated
 
     def _assignment(self, statement: Any, place: Place) -> list[Any]:
-        taken = self._evaluate([statement.value], place)
-        if not place.scope.parent and (change := list_change(statement)):
+        updated = statement.target if isinstance(statement, ast.AugAssign) else None
+        taken = self._evaluate([updated, statement.value], place)
+        if not place.scope.parent and (
+            change := list_change(statement, in_settings=self._in_settings)
+        ):
             taken.append(change)
         elif statement.value:
             targets = statement.targets if isinstance(statement, ast.Assign) else [statement.target]
@@ -144,23 +162,27 @@ class Statements:
         return []  # A local that never holds a module.
 
     def _delete(self, statement: ast.Delete, place: Place) -> list[Any]:
-        names = [target.id for target in statement.targets if isinstance(target, ast.Name)]
+        targets = (
+            item for target in statement.targets for item in getattr(target, "elts", [target])
+        )
+        names = [target.id for target in targets if isinstance(target, ast.Name)]
         return [steps.Delete(statement.lineno, self.expressions.variable(n, place)) for n in names]
 
     def _def(self, node: Def, place: Place) -> list[Any]:
-        arguments = node.args
-        parameters = [*arguments.posonlyargs, *arguments.args, *arguments.kwonlyargs]
-        parameters += filter(None, (arguments.vararg, arguments.kwarg))
+        arguments, parameters = node.args, parameters_of(node)
         taken = self._evaluate([*node.decorator_list, *defaults_of(arguments)], place)
         taken += self._annotations([*(p.annotation for p in parameters), node.returns], place)
         taken += self._decorate(node, place)
         if place.scope.parent:
             return taken + self._bind(node.name, node, place)
-        return [*taken, steps.Define(node.lineno, node.name, plain=not node.decorator_list)]
+        plain = all(decorator_name(decorator) in _CACHES for decorator in node.decorator_list)
+        return [*taken, steps.Define(node.lineno, node.name, plain)]
 
     def _class(self, node: ast.ClassDef, place: Place) -> list[Any]:
         taken = self._evaluate([*node.decorator_list, *node.bases, *node.keywords], place)
         taken += self.block(node.body, Place(self._walk.scopes[node]))
+        if "global_enum" in map(decorator_name, node.decorator_list):
+            taken.append(steps.Open(node.lineno))
         return taken + self._decorate(node, place) + self._bind(node.name, node, place)
 
     def _decorate(self, node: Def | ast.ClassDef, place: Place) -> list[Any]:
@@ -193,8 +215,15 @@ class Statements:
         return head + (body if runs else maybe(node.lineno, body)) + orelse
 
     def _match(self, node: ast.Match, place: Place) -> list[Any]:
-        arms = [Arm(*UNKNOWN, (), self.block(case.body, place)) for case in node.cases]
+        arms = [
+            Arm(*UNKNOWN, (), self._captures(case.pattern, place) + self.block(case.body, place))
+            for case in node.cases
+        ]
         return [*self._evaluate([node.subject], place), Branch(node.lineno, arms)]
+
+    def _captures(self, pattern: ast.pattern, place: Place) -> list[Any]:
+        names = filter(None, (getattr(part, "name", None) for part in ast.walk(pattern)))
+        return [step for name in names for step in self._bind(name, pattern, place)]
 
     def _try(self, node: ast.Try, place: Place) -> list[Any]:
         body = self._guarded(node.body, place)
