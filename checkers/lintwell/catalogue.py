@@ -1,6 +1,7 @@
 """The rules, score models and tables that ship as YAML in `lintwell.rules`."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any
 
 from lintwell.model.errors import LintwellError, unknown
@@ -9,6 +10,7 @@ from lintwell.model.rule import Rule
 _TABLE_FOLDERS = ("data", "scores")
 
 
+@cache
 def read_pages() -> dict[str, Any]:
     """Every page of the catalogue, under `folder/name`."""
     from importlib import resources

@@ -10,6 +10,7 @@ def test_the_manifest_is_valid_and_has_a_hook_for_each_rule(project, catalogue):
     assert project.python("-m", "pre_commit", "validate-manifest", manifest).status == 0
     assert {hook["id"] for hook in yaml.safe_load(manifest.read_text("utf-8"))} == {
         "lintwell",
+        "lintwell-new",
         "lintwell-score",
         *(f"lintwell-{name}" for name in catalogue.rules),
     }
@@ -19,7 +20,7 @@ def test_a_commit_is_refused_for_what_flake8_shows(project, tmp_path, monkeypatc
     monkeypatch.setenv("PRE_COMMIT_HOME", str(tmp_path / "store"))
     repository = copy_of_lintwell(project, tmp_path / "lintwell")
     revision = project.git("rev-parse", "HEAD", cwd=repository).out.strip()
-    hooks = [{"id": f"lintwell{suffix}"} for suffix in ("", "-module-size", "-score")]
+    hooks = [{"id": f"lintwell{suffix}"} for suffix in ("", "-module-size", "-score", "-new")]
     config = {"repos": [{"repo": str(repository), "rev": revision, "hooks": hooks}]}
     project.write({**CYCLE, "shop/tax.py": "", ".pre-commit-config.yaml": yaml.safe_dump(config)})
     assert project.commit().python("-m", "pre_commit", "install").status == 0
@@ -27,8 +28,11 @@ def test_a_commit_is_refused_for_what_flake8_shows(project, tmp_path, monkeypatc
     refused = project.write(CYCLE).git("commit", "--all", "--message", "Close a cycle")
     output = refused._replace(out=refused.err)
     verdicts = [line.rpartition(".")[2] for line in output.lines if "......" in line]
-    assert (refused.status, verdicts) == (1, ["Failed", "Passed", "Passed"]), refused.err
-    assert text_findings(output) == text_findings(project.flake8("shop/tax.py")) != []
+    assert (refused.status, verdicts) == (1, ["Failed", "Passed", "Passed", "Failed"]), refused.err
+    in_both_files, in_one = (
+        text_findings(project.flake8(path)) for path in ("shop", "shop/tax.py")
+    )
+    assert text_findings(output) == sorted(in_both_files + in_one) != []
     assert "Fix first" in output.out
 
     everything = project.python("-m", "pre_commit", "run", "--all-files")

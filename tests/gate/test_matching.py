@@ -1,0 +1,108 @@
+"""What is new: the same answer from a baseline, from --since and from --staged."""
+
+import textwrap
+
+import pytest
+
+from support import CYCLE, lines_of
+
+WALK = """\
+def walk(rows):
+    for row in rows:
+        for cell in row:
+            if cell:
+                print(cell)
+"""
+WORSE = WALK + "    if rows:\n        return 1\n"
+TYPES = "import typing\na: typing.List[int]\nb: typing.List[str]\n"
+LIMITS = "target-python = '3.10'\nrules.cognitive-complexity.limit = 3\n"
+
+
+def method(owner):
+    return f"class {owner}:\n" + textwrap.indent(WALK, "    ")
+
+
+def renamed(files, old, new):
+    return {
+        **dict.fromkeys(files),
+        **{path.replace(old, new): text.replace(old, new) for path, text in files.items()},
+    }
+
+
+# The files before, the change (None deletes), and the findings that are new.
+CHANGES = {
+    "lines shift": ({"a.py": WALK}, {"a.py": "# A note.\n" + WALK}, []),
+    "file renamed": ({"a.py": WALK}, {"a.py": None, "b.py": WALK}, []),
+    "function moved": ({"a.py": WALK}, {"a.py": "a = 1", "b.py": WALK}, []),
+    "method moved": ({"a.py": method("A")}, {"a.py": method("B")}, []),
+    "second copy": ({"b.py": WALK}, {"a.py": WALK}, ["a.py:1"]),
+    "moved and copied": ({"a.py": WALK}, {"a.py": None, "b.py": WALK, "c.py": WALK}, ["c.py:1"]),
+    "one for another": ({"a.py": WALK}, {"a.py": WALK.replace("walk", "scan")}, ["a.py:1"]),
+    "grown": ({"a.py": WALK}, {"a.py": WORSE}, ["a.py:1"]),
+    "shrunk": ({"a.py": WORSE}, {"a.py": WALK}, []),
+    "namesakes swapped": ({"a.py": WALK + WORSE}, {"a.py": WORSE + WALK}, []),
+    "one more use": (
+        {"a.py": TYPES},
+        {"a.py": TYPES.replace("a:", "c: typing.List\na:")},
+        ["a.py:2"],
+    ),
+    "within the tolerance": ({"a.py": lines_of(700)}, {"a.py": lines_of(770)}, []),
+    "beyond the tolerance": ({"a.py": lines_of(700)}, {"a.py": lines_of(771)}, ["a.py:1"]),
+    "across the limit": ({"a.py": lines_of(500)}, {"a.py": lines_of(501)}, ["a.py:1"]),
+    "across a band": ({"a.py": lines_of(1000)}, {"a.py": lines_of(1001)}, ["a.py:1"]),
+    "long module renamed": ({"a.py": lines_of(700)}, {"a.py": None, "b.py": lines_of(701)}, []),
+    "stub left behind": ({"a.py": lines_of(700)}, {"a.py": "import b", "b.py": lines_of(700)}, []),
+    "another long module": (
+        {"a.py": lines_of(700)},
+        {"a.py": None, "b.py": lines_of(700, "y")},
+        ["b.py:1"],
+    ),
+    "module of a cycle renamed": (CYCLE, renamed(CYCLE, "tax", "duty"), []),
+    "package of a cycle renamed": (CYCLE, renamed(CYCLE, "shop", "store"), []),
+    "file not touched": (
+        {**CYCLE, "shop/tax.py": "a = 1"},
+        CYCLE,
+        ["shop/cart.py:1", "shop/tax.py:1"],
+    ),
+    "old unreadable file": ({"a.py": "a = = 1"}, {"a.py": "\na = = 1"}, []),
+    "another unreadable file": ({"a.py": "a = = 1"}, {"a.py": "a = 1", "b.py": "= 1"}, ["b.py:1"]),
+    "crash with more entries": (
+        {"a.py": "from b import B\nA = 1", "b.py": "from a import A\nB = 1"},
+        {"c.py": "import a"},
+        [],
+    ),
+}
+
+
+def change(project, gate, before, after):
+    """The flags with which `check` then shows what is new."""
+    project.configure(LIMITS).write(before)
+    if gate == "baseline":
+        assert project.lintwell("baseline").status == 0
+    else:
+        project.commit()
+    for path in (path for path, text in after.items() if text is None):
+        (project.root / path).unlink()
+    project.write({path: text for path, text in after.items() if text is not None})
+    if gate == "staged":
+        project.git("add", "--all")
+    return {"baseline": [], "since": ["--since", "HEAD"], "staged": ["--staged"]}[gate]
+
+
+@pytest.mark.parametrize("gate", ["baseline", "since", "staged"])
+@pytest.mark.parametrize(("before", "after", "new"), CHANGES.values(), ids=CHANGES)
+def test_what_is_new(project, gate, before, after, new):
+    flags = change(project, gate, before, after)
+    run = project.lintwell("check", "--format=json", *flags)
+    assert [f"{f['path']}:{f['line']}" for f in run.json["findings"]] == new
+    assert run.status == bool(new)
+    for path in (path for path, text in after.items() if text is not None):
+        assert project.findings(*flags, path) == [
+            f for f in run.json["findings"] if f["path"] == path
+        ]
+
+
+def test_a_grown_value_says_from_what(project):
+    (finding,) = project.findings(*change(project, "since", {"a.py": WALK}, {"a.py": WORSE}))
+    assert finding["message"].endswith("cognitive complexity, up from 6 (7 > 3)")
+    assert finding["data"] == {"was": 6}
