@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from lintwell.checks.context import Context, Inference
 from lintwell.engine.baseline import Baseline
+from lintwell.graph.cycles import reachable
 from lintwell.graph.views import Views
 from lintwell.model.errors import ConfigError
 from lintwell.model.facts import Suppression
@@ -117,9 +118,11 @@ class Analysis:
     def unread_behind(self, files: Collection[File]) -> list[str]:
         """The other files that these import, and in which a cycle could hide."""
         modules = [file for file in files if isinstance(file, Module)]
-        is_whole = len(modules) == len(self.project.modules)
-        others = [] if is_whole else self.views.imports.beyond(modules)
-        return sorted(module.path for module in others if not module.is_read)
+        unread = {module for module in self.project.modules if not module.is_read}.difference(
+            modules
+        )
+        reached = reachable(modules, self.views.skeleton.imported_by) if unread else set()
+        return sorted(module.path for module in unread & reached)
 
     def fails_on(self, finding: Finding) -> bool:
         return self.project.files[finding.path].settings.fails_on(finding)

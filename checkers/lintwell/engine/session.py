@@ -67,7 +67,9 @@ class Session:
         else:
             analysis = workspace.analyse(Buffer(workspace.tree, path, encode_source(text)))
         files = analysis.project.files
-        return judge(analysis, [files[path]] if path in files else [], infer)
+        result = judge(analysis, [files[path]] if path in files else [], infer)
+        analysis.project.cache.flush()  # A host does not say when it is done.
+        return result
 
 
 @contextmanager

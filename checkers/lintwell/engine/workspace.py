@@ -7,6 +7,7 @@ from lintwell.engine.analysis import Analysis
 from lintwell.engine.baseline import read_baseline
 from lintwell.engine.gate import Past
 from lintwell.project.cache import Cache
+from lintwell.project.git import Listing
 from lintwell.project.project import Project
 from lintwell.project.revision import Objects, Revision
 from lintwell.project.settings import Selection
@@ -17,10 +18,11 @@ from lintwell.project.store import Progress
 class Workspace:
     def __init__(self, root: Path, *, use_cache: bool = True) -> None:
         self.root = root
+        self._listing = Listing(root) if (root / ".git").exists() else None
         self._cache = Cache(root, enabled=use_cache)
         self._objects = Objects(root)
         self.catalogue = Catalogue(self._cache.remember("catalogue", read_pages))
-        self.tree = WorkingTree(root, self._cache)
+        self.tree = WorkingTree(root, self._cache, self._listing)
 
     def index(self) -> Source:
         return Revision.of_index(self._objects)
@@ -50,5 +52,7 @@ class Workspace:
         return Past(commit, Analysis(project, today.selection, today.baseline))
 
     def close(self) -> None:
+        if self._listing:
+            self._listing.close()
         self._objects.close()
         self._cache.close()

@@ -35,7 +35,7 @@ class Copy:
 class Copies:
     def __init__(self, modules: Iterable[Module]) -> None:
         self._holders: defaultdict[int, list[Module]] = defaultdict(list)
-        for module in modules:
+        for module in (m for m in modules if m.has(Fingerprint) and m.role == "source"):
             for run in module.facts(Fingerprint):
                 self._holders[run.key].append(module)
         self._copies: dict[Module, list[Copy]] = {}

@@ -1,10 +1,9 @@
 """Which of the project's modules each import statement names."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from lintwell.graph.cycles import reachable
 from lintwell.graph.symbols import Symbols
 from lintwell.model.facts import Import, qualify
 from lintwell.project.files import Module
@@ -23,6 +22,7 @@ class Imports:
     def __init__(self, project: Project, symbols: Symbols) -> None:
         self._project = project
         self._symbols = symbols
+        self._consulted: dict[Module, set[Module]] = {}
         self._edges: dict[Module, list[Edge]] = {}
 
     def written_in(self, module: Module) -> Sequence[Edge]:
@@ -76,10 +76,10 @@ class Imports:
             if edge.statement.timing in ("import", "call") and edge.statement.versions & supported
         ]
 
-    def beyond(self, modules: Iterable[Module]) -> set[Module]:
-        """The other modules that importing these leads to."""
-        starts = set(modules)
-        return reachable(starts, lambda m: (e.imported for e in self.run_on_import(m))) - starts
+    def consulted_for(self, module: Module) -> set[Module]:
+        """The modules whose names had a say in where its imports point."""
+        self.written_in(module)
+        return self._consulted.get(module, set())
 
     def into(self, module: Module) -> Sequence[Edge]:
         return self._incoming.get(module, ())
@@ -101,6 +101,9 @@ class Imports:
         for name in statement.names:
             if submodule := layout.locate(importer.location, qualify(statement.module, name)):
                 yield self._project.module_at(submodule)
-            elif source and self._symbols.may_define(source, name):
+            elif source:
+                self._consulted.setdefault(importer, set()).update(
+                    self._symbols.consulted(source, name)
+                )
                 # Otherwise it is a submodule that the build makes, such as `_version`.
-                yield source
+                yield source if self._symbols.may_define(source, name) else None

@@ -67,7 +67,8 @@ class Packages:
         return self._parts(homes)
 
     def stage_headed_by(self, module: Module) -> Part | None:
-        return self._stage_heads.get(module)
+        is_deep = self._project.layout.packages.issuperset([module.folder, module.folder[:-1]])
+        return None if is_deep and not module.is_package else self._stage_heads.get(module)
 
     @cached_property
     def _stage_heads(self) -> dict[Module, Part]:
@@ -78,8 +79,7 @@ class Packages:
 
     def whole(self, location: Location) -> Part:
         """A package with its subpackages, or a module."""
-        inside = [m for m in self._project.sources if m.location[: len(location)] == location]
-        return Part(self._project.layout.name(location), inside)
+        return Part(self._project.layout.name(location), self._project.sources_below(location))
 
     def _parts(self, homes: dict[Module, Location]) -> list[Part]:
         parts: defaultdict[Location, list[Module]] = defaultdict(list)

@@ -6,19 +6,21 @@ from typing import NamedTuple, TypeAlias
 
 from lintwell.graph.cycles import components
 from lintwell.graph.filled import filled_graph
-from lintwell.graph.imports import Edge, Imports
+from lintwell.graph.skeleton import Skeleton
+from lintwell.project.cache_folder import digest
 from lintwell.project.files import Module
 from lintwell.project.import_roots import Location
 from lintwell.project.project import Project
 
 _PARENT = "all"
-_Wires: TypeAlias = dict[tuple[Location, Location], list[Edge]]
+_Pair: TypeAlias = tuple[Module, Module]
+_Wires: TypeAlias = dict[tuple[Location, Location], list[_Pair]]
 
 
 class Cut(NamedTuple):
-    """An import without which, and the others of its group, the siblings would be in order."""
+    """An import that is nominated for cutting."""
 
-    edge: Edge
+    imported: Module
     way_round: Sequence[str]
     siblings: Sequence[str]
     group: str
@@ -26,75 +28,94 @@ class Cut(NamedTuple):
 
 class SiblingCycles:
     def __init__(
-        self, project: Project, imports: Imports, is_illegal: Callable[[Edge], bool]
+        self, project: Project, skeleton: Skeleton, is_illegal: Callable[[Module, Module], bool]
     ) -> None:
-        self._is_illegal = is_illegal
+        self._project = project
         self._layout = project.layout
-        self._wires: defaultdict[Location | None, _Wires] = defaultdict(dict)
+        self._skeleton = skeleton
+        self._is_illegal = is_illegal
+        self._cuts: dict[Location | None, dict[Module, list[Cut]]] = {}
         """By parent package. Top-level packages have none, even under different roots."""
-        self._cuts: dict[Location | None, list[Cut]] = {}
-        for module in project.sources:
-            for edge in imports.run_on_import(module):
-                self._add(edge)
 
     def cuts_in(self, module: Module) -> Iterator[Cut]:
-        for parent in (None, *(module.location[:end] for end in range(len(module.location)))):
+        others = (self._parent(module, other) for other in self._skeleton.imported_by(module))
+        for parent in dict.fromkeys(others):
             if parent not in self._cuts:
-                self._cuts[parent] = list(self._cuts_among(self._wires[parent]))
-            yield from (cut for cut in self._cuts[parent] if cut.edge.importer is module)
+                self._cuts[parent] = defaultdict(list)
+                for importer, cut in self._cuts_among(self._wires(parent)):
+                    self._cuts[parent][importer].append(cut)
+            yield from self._cuts[parent].get(module, ())
 
-    def _add(self, edge: Edge) -> None:
-        ours, theirs = (self._lineage(module) for module in (edge.importer, edge.imported))
-        for parent, tail, head in zip([None, *ours], ours, theirs, strict=False):
-            if tail != head and edge.imported.role == "source":
-                self._wires[parent].setdefault((tail, head), []).append(edge)
-                return
+    def _parent(self, one: Module, other: Module) -> Location | None:
+        depth, shared = len(self._top(one)), None
+        while depth <= len(one.location) and one.location[:depth] == other.location[:depth]:
+            depth, shared = depth + 1, one.location[:depth]
+        return shared
 
-    def _lineage(self, module: Module) -> list[Location]:
-        top = len(self._layout.base(module.location)) + 1
-        return [module.location[:end] for end in range(top, len(module.location) + 1)]
+    def _top(self, module: Module) -> Location:
+        return module.location[: len(self._layout.base(module.location)) + 1]
 
-    def _cuts_among(self, wires: _Wires) -> Iterator[Cut]:
+    def _homes(self, parent: Location | None) -> dict[Module, Location]:
+        """The sibling that each module below a package is in."""
+        if parent is None:
+            return {module: self._top(module) for module in self._project.sources}
+        inside = (
+            module for module in self._project.sources_below(parent) if module.location != parent
+        )
+        return {module: module.location[: len(parent) + 1] for module in inside}
+
+    def _wires(self, parent: Location | None) -> _Wires:
+        homes = self._homes(parent)
+        wires: _Wires = defaultdict(list)
+        for module, home in homes.items():
+            for other in self._skeleton.imported_by(module):
+                if homes.get(other, home) != home:
+                    wires[home, homes[other]].append((module, other))
+        return wires
+
+    def _cuts_among(self, wires: _Wires) -> Iterator[tuple[Module, Cut]]:
         successors: defaultdict[Location, list[Location]] = defaultdict(list)
         for importer, imported in wires:
             successors[importer].append(imported)
         for members in components(list(successors), successors.__getitem__):
             # Among plain modules, it is a cycle of modules and no more.
             if len(members) > 1 and any(map(self._layout.is_folder, members)):
-                yield from self._nominate(sorted(members), wires)
+                yield from self._cuts_of(sorted(members), wires)
 
-    def _nominate(self, members: list[Location], wires: _Wires) -> Iterator[Cut]:
+    def _cuts_of(self, members: list[Location], wires: _Wires) -> Iterator[tuple[Module, Cut]]:
         # Names repeat across a monorepo, and a folder's may hold a dot; numbers do neither.
         keys = {member: f"{_PARENT}.s{index:06}" for index, member in enumerate(members)}
         by_key = dict(zip(keys.values(), keys, strict=True))
-        inner = {(keys[a], keys[b]): wires[a, b] for a, b in wires if a in keys and b in keys}
-        edges, siblings = _by_modules(inner), filled_graph([], inner)
-        # An import against the project's own layers has to go in any case.
-        illegal = {pair for pair in edges if any(map(self._is_illegal, edges[pair]))}
-        legal = filled_graph([_PARENT, *by_key], edges.keys() - illegal)
-        for pair in sorted(illegal | legal.nominate_cycle_breakers(_PARENT)):
-            start, following = (key.rpartition(".")[0] for key in pair)
-            back = siblings.find_shortest_chain(following, start) or ()
-            way = [by_key[key] for key in (start, *back[:-1])]
-            if any(map(self._layout.is_folder, way)):
-                yield from self._cuts_of(edges[pair], way, members)
-
-    def _cuts_of(
-        self, edges: list[Edge], way: list[Location], members: list[Location]
-    ) -> list[Cut]:
-        way_round, siblings = (list(map(self._layout.name, some)) for some in (way, members))
-        return [
-            Cut(edge, way_round, siblings, f"packages:{'/'.join(members[0])}") for edge in edges
-        ]
+        inner = ((keys[a], keys[b], wires[a, b]) for a, b in wires if a in keys and b in keys)
+        pairs = {(_key(a, p[0]), _key(b, p[1])): p for a, b, wire in inner for p in wire}
+        illegal = sorted(key for key, pair in pairs.items() if self._is_illegal(*pair))
+        memo = f"nominated:{digest(repr([sorted(pairs), illegal]))}"
+        nominated = self._project.cache.remember(memo, lambda: _nominate(list(pairs), illegal))
+        siblings, group = list(map(self._layout.name, members)), f"packages:{'/'.join(members[0])}"
+        for tail, head, way in nominated:
+            places = list(map(by_key.__getitem__, way))
+            if any(map(self._layout.is_folder, places)):
+                importer, imported = pairs[tail, head]
+                yield importer, Cut(imported, list(map(self._layout.name, places)), siblings, group)
 
 
-def _by_modules(wires: dict[tuple[str, str], list[Edge]]) -> dict[tuple[str, str], list[Edge]]:
-    edges = defaultdict(list)
-    for (tail, head), wire in wires.items():
-        for edge in wire:
-            edges[_key(tail, edge.importer), _key(head, edge.imported)].append(edge)
-    return edges
+def _nominate(
+    imports: list[tuple[str, str]], illegal: list[tuple[str, str]]
+) -> list[tuple[str, str, list[str]]]:
+    """Each with its way round. An import against the project's own layers has to go in any case."""
+    wires = {(_sibling(tail), _sibling(head)) for tail, head in imports}
+    siblings = filled_graph([], wires)
+    legal = filled_graph([_PARENT, *siblings.modules], set(imports).difference(illegal))
+    cuts = sorted(legal.nominate_cycle_breakers(_PARENT).union(illegal))
+    ways = (
+        siblings.find_shortest_chain(_sibling(head), _sibling(tail)) or () for tail, head in cuts
+    )
+    return [(*cut, [_sibling(cut[0]), *way[:-1]]) for cut, way in zip(cuts, ways, strict=True)]
 
 
 def _key(sibling: str, module: Module) -> str:
-    return f"{sibling}.{module.path.replace('.', ':')}"
+    return f"{sibling}.{ascii(module.path).replace('.', ':')}"
+
+
+def _sibling(key: str) -> str:
+    return key.rpartition(".")[0]

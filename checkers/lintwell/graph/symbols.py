@@ -1,6 +1,6 @@
 """Following a name through the modules that re-export it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from lintwell.model.facts import OWN_MODULE, Global
@@ -24,7 +24,8 @@ class Symbols:
     def __init__(self, project: Project) -> None:
         self._project = project
         self._globals: dict[Module, dict[str, Global]] = {}
-        self._trails: dict[tuple[Module, str], list[Symbol]] = {}
+        self._stars: dict[Module, list[Module | None]] = {}
+        self._trails: dict[tuple[object, str], list[Symbol]] = {}
 
     def globals(self, module: Module) -> Mapping[str, Global]:
         if module not in self._globals:
@@ -43,11 +44,19 @@ class Symbols:
         end = self.trail(package, f".{name}")[-1]
         return end.module is not package or bool(end.found and not end.found.origin)
 
+    def consulted(self, package: Module, name: str) -> Iterator[Module]:
+        """The modules that `may_define` looks at."""
+        for stop in self.trail(package, f".{name}"):
+            yield from filter(None, self._star_sources(stop.module)) if stop.module else ()
+        yield from filter(None, self._star_sources(package))
+
     def trail(self, module: Module, name: str) -> Sequence[Symbol]:
         """The stops from what `module` calls `name` to its definition."""
-        if (module, name) not in self._trails:
-            self._trails[module, name] = list(self._follow(module, name))
-        return self._trails[module, name]
+        # Any other name means the same throughout a folder.
+        key = module if name.startswith(OWN_MODULE) else module.folder, name
+        if key not in self._trails:
+            self._trails[key] = list(self._follow(module, name))
+        return self._trails[key]
 
     def _follow(self, module: Module, name: str) -> Iterator[Symbol]:
         seen = set()
@@ -83,13 +92,15 @@ class Symbols:
         definers = [source for source in holders if not self.globals(source)[name].origin]
         return Global(name, f"{(definers or holders)[0].name}.{name}", True) if holders else None
 
-    def _star_sources(self, module: Module) -> Iterator[Module | None]:
+    def _star_sources(self, module: Module) -> list[Module | None]:
         """The module itself, then those that its stars lead to. None is outside the project."""
-        sources: list[Module | None] = [module]
-        for source in sources:
-            yield source
-            for star in reversed(source.imports if source else ()):
-                if source and "*" in star.names:
-                    location = self._project.layout.locate(source.location, star.module)
-                    target = self._project.module_at(location)
-                    sources += [] if target in sources else [target]
+        if module not in self._stars:
+            sources = self._stars[module] = [module]
+            for source in sources:
+                sources += [s for s in self._starred(source) if s not in sources] if source else []
+        return self._stars[module]
+
+    def _starred(self, module: Module) -> Iterable[Module | None]:
+        stars = (found.module for found in reversed(module.imports) if "*" in found.names)
+        locations = (self._project.layout.locate(module.location, name) for name in stars)
+        return dict.fromkeys(map(self._project.module_at, locations))

@@ -59,7 +59,13 @@ class Tangle:
 class Tangles:
     """Worked out only as far as the modules asked about can reach."""
 
-    def __init__(self, edges_of: Callable[[Module], Sequence[Edge]]) -> None:
+    def __init__(
+        self,
+        edges_of: Callable[[Module], Sequence[Edge]],
+        imported_by: Callable[[Module], Iterable[Module]] | None = None,
+    ) -> None:
+        """`imported_by` is a quicker way to the ends of a module's edges."""
+        self._imported_by = imported_by or (lambda m: (edge.imported for edge in edges_of(m)))
         self._edges_of = edges_of
         self._tangles: dict[Module, Tangle | None] = {}
 
@@ -76,8 +82,7 @@ class Tangles:
                 self._tangles.update(dict.fromkeys(tangle.modules, tangle))
 
     def _unplaced_imports(self, module: Module) -> list[Module]:
-        edges = self._edges_of(module)
-        return [edge.imported for edge in edges if edge.imported not in self._tangles]
+        return [other for other in self._imported_by(module) if other not in self._tangles]
 
 
 def _tangles_of(edges: Sequence[Edge]) -> list[Tangle]:

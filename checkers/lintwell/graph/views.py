@@ -2,20 +2,25 @@
 
 from collections import defaultdict
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from lintwell.graph.contracts.names import lineage
 from lintwell.graph.contracts.view import Contracts
 from lintwell.graph.copies import Copies
 from lintwell.graph.imports import Imports
+from lintwell.graph.knots import Knots
 from lintwell.graph.packages import Packages
-from lintwell.graph.replay.crashes import Crashes
 from lintwell.graph.siblings import SiblingCycles
+from lintwell.graph.skeleton import Skeleton
 from lintwell.graph.symbols import Symbols
 from lintwell.graph.tangles import Tangles
 from lintwell.graph.wiring import Wiring
 from lintwell.model.facts import Deprecation, Mention, VariableRead
 from lintwell.project.files import Module
 from lintwell.project.project import Project
+
+if TYPE_CHECKING:
+    from lintwell.graph.replay.crashes import Crashes
 
 
 class Views:
@@ -31,8 +36,16 @@ class Views:
         return Imports(self.project, self.symbols)
 
     @cached_property
+    def skeleton(self) -> Skeleton:
+        return Skeleton(self.project, self.imports)
+
+    @cached_property
+    def knots(self) -> Knots:
+        return Knots(self.project, self.skeleton)
+
+    @cached_property
     def tangles(self) -> Tangles:
-        return Tangles(self.imports.run_on_import)
+        return Tangles(self.imports.run_on_import, self.skeleton.imported_by)
 
     @cached_property
     def deferred_tangles(self) -> Tangles:
@@ -40,11 +53,14 @@ class Views:
 
     @cached_property
     def sibling_cycles(self) -> SiblingCycles:
-        return SiblingCycles(self.project, self.imports, self.contracts.goes_against_layers)
+        return SiblingCycles(self.project, self.skeleton, self.contracts.goes_against_layers)
 
     @cached_property
-    def crashes(self) -> Crashes:
-        return Crashes(self.project)
+    def crashes(self) -> "Crashes":
+        from lintwell.graph.replay.crashes import Crashes
+
+        fragile = filter(self.knots.is_fragile, self.project.modules)
+        return Crashes(self.project, self.skeleton.leading_to(fragile))
 
     @cached_property
     def packages(self) -> Packages:
@@ -60,13 +76,15 @@ class Views:
 
     @cached_property
     def copies(self) -> Copies:
-        return Copies(self.project.sources)
+        return Copies(self.project.modules)
 
     @cached_property
     def defaults(self) -> dict[str, list[tuple[Module, VariableRead]]]:
         """For each environment variable, the reads that give it a default."""
         found: dict[str, list[tuple[Module, VariableRead]]] = defaultdict(list)
-        for module in self.project.sources:
+        for module in (
+            m for m in self.project.modules if m.has(VariableRead) and m.role == "source"
+        ):
             for read in module.facts(VariableRead):
                 found[read.name] += [(module, read)] if read.default else []
         return found

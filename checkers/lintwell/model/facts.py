@@ -106,6 +106,13 @@ class Import(NamedTuple):
         return self.line, self.column
 
 
+class Load(NamedTuple):
+    """An import that may run on import, also by way of a function or a lazy table."""
+
+    module: str
+    names: Sequence[str]
+
+
 def qualify(module: str, name: str) -> str:
     """The dotted name of what `from module import name` asks for."""
     return module + name if module.endswith(".") else f"{module}.{name}"

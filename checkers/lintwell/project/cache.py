@@ -5,43 +5,48 @@ of their own. The cache only saves time: when it fails, the run goes on without 
 """
 
 import contextlib
-import hashlib
 import json
 import os
 import sqlite3
-import sys
+import zlib
 from collections.abc import Callable, Collection, Iterator, Mapping
-from functools import cache, cached_property
-from importlib.util import find_spec
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from lintwell.project import cache_folder
+
 _SCHEMA = """
+PRAGMA auto_vacuum = INCREMENTAL;
 PRAGMA journal_mode = WAL;
-PRAGMA synchronous = NORMAL;
 CREATE TABLE IF NOT EXISTS stamps (path BLOB PRIMARY KEY, stamp TEXT, digest TEXT);
-CREATE TABLE IF NOT EXISTS entries (key TEXT PRIMARY KEY);
-CREATE TABLE IF NOT EXISTS rows (key TEXT, kind TEXT, json TEXT, PRIMARY KEY (key, kind));
+CREATE TABLE IF NOT EXISTS entries (key TEXT PRIMARY KEY, head TEXT) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS rows (kind TEXT, key TEXT, json TEXT, sum INT, PRIMARY KEY (kind, key));
+CREATE TABLE IF NOT EXISTS memos (key TEXT PRIMARY KEY, json TEXT, sum INT);
+PRAGMA user_version = 1;
 """
-_DATABASES_KEPT = 4
 _SPARE_ENTRIES = 1000
+_SPARE_MEMO_BYTES = 16 << 20
 _LOCK_WAIT_SECONDS = 10
 
 
 class Cache:
     def __init__(self, root: Path, *, enabled: bool = True) -> None:
-        self._folder = Path(os.environ.get("LINTWELL_CACHE_DIR") or root / ".lintwell_cache")
-        self._project = _hash(str(root))
         self._new_stamps: list[tuple[bytes, str, str]] = []
         self._new_rows: dict[str, Mapping[str, str]] = {}
+        self._new_memos: dict[str, str] = {}
         self._database: sqlite3.Connection | None = None
-        self._file: Path | None = None
+        self.file: Path | None = None
         if enabled:
             with self._tolerating_failure():
-                self._open()
-        if not self._database:  # The two sides of a comparison can still share their work.
-            self._database = sqlite3.connect("", check_same_thread=False)
-            self._database.executescript(_SCHEMA)
+                self.file = cache_folder.database_for(root)
+                self._connect(self.file)
+        if not self._database:
+            self.file = None
+            with self._tolerating_failure():
+                self._connect(
+                    ""
+                )  # A temporary one, so that a large project need not fit in memory.
 
     def digest(self, path: str, stamp: str) -> str | None:
         known_stamp, digest = self._stamps.get(os.fsencode(path), (None, None))
@@ -51,58 +56,101 @@ class Cache:
         self._new_stamps.append((os.fsencode(path), stamp, digest))
 
     @cached_property
-    def keys(self) -> set[str]:
-        return {key for (key,) in self._select("SELECT key FROM entries")}
+    def heads(self) -> dict[str, str]:
+        """For each content that is known, the little that every run needs of it."""
+        return dict(self._select("SELECT key, head FROM entries"))
 
-    def get(self, key: str, kind: str) -> Any:
-        """The value of a row, or None if it is missing or damaged."""
-        for (text,) in self._select("SELECT json FROM rows WHERE key = ? AND kind = ?", key, kind):
-            with contextlib.suppress(ValueError):
-                return json.loads(text)
-        return None
+    def get(self, key: str, kind: str) -> str | None:
+        """None if the row is missing or damaged."""
+        if key in self._new_rows:
+            return self._new_rows[key].get(kind)
+        return self._text("SELECT json, sum FROM rows WHERE kind = ? AND key = ?", kind, key)
 
-    def put(self, key: str, rows: Mapping[str, str]) -> None:
-        """Keep JSON texts, by kind, from the next `flush` on."""
+    def put(self, key: str, head: str, rows: Mapping[str, str]) -> None:
+        self.heads[key] = head
         self._new_rows[key] = rows
-        self.keys.add(key)
+
+    def recall(self, key: str) -> Any:
+        text = self._new_memos.get(key) or self._text(
+            "SELECT json, sum FROM memos WHERE key = ?", key
+        )
+        return text and json.loads(text)
+
+    def memorize(self, key: str, value: Any) -> None:
+        self._new_memos[key] = json.dumps(value, separators=(",", ":"))
 
     def remember(self, key: str, compute: Callable[[], Any]) -> Any:
-        """A value that depends on nothing but lintwell itself."""
-        value = self.get(key, "")
-        if value is None:
-            value = compute()
-            self._new_rows[key] = {"": json.dumps(value)}
-        return value
+        """A value that depends only on its key and lintwell itself, as JSON gives it back."""
+        if (value := self.recall(key)) is not None:
+            return value
+        self.memorize(key, compute())
+        return self.recall(key)
 
     def flush(self) -> None:
-        stamps, self._new_stamps = self._new_stamps, []
-        new, self._new_rows = self._new_rows, {}
-        if not self._database or not (stamps or new):
+        """Where nothing can be written, what is new stays in memory."""
+        if not self._database or not (self._new_stamps or self._new_rows or self._new_memos):
             return
-        rows = [(key, kind, text) for key, kinds in new.items() for kind, text in kinds.items()]
-        with self._tolerating_failure(), self._database as database:
-            database.executemany("REPLACE INTO stamps VALUES (?, ?, ?)", stamps)
-            database.executemany("REPLACE INTO entries VALUES (?)", [(key,) for key in new])
-            database.executemany("REPLACE INTO rows VALUES (?, ?, ?)", rows)
+        new = self._new_rows
+        rows = [(kind, key, text, _sum(text)) for key in new for kind, text in new[key].items()]
+        memos = [(key, text, _sum(text)) for key, text in self._new_memos.items()]
+        with self._tolerating_failure():
+            with self._database as database:
+                database.executemany("REPLACE INTO stamps VALUES (?, ?, ?)", self._new_stamps)
+                database.executemany(
+                    "REPLACE INTO entries VALUES (?, ?)", [(k, self.heads[k]) for k in new]
+                )
+                database.executemany("REPLACE INTO rows VALUES (?, ?, ?, ?)", rows)
+                database.executemany("REPLACE INTO memos VALUES (?, ?, ?)", memos)
+            self._new_stamps, self._new_rows, self._new_memos = [], {}, {}
+            if memos:
+                self._forget_old_memos(database)
 
     def prune(self, needed: Collection[str]) -> None:
         """Forget old versions of files, once they outnumber the current ones."""
-        if self._database and len(self.keys) > 2 * len(needed) + _SPARE_ENTRIES:
-            stale = [(key,) for key in self.keys.difference(needed)]
-            self.keys.intersection_update(needed)
-            with self._tolerating_failure(), self._database as database:
-                database.executemany("DELETE FROM entries WHERE key = ?", stale)
-                database.executemany("DELETE FROM rows WHERE key = ?", stale)
-                database.execute("DELETE FROM stamps")
+        if self._database and len(self.heads) > 2 * len(needed) + _SPARE_ENTRIES:
+            self.flush()
+            self.heads = {key: head for key, head in self.heads.items() if key in needed}
+            self._delete_all_but(needed)
+
+    def reload(self) -> None:
+        """See what another process has added."""
+        self.flush()
+        for name in ("heads", "_stamps"):
+            vars(self).pop(name, None)
 
     def close(self) -> None:
         self.flush()
         self._disconnect()
 
+    def _delete_all_but(self, needed: Collection[str]) -> None:
+        stale = [row for row in self._select("SELECT key FROM entries") if row[0] not in needed]
+        with self._tolerating_failure():
+            if database := self._database:
+                with database:
+                    database.executemany("DELETE FROM entries WHERE key = ?", stale)
+                    database.execute("DELETE FROM rows WHERE key NOT IN (SELECT key FROM entries)")
+                    database.execute("DELETE FROM stamps")
+                database.executescript("PRAGMA incremental_vacuum")
+
+    def _forget_old_memos(self, database: sqlite3.Connection) -> None:
+        """The older half, once they are many. Counting bytes is slow, so it is seldom done."""
+        ((first, last),) = database.execute("SELECT min(rowid), max(rowid) FROM memos")
+        if last % 16 == 0 or last - first < 64:
+            ((size,),) = database.execute(
+                "SELECT total(length(CAST(json AS BLOB)) + 100) FROM memos"
+            )
+            if size > _SPARE_MEMO_BYTES:
+                with database:
+                    database.execute("DELETE FROM memos WHERE rowid < ?", [(first + last) // 2])
+
     @cached_property
     def _stamps(self) -> dict[bytes, tuple[str, str]]:
         rows = self._select("SELECT path, stamp, digest FROM stamps")
         return {path: (stamp, digest) for path, stamp, digest in rows}
+
+    def _text(self, query: str, *parameters: str) -> str | None:
+        rows = self._select(query, *parameters)
+        return next((t for t, total in rows if isinstance(t, str) and _sum(t) == total), None)
 
     def _select(self, query: str, *parameters: str) -> list[Any]:
         try:
@@ -111,22 +159,11 @@ class Cache:
             self._give_up(error)
             return []
 
-    def _open(self) -> None:
-        if not self._folder.is_dir():
-            self._folder.mkdir(parents=True, exist_ok=True)
-            (self._folder / ".gitignore").write_text("*\n")
-            (self._folder / "CACHEDIR.TAG").write_text(
-                "Signature: 8a477f597d28d172789f06886806bc55"
-            )
-        # The folder's inode is in the name so that a cache that came with a checkout is not read.
-        identity = _hash(f"{_installation()} {self._folder.stat().st_ino}")
-        self._file = self._folder / f"{self._project}-{identity}.sqlite"
-        if not self._file.exists():
-            others = sorted(self._folder.glob(f"{self._project}-*.sqlite"), key=os.path.getmtime)
-            for other in others[: 1 - _DATABASES_KEPT]:
-                _delete(other)
-        self._database = sqlite3.connect(self._file, _LOCK_WAIT_SECONDS, check_same_thread=False)
-        self._database.executescript(_SCHEMA)
+    def _connect(self, file: Path | str) -> None:
+        self._database = sqlite3.connect(file, _LOCK_WAIT_SECONDS, check_same_thread=False)
+        self._database.execute("PRAGMA synchronous = OFF")
+        if self._database.execute("PRAGMA user_version").fetchone() == (0,):
+            self._database.executescript(_SCHEMA)
 
     @contextlib.contextmanager
     def _tolerating_failure(self) -> Iterator[None]:
@@ -138,8 +175,8 @@ class Cache:
     def _give_up(self, error: Exception) -> None:
         self._disconnect()
         damaged = getattr(error, "sqlite_errorname", "") in ("SQLITE_CORRUPT", "SQLITE_NOTADB")
-        if damaged and self._file:
-            _delete(self._file)
+        if damaged and self.file:
+            cache_folder.delete(self.file)
 
     def _disconnect(self) -> None:
         if self._database:
@@ -147,27 +184,5 @@ class Cache:
             self._database = None
 
 
-@cache
-def _installation() -> str:
-    """Changes with the interpreter and with any edit of lintwell, released or not."""
-    specs = (find_spec("lintwell"), find_spec("lintwell.rules"))
-    folders = {os.path.dirname(spec.origin) for spec in specs if spec and spec.origin}
-    files = sorted(
-        os.path.join(folder, name)
-        for top in folders
-        for folder, _, names in os.walk(top)
-        for name in names
-        if name.endswith((".py", ".yaml"))
-    )
-    stamps = [(status.st_size, status.st_mtime_ns) for status in map(os.stat, files)]
-    return _hash(f"{sys.version} {files} {stamps}")
-
-
-def _hash(text: str) -> str:
-    return hashlib.sha256(os.fsencode(text)).hexdigest()[:12]
-
-
-def _delete(database: Path) -> None:
-    for suffix in ("", "-wal", "-shm"):
-        with contextlib.suppress(OSError):
-            os.unlink(f"{database}{suffix}")
+def _sum(text: str) -> int:
+    return zlib.crc32(text.encode())

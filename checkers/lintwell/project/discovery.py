@@ -10,7 +10,7 @@ NEVER_SOURCE = frozenset(
     | {"__pycache__", "__pypackages__", "node_modules", "site-packages"}
 )
 _OUTPUT_NAMES = frozenset({"build", "_build", "dist", "venv"})
-_ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta/history")
+_MARKS = ("/pyvenv.cfg", "/conda-meta/history")
 
 
 def folder_of(path: str) -> str:
@@ -34,14 +34,20 @@ def is_template(path: str) -> bool:
     return "{{" in path
 
 
-def own_files(paths: Sequence[str]) -> list[str]:
-    """Leave out virtual environments, build output and other tools' folders."""
+def own_files(paths: Sequence[str], suffixes: tuple[str, ...] = ("",)) -> list[str]:
+    """Those with one of these suffixes or none, outside environments and build output."""
     present = set(paths)
+    paths = [p for p in paths if p.endswith(suffixes) or "." not in p.rpartition("/")[2]]
+    environments = {p.removesuffix(m) for p in present if p.endswith(_MARKS) for m in _MARKS}
     verdicts = {"": False}
 
     def is_skipped(folder: str) -> bool:
         if folder not in verdicts:
-            verdicts[folder] = is_skipped(folder_of(folder)) or _is_foreign(folder, present)
+            verdicts[folder] = (
+                is_skipped(folder_of(folder))
+                or folder in environments
+                or _is_foreign(folder, present)
+            )
         return verdicts[folder]
 
     return [path for path in paths if not is_skipped(folder_of(path))]
@@ -50,8 +56,6 @@ def own_files(paths: Sequence[str]) -> list[str]:
 def _is_foreign(folder: str, present: set[str]) -> bool:
     parent, name = folder_of(folder), name_of(folder)
     if name in NEVER_SOURCE or name.endswith(".egg-info"):
-        return True
-    if any(f"{folder}/{mark}" in present for mark in _ENVIRONMENT_MARKS):
         return True
     if name not in _OUTPUT_NAMES or f"{folder}/__init__.py" in present:
         return False

@@ -17,8 +17,9 @@ Job: TypeAlias = tuple[str, str, bytes]
 """A file's path, its reader and its content."""
 
 Rows: TypeAlias = dict[str, str]
-"""A file's facts as JSON, by the name of their kind."""
+"""A file's facts as JSON, by the name of their kind. Kinds that it has none of are left out."""
 
+_ENCODER = json.JSONEncoder(separators=(",", ":"), default=str, check_circular=False)
 _BATCH = 16
 _FILES_PER_WORKER = 40
 
@@ -26,7 +27,7 @@ _FILES_PER_WORKER = 40
 def extract(reader: str, content: bytes) -> Rows:
     facts: Facts
     try:
-        facts = {Failure: [], **readers.read(reader, content)}
+        facts = readers.read(reader, content)
     except UnreadableError as error:
         facts = {Unreadable: [error.fact]}
     except Exception as error:
@@ -35,10 +36,7 @@ def extract(reader: str, content: bytes) -> Rows:
 
 
 def encode(facts: Facts) -> Rows:
-    return {
-        kind.__name__: json.dumps(found, separators=(",", ":"), default=str)
-        for kind, found in facts.items()
-    }
+    return {kind.__name__: _ENCODER.encode(found) for kind, found in facts.items() if found}
 
 
 def extract_all(jobs: Iterable[Job], count: int, workers: int | None) -> Iterator[tuple[Job, Rows]]:

@@ -29,6 +29,14 @@ class File:
         """Decoded anew each time, so that a large project's facts are never all in memory."""
         return self._store.facts(self.path, kind)
 
+    def has(self, kind: type) -> bool:
+        return self._store.has(self.path, kind)
+
+    @property
+    def key(self) -> str:
+        """Changes with its content."""
+        return self._store.key(self.path) or ""
+
     @property
     def role(self) -> Role:
         return "source"
@@ -43,11 +51,11 @@ class Module(File):
 
     @cached_property
     def summary(self) -> Summary:
-        return next(iter(self.facts(Summary)), Summary())
+        return self._store.summary(self.path)
 
     @property
     def is_read(self) -> bool:
-        return bool(self.facts(Summary))
+        return self.has(Summary)
 
     @cached_property
     def imports(self) -> Sequence[Import]:
@@ -55,9 +63,10 @@ class Module(File):
 
     @cached_property
     def location(self) -> Location:
-        return self._project.layout.location(self.path)
+        layout = self._project.layout
+        return layout.locations.get(self.path) or layout.location(self.path)
 
-    @property
+    @cached_property
     def folder(self) -> Location:
         return self.location if self.is_package else self.location[:-1]
 
@@ -67,7 +76,7 @@ class Module(File):
 
     @cached_property
     def role(self) -> Role:
-        return self._project.roles.of(self.path, self.summary, self.imports)
+        return self._project.roles.of(self.path, self.summary, lambda: self.imports)
 
     @property
     def is_in_test_folder(self) -> bool:

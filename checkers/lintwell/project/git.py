@@ -3,7 +3,9 @@
 import os
 import subprocess
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
+from subprocess import DEVNULL, PIPE
 
 from lintwell.model.errors import LintwellError
 
@@ -48,10 +50,27 @@ def attempt(root: Path, *arguments: str, given: str = "") -> str | None:
         return None
 
 
-def list_files(root: Path) -> list[str] | None:
-    """Those that are tracked or not ignored. None if git is missing or refuses the folder."""
-    listed = attempt(root, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
-    return None if listed is None else listed.split("\0")[:-1]
+class Listing:
+    """The files that are tracked or not ignored. Git looks for them while lintwell starts up."""
+
+    def __init__(self, root: Path) -> None:
+        command = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+        self._process: subprocess.Popen[bytes] | None = None
+        with suppress(OSError):
+            self._process = subprocess.Popen(
+                command, cwd=root, env=environment(), stdin=DEVNULL, stdout=PIPE, stderr=DEVNULL
+            )
+
+    def paths(self) -> list[str] | None:
+        """None if git is missing or refuses the folder."""
+        process, self._process = self._process, None
+        listed = process.communicate()[0] if process else b""
+        return None if not process or process.returncode else os.fsdecode(listed).split("\0")[:-1]
+
+    def close(self) -> None:
+        if self._process:
+            self._process.kill()
+            self.paths()
 
 
 def ignored(root: Path, paths: Sequence[str]) -> list[str]:

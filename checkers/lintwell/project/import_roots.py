@@ -7,7 +7,8 @@ import its children by their bare names.
 
 import sys
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import cache
 from typing import TypeAlias
 
 from lintwell.model.facts import Import
@@ -19,21 +20,20 @@ Location: TypeAlias = tuple[str, ...]
 class ImportRoots:
     def __init__(
         self,
-        imports: Mapping[Location, Sequence[Import]],
+        modules: Collection[Location],
+        imports_of: Callable[[Location], Sequence[Import]],
         packages: Collection[Location],
         declared: Collection[Location],
     ) -> None:
-        self._imports = imports
+        self._modules = modules
+        self._imports_of = imports_of
+        self._requests = cache(lambda module: _absolute(imports_of(module)))
         self._packages = packages
         self._children: defaultdict[Location, set[str]] = defaultdict(set)
-        self._inside: defaultdict[Location, list[Location]] = defaultdict(list)
-        for module in imports:
-            for depth in range(len(module)):
-                self._children[module[:depth]].add(module[depth])
-                self._inside[module[:depth]].append(module)
-        self._requests = {module: _absolute(found) for module, found in imports.items()}
-        distinct = {name for names in self._requests.values() for name in names}
-        self._spelt = {name[:end] for name in distinct for end in range(2, len(name) + 1)}
+        for module in modules:
+            while module and module[-1] not in self._children[module[:-1]]:
+                self._children[module[:-1]].add(module[-1])
+                module = module[:-1]
 
         self.base: dict[Location, Location] = {(): ()}
         """For each folder, the root that the modules in it are named from."""
@@ -43,11 +43,30 @@ class ImportRoots:
             self.base[folder] = folder if is_root else outer
 
     def _looks_like_root(self, folder: Location, outer: Location) -> bool:
-        if any(folder[:depth] in self._packages for depth in range(len(outer) + 1, len(folder))):
+        above = range(len(folder) - 1, len(outer), -1)
+        if any(folder[:depth] in self._packages for depth in above):
             return False
+        # The first question is settled by a few modules, which spares reading them all.
+        if self._is_spelt(folder, outer, self._inside(folder)):
+            return False
+        return self._acts_as_root(folder, outer) and not self._is_spelt(
+            folder, outer, self._modules
+        )
+
+    def _is_spelt(self, folder: Location, outer: Location, importers: Iterable[Location]) -> bool:
         name = folder[len(outer) :]
-        if any((*name, child) in self._spelt for child in self._children[folder]):
-            return False
+        requests = (request for importer in importers for request in self._requests(importer))
+        spelt = (r[len(name)] for r in requests if r[: len(name)] == name and len(r) > len(name))
+        return not self._children[folder].isdisjoint(spelt)
+
+    def _inside(self, folder: Location) -> Iterator[Location]:
+        pending = [folder]
+        for place in pending:
+            children = [(*place, child) for child in sorted(self._children.get(place, ()))]
+            yield from filter(self._modules.__contains__, children)
+            pending += children
+
+    def _acts_as_root(self, folder: Location, outer: Location) -> bool:
         if folder in self._packages:  # A stray __init__.py, as in src/, hides nothing.
             return self._imports_its_children(folder, outer, depth=2)
         if folder[-1] == "src" or not folder[-1].isidentifier():
@@ -59,21 +78,21 @@ class ImportRoots:
         return any(
             statement.module.startswith(".")
             for module in modules
-            if module not in self._packages
-            for statement in self._imports.get(module, ())
+            if module in self._modules and module not in self._packages
+            for statement in self._imports_of(module)
         )
 
     def _imports_its_children(self, folder: Location, outer: Location, depth: int) -> bool:
         candidates = self._children[folder] - self._children[outer] - sys.stdlib_module_names
         named = (
             (importer, folder + name[:end])
-            for importer in self._inside[folder]
-            for name in self._requests[importer]
+            for importer in self._inside(folder)
+            for name in self._requests(importer)
             if name[0] in candidates
             for end in range(depth, len(name) + 1)
         )
         # `import redis` in redis.py asks for the library, not for itself.
-        return any(module in self._imports and module != importer for importer, module in named)
+        return any(module in self._modules and module != importer for importer, module in named)
 
 
 def _absolute(imports: Sequence[Import]) -> set[Location]:

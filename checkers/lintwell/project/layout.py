@@ -1,13 +1,14 @@
 """What each file is called as a module, and which file an import leads to."""
 
 import sys
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import cached_property
 
 from lintwell.model.facts import Import
 from lintwell.project.import_roots import ImportRoots, Location
 from lintwell.project.roles import SIDE_FOLDERS
 
-_COMPILED = (".pyi", ".pyx", ".so", ".pyd")
+COMPILED = (".pyi", ".pyx", ".so", ".pyd")
 # Built in, frozen or loaded before any script starts, so no file of the same name can shadow them.
 _UNSHADOWABLE = frozenset(
     {"abc", "builtins", "codecs", "encodings", "genericpath", "io", "os", "posixpath", "site"}
@@ -18,30 +19,32 @@ _UNSHADOWABLE = frozenset(
 class Layout:
     def __init__(
         self,
-        imports: Mapping[str, Sequence[Import]],
+        modules: Collection[str],
+        imports_of: Callable[[str], Sequence[Import]],
         other_paths: Iterable[str],
         declared: Mapping[str, Collection[str]],
         prefix: Location = (),
     ) -> None:
         """`declared` maps the folder of each manifest to the source roots that it names."""
         self.prefix = prefix
-        self.packages = {self.location(p) for p in imports if p.rpartition("/")[2] == "__init__.py"}
+        self.locations = {path: self.location(path) for path in modules}
+        inits = {self.locations[p]: p for p in modules if p.rpartition("/")[2] == "__init__.py"}
+        self.packages = set(inits)
         # A package beats a module of the same name, which beats a script without a suffix.
-        ranked = sorted(imports, key=lambda path: (path.endswith("__init__.py"), path))
-        self.files = {self.location(path): path for path in ranked}
-        self._compiled = {self.location(path) for path in other_paths if path.endswith(_COMPILED)}
+        self.files = {self.locations[path]: path for path in sorted(modules)} | inits
+        self._compiled = {self.location(path) for path in other_paths if path.endswith(COMPILED)}
         self._declared = {
             self._folder(folder): [self._folder(root) for root in roots]
             for folder, roots in declared.items()
         }
         self._base = ImportRoots(
-            {location: imports[path] for location, path in self.files.items()},
+            self.files,
+            lambda location: imports_of(self.files[location]),
             self.packages,
             {root for roots in self._declared.values() for root in roots}
             | (self._declared.keys() - self.packages),
         ).base
         self._roots = set(self._base.values())
-        self._providers = self._top_level_names()
         self._found: dict[tuple[Location, str], Location | None] = {}
 
     def location(self, path: str) -> Location:
@@ -79,11 +82,20 @@ class Layout:
             self._found[key] = self._absolute(key[0], tuple(name.split(".")))
         return self._found[key]
 
-    def _top_level_names(self) -> dict[str, list[Location]]:
+    @cached_property
+    def signature(self) -> str:
+        """All that the answers of `locate` depend on."""
+        return repr(
+            [list(self.locations), *map(sorted, (self._roots, self._compiled)), self._declared]
+        )
+
+    @cached_property
+    def _providers(self) -> dict[str, list[Location]]:
         """For each name, the roots that offer it to the rest of the project."""
         providers: dict[str, list[Location]] = {}
-        for location in sorted({*self.files, *self._base} - {()}):
-            if location[:-1] in self._roots and not SIDE_FOLDERS.intersection(location[:-1]):
+        tops = {place for place in (*self.files, *self._base) if place[:-1] in self._roots}
+        for location in sorted(tops):
+            if location and not SIDE_FOLDERS.intersection(location[:-1]):
                 providers.setdefault(location[-1], []).append(location[:-1])
         return providers
 

@@ -1,9 +1,10 @@
 """A project: its files, their settings and their facts, from one source."""
 
 import re
-from collections.abc import Iterable, Iterator
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from pathlib import Path
 
 from lintwell.catalogue import Catalogue
@@ -13,7 +14,7 @@ from lintwell.project.cache import Cache
 from lintwell.project.discovery import folder_of, is_template, is_within, name_of, own_files
 from lintwell.project.files import File, Module
 from lintwell.project.import_roots import Location
-from lintwell.project.layout import Layout
+from lintwell.project.layout import COMPILED, Layout
 from lintwell.project.roles import Roles
 from lintwell.project.root import package_prefix
 from lintwell.project.settings import Settings, read_settings, with_layout_of
@@ -21,6 +22,7 @@ from lintwell.project.source import Source
 from lintwell.project.store import FactStore, Progress
 from lintwell.readers import MANIFEST_NAMES
 
+_MAY_MATTER = (".py", ".pyi", ".pyw", *COMPILED, *MANIFEST_NAMES)
 _PYTHON_SHEBANG = re.compile(rb"#![^\n]*\b(python[\d.]*|uv run)\b")
 
 
@@ -41,19 +43,25 @@ class Project:
         self.root = root
         self.catalogue = catalogue
         self.source = source
+        self.cache = cache
         self._store = FactStore(source, cache)
         self.settings = self._read_settings("", Settings.defaults(catalogue))
         self._settings = {"": self.settings}
 
-        own = own_files(source.paths())
+        # Most of a large tree is not Python, and is only looked at for the report.
+        own = own_files(source.paths(), _MAY_MATTER)
         self._members = {folder_of(path) for path in own if self._is_manifest(path)}
-        self.paths = [path for path in own if not self._is_excluded(path)]
-        """Every file of the project, in any language."""
+        self._candidates = [path for path in own if not self._is_excluded(path)]
         self.files = {file.path: file for file in self._readable_files()}
         self.modules = [file for file in self.files.values() if isinstance(file, Module)]
         if not today:
-            self._check_source_roots(own)
+            self._check_source_roots(source.paths())
         self._store.prepare(self.files, jobs, progress)
+
+    @cached_property
+    def paths(self) -> list[str]:
+        """Every file of the project, in any language."""
+        return [path for path in own_files(self.source.paths()) if not self._is_excluded(path)]
 
     @cached_property
     def layout(self) -> Layout:
@@ -65,8 +73,11 @@ class Project:
         for path in self.files:
             if name_of(path) == "manage.py":
                 declared.setdefault(folder_of(path), [])
-        imports = {m.path: m.imports for m in self.modules if not m.path.endswith(".pyi")}
-        return Layout(imports, self.paths, declared, package_prefix(self.root))
+        modules = {m.path: m for m in self.modules if not m.path.endswith(".pyi")}
+        prefix = package_prefix(self.root)
+        return Layout(
+            modules, lambda path: modules[path].imports, self._candidates, declared, prefix
+        )
 
     @cached_property
     def roles(self) -> Roles:
@@ -77,14 +88,25 @@ class Project:
         """The modules that are not tests, stubs or generated."""
         return [module for module in self.modules if module.role == "source"]
 
+    def sources_below(self, location: Location) -> list[Module]:
+        """A package's own and its subpackages', found without looking at the others."""
+        folder = "/".join(location[len(self.layout.prefix) :])
+        first = bisect_left(self.modules, folder, key=lambda module: module.path)
+        near = takewhile(lambda module: module.path.startswith(folder), self.modules[first:])
+        return [m for m in near if m.location[: len(location)] == location and m.role == "source"]
+
     def files_within(self, place: str) -> list[File]:
         if place in self.files:
             return [self.files[place]]
         return [file for path, file in self.files.items() if is_within(path, place)]
 
     def module_at(self, location: Location | None) -> Module | None:
-        file = self.files.get(self.layout.files.get(location, "")) if location is not None else None
-        return file if isinstance(file, Module) else None
+        return self._by_location.get(location)
+
+    @cached_property
+    def _by_location(self) -> dict[Location | None, Module]:
+        modules = {module.path: module for module in self.modules}
+        return {location: modules[path] for location, path in self.layout.files.items()}
 
     def named(self, name: str, near: Module, setting: str) -> Location:
         """The module or package that a setting names, as seen from one that the setting covers."""
@@ -137,6 +159,8 @@ class Project:
         return with_layout_of(folder, self._store, self.today.settings_for(folder))
 
     def _is_manifest(self, path: str) -> bool:
+        if not path.endswith(MANIFEST_NAMES):
+            return False
         name = "" if is_template(path) else name_of(path)
         return (
             bool(self._store.facts(path, Manifest))
@@ -145,10 +169,11 @@ class Project:
         )
 
     def _is_excluded(self, path: str) -> bool:
-        return self.settings_for(folder_of(path)).is_excluded(path)
+        settings = self.settings_for(folder_of(path))
+        return bool(settings.excludes) and settings.is_excluded(path)
 
     def _readable_files(self) -> Iterator[File]:
-        for path in self.paths:
+        for path in self._candidates:
             is_python = path.endswith((".py", ".pyi", ".pyw")) or self._is_python_script(path)
             is_wanted = (is_python or name_of(path) in MANIFEST_NAMES) and not is_template(path)
             if not is_wanted or not self._store.exists(path):
@@ -167,7 +192,7 @@ class Project:
         except OSError:
             return False
 
-    def _check_source_roots(self, paths: list[str]) -> None:
+    def _check_source_roots(self, paths: Sequence[str]) -> None:
         for root in {
             root for settings in self._settings.values() for root in settings.source_roots
         }:

@@ -1,7 +1,7 @@
 """Whether a module is the project's source, a test, generated, or a stub."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Literal, TypeAlias
 
 from lintwell.model.facts import Import, Summary
@@ -25,11 +25,12 @@ _TEST_FRAMEWORK = re.compile(r"(unittest|pytest|nose|hypothesis)\b|.+\.test(s|in
 
 class Roles:
     def __init__(self, paths: Collection[str]) -> None:
+        self._verdicts: dict[str, bool] = {}
         self._test_folders = {
             folder for path in paths if "test" in path for folder in _test_folders(path, paths)
         }
 
-    def of(self, path: str, summary: Summary, imports: Sequence[Import]) -> Role:
+    def of(self, path: str, summary: Summary, imports: Callable[[], Sequence[Import]]) -> Role:
         name = path.rpartition("/")[2]
         if name.endswith(".pyi"):
             return "stub"
@@ -38,14 +39,17 @@ class Roles:
         if _TEST_FILE.fullmatch(name) or self.is_in_test_folder(path):
             return "test"
         # Django's apps keep their tests in tests.py; Jinja keeps its `is` operators there.
-        if name == "tests.py" and any(_TEST_FRAMEWORK.match(i.module) for i in imports):
+        if name == "tests.py" and any(_TEST_FRAMEWORK.match(i.module) for i in imports()):
             return "test"
         return "source"
 
     def is_in_test_folder(self, path: str) -> bool:
-        folders = tuple(path.split("/")[:-1])
-        is_below = (folders[: len(test)] == test for test in self._test_folders)
-        return not TEST_FOLDERS.isdisjoint(folders) or any(is_below)
+        folder = path.rpartition("/")[0]
+        if folder not in self._verdicts:
+            parts = tuple(folder.split("/"))
+            is_below = (parts[: len(test)] == test for test in self._test_folders)
+            self._verdicts[folder] = not TEST_FOLDERS.isdisjoint(parts) or any(is_below)
+        return self._verdicts[folder]
 
 
 def is_aside(path: str) -> bool:

@@ -36,14 +36,16 @@ class Source(Protocol):
 
 
 class WorkingTree:
-    def __init__(self, root: Path, cache: Cache) -> None:
+    def __init__(self, root: Path, cache: Cache, listing: git.Listing | None) -> None:
         self._root = root
+        self._prefix = f"{root}/"
+        self._listing = listing
         self._cache = cache
         self._paths: list[str] | None = None
 
     def paths(self) -> Sequence[str]:
         if self._paths is None:
-            listed = git.list_files(self._root) if (self._root / ".git").exists() else None
+            listed = self._listing.paths() if self._listing else None
             self._paths = sorted(set(walk(self._root) if listed is None else listed))
         return self._paths
 
@@ -66,7 +68,7 @@ class WorkingTree:
         return os.access(f"{self._root}/{path}", os.X_OK)
 
     def _status(self, path: str) -> os.stat_result:
-        status = os.stat(f"{self._root}/{path}")
+        status = os.stat(self._prefix + path)
         if not stat.S_ISREG(status.st_mode):  # Opening a pipe would wait for ever.
             raise FileNotFoundError(path)
         return status

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeAlias, TypeVar
 
-from lintwell.model.facts import Unreadable
+from lintwell.model.facts import Summary, Unreadable
 from lintwell.project.cache import Cache
 from lintwell.project.source import Source, digest_of
 from lintwell.readers import reader_for
@@ -14,7 +14,7 @@ F = TypeVar("F", bound=tuple[Any, ...])
 Progress: TypeAlias = Callable[[int, int], None]
 """Is told how many files have been read, and of how many."""
 
-_FLUSH_EVERY = 500
+_FLUSH_EVERY = 250
 
 
 class FactStore:
@@ -22,30 +22,63 @@ class FactStore:
         self._source = source
         self._cache = cache
         self._keys: dict[str, str | None] = {}
-        self._fresh: dict[str, dict[str, str]] = {}
-        """The rows that this run had to make, by path."""
+        self._causes: dict[str, str] = {}
+        """Why a file could not be opened."""
+
+    def key(self, path: str) -> str | None:
+        """Names the content of a file, and the reader that it needs."""
+        if path not in self._keys:
+            self._keys[path] = None
+            try:
+                self._keys[path] = f"{reader_for(path)}:{self._source.digest(path)}"
+            except (FileNotFoundError, NotADirectoryError):
+                pass
+            except OSError as error:
+                self._note(path, error)
+        return self._keys[path]
 
     def exists(self, path: str) -> bool:
         """Git lists a deleted file until the deletion is staged, and a submodule as a file."""
-        return self._key(path) is not None or path in self._fresh
+        return self.key(path) is not None or path in self._causes
+
+    def has(self, path: str, kind: type) -> bool:
+        return f" {kind.__name__} " in self._head(path)
+
+    def summary(self, path: str) -> Summary:
+        text = self._head(path).partition("|")[2]
+        return tuple.__new__(Summary, json.loads(text)) if text else Summary()
 
     def facts(self, path: str, kind: type[F]) -> list[F]:
-        key = self._key(path)
-        rows = self._cache.get(key, kind.__name__) if key and path not in self._fresh else None
-        if rows is None:
-            if key and path not in self._fresh:
-                self._extract([path])
-            rows = json.loads(self._fresh.get(path, {}).get(kind.__name__, "[]"))
-        return [tuple.__new__(kind, row) for row in rows]
+        text = self._row(path, kind) if self.has(path, kind) else "[]"
+        if text is None:  # It is damaged, or another process has pruned it.
+            self._extract([path])
+            text = self._row(path, kind)
+        if path in self._causes:
+            text = json.dumps([Unreadable(self._causes[path])] if kind is Unreadable else [])
+        return (
+            [tuple.__new__(kind, row) for row in json.loads(text)] if text and text != "[]" else []
+        )
+
+    def unknown(self, paths: Iterable[str]) -> list[str]:
+        heads = self._cache.heads
+        return [path for path in paths if (key := self.key(path)) and key not in heads]
 
     def prepare(self, paths: Iterable[str], jobs: int | None, progress: Progress | None) -> None:
         """Read, all at once, the files that the cache does not know."""
-        keys = {path: key for path in paths if (key := self._key(path))}
-        unknown = [path for path, key in keys.items() if key not in self._cache.keys]
-        if unknown:
+        if unknown := self.unknown(paths):
             self._extract(unknown, jobs, progress)
-            self._cache.prune(set(keys.values()))
+            self._cache.prune(set(filter(None, self._keys.values())))
         self._cache.flush()
+
+    def _row(self, path: str, kind: type) -> str | None:
+        return self._cache.get(self._keys[path] or "", kind.__name__)
+
+    def _head(self, path: str) -> str:
+        """The kinds of fact that a file has, and its summary."""
+        key = self.key(path)
+        if key and key not in self._cache.heads:
+            self._extract([path])
+        return self._cache.heads.get(self._keys[path] or "", "")
 
     def _extract(
         self, paths: Sequence[str], workers: int | None = 1, progress: Progress | None = None
@@ -54,12 +87,11 @@ class FactStore:
 
         results = extract_all(self._jobs(paths), len(paths), workers)
         for done, ((path, reader, content), rows) in enumerate(results, 1):
-            self._fresh[path] = rows
             # Under the digest of what was read: the file may have changed since it was listed.
-            key = f"{reader}:{digest_of(content)}"
-            listed = self._keys[path] or key
-            # A repository that names its objects by SHA-256 gives a longer one.
-            self._cache.put(key if len(key) == len(listed) else listed, rows)
+            # A repository that names its objects by SHA-256 gives a longer one, and cannot change.
+            key = max(f"{reader}:{digest_of(content)}", self._keys[path] or "", key=len)
+            self._keys[path] = key
+            self._cache.put(key, f" {' '.join(rows)} |{rows.get('Summary', '')[1:-1]}", rows)
             if done % _FLUSH_EVERY == 0:
                 self._cache.flush()
             if progress:
@@ -72,17 +104,6 @@ class FactStore:
             except OSError as error:
                 self._note(path, error)
 
-    def _key(self, path: str) -> str | None:
-        if path not in self._keys:
-            self._keys[path] = None
-            try:
-                self._keys[path] = f"{reader_for(path)}:{self._source.digest(path)}"
-            except (FileNotFoundError, NotADirectoryError):
-                pass
-            except OSError as error:
-                self._note(path, error)
-        return self._keys[path]
-
     def _note(self, path: str, error: OSError) -> None:
-        cause = (error.strerror or "it is gone").lower()
-        self._fresh[path] = {Unreadable.__name__: json.dumps([Unreadable(cause)])}
+        self._keys[path] = None
+        self._causes[path] = (error.strerror or "it is gone").lower()

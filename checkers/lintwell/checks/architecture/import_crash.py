@@ -6,6 +6,10 @@ from lintwell.project.files import Module
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
+    for name in context.options["preload"]:
+        context.views.project.named(name, module, "preload")
+    if not context.views.knots.is_fragile(module):
+        return
     for cause, site, failure in context.views.crashes.within(module):
         crash, read = failure.crash, failure.crash.chain[-1]
         line, column = site.statement or (site.line, 1)

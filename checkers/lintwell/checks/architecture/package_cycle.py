@@ -7,12 +7,16 @@ from lintwell.project.files import Module
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    cuts = context.views.sibling_cycles.cuts_in(module)
-    for (line, column), cut in {cut.edge.statement.position: cut for cut in cuts}.items():
+    cuts = {cut.imported: cut for cut in context.views.sibling_cycles.cuts_in(module)}
+    edges = context.views.imports.run_on_import(module) if cuts else ()
+    statements = {
+        edge.statement.position: cuts[edge.imported] for edge in edges if edge.imported in cuts
+    }
+    for (line, column), cut in statements.items():
         yield Hit(
-            f"importing {cut.edge.imported.name} closes a package cycle: {loop(cut.way_round)}",
+            f"importing {cut.imported.name} closes a package cycle: {loop(cut.way_round)}",
             line,
             column,
-            symbol=cut.edge.imported.name,
+            symbol=cut.imported.name,
             data={"group": cut.group, "packages": cut.siblings, "among": listing(cut.siblings)},
         )

@@ -5,7 +5,7 @@ from lintwell.checks.context import Context
 from lintwell.checks.deprecations import Reach, own_verdict, verdict
 from lintwell.graph.contracts.names import lineage
 from lintwell.graph.symbols import Symbol
-from lintwell.model.facts import Import, Reference, qualify
+from lintwell.model.facts import Deprecation, Import, Reference, qualify
 from lintwell.model.finding import Hit
 from lintwell.project.files import Module
 
@@ -67,7 +67,7 @@ class _Judge:
 
     def _own(self, symbol: Symbol, use: Reference) -> tuple[str, str] | None:
         """Tests are there to use what is deprecated."""
-        marked = self._views.deprecations.get(symbol.module) if symbol.module else None
+        marked = dict(symbol.module.facts(Deprecation)) if symbol.module else None
         if not marked or not symbol.module or self._module.role == "test":
             return None
         inner = next(filter(marked.__contains__, lineage(".".join(symbol.attributes))), None)

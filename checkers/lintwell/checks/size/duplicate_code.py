@@ -11,7 +11,7 @@ _MOST_LISTED = 50
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    if not module.facts(Fingerprint):
+    if not module.has(Fingerprint):
         return
     copies = context.views.copies
     for copy in copies.within(module):

@@ -8,7 +8,7 @@ from typing import Any
 from lintwell.graph.contracts import declared
 from lintwell.graph.contracts.breaches import Audit, Breach, Link
 from lintwell.graph.contracts.names import Known, lineage
-from lintwell.graph.imports import Edge, Imports
+from lintwell.graph.imports import Imports
 from lintwell.model.facts import Manifest, qualify
 from lintwell.project.discovery import folder_of, name_of
 from lintwell.project.files import File, Module
@@ -32,10 +32,11 @@ class Contracts:
         found.sort(key=lambda breach: (breach.statement.position, len(breach.chain)))
         return [list(same) for _, same in groupby(found, lambda breach: breach.statement.position)]
 
-    def goes_against_layers(self, edge: Edge) -> bool:
-        link = Link(edge.importer.name, edge.imported.name, edge.statement, is_foreign=False)
-        audits = self._audits(declared.LAYERS, edge.importer)
-        return any(len(breach.chain) == 2 for audit in audits for breach in audit.breaches([link]))
+    def goes_against_layers(self, importer: Module, imported: Module) -> bool:
+        if not self._audits(declared.LAYERS, importer):
+            return False
+        breaches = (b for same in self.breaches(declared.LAYERS, importer) for b in same)
+        return any(breach.chain[1:] == [imported.name] for breach in breaches)
 
     def faults(self, rule: str, file: File) -> Iterator[tuple[int, str]]:
         """What is out of date in a file of settings, with the line."""

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TypeAlias
 
 from lintwell.graph.cycles import components, reachable
-from lintwell.graph.replay.replay import Failure, Replay, near_a_cycle
+from lintwell.graph.replay.replay import Failure, Replay
 from lintwell.graph.replay.startup import Startup, Startups
 from lintwell.graph.replay.state import Site
 from lintwell.graph.replay.units import Unit, Units
@@ -51,19 +51,17 @@ class Cause:
 
 
 class Crashes:
-    def __init__(self, project: Project) -> None:
+    def __init__(self, project: Project, entries: Iterable[Module]) -> None:
         self._project = project
         units = Units(project)
         startups = Startups(units)
-        importable = [m for m in project.modules if project.module_at(m.location) is m]
-        startup_of = {units.at(module.location): startups.of(module) for module in importable}
         self.entries: defaultdict[Startup, list[Unit]] = defaultdict(list)
         """The modules that are worth a replay, by the start-up that precedes them."""
-        for unit in near_a_cycle(list(startup_of)):
-            self.entries[startup_of[unit]].append(unit)
-        for startup, entries in list(self.entries.items()):
-            if any(unit.imports_by_version for unit in entries):
-                self.entries[startup._replace(newest=True)] = entries
+        for module in entries:
+            self.entries[startups.of(module)].append(units.at(module.location))
+        for startup, some in list(self.entries.items()):
+            if any(unit.imports_by_version for unit in some):
+                self.entries[startup._replace(newest=True)] = some
 
     @cached_property
     def causes(self) -> list[Cause]:

@@ -18,6 +18,8 @@ class Shared(NamedTuple):
     """Programs to run in place of the real ones."""
     newest: bool = False
     """Whether the Python is the newest that each module supports, rather than the oldest."""
+    scope: int = -1
+    """The units that are run. The others count as loaded, with whatever is asked of them."""
 
 
 class Modules:
@@ -33,7 +35,8 @@ class Modules:
         self.unseen = shared.start.unseen
 
     def __contains__(self, unit: Unit) -> bool:
-        return bool(unit.bit & (self._finished | self._running))
+        is_outside = unit.module and not unit.bit & self._shared.scope
+        return bool(unit.bit & (self._finished | self._running) or is_outside)
 
     def program(self, unit: Unit) -> Program:
         return self._shared.edits.get(unit) or unit.program

@@ -8,8 +8,10 @@ from lintwell.graph.replay.machine import Machine
 from lintwell.graph.replay.modules import Shared
 from lintwell.graph.replay.startup import Startup
 from lintwell.graph.replay.state import Crash, Outcome
-from lintwell.graph.replay.units import Unit
+from lintwell.graph.replay.units import Unit, Units
 from lintwell.model.steps import Program
+from lintwell.project.files import Module
+from lintwell.project.project import Project
 
 # CPython itself runs out of stack at fewer nested imports than this. Replaying such a cycle from
 # every member would take quadratic time, so a sample stands for the rest.
@@ -34,9 +36,11 @@ class Failure(NamedTuple):
 
 
 class Replay:
-    def __init__(self, startup: Startup, edits: dict[Unit, Program] | None = None) -> None:
+    def __init__(
+        self, startup: Startup, edits: dict[Unit, Program] | None = None, scope: int = -1
+    ) -> None:
         self._startup = startup
-        self._shared = Shared(Outcome(), {}, {}, edits or {}, startup.newest)
+        self._shared = Shared(Outcome(), {}, {}, edits or {}, startup.newest, scope)
         self._stopped_at: Unit | None = None
         machine, outcome = Machine(self._shared), Outcome()
         for unit, task in startup.tasks(machine):
@@ -51,7 +55,7 @@ class Replay:
             crash = self._shared.start.crash
             return [Failure(self._stopped_at, crash, self._startup, True)] if crash else []
         # With what a module needs replayed before it, most of its own replay is taken over.
-        for members in components(entries, lambda unit: unit.needs):
+        for members in components(entries, self._needs):
             self._replay_all(sorted(members, key=lambda unit: unit.location))
         crashes = (
             (entry, self._shared.outcomes[entry].crash)
@@ -59,6 +63,9 @@ class Replay:
             if entry in self._shared.outcomes
         )
         return [Failure(entry, crash, self._startup) for entry, crash in crashes if crash]
+
+    def _needs(self, unit: Unit) -> list[Unit]:
+        return [needed for needed in unit.needs if needed.bit & self._shared.scope]
 
     def _replay_all(self, members: Iterable[Unit]) -> None:
         outcomes = self._shared.outcomes
@@ -73,13 +80,12 @@ class Replay:
                 outcomes[unit] = deep[0]
 
 
-def near_a_cycle(units: Sequence[Unit]) -> list[Unit]:
-    """Those that are on a cycle or lead to one, counting each module's edge to its package."""
-    exposed: set[Unit] = set()
-    for members in components(units, lambda unit: unit.may_need):
-        needed = members[0].may_need
-        is_cycle = len(members) > 1 or members[0] in needed
-        leads_to_one = any(not exposed.isdisjoint(member.may_need) for member in members)
-        if leads_to_one or (is_cycle and any(member.takes_names for member in members)):
-            exposed.update(members)
-    return [unit for unit in units if unit in exposed]
+def can_crash(project: Project, knot: Sequence[Module], scope: Iterable[Module]) -> bool:
+    """Whether a member fails when it is imported first, if all outside the scope just work."""
+    units = Units(project)
+    entries = [units.at(module.location) for module in knot]
+    if not any(unit.takes_names for unit in entries):
+        return False
+    inside = sum(units.at(module.location).bit for module in scope)
+    pythons = [False, True] if any(unit.imports_by_version for unit in entries) else [False]
+    return any(Replay(Startup(newest=newest), scope=inside).failures(entries) for newest in pythons)

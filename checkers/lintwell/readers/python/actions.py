@@ -33,10 +33,11 @@ class Actions:
         self._names = names
         self._conditions = Conditions(names)
         self._callees = Callees(walk, names)
+        self._raised = {node.exc for node, _, _ in walk.find(ast.Raise)}
         self._sites: defaultdict[Scope | None, list[tuple[ast.expr, Place]]] = defaultdict(list)
         """What may act, by the function that it is in."""
         for node, place in self._candidates():
-            if place.scope.kind != "lambda" and not _is_on_devnull(node):
+            if place.scope.kind != "lambda":
                 self._sites[place.scope.function].append((node, place))
 
     def __iter__(self) -> Iterator[Action]:
@@ -51,9 +52,7 @@ class Actions:
 
     def _candidates(self) -> Iterator[tuple[ast.expr, Place]]:
         find = self._walk.find
-        for call, place, (parent, _, _) in find(ast.Call):
-            if isinstance(parent, ast.Raise) or dotted(call.func) != "SystemExit":
-                yield call, place
+        yield from ((node, place) for node, place, _ in find(ast.Call))
         yield from ((n, p) for n, p, _ in find(ast.Subscript) if type(n.ctx) is not ast.Load)
         for node, place, _ in find(ast.Raise):
             if isinstance(node.exc, ast.Name):
@@ -100,6 +99,10 @@ class Actions:
         return any(isinstance(local[head][0].node, ast.arg) for head in heads if head in local)
 
     def _name(self, node: ast.expr, place: Place) -> str | None:
+        if _is_on_devnull(node) or (
+            dotted(_callee(node)) == "SystemExit" and node not in self._raised
+        ):
+            return None
         if isinstance(node, ast.Subscript):
             owner = self._names.meaning(node.value, place)
             return owner and f"{owner}.__setitem__"

@@ -61,10 +61,18 @@ class Fallbacks:
         yield from map(_whole, self._deprecated)
         yield from (_whole(node) for node, _, _ in self._walk.find(ast.With) if _expects_it(node))
         for node, place, (parent, _, _) in self._walk.find(ast.If, ast.IfExp):
+            if not self._may_be_about_python(node):
+                continue
             if self._probes(node, place):
                 yield _whole(node)
             if isinstance(node, ast.If) and isinstance(node.body[-1], _EXITS):
                 yield from self._after_exit(node, place, parent)
+
+    def _may_be_about_python(self, node: Any) -> bool:
+        """Most tests are about local variables, which is quickly seen."""
+        subjects = (getattr(s, "func", None) or s for s in subjects_of(node.test))
+        names = (dotted(s.value if type(s) is ast.Subscript else s) or "" for s in subjects)
+        return any(n in _PROBES or n.partition(".")[0] in self._names.globals for n in names)
 
     def _after_exit(self, node: ast.If, place: Place, parent: ast.AST) -> Iterator[Fallback]:
         """What only runs if a branch for a newer Python did not leave the block."""

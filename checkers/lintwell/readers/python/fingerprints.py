@@ -8,13 +8,13 @@ logic, which keeps the number of hashes linear.
 import ast
 import zlib
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from functools import cache, lru_cache
+from itertools import accumulate, takewhile
 from typing import Any, NamedTuple
 
 from lintwell.model.facts import Fingerprint
 from lintwell.readers.python.lines import Lines
 from lintwell.readers.python.parse import Parsed
-from lintwell.readers.python.summary import does_nothing
 from lintwell.readers.python.walk import (
     CHILD_FIELDS,
     DEFS,
@@ -36,6 +36,8 @@ _LONGEST_RUN = 30
 _BRANCHES = frozenset({ast.If, ast.For, ast.AsyncFor, ast.While, ast.ExceptHandler, ast.match_case})
 _COMPUTING = _BRANCHES | {ast.Call, ast.BinOp, ast.BoolOp, ast.Compare, ast.AugAssign, ast.IfExp}
 _DEFINITIONS = (*DEFS, ast.ClassDef)
+_COMPOUND = _BRANCHES | {*_DEFINITIONS, ast.Try, ast.TryStar, ast.With, ast.AsyncWith, ast.Match}
+_NO_LOGIC = frozenset({ast.Import, ast.ImportFrom, ast.Pass})
 _TABLES = frozenset({ast.List, ast.Tuple, ast.Set, ast.Dict})
 _LEAST_TABLE = 4
 _SKIPPED = frozenset({"annotation", "returns", "cases", "handlers", "finalbody"})
@@ -102,16 +104,25 @@ class _Body:
                 continue
             stack.append((node, depth, len(self.rows)))
             self.rows.append(_row(node, depth))
-            blocks = blocks_of(node) if self._is_part_of_it(node) else []
+            blocks = (
+                blocks_of(node) if type(node) in _COMPOUND and self._is_part_of_it(node) else []
+            )
             for number, block in reversed(list(enumerate(blocks, 1))):
                 stack += self._open(block, depth + number)
+        self._nodes = [0, *accumulate(row.nodes for row in self.rows)]
+        self._computing = [row.shape if row.computes else None for row in self.rows]
 
-    def runs(self) -> Iterator[_Run]:
-        tails = (b[start : start + _LONGEST_RUN] for b in self._blocks for start in range(len(b)))
-        found = set(filter(None, map(self._shortest_run, tails)))
-        if self._in_function and _is_enough(self.rows, _LEAST_BODY_VARIETY, _LEAST_BODY_NODES):
-            found.add(self._run(self._blocks[0][0], self._blocks[0][-1]))
-        return iter(sorted(found, key=lambda run: run[:2]))
+    def runs(self) -> list[_Run]:
+        if not self._is_enough(0, len(self.rows), _LEAST_BODY_VARIETY, _LEAST_BODY_NODES):
+            return []
+        whole = [self._run(self._blocks[0][0], self._blocks[0][-1])] if self._in_function else []
+        long = (
+            b for b in self._blocks if self._is_enough(*self._run(b[0], b[-1])[:2], _LEAST_VARIETY)
+        )
+        tails = (b[start : start + _LONGEST_RUN] for b in long for start in range(len(b)))
+        return sorted(
+            {*whole, *filter(None, map(self._shortest_run, tails))}, key=lambda run: run[:2]
+        )
 
     def key(self, run: _Run) -> int:
         rows = self.rows[run.start : run.end]
@@ -119,7 +130,7 @@ class _Body:
         members = [name for row in rows for name in row.members]
         # A short run without branches is mostly the names of what it calls, so those must match.
         branches = sum(type(row.node) in _BRANCHES for row in rows)
-        is_distinctive = _is_enough(rows, _DISTINCTIVE - 2 * min(branches, 2), 0)
+        is_distinctive = self._is_enough(run.start, run.end, _DISTINCTIVE - 2 * min(branches, 2))
         called = _pattern(members) if is_distinctive else map(_number, members)
         # A tuple of integers hashes alike in every process.
         return hash((*shapes, *_pattern([n for row in rows for n in row.variables]), *called))
@@ -131,11 +142,16 @@ class _Body:
         return [(node, depth, None) for node in reversed(kept)]
 
     def _shortest_run(self, statements: Sequence[ast.stmt]) -> _Run | None:
+        start = self._spans[statements[0]][0]
         for last in takewhile(self._is_part_of_it, statements):
-            run = self._run(statements[0], last)
-            if _is_enough(self.rows[run.start : run.end], _LEAST_VARIETY, _LEAST_NODES):
-                return run
+            if self._is_enough(start, self._spans[last][1], _LEAST_VARIETY, _LEAST_NODES):
+                return self._run(statements[0], last)
         return None
+
+    def _is_enough(self, start: int, end: int, variety: int, nodes: int = 0) -> bool:
+        if self._nodes[end] - self._nodes[start] < nodes:
+            return False
+        return len(set(self._computing[start:end]) - {None}) >= variety
 
     def _is_part_of_it(self, node: ast.AST) -> bool:
         """A module's functions are bodies of their own."""
@@ -145,45 +161,48 @@ class _Body:
         return _Run(self._spans[first][0], self._spans[last][1], first, last)
 
 
-def _is_enough(rows: Sequence[_Row], variety: int, nodes: int) -> bool:
-    if len(rows) < variety or len({row.shape for row in rows if row.computes}) < variety:
-        return False
-    return sum(row.nodes for row in rows) >= nodes
-
-
 def _is_beside_the_point(node: Any) -> bool:
-    return isinstance(node, ast.Import | ast.ImportFrom) or does_nothing(node)
+    kind = type(node)
+    return kind in _NO_LOGIC or (kind is ast.Expr and type(node.value) is ast.Constant)
 
 
 def _row(statement: Any, depth: int) -> _Row:
-    kinds: list[type] = []
+    """This visits every node of every long function, and is written for speed."""
     variables: list[str] = []
     members: list[str] = []
-    pending = [statement]
-    for node in pending:
+    nodes = [statement]
+    for node in nodes:
         kind = type(node)
-        kinds.append(kind)
         if kind is ast.Name:
             variables.append(node.id)
+        elif kind is ast.Attribute:
+            members.append(node.attr)
+            nodes.append(node.value)
+        elif kind is ast.keyword:
+            members.append(node.arg or "")
+            nodes.append(node.value)
         elif kind is not ast.Constant and not (kind in _TABLES and _is_table(node)):
-            members += filter(None, [getattr(node, "attr", None), _keyword(node)])
-            pending += _parts(node, is_statement=node is statement)
+            _add_parts(node, nodes)
+    kinds = list(map(type, nodes))
     shape = hash(tuple(map(_NUMBERS.__getitem__, kinds)))
     computes = not _COMPUTING.isdisjoint(kinds)
     return _Row(statement, depth, shape, len(kinds), variables, members, computes)
 
 
-def _keyword(node: ast.AST) -> str | None:
-    return node.arg if type(node) is ast.keyword else None
+def _add_parts(node: Any, nodes: list[Any]) -> None:
+    for field in _fields(node.__class__):
+        value = getattr(node, field)
+        if type(value) is list:
+            nodes += filter(None, value)
+        elif value:
+            nodes.append(value)
 
 
-def _parts(node: Any, *, is_statement: bool) -> list[Any]:
-    parts: list[Any] = []
-    for field in (*CHILD_FIELDS[type(node)], "op", "ops"):
-        if field not in _SKIPPED and not (is_statement and field in ("body", "orelse")):
-            value = getattr(node, field, None)
-            parts += value if type(value) is list else [value]
-    return [part for part in parts if part]
+@cache
+def _fields(kind: type[ast.AST]) -> tuple[str, ...]:
+    skipped = _SKIPPED | {"body", "orelse"} if kind in _COMPOUND else _SKIPPED
+    operators = [field for field in ("op", "ops") if field in kind._fields]
+    return (*(field for field in CHILD_FIELDS[kind] if field not in skipped), *operators)
 
 
 def _is_table(node: Any) -> bool:
@@ -196,6 +215,7 @@ def _pattern(names: list[str]) -> list[int]:
     return [seen.setdefault(name, len(seen)) for name in names]
 
 
+@lru_cache(maxsize=4096)
 def _number(name: str) -> int:
     return zlib.crc32(name.encode())
 

@@ -14,7 +14,7 @@ from lintwell.readers.python.lines import Lines
 from lintwell.readers.python.names import Names
 from lintwell.readers.python.outline import global_reads, read_outline
 from lintwell.readers.python.parse import parse
-from lintwell.readers.python.program.reader import read_program
+from lintwell.readers.python.program.reader import read_loads, read_program
 from lintwell.readers.python.references import References, read_globals
 from lintwell.readers.python.summary import read_mentions, read_summary
 from lintwell.readers.python.suppressions import read_suppressions
@@ -31,8 +31,8 @@ def read_module(content: bytes, *, stub: bool = False) -> facts.Facts:
     reads = list(global_reads(walk, names, types))
     deprecated = deprecated_definitions(walk, names) if "deprecated" in parsed.text else {}
     with_deprecations = {found.name.partition(".")[0] for found in deprecated.values()}
+    program = read_program(parsed, walk, names)
     return {
-        facts.Unreadable: [],
         facts.Summary: [read_summary(parsed, walk, names, lines)],
         facts.Function: read_functions(parsed, walk, names, lines),
         facts.Class: list(read_classes(parsed, walk, names)),
@@ -49,7 +49,8 @@ def read_module(content: bytes, *, stub: bool = False) -> facts.Facts:
         facts.Habit: list(read_habits(parsed, walk, names)),
         facts.Statement: read_outline(parsed.tree, reads, names, types),
         facts.Suppression: read_suppressions(parsed, lines),
-        Program: [read_program(parsed, walk, names)],
+        facts.Load: read_loads(program, names),
+        Program: [program],
     }
 
 

@@ -3,8 +3,10 @@
 import ast
 from collections.abc import Callable, Iterator
 from itertools import chain
+from typing import Any
 
-from lintwell.model.steps import Bind, Block, Program
+from lintwell.model.facts import Load
+from lintwell.model.steps import Bind, Block, Call, ImportFrom, ImportModule, Program, flatten
 from lintwell.readers.python.names import Names
 from lintwell.readers.python.parse import Parsed
 from lintwell.readers.python.program.expressions import maybe
@@ -43,6 +45,27 @@ def read_program(parsed: Parsed, walk: Walk, names: Names) -> Program:
         if runs and str(function.lineno) not in functions:
             functions[str(function.lineno)] = steps_of(function)
     return program._replace(functions=functions)
+
+
+def read_loads(program: Program, names: Names) -> list[Load]:
+    blocks = [program.body, *program.lazy.values(), *program.ready.values()]
+    steps = [Call(0, "__getattr__"), *flatten(list(chain.from_iterable(blocks)))]
+    called: set[str] = set()
+    for step in steps:
+        if type(step) is Call and step.name not in called:
+            called.add(step.name)
+            steps += _steps_of_function(step.name, program, names)
+    imports = (step for step in steps if type(step) in (ImportFrom, ImportModule))
+    return sorted(set(map(_load, imports)))
+
+
+def _steps_of_function(name: str, program: Program, names: Names) -> list[Any]:
+    lines = (getattr(binding.node, "lineno", 0) for binding in names.globals.get(name, ()))
+    return flatten([step for line in lines for step in program.functions.get(str(line), ())])
+
+
+def _load(step: Any) -> Load:
+    return Load(step.module, tuple(name for name, _ in getattr(step, "names", ())))
 
 
 def _importing_functions(parsed: Parsed, walk: Walk) -> list[Def]:

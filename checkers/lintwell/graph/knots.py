@@ -1,0 +1,42 @@
+"""Which cycles could crash at all, found by replaying each alone.
+
+Few can, and only for those is every module that leads to them replayed in full.
+"""
+
+from collections.abc import Iterator
+
+from lintwell.graph.cycles import reachable
+from lintwell.graph.skeleton import Skeleton
+from lintwell.model.facts import Load
+from lintwell.project.cache_folder import digest
+from lintwell.project.files import Module
+from lintwell.project.project import Project
+
+
+class Knots:
+    def __init__(self, project: Project, skeleton: Skeleton) -> None:
+        self._project = project
+        self._skeleton = skeleton
+        self._verdicts: dict[Module, bool] = {}
+
+    def is_fragile(self, module: Module) -> bool:
+        knot = self._skeleton.knot_of(module)
+        if knot and knot[0] not in self._verdicts:
+            # What a star takes decides which names a member has.
+            scope = sorted(reachable(knot, self._starred), key=lambda member: member.path)
+            inputs = [self._skeleton.signature, len(knot), *((m.path, m.key) for m in knot + scope)]
+            memo = f"fragile:{digest(repr(inputs))}"
+            self._verdicts[knot[0]] = self._project.cache.remember(
+                memo, lambda: self._try(knot, scope)
+            )
+        return bool(knot) and self._verdicts[knot[0]]
+
+    def _try(self, knot: list[Module], scope: list[Module]) -> bool:
+        from lintwell.graph.replay.replay import can_crash
+
+        return can_crash(self._project, knot, scope)
+
+    def _starred(self, module: Module) -> Iterator[Module]:
+        stars = (load.module for load in module.facts(Load) if "*" in load.names)
+        locations = (self._project.layout.locate(module.location, name) for name in stars)
+        return filter(None, map(self._project.module_at, locations))

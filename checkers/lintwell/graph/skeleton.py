@@ -1,0 +1,103 @@
+"""Which modules each one leads to on import, without the statements, kept from run to run.
+
+An edit changes the entry of its own module and of few others, so a check of one file can ask about
+the whole graph without reading any other file's imports.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from lintwell.graph.cycles import components, reachable
+from lintwell.graph.imports import Imports
+from lintwell.model.facts import Load, qualify
+from lintwell.project.cache_folder import digest
+from lintwell.project.files import Module
+from lintwell.project.import_roots import Location
+from lintwell.project.project import Project
+
+# Up to this many entries are sooner worked out again than all of them written back.
+_NOT_WORTH_SAVING = 20
+
+
+class _Entry(NamedTuple):
+    """Modules go by their place in the project's list."""
+
+    key: str
+    consulted: list[int]
+    """Those whose names decided where an import points."""
+    imported: list[int]
+    loaded: list[int]
+
+
+class Skeleton:
+    def __init__(self, project: Project, imports: Imports) -> None:
+        self._project = project
+        self._imports = imports
+        self._modules = project.modules
+        self._numbers = {module: number for number, module in enumerate(self._modules)}
+        pythons = {m.settings.folder: (m.settings.target, m.settings.newest) for m in self._modules}
+        self.signature = digest(f"{project.layout.signature}{pythons}")
+        """Stands for all that is not a file's content."""
+        self._entries = self._up_to_date()
+        self._knots: dict[int, list[Module]] = {}
+
+    def imported_by(self, module: Module) -> list[Module]:
+        """As `Imports.run_on_import`."""
+        return [self._modules[number] for number in self._entries[self._numbers[module]].imported]
+
+    def knot_of(self, module: Module) -> list[Module]:
+        """The modules that it may load and be loaded by, counting packages; none if on no cycle."""
+        start = self._numbers[module]
+        if start not in self._knots:
+            for members in components([start], self._unplaced):
+                is_cycle = len(members) > 1 or members[0] in self._entries[members[0]].loaded
+                knot = [self._modules[number] for number in sorted(members)] if is_cycle else []
+                self._knots.update(dict.fromkeys(members, knot))
+        return self._knots[start]
+
+    def leading_to(self, modules: Iterable[Module]) -> list[Module]:
+        """These, and all that may load one of them."""
+        loaders: list[list[int]] = [[] for _ in self._entries]
+        for number, entry in enumerate(self._entries):
+            for loaded in entry.loaded:
+                loaders[loaded].append(number)
+        found = reachable(map(self._numbers.__getitem__, modules), loaders.__getitem__)
+        return [self._modules[number] for number in sorted(found)]
+
+    def _unplaced(self, number: int) -> list[int]:
+        return [loaded for loaded in self._entries[number].loaded if loaded not in self._knots]
+
+    def _up_to_date(self) -> list[_Entry]:
+        project, name = self._project, f"skeleton:{self.signature}"
+        saved = project.cache.recall(name) or [("?", [], [], [])] * len(self._modules)
+        entries = list(map(_Entry._make, saved))
+        changed = {n for n, module in enumerate(self._modules) if entries[n].key != module.key}
+        stale = changed.union(
+            n for n, e in enumerate(entries) if not changed.isdisjoint(e.consulted)
+        )
+        for number in stale:
+            entries[number] = self._entry(self._modules[number])
+        if len(stale) > _NOT_WORTH_SAVING or len(stale) == len(entries):
+            project.cache.memorize(name, entries)
+        return entries
+
+    def _entry(self, module: Module) -> _Entry:
+        imported = (edge.imported for edge in self._imports.run_on_import(module))
+        groups = (self._imports.consulted_for(module), imported, self._loaded_by(module))
+        return _Entry(module.key, *(sorted({self._numbers[m] for m in some}) for some in groups))
+
+    def _loaded_by(self, module: Module) -> Iterator[Module]:
+        if self._project.module_at(module.location) is not module:
+            return
+        locate = self._project.layout.locate
+        names = (n for m, names in module.facts(Load) for n in (m, *(qualify(m, n) for n in names)))
+        places = {locate(module.location, name) for name in names}
+        if "." in module.name:
+            places.add(module.location[:-1])
+        yield from filter(None, map(self._nearest, places))
+
+    def _nearest(self, location: Location | None) -> Module | None:
+        """A folder without `__init__.py` runs nothing, but the package around it does."""
+        while location and not self._project.module_at(location):
+            location = location[:-1]
+        return self._project.module_at(location)

@@ -1,0 +1,60 @@
+"""Where a project's cache is, and which of the databases there is this installation's."""
+
+import contextlib
+import hashlib
+import os
+import sys
+from collections.abc import Iterator
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+_DATABASES_KEPT = 4
+
+
+def database_for(root: Path) -> Path:
+    given = os.environ.get("LINTWELL_CACHE_DIR")
+    folder = Path(given or root / ".lintwell_cache")
+    if not given and folder.is_symlink():
+        raise PermissionError("a link that came with the checkout could lead anywhere")
+    if not folder.is_dir():
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / ".gitignore").write_text("*\n")
+        (folder / "CACHEDIR.TAG").write_text("Signature: 8a477f597d28d172789f06886806bc55")
+    # The folder's inode is in the name so that a cache that came with a checkout is not read.
+    project, identity = digest(str(root)), digest(f"{installation()} {folder.stat().st_ino}")
+    file = folder / f"{project[:12]}-{identity}.sqlite"
+    if not file.exists():
+        others = sorted(folder.glob(f"{project[:12]}-*.sqlite"), key=os.path.getmtime)
+        for other in others[: 1 - _DATABASES_KEPT]:
+            delete(other)
+    return file
+
+
+@cache
+def installation() -> str:
+    """Changes with the interpreter and with any edit of lintwell or grimp, released or not."""
+    package, rules, grimp = (find_spec(name) for name in ("lintwell", "lintwell.rules", "grimp"))
+    folders = {os.path.dirname(spec.origin) for spec in (package, rules) if spec and spec.origin}
+    stamps = sorted(stamp for folder in folders for stamp in _stamps(folder))
+    grimp_changed = os.stat(grimp.origin).st_mtime_ns if grimp and grimp.origin else 0
+    return digest(f"{sys.version} {stamps} {grimp_changed}")
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()[:24]
+
+
+def delete(database: Path) -> None:
+    for suffix in ("", "-wal", "-shm"):
+        with contextlib.suppress(OSError):
+            os.unlink(f"{database}{suffix}")
+
+
+def _stamps(folder: str) -> Iterator[tuple[str, int, int]]:
+    for entry in os.scandir(folder):
+        if entry.name.endswith((".py", ".yaml")):
+            status = entry.stat()
+            yield entry.path, status.st_size, status.st_mtime_ns
+        elif entry.name != "__pycache__" and entry.is_dir():
+            yield from _stamps(entry.path)
