@@ -6,6 +6,6 @@ if __name__ == "__main__":
     if sys.path[0] == os.getcwd():
         del sys.path[0]
 
-    from lintwell.cli.main import main
+    from lintwell.cli.main import command
 
-    sys.exit(main())
+    sys.exit(command())

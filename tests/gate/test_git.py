@@ -66,7 +66,7 @@ def test_the_report_has_both_scores_and_what_was_fixed(shop):
 
 
 def test_a_base_that_is_not_there_names_the_cure(shop, tmp_path):
-    assert "there is no commit trunk" in shop.lintwell("check", "--since", "trunk").err
+    assert "there is no commit 'trunk'" in shop.lintwell("check", "--since", "trunk").err
     shop.write(CYCLE).commit().git("clone", "--depth=1", shop.root.as_uri(), tmp_path / "shallow")
     run = shop.lintwell("check", "--since", "HEAD~1", "--root", tmp_path / "shallow")
     assert (run.status, "git fetch --unshallow" in run.err) == (2, True)

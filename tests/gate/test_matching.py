@@ -64,6 +64,40 @@ CHANGES = {
         CYCLE,
         ["shop/cart.py:1", "shop/tax.py:1"],
     ),
+    "import split in two": (
+        {**CYCLE, "shop/tax.py": "from shop.cart import __doc__, __name__"},
+        {"shop/tax.py": "from shop.cart import __doc__\nfrom shop.cart import __name__"},
+        [],
+    ),
+    "one cycle for another": (
+        {**CYCLE, "a.py": "import b", "b.py": "c = 1"},
+        {"shop/cart.py": None, "shop/tax.py": None, "b.py": "import a"},
+        ["a.py:1", "b.py:1"],
+    ),
+    "one library for another": (
+        {
+            "a.py": "import pickle",
+            "lintwell.toml": "rules.LW105.forbid = { a = ['pickle', 'dbm'] }",
+        },
+        {"a.py": "import dbm"},
+        ["a.py:1"],
+    ),
+    "layer renamed": (
+        {"a.py": "import b", "b.py": "c = 1", "lintwell.toml": "rules.LW104.layers = ['b', 'a']"},
+        {
+            "a.py": "import d",
+            "b.py": None,
+            "d.py": "c = 1",
+            "lintwell.toml": "rules.LW104.layers = ['d', 'a']",
+        },
+        [],
+    ),
+    "unreadable file renamed": ({"a.py": "a = = 1"}, {"a.py": None, "b.py": "a = = 1"}, []),
+    "unreadable file deleted": (
+        {"a.py": "a = = 1", "b.py": "b = 1"},
+        {"a.py": None, "b.py": "= 1"},
+        ["b.py:1"],
+    ),
     "old unreadable file": ({"a.py": "a = = 1"}, {"a.py": "\na = = 1"}, []),
     "another unreadable file": ({"a.py": "a = = 1"}, {"a.py": "a = 1", "b.py": "= 1"}, ["b.py:1"]),
     "crash with more entries": (
@@ -96,7 +130,7 @@ def test_what_is_new(project, gate, before, after, new):
     run = project.lintwell("check", "--format=json", *flags)
     assert [f"{f['path']}:{f['line']}" for f in run.json["findings"]] == new
     assert run.status == bool(new)
-    for path in (path for path, text in after.items() if text is not None):
+    for path in (path for path, text in after.items() if text and path.endswith(".py")):
         assert project.findings(*flags, path) == [
             f for f in run.json["findings"] if f["path"] == path
         ]
@@ -106,3 +140,15 @@ def test_a_grown_value_says_from_what(project):
     (finding,) = project.findings(*change(project, "since", {"a.py": WALK}, {"a.py": WORSE}))
     assert finding["message"].endswith("cognitive complexity, up from 6 (7 > 3)")
     assert finding["data"] == {"was": 6}
+
+
+def test_a_baseline_stops_small_steps_from_adding_up(project):
+    project.write({"a.py": lines_of(510)}).lintwell("baseline")
+    project.write({"a.py": lines_of(550)}).commit().write({"a.py": lines_of(600)})
+    assert [finding["data"]["was"] for finding in project.findings("--since", "HEAD")] == [510]
+    assert project.commit().write({"b.py": "b = 1"}).findings("--since", "HEAD") == []
+
+
+def test_a_file_that_has_become_unreadable_has_fixed_nothing(project):
+    flags = change(project, "since", {"a.py": WALK}, {"a.py": WALK + "def ("})
+    assert project.report(*flags)["before"]["fixed"] == []

@@ -13,6 +13,8 @@ def contract_hits(
     rule: str, file: File, context: Context, complaint: Callable[[Ban], str]
 ) -> Iterator[Hit]:
     """In a module, the imports that break one; in a file of settings, what is out of date."""
+    if not context.views.has_contracts:
+        return
     contracts = context.views.contracts
     if not isinstance(file, Module):
         for line, fault in contracts.faults(rule, file):

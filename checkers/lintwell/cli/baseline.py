@@ -2,11 +2,12 @@
 
 from argparse import Namespace
 
-from lintwell.cli.opening import open_project
+from lintwell.cli.opening import note, open_project
 from lintwell.engine import recording
-from lintwell.engine.baseline import FILE_NAME, read_baseline
+from lintwell.engine.analysis import Analysis
+from lintwell.engine.baseline import FILE_NAME, Baseline, read_baseline
 from lintwell.model.errors import LintwellError
-from lintwell.model.wording import count
+from lintwell.model.wording import count, listing, printable
 from lintwell.project.writing import write_atomically
 
 
@@ -14,14 +15,23 @@ def run(arguments: Namespace) -> int:
     with open_project(arguments) as (analysis, _, _):
         project = analysis.project
         old = read_baseline(project.source)  # One that cannot be read is not overwritten.
-        if not (arguments.prune or arguments.add):
-            new = recording.record(analysis)
-        elif old is None:
-            raise LintwellError(f"there is no {FILE_NAME} yet; make one with `lintwell baseline`")
-        else:
-            new = recording.prune(old, analysis) if arguments.prune else old
-            new = recording.add(new, arguments.add, analysis) if arguments.add else new
+        new = _next(old, analysis, arguments)
         write_atomically(project.root / FILE_NAME, new.text())
+    if unread := [entry.path for entry in new.entries if entry.rule == "unreadable-file"]:
+        note(f"what is in {printable(listing(unread))} is not recorded, as it cannot be read")
+    if "deprecated-method" in analysis.switched_on - new.rules:
+        note("pylint will skip deprecated-method until you adopt it with --add")
     was = f" (it had {len(old.entries):,})" if old else ""
     print(f"{FILE_NAME} has {count(len(new.entries), 'finding')}{was}.")
     return 0
+
+
+def _next(old: Baseline | None, analysis: Analysis, arguments: Namespace) -> Baseline:
+    if not (arguments.prune or arguments.add):
+        if old and (arguments.select or arguments.ignore):
+            raise LintwellError("that would drop the other rules from the baseline; use --add")
+        return recording.record(analysis)
+    if old is None:
+        raise LintwellError(f"there is no {FILE_NAME} yet; make one with `lintwell baseline`")
+    pruned = recording.prune(old, analysis) if arguments.prune else old
+    return recording.add(pruned, arguments.add, analysis) if arguments.add else pruned

@@ -1,6 +1,7 @@
 """`lintwell init`."""
 
 import json
+import os
 import re
 import textwrap
 from argparse import Namespace
@@ -74,7 +75,7 @@ def _hook(project: Project, origin: starter.Origin) -> _Step:
         return _Step(_HOOKS, "repos:\n" + textwrap.indent(entry, "  "))
     try:
         before = file.read_bytes().decode()
-        if re.search(r"\bid:\W*lintwell", before):
+        if re.search(r"(?m)^[^#\n]*\bid:\W*lintwell", before):
             return _Step(_HOOKS, reason="it runs lintwell already.")
         indents = re.findall(r"(?m)^( *)- +repo:", before) or ["  "]
         addition = "\n" * (not before.endswith("\n")) + textwrap.indent(entry, indents[-1])
@@ -103,7 +104,7 @@ def _python_needed(project: Project) -> Version | None:
 def _workflow(root: Path, origin: starter.Origin) -> _Step:
     own = f"{_WORKFLOWS}/lintwell.yml"
     for file in sorted(filter(Path.is_file, (root / _WORKFLOWS).glob("*.y*ml"))):
-        if b"lintwell" in file.read_bytes() or file == root / own:
+        if re.search(rb"(?m)^[^#\n]*lintwell", file.read_bytes()) or file == root / own:
             return _Step(f"{_WORKFLOWS}/{file.name}", reason="it is there already.")
     return _Step(own, starter.workflow(origin))
 
@@ -125,6 +126,7 @@ def _given(source: str) -> starter.Origin:
         raise LintwellError(
             f"--source {source}: expected a repository and a tag or commit, as URL@REV"
         )
+    url = os.path.abspath(url) if os.path.isdir(url) else url
     scheme = "file://" if url.startswith("/") else ""
     address = url if "://" in url or scheme else f"ssh://{url.replace(':', '/', 1)}"
     return starter.Origin(f"git+{scheme}{address}@{revision}", url, revision)

@@ -1,14 +1,17 @@
 """The entry point: picks a command, and turns what goes wrong into an exit status."""
 
+import gc
 import importlib
 import io
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from lintwell.cli.arguments import make_parser
 from lintwell.model.errors import ConfigError, LintwellError
 from lintwell.model.wording import printable
+from lintwell.project.git import Listing
 
 COULD_NOT_RUN = 2
 _INTERRUPTED = 130
@@ -21,6 +24,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     arguments = make_parser().parse_args(argv)
     try:
+        if arguments.command == "check" and not arguments.staged:
+            Listing.start_early(Path.cwd())
         # Only the command that was asked for pays for its imports.
         status: int = importlib.import_module(f"lintwell.cli.{arguments.command}").run(arguments)
         sys.stdout.flush()
@@ -37,4 +42,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Left alone it would exit with 1, which means findings.
         sys.excepthook(type(error), error, error.__traceback__)
         return COULD_NOT_RUN
+    finally:
+        Listing.drop_early()
+    return status
+
+
+def command() -> int:
+    """As a process of its own, which makes little garbage and has no need to look for it."""
+    gc.set_threshold(100_000, 50, 100)
+    status = main()
+    gc.freeze()
     return status

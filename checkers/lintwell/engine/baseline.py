@@ -1,7 +1,6 @@
 """`.lintwell-baseline.json`: the findings that a project has accepted for now."""
 
 import json
-import math
 from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
@@ -13,6 +12,7 @@ from lintwell.readers.text import UnreadableError, decode_text
 
 FILE_NAME = ".lintwell-baseline.json"
 FORMAT = 1
+_LARGEST_VALUE = 1e15
 
 
 class Baseline(NamedTuple):
@@ -40,31 +40,40 @@ def read_baseline(source: Source) -> Baseline | None:
 
 def _parse(text: str) -> Baseline:
     if "\n<<<<<<< " in text:
-        raise ValueError("it holds the marks of a merge conflict")
+        cure = "take either side, and run `lintwell baseline --prune`"
+        raise ConfigError(f"{FILE_NAME} holds the marks of a merge conflict; {cure}")
     match json.loads(text):
         case {"format": int(version)} if version > FORMAT:
             raise ConfigError(f"{FILE_NAME} has format {version}, which needs a newer lintwell")
         case {"format": 1, "rules": list(rules), "findings": list(rows)}:
             return Baseline(frozenset(map(str, rules)), list(map(_entry, rows)))
-    raise ValueError("it lacks its format, rules or findings")
+    raise ValueError('expected {"format": 1, "rules": [...], "findings": [...]}')
 
 
 def _entry(row: Any) -> Entry:
-    match {"symbol": None, "value": None, "hint": "", **row} if isinstance(row, dict) else None:
+    match (
+        {"symbol": None, "value": None, "hint": "", "names": 1, **row}
+        if isinstance(row, dict)
+        else None
+    ):
         case {
             "path": str(path),
             "rule": str(rule),
             "symbol": str() | None as symbol,
             "value": int() | float() | None as value,
             "hint": str(hint),
-        } if not math.isnan(value or 0):
-            return Entry(rule, path.replace("\\", "/"), symbol, value, partial(str, hint))
+            "names": int(names),
+        } if abs(value or 0) < _LARGEST_VALUE:
+            return Entry(
+                rule, path.replace("\\", "/"), symbol, value, partial(str, hint), None, names
+            )
     raise ValueError(f"{json.dumps(row)[:80]} is not a finding")
 
 
 def _row(entry: Entry) -> dict[str, Any]:
     keys = ("path", "rule", "symbol", "value", "hint")
-    return {key: value for key in keys if (value := getattr(entry, key)) not in (None, "")}
+    row = {key: value for key in keys if (value := getattr(entry, key)) not in (None, "")}
+    return row | {"names": entry.names} if entry.names > 1 else row
 
 
 def _block(rows: Iterable[str]) -> str:

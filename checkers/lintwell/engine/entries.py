@@ -23,12 +23,15 @@ class Entry:
         value: float | None,
         hint: Callable[[], str],
         finding: Finding | None = None,
+        names: int = 1,
     ) -> None:
         self.rule = rule
         self.path = path
         self.symbol = symbol
         self.value = value
         self.finding = finding
+        self.names = names
+        """How many an import statement takes."""
         self._hint = hint
 
     @cached_property
@@ -51,7 +54,18 @@ def entries_of(findings: Iterable[Finding], project: Project) -> list[Entry]:
         line = b"".join(lines(finding.path)[finding.line - 1 : finding.line])
         return f"{zlib.crc32(line.translate(None, _LAYOUT)):08x}"
 
-    return [Entry(f.rule, f.path, f.symbol, f.value, partial(hint, f), f) for f in findings]
+    return [
+        Entry(f.rule, f.path, f.symbol, f.value, partial(hint, f), f, _names(f, project))
+        for f in findings
+    ]
+
+
+def _names(finding: Finding, project: Project) -> int:
+    file = project.files[finding.path]
+    if project.catalogue.rules[finding.rule].about != "import" or not isinstance(file, Module):
+        return 1
+    here = (len(s.names) for s in file.imports if s.position == (finding.line, finding.column))
+    return next(here, 1) or 1
 
 
 def _lines(project: Project, path: str) -> list[bytes]:

@@ -55,16 +55,29 @@ def judge_change(
     entries = entries_of(whole.findings, project)
     worse = {id(finding): finding for finding in whole.findings}
     changes = []
+    bigger = set(entries)
     for past in pasts:
-        before = past.analysis.check(past.analysis.project.files.values())
-        old = entries_of(before.findings, past.analysis.project)
-        matching = Matching(old, entries, project).anywhere()
-        worse = _still_new(worse, entries, matching, project)
-        changes.append(Change(past, before, [e.finding for e in matching.fixed if e.finding]))
+        earlier = past.analysis.project
+        before = past.analysis.check(earlier.files.values())
+        matching = Matching(entries_of(before.findings, earlier), entries, project, earlier.files)
+        worse = _still_new(worse, entries, matching.anywhere(), project)
+        bigger &= {
+            new for new, old in matching.pairs.items() if (new.value or 0) > (old.value or 0)
+        }
+        changes.append(Change(past, before, _fixed(matching, whole)))
     if analysis.baseline:
+        # Steps that are each within the tolerance can add up to more than it.
         matching = Matching(analysis.baseline.entries, entries, project).anywhere()
-        worse = _still_new(worse, entries, matching, project)
+        crept = {id(e.finding): e.finding for e in bigger & matching.pairs.keys() if e.finding}
+        worse = _still_new(crept | worse, entries, matching, project)
     return _parted(whole, worse).within(paths), next(iter(changes), None)
+
+
+def _fixed(matching: Matching, now: Result) -> list[Finding]:
+    unreadable = {finding.path for finding in now.findings if finding.leaves_a_gap}
+    return [
+        entry.finding for entry in matching.fixed if entry.finding and entry.path not in unreadable
+    ]
 
 
 def _still_new(

@@ -23,7 +23,10 @@ def add(baseline: Baseline, selectors: Sequence[str], analysis: Analysis) -> Bas
     if off := sorted(n for n in names - analysis.switched_on if not catalogue.rules[n].always_on):
         raise LintwellError(f"{off[0]} is switched off; put it in `extend-select` first")
     kept = [entry for entry in baseline.entries if entry.rule not in names]
-    added = [entry for entry in _today(analysis) if entry.rule in names]
+    today = _today(analysis)
+    if _UNREADABLE not in names:
+        _refuse_unreadable(Matching(baseline.entries, today, analysis.project).anywhere())
+    added = [entry for entry in today if entry.rule in names]
     return Baseline(baseline.rules | (names & analysis.switched_on), kept + added)
 
 
@@ -31,15 +34,19 @@ def prune(baseline: Baseline, analysis: Analysis) -> Baseline:
     """Entries follow their findings to new places. Those of rules that did not run are kept."""
     ran = {*analysis.switched_on, _UNREADABLE}
     matching = Matching(baseline.entries, _today(analysis), analysis.project).anywhere()
-    for entry in matching.unmatched:
-        if entry.rule == _UNREADABLE:
-            raise LintwellError(f"{entry.path} cannot be read, so its findings would seem fixed")
+    _refuse_unreadable(matching)
     for new, old in matching.pairs.items():
         if old.value is not None and new.value is not None:
             new.value = min(old.value, new.value)
     return baseline._replace(
         entries=[*matching.pairs, *(e for e in matching.fixed if e.rule not in ran)]
     )
+
+
+def _refuse_unreadable(matching: Matching) -> None:
+    for entry in matching.unmatched:
+        if entry.rule == _UNREADABLE:
+            raise LintwellError(f"{entry.path} cannot be read, so its findings would seem fixed")
 
 
 def _today(analysis: Analysis) -> list[Entry]:

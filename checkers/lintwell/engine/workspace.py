@@ -18,7 +18,7 @@ from lintwell.project.store import Progress
 class Workspace:
     def __init__(self, root: Path, *, use_cache: bool = True) -> None:
         self.root = root
-        self._listing = Listing(root) if (root / ".git").exists() else None
+        self._listing = Listing.of(root)
         self._cache = Cache(root, enabled=use_cache)
         self._objects = Objects(root)
         self.catalogue = Catalogue(self._cache.remember("catalogue", read_pages))

@@ -1,11 +1,15 @@
 """Copied logic: the stretches of each module whose fingerprints are also found elsewhere."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from lintwell.graph.cycles import reachable
 from lintwell.model.facts import Fingerprint
-from lintwell.project.files import Module
+from lintwell.project.files import File, Module
+from lintwell.project.project import Project
+
+_KEY = re.compile(r"\[(\d{12,}),")
 
 
 class Copy:
@@ -33,18 +37,18 @@ class Copy:
 
 
 class Copies:
-    def __init__(self, modules: Iterable[Module]) -> None:
-        self._holders: defaultdict[int, list[Module]] = defaultdict(list)
-        for module in (m for m in modules if m.has(Fingerprint) and m.role == "source"):
-            for run in module.facts(Fingerprint):
-                self._holders[run.key].append(module)
+    def __init__(self, project: Project) -> None:
+        self._holders: defaultdict[str, list[File]] = defaultdict(list)
+        for file, text in project.texts(Fingerprint):
+            for key in _KEY.findall(text):
+                self._holders[key].append(file)
         self._copies: dict[Module, list[Copy]] = {}
         self._sharing: dict[int, list[Copy]] = {}
         self._groups: dict[Copy, list[Copy]] = {}
 
     def within(self, module: Module) -> Sequence[Copy]:
         if module not in self._copies:
-            runs = (run for run in module.facts(Fingerprint) if len(self._holders[run.key]) > 1)
+            runs = (run for run in module.facts(Fingerprint) if len(self._holding(run.key)) > 1)
             self._copies[module] = _merged(module, runs)
         return self._copies[module]
 
@@ -64,9 +68,12 @@ class Copies:
         """Going by way of the keys takes linear time, however many copies there are."""
         return node.keys if isinstance(node, Copy) else self._with(node)
 
+    def _holding(self, key: int) -> list[Module]:
+        return [f for f in self._holders[str(key)] if isinstance(f, Module) and f.role == "source"]
+
     def _with(self, key: int) -> list[Copy]:
         if key not in self._sharing:
-            holders = dict.fromkeys(self._holders[key])
+            holders = dict.fromkeys(self._holding(key))
             self._sharing[key] = [c for m in holders for c in self.within(m) if key in c.keys]
         return self._sharing[key]
 

@@ -22,8 +22,7 @@ class Knots:
     def is_fragile(self, module: Module) -> bool:
         knot = self._skeleton.knot_of(module)
         if knot and knot[0] not in self._verdicts:
-            # What a star takes decides which names a member has.
-            scope = sorted(reachable(knot, self._starred), key=lambda member: member.path)
+            scope = sorted(reachable(knot, self._bearing_on), key=lambda member: member.path)
             inputs = [self._skeleton.signature, len(knot), *((m.path, m.key) for m in knot + scope)]
             memo = f"fragile:{digest(repr(inputs))}"
             self._verdicts[knot[0]] = self._project.cache.remember(
@@ -36,7 +35,9 @@ class Knots:
 
         return can_crash(self._project, knot, scope)
 
-    def _starred(self, module: Module) -> Iterator[Module]:
+    def _bearing_on(self, module: Module) -> Iterator[Module]:
+        """Its packages, through which it is reached, and what it takes with a star."""
         stars = (load.module for load in module.facts(Load) if "*" in load.names)
-        locations = (self._project.layout.locate(module.location, name) for name in stars)
+        locations = [self._project.layout.locate(module.location, name) for name in stars]
+        locations += [module.location[:end] for end in range(len(module.location))]
         return filter(None, map(self._project.module_at, locations))

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from lintwell.graph.cycles import components
 from lintwell.graph.filled import filled_graph
@@ -20,7 +20,8 @@ _Wires: TypeAlias = dict[tuple[Location, Location], list[_Pair]]
 class Cut(NamedTuple):
     """An import that is nominated for cutting."""
 
-    imported: Module
+    imported: str
+    """A path."""
     way_round: Sequence[str]
     siblings: Sequence[str]
     group: str
@@ -28,23 +29,36 @@ class Cut(NamedTuple):
 
 class SiblingCycles:
     def __init__(
-        self, project: Project, skeleton: Skeleton, is_illegal: Callable[[Module, Module], bool]
+        self,
+        project: Project,
+        skeleton: Skeleton,
+        is_illegal: Callable[[Module, Module], bool] | None,
     ) -> None:
         self._project = project
         self._layout = project.layout
         self._skeleton = skeleton
         self._is_illegal = is_illegal
-        self._cuts: dict[Location | None, dict[Module, list[Cut]]] = {}
+        self._cuts: dict[Location | None, dict[str, list[Any]]] = {}
         """By parent package. Top-level packages have none, even under different roots."""
 
     def cuts_in(self, module: Module) -> Iterator[Cut]:
         others = (self._parent(module, other) for other in self._skeleton.imported_by(module))
         for parent in dict.fromkeys(others):
             if parent not in self._cuts:
-                self._cuts[parent] = defaultdict(list)
-                for importer, cut in self._cuts_among(self._wires(parent)):
-                    self._cuts[parent][importer].append(cut)
-            yield from self._cuts[parent].get(module, ())
+                self._cuts[parent] = self._remembered(parent)
+            for path, *rest in self._cuts[parent].get(module.path, ()):
+                yield Cut(path, *rest)
+
+    def _remembered(self, parent: Location | None) -> dict[str, list[Any]]:
+        def work_out() -> dict[str, list[Cut]]:
+            cuts = defaultdict(list)
+            for importer, cut in self._cuts_among(self._wires(parent)):
+                cuts[importer.path].append(cut)
+            return cuts
+
+        if self._is_illegal:
+            return work_out()
+        return dict(self._project.cache.remember(f"cuts:{parent}:{self._skeleton.shape}", work_out))
 
     def _parent(self, one: Module, other: Module) -> Location | None:
         depth, shared = len(self._top(one)), None
@@ -58,9 +72,9 @@ class SiblingCycles:
     def _homes(self, parent: Location | None) -> dict[Module, Location]:
         """The sibling that each module below a package is in."""
         if parent is None:
-            return {module: self._top(module) for module in self._project.sources}
+            return {module: self._top(module) for module in self._skeleton.sources}
         inside = (
-            module for module in self._project.sources_below(parent) if module.location != parent
+            m for m in self._skeleton.sources if m.location[: len(parent)] == parent != m.location
         )
         return {module: module.location[: len(parent) + 1] for module in inside}
 
@@ -88,7 +102,9 @@ class SiblingCycles:
         by_key = dict(zip(keys.values(), keys, strict=True))
         inner = ((keys[a], keys[b], wires[a, b]) for a, b in wires if a in keys and b in keys)
         pairs = {(_key(a, p[0]), _key(b, p[1])): p for a, b, wire in inner for p in wire}
-        illegal = sorted(key for key, pair in pairs.items() if self._is_illegal(*pair))
+        illegal = sorted(
+            key for key, pair in pairs.items() if self._is_illegal and self._is_illegal(*pair)
+        )
         memo = f"nominated:{digest(repr([sorted(pairs), illegal]))}"
         nominated = self._project.cache.remember(memo, lambda: _nominate(list(pairs), illegal))
         siblings, group = list(map(self._layout.name, members)), f"packages:{'/'.join(members[0])}"
@@ -96,7 +112,10 @@ class SiblingCycles:
             places = list(map(by_key.__getitem__, way))
             if any(map(self._layout.is_folder, places)):
                 importer, imported = pairs[tail, head]
-                yield importer, Cut(imported, list(map(self._layout.name, places)), siblings, group)
+                yield (
+                    importer,
+                    Cut(imported.path, list(map(self._layout.name, places)), siblings, group),
+                )
 
 
 def _nominate(

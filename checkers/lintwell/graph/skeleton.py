@@ -5,6 +5,7 @@ the whole graph without reading any other file's imports.
 """
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from lintwell.graph.cycles import components, reachable
@@ -27,6 +28,7 @@ class _Entry(NamedTuple):
     """Those whose names decided where an import points."""
     imported: list[int]
     loaded: list[int]
+    is_source: bool
 
 
 class Skeleton:
@@ -40,6 +42,15 @@ class Skeleton:
         """Stands for all that is not a file's content."""
         self._entries = self._up_to_date()
         self._knots: dict[int, list[Module]] = {}
+
+    @cached_property
+    def shape(self) -> str:
+        """Stands for the graph of the imports that run on import."""
+        return digest(f"{self.signature}{[(e.imported, e.is_source) for e in self._entries]}")
+
+    @cached_property
+    def sources(self) -> list[Module]:
+        return [m for m, entry in zip(self._modules, self._entries, strict=True) if entry.is_source]
 
     def imported_by(self, module: Module) -> list[Module]:
         """As `Imports.run_on_import`."""
@@ -69,7 +80,7 @@ class Skeleton:
 
     def _up_to_date(self) -> list[_Entry]:
         project, name = self._project, f"skeleton:{self.signature}"
-        saved = project.cache.recall(name) or [("?", [], [], [])] * len(self._modules)
+        saved = project.cache.recall(name) or [("?", [], [], [], False)] * len(self._modules)
         entries = list(map(_Entry._make, saved))
         changed = {n for n, module in enumerate(self._modules) if entries[n].key != module.key}
         stale = changed.union(
@@ -84,7 +95,8 @@ class Skeleton:
     def _entry(self, module: Module) -> _Entry:
         imported = (edge.imported for edge in self._imports.run_on_import(module))
         groups = (self._imports.consulted_for(module), imported, self._loaded_by(module))
-        return _Entry(module.key, *(sorted({self._numbers[m] for m in some}) for some in groups))
+        consulted, imports, loads = (sorted(set(map(self._numbers.__getitem__, g))) for g in groups)
+        return _Entry(module.key, consulted, imports, loads, module.role == "source")
 
     def _loaded_by(self, module: Module) -> Iterator[Module]:
         if self._project.module_at(module.location) is not module:

@@ -67,22 +67,22 @@ class Tangles:
         """`imported_by` is a quicker way to the ends of a module's edges."""
         self._imported_by = imported_by or (lambda m: (edge.imported for edge in edges_of(m)))
         self._edges_of = edges_of
+        self._components: dict[Module, list[Module]] = {}
         self._tangles: dict[Module, Tangle | None] = {}
 
     def around(self, module: Module) -> Tangle | None:
-        if module not in self._tangles:
+        if module not in self._components:
             for members in components([module], self._unplaced_imports):
-                self._place(members)
-        return self._tangles[module]
-
-    def _place(self, members: Sequence[Module]) -> None:
-        self._tangles.update(dict.fromkeys(members))
-        if len(members) > 1:
+                self._components.update(dict.fromkeys(members, members))
+        members = self._components[module]
+        if len(members) > 1 and module not in self._tangles:
+            self._tangles.update(dict.fromkeys(members))
             for tangle in _tangles_of([edge for m in members for edge in self._edges_of(m)]):
                 self._tangles.update(dict.fromkeys(tangle.modules, tangle))
+        return self._tangles.get(module)
 
     def _unplaced_imports(self, module: Module) -> list[Module]:
-        return [other for other in self._imported_by(module) if other not in self._tangles]
+        return [other for other in self._imported_by(module) if other not in self._components]
 
 
 def _tangles_of(edges: Sequence[Edge]) -> list[Tangle]:

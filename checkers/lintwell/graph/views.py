@@ -5,7 +5,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from lintwell.graph.contracts.names import lineage
-from lintwell.graph.contracts.view import Contracts
 from lintwell.graph.copies import Copies
 from lintwell.graph.imports import Imports
 from lintwell.graph.knots import Knots
@@ -15,11 +14,15 @@ from lintwell.graph.skeleton import Skeleton
 from lintwell.graph.symbols import Symbols
 from lintwell.graph.tangles import Tangles
 from lintwell.graph.wiring import Wiring
-from lintwell.model.facts import Deprecation, Mention, VariableRead
+from lintwell.model.facts import Deprecation, Manifest, Mention, VariableRead
+from lintwell.project.discovery import name_of
 from lintwell.project.files import Module
 from lintwell.project.project import Project
+from lintwell.project.settings import Settings
+from lintwell.readers import MANIFEST_NAMES
 
 if TYPE_CHECKING:
+    from lintwell.graph.contracts.view import Contracts
     from lintwell.graph.replay.crashes import Crashes
 
 
@@ -53,7 +56,8 @@ class Views:
 
     @cached_property
     def sibling_cycles(self) -> SiblingCycles:
-        return SiblingCycles(self.project, self.skeleton, self.contracts.goes_against_layers)
+        is_illegal = self.contracts.goes_against_layers if self.has_contracts else None
+        return SiblingCycles(self.project, self.skeleton, is_illegal)
 
     @cached_property
     def crashes(self) -> "Crashes":
@@ -71,12 +75,28 @@ class Views:
         return Wiring(self.packages.stages, self.imports)
 
     @cached_property
-    def contracts(self) -> Contracts:
+    def has_contracts(self) -> bool:
+        """Most projects have none, and are spared the loading of all that judges them."""
+        manifests = [
+            f for f in self.project.today.files.values() if name_of(f.path) in MANIFEST_NAMES
+        ]
+        declared = (found for file in manifests for found in file.facts(Manifest))
+        rules = ("layer-violation", "forbidden-import")
+        defaults = Settings.defaults(self.project.catalogue).options
+        is_set = (
+            file.settings.options[rule] != defaults[rule] for file in manifests for rule in rules
+        )
+        return any(is_set) or any(found.import_linter is not None for found in declared)
+
+    @cached_property
+    def contracts(self) -> "Contracts":
+        from lintwell.graph.contracts.view import Contracts
+
         return Contracts(self.project, self.imports)
 
     @cached_property
     def copies(self) -> Copies:
-        return Copies(self.project.modules)
+        return Copies(self.project)
 
     @cached_property
     def defaults(self) -> dict[str, list[tuple[Module, VariableRead]]]:

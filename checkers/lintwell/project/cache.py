@@ -66,6 +66,12 @@ class Cache:
             return self._new_rows[key].get(kind)
         return self._text("SELECT json, sum FROM rows WHERE kind = ? AND key = ?", kind, key)
 
+    def all_of(self, kind: str) -> dict[str, str]:
+        rows = self._select("SELECT key, json, sum FROM rows WHERE kind = ?", kind)
+        return {
+            key: text for key, text, total in rows if isinstance(text, str) and _sum(text) == total
+        }
+
     def put(self, key: str, head: str, rows: Mapping[str, str]) -> None:
         self.heads[key] = head
         self._new_rows[key] = rows

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from subprocess import DEVNULL, PIPE
+from typing import ClassVar
 
 from lintwell.model.errors import LintwellError
 
@@ -53,6 +54,8 @@ def attempt(root: Path, *arguments: str, given: str = "") -> str | None:
 class Listing:
     """The files that are tracked or not ignored. Git looks for them while lintwell starts up."""
 
+    _early: ClassVar[dict[Path, "Listing"]] = {}
+
     def __init__(self, root: Path) -> None:
         command = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
         self._process: subprocess.Popen[bytes] | None = None
@@ -60,6 +63,22 @@ class Listing:
             self._process = subprocess.Popen(
                 command, cwd=root, env=environment(), stdin=DEVNULL, stdout=PIPE, stderr=DEVNULL
             )
+
+    @classmethod
+    def start_early(cls, folder: Path) -> None:
+        """For the work tree around a folder, which is the one most likely to be asked for."""
+        cls.drop_early()
+        if root := work_tree_of(folder):
+            cls._early[root] = cls(root)
+
+    @classmethod
+    def drop_early(cls) -> None:
+        while cls._early:
+            cls._early.popitem()[1].close()
+
+    @classmethod
+    def of(cls, root: Path) -> "Listing | None":
+        return cls._early.pop(root, None) or (cls(root) if (root / ".git").exists() else None)
 
     def paths(self) -> list[str] | None:
         """None if git is missing or refuses the folder."""
@@ -90,10 +109,13 @@ def merge_base(root: Path, name: str) -> str:
     other = commit(root, name)
     if base := other and attempt(root, "merge-base", other, "HEAD"):
         return base
-    problem = f"{name} and HEAD have no commit in common" if other else f"there is no commit {name}"
-    if is_shallow(root):
-        raise GitError(f"{problem} in this shallow clone; {DEEPEN}")
-    raise GitError(problem if other else f"{problem}; if it is a remote branch, `git fetch` it")
+    problem = (
+        f"{name} and HEAD have no commit in common" if other else f"there is no commit {name!r}"
+    )
+    cures = [DEEPEN] if is_shallow(root) else []
+    if not other and name.startswith("origin/"):
+        cures.append(f"get it with `git fetch origin {name.partition('/')[2]}:refs/remotes/{name}`")
+    raise GitError("; ".join([problem + " in this shallow clone" * is_shallow(root), *cures]))
 
 
 def next_parents(root: Path) -> list[str]:

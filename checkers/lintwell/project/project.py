@@ -19,7 +19,7 @@ from lintwell.project.roles import Roles
 from lintwell.project.root import package_prefix
 from lintwell.project.settings import Settings, read_settings, with_layout_of
 from lintwell.project.source import Source
-from lintwell.project.store import FactStore, Progress
+from lintwell.project.store import F, FactStore, Progress
 from lintwell.readers import MANIFEST_NAMES
 
 _MAY_MATTER = (".py", ".pyi", ".pyw", *COMPILED, *MANIFEST_NAMES)
@@ -95,6 +95,9 @@ class Project:
         near = takewhile(lambda module: module.path.startswith(folder), self.modules[first:])
         return [m for m in near if m.location[: len(location)] == location and m.role == "source"]
 
+    def texts(self, kind: type[F]) -> Iterator[tuple[File, str]]:
+        return ((self.files[path], text) for path, text in self._store.texts(self.files, kind))
+
     def files_within(self, place: str) -> list[File]:
         if place in self.files:
             return [self.files[place]]
@@ -152,6 +155,10 @@ class Project:
                 settings = self._read_settings(folder, settings)
             self._settings[folder] = settings
         return self._settings[folder]
+
+    def own_settings(self) -> Settings:
+        """The root's as this state of the project has them, whatever today's are."""
+        return read_settings("", Settings.defaults(self.catalogue), self._store, self.catalogue)
 
     def _read_settings(self, folder: str, outer: Settings) -> Settings:
         if self.today is self:

@@ -45,7 +45,8 @@ def _event(environment: Mapping[str, str]) -> Any:
 def _fetched(root: Path, name: str) -> str:
     if found := git.commit(root, name):
         return found
-    _fetch(root, *(["--depth=1"] if git.is_shallow(root) else []), "--", "origin", name)
+    depth = ["--depth=1"] if git.is_shallow(root) else []
+    _fetch(root, *depth, "--", "origin", name.removeprefix("origin/"))
     return git.run(root, "rev-parse", "FETCH_HEAD^{commit}").strip()
 
 

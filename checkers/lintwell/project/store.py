@@ -59,6 +59,15 @@ class FactStore:
             [tuple.__new__(kind, row) for row in json.loads(text)] if text and text != "[]" else []
         )
 
+    def texts(self, paths: Iterable[str], kind: type[F]) -> Iterator[tuple[str, str]]:
+        """The JSON of many files' facts of one kind, for a search that need not decode it."""
+        known = self._cache.all_of(kind.__name__)
+        for path in paths:
+            if text := known.get(self._keys[path] or ""):
+                yield path, text
+            elif self.has(path, kind):
+                yield path, json.dumps(self.facts(path, kind))
+
     def unknown(self, paths: Iterable[str]) -> list[str]:
         heads = self._cache.heads
         return [path for path in paths if (key := self.key(path)) and key not in heads]

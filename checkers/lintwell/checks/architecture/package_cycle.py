@@ -10,13 +10,14 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     cuts = {cut.imported: cut for cut in context.views.sibling_cycles.cuts_in(module)}
     edges = context.views.imports.run_on_import(module) if cuts else ()
     statements = {
-        edge.statement.position: cuts[edge.imported] for edge in edges if edge.imported in cuts
+        edge.statement.position: edge.imported for edge in edges if edge.imported.path in cuts
     }
-    for (line, column), cut in statements.items():
+    for (line, column), imported in statements.items():
+        cut = cuts[imported.path]
         yield Hit(
-            f"importing {cut.imported.name} closes a package cycle: {loop(cut.way_round)}",
+            f"importing {imported.name} closes a package cycle: {loop(cut.way_round)}",
             line,
             column,
-            symbol=cut.imported.name,
+            symbol=imported.name,
             data={"group": cut.group, "packages": cut.siblings, "among": listing(cut.siblings)},
         )

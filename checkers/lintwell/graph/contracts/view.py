@@ -1,14 +1,17 @@
 """All the contracts of a project, held against its imports."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import cached_property
 from itertools import groupby
 from typing import Any
 
 from lintwell.graph.contracts import declared
 from lintwell.graph.contracts.breaches import Audit, Breach, Link
+from lintwell.graph.contracts.contract import Contract
 from lintwell.graph.contracts.names import Known, lineage
 from lintwell.graph.imports import Imports
+from lintwell.model.errors import ConfigError
 from lintwell.model.facts import Manifest, qualify
 from lintwell.project.discovery import folder_of, name_of
 from lintwell.project.files import File, Module
@@ -59,9 +62,22 @@ class Contracts:
         if key not in self._own:
             is_set = declared.is_configured(options)
             contracts = declared.own_contracts(rule, options, self._known) if is_set else []
+            contracts += self._before_a_rename(rule, contracts)
             self._own[key] = [Audit(contract, self._links) for contract in contracts]
         borrowed = self._borrowed if options["import-linter"] else []
         return [*self._own[key], *(audit for audit in borrowed if audit.contract.rule == rule)]
+
+    def _before_a_rename(self, rule: str, contracts: list[Contract]) -> list[Contract]:
+        """Today's settings cannot name a layer as an earlier commit called it, so its own do."""
+        if not contracts or self._project.today is self._project:
+            return []
+        present = {name for module in self._project.modules for name in lineage(module.name)}
+        named = {name for contract in contracts for ban in contract.bans for name in ban[:2]}
+        with suppress(ConfigError):
+            if named.intersection(self._known.own) - present:
+                options = self._project.own_settings().options[rule]
+                return declared.own_contracts(rule, options, self._known)
+        return []
 
     @cached_property
     def _borrowed(self) -> list[Audit]:

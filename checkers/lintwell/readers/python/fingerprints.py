@@ -132,8 +132,9 @@ class _Body:
         branches = sum(type(row.node) in _BRANCHES for row in rows)
         is_distinctive = self._is_enough(run.start, run.end, _DISTINCTIVE - 2 * min(branches, 2))
         called = _pattern(members) if is_distinctive else map(_number, members)
-        # A tuple of integers hashes alike in every process.
-        return hash((*shapes, *_pattern([n for row in rows for n in row.variables]), *called))
+        # A tuple of integers hashes alike in every process. No key is as small as a line number.
+        variables = _pattern([name for row in rows for name in row.variables])
+        return abs(hash((*shapes, *variables, *called))) | 1 << 40
 
     def _open(self, block: list[Any], depth: int) -> list[tuple[Any, int, int | None]]:
         kept = [node for node in block if not _is_beside_the_point(node)]
