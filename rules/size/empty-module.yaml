@@ -4,6 +4,7 @@ severity: low
 category: size
 exempt: [test, generated, stub]
 about: module
+reach: []
 summary: A module holds no code.
 what: |
   It has nothing but comments, a docstring, `pass` or future imports. An `__init__.py` is never

@@ -2,6 +2,7 @@ code: LW002
 pylint: E7702
 severity: high
 files: [python, manifest]
+reach: []
 summary: lintwell itself failed on a file.
 what: |
   A rule or a reader raised an exception. The message names the rule and the error. Every other

@@ -21,7 +21,9 @@ def run(arguments: Namespace) -> int:
     names, buffer = _inputs(arguments)
     with open_project(arguments, names, buffer) as opened:
         analysis = opened.analysis
-        result, _ = opened.judge(_files(analysis.project, names or ["."], opened.places or [""]))
+        result, _ = opened.judge(
+            _files(analysis.project, names or ["."], opened.places or [""]), new_only=True
+        )
 
     if {"deprecated-method", "LW403"}.intersection(arguments.select or ()):
         note("deprecated-method runs under pylint only")
@@ -30,7 +32,7 @@ def run(arguments: Namespace) -> int:
         note(f"a cycle could hide in {unread}, which cannot be read")
     sys.stdout.write(_formatted(result, analysis, arguments.format))
     if arguments.format == "text" and sys.stdout.isatty():
-        old = f" Left out as old: {len(result.old):,}." if result.old else ""
+        old = " Old ones are left out." if result.old or opened.pasts else ""
         hint = " `lintwell explain CODE` says what to do." if result.findings else ""
         print(f"{count(len(result.findings), 'finding')}.{old}{hint}", file=sys.stderr)
     return int(any(map(analysis.fails_on, result.findings)))

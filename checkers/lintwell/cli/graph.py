@@ -23,7 +23,7 @@ def run(arguments: Namespace) -> int:
     with open_project(arguments, [given] if is_path else []) as (analysis, places, _):
         views = analysis.views
         parts = _named(given, views) if given and not is_path else _at("".join(places), views)
-        wiring = Wiring(parts, views.imports)
+        wiring = Wiring(parts, views.skeleton)
         unread = [m.path for part in parts for m in part.modules if not m.is_read]
     if unread:
         note(f"the imports of {printable(listing(unread))} cannot be read")

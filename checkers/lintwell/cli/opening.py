@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from lintwell.cli.progress import progress_bar
 from lintwell.engine.analysis import Analysis, Result
-from lintwell.engine.gate import Change, Past, judge, judge_change
+from lintwell.engine.gate import Change, Past, judge, judge_change, judge_quickly
 from lintwell.engine.workspace import Workspace
 from lintwell.model.errors import LintwellError
 from lintwell.model.wording import listing
@@ -27,14 +27,18 @@ class Opened(NamedTuple):
     """What the named paths are called in the project."""
     pasts: Sequence[Past]
 
-    def judge(self, files: Collection[File]) -> tuple[Result, Change | None]:
+    def judge(
+        self, files: Collection[File], *, new_only: bool = False
+    ) -> tuple[Result, Change | None]:
         analysis = self.analysis
         if skipped := analysis.unadopted:
             note(
                 f"skipping {listing(skipped, len(skipped))}, which the baseline does not cover; "
                 f"adopt with `lintwell baseline --add {','.join(skipped)}`"
             )
-        if self.pasts:
+        if new_only and len(self.pasts) == 1:
+            result, change = judge_quickly(analysis, files, self.pasts[0]), None
+        elif self.pasts:
             result, change = judge_change(analysis, files, self.pasts)
         else:
             result, change = judge(analysis, files), None

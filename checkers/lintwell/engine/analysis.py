@@ -1,8 +1,9 @@
 """The enabled rules, run over the files of one project."""
 
 import importlib
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from functools import cache
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from lintwell.checks.context import Context, Inference
@@ -10,7 +11,7 @@ from lintwell.engine.baseline import Baseline
 from lintwell.graph.cycles import reachable
 from lintwell.graph.views import Views
 from lintwell.model.errors import ConfigError
-from lintwell.model.facts import Suppression
+from lintwell.model.facts import Suppression, Unreadable
 from lintwell.model.finding import Finding, Hit
 from lintwell.model.rule import Rule
 from lintwell.model.suppression import is_suppressed
@@ -57,7 +58,7 @@ class Analysis:
         self._ignore = project.catalogue.matching(ignore)
         self._by_rule: dict[str, list[Finding]] = {}
 
-    @property
+    @cached_property
     def switched_on(self) -> set[str]:
         """The rules that any file has, whether or not the baseline covers them."""
         sets = {
@@ -92,15 +93,33 @@ class Analysis:
             if _concerns(rule, file) and (inferred or not rule.inferred)
         ]
 
-    def check(
-        self, files: Iterable[File], infer: Inference | None = None, only: str | None = None
-    ) -> Result:
+    def check(self, files: Iterable[File], infer: Inference | None = None) -> Result:
+        return self._check(
+            ((file, self.rules_for(file, inferred=bool(infer))) for file in files), infer
+        )
+
+    def check_where(self, places: Mapping[str, Collection[str] | None]) -> Result:
+        """Each of these rules in its paths, or everywhere for None. What is unreadable shows too."""
+        wanted: defaultdict[str, set[str]] = defaultdict(set)
+        files = self.project.files
+        for name in (
+            name for name in places if name in self.switched_on or self._rules[name].always_on
+        ):
+            paths = places[name]
+            for path in files if paths is None else paths:
+                wanted[path].add(name)
+        for path in (path for path in files if files[path].has(Unreadable)):
+            wanted[path].add("unreadable-file")
+        work = (
+            (files[path], [rule for rule in self.rules_for(files[path]) if rule.name in names])
+            for path, names in sorted(wanted.items())
+        )
+        return self._check(work, None)
+
+    def _check(self, work: Iterable[tuple[File, list[Rule]]], infer: Inference | None) -> Result:
         result = Result([], [])
         failures: set[str] = set()
-        for file in files:
-            rules = [
-                r for r in self.rules_for(file, inferred=bool(infer)) if only in (None, r.name)
-            ]
+        for file, rules in work:
             if found := [f for rule in rules for f in self._run(rule, file, infer, failures)]:
                 self._sort_out(found, file, result)
         result.findings.sort(key=lambda finding: finding.order)
@@ -111,7 +130,9 @@ class Analysis:
         files = self.project.files.values()
         for name in rules if len(paths) < len(files) else ():
             if name not in self._by_rule:
-                self._by_rule[name] = self.check(files, only=name).findings
+                self._by_rule[name] = [
+                    f for f in self.check_where({name: None}).findings if f.rule == name
+                ]
         found = (finding for name in rules for finding in self._by_rule.get(name, ()))
         return [finding for finding in found if finding.path not in paths]
 

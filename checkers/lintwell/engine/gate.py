@@ -7,6 +7,7 @@ from lintwell.checks.context import Inference
 from lintwell.engine.analysis import Analysis, Result
 from lintwell.engine.entries import Entry, entries_of
 from lintwell.engine.matching import Matching
+from lintwell.engine.reach import Reach
 from lintwell.model.finding import Finding
 from lintwell.model.wording import figure
 from lintwell.project.files import File
@@ -44,6 +45,21 @@ def judge(analysis: Analysis, files: Collection[File], infer: Inference | None =
         matching = Matching(known, everything, project).anywhere()
     findings = {id(finding): finding for finding in result.findings}
     return _parted(result, _still_new(findings, entries, matching, project))
+
+
+def judge_quickly(analysis: Analysis, files: Collection[File], past: Past) -> Result:
+    """As `judge_change`, checking only where the change can reach. `old` is left incomplete."""
+    reach, project = Reach(past.analysis, analysis), analysis.project
+    places = {name: reach.of(rule) for name, rule in project.catalogue.rules.items()}
+    before, now = (side.check_where(places) for side in (past.analysis, analysis))
+    entries = entries_of(now.findings, project)
+    old = entries_of(before.findings, past.analysis.project)
+    matching = Matching(old, entries, project, past.analysis.project.files).anywhere()
+    worse = _still_new({id(f): f for f in now.findings}, entries, matching, project)
+    has_grown = any((new.value or 0) > (old.value or 0) for new, old in matching.pairs.items())
+    if analysis.baseline and (worse or has_grown):  # Its entries can be anywhere.
+        return judge_change(analysis, files, [past])[0]
+    return _parted(now, worse).within({file.path for file in files})
 
 
 def judge_change(

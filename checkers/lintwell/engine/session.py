@@ -88,8 +88,10 @@ def _on_path(path: list[str], infer: Inference, methods: Collection[str]) -> lis
 
 def _is_saved(file: Path, text: str) -> bool:
     with suppress(OSError, UnreadableError):
-        return file.is_file() and encode_source(decode_source(file.read_bytes())) == encode_source(
-            text
+        saved = file.read_bytes() if file.is_file() else None
+        content = encode_source(text)
+        return saved is not None and (
+            content == saved or content == encode_source(decode_source(saved))
         )
     return False
 

@@ -27,6 +27,7 @@ class _Entry(NamedTuple):
     consulted: list[int]
     """Those whose names decided where an import points."""
     imported: list[int]
+    used: list[int]
     loaded: list[int]
     is_source: bool
 
@@ -48,6 +49,14 @@ class Skeleton:
         """Stands for the graph of the imports that run on import."""
         return digest(f"{self.signature}{[(e.imported, e.is_source) for e in self._entries]}")
 
+    @property
+    def edges(self) -> list[tuple[list[int], ...]]:
+        return [(entry.imported, entry.used, entry.loaded) for entry in self._entries]
+
+    def loaders_of(self, module: Module) -> list[Module]:
+        number = self._numbers[module]
+        return [m for m, e in zip(self._modules, self._entries, strict=True) if number in e.loaded]
+
     @cached_property
     def sources(self) -> list[Module]:
         return [m for m, entry in zip(self._modules, self._entries, strict=True) if entry.is_source]
@@ -55,6 +64,10 @@ class Skeleton:
     def imported_by(self, module: Module) -> list[Module]:
         """As `Imports.run_on_import`."""
         return [self._modules[number] for number in self._entries[self._numbers[module]].imported]
+
+    def used_by(self, module: Module) -> list[Module]:
+        """As `Imports.run_at_all`."""
+        return [self._modules[number] for number in self._entries[self._numbers[module]].used]
 
     def knot_of(self, module: Module) -> list[Module]:
         """The modules that it may load and be loaded by, counting packages; none if on no cycle."""
@@ -80,7 +93,7 @@ class Skeleton:
 
     def _up_to_date(self) -> list[_Entry]:
         project, name = self._project, f"skeleton:{self.signature}"
-        saved = project.cache.recall(name) or [("?", [], [], [], False)] * len(self._modules)
+        saved = project.cache.recall(name) or [("?", [], [], [], [], False)] * len(self._modules)
         entries = list(map(_Entry._make, saved))
         changed = {n for n, module in enumerate(self._modules) if entries[n].key != module.key}
         stale = changed.union(
@@ -94,9 +107,10 @@ class Skeleton:
 
     def _entry(self, module: Module) -> _Entry:
         imported = (edge.imported for edge in self._imports.run_on_import(module))
-        groups = (self._imports.consulted_for(module), imported, self._loaded_by(module))
-        consulted, imports, loads = (sorted(set(map(self._numbers.__getitem__, g))) for g in groups)
-        return _Entry(module.key, consulted, imports, loads, module.role == "source")
+        used = (edge.imported for edge in self._imports.run_at_all(module))
+        groups = (self._imports.consulted_for(module), imported, used, self._loaded_by(module))
+        numbers = [sorted(set(map(self._numbers.__getitem__, group))) for group in groups]
+        return _Entry._make([module.key, *numbers, module.role == "source"])
 
     def _loaded_by(self, module: Module) -> Iterator[Module]:
         if self._project.module_at(module.location) is not module:

@@ -62,10 +62,10 @@ class Tangles:
     def __init__(
         self,
         edges_of: Callable[[Module], Sequence[Edge]],
-        imported_by: Callable[[Module], Iterable[Module]] | None = None,
+        imported_by: Callable[[Module], Iterable[Module]],
     ) -> None:
         """`imported_by` is a quicker way to the ends of a module's edges."""
-        self._imported_by = imported_by or (lambda m: (edge.imported for edge in edges_of(m)))
+        self._imported_by = imported_by
         self._edges_of = edges_of
         self._components: dict[Module, list[Module]] = {}
         self._tangles: dict[Module, Tangle | None] = {}

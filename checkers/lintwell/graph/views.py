@@ -52,7 +52,7 @@ class Views:
 
     @cached_property
     def deferred_tangles(self) -> Tangles:
-        return Tangles(self.imports.run_at_all)
+        return Tangles(self.imports.run_at_all, self.skeleton.used_by)
 
     @cached_property
     def sibling_cycles(self) -> SiblingCycles:
@@ -72,7 +72,7 @@ class Views:
 
     @cached_property
     def wiring(self) -> Wiring:
-        return Wiring(self.packages.stages, self.imports)
+        return Wiring(self.packages.stages, self.skeleton)
 
     @cached_property
     def has_contracts(self) -> bool:

@@ -4,23 +4,23 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from lintwell.graph.cycles import components
-from lintwell.graph.imports import Imports
 from lintwell.graph.packages import Part
+from lintwell.graph.skeleton import Skeleton
 
 _LEAST_FAN_IN = 3
 _STRAY_HELPERS = 0.05
 
 
 class Wiring:
-    def __init__(self, parts: Sequence[Part], imports: Imports) -> None:
+    def __init__(self, parts: Sequence[Part], skeleton: Skeleton) -> None:
         self.parts = {part.name: part for part in parts}
         home = {module: part.name for part in parts for module in part.modules}
         self.wires = sorted(
             {
-                (name, home[edge.imported])
+                (name, home[other])
                 for module, name in home.items()
-                for edge in imports.run_at_all(module)
-                if home.get(edge.imported, name) != name
+                for other in skeleton.used_by(module)
+                if home.get(other, name) != name
             }
         )
         self.imported: defaultdict[str, list[str]] = defaultdict(list)

@@ -41,6 +41,8 @@ class Rule(NamedTuple):
     limits: str | None = None
     about: Literal["module", "import"] | None = None
     """Set where a finding's symbol is the name of its own module, or of an imported one."""
+    reach: Sequence[str] | None = None
+    """Beyond its own file, what a finding depends on; see engine/reach.py. None is anything."""
     inferred: bool = False
     """It needs the classes of objects, which only pylint infers."""
 

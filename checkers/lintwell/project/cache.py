@@ -9,7 +9,7 @@ import json
 import os
 import sqlite3
 import zlib
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -118,11 +118,11 @@ class Cache:
             self.heads = {key: head for key, head in self.heads.items() if key in needed}
             self._delete_all_but(needed)
 
-    def reload(self) -> None:
-        """See what another process has added."""
+    def catch_up(self, keys: Iterable[str]) -> None:
+        """Share what is new here, and see whether another process has added any of these."""
         self.flush()
-        for name in ("heads", "_stamps"):
-            vars(self).pop(name, None)
+        for key in keys:
+            self.heads.update(self._select("SELECT key, head FROM entries WHERE key = ?", key))
 
     def close(self) -> None:
         self.flush()

@@ -14,6 +14,8 @@ from lintwell.project.folders import walk
 
 # A file written twice within one tick of a coarse clock keeps its times; FAT ticks every 2 s.
 _SETTLED_NS = 2_500_000_000
+# Far more than any reader takes.
+_MOST_BYTES = 64 << 20
 
 
 def digest_of(content: bytes) -> str:
@@ -51,7 +53,8 @@ class WorkingTree:
 
     def read(self, path: str) -> bytes:
         self._status(path)
-        return (self._root / path).read_bytes()
+        with open(self._prefix + path, "rb") as file:
+            return file.read(_MOST_BYTES)
 
     def digest(self, path: str) -> str:
         status = self._status(path)

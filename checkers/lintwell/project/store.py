@@ -1,6 +1,7 @@
 """The facts of a source's files: from the cache where it has them, else from a reader."""
 
 import json
+import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeAlias, TypeVar
 
@@ -15,6 +16,7 @@ Progress: TypeAlias = Callable[[int, int], None]
 """Is told how many files have been read, and of how many."""
 
 _FLUSH_EVERY = 250
+_SHARE = 16
 
 
 class FactStore:
@@ -75,7 +77,10 @@ class FactStore:
     def prepare(self, paths: Iterable[str], jobs: int | None, progress: Progress | None) -> None:
         """Read, all at once, the files that the cache does not know."""
         if unknown := self.unknown(paths):
-            self._extract(unknown, jobs, progress)
+            if jobs == 1 and not progress and len(unknown) > _SHARE:
+                self._extract_with_others(unknown)
+            else:
+                self._extract(unknown, jobs, progress)
             self._cache.prune(set(filter(None, self._keys.values())))
         self._cache.flush()
 
@@ -105,6 +110,15 @@ class FactStore:
                 self._cache.flush()
             if progress:
                 progress(done, len(paths))
+
+    def _extract_with_others(self, paths: list[str]) -> None:
+        """The workers of flake8 and pylint each take their own order, and skip what is done."""
+        salt = os.getpid()
+        paths = sorted(paths, key=lambda path: hash((salt, path)))
+        for start in range(0, len(paths), _SHARE):
+            some = paths[start : start + _SHARE]
+            self._cache.catch_up(self._keys[path] or "" for path in some)
+            self._extract(self.unknown(some))
 
     def _jobs(self, paths: Sequence[str]) -> Iterator[tuple[str, str, bytes]]:
         for path in paths:

@@ -12,6 +12,8 @@ _BY_FILE_NAME = {
     ".importlinter": "manifests:read_setup_cfg",
     "importlinter.toml": "manifests:read_importlinter_toml",
 }
+LARGEST_FILE = 8 << 20
+"""In bytes. A tree takes up to several hundred times the memory of its source."""
 MANIFEST_NAMES = tuple(_BY_FILE_NAME)
 
 

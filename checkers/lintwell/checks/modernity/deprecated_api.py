@@ -32,6 +32,8 @@ class _Judge:
 
     def use(self, use: Reference) -> Hit | None:
         trail = self._views.symbols.trail(self._module, use.name)
+        if not self._listed and _is_in_good_standing(trail[-1]):
+            return None
         found = (
             self._listed_name(trail, use)
             or self._own(trail[-1], use)
@@ -84,3 +86,7 @@ class _Judge:
         if not name or not self._reach.at(site.line, site.versions):
             return None
         return name, own_verdict(name, self._listed[name] and f"use {self._listed[name]}")
+
+
+def _is_in_good_standing(symbol: Symbol) -> bool:
+    return symbol.module is not None and not symbol.module.has(Deprecation)

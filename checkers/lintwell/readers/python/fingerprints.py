@@ -9,7 +9,7 @@ import ast
 import zlib
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import accumulate, takewhile
+from itertools import accumulate, chain, takewhile
 from typing import Any, NamedTuple
 
 from lintwell.model.facts import Fingerprint
@@ -127,13 +127,13 @@ class _Body:
     def key(self, run: _Run) -> int:
         rows = self.rows[run.start : run.end]
         shapes = [(row.depth - rows[0].depth, row.shape) for row in rows]
-        members = [name for row in rows for name in row.members]
+        members = list(chain.from_iterable([row.members for row in rows]))
         # A short run without branches is mostly the names of what it calls, so those must match.
         branches = sum(type(row.node) in _BRANCHES for row in rows)
         is_distinctive = self._is_enough(run.start, run.end, _DISTINCTIVE - 2 * min(branches, 2))
         called = _pattern(members) if is_distinctive else map(_number, members)
         # A tuple of integers hashes alike in every process. No key is as small as a line number.
-        variables = _pattern([name for row in rows for name in row.variables])
+        variables = _pattern(list(chain.from_iterable([row.variables for row in rows])))
         return abs(hash((*shapes, *variables, *called))) | 1 << 40
 
     def _open(self, block: list[Any], depth: int) -> list[tuple[Any, int, int | None]]:
@@ -211,9 +211,9 @@ def _is_table(node: Any) -> bool:
 
 
 def _pattern(names: list[str]) -> list[int]:
-    """`a b a` and `x y x` both give 0 1 0."""
-    seen: dict[str, int] = {}
-    return [seen.setdefault(name, len(seen)) for name in names]
+    """`a b a` and `x y x` both give 1 2 1."""
+    first = dict(zip(reversed(names), range(len(names), 0, -1), strict=True))
+    return list(map(first.__getitem__, names))
 
 
 @lru_cache(maxsize=4096)

@@ -6,6 +6,7 @@ import sys
 import warnings
 
 from lintwell.model.versions import Version
+from lintwell.readers import LARGEST_FILE
 from lintwell.readers.python.encoding import decode_source
 from lintwell.readers.text import UnreadableError
 
@@ -45,6 +46,8 @@ class Parsed:
 
 
 def parse(content: bytes) -> Parsed:
+    if len(content) > LARGEST_FILE:
+        raise UnreadableError(f"it is larger than {LARGEST_FILE >> 20} MB; exclude it")
     text = decode_source(content)
     if "\0" in text:
         raise UnreadableError("it holds a NUL byte", text.count("\n", 0, text.index("\0")) + 1)

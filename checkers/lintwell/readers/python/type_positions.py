@@ -27,6 +27,7 @@ class TypePositions:
         self._parsed = parsed
         self._walk = walk
         self._names = names
+        self._uses_typing = "typing" in parsed.text
         postponed = names.postpones_annotations
         self._annotation: Usage = "annotation" if stub or postponed else "type"
         self.usage: dict[ast.expr, Usage] = {}
@@ -122,7 +123,7 @@ class TypePositions:
         return []
 
     def _typing_name(self, node: ast.expr, place: Place) -> str:
-        origin = self._names.origin(node, place) or ""
+        origin = (self._uses_typing and self._names.origin(node, place)) or ""
         return origin.partition(".")[2] if origin.startswith(_TYPING) else ""
 
     def _unquote(self, string: ast.Constant) -> ast.expr | None:

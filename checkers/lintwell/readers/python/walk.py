@@ -71,8 +71,7 @@ class Walk:
 
     def find(self, *kinds: type[N]) -> Iterator[tuple[N, Place, Visit]]:
         """Each node of these types, with its place and the visit to its parent."""
-        for kind in kinds:
-            yield from self._visits.get(kind, ())
+        return chain.from_iterable([self._visits.get(kind, ()) for kind in kinds])
 
     def functions(self) -> Iterator[tuple[Def, Place, Visit]]:
         return chain(self.find(ast.FunctionDef), self.find(ast.AsyncFunctionDef))
@@ -176,7 +175,8 @@ def blocks_of(node: Any) -> list[list[Any]]:
 
 def first_line(node: Any) -> int:
     """Where a statement starts, decorators included."""
-    return int(min(part.lineno for part in (node, *getattr(node, "decorator_list", ()))))
+    decorators = getattr(node, "decorator_list", None)
+    return int((decorators[0] if decorators else node).lineno)
 
 
 def type_parameters(node: ast.AST) -> list[Any]:
@@ -185,6 +185,8 @@ def type_parameters(node: ast.AST) -> list[Any]:
 
 def dotted(node: ast.AST | None) -> str | None:
     """`a.b.c` for a chain of attributes on a plain name."""
+    if type(node) is ast.Name:
+        return node.id
     attributes = ""
     while isinstance(node, ast.Attribute):
         attributes = f".{node.attr}{attributes}"
