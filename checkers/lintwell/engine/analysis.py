@@ -99,12 +99,10 @@ class Analysis:
         )
 
     def check_where(self, places: Mapping[str, Collection[str] | None]) -> Result:
-        """Each of these rules in its paths, or everywhere for None. What is unreadable shows too."""
+        """Each rule in its paths, or everywhere for None. What is unreadable shows too."""
         wanted: defaultdict[str, set[str]] = defaultdict(set)
         files = self.project.files
-        for name in (
-            name for name in places if name in self.switched_on or self._rules[name].always_on
-        ):
+        for name in filter(self._can_run, places):
             paths = places[name]
             for path in files if paths is None else paths:
                 wanted[path].add(name)
@@ -115,6 +113,12 @@ class Analysis:
             for path, names in sorted(wanted.items())
         )
         return self._check(work, None)
+
+    def _can_run(self, name: str) -> bool:
+        rule = self._rules[name]
+        return (
+            bool(rule.files) and not rule.inferred and (rule.always_on or name in self.switched_on)
+        )
 
     def _check(self, work: Iterable[tuple[File, list[Rule]]], infer: Inference | None) -> Result:
         result = Result([], [])

@@ -16,7 +16,7 @@ from lintwell.graph.copies import Copy
 from lintwell.model import facts
 from lintwell.model.rule import Rule
 from lintwell.model.steps import BindStrings, Program, flatten
-from lintwell.project.discovery import folder_of, is_within
+from lintwell.project.discovery import folder_of
 from lintwell.project.files import Module
 
 
@@ -57,11 +57,19 @@ class Reach:
 
     @cached_property
     def _package(self) -> set[str]:
-        """A finding about a package is in a module beside the changed one, or beside its parents."""
-        above = {folder_of(path) for path in self._changed}
+        """The modules in the folders above a change, and the heads of the packages in those."""
         files = self._sides[1].project.files
-        around = {folder for folder in set(map(folder_of, files)) if _is_near(folder, above)}
-        return {path for path in files if folder_of(path) in around}
+        above = {folder for path in self._changed for folder in _folders_above(path)}
+
+        def is_head(path: str) -> bool:
+            return path.endswith("/__init__.py") or f"{folder_of(path)}/__init__.py" not in files
+
+        return {
+            path
+            for path in files
+            if (folder := folder_of(path)) in above
+            or (folder_of(folder) in above and is_head(path))
+        }
 
     @cached_property
     def _copies(self) -> set[str]:
@@ -102,8 +110,9 @@ class Reach:
         return None if starred else self._nowhere_if_same(_steering)
 
 
-def _is_near(folder: str, changed: set[str]) -> bool:
-    return any(is_within(other, folder) or is_within(other, folder_of(folder)) for other in changed)
+def _folders_above(path: str) -> Iterator[str]:
+    while path:
+        yield (path := folder_of(path))
 
 
 def _twins(side: Analysis, module: Module) -> Iterator[Copy]:

@@ -72,10 +72,8 @@ class SiblingCycles:
     def _homes(self, parent: Location | None) -> dict[Module, Location]:
         """The sibling that each module below a package is in."""
         if parent is None:
-            return {module: self._top(module) for module in self._skeleton.sources}
-        inside = (
-            m for m in self._skeleton.sources if m.location[: len(parent)] == parent != m.location
-        )
+            return {module: self._top(module) for module in self._project.sources}
+        inside = (m for m in self._project.sources_below(parent) if m.location != parent)
         return {module: module.location[: len(parent) + 1] for module in inside}
 
     def _wires(self, parent: Location | None) -> _Wires:

@@ -57,10 +57,6 @@ class Skeleton:
         number = self._numbers[module]
         return [m for m, e in zip(self._modules, self._entries, strict=True) if number in e.loaded]
 
-    @cached_property
-    def sources(self) -> list[Module]:
-        return [m for m, entry in zip(self._modules, self._entries, strict=True) if entry.is_source]
-
     def imported_by(self, module: Module) -> list[Module]:
         """As `Imports.run_on_import`."""
         return [self._modules[number] for number in self._entries[self._numbers[module]].imported]

@@ -52,11 +52,16 @@ class Symbols:
 
     def trail(self, module: Module, name: str) -> Sequence[Symbol]:
         """The stops from what `module` calls `name` to its definition."""
-        # Any other name means the same throughout a folder.
-        key = module if name.startswith(OWN_MODULE) else module.folder, name
+        key = self._frame_of(module, name), name
         if key not in self._trails:
             self._trails[key] = list(self._follow(module, name))
         return self._trails[key]
+
+    def _frame_of(self, module: Module, name: str) -> object:
+        """A relative name means the same throughout a folder, and an absolute one under a root."""
+        if name.startswith((OWN_MODULE, ".")):
+            return module.folder if name[0] == "." else module
+        return self._project.layout.root_around(module.folder)
 
     def _follow(self, module: Module, name: str) -> Iterator[Symbol]:
         seen = set()

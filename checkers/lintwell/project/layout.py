@@ -59,6 +59,10 @@ class Layout:
             folder = folder[:-1]
         return self._base[folder]
 
+    def root_around(self, folder: Location) -> Location:
+        """The one that absolute imports in a folder start from."""
+        return self._base[folder] if folder in self._base else self.base(folder)
+
     def name(self, location: Location) -> str:
         return ".".join(location[len(self.base(location)) :]) or "__init__"
 
@@ -77,7 +81,7 @@ class Layout:
         folder = importer if importer in self.packages else importer[:-1]
         if name.startswith("."):
             return self._relative(folder, name)
-        key = self._base.get(folder, self.base(importer)), name
+        key = self.root_around(folder), name
         if key not in self._found:
             self._found[key] = self._absolute(key[0], tuple(name.split(".")))
         return self._found[key]

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import pairwise, takewhile
+from itertools import islice, pairwise, takewhile
 from pathlib import Path
 
 from lintwell.catalogue import Catalogue
@@ -92,7 +92,7 @@ class Project:
         """A package's own and its subpackages', found without looking at the others."""
         folder = "/".join(location[len(self.layout.prefix) :])
         first = bisect_left(self.modules, folder, key=lambda module: module.path)
-        near = takewhile(lambda module: module.path.startswith(folder), self.modules[first:])
+        near = takewhile(lambda m: m.path.startswith(folder), islice(self.modules, first, None))
         return [m for m in near if m.location[: len(location)] == location and m.role == "source"]
 
     def texts(self, kind: type[F]) -> Iterator[tuple[File, str]]:

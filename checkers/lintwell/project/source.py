@@ -2,6 +2,8 @@
 
 import hashlib
 import os
+import posixpath
+import re
 import stat
 import time
 from collections.abc import Sequence
@@ -16,6 +18,8 @@ from lintwell.project.folders import walk
 _SETTLED_NS = 2_500_000_000
 # Far more than any reader takes.
 _MOST_BYTES = 64 << 20
+_LONGEST_LINK = 260
+_LINK_AS_TEXT = re.compile(rb"[\w./-]+\.(py|pyi|toml|cfg)")
 
 
 def digest_of(content: bytes) -> str:
@@ -52,9 +56,7 @@ class WorkingTree:
         return self._paths
 
     def read(self, path: str) -> bytes:
-        self._status(path)
-        with open(self._prefix + path, "rb") as file:
-            return file.read(_MOST_BYTES)
+        return self._read(path)[0]
 
     def digest(self, path: str) -> str:
         status = self._status(path)
@@ -62,10 +64,26 @@ class WorkingTree:
         if known := self._cache.digest(path, stamp):
             return known
         settled = time.time_ns() - max(status.st_mtime_ns, status.st_ctime_ns) > _SETTLED_NS
-        digest = digest_of(self.read(path))
-        if settled:
+        content, is_link = self._read(path)
+        digest = digest_of(content)
+        if settled and not is_link:
             self._cache.note_digest(path, stamp, digest)
         return digest
+
+    def _read(self, path: str) -> tuple[bytes, bool]:
+        """Where Windows has no links, git writes a file that holds the target's path."""
+        content = self._bytes(path)
+        if len(content) > _LONGEST_LINK or not _LINK_AS_TEXT.fullmatch(content):
+            return content, False
+        try:
+            return self._bytes(posixpath.join(posixpath.dirname(path), content.decode())), True
+        except OSError:
+            return content, True
+
+    def _bytes(self, path: str) -> bytes:
+        size = self._status(path).st_size
+        with open(self._prefix + path, "rb") as file:
+            return file.read(-1 if size < _MOST_BYTES else _MOST_BYTES)
 
     def is_executable(self, path: str) -> bool:
         return os.access(f"{self._root}/{path}", os.X_OK)

@@ -53,7 +53,7 @@ class Cause:
 class Crashes:
     def __init__(self, project: Project, entries: Iterable[Module]) -> None:
         self._project = project
-        units = Units(project)
+        units = self._units = Units(project)
         startups = Startups(units)
         self.entries: defaultdict[Startup, list[Unit]] = defaultdict(list)
         """The modules that are worth a replay, by the start-up that precedes them."""
@@ -69,6 +69,7 @@ class Crashes:
         for startup, units in self.entries.items():
             first = {failure.entry: failure for failure in Replay(startup).failures(units)} | first
         failures = list(first.values())
+        self._units.forget_programs()
         scripts = (
             self._project.entry_points("console_scripts", "gui_scripts") if failures else set()
         )

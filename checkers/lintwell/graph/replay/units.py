@@ -146,3 +146,8 @@ class Units:
         if location not in self._units:
             self._units[location] = Unit(location, 1 << len(self._units), self)
         return self._units[location]
+
+    def forget_programs(self) -> None:
+        """They are the bulk of a large project's replay, and are read again if they are needed."""
+        for unit in self._units.values():
+            vars(unit).pop("program", None)

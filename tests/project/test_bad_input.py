@@ -1,0 +1,131 @@
+"""Whatever the files hold, and whichever system they come from."""
+
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from lintwell.project.source import WorkingTree
+from support import CYCLE, lines_of
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files and signals")
+
+EXTREMES = {
+    "sum.py": "def total(a):\n    if a:\n        return " + " + ".join(["a.b"] * 800),
+    "top.py": "import os\nTOTAL = " + " + ".join(["os.sep"] * 800),
+    "ladder.py": "def pick(a):\n    if a == 0: pass\n" + "    elif a == 1: a.b(a)\n" * 400,
+    "toplad.py": "import os\nif os.a: pass\n" + "elif os.b: import sum\n" * 400,
+    "calls.py": "import os\nos" + ".a()" * 400,
+    "union.py": "from typing import Optional\na: Optional[" + " | ".join(["int"] * 800) + "]",
+    "choice.py": "def pick(a):\n    return " + "1 if a else " * 400 + "0",
+    "tests_.py": "def pick(a):\n    if " + "not " * 400 + "a: return",
+    "deep.py": "".join(f"{' ' * n}if a:\n" for n in range(95)) + " " * 95 + "import sum",
+    "table.py": "A = " + "[" * 90 + "]" * 90,
+    "lazy.py": "T = 'a' * 10**12\ndef __getattr__(name):\n    return f'{T:9999999999}' + T + T",
+}
+
+
+def capped(project, *arguments):
+    """With at most 2 GB of memory and two minutes."""
+    limits = 'ulimit -t 120; ulimit -v 2000000 2>/dev/null; exec "$@"'
+    return project.run("sh", "-c", limits, "sh", sys.executable, "-m", "lintwell", *arguments)
+
+
+@posix_only
+def test_whatever_python_parses_is_walked(project):
+    ring = {f"ring/m{n}.py": f"import ring.m{(n + 1) % 1500}" for n in range(1500)}
+    run = capped(project.requires(">=3.10").write(EXTREMES | ring), "report", "--format=json")
+    assert (run.err, [f["message"] for f in run.json["findings"] if f["code"] < "LW1"]) == ("", [])
+    assert [len(tangle["modules"]) for tangle in run.json["tangles"]] == [1500]
+
+
+@posix_only
+def test_a_huge_file_is_refused_and_the_rest_is_checked(project):
+    project.write({**CYCLE, "dump.py": b"A = [" + b"1," * 5_000_000 + b"]", "sparse.py": ""})
+    os.truncate(project.root / "sparse.py", 8 << 30)
+    lines = capped(project, "check").lines
+    assert ["larger than 8 MB" in line for line in lines] == [True, False, False, True]
+
+
+def test_a_file_that_vanishes_after_it_is_listed(project, monkeypatch):
+    digest = WorkingTree.digest
+
+    def vanishing(self, path):
+        found = digest(self, path)
+        if path == "gone.py":
+            os.unlink(path)
+        return found
+
+    monkeypatch.setattr(WorkingTree, "digest", vanishing)
+    findings = project.write({**CYCLE, "gone.py": "a = 1"}).findings()
+    assert [finding["code"] for finding in findings] == ["LW001", "LW102", "LW102"]
+    assert "no such file" in findings[0]["message"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other file systems refuse such names")
+@pytest.mark.parametrize("in_git", [False, True])
+def test_unusual_names(project, in_git):
+    names = [
+        "a b.py",
+        "-x.py",
+        "é.py",
+        "new\nline.py",
+        "\x1b[2J.py",
+        os.fsdecode(b"\xff.py"),
+        ".py",
+    ]
+    project.write(dict.fromkeys(names, "= 1"))
+    (project.root / "loop.py").symlink_to("loop.py")
+    if in_git:
+        project.commit()
+    run = project.python("-m", "lintwell", "check")
+    assert (len(run.lines), run.err, "\x1b" in run.out) == (len(names) + 1, "", False)
+    assert project.lintwell("baseline").status == project.lintwell("check").status == 0
+
+
+def test_a_windows_checkout_gives_the_same_findings_and_baseline(project):
+    files = {**CYCLE, "shop/big.py": "import typing\né: typing.List\n" + lines_of(600)}
+    saved = []
+    for newline in ("\n", "\r\n"):
+        project.requires(">=3.10").write(
+            {p: t.replace("\n", newline).encode() for p, t in files.items()}
+        )
+        findings = project.findings("--no-baseline")
+        project.lintwell("baseline")
+        saved.append((findings, (project.root / ".lintwell-baseline.json").read_bytes()))
+    assert saved[0] == saved[1]
+    run = project.python("-m", "lintwell", "report", env={"PYTHONIOENCODING": "cp1252"})
+    assert (run.status, run.err) == (0, "")
+
+
+@posix_only
+def test_a_link_that_is_checked_out_as_text_is_read_as_the_link(project):
+    project.write({"lib/big.py": lines_of(600), "shop/__init__.py": ""})
+    (project.root / "shop/big.py").symlink_to("../lib/big.py")
+    linked = project.commit().findings()
+    (project.root / "shop/big.py").unlink()
+    project.git("-c", "core.symlinks=false", "checkout", "shop/big.py")
+    assert not (project.root / "shop/big.py").is_symlink()
+    assert project.findings() == linked
+
+
+def test_the_pool_under_the_spawn_start_method(project):
+    project.write({**CYCLE, **{f"shop/m{n}.py": f"a = {n}" for n in range(100)}})
+    script = (
+        "import multiprocessing, lintwell.cli.main as main;"
+        "multiprocessing.set_start_method('spawn'); main.main(['check', '--jobs=2'])"
+    )
+    assert project.python("-c", script).out == project.lintwell("check", "--no-cache").out != ""
+
+
+@posix_only
+def test_ctrl_c_ends_quietly(project):
+    command = [sys.executable, "-m", "lintwell", "check", "--stdin-filename", "a.py"]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, **pipes) as process:
+        process.stdin.write(b"#" * 1_000_000)  # This returns once lintwell is reading.
+        process.stdin.flush()
+        process.send_signal(signal.SIGINT)
+        assert (process.communicate(), process.returncode) == ((b"", b""), 130)

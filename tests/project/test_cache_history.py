@@ -1,0 +1,191 @@
+"""Whatever has happened to a project and its cache, the answer is that of a run without one."""
+
+import json
+import os
+import random
+import shutil
+import sqlite3
+import subprocess
+import sys
+import time
+
+import pytest
+
+from lintwell.project import cache_folder, source
+from support import CYCLE, lines_of
+
+NAMES = ["__init__", "a", "b", "utils", "sub/__init__", "sub/c", "sub/d"]
+PIECES = [
+    "import shop.{module}",
+    "from shop.{module} import A",
+    "from shop.{module} import *",
+    "from shop import A",
+    "from shop import {last}",
+    "def late():\n    import shop.{module}",
+    "A = 1",
+    "A = 2",
+    "import typing\nB: typing.Optional[A]",
+    "@deprecated('Use B.')\ndef A(): ...",
+    "import shop.{module}\nshop.{module}.A()",
+    "import os\nos.getenv('A', '{last}')",
+    "def f(rows, cap):\n    total = len(rows) + cap\n    for row in sorted(rows):\n"
+    "        if row.size > cap and row.ok:\n            total += row.size * 2\n        else:\n"
+    "            print(row.name, total)\n    cap -= total\n    return max(total, cap) / 2",
+]
+CONFIGURATIONS = [
+    "",
+    "exclude = ['shop/sub']",
+    "target-python = '3.10'",
+    "target-python = '3.12'\nrules.LW204.limit = 0.03\nrules.LW306.min-lines = 5",
+    "rules.LW104.layers = ['(shop.a)', '(shop.sub)']\nrules.LW301.limit = 6",
+]
+
+
+class History:
+    def __init__(self, project, seed):
+        self.project, self.rng = project, random.Random(seed)
+        for name in NAMES:
+            project.write({f"shop/{name}.py": self.text()})
+
+    def text(self):
+        module = self.rng.choice(["a", "b", "utils", "sub", "sub.c", "sub.d"])
+        pieces = self.rng.choices(PIECES, k=self.rng.randint(1, 3))
+        return "".join(p.format(module=module, last=module.split(".")[0]) + "\n" for p in pieces)
+
+    def path(self):
+        return self.rng.choice(sorted(self.project.root.rglob("*.py")))
+
+    def edit(self):
+        self.project.write({f"shop/{self.rng.choice(NAMES)}.py": self.text()})
+
+    def append(self):
+        with self.path().open("a") as file:
+            file.write(self.rng.choice(PIECES[6:8] + PIECES[-1:]) + "\n")
+
+    def edit_unseen(self):
+        """The same size and the same time of modification."""
+        path = self.path()
+        status = path.stat()
+        path.write_text(path.read_text().replace("shop.a", "shop.b").replace("A =", "C ="))
+        os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
+
+    def delete(self):
+        self.path().unlink()
+        self.edit()
+
+    def rename(self):
+        target = self.project.root / f"shop/{self.rng.choice(NAMES)}.py"
+        self.path().replace(target)
+
+    def configure(self):
+        self.project.configure(self.rng.choice(CONFIGURATIONS))
+
+    def step(self):
+        steps = [self.edit, self.append, self.edit_unseen, self.delete, self.rename, self.configure]
+        self.rng.choices(steps, [3, 4, 2, 1, 1, 1])[0]()
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_warm_run_agrees_with_a_cold_one_after_any_change(project, monkeypatch, seed):
+    history = History(project, seed)
+    for number in range(25):
+        if number % 10 == 9:  # An upgrade, or another interpreter.
+            monkeypatch.setattr(cache_folder, "installation", lambda n=number: str(n % 20))
+        history.step()
+        for arguments in ([history.path()], []):
+            assert project.findings(*arguments) == project.findings("--no-cache", *arguments)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_gate_that_checks_only_what_a_change_reaches_misses_nothing(project, seed):
+    history = History(project.configure(CONFIGURATIONS[3]), seed)
+    for _ in range(12):
+        project.write({"notes.txt": str(time.time_ns())}).commit()
+        history.step()
+        assert project.findings("--since", "HEAD") == project.report("--since", "HEAD")["findings"]
+
+
+def test_a_settled_file_is_known_by_its_stamp_until_it_changes(project, monkeypatch):
+    monkeypatch.setattr(source, "_SETTLED_NS", 0)
+    assert project.write(CYCLE).findings()
+    time.sleep(0.02)
+    path = project.root / "shop/tax.py"
+    status = path.stat()
+    path.write_text("import shop.card\n")
+    os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
+    assert project.findings() == []
+
+
+def test_the_name_of_the_database_follows_the_interpreter(project, monkeypatch):
+    ours = cache_folder.installation.__wrapped__()
+    monkeypatch.setattr(sys, "version", "3.99")
+    assert cache_folder.installation.__wrapped__() != ours
+
+
+@pytest.fixture
+def shop(project):
+    return project.write({**CYCLE, **{f"shop/m{n}.py": lines_of(50, f"x{n}_") for n in range(100)}})
+
+
+def start(*before, **options):
+    command = [*before, sys.executable, "-m", "lintwell", "check", "--format=json"]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, **options)
+
+
+def database(project):
+    return next((project.root / ".lintwell_cache").glob("*.sqlite"), None)
+
+
+def test_eight_processes_at_once(shop):
+    expected = shop.findings("--no-cache")
+    for process in [start() for _ in range(8)]:
+        assert json.loads(process.communicate()[0])["findings"] == expected
+    assert shop.findings() == expected
+
+
+def test_a_kill_in_the_middle_of_a_write(shop):
+    script = """if True:
+        import os, sqlite3, lintwell.cli.main as main
+        class Dying(sqlite3.Connection):
+            def executemany(self, query, rows):
+                super().executemany(query, rows)
+                if "INTO entries" in query and rows:
+                    os._exit(9)
+        connect = sqlite3.connect
+        sqlite3.connect = lambda *given, **more: connect(*given, factory=Dying, **more)
+        main.main(["check", "--jobs=1"])
+    """
+    assert shop.python("-c", script).status == 9
+    assert shop.findings() == shop.findings("--no-cache") != []
+
+
+@pytest.mark.parametrize("damage", ["cut short", "rows lost", "rows altered"])
+def test_a_damaged_cache(shop, damage):
+    expected = shop.findings()
+    if damage == "cut short":
+        os.truncate(database(shop), database(shop).stat().st_size // 2)
+    else:
+        altered = "UPDATE rows SET json = '[]'; UPDATE memos SET json = '[]'"
+        connection = sqlite3.connect(database(shop))
+        connection.executescript(altered if damage == "rows altered" else "DELETE FROM rows")
+        connection.close()
+    assert shop.findings() == shop.findings() == expected
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a limit on the size of files")
+@pytest.mark.parametrize("blocks", [0, 80])
+def test_a_full_disk(shop, blocks):
+    process = start("sh", "-c", f'ulimit -f {blocks}; exec "$@"', "sh")
+    assert json.loads(process.communicate()[0])["findings"] == shop.findings("--no-cache")
+    assert shop.findings() == shop.findings("--no-cache")
+
+
+def test_a_cache_that_came_with_the_checkout_is_not_read(project, tmp_path):
+    assert project.write(CYCLE).findings()
+    connection = sqlite3.connect(database(project))
+    connection.executescript("UPDATE entries SET head = ' Summary |[1]'; DELETE FROM memos")
+    connection.close()
+    committed = shutil.copytree(project.root / ".lintwell_cache", tmp_path / "committed")
+    shutil.rmtree(project.root / ".lintwell_cache")
+    committed.rename(project.root / ".lintwell_cache")
+    assert len(project.findings()) == 2
