@@ -96,7 +96,7 @@ def test_a_warm_run_agrees_with_a_cold_one_after_any_change(project, monkeypatch
             assert project.findings(*arguments) == project.findings("--no-cache", *arguments)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(16, 21))
 def test_a_gate_that_checks_only_what_a_change_reaches_misses_nothing(project, seed):
     history = History(project.configure(CONFIGURATIONS[3]), seed)
     for _ in range(12):

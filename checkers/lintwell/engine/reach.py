@@ -83,7 +83,11 @@ class Reach:
     @cached_property
     def _imports(self) -> set[str] | None:
         before, after = (side.views.skeleton for side in self._sides)
-        return self._nowhere_if_same(_imports) if before.edges == after.edges else None
+        if before.edges != after.edges or not self._is_same(_imports):
+            return None
+        # A name that comes or goes can make an edge of a statement that asks for it.
+        skeletons = zip((before, after), zip(*self._pairs, strict=True), strict=False)
+        return {m.path for skeleton, changed in skeletons for m in skeleton.consulting(changed)}
 
     @cached_property
     def _names(self) -> set[str] | None:

@@ -53,6 +53,12 @@ class Skeleton:
     def edges(self) -> list[tuple[list[int], ...]]:
         return [(entry.imported, entry.used, entry.loaded) for entry in self._entries]
 
+    def consulting(self, modules: Iterable[Module]) -> list[Module]:
+        """Those whose imports point where they do because of the names in one of these."""
+        numbers = set(map(self._numbers.__getitem__, modules))
+        entries = zip(self._modules, self._entries, strict=True)
+        return [module for module, entry in entries if not numbers.isdisjoint(entry.consulted)]
+
     def loaders_of(self, module: Module) -> list[Module]:
         number = self._numbers[module]
         return [m for m, e in zip(self._modules, self._entries, strict=True) if number in e.loaded]
