@@ -11,7 +11,8 @@ what: |
   Each import inside a function that lies on a cycle, unless the module makes the same import at
   import time. The message shows the shortest way round.
 why: |
-  Moving an import into a function stops the crash, and leaves the modules as tied together as before.
+  Moving an import into a function stops the crash, and leaves the modules as tied together as
+  before.
 remedy: |
   Move what both sides need into a third module, or pass it in.
 advice: Untie {count:deferred import} from a cycle

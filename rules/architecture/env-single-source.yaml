@@ -11,9 +11,9 @@ options:
 reach: [variables]
 summary: An environment variable is read outside its owner, or with different defaults.
 what: |
-  For a variable with an owner, each read elsewhere. For any other, each read that gives it a literal
-  default which a read in another module contradicts. `""`, `0`, `False` and `"off"` are one default,
-  and so are their opposites. Members of a monorepo are judged apart.
+  For a variable with an owner, each read elsewhere. For any other, each read that gives it a
+  literal default which a read in another module contradicts. `""`, `0`, `False` and `"off"` are one
+  default, and so are their opposites. Members of a monorepo are judged apart.
 
   Reads are `os.getenv`, `os.environ[...]`, `in os.environ`, and its `get`, `setdefault` and `pop`,
   through any alias. `getenv(...) or "x"` gives a default too.

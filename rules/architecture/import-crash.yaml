@@ -34,10 +34,10 @@ remedy: |
   `TYPE_CHECKING`, or move it into the one function that uses it.
 limits: |
   It aims to report only what is certain. A crash is missed if it lies behind a condition that is
-  decided at run time, in a method, in a `with` or `try` that could hide it, or in a module that
-  fills `globals()`, replaces itself or takes `*` from another library. Version guards are tried
-  for the oldest and the newest supported Python. A name that the module never defines is not
-  reported.
+  decided at run time, in a method or in a function of another module, in a `with` or `try` that
+  could hide it, or in a module that fills `globals()`, replaces itself or takes `*` from another
+  library. Version guards are tried for the oldest and the newest supported Python. A name that the
+  module never defines is not reported.
 
   Code that plants a stand-in for another module in `sys.modules` can cause a false alarm.
 

@@ -15,8 +15,8 @@ why: |
 remedy: |
   Delete it, or import it where it is meant to be used.
 limits: |
-  A library's public modules are imported from outside, and plugins by computed names. That is why the
-  rule is off by default.
+  A library's public modules are imported from outside, and plugins by computed names. That is why
+  the rule is off by default.
 advice: Delete {symbol}, if it is dead
 bad:
   shop/__init__.py: ""

@@ -5,9 +5,9 @@ default: false
 category: consistency
 summary: One of lintwell's suppression comments silences nothing.
 what: |
-  Each name in the comment is judged by itself, and a misspelt one gets the closest match. A rule that
-  is switched off is run for the purpose, so a comment that it would need stays. `noqa` and pylint's
-  comments are left to their own tools.
+  Each name in the comment is judged by itself, and a misspelt one gets the closest match. A rule
+  that is switched off is run for the purpose, so a comment that it would need stays. `noqa` and
+  pylint's comments are left to their own tools.
 why: |
   It will hide the next real finding on that line.
 remedy: |

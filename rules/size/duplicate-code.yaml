@@ -23,8 +23,8 @@ why: |
 remedy: |
   Keep one, and make parameters of what differs.
 limits: |
-  A statement that is added or changed in the middle of a copy divides it into two, each of which has
-  to be long enough.
+  A statement that is added or changed in the middle of a copy divides it into two, each of which
+  has to be long enough.
 advice: Merge the logic that {count:place} share
 bad:
   refunds.py: |

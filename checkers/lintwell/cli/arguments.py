@@ -1,13 +1,15 @@
 """The command line."""
 
 from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Sequence
 
 from lintwell import __version__
 
 _EXIT_STATUS = "Exit status: 0 clean, 1 findings or a failed gate, 2 could not run."
 
 
-def make_parser() -> ArgumentParser:
+def make_parser(words: Sequence[str]) -> ArgumentParser:
+    """Only a command that is among the words gets its arguments, which take time to set up."""
     parser = ArgumentParser(
         prog="lintwell",
         description="Check the health of a Python project. Start with `lintwell report`.",
@@ -27,7 +29,9 @@ def make_parser() -> ArgumentParser:
         ("explain", _explain, "show one rule's page, or list the rules"),
     ):
         description = f"{purpose[0].upper()}{purpose[1:]}."
-        add_arguments(commands.add_parser(name, help=purpose, description=description))
+        command = commands.add_parser(name, help=purpose, description=description)
+        if name in words:
+            add_arguments(command)
     return parser
 
 

@@ -3,13 +3,15 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from lintwell.graph.cycles import reachable
 from lintwell.model.facts import Fingerprint
 from lintwell.project.files import File, Module
 from lintwell.project.project import Project
 
-_KEY = re.compile(r"\[(\d{12,}),")
+_KEY = re.compile(r"\[\d{12,},")
+_WORTH_AN_INDEX = 25
 
 
 class Copy:
@@ -38,10 +40,8 @@ class Copy:
 
 class Copies:
     def __init__(self, project: Project) -> None:
-        self._holders: defaultdict[str, list[File]] = defaultdict(list)
-        for file, text in project.texts(Fingerprint):
-            for key in _KEY.findall(text):
-                self._holders[key].append(file)
+        self._texts = list(project.texts(Fingerprint))
+        self._holders: dict[int, list[Module]] = {}
         self._copies: dict[Module, list[Copy]] = {}
         self._sharing: dict[int, list[Copy]] = {}
         self._groups: dict[Copy, list[Copy]] = {}
@@ -69,7 +69,23 @@ class Copies:
         return node.keys if isinstance(node, Copy) else self._with(node)
 
     def _holding(self, key: int) -> list[Module]:
-        return [f for f in self._holders[str(key)] if isinstance(f, Module) and f.role == "source"]
+        """Each module as often as it has the key."""
+        if key not in self._holders:
+            text = f"[{key},"
+            if len(self._holders) < _WORTH_AN_INDEX:
+                files = [file for file, row in self._texts for _ in range(row.count(text))]
+            else:
+                files = self._index[text]
+            self._holders[key] = [f for f in files if isinstance(f, Module) and f.role == "source"]
+        return self._holders[key]
+
+    @cached_property
+    def _index(self) -> dict[str, list[File]]:
+        index = defaultdict(list)
+        for file, row in self._texts:
+            for key in _KEY.findall(row):
+                index[key].append(file)
+        return index
 
     def _with(self, key: int) -> list[Copy]:
         if key not in self._sharing:

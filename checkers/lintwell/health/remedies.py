@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from lintwell.graph.cycles import reachable
-from lintwell.graph.replay.crashes import Cause, Crashes
+from lintwell.graph.replay.crashes import Cause
 from lintwell.graph.replay.definitions import literal_strings, still_to_bind
 from lintwell.graph.replay.replay import Replay
 from lintwell.graph.replay.state import Crash, Site
@@ -37,19 +37,26 @@ class _Edit(NamedTuple):
 
 def find_remedy(cause: Cause, views: Views) -> Remedy | None:
     edits = islice(_edits(cause, views), _MOST_TRIES)
-    return next((edit.remedy for edit in edits if _mends(edit, cause, views.crashes)), None)
+    return next((edit.remedy for edit in edits if _mends(edit, cause, views)), None)
 
 
-def _mends(edit: _Edit, cause: Cause, crashes: Crashes) -> bool:
+def _mends(edit: _Edit, cause: Cause, views: Views) -> bool:
+    crashes = views.crashes
     others = [other for other in crashes.causes if other is not cause]
     doomed = {failure.entry for other in others for failure in other.failures}
     edits = {edit.unit: edit.unit.program._replace(body=edit.body)}
     # One entry rules out most edits, far sooner than all of them do.
     first = cause.failures[0]
-    trials = [(first.startup, [first.entry]), *crashes.leading_to(edit.unit)]
+    trials = [(first.startup, [first.entry]), *crashes.entries_among(_at_stake(edit, cause, views))]
     failures = (f for startup, units in trials for f in Replay(startup, edits).failures(units))
     # An entry may get past this crash only to meet one of the others.
     return all(f.entry in doomed or any(other.explains(f) for other in others) for f in failures)
+
+
+def _at_stake(edit: _Edit, cause: Cause, views: Views) -> set[Module | None]:
+    """What fails now, and the cycle that the edit is in. Others only lead to those."""
+    knot = views.skeleton.knot_of(edit.unit.module) if edit.unit.module else []
+    return {*knot, *(failure.entry.module for failure in cause.failures)}
 
 
 def _edits(cause: Cause, views: Views) -> Iterator[_Edit]:

@@ -1,11 +1,11 @@
 """The failures of all replays, gathered by their cause."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import cached_property
 from typing import TypeAlias
 
-from lintwell.graph.cycles import components, reachable
+from lintwell.graph.cycles import components
 from lintwell.graph.replay.replay import Failure, Replay
 from lintwell.graph.replay.startup import Startup, Startups
 from lintwell.graph.replay.state import Site
@@ -13,6 +13,7 @@ from lintwell.graph.replay.units import Unit, Units
 from lintwell.project.files import Module
 from lintwell.project.project import Project
 
+_LARGE = 2000
 _Position: TypeAlias = tuple[str, int, int]
 
 
@@ -69,7 +70,8 @@ class Crashes:
         for startup, units in self.entries.items():
             first = {failure.entry: failure for failure in Replay(startup).failures(units)} | first
         failures = list(first.values())
-        self._units.forget_programs()
+        if len(self._project.modules) > _LARGE:
+            self._units.forget_programs()
         scripts = (
             self._project.entry_points("console_scripts", "gui_scripts") if failures else set()
         )
@@ -78,18 +80,11 @@ class Crashes:
             causes, key=lambda cause: (not cause.is_grave, -len(cause.entries), cause.group)
         )
 
-    def leading_to(self, unit: Unit) -> list[tuple[Startup, list[Unit]]]:
-        """The entries whose replay an edit of this unit could change, by their start-up."""
-        users = reachable([unit], lambda needed: self._users.get(needed, ()))
-        return [(s, list(filter(users.__contains__, units))) for s, units in self.entries.items()]
-
-    @cached_property
-    def _users(self) -> dict[Unit, list[Unit]]:
-        users = defaultdict(list)
-        for entry in {unit for units in self.entries.values() for unit in units}:
-            for needed in entry.may_need:
-                users[needed].append(entry)
-        return users
+    def entries_among(self, modules: Container[Module | None]) -> list[tuple[Startup, list[Unit]]]:
+        found = (
+            (s, [u for u in units if u.module in modules]) for s, units in self.entries.items()
+        )
+        return [(startup, units) for startup, units in found if units]
 
     def within(self, module: Module) -> Sequence[tuple[Cause, Site, Failure]]:
         return self._by_path.get(module.path, ())

@@ -119,13 +119,6 @@ class Unit:
         """The units that its own statements may import, and its parent."""
         return list(dict.fromkeys(filter(None, [self.parent, *self._imported(self.program.body)])))
 
-    @cached_property
-    def may_need(self) -> list["Unit"]:
-        """The same, with what its functions import."""
-        program = self.program
-        blocks = (*program.functions.values(), *program.lazy.values(), *program.ready.values())
-        return [*self.needs, *filter(None, (u for block in blocks for u in self._imported(block)))]
-
     def _imported(self, block: Block) -> Iterator["Unit | None"]:
         for step in flatten(block):
             yield from self.imported_by(step)

@@ -6,10 +6,10 @@ import re
 from lintwell.readers.python.lines import Lines
 from lintwell.readers.python.parse import Parsed
 
+# Few files need these, so they are compiled on first use.
 _FLAGS = re.IGNORECASE | re.VERBOSE | re.MULTILINE
 # It is said of the file itself. Prose about "the generated SQL" must not count.
-_SAYS_SO = re.compile(
-    r"""
+_SAYS_SO = r"""
       @generated\b
     | ^\W* (?: (?:warning|note|important|caution)\W+ )?
       (?:this|the\ following)\ (?:\w+\ )?(?:file|module|code)\ (?:is|was|has\ been)\ (?:an?\ )?
@@ -20,16 +20,11 @@ _SAYS_SO = re.compile(
     | ^\W* this\ is\ an?\ (?:auto(?:matically)?|machine)?[- ]?generated\ (?:file|module)\b
     | ^\W* generated\ (?:file|code)\ *(?:$|[^\w\s])
     | ^\#\W* (?:file|code|module)\ (?:is\ |was\ )?generated\b
-    """,
-    _FLAGS,
-)
-_HANDS_OFF = re.compile(
-    r"""
+"""
+_HANDS_OFF = r"""
       \bdo\ not\ (?:edit\b | modify\ *(?:$|[^\w\s]|this\ file|by\ hand|manually|directly))
     | \b(?:changes|edits)\b.*\bwill\ be\ (?:lost|overwritten)
-    """,
-    _FLAGS,
-)
+"""
 # Scaffolding says who generated it, and is then edited by hand for years.
 _SCAFFOLD = re.compile(r"django-admin|startproject|sphinx-quickstart|cookiecutter", re.IGNORECASE)
 _WRAP = re.compile(r"(?<=[a-z,])\n[#\s]*(?=[a-z])")
@@ -45,7 +40,7 @@ def has_generated_header(parsed: Parsed, lines: Lines) -> bool:
     if "generated" not in whole.lower() or _SCAFFOLD.search(whole):
         return False
     opening = _joined([*comments, *docstring[:_OPENING_LINES]])
-    return bool(_SAYS_SO.search(opening) or _HANDS_OFF.search(whole))
+    return bool(re.search(_SAYS_SO, opening, _FLAGS) or re.search(_HANDS_OFF, whole, _FLAGS))
 
 
 def _joined(lines: list[str]) -> str:
