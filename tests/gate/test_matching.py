@@ -152,3 +152,28 @@ def test_a_baseline_stops_small_steps_from_adding_up(project):
 def test_a_file_that_has_become_unreadable_has_fixed_nothing(project):
     flags = change(project, "since", {"a.py": WALK}, {"a.py": WALK + "def ("})
     assert project.report(*flags)["before"]["fixed"] == []
+
+
+@pytest.mark.parametrize("gate", ["since", "staged"])
+def test_a_crash_that_a_raise_elsewhere_used_to_hide_is_new(project, gate):
+    before = {
+        "a.py": "import h\nfrom b import Y\nX = 1",
+        "b.py": "import h\nfrom a import X\nY = 1",
+        "h.py": "raise ImportError('no')",
+    }
+    flags = change(project, gate, before, {"h.py": "Z = 1"})
+    assert [f["rule"] for f in project.findings(*flags)] == ["import-crash"] * 2
+
+
+@pytest.mark.parametrize("gate", ["since", "staged"])
+def test_a_new_name_is_followed_through_a_star(project, gate):
+    before = {
+        "a.py": "def T(): pass",
+        "b.py": "b = 1\n",
+        "api.py": "from a import *\nfrom b import *",
+        "u.py": "from typing import Optional\nfrom api import T\nu: Optional[T]",
+    }
+    flags = change(project, gate, before, {"b.py": "b = 1\nclass T: pass"})
+    assert [(f["path"], f["rule"]) for f in project.findings(*flags)] == [
+        ("u.py", "deprecated-type")
+    ]

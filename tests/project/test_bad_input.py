@@ -129,3 +129,8 @@ def test_ctrl_c_ends_quietly(project):
         process.stdin.flush()
         process.send_signal(signal.SIGINT)
         assert (process.communicate(), process.returncode) == ((b"", b""), 130)
+
+
+def test_a_lone_surrogate_is_the_files_fault(project):
+    (finding,) = project.write({"a.py": '# coding: utf-7\nx = "+2AA-"'}).findings()
+    assert (finding["code"], "lone surrogate" in finding["message"]) == ("LW001", True)

@@ -64,3 +64,20 @@ def test_output_is_the_same_for_any_job_count_and_hash_seed(project):
     one, two = (project.python(*command, n, env={"PYTHONHASHSEED": n}) for n in "12")
     assert len(one.json["findings"]) == 90
     assert one == two
+
+
+def test_a_stub_that_goes_does_not_shift_what_is_kept_of_the_graph(project):
+    project.write({"p/__init__.py": "", "p/a.py": "import p.c", "p/b.pyi": "", "p/c.py": "X = 1"})
+    project.write({"p/d.py": "D = 1"}).commit()
+    assert project.findings() == []
+    (project.root / "p/b.pyi").unlink()
+    assert len(project.write({"p/c.py": "import p.a"}).findings()) == 2
+
+
+def test_a_flipped_byte_in_the_list_of_a_files_facts_hides_nothing(project):
+    right = project.write(CYCLE).findings()
+    (database,) = (project.root / ".lintwell_cache").glob("*.sqlite")
+    old = database.read_bytes()
+    assert b" Import " in old
+    database.write_bytes(old.replace(b" Import ", b" Imporu "))
+    assert project.findings() == right

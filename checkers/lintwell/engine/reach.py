@@ -15,7 +15,7 @@ from lintwell.engine.analysis import Analysis
 from lintwell.graph.copies import Copy
 from lintwell.model import facts
 from lintwell.model.rule import Rule
-from lintwell.model.steps import BindStrings, Program, flatten
+from lintwell.model.steps import BindStrings, Program, Raise, flatten
 from lintwell.project.discovery import folder_of
 from lintwell.project.files import Module
 
@@ -91,10 +91,12 @@ class Reach:
 
     @cached_property
     def _names(self) -> set[str] | None:
-        """A new function or class changes nothing for a module that did without it."""
+        """A new function or class changes nothing elsewhere, unless a star carries it there."""
         for old, new in self._pairs:
             earlier, later = (set(module.facts(facts.Global)) for module in (old, new))
             if earlier - later or any(found.origin for found in later - earlier):
+                return None
+            if later != earlier and _is_taken_whole(new, self._sides[1]):
                 return None
         return self._nowhere_if_same(lambda module: module.facts(facts.Deprecation))
 
@@ -106,7 +108,7 @@ class Reach:
 
     @cached_property
     def _loading(self) -> set[str] | None:
-        """A module that is on no cycle that can crash still has a say through its lists."""
+        """A module that is on no cycle that can crash still has a say: its lists, its raises."""
         for pair in self._pairs:
             if any(s.views.knots.is_fragile(m) for s, m in zip(self._sides, pair, strict=True)):
                 return None
@@ -142,5 +144,5 @@ def _imports(module: Module) -> object:
 def _steering(module: Module) -> object:
     programs = [program.loaded() for program in module.facts(Program)]
     steps = flatten([step for program in programs for step in program.body])
-    lists = [step[1:] for step in steps if isinstance(step, BindStrings)]
+    lists = [step[1:] for step in steps if isinstance(step, BindStrings | Raise)]
     return lists, [(p.django_settings, p.discovers, list(p.ready)) for p in programs]

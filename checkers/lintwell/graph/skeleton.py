@@ -39,7 +39,8 @@ class Skeleton:
         self._modules = project.modules
         self._numbers = {module: number for number, module in enumerate(self._modules)}
         pythons = {m.settings.folder: (m.settings.target, m.settings.newest) for m in self._modules}
-        self.signature = digest(f"{project.layout.signature}{pythons}")
+        paths = "\0".join(module.path for module in self._modules)
+        self.signature = digest(f"{project.layout.signature}{pythons}{paths}")
         """Stands for all that is not a file's content."""
         self._entries = self._up_to_date()
         self._knots: dict[int, list[Module]] = {}

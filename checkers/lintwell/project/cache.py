@@ -20,7 +20,7 @@ _SCHEMA = """
 PRAGMA auto_vacuum = INCREMENTAL;
 PRAGMA journal_mode = WAL;
 CREATE TABLE IF NOT EXISTS stamps (path BLOB PRIMARY KEY, stamp TEXT, digest TEXT);
-CREATE TABLE IF NOT EXISTS entries (key TEXT PRIMARY KEY, head TEXT) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS entries (key TEXT PRIMARY KEY, head TEXT, sum INT) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS rows (kind TEXT, key TEXT, json TEXT, sum INT, PRIMARY KEY (kind, key));
 CREATE TABLE IF NOT EXISTS memos (key TEXT PRIMARY KEY, json TEXT, sum INT);
 PRAGMA user_version = 1;
@@ -43,10 +43,9 @@ class Cache:
                 self._connect(self.file)
         if not self._database:
             self.file = None
+            # A temporary database, so that a large project need not fit in memory.
             with self._tolerating_failure():
-                self._connect(
-                    ""
-                )  # A temporary one, so that a large project need not fit in memory.
+                self._connect("")
 
     def digest(self, path: str, stamp: str) -> str | None:
         known_stamp, digest = self._stamps.get(os.fsencode(path), (None, None))
@@ -58,7 +57,7 @@ class Cache:
     @cached_property
     def heads(self) -> dict[str, str]:
         """For each content that is known, the little that every run needs of it."""
-        return dict(self._select("SELECT key, head FROM entries"))
+        return self._texts("SELECT key, head, sum FROM entries")
 
     def get(self, key: str, kind: str) -> str | None:
         """None if the row is missing or damaged."""
@@ -67,10 +66,7 @@ class Cache:
         return self._text("SELECT json, sum FROM rows WHERE kind = ? AND key = ?", kind, key)
 
     def all_of(self, kind: str) -> dict[str, str]:
-        rows = self._select("SELECT key, json, sum FROM rows WHERE kind = ?", kind)
-        return {
-            key: text for key, text, total in rows if isinstance(text, str) and _sum(text) == total
-        }
+        return self._texts("SELECT key, json, sum FROM rows WHERE kind = ?", kind)
 
     def put(self, key: str, head: str, rows: Mapping[str, str]) -> None:
         self.heads[key] = head
@@ -97,19 +93,18 @@ class Cache:
         if not self._database or not (self._new_stamps or self._new_rows or self._new_memos):
             return
         new = self._new_rows
+        heads = [(key, self.heads[key], _sum(self.heads[key])) for key in new]
         rows = [(kind, key, text, _sum(text)) for key in new for kind, text in new[key].items()]
         memos = [(key, text, _sum(text)) for key, text in self._new_memos.items()]
         with self._tolerating_failure():
             with self._database as database:
                 database.executemany("REPLACE INTO stamps VALUES (?, ?, ?)", self._new_stamps)
-                database.executemany(
-                    "REPLACE INTO entries VALUES (?, ?)", [(k, self.heads[k]) for k in new]
-                )
+                database.executemany("REPLACE INTO entries VALUES (?, ?, ?)", heads)
                 database.executemany("REPLACE INTO rows VALUES (?, ?, ?, ?)", rows)
                 database.executemany("REPLACE INTO memos VALUES (?, ?, ?)", memos)
             self._new_stamps, self._new_rows, self._new_memos = [], {}, {}
             if memos:
-                self._forget_old_memos(database)
+                self._forget_old_memos(database, len(memos))
 
     def prune(self, needed: Collection[str]) -> None:
         """Forget old versions of files, once they outnumber the current ones."""
@@ -122,7 +117,7 @@ class Cache:
         """Share what is new here, and see whether another process has added any of these."""
         self.flush()
         for key in keys:
-            self.heads.update(self._select("SELECT key, head FROM entries WHERE key = ?", key))
+            self.heads.update(self._texts("SELECT key, head, sum FROM entries WHERE key = ?", key))
 
     def close(self) -> None:
         self.flush()
@@ -138,10 +133,10 @@ class Cache:
                     database.execute("DELETE FROM stamps")
                 database.executescript("PRAGMA incremental_vacuum")
 
-    def _forget_old_memos(self, database: sqlite3.Connection) -> None:
+    def _forget_old_memos(self, database: sqlite3.Connection, added: int) -> None:
         """The older half, once they are many. Counting bytes is slow, so it is seldom done."""
         ((first, last),) = database.execute("SELECT min(rowid), max(rowid) FROM memos")
-        if last % 16 == 0 or last - first < 64:
+        if last % 16 < added or last - first < 64:
             ((size,),) = database.execute(
                 "SELECT total(length(CAST(json AS BLOB)) + 100) FROM memos"
             )
@@ -157,6 +152,10 @@ class Cache:
     def _text(self, query: str, *parameters: str) -> str | None:
         rows = self._select(query, *parameters)
         return next((t for t, total in rows if isinstance(t, str) and _sum(t) == total), None)
+
+    def _texts(self, query: str, *parameters: str) -> dict[str, str]:
+        rows = self._select(query, *parameters)
+        return {key: t for key, t, total in rows if isinstance(t, str) and _sum(t) == total}
 
     def _select(self, query: str, *parameters: str) -> list[Any]:
         try:

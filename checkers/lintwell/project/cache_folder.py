@@ -25,7 +25,9 @@ def database_for(root: Path) -> Path:
     project, identity = digest(str(root)), digest(f"{installation()} {folder.stat().st_ino}")
     file = folder / f"{project[:12]}-{identity}.sqlite"
     if not file.exists():
-        others = sorted(folder.glob(f"{project[:12]}-*.sqlite"), key=os.path.getmtime)
+        # A folder inside the project holds only its own, though from before a move as well.
+        pattern = f"{project[:12]}-*.sqlite" if given else "*.sqlite"
+        others = sorted(folder.glob(pattern), key=os.path.getmtime)
         for other in others[: 1 - _DATABASES_KEPT]:
             delete(other)
     return file
@@ -38,7 +40,7 @@ def installation() -> str:
     folders = {os.path.dirname(spec.origin) for spec in (package, rules) if spec and spec.origin}
     stamps = sorted(stamp for folder in folders for stamp in _stamps(folder))
     grimp_changed = os.stat(grimp.origin).st_mtime_ns if grimp and grimp.origin else 0
-    return digest(f"{sys.version} {stamps} {grimp_changed}")
+    return digest(f"{sys.version} {sys.get_int_max_str_digits()} {stamps} {grimp_changed}")
 
 
 def digest(text: str) -> str:

@@ -116,6 +116,8 @@ def _toml(content: bytes) -> dict[str, Any]:
         place = re.search(r"line (\d+), column (\d+)", str(error))
         line, column = map(int, place.groups()) if place else (1, 1)
         raise UnreadableError(f"not valid TOML: {error}", line, column) from error
+    except RecursionError as error:
+        raise UnreadableError("it is nested too deeply") from error
 
 
 def _dig(table: Any, *keys: str) -> Any:

@@ -58,8 +58,11 @@ def parse(content: bytes) -> Parsed:
         line = min(max(error.lineno or 1, 1), len(lines))
         cause = _explain(error, lines[line - 1])
         raise UnreadableError(cause, line, max(error.offset or 1, 1)) from error
+    except UnicodeEncodeError as error:
+        raise UnreadableError("its declared encoding yields a lone surrogate") from error
     except (RecursionError, MemoryError) as error:
-        raise UnreadableError(f"it is nested too deeply for Python {_RUNNING}") from error
+        cause = f"it is nested too deeply for Python {_RUNNING}, or memory ran out"
+        raise UnreadableError(cause) from error
 
 
 def parse_quietly(text: str) -> ast.Module:
