@@ -40,6 +40,7 @@ class Replay:
         self, startup: Startup, edits: dict[Unit, Program] | None = None, scope: int = -1
     ) -> None:
         self._startup = startup
+        self._edits = edits
         self._shared = Shared(Outcome(), {}, {}, edits or {}, startup.newest, scope)
         self._stopped_at: Unit | None = None
         machine, outcome = Machine(self._shared), Outcome()
@@ -53,7 +54,10 @@ class Replay:
     def failures(self, entries: Sequence[Unit]) -> list[Failure]:
         if self._stopped_at:
             crash = self._shared.start.crash
-            return [Failure(self._stopped_at, crash, self._startup, True)] if crash else []
+            if not crash:
+                return []
+            others = self._on_the_loop_of(crash, entries) if self._startup.is_assumed else []
+            return [*others, Failure(self._stopped_at, crash, self._startup, True)]
         # With what a module needs replayed before it, most of its own replay is taken over.
         for members in components(entries, self._needs):
             self._replay_all(sorted(members, key=lambda unit: unit.location))
@@ -63,6 +67,12 @@ class Replay:
             if entry in self._shared.outcomes
         )
         return [Failure(entry, crash, self._startup) for entry, crash in crashes if crash]
+
+    def _on_the_loop_of(self, crash: Crash, entries: Sequence[Unit]) -> list[Failure]:
+        """The entries that run into the same imports with no start-up before them."""
+        loop = {(site.unit, site.line) for site in crash.loop}
+        alone = Replay(Startup(newest=self._startup.newest), self._edits).failures(entries)
+        return [f for f in alone if any((site.unit, site.line) in loop for site in f.crash.loop)]
 
     def _needs(self, unit: Unit) -> list[Unit]:
         return [needed for needed in unit.needs if needed.bit & self._shared.scope]

@@ -18,6 +18,8 @@ class Startup(NamedTuple):
     """For Django: its manage.py. The one module is then the settings."""
     newest: bool = False
     """Whether to take the newest supported Python."""
+    is_assumed: bool = False
+    """Nothing in the project declares it, so a module may be imported without it."""
 
     def command(self, entry: Unit | None) -> str:
         """One that imports `entry` after the start-up, or only starts up."""
@@ -54,7 +56,10 @@ class Startups:
         folder = folder_of(module.path)
         while folder and folder not in self._django:
             folder = folder_of(folder)
-        return self._django.get(folder) or Startup(_own_models(self._units.at(module.location)))
+        if folder in self._django:
+            return self._django[folder]
+        models = _own_models(self._units.at(module.location))
+        return Startup(models, is_assumed=bool(models))
 
 
 def _own_models(unit: Unit | None) -> tuple[Unit, ...]:
