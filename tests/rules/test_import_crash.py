@@ -244,6 +244,12 @@ def test_a_reusable_django_app_starts_with_its_models(project):
     assert entries(project.write({"shop/apps.py": "from django.apps import AppConfig"})) == []
 
 
+def test_models_that_crash_do_not_hide_the_other_modules_that_do(project):
+    project.write({**pair(CRASHES["from"]), "shop/models.py": "import django.db, shop.cart"})
+    project.write({"shop/apps.py": "from django.apps import AppConfig"})
+    assert entries(project) == ["shop.cart", "shop.models"]
+
+
 GETTERS = {
     "named set": "T = {'Cart'}\n@\n if name in T:\n  from . import cart\n"
     "  return getattr(cart, name)",
