@@ -12,7 +12,12 @@ from support import CYCLE, lines_of
     [
         (b"a = 1\nb = = 2\n", 2, "invalid syntax"),
         (b'print "total"\n', 1, "Missing parentheses"),
-        (b"try: pass\nexcept OSError, error: pass\n", 2, "must be parenthesized"),
+        pytest.param(
+            b"try: pass\nexcept OSError, error: pass\n",
+            2,
+            "must be parenthesized",
+            marks=pytest.mark.skipif(sys.version_info >= (3, 14), reason="valid from 3.14"),
+        ),
         (b"a = 1\n\0", 2, "NUL byte"),
         (b"a = 1\n\nb = '\xe9'\n", 3, "byte 0xe9 is not valid utf-8"),
         (b"# caf\xe9\n", 1, "byte 0xe9 is not valid utf-8"),

@@ -165,7 +165,7 @@ class Cache:
             return []
 
     def _connect(self, file: Path | str) -> None:
-        self._database = sqlite3.connect(file, _LOCK_WAIT_SECONDS, check_same_thread=False)
+        self._database = sqlite3.connect(file, timeout=_LOCK_WAIT_SECONDS, check_same_thread=False)
         self._database.execute("PRAGMA synchronous = OFF")
         if self._database.execute("PRAGMA user_version").fetchone() == (0,):
             self._database.executescript(_SCHEMA)
