@@ -36,7 +36,7 @@ def test_every_hosts_output_gives_the_report_alone_or_mixed(shop):
     "save",
     [
         lambda text: text.replace("\n", "\r\n").replace("/", "\\").encode("utf-16"),
-        lambda text: text.replace("shop/", "/runner/work/demo/shop/").encode("utf-8-sig"),
+        lambda text: text.replace("shop/", "/builds/demo/shop/").encode("utf-8-sig"),
         lambda text: f"lintwell......Failed\n- hook id: lintwell\n- exit code: 1\n\n{text}\n",
     ],
     ids=["powershell", "another machine", "pre-commit"],

@@ -63,7 +63,8 @@ class Cache:
         """None if the row is missing or damaged."""
         if key in self._new_rows:
             return self._new_rows[key].get(kind)
-        return self._text("SELECT json, sum FROM rows WHERE kind = ? AND key = ?", kind, key)
+        query = "SELECT key, json, sum FROM rows WHERE kind = ? AND key = ?"
+        return self._texts(query, kind, key).get(key)
 
     def all_of(self, kind: str) -> dict[str, str]:
         return self._texts("SELECT key, json, sum FROM rows WHERE kind = ?", kind)
@@ -73,9 +74,8 @@ class Cache:
         self._new_rows[key] = rows
 
     def recall(self, key: str) -> Any:
-        text = self._new_memos.get(key) or self._text(
-            "SELECT json, sum FROM memos WHERE key = ?", key
-        )
+        query = "SELECT key, json, sum FROM memos WHERE key = ?"
+        text = self._new_memos.get(key) or self._texts(query, key).get(key)
         return text and json.loads(text)
 
     def memorize(self, key: str, value: Any) -> None:
@@ -149,11 +149,8 @@ class Cache:
         rows = self._select("SELECT path, stamp, digest FROM stamps")
         return {path: (stamp, digest) for path, stamp, digest in rows}
 
-    def _text(self, query: str, *parameters: str) -> str | None:
-        rows = self._select(query, *parameters)
-        return next((t for t, total in rows if isinstance(t, str) and _sum(t) == total), None)
-
     def _texts(self, query: str, *parameters: str) -> dict[str, str]:
+        """By key, without those whose checksum is wrong."""
         rows = self._select(query, *parameters)
         return {key: t for key, t, total in rows if isinstance(t, str) and _sum(t) == total}
 
