@@ -16,7 +16,7 @@ options:
   type-checking: {type: flag, default: true, help: Whether imports under `TYPE_CHECKING` count.}
   import-linter: {type: flag, default: true, help: Whether import-linter's contracts are read.}
 about: import
-reach: [imports]
+reach: [contracts]
 summary: A module imports something that the project forbids it.
 what: |
   An import of a target by a source, wherever it stands. Both cover their submodules, and a target

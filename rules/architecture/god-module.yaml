@@ -4,7 +4,7 @@ severity: medium
 category: architecture
 exempt: [test, generated, stub]
 about: module
-reach: [imports, package]
+reach: [stages, package]
 summary: Most stages depend on one that itself depends on others.
 what: |
   A [stage](score.md#measures) that at least three others import, and at least half of them, that

@@ -9,7 +9,7 @@ options:
     default: []
     help: The modules that your application imports as it starts, in order. They replace the start-up that `manage.py` implies.
 about: import
-reach: [imports, loading]
+reach: [loading]
 summary: An import cycle raises an error when one of the modules is imported first.
 what: |
   lintwell replays CPython's import algorithm over what each module does on import, with each

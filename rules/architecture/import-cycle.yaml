@@ -4,7 +4,7 @@ severity: medium
 category: architecture
 equivalents: [cyclic-import, R0401]
 about: import
-reach: [imports]
+reach: [tangles]
 summary: An import that runs at import time lies on a cycle.
 what: |
   Each import statement at module level or in a class body that lies on a cycle of such imports.

@@ -19,7 +19,7 @@ options:
   type-checking: {type: flag, default: true, help: Whether imports under `TYPE_CHECKING` count.}
   import-linter: {type: flag, default: true, help: Whether import-linter's contracts are read.}
 about: import
-reach: [imports]
+reach: [contracts]
 summary: A layer imports a higher one, or a sibling that it should be independent of.
 what: |
   An import in a lower layer that leads to a higher one: directly, inside a function, or through

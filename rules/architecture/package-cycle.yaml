@@ -4,7 +4,7 @@ severity: medium
 category: architecture
 exempt: [test, generated, stub]
 about: import
-reach: [imports]
+reach: [siblings]
 summary: Sibling packages need each other at import time.
 what: |
   Children of one package, or top-level packages, that import each other in a circle, even if no two

@@ -79,6 +79,9 @@ def test_unusual_names(project, in_git):
     project.write(dict.fromkeys(names, "= 1"))
     (project.root / "loop.py").symlink_to("loop.py")
     if in_git:
+        project.git("init")
+        project.git("add", "--all")
+        assert "loop.py" in [finding["path"] for finding in project.findings("--staged")]
         project.commit()
     run = project.python("-m", "lintwell", "check")
     assert (len(run.lines), run.err, "\x1b" in run.out) == (len(names) + 1, "", False)

@@ -24,6 +24,9 @@ PIECES = [
     "def late():\n    import shop.{module}",
     "A = 1",
     "A = 2",
+    "from typing import List as A",
+    "from shop import {last} as other",
+    "from shop.{module} import other\nC: other.A[int]",
     "import typing\nB: typing.Optional[A]",
     "@deprecated('Use B.')\ndef A(): ...",
     "import shop.{module}\nshop.{module}.A()",
@@ -60,7 +63,7 @@ class History:
 
     def append(self):
         with self.path().open("a") as file:
-            file.write(self.rng.choice(PIECES[6:8] + PIECES[-1:]) + "\n")
+            file.write(self.text())
 
     def edit_unseen(self):
         """The same size and the same time of modification."""

@@ -4,14 +4,19 @@ Elsewhere both sides have the same findings, so a gate need not check there. A r
 what its findings depend on beyond their own file:
 
 - `package`: the size of the packages around it. `copies`: its twins.
-- `imports`, `names`, `variables`: other modules' imports, top-level names, environment variables.
-- `loading`: what they do on import.
+- `names`, `variables`: other modules' top-level names and environment variables.
+- `imports`: any import anywhere. `neighbours`: what it imports, and what imports it.
+- `tangles`, `siblings`, `stages`, `contracts`: the imports that bear on these.
+- `loading`: what other modules do on import.
 """
 
 from collections.abc import Callable, Iterator
 from functools import cached_property
+from itertools import pairwise
+from typing import Any
 
 from lintwell.engine.analysis import Analysis
+from lintwell.engine.rewiring import Rewiring
 from lintwell.graph.copies import Copy
 from lintwell.model import facts
 from lintwell.model.rule import Rule
@@ -81,24 +86,41 @@ class Reach:
         }
 
     @cached_property
+    def _rewiring(self) -> Rewiring:
+        return Rewiring(self._sides, self._pairs)
+
+    @property
     def _imports(self) -> set[str] | None:
-        before, after = (side.views.skeleton for side in self._sides)
-        if before.edges != after.edges or not self._is_same(_imports):
-            return None
-        # A name that comes or goes can make an edge of a statement that asks for it.
-        skeletons = zip((before, after), zip(*self._pairs, strict=True), strict=False)
-        return {m.path for skeleton, changed in skeletons for m in skeleton.consulting(changed)}
+        return None if self._rewiring.modules else self._neighbours
+
+    @property
+    def _contracts(self) -> set[str] | None:
+        return self._imports if self._sides[1].views.has_contracts else set()
+
+    @cached_property
+    def _neighbours(self) -> set[str] | None:
+        return self._rewiring.neighbours() if self._is_same(_purpose) else None
+
+    @cached_property
+    def _tangles(self) -> set[str]:
+        return self._rewiring.tangles()
+
+    @cached_property
+    def _siblings(self) -> set[str]:
+        return self._rewiring.cuts()
+
+    @cached_property
+    def _stages(self) -> set[str]:
+        return self._rewiring.stage_heads()
 
     @cached_property
     def _names(self) -> set[str] | None:
-        """A new function or class changes nothing elsewhere, unless a star carries it there."""
+        """A name that comes or goes changes nothing where no other module can get at it."""
         for old, new in self._pairs:
-            earlier, later = (set(module.facts(facts.Global)) for module in (old, new))
-            if earlier - later or any(found.origin for found in later - earlier):
+            differing = set(old.facts(facts.Global)) ^ set(new.facts(facts.Global))
+            if differing and _may_be_used({g.name for g in differing}, new, self._sides[1]):
                 return None
-            if later != earlier and _is_taken_whole(new, self._sides[1]):
-                return None
-        return self._nowhere_if_same(lambda module: module.facts(facts.Deprecation))
+        return self._nowhere_if_same(lambda m: (m.facts(facts.Deprecation), _stars(m)))
 
     @cached_property
     def _variables(self) -> set[str] | None:
@@ -135,10 +157,34 @@ def _is_taken_whole(module: Module, side: Analysis) -> bool:
     )
 
 
-def _imports(module: Module) -> object:
-    statements = [(s.module, s.names, s.timing, s.versions) for s in module.imports]
+def _may_be_used(names: set[str], module: Module, side: Analysis) -> bool:
+    if "*" in names or _is_taken_whole(module, side):
+        return True
+    own = module.location[-1]
+    return any(
+        _asks_for(fact, own, names)
+        for kind in (facts.Global, facts.Reference, facts.Action)
+        for file, text in side.project.texts(kind)
+        if file is not module and (own in text or not own.isascii())
+        for fact in file.facts(kind)
+    )
+
+
+def _asks_for(fact: tuple[Any, ...], module: str, names: set[str]) -> bool:
+    """Whether it names one of these in the module, or gives the module another name."""
+    is_global = isinstance(fact, facts.Global)
+    parts = (fact[1] or "" if is_global else fact[0]).split(".")
+    is_renamed = is_global and parts[-1] == module != fact[0]
+    return is_renamed or any(one == module and name in names for one, name in pairwise(parts))
+
+
+def _stars(module: Module) -> object:
+    return [(s.module, s.timing, s.versions) for s in module.imports if "*" in s.names]
+
+
+def _purpose(module: Module) -> object:
     summary = module.summary
-    return statements, summary.shebang, summary.main_guard, summary.defines_tests
+    return summary.shebang, summary.main_guard, summary.defines_tests
 
 
 def _steering(module: Module) -> object:

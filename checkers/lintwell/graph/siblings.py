@@ -42,18 +42,25 @@ class SiblingCycles:
         """By parent package. Top-level packages have none, even under different roots."""
 
     def cuts_in(self, module: Module) -> Iterator[Cut]:
-        others = (self._parent(module, other) for other in self._skeleton.imported_by(module))
-        for parent in dict.fromkeys(others):
-            if parent not in self._cuts:
-                self._cuts[parent] = self._remembered(parent)
-            for path, *rest in self._cuts[parent].get(module.path, ()):
-                yield Cut(path, *rest)
+        for parent in self.parents_for(module):
+            yield from (Cut(*row) for row in self.cuts_under(parent).get(module.path, ()))
+
+    def parents_for(self, module: Module) -> list[Location | None]:
+        """The packages between whose children its imports run."""
+        others = self._skeleton.imported_by(module)
+        return list(dict.fromkeys(self._parent(module, other) for other in others))
+
+    def cuts_under(self, parent: Location | None) -> dict[str, list[Any]]:
+        """By the importer's path, each as a list."""
+        if parent not in self._cuts:
+            self._cuts[parent] = self._remembered(parent)
+        return self._cuts[parent]
 
     def _remembered(self, parent: Location | None) -> dict[str, list[Any]]:
-        def work_out() -> dict[str, list[Cut]]:
+        def work_out() -> dict[str, list[Any]]:
             cuts = defaultdict(list)
             for importer, cut in self._cuts_among(self._wires(parent)):
-                cuts[importer.path].append(cut)
+                cuts[importer.path].append(list(cut))
             return cuts
 
         if self._is_illegal:

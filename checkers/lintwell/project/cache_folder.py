@@ -4,12 +4,14 @@ import contextlib
 import hashlib
 import os
 import sys
+import time
 from collections.abc import Iterator
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 _DATABASES_KEPT = 4
+_DAYS_KEPT = 30
 
 
 def database_for(root: Path) -> Path:
@@ -30,6 +32,10 @@ def database_for(root: Path) -> Path:
         others = sorted(folder.glob(pattern), key=os.path.getmtime)
         for other in others[: 1 - _DATABASES_KEPT]:
             delete(other)
+        # In a shared folder, projects that have moved or gone would leave theirs for ever.
+        for other in folder.glob("*.sqlite"):
+            if time.time() - os.path.getmtime(other) > _DAYS_KEPT * 86_400:
+                delete(other)
     return file
 
 

@@ -56,7 +56,7 @@ class Project:
         self.modules = [file for file in self.files.values() if isinstance(file, Module)]
         if not today:
             self._check_source_roots(source.paths())
-        self._store.prepare(self.files, jobs, progress)
+        self._store.prepare(self.files, jobs, progress, prune=not today)
 
     @cached_property
     def paths(self) -> list[str]:

@@ -1,5 +1,6 @@
 """Files from git's objects: a commit, or the index. Nothing is checked out."""
 
+import errno
 import os
 import posixpath
 import subprocess
@@ -83,13 +84,13 @@ class Revision:
     def digest(self, path: str) -> str:
         for _ in range(_LONGEST_LINK_CHAIN):
             if path not in self._entries:
-                break
+                raise FileNotFoundError(path)
             mode, blob = self._entries[path]
             if mode != _LINK:
                 return blob
             target = os.fsdecode(self._objects.read(blob))
             path = posixpath.normpath(posixpath.join(folder_of(path), target))
-        raise FileNotFoundError(path)
+        raise OSError(errno.ELOOP, os.strerror(errno.ELOOP))
 
     def is_executable(self, path: str) -> bool:
         return path in self._entries and self._entries[path].mode == _EXECUTABLE

@@ -74,14 +74,17 @@ class FactStore:
         heads = self._cache.heads
         return [path for path in paths if (key := self.key(path)) and key not in heads]
 
-    def prepare(self, paths: Iterable[str], jobs: int | None, progress: Progress | None) -> None:
+    def prepare(
+        self, paths: Iterable[str], jobs: int | None, progress: Progress | None, *, prune: bool
+    ) -> None:
         """Read, all at once, the files that the cache does not know."""
         if unknown := self.unknown(paths):
             if jobs == 1 and not progress and len(unknown) > _SHARE:
                 self._extract_with_others(unknown)
             else:
                 self._extract(unknown, jobs, progress)
-            self._cache.prune(set(filter(None, self._keys.values())))
+            if prune:
+                self._cache.prune(set(filter(None, self._keys.values())))
         self._cache.flush()
 
     def _row(self, path: str, kind: type) -> str | None:
