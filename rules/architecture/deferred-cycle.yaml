@@ -16,6 +16,7 @@ why: |
 remedy: |
   Move what both sides need into a third module, or pass it in.
 advice: Untie {count:deferred import} from a cycle
+effort: {finding: 30}
 bad:
   shop/__init__.py: ""
   shop/cart.py: |

@@ -24,6 +24,7 @@ remedy: |
 limits: |
   A name or a default that is computed is not seen.
 advice: Read `{symbol}` in one place
+effort: {finding: 10}
 bad:
   shop/__init__.py: ""
   shop/settings.py: |

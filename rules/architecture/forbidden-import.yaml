@@ -30,6 +30,7 @@ why: |
 remedy: |
   Do that work in a module that may, and call it from above.
 advice: "{action}"
+effort: {finding: 45}
 bad:
   lintwell.toml: |
     rules.forbidden-import.forbid = { "shop.domain" = ["sqlite3"] }

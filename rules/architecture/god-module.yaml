@@ -18,6 +18,7 @@ why: |
 remedy: |
   Move what everyone needs into a kernel that imports no other stage, and the rest up to its users.
 advice: Take a kernel that imports nothing out of {symbol}
+effort: {finding: 480}
 bad:
   shop/__init__.py: ""
   shop/cart.py: |

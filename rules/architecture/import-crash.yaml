@@ -44,6 +44,7 @@ limits: |
   The command assumes that the project is installed, or on `sys.path`. If something else fails
   first, such as a missing dependency, it shows that error instead.
 advice: "Mend a crash: {remedy}"
+effort: {finding: 15}
 bad:
   shop/__init__.py: |
     from shop.book import Book

@@ -28,6 +28,7 @@ limits: |
   Calls such as `importlib.import_module` are not followed. `TYPE_CHECKING` is not recognised
   once another module has re-exported it under an unrelated name.
 advice: Cut {cut} to free {size} modules from a cycle
+effort: {finding: 30}
 bad:
   shop/__init__.py: ""
   shop/cart.py: |

@@ -25,6 +25,7 @@ limits: |
   Calls into other modules are not followed, nor are branches that a flag among a function's
   arguments decides.
 advice: Move the side effects in {path} into a function
+effort: {finding: 20}
 bad:
   shop/__init__.py: ""
   shop/boot.py: |

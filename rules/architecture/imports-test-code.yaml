@@ -18,6 +18,7 @@ why: |
 remedy: |
   Move what both need into the package, and import it from the tests.
 advice: Stop {path} from importing test code
+effort: {finding: 30}
 bad:
   shop/__init__.py: ""
   tests/__init__.py: ""

@@ -32,6 +32,7 @@ why: |
 remedy: |
   Move what is needed down, or pass it in from above.
 advice: "{action}"
+effort: {finding: 45}
 bad:
   lintwell.toml: |
     rules.layer-violation.layers = ["shop.web", "shop.domain"]

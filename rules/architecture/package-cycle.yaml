@@ -21,6 +21,7 @@ remedy: |
 limits: |
   Which imports are nominated depends on all the others, so an edit elsewhere can move a finding.
 advice: Cut {count:import} to put {among} in order
+effort: {finding: 45}
 bad:
   shop/__init__.py: ""
   shop/billing/__init__.py: ""

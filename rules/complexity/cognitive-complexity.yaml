@@ -23,6 +23,7 @@ why: |
 remedy: |
   Return or `continue` early, and give the body of an inner loop a name.
 advice: Simplify `{symbol}`
+effort: {finding: 20, unit: 2}
 bad:
   shop.py: |
     def overdue(customers, today):

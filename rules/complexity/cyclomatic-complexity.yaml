@@ -21,6 +21,7 @@ remedy: |
   Move each independent decision into a function of its own, or replace a ladder of tests with a
   table.
 advice: Simplify `{symbol}`
+effort: {finding: 20, unit: 2}
 bad:
   lintwell.toml: |
     rules.cyclomatic-complexity.limit = 3

@@ -13,6 +13,7 @@ why: |
 remedy: |
   Delete the comment, or that name in it.
 advice: Delete {count:unused suppression}
+effort: {finding: 1}
 bad:
   shop.py: |
     import os  # lintwell: ignore[import-cycle]

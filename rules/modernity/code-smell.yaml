@@ -16,6 +16,7 @@ why: |
 remedy: |
   Catch the error that you expect, default to `None`, name the number, annotate the function.
 advice: Clean up {count:smell}
+effort: {finding: 5}
 bad:
   shop.py: |
     def add(item, cart=[]):

@@ -32,6 +32,7 @@ remedy: |
 limits: |
   Deprecated arguments are not reported. Methods of instances are left to `deprecated-method`.
 advice: Replace {count:use} of deprecated APIs
+effort: {finding: 10}
 bad:
   pyproject.toml: |
     [project]

@@ -39,6 +39,7 @@ limits: |
   different kind of object.
 equivalents: [UP006, UP007, UP019, UP045, deprecated-typing-alias, W6001, consider-alternative-union-syntax, R6003]
 advice: Replace {count:use} of deprecated types
+effort: {finding: 0.2}
 bad:
   pyproject.toml: |
     [project]

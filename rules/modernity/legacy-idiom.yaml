@@ -17,6 +17,7 @@ why: |
 remedy: |
   Write what the message names. It is not always an exact equivalent.
 advice: Modernize {count:idiom}
+effort: {finding: 2}
 bad:
   pyproject.toml: |
     [project]

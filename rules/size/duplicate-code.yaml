@@ -26,6 +26,7 @@ limits: |
   A statement that is added or changed in the middle of a copy divides it into two, each of which
   has to be long enough.
 advice: Merge the logic that {count:place} share
+effort: {finding: 20}
 bad:
   refunds.py: |
     def mean_refund(refunds, most):

@@ -14,6 +14,7 @@ why: |
 remedy: |
   Delete it.
 advice: Delete {count:empty module}
+effort: {finding: 2}
 bad:
   shop/__init__.py: ""
   shop/coupons.py: |

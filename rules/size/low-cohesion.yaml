@@ -18,6 +18,7 @@ why: |
 remedy: |
   Give each group a module.
 advice: Split {symbol}
+effort: {finding: 45}
 bad:
   lintwell.toml: |
     rules.low-cohesion.min-lines = 4

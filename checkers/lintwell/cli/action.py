@@ -40,8 +40,8 @@ def _run(arguments: Namespace) -> list[str]:
         report = make_report(analysis, result, change=change)
         # Code scanning tells old from new by itself, and would close an alert that is left out.
         sarif = services.sarif(judge(analysis, project.files.values()).findings, project)
-    sys.stdout.write(services.github(result.findings, project))
-    _publish(report, sarif)
+        sys.stdout.write(services.github(result.findings, project))
+        _publish(report, sarif)
 
     failures = []
     failing = sum(map(analysis.fails_on, result.findings))

@@ -1,7 +1,7 @@
 """The command line."""
 
 from argparse import ArgumentParser, ArgumentTypeError
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from lintwell import __version__
 
@@ -22,6 +22,9 @@ def make_parser(words: Sequence[str]) -> ArgumentParser:
         ("check", _check, "list findings, judged against the whole project"),
         ("report", _report, "show the health score and what to fix first"),
         ("summarize", _summarize, "make the report from saved flake8, pylint and hook output"),
+        ("trend", _trend, "show the score over git history, what grew, and the hotspots"),
+        ("portfolio", _portfolio, "put many repositories, or their saved reports, in one table"),
+        ("doctor", _doctor, "say whether lintwell can judge this repository, and what is stale"),
         ("baseline", _baseline, "record today's findings, so that only new ones are reported"),
         ("init", _init, "add a configuration, a pre-commit hook and a GitHub workflow"),
         ("action", _action, "run as the GitHub Action does, from the GITHUB_* variables"),
@@ -49,12 +52,44 @@ def _check(parser: ArgumentParser) -> None:
 
 
 def _report(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "path", nargs="?", metavar="PATH", help="a project or a part of one (default: this project)"
-    )
+    _part(parser)
     _report_output(parser)
+    parser.add_argument("--compare", metavar="OLD.json", help="say what changed since this report")
+    parser.add_argument("--trend", action="store_true", help="add the score's course over history")
+    _history(parser)
     _comparison(parser)
     _project(parser)
+
+
+def _trend(parser: ArgumentParser) -> None:
+    _part(parser)
+    _history(parser)
+    _output(parser)
+    parser.add_argument("--full", action="store_true", help="list every module that changed")
+    _project(parser)
+
+
+def _portfolio(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "paths",
+        nargs="*",
+        metavar="PATH",
+        help="repositories, saved JSON reports, or folders of either (default: this folder)",
+    )
+    _output(parser, "html")
+    _reading(parser)
+
+
+def _doctor(parser: ArgumentParser) -> None:
+    parser.epilog = "Exit status: 0 ready, even with gaps; 1 not ready; 2 invalid configuration."
+    parser.add_argument(
+        "paths",
+        nargs="*",
+        metavar="PATH",
+        help="a project's folder, and saved reports or plans (default: those in its root)",
+    )
+    _format(parser)
+    _files(parser)
 
 
 def _summarize(parser: ArgumentParser) -> None:
@@ -124,6 +159,28 @@ def _format(parser: ArgumentParser, *more: str) -> None:
     parser.add_argument("--format", choices=choices, default="text", help="default: text")
 
 
+def _output(parser: ArgumentParser, *more: str) -> None:
+    _format(parser, *more)
+    parser.add_argument("-o", "--output", metavar="FILE", help="write to this file")
+
+
+def _part(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "path", nargs="?", metavar="PATH", help="a project or a part of one (default: this project)"
+    )
+
+
+def _history(parser: ArgumentParser) -> None:
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument("--from", dest="start", metavar="REF", help="start the trend here")
+    either.add_argument(
+        "--days", type=_at_least(1), metavar="N", help="or this long before HEAD (default: 365)"
+    )
+    parser.add_argument(
+        "--samples", type=_at_least(2), metavar="N", help="how many commits to score (default: 12)"
+    )
+
+
 def _comparison(parser: ArgumentParser) -> None:
     either = parser.add_mutually_exclusive_group()
     either.add_argument(
@@ -134,8 +191,7 @@ def _comparison(parser: ArgumentParser) -> None:
 
 
 def _report_output(parser: ArgumentParser) -> None:
-    _format(parser, "markdown")
-    parser.add_argument("-o", "--output", metavar="FILE", help="write to this file")
+    _output(parser, "markdown", "html")
     parser.add_argument(
         "--fail-under",
         type=_score,
@@ -161,10 +217,14 @@ def _project(parser: ArgumentParser) -> None:
 
 def _files(parser: ArgumentParser) -> None:
     parser.add_argument("--root", metavar="FOLDER", help="the project's root (default: git's)")
+    _reading(parser)
+
+
+def _reading(parser: ArgumentParser) -> None:
     parser.add_argument(
         "-j",
         "--jobs",
-        type=_jobs,
+        type=_at_least(0),
         metavar="N",
         help="processes for a cold run (default: all cores)",
     )
@@ -177,10 +237,14 @@ def _rules(text: str) -> list[str]:
     raise ArgumentTypeError("expected at least one rule")
 
 
-def _jobs(text: str) -> int:
-    if text.isdecimal():
-        return int(text)
-    raise ArgumentTypeError(f"expected a whole number, not {text!r}")
+def _at_least(least: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if text.isdecimal() and int(text) >= least:
+            return int(text)
+        bound = f" from {least} up" if least else ""
+        raise ArgumentTypeError(f"expected a whole number{bound}, not {text!r}")
+
+    return number
 
 
 def _score(text: str) -> float:

@@ -12,7 +12,7 @@ from lintwell.project.writing import write_atomically
 
 
 def run(arguments: Namespace) -> int:
-    with open_project(arguments) as (analysis, _, _):
+    with open_project(arguments) as (analysis, *_):
         project = analysis.project
         old = read_baseline(project.source)  # One that cannot be read is not overwritten.
         new = _next(old, analysis, arguments)

@@ -10,7 +10,6 @@ from lintwell.graph.views import Views
 from lintwell.graph.wiring import Wiring
 from lintwell.model.errors import LintwellError, unknown
 from lintwell.model.wording import listing, printable
-from lintwell.project.discovery import is_within, join
 from lintwell.render import diagrams
 from lintwell.render.documents import graph_json
 
@@ -20,7 +19,7 @@ _FORMATS = {"json": graph_json, "mermaid": diagrams.mermaid, "dot": diagrams.dot
 def run(arguments: Namespace) -> int:
     given = arguments.place
     is_path = given is not None and (os.path.exists(given) or "/" in given)
-    with open_project(arguments, [given] if is_path else []) as (analysis, places, _):
+    with open_project(arguments, [given] if is_path else []) as (analysis, places, *_):
         views = analysis.views
         parts = _named(given, views) if given and not is_path else _at("".join(places), views)
         wiring = Wiring(parts, views.skeleton)
@@ -32,13 +31,9 @@ def run(arguments: Namespace) -> int:
 
 
 def _at(place: str, views: Views) -> list[Part]:
-    project = views.project
-    if place in project.files:
+    if place in views.project.files:
         raise LintwellError(f"{place} is a file; name a package")
-    location = project.layout.location(join(place, "__init__.py"))
-    if place and project.layout.is_importable_folder(location):
-        return views.packages.children_of(location)
-    return views.packages.stages_of([m for m in project.sources if is_within(m.path, place)])
+    return views.packages.parts_at(place)
 
 
 def _named(name: str, views: Views) -> list[Part]:

@@ -39,7 +39,7 @@ class _Step(NamedTuple):
 
 def run(arguments: Namespace) -> int:
     origin = _given(arguments.source) if arguments.source else _installed()
-    with open_project(arguments) as (analysis, _, _):
+    with open_project(arguments) as (analysis, *_):
         project = analysis.project
         steps = [_configuration(project), _hook(project, origin), _workflow(project.root, origin)]
     for step in steps:

@@ -9,11 +9,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from lintwell.cli.arguments import make_parser
-from lintwell.model.errors import ConfigError, LintwellError
+from lintwell.model.errors import COULD_NOT_RUN, ConfigError, LintwellError
 from lintwell.model.wording import printable
 from lintwell.project.git import Listing
 
-COULD_NOT_RUN = 2
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 

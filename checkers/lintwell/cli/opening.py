@@ -26,6 +26,12 @@ class Opened(NamedTuple):
     places: Sequence[str]
     """What the named paths are called in the project."""
     pasts: Sequence[Past]
+    workspace: Workspace
+
+    @property
+    def place(self) -> str:
+        """For a command that takes one path or none."""
+        return "".join(self.places)
 
     def judge(
         self, files: Collection[File], *, new_only: bool = False
@@ -69,9 +75,8 @@ def open_project(
                 jobs=arguments.jobs,
                 progress=progress,
             )
-        yield Opened(
-            analysis, places, [workspace.past(c, analysis, jobs=arguments.jobs) for c in commits]
-        )
+        pasts = [workspace.past(commit, analysis, jobs=arguments.jobs) for commit in commits]
+        yield Opened(analysis, places, pasts, workspace)
 
 
 def _commits(arguments: Namespace, root: Path) -> list[str]:

@@ -11,7 +11,7 @@ _PATIENCE_SECONDS = 0.4
 
 
 @contextmanager
-def progress_bar() -> Iterator[Progress | None]:
+def progress_bar(label: str = "Reading files") -> Iterator[Progress | None]:
     if not sys.stderr.isatty():
         yield None
         return
@@ -21,7 +21,7 @@ def progress_bar() -> Iterator[Progress | None]:
     def advance(done: int, total: int) -> None:
         nonlocal bar
         if bar is None and time.monotonic() > due:
-            bar = cleanup.enter_context(_rich_bar())
+            bar = cleanup.enter_context(_rich_bar(label))
         if bar:
             bar(done, total)
 
@@ -30,10 +30,10 @@ def progress_bar() -> Iterator[Progress | None]:
 
 
 @contextmanager
-def _rich_bar() -> Iterator[Progress]:
+def _rich_bar(label: str) -> Iterator[Progress]:
     from rich import console, progress
 
-    columns = ("Reading files", progress.BarColumn(), progress.MofNCompleteColumn())
+    columns = (label, progress.BarColumn(), progress.MofNCompleteColumn())
     with progress.Progress(*columns, console=console.Console(stderr=True), transient=True) as bar:
         task = bar.add_task("")
         yield lambda done, total: bar.update(task, completed=done, total=total)

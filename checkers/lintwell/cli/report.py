@@ -1,35 +1,36 @@
 """`lintwell report`."""
 
-import io
 import sys
 from argparse import Namespace
-from pathlib import Path
 from typing import TextIO
 
 from lintwell.cli.opening import open_project
+from lintwell.cli.output import output, saved_report
+from lintwell.engine.analysis import Analysis
+from lintwell.health.progress import progress_since
 from lintwell.health.report import Report, make_report
-from lintwell.model.errors import LintwellError
 from lintwell.render.documents import report_json
 
 
 def run(arguments: Namespace) -> int:
+    saved = saved_report(arguments.compare) if arguments.compare else None
     with open_project(arguments, [arguments.path] if arguments.path else []) as opened:
-        project, place = opened.analysis.project, "".join(opened.places)
-        result, change = opened.judge(project.files_within(place))
-        report = make_report(opened.analysis, result, place, change=change)
-        return deliver(report, project.root, arguments)
+        project = opened.analysis.project
+        result, change = opened.judge(project.files_within(opened.place))
+        report = make_report(opened.analysis, result, opened.place, change=change)
+        if saved:
+            report = report._replace(progress=progress_since(saved, report, project))
+        if arguments.trend or arguments.start or arguments.days or arguments.samples:
+            from lintwell.cli.trend import sample_history
+
+            report = report._replace(trend=sample_history(opened, arguments))
+        return deliver(report, opened.analysis, arguments)
 
 
-def deliver(report: Report, root: Path, arguments: Namespace) -> int:
+def deliver(report: Report, analysis: Analysis, arguments: Namespace) -> int:
     """Print or save a report, and apply the gate if there is one."""
-    if arguments.output in (None, "-"):
-        _write(report, root, arguments, sys.stdout)
-    else:
-        _write(report, root, arguments, text := io.StringIO())
-        try:
-            Path(arguments.output).write_text(text.getvalue(), "utf-8", "backslashreplace")
-        except OSError as error:
-            raise LintwellError(f"cannot write {arguments.output}: {error.strerror}") from error
+    with output(arguments.output) as stream:
+        _write(report, analysis, arguments, stream)
     if arguments.fail_under is not None and (failure := gate_failure(report, arguments.fail_under)):
         sys.stdout.flush()
         print(f"Fails --fail-under {arguments.fail_under:g}: {failure}.", file=sys.stderr)
@@ -37,17 +38,21 @@ def deliver(report: Report, root: Path, arguments: Namespace) -> int:
     return 0
 
 
-def _write(report: Report, root: Path, arguments: Namespace, stream: TextIO) -> None:
+def _write(report: Report, analysis: Analysis, arguments: Namespace, stream: TextIO) -> None:
     if arguments.format == "json":
         stream.write(report_json(report))
     elif arguments.format == "markdown":
         from lintwell.render.markdown import report_markdown
 
         stream.write(report_markdown(report))
-    else:
-        from lintwell.render.terminal import print_report
+    elif arguments.format == "html":
+        from lintwell.render.html.pages import report_html
 
-        print_report(report, root, stream, full=arguments.full)
+        stream.write(report_html(report, analysis))
+    else:
+        from lintwell.render.terminal.report import print_report
+
+        print_report(report, analysis.project.root, stream, full=arguments.full)
 
 
 def gate_failure(report: Report, least: float) -> str | None:

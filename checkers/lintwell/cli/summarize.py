@@ -22,7 +22,7 @@ def run(arguments: Namespace) -> int:
         analysis, project = opened.analysis, opened.analysis.project
         result, _ = opened.judge(project.files.values())
         comparison = compare(messages, result, analysis)
-        return deliver(make_report(analysis, result, "", comparison), project.root, arguments)
+        return deliver(make_report(analysis, result, "", comparison), analysis, arguments)
 
 
 def _read(name: str) -> list[Message]:

@@ -3,10 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from lintwell.model.measures import complexity_index
-from lintwell.project.discovery import folder_of
+from lintwell.project.discovery import folder_of, is_within, join
 from lintwell.project.files import Module
 from lintwell.project.import_roots import Location
 from lintwell.project.project import Project
@@ -76,6 +77,25 @@ class Packages:
 
     def children_of(self, package: Location) -> list[Part]:
         return self._parts(_children(package, self._project.sources))
+
+    def parts_at(self, place: str) -> list[Part]:
+        """A package's children, or the stages of any other folder."""
+        project = self._project
+        inside = [module for module in project.sources if is_within(module.path, place)]
+        if place in project.files:
+            return [Part(module.name or module.path, [module]) for module in inside]
+        location = project.layout.location(join(place, "__init__.py"))
+        if place and project.layout.is_importable_folder(location):
+            return self.children_of(location) or self._parts(dict.fromkeys(inside, location))
+        return self.stages_of(inside)
+
+    def divide(self, part: Part) -> list[Part]:
+        """Its children, going down until there are several. A module has none."""
+        locations = [module.location for module in part.modules]
+        depth = len(
+            list(takewhile(lambda names: len(set(names)) == 1, zip(*locations, strict=False)))
+        )
+        return self._parts(_children(locations[0][:depth], part.modules)) if locations[1:] else []
 
     def whole(self, location: Location) -> Part:
         """A package with its subpackages, or a module."""

@@ -1,6 +1,6 @@
 """The graph of a project's stages, or of one package's children."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from lintwell.graph.cycles import components
@@ -15,14 +15,13 @@ class Wiring:
     def __init__(self, parts: Sequence[Part], skeleton: Skeleton) -> None:
         self.parts = {part.name: part for part in parts}
         home = {module: part.name for part in parts for module in part.modules}
-        self.wires = sorted(
-            {
-                (name, home[other])
-                for module, name in home.items()
-                for other in skeleton.used_by(module)
-                if home.get(other, name) != name
-            }
+        self.weights = Counter(
+            (name, home[other])
+            for module, name in home.items()
+            for other in skeleton.used_by(module)
+            if home.get(other, name) != name
         )
+        self.wires = sorted(self.weights)
         self.imported: defaultdict[str, list[str]] = defaultdict(list)
         self.importers: defaultdict[str, list[str]] = defaultdict(list)
         for importer, imported in self.wires:

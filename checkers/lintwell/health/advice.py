@@ -1,16 +1,18 @@
-"""Findings, gathered under the one action that removes them."""
+"""Recommendations: actions with their gain and effort, in the order in which to take them."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from lintwell.engine.analysis import Analysis
-from lintwell.graph.tangles import Tangle
+from lintwell.health.actions import Action, Evidence, actions_for
 from lintwell.health.crashes import ImportCrash
-from lintwell.health.score import Scoring
 from lintwell.model.finding import SEVERITIES, Finding, Severity
-from lintwell.model.wording import count
-from lintwell.project.files import Module
+
+_SETTING_OUT = 15
+"""Minutes that any change takes: finding one's way, running the tests, the review."""
+_HOUR, _DAY = 60, 480
+_MOST_OF_A_KIND = 2
 
 
 class Recommendation(NamedTuple):
@@ -18,87 +20,61 @@ class Recommendation(NamedTuple):
     priority: Severity
     gain: float
     """The points that the score rises by when its findings are gone."""
-    path: str
-    line: int
-    """Where to start."""
+    minutes: int
+    evidence: Sequence[Evidence]
+    """The first is where to start."""
+    steps: Sequence[str]
     findings: Sequence[Finding]
 
     @property
+    def effort(self) -> str:
+        return "small" if self.minutes <= _HOUR else "medium" if self.minutes <= _DAY else "large"
+
+    @property
+    def duration(self) -> str:
+        """As rough as the estimate is."""
+        if self.minutes < _HOUR - 5:
+            return f"{round(self.minutes, -1)} min"
+        hours, days = round(self.minutes / _HOUR), round(self.minutes / _DAY)
+        return f"{hours} h" if self.minutes < _DAY else f"{days} d"
+
+    @property
     def urgency(self) -> int:
-        """What was not checked comes first, then the crashes."""
+        """Crashes come first, the grave ones ahead; then what could not be checked."""
         first = self.findings[0]
         if first.rule == "import-crash":
-            return 2 if self.priority == "high" else 1
-        return 3 if first.leaves_a_gap else 0
+            return 3 if first.severity == "high" else 2
+        return int(first.leaves_a_gap)
 
 
 def recommend(
-    findings: Iterable[Finding],
+    findings: Sequence[Finding],
     crashes: Iterable[ImportCrash],
-    scoring: Scoring,
+    gain: Callable[[Sequence[Finding]], float],
     analysis: Analysis,
 ) -> list[Recommendation]:
-    """Best first, and not all of one kind."""
-    by_group = {crash.group: crash for crash in crashes}
-    kinds: defaultdict[str, list[Recommendation]] = defaultdict(list)
-    for (advice, group), gathered in _by_action(findings, analysis).items():
-        crash = by_group.get(group)
-        action = _mend(advice, crash) if crash else _action(advice, gathered, analysis)
-        priority = max((finding.severity for finding in gathered), key=SEVERITIES.index)
-        gain = scoring.gain(gathered)
-        kinds[advice].append(Recommendation(action[0], priority, gain, *action[1:], gathered))
-    # The fifth best of a kind is worth a fifth: five modules to split are one piece of advice.
-    ranked = [
-        (-item.urgency, -item.gain / turn, item.path, item.line, item.title, item)
-        for items in kinds.values()
-        for turn, item in enumerate(sorted(items, key=lambda item: -item.gain), 1)
-    ]
-    return [entry[-1] for entry in sorted(ranked, key=lambda entry: entry[:-1])]
+    actions = actions_for(findings, crashes, analysis)
+    return ranked(_recommendation(action, gain(action.findings)) for action in actions)
 
 
-def _by_action(
-    findings: Iterable[Finding], analysis: Analysis
-) -> dict[tuple[str, str], list[Finding]]:
-    actions: defaultdict[tuple[str, str], list[Finding]] = defaultdict(list)
-    for finding in findings:
-        advice = analysis.project.catalogue.rules[finding.rule].advice or finding.message
-        is_local = "{symbol}" in advice or "{path}" in advice
-        subject = f"{finding.path}:{finding.symbol}" if is_local else ""
-        actions[advice, finding.group or subject].append(finding)
-    return actions
+def ranked(items: Iterable[Recommendation]) -> list[Recommendation]:
+    return sorted(items, key=lambda r: (-r.urgency, -r.gain / r.minutes, r.evidence[0], r.title))
 
 
-def tangle_of(finding: Finding, analysis: Analysis) -> Tangle | None:
-    file = analysis.project.files[finding.path]
-    if finding.rule != "import-cycle" or not isinstance(file, Module):
-        return None
-    return analysis.views.tangles.around(file)
+def shortlist(items: Sequence[Recommendation], most: int) -> list[Recommendation]:
+    """The best, in their order, with room for other kinds: five modules to split teach little."""
+    seen: Counter[str] = Counter()
+    spare = []
+    for number, item in enumerate(items):
+        kind = item.title.partition(" ")[0] + str(item.urgency)
+        seen[kind] += 1
+        spare.append((seen[kind] > _MOST_OF_A_KIND and item.urgency < 3, number))
+    return [items[number] for number in sorted(number for _, number in sorted(spare)[:most])]
 
 
-def _action(advice: str, findings: list[Finding], analysis: Analysis) -> tuple[str, str, int]:
-    """The title, and the path and line to start at."""
-    first = findings[0]
-    if tangle := tangle_of(first, analysis):
-        # An import whose finding is silenced has been accepted, so start with another.
-        places = [(edge.importer.path, edge.statement.line) for edge in tangle.cut]
-        reported = {(finding.path, finding.line) for finding in findings}
-        path, line = next(filter(reported.__contains__, places), (first.path, first.line))
-        title = advice.format(cut=count(len(places), "import"), size=len(tangle.modules))
-        return title, path, line
-    words = {**first.data, "path": first.path, "symbol": first.symbol}
-    return advice.format(**words, count=_Count(len(findings))), first.path, first.line
-
-
-class _Count(int):
-    """`{count:use}` reads "1 use" or "3 uses"."""
-
-    def __format__(self, noun: str) -> str:
-        return count(int(self), noun)
-
-
-def _mend(advice: str, crash: ImportCrash) -> tuple[str, str, int]:
-    if remedy := crash.remedy:
-        return advice.format(remedy=remedy.text), remedy.path, remedy.line
-    read = crash.chain[-1]
-    by_hand = f"move `{crash.name}`, or what it needs, to a module outside the cycle"
-    return advice.format(remedy=by_hand), read.unit.path, read.line
+def _recommendation(action: Action, gain: float) -> Recommendation:
+    priority = max((finding.severity for finding in action.findings), key=SEVERITIES.index)
+    minutes = round(_SETTING_OUT + action.minutes)
+    return Recommendation(
+        action.title, priority, gain, minutes, action.evidence, action.steps, action.findings
+    )

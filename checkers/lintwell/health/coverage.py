@@ -1,7 +1,7 @@
 """What a report covers, and what it has to leave out."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from lintwell.engine.analysis import Analysis
 from lintwell.model.rule import Rule
@@ -30,14 +30,10 @@ _OTHER_LANGUAGES = {
 _BY_SUFFIX = {suffix: name for name, group in _OTHER_LANGUAGES.items() for suffix in group.split()}
 
 
-def measured_lines(modules: Sequence[Module], analysis: Analysis) -> Counter[str]:
-    """For each category, the source lines that at least one of its rules could judge."""
-    lines: Counter[str] = Counter()
-    for module in modules:
-        rules = [rule for rule in analysis.rules_for(module) if _can_measure(rule, module)]
-        for category in {rule.category for rule in rules if rule.category}:
-            lines[category] += module.summary.source_lines
-    return lines
+def measured_categories(module: Module, analysis: Analysis) -> set[str]:
+    """Those in which at least one rule could judge it."""
+    rules = (rule for rule in analysis.rules_for(module) if _can_measure(rule, module))
+    return {rule.category for rule in rules if rule.category}
 
 
 def switched_off(modules: Sequence[Module], analysis: Analysis) -> list[str]:
@@ -64,10 +60,12 @@ def not_measured(
         yield f"{listing(list(unjudged))}{where} (declare requires-python or target-python)"
     for kind in analysis.views.contracts.unread:
         yield f"import-linter contracts of type {kind}"
+    yield from other_languages(paths)
+
+
+def other_languages(paths: Iterable[str]) -> list[str]:
     languages = Counter(_language(path) for path in paths if "." in path)
-    for language, number in languages.most_common():
-        if language:
-            yield count(number, language)
+    return [count(number, language) for language, number in languages.most_common() if language]
 
 
 def _language(path: str) -> str | None:

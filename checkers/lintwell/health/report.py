@@ -2,23 +2,30 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from lintwell.engine.analysis import Analysis, Result
 from lintwell.engine.gate import Change
 from lintwell.graph.tangles import Tangle
 from lintwell.health import coverage
-from lintwell.health.advice import Recommendation, recommend, tangle_of
+from lintwell.health.actions import tangle_of
+from lintwell.health.advice import Recommendation, recommend
 from lintwell.health.crashes import ImportCrash, crashes_behind
+from lintwell.health.ledger import Ledger
 from lintwell.health.reconcile import Comparison
-from lintwell.health.score import LINT, Category, Light, Scorecard, Scoring, light_of
-from lintwell.health.sizes import Band, Stage, rank_stages, size_bands
+from lintwell.health.score import Category, Light, Scorecard, light_of
+from lintwell.health.sizes import Band, size_bands
+from lintwell.health.stamp import stamp_of
+from lintwell.health.table import Table
 from lintwell.model.finding import Finding
+from lintwell.model.saved import Stamp
 from lintwell.model.versions import Version
 from lintwell.model.wording import count, printable, tally
 from lintwell.project.discovery import is_within
-from lintwell.project.files import Module
-from lintwell.project.project import Project
+
+if TYPE_CHECKING:
+    from lintwell.health.progress import Progress
+    from lintwell.health.trend import Trend
 
 _ROLES = {"test": "test module", "generated": "generated module", "stub": "stub"}
 
@@ -33,14 +40,14 @@ class Before(NamedTuple):
 class Report(NamedTuple):
     name: str
     target: Version | None
-    model: int
+    stamp: Stamp
     complete: bool
     findings: Sequence[Finding]
     old: Sequence[Finding]
     """Not listed by `check`, as the baseline or the commit compared with has them. They count."""
     scorecards: Sequence[Scorecard]
     bands: Sequence[Band]
-    stages: Sequence[Stage]
+    table: Table
     crashes: Sequence[ImportCrash]
     tangles: Sequence[Tangle]
     recommendations: Sequence[Recommendation]
@@ -51,6 +58,26 @@ class Report(NamedTuple):
     not_measured: Sequence[str]
     comparison: Comparison | None
     before: Before | None
+    progress: "Progress | None" = None
+    trend: "Trend | None" = None
+
+    @property
+    def everything(self) -> list[Finding]:
+        return Result(list(self.findings), [], old=self.old).everything
+
+    @property
+    def unimportable(self) -> list[str]:
+        """The top-level packages that crash on import."""
+        return [package for crash in self.crashes for package in crash.packages]
+
+    @property
+    def facts(self) -> list[str]:
+        return [
+            count(sum(band.modules for band in self.bands), "module"),
+            count(sum(band.sloc for band in self.bands), "source line"),
+            count(len(self.findings) + len(self.old), "finding"),
+            *([f"Python {self.target}+"] if self.target else []),
+        ]
 
     @property
     def score(self) -> float | None:
@@ -59,6 +86,10 @@ class Report(NamedTuple):
     @property
     def light(self) -> Light | None:
         return self.scorecards[0].light if self.scorecards else None
+
+    @property
+    def categories(self) -> Sequence[Category]:
+        return self.scorecards[0].categories if self.scorecards else ()
 
     @property
     def notes(self) -> dict[str, str]:
@@ -84,13 +115,11 @@ def make_report(
     """`result` holds the findings within `place`, a file or folder of the project."""
     project = analysis.project
     modules = [module for module in project.modules if is_within(module.path, place)]
-    sources = _sources(project, place)
     findings = result.everything
-    scored = _scored(findings, project)
-    scoring = _scoring(analysis, sources, scored, comparison)
+    ledger = Ledger(analysis, findings, place, comparison.foreign if comparison else ())
+    sources, scoring = ledger.sources, ledger.whole
     complete = result.complete and (comparison is None or comparison.agrees)
-    settings = project.settings_for(place)
-    name = place or settings.name or project.root.name
+    name = project.name_of(place)
     score = scoring.score
     crashes = crashes_behind(findings, analysis.views)
     light = _light(score, crashes, complete=complete)
@@ -99,17 +128,17 @@ def make_report(
     paths = [path for path in project.paths if is_within(path, place)]
     return Report(
         name=name,
-        target=settings.target,
-        model=project.catalogue.table("scores/python")["version"],
+        target=project.settings_for(place).target,
+        stamp=stamp_of(analysis, place),
         complete=complete,
         findings=result.findings,
         old=result.old,
         scorecards=[] if score is None else [scorecard],
-        bands=size_bands(sources, analysis),
-        stages=rank_stages(sources, scored, analysis),
+        bands=size_bands(sources, project),
+        table=Table(ledger, place),
         crashes=crashes,
         tangles=sorted(filter(None, tangles), key=lambda tangle: -len(tangle.modules)),
-        recommendations=recommend(scored, crashes, scoring, analysis),
+        recommendations=recommend(ledger.findings, crashes, scoring.gain, analysis),
         unscored=Counter(sorted(module.role for module in modules if module.role != "source")),
         suppressed=Counter(sorted(finding.rule for finding in result.suppressed)),
         switched_off=coverage.switched_off(sources, analysis),
@@ -123,34 +152,9 @@ def make_report(
 
 
 def _before(change: Change, place: str) -> Before:
-    analysis = change.past.analysis
-    sources = _sources(analysis.project, place)
-    findings = [finding for finding in change.before.findings if is_within(finding.path, place)]
-    scoring = _scoring(analysis, sources, _scored(findings, analysis.project), None)
+    scoring = Ledger(change.past.analysis, change.before.findings, place).whole
     fixed = [finding for finding in change.fixed if is_within(finding.path, place)]
     return Before(change.past.commit, scoring.score, scoring.categories, fixed)
-
-
-def _sources(project: Project, place: str) -> list[Module]:
-    return [module for module in project.sources if is_within(module.path, place)]
-
-
-def _scored(findings: Sequence[Finding], project: Project) -> list[Finding]:
-    return [f for f in findings if f.leaves_a_gap or project.files[f.path].role == "source"]
-
-
-def _scoring(
-    analysis: Analysis,
-    sources: Sequence[Module],
-    findings: Sequence[Finding],
-    comparison: Comparison | None,
-) -> Scoring:
-    lines = coverage.measured_lines(sources, analysis)
-    lines[LINT] = sum(module.summary.source_lines for module in sources)
-    paths = {module.path for module in sources}
-    lint = sum(message.path in paths for message in comparison.foreign) if comparison else 0
-    project = analysis.project
-    return Scoring(project.catalogue, findings, lines, project.settings.weights, lint)
 
 
 def _light(score: float | None, crashes: Sequence[ImportCrash], *, complete: bool) -> Light | None:

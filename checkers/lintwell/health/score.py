@@ -1,8 +1,9 @@
 """The Python scorecard: findings become debt, and debt per source line becomes a score."""
 
 import math
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
 from lintwell.catalogue import Catalogue
@@ -54,6 +55,7 @@ class Scoring:
         self._rules = catalogue.rules
         self._model = catalogue.table("scores/python")
         self._lines = measured_lines
+        self._findings = findings
         given = {
             name: weights.get(name, category["weight"])
             for name, category in self._model["categories"].items()
@@ -76,25 +78,38 @@ class Scoring:
     def score(self) -> float | None:
         return self._score(self._debts)
 
-    def gain(self, findings: Iterable[Finding]) -> float:
+    def gain(self, findings: Sequence[Finding]) -> float:
         """How far the score rises without these findings, which must be whole groups."""
         paid = self._debts_of(findings)
         rest = {name: max(debt - paid.get(name, 0), 0) for name, debt in self._debts.items()}
         return (self._score(rest) or 0) - (self.score or 0)
 
-    def _debts_of(self, findings: Iterable[Finding]) -> dict[str, float]:
-        debts: dict[str, float] = {}
-        groups = set()
+    @cached_property
+    def losses(self) -> dict[str, float]:
+        """The points that each file costs: each category's loss, shared out by debt."""
+        measured = [c for c in self.categories if c.score is not None]
+        total = sum(category.weight for category in measured) or 1
+        lost = {c.name: c.weight / total * (100 - (c.score or 0)) for c in measured}
+        losses: defaultdict[str, float] = defaultdict(float)
+        for finding, category, debt in self._charges(self._findings):
+            losses[finding.path] += debt and lost.get(category, 0) * debt / self._debts[category]
+        return dict(losses)
+
+    def _debts_of(self, findings: Sequence[Finding]) -> dict[str, float]:
+        debts: defaultdict[str, list[float]] = defaultdict(list)
+        for _, category, debt in self._charges(findings):
+            debts[category].append(debt)
+        return {category: math.fsum(parts) for category, parts in debts.items()}
+
+    def _charges(self, findings: Sequence[Finding]) -> Iterator[tuple[Finding, str, float]]:
+        """Each with its category and debt. What a group costs is spread over its members."""
+        sizes = Counter((finding.rule, finding.group) for finding in findings)
         for finding in findings:
-            rule = self._rules[finding.rule]
-            is_first = (rule.name, finding.group) not in groups
-            groups.add((rule.name, finding.group))
-            if rule.category is None or rule.charge == ("extra copy" if is_first else "group"):
-                continue
-            units = 1 if finding.value is None else finding.value - (finding.limit or 0)
-            debt = self._model["weights"][rule.name] * units
-            debts[rule.category] = debts.get(rule.category, 0) + debt
-        return debts
+            rule, size = self._rules[finding.rule], sizes[finding.rule, finding.group]
+            if rule.category:
+                charged = {"finding": size, "group": 1, "extra copy": size - 1}[rule.charge]
+                debt = self._model["weights"][rule.name] * (finding.excess or 1)
+                yield finding, rule.category, debt * (charged / size)
 
     def _category_score(self, name: str, debts: Mapping[str, float]) -> float | None:
         if not self._lines.get(name):

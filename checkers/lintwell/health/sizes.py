@@ -1,14 +1,13 @@
-"""How the source divides into size bands and stages."""
+"""How modules fall into size bands."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from lintwell.engine.analysis import Analysis
-from lintwell.graph.packages import Part
-from lintwell.model.finding import Finding
+from lintwell.catalogue import Catalogue
 from lintwell.project.files import Module
+from lintwell.project.project import Project
 
+BANDS = ("healthy", "medium", "high")
 _RULE = "module-size"
 
 
@@ -20,46 +19,18 @@ class Band(NamedTuple):
     sloc: int
 
 
-class Stage(NamedTuple):
-    name: str
-    sloc: int
-    complexity_index: float
-    modules: int
-    findings: int
+def band_of(module: Module, catalogue: Catalogue) -> str:
+    lines, limit = module.summary.source_lines, module.settings.options[_RULE]["limit"]
+    return BANDS[(lines > limit) + (lines > catalogue.rules[_RULE].high_limit(limit))]
 
 
-def size_bands(modules: Sequence[Module], analysis: Analysis) -> list[Band]:
-    high = analysis.project.catalogue.rules[_RULE].high_limit
-    sizes: list[list[int]] = [[], [], []]
+def size_bands(modules: Sequence[Module], project: Project) -> list[Band]:
+    sizes: dict[str, list[int]] = {name: [] for name in BANDS}
     for module in modules:
-        lines, own_limit = module.summary.source_lines, module.settings.options[_RULE]["limit"]
-        sizes[(lines > own_limit) + (lines > high(own_limit))].append(lines)
-    limit = analysis.project.settings.options[_RULE]["limit"]
-    tops = {"healthy": limit, "medium": high(limit), "high": None}
+        sizes[band_of(module, project.catalogue)].append(module.summary.source_lines)
+    limit = project.settings.options[_RULE]["limit"]
+    tops = limit, project.catalogue.rules[_RULE].high_limit(limit), None
     return [
-        Band(name, top, len(band), sum(band))
-        for (name, top), band in zip(tops.items(), sizes, strict=True)
-    ]
-
-
-def rank_stages(
-    modules: Sequence[Module], findings: Sequence[Finding], analysis: Analysis
-) -> list[Stage]:
-    """The highest complexity index first."""
-    covered = set(modules)
-    per_file = Counter(finding.path for finding in findings)
-    parts = [
-        Part(stage.name, inside)
-        for stage in analysis.views.packages.stages
-        if (inside := [module for module in stage.modules if module in covered])
-    ]
-    return [
-        Stage(
-            part.name,
-            part.source_lines,
-            part.complexity_index,
-            len(part.modules),
-            sum(per_file[module.path] for module in part.modules),
-        )
-        for part in sorted(parts, key=lambda part: (-part.source_lines, part.name))
+        Band(name, top, len(sizes[name]), sum(sizes[name]))
+        for name, top in zip(BANDS, tops, strict=True)
     ]

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 
+COULD_NOT_RUN = 2
+"""The exit status for any of them."""
+
 
 class LintwellError(Exception):
     """lintwell could not run."""

@@ -45,6 +45,11 @@ class Finding(NamedTuple):
         return self.data.get("group")
 
     @property
+    def excess(self) -> float:
+        """How far its value is above the limit; 0 if it has none."""
+        return 0 if self.value is None else self.value - (self.limit or 0)
+
+    @property
     def leaves_a_gap(self) -> bool:
         """Whether this says that something was not checked, which makes a run incomplete."""
         return self.code.startswith("LW0")

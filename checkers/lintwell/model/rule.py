@@ -38,6 +38,8 @@ class Rule(NamedTuple):
     charge: Literal["finding", "group", "extra copy"] = "finding"
     advice: str | None = None
     """The title of the action that removes a finding. Findings with one title are one action."""
+    effort: Mapping[str, float] = {"finding": 10}
+    """The minutes that the action takes for each `finding`, and each `unit` above the limit."""
     limits: str | None = None
     about: Literal["module", "import"] | None = None
     """Set where a finding's symbol is the name of its own module, or of an imported one."""

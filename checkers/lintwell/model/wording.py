@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 _LONGEST_CHAIN = 8
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 def figure(value: float) -> str:

@@ -41,10 +41,11 @@ class Patterns:
     def __init__(self, patterns: Iterable[str]) -> None:
         from pathspec import GitIgnoreSpec
 
-        self._spec = GitIgnoreSpec.from_lines(
+        self.lines = [
             f"/{pattern[2:]}" if pattern.startswith("./") else pattern
             for pattern in (pattern.replace("\\", "/") for pattern in patterns)
-        )
+        ]
+        self._spec = GitIgnoreSpec.from_lines(self.lines)
 
     def __contains__(self, path: str) -> bool:
         return self._spec.match_file(path)

@@ -1,4 +1,4 @@
-"""Which of lintwell's rules a project's ruff or pylint has an equivalent of switched on."""
+"""What a project's other linters are set to do, and which of lintwell's rules that covers."""
 
 import configparser
 import re
@@ -12,6 +12,7 @@ from lintwell.model.rule import Rule
 from lintwell.readers.text import UnreadableError, decode_text
 
 _RUFF_FILES = (".ruff.toml", "ruff.toml", "pyproject.toml")
+_FLAKE8_FILES = ("setup.cfg", "tox.ini", ".flake8")
 _PYLINT_FILES = ("pylintrc", ".pylintrc", "pyproject.toml", "setup.cfg", "tox.ini")
 _RUFF_CODE = re.compile(r"(?![CRWE]\d{4}|CCR)([A-Z]+)\d+")
 _PYLINT_ID = re.compile(r"[CRWE]\d{4}")
@@ -31,6 +32,14 @@ def overlaps(root: Path, rules: list[Rule]) -> Iterator[tuple[Rule, str, list[st
             yield rule, "ruff", codes
         if pylint is not None and (names := list(_pylint_runs(rule, pylint))):
             yield rule, "pylint", names
+
+
+def flake8_settings(root: Path) -> dict[str, list[str]]:
+    return _settings(root, _FLAKE8_FILES, "flake8") or {}
+
+
+def pylint_settings(root: Path) -> dict[str, list[str]]:
+    return _settings(root, _PYLINT_FILES, "pylint") or {}
 
 
 def _ruff_runs(code: str, settings: Mapping[str, list[str]]) -> bool:

@@ -98,6 +98,9 @@ class Project:
     def texts(self, kind: type[F]) -> Iterator[tuple[File, str]]:
         return ((self.files[path], text) for path, text in self._store.texts(self.files, kind))
 
+    def name_of(self, place: str) -> str:
+        return place or self.settings.name or self.root.name
+
     def files_within(self, place: str) -> list[File]:
         if place in self.files:
             return [self.files[place]]

@@ -12,9 +12,13 @@ if TYPE_CHECKING:
     from lintwell.graph.wiring import Wiring
     from lintwell.health.advice import Recommendation
     from lintwell.health.crashes import ImportCrash
+    from lintwell.health.doctor.verdicts import Diagnosis
+    from lintwell.health.portfolio import Standing
+    from lintwell.health.progress import Progress
     from lintwell.health.reconcile import Comparison
     from lintwell.health.report import Before, Report
     from lintwell.health.score import Scorecard
+    from lintwell.health.trend import Trend
 
 FORMAT = 1
 
@@ -26,15 +30,21 @@ def check_json(findings: Sequence[Finding], *, complete: bool) -> str:
 def report_json(report: "Report") -> str:
     return _dump(
         {
+            "format": FORMAT,
+            "stamp": report.stamp._asdict(),
+            "name": report.name,
             **_check(report.findings, report.complete),
             "old": _listed(report.old),
             "score": report.score,
             "light": report.light,
-            "model": report.model,
+            "model": report.stamp.model,
             "target_python": report.target and str(report.target),
             "scorecards": [_scorecard(scorecard) for scorecard in report.scorecards],
             "size_bands": [band._asdict() for band in report.bands],
-            "stages": [stage._asdict() for stage in report.stages],
+            "stages": _rows(report.table.stages),
+            **({"parts": _rows(report.table.parts)} if report.stamp.place else {}),
+            "modules": _rows(report.table.modules),
+            "statuses": report.table.statuses,
             "crashes": [_crash(crash) for crash in report.crashes],
             "tangles": [_tangle(tangle) for tangle in report.tangles],
             "recommendations": [_recommendation(item) for item in report.recommendations],
@@ -44,8 +54,23 @@ def report_json(report: "Report") -> str:
             "not_measured": report.not_measured,
             **({"input": _comparison(report.comparison)} if report.comparison else {}),
             **({"before": _before(report.before)} if report.before else {}),
+            **({"compare": _progress(report.progress)} if report.progress else {}),
+            **({"trend": _trend(report.trend)} if report.trend else {}),
         }
     )
+
+
+def trend_json(trend: "Trend") -> str:
+    return _dump({"format": FORMAT, **_trend(trend)})
+
+
+def doctor_json(status: str, diagnoses: Sequence["Diagnosis"]) -> str:
+    return _dump({"format": FORMAT, "status": status, "checks": _rows(diagnoses)})
+
+
+def portfolio_json(standings: Sequence["Standing"]) -> str:
+    worst = standings[0].signal
+    return _dump({"format": FORMAT, "signal": worst, "repositories": _rows(standings)})
 
 
 def graph_json(wiring: "Wiring") -> str:
@@ -79,6 +104,20 @@ def _listed(findings: Sequence[Finding]) -> list[dict[str, Any]]:
     return [{**finding._asdict(), "data": dict(finding.data)} for finding in findings]
 
 
+def _rows(records: Iterable[Any]) -> list[dict[str, Any]]:
+    return [record._asdict() for record in records]
+
+
+def _progress(progress: "Progress") -> dict[str, Any]:
+    return {**progress._asdict(), "new": _listed(progress.new), "fixed": _listed(progress.fixed)}
+
+
+def _trend(trend: "Trend") -> dict[str, Any]:
+    lists = ("samples", "growing", "shrinking", "new", "removed", "hotspots")
+    rows = {key: _rows(getattr(trend, key)) for key in lists}
+    return {"name": trend.name, "verdict": trend.verdict, **rows, "notes": trend.notes}
+
+
 def _before(before: "Before") -> dict[str, Any]:
     categories = [category._asdict() for category in before.categories]
     return {**before._asdict(), "categories": categories, "fixed": _listed(before.fixed)}
@@ -110,6 +149,10 @@ def _tangle(tangle: "Tangle") -> dict[str, Any]:
 def _recommendation(recommendation: "Recommendation") -> dict[str, Any]:
     return {
         **recommendation._asdict(),
+        "effort": recommendation.effort,
+        "path": recommendation.evidence[0].path,
+        "line": recommendation.evidence[0].line,
+        "evidence": _rows(recommendation.evidence),
         "findings": len(recommendation.findings),
         "rules": sorted({finding.rule for finding in recommendation.findings}),
     }

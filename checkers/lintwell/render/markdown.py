@@ -3,24 +3,34 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from lintwell.health.advice import shortlist
 from lintwell.health.report import Report
 from lintwell.health.score import shown_score
+from lintwell.health.trend import Trend
 from lintwell.model.finding import SEVERITIES, Finding
 from lintwell.model.wording import count, printable
+from lintwell.readers.saved import stamp_text
+from lintwell.render import phrases
+from lintwell.render.phrases import exact
 
 # With these, it stays well under the 1 MiB that GitHub takes for a step's summary.
 _MOST_LISTED = 200
 _LONGEST_TEXT = 400
 _MOST_ADVICE = 5
+_MOST_ROWS = 15
 
 
 def report_markdown(report: Report) -> str:
     blocks = [
         _heading(report),
-        _table(report),
+        *_progress(report),
+        _categories(report),
         *_findings(report),
         *_advice(report),
+        *_parts(report),
+        *(_trend(report.trend) if report.trend else ()),
         "  \n".join(f"{label}: {_text(text)}" for label, text in report.notes.items()),
+        f"<!-- {stamp_text(report.stamp)} -->",
     ]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
@@ -33,25 +43,74 @@ def _heading(report: Report) -> str:
     if not (before := report.before):
         return heading
     return (
-        f"{heading}\n\nSince {before.commit[:10]}: score {_score(before.score)} before and "
-        f"{_score(report.score)} after, {count(len(report.findings), 'new finding')}, "
+        f"{heading}\n\nSince {before.commit[:10]}: score {exact(before.score)} before and "
+        f"{exact(report.score)} after, {count(len(report.findings), 'new finding')}, "
         f"{len(before.fixed):,} fixed."
     )
 
 
-def _table(report: Report) -> str:
-    earlier = {c.name: c.score for c in report.before.categories} if report.before else {}
-    measured = [c for card in report.scorecards for c in card.categories if c.score is not None]
+def _progress(report: Report) -> Iterator[str]:
+    if report.progress:
+        yield f"{phrases.progress_line(report)}."
+        yield from (f"Warning: {_text(warning)}." for warning in report.progress.warnings)
+
+
+def _categories(report: Report) -> str:
+    earlier = dict(report.progress.categories) if report.progress else {}
+    earlier = {c.name: c.score for c in report.before.categories} if report.before else earlier
     rows = [
         ["Category", "Before", "After" if earlier else "Score", "Findings"],
-        ["---", *["---:"] * 3],
         *(
-            [c.name, _score(earlier.get(c.name)), _score(c.score), f"{c.findings:,}"]
-            for c in measured
+            [c.name, exact(earlier.get(c.name)), exact(c.score), f"{c.findings:,}"]
+            for c in report.categories
+            if c.score is not None
         ),
     ]
-    shown = rows if earlier else [row[:1] + row[2:] for row in rows]
-    return "\n".join(f"| {' | '.join(row)} |" for row in shown if measured)
+    return _table(rows if earlier else [row[:1] + row[2:] for row in rows])
+
+
+def _parts(report: Report) -> Iterator[str]:
+    table, label = report.table, phrases.parts_label(report)
+    heads = "Name,Score,State,Size,Index,Lines,Classes,Members a class,Fan-in,Fan-out"
+    rows = [
+        [
+            _code(row.name),
+            phrases.score_text(row.score),
+            row.status,
+            row.band or "",
+            f"{row.complexity_index or 0:.1f}",
+            f"{row.sloc:,}",
+            f"{row.classes or 0:,}",
+            f"{row.members_per_class or 0:.1f}",
+            f"{row.fan_in}",
+            f"{row.fan_out}",
+        ]
+        for row in table.parts[:_MOST_ROWS]
+    ]
+    if rows:
+        counts = {kind: phrases.status_counts(found) for kind, found in table.statuses.items()}
+        yield f"### {f'Largest {label.lower()}' if table.parts[_MOST_ROWS:] else label}"
+        yield _table([heads.split(","), *rows])
+        yield f"{label}: {counts['stages']}. Modules: {counts['modules']}."
+
+
+def _trend(trend: Trend) -> Iterator[str]:
+    yield f"### Trend: {phrases.trend_line(trend)}"
+    samples = (
+        [s.date, _code(s.commit[:7]), exact(s.score), f"{s.sloc:,}", f"{s.findings:,}"]
+        for s in trend.samples
+    )
+    yield _table([["Date", "Commit", "Score", "Lines", "Findings"], *samples])
+    spots = ([_code(p), f"{n:,}", f"{lost:.2f}"] for p, n, lost in trend.hotspots[:_MOST_ROWS])
+    yield _table([["Hotspot", "Commits", "Points lost"], *spots])
+    yield from map(_text, trend.notes)
+
+
+def _table(rows: Sequence[Sequence[str]]) -> str:
+    """The first row is the head. With no other, there is no table."""
+    head, *body = ([cell.replace("|", "\\|") for cell in row] for row in rows)
+    rule = ["---", *["---:"] * len(head[1:])]
+    return "\n".join(f"| {' | '.join(row)} |" for row in (head, rule, *body) if body)
 
 
 def _findings(report: Report) -> Iterator[str]:
@@ -75,13 +134,10 @@ def _advice(report: Report) -> Iterator[str]:
     if report.recommendations:
         yield "### Fix first"
     yield "\n".join(
-        f"{number}. {_text(item.title)} (+{item.gain:.1f}): {_code(f'{item.path}:{item.line}')}"
-        for number, item in enumerate(report.recommendations[:_MOST_ADVICE], 1)
+        f"{number}. {_text(item.title)} (+{item.gain:.1f}, about {item.duration}): "
+        + _code("{}:{}".format(*item.evidence[0]))
+        for number, item in enumerate(shortlist(report.recommendations, _MOST_ADVICE), 1)
     )
-
-
-def _score(score: float | None) -> str:
-    return "none" if score is None else f"{score:.1f}"
 
 
 def _text(text: str) -> str:

@@ -1,0 +1,30 @@
+"""`lintwell trend`."""
+
+from argparse import Namespace
+
+from lintwell.cli.opening import Opened, open_project
+from lintwell.cli.output import output
+from lintwell.cli.progress import progress_bar
+from lintwell.health.trend import Historian, Trend
+from lintwell.project import history
+from lintwell.render.documents import trend_json
+
+
+def run(arguments: Namespace) -> int:
+    with open_project(arguments, [arguments.path] if arguments.path else []) as opened:
+        trend = sample_history(opened, arguments)
+    with output(arguments.output) as stream:
+        if arguments.format == "json":
+            stream.write(trend_json(trend))
+        else:
+            from lintwell.render.terminal.trend import print_trend
+
+            print_trend(trend, opened.workspace.root, stream, full=arguments.full)
+    return 0
+
+
+def sample_history(opened: Opened, arguments: Namespace) -> Trend:
+    commits = history.main_line(opened.workspace.root, arguments.start, arguments.days)
+    historian = Historian(opened.workspace, opened.analysis, opened.place, arguments.jobs)
+    with progress_bar("Scoring commits") as progress:
+        return historian.trend(history.spread(commits, arguments.samples or 12), progress)

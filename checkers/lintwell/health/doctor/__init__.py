@@ -1,0 +1,1 @@
+"""Whether lintwell can judge a repository, and whether what was saved of it still holds."""

@@ -1,0 +1,150 @@
+"""The score over a project's history, and the modules behind its course."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from lintwell.engine.analysis import Analysis
+from lintwell.engine.workspace import Workspace
+from lintwell.health.ledger import Ledger
+from lintwell.health.progress import verdict_of
+from lintwell.health.stamp import stamp_of
+from lintwell.model.saved import Stamp
+from lintwell.model.wording import count
+from lintwell.project import git, history
+from lintwell.project.cache_folder import digest
+from lintwell.project.history import Commit
+from lintwell.project.store import Progress
+
+_LEAST_CHANGES = 2
+
+
+class Sample(NamedTuple):
+    commit: str
+    date: str
+    subject: str
+    score: float | None
+    categories: Mapping[str, float | None]
+    sloc: int
+    findings: int
+    complete: bool
+
+
+class Growth(NamedTuple):
+    path: str
+    before: int
+    after: int
+    """In source lines."""
+
+
+class Hotspot(NamedTuple):
+    path: str
+    changes: int
+    points_lost: float
+
+
+class Trend(NamedTuple):
+    name: str
+    samples: Sequence[Sample]
+    """The oldest first."""
+    growing: Sequence[Growth]
+    shrinking: Sequence[Growth]
+    new: Sequence[Growth]
+    removed: Sequence[Growth]
+    hotspots: Sequence[Hotspot]
+    notes: Sequence[str]
+
+    @property
+    def scored(self) -> list[tuple[Sample, float]]:
+        return [(sample, sample.score) for sample in self.samples if sample.score is not None]
+
+    @property
+    def verdict(self) -> str:
+        scores = [score for _, score in self.scored]
+        return verdict_of(scores[0], scores[-1]) if scores[1:] else "first_run"
+
+
+class _State(NamedTuple):
+    sample: Sample
+    files: Mapping[str, Sequence[Any]]
+    """The source lines of each, and the points that it costs."""
+
+
+class Historian:
+    """Judges old commits by today's configuration, so that only the code moves the score."""
+
+    def __init__(self, workspace: Workspace, today: Analysis, place: str, jobs: int | None) -> None:
+        self._workspace = workspace
+        self._today = today
+        self._place = place
+        self._jobs = jobs
+        self._stamp: Stamp = stamp_of(today, place)
+
+    def trend(self, commits: Sequence[Commit], progress: Progress | None = None) -> Trend:
+        states = []
+        for commit in commits:
+            states.append(self._state(commit))
+            if progress:
+                progress(len(states), len(commits))
+        # Before its first module, the project has nothing to compare with.
+        first, last = next((state for state in states if state.files), states[0]), states[-1]
+        span = self._workspace.root, first.sample.commit, last.sample.commit
+        samples = [state.sample for state in states]
+        return Trend(
+            self._today.project.name_of(self._place),
+            samples,
+            *_growth(first, last, history.renames(*span)),
+            _hotspots(last, history.changes(*span)),
+            list(self._notes(samples)),
+        )
+
+    def _state(self, commit: Commit) -> _State:
+        memo = f"sample:{digest(repr([commit.id, self._stamp, self._today.selection]))}"
+        sample, files = self._today.project.cache.remember(memo, lambda: self._measure(commit))
+        return _State(Sample(*sample), files)
+
+    def _measure(self, commit: Commit) -> _State:
+        analysis = self._workspace.past(commit.id, self._today, jobs=self._jobs).analysis
+        result = analysis.check(analysis.project.files_within(self._place))
+        ledger = Ledger(analysis, result.findings, self._place)
+        lines = {module.path: module.summary.source_lines for module in ledger.sources}
+        sample = Sample(
+            commit.id,
+            commit.date,
+            commit.subject,
+            ledger.whole.score,
+            {category.name: category.score for category in ledger.whole.categories},
+            sum(lines.values()),
+            len(result.findings),
+            result.complete,
+        )
+        return _State(sample, {p: (n, ledger.whole.losses.get(p, 0)) for p, n in lines.items()})
+
+    def _notes(self, samples: Sequence[Sample]) -> Iterator[str]:
+        if gaps := sum(not sample.complete for sample in samples):
+            yield f"Files could not be read in {count(gaps, 'sample')}, and are left out there."
+        if git.is_shallow(self._workspace.root):
+            yield f"This clone is shallow; {git.DEEPEN}."
+
+
+def _growth(
+    first: _State, last: _State, renames: Mapping[str, str]
+) -> tuple[list[Growth], list[Growth], list[Growth], list[Growth]]:
+    before = {path: lines for path, (lines, _) in first.files.items()}
+    kept, new = [], []
+    for path, (lines, _) in last.files.items():
+        earlier = before.pop(renames.get(path, path), None)
+        if earlier is not None:
+            kept.append(Growth(path, earlier, lines))
+        elif lines:
+            new.append(Growth(path, 0, lines))
+    removed = [Growth(path, lines, 0) for path, lines in before.items() if lines]
+    for found in (kept, new, removed):
+        found.sort(key=lambda growth: (-abs(growth.after - growth.before), growth.path))
+    growing = [growth for growth in kept if growth.after > growth.before]
+    return growing, [growth for growth in kept if growth.after < growth.before], new, removed
+
+
+def _hotspots(state: _State, changes: Mapping[str, int]) -> list[Hotspot]:
+    found = (Hotspot(path, changes[path], lost) for path, (_, lost) in state.files.items())
+    hot = (spot for spot in found if spot.points_lost and spot.changes >= _LEAST_CHANGES)
+    return sorted(hot, key=lambda spot: (-spot.changes * spot.points_lost, spot.path))

@@ -1,0 +1,59 @@
+// Elements are built here and nowhere else, and a string only ever becomes a text node.
+
+const byId = (id) => document.getElementById(id);
+const number = (value) => value.toLocaleString("en");
+const count = (value, noun) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
+
+function filled(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name, value);
+    else if (value != null) element.setAttribute(name, value);
+  }
+  element.append(...children.flat(Infinity).filter((child) => child || child === 0));
+  return element;
+}
+
+const html = (tag, attributes = {}, ...children) =>
+  filled(document.createElement(tag), attributes, children);
+const svg = (tag, attributes = {}, ...children) =>
+  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+const link = (text, click) => html("button", { type: "button", class: "link", click }, text);
+const chip = (tone, text) => html("span", { class: `chip ${tone}` }, text);
+const withCode = (text) =>
+  text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? html("code", {}, part) : part));
+
+function replace(element, ...children) {
+  element.replaceChildren();
+  filled(element, {}, children);
+}
+
+// The way down to a node that has a `parent` and a `label`, each step above it a link.
+function crumbs(element, node, go) {
+  const steps = [];
+  for (let above = node.parent; above; above = above.parent) {
+    steps.unshift([link(above.label, () => go(above)), html("i", { "aria-hidden": true }, "›")]);
+  }
+  replace(element, steps, html("span", { "aria-current": "location" }, node.label));
+}
+
+// A few items at first, and a button in `footer` for more.
+function paged(list, footer, items, draw, first) {
+  const show = (from, size) => {
+    const added = items.slice(from, from + size).map(draw);
+    const left = items.length - from - added.length;
+    list.append(...added);
+    const more = () => show(from + size, 100);
+    replace(footer, left > 0 && link(`Show more (${number(left)} left)`, more));
+    if (from) added[0].querySelector("summary, button")?.focus();
+  };
+  list.replaceChildren();
+  show(0, first);
+}
+
+function onResize(element, draw) {
+  let width = element.clientWidth;
+  addEventListener("resize", () => {
+    if (width !== element.clientWidth) draw();
+    width = element.clientWidth;
+  });
+}

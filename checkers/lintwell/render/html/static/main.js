@@ -1,0 +1,6 @@
+if (whole.areas.length) startMap();
+if (modules.length) {
+  startTreemap();
+  startTable();
+}
+startFindings();

@@ -1,0 +1,207 @@
+// The dependency map of one level, and which area in it is selected.
+
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const atlas = { level: whole, selected: null, nodes: new Map(), wires: [] };
+
+function traitsOf(area) {
+  const marks = area.marks.map((mark) => (mark === "god" ? "god module" : mark));
+  return area.cycle === null ? marks : ["in a cycle", ...marks];
+}
+
+function shapeOf({ area, radius }) {
+  const polygon = (sides, size, turn, kind) => {
+    const corners = Array.from({ length: sides }, (_, n) => (2 * Math.PI * (n + turn)) / sides);
+    const points = corners.map((angle) => [size * Math.cos(angle), size * Math.sin(angle)]);
+    return svg("polygon", { class: `shape ${kind}`, points: points.join(" ") });
+  };
+  if (area.marks.includes("god")) return polygon(6, radius * 1.1, 0, "god");
+  if (area.marks.includes("dead end")) return polygon(4, radius * 1.25, 0.5, "dead-end");
+  if (area.marks.includes("unconnected")) return polygon(4, radius * 1.25, 0, "unconnected");
+  return svg("circle", { class: "shape", r: radius });
+}
+
+function drawNode(node) {
+  const { area, extent, width, height } = node;
+  const { words, mark } = STATES[area.status];
+  const summary = [
+    area.name,
+    count(area.sloc, "line"),
+    `score ${area.shown}`,
+    words,
+    ...traitsOf(area),
+  ];
+  const attributes = {
+    class: `area ${area.status}`,
+    transform: `translate(${node.x} ${node.y})`,
+    role: "button",
+    tabindex: 0,
+    "aria-label": summary.join(", "),
+    click: () => select(area),
+    dblclick: () => area.areas.length && enter(area),
+    keydown: (event) => steer(event, node),
+    pointerenter: () => trace(area),
+    pointerleave: () => trace(atlas.selected),
+    focus: () => trace(area),
+    blur: () => trace(atlas.selected),
+  };
+  node.element = svg(
+    "g",
+    attributes,
+    svg("title", {}, summary.join(", ")),
+    svg("rect", {
+      class: "reach",
+      x: -width / 2 - 2,
+      y: -extent - 3,
+      width: width + 4,
+      height: height + 4,
+      rx: 6,
+    }),
+    area.cycle !== null && svg("circle", { class: "ring", r: extent }),
+    shapeOf(node),
+    node.radius >= 13 && svg("text", { class: "score", y: 4 }, area.shown),
+    svg(
+      "text",
+      { class: "label", y: extent + 14 },
+      shortLabel(area),
+      svg("tspan", { dx: 2 }, mark),
+    ),
+  );
+  return node.element;
+}
+
+// Through dagre's bends; a wire that it did not place takes a bow, so that opposite ones part.
+function drawWire(wire) {
+  const [from, to] = [atlas.nodes.get(wire.from), atlas.nodes.get(wire.to)];
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const bends = wire.bends ?? [{ x: from.x + dx / 2 - dy / 5, y: from.y + dy / 2 + dx / 5 }];
+  const rim = (node, towards, gap) => {
+    const share = (node.extent + gap) / (Math.hypot(towards.x - node.x, towards.y - node.y) || 1);
+    return { x: node.x + (towards.x - node.x) * share, y: node.y + (towards.y - node.y) * share };
+  };
+  const [start, end] = [rim(from, bends[0], 0), rim(to, bends.at(-1), 2)];
+  const curves = bends.map((bend, n) => {
+    const next = bends[n + 1];
+    const stop = next ? { x: (bend.x + next.x) / 2, y: (bend.y + next.y) / 2 } : end;
+    return `Q${bend.x} ${bend.y} ${stop.x} ${stop.y}`;
+  });
+  const kinds = ["wire", wire.back && "back", wire.minor && "minor"].filter(Boolean).join(" ");
+  wire.element = svg("path", { class: kinds, d: `M${start.x} ${start.y}${curves.join("")}` });
+  return wire.element;
+}
+
+function drawMap() {
+  const [frame, { level }] = [byId("map"), atlas];
+  frame.replaceChildren();
+  const scrolls = matchMedia("(max-width: 900px)").matches;
+  const room = {
+    width: frame.clientWidth - 2,
+    height: scrolls ? 1400 : frame.clientHeight - 2,
+    scrolls,
+  };
+  const { nodes, wires, width, height, zoom } = layOut(level.areas, atlas.selected, room);
+  Object.assign(atlas, { nodes, wires });
+  const arrow = {
+    id: "arrow",
+    viewBox: "0 0 8 8",
+    refX: 7,
+    refY: 4,
+    orient: "auto",
+    markerWidth: 7,
+    markerHeight: 7,
+    markerUnits: "userSpaceOnUse",
+  };
+  const inOrder = [...nodes.values()].sort((one, other) => one.y - other.y || one.x - other.x);
+  frame.append(
+    svg(
+      "svg",
+      {
+        viewBox: `0 0 ${width} ${height}`,
+        width: width * zoom,
+        height: height * zoom,
+        role: "group",
+        "aria-label": `What imports what in ${level.name}`,
+      },
+      svg("marker", arrow, svg("path", { d: "M0 0 8 4 0 8Z" })),
+      wires.map(drawWire),
+      inOrder.map(drawNode),
+    ),
+  );
+  frame.scrollLeft = (frame.scrollWidth - frame.clientWidth) / 2;
+  const isCut = nodes.size < level.areas.length;
+  byId("map-note").textContent = isCut
+    ? `The ${nodes.size} largest or most imported of ${number(level.areas.length)}`
+    : "";
+  crumbs(byId("map-path"), level, enter);
+  select(atlas.selected);
+}
+
+// Bring out an area's wires, the minor ones too, and its neighbours.
+function trace(area) {
+  const near = new Set([area]);
+  for (const wire of atlas.wires) {
+    const touches = wire.from === area || wire.to === area;
+    wire.element.classList.toggle("traced", touches);
+    if (touches) near.add(wire.from).add(wire.to);
+  }
+  for (const node of atlas.nodes.values())
+    node.element.classList.toggle("traced", near.has(node.area));
+  byId("map").classList.toggle("tracing", Boolean(area));
+}
+
+function select(area) {
+  atlas.selected = area;
+  for (const node of atlas.nodes.values())
+    node.element.setAttribute("aria-pressed", node.area === area);
+  trace(area);
+  drawPanel(area, atlas.level);
+}
+
+function enter(level) {
+  Object.assign(atlas, { level, selected: null });
+  drawMap();
+  byId("map").querySelector(".area").focus({ preventScroll: true });
+  trace(null);
+}
+
+// Select an area at any depth.
+function reveal(area) {
+  Object.assign(atlas, { level: area.parent, selected: area });
+  if (atlas.nodes.has(area)) select(area);
+  else drawMap();
+  document.querySelector(".atlas").scrollIntoView({ block: "nearest" });
+  atlas.nodes.get(area).element.focus();
+}
+
+function steer(event, node) {
+  const { area } = node;
+  if (event.key in ARROWS) nearest(node, ARROWS[event.key])?.element.focus();
+  else if (event.key === "Enter" && atlas.selected === area && area.areas.length) enter(area);
+  else if (event.key === "Enter" || event.key === " ") select(area);
+  else return;
+  event.preventDefault();
+}
+
+function nearest(node, [dx, dy]) {
+  const along = (other) => (other.x - node.x) * dx + (other.y - node.y) * dy;
+  const cost = (other) =>
+    along(other) + 2 * Math.abs((other.x - node.x) * dy + (other.y - node.y) * dx);
+  const ahead = [...atlas.nodes.values()].filter((other) => along(other) > 1);
+  return ahead.sort((one, other) => cost(one) - cost(other))[0];
+}
+
+function startMap() {
+  const frame = byId("map");
+  byId("map-all").addEventListener("change", (event) =>
+    frame.classList.toggle("all", event.target.checked),
+  );
+  frame.addEventListener("click", (event) => event.target.closest(".area") || select(null));
+  document.querySelector(".atlas").addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || event.target.value) return;
+    if (atlas.selected) {
+      atlas.nodes.get(atlas.selected).element.focus();
+      select(null);
+    } else if (atlas.level.parent) reveal(atlas.level);
+  });
+  onResize(frame, drawMap);
+  drawMap();
+}

@@ -1,0 +1,97 @@
+// Folders and modules by size or by the points that they cost; d3-hierarchy does the tiling.
+
+const HEADING = 19;
+const FULL_DEBT = 60;
+
+function folderTree() {
+  const folder = (label, parent) => ({ label, parent, children: new Map() });
+  const top = folder(data.name, null);
+  for (const module of modules) {
+    const names = module.path.split("/");
+    let parent = top;
+    for (const name of names.slice(0, -1)) {
+      if (!parent.children.has(name)) parent.children.set(name, folder(name, parent));
+      parent = parent.children.get(name);
+    }
+    parent.children.set(names.at(-1), { label: names.at(-1), module });
+  }
+  return top;
+}
+
+// A folder that holds just one other is passed over.
+function opened(folder) {
+  const [only, another] = folder.children.values();
+  return !another && only.children ? opened(only) : folder;
+}
+
+function box(node, origin) {
+  const [left, top] = [node.x0 - origin.x0, node.y0 - origin.y0];
+  const debt = Math.min(100, (100 * (100 - (node.data.module?.score ?? 100))) / FULL_DEBT);
+  const style = `left:${left}px;top:${top}px;width:${node.x1 - node.x0}px;height:${node.y1 - node.y0}px`;
+  return node.data.module ? { style: `${style};--debt:${debt}%`, "data-debt": "" } : { style };
+}
+
+const fits = (node, width, height) => node.x1 - node.x0 >= width && node.y1 - node.y0 >= height;
+
+function drawTile(node, root) {
+  const { label, module } = node.data;
+  const leaves = node.leaves();
+  const total = (key) => leaves.reduce((sum, leaf) => sum + leaf.data.module[key], 0);
+  const about = (name, lines, lost) =>
+    `${name}: ${count(lines, "line")}, costs ${lost.toFixed(2)} points`;
+  const summary = about(label, total("sloc"), total("points_lost"));
+  const click = () => {
+    if (module) return showFindings(module.name, [module.path]);
+    drawTreemap(opened(node.data));
+    byId("treemap").querySelector("button")?.focus({ preventScroll: true });
+  };
+  const inner = (leaf) => {
+    const { path, sloc, points_lost: lost } = leaf.data.module;
+    const name = fits(leaf, 56, 18) && html("span", { class: "name" }, leaf.data.label);
+    return html("i", { ...box(leaf, node), title: about(path, sloc, lost) }, name);
+  };
+  return html(
+    "button",
+    {
+      type: "button",
+      ...box(node, root),
+      title: summary,
+      "aria-label": summary,
+      tabindex: fits(node, 20, 20) ? null : -1,
+      click,
+    },
+    !module && leaves.filter((leaf) => fits(leaf, 1, 1)).map(inner),
+    fits(node, 36, module ? HEADING : 2 * HEADING) && html("span", {}, label),
+  );
+}
+
+let treemapFolder;
+
+function drawTreemap(folder = treemapFolder) {
+  treemapFolder = folder;
+  const [frame, measure] = [byId("treemap"), byId("treemap-measure").value];
+  const root = d3
+    .hierarchy(folder, (item) => item.children && [...item.children.values()])
+    .sum((item) => item.module?.[measure] ?? 0)
+    .sort((one, other) => other.value - one.value);
+  d3
+    .treemap()
+    .size([frame.clientWidth, frame.clientHeight])
+    .paddingInner((node) => (node.depth ? Number(fits(node, 24, 24)) : 2))
+    .paddingTop((node) => (node.depth === 1 && fits(node, 36, 2 * HEADING) ? HEADING : 0))
+    .round(true)(root);
+  const tiles = root.children
+    .filter((node) => node.value && fits(node, 1, 1))
+    .map((node) => drawTile(node, root));
+  replace(frame, tiles.length ? tiles : html("p", { class: "muted" }, "Nothing here has any."));
+  crumbs(byId("treemap-path"), folder, (above) => {
+    drawTreemap(above);
+    frame.querySelector("button")?.focus({ preventScroll: true });
+  });
+}
+
+function startTreemap() {
+  byId("treemap-measure").addEventListener("change", () => drawTreemap());
+  onResize(byId("treemap"), drawTreemap);
+  drawTreemap(Object.assign(opened(folderTree()), { parent: null }));
+}

@@ -1,0 +1,65 @@
+"""What the report's formats say in the same words."""
+
+from collections.abc import Mapping
+
+from lintwell.health.advice import Recommendation
+from lintwell.health.report import Report
+from lintwell.health.score import shown_score
+from lintwell.health.table import Status
+from lintwell.health.trend import Trend
+
+
+def score_text(score: float | None) -> str:
+    return "-" if score is None else shown_score(score)
+
+
+def exact(score: float | None) -> str:
+    return "none" if score is None else f"{score:.1f}"
+
+
+def points(gain: float) -> str:
+    return f"+{gain:.1f}" if gain >= 0.1 else f"+{gain:.2f}" if gain >= 0.005 else ""
+
+
+def advice_title(item: Recommendation) -> str:
+    values = [f.message.rpartition(" (")[2][:-1] for f in item.findings if f.value is not None]
+    return item.title + (f" ({', '.join(values[:2])})" if values else "")
+
+
+def status_counts(counts: Mapping[Status, int], attention: str = "", critical: str = "") -> str:
+    """The last two are the marks that a table gives them."""
+    need = "needs" if counts["attention"] == 1 else "need"
+    return (
+        f"{counts['healthy']:,} healthy, {counts['attention']:,} {need} attention{attention}, "
+        f"{counts['critical']:,} critical{critical}"
+        + (f", {counts['unmeasured']:,} with no score" if counts["unmeasured"] else "")
+    )
+
+
+def parts_label(report: Report) -> str:
+    return "Parts" if report.stamp.place else "Stages"
+
+
+def progress_line(report: Report) -> str:
+    if not (progress := report.progress):
+        return ""
+    return (
+        f"{progress.verdict.capitalize()} since the saved report: {exact(progress.score)} to "
+        f"{exact(report.score)}; findings: {len(progress.new):,} new, {len(progress.fixed):,} fixed"
+    )
+
+
+def category_moves(report: Report) -> list[str]:
+    earlier = report.progress.categories if report.progress else {}
+    return [
+        f"{category.name} {exact(earlier[category.name])} to {exact(category.score)}"
+        for category in report.categories
+        if category.name in earlier and exact(earlier[category.name]) != exact(category.score)
+    ]
+
+
+def trend_line(trend: Trend) -> str:
+    if len(trend.scored) < 2:
+        return "too little history to show a trend"
+    (first, before), (last, after) = trend.scored[0], trend.scored[-1]
+    return f"{trend.verdict}, from {before:.1f} on {first.date} to {after:.1f} on {last.date}"

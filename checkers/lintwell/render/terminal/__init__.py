@@ -1,0 +1,1 @@
+"""Output for people: 80 columns, with or without colour."""
