@@ -150,7 +150,7 @@ def test_light_dark_and_a_narrow_screen(project, visit):
 def test_any_of_hundreds_of_stages_can_be_found(project, visit):
     project.write({f"m{n}.py": f"import m{n // 3}\n" + lines_of(n // 50 + 1) for n in range(300)})
     page = visit()
-    expect(page.locator("#map-note")).to_contain_text("30 largest or most imported of 300")
+    expect(page.locator("#map-note")).to_contain_text("largest or most imported of 300")
     page.get_by_label("Find by name").fill("m149")
     page.locator("#panel").get_by_role("button", name="m149").click()
     expect(area(page, "m149")).to_have_attribute("aria-pressed", "true")

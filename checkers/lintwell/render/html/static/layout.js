@@ -1,10 +1,10 @@
 // Where the areas of one map go. dagre does the placing, on the few wires that tell the order.
 
-const MOST_AREAS = 30;
+const [FEW_AREAS, MOST_AREAS] = [24, 36];
 const LONGEST_LABEL = 22;
 const LABEL_HEIGHT = 18;
 const MARGIN = 14;
-const [SMALLEST_SCALE, LARGEST_SCALE] = [0.72, 1.2];
+const [SMALLEST_SCALE, LARGEST_SCALE] = [0.75, 1.2];
 
 const degree = (area) => area.incoming.length + area.outgoing.length;
 const shortLabel = ({ label }) =>
@@ -12,7 +12,6 @@ const shortLabel = ({ label }) =>
 
 // Of too many, the most imported and the largest, and the one that must be seen.
 function chosen(areas, wanted, most) {
-  if (areas.length <= most * 1.2) return areas;
   const central = [...areas].sort((one, other) => other.incoming.length - one.incoming.length);
   const hubs = central.slice(0, most / 3).filter(degree);
   const ranked = new Set([...(wanted ? [wanted] : []), ...hubs, ...[...areas].sort(largestFirst)]);
@@ -53,17 +52,27 @@ function classified(order) {
     }
     below.set(area, reached);
   }
+  const heaviestFirst = (some) => some.sort((one, other) => other.weight - one.weight);
+  // In a dense graph, each area keeps only its heaviest wires.
+  if (wires.filter((wire) => !wire.minor).length > 2 * order.length) {
+    for (const area of order) {
+      const own = heaviestFirst(wires.filter((wire) => wire.from === area && !wire.minor));
+      for (const wire of own.slice(2)) wire.minor = true;
+    }
+  }
   // The heaviest of those that close a cycle are drawn at rest; all of them would bury the rest.
-  const closing = wires.filter((wire) => wire.back).sort((one, other) => other.weight - one.weight);
+  const closing = heaviestFirst(wires.filter((wire) => wire.back));
   for (const wire of closing.slice(0, 8)) wire.minor = false;
   return wires;
 }
 
 function sized(areas) {
-  const largest = Math.max(1, ...areas.map((area) => area.sloc));
+  const sizes = areas.map((area) => area.sloc);
+  const total = sizes.reduce((sum, size) => sum + size, 1);
+  const unit = Math.min(38 / Math.sqrt(Math.max(1, ...sizes)), 62 / Math.sqrt(total));
   return new Map(
     areas.map((area) => {
-      const radius = Math.max(6, 30 * Math.sqrt(area.sloc / largest));
+      const radius = Math.max(7, unit * Math.sqrt(area.sloc));
       const extent = radius * 1.15 + (area.cycle === null ? 0 : 4);
       const text = 7 * (shortLabel(area).length + STATES[area.status].mark.length) + 6;
       const box = { width: Math.max(2 * extent, text), height: 2 * extent + LABEL_HEIGHT };
@@ -139,10 +148,46 @@ function fitted(layout, room) {
   return { ...layout, width: layout.width * x, height: layout.height * y, zoom };
 }
 
-// Downwards or to the right, whichever lets it be drawn larger.
-function layOut(all, wanted, room) {
-  const areas = chosen(all, wanted, room.scrolls ? MOST_AREAS * 0.6 : MOST_AREAS);
+// A long chain turns round half-way, and comes back underneath.
+function folded(layout, room) {
+  const nodes = [...layout.nodes.values()].map((node) => ({ ...node }));
+  const turn = Math.min(...nodes.map((node) => node.x).filter((x) => x >= layout.width / 2));
+  const isBack = (point) => point.x >= turn;
+  const last = Math.max(...nodes.filter((node) => !isBack(node)).map((node) => node.x));
+  const moved = (point) =>
+    isBack(point) ? { ...point, x: last + turn - point.x, y: point.y + layout.height } : point;
+  const left = Math.min(...nodes.map((node) => moved(node).x - node.width / 2)) - MARGIN;
+  const placed = (point) => ({ ...moved(point), x: moved(point).x - left });
+  const turns = ({ from, to }) => isBack(layout.nodes.get(from)) !== isBack(layout.nodes.get(to));
+  const width = Math.max(...nodes.map((node) => placed(node).x + node.width / 2)) + MARGIN;
+  return {
+    nodes: new Map(nodes.map((node) => [node.area, placed(node)])),
+    wires: layout.wires.map((wire) => ({
+      ...wire,
+      bends: turns(wire) ? undefined : wire.bends?.map(placed),
+    })),
+    width,
+    height: 2 * layout.height,
+    scale: Math.min(room.width / width, room.height / (2 * layout.height)),
+  };
+}
+
+// Downwards, to the right or folded, whichever lets it be drawn larger.
+function best(areas, room) {
   const wires = classified(ordered(areas));
   const [down, across] = ["TB", "LR"].map((rankdir) => arranged(areas, wires, rankdir, room));
-  return fitted(Math.min(across.scale, 1.1) > down.scale ? across : down, room);
+  const plain = Math.min(across.scale, 1.1) > down.scale ? across : down;
+  const isLong = plain.scale < 0.85 && across.width > 3 * across.height;
+  const other = isLong && folded(across, room);
+  return other && other.scale > plain.scale ? other : plain;
+}
+
+// With fewer areas if there are many, until their names can be read.
+function layOut(all, wanted, room) {
+  let layout;
+  for (const most of all.length > FEW_AREAS ? [MOST_AREAS, FEW_AREAS, 18, 12] : [FEW_AREAS]) {
+    layout = best(chosen(all, wanted, most), room);
+    if (layout.scale >= SMALLEST_SCALE) break;
+  }
+  return fitted(layout, room);
 }

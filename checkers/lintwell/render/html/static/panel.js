@@ -82,6 +82,13 @@ function neighbours(area) {
   ];
 }
 
+// What can make an area's state worse than its score.
+function cause(found) {
+  if (found.some((finding) => finding.rule === "import-crash")) return " · crashes on import";
+  const grave = found.filter((finding) => finding.severity === "high").length;
+  return grave ? ` · ${count(grave, "high finding")}` : "";
+}
+
 function closeLook(area) {
   const paths = filesIn(area);
   const inside = new Set(paths);
@@ -108,7 +115,7 @@ function closeLook(area) {
     html(
       "p",
       { class: "muted" },
-      `Score ${area.shown} · ${count(area.sloc, "line")} · costs ${area.points_lost.toFixed(2)} points`,
+      `Score ${area.shown} · ${count(area.sloc, "line")} · costs ${area.points_lost.toFixed(2)} points${cause(found)}`,
     ),
     html(
       "p",
