@@ -4,7 +4,7 @@
   description: Every enabled rule, in the files that are being committed.
   entry: lintwell check
   language: python
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, toml, ini, markdown, yaml, json]
   require_serial: true
 - {id: lintwell-new, name: lintwell-new, description: 'What the staged change makes worse, anywhere.',
   entry: lintwell check --staged, language: python, pass_filenames: false, always_run: true}
@@ -234,3 +234,42 @@
   language: python
   types_or: [python, pyi, toml, ini]
   require_serial: true
+- {id: lintwell-invalid-skill, name: lintwell-invalid-skill, description: A SKILL.md breaks the Agent
+    Skills specification., entry: lintwell check --select invalid-skill, language: python, pass_filenames: false,
+  always_run: true}
+- {id: lintwell-invalid-plugin, name: lintwell-invalid-plugin, description: A plugin or marketplace manifest
+    is invalid., entry: lintwell check --select invalid-plugin, language: python, pass_filenames: false,
+  always_run: true}
+- {id: lintwell-broken-reference, name: lintwell-broken-reference, description: A plugin refers to a file
+    that is not there., entry: lintwell check --select broken-reference, language: python, pass_filenames: false,
+  always_run: true}
+- {id: lintwell-invalid-workflow, name: lintwell-invalid-workflow, description: A workflow cannot be run.,
+  entry: lintwell check --select invalid-workflow, language: python, pass_filenames: false, always_run: true}
+- {id: lintwell-unreachable-node, name: lintwell-unreachable-node, description: No path from a workflow's
+    start leads to a node or an ending., entry: lintwell check --select unreachable-node, language: python,
+  pass_filenames: false, always_run: true}
+- {id: lintwell-workflow-complexity, name: lintwell-workflow-complexity, description: A workflow has too
+    many paths., entry: lintwell check --select workflow-complexity, language: python, pass_filenames: false,
+  always_run: true}
+- {id: lintwell-deprecated-workflow-type, name: lintwell-deprecated-workflow-type, description: A workflow
+    uses a type that its library has replaced., entry: lintwell check --select deprecated-workflow-type,
+  language: python, pass_filenames: false, always_run: true}
+- {id: lintwell-workflow-version, name: lintwell-workflow-version, description: The workflows of one plugin
+    disagree on their library or their version., entry: lintwell check --select workflow-version, language: python,
+  pass_filenames: false, always_run: true}
+- {id: lintwell-unrouted-skill, name: lintwell-unrouted-skill, description: 'A plugin has a gateway, and
+    no route in it leads to this skill.', entry: lintwell check --select unrouted-skill, language: python,
+  pass_filenames: false, always_run: true}
+- {id: lintwell-dead-route, name: lintwell-dead-route, description: A gateway's route leads to nothing.,
+  entry: lintwell check --select dead-route, language: python, pass_filenames: false, always_run: true}
+- {id: lintwell-trigger-overlap, name: lintwell-trigger-overlap, description: Two skills of one plugin
+    claim the same trigger phrase., entry: lintwell check --select trigger-overlap, language: python,
+  pass_filenames: false, always_run: true}
+- {id: lintwell-skill-cycle, name: lintwell-skill-cycle, description: Skills depend on each other in a
+    circle., entry: lintwell check --select skill-cycle, language: python, pass_filenames: false, always_run: true}
+- {id: lintwell-duplicate-nodes, name: lintwell-duplicate-nodes, description: Nodes in several workflows
+    have the same form., entry: lintwell check --select duplicate-nodes, language: python, pass_filenames: false,
+  always_run: true}
+- {id: lintwell-misrouted-prompt, name: lintwell-misrouted-prompt, description: An example prompt does
+    not reach the skill that it should., entry: lintwell check --select misrouted-prompt, language: python,
+  pass_filenames: false, always_run: true}

@@ -13,7 +13,8 @@ from rich.terminal_theme import MONOKAI
 from rich.text import Text
 
 IMAGES = Path(__file__).parent.parent / "docs/images"
-TERMINAL = """<meta charset="utf-8"><pre style="display: inline-block; margin: 0; padding: 18px 22px;
+TERMINAL = """<meta charset="utf-8">
+<pre style="display: inline-block; margin: 0; padding: 18px 22px;
 font: 14px/1.3 'DejaVu Sans Mono', monospace; color: {foreground}; background: {background}"
 >{code}</pre>"""
 

@@ -44,7 +44,7 @@ class Catalogue:
         """The rule with this name, code, pylint symbol or pylint id."""
         rules = self.rules.values()
         for rule in rules:
-            if spelling.lower() in map(
+            if spelling and spelling.lower() in map(
                 str.lower, (rule.name, rule.code, rule.pylint_symbol, rule.pylint)
             ):
                 return rule

@@ -11,7 +11,7 @@ from lintwell.engine.session import Session
 from lintwell.model.finding import Finding
 from lintwell.readers.inferred import method_uses
 
-_RULES = Catalogue().rules
+_RULES = {name: rule for name, rule in Catalogue().rules.items() if rule.pylint}
 # Not on the checker, which `--jobs` pickles, opens and closes for every file.
 _SESSION = Session()
 

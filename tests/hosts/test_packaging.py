@@ -5,6 +5,7 @@ import pytest
 from support import CYCLE, copy_of_lintwell
 
 REPORT = "import lintwell.cli.main as m; print(m.__file__); m.main(['report'])"
+PAGE = "import lintwell.cli.main as m; m.main(['report', '--format=html'])"
 
 
 @pytest.mark.parametrize("route", ["wheel", "git"])
@@ -20,4 +21,5 @@ def test_an_install_runs_the_report(project, tmp_path, route):
     run = project.write(CYCLE).python("-c", REPORT, env={"PYTHONPATH": str(site)})
     assert run.lines[0].startswith(str(site))
     assert run.lines[1:] == project.lintwell("report").lines
+    assert "Chris Pettitt" in project.python("-c", PAGE, env={"PYTHONPATH": str(site)}).out
     assert {path.name for path in site.iterdir() if "-" not in path.name} == {"bin", "lintwell"}

@@ -41,3 +41,5 @@ def test_a_commit_is_refused_for_what_flake8_shows(project, tmp_path, monkeypatc
 
     project.write({"shop/tax.py": "RATE = 2\n"})
     assert project.git("commit", "--all", "--message", "Add a rate").status == 0
+    project.write({".claude/skills/tax/SKILL.md": "No frontmatter."}).git("add", ".claude")
+    assert project.git("commit", "--message", "Add a skill").err.count("LW601") == 2

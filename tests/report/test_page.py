@@ -6,6 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from parts import chain, flow, gateway, skill
 from support import lines_of
 
 CHROMIUM = os.environ.get("CHROMIUM") or next(
@@ -106,8 +107,8 @@ def test_the_map_by_keyboard(project, visit):
                 return
         pytest.fail(f"{name} cannot be reached")
 
-    press_until("shop.utils", ["Tab"] * 20)
-    press_until("shop.core", ["ArrowUp", "ArrowLeft", "ArrowRight", "ArrowRight", "ArrowUp"])
+    press_until("shop.api", ["Tab"] * 20)
+    press_until("shop.core", ["ArrowRight", "ArrowDown"] * 3)
     page.keyboard.press("Enter")
     expect(page.locator("#panel h2")).to_have_text("shop.core")
     page.keyboard.press("Enter")
@@ -181,3 +182,13 @@ def test_names_and_source_stay_text(project, visit):
 def test_a_project_with_nothing_to_score(project, visit):
     project.write({"app.js": ""})
     expect(visit().locator("h1")).to_contain_text("no score")
+
+
+def test_a_plugin_is_on_the_map(project, visit):
+    project.write({**skill("a"), **skill("b"), **flow("a", chain()), **gateway("a")})
+    page = visit()
+    expect(area(page, "b").locator(".unconnected")).to_have_count(1)
+    area(page, "a").click()
+    for text in ("Reached from (1)", "workflow.yaml"):
+        expect(page.locator("#panel")).to_contain_text(text)
+    expect(page.locator("#packs")).to_contain_text("1 of 2 routed")

@@ -83,3 +83,14 @@ def test_the_documented_workflow_for_a_fleet_is_valid(project):
     run = project.python("-m", "check_jsonschema", "--builtin-schema=github-workflows", "fleet.yml")
     assert run.status == 0, run.out
     assert yaml.safe_load(workflow)["jobs"]["report"]["strategy"]["fail-fast"] is False
+
+
+def test_a_repository_with_a_clone_inside_and_other_tools_files(project):
+    project.write({"shop/a.py": "a = 1", "shop/vendored/b.py": "b = 1", "renovate.json": "{}"})
+    project.write({"plain/src/acme/a.py": "a = 1", "pyproject.toml": ""})
+    for name in ("shop", "shop/vendored"):
+        project.git("init", name)
+    assert (list(table(project, ".")), list(table(project, "shop"))) == (
+        ["plain", "shop"],
+        ["shop"],
+    )

@@ -92,3 +92,9 @@ def test_without_history_there_is_a_clear_error(project):
     project.git("init")
     run = project.lintwell("trend")
     assert (run.status, "has none" in run.err) == (2, True)
+
+
+def test_a_file_that_stops_parsing_is_no_improvement(project, scores):
+    assert commit(project, "05-01", {"shop/huge.py": "def (", "shop/tax.py": "a = 1"}) > scores[0]
+    found = trend(project)
+    assert (found["verdict"], "shop/huge.py" in paths(found["shrinking"])) == ("regressed", False)

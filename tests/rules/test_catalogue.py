@@ -9,15 +9,16 @@ WITH_EXAMPLES = [rule for rule in RULES if rule.bad]
 
 
 def test_codes_and_pylint_ids_are_distinct_and_well_formed():
-    assert (
-        len({rule.code for rule in RULES}) == len({rule.pylint[1:] for rule in RULES}) == len(RULES)
-    )
-    assert all(re.fullmatch(r"LW\d{3} [CRWE]77\d\d", f"{r.code} {r.pylint}") for r in RULES)
+    ids = [rule.pylint for rule in RULES if rule.always_on or "python" in rule.files]
+    assert len({rule.code for rule in RULES}) == len(RULES)
+    assert len({name[1:] for name in ids}) == len(ids) == sum(bool(rule.pylint) for rule in RULES)
+    assert all(re.fullmatch(r"LW\d{3}", rule.code) for rule in RULES)
+    assert all(re.fullmatch(r"[CRWE]77\d\d", name) for name in ids)
 
 
 def test_every_scored_rule_has_a_weight_and_a_known_category(catalogue):
     model = catalogue.table("scores/python")
-    scored = [rule for rule in RULES if not rule.always_on and not rule.inferred]
+    scored = [rule for rule in RULES if rule.family not in ("tool", "plugin") and not rule.inferred]
     assert {rule.name for rule in scored} == set(model["weights"])
     assert {rule.category for rule in scored} <= set(model["categories"])
 
@@ -63,6 +64,8 @@ def test_each_bad_example_fires_under_every_host(project, catalogue):
             assert (command.status, command.err) == (2, f"lintwell: error: {theirs[0][4]}\n")
         elif rule.name == "unreadable-file":  # The other hosts stop at their own syntax error.
             assert ours[0][3] == rule.code
+        elif not rule.pylint:
+            assert rule.code in {code for *_, code, _ in ours}, rule.name
         else:
             assert ours == of(rule, flake8) == ([] if rule.inferred else theirs), rule.name
             assert rule.code in {code for *_, code, _ in theirs}, rule.name

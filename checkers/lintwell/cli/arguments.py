@@ -1,6 +1,6 @@
 """The command line."""
 
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction
 from collections.abc import Callable, Sequence
 
 from lintwell import __version__
@@ -29,6 +29,7 @@ def make_parser(words: Sequence[str]) -> ArgumentParser:
         ("init", _init, "add a configuration, a pre-commit hook and a GitHub workflow"),
         ("action", _action, "run as the GitHub Action does, from the GITHUB_* variables"),
         ("graph", _graph, "show which stages, or which children of a package, import which"),
+        ("route", _route, "say which skills, commands, agents and MCP servers fit a prompt"),
         ("explain", _explain, "show one rule's page, or list the rules"),
     ):
         description = f"{purpose[0].upper()}{purpose[1:]}."
@@ -146,6 +147,22 @@ def _graph(parser: ArgumentParser) -> None:
         "--format", choices=("mermaid", "dot", "json"), default="mermaid", help="default: mermaid"
     )
     parser.set_defaults(no_baseline=True)
+    _files(parser)
+
+
+def _route(parser: ArgumentParser) -> None:
+    add, either = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
+    either("prompt", nargs="?", metavar="PROMPT", help="what a user would ask an agent")
+    either("--hook", action="store_true", help="read an agent's prompt event; suggest one or none")
+    either("--download-model", action="store_true", help="fetch the model for --semantic (90 MB)")
+    add("--in", dest="folders", action="append", metavar="FOLDER", help="look here; repeatable")
+    add("--threshold", choices=("strict", "balanced", "chatty"), help="default: balanced")
+    add("--complexity", choices=("simple", "medium", "complex"), help="default: from the prompt")
+    add("--pick", metavar="NAME", help="make the loadout around this skill")
+    add("--vault", metavar="FOLDER", help="also follow the wikilinks of these notes")
+    add("--semantic", action=BooleanOptionalAction, help="also compare meanings, by embeddings")
+    add("--model", metavar="FOLDER", help="a copy of the model for that")
+    _format(parser)
     _files(parser)
 
 

@@ -13,8 +13,8 @@ from lintwell.project.project import Project
 from lintwell.render.documents import check_json
 from lintwell.render.lines import findings_text, shown_path
 
-# A hook is handed every file of these kinds, in case it holds settings.
-_SETTINGS = (".toml", ".ini", ".cfg", "rc")
+# A hook is handed every file of these kinds, in case it is one that lintwell reads.
+_MAY_BE_READ = (".toml", ".ini", ".cfg", "rc", ".md", ".yaml", ".yml", ".json")
 
 
 def run(arguments: Namespace) -> int:
@@ -64,7 +64,7 @@ def _files(project: Project, names: Sequence[str], places: Sequence[str]) -> lis
     for name, place in zip(names, places, strict=True):
         found = project.files_within(place)
         files.update(dict.fromkeys(found))
-        if not found and not name.endswith(_SETTINGS):
+        if not found and not name.endswith(_MAY_BE_READ):
             note(
                 f"nothing to check in {printable(name)}: it is ignored, excluded or holds no Python"
             )

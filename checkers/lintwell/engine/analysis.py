@@ -69,9 +69,15 @@ class Analysis:
         return {name for name in chosen - self._ignore if not self._rules[name].always_on}
 
     @property
+    def applicable(self) -> set[str]:
+        """Those of them for which the project has files."""
+        kinds = self.project.kinds
+        return {name for name in self.switched_on if kinds.intersection(self._rules[name].files)}
+
+    @property
     def unadopted(self) -> list[str]:
         """The rules that are skipped because the baseline was made without them."""
-        skipped = self.switched_on - self.baseline.rules if self.baseline else ()
+        skipped = self.applicable - self.baseline.rules if self.baseline else ()
         return [name for name, rule in self._rules.items() if name in skipped and not rule.inferred]
 
     @property
@@ -93,7 +99,8 @@ class Analysis:
             if _concerns(rule, file) and (inferred or not rule.inferred)
         ]
 
-    def check(self, files: Iterable[File], infer: Inference | None = None) -> Result:
+    def check(self, files: Collection[File], infer: Inference | None = None) -> Result:
+        self.project.prepare(file.path for file in files if not isinstance(file, Module))
         return self._check(
             ((file, self.rules_for(file, inferred=bool(infer))) for file in files), infer
         )
@@ -103,9 +110,9 @@ class Analysis:
         wanted: defaultdict[str, set[str]] = defaultdict(set)
         files = self.project.files
         for name in filter(self._can_run, places):
-            paths = places[name]
-            for path in files if paths is None else paths:
+            for path in self._paths_for(self._rules[name], places[name]):
                 wanted[path].add(name)
+        self.project.prepare(files)
         for path in (path for path in files if files[path].has(Unreadable)):
             wanted[path].add("unreadable-file")
         work = (
@@ -113,6 +120,13 @@ class Analysis:
             for path, names in sorted(wanted.items())
         )
         return self._check(work, None)
+
+    def _paths_for(self, rule: Rule, paths: Collection[str] | None) -> Iterable[str]:
+        files = self.project.files
+        if not rule.always_on and self.project.kinds.isdisjoint(rule.files):
+            return ()
+        present = files if paths is None else files.keys() & paths
+        return (path for path in present if rule.always_on or files[path].kind in rule.files)
 
     def _can_run(self, name: str) -> bool:
         rule = self._rules[name]
@@ -175,7 +189,7 @@ class Analysis:
 
     def _sort_out(self, found: list[Finding], file: File, result: Result) -> None:
         ignored = file.settings.ignored_in(file.path)
-        comments = file.facts(Suppression) if file.kind == "python" else ()
+        comments = file.facts(Suppression)
         for finding in found:
             rule = self._rules[finding.rule]
             silenced = rule.name in ignored or is_suppressed(finding.line, rule, comments)
@@ -206,7 +220,8 @@ def complete(hit: Hit, rule: Rule, path: str, limit: float | None = None) -> Fin
 
 
 def _concerns(rule: Rule, file: File) -> bool:
-    return file.kind in rule.files and not (rule.exempt and file.role in rule.exempt)
+    is_for_it = file.kind in rule.files or (rule.always_on and bool(rule.files))
+    return is_for_it and not (rule.exempt and file.role in rule.exempt)
 
 
 @cache

@@ -10,7 +10,7 @@ what its findings depend on beyond their own file:
 - `loading`: what other modules do on import.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from itertools import pairwise
 from typing import Any
@@ -22,24 +22,23 @@ from lintwell.model import facts
 from lintwell.model.rule import Rule
 from lintwell.model.steps import BindStrings, Program, Raise, flatten
 from lintwell.project.discovery import folder_of
-from lintwell.project.files import Module
+from lintwell.project.files import File, Module
 
 
 class Reach:
     def __init__(self, before: Analysis, after: Analysis) -> None:
         self._sides = before, after
         old, new = before.project.files, after.project.files
-        paths = [path for path in old.keys() & new.keys() if old[path].key != new[path].key]
+        self._changed = {p for p in old.keys() | new.keys() if _key(old, p) != _key(new, p)}
+        paths = self._changed.intersection([*before.project.code, *after.project.code])
         self._pairs = [
             (one, other)
-            for path in paths
-            if isinstance(one := old[path], Module) and isinstance(other := new[path], Module)
+            for path in sorted(paths)
+            if isinstance(one := old.get(path), Module)
+            and isinstance(other := new.get(path), Module)
         ]
-        self._changed = set(paths)
-        self._is_local = (
-            old.keys() == new.keys()
-            and len(self._pairs) == len(paths)
-            and self._is_same(lambda module: (module.role, module.is_read))
+        self._is_local = len(self._pairs) == len(paths) and self._is_same(
+            lambda module: (module.role, module.is_read)
         )
 
     def of(self, rule: Rule) -> set[str] | None:
@@ -136,6 +135,10 @@ class Reach:
                 return None
         starred = any(_is_taken_whole(new, self._sides[1]) for _, new in self._pairs)
         return None if starred else self._nowhere_if_same(_steering)
+
+
+def _key(files: Mapping[str, File], path: str) -> str | None:
+    return files[path].key if path in files else None
 
 
 def _folders_above(path: str) -> Iterator[str]:

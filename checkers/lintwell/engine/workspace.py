@@ -38,17 +38,18 @@ class Workspace:
     ) -> Analysis:
         source = source or self.tree
         baseline = read_baseline(source) if use_baseline else None
-        project = Project(
-            self.root, source, self._cache, self.catalogue, jobs=jobs, progress=progress
-        )
+        project = self.project(source, jobs)
+        project.prepare(project.code, progress)
         return Analysis(project, selection or Selection(), baseline)
+
+    def project(self, source: Source, jobs: int | None, today: Project | None = None) -> Project:
+        """With none of its files read yet."""
+        return Project(self.root, source, self._cache, self.catalogue, jobs=jobs, today=today)
 
     def past(self, commit: str, today: Analysis, *, jobs: int | None = 1) -> Past:
         """A commit, under today's configuration."""
-        source = Revision.of_commit(self._objects, commit)
-        project = Project(
-            self.root, source, self._cache, self.catalogue, jobs=jobs, today=today.project
-        )
+        project = self.project(Revision.of_commit(self._objects, commit), jobs, today.project)
+        project.prepare(project.code)
         return Past(commit, Analysis(project, today.selection, today.baseline))
 
     def close(self) -> None:

@@ -1,8 +1,9 @@
 """The whole-project views of one project, each made when it is first asked for."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from lintwell.graph.contracts.names import lineage
 from lintwell.graph.copies import Copies
@@ -23,12 +24,23 @@ from lintwell.readers import MANIFEST_NAMES
 
 if TYPE_CHECKING:
     from lintwell.graph.contracts.view import Contracts
+    from lintwell.graph.plugins.plugin import Plugins
     from lintwell.graph.replay.crashes import Crashes
+
+T = TypeVar("T")
 
 
 class Views:
     def __init__(self, project: Project) -> None:
         self.project = project
+        self._others: dict[Callable[[Views], Any], Any] = {}
+
+    def made_by(self, make: Callable[["Views"], T]) -> T:
+        """A view that lives in a higher layer or in a pack."""
+        if make not in self._others:
+            self._others[make] = make(self)
+        view: T = self._others[make]
+        return view
 
     @cached_property
     def symbols(self) -> Symbols:
@@ -93,6 +105,12 @@ class Views:
         from lintwell.graph.contracts.view import Contracts
 
         return Contracts(self.project, self.imports)
+
+    @cached_property
+    def plugins(self) -> "Plugins":
+        from lintwell.graph.plugins.plugin import Plugins
+
+        return Plugins(self.project)
 
     @cached_property
     def copies(self) -> Copies:

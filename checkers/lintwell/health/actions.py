@@ -10,7 +10,7 @@ from lintwell.graph.tangles import Tangle, loops
 from lintwell.health.crashes import ImportCrash
 from lintwell.model.finding import Finding
 from lintwell.model.rule import Rule
-from lintwell.model.wording import count, listing
+from lintwell.model.wording import count
 from lintwell.project.files import Module
 
 _Place: TypeAlias = tuple[str, int]
@@ -143,7 +143,7 @@ def _split(findings: Iterable[Finding]) -> Iterator[str]:
     splits = (finding.data.get("split", ()) for finding in findings)
     for group in max(splits, key=len):
         size = count(group["lines"], "line")
-        yield f"`{group['name']}` ({size}): {listing(group['definitions'], 6)}"
+        yield f"`{group['name']}` ({size}): {', '.join(group['definitions'])}"
 
 
 class _Count(int):

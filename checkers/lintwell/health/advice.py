@@ -13,6 +13,9 @@ _SETTING_OUT = 15
 """Minutes that any change takes: finding one's way, running the tests, the review."""
 _HOUR, _DAY = 60, 480
 _MOST_OF_A_KIND = 2
+_CANNOT_RUN = frozenset(
+    {"unreadable-file", "internal-error", "invalid-plugin", "invalid-workflow", "dead-route"}
+)
 
 
 class Recommendation(NamedTuple):
@@ -40,11 +43,11 @@ class Recommendation(NamedTuple):
 
     @property
     def urgency(self) -> int:
-        """Crashes come first, the grave ones ahead; then what could not be checked."""
-        first = self.findings[0]
-        if first.rule == "import-crash":
-            return 3 if first.severity == "high" else 2
-        return int(first.leaves_a_gap)
+        """Crashes come first, the grave ones ahead; then what cannot be checked or run."""
+        rule = self.findings[0].rule if self.findings else ""
+        if rule == "import-crash":
+            return 3 if self.findings[0].severity == "high" else 2
+        return int(rule in _CANNOT_RUN)
 
 
 def recommend(
@@ -58,7 +61,11 @@ def recommend(
 
 
 def ranked(items: Iterable[Recommendation]) -> list[Recommendation]:
-    return sorted(items, key=lambda r: (-r.urgency, -r.gain / r.minutes, r.evidence[0], r.title))
+    def rank(item: Recommendation) -> tuple[object, ...]:
+        worth = item.gain / item.minutes, SEVERITIES.index(item.priority)
+        return -item.urgency, -worth[0], -worth[1], item.evidence[0], item.title
+
+    return sorted(items, key=rank)
 
 
 def shortlist(items: Sequence[Recommendation], most: int) -> list[Recommendation]:

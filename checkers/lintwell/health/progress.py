@@ -36,16 +36,19 @@ def verdict_of(before: float | None, after: float | None) -> Verdict:
 
 
 def progress_since(saved: SavedReport, report: "Report", project: Project) -> Progress:
-    known = (finding for finding in saved.findings if finding.rule in project.catalogue.rules)
-    old = [Entry(f.rule, f.path, f.symbol, f.value, str, f) for f in known]
+    running = {*report.stamp.rules, "unreadable-file"}
+    old = [
+        Entry(f.rule, f.path, f.symbol, f.value, str, f)
+        for f in saved.findings
+        if f.rule in running
+    ]
     matching = Matching(old, entries_of(report.everything, project), project).anywhere()
     unreadable = {finding.path for finding in report.everything if finding.leaves_a_gap}
     new = [entry.finding for entry in matching.unmatched if entry.finding]
     fixed = [e.finding for e in matching.fixed if e.finding and e.path not in unreadable]
     # A file that can no longer be read takes its debt with it, and a crash costs few points.
-    is_broken = any(finding.leaves_a_gap for finding in new) or (
-        bool(report.unimportable) and saved.light != "red"
-    )
+    has_crashed = not set(report.unimportable).issubset(saved.unimportable)
+    is_broken = has_crashed or any(finding.leaves_a_gap for finding in new)
     verdict = "regressed" if is_broken else verdict_of(saved.score, report.score)
     warnings = list(_warnings(saved, report))
     return Progress(verdict, saved.score, saved.categories, new, fixed, warnings)
@@ -59,6 +62,8 @@ def _warnings(saved: SavedReport, report: "Report") -> Iterator[str]:
         yield "the saved report does not record its configuration, which may differ"
     if saved.name and saved.name != report.name and not report.stamp.place:
         yield f"the saved report is of {saved.name}"
+    if saved.categories and report.categories and report.categories[0].name not in saved.categories:
+        yield "the two scores come from different kinds of scorecard"
     if not saved.complete:
         yield "the saved report is incomplete"
     if saved.score is None or report.score is None:

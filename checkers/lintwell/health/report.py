@@ -9,9 +9,9 @@ from lintwell.engine.gate import Change
 from lintwell.graph.tangles import Tangle
 from lintwell.health import coverage
 from lintwell.health.actions import tangle_of
-from lintwell.health.advice import Recommendation, recommend
+from lintwell.health.advice import Recommendation, ranked, recommend
+from lintwell.health.assessment import Assessment
 from lintwell.health.crashes import ImportCrash, crashes_behind
-from lintwell.health.ledger import Ledger
 from lintwell.health.reconcile import Comparison
 from lintwell.health.score import Category, Light, Scorecard, light_of
 from lintwell.health.sizes import Band, size_bands
@@ -24,6 +24,7 @@ from lintwell.model.wording import count, printable, tally
 from lintwell.project.discovery import is_within
 
 if TYPE_CHECKING:
+    from lintwell.health.plugins.card import PluginHealth
     from lintwell.health.progress import Progress
     from lintwell.health.trend import Trend
 
@@ -46,6 +47,9 @@ class Report(NamedTuple):
     old: Sequence[Finding]
     """Not listed by `check`, as the baseline or the commit compared with has them. They count."""
     scorecards: Sequence[Scorecard]
+    lead: Scorecard | None
+    """The one that gives the report its score."""
+    plugins: Sequence["PluginHealth"]
     bands: Sequence[Band]
     table: Table
     crashes: Sequence[ImportCrash]
@@ -72,24 +76,27 @@ class Report(NamedTuple):
 
     @property
     def facts(self) -> list[str]:
+        modules = sum(band.modules for band in self.bands)
+        python = [count(modules, "module"), count(sum(b.sloc for b in self.bands), "source line")]
+        skills = sum(len(health.plugin.skills) for health in self.plugins)
         return [
-            count(sum(band.modules for band in self.bands), "module"),
-            count(sum(band.sloc for band in self.bands), "source line"),
+            *([count(len(self.plugins), "plugin"), count(skills, "skill")] if self.plugins else []),
+            *(python if modules or not self.plugins else []),
             count(len(self.findings) + len(self.old), "finding"),
             *([f"Python {self.target}+"] if self.target else []),
         ]
 
     @property
     def score(self) -> float | None:
-        return self.scorecards[0].score if self.scorecards else None
+        return self.lead and self.lead.score
 
     @property
     def light(self) -> Light | None:
-        return self.scorecards[0].light if self.scorecards else None
+        return self.lead and self.lead.light
 
     @property
     def categories(self) -> Sequence[Category]:
-        return self.scorecards[0].categories if self.scorecards else ()
+        return self.lead.categories if self.lead else ()
 
     @property
     def notes(self) -> dict[str, str]:
@@ -116,14 +123,12 @@ def make_report(
     project = analysis.project
     modules = [module for module in project.modules if is_within(module.path, place)]
     findings = result.everything
-    ledger = Ledger(analysis, findings, place, comparison.foreign if comparison else ())
-    sources, scoring = ledger.sources, ledger.whole
+    assessment = Assessment(analysis, findings, place, comparison.foreign if comparison else ())
+    ledger, name = assessment.ledger, project.name_of(place)
+    sources = ledger.sources
     complete = result.complete and (comparison is None or comparison.agrees)
-    name = project.name_of(place)
-    score = scoring.score
     crashes = crashes_behind(findings, analysis.views)
-    light = _light(score, crashes, complete=complete)
-    scorecard = Scorecard("python", name, score, light, scoring.categories)
+    python, lead = _scorecards(assessment, name, crashes, complete=complete)
     tangles = {tangle_of(finding, analysis): None for finding in findings}
     paths = [path for path in project.paths if is_within(path, place)]
     return Report(
@@ -133,12 +138,14 @@ def make_report(
         complete=complete,
         findings=result.findings,
         old=result.old,
-        scorecards=[] if score is None else [scorecard],
+        scorecards=[*python, *(health.scorecard for health in assessment.plugins)],
+        lead=lead,
+        plugins=assessment.plugins,
         bands=size_bands(sources, project),
         table=Table(ledger, place),
         crashes=crashes,
         tangles=sorted(filter(None, tangles), key=lambda tangle: -len(tangle.modules)),
-        recommendations=recommend(ledger.findings, crashes, scoring.gain, analysis),
+        recommendations=_advice(assessment, crashes, analysis),
         unscored=Counter(sorted(module.role for module in modules if module.role != "source")),
         suppressed=Counter(sorted(finding.rule for finding in result.suppressed)),
         switched_off=coverage.switched_off(sources, analysis),
@@ -151,10 +158,36 @@ def make_report(
     )
 
 
+def _scorecards(
+    assessment: Assessment, name: str, crashes: Sequence[ImportCrash], *, complete: bool
+) -> tuple[list[Scorecard], Scorecard | None]:
+    """Python's, if it has one, and the one that leads."""
+    scoring = assessment.ledger.whole
+    light = _light(scoring.score, crashes, complete=complete)
+    python = [Scorecard("python", name, scoring.score, light, scoring.categories)] if light else []
+    if not assessment.lead:
+        return python, next(iter(python), None)
+    card = assessment.lead.scorecard
+    is_complete = complete and card.light == "green"
+    return python, card._replace(light=_light(card.score, crashes, complete=is_complete))
+
+
 def _before(change: Change, place: str) -> Before:
-    scoring = Ledger(change.past.analysis, change.before.findings, place).whole
+    earlier = Assessment(change.past.analysis, change.before.findings, place)
     fixed = [finding for finding in change.fixed if is_within(finding.path, place)]
-    return Before(change.past.commit, scoring.score, scoring.categories, fixed)
+    return Before(change.past.commit, earlier.score, earlier.categories, fixed)
+
+
+def _advice(
+    assessment: Assessment, crashes: Sequence[ImportCrash], analysis: Analysis
+) -> list[Recommendation]:
+    """Only what bears on the leading scorecard raises the report's score."""
+    ledger = assessment.ledger
+    own = {health: health.recommendations for health in assessment.plugins}
+    python = recommend(ledger.findings, crashes, ledger.whole.gain, analysis)
+    leading = own.pop(assessment.lead) if assessment.lead else python
+    others = (item for items in (python * bool(assessment.lead), *own.values()) for item in items)
+    return ranked([*leading, *(item._replace(gain=0) for item in others if item.findings)])
 
 
 def _light(score: float | None, crashes: Sequence[ImportCrash], *, complete: bool) -> Light | None:

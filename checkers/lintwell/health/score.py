@@ -22,6 +22,8 @@ class Category(NamedTuple):
     score: float | None
     """None if it was not measured."""
     findings: int
+    factors: Sequence[str] = ()
+    """In a rubric, what made it so."""
 
 
 class Scorecard(NamedTuple):

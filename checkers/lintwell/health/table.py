@@ -88,11 +88,18 @@ class Table:
         """Those that cost the most points come first."""
         sources = self._views.project.sources
         wiring = Wiring([Part(module.path, [module]) for module in sources], self._views.skeleton)
+        uses = Counter(module.name for module in sources)
         rows = (
-            self.row(Part(module.path, [module]), wiring)._replace(name=module.name or module.path)
+            self.row(Part(module.path, [module]), wiring)._replace(name=_name(module, uses))
             for module in self._ledger.sources
         )
         return sorted(rows, key=lambda row: (-row.points_lost, -row.sloc, row.path))
+
+    @cached_property
+    def strays(self) -> list[Row]:
+        """The modules with code that are in none of the parts, such as a package's own."""
+        placed = {module.path for part in self.wiring.parts.values() for module in part.modules}
+        return [row for row in self.modules if row.sloc and row.path not in placed]
 
     @property
     def statuses(self) -> dict[str, dict[Status, int]]:
@@ -130,6 +137,11 @@ class Table:
             fan_in=len(wiring.importers[part.name]),
             fan_out=len(wiring.imported[part.name]),
         )
+
+
+def _name(module: Module, uses: Counter[str]) -> str:
+    """Names repeat across a monorepo."""
+    return module.name if module.name and uses[module.name] == 1 else module.path
 
 
 def _members(module: Module) -> list[int]:

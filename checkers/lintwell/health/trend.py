@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from lintwell.engine.analysis import Analysis
 from lintwell.engine.workspace import Workspace
-from lintwell.health.ledger import Ledger
+from lintwell.health.assessment import Assessment
 from lintwell.health.progress import verdict_of
 from lintwell.health.stamp import stamp_of
 from lintwell.model.saved import Stamp
@@ -27,6 +27,8 @@ class Sample(NamedTuple):
     sloc: int
     findings: int
     complete: bool
+    plugin: str | None
+    """The one whose score it is, if not the Python's."""
 
 
 class Growth(NamedTuple):
@@ -55,18 +57,26 @@ class Trend(NamedTuple):
 
     @property
     def scored(self) -> list[tuple[Sample, float]]:
-        return [(sample, sample.score) for sample in self.samples if sample.score is not None]
+        """Those of the same scorecard as the last: a rubric and a debt do not compare."""
+        scored = [(sample, sample.score) for sample in self.samples if sample.score is not None]
+        return [
+            pair for pair in scored if (pair[0].plugin is None) == (scored[-1][0].plugin is None)
+        ]
 
     @property
     def verdict(self) -> str:
-        scores = [score for _, score in self.scored]
-        return verdict_of(scores[0], scores[-1]) if scores[1:] else "first_run"
+        if len(self.scored) < 2:
+            return "first_run"
+        (first, before), (last, after) = self.scored[0], self.scored[-1]
+        # A file that can no longer be read takes its debt with it.
+        return "regressed" if first.complete and not last.complete else verdict_of(before, after)
 
 
 class _State(NamedTuple):
     sample: Sample
     files: Mapping[str, Sequence[Any]]
     """The source lines of each, and the points that it costs."""
+    unread: Sequence[str]
 
 
 class Historian:
@@ -99,25 +109,27 @@ class Historian:
 
     def _state(self, commit: Commit) -> _State:
         memo = f"sample:{digest(repr([commit.id, self._stamp, self._today.selection]))}"
-        sample, files = self._today.project.cache.remember(memo, lambda: self._measure(commit))
-        return _State(Sample(*sample), files)
+        sample, *rest = self._today.project.cache.remember(memo, lambda: self._measure(commit))
+        return _State(Sample(*sample), *rest)
 
     def _measure(self, commit: Commit) -> _State:
         analysis = self._workspace.past(commit.id, self._today, jobs=self._jobs).analysis
         result = analysis.check(analysis.project.files_within(self._place))
-        ledger = Ledger(analysis, result.findings, self._place)
-        lines = {module.path: module.summary.source_lines for module in ledger.sources}
+        assessment = Assessment(analysis, result.findings, self._place)
+        lines, losses = assessment.lines, assessment.losses
         sample = Sample(
             commit.id,
             commit.date,
             commit.subject,
-            ledger.whole.score,
-            {category.name: category.score for category in ledger.whole.categories},
+            assessment.score,
+            {category.name: category.score for category in assessment.categories},
             sum(lines.values()),
             len(result.findings),
             result.complete,
+            assessment.lead.plugin.name if assessment.lead else None,
         )
-        return _State(sample, {p: (n, ledger.whole.losses.get(p, 0)) for p, n in lines.items()})
+        files = {path: (number, losses.get(path, 0)) for path, number in lines.items()}
+        return _State(sample, files, [f.path for f in result.findings if f.leaves_a_gap])
 
     def _notes(self, samples: Sequence[Sample]) -> Iterator[str]:
         if gaps := sum(not sample.complete for sample in samples):
@@ -130,9 +142,12 @@ def _growth(
     first: _State, last: _State, renames: Mapping[str, str]
 ) -> tuple[list[Growth], list[Growth], list[Growth], list[Growth]]:
     before = {path: lines for path, (lines, _) in first.files.items()}
+    unread = {*first.unread, *last.unread}
     kept, new = [], []
     for path, (lines, _) in last.files.items():
         earlier = before.pop(renames.get(path, path), None)
+        if path in unread:
+            continue
         if earlier is not None:
             kept.append(Growth(path, earlier, lines))
         elif lines:

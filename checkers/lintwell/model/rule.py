@@ -11,7 +11,6 @@ class Rule(NamedTuple):
     name: str
     family: str
     code: str
-    pylint: str
     severity: Severity
     summary: str
     what: str
@@ -21,6 +20,8 @@ class Rule(NamedTuple):
     """An example project, path to text, in which the rule fires."""
     good: Mapping[str, str]
     """The same project, mended."""
+    pylint: str = ""
+    """Its message id, if it reports in Python files."""
     default: bool = True
     files: Sequence[str] = ("python",)
     """The kinds of file that the rule reports in."""

@@ -25,7 +25,7 @@ class SavedReport(NamedTuple):
     complete: bool
     model: int | None
     categories: Mapping[str, float | None]
-    weights: Mapping[str, float]
+    unimportable: Sequence[str]
     findings: Sequence[Finding]
     """Those in the baseline too."""
     source_lines: int

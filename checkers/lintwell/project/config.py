@@ -27,6 +27,7 @@ def validate(table: object, file: str, catalogue: Catalogue) -> dict[str, Any]:
         "source-roots": _strings,
         "target-python": _version,
         "weights": lambda value: _weights(value, catalogue),
+        "route": _route,
         "rules": lambda value: _rule_options(value, catalogue),
     }
     try:
@@ -85,6 +86,11 @@ def _strings(value: object) -> list[str]:
     if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
         raise ValueError(f"expected a list of strings, not {value!r}")
     return [item.strip() for item in value if item.strip()]
+
+
+def _sentences(value: object) -> list[str]:
+    """One string is not parted at its commas."""
+    return _strings([value] if isinstance(value, str) else value)
 
 
 def _dotted_table(value: object, read: Callable[[Any], Any]) -> dict[str, Any]:
@@ -170,6 +176,18 @@ def _weights(value: object, catalogue: Catalogue) -> dict[str, float]:
     return weights
 
 
+def _route(value: object) -> dict[str, Any]:
+    readers: dict[str, Callable[[Any], Any]] = {
+        "threshold": lambda value: _one_of(value, "threshold", ("strict", "balanced", "chatty")),
+        "synonyms": _sentences,
+        "owners": lambda value: _dotted_table(value, _strings),
+        "vault": _string,
+        "semantic": _flag,
+        "model": _string,
+    }
+    return _read_table(value, "key", readers)
+
+
 _OPTION_TYPES: dict[str, Callable[[Any], Any]] = {
     "number": _number,
     "strings": _strings,
@@ -178,6 +196,7 @@ _OPTION_TYPES: dict[str, Callable[[Any], Any]] = {
     "arrows": _arrows,
     "table": lambda value: _dotted_table(value, _string),
     "table of strings": lambda value: _dotted_table(value, _strings),
+    "table of sentences": lambda value: _dotted_table(value, _sentences),
     "table of layers": lambda value: _dotted_table(value, _layers),
 }
 

@@ -1,5 +1,6 @@
 """Which of a tree's files are the project's own."""
 
+import posixpath
 from collections.abc import Sequence
 
 from lintwell.readers import MANIFEST_NAMES
@@ -27,6 +28,12 @@ def join(folder: str, name: str) -> str:
 
 def is_within(path: str, place: str) -> bool:
     return not place or path == place or path.startswith(f"{place}/")
+
+
+def resolve(folder: str, path: str) -> str | None:
+    """None if it leaves the tree."""
+    normal = posixpath.normpath(posixpath.join(folder, path))
+    return None if normal.partition("/")[0] in ("..", "") else "" if normal == "." else normal
 
 
 def is_template(path: str) -> bool:

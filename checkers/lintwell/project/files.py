@@ -15,10 +15,9 @@ if TYPE_CHECKING:
 
 
 class File:
-    kind = "manifest"
-
-    def __init__(self, path: str, settings: Settings, store: FactStore) -> None:
+    def __init__(self, path: str, kind: str, settings: Settings, store: FactStore) -> None:
         self.path = path
+        self.kind = kind
         self.settings = settings
         self._store = store
 
@@ -29,8 +28,19 @@ class File:
         """Decoded anew each time, so that a large project's facts are never all in memory."""
         return self._store.facts(self.path, kind)
 
+    def first(self, kind: type[F]) -> F | None:
+        return next(iter(self.facts(kind)), None)
+
     def has(self, kind: type) -> bool:
         return self._store.has(self.path, kind)
+
+    @cached_property
+    def summary(self) -> Summary:
+        return self._store.summary(self.path)
+
+    @property
+    def is_read(self) -> bool:
+        return self.has(Summary)
 
     @property
     def key(self) -> str:
@@ -43,19 +53,9 @@ class File:
 
 
 class Module(File):
-    kind = "python"
-
     def __init__(self, path: str, settings: Settings, store: FactStore, project: "Project") -> None:
-        super().__init__(path, settings, store)
+        super().__init__(path, "python", settings, store)
         self._project = project
-
-    @cached_property
-    def summary(self) -> Summary:
-        return self._store.summary(self.path)
-
-    @property
-    def is_read(self) -> bool:
-        return self.has(Summary)
 
     @cached_property
     def imports(self) -> Sequence[Import]:

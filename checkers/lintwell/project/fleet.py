@@ -1,5 +1,6 @@
 """The repositories and saved reports that a folder holds."""
 
+import json
 import os
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -27,22 +28,26 @@ def _members(path: Path) -> Iterator[Member]:
     if not path.is_dir():
         yield _report(path) if path.exists() else Member(path.stem, path, "nothing")
         return
-    folders = [child for child in _children(path) if child.is_dir()]
-    if _is_repository(path):  # Its own folders are no members, unless they are clones.
-        clones = [folder for folder in folders if (folder / ".git").exists()]
-        yield from (Member(f.resolve().name, f, "repository") for f in clones or [path])
+    if (path / ".git").exists():
+        yield Member(path.resolve().name, path, "repository")
         return
-    yield from map(_report, _reports(path))
+    folders = [child for child in _children(path) if child.is_dir()]
+    reports = _reports(path)
+    if _is_project(path) and not reports and not any((f / ".git").exists() for f in folders):
+        yield Member(path.resolve().name, path, "repository")
+        return
+    yield from map(_report, reports)
     for folder in folders:
         yield from _nested(folder)
 
 
 def _nested(folder: Path) -> list[Member]:
-    if _is_repository(folder) or any(child.suffix == ".py" for child in _children(folder)):
-        return [Member(folder.name, folder, "repository")]
-    if len(reports := _reports(folder)) == 1:  # As CI unpacks each artifact.
+    reports = [] if _is_project(folder) else _reports(folder)
+    if len(reports) == 1:  # As CI unpacks each artifact.
         return [Member(folder.name, reports[0], "report")]
-    return list(map(_report, reports)) or [Member(folder.name, folder, "nothing")]
+    has_code = _is_project(folder) or next(folder.rglob("*.py"), None)
+    whole = Member(folder.name, folder, "repository" if has_code else "nothing")
+    return list(map(_report, reports)) or [whole]
 
 
 def _report(path: Path) -> Member:
@@ -51,10 +56,19 @@ def _report(path: Path) -> Member:
 
 
 def _reports(folder: Path) -> list[Path]:
-    return [path for path in _children(folder) if path.suffix.lower() == ".json" and path.is_file()]
+    return [p for p in _children(folder) if p.suffix.lower() == ".json" and _may_be_report(p)]
 
 
-def _is_repository(folder: Path) -> bool:
+def _may_be_report(path: Path) -> bool:
+    """What a failed job left behind counts; another tool's JSON does not."""
+    try:
+        document = json.loads(path.read_bytes()) if path.is_file() else None
+    except (OSError, ValueError, RecursionError):
+        return True
+    return isinstance(document, dict) and "format" in document and "repositories" not in document
+
+
+def _is_project(folder: Path) -> bool:
     return any(os.path.lexists(folder / name) for name in (".git", *MANIFEST_NAMES))
 
 

@@ -30,8 +30,8 @@ def main_line(root: Path, start: str | None, days: int | None) -> list[Commit]:
     if not git.commit(root, "HEAD"):
         raise git.GitError("a trend needs a commit, and this repository has none")
     if start is not None:
-        base = git.merge_base(root, start)
-        return [*_log(root, "-1", base), *reversed(_log(root, f"{base}..HEAD"))]
+        later = _log(root, f"{git.merge_base(root, start)}..HEAD")
+        return _log(root, f"-{len(later) + 1}", "HEAD")[::-1]
     commits = _log(root, "HEAD")
     since = commits[0].time - (365 if days is None else days) * _DAY
     # With the last one before them, which is how the project stood when they began.
@@ -59,14 +59,15 @@ def changes(root: Path, old: str, new: str) -> Counter[str]:
     )
     fields = iter(listed.split("\0"))
     names: dict[str, str] = {}
-    edits: Counter[str] = Counter()
+    edited = []
     for status in filter(None, (field.strip() for field in fields)):
         path = next(fields)
         if status.startswith("R"):
             renamed = next(fields)
             names[path] = names.get(renamed, renamed)
-        edits[names.get(path, path)] += status not in ("A", "D", "R100")
-    return edits
+        edited += [path] * (status not in ("A", "D", "R100"))
+    # Only now, since another branch can edit a file under its old name after it was renamed.
+    return Counter(names.get(path, path) for path in edited)
 
 
 def _log(root: Path, *which: str) -> list[Commit]:

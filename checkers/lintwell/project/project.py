@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice, pairwise, takewhile
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from lintwell.catalogue import Catalogue
 from lintwell.model.errors import ConfigError, unknown
@@ -20,9 +21,15 @@ from lintwell.project.root import package_prefix
 from lintwell.project.settings import Settings, read_settings, with_layout_of
 from lintwell.project.source import Source
 from lintwell.project.store import F, FactStore, Progress
+from lintwell.project.tree import Tree
 from lintwell.readers import MANIFEST_NAMES
 
+if TYPE_CHECKING:
+    from lintwell.project.plugins import Contents
+
 _MAY_MATTER = (".py", ".pyi", ".pyw", *COMPILED, *MANIFEST_NAMES)
+_PLUGIN_SIGNS = ("SKILL.md", ".claude-plugin/", ".claude/commands/", ".claude/agents/")
+_PLUGIN_FILES = (".md", ".json", ".yaml", ".yml")
 _PYTHON_SHEBANG = re.compile(rb"#![^\n]*\b(python[\d.]*|uv run)\b")
 
 
@@ -35,7 +42,6 @@ class Project:
         catalogue: Catalogue,
         *,
         jobs: int | None = 1,
-        progress: Progress | None = None,
         today: "Project | None" = None,
     ) -> None:
         """An earlier state of a project is given the one of `today`, whose settings it takes."""
@@ -44,6 +50,7 @@ class Project:
         self.catalogue = catalogue
         self.source = source
         self.cache = cache
+        self._jobs = jobs
         self._store = FactStore(source, cache)
         self.settings = self._read_settings("", Settings.defaults(catalogue))
         self._settings = {"": self.settings}
@@ -52,11 +59,27 @@ class Project:
         own = own_files(source.paths(), _MAY_MATTER)
         self._members = {folder_of(path) for path in own if self._is_manifest(path)}
         self._candidates = [path for path in own if not self._is_excluded(path)]
+        self.plugins: Sequence[Contents] = ()
         self.files = {file.path: file for file in self._readable_files()}
         self.modules = [file for file in self.files.values() if isinstance(file, Module)]
+        self.code = list(self.files)
+        """The Python files and manifests, which any check of Python may need."""
+        self.files |= {file.path: file for file in self._documents()}
         if not today:
             self._check_source_roots(source.paths())
-        self._store.prepare(self.files, jobs, progress, prune=not today)
+
+    def prepare(self, paths: Iterable[str], progress: Progress | None = None) -> None:
+        """Read at once, on several cores, what would otherwise be read file by file."""
+        if self._store.prepare(paths, self._jobs, progress) and self.today is self:
+            self.cache.prune({file.key for file in self.files.values()})
+
+    @cached_property
+    def tree(self) -> Tree:
+        return Tree(self.source)
+
+    @cached_property
+    def kinds(self) -> set[str]:
+        return {file.kind for file in self.files.values()}
 
     @cached_property
     def paths(self) -> list[str]:
@@ -81,7 +104,7 @@ class Project:
 
     @cached_property
     def roles(self) -> Roles:
-        return Roles(self.files)
+        return Roles(dict.fromkeys(self.code))
 
     @cached_property
     def sources(self) -> list[Module]:
@@ -96,7 +119,7 @@ class Project:
         return [m for m in near if m.location[: len(location)] == location and m.role == "source"]
 
     def texts(self, kind: type[F]) -> Iterator[tuple[File, str]]:
-        return ((self.files[path], text) for path, text in self._store.texts(self.files, kind))
+        return ((self.files[path], text) for path, text in self._store.texts(self.code, kind))
 
     def name_of(self, place: str) -> str:
         return place or self.settings.name or self.root.name
@@ -192,7 +215,23 @@ class Project:
             if is_python:
                 yield Module(path, settings, self._store, self)
             else:
-                yield File(path, settings, self._store)
+                yield File(path, "manifest", settings, self._store)
+
+    def _documents(self) -> Iterator[File]:
+        """The files of the packs that apply."""
+        listing = "".join(self.source.paths())
+        if not any(sign in listing for sign in _PLUGIN_SIGNS):
+            return
+        from lintwell.project.plugins import Survey
+
+        paths = [path for path in self.paths if not is_template(path)]
+        present = [p for p in paths if not p.endswith(_PLUGIN_FILES) or self.source.exists(p)]
+        survey = Survey(present, self._store, self.name_of(""))
+        self.plugins = survey.plugins
+        self._store.kinds |= survey.kinds
+        for path, kind in sorted(survey.kinds.items()):
+            if self._store.exists(path):
+                yield File(path, kind, self.settings_for(folder_of(path)), self._store)
 
     def _is_python_script(self, path: str) -> bool:
         if "." in name_of(path) or not self.source.is_executable(path):

@@ -55,7 +55,7 @@ class Objects:
 class Revision:
     def __init__(self, objects: Objects, entries: Iterable[tuple[str, str, str]]) -> None:
         self._objects = objects
-        self._entries = {p: _Entry(mode, blob) for p, mode, blob in entries if mode != _SUBMODULE}
+        self._entries = {path: _Entry(mode, blob) for path, mode, blob in entries}
 
     @classmethod
     def of_commit(cls, objects: Objects, commit: str) -> "Revision":
@@ -83,7 +83,7 @@ class Revision:
 
     def digest(self, path: str) -> str:
         for _ in range(_LONGEST_LINK_CHAIN):
-            if path not in self._entries:
+            if path not in self._entries or self._entries[path].mode == _SUBMODULE:
                 raise FileNotFoundError(path)
             mode, blob = self._entries[path]
             if mode != _LINK:
@@ -94,6 +94,12 @@ class Revision:
 
     def is_executable(self, path: str) -> bool:
         return path in self._entries and self._entries[path].mode == _EXECUTABLE
+
+    def exists(self, path: str) -> bool:
+        return True
+
+    def is_opaque(self, path: str) -> bool:
+        return path in self._entries and self._entries[path].mode in (_LINK, _SUBMODULE)
 
 
 def _rows(listing: str) -> list[tuple[str, list[str]]]:

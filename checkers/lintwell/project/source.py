@@ -6,6 +6,7 @@ import posixpath
 import re
 import stat
 import time
+from bisect import bisect_left
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
@@ -39,6 +40,12 @@ class Source(Protocol):
         """`digest_of` the content, if possible without reading it."""
 
     def is_executable(self, path: str) -> bool: ...
+
+    def exists(self, path: str) -> bool:
+        """For a listed file or its folder: git lists a deleted one until that is staged."""
+
+    def is_opaque(self, path: str) -> bool:
+        """Whether it is a link or a submodule, whose contents are not listed."""
 
 
 class WorkingTree:
@@ -88,6 +95,14 @@ class WorkingTree:
     def is_executable(self, path: str) -> bool:
         return os.access(f"{self._root}/{path}", os.X_OK)
 
+    def exists(self, path: str) -> bool:
+        return os.path.lexists(self._prefix + path)
+
+    def is_opaque(self, path: str) -> bool:
+        paths, full = self.paths(), self._prefix + path
+        is_listed = path in paths[(at := bisect_left(paths, path)) : at + 1]
+        return os.path.islink(full) or (is_listed and os.path.isdir(full))
+
     def _status(self, path: str) -> os.stat_result:
         status = os.stat(self._prefix + path)
         if not stat.S_ISREG(status.st_mode):  # Opening a pipe would wait for ever.
@@ -115,6 +130,12 @@ class Buffer:
 
     def is_executable(self, path: str) -> bool:
         return self._under.is_executable(path) or (path == self._path and self._is_new())
+
+    def exists(self, path: str) -> bool:
+        return path == self._path or self._under.exists(path)
+
+    def is_opaque(self, path: str) -> bool:
+        return self._under.is_opaque(path)
 
     def _is_new(self) -> bool:
         """A saved file that is ignored stays so while it is being edited."""

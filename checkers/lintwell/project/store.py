@@ -26,13 +26,17 @@ class FactStore:
         self._keys: dict[str, str | None] = {}
         self._causes: dict[str, str] = {}
         """Why a file could not be opened."""
+        self.kinds: dict[str, str] = {}
+        """Of the files whose reader depends on what is around them."""
 
     def key(self, path: str) -> str | None:
         """Names the content of a file, and the reader that it needs."""
         if path not in self._keys:
             self._keys[path] = None
             try:
-                self._keys[path] = f"{reader_for(path)}:{self._source.digest(path)}"
+                self._keys[path] = (
+                    f"{reader_for(path, self.kinds.get(path))}:{self._source.digest(path)}"
+                )
             except (FileNotFoundError, NotADirectoryError):
                 pass
             except OSError as error:
@@ -74,18 +78,15 @@ class FactStore:
         heads = self._cache.heads
         return [path for path in paths if (key := self.key(path)) and key not in heads]
 
-    def prepare(
-        self, paths: Iterable[str], jobs: int | None, progress: Progress | None, *, prune: bool
-    ) -> None:
-        """Read, all at once, the files that the cache does not know."""
-        if unknown := self.unknown(paths):
-            if jobs == 1 and not progress and len(unknown) > _SHARE:
-                self._extract_with_others(unknown)
-            else:
-                self._extract(unknown, jobs, progress)
-            if prune:
-                self._cache.prune(set(filter(None, self._keys.values())))
+    def prepare(self, paths: Iterable[str], jobs: int | None, progress: Progress | None) -> bool:
+        """Read the files that the cache does not know, and say whether there were any."""
+        unknown = self.unknown(paths)
+        if jobs == 1 and not progress and len(unknown) > _SHARE:
+            self._extract_with_others(unknown)
+        elif unknown:
+            self._extract(unknown, jobs, progress)
         self._cache.flush()
+        return bool(unknown)
 
     def _row(self, path: str, kind: type) -> str | None:
         return self._cache.get(self._keys[path] or "", kind.__name__)
@@ -126,7 +127,7 @@ class FactStore:
     def _jobs(self, paths: Sequence[str]) -> Iterator[tuple[str, str, bytes]]:
         for path in paths:
             try:
-                yield path, reader_for(path), self._source.read(path)
+                yield path, reader_for(path, self.kinds.get(path)), self._source.read(path)
             except OSError as error:
                 self._note(path, error)
 

@@ -12,13 +12,21 @@ _BY_FILE_NAME = {
     ".importlinter": "manifests:read_setup_cfg",
     "importlinter.toml": "manifests:read_importlinter_toml",
 }
+_BY_KIND = {
+    **dict.fromkeys(("skill", "prompt"), "plugins.prompts:read_prompt"),
+    **dict.fromkeys(("plugin", "marketplace", "launcher"), "plugins.settings:read_json"),
+    **dict.fromkeys(("gateway", "library"), "plugins.settings:read_yaml"),
+    "workflow": "plugins.workflows:read_workflow",
+}
 LARGEST_FILE = 8 << 20
 """In bytes. A tree takes up to several hundred times the memory of its source."""
 MANIFEST_NAMES = tuple(_BY_FILE_NAME)
 
 
-def reader_for(path: str) -> str:
+def reader_for(path: str, kind: str | None = None) -> str:
     """Readers go by name, so that a run that the cache can answer imports none of them."""
+    if kind:
+        return _BY_KIND[kind]
     if path.endswith(".pyi"):
         return "python.reader:read_stub"
     return _BY_FILE_NAME.get(path.rpartition("/")[2], "python.reader:read_module")

@@ -18,7 +18,7 @@ _Number = (int, float)
 def read_report(content: bytes) -> SavedReport:
     try:
         return _report(_document(decode_text(content)))
-    except (KeyError, TypeError, AttributeError, OverflowError) as error:
+    except (KeyError, TypeError, AttributeError, ValueError, OverflowError) as error:
         fault = (
             f"has no {error}" if isinstance(error, KeyError) else "has a value of the wrong kind"
         )
@@ -74,9 +74,10 @@ def _report(document: dict[str, Any]) -> SavedReport:
         complete=_typed(document["complete"], bool),
         model=_typed(document.get("model"), int, None),
         categories={_typed(c["name"], str): _score(c["score"]) for c in categories},
-        weights={c["name"]: float(c["weight"]) for c in categories},
+        unimportable=[_typed(p, str) for c in document.get("crashes", ()) for p in c["packages"]],
         findings=[_finding(row) for row in [*document["findings"], *document.get("old", ())]],
-        source_lines=sum(_typed(band["sloc"], int) for band in document.get("size_bands", ())),
+        source_lines=sum(_typed(band["sloc"], int) for band in document.get("size_bands", ()))
+        + sum(_typed(plugin["lines"], int) for plugin in document.get("plugins", ())),
         advice=next((_typed(r["title"], str) for r in document.get("recommendations", ())), None),
         stamp=_stamp(Stamp(**_known(stamp, Stamp._fields))) if stamp else None,
     )
@@ -89,6 +90,8 @@ def _finding(row: dict[str, Any]) -> Finding:
     _typed(finding.line, int)
     _typed(finding.symbol, str, None)
     _typed(finding.value, *_Number, None)
+    _typed(finding.column, int)
+    _typed(finding.data.get("group"), str, None)
     if finding.severity not in SEVERITIES:
         raise TypeError(finding.severity)
     return finding

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from lintwell.health.advice import Recommendation
     from lintwell.health.crashes import ImportCrash
     from lintwell.health.doctor.verdicts import Diagnosis
+    from lintwell.health.plugins.card import PluginHealth
     from lintwell.health.portfolio import Standing
     from lintwell.health.progress import Progress
     from lintwell.health.reconcile import Comparison
@@ -24,11 +25,11 @@ FORMAT = 1
 
 
 def check_json(findings: Sequence[Finding], *, complete: bool) -> str:
-    return _dump(_check(findings, complete))
+    return dump(_check(findings, complete))
 
 
 def report_json(report: "Report") -> str:
-    return _dump(
+    return dump(
         {
             "format": FORMAT,
             "stamp": report.stamp._asdict(),
@@ -40,6 +41,7 @@ def report_json(report: "Report") -> str:
             "model": report.stamp.model,
             "target_python": report.target and str(report.target),
             "scorecards": [_scorecard(scorecard) for scorecard in report.scorecards],
+            "plugins": list(map(_plugin, report.plugins)),
             "size_bands": [band._asdict() for band in report.bands],
             "stages": _rows(report.table.stages),
             **({"parts": _rows(report.table.parts)} if report.stamp.place else {}),
@@ -61,31 +63,31 @@ def report_json(report: "Report") -> str:
 
 
 def trend_json(trend: "Trend") -> str:
-    return _dump({"format": FORMAT, **_trend(trend)})
+    return dump({"format": FORMAT, **_trend(trend)})
 
 
 def doctor_json(status: str, diagnoses: Sequence["Diagnosis"]) -> str:
-    return _dump({"format": FORMAT, "status": status, "checks": _rows(diagnoses)})
+    return dump({"format": FORMAT, "status": status, "checks": _rows(diagnoses)})
 
 
 def portfolio_json(standings: Sequence["Standing"]) -> str:
     worst = standings[0].signal
-    return _dump({"format": FORMAT, "signal": worst, "repositories": _rows(standings)})
+    return dump({"format": FORMAT, "signal": worst, "repositories": _rows(standings)})
 
 
 def graph_json(wiring: "Wiring") -> str:
     keys = ("wires", "cycles", "god_modules", "dead_ends", "unconnected")
     lists = {key: getattr(wiring, key) for key in keys}
-    return _dump({"format": FORMAT, "stages": list(wiring.parts), **lists})
+    return dump({"format": FORMAT, "stages": list(wiring.parts), **lists})
 
 
 def rules_json(rules: Iterable[Rule]) -> str:
     keys = ["code", "name", "default", "family", "category", "severity", "pylint", "summary"]
     keys += ["what", "why", "remedy", "options"]
-    return _dump({"rules": [{key: getattr(rule, key) for key in keys} for rule in rules]})
+    return dump({"rules": [{key: getattr(rule, key) for key in keys} for rule in rules]})
 
 
-def _dump(document: dict[str, Any]) -> str:
+def dump(document: dict[str, Any]) -> str:
     """A line for each key, and for each item of a list: easy to read, to grep and to diff."""
 
     def text(value: object) -> str:
@@ -106,6 +108,19 @@ def _listed(findings: Sequence[Finding]) -> list[dict[str, Any]]:
 
 def _rows(records: Iterable[Any]) -> list[dict[str, Any]]:
     return [record._asdict() for record in records]
+
+
+def _plugin(health: "PluginHealth") -> dict[str, Any]:
+    inventory = health.inventory
+    return {
+        "name": health.plugin.name,
+        "root": health.plugin.root,
+        "plain": health.plugin.is_plain,
+        "lines": health.lines,
+        **inventory._asdict(),
+        **{key: _rows(getattr(inventory, key)) for key in ("skills", "workflows", "patterns")},
+        "recommendations": list(map(_recommendation, health.recommendations)),
+    }
 
 
 def _progress(progress: "Progress") -> dict[str, Any]:

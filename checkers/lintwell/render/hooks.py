@@ -5,45 +5,49 @@ from typing import Any
 import yaml
 
 from lintwell.catalogue import Catalogue
+from lintwell.model.rule import Rule
+
+_CODE = ("python", "pyi", "toml", "ini")
+_DOCUMENTS = ("markdown", "yaml", "json")
 
 
 def hook_manifest(catalogue: Catalogue) -> str:
     hooks = [
-        _per_file("lintwell", "Every enabled rule, in the files that are being committed.", ""),
+        _per_file("lintwell", "Every enabled rule, in the files that are being committed.", "check")
+        | {"types_or": [*_CODE, *_DOCUMENTS]},
         _whole("lintwell-new", "What the staged change makes worse, anywhere.", "check --staged"),
         _whole(
             "lintwell-score", "Show the health report; --fail-under N makes it a gate.", "report"
         )
         | {"verbose": True},
-        *(
-            _per_file(f"lintwell-{rule.name}", rule.summary, f" --select {rule.name}")
-            for rule in catalogue.rules.values()
-        ),
+        *map(_of_rule, catalogue.rules.values()),
     ]
     header = "# Generated from rules/ by scripts/generate.py.\n"
     return header + yaml.safe_dump(hooks, sort_keys=False, default_flow_style=None, width=100)
 
 
-def _whole(name: str, description: str, arguments: str) -> dict[str, Any]:
+def _of_rule(rule: Rule) -> dict[str, Any]:
+    """Outside Python, a change to one file is mostly a finding in another."""
+    name, arguments = f"lintwell-{rule.name}", f"check --select {rule.name}"
+    return (_per_file if rule.pylint else _whole)(name, rule.summary, arguments)
+
+
+def _hook(name: str, description: str, arguments: str) -> dict[str, Any]:
+    entry = f"lintwell {arguments}"
     return {
         "id": name,
         "name": name,
         "description": description,
-        "entry": f"lintwell {arguments}",
+        "entry": entry,
         "language": "python",
-        "pass_filenames": False,
-        "always_run": True,  # Or a commit that only deletes would skip it.
     }
+
+
+def _whole(name: str, description: str, arguments: str) -> dict[str, Any]:
+    # Always, or a commit that only deletes would skip it.
+    return _hook(name, description, arguments) | {"pass_filenames": False, "always_run": True}
 
 
 def _per_file(name: str, description: str, arguments: str) -> dict[str, Any]:
-    return {
-        "id": name,
-        "name": name,
-        "description": description,
-        "entry": f"lintwell check{arguments}",
-        "language": "python",
-        "types_or": ["python", "pyi", "toml", "ini"],
-        # One process surveys the project once, and has a pool of its own for a cold start.
-        "require_serial": True,
-    }
+    # One process surveys the project once, and has a pool of its own for a cold start.
+    return _hook(name, description, arguments) | {"types_or": list(_CODE), "require_serial": True}

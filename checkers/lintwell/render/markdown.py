@@ -12,6 +12,7 @@ from lintwell.model.wording import count, printable
 from lintwell.readers.saved import stamp_text
 from lintwell.render import phrases
 from lintwell.render.phrases import exact
+from lintwell.render.sheets import Sheet, chapters_of
 
 # With these, it stays well under the 1 MiB that GitHub takes for a step's summary.
 _MOST_LISTED = 200
@@ -28,6 +29,7 @@ def report_markdown(report: Report) -> str:
         *_findings(report),
         *_advice(report),
         *_parts(report),
+        *_chapters(report),
         *(_trend(report.trend) if report.trend else ()),
         "  \n".join(f"{label}: {_text(text)}" for label, text in report.notes.items()),
         f"<!-- {stamp_text(report.stamp)} -->",
@@ -71,7 +73,7 @@ def _categories(report: Report) -> str:
 
 def _parts(report: Report) -> Iterator[str]:
     table, label = report.table, phrases.parts_label(report)
-    heads = "Name,Score,State,Size,Index,Lines,Classes,Members a class,Fan-in,Fan-out"
+    heads = "Name,Score,State,Size,Index,Lines,Classes,Members per class,Fan-in,Fan-out"
     rows = [
         [
             _code(row.name),
@@ -92,6 +94,21 @@ def _parts(report: Report) -> Iterator[str]:
         yield f"### {f'Largest {label.lower()}' if table.parts[_MOST_ROWS:] else label}"
         yield _table([heads.split(","), *rows])
         yield f"{label}: {counts['stages']}. Modules: {counts['modules']}."
+
+
+def _chapters(report: Report) -> Iterator[str]:
+    for card in report.scorecards:
+        if card.kind == "python" and report.lead and report.lead.kind != "python":
+            yield f"Python alone scores {shown_score(card.score or 0)}/100, {card.light}."
+    for chapter in (chapter for chapter in chapters_of(report) if not chapter.is_minor):
+        yield f"### {_text(chapter.title)}"
+        yield from (block for sheet in chapter.sheets for block in _sheet(sheet))
+
+
+def _sheet(sheet: Sheet) -> Iterator[str]:
+    head = [sheet.title, *(head.capitalize() for head in sheet.heads)]
+    yield _table([head, *(list(map(_text, row)) for row in sheet.rows[:_MOST_LISTED])])
+    yield _text(sheet.note)
 
 
 def _trend(trend: Trend) -> Iterator[str]:
@@ -153,7 +170,12 @@ def _text(text: str) -> str:
 
 
 def _is_inert(word: str) -> bool:
-    return bool(re.fullmatch(r"\(?[^\W_]*(?:[-',][^\W_]+|(?<=\d)\.\d+)*\)?[,.:;]?|-?>", word))
+    return bool(
+        re.fullmatch(
+            r"\(?[^\W_]*(?:[-',][^\W_]+|(?<=\d)\.\d+|(?<=\d)/\d+)*%?\)?[,.:;]?|-?>|[-+]\d[\d.]*",
+            word,
+        )
+    )
 
 
 def _code(text: str) -> str:

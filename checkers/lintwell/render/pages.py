@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from lintwell.catalogue import Catalogue
 from lintwell.model.rule import Rule
 
-_LANGUAGES = {"py": "python", "toml": "toml"}
+_LANGUAGES = {"py": "python", "toml": "toml", "yaml": "yaml", "md": "markdown"}
 _ROLES = {"test": "tests", "generated": "generated code", "stub": "stubs"}
 
 
@@ -55,7 +55,8 @@ def rule_reference(catalogue: Catalogue) -> str:
 
 
 def _particulars(rule: Rule, catalogue: Catalogue) -> Iterator[str]:
-    yield f"Code: {rule.code}; in pylint, `{rule.pylint_symbol}` ({rule.pylint})"
+    in_pylint = f"in pylint, `{rule.pylint_symbol}` ({rule.pylint})"
+    yield f"Code: {rule.code}; {in_pylint if rule.pylint else 'flake8 and pylint do not run it'}"
     graver = (
         f"; high above {rule.high_above:g}, which moves with the limit" if rule.high_above else ""
     )
@@ -65,14 +66,18 @@ def _particulars(rule: Rule, catalogue: Catalogue) -> Iterator[str]:
     if rule.inferred:
         yield "Runs under pylint only, and weighs nothing in the score"
     if rule.category:
-        weight = catalogue.table("scores/python")["weights"][rule.name]
-        unit = "unit above the limit" if "limit" in rule.options else rule.charge
-        yield f"Score: {rule.category}, a debt of {weight:g} for each {unit}"
+        yield _charge(rule, catalogue)
     if rule.exempt:
         yield f"Leaves alone: {', '.join(_ROLES[role] for role in rule.exempt)}"
     if rule.equivalents:
         others = ", ".join(f"`{name}`" for name in rule.equivalents)
         yield f"Also silenced by a comment for: {others}"
+
+
+def _charge(rule: Rule, catalogue: Catalogue) -> str:
+    weight = catalogue.table("scores/python")["weights"][rule.name]
+    unit = "unit above the limit" if "limit" in rule.options else rule.charge
+    return f"Score: {rule.category}, a debt of {weight:g} for each {unit}"
 
 
 def _example(rule: Rule) -> Iterator[str]:
@@ -84,7 +89,9 @@ def _example(rule: Rule) -> Iterator[str]:
 def _files(files: Mapping[str, str]) -> Iterator[str]:
     for path, text in files.items():
         if text:
-            yield f"```{_LANGUAGES.get(path.rpartition('.')[2], '')}\n# {path}\n{text}```"
+            language = _LANGUAGES.get(path.rpartition(".")[2], "")
+            fence = "````" if "```" in text else "```"
+            yield f"{fence}{language}\n# {path}\n{text}{fence}"
 
 
 def _options(rule: Rule) -> Iterator[str]:

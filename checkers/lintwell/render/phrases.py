@@ -62,4 +62,10 @@ def trend_line(trend: Trend) -> str:
     if len(trend.scored) < 2:
         return "too little history to show a trend"
     (first, before), (last, after) = trend.scored[0], trend.scored[-1]
-    return f"{trend.verdict}, from {before:.1f} on {first.date} to {after:.1f} on {last.date}"
+    verdict = trend.verdict + " (files can no longer be read)" * (first.complete > last.complete)
+    return f"{verdict}, from {before:.1f} on {first.date} to {after:.1f} on {last.date}"
+
+
+def why_no_score(report: Report) -> str:
+    cause = "it has only plain skills" if report.plugins else "there is no Python source to measure"
+    return f"no score, as {cause}"

@@ -24,6 +24,7 @@ _OURS = re.compile(
     re.MULTILINE,
 )
 _AGAIN = "Make it again."
+_OR_ELSE = "If it is a report, make it again as JSON, Markdown or HTML."
 
 
 def saved_documents(project: Project) -> Iterator[Path]:
@@ -55,11 +56,15 @@ def examine_document(path: Path, name: str, analysis: Analysis) -> Diagnosis:
     try:
         content = path.read_bytes()
         stamp = read_stamp(content)
+        if path.suffix != ".json" and not stamp:
+            raise UnreadableError("it has no stamp, as whole JSON, Markdown and HTML reports do")
+        if stamp and b'"scorecards"' in content and path.suffix == ".json":
+            read_report(content)  # Or a damaged one would pass as fresh.
         reasons = _changes(stamp, analysis) if stamp else _unlike(read_report(content), analysis)
     except OSError as error:
         return Diagnosis(name, "not ready", f"cannot read it: {error.strerror}", _AGAIN)
     except UnreadableError as error:
-        return Diagnosis(name, "not ready", f"cannot tell if it is stale: {error}", _AGAIN)
+        return Diagnosis(name, "not ready", f"cannot tell if it is stale: {error}", _OR_ELSE)
     if reasons:
         return Diagnosis(
             name, "ready with gaps", f"stale: {'; '.join(reasons)}", _AGAIN, stale=True

@@ -1,11 +1,13 @@
 """What the report's scripts are given, as JSON in the page."""
 
 from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
 from lintwell.engine.analysis import Analysis
 from lintwell.health.atlas import Area, Map, map_of
+from lintwell.health.plugins.atlas import plugin_area, row_of
 from lintwell.health.report import Report
 from lintwell.health.table import Row
 from lintwell.model.wording import printable
@@ -54,12 +56,15 @@ def page_data(report: Report, analysis: Analysis, excerpts: Excerpts) -> dict[st
     new = set(map(id, report.findings if is_parted else ()))
     new |= set(map(id, report.progress.new if report.progress else ()))
     rules = analysis.project.catalogue.rules
+    top, strays = _top(report, analysis)
     return {
         "name": report.name,
-        "partsLabel": phrases.parts_label(report),
+        "partsLabel": "Parts" if report.plugins else phrases.parts_label(report),
         "columns": [*Row._fields, "shown"],
-        "map": _map(map_of(table.wiring, table, analysis.views)),
+        "map": _map(top),
+        "strays": strays,
         "modules": list(map(_row, table.modules)),
+        "files": [_row(row) for row in {row.path: row for row in _other_files(report)}.values()],
         "imports": _imports(report, analysis),
         "findings": [
             [f.path, f.line, f.rule, f.severity, f.message, int(id(f) in new)] for f in findings
@@ -70,6 +75,28 @@ def page_data(report: Report, analysis: Analysis, excerpts: Excerpts) -> dict[st
             for name in sorted({finding.rule for finding in findings})
         },
     }
+
+
+def _top(report: Report, analysis: Analysis) -> tuple[Map, Sequence[str]]:
+    """The first map, and the files that are in none of its areas."""
+    table = report.table
+    python = map_of(table.wiring, table, analysis.views)
+    plugins = list(map(plugin_area, report.plugins))
+    strays = [row.path for row in table.strays]
+    if len(plugins) != 1 or not (inside := plugins[0].inside) or python.areas[len(inside.areas) :]:
+        return Map([*python.areas, *plugins], python.wires), strays
+    # The one plugin is most of the project, so its parts stand in its place.
+    shift = len(python.areas)
+    wires = {(a + shift, b + shift): weight for (a, b), weight in inside.wires.items()}
+    return Map([*python.areas, *inside.areas], {**python.wires, **wires}), [
+        *strays,
+        *plugins[0].files,
+    ]
+
+
+def _other_files(report: Report) -> Iterator[Row]:
+    for health in report.plugins:
+        yield from (row_of(path, path, [path], health) for path in health.plugin.files)
 
 
 def _map(found: Map) -> dict[str, Any]:

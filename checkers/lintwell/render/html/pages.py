@@ -21,6 +21,7 @@ from lintwell.readers.saved import stamp_text
 from lintwell.render import phrases
 from lintwell.render.html.chart import chart_of
 from lintwell.render.html.data import Excerpts, page_data
+from lintwell.render.sheets import chapters_of
 
 _LIBRARIES = {"dagre-3.1.5.min.js": "dagre", "d3-hierarchy-3.1.3.min.js": "d3-hierarchy"}
 _SCRIPTS = (
@@ -55,6 +56,7 @@ def report_html(report: Report, analysis: Analysis) -> str:
         data=page_data(report, analysis, excerpts),
         line_of=excerpts.line,
         advice=first,
+        chapters=list(chapters_of(report)),
         more_advice=[r for r in report.recommendations if id(r) not in shown][:_MORE_ADVICE],
         chart=report.trend and chart_of(report.trend),
     )

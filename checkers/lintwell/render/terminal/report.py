@@ -16,7 +16,7 @@ from lintwell.health.score import Category, light_of, shown_score
 from lintwell.model.finding import Finding, Message
 from lintwell.model.wording import count, listing, printable, tally
 from lintwell.render import phrases
-from lintwell.render.terminal import table, trend
+from lintwell.render.terminal import sheets, table, trend
 from lintwell.render.terminal.screen import WIDTH, Screen, paragraph, wrap
 
 _BAR = 25
@@ -36,17 +36,20 @@ class _Page:
 
     def sections(self) -> list[Iterable[Text]]:
         report, screen = self._report, self._screen
+        python = self._categories(), table.parts(report, screen)
+        is_led_by_python = not report.lead or report.lead.kind == "python"
         return [
             self._verdict(),
             self._change(report.before),
             self._progress(),
-            self._categories(),
-            table.parts(report, screen),
+            *(python if is_led_by_python else ()),
             table.neighbours(report, screen),
             self._crashes(),
             self._tangles(),
             self._advice(),
             self._own_findings(),
+            *sheets.chapters(report, screen),
+            *(() if is_led_by_python else python),
             *self._trend(),
             table.modules(report, screen),
             self._input(report.comparison),
@@ -55,7 +58,7 @@ class _Page:
 
     def _verdict(self) -> Iterator[Text]:
         report = self._report
-        verdict = Text("no score, as there is no Python source to measure")
+        verdict = Text(phrases.why_no_score(report))
         if report.score is not None:
             verdict = Text(
                 f"{shown_score(report.score)}/100, {report.light}", f"bold {report.light}"
@@ -103,8 +106,11 @@ class _Page:
             yield from self._listed(new)
 
     def _categories(self) -> Iterator[Text]:
-        for scorecard in self._report.scorecards:
-            for category in scorecard.categories:
+        report = self._report
+        for card in (card for card in report.scorecards if card.kind == "python"):
+            if report.lead and report.lead.kind != "python":
+                yield Text(f"Python: {phrases.score_text(card.score)}/100, {card.light}", "bold")
+            for category in card.categories:
                 yield Text.assemble(f"{category.name:<14}", self._bar(category))
 
     def _bar(self, category: Category) -> Text:

@@ -23,6 +23,9 @@ def parts(report: Report, screen: Screen) -> Iterator[Text]:
     yield from _rows(
         f"Largest {label.lower()}" if table.parts[most:] else label, table.parts, most, screen
     )
+    if (lost := sum(row.points_lost for row in table.strays)) >= 1:
+        names = listing([screen.path(row.path) for row in table.strays], 2)
+        yield from paragraph(f"In none of them: {names}; {lost:.1f} points lost")
     if table.parts != table.modules:
         yield Text(f"{label + ':':<9}{status_counts(table.statuses['stages'], ' (!)', ' (!!)')}")
     if table.modules[1:]:
@@ -37,7 +40,7 @@ def modules(report: Report, screen: Screen) -> Iterator[Text]:
 
 
 def neighbours(report: Report, screen: Screen) -> Iterator[Text]:
-    if report.stamp.place:
+    if report.stamp.place and report.table.modules:
         for label, names in zip(("Imported by", "Imports"), report.table.neighbours, strict=True):
             shown = listing(names, len(names) if screen.full else 3) if names else "no other module"
             yield from paragraph(f"{label}: {shown}")
@@ -58,9 +61,10 @@ def _rows(title: str, rows: Sequence[Row], most: int, screen: Screen) -> Iterato
         yield Text(f"{title:<{width}} {heads}", "bold")
     for row in shown:
         members = "-" if row.members_per_class is None else f"{row.members_per_class:.1f}"
+        band = "-" if row.band == "healthy" else row.band
         yield Text.assemble(
             fitted(row.name, width),
             (f"{score_text(row.score):>6}{_MARKS.get(row.status, ''):<3}", _COLOURS[row.status]),
-            f"{row.band or '':<7}{row.complexity_index or 0:>7.1f}{row.sloc:>8,}",
+            f"{band:<7}{row.complexity_index or 0:>7.1f}{row.sloc:>8,}",
             f"{row.classes or 0:>8,}{members:>8}{row.fan_in:>4}{row.fan_out:>4}",
         )

@@ -30,7 +30,7 @@ def print_trend(trend: Trend, root: Path, stream: TextIO, *, full: bool = False)
 
 def chart(trend: Trend, screen: Screen) -> Iterator[Text]:
     """The axis covers only the scores that occur, so they are dots and not bars."""
-    scores = [score for _, score in trend.scored] or [0, 100]
+    scores = [s.score for s in trend.samples if s.score is not None] or [0, 100]
     high = max(math.ceil(max(scores)), 2)
     low = min(math.floor(min(scores)), high - 2)
     axis = f"{low:<{_PLOT // 2}}{high:>{_PLOT // 2}}"

@@ -13,7 +13,8 @@ const rowOf = (cells) => Object.fromEntries(data.columns.map((name, n) => [name,
 const largestFirst = (one, other) => other.sloc - one.sloc;
 
 const modules = data.modules.map((cells) => ({ ...rowOf(cells), imports: [], importers: [] }));
-const moduleAt = new Map(modules.map((module) => [module.path, module]));
+const files = [...modules, ...data.files.map(rowOf)];
+const moduleAt = new Map(files.map((file) => [file.path, file]));
 data.imports.forEach((targets, source) => {
   for (const target of targets) {
     modules[source].imports.push(modules[target]);
@@ -36,7 +37,7 @@ const areaAt = new Map();
 
 // Siblings are labelled without the package that they share.
 function labelled(areas) {
-  const shared = areas[0]?.name.match(/^.*[./]/)?.[0] ?? "";
+  const shared = areas[0]?.name.match(/^.+[./]/)?.[0] ?? "";
   const cut = areas.every((area) => area.name.startsWith(shared)) ? shared.length : 0;
   for (const area of areas) area.label = area.name.slice(cut);
   return areas;
@@ -58,5 +59,5 @@ function furnished(parent, inside) {
   return parent;
 }
 
-const whole = furnished({ name: data.name, label: data.name, files: [] }, data.map);
+const whole = furnished({ name: data.name, label: data.name, files: data.strays }, data.map);
 const filesIn = (area) => [...area.files, ...area.areas.flatMap(filesIn)];

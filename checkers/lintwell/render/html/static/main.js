@@ -1,6 +1,4 @@
 if (whole.areas.length) startMap();
-if (modules.length) {
-  startTreemap();
-  startTable();
-}
+if (files.length) startTreemap();
+if (modules.length) startTable();
 startFindings();

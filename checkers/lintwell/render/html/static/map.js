@@ -34,14 +34,17 @@ function drawNode(node) {
     class: `area ${area.status}`,
     transform: `translate(${node.x} ${node.y})`,
     role: "button",
-    tabindex: 0,
+    tabindex: -1,
     "aria-label": summary.join(", "),
     click: () => select(area),
     dblclick: () => area.areas.length && enter(area),
     keydown: (event) => steer(event, node),
     pointerenter: () => trace(area),
     pointerleave: () => trace(atlas.selected),
-    focus: () => trace(area),
+    focus: () => {
+      stopAt(node);
+      trace(area);
+    },
     blur: () => trace(atlas.selected),
   };
   node.element = svg(
@@ -58,7 +61,7 @@ function drawNode(node) {
     }),
     area.cycle !== null && svg("circle", { class: "ring", r: extent }),
     shapeOf(node),
-    node.radius >= 13 && svg("text", { class: "score", y: 4 }, area.shown),
+    node.radius >= 13 && area.score !== null && svg("text", { class: "score", y: 4 }, area.shown),
     svg(
       "text",
       { class: "label", y: extent + 14 },
@@ -126,6 +129,7 @@ function drawMap() {
       inOrder.map(drawNode),
     ),
   );
+  stopAt(inOrder[0]);
   frame.scrollLeft = (frame.scrollWidth - frame.clientWidth) / 2;
   const isCut = nodes.size < level.areas.length;
   byId("map-note").textContent = isCut
@@ -133,6 +137,11 @@ function drawMap() {
     : "";
   crumbs(byId("map-path"), level, enter);
   select(atlas.selected);
+}
+
+// The map is one stop for the Tab key, which so goes from an area straight to the panel.
+function stopAt(chosen) {
+  for (const node of atlas.nodes.values()) node.element.tabIndex = node === chosen ? 0 : -1;
 }
 
 // Bring out an area's wires, the minor ones too, and its neighbours.

@@ -2,7 +2,7 @@
 
 function scoreOf(row) {
   const { words, mark } = STATES[row.status];
-  return html("span", { class: `figure ${row.status}`, title: words }, row.shown + mark);
+  return html("span", { class: `figure ${row.status}`, title: words }, (row.score === null && mark ? "" : row.shown) + mark);
 }
 
 function sizedItem(row, name, click) {
@@ -19,17 +19,22 @@ function listed(title, items, draw, first = 6) {
 
 function showModule(module) {
   const area = areaAt.get(module.path);
-  if (area && !area.areas.length) reveal(area);
+  if (area?.path === module.path) reveal(area);
   else showFindings(module.name, [module.path]);
 }
 
 function overview(level) {
   const [list, footer] = [html("ul"), html("div", { class: "more" })];
   const areas = [...level.areas].sort(largestFirst);
+  const below = (area) => area.areas.flatMap((inner) => [inner, ...below(inner)]);
   const draw = (text) => {
-    const found = areas.filter((area) => area.name.toLowerCase().includes(text.toLowerCase()));
-    paged(list, footer, found, (area) => sizedItem(area, area.label, () => reveal(area)), 30);
+    const matches = (area) => area.name.toLowerCase().includes(text.toLowerCase());
+    const found = text ? below(level).filter(matches) : areas;
+    const name = (area) => (area.parent === level ? area.label : area.name);
+    paged(list, footer, found, (area) => sizedItem(area, name(area), () => reveal(area)), 30);
+    if (!found.length) replace(footer, "Nothing here has that name.");
   };
+  const own = level.files.map((path) => moduleAt.get(path)).filter((file) => file.sloc);
   draw("");
   const search = { type: "search", placeholder: "Find by name", "aria-label": "Find by name" };
   const key = (name) => html("kbd", {}, name);
@@ -45,16 +50,18 @@ function overview(level) {
       key("Esc"),
       " goes back.",
     ),
-    areas.length > 15 && html("input", { ...search, input: (event) => draw(event.target.value) }),
+    below(level).length > 15 &&
+      html("input", { ...search, input: (event) => draw(event.target.value) }),
     html("h3", {}, "By size, with lines and score"),
     list,
     footer,
+    listed("Not on the map", own, (file) => sizedItem(file, file.path, () => showModule(file))),
   ];
 }
 
 // A module's are those in the whole project; a package's are its siblings, with the number of imports.
 function neighbours(area) {
-  const module = !area.areas.length && moduleAt.get(area.path);
+  const module = !area.areas.length && area.band && moduleAt.get(area.path);
   const byName = (one, other) => one.name.localeCompare(other.name);
   const moduleItem = (other) =>
     html(
@@ -74,11 +81,16 @@ function neighbours(area) {
       "li",
       {},
       link(wire[end].label, () => reveal(wire[end])),
-      html("span", { class: "muted" }, count(wire.weight, "import")),
+      html("span", { class: "muted" }, count(wire.weight, area.band ? "import" : "link")),
     );
   return [
-    listed("Imports", heaviest(area.outgoing), wireItem("to"), 4),
-    listed("Imported by", heaviest(area.incoming), wireItem("from"), 4),
+    listed(area.band ? "Imports" : "Leads to", heaviest(area.outgoing), wireItem("to"), 4),
+    listed(
+      area.band ? "Imported by" : "Reached from",
+      heaviest(area.incoming),
+      wireItem("from"),
+      4,
+    ),
   ];
 }
 
@@ -93,9 +105,9 @@ function closeLook(area) {
   const paths = filesIn(area);
   const inside = new Set(paths);
   const found = findings.filter((finding) => inside.has(finding.path));
-  const files = paths.map((path) => moduleAt.get(path)).sort(largestFirst);
+  const own = paths.map((path) => moduleAt.get(path)).sort(largestFirst);
   const short = (path) =>
-    path === area.path ? path : path.slice(area.path && area.path.length + 1);
+    path.startsWith(`${area.path}/`) ? path.slice(area.path.length + 1) : path;
   const button = (text, click) => html("button", { type: "button", click }, text);
   const findingItem = (finding) =>
     html(
@@ -124,7 +136,7 @@ function closeLook(area) {
       found.length > 0 && button("Findings with source", () => showFindings(area.name, paths)),
     ),
     neighbours(area),
-    listed("Files", files, (file) => sizedItem(file, short(file.path), () => showModule(file)), 5),
+    listed("Files", own, (file) => sizedItem(file, short(file.path), () => showModule(file)), 5),
     listed("Findings", found, findingItem, 3),
   ];
 }

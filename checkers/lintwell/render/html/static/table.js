@@ -10,7 +10,7 @@ const COLUMNS = [
   ["band", "Size band", String],
   ["complexity_index", "Complexity index", decimals(1)],
   ["classes", "Classes", number],
-  ["members_per_class", "Members a class", decimals(1)],
+  ["members_per_class", "Members per class", decimals(1)],
   ["fan_in", "Fan-in", number],
   ["fan_out", "Fan-out", number],
   ["findings", "Findings", number],

@@ -2,11 +2,13 @@
 
 const HEADING = 19;
 const FULL_DEBT = 60;
+// A plugin's files have a state, and no score.
+const AS_IF = { attention: 70, critical: 40 };
 
 function folderTree() {
   const folder = (label, parent) => ({ label, parent, children: new Map() });
   const top = folder(data.name, null);
-  for (const module of modules) {
+  for (const module of files) {
     const names = module.path.split("/");
     let parent = top;
     for (const name of names.slice(0, -1)) {
@@ -26,7 +28,8 @@ function opened(folder) {
 
 function box(node, origin) {
   const [left, top] = [node.x0 - origin.x0, node.y0 - origin.y0];
-  const debt = Math.min(100, (100 * (100 - (node.data.module?.score ?? 100))) / FULL_DEBT);
+  const { score, status } = node.data.module ?? {};
+  const debt = Math.min(100, (100 * (100 - (score ?? AS_IF[status] ?? 100))) / FULL_DEBT);
   const style = `left:${left}px;top:${top}px;width:${node.x1 - node.x0}px;height:${node.y1 - node.y0}px`;
   return node.data.module ? { style: `${style};--debt:${debt}%`, "data-debt": "" } : { style };
 }

@@ -1,0 +1,1 @@
+"""Rules about agent plugins: skills, manifests, workflows and routing."""

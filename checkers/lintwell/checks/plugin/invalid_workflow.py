@@ -1,0 +1,36 @@
+from collections.abc import Iterator
+
+from lintwell.checks.context import Context
+from lintwell.graph.plugins.flows import Flow, is_dynamic
+from lintwell.model.documents import Malformed
+from lintwell.model.errors import unknown
+from lintwell.model.finding import Hit
+from lintwell.model.plugins import Workflow
+from lintwell.project.files import File
+
+
+def check(file: File, context: Context) -> Iterator[Hit]:
+    for cause, line, column in file.facts(Malformed):
+        yield Hit(f"this is not valid YAML: {cause}", line, column, "yaml")
+    plugins = context.views.plugins
+    if (flow := plugins.flow(file)) and flow.head:
+        yield from _graph(flow, flow.head)
+    plugin = plugins.of(file)
+    for gateway in plugin.gateways if plugin and file.is_read and not file.has(Malformed) else ():
+        if gateway.file is file and not gateway.rules:
+            yield Hit("there is no list of `rules` or `intent_rules`", symbol="rules")
+
+
+def _graph(flow: Flow, head: Workflow) -> Iterator[Hit]:
+    if not flow.nodes:
+        yield Hit("there is no mapping of `nodes`", symbol="nodes")
+        return
+    if not head.start:
+        yield Hit("there is no `start_node`", head.start_line, symbol="start_node")
+    elif head.start not in flow.by_name and not is_dynamic(head.start):
+        fault = unknown("start node", head.start, flow.by_name)
+        yield Hit(fault, head.start_line, symbol="start_node")
+    elif flow.can_start and not flow.can_end and not flow.dangling:
+        yield Hit("there is no ending", symbol="endings")
+    for target, line, column in flow.dangling:
+        yield Hit(unknown("target", target, flow.by_name), line, column, target)

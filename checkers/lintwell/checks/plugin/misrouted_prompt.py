@@ -1,0 +1,21 @@
+from collections.abc import Iterator
+
+from lintwell.checks.context import Context
+from lintwell.graph.plugins.skills import Prompt
+from lintwell.model.finding import Hit
+from lintwell.project.files import File
+
+
+def check(file: File, context: Context) -> Iterator[Hit]:
+    """On both the description that lost a prompt and the one that took it."""
+    if not context.options["examples"]:
+        return
+    from lintwell.routing.examples import Examples
+
+    examples = context.views.made_by(Examples)
+    for name, prompts in context.options["examples"].items():
+        for prompt, outcome, paths in examples.astray(name, prompts):
+            if file.path in paths:
+                message = f'"{prompt}" should reach {name}, but reaches {outcome}'
+                line, data = Prompt(file).description.line, {"group": f"prompt:{prompt}"}
+                yield Hit(message, line, symbol=prompt, data=data)

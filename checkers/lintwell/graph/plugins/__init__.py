@@ -1,0 +1,1 @@
+"""Agent plugins as wholes: their skills, workflows, gateways and what ties them."""

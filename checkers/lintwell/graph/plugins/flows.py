@@ -1,0 +1,81 @@
+"""One workflow, as a graph."""
+
+import re
+from functools import cached_property
+
+from lintwell.graph.cycles import reachable
+from lintwell.model.documents import Malformed
+from lintwell.model.plugins import Workflow, WorkflowNode
+from lintwell.project.files import File
+
+NODE_TYPES = frozenset(
+    {"action", "conditional", "user_prompt", "reference", "validation_gate", "confirm"}
+    | {"gated_action", "goal_seek", "ending"}
+)
+
+
+def is_dynamic(target: str) -> bool:
+    return "${" in target
+
+
+def version_key(version: str) -> str:
+    """`v2.0` and `2.0.0` are one version."""
+    return re.sub(r"^v|(\.0)+$", "", version.strip().lower())
+
+
+def pin_key(pin: str) -> tuple[str, str]:
+    library, _, version = pin.rpartition("@")
+    return library.lower(), version_key(version)
+
+
+class Flow:
+    def __init__(self, file: File) -> None:
+        self.file = file
+        self.head = file.first(Workflow)
+        self.all = file.facts(WorkflowNode)
+        self.by_name = {node.name: node for node in self.all}
+        self.nodes = [node for node in self.all if node.kind != "ending"]
+
+    @property
+    def edges(self) -> list[tuple[str, int, int]]:
+        return [edge for node in self.nodes for edge in node.edges]
+
+    @property
+    def complexity(self) -> int:
+        return len(self.edges) - len(self.all) + 2
+
+    @property
+    def dangling(self) -> list[tuple[str, int, int]]:
+        fallback = [self.head.default_error] if self.head and self.head.default_error else []
+        return [edge for edge in (*self.edges, *fallback) if not self._leads_somewhere(edge[0])]
+
+    @cached_property
+    def is_whole(self) -> bool:
+        """Whether its figures can be trusted. One that is cut short would look simple."""
+        return self.can_start and self.can_end and not self.dangling
+
+    @property
+    def can_end(self) -> bool:
+        return len(self.all) > len(self.nodes) or any(is_dynamic(edge[0]) for edge in self.edges)
+
+    @cached_property
+    def can_start(self) -> bool:
+        starts = self.head is not None and self._leads_somewhere(self.head.start)
+        return starts and bool(self.nodes) and not self.file.has(Malformed)
+
+    def unreachable(self) -> list[WorkflowNode]:
+        """None where a target is worked out at run time, or a node is of a type not known here."""
+        if not self.head or not self.is_whole:
+            return []
+        starts = [self.head.start, *(self.head.default_error or ())[:1]]
+        reached = reachable(starts, self._targets)
+        kinds = {self.by_name[name].kind for name in reached if name in self.by_name}
+        if any(map(is_dynamic, reached)) or not kinds <= NODE_TYPES:
+            return []
+        return [node for node in self.all if node.name not in reached]
+
+    def _targets(self, name: str) -> list[str]:
+        return [edge[0] for edge in self.by_name[name].edges] if name in self.by_name else []
+
+    def _leads_somewhere(self, target: str) -> bool:
+        return target in self.by_name or is_dynamic(target)

@@ -1,0 +1,64 @@
+"""Every scorecard of a project, and which of them gives it its score."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from lintwell.engine.analysis import Analysis
+from lintwell.health.ledger import Ledger
+from lintwell.health.score import Category
+from lintwell.model.finding import Finding, Message
+from lintwell.project.discovery import is_within
+
+if TYPE_CHECKING:
+    from lintwell.health.plugins.card import PluginHealth
+
+
+class Assessment:
+    def __init__(
+        self,
+        analysis: Analysis,
+        findings: Sequence[Finding],
+        place: str = "",
+        foreign: Iterable[Message] = (),
+    ) -> None:
+        self.plugins = _plugins(analysis, findings, place) if analysis.project.plugins else []
+        theirs = {path for health in self.plugins for path in health.plugin.files}
+        self.ledger = Ledger(
+            analysis, (f for f in findings if f.path not in theirs), place, foreign
+        )
+        lines = sum(module.summary.source_lines for module in self.ledger.sources)
+        lines *= self.ledger.whole.score is not None
+        rivals = (h for h in self.plugins if not h.plugin.is_plain and h.lines > lines)
+        self.lead = max(rivals, key=lambda health: health.lines, default=None)
+        """The plugin that covers the most lines, unless Python does. Never one of plain skills."""
+
+    @property
+    def score(self) -> float | None:
+        return self.lead.score if self.lead else self.ledger.whole.score
+
+    @property
+    def categories(self) -> Sequence[Category]:
+        return self.lead.scorecard.categories if self.lead else self.ledger.whole.categories
+
+    @property
+    def losses(self) -> dict[str, float]:
+        return self.lead.losses if self.lead else self.ledger.whole.losses
+
+    @property
+    def lines(self) -> dict[str, int]:
+        """Of every file that a scorecard covers."""
+        files = (file for health in self.plugins for file in health.plugin.files.values())
+        return {file.path: file.summary.source_lines for file in (*self.ledger.sources, *files)}
+
+
+def _plugins(analysis: Analysis, findings: Sequence[Finding], place: str) -> list["PluginHealth"]:
+    """A rubric is for a whole plugin, so a part of one has none."""
+    from lintwell.health.plugins.card import PluginHealth
+
+    plugins, files = analysis.views.plugins, analysis.project.files
+    analysis.project.prepare(path for plugin in plugins.all for path in plugin.files)
+    return [
+        PluginHealth(plugin, [f for f in findings if plugins.of(files[f.path]) is plugin], analysis)
+        for plugin in plugins.all
+        if is_within(plugin.root, place)
+    ]

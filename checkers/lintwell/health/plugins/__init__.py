@@ -1,0 +1,1 @@
+"""The health of agent plugins: the rubric, the inventory and the advice."""

@@ -1,0 +1,72 @@
+"""A plugin on the map: its skills, commands and agents, and what leads to what."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from lintwell.graph.plugins.skills import Prompt
+from lintwell.health.atlas import Area, Map
+from lintwell.health.plugins.card import PluginHealth
+from lintwell.health.table import Row, Status, status_of
+from lintwell.project.discovery import folder_of, is_within
+
+
+def plugin_area(health: PluginHealth) -> Area:
+    plugin = health.plugin
+    parts, wires = _parts(health)
+    numbers = {prompt: number for number, prompt in enumerate(parts)}
+    areas = [_area(prompt, paths, wires, health) for prompt, paths in parts.items()]
+    inside = Map(areas, {(numbers[a], numbers[b]): weight for (a, b), weight in wires.items()})
+    row = row_of(plugin.name, plugin.root, list(plugin.files), health)
+    if not plugin.is_plain:
+        row = row._replace(score=health.score, status=status_of(health.score, health.findings))
+    rest = sorted(set(plugin.files).difference(*parts.values()))
+    return Area(row, ["plugin"], None, rest, inside if areas else None)
+
+
+def _parts(health: PluginHealth) -> tuple[dict[Prompt, list[str]], Counter[tuple[Prompt, Prompt]]]:
+    """Each with its files, and the wires between them. A gateway goes with its command."""
+    plugin = health.plugin
+    parts = {skill: _within(skill.folder, health) for skill in plugin.skills}
+    parts |= {prompt: [prompt.file.path] for prompt in (*plugin.commands, *plugin.agents)}
+    wires = Counter((each.user, each.used) for each in plugin.dependencies)
+    for gateway in plugin.gateways:
+        home = folder_of(gateway.file.path)
+        door = next((p for p in parts if p.file.path == f"{home}.md"), Prompt(gateway.file))
+        parts[door] = sorted({door.file.path, *_within(home, health)})
+        routed = plugin.routed_by(gateway)
+        wires.update((door, skill) for skill in plugin.skills if skill in routed)
+    return parts, wires
+
+
+def row_of(name: str, home: str, paths: Sequence[str], health: PluginHealth) -> Row:
+    """A part of a plugin has no score, and goes by its gravest finding."""
+    severities = [finding.severity for finding in health.findings if finding.path in paths]
+    status: Status = "attention" if "medium" in severities else "healthy"
+    losses = {} if health.plugin.is_plain else health.losses
+    return Row(
+        name=name,
+        path=home,
+        sloc=sum(health.plugin.files[path].summary.source_lines for path in paths),
+        modules=len(paths),
+        findings=len(severities),
+        score=None,
+        status="critical" if "high" in severities else status,
+        points_lost=sum(losses.get(path, 0) for path in paths),
+    )
+
+
+def _area(
+    prompt: Prompt, paths: list[str], wires: Counter[tuple[Prompt, Prompt]], health: PluginHealth
+) -> Area:
+    plugin, is_skill = health.plugin, prompt.file.kind == "skill"
+    fan_in, fan_out = (sum(wire[end] is prompt for wire in wires) for end in (1, 0))
+    sign = "" if is_skill else "@" if prompt in plugin.agents else "/"
+    name = sign + prompt.name.removeprefix(f"{plugin.name}-")
+    row = row_of(name, prompt.folder, paths, health)._replace(fan_in=fan_in, fan_out=fan_out)
+    marks = ["unconnected"] if wires and is_skill and not fan_in + fan_out else []
+    cycle = next((n for n, cycle in enumerate(plugin.cycles) if prompt in cycle), None)
+    return Area(row, marks, cycle, paths, None)
+
+
+def _within(folder: str, health: PluginHealth) -> list[str]:
+    return [path for path in health.plugin.files if is_within(path, folder)]

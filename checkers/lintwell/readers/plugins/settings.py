@@ -1,0 +1,40 @@
+"""A plugin's manifests, hooks and servers in JSON, and its routes and library in YAML."""
+
+from lintwell.model.documents import Malformed, Node
+from lintwell.model.facts import Facts, Summary, Suppression
+from lintwell.model.plugins import RootedPath
+from lintwell.readers.documents import document_text, numbered, summary_of, suppressions
+from lintwell.readers.plugins.rooted import rooted_paths
+from lintwell.readers.trees import MalformedError, parse_json, parse_yaml
+
+# A server's settings can hold credentials, which have no place in the cache.
+_NOT_KEPT = frozenset({"args", "command", "env", "headers", "oauth"})
+
+
+def read_json(content: bytes) -> Facts:
+    text = document_text(content)
+    try:
+        root = parse_json(text)
+    except MalformedError as error:
+        return {Summary: summary_of(text), Malformed: [error.fact]}
+    rooted = rooted_paths(numbered(text.replace("\\/", "/")))
+    return {Summary: summary_of(text), Node: [_outline(root)], RootedPath: list(rooted)}
+
+
+def read_yaml(content: bytes) -> Facts:
+    text = document_text(content)
+    facts: Facts = {Summary: summary_of(text), Suppression: list(suppressions(numbered(text)))}
+    try:
+        root, repeated = parse_yaml(text)
+    except MalformedError as error:
+        return {**facts, Malformed: [error.fact]}
+    return {**facts, Node: [root], Malformed: repeated}
+
+
+def _outline(node: Node, key: str = "") -> Node:
+    if isinstance(node.value, dict):
+        kept = {k: _outline(child, k) for k, child in node.pairs.items() if k not in _NOT_KEPT}
+        return node._replace(value=kept)
+    if isinstance(node.value, list):
+        return node._replace(value=[_outline(item, key) for item in node.items])
+    return node._replace(value="(an address)") if "://" in node.text else node

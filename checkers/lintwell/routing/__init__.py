@@ -1,0 +1,1 @@
+"""Which skill, command, agent or MCP server a prompt will reach."""

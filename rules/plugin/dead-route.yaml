@@ -1,0 +1,39 @@
+code: LW610
+severity: high
+files: [gateway, workflow]
+summary: A gateway's route leads to nothing.
+what: |
+  A rule's `action` must be a skill, a node of the gateway's workflow, a key of `actions`,
+  `show_help` or `show_menu`. An `invoke_skill` in the gateway's workflow must name a skill. A name
+  such as `other-plugin:skill` is left alone.
+why: |
+  The request is recognised, and then goes nowhere.
+remedy: |
+  Correct the name, or add the node or the skill.
+advice: Mend {count:dead route} in {path}
+effort: {finding: 10}
+bad:
+  skills/deploy/SKILL.md: |
+    ---
+    name: deploy
+    description: Ships a release.
+    ---
+  commands/ops/intent-mapping.yaml: |
+    rules:
+      - {name: deploy, action: deploy}
+      - {name: rollback, action: rollback}
+good:
+  skills/deploy/SKILL.md: |
+    ---
+    name: deploy
+    description: Ships a release.
+    ---
+  commands/ops/intent-mapping.yaml: |
+    rules:
+      - {name: deploy, action: deploy}
+      - {name: rollback, action: rollback}
+  skills/rollback/SKILL.md: |
+    ---
+    name: rollback
+    description: Undoes a release.
+    ---

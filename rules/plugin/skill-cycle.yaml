@@ -1,0 +1,59 @@
+code: LW612
+severity: medium
+files: [workflow]
+summary: Skills depend on each other in a circle.
+what: |
+  A skill depends on another if one of its workflows invokes it, or refers to a file inside it. Each
+  such line on a cycle is reported.
+why: |
+  The agent can go round for ever, and neither skill can be used or changed alone.
+remedy: |
+  Move what both need into a skill or a subflow of its own.
+advice: Break the cycle of {among}
+effort: {finding: 30}
+bad:
+  skills/deploy/SKILL.md: |
+    ---
+    name: deploy
+    description: Ships a release.
+    ---
+  skills/rollback/SKILL.md: |
+    ---
+    name: rollback
+    description: Undoes a release.
+    ---
+  skills/deploy/workflow.yaml: |
+    start_node: ship
+    nodes:
+      ship: {type: action, actions: [{type: invoke_skill, skill: rollback}], on_success: done}
+    endings:
+      done: {type: success}
+  skills/rollback/workflow.yaml: |
+    start_node: ship
+    nodes:
+      ship: {type: action, actions: [{type: invoke_skill, skill: deploy}], on_success: done}
+    endings:
+      done: {type: success}
+good:
+  skills/deploy/SKILL.md: |
+    ---
+    name: deploy
+    description: Ships a release.
+    ---
+  skills/rollback/SKILL.md: |
+    ---
+    name: rollback
+    description: Undoes a release.
+    ---
+  skills/deploy/workflow.yaml: |
+    start_node: ship
+    nodes:
+      ship: {type: action, actions: [{type: invoke_skill, skill: rollback}], on_success: done}
+    endings:
+      done: {type: success}
+  skills/rollback/workflow.yaml: |
+    start_node: ship
+    nodes:
+      ship: {type: action, on_success: done}
+    endings:
+      done: {type: success}

@@ -1,0 +1,35 @@
+code: LW611
+severity: low
+files: [skill]
+summary: Two skills of one plugin claim the same trigger phrase.
+what: |
+  Triggers are the phrases in double quotes in a description, whatever their case and spacing. One
+  that follows "not", "never" or "instead" in its sentence is no claim, nor is the name of a mode.
+why: |
+  Which skill gets the prompt is left to chance.
+remedy: |
+  Keep the phrase in one description, and say in the other how it differs.
+advice: Leave the trigger "{symbol}" to one skill
+effort: {finding: 5}
+bad:
+  skills/deploy/SKILL.md: |
+    ---
+    name: deploy
+    description: Use for "go live".
+    ---
+  skills/rollback/SKILL.md: |
+    ---
+    name: rollback
+    description: Use for "undo" and "go live".
+    ---
+good:
+  skills/deploy/SKILL.md: |
+    ---
+    name: deploy
+    description: Use for "go live".
+    ---
+  skills/rollback/SKILL.md: |
+    ---
+    name: rollback
+    description: Use for "undo".
+    ---

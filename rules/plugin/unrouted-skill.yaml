@@ -1,0 +1,42 @@
+code: LW609
+severity: low
+files: [skill]
+summary: A plugin has a gateway, and no route in it leads to this skill.
+what: |
+  A skill is routed if a rule's `action` names it, or the gateway's workflow has an `invoke_skill`
+  with its name. A plugin without a gateway gets no finding.
+why: |
+  Users who start from the gateway never reach the skill.
+remedy: |
+  Add a rule for it.
+advice: Route to {symbol}
+effort: {finding: 10}
+bad:
+  skills/deploy/SKILL.md: |
+    ---
+    name: deploy
+    description: Ships a release.
+    ---
+  skills/rollback/SKILL.md: |
+    ---
+    name: rollback
+    description: Undoes a release.
+    ---
+  commands/ops/intent-mapping.yaml: |
+    rules:
+      - {name: deploy, action: deploy}
+good:
+  skills/deploy/SKILL.md: |
+    ---
+    name: deploy
+    description: Ships a release.
+    ---
+  skills/rollback/SKILL.md: |
+    ---
+    name: rollback
+    description: Undoes a release.
+    ---
+  commands/ops/intent-mapping.yaml: |
+    rules:
+      - {name: deploy, action: deploy}
+      - {name: rollback, action: rollback}

@@ -1,0 +1,45 @@
+code: LW606
+severity: medium
+files: [workflow]
+options:
+  limit: {type: number, default: 10, help: The highest complexity that a workflow may have.}
+  tolerance: {type: number, default: 10, help: The percentage by which an old finding may grow and stay old.}
+summary: A workflow has too many paths.
+what: |
+  Its cyclomatic complexity is edges - (nodes + endings) + 2. Every written edge counts, also where
+  two lead to one target.
+why: |
+  An agent follows a workflow by reading it, and loses its way as the branches multiply. Above a
+  mean of 10 the scorecard gives its lowest mark for maintainability.
+remedy: |
+  Split it into one workflow for each phase of the skill.
+advice: Split {count:workflow} of {plugin}
+effort: {finding: 30, unit: 3}
+bad:
+  lintwell.toml: |
+    rules.workflow-complexity.limit = 1
+  skills/deploy/SKILL.md: |
+    ---
+    name: deploy
+    description: Ships a release.
+    ---
+  skills/deploy/workflow.yaml: |
+    start_node: ship
+    nodes:
+      ship: {type: action, on_success: done, on_failure: done}
+    endings:
+      done: {type: success}
+good:
+  lintwell.toml: |
+    rules.workflow-complexity.limit = 1
+  skills/deploy/SKILL.md: |
+    ---
+    name: deploy
+    description: Ships a release.
+    ---
+  skills/deploy/workflow.yaml: |
+    start_node: ship
+    nodes:
+      ship: {type: action, on_success: done}
+    endings:
+      done: {type: success}

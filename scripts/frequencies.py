@@ -1,0 +1,37 @@
+"""Print the table of frequent words for the router: python scripts/frequencies.py FOLDER..."""
+
+import sys
+import textwrap
+from collections import Counter
+from pathlib import Path
+
+from lintwell.model.plugins import Vocabulary
+from lintwell.readers.plugins.prompts import read_prompt
+from lintwell.routing.words import stem
+
+SHARES = (0.4, 0.25, 0.15, 0.08, 0.04)
+LEAST_WORDS = 150
+
+
+def stems_in(path: Path) -> set[str]:
+    (vocabulary,) = read_prompt(path.read_bytes())[Vocabulary]
+    return set(map(stem, vocabulary[0])) if len(vocabulary[0]) > LEAST_WORDS else set()
+
+
+def main(folders: list[str]) -> None:
+    paths = (path for folder in folders for path in Path(folder).rglob("*.md"))
+    documents = list(filter(None, map(stems_in, paths)))
+    having = Counter(word for words in documents for word in words if word.isascii())
+    print(
+        f"# Stems, by the least share of {len(documents)} documents of agent plugins that has them."
+    )
+    print("# Made by scripts/frequencies.py; docs/routing.md names the collections.")
+    for share in SHARES:
+        words = sorted(word for word, number in having.items() if number >= share * len(documents))
+        print(f'"{share}": >', textwrap.indent(textwrap.fill(" ".join(words), 98), "  "), sep="\n")
+        for word in words:
+            del having[word]
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,47 @@
+"""The parts of small plugins."""
+
+import json
+
+import yaml
+
+GATEWAY = "commands/ops/intent-mapping.yaml"
+
+
+def skill(name, description="Does a job.", body="", root=""):
+    text = f"---\nname: {name}\ndescription: {description}\n---\n{body}"
+    return {f"{root}skills/{name}/SKILL.md": text}
+
+
+def manifest(name="ops", root="", **more):
+    return {f"{root}.claude-plugin/plugin.json": json.dumps({"name": name, **more}, indent=2)}
+
+
+def chain(length=1, *, forks=0, described=None, action="display", **head):
+    """A workflow of so many nodes, whose complexity is 1 + forks."""
+    nodes = {}
+    for n in range(length):
+        after = f"n{n + 1}" if n + 1 < length else "done"
+        nodes[f"n{n}"] = {"type": "action", "actions": [{"type": action}], "on_success": after}
+        nodes[f"n{n}"] |= {"on_failure": "done"} if n < forks else {}
+        nodes[f"n{n}"] |= {"description": "A step."} if described is None or n < described else {}
+    whole = {**head, "start_node": "n0", "nodes": nodes, "endings": {"done": {"type": "success"}}}
+    return yaml.safe_dump(whole, sort_keys=False)
+
+
+def flow(name, text):
+    return {f"skills/{name}/workflow.yaml": text}
+
+
+def gateway(*actions):
+    return {GATEWAY: "rules:\n" + "".join(f"  - action: {action}\n" for action in actions)}
+
+
+def marked(project):
+    """As `path:line`, the lines of any file that have the word HIT."""
+    paths = (p for p in project.root.rglob("*.*") if p.is_file() and ".lintwell" not in str(p))
+    return [
+        f"{path.relative_to(project.root).as_posix()}:{number}"
+        for path in sorted(paths, key=lambda path: path.as_posix())
+        for number, line in enumerate(path.read_text("utf-8").split("\n"), 1)
+        if "HIT" in line
+    ]

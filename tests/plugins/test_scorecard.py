@@ -1,0 +1,123 @@
+import random
+
+import pytest
+
+from parts import GATEWAY, chain, flow, gateway, manifest, skill
+from support import lines_of
+
+PLUGIN = {
+    **manifest(),
+    **skill("a", 'Use for "go".', "## Phase 1: Go\nRun workflows/go.yaml.\n"),
+    "skills/a/workflows/go.yaml": chain(12, forks=12, described=6, action="read_file", version="1"),
+    **skill("b", 'Use for "go".', "## Phase 1: Go\n"),
+    **flow("b", chain(3, forks=2, version="2", definitions={"source": "acme/lib@v2"})),
+    **skill("c"),
+    **gateway("a", "c"),
+}
+
+
+def categories(report):
+    return [category["score"] for category in report["scorecards"][-1]["categories"]]
+
+
+def test_the_rubric_and_the_inventory(project):
+    report = project.write(PLUGIN).report()
+    assert (categories(report), report["score"], report["light"]) == (
+        [67, 75, 75, 50],
+        67.6,
+        "yellow",
+    )
+    (plugin,) = report["plugins"]
+    skills = [(row["coverage"], row["routed"]) for row in plugin["skills"]]
+    assert skills == [("full", True), ("partial", False), ("none", True)]
+    assert plugin["patterns"] == [{"signature": "action:1:s+f", "nodes": 14, "workflows": 2}]
+    for kind in ("text", "markdown", "html"):
+        shown = project.lintwell("report", "--format", kind).out
+        for words in ("Plugin ops: 68/100", "mean complexity 8.0", "2 of 3 routed", "acme/lib@v2"):
+            assert words in " ".join(shown.split())
+
+
+@pytest.mark.parametrize(
+    ("title", "fix"),
+    [
+        ("Route to b", gateway("a", "b", "c")),
+        ("Leave the trigger", skill("b")),
+        ("Give the workflows", flow("b", chain(3, forks=2, version="1"))),
+        (
+            "Replace 12",
+            {"skills/a/workflows/go.yaml": chain(12, forks=12, described=6, version="1")},
+        ),
+        (
+            "Describe 6",
+            {"skills/a/workflows/go.yaml": chain(12, forks=12, action="read_file", version="1")},
+        ),
+        (
+            "Split 1",
+            {
+                "skills/a/workflows/go.yaml": chain(
+                    12, forks=9, described=6, action="read_file", version="1"
+                )
+            },
+        ),
+    ],
+)
+def test_a_fix_brings_the_promised_gain(project, title, fix):
+    before = project.write(PLUGIN).report()
+    (advice,) = [item for item in before["recommendations"] if item["title"].startswith(title)]
+    assert project.write(fix).report()["score"] - before["score"] == pytest.approx(advice["gain"])
+
+
+@pytest.mark.parametrize("path", PLUGIN)
+def test_breaking_a_file_never_improves_the_result(project, path):
+    before, text = project.write(PLUGIN).report()["score"], PLUGIN[path]
+    cuts = random.Random(0).sample(range(len(text)), 5) if "workflow" in path else []
+    for damaged in (
+        b"",
+        b"\xff",
+        b"{[",
+        *(text[:cut].encode() for cut in cuts if "done:" not in text[:cut]),
+    ):
+        after = project.write({path: damaged}).report()
+        assert after["score"] <= before
+        assert path in {
+            f["path"]
+            for f in after["findings"]
+            if f["code"] in ("LW001", "LW601", "LW602", "LW604")
+        }
+
+
+def test_plain_skills_are_normal(project):
+    report = project.write(skill("a", root=".claude/")).report()
+    assert (report["score"], report["findings"], report["recommendations"]) == (None, [], [])
+    assert (report["scorecards"][0]["score"], categories(report)) == (47.5, [0, 50, 100, 50])
+    assert "plain skills is normal" in project.lintwell("report").out
+    assert project.write({"a.py": "a = 1"}).report()["score"] == 100
+
+
+def test_the_score_is_that_of_what_has_the_most_lines(project):
+    assert project.write({**PLUGIN, "a.py": "a = 1"}).report()["score"] == 67.6
+    report = project.write({"a.py": lines_of(400)}).report()
+    assert (report["score"], [card["kind"] for card in report["scorecards"]]) == (
+        100,
+        ["python", "plugin"],
+    )
+    assert {item["gain"] for item in report["recommendations"]} == {0}
+
+
+def test_each_plugin_has_a_scorecard(project):
+    entries = [f'{{"name": "{n}", "source": "./", "skills": ["./skills/{n}"]}}' for n in "ab"]
+    listing = f'{{"name": "shop", "owner": {{"name": "Ops"}}, "plugins": [{", ".join(entries)}]}}'
+    project.write({".claude-plugin/marketplace.json": listing, **skill("a"), **skill("b")})
+    project.write(manifest("far", "plugins/far/")).configure("")
+    assert [card["name"] for card in project.report()["scorecards"]] == ["a", "b", "far"]
+    assert [card["name"] for card in project.report("plugins/far")["scorecards"]] == ["far"]
+
+
+def test_the_gate_the_baseline_and_the_trend(project):
+    project.write(PLUGIN).commit()
+    assert project.lintwell("baseline").status == project.lintwell("check").status == 0
+    project.write({GATEWAY: "# Moved down.\n" + gateway("a", "gone")[GATEWAY]})
+    for flags in ([], ["--since=HEAD"]):
+        assert [f["rule"] for f in project.findings(*flags)] == ["dead-route", "unrouted-skill"]
+    trend = project.commit().lintwell("trend", "--format=json").json
+    assert (trend["verdict"], trend["samples"][0]["score"]) == ("regressed", 67.6)
