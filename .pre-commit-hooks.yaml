@@ -227,6 +227,57 @@
   language: python
   types_or: [python, pyi, toml, ini]
   require_serial: true
+- id: lintwell-version-mismatch
+  name: lintwell-version-mismatch
+  description: The files of one package state different versions.
+  entry: lintwell check --select version-mismatch
+  language: python
+  types_or: [python, pyi, toml, ini]
+  require_serial: true
+- id: lintwell-undeclared-dependency
+  name: lintwell-undeclared-dependency
+  description: The code imports a library that its distribution does not declare.
+  entry: lintwell check --select undeclared-dependency
+  language: python
+  types_or: [python, pyi, toml, ini]
+  require_serial: true
+- id: lintwell-unused-dependency
+  name: lintwell-unused-dependency
+  description: A distribution declares a library that nothing in it uses.
+  entry: lintwell check --select unused-dependency
+  language: python
+  types_or: [python, pyi, toml, ini]
+  require_serial: true
+- id: lintwell-dependency-mismatch
+  name: lintwell-dependency-mismatch
+  description: Two requirements that are installed together cannot both hold.
+  entry: lintwell check --select dependency-mismatch
+  language: python
+  types_or: [python, pyi, toml, ini]
+  require_serial: true
+- {id: lintwell-docs-drift, name: lintwell-docs-drift, description: The documentation says something of
+    the repository that is not so., entry: lintwell check --select docs-drift, language: python, pass_filenames: false,
+  always_run: true}
+- {id: lintwell-ci-drift, name: lintwell-ci-drift, description: 'A pipeline needs something that is gone,
+    or tests a Python that the project excludes.', entry: lintwell check --select ci-drift, language: python,
+  pass_filenames: false, always_run: true}
+- {id: lintwell-remote-risk, name: lintwell-remote-risk, description: The way that the repository is pushed
+    can lose work., entry: lintwell check --select remote-risk, language: python, pass_filenames: false,
+  always_run: true}
+- id: lintwell-house-rule
+  name: lintwell-house-rule
+  description: A file breaks one of the team's own rules.
+  entry: lintwell check --select house-rule
+  language: python
+  types_or: [python, pyi, toml, ini]
+  require_serial: true
+- id: lintwell-undocumented-package
+  name: lintwell-undocumented-package
+  description: A sizeable package has neither a docstring nor a README.
+  entry: lintwell check --select undocumented-package
+  language: python
+  types_or: [python, pyi, toml, ini]
+  require_serial: true
 - id: lintwell-unused-suppression
   name: lintwell-unused-suppression
   description: One of lintwell's suppression comments silences nothing.

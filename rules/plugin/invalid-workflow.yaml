@@ -3,7 +3,7 @@ severity: high
 files: [workflow, gateway]
 summary: A workflow cannot be run.
 what: |
-  It is not valid YAML, has a key twice, has no nodes, start node or ending, or names a target that does
+  It is not valid YAML, has a key twice, has no nodes, start node or way to an ending, or names a target that does
   not exist. A target with `${` in it is worked out at run time, and is left alone. A gateway's
   routing table must be valid YAML with a list of rules.
 why: |

@@ -1,6 +1,6 @@
 code: LW614
 severity: medium
-files: [skill, prompt]
+files: [skill, prompt, manifest]
 options:
   examples: {type: table of sentences, default: {}, help: "For each skill's name, prompts that should reach it."}
 summary: An example prompt does not reach the skill that it should.

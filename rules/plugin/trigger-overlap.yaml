@@ -4,7 +4,7 @@ files: [skill]
 summary: Two skills of one plugin claim the same trigger phrase.
 what: |
   Triggers are the phrases in double quotes in a description, whatever their case and spacing. One
-  that follows "not", "never" or "instead" in its sentence is no claim, nor is the name of a mode.
+  that follows "do not use" or "instead" in its sentence is no claim, nor are the names of modes.
 why: |
   Which skill gets the prompt is left to chance.
 remedy: |

@@ -1,5 +1,5 @@
 # The Python scorecard. Raise `version` with any change that moves a score.
-version: 1
+version: 2
 
 # A category's score halves with every `half-life` of debt per source line.
 categories:
@@ -40,4 +40,13 @@ weights:
   deprecated-api: 10
   legacy-idiom: 0.5
   code-smell: 1
+  version-mismatch: 5
+  undeclared-dependency: 4
+  unused-dependency: 2
+  dependency-mismatch: 5
+  docs-drift: 1
+  ci-drift: 4
+  remote-risk: 2
+  house-rule: 1
+  undocumented-package: 1
   unused-suppression: 1

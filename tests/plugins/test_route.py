@@ -123,7 +123,7 @@ def test_a_vault_breaks_a_tie_but_never_qualifies_a_skill_alone(tools):
         "notes/concepts/storage.md": "[[skills/tuning]] and [[resume]], but not `[[schema]]`",
     }
     assert names(route(tools.write(notes), "sluggish database")["matches"]) == ["schema", "tuning"]
-    (best,) = route(tools, "sluggish database", "--vault=notes", "--threshold=chatty")["matches"]
+    best, _ = route(tools, "sluggish database", "--vault=notes")["matches"]
     assert (best["name"], best["signals"]["graph"]) == (
         "tuning",
         {"score": 0.4, "reason": "linked from [[speed]]"},
@@ -187,4 +187,4 @@ def test_a_description_that_takes_anothers_prompt_fails_the_gate(tools):
         "skills/tuning/SKILL.md:3",
     ]
     run = tools.configure("rules.LW614.examples.tunig = 'slow'").lintwell("check")
-    assert (run.status, "did you mean 'tuning'" in run.err) == (2, True)
+    assert (run.status, "did you mean 'tuning'" in run.out) == (1, True)

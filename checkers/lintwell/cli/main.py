@@ -10,6 +10,7 @@ from pathlib import Path
 
 from lintwell.cli.arguments import make_parser
 from lintwell.model.errors import COULD_NOT_RUN, ConfigError, LintwellError
+from lintwell.model.masking import masked
 from lintwell.model.wording import printable
 from lintwell.project.git import Listing
 
@@ -31,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except LintwellError as error:
         kind = "invalid configuration: " if isinstance(error, ConfigError) else ""
-        print(f"lintwell: error: {kind}{printable(str(error))}", file=sys.stderr)
+        print(f"lintwell: error: {kind}{printable(masked(str(error)))}", file=sys.stderr)
         return COULD_NOT_RUN
     except KeyboardInterrupt:
         return _INTERRUPTED

@@ -70,7 +70,7 @@ def _route(
         )
         threshold = THRESHOLDS[arguments.threshold or settings.get("threshold", "balanced")]
         near = router.rank(prompt, min(threshold, THRESHOLDS["chatty"]))
-    matches = [match for match in near if match.score >= threshold][:_MOST_MATCHES]
+    matches = [match for match in near if match.standing >= threshold][:_MOST_MATCHES]
     owners = Owners(plugins, table, settings.get("owners", {}))
     complexity = arguments.complexity or complexity_of(prompt, table)
     picked = _named(arguments.pick, targets) if arguments.pick else None
@@ -79,7 +79,9 @@ def _route(
 
 def _gather(views: Sequence[Plugins]) -> tuple[list[Plugin], list[Target]]:
     plugins = [plugin for view in views for plugin in view.all]
-    return plugins, [target for view in views for target in targets_of(view)]
+    # One skill can be reached by a link as well as by its own path.
+    targets = [target for view in views for target in targets_of(view)]
+    return plugins, list({target[:3]: target for target in reversed(targets)}.values())[::-1]
 
 
 def _views(names: Sequence[str] | None, cleanup: ExitStack) -> list[Plugins]:
@@ -90,9 +92,7 @@ def _views(names: Sequence[str] | None, cleanup: ExitStack) -> list[Plugins]:
 def _open(root: Path, cleanup: ExitStack, *, use_cache: bool) -> Project:
     workspace = cleanup.enter_context(closing(Workspace(root, use_cache=use_cache)))
     project = workspace.project(workspace.tree, jobs=None)
-    project.prepare(
-        path for path, file in project.files.items() if file.kind in ("skill", "prompt")
-    )
+    project.prepare(file for file in project.files.values() if file.kind in ("skill", "prompt"))
     return project
 
 

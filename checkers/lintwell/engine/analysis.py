@@ -13,6 +13,7 @@ from lintwell.graph.views import Views
 from lintwell.model.errors import ConfigError
 from lintwell.model.facts import Suppression, Unreadable
 from lintwell.model.finding import Finding, Hit
+from lintwell.model.masking import masked
 from lintwell.model.rule import Rule
 from lintwell.model.suppression import is_suppressed
 from lintwell.model.wording import figure, printable
@@ -63,7 +64,7 @@ class Analysis:
         """The rules that any file has, whether or not the baseline covers them."""
         sets = {
             self.project.settings.enabled,
-            *(f.settings.enabled for f in self.project.files.values()),
+            *(f.settings.enabled for f in self.project.code.values()),
         }
         chosen = set().union(*sets) if self._select is None else set(self._select)
         return {name for name in chosen - self._ignore if not self._rules[name].always_on}
@@ -77,7 +78,8 @@ class Analysis:
     @property
     def unadopted(self) -> list[str]:
         """The rules that are skipped because the baseline was made without them."""
-        skipped = self.applicable - self.baseline.rules if self.baseline else ()
+        uncovered = self.switched_on - self.baseline.rules if self.baseline else None
+        skipped = uncovered & self.applicable if uncovered else ()
         return [name for name, rule in self._rules.items() if name in skipped and not rule.inferred]
 
     @property
@@ -100,7 +102,7 @@ class Analysis:
         ]
 
     def check(self, files: Collection[File], infer: Inference | None = None) -> Result:
-        self.project.prepare(file.path for file in files if not isinstance(file, Module))
+        self.project.prepare(file for file in files if not isinstance(file, Module))
         return self._check(
             ((file, self.rules_for(file, inferred=bool(infer))) for file in files), infer
         )
@@ -112,8 +114,8 @@ class Analysis:
         for name in filter(self._can_run, places):
             for path in self._paths_for(self._rules[name], places[name]):
                 wanted[path].add(name)
-        self.project.prepare(files)
-        for path in (path for path in files if files[path].has(Unreadable)):
+        self.project.prepare(files[path] for path in wanted)
+        for path in (path for path, file in self.project.code.items() if file.has(Unreadable)):
             wanted[path].add("unreadable-file")
         work = (
             (files[path], [rule for rule in self.rules_for(files[path]) if rule.name in names])
@@ -211,7 +213,7 @@ def complete(hit: Hit, rule: Rule, path: str, limit: float | None = None) -> Fin
         path,
         hit.line,
         hit.column,
-        printable(message),
+        printable(masked(message)),
         hit.symbol,
         hit.value,
         limit,

@@ -8,6 +8,8 @@ what its findings depend on beyond their own file:
 - `imports`: any import anywhere. `neighbours`: what it imports, and what imports it.
 - `tangles`, `siblings`, `stages`, `contracts`: the imports that bear on these.
 - `loading`: what other modules do on import.
+- `paths`: which files there are. `house`: the house rules. `releases`: versions.
+- `requirements`: the lists of them, and what is imported. `offers`: what a document could name.
 """
 
 from collections.abc import Callable, Iterator, Mapping
@@ -19,10 +21,14 @@ from lintwell.engine.analysis import Analysis
 from lintwell.engine.rewiring import Rewiring
 from lintwell.graph.copies import Copy
 from lintwell.model import facts
+from lintwell.model.packaging import Release
 from lintwell.model.rule import Rule
 from lintwell.model.steps import BindStrings, Program, Raise, flatten
 from lintwell.project.discovery import folder_of
 from lintwell.project.files import File, Module
+from lintwell.project.project import Project
+
+_SCRIPTS = ("akefile", "Dockerfile", ".sh", ".md", ".yaml", ".yml")
 
 
 class Reach:
@@ -122,6 +128,50 @@ class Reach:
         return self._nowhere_if_same(lambda m: (m.facts(facts.Deprecation), _stars(m)))
 
     @cached_property
+    def _paths(self) -> set[str] | None:
+        before, after = (side.project.tree.listing() for side in self._sides)
+        return set() if before == after else None
+
+    @cached_property
+    def _releases(self) -> set[str] | None:
+        is_code = len(self._changed) == len(self._pairs)
+        return self._nowhere_if_same(lambda module: module.facts(Release)) if is_code else None
+
+    @property
+    def _house(self) -> set[str] | None:
+        return self._paths if self._sides[1].project.house_rules else set()
+
+    @cached_property
+    def _requirements(self) -> set[str] | None:
+        """What a changed line has lost could be the last use of a library, in a list anywhere."""
+        files = self._sides[1].project.files
+        if self._paths is None or any(
+            path not in files or files[path].kind == "requirements" for path in self._changed
+        ):
+            return None
+        is_same = self._is_same(
+            lambda m: ({s.module.partition(".")[0] for s in m.imports}, m.summary.edits_path)
+        )
+        lists = {path for path, file in files.items() if file.kind in ("manifest", "requirements")}
+        return (set() if self._only_adds else lists) if is_same else None
+
+    @cached_property
+    def _offers(self) -> set[str] | None:
+        return self._paths if self._only_adds else None
+
+    @cached_property
+    def _only_adds(self) -> bool:
+        """Whether every file still has all of its lines, as it must for nothing to have gone."""
+        before, after = (side.project for side in self._sides)
+        scripts = (path for path in after.paths if path.endswith(_SCRIPTS))
+        edited = (p for p in scripts if _digest(before, p) != _digest(after, p))
+        lines = (
+            [set(side.text_of(p).split("\n")) for side in (before, after)]
+            for p in (*self._changed, *edited)
+        )
+        return all(old <= new for old, new in lines)
+
+    @cached_property
     def _variables(self) -> set[str] | None:
         return self._nowhere_if_same(
             lambda m: [(r.name, r.default) for r in m.facts(facts.VariableRead)]
@@ -135,6 +185,13 @@ class Reach:
                 return None
         starred = any(_is_taken_whole(new, self._sides[1]) for _, new in self._pairs)
         return None if starred else self._nowhere_if_same(_steering)
+
+
+def _digest(project: Project, path: str) -> str | None:
+    try:
+        return project.source.digest(path)
+    except OSError:
+        return None
 
 
 def _key(files: Mapping[str, File], path: str) -> str | None:

@@ -39,7 +39,7 @@ class Workspace:
         source = source or self.tree
         baseline = read_baseline(source) if use_baseline else None
         project = self.project(source, jobs)
-        project.prepare(project.code, progress)
+        project.prepare(project.code.values(), progress)
         return Analysis(project, selection or Selection(), baseline)
 
     def project(self, source: Source, jobs: int | None, today: Project | None = None) -> Project:
@@ -49,7 +49,7 @@ class Workspace:
     def past(self, commit: str, today: Analysis, *, jobs: int | None = 1) -> Past:
         """A commit, under today's configuration."""
         project = self.project(Revision.of_commit(self._objects, commit), jobs, today.project)
-        project.prepare(project.code)
+        project.prepare(project.code.values())
         return Past(commit, Analysis(project, today.selection, today.baseline))
 
     def close(self) -> None:

@@ -16,11 +16,9 @@ from lintwell.graph.symbols import Symbols
 from lintwell.graph.tangles import Tangles
 from lintwell.graph.wiring import Wiring
 from lintwell.model.facts import Deprecation, Manifest, Mention, VariableRead
-from lintwell.project.discovery import name_of
 from lintwell.project.files import Module
 from lintwell.project.project import Project
 from lintwell.project.settings import Settings
-from lintwell.readers import MANIFEST_NAMES
 
 if TYPE_CHECKING:
     from lintwell.graph.contracts.view import Contracts
@@ -89,9 +87,7 @@ class Views:
     @cached_property
     def has_contracts(self) -> bool:
         """Most projects have none, and are spared the loading of all that judges them."""
-        manifests = [
-            f for f in self.project.today.files.values() if name_of(f.path) in MANIFEST_NAMES
-        ]
+        manifests = self.project.today.manifests.values()
         declared = (found for file in manifests for found in file.facts(Manifest))
         rules = ("layer-violation", "forbidden-import")
         defaults = Settings.defaults(self.project.catalogue).options

@@ -21,7 +21,7 @@ class Assessment:
         place: str = "",
         foreign: Iterable[Message] = (),
     ) -> None:
-        self.plugins = _plugins(analysis, findings, place) if analysis.project.plugins else []
+        self.plugins = _plugins(analysis, findings, place) if analysis.project.files.plugins else []
         theirs = {path for health in self.plugins for path in health.plugin.files}
         self.ledger = Ledger(
             analysis, (f for f in findings if f.path not in theirs), place, foreign
@@ -31,6 +31,11 @@ class Assessment:
         rivals = (h for h in self.plugins if not h.plugin.is_plain and h.lines > lines)
         self.lead = max(rivals, key=lambda health: health.lines, default=None)
         """The plugin that covers the most lines, unless Python does. Never one of plain skills."""
+
+    @property
+    def is_whole(self) -> bool:
+        """A broken plugin has lost lines, so another scorecard may have taken the lead from it."""
+        return not any(health.is_broken for health in self.plugins)
 
     @property
     def score(self) -> float | None:
@@ -56,7 +61,7 @@ def _plugins(analysis: Analysis, findings: Sequence[Finding], place: str) -> lis
     from lintwell.health.plugins.card import PluginHealth
 
     plugins, files = analysis.views.plugins, analysis.project.files
-    analysis.project.prepare(path for plugin in plugins.all for path in plugin.files)
+    analysis.project.prepare(file for plugin in plugins.all for file in plugin.files.values())
     return [
         PluginHealth(plugin, [f for f in findings if plugins.of(files[f.path]) is plugin], analysis)
         for plugin in plugins.all

@@ -42,7 +42,10 @@ def switched_off(modules: Sequence[Module], analysis: Analysis) -> list[str]:
     return [
         rule.name
         for rule in analysis.project.catalogue.rules.values()
-        if rule.default and rule.category and any(rule.name not in names for names in running)
+        if rule.default
+        and rule.category
+        and "python" in rule.files
+        and any(rule.name not in names for names in running)
     ]
 
 

@@ -48,7 +48,11 @@ def progress_since(saved: SavedReport, report: "Report", project: Project) -> Pr
     fixed = [e.finding for e in matching.fixed if e.finding and e.path not in unreadable]
     # A file that can no longer be read takes its debt with it, and a crash costs few points.
     has_crashed = not set(report.unimportable).issubset(saved.unimportable)
-    is_broken = has_crashed or any(finding.leaves_a_gap for finding in new)
+    is_broken = (
+        has_crashed
+        or saved.complete > report.complete
+        or any(finding.leaves_a_gap for finding in new)
+    )
     verdict = "regressed" if is_broken else verdict_of(saved.score, report.score)
     warnings = list(_warnings(saved, report))
     return Progress(verdict, saved.score, saved.categories, new, fixed, warnings)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from lintwell.engine.analysis import Analysis, Result
 from lintwell.engine.gate import Change
 from lintwell.graph.tangles import Tangle
-from lintwell.health import coverage
+from lintwell.health import consistency, coverage
 from lintwell.health.actions import tangle_of
 from lintwell.health.advice import Recommendation, ranked, recommend
 from lintwell.health.assessment import Assessment
@@ -20,7 +20,7 @@ from lintwell.health.table import Table
 from lintwell.model.finding import Finding
 from lintwell.model.saved import Stamp
 from lintwell.model.versions import Version
-from lintwell.model.wording import count, printable, tally
+from lintwell.model.wording import count, listing, printable, tally
 from lintwell.project.discovery import is_within
 
 if TYPE_CHECKING:
@@ -60,6 +60,8 @@ class Report(NamedTuple):
     suppressed: Mapping[str, int]
     switched_off: Sequence[str]
     not_measured: Sequence[str]
+    claims: Mapping[str, int]
+    unchecked_rules: Sequence[tuple[str, int, str]]
     comparison: Comparison | None
     before: Before | None
     progress: "Progress | None" = None
@@ -102,8 +104,12 @@ class Report(NamedTuple):
     def notes(self) -> dict[str, str]:
         """What the score leaves out."""
         gaps = Counter(f.rule for f in (*self.findings, *self.old) if f.leaves_a_gap)
+        gaps.update("broken plugin" for health in self.plugins if health.is_broken)
+        prose = [f"{path}:{line}" for path, line, _ in self.unchecked_rules]
         notes = {
             "Incomplete": tally(gaps),
+            "Claims in the docs": tally(self.claims) if any(self.claims.values()) else "",
+            "House rules in prose, unchecked": listing(prose, 3) if prose else "",
             "Not measured": ", ".join(self.not_measured),
             "Not scored": ", ".join(count(n, _ROLES[role]) for role, n in self.unscored.items()),
             "Suppressed": tally(self.suppressed),
@@ -126,7 +132,7 @@ def make_report(
     assessment = Assessment(analysis, findings, place, comparison.foreign if comparison else ())
     ledger, name = assessment.ledger, project.name_of(place)
     sources = ledger.sources
-    complete = result.complete and (comparison is None or comparison.agrees)
+    complete = result.complete and assessment.is_whole and (comparison is None or comparison.agrees)
     crashes = crashes_behind(findings, analysis.views)
     python, lead = _scorecards(assessment, name, crashes, complete=complete)
     tangles = {tangle_of(finding, analysis): None for finding in findings}
@@ -151,8 +157,11 @@ def make_report(
         switched_off=coverage.switched_off(sources, analysis),
         not_measured=[
             *(f"cycles through {path} (it cannot be read)" for path in result.unread),
+            *consistency.unmeasured_dependencies(sources, analysis),
             *coverage.not_measured(sources, paths, analysis),
         ],
+        claims=consistency.count_claims(analysis, place),
+        unchecked_rules=consistency.unchecked_rules(analysis),
         comparison=comparison,
         before=change and _before(change, place),
     )

@@ -12,7 +12,11 @@ from lintwell.project.settings import Settings
 
 def stamp_of(analysis: Analysis, place: str) -> Stamp:
     project = analysis.project
-    files = [(path, file.key.rpartition(":")[2]) for path, file in project.files.items()]
+    files = [
+        (path, file.key.rpartition(":")[2])
+        for path, file in project.files.items()
+        if file.kind != "remotes"
+    ]
     defaults = Settings.defaults(project.catalogue)
     by_folder = {file.settings.folder: file.settings for file in project.files.values()}
     root = _bearing(project.settings, defaults, project.settings)

@@ -125,7 +125,7 @@ class Historian:
             {category.name: category.score for category in assessment.categories},
             sum(lines.values()),
             len(result.findings),
-            result.complete,
+            result.complete and assessment.is_whole,
             assessment.lead.plugin.name if assessment.lead else None,
         )
         files = {path: (number, losses.get(path, 0)) for path, number in lines.items()}

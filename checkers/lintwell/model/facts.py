@@ -37,6 +37,10 @@ class Summary(NamedTuple):
     behaviour: int = 0
     """The source lines that are more than types, errors and constants."""
     defines_tests: bool = False
+    documented: bool = False
+    own_requirements: bool = False
+    """It lists them in a comment, as PEP 723 has it."""
+    edits_path: bool = False
 
 
 class Function(NamedTuple):
@@ -100,6 +104,8 @@ class Import(NamedTuple):
     column: int
     timing: Timing
     versions: Versions
+    guarded: bool = False
+    """Its failure is caught, or it runs only on some condition."""
 
     @property
     def position(self) -> tuple[int, int]:

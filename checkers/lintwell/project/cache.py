@@ -106,9 +106,12 @@ class Cache:
             if memos:
                 self._forget_old_memos(database, len(memos))
 
+    def is_crowded(self, needed: int) -> bool:
+        return len(self.heads) > 2 * needed + _SPARE_ENTRIES
+
     def prune(self, needed: Collection[str]) -> None:
         """Forget old versions of files, once they outnumber the current ones."""
-        if self._database and len(self.heads) > 2 * len(needed) + _SPARE_ENTRIES:
+        if self._database and self.is_crowded(len(needed)):
             self.flush()
             self.heads = {key: head for key, head in self.heads.items() if key in needed}
             self._delete_all_but(needed)

@@ -11,6 +11,7 @@ from typing import TypeAlias
 
 from lintwell import readers
 from lintwell.model.facts import Facts, Failure, Unreadable
+from lintwell.model.masking import masked
 from lintwell.readers.text import UnreadableError
 
 Job: TypeAlias = tuple[str, str, bytes]
@@ -36,7 +37,7 @@ def extract(reader: str, content: bytes) -> Rows:
 
 
 def encode(facts: Facts) -> Rows:
-    return {kind.__name__: _ENCODER.encode(found) for kind, found in facts.items() if found}
+    return {kind.__name__: masked(_ENCODER.encode(found)) for kind, found in facts.items() if found}
 
 
 def extract_all(jobs: Iterable[Job], count: int, workers: int | None) -> Iterator[tuple[Job, Rows]]:

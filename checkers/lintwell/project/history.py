@@ -70,6 +70,17 @@ def changes(root: Path, old: str, new: str) -> Counter[str]:
     return Counter(names.get(path, path) for path in edited)
 
 
+def signatures(root: Path, most: int) -> tuple[int, int]:
+    """How many of the last commits are signed, and how many not. GitHub signs its own merges."""
+    listed = (
+        git.attempt(root, "rev-list", "--header", "--no-merges", f"-{most}", "HEAD", "--") or ""
+    )
+    headers = [commit.partition("\n\n")[0] for commit in listed.split("\0") if commit.strip()]
+    own = [header for header in headers if "\ncommitter GitHub <" not in header]
+    signed = sum("\ngpgsig" in header for header in own)
+    return signed, len(own) - signed
+
+
 def _log(root: Path, *which: str) -> list[Commit]:
     shape = ("--first-parent", "--no-show-signature", "-z", "--format=%H %ct %s")
     rows = (

@@ -5,12 +5,14 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from lintwell.model.documents import Node
 from lintwell.project.discovery import folder_of, join, name_of, resolve
 from lintwell.project.roles import TEST_FOLDERS
-from lintwell.project.store import FactStore
+
+if TYPE_CHECKING:
+    from lintwell.project.project import Project
 
 MANIFEST, MARKETPLACE = ".claude-plugin/plugin.json", ".claude-plugin/marketplace.json"
 _ROOT = re.compile(
@@ -19,7 +21,9 @@ _ROOT = re.compile(
 )
 _SAMPLES = TEST_FOLDERS | {"test", "testdata", "fixtures", "evals", "template", "templates"}
 _SHELVED = re.compile(r"/(?:_|\.?(?:archive|deprecated))[^/]*/[^/]+/SKILL\.md$")
-_MATERIAL = re.compile(r"(?i)asset|example|sample|template|fixture|eval|test|changelog|license")
+_MATERIAL = re.compile(
+    r"(?i)(?:^|/)(?:assets|evals|fixtures|tests)/|\b(?:example|sample|template)s?\b|changelog|license"
+)
 _LIBRARY = (".hiivmind/blueprint/config.yaml", "BLUEPRINT_LIB_VERSION.yaml")
 _YAML = (".yaml", ".yml")
 
@@ -39,11 +43,10 @@ class Contents(NamedTuple):
 
 
 class Survey:
-    def __init__(self, paths: Sequence[str], store: FactStore, project_name: str) -> None:
+    def __init__(self, paths: Sequence[str], project: "Project") -> None:
         self._paths = paths
         self._present = set(paths)
-        self._store = store
-        self._project_name = project_name
+        self._project = project
         self._skills = [path for path in paths if name_of(path) == "SKILL.md"]
         self._homes = set(map(folder_of, self._skills))
         self.kinds: dict[str, str] = {}
@@ -57,7 +60,7 @@ class Survey:
     def _plugins(self) -> Iterator[Contents]:
         found = (_ROOT.fullmatch(path) for path in self._paths if path.endswith((".md", ".json")))
         roots: dict[str, list[Node]] = {m[1] or m[2] or "": [] for m in found if m}
-        roots = {root: [] for root in roots if not self._is_sample(root)}
+        roots = {root: [] for root in roots if not self._is_sample(root) or self._is_named_so(root)}
         for root, entry in self._listed():
             roots.setdefault(root, []).append(entry)
         for root, entries in roots.items():
@@ -102,7 +105,7 @@ class Survey:
         }
         kinds = {path: kind for path, kind in kinds.items() if path in self._present}
         servers = [path for path in (*servers, join(root, MANIFEST)) if path in kinds]
-        name = name or root or self._project_name
+        name = name or root or self._project.name_of("")
         return Contents(name, root, skills, commands, agents, servers, kinds)
 
     def _skills_in(self, root: str, defaults: Sequence[str], manifest: Node) -> list[str]:
@@ -132,8 +135,10 @@ class Survey:
     def _skill_files(self, skill: str) -> Iterator[tuple[str, str]]:
         yield skill, "skill"
         home = folder_of(skill)
-        for path in self._below(home) if home else ():
-            inside = path[len(home) + 1 :]
+        # Where the repository is the skill, its other documents are not the skill's.
+        own = (p for p in self._paths if p.startswith(("references/", "workflow")))
+        for path in self._below(home) if home else own:
+            inside = path[len(home) :].lstrip("/")
             is_flow = folder_of(inside) in ("workflows", "subflows") or inside.startswith(
                 "workflow.y"
             )
@@ -145,6 +150,10 @@ class Survey:
                 and not _MATERIAL.search(inside)
             ):
                 yield path, "prompt"
+
+    def _is_named_so(self, root: str) -> bool:
+        """A plugin may be about tests or templates."""
+        return name_of(folder_of(root)) == "plugins" and not self._is_sample(folder_of(root))
 
     def _is_loose(self, skill: str) -> bool:
         is_sample = self._is_sample(folder_of(skill), itself=True)
@@ -162,10 +171,8 @@ class Survey:
         return takewhile(lambda path: path.startswith(prefix), later)
 
     def _read(self, path: str, kind: str) -> Node:
-        if path not in self._present:
-            return Node()
-        self._store.kinds[path] = kind
-        return next(iter(self._store.facts(path, Node)), Node())
+        file = self._project.read_as(path, kind) if path in self._present else None
+        return (file and file.first(Node)) or Node()
 
 
 def source_of(entry: Node, marketplace: Node, path: str) -> str | None:

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice, pairwise, takewhile
@@ -16,6 +17,7 @@ from lintwell.project.discovery import folder_of, is_template, is_within, name_o
 from lintwell.project.files import File, Module
 from lintwell.project.import_roots import Location
 from lintwell.project.layout import COMPILED, Layout
+from lintwell.project.packs import Files
 from lintwell.project.roles import Roles
 from lintwell.project.root import package_prefix
 from lintwell.project.settings import Settings, read_settings, with_layout_of
@@ -23,13 +25,12 @@ from lintwell.project.source import Source
 from lintwell.project.store import F, FactStore, Progress
 from lintwell.project.tree import Tree
 from lintwell.readers import MANIFEST_NAMES
+from lintwell.readers.text import decode_text
 
 if TYPE_CHECKING:
-    from lintwell.project.plugins import Contents
+    from lintwell.project.house import HouseRule
 
 _MAY_MATTER = (".py", ".pyi", ".pyw", *COMPILED, *MANIFEST_NAMES)
-_PLUGIN_SIGNS = ("SKILL.md", ".claude-plugin/", ".claude/commands/", ".claude/agents/")
-_PLUGIN_FILES = (".md", ".json", ".yaml", ".yml")
 _PYTHON_SHEBANG = re.compile(rb"#![^\n]*\b(python[\d.]*|uv run)\b")
 
 
@@ -51,7 +52,8 @@ class Project:
         self.source = source
         self.cache = cache
         self._jobs = jobs
-        self._store = FactStore(source, cache)
+        self._stores: dict[str | None, FactStore] = {}
+        self._store = self._store_for(None)
         self.settings = self._read_settings("", Settings.defaults(catalogue))
         self._settings = {"": self.settings}
 
@@ -59,19 +61,52 @@ class Project:
         own = own_files(source.paths(), _MAY_MATTER)
         self._members = {folder_of(path) for path in own if self._is_manifest(path)}
         self._candidates = [path for path in own if not self._is_excluded(path)]
-        self.plugins: Sequence[Contents] = ()
-        self.files = {file.path: file for file in self._readable_files()}
-        self.modules = [file for file in self.files.values() if isinstance(file, Module)]
-        self.code = list(self.files)
+        self.code = {file.path: file for file in self._readable_files()}
         """The Python files and manifests, which any check of Python may need."""
-        self.files |= {file.path: file for file in self._documents()}
+        self.modules = [file for file in self.code.values() if isinstance(file, Module)]
+        self.manifests = {
+            path: f for path, f in self.code.items() if name_of(path) in MANIFEST_NAMES
+        }
+        self.files = Files(self)
         if not today:
             self._check_source_roots(source.paths())
 
-    def prepare(self, paths: Iterable[str], progress: Progress | None = None) -> None:
+    def prepare(self, files: Iterable[File], progress: Progress | None = None) -> None:
         """Read at once, on several cores, what would otherwise be read file by file."""
-        if self._store.prepare(paths, self._jobs, progress) and self.today is self:
+        paths: defaultdict[str | None, list[str]] = defaultdict(list)
+        for file in files:
+            paths[None if file.kind in ("python", "manifest") else file.kind].append(file.path)
+        stores = ((self._store_for(kind), some) for kind, some in paths.items())
+        is_new = [store.prepare(some, self._jobs, progress) for store, some in stores]
+        if any(is_new) and self.today is self and self.cache.is_crowded(len(self.code)):
             self.cache.prune({file.key for file in self.files.values()})
+
+    def read_as(self, path: str, kind: str) -> File | None:
+        """Any file, through the reader of a kind. None if it is not there."""
+        store = self._store_for(kind)
+        return (
+            File(path, kind, self.settings_for(folder_of(path)), store)
+            if store.exists(path)
+            else None
+        )
+
+    def text_of(self, path: str) -> str:
+        """For a search that no fact could stand in for. Empty if it cannot be read."""
+        try:
+            return decode_text(self.source.read(path), "replace")
+        except OSError:
+            return ""
+
+    def _store_for(self, kind: str | None) -> FactStore:
+        if kind not in self._stores:
+            self._stores[kind] = FactStore(self.source, self.cache, kind)
+        return self._stores[kind]
+
+    @cached_property
+    def house_rules(self) -> "list[HouseRule]":
+        from lintwell.project.house import read_house_rules
+
+        return list(read_house_rules(self))
 
     @cached_property
     def tree(self) -> Tree:
@@ -93,7 +128,7 @@ class Project:
             for folder, settings in self._settings.items()
             if settings.folder == folder and (not folder or folder in self._members)
         }
-        for path in self.files:
+        for path in self.code:
             if name_of(path) == "manage.py":
                 declared.setdefault(folder_of(path), [])
         modules = {m.path: m for m in self.modules if not m.path.endswith(".pyi")}
@@ -104,7 +139,7 @@ class Project:
 
     @cached_property
     def roles(self) -> Roles:
-        return Roles(dict.fromkeys(self.code))
+        return Roles(self.code)
 
     @cached_property
     def sources(self) -> list[Module]:
@@ -164,8 +199,7 @@ class Project:
         """The modules that the manifests name in these groups, or in any."""
         found = (
             self.module_at(self.layout.locate(self.layout.location(path), name))
-            for path, file in self.files.items()
-            if name_of(path) in MANIFEST_NAMES
+            for path, file in self.manifests.items()
             for manifest in file.facts(Manifest)
             for group, names in manifest.entry_points.items()
             if group in groups or not groups
@@ -216,22 +250,6 @@ class Project:
                 yield Module(path, settings, self._store, self)
             else:
                 yield File(path, "manifest", settings, self._store)
-
-    def _documents(self) -> Iterator[File]:
-        """The files of the packs that apply."""
-        listing = "".join(self.source.paths())
-        if not any(sign in listing for sign in _PLUGIN_SIGNS):
-            return
-        from lintwell.project.plugins import Survey
-
-        paths = [path for path in self.paths if not is_template(path)]
-        present = [p for p in paths if not p.endswith(_PLUGIN_FILES) or self.source.exists(p)]
-        survey = Survey(present, self._store, self.name_of(""))
-        self.plugins = survey.plugins
-        self._store.kinds |= survey.kinds
-        for path, kind in sorted(survey.kinds.items()):
-            if self._store.exists(path):
-                yield File(path, kind, self.settings_for(folder_of(path)), self._store)
 
     def _is_python_script(self, path: str) -> bool:
         if "." in name_of(path) or not self.source.is_executable(path):

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from lintwell.project import git
 from lintwell.project.discovery import folder_of
+from lintwell.project.source import digest_of
 
 _LINK, _EXECUTABLE, _SUBMODULE = "120000", "100755", "160000"
 _LONGEST_LINK_CHAIN = 8
@@ -79,9 +80,13 @@ class Revision:
         return sorted(self._entries)
 
     def read(self, path: str) -> bytes:
+        if path.startswith(".git/"):  # It belongs to the clone, and so to every commit alike.
+            return (self._objects.root / path).read_bytes()
         return self._objects.read(self.digest(path))
 
     def digest(self, path: str) -> str:
+        if path.startswith(".git/"):
+            return digest_of(self.read(path))
         for _ in range(_LONGEST_LINK_CHAIN):
             if path not in self._entries or self._entries[path].mode == _SUBMODULE:
                 raise FileNotFoundError(path)

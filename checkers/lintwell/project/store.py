@@ -20,23 +20,21 @@ _SHARE = 16
 
 
 class FactStore:
-    def __init__(self, source: Source, cache: Cache) -> None:
+    def __init__(self, source: Source, cache: Cache, kind: str | None = None) -> None:
+        """Without a kind, each file's name picks its reader."""
+        self._kind = kind
         self._source = source
         self._cache = cache
         self._keys: dict[str, str | None] = {}
         self._causes: dict[str, str] = {}
         """Why a file could not be opened."""
-        self.kinds: dict[str, str] = {}
-        """Of the files whose reader depends on what is around them."""
 
     def key(self, path: str) -> str | None:
         """Names the content of a file, and the reader that it needs."""
         if path not in self._keys:
             self._keys[path] = None
             try:
-                self._keys[path] = (
-                    f"{reader_for(path, self.kinds.get(path))}:{self._source.digest(path)}"
-                )
+                self._keys[path] = f"{reader_for(path, self._kind)}:{self._source.digest(path)}"
             except (FileNotFoundError, NotADirectoryError):
                 pass
             except OSError as error:
@@ -127,7 +125,7 @@ class FactStore:
     def _jobs(self, paths: Sequence[str]) -> Iterator[tuple[str, str, bytes]]:
         for path in paths:
             try:
-                yield path, reader_for(path, self.kinds.get(path)), self._source.read(path)
+                yield path, reader_for(path, self._kind), self._source.read(path)
             except OSError as error:
                 self._note(path, error)
 

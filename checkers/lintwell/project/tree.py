@@ -36,6 +36,9 @@ class Tree:
             folder = above
         return not self._ignored_in("").match_file(f"{path}/")
 
+    def listing(self) -> list[str]:
+        return list(filter(self._source.exists, self._source.paths()))
+
     @cached_property
     def folders(self) -> set[str]:
         found: set[str] = set()

@@ -17,6 +17,19 @@ _BY_KIND = {
     **dict.fromkeys(("plugin", "marketplace", "launcher"), "plugins.settings:read_json"),
     **dict.fromkeys(("gateway", "library"), "plugins.settings:read_yaml"),
     "workflow": "plugins.workflows:read_workflow",
+    "markdown": "docs.reader:read_markdown",
+    "restructured": "docs.reader:read_restructured",
+    "requirements": "packaging.requirements:read_requirements",
+    "npm": "packaging.others:read_package_json",
+    "cargo": "packaging.others:read_cargo",
+    "makefile": "packaging.others:read_makefile",
+    "pipeline": "pipelines:read_pipeline",
+    "jenkins": "pipelines:read_jenkinsfile",
+    "remotes": "remotes:read_remotes",
+    "house": "house:read_yaml",
+    "house prose": "house:read_markdown",
+    "text": "house:read_text",
+    "interface": "python.interface:read_interface",
 }
 LARGEST_FILE = 8 << 20
 """In bytes. A tree takes up to several hundred times the memory of its source."""

@@ -4,7 +4,7 @@ import re
 import sys
 from collections.abc import Iterable, Iterator
 
-from lintwell.model.facts import Summary, Suppression
+from lintwell.model.facts import Facts, Summary, Suppression
 from lintwell.readers.text import UnreadableError, decode_text
 
 LARGEST_DOCUMENT = 2 << 20
@@ -25,6 +25,11 @@ def numbered(text: str) -> list[tuple[int, str]]:
 
 def summary_of(text: str) -> list[Summary]:
     return [Summary(source_lines=sum(bool(line.strip()) for line in text.split("\n")))]
+
+
+def basics(text: str) -> Facts:
+    """What every file with `#` comments has."""
+    return {Summary: summary_of(text), Suppression: list(suppressions(numbered(text)))}
 
 
 def suppressions(lines: Iterable[tuple[int, str]]) -> Iterator[Suppression]:

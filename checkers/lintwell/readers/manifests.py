@@ -4,13 +4,17 @@ import ast
 import configparser
 import posixpath
 import re
-import tomllib
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from lintwell.model.facts import Facts, Manifest, Unreadable
+from lintwell.readers.documents import basics
+from lintwell.readers.packaging.pyproject import read_distribution
+from lintwell.readers.packaging.setuptools import read_cfg, read_script
+from lintwell.readers.packaging.toml import dig, listed, load
 from lintwell.readers.python.parse import parse
 from lintwell.readers.python.reader import read_module
+from lintwell.readers.python.walk import dotted
 from lintwell.readers.requires_python import python_range
 from lintwell.readers.text import UnreadableError, decode_text
 
@@ -22,38 +26,38 @@ _ENTRY_POINT = re.compile(r"^(?:[^=\n]*=)?[ \t]*([\w.]+)", re.MULTILINE)
 def read_lintwell_toml(content: bytes) -> Facts:
     document = _toml(content)
     # Settings moved over from pyproject.toml often keep their table header.
-    config = _dig(document, "tool", "lintwell") if list(document) == ["tool"] else None
+    config = dig(document, "tool", "lintwell") if list(document) == ["tool"] else None
     return _facts(Manifest(config=document if config is None else config), content)
 
 
 def read_importlinter_toml(content: bytes) -> Facts:
     document = _toml(content)
     return _facts(
-        Manifest(import_linter=_dig(document, "tool", "importlinter") or document), content
+        Manifest(import_linter=dig(document, "tool", "importlinter") or document), content
     )
 
 
 def read_pyproject(content: bytes) -> Facts:
     document = _toml(content)
-    poetry = _dig(document, "tool", "poetry")
-    name = _dig(document, "project", "name") or _dig(poetry, "name")
+    poetry = dig(document, "tool", "poetry")
+    name = dig(document, "project", "name") or dig(poetry, "name")
     manifest = Manifest(
         name=name and str(name),
-        source_roots=[*_setuptools_roots(_dig(document, "tool", "setuptools")), *_roots(document)],
-        config=_dig(document, "tool", "lintwell"),
-        import_linter=_dig(document, "tool", "importlinter"),
+        source_roots=[*_setuptools_roots(dig(document, "tool", "setuptools")), *_roots(document)],
+        config=dig(document, "tool", "lintwell"),
+        import_linter=dig(document, "tool", "importlinter"),
         entry_points=_entry_points(
-            _dig(document, "project", "entry-points"),
-            _dig(poetry, "plugins"),
-            {"console_scripts": _dig(document, "project", "scripts")},
-            {"console_scripts": _dig(poetry, "scripts")},
-            {"gui_scripts": _dig(document, "project", "gui-scripts")},
+            dig(document, "project", "entry-points"),
+            dig(poetry, "plugins"),
+            {"console_scripts": dig(document, "project", "scripts")},
+            {"console_scripts": dig(poetry, "scripts")},
+            {"gui_scripts": dig(document, "project", "gui-scripts")},
         ),
     )
-    requires = _dig(document, "project", "requires-python") or _dig(
-        poetry, "dependencies", "python"
-    )
-    return _facts(manifest, content, _dig(requires, "version") or requires)
+    requires = dig(document, "project", "requires-python") or dig(poetry, "dependencies", "python")
+    text = decode_text(content)
+    facts = _facts(manifest, content, dig(requires, "version") or requires)
+    return facts | basics(text) | read_distribution(document, text)
 
 
 def read_setup_cfg(content: bytes) -> Facts:
@@ -71,20 +75,25 @@ def read_setup_cfg(content: bytes) -> Facts:
         import_linter=_import_linter(parser),
     )
     requires = parser.get("options", "python_requires", fallback="")
-    return _facts(manifest, content, requires.partition("#")[0].strip())
+    text = decode_text(content)
+    facts = _facts(manifest, content, requires.partition("#")[0].strip())
+    return facts | basics(text) | read_cfg(parser, text)
 
 
 def read_setup_py(content: bytes) -> Facts:
     if not _BUILD_SCRIPT.search(content):
         return read_module(content) | {Manifest: []}
-    arguments = dict(_setup_arguments(parse(content).tree))
+    tree = parse(content).tree
+    nodes = dict(_setup_arguments(tree))
+    arguments = {key: _literal(node) for key, node in nodes.items()}
     name = arguments.get("name")
     manifest = Manifest(
         name=name and str(name),
         source_roots=list(_setuptools_roots({"package-dir": arguments.get("package_dir")})),
         entry_points=_entry_points(arguments.get("entry_points")),
     )
-    return read_module(content) | _facts(manifest, content, arguments.get("python_requires"))
+    facts = _facts(manifest, content, arguments.get("python_requires"))
+    return read_module(content) | facts | read_script(nodes, tree)
 
 
 def _facts(manifest: Manifest, content: bytes, requires_python: object = None) -> Facts:
@@ -110,24 +119,7 @@ def _import_linter(parser: configparser.ConfigParser) -> dict[str, Any] | None:
 
 
 def _toml(content: bytes) -> dict[str, Any]:
-    try:
-        return tomllib.loads(decode_text(content))
-    except tomllib.TOMLDecodeError as error:
-        place = re.search(r"line (\d+), column (\d+)", str(error))
-        line, column = map(int, place.groups()) if place else (1, 1)
-        raise UnreadableError(f"not valid TOML: {error}", line, column) from error
-    except RecursionError as error:
-        raise UnreadableError("it is nested too deeply") from error
-
-
-def _dig(table: Any, *keys: str) -> Any:
-    for key in keys:
-        table = table.get(key) if isinstance(table, Mapping) else None
-    return table
-
-
-def _listed(value: object) -> list[Any]:
-    return value if isinstance(value, list) else [value] if value else []
+    return load(decode_text(content))
 
 
 def _entry_points(*tables: object) -> dict[str, list[str]]:
@@ -135,15 +127,15 @@ def _entry_points(*tables: object) -> dict[str, list[str]]:
     modules: dict[str, list[str]] = {}
     for table in tables:
         for group, entries in table.items() if isinstance(table, Mapping) else ():
-            texts = entries.values() if isinstance(entries, Mapping) else _listed(entries)
+            texts = entries.values() if isinstance(entries, Mapping) else listed(entries)
             found = _ENTRY_POINT.findall("\n".join(map(str, texts)))
             modules.setdefault(str(group), []).extend(found)
     return modules
 
 
 def _setuptools_roots(table: object) -> Iterator[str]:
-    yield from map(str, _listed(_dig(table, "packages", "find", "where")))
-    folders = _dig(table, "package-dir")
+    yield from map(str, listed(dig(table, "packages", "find", "where")))
+    folders = dig(table, "package-dir")
     for package, folder in folders.items() if isinstance(folders, Mapping) else ():
         parent, name = posixpath.split(str(folder).rstrip("/"))
         if folder and not package:
@@ -155,33 +147,43 @@ def _setuptools_roots(table: object) -> Iterator[str]:
 def _roots(document: Mapping[str, Any]) -> Iterator[str]:
     """The source folders that the other build back ends are told about."""
     tool = document.get("tool")
-    wheel = _dig(tool, "hatch", "build", "targets", "wheel", "packages")
+    wheel = dig(tool, "hatch", "build", "targets", "wheel", "packages")
     folders = [
-        *(posixpath.dirname(str(package).rstrip("/")) for package in _listed(wheel)),
-        *(_dig(package, "from") for package in _listed(_dig(tool, "poetry", "packages"))),
-        _dig(tool, "maturin", "python-source"),
-        _dig(tool, "pdm", "build", "package-dir"),
-        _dig(tool, "uv", "build-backend", "module-root"),
+        *(posixpath.dirname(str(package).rstrip("/")) for package in listed(wheel)),
+        *(dig(package, "from") for package in listed(dig(tool, "poetry", "packages"))),
+        dig(tool, "maturin", "python-source"),
+        dig(tool, "pdm", "build", "package-dir"),
+        dig(tool, "uv", "build-backend", "module-root"),
     ]
     return (str(folder) for folder in folders if folder)
 
 
-def _setup_arguments(tree: ast.Module) -> Iterator[tuple[str, Any]]:
-    """The literal keywords of `setup(...)`, also through a constant or a `dict(...)`."""
+def _setup_arguments(tree: ast.Module) -> Iterator[tuple[str, ast.expr]]:
+    """The keywords of `setup(...)`, also through a constant or a `dict(...)`."""
     nodes = list(ast.walk(tree))
     constants = {
         node.targets[0].id: node.value
         for node in nodes
         if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name)
     }
+    changed = set(map(dotted, _changed(nodes)))
     for call in nodes:
         match call:
             case ast.Call(ast.Name("setup" | "dict") | ast.Attribute(attr="setup")):
                 for keyword in call.keywords:
                     value = keyword.value
-                    if isinstance(value, ast.Name):
+                    if isinstance(value, ast.Name) and value.id not in changed:
                         value = constants.get(value.id, value)
-                    yield keyword.arg or "", _literal(value)
+                    yield keyword.arg or "", value
+
+
+def _changed(nodes: list[ast.AST]) -> Iterator[ast.expr]:
+    for node in nodes:
+        match node:
+            case ast.AugAssign(target) | ast.Subscript(target, ctx=ast.Store()):
+                yield target
+            case ast.Attribute(target, "append" | "extend" | "update" | "insert"):
+                yield target
 
 
 def _literal(node: ast.expr) -> Any:

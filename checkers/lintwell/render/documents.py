@@ -54,6 +54,10 @@ def report_json(report: "Report") -> str:
             "suppressed": report.suppressed,
             "switched_off": report.switched_off,
             "not_measured": report.not_measured,
+            "claims": report.claims,
+            "unchecked_rules": [
+                {"path": p, "line": n, "text": t} for p, n, t in report.unchecked_rules
+            ],
             **({"input": _comparison(report.comparison)} if report.comparison else {}),
             **({"before": _before(report.before)} if report.before else {}),
             **({"compare": _progress(report.progress)} if report.progress else {}),

@@ -45,7 +45,7 @@ def route_json(matches: Sequence[Match], loadout: Loadout) -> str:
                     "score": score,
                     "signals": {name: signal._asdict() for name, signal in signals.items()},
                 }
-                for target, score, signals in matches
+                for target, score, signals, _ in matches
             ],
             "loadout": steps,
             "complexity": loadout.complexity,
@@ -59,7 +59,11 @@ def suggestion(matches: Sequence[Match], loadout: Loadout) -> str:
         return ""
     best = matches[0].target
     names = [step.target.name for step in loadout.steps]
-    flow = f" Its flow is {listing(names, len(names))}." if loadout.owner and names[1:] else ""
+    flow = (
+        f" Its flow is {listing(names, len(names))}."
+        if loadout.owner and names[1:] and best.name in names
+        else ""
+    )
     noun = _NOUNS.get(best.kind, best.kind)
     return printable(f"The {noun} `{best.name}` may fit this request.{flow}") + "\n"
 

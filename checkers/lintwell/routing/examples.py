@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from lintwell.graph.views import Views
-from lintwell.model.errors import ConfigError, unknown
+from lintwell.model.errors import unknown
 from lintwell.routing.router import THRESHOLDS, Router
 from lintwell.routing.targets import Target, targets_of
 
@@ -17,20 +17,21 @@ class Examples:
         self._targets = list(targets_of(views.plugins))
         self._router = Router(self._targets, project.catalogue, settings.get("synonyms", ()))
         self._threshold = THRESHOLDS[settings.get("threshold", "balanced")]
-        self._is_today = project.today is project
         self._reached: dict[str, Target | None] = {}
 
     def astray(self, name: str, prompts: Iterable[str]) -> Iterator[tuple[str, str, list[str]]]:
         """Each that misses, with what it reaches instead, and the files of both."""
         meant = [target.path for target in self._targets if target.is_called(name)]
-        if not meant and self._is_today:
-            fault = unknown("skill", name, (target.name for target in self._targets))
-            raise ConfigError(f"rules: misrouted-prompt: examples: {fault}")
-        for prompt in prompts:
+        for prompt in prompts if meant else ():
             if (reached := self._reached_by(prompt)) is None:
                 yield prompt, "nothing", meant
             elif reached.path not in meant:
                 yield prompt, reached.name, [*meant, reached.path]
+
+    def fault_in(self, name: str) -> str | None:
+        if any(target.is_called(name) for target in self._targets):
+            return None
+        return unknown("skill", name, (target.name for target in self._targets))
 
     def _reached_by(self, prompt: str) -> Target | None:
         if prompt not in self._reached:

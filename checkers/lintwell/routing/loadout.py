@@ -69,7 +69,8 @@ class Loadouts:
             chosen = self._varied([first, *fitting], _SIZES[complexity])
         else:
             flow = self._owners.flow(owner, self._router.targets)
-            collapses = picked or first in flow or complexity in owner.suits
+            is_its_work = self._router.category(first) in ("planning", "implementation")
+            collapses = picked or first in flow or (is_its_work and complexity in owner.suits)
             chosen = flow if flow and collapses else [first]
             spare = [first, *spare]
         return Loadout(complexity, self._steps(chosen, spare), owner)

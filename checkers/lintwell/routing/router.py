@@ -30,6 +30,8 @@ class Match(NamedTuple):
     target: Target
     score: float
     signals: Mapping[str, Signal]
+    standing: float
+    """What the threshold goes by. The graph can lift a match over it, but not push one under."""
 
 
 class Router:
@@ -59,7 +61,7 @@ class Router:
             _fused(target, {name: signals[number] for name, signals in layers.items()})
             for number, target in enumerate(self.targets)
         )
-        fitting = (match for match in matches if match.score and match.score >= threshold)
+        fitting = (match for match in matches if match.standing and match.standing >= threshold)
         return sorted(fitting, key=lambda m: (-m.score, m.target.name, m.target.path))
 
     def category(self, target: Target) -> str:
@@ -89,8 +91,12 @@ class Router:
 
 def _fused(target: Target, signals: Mapping[str, Signal]) -> Match:
     """The weighted mean of the layers that are on. The graph never qualifies a target alone."""
+    own = {name: signal for name, signal in signals.items() if name != "graph"}
+    is_graph_alone = own != signals and all(own[name].score < _LEAST[name] for name in own)
+    standing = 0 if is_graph_alone else max(_mean(signals), _mean(own))
+    return Match(target, _mean(signals), signals, standing)
+
+
+def _mean(signals: Mapping[str, Signal]) -> float:
     weighed = sum(_WEIGHTS[name] * signal.score for name, signal in signals.items())
-    others = (signal.score / _LEAST[name] for name, signal in signals.items() if name != "graph")
-    score = weighed / sum(map(_WEIGHTS.__getitem__, signals))
-    is_graph_alone = "graph" in signals and max(others) < 1
-    return Match(target, 0 if is_graph_alone else round(score, 6), signals)
+    return round(weighed / sum(map(_WEIGHTS.__getitem__, signals)), 6)

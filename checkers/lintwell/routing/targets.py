@@ -36,6 +36,8 @@ def targets_of(plugins: Plugins) -> Iterator[Target]:
         yield from (_target(agent, "agent", plugin.name) for agent in plugin.agents)
         yield from _servers(plugin)
     yield from (_target(skill, "skill", None) for skill in plugins.loose_skills())
+    for name, settings, file in plugins.loose_servers():
+        yield Target(name, "mcp", settings.at("description").text, file.path, None, {})
 
 
 def _target(prompt: Prompt, kind: Kind, plugin: str | None) -> Target:

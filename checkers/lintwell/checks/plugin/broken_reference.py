@@ -11,7 +11,7 @@ from lintwell.project.files import File
 from lintwell.project.tree import Tree
 
 _FILE = re.compile(r"(?!/)[\w./ -]*(?:/|\.[A-Za-z]\w{0,5})|\.\.?/[\w./-]+")
-_STAND_IN = re.compile(r"(?i)path/to|(?:^|/)(?:your|my|some|foo)[-_.]|\.\.\.|xxx|\bwww\.")
+_STAND_IN = re.compile(r"(?i)path/to|(?:^|/)(?:your[-_]|foo[.])|\.\.\.|xxx|\bwww\.")
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:

@@ -16,7 +16,7 @@ def check(file: File, context: Context) -> Iterator[Hit]:
 
 
 def _dead(file: File, gateway: Gateway, plugin: Plugin, names: set[str]) -> Iterator[Hit]:
-    for action in gateway.dead_actions(names) if gateway.file is file else ():
+    for action in gateway.dead_actions(names, plugin.name) if gateway.file is file else ():
         message = f"the action `{action.text}` is no skill, no node of the gateway and no built-in"
         yield Hit(message, action.line, action.column, action.text)
     for call in gateway.invocations if gateway.flow and gateway.flow.file is file else ():

@@ -52,7 +52,9 @@ def _plugin(manifest: Node, root: str | None, tree: Tree) -> _Faults:
             yield manifest.at(key), key, f"`{key}` must be {wanted}"
     for key in _COMPONENTS if root is not None else ():
         for item in manifest.at(key).each:
-            if item.text and (fault := _local(item.text, resolve(root or "", item.text), tree)):
+            if not isinstance(item.value, str | dict):
+                yield item, key, f"`{key}` must be a path, or a list of paths"
+            elif item.text and (fault := _local(item.text, resolve(root or "", item.text), tree)):
                 yield item, item.text, f"`{key}` names {item.text}, which {fault}"
 
 

@@ -1,7 +1,8 @@
+import difflib
 from collections.abc import Iterator
 
 from lintwell.checks.context import Context
-from lintwell.graph.plugins.flows import Flow, is_dynamic
+from lintwell.graph.plugins.flows import NODE_TYPES, Flow, is_dynamic
 from lintwell.model.documents import Malformed
 from lintwell.model.errors import unknown
 from lintwell.model.finding import Hit
@@ -31,6 +32,10 @@ def _graph(flow: Flow, head: Workflow) -> Iterator[Hit]:
         fault = unknown("start node", head.start, flow.by_name)
         yield Hit(fault, head.start_line, symbol="start_node")
     elif flow.can_start and not flow.can_end and not flow.dangling:
-        yield Hit("there is no ending", symbol="endings")
+        yield Hit("no path from the start leads to an ending", symbol="endings")
+    for node in flow.nodes:
+        meant = difflib.get_close_matches(node.kind, NODE_TYPES, n=1, cutoff=0.85)
+        if meant and meant != [node.kind]:
+            yield Hit(unknown("type", node.kind, meant), node.line, node.column, node.kind)
     for target, line, column in flow.dangling:
         yield Hit(unknown("target", target, flow.by_name), line, column, target)

@@ -2,6 +2,7 @@ from collections.abc import Iterator
 
 from lintwell.checks.context import Context
 from lintwell.graph.plugins.skills import Prompt
+from lintwell.model.facts import Manifest
 from lintwell.model.finding import Hit
 from lintwell.project.files import File
 
@@ -14,8 +15,16 @@ def check(file: File, context: Context) -> Iterator[Hit]:
 
     examples = context.views.made_by(Examples)
     for name, prompts in context.options["examples"].items():
+        if _configures(file) and (fault := examples.fault_in(name)):
+            text = context.views.project.text_of(file.path)
+            line = text.count("\n", 0, max(text.rfind(name), 0)) + 1
+            yield Hit(f"there are example prompts for an {fault}", line, symbol=name)
         for prompt, outcome, paths in examples.astray(name, prompts):
             if file.path in paths:
                 message = f'"{prompt}" should reach {name}, but reaches {outcome}'
                 line, data = Prompt(file).description.line, {"group": f"prompt:{prompt}"}
                 yield Hit(message, line, symbol=prompt, data=data)
+
+
+def _configures(file: File) -> bool:
+    return any("examples" in str(manifest.config) for manifest in file.facts(Manifest))

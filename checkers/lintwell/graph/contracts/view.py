@@ -90,9 +90,7 @@ class Contracts:
     @cached_property
     def _settings(self) -> dict[str, Mapping[str, Any]]:
         """import-linter's, by path. Those among a project's test fixtures are not meant for it."""
-        files = [
-            file for path, file in self._project.today.files.items() if name_of(path) in _FILES
-        ]
+        files = [file for path, file in self._project.today.code.items() if name_of(path) in _FILES]
         first: dict[str, tuple[str, Mapping[str, Any]]] = {}
         for file in sorted(files, key=lambda file: _FILES.index(name_of(file.path))):
             for manifest in () if is_aside(file.path) else file.facts(Manifest):

@@ -56,7 +56,8 @@ class Flow:
 
     @property
     def can_end(self) -> bool:
-        return len(self.all) > len(self.nodes) or any(is_dynamic(edge[0]) for edge in self.edges)
+        reached = self._reached
+        return reached is None or any(n.kind == "ending" and n.name in reached for n in self.all)
 
     @cached_property
     def can_start(self) -> bool:
@@ -64,15 +65,17 @@ class Flow:
         return starts and bool(self.nodes) and not self.file.has(Malformed)
 
     def unreachable(self) -> list[WorkflowNode]:
-        """None where a target is worked out at run time, or a node is of a type not known here."""
-        if not self.head or not self.is_whole:
+        if not self.is_whole or self._reached is None:
             return []
-        starts = [self.head.start, *(self.head.default_error or ())[:1]]
+        return [node for node in self.all if node.name not in self._reached]
+
+    @cached_property
+    def _reached(self) -> set[str] | None:
+        """None where a target is worked out at run time, or a node is of a type not known here."""
+        starts = [self.head.start, *(self.head.default_error or ())[:1]] if self.head else []
         reached = reachable(starts, self._targets)
         kinds = {self.by_name[name].kind for name in reached if name in self.by_name}
-        if any(map(is_dynamic, reached)) or not kinds <= NODE_TYPES:
-            return []
-        return [node for node in self.all if node.name not in reached]
+        return None if any(map(is_dynamic, reached)) or not kinds <= NODE_TYPES else reached
 
     def _targets(self, name: str) -> list[str]:
         return [edge[0] for edge in self.by_name[name].edges] if name in self.by_name else []

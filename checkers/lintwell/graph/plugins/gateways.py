@@ -30,8 +30,9 @@ class Gateway:
     def invocations(self) -> list[Call]:
         return [call for call in self.flow.file.facts(Call) if call.invokes] if self.flow else []
 
-    def dead_actions(self, skills: Collection[str]) -> Iterator[Node]:
-        """A name with a colon is another plugin's, unless it is among the skills."""
+    def dead_actions(self, skills: Collection[str], plugin: str) -> Iterator[Node]:
+        """Another plugin's skills are not known here."""
         nodes = self.flow.by_name if self.flow else {}
         known = {*skills, *nodes, *_BUILT_IN, *self._table.at("actions").pairs}
-        return (a for a in self.actions if a.text not in known and ":" not in a.text)
+        names = ((action, action.text.removeprefix(f"{plugin}:")) for action in self.actions)
+        return (action for action, name in names if name not in known and ":" not in name)

@@ -27,6 +27,13 @@ class Dependency(NamedTuple):
     call: Call
 
 
+def servers_in(file: File) -> list[tuple[str, Node, File]]:
+    root = file.first(Node) or Node()
+    is_bare = file.kind != "plugin" and "mcpServers" not in root.pairs
+    table = root if is_bare else root.at("mcpServers")
+    return [(name, node, file) for name, node in table.pairs.items()]
+
+
 class Plugin:
     def __init__(self, contents: "Contents", files: Mapping[str, File]) -> None:
         self.name, self.root = contents.name, contents.root
@@ -46,13 +53,7 @@ class Plugin:
 
     @cached_property
     def servers(self) -> list[tuple[str, Node, File]]:
-        found = []
-        for file in self._server_files:
-            root = file.first(Node) or Node()
-            is_bare = file.kind != "plugin" and "mcpServers" not in root.pairs
-            table = root if is_bare else root.at("mcpServers")
-            found += [(name, node, file) for name, node in table.pairs.items()]
-        return found
+        return [server for file in self._server_files for server in servers_in(file)]
 
     @cached_property
     def flows(self) -> dict[str, Flow]:
@@ -147,8 +148,9 @@ class Plugin:
 
 class Plugins:
     def __init__(self, project: Project) -> None:
+        self._project = project
         self._files = project.files
-        self.all = [Plugin(contents, project.files) for contents in project.plugins]
+        self.all = [Plugin(contents, project.files) for contents in project.files.plugins]
         self._homes = {path: plugin for plugin in reversed(self.all) for path in plugin.files}
 
     def of(self, file: File) -> Plugin | None:
@@ -160,6 +162,12 @@ class Plugins:
     def loose_skills(self) -> Iterator[Prompt]:
         skills = (file for file in self._files.values() if file.kind == "skill")
         return (Prompt(file) for file in skills if file.path not in self._homes)
+
+    def loose_servers(self) -> list[tuple[str, Node, File]]:
+        file = (
+            None if ".mcp.json" in self._homes else self._project.read_as(".mcp.json", "launcher")
+        )
+        return servers_in(file) if file else []
 
     def skill_around(self, path: str) -> Prompt | None:
         while path:

@@ -57,7 +57,7 @@ def _source_roots(project: Project) -> Diagnosis:
     if roots:
         found = [f"{root} ({count(number, 'module')})" for root, number in roots.most_common()]
         return Diagnosis("source roots", "ready", listing(found, 5), essential=True)
-    if project.kinds - {"python", "manifest"}:
+    if project.kinds & {"skill", "prompt", "plugin", "marketplace"}:
         return Diagnosis("source roots", "ready", "none, and the packs that apply need none")
     detail = "all its Python is tests, stubs or generated" if project.modules else "no Python here"
     remedy = "Run lintwell in the project's folder, and look at `exclude` and .gitignore."

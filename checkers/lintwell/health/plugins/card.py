@@ -37,7 +37,8 @@ class PluginHealth:
         self._analysis = analysis
         self._types = catalogue.table("data/workflow-types")
         self._rubric = Rubric(catalogue.table("scores/plugin"))
-        self._measures = measure(plugin, self._types)
+        self._measures = measure(plugin, self._types, analysis.project.files)
+        self.is_broken = bool(self._measures.broken)
         self.score = self._rubric.score(self._measures)
         self.lines = sum(file.summary.source_lines for file in plugin.files.values())
 

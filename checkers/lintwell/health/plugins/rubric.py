@@ -10,6 +10,9 @@ from lintwell.graph.plugins.plugin import Plugin
 from lintwell.model.documents import Malformed, Node
 from lintwell.model.plugins import TypeUse
 from lintwell.model.wording import count
+from lintwell.project.discovery import join
+from lintwell.project.files import File
+from lintwell.project.plugins import MANIFEST, MARKETPLACE
 
 _HIDDEN_OVERLAPS = 3
 """What a description that cannot be read counts for: enough to reach the largest penalty."""
@@ -102,7 +105,7 @@ class Rubric:
         return int(model["neutral"] if is_neutral else next(marks, model["lowest-mark"]))
 
 
-def measure(plugin: Plugin, types: Mapping[str, Any]) -> Measures:
+def measure(plugin: Plugin, types: Mapping[str, Any], files: Mapping[str, File]) -> Measures:
     whole = [flow for flow in plugin.skill_flows if flow.is_whole]
     broken = [flow.file.path for flow in plugin.skill_flows if not flow.is_whole]
     measures = Measures(
@@ -115,7 +118,8 @@ def measure(plugin: Plugin, types: Mapping[str, Any]) -> Measures:
         broken=broken,
     )
     # A manifest can name more skills, with any workflows.
-    if lost := [file.path for file in plugin.of_kind("plugin") if not file.has(Node)]:
+    manifests = (files.get(join(plugin.root, name)) for name in (MANIFEST, MARKETPLACE))
+    if lost := [file.path for file in manifests if file and not file.has(Node)]:
         nothing = [Fraction(0)]
         return measures._replace(with_workflow=0, routed=None, described=nothing, broken=lost)
     return measures

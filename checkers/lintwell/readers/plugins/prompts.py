@@ -18,7 +18,8 @@ _PHASE = re.compile(r"Phase \d+(?::|\s+\S)")
 _WORKFLOW = re.compile(r"workflows/[\w.-]+\.ya?ml")
 _QUOTED = re.compile(r'"([^"]+)"|“([^”]+)”')
 _DISCLAIMER = re.compile(
-    r"(?i)\b(?:not|never|don't|instead|rather than|modes?|named|called)\b(?:[^.;]|\.\S)*$"
+    r"(?i)\b(?:(?:not|never|don't) (?:use|trigger|for|when)|instead|rather than"
+    r"|modes\b|named|called)(?:[^.;]|\.\S)*$"
 )
 _SHOWN_NOT_RUN = frozenset({"json", "jsonc", "markdown", "md", "yaml", "yml"})
 _MOST_WORDS = 600

@@ -11,8 +11,8 @@ _ROOTED = re.compile(
 _GOES_ON = re.compile(r"[$*{<\[?%…]|\\ ")
 # A path that is tested for, or is yet to be written, need not be there.
 _OPTIONAL = re.compile(
-    r"(?i)(?:\s-[defsx]|>|\b(?:mkdir(?: -p)?|touch|tee|-o|--out\w*))\s*\W{0,2}$"
-    r"|\b(?:if|exists?|creates?|writes?|saves?|stores?|e\.g|example)\b"
+    r"(?i)(?:\s-[defsx]|\S\s*>|\b(?:mkdir(?: -p)?|touch|tee|-o|--out\w*|if|creates?|e\.g\.,?)"
+    r"|\b(?:exists?|writ|sav|stor)\w*\b.{0,40}\b(?:at|in|to))\s*\W{0,2}$"
 )
 
 

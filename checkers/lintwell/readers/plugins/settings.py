@@ -1,9 +1,9 @@
 """A plugin's manifests, hooks and servers in JSON, and its routes and library in YAML."""
 
 from lintwell.model.documents import Malformed, Node
-from lintwell.model.facts import Facts, Summary, Suppression
+from lintwell.model.facts import Facts, Summary
 from lintwell.model.plugins import RootedPath
-from lintwell.readers.documents import document_text, numbered, summary_of, suppressions
+from lintwell.readers.documents import basics, document_text, numbered, summary_of
 from lintwell.readers.plugins.rooted import rooted_paths
 from lintwell.readers.trees import MalformedError, parse_json, parse_yaml
 
@@ -23,7 +23,7 @@ def read_json(content: bytes) -> Facts:
 
 def read_yaml(content: bytes) -> Facts:
     text = document_text(content)
-    facts: Facts = {Summary: summary_of(text), Suppression: list(suppressions(numbered(text)))}
+    facts = basics(text)
     try:
         root, repeated = parse_yaml(text)
     except MalformedError as error:
@@ -33,7 +33,12 @@ def read_yaml(content: bytes) -> Facts:
 
 def _outline(node: Node, key: str = "") -> Node:
     if isinstance(node.value, dict):
-        kept = {k: _outline(child, k) for k, child in node.pairs.items() if k not in _NOT_KEPT}
+        is_open = key in ("", "mcpServers")  # Its keys are the names of servers.
+        kept = {
+            k: _outline(child, k)
+            for k, child in node.pairs.items()
+            if is_open or k not in _NOT_KEPT
+        }
         return node._replace(value=kept)
     if isinstance(node.value, list):
         return node._replace(value=[_outline(item, key) for item in node.items])

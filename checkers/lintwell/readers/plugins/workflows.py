@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from lintwell.model.documents import Malformed, Node
-from lintwell.model.facts import Facts, Summary, Suppression
+from lintwell.model.facts import Facts
 from lintwell.model.plugins import Call, Foreign, RootedPath, TypeUse, Workflow, WorkflowNode
-from lintwell.readers.documents import document_text, numbered, summary_of, suppressions
+from lintwell.readers.documents import basics, document_text, numbered
 from lintwell.readers.plugins.rooted import rooted_paths
 from lintwell.readers.trees import MalformedError, parse_yaml
 
@@ -24,7 +24,7 @@ _ENVIRONMENT = re.compile(r"[A-Z_]+")
 
 def read_workflow(content: bytes) -> Facts:
     text = document_text(content)
-    facts: Facts = {Summary: summary_of(text), Suppression: list(suppressions(numbered(text)))}
+    facts = basics(text)
     try:
         root, repeated = parse_yaml(text)
     except MalformedError as error:
@@ -84,14 +84,18 @@ def _nodes(root: Node) -> Iterator[WorkflowNode]:
 def _node(name: str, node: Node, kind: str) -> WorkflowNode:
     condition = node.at("condition")
     actions = node.at("actions").items or node.at("consequences").items
-    targets = [] if kind == "ending" else [target for target in _targets(node) if target.text]
+    targets = (
+        []
+        if kind == "ending"
+        else [target for target in _targets(node) if target.value is not None]
+    )
     return WorkflowNode(
         name,
         node.line,
         node.column,
         kind,
         described=bool(node.at("description").text.strip()),
-        edges=[(target.text, target.line, target.column) for target in targets],
+        edges=[(target.text or "[...]", target.line, target.column) for target in targets],
         actions=[action.at("type").text for action in actions],
         has_failure=node.at("on_failure").value is not None,
         condition=condition.at("type").text or next(iter(condition.pairs), "expression"),

@@ -34,6 +34,11 @@ class Outcomes(NamedTuple):
     true: Versions
     false: Versions
 
+    @property
+    def is_open(self) -> bool:
+        """Whether some version leaves it undecided."""
+        return bool(self[0] & self[1])
+
     def __invert__(self) -> "Outcomes":
         return Outcomes(self.false, self.true)
 

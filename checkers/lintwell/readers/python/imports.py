@@ -1,6 +1,7 @@
 """Import statements, and when each of them runs."""
 
 import ast
+import re
 from collections.abc import Iterator
 
 from lintwell.model.facts import Import, Timing
@@ -8,7 +9,9 @@ from lintwell.model.versions import EVERY_VERSION, Versions
 from lintwell.readers.python.conditions import UNKNOWN, Conditions
 from lintwell.readers.python.names import Names
 from lintwell.readers.python.parse import Parsed
-from lintwell.readers.python.walk import Place, Walk
+from lintwell.readers.python.walk import DEFS, Place, Visit, Walk, dotted
+
+_CATCHES = re.compile(r"(?i)import|ModuleNotFound|^(Base)?Exception$|optional")
 
 
 def read_imports(parsed: Parsed, walk: Walk, names: Names) -> list[Import]:
@@ -23,11 +26,41 @@ def read_imports(parsed: Parsed, walk: Walk, names: Names) -> list[Import]:
         return "typing", EVERY_VERSION
 
     found = [
-        Import(module, members, node.lineno, parsed.column(node), *when(node, place))
-        for node, place, _ in walk.find(ast.Import, ast.ImportFrom)
+        Import(
+            module,
+            members,
+            node.lineno,
+            parsed.column(node),
+            *when(node, place),
+            _is_guarded(node, above, imported),
+        )
+        for node, place, above in walk.find(ast.Import, ast.ImportFrom)
         for module, members in _requests(node)
     ]
     return sorted(found, key=lambda statement: (statement.line, statement.column))
+
+
+def _is_guarded(node: ast.AST, above: Visit | None, conditions: Conditions) -> bool:
+    while above and not isinstance(above[0], DEFS):
+        parent, place, _ = above
+        match parent:
+            case ast.Try(handlers=handlers) if (
+                node not in handlers and node not in parent.finalbody
+            ):
+                if node in parent.orelse or any(_catches(handler.type) for handler in handlers):
+                    return True
+            case ast.With(items) if any(_catches(item.context_expr) for item in items):
+                return True
+            case ast.If(test) if conditions.judge(test, place).is_open:
+                return True
+            case ast.ExceptHandler() | ast.match_case():
+                return True
+        node, above = parent, above[2]
+    return False
+
+
+def _catches(caught: ast.expr | None) -> bool:
+    return caught is None or any(_CATCHES.search(dotted(part) or "") for part in ast.walk(caught))
 
 
 def _requests(node: ast.stmt) -> Iterator[tuple[str, list[str]]]:

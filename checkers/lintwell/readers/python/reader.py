@@ -1,6 +1,7 @@
 """All the facts of one Python file."""
 
 from lintwell.model import facts
+from lintwell.model.packaging import Release
 from lintwell.model.steps import Program
 from lintwell.readers.python.actions import Actions
 from lintwell.readers.python.definitions import read_definitions
@@ -16,7 +17,7 @@ from lintwell.readers.python.outline import global_reads, read_outline
 from lintwell.readers.python.parse import parse
 from lintwell.readers.python.program.reader import read_loads, read_program
 from lintwell.readers.python.references import References, read_globals
-from lintwell.readers.python.summary import read_mentions, read_summary
+from lintwell.readers.python.summary import read_mentions, read_summary, read_version
 from lintwell.readers.python.suppressions import read_suppressions
 from lintwell.readers.python.type_positions import TypePositions
 from lintwell.readers.python.walk import Walk
@@ -50,6 +51,7 @@ def read_module(content: bytes, *, stub: bool = False) -> facts.Facts:
         facts.Statement: read_outline(parsed.tree, reads, names, types),
         facts.Suppression: read_suppressions(parsed, lines),
         facts.Load: read_loads(program, names),
+        Release: list(read_version(parsed, names)),
         Program: [program],
     }
 

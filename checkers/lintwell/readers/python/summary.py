@@ -5,12 +5,13 @@ import re
 from collections.abc import Iterator
 
 from lintwell.model.facts import Mention, Summary
+from lintwell.model.packaging import Release
 from lintwell.readers.python.conditions import TRUE, Conditions
 from lintwell.readers.python.header import has_generated_header
 from lintwell.readers.python.lines import Lines
-from lintwell.readers.python.names import Names
+from lintwell.readers.python.names import Binding, Names
 from lintwell.readers.python.parse import Parsed
-from lintwell.readers.python.walk import LOOPS, Def, Visit, Walk, dotted
+from lintwell.readers.python.walk import LOOPS, Def, Place, Visit, Walk, dotted
 
 _ERROR = ("Error", "Exception", "Warning")
 _TEST = re.compile(r"test(_|[A-Z])")
@@ -28,6 +29,9 @@ def read_summary(parsed: Parsed, walk: Walk, names: Names, lines: Lines) -> Summ
         empty=all(map(does_nothing, parsed.tree.body)),
         behaviour=sum(map(lines.of, _behaviour(parsed, walk))),
         defines_tests=any(_TEST.match(function.name) for function, _, _ in walk.functions()),
+        documented=bool(ast.get_docstring(parsed.tree)),
+        own_requirements="# /// script\n" in parsed.text,
+        edits_path="sys.path" in parsed.text or "addsitedir" in parsed.text,
     )
 
 
@@ -35,6 +39,13 @@ def read_mentions(walk: Walk) -> Iterator[Mention]:
     values = {node.value for node, _, _ in walk.find(ast.Constant) if type(node.value) is str}
     matches = (_DOTTED.fullmatch(text) for text in sorted(values) if "." in text[:200])
     return (Mention(match[1]) for match in matches if match)
+
+
+def read_version(parsed: Parsed, names: Names) -> Iterator[Release]:
+    match names.globals.get("__version__"):
+        case [Binding(ast.stmt() as node, Place(guard=None)) as only]:
+            if isinstance(only.value, ast.Constant) and isinstance(only.value.value, str):
+                yield Release(only.value.value, node.lineno, parsed.column(node))
 
 
 def does_nothing(statement: ast.stmt) -> bool:

@@ -10,6 +10,7 @@ from lintwell.health.atlas import Area, Map, map_of
 from lintwell.health.plugins.atlas import plugin_area, row_of
 from lintwell.health.report import Report
 from lintwell.health.table import Row
+from lintwell.model.masking import masked
 from lintwell.model.wording import printable
 from lintwell.project.files import Module
 from lintwell.project.source import Source
@@ -28,7 +29,7 @@ class Excerpts:
 
     def line(self, path: str, number: int) -> str:
         lines = self._lines(path)
-        text = lines[number - 1].expandtabs(4).rstrip() if 0 < number <= len(lines) else ""
+        text = masked(lines[number - 1]).expandtabs(4).rstrip() if 0 < number <= len(lines) else ""
         return printable(text if len(text) <= _LONGEST_LINE else f"{text[:_LONGEST_LINE]}…")
 
     def around(self, path: str, number: int) -> dict[int, str]:
@@ -36,6 +37,8 @@ class Excerpts:
         return {n: self.line(path, n) for n in range(max(number - _BEFORE, 1), last + 1)}
 
     def _read(self, path: str) -> list[str]:
+        if path.startswith(".git/"):  # It can hold credentials in any form.
+            return []
         try:
             content = self._source.read(path)
         except OSError:

@@ -1,0 +1,76 @@
+from collections.abc import Iterator
+
+from lintwell.checks.claims import contradictions
+from lintwell.checks.context import Context
+from lintwell.graph.repository.commands import Commands
+from lintwell.model.documents import Command, Interpreter
+from lintwell.model.facts import Manifest
+from lintwell.model.finding import Hit
+from lintwell.model.versions import Version
+from lintwell.project.discovery import name_of
+from lintwell.project.files import File
+from lintwell.project.project import Project
+
+_MAKES_FILES = frozenset(
+    {"cp", "curl", "echo", "cat", "mv", "printf", "tar", "tee", "unzip", "wget", "touch"}
+)
+
+
+def check(file: File, context: Context) -> Iterator[Hit]:
+    if file.kind in ("markdown", "restructured"):
+        yield from contradictions(file, context, of_pipelines=True)
+        return
+    yield from _commands(file, context.views.made_by(Commands))
+    for text, line, column in file.facts(Interpreter):
+        if fault := _excluded(Version.parse(text), context.views.project):
+            yield Hit(f"this tests Python {text}, but {fault}", line, column, text)
+
+
+def _commands(file: File, commands: Commands) -> Iterator[Hit]:
+    earlier: list[Command] = []
+    for command in file.facts(Command):
+        words, line, folder = command
+        found = (
+            ()
+            if folder is None
+            else (*commands.files(words, folder), *commands.targets(words, folder))
+        )
+        for subject, verdict in found:
+            if verdict.holds is False and not any(_may_make(other, subject) for other in earlier):
+                data = {"other": {"path": verdict.path}}
+                yield Hit(
+                    f"this step needs `{subject}`, but {verdict.fault}",
+                    line,
+                    symbol=subject,
+                    data=data,
+                )
+        earlier.append(command)
+
+
+def _may_make(command: Command, path: str) -> bool:
+    words, name = command.words, name_of(path)
+    is_named = any(name in word for word in words[1:])
+    writes = any(word.startswith((">", "-o", "--out")) for word in words)
+    return (is_named and (writes or words[0] in _MAKES_FILES)) or words[0] in (
+        "tar",
+        "unzip",
+        "cmake",
+        "./configure",
+    )
+
+
+def _excluded(version: Version, project: Project) -> str | None:
+    """By every distribution of the project."""
+    manifests = (
+        (path, m) for path, file in project.manifests.items() for m in file.facts(Manifest)
+    )
+    faults = [_outside(version, manifest, path) for path, manifest in manifests if manifest.python]
+    return faults[0] if faults and all(faults) else None
+
+
+def _outside(version: Version, manifest: Manifest, path: str) -> str | None:
+    if manifest.python and version < Version.parse(manifest.python):
+        return f"{path} needs {manifest.python} or later"
+    if manifest.newest_python and version > Version.parse(manifest.newest_python):
+        return f"{path} allows {manifest.newest_python} at most"
+    return None

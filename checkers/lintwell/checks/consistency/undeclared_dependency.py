@@ -1,0 +1,71 @@
+from collections.abc import Iterator
+
+from lintwell.checks.context import Context
+from lintwell.graph.repository.dependencies import Dependencies
+from lintwell.graph.repository.distributions import Distribution, Distributions, normalized
+from lintwell.model.facts import Import
+from lintwell.model.finding import Hit, Severity
+from lintwell.project.files import Module
+
+
+def check(module: Module, context: Context) -> Iterator[Hit]:
+    distributions = context.views.made_by(Distributions)
+    home = distributions.home_of(module)
+    if not home.is_measured or module.summary.own_requirements or not distributions.ships(module):
+        return
+    dependencies = context.views.made_by(Dependencies)
+    passed = {_top(s.module) for s in module.imports if s.guarded}.union(context.options["ignore"])
+    for statement in sorted(module.imports, key=lambda statement: statement.timing != "import"):
+        top = _top(statement.module)
+        runs = (
+            statement.timing in ("import", "call")
+            and statement.versions & module.settings.supported
+        )
+        if runs and top not in passed and (fault := _fault(statement, module, home, dependencies)):
+            passed.add(top)
+            severity: Severity = "medium" if statement.timing == "import" else "low"
+            data = {"group": f"undeclared:{home.folder}:{top}", "other": {"path": home.list_path}}
+            yield Hit(fault, *statement.position, symbol=top, severity=severity, data=data)
+
+
+def _fault(
+    statement: Import, module: Module, home: Distribution, dependencies: Dependencies
+) -> str | None:
+    top, where, oldest = _top(statement.module), home.list_path, module.settings.target
+    name = ".".join([statement.module, *statement.names[:1]])
+    if not top or dependencies.supplies(home, name):
+        return None
+    if since := oldest and dependencies.lacking_on(
+        top, statement.versions & module.settings.supported
+    ):
+        return f"`{top}` is new in Python {since}, but {where} allows {oldest}"
+    if member := home.name and dependencies.member_behind(module, statement):
+        is_declared = normalized(member.name or "") in home.available
+        return (
+            None
+            if is_declared
+            else f"`{top}` is part of {member.name}, which {where} does not declare"
+        )
+    if not dependencies.is_foreign(module, statement) or not _is_sure(
+        top, module, home, dependencies
+    ):
+        return None
+    groups = (r.group for _, r in home.declared if dependencies.provides(r.name, name))
+    only = next((f"declares it only in its {group}" for group in groups), "does not declare it")
+    return f"`{top}` is imported, but {where} {only}"
+
+
+def _is_sure(top: str, module: Module, home: Distribution, dependencies: Dependencies) -> bool:
+    if dependencies.may_be_own(top, module) or dependencies.is_plugin_for(top, module):
+        return False
+    if dependencies.is_known_import(top):
+        return True
+    # An unknown name could come from any requirement that nothing else accounts for.
+    unknown = [
+        n for n in home.available if not (dependencies.is_known(n) or dependencies.is_tool(n))
+    ]
+    return not module.summary.edits_path and all(dependencies.is_imported(n, home) for n in unknown)
+
+
+def _top(name: str) -> str:
+    return name.partition(".")[0]

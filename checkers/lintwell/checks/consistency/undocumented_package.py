@@ -1,0 +1,25 @@
+from collections.abc import Iterator
+
+from lintwell.checks.context import Context
+from lintwell.model.finding import Hit
+from lintwell.model.wording import count
+from lintwell.project.discovery import folder_of, join
+from lintwell.project.files import Module
+
+_READMES = ("README.md", "README.rst", "README.txt", "README", "readme.md")
+
+
+def check(module: Module, context: Context) -> Iterator[Hit]:
+    if not module.is_package or module.summary.documented or not module.is_read:
+        return
+    lines = context.views.packages.whole(module.location).source_lines
+    if lines < context.options["min-lines"] or module.is_beside_product:
+        return
+    # The project's own README is that of its top-level package.
+    folders = [folder_of(module.path), *([] if "." in module.name else [module.settings.folder])]
+    tree = context.views.project.tree
+    if not any(tree.has(join(folder, name)) for folder in folders for name in _READMES):
+        size = count(lines, "source line")
+        yield Hit(
+            f"package {module.name} has {size}, and no docstring or README", symbol=module.name
+        )

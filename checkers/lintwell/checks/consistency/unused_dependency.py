@@ -1,0 +1,69 @@
+import re
+from collections.abc import Iterator
+
+from lintwell.checks.context import Context
+from lintwell.graph.repository.corpus import Corpus
+from lintwell.graph.repository.dependencies import Dependencies
+from lintwell.graph.repository.distributions import Distribution, Distributions, normalized
+from lintwell.model.finding import Hit
+from lintwell.model.packaging import Frozen, Requirement
+from lintwell.project.files import File
+
+_PINS_OF_A_FREEZE = 3
+_NOT_SCRIPTS = (".py", ".pyi", ".js", ".ts", "pyproject.toml", "setup.cfg", "LICENSE", "NOTICE")
+
+
+def check(file: File, context: Context) -> Iterator[Hit]:
+    if not file.has(Requirement) or file.has(Frozen):
+        return
+    for home in context.views.made_by(Distributions).all.values():
+        own = [d.requirement for d in home.at_run_time if d.file.path == file.path]
+        if own and home.is_measured:
+            yield from _unused(own, home, context)
+
+
+def _unused(requirements: list[Requirement], home: Distribution, context: Context) -> Iterator[Hit]:
+    dependencies = context.views.made_by(Dependencies)
+    idle = [r for r in requirements if not dependencies.is_imported(r.name, home)]
+    companions = [r for r in idle if dependencies.is_companion(r.name, home.available - {r.name})]
+    if home.declares == "in files" and companions[_PINS_OF_A_FREEZE:]:
+        return
+    passed = {*map(normalized, context.options["ignore"]), *(r.name for r in companions)}
+    where = f" under {home.folder}" if home.folder else ""
+    for name, line in ((r.name, r.line) for r in idle if r.name not in passed):
+        if _is_sure(name, home, dependencies) and not _is_named(name, dependencies, context):
+            yield Hit(
+                f"`{name}` is declared, but no module{where} imports it or names it",
+                line,
+                symbol=name,
+            )
+
+
+def _is_sure(name: str, home: Distribution, dependencies: Dependencies) -> bool:
+    distributions = dependencies.distributions
+    modules, members = distributions.modules[home], distributions.all.values()
+    # Without code of its own, a distribution is there to install the others.
+    has_code = any(m.role == "source" and not m.is_beside_product for m in modules)
+    if not has_code or not all(module.is_read for module in modules):
+        return False
+    if dependencies.is_tool(name) or name in (normalized(member.name or "") for member in members):
+        return False
+    # An unknown one could be a plugin, or the source of an import that nothing else accounts for.
+    return dependencies.is_known(name) or not ("-" in name or dependencies.has_strangers(home))
+
+
+def _is_named(name: str, dependencies: Dependencies, context: Context) -> bool:
+    """As a backend in a string, or as a program in a script."""
+    corpus = context.views.made_by(Corpus)
+    for word in dict.fromkeys([*dependencies.import_names(name), name]):
+        in_python = rf"""(?i)(?:["'](?:[\w.]*[+.])?|-m\W+){re.escape(word)}(?:["'.:+]|\s+-)"""
+        elsewhere = rf"(?im)(?:^|[\s\"'/]){re.escape(word)}(?:[.:]\w| +[\w-]|\", )"
+        code = (
+            p
+            for p in corpus.files_with(word, in_python)
+            if p.endswith(".py") and not p.endswith("setup.py")
+        )
+        settings = (p for p in corpus.files_with(word, elsewhere) if not p.endswith(_NOT_SCRIPTS))
+        if any(code) or any(settings):
+            return True
+    return False

@@ -1,0 +1,31 @@
+import re
+from collections.abc import Iterator
+
+from lintwell.checks.context import Context
+from lintwell.model.finding import Hit
+from lintwell.model.packaging import Release
+from lintwell.project.files import File
+
+
+def check(file: File, context: Context) -> Iterator[Hit]:
+    if not file.has(Release) and file.kind not in ("plugin", "marketplace"):
+        return
+    from lintwell.graph.repository.versions import Versions
+
+    for own, (path, authority) in context.views.made_by(Versions).held_against(file):
+        if _key(own.version) != _key(authority.version):
+            message = (
+                f"the version is {own.version}, but {path}:{authority.line} has {authority.version}"
+            )
+            data = {"group": f"version:{path}", "expected": authority.version, "found": own.version}
+            other = {"path": path, "line": authority.line}
+            yield Hit(message, own.line, own.column, "version", data=data | {"other": other})
+
+
+def _key(version: str) -> object:
+    from packaging.version import InvalidVersion, Version
+
+    try:
+        return Version(version.partition("+")[0])
+    except InvalidVersion:
+        return re.sub(r"^v|\W", "", version)

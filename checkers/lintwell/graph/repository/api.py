@@ -1,0 +1,140 @@
+"""Whether a dotted name is there in the project, and which keywords it takes."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from lintwell.graph.symbols import Symbol
+from lintwell.graph.views import Views
+from lintwell.model.facts import OWN_MODULE
+from lintwell.model.interface import Shape, Signature
+from lintwell.project.files import Module
+from lintwell.project.roles import SIDE_FOLDERS
+
+_ADDS_NOTHING = frozenset({"object", "abc.ABC", "typing.Generic", "typing.Protocol"})
+# A guide gives these to the reader's own packages.
+_ANYONES = SIDE_FOLDERS | {"app", "api", "config", "core", "lib", "main", "src", "tools", "utils"}
+_LONGEST_LINEAGE = 30
+
+
+class Verdict(NamedTuple):
+    holds: bool | None
+    """None if it cannot be told."""
+    fault: str = ""
+    path: str = ""
+    """The file that settles it."""
+
+
+UNKNOWN = Verdict(None)
+
+
+class Api:
+    def __init__(self, views: Views) -> None:
+        self._project = views.project
+        self._symbols = views.symbols
+        self._interface = cache(self._read_interface)
+
+    @cached_property
+    def packages(self) -> dict[str, Module]:
+        """The product's top-level packages and modules, by name."""
+        tops = [m for m in self._project.sources if "." not in m.name and not m.is_beside_product]
+        names = [module.name for module in tops]
+        own = (
+            m for m in tops if m.is_package or m.name == (m.settings.name or "").replace("-", "_")
+        )
+        return {m.name: m for m in own if names.count(m.name) == 1 and m.name not in _ANYONES}
+
+    def has(self, name: str) -> Verdict:
+        end = self._end(name)
+        module, attributes = end.module, end.attributes
+        if not module or not module.is_read:
+            return UNKNOWN
+        if not attributes or (end.found and not attributes[1:]):
+            return Verdict(True, path=module.path)
+        if end.found:
+            return self._has_member(module, *attributes[:2])
+        if self._may_have(module, attributes[0]):
+            return UNKNOWN
+        return Verdict(False, f"{module.name} has no `{attributes[0]}`", module.path)
+
+    def takes(self, name: str, keyword: str) -> Verdict:
+        end = self._end(name)
+        if not end.module or not end.found or end.found.origin:
+            return UNKNOWN
+        owner, signature = self._signature(end.module, end.attributes) or (None, None)
+        if not owner or not signature or signature.keywords is None:
+            return UNKNOWN
+        return Verdict(
+            keyword in signature.keywords, f"`{signature.name}` takes no `{keyword}`", owner.path
+        )
+
+    def _end(self, name: str) -> Symbol:
+        trail = self._symbols.trail(self.packages[name.partition(".")[0]], name)
+        # A function can hide the submodule that it comes from, as in `from .run import run`.
+        return Symbol(name) if any(map(self._is_hidden, trail)) else trail[-1]
+
+    def _is_hidden(self, symbol: Symbol) -> bool:
+        module = symbol.module
+        if not module or symbol.found or not symbol.attributes:
+            return False
+        parent, name = self._project.module_at(module.location[:-1]), module.location[-1]
+        own = self._symbols.globals(parent).get(name) if parent else None
+        return bool(own and (own.origin or "").split(".").count(name) != 1)
+
+    def _may_have(self, module: Module, name: str) -> bool:
+        is_made = name.startswith("__") or "*" in self._symbols.globals(module)
+        has_stars = any("*" in statement.names for statement in module.imports)
+        folder = module.path.removesuffix("__init__.py")
+        is_file = module.is_package and (
+            self._project.layout.exists((*module.location, name))
+            or not self._project.tree.lacks(f"{folder}{name}.py")
+            or self._project.tree.has(f"{folder}{name}")
+        )
+        is_swapped = (
+            b"sys.modules" in (source := self._project.source.read(module.path))
+            or b"__path__" in source
+        )
+        return (
+            is_made
+            or is_file
+            or is_swapped
+            or (has_stars and self._symbols.may_define(module, name))
+        )
+
+    def _has_member(self, module: Module, owner: str, member: str) -> Verdict:
+        lineage = list(self._lineage(module, owner))
+        if any(shape and member in shape.members for _, shape in lineage):
+            return Verdict(True, path=module.path)
+        if member.startswith("__") or not all(shape and not shape.is_open for _, shape in lineage):
+            return UNKNOWN
+        return Verdict(False, f"`{owner}` has no `{member}`", module.path)
+
+    def _signature(
+        self, module: Module, attributes: Sequence[str]
+    ) -> tuple[Module, Signature | None] | None:
+        own = self._interface(module)[1].get(attributes[0])
+        if own or attributes[2:]:
+            return None if attributes[1:] else (module, own)
+        method = attributes[1] if attributes[1:] else "__init__"
+        for home, shape in self._lineage(module, attributes[0]):
+            if not shape or shape.is_open or "__new__" in shape.members or shape.bases[1:]:
+                return None
+            if signature := self._interface(home)[1].get(f"{shape.name}.{method}"):
+                return home, signature
+        return None
+
+    def _lineage(self, module: Module, name: str) -> Iterator[tuple[Module, Shape | None]]:
+        """A class and its bases. None for one that is not a class of the project's."""
+        pending = [(module, name)]
+        for home, own in pending:
+            shape = self._interface(home)[0].get(own) if len(pending) < _LONGEST_LINEAGE else None
+            yield home, shape
+            for base in shape.bases if shape else ():
+                end = self._symbols.trail(home, f"{OWN_MODULE}{base}")[-1]
+                if end.name not in _ADDS_NOTHING and base not in _ADDS_NOTHING:
+                    pending.append((end.module or home, ".".join(end.attributes)))
+
+    def _read_interface(self, module: Module) -> tuple[dict[str, Shape], dict[str, Signature]]:
+        file = self._project.read_as(module.path, "interface")
+        shapes, signatures = (file.facts(Shape), file.facts(Signature)) if file else ((), ())
+        return {shape.name: shape for shape in shapes}, {found.name: found for found in signatures}

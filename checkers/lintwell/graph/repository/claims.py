@@ -1,0 +1,129 @@
+"""What a document says of the repository, each claim with its verdict."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from lintwell.graph.repository.api import UNKNOWN, Api, Verdict
+from lintwell.graph.repository.commands import Commands
+from lintwell.graph.repository.corpus import Corpus
+from lintwell.graph.repository.distributions import Distributions
+from lintwell.graph.repository.places import STAND_IN, Places, is_for_contributors
+from lintwell.graph.repository.variables import Variables
+from lintwell.graph.views import Views
+from lintwell.model.documents import Command, Described, Link, Retired, Span, Use, Variable
+from lintwell.project.discovery import folder_of
+from lintwell.project.files import File
+
+_DOTTED = re.compile(r"[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+")
+_PIPELINE = re.compile(
+    r"\.github/workflows/|\.gitlab-ci|\.circleci/|azure-pipelines|Jenkinsfile|\.travis\.yml"
+)
+
+
+class Claim(NamedTuple):
+    kind: str
+    subject: str
+    line: int
+    column: int
+    verdict: Verdict
+
+
+class Claims:
+    def __init__(self, views: Views) -> None:
+        self._views = views
+        self._api = views.made_by(Api)
+        self._commands = views.made_by(Commands)
+        self._places = Places(views)
+        self.of = cache(self._all_of)
+
+    def _all_of(self, file: File) -> list[Claim]:
+        if file.has(Retired):
+            return []
+        claims = [*self._links(file), *self._spans(file), *self._examples(file)]
+        claims += [c for command in file.facts(Command) for c in self._command(command, file)]
+        for name, line, column in file.facts(Variable):
+            if verdict := self._views.made_by(Variables).is_read(name):
+                claims.append(Claim("variable", name, line, column, verdict))
+        return list(dict.fromkeys(claims))
+
+    def _links(self, file: File) -> Iterator[Claim]:
+        for target, line, column in file.facts(Link):
+            kind = "pipeline" if _PIPELINE.search(target) else "link"
+            yield Claim(kind, target, line, column, self._places.link(target, file))
+
+    def _spans(self, file: File) -> Iterator[Claim]:
+        for span in file.facts(Span):
+            name = span.text.removesuffix("()")
+            if _DOTTED.fullmatch(name) and name.partition(".")[0] in self._api.packages:
+                kind, verdict = "name", self._name(name, span, file)
+            elif found := self._places.path(span.text, file):
+                kind, verdict = "pipeline" if _PIPELINE.search(name) else "path", found
+            else:
+                continue
+            is_moot = span.hedged and verdict.holds is False
+            yield Claim(kind, span.text, span.line, span.column, UNKNOWN if is_moot else verdict)
+
+    def _name(self, name: str, span: Span, file: File) -> Verdict:
+        """`shop.debug` could as well be a setting, a logger, a file or a variable's attribute."""
+        verdict = self._api.has(name)
+        if verdict.holds is not False:
+            return verdict
+        package, second, *_ = name.split(".")
+        is_sure = self._api.has(f"{package}.{second}").holds or re.match("[A-Z]+[a-z]", second)
+        is_code = is_sure or (span.text.endswith("()") and not self._is_variable(package, file))
+        is_described = verdict.fault.rpartition(" ")[2].strip("`") in self._described
+        is_other = is_described or name in self._views.named_modules or STAND_IN.search(name)
+        return verdict if is_code and not is_other else UNKNOWN
+
+    def _is_variable(self, name: str, file: File) -> bool:
+        pattern = rf"(?m)^(?:>>> )?{name} = "
+        in_document = re.search(pattern, self._views.project.text_of(file.path))
+        return bool(in_document or self._views.made_by(Corpus).files_with(name, pattern))
+
+    @cached_property
+    def _described(self) -> set[str]:
+        """Sphinx can describe an interface that no class stands for, and link to that."""
+        pages = [f for f in self._views.project.files.values() if f.kind == "restructured"]
+        return {found.name for page in pages for found in page.facts(Described)}
+
+    def _examples(self, file: File) -> Iterator[Claim]:
+        gone: set[str] = set()
+        for name, keyword, line, column in file.facts(Use):
+            if name.partition(".")[0] not in self._api.packages:
+                continue
+            if keyword:
+                yield Claim("keyword", f"{keyword}=", line, column, self._api.takes(name, keyword))
+            elif not name.startswith(tuple(gone)):  # Its import has said so already.
+                yield Claim("name", name, line, column, verdict := self._api.has(name))
+                gone |= {f"{name}."} if verdict.holds is False else set()
+
+    def _command(self, command: Command, file: File) -> Iterator[Claim]:
+        words, line, folder = command
+        # Elsewhere, a command is meant for the reader's own project.
+        is_here = folder is not None and is_for_contributors(file.path)
+        home = self._views.made_by(Distributions).around(file.path)
+        kinds = {
+            "flag": self._commands.flags(words),
+            "extra": self._commands.extras(words, home if is_here else None),
+            "target": self._targets(command, file) if is_here else (),
+            "path": self._scripts(command, file) if folder is not None else (),
+        }
+        for kind, verdicts in kinds.items():
+            yield from (Claim(kind, subject, line, 1, verdict) for subject, verdict in verdicts)
+
+    def _targets(self, command: Command, file: File) -> Iterator[tuple[str, Verdict]]:
+        """It may be meant for the document's folder, the root or the docs."""
+        own = folder_of(file.path)
+        here, root, docs = (
+            dict(self._commands.targets(command.words, f)) for f in (own, "", "docs")
+        )
+        for name, verdict in (root | here).items():
+            others = (found[name] for found in (here, root, docs) if name in found)
+            yield name, next((other for other in others if other.holds is not False), verdict)
+
+    def _scripts(self, command: Command, file: File) -> Iterator[tuple[str, Verdict]]:
+        for written, _ in self._commands.files(command.words, ""):
+            if verdict := self._places.path(written, file):
+                yield written, verdict

@@ -1,0 +1,60 @@
+"""A search of the project's code and settings, for the few names that no fact accounts for."""
+
+import re
+from functools import cache, cached_property
+
+from lintwell.graph.views import Views
+from lintwell.project.discovery import name_of
+
+_SUFFIXES = (
+    *(
+        ".py",
+        ".pyi",
+        ".pyx",
+        ".toml",
+        ".cfg",
+        ".ini",
+        ".yaml",
+        ".yml",
+        ".sh",
+        ".bat",
+        ".ps1",
+        ".mk",
+    ),
+    *(".c", ".cpp", ".h", ".go", ".rs", ".js", ".ts", ".tsx", ".conf", ".service", ".j2", ".tf"),
+)
+_COMMENT = re.compile(r"(?m)^[ \t]*#(?!!).*|[ \t]+# .*")
+_LARGEST = 1 << 20
+
+
+class Corpus:
+    def __init__(self, views: Views) -> None:
+        self._project = views.project
+        self.files_with = cache(self._files_with)
+
+    def _files_with(self, word: str, pattern: str) -> list[str]:
+        """Those in which the pattern matches outside comments. It must need the word."""
+        needle, search = word.lower().encode(), re.compile(pattern).search
+        holders = (path for path, content in self._lowered.items() if needle in content)
+        return [
+            path
+            for path in holders
+            if search(_COMMENT.sub("", self._read(path).decode(errors="replace")))
+        ]
+
+    @cached_property
+    def _lowered(self) -> dict[str, bytes]:
+        """Only the distinct words of each, or a large project would not fit in memory."""
+        names = ((path, name_of(path)) for path in self._project.paths)
+        paths = (
+            p
+            for p, name in names
+            if name.endswith(_SUFFIXES) or "." not in name or "Dockerfile" in name
+        )
+        return {path: b" ".join(set(self._read(path).lower().split())) for path in paths}
+
+    def _read(self, path: str) -> bytes:
+        try:
+            return self._project.source.read(path)[:_LARGEST]
+        except OSError:
+            return b""

@@ -1,0 +1,152 @@
+"""Imports held against requirements, with nothing installed."""
+
+import re
+import sys
+from functools import cache, cached_property
+
+from lintwell.graph.repository.distributions import Distribution, Distributions, normalized
+from lintwell.graph.views import Views
+from lintwell.model.facts import Import
+from lintwell.model.versions import Version, Versions
+from lintwell.project.files import Module
+
+_AFFIXES = re.compile(
+    r"^(?:python3?|py|django|flask|types)-?|-?(?:python3?|py|binary|sdk|stubs|lib|\d+)$"
+)
+_MODULES = (".py", ".pyi", ".pyx", ".so", ".c", ".cpp", ".rs")
+_NEVER_INSTALLED = frozenset({"__main__", "_typeshed", "__pypy__", "test", "pip", "site_packages"})
+
+
+class Dependencies:
+    def __init__(self, views: Views) -> None:
+        self._views = views
+        self._project = views.project
+        self.distributions = views.made_by(Distributions)
+        self._table = table = views.project.catalogue.table("data/distributions")
+        self._names = {name: name.replace("-", "_").split() for name in table["same-name"].split()}
+        self._names |= {name: imports.split() for name, imports in table["import-names"].items()}
+        self._known_imports = {
+            i.partition(".")[0].lower() for names in self._names.values() for i in names
+        }
+        self._tools = re.compile("|".join(table["never-imported"].split()))
+        self._standard = {
+            *sys.stdlib_module_names,
+            *table["once-standard"].split(),
+            *table["added"],
+        }
+        self._imported_by = cache(self._read_imports)
+        self.provides = cache(self._provides)
+
+    def is_known(self, name: str) -> bool:
+        return name in self._names
+
+    def is_known_import(self, module: str) -> bool:
+        return module.partition(".")[0].lower() in self._known_imports
+
+    def is_tool(self, name: str) -> bool:
+        """A server, a driver or a plugin, which does its work without being imported."""
+        return bool(self._tools.fullmatch(name))
+
+    def is_companion(self, name: str, others: set[str]) -> bool:
+        """Whether it is there for another requirement, which needs it or can use it."""
+        users = self._table["companions"].get(name, "").split()
+        is_addition = any(name.startswith(f"{o}-") or o.startswith(f"{name}-") for o in others)
+        return is_addition or users == ["*"] or not others.isdisjoint(users)
+
+    def import_names(self, name: str) -> list[str]:
+        return self._names.get(name) or [name.replace("-", "_")]
+
+    def _provides(self, name: str, module: str) -> bool:
+        """By the table, or else by a likeness of names."""
+        top, dotted = module.partition(".")[0], f"{module}.".lower()
+        if name in self._names:
+            return any(dotted.startswith(f"{i.lower()}.") for i in self._names[name])
+        key = normalized(top).strip("-")
+        is_alike = _AFFIXES.sub("", name).replace("-", "") == _AFFIXES.sub("", key).replace("-", "")
+        is_part = not self.is_known_import(top) and (
+            f"-{key}-" in f"-{name}-" or key.startswith(name)
+        )
+        return is_alike or is_part or normalized(module).startswith(name)
+
+    def lacking_on(self, module: str, versions: Versions) -> Version | None:
+        """The version that brought a standard module, if one of these is older."""
+        since = self._table["added"].get(module.partition(".")[0])
+        return (
+            Version.parse(since) if since and versions & ~Version.parse(since).and_later else None
+        )
+
+    def is_foreign(self, module: Module, statement: Import) -> bool:
+        """Neither standard nor the project's."""
+        top = statement.module.partition(".")[0]
+        is_given = not top or top in self._standard or top in _NEVER_INSTALLED
+        return not is_given and not self._is_own(module, statement)
+
+    def supplies(self, home: Distribution, name: str) -> bool:
+        """Whether a requirement has it, or an extra of one is known to bring it."""
+        top = name.partition(".")[0]
+        if top in self._standard and top not in self._table["added"]:
+            return True
+        is_brought = any(
+            top in self._table["extras-bring"].get(n, "").split() for n in home.with_extras
+        )
+        return is_brought or any(
+            self.provides(n, name) or self.provides(n, top) for n in home.available
+        )
+
+    def is_imported(self, name: str, home: Distribution) -> bool:
+        return any(self.provides(name, imported) for imported in self._imported_by(home))
+
+    def has_strangers(self, home: Distribution) -> bool:
+        """Whether it imports an unknown name that none of its requirements accounts for."""
+        declared = {found.requirement.name for found in (*home.declared, *home.listed)}
+        statements = ((m, s) for m in self.distributions.modules[home] for s in m.imports)
+        foreign = {s.module for module, s in statements if self.is_foreign(module, s)}
+        unknown = (name for name in foreign if not self.is_known_import(name))
+        return not all(any(self.provides(own, name) for own in declared) for name in unknown)
+
+    def is_plugin_for(self, top: str, module: Module) -> bool:
+        """A module named after a library, which nothing here imports, is for that one to load."""
+        is_named = "." in module.name and top.lower() in module.location[-1].lower().split("_")
+        return is_named and not self._views.skeleton.loaders_of(module)
+
+    def may_be_own(self, top: str, module: Module) -> bool:
+        """A file of that name somewhere, which a script or an edit of `sys.path` may reach."""
+        reaches = module.is_script or self._edits_path or not self.is_known_import(top)
+        return reaches and top in self._own_names
+
+    def member_behind(self, module: Module, statement: Import) -> Distribution | None:
+        """The project's other distribution that an import leads into."""
+        location = self._project.layout.locate(module.location, statement.module)
+        other = self._project.module_at(location)
+        home = self.distributions.home_of(other) if other else None
+        return (
+            home if home and home.name and home is not self.distributions.home_of(module) else None
+        )
+
+    def _is_own(self, module: Module, statement: Import) -> bool:
+        """A folder of the project's may share its name with a library, as a namespace does."""
+        layout = self._project.layout
+        names = statement.module.partition(".")[0], statement.module
+        return any(layout.locate(module.location, name) in layout.files for name in names)
+
+    def _read_imports(self, distribution: Distribution) -> set[str]:
+        """Every absolute name in its imports, whoever's it is."""
+        statements = [s for m in self.distributions.modules[distribution] for s in m.imports]
+        names = {s.module for s in statements} | {
+            f"{s.module}.{n}" for s in statements for n in s.names
+        }
+        return {name for name in names if not name.startswith(".")}
+
+    @cached_property
+    def _own_names(self) -> set[str]:
+        parts = (part for path in self._project.source.paths() for part in path.split("/"))
+        return {
+            part.partition(".")[0] for part in parts if "." not in part or part.endswith(_MODULES)
+        }
+
+    @cached_property
+    def _edits_path(self) -> bool:
+        return any(
+            module.summary.edits_path and module.role == "source" and not module.is_beside_product
+            for module in self._project.modules
+        )

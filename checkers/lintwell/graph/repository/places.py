@@ -1,0 +1,161 @@
+"""Whether a document's links and paths lead anywhere."""
+
+import re
+from functools import cached_property
+
+from lintwell.graph.repository.api import UNKNOWN, Api, Verdict
+from lintwell.graph.repository.commands import Commands
+from lintwell.graph.repository.distributions import normalized
+from lintwell.graph.views import Views
+from lintwell.model.documents import Anchors
+from lintwell.model.wording import anchor_key
+from lintwell.project.discovery import folder_of, join, name_of, resolve
+from lintwell.project.files import File
+
+_FOR_CONTRIBUTORS = re.compile(
+    r"(?i)contribut|internals|\badrs?\b"
+    r"|(?:^|/)(?:agents|architecture|claude|decisions|develop\w+|hacking|readme)\.\w+$"
+)
+_IN_SITE = re.compile(r"(?i)(.*?(?:^|/))(?:docs?|documentation)/")
+_TRANSLATED = re.compile(r"(?<=docs/)[a-z]{2}(?:[-_][A-Za-z]+)?/")
+STAND_IN = re.compile(
+    r"(?i)(?:^|[/_.-])(?:foo|bar|baz|xxx+|xyz|[xn]|(?:my|your|some)[a-z]*|new|name|example|path/to)"
+    r"(?=$|[/_.-])|\.\.\."
+)
+_USUAL = frozenset({"", "md", "py", "rst", "sh", "toml", "txt", "yaml", "yml"})
+# Any project may have these, so a guide for users means the reader's.
+_ANYONES = frozenset(
+    {".github", ".circleci", "app", "bin", "conf", "config", "data", "docs", "lib", "src", "static"}
+    | {"templates", "test", "tests", ".claude", ".vscode"}
+)
+_PIPELINES = frozenset({".gitlab-ci.yml", ".travis.yml", "Jenkinsfile", "azure-pipelines.yml"})
+_BUILT_IN_ANCHOR = re.compile(r"top|readme|L\d.*|fn.*|")
+
+
+def is_for_contributors(path: str) -> bool:
+    return bool(_FOR_CONTRIBUTORS.search(path))
+
+
+class Places:
+    def __init__(self, views: Views) -> None:
+        self._views = views
+        self._project = views.project
+        self._has_path = views.made_by(Commands).has_path
+
+    def link(self, target: str, file: File) -> Verdict:
+        written, _, anchor = target.partition("#")
+        written = written.partition("?")[0]
+        path = resolve(folder_of(file.path), written) if written else file.path
+        if path is None or not re.fullmatch(r"[\w./ @+-]*", written):
+            return UNKNOWN
+        verdict = self._has_path(path)
+        if verdict.holds is False:
+            return UNKNOWN if self._may_be_found(written, path, file) else verdict
+        return self._anchor(anchor, path) if verdict.holds and anchor else verdict
+
+    def path(self, text: str, file: File) -> Verdict | None:
+        """None unless it starts in one of the repository's own folders."""
+        repository, _, pipeline = text.partition(":.github/")
+        if pipeline:
+            is_own = file.path.lower().startswith("readme") and self._is_named(repository)
+            return self._has_path(f".github/{pipeline}") if is_own else None
+        written = text.partition(":")[0].removeprefix("./")
+        if written in _PIPELINES:
+            return self._has_path(written) if "contribut" in file.path.lower() else None
+        return self._in_folders(written, file)
+
+    def _in_folders(self, written: str, file: File) -> Verdict | None:
+        first, slash, _ = written.partition("/")
+        bases = dict.fromkeys([folder_of(file.path), "", *self._package_folders])
+        homes = [base for base in bases if join(base, first) in self._project.tree.folders]
+        if not (homes and first and slash):
+            return None
+        verdicts = [self._has_path(resolve(base, written) or "") for base in homes]
+        if all(v.holds is False for v in verdicts) and self._is_meant(written, homes[0], file):
+            return verdicts[0]
+        return next((verdict for verdict in verdicts if verdict.holds), UNKNOWN)
+
+    def _is_meant(self, written: str, base: str, file: File) -> bool:
+        """Not a branch, a repository's name, a build's output or a file of the reader's."""
+        path, first, tree = join(base, written), written.partition("/")[0], self._project.tree
+        suffix = "" if written.endswith("/") else name_of(written).rpartition(".")[2]
+        kin = (p for p in self._project.source.paths() if p.startswith(f"{join(base, first)}/"))
+        is_usual = suffix in _USUAL or any(other.endswith(f".{suffix}") for other in kin)
+        if not is_usual or STAND_IN.search(written) or not tree.lacks(f"{path.rstrip('/')}/a.md"):
+            return False
+        if any(path.startswith(f"{package}/") for package in self._own_packages):
+            return True
+        is_anyones = first in _ANYONES or base not in ("", folder_of(file.path))
+        is_deeper = any(f"/{written}" in other for other in self._project.source.paths())
+        return not is_deeper and (is_for_contributors(file.path) or not is_anyones)
+
+    def _may_be_found(self, written: str, path: str, file: File) -> bool:
+        """A site has addresses of its own, and pages that a build makes or brings in."""
+        tree, site = self._project.tree, _IN_SITE.match(file.path)
+        if (
+            STAND_IN.search(written)
+            or written.endswith(".html")
+            or not re.search(r"[./]|^[A-Z]+$", written)
+        ):
+            return True
+        if tree.has(f"{path}.md"):
+            return True
+        if not site or not self._is_built(site[1]):
+            return False
+        is_address = "." not in name_of(written) or written.endswith("..")
+        others = [resolve(base, written) for base in ("", site[0], file.path)]
+        others += [_TRANSLATED.sub(own, path) for own in ("en/", "")]
+        return is_address or self._generates(site[1]) or any(p and tree.has(p) for p in others)
+
+    def _is_built(self, home: str) -> bool:
+        names = (
+            "mkdocs.yml",
+            "mkdocs.yaml",
+            "conf.py",
+            "docusaurus.config.js",
+            "docs.json",
+            "_config.yml",
+        )
+        return any(path.startswith(home) and name_of(path) in names for path in self._site_files)
+
+    def _generates(self, home: str) -> bool:
+        settings = (
+            p for p in self._site_files if p.startswith(home) and name_of(p).startswith("mkdocs")
+        )
+        return any(
+            re.search(rb"gen-files|monorepo|multirepo|api-autonav", self._project.source.read(p))
+            for p in settings
+        )
+
+    def _anchor(self, anchor: str, path: str) -> Verdict:
+        page = self._project.read_as(path, "markdown") if path.endswith(".md") else None
+        anchors = page and page.first(Anchors)
+        if not anchors or _BUILT_IN_ANCHOR.fullmatch(anchor):
+            return UNKNOWN
+        bare = anchor.removeprefix("user-content-")
+        if {anchor_key(bare), anchor_key(re.sub(r"[-_]\d+$", "", bare))} & set(anchors.names):
+            return Verdict(True, path=path)
+        is_open = anchors.is_open or not anchor.isascii()
+        return UNKNOWN if is_open else Verdict(False, f"{path} has no heading for #{anchor}", path)
+
+    def _is_named(self, repository: str) -> bool:
+        return normalized(repository) == normalized(self._project.settings.name or "")
+
+    @cached_property
+    def _site_files(self) -> list[str]:
+        return [
+            p
+            for p in self._project.source.paths()
+            if p.endswith((".yml", ".yaml", "conf.py", "config.js", "docs.json"))
+        ]
+
+    @cached_property
+    def _own_packages(self) -> list[str]:
+        return [
+            folder_of(m.path) for m in self._views.made_by(Api).packages.values() if m.is_package
+        ]
+
+    @cached_property
+    def _package_folders(self) -> list[str]:
+        """A path may also start from a source root, or from inside the package."""
+        return [*map(folder_of, self._own_packages), *self._own_packages]

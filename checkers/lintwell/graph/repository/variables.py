@@ -1,0 +1,37 @@
+"""Whether anything reads an environment variable that has the project's prefix."""
+
+import re
+from functools import cache
+
+from lintwell.graph.repository.api import UNKNOWN, Api, Verdict
+from lintwell.graph.repository.corpus import Corpus
+from lintwell.graph.views import Views
+from lintwell.model.facts import VariableRead
+
+
+class Variables:
+    def __init__(self, views: Views) -> None:
+        project = views.project
+        self._corpus = views.made_by(Corpus)
+        names = {*views.made_by(Api).packages, project.settings.name or ""}
+        self._prefixes = sorted(re.sub(r"\W", "_", name).upper() for name in names if name)
+        readers = (module for module in project.modules if module.has(VariableRead))
+        self._read = {found.name: m.path for m in readers for found in m.facts(VariableRead)}
+        self._is_composed = cache(self._may_be_composed)
+
+    def is_read(self, name: str) -> Verdict | None:
+        """None for another program's."""
+        prefix = next((prefix for prefix in self._prefixes if name.startswith(f"{prefix}_")), None)
+        if not prefix:
+            return None
+        if name in self._read:
+            return Verdict(True, path=self._read[name])
+        starts = (name[: found.start()] for found in re.finditer("_", name))
+        if self._corpus.files_with(name, rf"\b{name}\b") or any(map(self._is_composed, starts)):
+            return UNKNOWN
+        return Verdict(False, f"nothing in the project reads {name}")
+
+    def _may_be_composed(self, start: str) -> bool:
+        """From a prefix and a name, as pydantic, click and Flask can."""
+        pattern = rf"""["']{start}_?["'{{%]|(?i:prefix\w*\W+{start}|["']{start}_["'{{])"""
+        return bool(self._corpus.files_with(start, pattern))

@@ -1,0 +1,121 @@
+"""The versions that the files of one package state."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from lintwell.graph.repository.distributions import Distribution, Distributions, normalized
+from lintwell.graph.views import Views
+from lintwell.model.documents import Node
+from lintwell.model.packaging import Release
+from lintwell.project.discovery import folder_of, join, resolve
+from lintwell.project.files import File, Module
+
+_HOLDERS = frozenset({"__init__.py", "__about__.py", "__version__.py", "_version.py", "version.py"})
+_PLACEHOLDER = re.compile(r"0(?:\.0)*(?:\.?[^\d.].*)?|\D.*|.*[{$].*|")
+_PLUGIN, _MARKETPLACE = ".claude-plugin/plugin.json", ".claude-plugin/marketplace.json"
+
+
+class Stated(NamedTuple):
+    path: str
+    release: Release
+
+
+class Versions:
+    def __init__(self, views: Views) -> None:
+        self._project = views.project
+        self._distributions = views.made_by(Distributions)
+
+    def held_against(self, file: File) -> Iterator[tuple[Release, Stated]]:
+        """Each version that a file states, with the one that has the authority for its package."""
+        for folder in self._folders(file):
+            stated = list(self._stated(folder))
+            yield from ((own.release, stated[0]) for own in stated[1:] if own.path == file.path)
+
+    def _folders(self, file: File) -> set[str]:
+        if file.kind == "marketplace":
+            return {folder for folder, _ in self._entries(file)}
+        if isinstance(file, Module):
+            return {self._distributions.home_of(file).folder}
+        return {folder_of(folder_of(file.path)) if file.kind == "plugin" else folder_of(file.path)}
+
+    def _stated(self, folder: str) -> Iterator[Stated]:
+        """In order of authority, without placeholders and other packages' versions."""
+        distribution = self._distributions.all.get(folder)
+        name = distribution.name if distribution else None
+        for stated in (*self._python(distribution), *self._others(folder)):
+            name = name or stated.release.name
+            is_real = not _PLACEHOLDER.fullmatch(re.sub(r"^v(?=\d)", "", stated.release.version))
+            if is_real and _is_alike(name, stated.release.name):
+                yield stated
+
+    def _python(self, distribution: Distribution | None) -> Iterator[Stated]:
+        if not distribution or not distribution.name:
+            return
+        is_dynamic = any(packaging.dynamic_version for packaging in distribution.packagings)
+        files = [] if is_dynamic else list(distribution.manifests)
+        # A dynamic version is most often read from one of these, and written into any other.
+        holders = list(self._holders(distribution))
+        files += holders if not is_dynamic or len(holders) == 1 else []
+        yield from (Stated(file.path, release) for file in files for release in file.facts(Release))
+
+    def _holders(self, distribution: Distribution) -> Iterator[Module]:
+        modules = [m for m in self._distributions.modules[distribution] if m.has(Release)]
+        for module in (
+            m for m in modules if m.role == "source" and m not in distribution.manifests
+        ):
+            is_holder = module.path.rpartition("/")[2] in _HOLDERS
+            package = self._project.layout.name(module.folder) if is_holder else module.name
+            is_named = _key(package) == _key(distribution.name or "")
+            if is_named or (is_holder and self._top_packages(distribution) == {package}):
+                yield module
+
+    def _top_packages(self, distribution: Distribution) -> set[str]:
+        own = (
+            m
+            for m in self._distributions.modules[distribution]
+            if m.is_package and m.role == "source"
+        )
+        return {module.name.partition(".")[0] for module in own if not module.is_beside_product}
+
+    def _others(self, folder: str) -> Iterator[Stated]:
+        for name, kind in (("package.json", "npm"), ("Cargo.toml", "cargo")):
+            if file := self._project.read_as(join(folder, name), kind):
+                yield from (Stated(file.path, release) for release in file.facts(Release))
+        if plugin := self._project.read_as(join(folder, _PLUGIN), "plugin"):
+            yield Stated(plugin.path, _release(plugin.first(Node) or Node()))
+        yield from self._listings(folder)
+
+    def _listings(self, folder: str) -> Iterator[Stated]:
+        """Entries that share a folder are packages of their own."""
+        above = [folder]
+        while above[-1]:
+            above.append(folder_of(above[-1]))
+        for file in filter(
+            None, (self._project.read_as(join(f, _MARKETPLACE), "marketplace") for f in above)
+        ):
+            own = [entry for home, entry in self._entries(file) if home == folder]
+            yield from (Stated(file.path, _release(e)) for e in own if not own[1:])
+
+    def _entries(self, file: File) -> Iterator[tuple[str, Node]]:
+        root = file.first(Node) or Node()
+        base = join(folder_of(folder_of(file.path)), root.at("metadata", "pluginRoot").text)
+        for entry in root.at("plugins").items:
+            if (
+                entry.at("source").text
+                and (home := resolve(base, entry.at("source").text)) is not None
+            ):
+                yield home, entry
+
+
+def _release(manifest: Node) -> Release:
+    version = manifest.at("version")
+    return Release(version.text, version.line, version.column)
+
+
+def _is_alike(one: str | None, other: str | None) -> bool:
+    return not one or not other or _key(one) == _key(other.rpartition("/")[2])
+
+
+def _key(name: str) -> str:
+    return re.sub(r"^py(?:thon)?-|-(?:py|python|js|rs)$", "", normalized(name))

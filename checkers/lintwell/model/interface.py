@@ -1,0 +1,47 @@
+"""What a module offers and calls. These facts are read only for modules that are asked about."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+
+class Signature(NamedTuple):
+    name: str
+    """A function, or `Class.method`."""
+    keywords: Sequence[str] | None
+    """None if it may take any."""
+
+
+class Shape(NamedTuple):
+    """A class."""
+
+    name: str
+    bases: Sequence[str]
+    members: Sequence[str]
+    is_open: bool
+    """A decorator, a metaclass or `__getattr__` may give it more."""
+
+
+class Flags(NamedTuple):
+    """The long options that a module gives to argparse, click or Typer."""
+
+    names: Collection[str]
+    abbreviates: bool
+    is_open: bool
+    """Some are made at run time, or unknown ones are passed on."""
+    has_parser: bool
+
+
+class CallSite(NamedTuple):
+    name: str
+    """Dotted, with aliases undone; a method of an unknown object starts with `*.`."""
+    line: int
+    column: int
+
+
+class Named(NamedTuple):
+    """A `function` or a `class`."""
+
+    kind: str
+    name: str
+    line: int
+    column: int

@@ -1,0 +1,1 @@
+"""The readers of documentation: what it claims of the repository."""

@@ -1,0 +1,1 @@
+"""The readers of versions, requirements and build targets."""

@@ -1,0 +1,103 @@
+"""The version, dependencies and commands in a setup.cfg or a setup.py."""
+
+import ast
+import re
+from collections.abc import Iterator, Mapping
+from configparser import ConfigParser
+
+from lintwell.model.facts import Facts
+from lintwell.model.packaging import RUNTIME, Declares, Include, Packaging, Release, Requirement
+from lintwell.readers.packaging.requirements import requirement
+from lintwell.readers.packaging.toml import Lines
+
+_COMMAND = re.compile(r"([\w.-]+)\s*=\s*([\w.]+):")
+_LIST_FILE = re.compile(r"(?:[\w./-]*/)?[\w.-]*requirements[\w./-]*\.(?:txt|in)")
+
+
+def read_cfg(parser: ConfigParser, text: str) -> Facts:
+    lines = Lines(text)
+    extras = (
+        list(parser["options.extras_require"])
+        if parser.has_section("options.extras_require")
+        else []
+    )
+    places = {f"extra {name}": ("options.extras_require", name) for name in extras}
+    if parser.has_option("options", "install_requires"):
+        places[RUNTIME] = "options", "install_requires"
+    found, includes = [], []
+    for group, keys in places.items():
+        value = parser.get(*keys).strip()
+        if value.startswith("file:"):
+            includes += [Include(path.strip(), group) for path in value[5:].split(",")]
+        items = (item.partition("#")[0].strip() for item in value.split("\n"))
+        found += [requirement(item, group, lines.of_item(item, *keys)) for item in items]
+    version = parser.get("metadata", "version", fallback="")
+    commands = dict(
+        _COMMAND.findall(parser.get("options.entry_points", "console_scripts", fallback=""))
+    )
+    declares: Declares = "a list" if RUNTIME in places else "nothing"
+    return {
+        Packaging: [Packaging(declares, extras, commands, ":" in version)],
+        Requirement: list(filter(None, found)),
+        Include: includes,
+        Release: [Release(version, lines.of("metadata", "version"))] * version[:1].isdigit(),
+    }
+
+
+def read_script(arguments: Mapping[str, ast.expr], tree: ast.Module) -> Facts:
+    """`arguments` are those of `setup`. A list that the script goes on to change is dynamic."""
+    texts = [
+        n.value for n in ast.walk(tree) if isinstance(n, ast.Constant) and isinstance(n.value, str)
+    ]
+    extras = _table(arguments.get("extras_require"))
+    lists = {f"extra {name}": node for name, node in (extras or {}).items()}
+    needed = arguments.get("install_requires")
+    lists |= {RUNTIME: needed} if needed else {}
+    declares, includes = _way(needed, texts)
+    is_whole = extras is not None and all(map(_is_literal, extras.values()))
+    # What an extra of unknown make-up installs could be any requirement that the script spells out.
+    spare = (
+        [] if is_whole else [requirement(text, "extra ?", 1) for text in texts if len(text) < 80]
+    )
+    commands = dict(_COMMAND.findall("\n".join(texts)))
+    version = arguments.get("version")
+    return {
+        Packaging: [Packaging(declares, None if extras is None else list(extras), commands)],
+        Requirement: list(filter(None, (*_requirements(lists), *spare))),
+        Include: includes,
+        Release: [Release(str(version.value), version.lineno)]
+        if isinstance(version, ast.Constant)
+        else [],
+    }
+
+
+def _way(needed: ast.expr | None, texts: list[str]) -> tuple[Declares, list[Include]]:
+    """A list that is not literal is taken to come from the file that the script names."""
+    if needed is None or _is_literal(needed):
+        return "a list" if needed else "nothing", []
+    files = (path for path in texts if _LIST_FILE.fullmatch(path))
+    includes = [Include(path) for path in files if not re.search("dev|test|doc", path)]
+    return "a list" if includes else "dynamically", includes
+
+
+def _table(node: ast.expr | None) -> dict[str, ast.expr] | None:
+    if node is None:
+        return {}
+    if not isinstance(node, ast.Dict) or not all(
+        isinstance(key, ast.Constant) for key in node.keys
+    ):
+        return None
+    return {str(getattr(k, "value", "")): v for k, v in zip(node.keys, node.values, strict=True)}
+
+
+def _is_literal(node: ast.expr) -> bool:
+    return isinstance(node, ast.List | ast.Tuple) and all(
+        isinstance(e, ast.Constant) for e in node.elts
+    )
+
+
+def _requirements(lists: Mapping[str, ast.expr]) -> Iterator[Requirement | None]:
+    for group, node in lists.items():
+        for item in getattr(node, "elts", ()):
+            if isinstance(item, ast.Constant):
+                yield requirement(str(item.value), group, item.lineno)

@@ -1,0 +1,121 @@
+"""The commands and the Pythons of GitHub, GitLab, CircleCI, Azure and Jenkins pipelines."""
+
+import re
+from collections.abc import Iterator
+
+from lintwell.model.documents import Command, Interpreter, Node
+from lintwell.model.facts import Facts
+from lintwell.readers.documents import basics, document_text, numbered
+from lintwell.readers.shell import commands_in
+from lintwell.readers.text import UnreadableError
+from lintwell.readers.trees import MalformedError, parse_yaml
+
+_SCRIPTS = frozenset({"after_script", "bash", "before_script", "command", "pwsh", "run", "script"})
+_FOLDERS = ("working-directory", "workingDirectory", "working_directory")
+_BRINGS_FILES = re.compile(r"(?i)download.?(?:pipeline)?artifact|attach_workspace")
+_PYTHON_KEY = re.compile(r"(?i)(?:py|python)(?:[-_.]?versions?)?|versionSpec")
+_VERSION = re.compile(r"(?:pypy-?)?(3\.\d{1,2}|2\.7)(?:\.[\dx]+|t|-dev)?")
+_IMAGE = re.compile(r"(?:^|[/'\"])python:(3\.\d{1,2}|2\.7)\b")
+_TESTS = re.compile(r"\b(?:pytest|tox|nox|unittest|test)\b|\binstall\s+(?:-e\s+)?[\"']?\.")
+_JENKINS_STEP = re.compile(r"""\bsh\s*\(?\s*(?:script:\s*)?(\"{3}|\'{3}|["'])(.*?)\1""", re.DOTALL)
+
+
+def read_pipeline(content: bytes) -> Facts:
+    text = document_text(content, "replace")
+    try:
+        root, _ = parse_yaml(text)
+    except MalformedError as error:
+        raise UnreadableError(f"not valid YAML: {error}", *error.fact[1:]) from error
+    lines, folder = text.split("\n"), _folder(root, "")
+    # In GitLab each key is a job, and what runs before all of them can move them all.
+    if re.search(
+        r"\bcd\s", str([root.at("before_script"), root.at("default"), root.at("include")])
+    ):
+        folder = None
+    jobs = _jobs(root)
+    commands = [command for job in jobs for command in _job(job, folder, lines)]
+    versions = [found for job in jobs if _TESTS.search(str(job)) for found in _pythons(job)]
+    if _TESTS.search(text):
+        versions += _pythons(
+            Node({key: root.at(key) for key in ("image", "default", "strategy", "workflows")})
+        )
+    return {**basics(text), Command: commands, Interpreter: sorted(set(versions))}
+
+
+def read_jenkinsfile(content: bytes) -> Facts:
+    raw = document_text(content, "replace")
+    text = re.sub(r"(?m)^[ \t]*//.*", "", raw)
+    folder = None if re.search(r"\b(?:dir|ws|unstash|git)\b\s*[('\"]", text) else ""
+    commands = [
+        command
+        for step in _JENKINS_STEP.finditer(text)
+        for command in commands_in(
+            enumerate(step[2].split("\n"), text.count("\n", 0, step.start(2)) + 1), folder
+        )
+    ]
+    images = (
+        Interpreter(m[1], n, m.start(1) + 1)
+        for n, line in numbered(text)
+        for m in _IMAGE.finditer(line)
+    )
+    return {
+        **basics(raw),
+        Command: commands,
+        Interpreter: list(images) if _TESTS.search(text) else [],
+    }
+
+
+def _jobs(root: Node) -> list[Node]:
+    """Azure's may be the file itself, and GitLab's are its keys."""
+    if jobs := list(root.at("jobs").pairs.values()) or root.at("jobs").items:
+        return jobs
+    is_azure = "steps" in root.pairs or any(stage.pairs for stage in root.at("stages").items)
+    return [root] if is_azure else list(root.pairs.values())
+
+
+def _job(job: Node, folder: str | None, lines: list[str]) -> Iterator[Command]:
+    parts = list(job.walk())
+    checkouts = (node.at("with") for _, node in parts if "checkout" in node.at("uses").text)
+    is_elsewhere = any(given.pairs.keys() & {"repository", "path", "ref"} for given in checkouts)
+    if is_elsewhere or _BRINGS_FILES.search(str(job)):
+        folder = None
+    yield from _steps(job, _folder(job, folder), lines)
+
+
+def _steps(node: Node, folder: str | None, lines: list[str]) -> Iterator[Command]:
+    if node.at("uses").text.startswith("./") and folder is not None:
+        yield Command(["uses", node.at("uses").text], node.at("uses").line, "")
+    is_shell = not re.search("python|node|cmd", node.at("shell").text)
+    scripts = [c for k, c in node.pairs.items() if k in _SCRIPTS and is_shell and not c.pairs]
+    texts = (item for script in sorted(scripts, key=lambda s: s.line) for item in script.each)
+    yield from commands_in((line for item in texts for line in _lines(item, lines)), folder)
+    others = (child for key, child in node.pairs.items() if key not in ("with", "env"))
+    for child in (*others, *node.items):
+        yield from _steps(child, _folder(child, folder), lines)
+
+
+def _lines(script: Node, lines: list[str]) -> Iterator[tuple[int, str]]:
+    """Only a literal block keeps its lines."""
+    is_literal = re.search(r"\|[-+\d]*\s*(?:#.*)?$", lines[script.line - 1])
+    for offset, line in enumerate(script.text.split("\n"), 1):
+        yield script.line + (offset if is_literal else 0), line
+
+
+def _folder(node: Node, outer: str | None) -> str | None:
+    given = (
+        holder.at(key).text for holder in (node, node.at("defaults", "run")) for key in _FOLDERS
+    )
+    own = next(filter(None, given), None)
+    if outer is None or own is None:
+        return outer
+    return own if re.fullmatch(r"[\w.][\w./-]*", own) else None
+
+
+def _pythons(node: Node, key: str = "") -> Iterator[Interpreter]:
+    for name, child in node.pairs.items():
+        yield from () if name == "exclude" else _pythons(child, name)
+    for item in node.items:
+        yield from _pythons(item, key)
+    pattern = _VERSION.fullmatch if _PYTHON_KEY.fullmatch(key) else _IMAGE.search
+    if (key not in _SCRIPTS) and (match := pattern(node.text)):
+        yield Interpreter(match[1], node.line, node.column)

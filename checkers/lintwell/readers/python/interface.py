@@ -1,0 +1,122 @@
+"""A module's signatures, classes, flags and calls, for the few rules that ask."""
+
+import ast
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from lintwell.model.facts import Facts
+from lintwell.model.interface import CallSite, Flags, Named, Shape, Signature
+from lintwell.readers.python.names import Names
+from lintwell.readers.python.parse import Parsed, parse
+from lintwell.readers.python.walk import DEFS, Def, Walk, decorator_name, dotted, parameters_of
+
+_KEEP_SIGNATURE = frozenset(
+    {"abstractmethod", "asynccontextmanager", "cache", "classmethod", "contextmanager", "final"}
+    | {"lru_cache", "override", "staticmethod"}
+)
+_FLAG = re.compile(r"(?:^|[/\s])(--[A-Za-z][\w-]*)(?=$|[/=\s])")
+_PARSERS = re.compile(r"(?:import|from) (?:argparse|(?:rich_)?click|typer)\b")
+_PASSES_ON = re.compile(
+    r"parse_known|REMAINDER|ignore_unknown_options|allow_extra_args|UNPROCESSED"
+)
+_IMPLIED = {
+    "version_option": "--version",
+    "confirmation_option": "--yes",
+    "password_option": "--password",
+}
+
+
+def read_interface(content: bytes) -> Facts:
+    parsed = parse(content)
+    walk = Walk(parsed.tree)
+    names = Names(walk)
+    return {
+        Signature: list(_signatures(walk)),
+        Shape: list(_shapes(walk)),
+        Flags: [_flags(parsed, walk)],
+        CallSite: list(_calls(parsed, walk, names)),
+        Named: [
+            Named(
+                "class" if isinstance(n, ast.ClassDef) else "function",
+                n.name,
+                n.lineno,
+                parsed.column(n),
+            )
+            for n in walk.scopes
+            if isinstance(n, ast.ClassDef | Def)
+        ],
+    }
+
+
+def _signatures(walk: Walk) -> Iterator[Signature]:
+    versions: defaultdict[str, list[Def]] = defaultdict(list)
+    for function, place, _ in walk.functions():
+        if not place.scope.deferred and "overload" not in map(
+            decorator_name, function.decorator_list
+        ):
+            versions[walk.scopes[function].qualified_name].append(function)
+    for name, (function, *others) in versions.items():
+        given = function.args
+        is_plain = _KEEP_SIGNATURE.issuperset(map(decorator_name, function.decorator_list))
+        keywords = [parameter.arg for parameter in (*given.args, *given.kwonlyargs)]
+        yield Signature(name, keywords if is_plain and not others and not given.kwarg else None)
+
+
+def _shapes(walk: Walk) -> Iterator[Shape]:
+    # Whichever object it is set on: that is as good as certain to be an instance or the class.
+    assigned = {n.attr for n, _, _ in walk.find(ast.Attribute) if isinstance(n.ctx, ast.Store)}
+    for node, place, _ in walk.find(ast.ClassDef):
+        if place.scope is walk.top.scope:
+            yield _shape(node, assigned)
+
+
+def _shape(node: ast.ClassDef, assigned: set[str]) -> Shape:
+    parts = [part for statement in node.body for part in _without_functions(statement)]
+    members = {getattr(part, "name", None) or getattr(part, "id", "") for part in parts}
+    bases = [dotted(b.value if isinstance(b, ast.Subscript) else b) or "?" for b in node.bases]
+    is_open = bool(node.keywords or node.decorator_list or members & {"__getattr__", "__slots__"})
+    return Shape(node.name, bases, sorted(members | assigned), is_open)
+
+
+def _without_functions(statement: ast.stmt) -> Iterator[ast.AST]:
+    return iter([statement]) if isinstance(statement, DEFS) else ast.walk(statement)
+
+
+def _flags(parsed: Parsed, walk: Walk) -> Flags:
+    calls = [(decorator_name(call), call) for call, _, _ in walk.find(ast.Call)]
+    flags = {*_written(walk), *(_IMPLIED[name] for name, _ in calls if name in _IMPLIED)}
+    if "BooleanOptionalAction" in parsed.text:
+        flags |= {f"--no-{flag[2:]}" for flag in flags}
+    if has_parser := bool(_PARSERS.search(parsed.text)):
+        flags.update(["--help"], _of_typer(walk) if "typer" in parsed.text else ())
+    is_open = any(name in ("add_argument", "option") and _is_made(call) for name, call in calls)
+    abbreviates = "argparse" in parsed.text and "allow_abbrev=False" not in parsed.text
+    return Flags(
+        sorted(flags), abbreviates, is_open or bool(_PASSES_ON.search(parsed.text)), has_parser
+    )
+
+
+def _written(walk: Walk) -> Iterator[str]:
+    texts = (node.value for node, _, _ in walk.find(ast.Constant) if isinstance(node.value, str))
+    return (flag for text in texts if len(text) < 80 for flag in _FLAG.findall(text))
+
+
+def _of_typer(walk: Walk) -> Iterator[str]:
+    """It makes an option of each parameter."""
+    yield from ("--install-completion", "--show-completion")
+    words = (p.arg.replace("_", "-") for f, _, _ in walk.functions() for p in parameters_of(f))
+    yield from (f"--{no}{word}" for word in words for no in ("", "no-"))
+
+
+def _is_made(call: ast.Call) -> bool:
+    return not all(isinstance(argument, ast.Constant) for argument in call.args)
+
+
+def _calls(parsed: Parsed, walk: Walk, names: Names) -> Iterator[CallSite]:
+    for call, place, _ in walk.find(ast.Call):
+        method = (
+            f"*.{call.func.attr}" if isinstance(call.func, ast.Attribute) else dotted(call.func)
+        )
+        if name := names.meaning(call.func, place) or method:
+            yield CallSite(name.removeprefix("builtins."), call.lineno, parsed.column(call))

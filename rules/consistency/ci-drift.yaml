@@ -1,0 +1,31 @@
+code: LW506
+severity: high
+files: [pipeline, jenkins, markdown, restructured]
+category: consistency
+reach: [offers]
+summary: A pipeline needs something that is gone, or tests a Python that the project excludes.
+what: |
+  It reads GitHub, GitLab, CircleCI, Azure and Jenkins files for the scripts, local actions, lists
+  of requirements and make or npm targets that they run, and for the Pythons that their tests run
+  on. A document that names a pipeline which is gone is reported too.
+why: |
+  A job that seldom runs, such as the release, fails when it is needed most.
+remedy: |
+  Correct the step, or remove it.
+limits: |
+  It stays quiet after a change of folder, and in a job that checks out something else or downloads
+  artifacts.
+advice: Bring {path} up to date
+effort: {finding: 5}
+bad:
+  scripts/check.sh: |
+    pytest
+  .gitlab-ci.yml: |
+    test:
+      script: sh scripts/test.sh
+good:
+  scripts/check.sh: |
+    pytest
+  .gitlab-ci.yml: |
+    test:
+      script: sh scripts/check.sh

@@ -1,0 +1,47 @@
+code: LW505
+severity: medium
+files: [markdown, restructured]
+category: consistency
+reach: [offers]
+summary: The documentation says something of the repository that is not so.
+what: |
+  It reads README, CONTRIBUTING, ARCHITECTURE, CLAUDE.md, AGENTS.md, decision records and `docs/`,
+  in Markdown and reStructuredText, and checks:
+
+  - relative links, and anchors into Markdown;
+  - paths that start in one of the repository's folders;
+  - the project's dotted names, and in Python examples its imports and the keywords of calls;
+  - long flags of its own argparse, click or Typer commands;
+  - extras, and targets of make and npm;
+  - environment variables with the project's prefix.
+
+  Only what is certainly false is a finding, and the report counts the rest. Changelogs, plans and
+  superseded records make no claims, nor does a sentence about the past or about the reader's own
+  files. Examples are never run.
+why: |
+  No test fails when a name changes, and the next newcomer copies the old one.
+remedy: |
+  Bring the document up to date.
+limits: |
+  A flag counts as there if any of the command's subcommands has it. Methods are checked on classes,
+  not on objects. Sphinx's `:doc:` and `:ref:` are left to Sphinx.
+advice: Bring {count:claim} in {path} up to date
+effort: {finding: 4}
+bad:
+  pyproject.toml: |
+    [project]
+    name = "shop"
+    version = "1.2.0"
+  shop/__init__.py: |
+    def total(prices): ...
+  README.md: |
+    Call `shop.subtotal()`.
+good:
+  pyproject.toml: |
+    [project]
+    name = "shop"
+    version = "1.2.0"
+  shop/__init__.py: |
+    def total(prices): ...
+  README.md: |
+    Call `shop.total()`.

@@ -1,0 +1,37 @@
+code: LW508
+severity: medium
+files: [python, manifest, markdown, restructured, requirements, pipeline, jenkins, npm, cargo, skill, prompt, workflow, gateway, plugin, text]
+pylint: W7788
+category: consistency
+reach: [house]
+summary: A file breaks one of the team's own rules.
+what: |
+  The rules are in `house-rules.yaml`, or in a fenced block of `.claude/house-rules.md` or
+  `CLAUDE.md`. Each has one of `forbid-call`, `forbid-import`, `forbid-text`, `require-file`,
+  `file-names`, `class-names`, `function-names` and `max-lines`, and may have an `id`, `paths`,
+  `exclude`, a `message` and a `severity`.
+why: |
+  A convention that only reviewers enforce is soon enforced by no one.
+remedy: |
+  Follow the rule's message.
+advice: Keep the house rule `{symbol}` in {count:place}
+effort: {finding: 5}
+bad:
+  house-rules.yaml: |
+    house-rules:
+      - forbid-call: print
+        message: Use the logger
+  shop.py: |
+    def pay():
+        print('paid')
+good:
+  house-rules.yaml: |
+    house-rules:
+      - forbid-call: print
+        message: Use the logger
+  shop.py: |
+    import logging
+
+
+    def pay():
+        logging.info('paid')

@@ -1,0 +1,30 @@
+code: LW507
+severity: low
+files: [pipeline, jenkins, remotes]
+default: false
+category: consistency
+reach: []
+summary: The way that the repository is pushed can lose work.
+what: |
+  In a pipeline, it reports a forced or mirroring `git push`. In `.git/config`, it reports two
+  remotes for one repository, a remote that each push overwrites, and a mix of signed and unsigned
+  commits among the last 100. GitHub's own signatures do not count.
+why: |
+  A one-way mirror drops what was committed on the other side, and signatures prove little if only
+  some commits have them.
+remedy: |
+  Push without force or with `--force-with-lease`, keep one remote for each repository, and sign all
+  commits or none.
+limits: |
+  `.git/config` belongs to one clone, so the answer can differ between machines. A linked worktree
+  has none.
+advice: Review {count:risk} in {path}
+effort: {finding: 15}
+bad:
+  .gitlab-ci.yml: |
+    mirror:
+      script: git push --force backup main
+good:
+  .gitlab-ci.yml: |
+    mirror:
+      script: git push backup main

@@ -1,0 +1,50 @@
+code: LW502
+severity: medium
+files: [python]
+pylint: W7782
+category: consistency
+charge: group
+exempt: [test, generated, stub]
+reach: [requirements]
+options:
+  ignore: {type: strings, default: [], help: Top-level modules that need not be declared.}
+summary: The code imports a library that its distribution does not declare.
+what: |
+  Each module is held against the lists of the nearest folder that has any: `pyproject.toml`,
+  `setup.cfg`, `setup.py` and the files that they name, or else `requirements.txt` and its kin.
+  Extras count; dependency groups do not. Another member of a workspace must be declared too. A
+  standard module is reported if the oldest supported Python lacks it. An import in a function is of
+  low severity.
+
+  Imports that are guarded, or only for type checkers, are left alone, as are docs, examples, build
+  scripts and scripts with their own list.
+why: |
+  It works where the library happens to be installed, and fails for the next person, or when another
+  library stops pulling it in.
+remedy: |
+  Declare it, or guard the import if it is optional.
+limits: |
+  A module gets one finding for each library. One that is named after the library, and that nothing
+  imports, is taken for a plugin of it.
+
+  Nothing is installed, so import names come from `rules/data/distributions.yaml` or from a likeness
+  of names. An unknown import is reported only if every unknown requirement is accounted for. A
+  project that declares nothing, or works its list out at build time, is not measured.
+advice: Declare `{symbol}`
+effort: {finding: 3}
+bad:
+  pyproject.toml: |
+    [project]
+    name = "shop"
+    version = "1.2.0"
+    dependencies = []
+  shop/__init__.py: |
+    import yaml
+good:
+  pyproject.toml: |
+    [project]
+    name = "shop"
+    version = "1.2.0"
+    dependencies = ["PyYAML"]
+  shop/__init__.py: |
+    import yaml

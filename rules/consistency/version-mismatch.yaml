@@ -1,0 +1,35 @@
+code: LW501
+severity: medium
+files: [python, manifest, npm, cargo, plugin, marketplace]
+pylint: W7781
+category: consistency
+reach: [releases]
+summary: The files of one package state different versions.
+what: |
+  It compares `pyproject.toml`, `setup.cfg`, `setup.py`, the package's `__version__`,
+  `package.json`, `Cargo.toml`, `.claude-plugin/plugin.json` and the plugin's entry in a
+  marketplace. The first of them that has a version is the authority. Spelling makes no difference:
+  `1.0.0-rc.1` is `1.0.0rc1`.
+
+  A dynamic version, a placeholder such as `0.0.0`, a private package, one with another name and one
+  in another folder are no mismatch.
+why: |
+  Users and tools are told different things about one release.
+remedy: |
+  State the version once, or change all of them together.
+advice: Set the version to {expected} in {count:file}
+effort: {finding: 3}
+bad:
+  pyproject.toml: |
+    [project]
+    name = "shop"
+    version = "1.2.0"
+  shop/__init__.py: |
+    __version__ = "1.1.0"
+good:
+  pyproject.toml: |
+    [project]
+    name = "shop"
+    version = "1.2.0"
+  shop/__init__.py: |
+    __version__ = "1.2.0"
