@@ -16,7 +16,8 @@ def check(file: File, context: Context) -> Iterator[Hit]:
     for pin, (other_file, other) in {
         own.requirement._replace(group=""): other for own, other in found
     }.items():
-        place = f"{other_file.path}:{other.line}"
+        marker = pin.marker or other.marker
+        place = f"{other_file.path}:{other.line}" + (f", where {marker}" if marker else "")
         message = f"`{pin.name}{pin.specifier}` cannot hold with `{other.specifier}` at {place}"
         data = {"other": {"path": other_file.path, "line": other.line}}
         yield Hit(message, pin.line, symbol=pin.name, data=data)

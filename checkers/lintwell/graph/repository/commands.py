@@ -145,7 +145,8 @@ def _has_extra(distribution: Distribution, name: str) -> Verdict:
     path, lists = distribution.manifests[0].path, [p.extras for p in distribution.packagings]
     if normalized(name) in {normalized(extra) for extras in lists for extra in extras or ()}:
         return Verdict(True, path=path)
-    return UNKNOWN if None in lists else Verdict(False, f"{path} has no extra `{name}`", path)
+    is_unsure = None in lists or re.fullmatch(r"(?i)(?:extra|feature|name|foo|bar)s?[-_]?\w?", name)
+    return UNKNOWN if is_unsure else Verdict(False, f"{path} has no extra `{name}`", path)
 
 
 def _has_flag(flag: str, flags: Flags, entry: Module) -> Verdict:

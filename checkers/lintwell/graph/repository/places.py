@@ -17,7 +17,7 @@ _FOR_CONTRIBUTORS = re.compile(
     r"|(?:^|/)(?:agents|architecture|claude|decisions|develop\w+|hacking|readme)\.\w+$"
 )
 _IN_SITE = re.compile(r"(?i)(.*?(?:^|/))(?:docs?|documentation)/")
-_TRANSLATED = re.compile(r"(?<=docs/)[a-z]{2}(?:[-_][A-Za-z]+)?/")
+_TRANSLATED = re.compile(r"(?<=/)[a-z]{2}(?:[-_][A-Za-z]+)?/")
 STAND_IN = re.compile(
     r"(?i)(?:^|[/_.-])(?:foo|bar|baz|xxx+|xyz|[xn]|(?:my|your|some)[a-z]*|new|name|example|path/to)"
     r"(?=$|[/_.-])|\.\.\."
@@ -100,12 +100,19 @@ class Places:
             return True
         if tree.has(f"{path}.md"):
             return True
+        if site and (
+            not re.search(r"\.[A-Za-z]\w*$", written) or name_of(written).startswith("llms")
+        ):
+            return not written.endswith("/") or self._is_built(site[1])
         if not site or not self._is_built(site[1]):
             return False
-        is_address = "." not in name_of(written) or written.endswith("..")
         others = [resolve(base, written) for base in ("", site[0], file.path)]
         others += [_TRANSLATED.sub(own, path) for own in ("en/", "")]
-        return is_address or self._generates(site[1]) or any(p and tree.has(p) for p in others)
+        return (
+            written.endswith("..")
+            or self._generates(site[1])
+            or any(p and tree.has(p) for p in others)
+        )
 
     def _is_built(self, home: str) -> bool:
         names = (
