@@ -150,3 +150,18 @@ def pylint_findings(run, catalogue):
 
 def lines_of(number, name="x"):
     return "".join(f"{name}{index} = {index}\n" for index in range(number))
+
+
+def marked(project):
+    """As `path:line`, the lines of any file that have the word HIT."""
+    paths = (
+        p
+        for p in project.root.rglob("*")
+        if p.is_file() and not {".git", ".lintwell_cache"} & set(p.parts)
+    )
+    return [
+        f"{path.relative_to(project.root).as_posix()}:{number}"
+        for path in sorted(paths, key=lambda path: path.as_posix())
+        for number, line in enumerate(path.read_text("utf-8").split("\n"), 1)
+        if "HIT" in line
+    ]

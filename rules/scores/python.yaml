@@ -7,7 +7,7 @@ categories:
   complexity: {weight: 25, half-life: 0.06}
   size: {weight: 20, half-life: 0.45}
   modernity: {weight: 10, half-life: 0.02}
-  consistency: {weight: 15, half-life: 0.005}
+  consistency: {weight: 15, half-life: 0.003}
   # Other linters' messages, which only `summarize` sees.
   lint: {weight: 0, half-life: 0.1}
 

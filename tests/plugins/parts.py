@@ -34,14 +34,3 @@ def flow(name, text):
 
 def gateway(*actions):
     return {GATEWAY: "rules:\n" + "".join(f"  - action: {action}\n" for action in actions)}
-
-
-def marked(project):
-    """As `path:line`, the lines of any file that have the word HIT."""
-    paths = (p for p in project.root.rglob("*.*") if p.is_file() and ".lintwell" not in str(p))
-    return [
-        f"{path.relative_to(project.root).as_posix()}:{number}"
-        for path in sorted(paths, key=lambda path: path.as_posix())
-        for number, line in enumerate(path.read_text("utf-8").split("\n"), 1)
-        if "HIT" in line
-    ]

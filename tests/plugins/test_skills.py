@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from parts import manifest, marked, skill
+from parts import manifest, skill
+from support import marked
 
 PATH = "skills/deploy/SKILL.md"
 GOOD = "name: deploy\ndescription: Ships it.\n"

@@ -4,7 +4,8 @@ import textwrap
 import pytest
 import yaml
 
-from parts import GATEWAY, chain, flow, gateway, marked, skill
+from parts import GATEWAY, chain, flow, gateway, skill
+from support import marked
 
 EVERY_EDGE = """
     start_node: act

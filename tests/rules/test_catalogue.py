@@ -64,7 +64,7 @@ def test_each_bad_example_fires_under_every_host(project, catalogue):
             assert (command.status, command.err) == (2, f"lintwell: error: {theirs[0][4]}\n")
         elif rule.name == "unreadable-file":  # The other hosts stop at their own syntax error.
             assert ours[0][3] == rule.code
-        elif not rule.pylint:
+        elif ours and not any(path.endswith(".py") for path, *_ in ours):
             assert rule.code in {code for *_, code, _ in ours}, rule.name
         else:
             assert ours == of(rule, flake8) == ([] if rule.inferred else theirs), rule.name

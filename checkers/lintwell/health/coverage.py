@@ -36,6 +36,15 @@ def measured_categories(module: Module, analysis: Analysis) -> set[str]:
     return {rule.category for rule in rules if rule.category}
 
 
+def categories_of_documents(analysis: Analysis) -> set[str]:
+    """Those of the rules that report only in other files. Their debt is set against the code."""
+    rules = map(analysis.project.catalogue.rules.__getitem__, analysis.applicable)
+    own = (
+        rule for rule in rules if "python" not in rule.files and rule.name not in analysis.unadopted
+    )
+    return {rule.category for rule in own if rule.category}
+
+
 def switched_off(modules: Sequence[Module], analysis: Analysis) -> list[str]:
     """The default rules that some of the modules go without."""
     running = {frozenset(rule.name for rule in analysis.rules_for(module)) for module in modules}

@@ -35,6 +35,7 @@ class Ledger:
         for finding in self.findings:
             self._by_path[finding.path].append(finding)
         self._categories = cache(partial(coverage.measured_categories, analysis=analysis))
+        self._of_documents = coverage.categories_of_documents(analysis)
         paths = {module.path for module in self.sources}
         lint = sum(message.path in paths for message in foreign)
         self.whole = self._scoring(self.sources, self.findings, lint)
@@ -50,7 +51,7 @@ class Ledger:
     ) -> Scoring:
         lines: Counter[str] = Counter()
         for module in modules:
-            for category in (*self._categories(module), LINT):
+            for category in {*self._categories(module), *self._of_documents, LINT}:
                 lines[category] += module.summary.source_lines
         project = self.analysis.project
         return Scoring(project.catalogue, findings, lines, project.settings.weights, lint)

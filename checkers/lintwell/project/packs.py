@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from lintwell.project.discovery import folder_of, is_template
+from lintwell.model.packaging import Include
+from lintwell.project.discovery import folder_of, is_template, resolve
 from lintwell.project.files import File
 
 if TYPE_CHECKING:
@@ -61,6 +62,7 @@ class Files(Mapping[str, File]):
         }
         kinds = {
             **dict.fromkeys(self._under_house_rules(), "text"),
+            **dict.fromkeys(self._named_lists(), "requirements"),
             **dict(kinds_of(self._paths, members)),
             **(self._survey.kinds if self._survey else {}),
             GIT_CONFIG: "remotes",
@@ -71,6 +73,12 @@ class Files(Mapping[str, File]):
         )
         documents = filter(None, (project.read_as(path, kinds[path]) for path in own))
         return self._code | {file.path: file for file in documents}
+
+    def _named_lists(self) -> Iterator[str]:
+        """The files that manifests take their requirements from, whatever they are called."""
+        for path, manifest in self._project.manifests.items():
+            includes = (resolve(folder_of(path), found.path) for found in manifest.facts(Include))
+            yield from filter(None, includes)
 
     def _under_house_rules(self) -> Iterator[str]:
         rules = self._project.today.house_rules

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import combinations
 from typing import TYPE_CHECKING
@@ -26,11 +26,17 @@ _FOR_DEVELOPMENT = re.compile(
 def conflicts(distribution: Distribution) -> Iterator[tuple[Declared, Declared]]:
     """Each with the one that it contradicts, which has more authority."""
     for environment in _environments(distribution):
-        by_name: defaultdict[str, list[Declared]] = defaultdict(list)
-        for found in environment:
-            by_name[found.requirement.name] += [found] if found.requirement.specifier else []
-        pairs = (pair for pins in by_name.values() for pair in combinations(pins, 2))
+        pairs = (pair for pins in _by_name(environment) for pair in combinations(pins, 2))
         yield from ((later, earlier) for earlier, later in pairs if _clash(earlier, later))
+
+
+def _by_name(environment: Sequence[Declared]) -> Iterable[list[Declared]]:
+    """Each pin once, though two files may include it."""
+    by_name: defaultdict[str, list[Declared]] = defaultdict(list)
+    for found in {(d.file.path, d.requirement): d for d in environment}.values():
+        if found.requirement.specifier:
+            by_name[found.requirement.name].append(found)
+    return by_name.values()
 
 
 def _environments(distribution: Distribution) -> Iterator[Sequence[Declared]]:

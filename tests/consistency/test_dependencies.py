@@ -1,0 +1,183 @@
+import pytest
+
+from support import marked
+
+RULES = "undeclared-dependency,unused-dependency,dependency-mismatch"
+
+
+def pyproject(body, name="shop"):
+    return f'[project]\nname = "{name}"\nrequires-python = ">=3.9"\n{body}'
+
+
+def test_undeclared_imports(project):
+    lists = """
+dependencies = ["PyYAML", "google-cloud-storage", "pyjwt[crypto]", "tomli; python_version<'3.11'"]
+optional-dependencies.plots = ["matplotlib"]
+[dependency-groups]
+dev = ["pytest", "types-requests"]
+"""
+    source = """
+        import sys, typing, imp, yaml, jwt, cryptography
+        import matplotlib.pyplot
+        from google.cloud import storage
+        import requests  # HIT
+        import requests.adapters
+        import pytest  # HIT
+        import tomllib  # HIT
+        if sys.version_info >= (3, 9):
+            import zoneinfo
+        if sys.version_info < (3, 11):
+            import tomli
+        if typing.TYPE_CHECKING:
+            import numpy
+        if sys.platform == "win32":
+            import win32api
+        try:
+            import ujson
+        except ImportError:
+            import simplejson
+        def late():
+            import redis  # HIT
+    """
+    others = dict.fromkeys(["tests/test_a.py", "docs/conf.py", "tools/gen.py"], "import rich")
+    project.write({"pyproject.toml": pyproject(lists), "shop/__init__.py": source, **others})
+    assert project.places(RULES) == marked(project)
+
+
+def test_an_unknown_name_on_each_side_is_left_alone(project):
+    project.write({"pyproject.toml": pyproject('dependencies = ["acme"]'), "a.py": "import rocket"})
+    assert project.places(RULES) == []
+    assert project.write({"b.py": "import acme"}).places(RULES) == ["a.py:1"]
+
+
+def test_unused_requirements(project):
+    lists = """dependencies = [
+    "django", "pillow", "gunicorn", "psycopg2-binary", "types-six", "django-storages",
+    "alembic", "redis", "arrow",
+    "requests",  # HIT
+    "leftpad",  # HIT
+    "tqdm",  # lintwell: ignore[unused-dependency]
+]
+optional-dependencies.all = ["numpy"]
+"""
+    source = "import django  # requests\nCACHE = 'redis.Cache'\n'It makes requests.'\n"
+    project.write({"pyproject.toml": pyproject(lists), "shop/__init__.py": source})
+    project.write({"tests/test_a.py": "import arrow", "Makefile": "up:\n\talembic upgrade head"})
+    assert project.places(RULES) == marked(project)
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"setup.cfg": "[metadata]\nname = a\n[options]\ninstall_requires =\n  six\n  rich # HIT"},
+        {"setup.py": "import setuptools\nN = ['six',\n'rich']  # HIT\nsetup(install_requires=N)"},
+        {"pyproject.toml": "[tool.poetry.dependencies]\nsix = '*'\nrich = '^13' # HIT"},
+        {"requirements.txt": b"\xef\xbb\xbf-r a.txt\r\nrich==13 # HIT\r\n", "a.txt": "six \\\n>=1"},
+        {
+            "pyproject.toml": pyproject('dynamic = ["dependencies"]\n')
+            + "[tool.setuptools.dynamic]\ndependencies.file = ['needs.txt']",
+            "needs.txt": "six\nrich  # HIT",
+        },
+    ],
+    ids=["cfg", "script", "poetry", "files", "dynamic"],
+)
+def test_each_way_of_declaring(project, files):
+    project.write({**files, "shop/__init__.py": "import six\nimport yaml  # HIT"})
+    assert project.places(RULES) == marked(project)
+
+
+@pytest.mark.parametrize(
+    ("files", "reason"),
+    [
+        ({"pyproject.toml": pyproject("")}, "none is declared"),
+        ({"pyproject.toml": pyproject('dynamic = ["dependencies"]')}, "build time"),
+        ({"setup.py": "N = []\nN += more()\nsetuptools.setup(install_requires=N)"}, "build time"),
+        ({"requirements.txt": "git+https://example.invalid/a.git"}, "build time"),
+    ],
+    ids=range(4),
+)
+def test_what_is_not_measured(project, files, reason):
+    report = project.write({**files, "shop/__init__.py": "import yaml"}).report()
+    assert report["findings"] == []
+    assert any("dependencies" in text and reason in text for text in report["not_measured"])
+
+
+def test_each_member_of_a_workspace_has_its_own_list(project):
+    members = {
+        "core": ('["rich"]', "import rich"),
+        "web": ('["core"]', "import core\nimport rich  # HIT"),
+        "jobs": ("[]", "import core  # HIT"),
+    }
+    for name, (needs, source) in members.items():
+        project.write({f"{name}/pyproject.toml": pyproject(f"dependencies = {needs}", name)})
+        project.write({f"{name}/src/{name}/__init__.py": source})
+    assert project.commit().places(RULES) == marked(project)
+
+
+def test_a_scripts_neighbours_and_its_own_list(project):
+    files = {
+        "requirements.txt": "gunicorn",
+        "jobs/run.py": "import sys\nsys.path.insert(0, '../shared')\nimport helper, redis",
+        "jobs/helper.py": "",
+        "shared/redis.py": "",
+        "once.py": "# /// script\n# dependencies = ['rich']\n# ///\nimport rich",
+        "app.py": "import rich  # HIT",
+    }
+    assert project.write(files).places(RULES) == marked(project)
+
+
+def test_pins_that_cannot_all_hold(project):
+    lists = """dependencies = ["a>=2,<3", "b~=1.4", "c>1; os_name=='nt'", "c<1; os_name!='nt'"]
+[project.optional-dependencies]
+old = ["d<1", "b>1.4,<1.4.1"]
+new = ["d>2"]
+odd = ["a==1.*"]  # HIT
+"""
+    files = {
+        "pyproject.toml": pyproject(lists),
+        "requirements.txt": "a==2.5\nb==2.0  # HIT\ne==1",
+        "requirements-dev.txt": "-r requirements.txt\ne>=2  # HIT",
+        "requirements-oldest.txt": "e==0.1",
+        "examples/demo/requirements.txt": "a==1",
+    }
+    assert project.write(files).places("dependency-mismatch") == marked(project)
+
+
+def test_dropping_the_last_import_or_a_requirement_trips_the_gate(project):
+    manifest = pyproject('dependencies = ["rich", "six"]')
+    project.write({"pyproject.toml": manifest, "shop/__init__.py": "import rich, six"}).commit()
+    project.write({"shop/__init__.py": "import six"})
+    assert project.places(RULES, "--since=HEAD") == ["pyproject.toml:4"]
+    project.write({"pyproject.toml": pyproject("dependencies = []")})
+    assert project.places(RULES, "--since=HEAD") == ["shop/__init__.py:1"]
+
+
+def test_versions(project):
+    listing = '{"plugins": [{"name": "shop", "source": "./",\n"version": "2.0.0", "a": "HIT"}]}'
+    files = {
+        "pyproject.toml": pyproject('version = "1.0.0rc1"'),
+        "setup.cfg": "[metadata]\nversion = 0.9\n# lintwell: ignore-file[LW501]",
+        "shop/__init__.py": "__version__ = '1.0'  # HIT",
+        "shop/vendored/__init__.py": "__version__ = '7'",
+        "package.json": '{"name": "@acme/shop", "version": "1.0.0-rc.1"}',
+        "Cargo.toml": '[package]\nname = "shop"\nversion = "1.1.0"  # HIT',
+        ".claude-plugin/marketplace.json": listing,
+        "web/package.json": '{"name": "shop", "version": "3.0.0"}',
+    }
+    assert project.write(files).places("version-mismatch") == marked(project)
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"package.json": '{"name": "shop", "version": "2.0.0", "private": true}'},
+        {"package.json": '{"name": "dashboard", "version": "2.0.0"}'},
+        {"shop/__init__.py": "__version__ = '0.0.0'"},
+        {"shop/__init__.py": "try:\n  from ._v import *\nexcept ImportError:\n  __version__ = '9'"},
+        {"pyproject.toml": pyproject('dynamic = ["version"]'), "shop.py": "__version__ = '2'"},
+    ],
+    ids=range(5),
+)
+def test_what_is_no_mismatch_of_versions(project, files):
+    project.write({"pyproject.toml": pyproject('version = "1.0"'), **files})
+    assert project.places("version-mismatch") == []
