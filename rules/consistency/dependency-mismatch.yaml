@@ -4,6 +4,7 @@ files: [manifest, python, requirements]
 pylint: W7784
 category: consistency
 reach: [requirements]
+given: Requirement
 summary: Two requirements that are installed together cannot both hold.
 what: |
   A distribution's own list goes with each of its extras and groups, with its `requirements.txt`,

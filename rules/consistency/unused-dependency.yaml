@@ -6,6 +6,7 @@ category: consistency
 reach: [requirements]
 options:
   ignore: {type: strings, default: [], help: Distributions that are needed all the same.}
+given: Requirement
 summary: A distribution declares a library that nothing in it uses.
 what: |
   Only what is always installed is judged, not extras or groups. A library is used if any module
@@ -16,8 +17,9 @@ why: |
 remedy: |
   Remove it.
 limits: |
-  A library that is not in `rules/data/distributions.yaml` is reported only if its name is one word
-  and every unknown import is accounted for.
+  lintwell does not know what other requirements need. So beside a large or unknown one, it leaves
+  alone what is often just a pin, and any name that is not in `rules/data/distributions.yaml`. It
+  also leaves a line whose comment gives a reason, and a library that another member imports.
 advice: Remove the unused `{symbol}`
 effort: {finding: 5}
 bad:

@@ -171,6 +171,19 @@ companions:
   xlrd: pandas
   xlsxwriter: pandas
 
+# Large ones, which need or can use too many others to list.
+heavy: >
+  apache-airflow bokeh dask geopandas huggingface-hub jax keras scrapy spacy sphinx streamlit
+  tensorflow torch torchvision transformers xarray
+
+# Often declared only to pin what a large or unknown requirement needs, as the companions are too.
+often-needed: >
+  aiofiles aiohttp attrs cachetools cloudpickle cssselect decorator defusedxml dill diskcache
+  distro dnspython docutils exceptiongroup filelock fsspec grpcio h5py huggingface-hub
+  importlib-metadata importlib-resources jmespath joblib jsonschema mako msgpack multidict
+  networkx numba oauthlib orjson packaging platformdirs pluggy psutil pydantic pyopenssl pyparsing
+  pypdf regex reportlab scipy tenacity tiktoken tokenizers tomli tornado ujson wrapt yarl
+
 # Modules that some extra of a distribution installs.
 extras-bring:
   celery: redis boto3 botocore gevent eventlet msgpack sqlalchemy yaml

@@ -3,6 +3,7 @@ pylint: E7702
 severity: high
 files: [python, manifest]
 reach: []
+given: Failure
 summary: lintwell itself failed on a file.
 what: |
   A rule or a reader raised an exception. The message names the rule and the error. Every other

@@ -3,6 +3,7 @@ pylint: E7701
 severity: high
 files: [python, manifest]
 reach: []
+given: Unreadable
 summary: A file could not be read or parsed.
 what: |
   A Python file or a manifest that cannot be opened, decoded or parsed. The message names the

@@ -48,6 +48,7 @@ def test_an_unknown_name_on_each_side_is_left_alone(project):
     project.write({"pyproject.toml": pyproject('dependencies = ["acme"]'), "a.py": "import rocket"})
     assert project.places(RULES) == []
     assert project.write({"b.py": "import acme"}).places(RULES) == ["a.py:1"]
+    assert project.write({"a.py": "", "b.py": "b = 1"}).places(RULES) == ["pyproject.toml:4"]
 
 
 def test_unused_requirements(project):
@@ -55,7 +56,8 @@ def test_unused_requirements(project):
     "django", "pillow", "gunicorn", "psycopg2-binary", "types-six", "django-storages",
     "alembic", "redis", "arrow",
     "requests",  # HIT
-    "leftpad",  # HIT
+    "leftpad", "fsspec",
+    "click",  # Needed for the admin.
     "tqdm",  # lintwell: ignore[unused-dependency]
 ]
 optional-dependencies.all = ["numpy"]

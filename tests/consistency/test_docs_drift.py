@@ -191,3 +191,10 @@ def test_a_change_elsewhere_trips_the_gate(shop, edit):
     shop.write({"README.md": f"{text}```\nimport shop\nshop.total(tax=1)\n```"}).commit()
     shop.write(edit).git("add", "--all")
     assert [finding["path"] for finding in shop.findings("--staged")] == ["README.md"]
+
+
+@pytest.mark.parametrize("move", ["mv shop store", "rm -r scripts", "rm Makefile"])
+def test_losing_a_whole_package_or_folder_trips_the_gate(shop, move):
+    text = "Before you commit:\n```\nmake test\nsh scripts/check.sh\n```\n```\nimport shop\n```"
+    shop.write({"README.md": text}).commit().git(*move.split())
+    assert [finding["path"] for finding in shop.findings("--staged")] == ["README.md"]

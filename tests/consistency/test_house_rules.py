@@ -35,7 +35,7 @@ def test_each_kind_of_rule(project, path):
 
 
 def test_the_message_cites_the_rule(project):
-    project.write({**SHOP, "house-rules.yaml": RULES})
+    project.configure("").write({**SHOP, "house-rules.yaml": RULES})
     first, _ = project.findings("--select=LW508", "shop/db.py")
     cited = "Use the helpers: `os.system` is called (against the house rule at house-rules.yaml:2)"
     assert (first["message"], first["severity"]) == (cited, "high")

@@ -19,6 +19,9 @@ PIPELINES = {
                   pytest && make test
                   ./scripts/gone.sh  # HIT
                   curl -o get.sh https://example.invalid && sh get.sh
+                  if [ -f more.txt ]; then pip install -r more.txt; fi
+                  python -m venv env2 && ./env2/bin/pip list && tar czf a.tgz b
+                  bash -e scripts/lost.sh  # HIT
                   cd elsewhere
                   ./theirs.sh
               - run: sh check.sh

@@ -10,7 +10,7 @@ WITHOUT_STAMP = Path(__file__).parent / "saved/report-without-stamp.json"
 
 @pytest.fixture
 def shop(project):
-    project.configure("").write({**CYCLE, "shop/big.py": lines_of(600)})
+    project.configure("").write({**CYCLE, "shop/big.py": lines_of(600), "README.md": ""})
     project.lintwell("report", "--format=json", "-o", "old.json")
     return project
 

@@ -76,6 +76,7 @@ def open_project(
                 progress=progress,
             )
         pasts = [workspace.past(commit, analysis, jobs=arguments.jobs) for commit in commits]
+        analysis.project.former = [past.analysis.project for past in pasts]
         yield Opened(analysis, places, pasts, workspace)
 
 

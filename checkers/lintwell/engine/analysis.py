@@ -169,7 +169,8 @@ class Analysis:
         return self.project.files[finding.path].settings.fails_on(finding)
 
     def _hits(self, rule: Rule, file: File, infer: Inference | None = None) -> Iterable[Hit]:
-        if not _concerns(rule, file):
+        is_idle = rule.given and isinstance(file, Module) and not file.has_any(rule.given)
+        if is_idle or not _concerns(rule, file):
             return ()
         options = file.settings.options[rule.name]
         context = Context(self.views, options, lambda other: self._hits(other, file), infer)

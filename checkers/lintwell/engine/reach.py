@@ -129,7 +129,7 @@ class Reach:
 
     @cached_property
     def _paths(self) -> set[str] | None:
-        before, after = (side.project.tree.listing() for side in self._sides)
+        before, after = (side.project.tree.listing for side in self._sides)
         return set() if before == after else None
 
     @cached_property
@@ -163,7 +163,7 @@ class Reach:
     def _only_adds(self) -> bool:
         """Whether every file still has all of its lines, as it must for nothing to have gone."""
         before, after = (side.project for side in self._sides)
-        scripts = (path for path in after.paths if path.endswith(_SCRIPTS))
+        scripts = (path for path in after.source.paths() if path.endswith(_SCRIPTS))
         edited = (p for p in scripts if _digest(before, p) != _digest(after, p))
         lines = (
             [set(side.text_of(p).split("\n")) for side in (before, after)]

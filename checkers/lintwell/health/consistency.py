@@ -9,7 +9,6 @@ from lintwell.graph.repository.distributions import Distributions
 from lintwell.model.documents import Instruction
 from lintwell.model.wording import listing
 from lintwell.project.files import Module
-from lintwell.project.house import house_files
 
 _VERDICTS = {True: "confirmed", False: "contradicted", None: "unverifiable"}
 _REASONS = {"nothing": "none is declared", "dynamically": "they are worked out at build time"}
@@ -30,12 +29,14 @@ def count_claims(analysis: Analysis, place: str) -> dict[str, int]:
 
 def unchecked_rules(analysis: Analysis) -> list[tuple[str, int, str]]:
     """The house rules in prose, each with its path and line."""
-    files = house_files(analysis.project) if "house-rule" in analysis.switched_on else ()
+    files = analysis.project.house_files if "house-rule" in analysis.switched_on else ()
     return [(file.path, line, text) for file in files for text, line in file.facts(Instruction)]
 
 
 def unmeasured_dependencies(modules: Sequence[Module], analysis: Analysis) -> Iterator[str]:
-    if analysis.switched_on.isdisjoint(("undeclared-dependency", "unused-dependency")):
+    if not modules or analysis.switched_on.isdisjoint(
+        ("undeclared-dependency", "unused-dependency")
+    ):
         return
     distributions = analysis.views.made_by(Distributions)
     homes = {distributions.home_of(module) for module in modules if not module.is_beside_product}

@@ -157,8 +157,8 @@ def make_report(
         switched_off=coverage.switched_off(sources, analysis),
         not_measured=[
             *(f"cycles through {path} (it cannot be read)" for path in result.unread),
-            *consistency.unmeasured_dependencies(sources, analysis),
             *coverage.not_measured(sources, paths, analysis),
+            *consistency.unmeasured_dependencies(sources, analysis),
         ],
         claims=consistency.count_claims(analysis, place),
         unchecked_rules=consistency.unchecked_rules(analysis),

@@ -102,6 +102,7 @@ class Command(NamedTuple):
     line: int
     folder: str | None
     """Where it runs, from the root. None if that is unknown, or the files there may be others."""
+    job: int = 0
 
 
 class Variable(NamedTuple):
@@ -123,7 +124,7 @@ class Interpreter(NamedTuple):
 class Remote(NamedTuple):
     name: str
     repository: str
-    """Host and path, with no credential."""
+    """A digest of its host and path, as any part of an address can be a credential."""
     line: int
     forces: str | None
     """The setting that makes each push overwrite it."""

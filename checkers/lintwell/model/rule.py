@@ -27,6 +27,8 @@ class Rule(NamedTuple):
     """The kinds of file that the rule reports in."""
     exempt: Sequence[str] = ()
     """The roles of the files that it leaves alone."""
+    given: str | None = None
+    """A kind of fact without which a Python file is not worth loading the check for."""
     needs: Literal["target-python"] | None = None
     """What a project must declare for the rule to measure anything."""
     options: Mapping[str, Mapping[str, Any]] = {}

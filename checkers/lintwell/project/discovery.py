@@ -1,6 +1,7 @@
 """Which of a tree's files are the project's own."""
 
 import posixpath
+import re
 from collections.abc import Sequence
 
 from lintwell.readers import MANIFEST_NAMES
@@ -39,6 +40,11 @@ def resolve(folder: str, path: str) -> str | None:
 def is_template(path: str) -> bool:
     """As in a cookiecutter's `{{ name }}/setup.py`, which is not Python until it is filled in."""
     return "{{" in path
+
+
+def is_requirements(path: str) -> bool:
+    pattern = r"(?:requirements|constraints)[\w.-]*$|(?:^|/)requirements/"
+    return path.endswith((".txt", ".in")) and bool(re.search(pattern, path))
 
 
 def own_files(paths: Sequence[str], suffixes: tuple[str, ...] = ("",)) -> list[str]:

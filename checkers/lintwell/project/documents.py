@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 
-from lintwell.project.discovery import folder_of, name_of
+from lintwell.project.discovery import folder_of, is_requirements, name_of
 from lintwell.project.roles import TEST_FOLDERS
 
 GIT_CONFIG = ".git/config"
@@ -30,14 +30,7 @@ _NOT_OURS = TEST_FOLDERS | {
 _PIPELINE = re.compile(
     r"(?:\.github/workflows/[^/]+|\.gitlab-ci|\.circleci/config|\.?azure-pipelines)\.ya?ml"
 )
-_REQUIREMENTS = re.compile(
-    r"(?:^|/)(?:[\w.-]*(?:requirements|constraints)[\w.-]*|requirements/[\w./-]+)\.(?:txt|in)$"
-)
 _MANIFESTS = {"package.json": "npm", "Cargo.toml": "cargo"}
-
-
-def is_requirements(path: str) -> bool:
-    return path.endswith((".txt", ".in")) and bool(_REQUIREMENTS.search(path))
 
 
 def kinds_of(paths: Sequence[str], members: Collection[str]) -> Iterator[tuple[str, str]]:

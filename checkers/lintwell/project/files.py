@@ -32,6 +32,9 @@ class File:
         return next(iter(self.facts(kind)), None)
 
     def has(self, kind: type) -> bool:
+        return self.has_any(kind.__name__)
+
+    def has_any(self, kind: str) -> bool:
         return self._store.has(self.path, kind)
 
     @cached_property

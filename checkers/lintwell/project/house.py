@@ -1,8 +1,8 @@
 """A team's own rules, checked for sense."""
 
 import re
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from lintwell.model.documents import Malformed, Node
 from lintwell.model.errors import ConfigError, unknown
@@ -10,15 +10,6 @@ from lintwell.model.finding import SEVERITIES, Severity
 from lintwell.project.config import Patterns
 from lintwell.project.files import File
 
-if TYPE_CHECKING:
-    from lintwell.project.project import Project
-
-_FILES = {
-    "house-rules.yaml": "house",
-    ".claude/house-rules.yaml": "house",
-    ".claude/house-rules.md": "house prose",
-    "CLAUDE.md": "house prose",
-}
 _PATTERNS = ("forbid-text", "file-names", "class-names", "function-names")
 _KINDS = ("forbid-call", "forbid-import", "require-file", "max-lines", *_PATTERNS)
 _KEYS = (*_KINDS, "id", "paths", "exclude", "message", "severity")
@@ -49,12 +40,8 @@ class HouseRule(NamedTuple):
         )
 
 
-def house_files(project: "Project") -> list[File]:
-    return list(filter(None, (project.read_as(path, kind) for path, kind in _FILES.items())))
-
-
-def read_house_rules(project: "Project") -> Iterator[HouseRule]:
-    for file in house_files(project):
+def read_house_rules(files: Iterable[File]) -> Iterator[HouseRule]:
+    for file in files:
         for cause, line, _ in file.facts(Malformed):
             raise ConfigError(f"{file.path}, line {line}: not valid YAML: {cause}")
         for root in file.facts(Node):

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from lintwell.project.project import Project
 
 _PLUGIN_SIGNS = ("SKILL.md", ".claude-plugin/", ".claude/commands/", ".claude/agents/")
+_TEXTS = (".md", ".markdown", ".rst", ".txt", ".in", ".yml", ".yaml", ".json", ".toml", "/conf.py")
 _PLUGIN_FILES = (".md", ".json", ".yaml", ".yml")
 
 
@@ -39,6 +40,11 @@ class Files(Mapping[str, File]):
         return [path for path in self._project.paths if not is_template(path)]
 
     @cached_property
+    def _texts(self) -> list[str]:
+        """The few among them that could be documents, found without sifting the rest."""
+        return [path for path in self._project.paths_ending(_TEXTS) if not is_template(path)]
+
+    @cached_property
     def _survey(self) -> "Survey | None":
         project = self._project
         listing = "".join(project.source.paths())
@@ -63,7 +69,7 @@ class Files(Mapping[str, File]):
         kinds = {
             **dict.fromkeys(self._under_house_rules(), "text"),
             **dict.fromkeys(self._named_lists(), "requirements"),
-            **dict(kinds_of(self._paths, members)),
+            **dict(kinds_of(self._texts, members)),
             **(self._survey.kinds if self._survey else {}),
             GIT_CONFIG: "remotes",
         }

@@ -31,6 +31,12 @@ if TYPE_CHECKING:
     from lintwell.project.house import HouseRule
 
 _MAY_MATTER = (".py", ".pyi", ".pyw", *COMPILED, *MANIFEST_NAMES)
+_HOUSE_FILES = {
+    "house-rules.yaml": "house",
+    ".claude/house-rules.yaml": "house",
+    ".claude/house-rules.md": "house prose",
+    "CLAUDE.md": "house prose",
+}
 _PYTHON_SHEBANG = re.compile(rb"#![^\n]*\b(python[\d.]*|uv run)\b")
 
 
@@ -47,6 +53,8 @@ class Project:
     ) -> None:
         """An earlier state of a project is given the one of `today`, whose settings it takes."""
         self.today = today or self
+        self.former: list[Project] = []
+        """The states that a gate compares it with, whose packages and folders are its own too."""
         self.root = root
         self.catalogue = catalogue
         self.source = source
@@ -103,10 +111,16 @@ class Project:
         return self._stores[kind]
 
     @cached_property
+    def house_files(self) -> list[File]:
+        return list(filter(None, (self.read_as(*place) for place in _HOUSE_FILES.items())))
+
+    @cached_property
     def house_rules(self) -> "list[HouseRule]":
+        if not self.house_files:
+            return []
         from lintwell.project.house import read_house_rules
 
-        return list(read_house_rules(self))
+        return list(read_house_rules(self.house_files))
 
     @cached_property
     def tree(self) -> Tree:
@@ -119,7 +133,12 @@ class Project:
     @cached_property
     def paths(self) -> list[str]:
         """Every file of the project, in any language."""
-        return [path for path in own_files(self.source.paths()) if not self._is_excluded(path)]
+        return self.paths_ending(("",))
+
+    def paths_ending(self, suffixes: tuple[str, ...]) -> list[str]:
+        """With those that have no suffix."""
+        own = own_files(self.source.paths(), suffixes)
+        return [path for path in own if not self._is_excluded(path)]
 
     @cached_property
     def layout(self) -> Layout:

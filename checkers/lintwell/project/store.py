@@ -45,15 +45,15 @@ class FactStore:
         """Git lists a deleted file until the deletion is staged, and a submodule as a file."""
         return self.key(path) is not None or path in self._causes
 
-    def has(self, path: str, kind: type) -> bool:
-        return f" {kind.__name__} " in self._head(path)
+    def has(self, path: str, kind: str) -> bool:
+        return f" {kind} " in self._head(path) or (kind == "Unreadable" and path in self._causes)
 
     def summary(self, path: str) -> Summary:
         text = self._head(path).partition("|")[2]
         return tuple.__new__(Summary, json.loads(text)) if text else Summary()
 
     def facts(self, path: str, kind: type[F]) -> list[F]:
-        text = self._row(path, kind) if self.has(path, kind) else "[]"
+        text = self._row(path, kind) if self.has(path, kind.__name__) else "[]"
         if text is None:  # It is damaged, or another process has pruned it.
             self._extract([path])
             text = self._row(path, kind)
@@ -69,7 +69,7 @@ class FactStore:
         for path in paths:
             if text := known.get(self._keys[path] or ""):
                 yield path, text
-            elif self.has(path, kind):
+            elif self.has(path, kind.__name__):
                 yield path, json.dumps(self.facts(path, kind))
 
     def unknown(self, paths: Iterable[str]) -> list[str]:

@@ -36,6 +36,7 @@ class Tree:
             folder = above
         return not self._ignored_in("").match_file(f"{path}/")
 
+    @cached_property
     def listing(self) -> list[str]:
         return list(filter(self._source.exists, self._source.paths()))
 

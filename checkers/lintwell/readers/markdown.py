@@ -75,7 +75,8 @@ class Markdown:
                 written[target, label["map"][0] + 1 if label else line] = None
         for target, line in written:
             if target and not _ELSEWHERE.match(target):
-                yield Link(unquote(target), *self.place(unquote(target), line))
+                path = re.sub(r"\?[^#]*|#.*=.*", "", unquote(target))  # A query can hold a token.
+                yield Link(path, *self.place(path, line))
 
     def place(self, text: str, line: int) -> tuple[int, int]:
         """A link's text can be wrapped, so that its target is a line or two further on."""

@@ -16,7 +16,9 @@ _BRINGS_FILES = re.compile(r"(?i)download.?(?:pipeline)?artifact|attach_workspac
 _PYTHON_KEY = re.compile(r"(?i)(?:py|python)(?:[-_.]?versions?)?|versionSpec")
 _VERSION = re.compile(r"(?:pypy-?)?(3\.\d{1,2}|2\.7)(?:\.[\dx]+|t|-dev)?")
 _IMAGE = re.compile(r"(?:^|[/'\"])python:(3\.\d{1,2}|2\.7)\b")
-_TESTS = re.compile(r"\b(?:pytest|tox|nox|unittest|test)\b|\binstall\s+(?:-e\s+)?[\"']?\.")
+_TESTS = re.compile(
+    r"\b(?:pytest|tox|nox|unittest|tests?(?![./]))\b|\binstall\s+(?:-e\s+)?[\"']?\."
+)
 _JENKINS_STEP = re.compile(r"""\bsh\s*\(?\s*(?:script:\s*)?(\"{3}|\'{3}|["'])(.*?)\1""", re.DOTALL)
 
 
@@ -33,7 +35,7 @@ def read_pipeline(content: bytes) -> Facts:
     ):
         folder = None
     jobs = _jobs(root)
-    commands = [command for job in jobs for command in _job(job, folder, lines)]
+    commands = [c._replace(job=job.line) for job in jobs for c in _job(job, folder, lines)]
     versions = [found for job in jobs if _TESTS.search(str(job)) for found in _pythons(job)]
     if _TESTS.search(text):
         versions += _pythons(
@@ -77,7 +79,8 @@ def _job(job: Node, folder: str | None, lines: list[str]) -> Iterator[Command]:
     parts = list(job.walk())
     checkouts = (node.at("with") for _, node in parts if "checkout" in node.at("uses").text)
     is_elsewhere = any(given.pairs.keys() & {"repository", "path", "ref"} for given in checkouts)
-    if is_elsewhere or _BRINGS_FILES.search(str(job)):
+    inherits_move = "extends" in job.pairs and any(re.search(r"\bcd\s", line) for line in lines)
+    if is_elsewhere or inherits_move or _BRINGS_FILES.search(str(job)):
         folder = None
     yield from _steps(job, _folder(job, folder), lines)
 

@@ -1,11 +1,11 @@
 """The remotes in a git configuration. No address is kept as it is written."""
 
+import hashlib
 import re
 from collections.abc import Iterator
 
 from lintwell.model.documents import Remote
 from lintwell.model.facts import Facts
-from lintwell.model.masking import masked
 from lintwell.readers.documents import document_text
 
 _SECTION = re.compile(
@@ -31,4 +31,4 @@ def _repository(url: str) -> str:
     """The same over HTTPS and SSH."""
     rest = re.split("[?#]", url.strip().rpartition("://")[2].rpartition("@")[2])[0]
     address = re.sub(r":(?:\d+/)?", "/", rest, count=1).rstrip("/").removesuffix(".git")
-    return masked(f"://{address}")[3:].lower()
+    return hashlib.sha256(address.lower().encode(errors="replace")).hexdigest()

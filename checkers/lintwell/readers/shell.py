@@ -13,6 +13,8 @@ _WRAPPERS = (
     *(("sudo",), ("time",), ("env",), ("exec",), ("then",), ("do",), ("xvfb-run",)),
 )
 _LEAVES = re.compile(r"\b(?:cd|pushd|git clone|Set-Location|ssh|docker (?:run|exec))\s")
+# Any part of an address can be a token, and only the name of a download is of use.
+_ADDRESS = re.compile(r"://\S*?(/[\w.-]+\.[a-z]{2,4})?(?:[?#]\S*)?(?=\s|$)")
 _HEREDOC = re.compile(r"""<<-?\s*["']?(\w+)""")
 
 
@@ -53,7 +55,7 @@ def _split(line: str) -> list[list[str]]:
             if word and not word.strip(";&|"):
                 parts.append([])
             else:
-                parts[-1].append(word)
+                parts[-1].append(_ADDRESS.sub(r"://\1", word))
     except ValueError:  # A quote that closes on a later line.
         return []
     return parts

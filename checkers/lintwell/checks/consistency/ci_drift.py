@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterator
 
 from lintwell.checks.claims import contradictions
@@ -7,13 +8,13 @@ from lintwell.model.documents import Command, Interpreter
 from lintwell.model.facts import Manifest
 from lintwell.model.finding import Hit
 from lintwell.model.versions import Version
-from lintwell.project.discovery import name_of
 from lintwell.project.files import File
 from lintwell.project.project import Project
 
-_MAKES_FILES = frozenset(
-    {"cp", "curl", "echo", "cat", "mv", "printf", "tar", "tee", "unzip", "wget", "touch"}
+_MAKES_ANYTHING = re.compile(
+    r"tar -?\w*x|unzip|cmake|\./configure|gcc|g\+\+|cc |clang|go build|cargo"
 )
+_ONLY_RUNS = re.compile(r"chmod|(?:ba)?sh |\./|python[\d.]* [^-]|pip[\d.]* install|make\b")
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
@@ -29,7 +30,8 @@ def check(file: File, context: Context) -> Iterator[Hit]:
 def _commands(file: File, commands: Commands) -> Iterator[Hit]:
     earlier: list[Command] = []
     for command in file.facts(Command):
-        words, line, folder = command
+        words, line, folder, job = command
+        earlier = [other for other in earlier if other.job == job]
         found = (
             ()
             if folder is None
@@ -48,15 +50,11 @@ def _commands(file: File, commands: Commands) -> Iterator[Hit]:
 
 
 def _may_make(command: Command, path: str) -> bool:
-    words, name = command.words, name_of(path)
-    is_named = any(name in word for word in words[1:])
-    writes = any(word.startswith((">", "-o", "--out")) for word in words)
-    return (is_named and (writes or words[0] in _MAKES_FILES)) or words[0] in (
-        "tar",
-        "unzip",
-        "cmake",
-        "./configure",
-    )
+    """Or tests whether it is there."""
+    text, parts = " ".join(command.words), path.removeprefix("./").split("/")
+    is_named = parts[-1] in text or parts[0] in re.split(r"[\s/=]|\.git\b", text)
+    is_run = _ONLY_RUNS.match(text) and not re.search(r">| -o| --out", text)
+    return bool(_MAKES_ANYTHING.match(text)) or (is_named and not is_run)
 
 
 def _excluded(version: Version, project: Project) -> str | None:

@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterator
 
 from lintwell.checks.context import Context
@@ -6,14 +7,14 @@ from lintwell.model.finding import Hit
 from lintwell.project import history
 from lintwell.project.files import File
 
-_OVERWRITES = ("--force", "-f", "--mirror")
+_OVERWRITES = re.compile(r"--force|--mirror|-[a-z]*f[a-z]*|\+.+")
 _COMMITS = 100
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
     pushes = (c for c in file.facts(Command) if c.words[0] == "git" and "push" in c.words)
-    for words, line, _ in pushes:
-        if flag := next((w for w in words if w in _OVERWRITES or w.startswith("+")), None):
+    for words, line, *_ in pushes:
+        if flag := next((w for w in words if _OVERWRITES.fullmatch(w)), None):
             yield Hit(
                 f"`git push {flag}` overwrites whatever the other side has", line, symbol=flag
             )
@@ -30,9 +31,7 @@ def _remotes(file: File) -> Iterator[Hit]:
     for remote in file.facts(Remote):
         if (other := first.setdefault(remote.repository, remote)) is not remote:
             both = f"{other.name} (line {other.line}) and {remote.name}"
-            yield Hit(
-                f"the remotes {both} are both {remote.repository}", remote.line, symbol=remote.name
-            )
+            yield Hit(f"the remotes {both} are one repository", remote.line, symbol=remote.name)
         if remote.forces:
             message = f"each push overwrites the remote {remote.name}, because of `{remote.forces}`"
             yield Hit(message, remote.line, symbol=f"{remote.name} mirror")

@@ -10,14 +10,17 @@ from lintwell.model.packaging import Frozen, Requirement
 from lintwell.project.files import File
 
 _PINS_OF_A_FREEZE = 3
+_HAS_REASON = re.compile(r"(?i)#.*(?:\b(?:for|by|requir|need|pin|fix|cve|secur|transit|see)|://)")
 _NOT_SCRIPTS = (".py", ".pyi", ".js", ".ts", "pyproject.toml", "setup.cfg", "LICENSE", "NOTICE")
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
     if not file.has(Requirement) or file.has(Frozen):
         return
+    lines = context.views.project.text_of(file.path).split("\n")
     for home in context.views.made_by(Distributions).all.values():
-        own = [d.requirement for d in home.at_run_time if d.file.path == file.path]
+        here = (found.requirement for found in home.at_run_time if found.file.path == file.path)
+        own = [r for r in here if not _HAS_REASON.search("".join(lines[r.line - 1 : r.line]))]
         if own and home.is_measured:
             yield from _unused(own, home, context)
 
@@ -40,16 +43,24 @@ def _unused(requirements: list[Requirement], home: Distribution, context: Contex
 
 
 def _is_sure(name: str, home: Distribution, dependencies: Dependencies) -> bool:
-    distributions = dependencies.distributions
-    modules, members = distributions.modules[home], distributions.all.values()
+    modules = dependencies.distributions.modules[home]
     # Without code of its own, a distribution is there to install the others.
     has_code = any(m.role == "source" and not m.is_beside_product for m in modules)
     if not has_code or not all(module.is_read for module in modules):
         return False
-    if dependencies.is_tool(name) or name in (normalized(member.name or "") for member in members):
+    if dependencies.is_tool(name) or dependencies.may_be_pin(name, home.available - {name}):
         return False
     # An unknown one could be a plugin, or the source of an import that nothing else accounts for.
-    return dependencies.is_known(name) or not ("-" in name or dependencies.has_strangers(home))
+    is_told = dependencies.is_known(name) or not ("-" in name or dependencies.has_strangers(home))
+    return is_told and not _is_for_a_member(name, dependencies)
+
+
+def _is_for_a_member(name: str, dependencies: Dependencies) -> bool:
+    """It is one, or one imports it without declaring it."""
+    members = (m for m in dependencies.distributions.all.values() if name not in m.available)
+    return any(
+        name == normalized(m.name or "") or dependencies.is_imported(name, m) for m in members
+    )
 
 
 def _is_named(name: str, dependencies: Dependencies, context: Context) -> bool:

@@ -2,16 +2,12 @@ import re
 from collections.abc import Iterator
 
 from lintwell.checks.context import Context
+from lintwell.graph.repository.versions import Versions
 from lintwell.model.finding import Hit
-from lintwell.model.packaging import Release
 from lintwell.project.files import File
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
-    if not file.has(Release) and file.kind not in ("plugin", "marketplace"):
-        return
-    from lintwell.graph.repository.versions import Versions
-
     for own, (path, authority) in context.views.made_by(Versions).held_against(file):
         if _key(own.version) != _key(authority.version):
             message = (

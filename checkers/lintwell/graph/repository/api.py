@@ -9,6 +9,7 @@ from lintwell.graph.views import Views
 from lintwell.model.facts import OWN_MODULE
 from lintwell.model.interface import Shape, Signature
 from lintwell.project.files import Module
+from lintwell.project.project import Project
 from lintwell.project.roles import SIDE_FOLDERS
 
 _ADDS_NOTHING = frozenset({"object", "abc.ABC", "typing.Generic", "typing.Protocol"})
@@ -37,14 +38,25 @@ class Api:
     @cached_property
     def packages(self) -> dict[str, Module]:
         """The product's top-level packages and modules, by name."""
-        tops = [m for m in self._project.sources if "." not in m.name and not m.is_beside_product]
-        names = [module.name for module in tops]
-        own = (
-            m for m in tops if m.is_package or m.name == (m.settings.name or "").replace("-", "_")
+        return _packages_of(self._project)
+
+    @cached_property
+    def gone(self) -> set[str]:
+        """The packages that the change before a gate has removed or renamed."""
+        project = self._project
+        names = {name for earlier in project.former for name in _packages_of(earlier)}
+        folders = {part for folder in project.tree.folders for part in folder.split("/")}
+        return (
+            names - folders - {module.location[-1] for module in project.modules if module.location}
         )
-        return {m.name: m for m in own if names.count(m.name) == 1 and m.name not in _ANYONES}
+
+    def is_own(self, name: str) -> bool:
+        top = name.partition(".")[0]
+        return top in self.packages or top in self.gone
 
     def has(self, name: str) -> Verdict:
+        if (top := name.partition(".")[0]) in self.gone:
+            return Verdict(False, f"there is no package {top} any more")
         end = self._end(name)
         module, attributes = end.module, end.attributes
         if not module or not module.is_read:
@@ -69,6 +81,8 @@ class Api:
         )
 
     def _end(self, name: str) -> Symbol:
+        if name.partition(".")[0] in self.gone:
+            return Symbol(name)
         trail = self._symbols.trail(self.packages[name.partition(".")[0]], name)
         # A function can hide the submodule that it comes from, as in `from .run import run`.
         return Symbol(name) if any(map(self._is_hidden, trail)) else trail[-1]
@@ -138,3 +152,10 @@ class Api:
         file = self._project.read_as(module.path, "interface")
         shapes, signatures = (file.facts(Shape), file.facts(Signature)) if file else ((), ())
         return {shape.name: shape for shape in shapes}, {found.name: found for found in signatures}
+
+
+def _packages_of(project: Project) -> dict[str, Module]:
+    tops = [m for m in project.sources if "." not in m.name and not m.is_beside_product]
+    names = [module.name for module in tops]
+    own = (m for m in tops if m.is_package or m.name == (m.settings.name or "").replace("-", "_"))
+    return {m.name: m for m in own if names.count(m.name) == 1 and m.name not in _ANYONES}

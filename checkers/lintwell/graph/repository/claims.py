@@ -56,7 +56,7 @@ class Claims:
     def _spans(self, file: File) -> Iterator[Claim]:
         for span in file.facts(Span):
             name = span.text.removesuffix("()")
-            if _DOTTED.fullmatch(name) and name.partition(".")[0] in self._api.packages:
+            if _DOTTED.fullmatch(name) and self._api.is_own(name):
                 kind, verdict = "name", self._name(name, span, file)
             elif found := self._places.path(span.text, file):
                 kind, verdict = "pipeline" if _PIPELINE.search(name) else "path", found
@@ -91,7 +91,7 @@ class Claims:
     def _examples(self, file: File) -> Iterator[Claim]:
         gone: set[str] = set()
         for name, keyword, line, column in file.facts(Use):
-            if name.partition(".")[0] not in self._api.packages:
+            if not self._api.is_own(name):
                 continue
             if keyword:
                 yield Claim("keyword", f"{keyword}=", line, column, self._api.takes(name, keyword))
@@ -100,7 +100,7 @@ class Claims:
                 gone |= {f"{name}."} if verdict.holds is False else set()
 
     def _command(self, command: Command, file: File) -> Iterator[Claim]:
-        words, line, folder = command
+        words, line, folder, _ = command
         # Elsewhere, a command is meant for the reader's own project.
         is_here = folder is not None and is_for_contributors(file.path)
         home = self._views.made_by(Distributions).around(file.path)

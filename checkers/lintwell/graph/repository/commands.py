@@ -33,12 +33,12 @@ class Commands:
 
     def files(self, words: Sequence[str], folder: str) -> Iterator[tuple[str, Verdict]]:
         """The scripts that it runs, and the lists that it installs."""
-        first = words[0]
+        first, rest = words[0], [word for word in words[1:] if not re.fullmatch("-[eux]+", word)]
         named = (
             [first] if first.startswith("./") or (_SCRIPT.fullmatch(first) and "/" in first) else []
         )
-        if first == "uses" or (_RUNNER.fullmatch(first) and _SCRIPT.fullmatch("".join(words[1:2]))):
-            named = [words[1]]
+        if first == "uses" or (_RUNNER.fullmatch(first) and _SCRIPT.fullmatch("".join(rest[:1]))):
+            named = rest[:1]
         if "install" in words:
             named += [path for flag, path in pairwise(words) if flag in ("-r", "--requirement")]
         for written in filter(_PLAIN_PATH.fullmatch, named):
@@ -58,6 +58,10 @@ class Commands:
         )
         if file and (scripts := file.first(Scripts)):
             yield from ((name, self._has_target(name, scripts, file.path)) for name in names)
+        elif files and any(
+            p.read_as(join(folder, files[-1][0]), files[-1][1]) for p in self._project.former
+        ):
+            yield from ((name, self.has_path(join(folder, files[-1][0]))) for name in names)
 
     def extras(
         self, words: Sequence[str], here: Distribution | None

@@ -53,6 +53,13 @@ class Dependencies:
         is_addition = any(name.startswith(f"{o}-") or o.startswith(f"{name}-") for o in others)
         return is_addition or users == ["*"] or not others.isdisjoint(users)
 
+    def may_be_pin(self, name: str, others: set[str]) -> bool:
+        """Whether a requirement whose own needs are not known could need it."""
+        table = self._table
+        is_low = name in table["companions"] or name in table["often-needed"].split()
+        unknown = (n for n in others if not self.is_known(n) or n in table["heavy"].split())
+        return (is_low or not self.is_known(name)) and any(unknown)
+
     def import_names(self, name: str) -> list[str]:
         return self._names.get(name) or [name.replace("-", "_")]
 
@@ -106,7 +113,7 @@ class Dependencies:
 
     def is_plugin_for(self, top: str, module: Module) -> bool:
         """A module named after a library, which nothing here imports, is for that one to load."""
-        is_named = "." in module.name and top.lower() in module.location[-1].lower().split("_")
+        is_named = "." in module.name and re.sub(r"^_|_?plugin$", "", module.location[-1]) == top
         return is_named and not self._views.skeleton.loaders_of(module)
 
     def may_be_own(self, top: str, module: Module) -> bool:

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from lintwell.graph.views import Views
 from lintwell.model.packaging import RUNTIME, Include, Packaging, Requirement
-from lintwell.project.discovery import folder_of, name_of, resolve
-from lintwell.project.documents import is_requirements
+from lintwell.project.discovery import folder_of, is_requirements, name_of, resolve
 from lintwell.project.files import File, Module
 from lintwell.project.project import Project
 
@@ -115,7 +114,8 @@ class Distribution:
         return list(conflicts(self))
 
     def closure(self, start: File | None, *, constraints: bool = False) -> Iterator[Declared]:
-        for file in self._files_from(start, constraints=constraints):
+        """What a list includes comes before its own."""
+        for file in reversed(self._files_from(start, constraints=constraints)):
             yield from (Declared(file, requirement) for requirement in file.facts(Requirement))
 
     def _files_from(self, start: File | None, *, constraints: bool = False) -> list[File]:

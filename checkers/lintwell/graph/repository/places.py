@@ -22,6 +22,7 @@ STAND_IN = re.compile(
     r"(?i)(?:^|[/_.-])(?:foo|bar|baz|xxx+|xyz|[xn]|(?:my|your|some)[a-z]*|new|name|example|path/to)"
     r"(?=$|[/_.-])|\.\.\."
 )
+_NO_PLACE = re.compile(r"(?i)path/to|\.\.\.|(?:^|/)(?:foo|xxx+|your[-_])")
 _USUAL = frozenset({"", "md", "py", "rst", "sh", "toml", "txt", "yaml", "yml"})
 # Any project may have these, so a guide for users means the reader's.
 _ANYONES = frozenset(
@@ -67,7 +68,8 @@ class Places:
     def _in_folders(self, written: str, file: File) -> Verdict | None:
         first, slash, _ = written.partition("/")
         bases = dict.fromkeys([folder_of(file.path), "", *self._package_folders])
-        homes = [base for base in bases if join(base, first) in self._project.tree.folders]
+        states = self._project, *self._project.former
+        homes = [b for b in bases if any(join(b, first) in state.tree.folders for state in states)]
         if not (homes and first and slash):
             return None
         verdicts = [self._has_path(resolve(base, written) or "") for base in homes]
@@ -93,7 +95,7 @@ class Places:
         """A site has addresses of its own, and pages that a build makes or brings in."""
         tree, site = self._project.tree, _IN_SITE.match(file.path)
         if (
-            STAND_IN.search(written)
+            _NO_PLACE.search(written)
             or written.endswith(".html")
             or not re.search(r"[./]|^[A-Z]+$", written)
         ):

@@ -29,8 +29,13 @@ class Versions:
     def held_against(self, file: File) -> Iterator[tuple[Release, Stated]]:
         """Each version that a file states, with the one that has the authority for its package."""
         for folder in self._folders(file):
-            stated = list(self._stated(folder))
-            yield from ((own.release, stated[0]) for own in stated[1:] if own.path == file.path)
+            packages: dict[str, Stated] = {}
+            for stated in self._stated(folder):
+                name = _key(stated.release.name or "") or next(iter(packages), "")
+                if (
+                    first := packages.setdefault(name, stated)
+                ) is not stated and stated.path == file.path:
+                    yield stated.release, first
 
     def _folders(self, file: File) -> set[str]:
         if file.kind == "marketplace":
@@ -40,13 +45,9 @@ class Versions:
         return {folder_of(folder_of(file.path)) if file.kind == "plugin" else folder_of(file.path)}
 
     def _stated(self, folder: str) -> Iterator[Stated]:
-        """In order of authority, without placeholders and other packages' versions."""
-        distribution = self._distributions.all.get(folder)
-        name = distribution.name if distribution else None
-        for stated in (*self._python(distribution), *self._others(folder)):
-            name = name or stated.release.name
-            is_real = not _PLACEHOLDER.fullmatch(re.sub(r"^v(?=\d)", "", stated.release.version))
-            if is_real and _is_alike(name, stated.release.name):
+        """In order of authority, without placeholders."""
+        for stated in (*self._python(self._distributions.all.get(folder)), *self._others(folder)):
+            if not _PLACEHOLDER.fullmatch(re.sub(r"^v(?=\d)", "", stated.release.version)):
                 yield stated
 
     def _python(self, distribution: Distribution | None) -> Iterator[Stated]:
@@ -57,7 +58,11 @@ class Versions:
         # A dynamic version is most often read from one of these, and written into any other.
         holders = list(self._holders(distribution))
         files += holders if not is_dynamic or len(holders) == 1 else []
-        yield from (Stated(file.path, release) for file in files for release in file.facts(Release))
+        yield from (
+            Stated(file.path, release._replace(name=distribution.name))
+            for file in files
+            for release in file.facts(Release)
+        )
 
     def _holders(self, distribution: Distribution) -> Iterator[Module]:
         modules = [m for m in self._distributions.modules[distribution] if m.has(Release)]
@@ -110,12 +115,8 @@ class Versions:
 
 def _release(manifest: Node) -> Release:
     version = manifest.at("version")
-    return Release(version.text, version.line, version.column)
-
-
-def _is_alike(one: str | None, other: str | None) -> bool:
-    return not one or not other or _key(one) == _key(other.rpartition("/")[2])
+    return Release(version.text, version.line, version.column, manifest.at("name").text)
 
 
 def _key(name: str) -> str:
-    return re.sub(r"^py(?:thon)?-|-(?:py|python|js|rs)$", "", normalized(name))
+    return re.sub(r"^py(?:thon)?-|-(?:py|python|js|rs)$", "", normalized(name.rpartition("/")[2]))

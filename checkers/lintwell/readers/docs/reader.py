@@ -16,12 +16,12 @@ _PYTHON = frozenset({"", "py", "pycon", "python", "python3", "python-console"})
 _SHELL = frozenset({"", "bash", "console", "sh", "shell", "shell-session", "text", "zsh"})
 _NAME_OR_PATH = re.compile(r"(?=.*[./])[\w./-]+(?:\(\)|::?[\w:]+)?|Jenkinsfile")
 _OF_THE_PAST = (
-    r"old|before|previous\w*|former\w*|deprecat\w+|legacy|removed|no longer|instead of|used to"
-    r"|prior to|wrong|bad|don't|fails?|hypothetical|propos\w+"
+    r"old|previous\w*|former\w*|deprecat\w+|legacy|removed|no longer|instead of|used to"
+    r"|prior to|wrong|bad|will fail|hypothetical|propos\w+"
 )
-_PAST = re.compile(rf"(?i)\b(?:{_OF_THE_PAST})\b")
+_PAST = re.compile(rf"(?i)\b(?:{_OF_THE_PAST}|before\W*(?:$|v\d|version|\d)\w*)\b|^\W*before\W*$")
 _HEDGE = re.compile(
-    rf"(?i)\b(?:{_OF_THE_PAST}|was|were|renam\w+|mov(?:ed|ing)|replac\w+|not?|never"
+    rf"(?i)\b(?:{_OF_THE_PAST}|before|don't|was|were|renam\w+|mov(?:ed|ing)|replac\w+|not?|never"
     r"|your|you (?:can|could|might|may|have)|e\.g|for (?:example|instance)|such as|like|say"
     r"|suppose|imagine|creat\w+|generat\w+|add (?:a|an|the|this)|adding|saved?|writ(?:es?|ten)"
     r"|new|will|would|if|called|named|logg(?:er|ing)s?|entry.?points?|namespace|todo|planned)\b"

@@ -44,13 +44,19 @@ class Restructured:
         self.spans += [(match[1] or match[2], number) for match in _SPAN.finditer(line)]
         for match in _LINK.finditer(re.sub("``.+?``", lambda code: " " * len(code[0]), line)):
             self.links.append(
-                Link(match[1] or match[2], number, match.start(match.lastindex or 0) + 1)
+                Link(
+                    (match[1] or match[2]).partition("?")[0],
+                    number,
+                    match.start(match.lastindex or 0) + 1,
+                )
             )
         return self._code(number, "") if line.rstrip().endswith("::") else 0
 
     def _directive(self, number: int, name: str, argument: str) -> int:
         if name in _CODE:
             return self._code(number, argument.strip().lower() or "console" * (name == "console"))
+        if name in ("autoclass", "autoexception", "autofunction", "automodule"):
+            self.spans.append((argument.partition("(")[0].strip(), number))
         if name.removeprefix("py:") in _OBJECTS:
             self.described += argument.partition("(")[0].strip().split(".")
         if name in _FILES and ":" not in argument:
