@@ -27,7 +27,8 @@ def commands_in(lines: Iterable[tuple[int, str]], folder: str | None = "") -> It
         if prompt or not has_prompts:
             folder = None if _LEAVES.search(line) else folder
             parts = _split(line[prompt.end() if prompt else 0 :])
-            yield from (Command(words, number, folder) for words in map(_unwrapped, parts) if words)
+            where = None if "||" in line else folder  # It is expected to fail at times.
+            yield from (Command(words, number, where) for words in map(_unwrapped, parts) if words)
 
 
 def _joined(lines: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:

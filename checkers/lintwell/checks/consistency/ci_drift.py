@@ -12,7 +12,7 @@ from lintwell.project.files import File
 from lintwell.project.project import Project
 
 _MAKES_ANYTHING = re.compile(
-    r"tar -?\w*x|unzip|cmake|\./configure|gcc|g\+\+|cc |clang|go build|cargo"
+    r"tar -?\w*x|unzip|cmake|\./configure|gcc|g\+\+|cc |clang|go build|cargo|(?:ba)?sh(?: -s|$)"
 )
 _ONLY_RUNS = re.compile(r"chmod|(?:ba)?sh |\./|python[\d.]* [^-]|pip[\d.]* install|make\b")
 
