@@ -58,7 +58,7 @@ def hoists(root, arguments):
             if verdict(command, copy, arguments.python)[0] != "imports":
                 continue
             edited = with_import(original, statement)
-            analysis = workspace.analyse(Buffer(workspace.tree, path, edited))
+            analysis = workspace.analyse(Buffer(workspace.tree, {path: edited}))
             claimed = any(failure.entry.name == name for failure in failures(analysis))
             (copy / path).write_bytes(edited)
             yield claimed, *verdict(command, copy, arguments.python), f"{path}: {statement}"

@@ -18,6 +18,7 @@ why: |
   Users and tools are told different things about one release.
 remedy: |
   State the version once, or change all of them together.
+fix: "It writes the authority's version, in the file's own notation."
 advice: Set the version to {expected} in {count:file}
 effort: {finding: 3}
 bad:

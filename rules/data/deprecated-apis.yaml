@@ -1,3 +1,4 @@
+# `same` marks a replacement that is the same thing under another name.
 # The standard library's deprecations. benchmarks/deprecations.py holds them against interpreters.
 #
 # since: the first Python that warns     gone: the first that lacks it
@@ -59,37 +60,37 @@ members:
   asyncio.iscoroutinefunction: {since: "3.14", use: inspect.iscoroutinefunction, call: len}
   asyncio.set_child_watcher: {since: "3.12", gone: "3.14", call: None}
   asyncio.set_event_loop_policy: {since: "3.14", use: asyncio.Runner with a loop_factory, call: None}
-  base64.decodestring: {since: "3.1", gone: "3.9", use: base64.decodebytes, call: "b''"}
-  base64.encodestring: {since: "3.1", gone: "3.9", use: base64.encodebytes, call: "b''"}
+  base64.decodestring: {since: "3.1", gone: "3.9", use: base64.decodebytes, call: "b''", same: true}
+  base64.encodestring: {since: "3.1", gone: "3.9", use: base64.encodebytes, call: "b''", same: true}
   calendar.February: {since: "3.12", use: calendar.FEBRUARY}
   calendar.January: {since: "3.12", use: calendar.JANUARY}
   codecs.open: {since: "3.14", use: open, call: "'/dev/null'"}
-  collections.AsyncGenerator: {since: "3.7", gone: "3.10", use: collections.abc.AsyncGenerator}
-  collections.AsyncIterable: {since: "3.7", gone: "3.10", use: collections.abc.AsyncIterable}
-  collections.AsyncIterator: {since: "3.7", gone: "3.10", use: collections.abc.AsyncIterator}
-  collections.Awaitable: {since: "3.7", gone: "3.10", use: collections.abc.Awaitable}
-  collections.Callable: {since: "3.7", gone: "3.10", use: collections.abc.Callable}
-  collections.Collection: {since: "3.7", gone: "3.10", use: collections.abc.Collection}
-  collections.Container: {since: "3.7", gone: "3.10", use: collections.abc.Container}
-  collections.Coroutine: {since: "3.7", gone: "3.10", use: collections.abc.Coroutine}
-  collections.Generator: {since: "3.7", gone: "3.10", use: collections.abc.Generator}
-  collections.Hashable: {since: "3.7", gone: "3.10", use: collections.abc.Hashable}
-  collections.ItemsView: {since: "3.7", gone: "3.10", use: collections.abc.ItemsView}
-  collections.Iterable: {since: "3.7", gone: "3.10", use: collections.abc.Iterable}
-  collections.Iterator: {since: "3.7", gone: "3.10", use: collections.abc.Iterator}
-  collections.KeysView: {since: "3.7", gone: "3.10", use: collections.abc.KeysView}
-  collections.Mapping: {since: "3.7", gone: "3.10", use: collections.abc.Mapping}
-  collections.MappingView: {since: "3.7", gone: "3.10", use: collections.abc.MappingView}
-  collections.MutableMapping: {since: "3.7", gone: "3.10", use: collections.abc.MutableMapping}
-  collections.MutableSequence: {since: "3.7", gone: "3.10", use: collections.abc.MutableSequence}
-  collections.MutableSet: {since: "3.7", gone: "3.10", use: collections.abc.MutableSet}
-  collections.Reversible: {since: "3.7", gone: "3.10", use: collections.abc.Reversible}
-  collections.Sequence: {since: "3.7", gone: "3.10", use: collections.abc.Sequence}
-  collections.Set: {since: "3.7", gone: "3.10", use: collections.abc.Set}
-  collections.Sized: {since: "3.7", gone: "3.10", use: collections.abc.Sized}
-  collections.ValuesView: {since: "3.7", gone: "3.10", use: collections.abc.ValuesView}
+  collections.AsyncGenerator: {since: "3.7", gone: "3.10", use: collections.abc.AsyncGenerator, same: true}
+  collections.AsyncIterable: {since: "3.7", gone: "3.10", use: collections.abc.AsyncIterable, same: true}
+  collections.AsyncIterator: {since: "3.7", gone: "3.10", use: collections.abc.AsyncIterator, same: true}
+  collections.Awaitable: {since: "3.7", gone: "3.10", use: collections.abc.Awaitable, same: true}
+  collections.Callable: {since: "3.7", gone: "3.10", use: collections.abc.Callable, same: true}
+  collections.Collection: {since: "3.7", gone: "3.10", use: collections.abc.Collection, same: true}
+  collections.Container: {since: "3.7", gone: "3.10", use: collections.abc.Container, same: true}
+  collections.Coroutine: {since: "3.7", gone: "3.10", use: collections.abc.Coroutine, same: true}
+  collections.Generator: {since: "3.7", gone: "3.10", use: collections.abc.Generator, same: true}
+  collections.Hashable: {since: "3.7", gone: "3.10", use: collections.abc.Hashable, same: true}
+  collections.ItemsView: {since: "3.7", gone: "3.10", use: collections.abc.ItemsView, same: true}
+  collections.Iterable: {since: "3.7", gone: "3.10", use: collections.abc.Iterable, same: true}
+  collections.Iterator: {since: "3.7", gone: "3.10", use: collections.abc.Iterator, same: true}
+  collections.KeysView: {since: "3.7", gone: "3.10", use: collections.abc.KeysView, same: true}
+  collections.Mapping: {since: "3.7", gone: "3.10", use: collections.abc.Mapping, same: true}
+  collections.MappingView: {since: "3.7", gone: "3.10", use: collections.abc.MappingView, same: true}
+  collections.MutableMapping: {since: "3.7", gone: "3.10", use: collections.abc.MutableMapping, same: true}
+  collections.MutableSequence: {since: "3.7", gone: "3.10", use: collections.abc.MutableSequence, same: true}
+  collections.MutableSet: {since: "3.7", gone: "3.10", use: collections.abc.MutableSet, same: true}
+  collections.Reversible: {since: "3.7", gone: "3.10", use: collections.abc.Reversible, same: true}
+  collections.Sequence: {since: "3.7", gone: "3.10", use: collections.abc.Sequence, same: true}
+  collections.Set: {since: "3.7", gone: "3.10", use: collections.abc.Set, same: true}
+  collections.Sized: {since: "3.7", gone: "3.10", use: collections.abc.Sized, same: true}
+  collections.ValuesView: {since: "3.7", gone: "3.10", use: collections.abc.ValuesView, same: true}
   configparser.LegacyInterpolation: {since: "3.11", gone: "3.13", use: configparser.BasicInterpolation, call: ""}
-  configparser.SafeConfigParser: {since: "3.2", gone: "3.12", use: configparser.ConfigParser, call: ""}
+  configparser.SafeConfigParser: {since: "3.2", gone: "3.12", use: configparser.ConfigParser, call: "", same: true}
   ctypes.SetPointerType: {since: "3.13", call: "0, 0"}
   datetime.datetime.utcfromtimestamp: {since: "3.12", use: "datetime.fromtimestamp(t, timezone.utc)", call: "0"}
   datetime.datetime.utcnow: {since: "3.12", use: datetime.now(timezone.utc), call: ""}
@@ -115,7 +116,7 @@ members:
   locale.format: {since: "3.7", gone: "3.12", use: locale.format_string, call: "'%d', 1"}
   locale.getdefaultlocale: {since: "3.11", until: "3.14", use: locale.getlocale, call: ""}
   locale.resetlocale: {since: "3.11", gone: "3.13", use: "locale.setlocale(locale.LC_ALL, '')", call: ""}
-  logging.warn: {since: "3.3", use: logging.warning, call: "''"}
+  logging.warn: {since: "3.3", use: logging.warning, call: "''", same: true}
   pkgutil.ImpImporter: {since: "3.3", gone: "3.12", use: importlib, call: ""}
   pkgutil.ImpLoader: {since: "3.3", gone: "3.12", use: importlib, call: "0, 0, 0, 0"}
   pkgutil.find_loader: {since: "3.12", gone: "3.14", use: importlib.util.find_spec, call: "'os'"}
@@ -138,8 +139,8 @@ members:
   ssl.wrap_socket: {since: "3.10", gone: "3.12", use: SSLContext.wrap_socket, call: None}
   sys.getcheckinterval: {since: "3.2", gone: "3.9", use: sys.getswitchinterval, call: ""}
   sys.setcheckinterval: {since: "3.2", gone: "3.9", use: sys.setswitchinterval, call: "100"}
-  threading.activeCount: {since: "3.10", use: threading.active_count, call: ""}
-  threading.currentThread: {since: "3.10", use: threading.current_thread, call: ""}
+  threading.activeCount: {since: "3.10", use: threading.active_count, call: "", same: true}
+  threading.currentThread: {since: "3.10", use: threading.current_thread, call: "", same: true}
   typing.no_type_check_decorator: {since: "3.13", call: len}
   unittest.findTestCases: {since: "3.11", gone: "3.13", use: TestLoader.loadTestsFromModule, call: None}
   unittest.getTestCaseNames: {since: "3.11", gone: "3.13", use: TestLoader.getTestCaseNames, call: "int, 'a'"}

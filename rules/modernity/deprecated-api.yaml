@@ -31,6 +31,7 @@ remedy: |
   Use the replacement that the message names. Where it names none, the standard library has none.
 limits: |
   Deprecated arguments are not reported. Methods of instances are left to `deprecated-method`.
+fix: "It writes the replacement where that is the same thing under another name."
 advice: Replace {count:use} of deprecated APIs
 effort: {finding: 10}
 bad:

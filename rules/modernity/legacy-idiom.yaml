@@ -16,6 +16,7 @@ why: |
   One way of doing a thing is easier to read than three.
 remedy: |
   Write what the message names. It is not always an exact equivalent.
+fix: "It makes an f-string where the arguments are plain names and the result is the same."
 advice: Modernize {count:idiom}
 effort: {finding: 2}
 bad:

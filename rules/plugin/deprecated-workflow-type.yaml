@@ -9,6 +9,7 @@ why: |
   Later versions of the library do not define it, so the workflow is held to an old one.
 remedy: |
   Write the replacement that the message names, and pin the library to version 3 or later.
+fix: "It writes the replacement and its keys, unless that takes judgment. The library pin stays."
 advice: Replace {count:use} of deprecated types in {plugin}
 effort: {finding: 0.5}
 bad:

@@ -22,6 +22,9 @@ def make_parser(words: Sequence[str]) -> ArgumentParser:
         ("check", _check, "list findings, judged against the whole project"),
         ("report", _report, "show the health score and what to fix first"),
         ("summarize", _summarize, "make the report from saved flake8, pylint and hook output"),
+        ("plan", _plan, "write a plan of work in phases, leaves first"),
+        ("fix", _fix, "show the edits that remove findings, or make those that are authorized"),
+        ("decisions", _decisions, "list the business rules in the code, as Given/When/Then cards"),
         ("trend", _trend, "show the score over git history, what grew, and the hotspots"),
         ("portfolio", _portfolio, "put many repositories, or their saved reports, in one table"),
         ("doctor", _doctor, "say whether lintwell can judge this repository, and what is stale"),
@@ -60,6 +63,28 @@ def _report(parser: ArgumentParser) -> None:
     _history(parser)
     _comparison(parser)
     _project(parser)
+
+
+def _plan(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", nargs="?", metavar="FOLDER", help="default: this project")
+    _document(parser)
+    parser.add_argument("--full", action="store_true", help="list every work item and question")
+    _files(parser)
+
+
+def _fix(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("paths", nargs="*", metavar="PATH", help="edit only these (default: the whole project)")
+    add("--apply", action="store_true", help="write the edits that [tool.lintwell.fix] allows")
+    add("--phase", metavar="N", help="edit only this phase of the plan, by number or id")
+    parser.set_defaults(no_baseline=True)
+    _project(parser)
+
+
+def _decisions(parser: ArgumentParser) -> None:
+    _part(parser)
+    _document(parser)
+    _files(parser)
 
 
 def _trend(parser: ArgumentParser) -> None:
@@ -179,6 +204,13 @@ def _format(parser: ArgumentParser, *more: str) -> None:
 def _output(parser: ArgumentParser, *more: str) -> None:
     _format(parser, *more)
     parser.add_argument("-o", "--output", metavar="FILE", help="write to this file")
+
+
+def _document(parser: ArgumentParser) -> None:
+    choices = ("markdown", "json")
+    parser.add_argument("--format", choices=choices, default="markdown", help="default: markdown")
+    parser.add_argument("-o", "--output", metavar="FILE", help="write to this file")
+    parser.set_defaults(no_baseline=True)
 
 
 def _part(parser: ArgumentParser) -> None:

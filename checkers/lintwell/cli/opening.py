@@ -69,7 +69,7 @@ def open_project(
         source = workspace.index() if arguments.staged else workspace.tree
         with progress_bar() as progress:
             analysis = workspace.analyse(
-                source if buffer is None else Buffer(source, places[0], buffer),
+                source if buffer is None else Buffer(source, {places[0]: buffer}),
                 Selection(arguments.select, arguments.ignore or ()),
                 use_baseline=not arguments.no_baseline,
                 jobs=arguments.jobs,

@@ -66,7 +66,7 @@ class Session:
                 self._analyses[root] = workspace.analyse()
             analysis = self._analyses[root]
         else:
-            analysis = workspace.analyse(Buffer(workspace.tree, path, encode_source(text)))
+            analysis = workspace.analyse(Buffer(workspace.tree, {path: encode_source(text)}))
         files = analysis.project.files
         result = judge(analysis, [files[path]] if path in files else [], infer)
         analysis.project.cache.flush()  # A host does not say when it is done.

@@ -1,5 +1,6 @@
 """The project's source modules, gathered into packages and stages."""
 
+import posixpath
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from functools import cached_property
@@ -24,6 +25,11 @@ class Part(NamedTuple):
     def head(self) -> Module:
         """Where its findings go: its `__init__.py`, or its first module."""
         return min(self.modules, key=lambda module: module.location)
+
+    @property
+    def home(self) -> str:
+        """Its file, or the folder that holds all of its files."""
+        return posixpath.commonpath([module.path for module in self.modules])
 
     @property
     def source_lines(self) -> int:

@@ -125,6 +125,7 @@ def _plain(findings: list[Finding], rules: Mapping[str, Rule]) -> Action:
     first = findings[0]
     advice = rules[first.rule].advice
     words = {**first.data, "path": first.path, "symbol": first.symbol}
+    fix = f"`lintwell fix --select {first.rule}` prints the edits that are mechanical."
     # One rewrite of a function answers all the rules that it breaks.
     minutes: defaultdict[str, float] = defaultdict(float)
     for finding in findings:
@@ -135,7 +136,7 @@ def _plain(findings: list[Finding], rules: Mapping[str, Rule]) -> Action:
         findings,
         [Evidence(finding.path, finding.line, finding.message) for finding in findings],
         max(minutes.values()),
-        list(_split(findings)),
+        [*_split(findings), *[fix] * bool(rules[first.rule].fix)],
     )
 
 

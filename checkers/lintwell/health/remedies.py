@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any, Literal, NamedTuple
 
-from lintwell.graph.cycles import reachable
+from lintwell.graph.exports import is_taken
 from lintwell.graph.replay.crashes import Cause
 from lintwell.graph.replay.definitions import literal_strings, still_to_bind
 from lintwell.graph.replay.replay import Replay
@@ -12,7 +12,7 @@ from lintwell.graph.replay.state import Crash, Site
 from lintwell.graph.replay.units import Unit
 from lintwell.graph.views import Views
 from lintwell.model import steps
-from lintwell.model.facts import ANNOTATIONS, IMPORT_TIME, UNQUOTED, Reference, Statement, qualify
+from lintwell.model.facts import ANNOTATIONS, IMPORT_TIME, UNQUOTED, Statement, qualify
 from lintwell.model.wording import listing
 from lintwell.project.files import Module
 
@@ -25,6 +25,8 @@ class Remedy(NamedTuple):
     path: str
     line: int
     text: str
+    imports: Sequence[str] = ()
+    """The statements to write instead."""
 
 
 class _Edit(NamedTuple):
@@ -36,8 +38,12 @@ class _Edit(NamedTuple):
 
 
 def find_remedy(cause: Cause, views: Views) -> Remedy | None:
+    return next(remedies_for(cause, views), None)
+
+
+def remedies_for(cause: Cause, views: Views) -> Iterator[Remedy]:
     edits = islice(_edits(cause, views), _MOST_TRIES)
-    return next((edit.remedy for edit in edits if _mends(edit, cause, views)), None)
+    return (edit.remedy for edit in edits if _mends(edit, cause, views))
 
 
 def _mends(edit: _Edit, cause: Cause, views: Views) -> bool:
@@ -105,7 +111,7 @@ def _bypass(site: Site, views: Views) -> Iterator[_Edit]:
         for (home, _, name), (_, alias) in zip(homes, old.names, strict=True)
     ]
     text = f"write {listing([f'`{_spelt(step)}`' for step in new])} instead"
-    remedy = Remedy("import-from-definition", unit.path, line, text)
+    remedy = Remedy("import-from-definition", unit.path, line, text, list(map(_spelt, new)))
     yield _Edit(remedy, unit, [*before, *new, *after])
 
 
@@ -150,31 +156,7 @@ def _is_exported(unit: Unit, names: set[str], views: Views) -> bool:
     lists = (step for step in _all_steps(unit) if isinstance(step, steps.BindStrings))
     if not unit.module or not names.isdisjoint(literal_strings(lists)):
         return True
-    return any(
-        stop.module is unit.module and not names.isdisjoint(stop.attributes[:1])
-        for importer in _audience(unit.module, views)
-        for name in _taken_by(importer)
-        if not names.isdisjoint(name.split("."))
-        for stop in views.symbols.trail(importer, name)
-    )
-
-
-def _audience(module: Module, views: Views) -> set[Module]:
-    """Those that import a module, or one that has taken its names with a star."""
-    into = views.imports.into
-    offering = reachable(
-        [module], lambda m: (e.importer for e in into(m) if "*" in e.statement.names)
-    )
-    return {edge.importer for offerer in offering for edge in into(offerer)}
-
-
-def _taken_by(importer: Module) -> Iterator[str]:
-    """The dotted names that a module may get from others: by import, by a star or after a dot."""
-    uses = [use.name for use in importer.facts(Reference)]
-    yield from uses
-    for statement in importer.imports:
-        bare = [use.rpartition(".")[2] for use in uses] if "*" in statement.names else []
-        yield from (qualify(statement.module, name) for name in (*statement.names, *bare))
+    return is_taken(unit.module, names, views)
 
 
 def _annotates_with(step: Any, names: set[str]) -> bool:

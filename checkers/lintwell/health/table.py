@@ -1,6 +1,5 @@
 """The figures of each stage, package and module."""
 
-import posixpath
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
@@ -123,7 +122,7 @@ class Table:
         catalogue = self._views.project.catalogue
         return Row(
             name=part.name,
-            path=_home(part),
+            path=part.home,
             sloc=part.source_lines,
             modules=len(paths),
             findings=len(findings),
@@ -146,10 +145,6 @@ def _name(module: Module, uses: Counter[str]) -> str:
 
 def _members(module: Module) -> list[int]:
     return [found.members for found in module.facts(Class)]
-
-
-def _home(part: Part) -> str:
-    return posixpath.commonpath([module.path for module in part.modules])
 
 
 def _largest_first(rows: Iterable[Row]) -> list[Row]:

@@ -43,6 +43,8 @@ class Rule(NamedTuple):
     """The title of the action that removes a finding. Findings with one title are one action."""
     effort: Mapping[str, float] = {"finding": 10}
     """The minutes that the action takes for each `finding`, and each `unit` above the limit."""
+    fix: str | None = None
+    """What `lintwell fix` does about it, if anything."""
     limits: str | None = None
     about: Literal["module", "import"] | None = None
     """Set where a finding's symbol is the name of its own module, or of an imported one."""

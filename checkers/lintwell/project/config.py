@@ -28,6 +28,7 @@ def validate(table: object, file: str, catalogue: Catalogue) -> dict[str, Any]:
         "target-python": _version,
         "weights": lambda value: _weights(value, catalogue),
         "route": _route,
+        "fix": lambda value: _fix(value, catalogue),
         "rules": lambda value: _rule_options(value, catalogue),
     }
     try:
@@ -186,6 +187,21 @@ def _route(value: object) -> dict[str, Any]:
         "model": _string,
     }
     return _read_table(value, "key", readers)
+
+
+def _fix(value: object, catalogue: Catalogue) -> dict[str, Any]:
+    readers: dict[str, Callable[[Any], Any]] = {
+        "allow": lambda value: catalogue.selected_by(_strings(value)),
+        "phases": _phases,
+        "answers": lambda value: _dotted_table(value, _string),
+        "require-clean-tree": _flag,
+    }
+    return _read_table(value, "key", readers)
+
+
+def _phases(value: object) -> list[str]:
+    """A number is read, so that `fix` can say which id to write in its place."""
+    return _strings(list(map(str, value)) if isinstance(value, list) else value)
 
 
 _OPTION_TYPES: dict[str, Callable[[Any], Any]] = {

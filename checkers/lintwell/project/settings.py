@@ -38,6 +38,7 @@ class Settings(NamedTuple):
     per_file_ignores: Sequence[tuple[str, Patterns, frozenset[str]]] = ()
     weights: Mapping[str, float] = {}
     route: Mapping[str, Any] = {}
+    fix: Mapping[str, Any] = {}
     source_roots: Sequence[str] = ()
     """Those that `folder` itself configures, relative to the project's root."""
     packaged_roots: Sequence[str] = ()
@@ -123,6 +124,7 @@ def _configured(outer: Settings, config: Mapping[str, Any], folder: str) -> Sett
         excludes=[*outer.excludes, *excludes],
         per_file_ignores=[*outer.per_file_ignores, *ignores],
         weights={**outer.weights, **config.get("weights", {})},
+        fix=config.get("fix", {}),
         route={**outer.route, **config.get("route", {})},
         source_roots=[_below(folder, root) for root in config.get("source-roots", ())],
     )

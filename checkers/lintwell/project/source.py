@@ -7,7 +7,7 @@ import re
 import stat
 import time
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Protocol
 
@@ -111,36 +111,35 @@ class WorkingTree:
 
 
 class Buffer:
-    """Another source, with one file's content replaced or added."""
+    """Another source, with the content of some files replaced or added."""
 
-    def __init__(self, under: Source, path: str, content: bytes) -> None:
+    def __init__(self, under: Source, contents: Mapping[str, bytes]) -> None:
         self._under = under
-        self._path = path
-        self._content = content
+        self._contents = contents
 
     def paths(self) -> Sequence[str]:
-        paths = self._under.paths()
-        return sorted({*paths, self._path}) if self._is_new() else paths
+        paths, new = self._under.paths(), list(filter(self._is_new, self._contents))
+        return sorted({*paths, *new}) if new else paths
 
     def read(self, path: str) -> bytes:
-        return self._content if path == self._path else self._under.read(path)
+        return self._contents[path] if path in self._contents else self._under.read(path)
 
     def digest(self, path: str) -> str:
-        return digest_of(self._content) if path == self._path else self._under.digest(path)
+        return digest_of(self.read(path)) if path in self._contents else self._under.digest(path)
 
     def is_executable(self, path: str) -> bool:
-        return self._under.is_executable(path) or (path == self._path and self._is_new())
+        return self._under.is_executable(path) or (path in self._contents and self._is_new(path))
 
     def exists(self, path: str) -> bool:
-        return path == self._path or self._under.exists(path)
+        return path in self._contents or self._under.exists(path)
 
     def is_opaque(self, path: str) -> bool:
         return self._under.is_opaque(path)
 
-    def _is_new(self) -> bool:
+    def _is_new(self, path: str) -> bool:
         """A saved file that is ignored stays so while it is being edited."""
         try:
-            self._under.digest(self._path)
+            self._under.digest(path)
         except OSError:
             return True
         return False

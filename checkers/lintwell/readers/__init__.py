@@ -29,6 +29,7 @@ _BY_KIND = {
     "house": "house:read_yaml",
     "house prose": "house:read_markdown",
     "text": "house:read_text",
+    "decisions": "python.decisions.reader:read_decisions",
     "interface": "python.interface:read_interface",
 }
 LARGEST_FILE = 8 << 20

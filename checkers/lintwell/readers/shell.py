@@ -24,11 +24,12 @@ def commands_in(lines: Iterable[tuple[int, str]], folder: str | None = "") -> It
     has_prompts = any(_PROMPT.match(line) for _, line in lines)
     for number, line in _joined(lines):
         prompt = _PROMPT.match(line)
-        if prompt or not has_prompts:
-            folder = None if _LEAVES.search(line) else folder
-            parts = _split(line[prompt.end() if prompt else 0 :])
-            where = None if "||" in line else folder  # It is expected to fail at times.
-            yield from (Command(words, number, where) for words in map(_unwrapped, parts) if words)
+        if has_prompts and not prompt:
+            continue
+        folder = None if _LEAVES.search(line) else folder
+        where = None if "||" in line else folder  # It is expected to fail at times.
+        parts = map(_unwrapped, _split(line[prompt.end() if prompt else 0 :]))
+        yield from (Command(words, number, where) for words in parts if words)
 
 
 def _joined(lines: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:

@@ -11,7 +11,7 @@ def mermaid(wiring: Wiring) -> str:
     ids = {name: f"n{number}" for number, name in enumerate(wiring.parts)}
     lines = ["flowchart TD"]
     for name, key in ids.items():
-        label = re.sub(r"[^\w./ -]", lambda match: f"#{ord(match[0])};", name)
+        label = mermaid_label(name)
         lines.append(
             f'    {key}{{{{"{label}"}}}}' if wiring.is_god(name) else f'    {key}["{label}"]'
         )
@@ -19,6 +19,10 @@ def mermaid(wiring: Wiring) -> str:
         f"    {ids[a]} {'==>' if cyclic else '-->'} {ids[b]}" for a, b, cyclic in _wires(wiring)
     ]
     return "\n".join([*lines, ""])
+
+
+def mermaid_label(text: str) -> str:
+    return re.sub(r"[^\w./, -]", lambda match: f"#{ord(match[0])};", text)
 
 
 def dot(wiring: Wiring) -> str:

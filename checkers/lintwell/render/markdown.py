@@ -1,6 +1,5 @@
-"""The report in Markdown, as for a job's summary. What comes from files stays text."""
+"""The report in Markdown, as for a job's summary."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from lintwell.health.advice import shortlist
@@ -8,15 +7,14 @@ from lintwell.health.report import Report
 from lintwell.health.score import shown_score
 from lintwell.health.trend import Trend
 from lintwell.model.finding import SEVERITIES, Finding
-from lintwell.model.wording import count, printable
+from lintwell.model.wording import count
 from lintwell.readers.saved import stamp_text
-from lintwell.render import phrases
+from lintwell.render import markup, phrases
 from lintwell.render.phrases import exact
 from lintwell.render.sheets import Sheet, chapters_of
 
 # With these, it stays well under the 1 MiB that GitHub takes for a step's summary.
 _MOST_LISTED = 200
-_LONGEST_TEXT = 400
 _MOST_ADVICE = 5
 _MOST_ROWS = 15
 
@@ -31,7 +29,7 @@ def report_markdown(report: Report) -> str:
         *_parts(report),
         *_chapters(report),
         *(_trend(report.trend) if report.trend else ()),
-        "  \n".join(f"{label}: {_text(text)}" for label, text in report.notes.items()),
+        "  \n".join(f"{label}: {markup.text(text)}" for label, text in report.notes.items()),
         f"<!-- {stamp_text(report.stamp)} -->",
     ]
     return "\n\n".join(filter(None, blocks)) + "\n"
@@ -41,7 +39,7 @@ def _heading(report: Report) -> str:
     verdict = (
         "no score" if report.score is None else f"{shown_score(report.score)}/100, {report.light}"
     )
-    heading = f"## {_code(report.name)}: {verdict}{'' if report.complete else ', incomplete'}"
+    heading = f"## {markup.code(report.name)}: {verdict}{'' if report.complete else ', incomplete'}"
     if not (before := report.before):
         return heading
     return (
@@ -54,7 +52,7 @@ def _heading(report: Report) -> str:
 def _progress(report: Report) -> Iterator[str]:
     if report.progress:
         yield f"{phrases.progress_line(report)}."
-        yield from (f"Warning: {_text(warning)}." for warning in report.progress.warnings)
+        yield from (f"Warning: {markup.text(warning)}." for warning in report.progress.warnings)
 
 
 def _categories(report: Report) -> str:
@@ -68,7 +66,7 @@ def _categories(report: Report) -> str:
             if c.score is not None
         ),
     ]
-    return _table(rows if earlier else [row[:1] + row[2:] for row in rows])
+    return markup.table(rows if earlier else [row[:1] + row[2:] for row in rows])
 
 
 def _parts(report: Report) -> Iterator[str]:
@@ -76,7 +74,7 @@ def _parts(report: Report) -> Iterator[str]:
     heads = "Name,Score,State,Size,Index,Lines,Classes,Members per class,Fan-in,Fan-out"
     rows = [
         [
-            _code(row.name),
+            markup.code(row.name),
             phrases.score_text(row.score),
             row.status,
             row.band or "",
@@ -92,7 +90,7 @@ def _parts(report: Report) -> Iterator[str]:
     if rows:
         counts = {kind: phrases.status_counts(found) for kind, found in table.statuses.items()}
         yield f"### {f'Largest {label.lower()}' if table.parts[_MOST_ROWS:] else label}"
-        yield _table([heads.split(","), *rows])
+        yield markup.table([heads.split(","), *rows])
         yield f"{label}: {counts['stages']}. Modules: {counts['modules']}."
 
 
@@ -101,33 +99,28 @@ def _chapters(report: Report) -> Iterator[str]:
         if card.kind == "python" and report.lead and report.lead.kind != "python":
             yield f"Python alone scores {shown_score(card.score or 0)}/100, {card.light}."
     for chapter in (chapter for chapter in chapters_of(report) if not chapter.is_minor):
-        yield f"### {_text(chapter.title)}"
+        yield f"### {markup.text(chapter.title)}"
         yield from (block for sheet in chapter.sheets for block in _sheet(sheet))
 
 
 def _sheet(sheet: Sheet) -> Iterator[str]:
     head = [sheet.title, *(head.capitalize() for head in sheet.heads)]
-    yield _table([head, *(list(map(_text, row)) for row in sheet.rows[:_MOST_LISTED])])
-    yield _text(sheet.note)
+    yield markup.table([head, *(list(map(markup.text, row)) for row in sheet.rows[:_MOST_LISTED])])
+    yield markup.text(sheet.note)
 
 
 def _trend(trend: Trend) -> Iterator[str]:
     yield f"### Trend: {phrases.trend_line(trend)}"
     samples = (
-        [s.date, _code(s.commit[:7]), exact(s.score), f"{s.sloc:,}", f"{s.findings:,}"]
+        [s.date, markup.code(s.commit[:7]), exact(s.score), f"{s.sloc:,}", f"{s.findings:,}"]
         for s in trend.samples
     )
-    yield _table([["Date", "Commit", "Score", "Lines", "Findings"], *samples])
-    spots = ([_code(p), f"{n:,}", f"{lost:.2f}"] for p, n, lost in trend.hotspots[:_MOST_ROWS])
-    yield _table([["Hotspot", "Commits", "Points lost"], *spots])
-    yield from map(_text, trend.notes)
-
-
-def _table(rows: Sequence[Sequence[str]]) -> str:
-    """The first row is the head. With no other, there is no table."""
-    head, *body = ([cell.replace("|", "\\|") for cell in row] for row in rows)
-    rule = ["---", *["---:"] * len(head[1:])]
-    return "\n".join(f"| {' | '.join(row)} |" for row in (head, rule, *body) if body)
+    yield markup.table([["Date", "Commit", "Score", "Lines", "Findings"], *samples])
+    spots = (
+        [markup.code(p), f"{n:,}", f"{lost:.2f}"] for p, n, lost in trend.hotspots[:_MOST_ROWS]
+    )
+    yield markup.table([["Hotspot", "Commits", "Points lost"], *spots])
+    yield from map(markup.text, trend.notes)
 
 
 def _findings(report: Report) -> Iterator[str]:
@@ -140,7 +133,7 @@ def _findings(report: Report) -> Iterator[str]:
 def _listed(findings: Sequence[Finding]) -> str:
     gravest = sorted(findings, key=lambda finding: -SEVERITIES.index(finding.severity))
     lines = [
-        f"- {_code(f'{f.path}:{f.line}')} {f.code} {f.rule}: {_text(f.message)}"
+        f"- {markup.code(f'{f.path}:{f.line}')} {f.code} {f.rule}: {markup.text(f.message)}"
         for f in gravest[:_MOST_LISTED]
     ]
     hidden = len(findings) - len(lines)
@@ -151,39 +144,7 @@ def _advice(report: Report) -> Iterator[str]:
     if report.recommendations:
         yield "### Fix first"
     yield "\n".join(
-        f"{number}. {_text(item.title)} (+{item.gain:.1f}, about {item.duration}): "
-        + _code("{}:{}".format(*item.evidence[0]))
+        f"{number}. {markup.text(item.title)} (+{item.gain:.1f}, about {item.duration}): "
+        + markup.code("{}:{}".format(*item.evidence[0]))
         for number, item in enumerate(shortlist(report.recommendations, _MOST_ADVICE), 1)
     )
-
-
-def _text(text: str) -> str:
-    """Quoted parts become code, and so does each word that Markdown or GitHub could act on."""
-    parts = re.split(r"(`[^`]+`)", _shortened(text))
-    pieces = [
-        piece for n, part in enumerate(parts) for piece in ([part] if n % 2 else part.split())
-    ]
-    joined = " ".join(
-        piece if _is_inert(piece) else _code(piece.strip("`") or piece) for piece in pieces
-    )
-    return re.sub(r"` ([,.:;)])(?= |$)", r"`\1", joined)
-
-
-def _is_inert(word: str) -> bool:
-    return bool(
-        re.fullmatch(
-            r"\(?[^\W_]*(?:[-',][^\W_]+|(?<=\d)\.\d+|(?<=\d)/\d+)*%?\)?[,.:;]?|-?>|[-+]\d[\d.]*",
-            word,
-        )
-    )
-
-
-def _code(text: str) -> str:
-    text = _shortened(text)
-    fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
-    return f"{fence} {text} {fence}" if "`" in text else f"`{text}`"
-
-
-def _shortened(text: str) -> str:
-    text = printable(text)
-    return text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}..."

@@ -26,6 +26,7 @@ def rule_page(rule: Rule, catalogue: Catalogue, heading: str = "#") -> str:
         "What it reports": rule.what,
         "Why it matters": rule.why,
         "What to do": rule.remedy,
+        "What `lintwell fix` does": rule.fix,
         "Example": "\n\n".join(_example(rule)),
         "Options": "\n".join(_options(rule)),
         "Limits": rule.limits,

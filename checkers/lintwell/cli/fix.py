@@ -1,0 +1,112 @@
+"""`lintwell fix`."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Collection, Iterator, Mapping
+
+from lintwell.cli.opening import Opened, open_project
+from lintwell.engine.analysis import Analysis
+from lintwell.fixes import authority
+from lintwell.fixes.draft import Draft
+from lintwell.health.assessment import Assessment
+from lintwell.health.plan import make_plan
+from lintwell.model.errors import LintwellError
+from lintwell.model.wording import count, listing, tally
+from lintwell.project.discovery import is_within
+from lintwell.project.files import File
+from lintwell.project.source import Buffer
+from lintwell.project.writing import is_plain_file, replace_all
+from lintwell.render.diffs import diff_of
+from lintwell.render.phrases import exact
+
+
+def run(arguments: Namespace) -> int:
+    chosen, ignored = arguments.select, arguments.ignore or ()
+    arguments.select = arguments.ignore = None  # The plan and the score go by the configuration.
+    with open_project(arguments, arguments.paths) as opened:
+        project, workspace = opened.analysis.project, opened.workspace
+        named = _named(chosen, opened.analysis)
+        if arguments.apply:
+            authority.require_rules(project.settings.fix, named)
+            authority.require_clean_tree(project.settings.fix, project.root)
+        rules = (named or _by_default(opened.analysis)) - project.catalogue.matching(ignored)
+        draft = Draft(
+            workspace, _scope(rules, _files(opened, arguments), opened.analysis), arguments.jobs
+        )
+        draft.make()
+        contents = {
+            path: (project.source.read(path), new) for path, new in sorted(draft.contents.items())
+        }
+        before = _score(opened.analysis) if contents else None
+        if arguments.apply:
+            replace_all(project.root, contents)
+        else:
+            sys.stdout.buffer.write(
+                b"".join(diff_of(path, *pair) for path, pair in contents.items())
+            )
+            sys.stdout.flush()
+        lines = list(_summary(draft, applied=arguments.apply))
+        if contents:
+            source = Buffer(workspace.tree, {} if arguments.apply else draft.contents)
+            after = _score(workspace.analyse(source, use_baseline=False, jobs=arguments.jobs))
+            lines.append(f"Score: {exact(before)} before, {exact(after)} after.")
+    print(*lines, sep="\n", file=sys.stdout if arguments.apply else sys.stderr)
+    return 0
+
+
+def _named(selectors: list[str] | None, analysis: Analysis) -> frozenset[str]:
+    catalogue = analysis.project.catalogue
+    fixable = [name for name, rule in catalogue.rules.items() if rule.fix]
+    named = catalogue.selected_by(selectors or ()).intersection(fixable)
+    if selectors and not named:
+        raise LintwellError(
+            f"there is no fix for {listing(selectors)}; there are for {listing(fixable, 9)}"
+        )
+    return named
+
+
+def _by_default(analysis: Analysis) -> frozenset[str]:
+    """What is allowed; if nothing is yet, all that could be."""
+    fixable = frozenset(name for name, rule in analysis.project.catalogue.rules.items() if rule.fix)
+    return fixable.intersection(analysis.project.settings.fix.get("allow") or analysis.switched_on)
+
+
+def _files(opened: Opened, arguments: Namespace) -> list[File]:
+    project = opened.analysis.project
+    places = opened.places or [""]
+    files = [
+        f for path, f in project.files.items() if any(is_within(path, place) for place in places)
+    ]
+    if arguments.phase is not None:
+        phase = make_plan(opened.analysis).phase(arguments.phase)
+        if arguments.apply:
+            authority.require_phase(project.settings.fix, phase)
+        files = [file for file in files if file.path in phase.files]
+    return [f for f in files if f.role != "generated" and is_plain_file(project.root, f.path)]
+
+
+def _scope(rules: Collection[str], files: list[File], analysis: Analysis) -> Mapping[str, set[str]]:
+    """A rule that is on by default is not fixed where the configuration has switched it off."""
+    catalogue = analysis.project.catalogue.rules
+    return {
+        rule: {f.path for f in files if rule in f.settings.enabled or not catalogue[rule].default}
+        for rule in sorted(rules)
+    }
+
+
+def _score(analysis: Analysis) -> float | None:
+    return Assessment(analysis, analysis.check(analysis.project.files.values()).findings).score
+
+
+def _summary(draft: Draft, *, applied: bool) -> Iterator[str]:
+    files = count(len(draft.contents), "file")
+    if draft.contents:
+        yield f"{'Fixed' if applied else 'Would fix'}, in {files}: {tally(draft.fixed)}."
+    else:
+        yield "Nothing to fix."
+    if draft.left:
+        yield f"Left for a person: {tally(draft.left)}."
+    if "deprecated-workflow-type" in draft.fixed:
+        yield "The new workflow types need version 3 of their library; the pins were not changed."
+    if draft.contents and not applied:
+        yield "Nothing was changed; --apply makes the edits that the configuration allows."

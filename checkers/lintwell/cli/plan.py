@@ -1,0 +1,17 @@
+"""`lintwell plan`."""
+
+from argparse import Namespace
+
+from lintwell.cli.opening import open_project
+from lintwell.cli.output import output
+from lintwell.health.plan import make_plan
+from lintwell.render.plans import plan_json, plan_markdown
+
+
+def run(arguments: Namespace) -> int:
+    with open_project(arguments, [arguments.folder] if arguments.folder else []) as opened:
+        plan = make_plan(opened.analysis)
+    with output(arguments.output) as stream:
+        is_json = arguments.format == "json"
+        stream.write(plan_json(plan) if is_json else plan_markdown(plan, full=arguments.full))
+    return 0

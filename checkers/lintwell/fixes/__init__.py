@@ -1,0 +1,1 @@
+"""Edits that remove findings, each tried on a copy before anything is written."""

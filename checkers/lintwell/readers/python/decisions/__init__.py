@@ -1,0 +1,1 @@
+"""Business rules, mined from a module and put in its own words."""

@@ -1,0 +1,70 @@
+"""Business rules, as cards."""
+
+import pytest
+
+ORDERS = """
+    from shop.limits import MOST
+
+    class Order:
+        def add(self, amount):
+            if amount is None:
+                raise ValueError("no amount")
+            if not isinstance(amount, int):
+                raise ValueError("not a number")
+            if amount > MOST:
+                raise ValueError("Orders are limited")
+
+        def tax(self):
+            return self.net * 0.2
+
+        def ship(self):
+            if self.status == "packed":
+                self.status = "shipped"
+    """
+
+
+@pytest.fixture
+def shop(project):
+    files = {"shop/__init__.py": "", "shop/limits.py": "MOST = 500\n", "shop/orders.py": ORDERS}
+    return project.write(files)
+
+
+def cards(project, *arguments):
+    return project.lintwell("decisions", "--format", "json", *arguments).json
+
+
+def test_each_kind_is_mined_and_plumbing_is_not(shop):
+    found = sorted((card["line"], card["kind"]) for card in cards(shop)["rules"])
+    assert found == [(9, "validation"), (13, "calculation"), (17, "transition")]
+
+
+def test_a_card_resolves_constants_and_quotes_its_line(shop):
+    (card,) = (card for card in cards(shop)["rules"] if card["kind"] == "validation")
+    assert (card["priority"], card["constants"]) == ("P0", {"MOST": "500"})
+    assert card["citation"] == "shop/orders.py:9"
+    assert card["quote"].startswith("if amount > MOST:")
+    assert "Orders are limited" in card["then"]
+    assert f"### {card['id']}: Orders are limited" in shop.lintwell("decisions").lines
+
+
+def test_ids_outlast_moved_lines(shop):
+    before = {card["id"] for card in cards(shop)["rules"]}
+    shop.write({"shop/orders.py": "\n    # A comment.\n" + ORDERS})
+    assert {card["id"] for card in cards(shop)["rules"]} == before
+
+
+def test_a_path_limits_the_cards(shop):
+    assert cards(shop, "shop/limits.py")["rules"] == []
+
+
+def test_what_cannot_be_stated_is_listed_apart(project):
+    code = """
+        def pay(amount):
+            try:
+                if amount > 5:
+                    raise ValueError("too much")
+            except ValueError:
+                pass
+        """
+    found = cards(project.write({"pay.py": code}))
+    assert (found["rules"], len(found["unconfirmed"])) == ([], 1)

@@ -1,0 +1,64 @@
+"""The plan: its order, decisions, ranks and criteria."""
+
+import shlex
+
+import pytest
+
+from support import CYCLE
+
+OLD = "from typing import List\nx: List[int] = []\n"
+
+
+@pytest.fixture
+def shop(project):
+    files = {"shop/money.py": "CENT = 1\n", "shop/web.py": "import shop.cart\n" + OLD}
+    files["shop/cart.py"] = "import shop.money\nimport shop.tax\n"
+    return project.requires(">=3.11").write(CYCLE | files)
+
+
+def plan(project):
+    return project.lintwell("plan", "--format", "json").json
+
+
+def phase_of(project, stage):
+    return next(phase for phase in plan(project)["phases"] if stage in phase["stages"])
+
+
+def test_leaves_go_first_and_a_cycle_moves_as_one(shop):
+    money, cycle, web = (phase_of(shop, f"shop.{name}") for name in ("money", "cart", "web"))
+    assert money["phase_number"] < cycle["phase_number"] < web["phase_number"]
+    assert (cycle["stages"], cycle["decision"]) == (["shop.cart", "shop.tax"], "merge")
+    assert (web["after"], web["decision"]) == ([cycle["phase_number"]], "keep")
+
+
+def test_ids_outlast_a_new_phase(shop):
+    before = phase_of(shop, "shop.cart")
+    after = phase_of(shop.write({"shop/a.py": "x = 1\n"}), "shop.cart")
+    assert after["phase_number"] != before["phase_number"]
+    assert (after["id"], after["open_questions"]) == (before["id"], before["open_questions"])
+
+
+def test_the_exit_criterion_passes_once_the_work_is_done(shop):
+    command = shlex.split(phase_of(shop, "shop.web")["exit"])[1:]
+    assert shop.lintwell(*command).status == 1
+    assert shop.write({"shop/web.py": "import shop.cart\n"}).lintwell(*command).status == 0
+
+
+def test_a_finding_in_no_stage_has_its_own_section(shop):
+    shop.write({"README.md": "See [the guide](docs/gone.md).\n", "docs/here.md": ""})
+    assert [item["citation"] for item in plan(shop)["unattributed"]] == ["README.md:1"]
+    assert "## Findings in no stage" in shop.lintwell("plan").lines
+
+
+def test_the_brief_has_a_diagram_and_one_line_for_an_idle_stage(shop):
+    lines = shop.lintwell("plan").lines
+    assert "```mermaid" in lines
+    assert sum("`shop.money`: keep; nothing to do." in line for line in lines) == 1
+
+
+def test_an_uncertain_critical_rule_is_an_open_question(shop):
+    code = "from rates import FEE\ndef total(price):\n    return price * FEE\n"
+    (card,) = (
+        shop.write({"shop/money.py": code}).lintwell("decisions", "--format=json").json["rules"]
+    )
+    assert [q["id"] for q in phase_of(shop, "shop.money")["open_questions"]] == [card["id"]]
