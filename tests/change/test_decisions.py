@@ -68,3 +68,20 @@ def test_what_cannot_be_stated_is_listed_apart(project):
         """
     found = cards(project.write({"pay.py": code}))
     assert (found["rules"], len(found["unconfirmed"])) == ([], 1)
+
+
+def test_in_a_handler_the_error_is_the_trigger(project):
+    code = """
+        class Form:
+            OPEN, SHUT = "open", "shut"
+
+            def clean(self, password):
+                if password:
+                    try:
+                        validate(password)
+                    except Invalid:
+                        self.status = self.SHUT
+        """
+    (card,) = cards(project.write({"forms.py": code}))["rules"]
+    assert card["when"] == "`validate(password)` raises `Invalid`"
+    assert card["then"] == "`self.status` becomes `self.SHUT` (`self.SHUT = 'shut'`)"

@@ -62,3 +62,9 @@ def test_an_uncertain_critical_rule_is_an_open_question(shop):
         shop.write({"shop/money.py": code}).lintwell("decisions", "--format=json").json["rules"]
     )
     assert [q["id"] for q in phase_of(shop, "shop.money")["open_questions"]] == [card["id"]]
+
+
+def test_punctuation_stays_outside_code(shop):
+    code = 'def pay(price):\n    most = cap()\n    if price > most:\n        raise Bad("No way")\n'
+    brief = shop.write({"shop/money.py": code}).lintwell("plan").out
+    assert 'py:3`? When `price` is more than `most`, it raises `Bad` with "No way".' in brief

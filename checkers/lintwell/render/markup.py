@@ -21,10 +21,15 @@ def text(words: str) -> str:
     pieces = [
         piece for n, part in enumerate(parts) for piece in ([part] if n % 2 else part.split())
     ]
-    joined = " ".join(
-        piece if _is_inert(piece) else code(piece.strip("`") or piece) for piece in pieces
-    )
-    return re.sub(r"` ([,.:;)])(?= |$)", r"`\1", joined)
+    joined = " ".join(map(_safe, pieces))
+    return re.sub(r"` ([,.:;?)]+)(?= |$)", r"`\1", joined).replace("( `", "(`")
+
+
+def _safe(piece: str) -> str:
+    """The punctuation around a word stays outside."""
+    match = re.fullmatch(r'([("]*)(.*?)([,.:;?!)"]*)', piece, re.DOTALL)
+    before, word, after = match.groups() if match and "(" not in match[2] else ("", piece, "")
+    return piece if _is_inert(word) else before + code(word.strip("`") or word) + after
 
 
 def _is_inert(word: str) -> bool:

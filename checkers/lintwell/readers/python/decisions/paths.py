@@ -13,12 +13,20 @@ class Way(NamedTuple):
     """Those of the branches around it, with their outcomes."""
     context: tuple[str, ...] = ()
     """The loops and handlers around it, and the earlier exits that were not taken."""
+    outcome: str = ""
+    """How a `try` ended, if that is nearer than any of the tests."""
     is_caught: bool = False
     is_vague: bool = False
     """Something else on the way decides as well."""
 
     def within(self, phrase: str) -> "Way":
         return self._replace(context=(*self.context, phrase))
+
+    def testing(self, test: ast.expr, holds: bool) -> "Way":
+        return self.ending("")._replace(tests=(*self.tests, (test, holds)))
+
+    def ending(self, outcome: str) -> "Way":
+        return (self.within(self.outcome) if self.outcome else self)._replace(outcome=outcome)
 
 
 def statements_in(block: Sequence[ast.stmt], way: Way) -> Iterator[tuple[ast.stmt, Way]]:
@@ -34,8 +42,8 @@ def statements_in(block: Sequence[ast.stmt], way: Way) -> Iterator[tuple[ast.stm
 def _blocks(statement: ast.stmt, way: Way) -> Iterator[tuple[Sequence[ast.stmt], Way]]:
     match statement:
         case ast.If(test, body, otherwise):
-            yield body, way._replace(tests=(*way.tests, (test, True)))
-            yield otherwise, way._replace(tests=(*way.tests, (test, False)))
+            yield body, way.testing(test, True)
+            yield otherwise, way.testing(test, False)
         case ast.For(target, source, body, otherwise) | ast.AsyncFor(
             target, source, body, otherwise
         ):
@@ -44,11 +52,9 @@ def _blocks(statement: ast.stmt, way: Way) -> Iterator[tuple[Sequence[ast.stmt],
         case ast.Try(body, handlers, otherwise, final):
             yield body, way._replace(is_caught=way.is_caught or bool(handlers))
             for handler in handlers:
-                yield (
-                    handler.body,
-                    way.within(f"after {code(handler.type or ast.Name('an error'))}"),
-                )
-            yield otherwise, way.within("after no error")
+                error = code(handler.type) if handler.type else "an error"
+                yield handler.body, way.ending(f"{_attempt(body)} raises {error}")
+            yield otherwise, way.ending(f"{_attempt(body)} succeeds")
             yield final, way
         case ast.Match(_, cases):
             yield from ((case.body, way._replace(is_vague=True)) for case in cases)
@@ -57,6 +63,13 @@ def _blocks(statement: ast.stmt, way: Way) -> Iterator[tuple[Sequence[ast.stmt],
             yield from (
                 (block, inner) for block in blocks_of(statement) if isinstance(block[0], ast.stmt)
             )
+
+
+def _attempt(body: Sequence[ast.stmt]) -> str:
+    match body:
+        case [ast.Expr(value) | ast.Assign(_, value) | ast.Return(ast.expr() as value)]:
+            return code(value)
+    return "the `try` block"
 
 
 def _after(statement: ast.stmt, way: Way) -> Way:

@@ -11,7 +11,7 @@ from lintwell.readers.python.decisions.paths import Way, statements_in
 from lintwell.readers.python.decisions.phrases import code, condition, is_plumbing, message_in
 from lintwell.readers.python.names import Names
 from lintwell.readers.python.parse import Parsed, parse
-from lintwell.readers.python.walk import Def, Place, Walk, decorator_name, dotted, parameters_of
+from lintwell.readers.python.walk import Def, Place, Walk, decorator_name, dotted
 
 _FOR_PROGRAMMERS = re.compile(
     r"(?:Assertion|Attribute|Import|Index|Key|Lookup|NotImplemented|OS|Runtime|Syntax|Type)Error"
@@ -49,7 +49,6 @@ class _Miner:
         self._parsed = parsed
         self._place = Place(walk.scopes[function])
         self._name = self._place.scope.qualified_name
-        self._parameters = {parameter.arg for parameter in parameters_of(function)}
 
     def __iter__(self) -> Iterator[Ruling]:
         for statement, way in statements_in(self._function.body, Way()):
@@ -94,9 +93,10 @@ class _Miner:
         return None
 
     def _ruling(self, kind: Any, statement: ast.stmt, way: Way, then: str) -> Ruling:
-        outer, last = way.tests[:-1], way.tests[-1:]
+        outer, last = (way.tests, ()) if way.outcome else (way.tests[:-1], way.tests[-1:])
         given = [*way.context, *(condition(test, holds, nested=True) for test, holds in outer)]
-        when = condition(*last[0]) if last else f"`{self._function.name}` gets this far"
+        when = condition(*last[0]) if last else way.outcome
+        when = when or f"`{self._function.name}` gets this far"
         parts: list[ast.AST] = [test for test, _ in last]
         parts += [] if kind == "validation" else [statement]
         nodes = [node for part in parts for node in ast.walk(part)]
@@ -145,7 +145,7 @@ class _Miner:
         if not isinstance(node, ast.Name) or not isinstance(node.ctx, ast.Load):
             return False
         bindings = self._names.bound_in(self._place.scope).get(node.id, ())
-        return any(binding.value and binding.line < node.lineno for binding in bindings)
+        return any(b.line < node.lineno and not isinstance(b.node, ast.arg) for b in bindings)
 
 
 def _calculation(statement: ast.stmt, way: Way, function: str) -> str | None:
@@ -212,22 +212,18 @@ def _doubt(
 
 
 def _constants(walk: Walk, names: Names) -> Iterator[Constant]:
-    for scope in (
-        walk.top.scope,
-        *(scope for scope in walk.scopes.values() if scope.kind == "class"),
-    ):
-        for name, (binding, *others) in names.bound_in(scope).items():
-            value = None if others or binding.place.guard else _assigned(binding.node, name)
-            if value and _CONSTANT.fullmatch(name) and len(text := ast.unparse(value)) <= 80:
+    for node, place, _ in walk.find(ast.Assign, ast.AnnAssign):
+        scope = place.scope
+        for name, value in _assigned(node) if scope.kind in ("module", "class") else ():
+            is_settled = len(names.bound_in(scope).get(name, ())) == 1 and not place.guard
+            if is_settled and _CONSTANT.fullmatch(name) and len(text := ast.unparse(value)) <= 80:
                 yield Constant(f"{scope.qualified_name}.{name}".lstrip("."), text)
 
 
-def _assigned(node: ast.AST, name: str) -> ast.expr | None:
+def _assigned(node: ast.AST) -> list[tuple[str, ast.expr]]:
     match node:
-        case ast.Assign([ast.Name()], value) | ast.AnnAssign(ast.Name(), _, value):
-            return value
+        case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, value) if value:
+            return [(name, value)]
         case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)) if len(targets) == len(values):
-            return next(
-                (v for t, v in zip(targets, values, strict=True) if dotted(t) == name), None
-            )
-    return None
+            return [(dotted(t) or "", value) for t, value in zip(targets, values, strict=True)]
+    return []
