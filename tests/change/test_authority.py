@@ -62,6 +62,11 @@ def test_it_refuses_another_rule_than_the_one_allowed(shop):
     assert '"import-cycle"' in refusal(shop.configure(ALLOW).commit(), "--select", "import-cycle")
 
 
+def test_it_refuses_when_nothing_allowed_has_a_fix(shop):
+    shop.configure('[fix]\nallow = ["god-module"]\n').commit()
+    assert "no fix for god-module" in refusal(shop)
+
+
 def test_it_refuses_outside_git(shop):
     assert "git init" in refusal(shop.configure(ALLOW))
 

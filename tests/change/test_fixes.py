@@ -48,6 +48,47 @@ def test_deprecated_types(project, old, new):
     assert project.python("m.py").status == 0
 
 
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('"list[Optional[int]]"', '"list[int | None]"'),
+        ('"Optional[int]"', '"int | None"'),
+        ("'Dict[str, typing.List[int]]'", "'dict[str, list[int]]'"),
+        ('"""\n  Dict[\n  str, Optional[int]]"""', '"""\n  dict[\n  str, int | None]"""'),
+        ('"Dict[str," " int]"', '"Dict[str," " int]"'),
+        ("Optional[InitVar[int]]", "Optional[InitVar[int]]"),
+    ],
+)
+def test_types_in_quotes_and_odd_operands(project, old, new):
+    head = "import typing\nfrom dataclasses import InitVar\nfrom typing import Dict, Optional\n"
+    written = one(project, "deprecated-type", f"{head}def f(é: {old}): ...\n")
+    assert written.endswith(f"def f(é: {new}): ...\n")
+    assert project.python("m.py").status == 0
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "import typing\nPattern = 1\nx: typing.Pattern[str]\nimport re\n",
+        "import typing, re as r\nPattern = 1\nx: typing.Pattern[str]\n",
+        "from typing import Callable\nx: Callable[[], int]\nCallable.__origin__\n",
+        "from typing import List\nx: List[int]\neval('List[int]')\n",
+        "from typing import List as List\nx: List[int]\nglobals()['LIST'.title()]\n",
+        "from typing import List  # noqa: F401\nx: List[int]\nglobals()['LIST'.title()]\n",
+    ],
+)
+def test_the_imports_that_are_needed_are_there(project, code):
+    assert one(project, "deprecated-type", code) != code
+    assert project.python("m.py") == (0, "", "")
+
+
+def test_an_ignored_rule_is_not_fixed(project):
+    project.requires(">=3.11").write({"m.py": "a = 1\nb = '{}'.format(a)\n"})
+    allow = '[fix]\nallow = ["legacy-idiom"]\n'
+    assert "f'{a}'" in project.configure(allow).lintwell("fix").out
+    assert project.configure('ignore = ["legacy-idiom"]\n' + allow).lintwell("fix").out == ""
+
+
 def test_a_shadowed_builtin_is_not_written(project):
     code = "from typing import List\nclass A:\n    def list(self): ...\n    x: List[int]\n"
     assert one(project, "deprecated-type", code) == code
@@ -91,6 +132,9 @@ def test_workflow_types_change_and_nothing_else(project):
             actions:
               - type: "read_file"   # why
                 path: 'x'
+              - {value: {type: read_file},
+                 type: set_state
+                }
             on_success: done
         endings: {done: {type: success}}
         """)
@@ -98,6 +142,7 @@ def test_workflow_types_change_and_nothing_else(project):
     skill = {"skills/one/SKILL.md": "---\nname: one\ndescription: Does a job.\n---\n"}
     new = fixed(project, "deprecated-workflow-type", {path: old, **skill})[path]
     replacement = '"local_file_ops"   # why\n        operation: read'
+    old = old.replace("set_state", "mutate_state, operation: set")
     assert new == old.replace('"read_file"   # why', replacement)
 
 
@@ -139,4 +184,20 @@ def test_a_tangle_is_undone(project):
 
 def test_an_import_that_is_there_for_its_effect_stays(project):
     files = {"shop/__init__.py": "", "shop/a.py": "import shop.b\n", "shop/b.py": "import shop.a\n"}
+    assert fixed(project, "import-cycle", files) == files
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        {"shop/b.py": "import shop.a\nprint()\ng = 1\n"},
+        {"shop/b.py": "import shop.a\n@shop.register\ndef g(): ...\n"},
+        {"shop/b.py": "import shop.a, shop.c\ng = 1\n", "shop/c.py": "import os\nos.x = 1\n"},
+        {"shop/b.py": "import shop.a\ng = 1\ndef h():\n    global g\n    g = 2\n"},
+        {"main.py": "import shop.a\nshop.b.g\n"},
+    ],
+)
+def test_an_import_stays_if_others_could_tell_that_it_moved(project, more):
+    files = {"shop/__init__.py": "register = print\n", "shop/b.py": "g = 1\nimport shop.a\n"} | more
+    files["shop/a.py"] = "from shop.b import g\ndef f():\n    return g\n"
     assert fixed(project, "import-cycle", files) == files

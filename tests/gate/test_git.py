@@ -3,6 +3,7 @@ import sys
 import pytest
 
 from lintwell.project import extraction
+from lintwell.project.revision import Index, Objects, Revision
 from support import CYCLE, lines_of
 
 OPEN = {**CYCLE, "shop/tax.py": "RATE = 1"}
@@ -123,3 +124,24 @@ def test_suppressions_survive_ruff(project):
     project.python("-m", "ruff", "check", "--isolated", "--fix", "--select=I,RUF100,RUF102", "shop")
     assert "reformatted" in project.python("-m", "ruff", "format", "--isolated", "shop").out
     assert project.findings("shop/tax.py") == before == []
+
+
+@pytest.mark.parametrize("folder", ["", "sub"])
+def test_the_index_rewound_is_the_commit(project, folder):
+    names = ("kept", "edited", "gone", "moved", "intended", "é :x")
+    project.write({f"sub/{name}.py": f"{len(name)}\n" for name in names} | {"top.py": ""}).commit()
+    project.write({"sub/edited.py": "", "sub/new.py": "", "sub/later.py": "1\n", "top.py": "1\n"})
+    for step in (
+        ["rm", "sub/gone.py", "sub/é :x.py"],
+        ["mv", "sub/moved.py", "there.py"],
+        ["rm", "--cached", "sub/intended.py"],
+        ["add", "-N", "sub/intended.py", "sub/later.py"],
+        ["add", "--chmod=+x", "sub/edited.py", "sub/new.py", "top.py"],
+    ):
+        assert project.git(*step).status == 0
+    objects = Objects(project.root / folder)
+    rewound, listed = (
+        [(path, past.digest(path), past.is_executable(path)) for path in past.paths()]
+        for past in (Index(objects).rewound_to("HEAD"), Revision.of_commit(objects, "HEAD"))
+    )
+    assert rewound == listed

@@ -14,6 +14,7 @@ from lintwell.model.errors import LintwellError
 from lintwell.model.wording import count, listing, tally
 from lintwell.project.discovery import is_within
 from lintwell.project.files import File
+from lintwell.project.settings import Settings
 from lintwell.project.source import Buffer
 from lintwell.project.writing import is_plain_file, replace_all
 from lintwell.render.diffs import diff_of
@@ -68,7 +69,10 @@ def _named(selectors: list[str] | None, analysis: Analysis) -> frozenset[str]:
 def _by_default(analysis: Analysis) -> frozenset[str]:
     """What is allowed; if nothing is yet, all that could be."""
     fixable = frozenset(name for name, rule in analysis.project.catalogue.rules.items() if rule.fix)
-    return fixable.intersection(analysis.project.settings.fix.get("allow") or analysis.switched_on)
+    allowed = analysis.project.settings.fix.get("allow")
+    return (
+        _named(sorted(allowed), analysis) if allowed else fixable.intersection(analysis.switched_on)
+    )
 
 
 def _files(opened: Opened, arguments: Namespace) -> list[File]:
@@ -86,12 +90,13 @@ def _files(opened: Opened, arguments: Namespace) -> list[File]:
 
 
 def _scope(rules: Collection[str], files: list[File], analysis: Analysis) -> Mapping[str, set[str]]:
-    """A rule that is on by default is not fixed where the configuration has switched it off."""
+    """A rule that is off by default is fixed all the same, unless it is ignored."""
     catalogue = analysis.project.catalogue.rules
-    return {
-        rule: {f.path for f in files if rule in f.settings.enabled or not catalogue[rule].default}
-        for rule in sorted(rules)
-    }
+
+    def is_on(rule: str, settings: Settings) -> bool:
+        return rule in settings.enabled or not (catalogue[rule].default or rule in settings.ignored)
+
+    return {rule: {f.path for f in files if is_on(rule, f.settings)} for rule in sorted(rules)}
 
 
 def _score(analysis: Analysis) -> float | None:

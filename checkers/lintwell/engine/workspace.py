@@ -9,7 +9,7 @@ from lintwell.engine.gate import Past
 from lintwell.project.cache import Cache
 from lintwell.project.git import Listing
 from lintwell.project.project import Project
-from lintwell.project.revision import Objects, Revision
+from lintwell.project.revision import Index, Objects, Revision
 from lintwell.project.settings import Selection
 from lintwell.project.source import Source, WorkingTree
 from lintwell.project.store import Progress
@@ -25,7 +25,7 @@ class Workspace:
         self.tree = WorkingTree(root, self._cache, self._listing)
 
     def index(self) -> Source:
-        return Revision.of_index(self._objects)
+        return Index(self._objects)
 
     def analyse(
         self,
@@ -48,7 +48,13 @@ class Workspace:
 
     def past(self, commit: str, today: Analysis, *, jobs: int | None = 1) -> Past:
         """A commit, under today's configuration."""
-        project = self.project(Revision.of_commit(self._objects, commit), jobs, today.project)
+        now = today.project.source
+        source = (
+            now.rewound_to(commit)
+            if isinstance(now, Index)
+            else Revision.of_commit(self._objects, commit)
+        )
+        project = self.project(source, jobs, today.project)
         project.prepare(project.code.values())
         return Past(commit, Analysis(project, today.selection, today.baseline))
 

@@ -16,6 +16,7 @@ from lintwell.project.files import File
 from lintwell.readers.trees import parse_yaml
 
 _STAGES = {"a": "alpha", "b": "beta", "rc": "rc"}
+_END_OF_FLOW_ITEM = re.compile(r"(?:\s|#.*\n)*[,}]")
 
 
 def align_versions(file: File, findings: Sequence[Finding], views: Views) -> Change:
@@ -52,21 +53,23 @@ def upgrade_types(file: File, findings: Sequence[Finding], views: Views) -> Chan
 
 def _retyped(holder: Node, entry: Mapping[str, Any], document: Document) -> Iterator[Edit]:
     old, keys = holder.at("type"), entry.get("with", {})
-    start, end = (
-        document.offset(old.line, old.column),
-        document.offset(old.line) + len(document.line(old.line)),
-    )
-    pattern = re.compile(
-        rf"""["']?type["']?\s*:\s*(["']?)({old.text})\1\s*?(?:([,}}])|(?=\s+#)|\s*$)"""
-    )
+    start = document.offset(old.line, old.column)
+    end = document.offset(old.line) + len(document.line(old.line))
+    pattern = re.compile(rf"""["']?type["']?\s*:\s*(["']?)({old.text})\1(?=\s*[,}}]|\s+#|\s*$)""")
     match = pattern.match(document.text, start, end)
-    if "note" in entry or not match or not keys.keys().isdisjoint(holder.pairs):
+    is_taken = not keys.keys().isdisjoint(holder.pairs)
+    if "note" in entry or not match or is_taken or _may_be_merged(holder, document):
         raise CannotFixError
     yield Edit(*match.span(2), entry["use"])
-    at, lead = (
-        (match.end(2) + len(match[1]), ", ") if match[3] else (end, "\n" + " " * (old.column - 1))
-    )
+    is_flow = _END_OF_FLOW_ITEM.match(document.text, match.end())
+    at, lead = (match.end(), ", ") if is_flow else (end, "\n" + " " * (old.column - 1))
     yield Edit(at, at, "".join(f"{lead}{key}: {value}" for key, value in keys.items()))
+
+
+def _may_be_merged(holder: Node, document: Document) -> bool:
+    """Into a mapping of another type, which would get the new keys too."""
+    first = min(document.offset(*node[1:]) for node in holder.pairs.values())
+    return "<<:" in document.text and bool(re.search(r"&\S+[\s{]*\Z", document.text[:first]))
 
 
 def _semantic(text: str) -> str:

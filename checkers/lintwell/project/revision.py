@@ -3,6 +3,7 @@
 import errno
 import os
 import posixpath
+import re
 import subprocess
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -14,6 +15,7 @@ from lintwell.project.source import digest_of
 
 _LINK, _EXECUTABLE, _SUBMODULE = "120000", "100755", "160000"
 _LONGEST_LINK_CHAIN = 8
+_DIFF = ("-z", "--relative", "--ita-invisible-in-index", "--ignore-submodules=dirty")
 
 
 class _Entry(NamedTuple):
@@ -63,19 +65,6 @@ class Revision:
         rows = _rows(git.run(objects.root, "ls-tree", "-r", "-z", commit))
         return cls(objects, ((path, mode, blob) for path, (mode, _, blob) in rows))
 
-    @classmethod
-    def of_index(cls, objects: Objects) -> "Revision":
-        # `git commit -a` shows a hook another index than the usual one.
-        index = os.environ.get("GIT_INDEX_FILE")
-        more = {"GIT_INDEX_FILE": os.path.abspath(index)} if index else {}
-        rows = _rows(git.run(objects.root, "ls-files", "--stage", "-z", more=more))
-        if unmerged := [path for path, (_, _, stage) in rows if stage != "0"]:
-            raise git.GitError(f"{unmerged[0]} has a conflict; resolve it and `git add` it")
-        # `git add -N` puts an empty file in the index that the commit will not have.
-        flags = ("--name-only", "-z", "--relative", "--diff-filter=A", "--ita-invisible-in-index")
-        intended = git.run(objects.root, "diff-files", *flags, more=more).split("\0")
-        return cls(objects, ((p, mode, blob) for p, (mode, blob, _) in rows if p not in intended))
-
     def paths(self) -> Sequence[str]:
         return sorted(self._entries)
 
@@ -105,6 +94,37 @@ class Revision:
 
     def is_opaque(self, path: str) -> bool:
         return path in self._entries and self._entries[path].mode in (_LINK, _SUBMODULE)
+
+
+class Index(Revision):
+    """What the next commit will have."""
+
+    def __init__(self, objects: Objects) -> None:
+        rows = _rows(_ask_index(objects, "ls-files", "--stage", "-z"))
+        if unmerged := [path for path, (_, _, stage) in rows if stage != "0"]:
+            raise git.GitError(f"{unmerged[0]} has a conflict; resolve it and `git add` it")
+        # `git add -N` puts an empty file in the index that the commit will not have.
+        added = _ask_index(objects, "diff-files", "--name-only", "--diff-filter=A", *_DIFF)
+        intended = added.split("\0")
+        super().__init__(objects, ((p, m, blob) for p, (m, blob, _) in rows if p not in intended))
+
+    def rewound_to(self, commit: str) -> Revision:
+        """The commit, by how it differs: git finds that faster than it lists a tree."""
+        fields = _ask_index(self._objects, "diff-index", "--cached", *_DIFF, commit, "--")
+        past = Revision(self._objects, ())
+        past._entries = dict(self._entries)
+        for mode, blob, path in re.findall(r":(\d+) \d+ (\w+) [^\0]+\0([^\0]+)\0", fields):
+            past._entries[path] = _Entry(mode, blob)
+            if not int(mode):
+                del past._entries[path]
+        return past
+
+
+def _ask_index(objects: Objects, *arguments: str) -> str:
+    # `git commit -a` shows a hook another index than the usual one.
+    index = os.environ.get("GIT_INDEX_FILE")
+    more = {"GIT_INDEX_FILE": os.path.abspath(index)} if index else {}
+    return git.run(objects.root, *arguments, more=more)
 
 
 def _rows(listing: str) -> list[tuple[str, list[str]]]:

@@ -31,6 +31,7 @@ class Settings(NamedTuple):
     """The oldest Python that the code must run on."""
     newest: Version | None = None
     """The newest that it may run on, if it sets such a bound."""
+    ignored: frozenset[str] = frozenset()
     warn: frozenset[str] = frozenset()
     fail_on: Severity = "low"
     excludes: Sequence[tuple[str, Patterns]] = ()
@@ -119,6 +120,7 @@ def _configured(outer: Settings, config: Mapping[str, Any], folder: str) -> Sett
             for rule, options in outer.options.items()
         },
         folder=folder,
+        ignored=outer.ignored.union(config.get("ignore", ())),
         warn=config.get("warn", outer.warn),
         fail_on=config.get("fail-on", outer.fail_on),
         excludes=[*outer.excludes, *excludes],

@@ -15,6 +15,8 @@ from lintwell.readers.python.parse import parse
 from lintwell.readers.python.type_positions import TypePositions
 from lintwell.readers.python.walk import Place, Visit, Walk, blocks_of
 
+_UNUSED_ON_PURPOSE = re.compile(r"#.*(?:noqa(?!:)|F401|unused-import)")
+
 
 class Code:
     def __init__(self, module: Module, views: Views) -> None:
@@ -25,7 +27,7 @@ class Code:
         self.walk = Walk(self.parsed.tree)
         self.names = Names(self.walk)
         self.types = TypePositions(self.parsed, self.walk, self.names, stub=module.role == "stub")
-        self._views = views
+        self.views = views
 
     def start(self, node: Any) -> int:
         return self._offset(node.lineno, node.col_offset)
@@ -61,13 +63,26 @@ class Code:
 
     def is_wanted_otherwise(self, name: str) -> bool:
         """By other modules, by `__all__`, by a patch that names it, or unseen by the tree."""
-        unseen = rf"""["']{name}["']|(?:#\s*type:|>>>).*\b{name}\b"""
-        is_named = f"{self.module.name}.{name}" in self._views.named_modules
+        unseen = rf"""["']{name}["']|(?:#\s*type:|>>>|\beval\().*\b{name}\b"""
+        is_named = f"{self.module.name}.{name}" in self.views.named_modules
         quoted = sum(
             self.document.text[self.start(n) - 1] in "\"'" for n, _, _ in self.reads.get(name, ())
         )
         is_unseen = len(re.findall(unseen, self.document.text)) > quoted
-        return is_named or is_unseen or is_taken(self.module, {name}, self._views)
+        is_here = is_named or is_unseen or self.is_offered(name)
+        return is_here or is_taken(self.module, {name}, self.views)
+
+    def is_offered(self, name: str) -> bool:
+        """Whether its import is marked as being for others: `as` itself, or with a `noqa`."""
+        nodes = (binding.node for binding in self.names.globals.get(name, ()))
+        statements = (node for node in nodes if isinstance(node, ast.Import | ast.ImportFrom))
+        return any(
+            alias.asname == alias.name or _UNUSED_ON_PURPOSE.search(self.document.line(line))
+            for node in statements
+            for alias in node.names
+            for line in (node.lineno, alias.lineno)
+            if (alias.asname or alias.name) == name
+        )
 
     def block_of(self, statement: ast.stmt) -> list[ast.stmt]:
         visits = self.walk.find(type(statement))
@@ -90,7 +105,9 @@ class Code:
 
     @cached_property
     def _by_offset(self) -> dict[int, tuple[ast.Name, Place, Visit]]:
-        return {self.start(visit[0]): visit for visits in self.reads.values() for visit in visits}
+        """Without those whose place is hidden by the escapes or joins of a quoted type."""
+        visits = (visit for visits in self.reads.values() for visit in visits)
+        return {self.start(v[0]): v for v in visits if self.text(v[0]) == v[0].id}
 
     def _offset(self, line: int, utf8_column: int) -> int:
         before = self.parsed.lines[line - 1].encode()[:utf8_column].decode(errors="ignore")

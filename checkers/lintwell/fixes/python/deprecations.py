@@ -89,7 +89,7 @@ def _union(site: _Site, code: Code) -> Iterator[Edit]:
     text, close = code.document.text, code.end(subscript) - 1
     opened = text.index("[", code.end(site.node)) + 1
     is_tall = subscript.lineno != subscript.end_lineno and not _is_hugging(items, subscript)
-    left, right = "()" if is_tall or _is_operand(subscript, outer[0]) else ("", "")
+    left, right = "()" if is_tall or _is_operand(subscript, outer and outer[0]) else ("", "")
     _comma(text, opened, code.start(items[0]))
     yield Edit(code.start(subscript), opened if left else code.start(items[0]), left)
     for one, other in pairwise(items):
@@ -106,7 +106,7 @@ def _union(site: _Site, code: Code) -> Iterator[Edit]:
         yield Edit(end, close + 1, suffix)
 
 
-def _is_operand(node: ast.expr, parent: ast.AST) -> bool:
+def _is_operand(node: ast.expr, parent: ast.AST | None) -> bool:
     """Of something that binds more tightly than `|`."""
     match parent:
         case ast.Attribute(operand) | ast.Subscript(operand) | ast.Call(operand):

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from lintwell.fixes.python.code import Code
+from lintwell.fixes.python.effects import can_wait
 from lintwell.fixes.python.imports import Statement, bound_name, rewritten
 from lintwell.fixes.text import CannotFixError, Edit
 from lintwell.model import facts
@@ -33,6 +34,8 @@ def postponed(code: Code, statements: Sequence[Statement]) -> bytes:
     annotations: dict[ast.expr, None] = {}
     for statement in statements:
         functions, hints = _uses(code, statement)
+        if not can_wait(code, statement.lineno):
+            raise CannotFixError
         lines = _lines_of(code, statement)
         edits += [_at_start_of(function, lines, code) for function in functions]
         for_types += lines if hints else []

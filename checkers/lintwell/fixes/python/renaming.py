@@ -71,10 +71,15 @@ class Renaming:
         if origins - {top} or not (origins or self._is_free(top, top)):
             raise CannotFixError
         self._meanings[top] = top
-        if not any(s.module == module and not s.names for s in self._code.module.imports):
+        if not self._is_imported(module, head.lineno):
             self._added[anchor].setdefault(module, set()).add("")
         self._gone |= set() if is_qualified else {head}
         return target
+
+    def _is_imported(self, module: str, before: int) -> bool:
+        body = self._code.parsed.tree.body
+        plain = (s for s in body if isinstance(s, ast.Import) and s.lineno < before)
+        return any(alias.name == module and not alias.asname for s in plain for alias in s.names)
 
     def _known(self, target: str, head: ast.Name, place: Place) -> str | None:
         """A name that has that meaning here already, whatever runs."""
@@ -96,13 +101,11 @@ class Renaming:
         raise CannotFixError
 
     def _can_switch(self, name: str, head: ast.Name) -> bool:
-        """Whether its import can take the same name from elsewhere, since no read minds."""
+        """Whether its import can take the same name from elsewhere, since every read is to go."""
         code = self._code
-        if name != head.id or code.bindings_of(name) != 1:
+        if name != head.id or code.bindings_of(name) != 1 or code.is_offered(name):
             return False
-        return all(
-            node in self._leaving or node not in code.types.usage for node, _, _ in code.reads[name]
-        )
+        return all(node in self._leaving for node, _, _ in code.reads[name])
 
     def _is_free(self, name: str, meaning: str) -> bool:
         code = self._code

@@ -39,7 +39,7 @@ def read_workflow(content: bytes) -> Facts:
         Malformed: repeated,
         Workflow: [_workflow(root, parts)],
         WorkflowNode: list(_nodes(root)),
-        TypeUse: [TypeUse(*node) for key, node in parts if key == "type" and node.text],
+        TypeUse: _types(parts),
         Call: [call for _, node in parts for call in _calls(node)],
         RootedPath: list(rooted_paths(code)),
     }
@@ -66,6 +66,12 @@ def _workflow(root: Node, parts: list[tuple[str, Node]]) -> Workflow:
 def _parts(root: Node) -> list[tuple[str, Node]]:
     """Every value but the workflow's own data, in which `type` can mean anything."""
     return [pair for key, node in root.pairs.items() if key not in _DATA for pair in node.walk(key)]
+
+
+def _types(parts: list[tuple[str, Node]]) -> list[TypeUse]:
+    stored = {inner[1:] for key, node in parts if key == "value" for _, inner in node.walk()}
+    named = (node for key, node in parts if key == "type" and node.text)
+    return [TypeUse(*node) for node in named if node[1:] not in stored]
 
 
 def _state(parts: list[tuple[str, Node]]) -> list[str]:

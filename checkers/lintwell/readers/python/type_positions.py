@@ -15,7 +15,7 @@ _TYPE_ARGUMENTS = {
     "NewType": slice(1, 2),
     "TypeVar": slice(1, None),
 }
-_BLIND_DECORATORS = frozenset(
+BLIND_DECORATORS = frozenset(
     {"abstractmethod", "cache", "cached_property", "classmethod", "contextmanager", "final"}
     | {"lru_cache", "overload", "override", "property", "setter", "staticmethod", "wraps"}
 )
@@ -48,7 +48,7 @@ class TypePositions:
     def _hints(self, *, inspected: bool) -> _Roots:
         """A decorator may read its function's annotations, as `singledispatch` does."""
         for function, place, _ in self._walk.functions():
-            if inspected != _BLIND_DECORATORS.issuperset(
+            if inspected != BLIND_DECORATORS.issuperset(
                 map(decorator_name, function.decorator_list)
             ):
                 hints = [parameter.annotation for parameter in parameters_of(function)]
@@ -149,9 +149,10 @@ class TypePositions:
             if not verbatim:
                 ast.copy_location(node, string)
                 continue
-            if node.lineno == 1:
-                node.col_offset += start - len("(")
-            node.lineno = node.end_lineno = node.lineno + string.lineno - 1
+            shift, last = start - len("("), node.end_lineno or 1
+            node.col_offset += shift if node.lineno == 1 else 0
+            node.end_col_offset = (node.end_col_offset or 0) + (shift if last == 1 else 0)
+            node.lineno, node.end_lineno = (n + string.lineno - 1 for n in (node.lineno, last))
 
 
 def _inspects(parent: ast.AST, node: ast.expr) -> bool:

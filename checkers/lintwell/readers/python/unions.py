@@ -51,6 +51,8 @@ class Unions:
             return (dotted(node.func) or "").rpartition(".")[2] in _TYPE_FACTORIES
         while isinstance(node, ast.Subscript):
             node = node.value
+        if self._names.origin(node, place) == "dataclasses.InitVar":
+            return False
         if isinstance(node, ast.Attribute):
             return bool(self._names.origin(node, place)) or self._is_nested_class(node, place)
         if not isinstance(node, ast.Name) or not depth or self._is_own_default(node, place):
