@@ -68,3 +68,23 @@ def test_punctuation_stays_outside_code(shop):
     code = 'def pay(price):\n    most = cap()\n    if price > most:\n        raise Bad("No way")\n'
     brief = shop.write({"shop/money.py": code}).lintwell("plan").out
     assert 'py:3`? When `price` is more than `most`, it raises `Bad` with "No way".' in brief
+
+
+def test_waves_and_decisions_of_a_larger_graph(project):
+    graph = {"api": "core cache", "ui": "core api", "cache": "core utils", "legacy": "core utils"}
+    graph |= {"worker": "core queues", "queues": "worker", "auth": "core db", "db": "auth cache"}
+    graph |= {"core": "utils", "utils": "", "sandbox": ""}
+    for name, used in graph.items():
+        imports = "".join(f"import {other}\n" for other in used.split())
+        project.write({f"{name}/__init__.py": imports + "def run(x):\n    return x + 1\n"})
+    assert [(p["wave"], p["id"], p["decision"]) for p in plan(project)["phases"]] == [
+        (1, "sandbox", "keep"),
+        (1, "utils", "keep"),
+        (2, "core", "split"),
+        (3, "cache", "keep"),
+        (3, "legacy", "keep"),
+        (3, "queues+worker", "merge"),
+        (4, "api", "keep"),
+        (4, "auth+db", "merge"),
+        (5, "ui", "keep"),
+    ]

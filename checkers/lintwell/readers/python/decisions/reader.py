@@ -100,7 +100,7 @@ class _Miner:
         parts: list[ast.AST] = [test for test, _ in last]
         parts += [] if kind == "validation" else [statement]
         nodes = [node for part in parts for node in ast.walk(part)]
-        first = last[0][0].lineno if last and last[0][1] else statement.lineno
+        first = self._line_of_if(last[0][0]) if last and last[0][1] else statement.lineno
         first = first if statement.lineno - first < _LONGEST_QUOTE else statement.lineno
         return Ruling(
             kind,
@@ -116,6 +116,10 @@ class _Miner:
             is_plain=not any(map(self._is_worked_out, nodes)),
             doubt=_doubt(kind, way, nodes, [when, then], given),
         )
+
+    def _line_of_if(self, test: ast.expr) -> int:
+        is_bracketed = self._parsed.lines[test.lineno - 2].strip() in ("if (", "elif (")
+        return test.lineno - is_bracketed
 
     def _message(self, statement: ast.stmt) -> str:
         """Its own, or that of a variable which it passes and which has just one value."""
