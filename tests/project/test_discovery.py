@@ -110,4 +110,5 @@ def test_a_helper_called_setup_py_makes_no_root(project):
 
 def test_a_project_template_is_counted_and_not_read(project):
     report = project.write({"a.py": "a = 1", "{{ name }}/setup.py": "import {{ name }}"}).report()
-    assert (report["complete"], report["not_measured"][-1]) == (True, "1 Python template")
+    assert report["complete"]
+    assert "1 Python template" in report["not_measured"]
