@@ -119,9 +119,9 @@ def test_each_member_of_a_workspace_has_its_own_list(project):
 def test_a_scripts_neighbours_and_its_own_list(project):
     files = {
         "requirements.txt": "gunicorn",
-        "jobs/run.py": "import sys\nsys.path.insert(0, '../shared')\nimport helper, redis",
+        "jobs/run.py": "import sys\nsys.path.insert(0, '../common')\nimport helper, redis",
         "jobs/helper.py": "",
-        "shared/redis.py": "",
+        "common/redis.py": "",
         "once.py": "# /// script\n# dependencies = ['rich']\n# ///\nimport rich",
         "app.py": "import rich  # HIT",
     }
