@@ -56,9 +56,8 @@ def run(arguments: Namespace) -> int:
 
 
 def _named(selectors: list[str] | None, analysis: Analysis) -> frozenset[str]:
-    catalogue = analysis.project.catalogue
-    fixable = [name for name, rule in catalogue.rules.items() if rule.fix]
-    named = catalogue.selected_by(selectors or ()).intersection(fixable)
+    fixable = _fixable(analysis)
+    named = analysis.project.catalogue.selected_by(selectors or ()).intersection(fixable)
     if selectors and not named:
         raise LintwellError(
             f"there is no fix for {listing(selectors)}; there are for {listing(fixable, 9)}"
@@ -68,11 +67,13 @@ def _named(selectors: list[str] | None, analysis: Analysis) -> frozenset[str]:
 
 def _by_default(analysis: Analysis) -> frozenset[str]:
     """What is allowed; if nothing is yet, all that could be."""
-    fixable = frozenset(name for name, rule in analysis.project.catalogue.rules.items() if rule.fix)
-    allowed = analysis.project.settings.fix.get("allow")
-    return (
-        _named(sorted(allowed), analysis) if allowed else fixable.intersection(analysis.switched_on)
-    )
+    if allowed := analysis.project.settings.fix.get("allow"):
+        return _named(sorted(allowed), analysis)
+    return frozenset(_fixable(analysis)).intersection(analysis.switched_on)
+
+
+def _fixable(analysis: Analysis) -> list[str]:
+    return [name for name, rule in analysis.project.catalogue.rules.items() if rule.fix]
 
 
 def _files(opened: Opened, arguments: Namespace) -> list[File]:

@@ -17,7 +17,7 @@ from lintwell.model.wording import listing
 from lintwell.project.files import Module
 
 _MOST_TRIES = 12
-_MOST_COPIES = 3
+MOST_COPIES = 3
 
 
 class Remedy(NamedTuple):
@@ -141,7 +141,7 @@ def _postpone(site: Site, views: Views) -> Iterator[_Edit]:
 
 def _can_wait(functions: Sequence[str], unit: Unit) -> bool:
     called = {step.name for step in _all_steps(unit) if isinstance(step, steps.Call)}
-    return len(functions) <= _MOST_COPIES and called.isdisjoint(functions)
+    return len(functions) <= MOST_COPIES and called.isdisjoint(functions)
 
 
 def _postponement(functions: Sequence[str], *, annotates: bool) -> str:

@@ -9,10 +9,9 @@ from lintwell.fixes.python.code import Code
 from lintwell.fixes.python.effects import can_wait
 from lintwell.fixes.python.imports import Statement, bound_name, rewritten
 from lintwell.fixes.text import CannotFixError, Edit
+from lintwell.health.remedies import MOST_COPIES
 from lintwell.model import facts
 from lintwell.readers.python.walk import DEFS, Def, Visit, first_line
-
-_MOST_COPIES = 3
 
 
 def statement_at(code: Code, line: int) -> Statement:
@@ -62,7 +61,7 @@ def _uses(code: Code, statement: Statement) -> tuple[list[Def], list[ast.expr | 
             hints.append(_annotation(node, above) if code.types.hints[node] == "type" else None)
         else:
             functions[_outermost_function(above)] = None
-    if len(functions) > _MOST_COPIES:
+    if len(functions) > MOST_COPIES:
         raise CannotFixError
     return list(functions), hints
 
