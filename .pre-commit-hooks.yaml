@@ -4,12 +4,29 @@
   description: Every enabled rule, in the files that are being committed.
   entry: lintwell check
   language: python
-  types_or: [python, pyi, toml, ini, markdown, yaml, json]
+  types_or: [python, pyi, toml, ini, markdown, yaml, json, html, jinja, jsx, tsx, vue, svelte, css, scss,
+    edn]
   require_serial: true
 - {id: lintwell-new, name: lintwell-new, description: 'What the staged change makes worse, anywhere.',
   entry: lintwell check --staged, language: python, pass_filenames: false, always_run: true}
 - {id: lintwell-score, name: lintwell-score, description: Show the health report; --fail-under N makes
     it a gate., entry: lintwell report, language: python, pass_filenames: false, always_run: true, verbose: true}
+- id: lintwell-ui
+  name: lintwell-ui
+  description: Every rule of the ui pack.
+  entry: lintwell check --select LW7
+  language: python
+  pass_filenames: false
+  always_run: true
+  additional_dependencies: ['.[ui]']
+- id: lintwell-logseq
+  name: lintwell-logseq
+  description: Every rule of the logseq pack.
+  entry: lintwell check --select LW8
+  language: python
+  pass_filenames: false
+  always_run: true
+  additional_dependencies: ['.[logseq]']
 - id: lintwell-unreadable-file
   name: lintwell-unreadable-file
   description: A file could not be read or parsed.
@@ -324,3 +341,83 @@
 - {id: lintwell-misrouted-prompt, name: lintwell-misrouted-prompt, description: An example prompt does
     not reach the skill that it should., entry: lintwell check --select misrouted-prompt, language: python,
   pass_filenames: false, always_run: true}
+- id: lintwell-ui-accessibility
+  name: lintwell-ui-accessibility
+  description: An element cannot be used with a screen reader or a keyboard.
+  entry: lintwell check --select ui-accessibility
+  language: python
+  pass_filenames: false
+  always_run: true
+  additional_dependencies: ['.[ui]']
+- id: lintwell-ui-semantics
+  name: lintwell-ui-semantics
+  description: The markup does not say what a thing is.
+  entry: lintwell check --select ui-semantics
+  language: python
+  pass_filenames: false
+  always_run: true
+  additional_dependencies: ['.[ui]']
+- id: lintwell-ui-design-token
+  name: lintwell-ui-design-token
+  description: A literal colour or size has a design token.
+  entry: lintwell check --select ui-design-token
+  language: python
+  pass_filenames: false
+  always_run: true
+  additional_dependencies: ['.[ui]']
+- id: lintwell-ui-contrast
+  name: lintwell-ui-contrast
+  description: Text and its background have too little contrast, by a heuristic.
+  entry: lintwell check --select ui-contrast
+  language: python
+  pass_filenames: false
+  always_run: true
+  additional_dependencies: ['.[ui]']
+- id: lintwell-template-size
+  name: lintwell-template-size
+  description: A template module has too many classes or properties.
+  entry: lintwell check --select template-size
+  language: python
+  pass_filenames: false
+  always_run: true
+  additional_dependencies: ['.[logseq]']
+- id: lintwell-template-ratio
+  name: lintwell-template-ratio
+  description: A template module has very few or very many properties for its classes.
+  entry: lintwell check --select template-ratio
+  language: python
+  pass_filenames: false
+  always_run: true
+  additional_dependencies: ['.[logseq]']
+- id: lintwell-template-cycle
+  name: lintwell-template-cycle
+  description: Classes, or the modules that hold them, extend each other in a circle.
+  entry: lintwell check --select template-cycle
+  language: python
+  pass_filenames: false
+  always_run: true
+  additional_dependencies: ['.[logseq]']
+- id: lintwell-template-catch-all
+  name: lintwell-template-catch-all
+  description: A template module holds whatever fitted nowhere else.
+  entry: lintwell check --select template-catch-all
+  language: python
+  pass_filenames: false
+  always_run: true
+  additional_dependencies: ['.[logseq]']
+- id: lintwell-template-docs
+  name: lintwell-template-docs
+  description: A template module has no README, or its counts are stale.
+  entry: lintwell check --select template-docs
+  language: python
+  pass_filenames: false
+  always_run: true
+  additional_dependencies: ['.[logseq]']
+- id: lintwell-template-reference
+  name: lintwell-template-reference
+  description: An ID is used but not defined, or is defined twice.
+  entry: lintwell check --select template-reference
+  language: python
+  pass_filenames: false
+  always_run: true
+  additional_dependencies: ['.[logseq]']

@@ -14,6 +14,9 @@ inputs:
   python-version:
     description: The Python that lintwell runs on. It must be able to parse the project.
     default: "3.14"
+  extras:
+    description: The optional packs to install, such as `ui` or `ui,logseq`.
+    default: ""
   working-directory:
     description: Where the repository is checked out.
     default: .
@@ -46,10 +49,11 @@ runs:
       shell: bash
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
+        EXTRAS: ${{ inputs.extras }}
       run: |
         "${PYTHON:-python3}" -I -m venv --clear "$RUNNER_TEMP/lintwell"
         cd "$RUNNER_TEMP/lintwell/bin" 2>/dev/null || cd "$RUNNER_TEMP/lintwell/Scripts"
-        ./python -I -m pip install --quiet --disable-pip-version-check "$GITHUB_ACTION_PATH"
+        ./python -I -m pip install --quiet --disable-pip-version-check "$GITHUB_ACTION_PATH${EXTRAS:+[$EXTRAS]}"
 
     - name: Check what is new
       id: check

@@ -8,10 +8,16 @@ from pylint.lint import PyLinter
 
 from lintwell.catalogue import Catalogue
 from lintwell.engine.session import Session
+from lintwell.model.errors import ConfigError
 from lintwell.model.finding import Finding
+from lintwell.project.addons import installed_catalogue
 from lintwell.readers.inferred import method_uses
 
-_RULES = {name: rule for name, rule in Catalogue().rules.items() if rule.pylint}
+try:
+    _CATALOGUE = installed_catalogue()
+except ConfigError:  # The session meets it too, and makes a finding of it.
+    _CATALOGUE = Catalogue()
+_RULES = {name: rule for name, rule in _CATALOGUE.rules.items() if rule.pylint}
 # Not on the checker, which `--jobs` pickles, opens and closes for every file.
 _SESSION = Session()
 
@@ -24,6 +30,9 @@ class LintwellChecker(BaseRawFileChecker):
             rule.pylint: ("%s", rule.pylint_symbol, rule.summary) for rule in _RULES.values()
         }
         super().__init__(linter)
+
+    def check_consistency(self) -> None:
+        """pylint allows a checker a hundred ids. Other packages' rules have a second hundred."""
 
     def process_module(self, node: nodes.Module) -> None:
         stream = node.stream()

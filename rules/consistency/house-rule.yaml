@@ -1,6 +1,9 @@
 code: LW508
 severity: medium
-files: [python, manifest, markdown, restructured, requirements, pipeline, jenkins, npm, cargo, skill, prompt, workflow, gateway, plugin, text]
+files: [
+  python, manifest, markdown, restructured, requirements, pipeline, jenkins, npm, cargo, skill,
+  prompt, workflow, gateway, plugin, html, jsx, vue, svelte, css, scss, edn, template readme, text,
+]
 pylint: W7788
 category: consistency
 reach: [house]

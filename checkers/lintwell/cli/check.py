@@ -8,19 +8,22 @@ from lintwell.cli.opening import note, open_project
 from lintwell.engine.analysis import Analysis, Result
 from lintwell.model.errors import LintwellError
 from lintwell.model.wording import count, listing, printable
+from lintwell.project.extras import PACKS
 from lintwell.project.files import File
 from lintwell.project.project import Project
 from lintwell.render.documents import check_json
 from lintwell.render.lines import findings_text, shown_path
 
 # A hook is handed every file of these kinds, in case it is one that lintwell reads.
-_MAY_BE_READ = (".toml", ".ini", ".cfg", "rc", ".md", ".yaml", ".yml", ".json")
+_MAY_BE_READ: tuple[str, ...] = (".toml", ".ini", ".cfg", "rc", ".md", ".yaml", ".yml", ".json")
+_MAY_BE_READ += tuple(sign for pack in PACKS.values() for sign in pack.signs)
 
 
 def run(arguments: Namespace) -> int:
     names, buffer = _inputs(arguments)
     with open_project(arguments, names, buffer) as opened:
         analysis = opened.analysis
+        _note_missing_extras(analysis, opened.places or [""])
         result, _ = opened.judge(
             _files(analysis.project, names or ["."], opened.places or [""]), new_only=True
         )
@@ -36,6 +39,17 @@ def run(arguments: Namespace) -> int:
         hint = " `lintwell explain CODE` says what to do." if result.findings else ""
         print(f"{count(len(result.findings), 'finding')}.{old}{hint}", file=sys.stderr)
     return int(any(map(analysis.fails_on, result.findings)))
+
+
+def _note_missing_extras(analysis: Analysis, places: Sequence[str]) -> None:
+    """It is an error where nothing else was asked for, as silence would then read as a pass."""
+    project = analysis.project
+    others = [place for place in places if place not in project.code]
+    missing = project.extras.wanted - project.extras.installed
+    for gap in project.extras.gaps(others, missing) if others else ():
+        if not analysis.switched_on:
+            raise LintwellError(f"cannot check {gap}")
+        note(f"not checked: {gap}")
 
 
 def _formatted(result: Result, analysis: Analysis, kind: str) -> str:

@@ -3,13 +3,13 @@
 import sys
 from argparse import Namespace
 
-from lintwell.catalogue import Catalogue
+from lintwell.project.addons import installed_catalogue
 from lintwell.render.documents import rules_json
 from lintwell.render.pages import rule_list, rule_page
 
 
 def run(arguments: Namespace) -> int:
-    catalogue = Catalogue()
+    catalogue = installed_catalogue()
     rule = catalogue.rule(arguments.rule) if arguments.rule else None
     if arguments.format == "json":
         sys.stdout.write(rules_json([rule] if rule else catalogue.rules.values()))

@@ -3,7 +3,7 @@
 import importlib
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import Any, NamedTuple
 
 from lintwell.checks.context import Context, Inference
@@ -61,19 +61,21 @@ class Analysis:
 
     @cached_property
     def switched_on(self) -> set[str]:
-        """The rules that any file has, whether or not the baseline covers them."""
+        """The rules that any file has and that are installed, in the baseline or not."""
         sets = {
             self.project.settings.enabled,
             *(f.settings.enabled for f in self.project.code.values()),
         }
         chosen = set().union(*sets) if self._select is None else set(self._select)
-        return {name for name in chosen - self._ignore if not self._rules[name].always_on}
+        rules = map(self._rules.__getitem__, chosen - self._ignore)
+        installed = {None, *self.project.extras.installed}
+        return {rule.name for rule in rules if not rule.always_on and rule.extra in installed}
 
     @property
     def applicable(self) -> set[str]:
         """Those of them for which the project has files."""
-        kinds = self.project.kinds
-        return {name for name in self.switched_on if kinds.intersection(self._rules[name].files)}
+        kinds, rules = self.project.kinds, map(self._rules.__getitem__, self.switched_on)
+        return {r.name for r in rules if kinds.intersection(r.files) and self._has_its_pack(r)}
 
     @property
     def unadopted(self) -> list[str]:
@@ -99,7 +101,11 @@ class Analysis:
             for rule in self._rules.values()
             if rule.always_on or (rule.name in enabled and rule.name not in self._ignore)
             if _concerns(rule, file) and (inferred or not rule.inferred)
+            if self._has_its_pack(rule)
         ]
+
+    def _has_its_pack(self, rule: Rule) -> bool:
+        return not rule.extra or rule.extra in self.project.extras.running
 
     def check(self, files: Collection[File], infer: Inference | None = None) -> Result:
         self.project.prepare(file for file in files if not isinstance(file, Module))
@@ -174,7 +180,7 @@ class Analysis:
             return ()
         options = file.settings.options[rule.name]
         context = Context(self.views, options, lambda other: self._hits(other, file), infer)
-        return _check_of(rule.family, rule.name)(file, context)
+        return _check_of(rule.family, rule.name, rule.check)(file, context)
 
     def _run(
         self, rule: Rule, file: File, infer: Inference | None, failures: set[str]
@@ -203,6 +209,7 @@ class Analysis:
 
 def complete(hit: Hit, rule: Rule, path: str, limit: float | None = None) -> Finding:
     message, severity = hit.message, hit.severity or rule.severity
+    limit = limit if hit.limit is None else hit.limit
     if hit.value is not None and limit is not None:
         message += f" ({figure(hit.value)} > {limit:.12g})"
         if hit.value > rule.high_limit(limit):
@@ -228,7 +235,11 @@ def _concerns(rule: Rule, file: File) -> bool:
 
 
 @cache
-def _check_of(family: str, name: str) -> Callable[[Any, Context], Iterable[Hit]]:
+def _check_of(family: str, name: str, addon: str | None) -> Callable[[Any, Context], Iterable[Hit]]:
+    if addon:
+        from lintwell.engine.addons import run_addon
+
+        return partial(run_addon, addon)
     module = importlib.import_module(f"lintwell.checks.{family}.{name.replace('-', '_')}")
     check: Callable[[Any, Context], Iterable[Hit]] = module.check
     return check

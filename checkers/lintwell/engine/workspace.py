@@ -1,11 +1,13 @@
 """A root folder with its cache and catalogue, from which any of its sources can be analysed."""
 
+from collections.abc import Collection
 from pathlib import Path
 
-from lintwell.catalogue import Catalogue, read_pages
+from lintwell.catalogue import read_pages
 from lintwell.engine.analysis import Analysis
 from lintwell.engine.baseline import read_baseline
 from lintwell.engine.gate import Past
+from lintwell.project.addons import installed_catalogue
 from lintwell.project.cache import Cache
 from lintwell.project.git import Listing
 from lintwell.project.project import Project
@@ -21,7 +23,7 @@ class Workspace:
         self._listing = Listing.of(root)
         self._cache = Cache(root, enabled=use_cache)
         self._objects = Objects(root)
-        self.catalogue = Catalogue(self._cache.remember("catalogue", read_pages))
+        self.catalogue = installed_catalogue(self._cache.remember("catalogue", read_pages))
         self.tree = WorkingTree(root, self._cache, self._listing)
 
     def index(self) -> Source:
@@ -38,13 +40,31 @@ class Workspace:
     ) -> Analysis:
         source = source or self.tree
         baseline = read_baseline(source) if use_baseline else None
-        project = self.project(source, jobs)
+        selection = selection or Selection()
+        selected = (
+            None if selection.select is None else self.catalogue.selected_by(selection.select)
+        )
+        project = self.project(source, jobs, selected=selected)
         project.prepare(project.code.values(), progress)
-        return Analysis(project, selection or Selection(), baseline)
+        return Analysis(project, selection, baseline)
 
-    def project(self, source: Source, jobs: int | None, today: Project | None = None) -> Project:
+    def project(
+        self,
+        source: Source,
+        jobs: int | None,
+        today: Project | None = None,
+        selected: Collection[str] | None = None,
+    ) -> Project:
         """With none of its files read yet."""
-        return Project(self.root, source, self._cache, self.catalogue, jobs=jobs, today=today)
+        return Project(
+            self.root,
+            source,
+            self._cache,
+            self.catalogue,
+            jobs=jobs,
+            today=today,
+            selected=selected,
+        )
 
     def past(self, commit: str, today: Analysis, *, jobs: int | None = 1) -> Past:
         """A commit, under today's configuration."""

@@ -9,7 +9,7 @@ from lintwell.health.actions import Action, Evidence, actions_for
 from lintwell.health.crashes import ImportCrash
 from lintwell.model.finding import SEVERITIES, Finding, Severity
 
-_SETTING_OUT = 15
+SETTING_OUT = 15
 """Minutes that any change takes: finding one's way, running the tests, the review."""
 _HOUR, _DAY = 60, 480
 _MOST_OF_A_KIND = 2
@@ -81,7 +81,7 @@ def shortlist(items: Sequence[Recommendation], most: int) -> list[Recommendation
 
 def _recommendation(action: Action, gain: float) -> Recommendation:
     priority = max((finding.severity for finding in action.findings), key=SEVERITIES.index)
-    minutes = round(_SETTING_OUT + action.minutes)
+    minutes = round(SETTING_OUT + action.minutes)
     return Recommendation(
         action.title, priority, gain, minutes, action.evidence, action.steps, action.findings
     )

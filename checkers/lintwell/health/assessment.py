@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING
 
 from lintwell.engine.analysis import Analysis
 from lintwell.health.ledger import Ledger
+from lintwell.health.rubrics import RubricHealth
 from lintwell.health.score import Category
 from lintwell.model.finding import Finding, Message
 from lintwell.project.discovery import is_within
 
 if TYPE_CHECKING:
+    from lintwell.health.logseq.card import TemplateHealth
     from lintwell.health.plugins.card import PluginHealth
 
 
@@ -21,21 +23,24 @@ class Assessment:
         place: str = "",
         foreign: Iterable[Message] = (),
     ) -> None:
-        self.plugins = _plugins(analysis, findings, place) if analysis.project.files.plugins else []
-        theirs = {path for health in self.plugins for path in health.plugin.files}
+        project = analysis.project
+        self.plugins = _plugins(analysis, findings, place) if project.files.plugins else []
+        self.templates = _templates(analysis, findings, place) if "edn" in project.kinds else []
+        self.rubrics: list[RubricHealth] = [*self.plugins, *self.templates]
+        theirs = {path for health in self.rubrics for path in health.files}
         self.ledger = Ledger(
             analysis, (f for f in findings if f.path not in theirs), place, foreign
         )
         lines = sum(module.summary.source_lines for module in self.ledger.sources)
         lines *= self.ledger.whole.score is not None
-        rivals = (h for h in self.plugins if not h.plugin.is_plain and h.lines > lines)
+        rivals = (health for health in self.rubrics if health.can_lead and health.lines > lines)
         self.lead = max(rivals, key=lambda health: health.lines, default=None)
-        """The plugin that covers the most lines, unless Python does. Never one of plain skills."""
+        """The rubric that covers the most lines, unless Python does."""
 
     @property
     def is_whole(self) -> bool:
-        """A broken plugin has lost lines, so another scorecard may have taken the lead from it."""
-        return not any(health.is_broken for health in self.plugins)
+        """What is broken has lost lines, so another scorecard may have taken the lead from it."""
+        return not any(health.is_broken for health in self.rubrics)
 
     @property
     def score(self) -> float | None:
@@ -52,7 +57,7 @@ class Assessment:
     @property
     def lines(self) -> dict[str, int]:
         """Of every file that a scorecard covers."""
-        files = (file for health in self.plugins for file in health.plugin.files.values())
+        files = (file for health in self.rubrics for file in health.files.values())
         return {file.path: file.summary.source_lines for file in (*self.ledger.sources, *files)}
 
 
@@ -67,3 +72,14 @@ def _plugins(analysis: Analysis, findings: Sequence[Finding], place: str) -> lis
         for plugin in plugins.all
         if is_within(plugin.root, place)
     ]
+
+
+def _templates(
+    analysis: Analysis, findings: Sequence[Finding], place: str
+) -> list["TemplateHealth"]:
+    from lintwell.graph.templates import Templates
+    from lintwell.health.logseq.card import TemplateHealth
+
+    libraries = analysis.views.made_by(Templates).libraries
+    inside = (library for library in libraries if is_within(library.folder, place))
+    return [TemplateHealth(library, findings, analysis) for library in inside]

@@ -12,7 +12,7 @@ from lintwell.health.table import Row, Table
 class Area(NamedTuple):
     row: Row
     marks: Sequence[str]
-    """`god`, `dead end` or `unconnected` among its siblings, or `plugin`."""
+    """`god`, `dead end` or `unconnected` among its siblings, or `plugin` or `templates`."""
     cycle: int | None
     """Siblings that lead to each other have the same number."""
     files: Sequence[str]

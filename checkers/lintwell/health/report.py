@@ -13,6 +13,7 @@ from lintwell.health.advice import Recommendation, ranked, recommend
 from lintwell.health.assessment import Assessment
 from lintwell.health.crashes import ImportCrash, crashes_behind
 from lintwell.health.reconcile import Comparison
+from lintwell.health.rubrics import RubricHealth
 from lintwell.health.score import Category, Light, Scorecard, light_of
 from lintwell.health.sizes import Band, size_bands
 from lintwell.health.stamp import stamp_of
@@ -24,6 +25,7 @@ from lintwell.model.wording import count, listing, printable, tally
 from lintwell.project.discovery import is_within
 
 if TYPE_CHECKING:
+    from lintwell.health.logseq.card import TemplateHealth
     from lintwell.health.plugins.card import PluginHealth
     from lintwell.health.progress import Progress
     from lintwell.health.trend import Trend
@@ -50,6 +52,7 @@ class Report(NamedTuple):
     lead: Scorecard | None
     """The one that gives the report its score."""
     plugins: Sequence["PluginHealth"]
+    templates: Sequence["TemplateHealth"]
     bands: Sequence[Band]
     table: Table
     crashes: Sequence[ImportCrash]
@@ -72,6 +75,10 @@ class Report(NamedTuple):
         return Result(list(self.findings), [], old=self.old).everything
 
     @property
+    def rubrics(self) -> list[RubricHealth]:
+        return [*self.plugins, *self.templates]
+
+    @property
     def unimportable(self) -> list[str]:
         """The top-level packages that crash on import."""
         return [package for crash in self.crashes for package in crash.packages]
@@ -81,9 +88,11 @@ class Report(NamedTuple):
         modules = sum(band.modules for band in self.bands)
         python = [count(modules, "module"), count(sum(b.sloc for b in self.bands), "source line")]
         skills = sum(len(health.plugin.skills) for health in self.plugins)
+        templates = sum(len(health.library.modules) for health in self.templates)
         return [
             *([count(len(self.plugins), "plugin"), count(skills, "skill")] if self.plugins else []),
-            *(python if modules or not self.plugins else []),
+            *([count(templates, "template module")] if templates else []),
+            *(python if modules or not self.rubrics else []),
             count(len(self.findings) + len(self.old), "finding"),
             *([f"Python {self.target}+"] if self.target else []),
         ]
@@ -144,9 +153,10 @@ def make_report(
         complete=complete,
         findings=result.findings,
         old=result.old,
-        scorecards=[*python, *(health.scorecard for health in assessment.plugins)],
+        scorecards=[*python, *(health.scorecard for health in assessment.rubrics)],
         lead=lead,
         plugins=assessment.plugins,
+        templates=assessment.templates,
         bands=size_bands(sources, project),
         table=Table(ledger, place),
         crashes=crashes,
@@ -157,6 +167,7 @@ def make_report(
         switched_off=coverage.switched_off(sources, analysis),
         not_measured=[
             *(f"cycles through {path} (it cannot be read)" for path in result.unread),
+            *project.extras.gaps([place]),
             *coverage.not_measured(sources, paths, analysis),
             *consistency.unmeasured_dependencies(sources, analysis),
         ],
@@ -192,7 +203,7 @@ def _advice(
 ) -> list[Recommendation]:
     """Only what bears on the leading scorecard raises the report's score."""
     ledger = assessment.ledger
-    own = {health: health.recommendations for health in assessment.plugins}
+    own = {health: health.recommendations for health in assessment.rubrics}
     python = recommend(ledger.findings, crashes, ledger.whole.gain, analysis)
     leading = own.pop(assessment.lead) if assessment.lead else python
     others = (item for items in (python * bool(assessment.lead), *own.values()) for item in items)

@@ -28,7 +28,7 @@ class Sample(NamedTuple):
     findings: int
     complete: bool
     plugin: str | None
-    """The one whose score it is, if not the Python's."""
+    """The plugin or template library whose score it is, if not the Python's."""
 
 
 class Growth(NamedTuple):
@@ -126,7 +126,7 @@ class Historian:
             sum(lines.values()),
             len(result.findings),
             result.complete and assessment.is_whole,
-            assessment.lead.plugin.name if assessment.lead else None,
+            assessment.lead.name if assessment.lead else None,
         )
         files = {path: (number, losses.get(path, 0)) for path, number in lines.items()}
         return _State(sample, files, [f.path for f in result.findings if f.leaves_a_gap])

@@ -245,7 +245,7 @@ class MethodUse(NamedTuple):
 class Suppression(NamedTuple):
     """A comment that silences rules on a range of lines."""
 
-    dialect: Literal["lintwell", "noqa", "pylint"]
+    dialect: Literal["lintwell", "noqa", "pylint", "eslint"]
     names: Sequence[str]
     """Empty for every rule."""
     first: int

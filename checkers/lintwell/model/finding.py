@@ -20,6 +20,8 @@ class Hit(NamedTuple):
     value: float | None = None
     severity: Severity | None = None
     data: Mapping[str, Any] = _NO_DATA
+    limit: float | None = None
+    """Where the value is held against another option than `limit`."""
 
 
 class Finding(NamedTuple):

@@ -52,6 +52,10 @@ class Rule(NamedTuple):
     """Beyond its own file, what a finding depends on; see engine/reach.py. None is anything."""
     inferred: bool = False
     """It needs the classes of objects, which only pylint infers."""
+    extra: str | None = None
+    """The one that its readers need; see project/extras.py."""
+    check: str | None = None
+    """For another package's rule, its function, as `module:name`."""
 
     @property
     def always_on(self) -> bool:

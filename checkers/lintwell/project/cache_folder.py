@@ -10,6 +10,9 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+from lintwell.project.addons import addon_folders
+from lintwell.project.extras import PACKS
+
 _DATABASES_KEPT = 4
 _DAYS_KEPT = 30
 
@@ -41,12 +44,16 @@ def database_for(root: Path) -> Path:
 
 @cache
 def installation() -> str:
-    """Changes with the interpreter and with any edit of lintwell or grimp, released or not."""
-    package, rules, grimp = (find_spec(name) for name in ("lintwell", "lintwell.rules", "grimp"))
-    folders = {os.path.dirname(spec.origin) for spec in (package, rules) if spec and spec.origin}
+    """Changes with the interpreter, any edit of lintwell, and an upgrade of what it reads with."""
+    folders = {os.path.dirname(file) for file in _files_of("lintwell", "lintwell.rules")}
     stamps = sorted(stamp for folder in folders for stamp in _stamps(folder))
-    grimp_changed = os.stat(grimp.origin).st_mtime_ns if grimp and grimp.origin else 0
-    return digest(f"{sys.version} {sys.get_int_max_str_digits()} {stamps} {grimp_changed}")
+    libraries = _files_of("grimp", *(name for pack in PACKS.values() for name in pack.libraries))
+    changed = [os.stat(path).st_mtime_ns for path in (*libraries, *addon_folders())]
+    return digest(f"{sys.version} {sys.get_int_max_str_digits()} {stamps} {changed}")
+
+
+def _files_of(*modules: str) -> list[str]:
+    return [spec.origin for spec in map(find_spec, modules) if spec and spec.origin]
 
 
 def digest(text: str) -> str:

@@ -69,6 +69,7 @@ class Files(Mapping[str, File]):
         kinds = {
             **dict.fromkeys(self._under_house_rules(), "text"),
             **dict.fromkeys(self._named_lists(), "requirements"),
+            **project.extras.kinds,
             **dict(kinds_of(self._texts, members)),
             **(self._survey.kinds if self._survey else {}),
             GIT_CONFIG: "remotes",

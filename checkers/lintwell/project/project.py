@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice, pairwise, takewhile
 from pathlib import Path
@@ -14,6 +14,7 @@ from lintwell.model.errors import ConfigError, unknown
 from lintwell.model.facts import Manifest
 from lintwell.project.cache import Cache
 from lintwell.project.discovery import folder_of, is_template, is_within, name_of, own_files
+from lintwell.project.extras import Extras
 from lintwell.project.files import File, Module
 from lintwell.project.import_roots import Location
 from lintwell.project.layout import COMPILED, Layout
@@ -50,6 +51,7 @@ class Project:
         *,
         jobs: int | None = 1,
         today: "Project | None" = None,
+        selected: Collection[str] | None = None,
     ) -> None:
         """An earlier state of a project is given the one of `today`, whose settings it takes."""
         self.today = today or self
@@ -75,6 +77,7 @@ class Project:
         self.manifests = {
             path: f for path, f in self.code.items() if name_of(path) in MANIFEST_NAMES
         }
+        self.extras = Extras(self, selected)
         self.files = Files(self)
         if not today:
             self._check_source_roots(source.paths())

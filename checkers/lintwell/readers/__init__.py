@@ -29,6 +29,11 @@ _BY_KIND = {
     "house": "house:read_yaml",
     "house prose": "house:read_markdown",
     "text": "house:read_text",
+    "edn": "logseq:read_edn",
+    "template readme": "logseq:read_readme",
+    **{kind: f"ui.markup:read_{kind}" for kind in ("html", "vue", "svelte")},
+    "jsx": "ui.jsx:read_jsx",
+    **{kind: f"ui.styles:read_{kind}" for kind in ("css", "scss")},
     "decisions": "python.decisions.reader:read_decisions",
     "interface": "python.interface:read_interface",
 }

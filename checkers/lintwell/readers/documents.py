@@ -9,7 +9,8 @@ from lintwell.readers.text import UnreadableError, decode_text
 
 LARGEST_DOCUMENT = 2 << 20
 _COMMENT = re.compile(
-    r"(?:#|<!--|//|^\s*\.\.)\s*lintwell\s*:\s*ignore(-file)?(?:\s*\[([^\]]+)\]|\s*(?:$|-->))"
+    r"(?:\{?#|<!--|//|\{?/\*|;+|^\s*\.\.)\s*"
+    r"lintwell\s*:\s*ignore(-file)?(?:\s*\[([^\]]+)\]|\s*(?:$|-->|\*/|#\}))"
 )
 
 

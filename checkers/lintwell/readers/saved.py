@@ -67,6 +67,7 @@ def _report(document: dict[str, Any]) -> SavedReport:
     score = _score(document["score"])
     card: Any = next((card for card in document["scorecards"] if card["score"] == score), {})
     categories, stamp = card.get("categories", ()), document.get("stamp")
+    packs = [*document.get("plugins", ()), *document.get("templates", ())]
     return SavedReport(
         name=_typed(document.get("name") or card.get("name"), str, None),
         score=score,
@@ -77,7 +78,7 @@ def _report(document: dict[str, Any]) -> SavedReport:
         unimportable=[_typed(p, str) for c in document.get("crashes", ()) for p in c["packages"]],
         findings=[_finding(row) for row in [*document["findings"], *document.get("old", ())]],
         source_lines=sum(_typed(band["sloc"], int) for band in document.get("size_bands", ()))
-        + sum(_typed(plugin["lines"], int) for plugin in document.get("plugins", ())),
+        + sum(_typed(pack["lines"], int) for pack in packs),
         advice=next((_typed(r["title"], str) for r in document.get("recommendations", ())), None),
         stamp=_stamp(Stamp(**_known(stamp, Stamp._fields))) if stamp else None,
     )

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from lintwell.health.advice import Recommendation
     from lintwell.health.crashes import ImportCrash
     from lintwell.health.doctor.verdicts import Diagnosis
+    from lintwell.health.logseq.card import TemplateHealth
     from lintwell.health.plugins.card import PluginHealth
     from lintwell.health.portfolio import Standing
     from lintwell.health.progress import Progress
@@ -42,6 +43,7 @@ def report_json(report: "Report") -> str:
             "target_python": report.target and str(report.target),
             "scorecards": [_scorecard(scorecard) for scorecard in report.scorecards],
             "plugins": list(map(_plugin, report.plugins)),
+            "templates": list(map(_templates, report.templates)),
             "size_bands": [band._asdict() for band in report.bands],
             "stages": _rows(report.table.stages),
             **({"parts": _rows(report.table.parts)} if report.stamp.place else {}),
@@ -123,6 +125,24 @@ def _plugin(health: "PluginHealth") -> dict[str, Any]:
         "lines": health.lines,
         **inventory._asdict(),
         **{key: _rows(getattr(inventory, key)) for key in ("skills", "workflows", "patterns")},
+        "recommendations": list(map(_recommendation, health.recommendations)),
+    }
+
+
+def _templates(health: "TemplateHealth") -> dict[str, Any]:
+    library = health.library
+    cycles = {"cycles": library.cycles, "tangles": library.tangles}
+    return {
+        "name": health.name,
+        "root": library.folder,
+        "lines": health.lines,
+        "band": health.band,
+        "classes": sum(row.classes for row in health.modules),
+        "properties": sum(row.properties for row in health.modules),
+        "modules": _rows(health.modules),
+        "adjustments": [{"reason": r, "points": n} for r, n in health.adjustments.items()],
+        **{key: [module.name for module in found] for key, found in health.notable.items()},
+        **{key: [[m.name for m in cycle] for cycle in found] for key, found in cycles.items()},
         "recommendations": list(map(_recommendation, health.recommendations)),
     }
 

@@ -11,7 +11,8 @@ from lintwell.model.wording import count
 from lintwell.readers.saved import stamp_text
 from lintwell.render import markup, phrases
 from lintwell.render.phrases import exact
-from lintwell.render.sheets import Sheet, chapters_of
+from lintwell.render.sheets import chapters_of
+from lintwell.render.sheets.sheet import Sheet
 
 # With these, it stays well under the 1 MiB that GitHub takes for a step's summary.
 _MOST_LISTED = 200

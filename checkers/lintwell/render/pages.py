@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from lintwell.catalogue import Catalogue
 from lintwell.model.rule import Rule
 
-_LANGUAGES = {"py": "python", "toml": "toml", "yaml": "yaml", "md": "markdown"}
+_LANGUAGES = {"py": "python", "toml": "toml", "yaml": "yaml", "md": "markdown", "edn": "clojure"}
 _ROLES = {"test": "tests", "generated": "generated code", "stub": "stubs"}
 
 
@@ -64,6 +64,8 @@ def _particulars(rule: Rule, catalogue: Catalogue) -> Iterator[str]:
     yield f"Severity: {rule.severity}{graver}"
     if rule.always_on or not rule.default:
         yield "Always on" if rule.always_on else "Off until it is selected"
+    if rule.extra:
+        yield f"Needs `pip install 'lintwell[{rule.extra}]'`"
     if rule.inferred:
         yield "Runs under pylint only, and weighs nothing in the score"
     if rule.category:

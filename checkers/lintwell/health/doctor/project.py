@@ -117,4 +117,9 @@ def _packs(analysis: Analysis) -> Diagnosis:
         detail = f"the baseline does not cover {listing(skipped)}, which are skipped"
         remedy = f"Adopt them with `lintwell baseline --add {','.join(skipped)}`."
         return Diagnosis("packs", "ready with gaps", detail, remedy)
+    extras = analysis.project.extras
+    if gaps := list(extras.gaps([""], extras.wanted)):
+        return Diagnosis(
+            "packs", "ready with gaps", f"not checked: {', '.join(gaps)}", "Install that."
+        )
     return Diagnosis("packs", "ready", ", ".join(sorted(running)) or "none applies")

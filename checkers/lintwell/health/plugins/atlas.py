@@ -1,12 +1,11 @@
 """A plugin on the map: its skills, commands and agents, and what leads to what."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from lintwell.graph.plugins.skills import Prompt
 from lintwell.health.atlas import Area, Map
 from lintwell.health.plugins.card import PluginHealth
-from lintwell.health.table import Row, Status, status_of
+from lintwell.health.table import status_of
 from lintwell.project.discovery import folder_of, is_within
 
 
@@ -16,7 +15,7 @@ def plugin_area(health: PluginHealth) -> Area:
     numbers = {prompt: number for number, prompt in enumerate(parts)}
     areas = [_area(prompt, paths, wires, health) for prompt, paths in parts.items()]
     inside = Map(areas, {(numbers[a], numbers[b]): weight for (a, b), weight in wires.items()})
-    row = row_of(plugin.name, plugin.root, list(plugin.files), health)
+    row = health.row(plugin.name, plugin.root, plugin.files)
     if not plugin.is_plain:
         row = row._replace(score=health.score, status=status_of(health.score, health.findings))
     rest = sorted(set(plugin.files).difference(*parts.values()))
@@ -38,23 +37,6 @@ def _parts(health: PluginHealth) -> tuple[dict[Prompt, list[str]], Counter[tuple
     return parts, wires
 
 
-def row_of(name: str, home: str, paths: Sequence[str], health: PluginHealth) -> Row:
-    """A part of a plugin has no score, and goes by its gravest finding."""
-    severities = [finding.severity for finding in health.findings if finding.path in paths]
-    status: Status = "attention" if "medium" in severities else "healthy"
-    losses = {} if health.plugin.is_plain else health.losses
-    return Row(
-        name=name,
-        path=home,
-        sloc=sum(health.plugin.files[path].summary.source_lines for path in paths),
-        modules=len(paths),
-        findings=len(severities),
-        score=None,
-        status="critical" if "high" in severities else status,
-        points_lost=sum(losses.get(path, 0) for path in paths),
-    )
-
-
 def _area(
     prompt: Prompt, paths: list[str], wires: Counter[tuple[Prompt, Prompt]], health: PluginHealth
 ) -> Area:
@@ -62,7 +44,7 @@ def _area(
     fan_in, fan_out = (sum(wire[end] is prompt for wire in wires) for end in (1, 0))
     sign = "" if is_skill else "@" if prompt in plugin.agents else "/"
     name = sign + prompt.name.removeprefix(f"{plugin.name}-")
-    row = row_of(name, prompt.folder, paths, health)._replace(fan_in=fan_in, fan_out=fan_out)
+    row = health.row(name, prompt.folder, paths)._replace(fan_in=fan_in, fan_out=fan_out)
     marks = ["unconnected"] if wires and is_skill and not fan_in + fan_out else []
     cycle = next((n for n, cycle in enumerate(plugin.cycles) if prompt in cycle), None)
     return Area(row, marks, cycle, paths, None)

@@ -11,7 +11,8 @@ from lintwell.health.actions import Evidence
 from lintwell.health.advice import Recommendation, ranked, recommend
 from lintwell.health.plugins.inventory import Inventory, inventory_of
 from lintwell.health.plugins.rubric import Measures, Rubric, measure
-from lintwell.health.score import Category, Scorecard, light_of
+from lintwell.health.rubrics import RubricHealth, improvement
+from lintwell.health.score import Category
 from lintwell.model.finding import Finding
 from lintwell.model.wording import count
 
@@ -29,41 +30,37 @@ _CATEGORIES = {
 _MOST_SHARED_STATE = 5
 
 
-class PluginHealth:
+class PluginHealth(RubricHealth):
+    kind = "plugin"
+
     def __init__(self, plugin: Plugin, findings: Sequence[Finding], analysis: Analysis) -> None:
+        super().__init__(plugin.name, plugin.files.values(), findings)
         catalogue = analysis.project.catalogue
         self.plugin = plugin
-        self.findings = findings
         self._analysis = analysis
         self._types = catalogue.table("data/workflow-types")
         self._rubric = Rubric(catalogue.table("scores/plugin"))
         self._measures = measure(plugin, self._types, analysis.project.files)
         self.is_broken = bool(self._measures.broken)
+        self.can_lead = not plugin.is_plain
         self.score = self._rubric.score(self._measures)
-        self.lines = sum(file.summary.source_lines for file in plugin.files.values())
 
     @cached_property
-    def scorecard(self) -> Scorecard:
+    def categories(self) -> list[Category]:
         counts = Counter(_CATEGORIES.get(finding.rule, "quality") for finding in self.findings)
         factors = self._rubric.factors(self._measures)
-        categories = [
+        return [
             Category(name, self._rubric.weights[name], score, counts[name], factors[name])
             for name, score in self._rubric.categories(self._measures).items()
         ]
-        has_gaps = any(f.leaves_a_gap or f.rule == "invalid-workflow" for f in self.findings)
-        light = light_of(self.score)
-        light = "yellow" if light == "green" and has_gaps else light
-        return Scorecard("plugin", self.plugin.name, self.score, light, categories)
+
+    @property
+    def has_gaps(self) -> bool:
+        return super().has_gaps or any(f.rule == "invalid-workflow" for f in self.findings)
 
     @cached_property
     def inventory(self) -> Inventory:
         return inventory_of(self.plugin, self._types)
-
-    @property
-    def losses(self) -> dict[str, float]:
-        """The rubric charges no single file, so the loss is shared out by findings."""
-        counts = Counter(finding.path for finding in self.findings)
-        return {path: (100 - self.score) * n / counts.total() for path, n in counts.items()}
 
     @cached_property
     def recommendations(self) -> list[Recommendation]:
@@ -88,7 +85,6 @@ class PluginHealth:
         return self._gain(now._replace(faults={**now.faults, **left.get(first.rule, {})}))
 
     def _improvements(self) -> Iterator[Recommendation]:
-        """What the rubric rewards, and no rule asks for."""
         plugin, now = self.plugin, self._measures
         bare = [
             Evidence(flow.file.path, node.line, f"`{node.name}` has no description")
@@ -98,27 +94,25 @@ class PluginHealth:
         ]
         if bare and not now.broken:
             gain = self._gain(now._replace(described=[Fraction(1)]))
-            yield _advice(f"Describe {count(len(bare), 'node')} of {plugin.name}", gain, 1, bare)
+            yield improvement(
+                f"Describe {count(len(bare), 'node')} of {plugin.name}", gain, 1, bare
+            )
         skills = [Evidence(skill.file.path, 1, skill.name) for skill in plugin.skills]
         if prose := [
             e for e, s in zip(skills, plugin.skills, strict=True) if not plugin.flows_of(s)
         ]:
             gain = self._gain(now._replace(with_workflow=now.with_workflow + len(prose)))
             title = f"Give {count(len(prose), 'more skill')} of {plugin.name} a workflow"
-            yield _advice(title, gain, 120, prose)
+            yield improvement(title, gain, 120, prose)
         if skills and not plugin.gateways and not now.broken:
             faults = {**now.faults, "overlaps": len(plugin.overlaps)}
             gain = self._gain(now._replace(routed=now.skills, faults=faults))
-            yield _advice(
+            yield improvement(
                 f"Add a gateway that routes to the skills of {plugin.name}", gain, 15, skills
             )
         state = self.inventory.shared_state
         if len(state) > _MOST_SHARED_STATE:
             names = [Evidence(paths[0], 1, f"`{name}`") for name, paths in state.items()]
-            yield _advice(
+            yield improvement(
                 f"Document the {len(state)} names of state that workflows share", 0, 3, names
             )
-
-
-def _advice(title: str, gain: float, minutes_each: int, evidence: list[Evidence]) -> Recommendation:
-    return Recommendation(title, "low", gain, 15 + minutes_each * len(evidence), evidence, (), ())

@@ -7,7 +7,8 @@ from typing import Any
 
 from lintwell.engine.analysis import Analysis
 from lintwell.health.atlas import Area, Map, map_of
-from lintwell.health.plugins.atlas import plugin_area, row_of
+from lintwell.health.logseq.atlas import template_area
+from lintwell.health.plugins.atlas import plugin_area
 from lintwell.health.report import Report
 from lintwell.health.table import Row
 from lintwell.model.masking import masked
@@ -62,7 +63,7 @@ def page_data(report: Report, analysis: Analysis, excerpts: Excerpts) -> dict[st
     top, strays = _top(report, analysis)
     return {
         "name": report.name,
-        "partsLabel": "Parts" if report.plugins else phrases.parts_label(report),
+        "partsLabel": "Parts" if report.rubrics else phrases.parts_label(report),
         "columns": [*Row._fields, "shown"],
         "map": _map(top),
         "strays": strays,
@@ -84,22 +85,20 @@ def _top(report: Report, analysis: Analysis) -> tuple[Map, Sequence[str]]:
     """The first map, and the files that are in none of its areas."""
     table = report.table
     python = map_of(table.wiring, table, analysis.views)
-    plugins = list(map(plugin_area, report.plugins))
+    packs = [*map(plugin_area, report.plugins), *map(template_area, report.templates)]
     strays = [row.path for row in table.strays]
-    if len(plugins) != 1 or not (inside := plugins[0].inside) or python.areas[len(inside.areas) :]:
-        return Map([*python.areas, *plugins], python.wires), strays
-    # The one plugin is most of the project, so its parts stand in its place.
+    if len(packs) != 1 or not (inside := packs[0].inside) or python.areas[len(inside.areas) :]:
+        return Map([*python.areas, *packs], python.wires), strays
+    # The one plugin or template library is most of the project, so its parts stand in its place.
     shift = len(python.areas)
     wires = {(a + shift, b + shift): weight for (a, b), weight in inside.wires.items()}
-    return Map([*python.areas, *inside.areas], {**python.wires, **wires}), [
-        *strays,
-        *plugins[0].files,
-    ]
+    top = Map([*python.areas, *inside.areas], {**python.wires, **wires})
+    return top, [*strays, *packs[0].files]
 
 
 def _other_files(report: Report) -> Iterator[Row]:
-    for health in report.plugins:
-        yield from (row_of(path, path, [path], health) for path in health.plugin.files)
+    for health in report.rubrics:
+        yield from (health.row(path, path, [path]) for path in health.files)
 
 
 def _map(found: Map) -> dict[str, Any]:

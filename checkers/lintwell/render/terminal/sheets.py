@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from rich.text import Text
 
 from lintwell.health.report import Report
-from lintwell.render.sheets import Sheet, chapters_of
+from lintwell.render.sheets import chapters_of
+from lintwell.render.sheets.sheet import Sheet
 from lintwell.render.terminal.screen import WIDTH, Screen, fitted, paragraph, wrap
 
 _MOST_ROWS, _MOST_DETAILS = 12, 3

@@ -1,12 +1,12 @@
-"""A pack's part of the report, as tables that every format can show."""
+"""The tables of agent plugins."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from lintwell.health.report import Report
-from lintwell.health.score import light_of
 from lintwell.model.wording import count, listing, tally
-from lintwell.render.phrases import advice_title, points, score_text
+from lintwell.render.phrases import score_text
+from lintwell.render.sheets.sheet import Chapter, Sheet, chapter_of
 
 if TYPE_CHECKING:
     from lintwell.health.plugins.card import PluginHealth
@@ -19,36 +19,15 @@ PLAIN = (
 _YES_NO = {True: "yes", False: "no", None: "-"}
 
 
-class Sheet(NamedTuple):
-    title: str
-    """Also the head of the first column."""
-    heads: Sequence[str] = ()
-    rows: Sequence[Sequence[str]] = ()
-    note: str = ""
-    prose: bool = False
-    """The last column holds sentences."""
-
-
-class Chapter(NamedTuple):
-    title: str
-    sheets: Sequence[Sheet]
-    is_minor: bool = False
-    """One of many, whose line in the overview says nearly all."""
-
-
-def chapters_of(report: Report) -> Iterator[Chapter]:
+def plugin_chapters(report: Report) -> Iterator[Chapter]:
     plugins = report.plugins
     if plugins[1:]:
         yield Chapter("Plugins", [_overview(plugins)])
     for health in plugins:
-        card = health.scorecard
-        title = f"Plugin {card.name}: {score_text(card.score)}/100, {card.light}"
         note = PLAIN if health.plugin.is_plain and not plugins[1:] else ""
-        sheets = [_categories(health, note), *_sheets(health.inventory, health.plugin.root)]
-        if report.lead is None or report.lead[:2] != card[:2]:
-            sheets.append(_advice(health))
-        shown = [sheet for sheet in sheets if sheet.rows or sheet.note]
-        yield Chapter(title, shown, is_minor=health.plugin.is_plain and bool(plugins[1:]))
+        sheets = _sheets(health.inventory, health.plugin.root)
+        chapter = chapter_of(health, report, "Plugin", note, sheets)
+        yield chapter._replace(is_minor=health.plugin.is_plain and bool(plugins[1:]))
 
 
 def _overview(plugins: Sequence["PluginHealth"]) -> Sheet:
@@ -67,22 +46,6 @@ def _overview(plugins: Sequence["PluginHealth"]) -> Sheet:
     ]
     heads = ("score", "light", "skills", "commands", "agents", "workflows", "findings")
     return Sheet("Plugin", heads, rows, PLAIN * any(health.plugin.is_plain for health in plugins))
-
-
-def _categories(health: "PluginHealth", note: str) -> Sheet:
-    rows = [
-        [c.name, f"{c.weight:g}", score_text(c.score), light_of(c.score or 0), "; ".join(c.factors)]
-        for c in health.scorecard.categories
-    ]
-    return Sheet("Category", ("weight", "score", "light", "because of"), rows, note, prose=True)
-
-
-def _advice(health: "PluginHealth") -> Sheet:
-    rows = [
-        ["{}:{}".format(*item.evidence[0]), points(item.gain), advice_title(item)]
-        for item in health.recommendations
-    ]
-    return Sheet("Fix first", ("points", "action"), rows, prose=True)
 
 
 def _sheets(inventory: "Inventory", root: str) -> Iterator[Sheet]:

@@ -1,0 +1,60 @@
+"""What another package's rule is written against. All else in lintwell is private."""
+
+import ast
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+from lintwell.model.finding import Hit
+from lintwell.readers.python.names import Names
+from lintwell.readers.python.parse import parse
+from lintwell.readers.python.walk import Place, Walk
+
+__all__ = ["Hit", "Module", "Options"]
+
+Options = Mapping[str, Any]
+"""Those of the rule's page, as they are configured for the module."""
+
+
+class Module:
+    """A Python file. To test a check, make one from the text."""
+
+    def __init__(self, source: str | bytes, path: str = "module.py", name: str = "module") -> None:
+        self._parsed = parse(source.encode() if isinstance(source, str) else source)
+        self.path = path
+        """From the project's root, with `/`."""
+        self.name = name
+        """Dotted, as it is imported."""
+        self.text = self._parsed.text
+        self.tree = self._parsed.tree
+        """Shared by all rules, which must not change it."""
+
+    def resolve(self, node: ast.expr) -> str | None:
+        """What a name or an attribute certainly is: `os.path.join`, say, or `builtins.print`."""
+        head = node
+        while isinstance(head, ast.Attribute):
+            head = head.value
+        names, places = self._scopes
+        return names.meaning(node, places[head]) if head in places else None
+
+    def hit(
+        self,
+        at: ast.AST | int,
+        message: str,
+        *,
+        symbol: str | None = None,
+        value: float | None = None,
+    ) -> Hit:
+        """A finding at a node or on a line. With a value, it counts only above the `limit`."""
+        if isinstance(at, int):
+            return Hit(message, at, 1, symbol, value)
+        node: Any = at
+        line, column = (
+            (node.lineno, self._parsed.column(node)) if hasattr(node, "lineno") else (1, 1)
+        )
+        return Hit(message, line, column, symbol, value)
+
+    @cached_property
+    def _scopes(self) -> tuple[Names, dict[ast.AST, Place]]:
+        walk = Walk(self.tree)
+        return Names(walk), {node: place for node, place, _ in walk.find(ast.Name)}

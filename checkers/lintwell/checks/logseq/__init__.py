@@ -1,0 +1,1 @@
+"""Rules about the modules of a Logseq template."""

@@ -1,0 +1,18 @@
+from collections.abc import Iterator
+
+from lintwell.checks.context import Context
+from lintwell.checks.templates import in_a_module
+from lintwell.graph.templates import Library, TemplateModule
+from lintwell.model.finding import Hit
+from lintwell.project.files import File
+
+
+@in_a_module
+def check(file: File, module: TemplateModule, library: Library, context: Context) -> Iterator[Hit]:
+    if not module.readme and file is module.files[0]:
+        yield Hit(f"module {module.name} has no README.md", symbol=module.name)
+    for kind, stated, line in module.stated if file is module.readme else ():
+        actual = len(module.classes if kind == "classes" else module.properties)
+        if stated != actual:
+            message = f"this gives the number of {kind} as {stated}, but {module.name} has {actual}"
+            yield Hit(message, line, symbol=kind, data={"expected": actual, "found": stated})

@@ -1,0 +1,1 @@
+"""Rules about web pages, components and style sheets."""

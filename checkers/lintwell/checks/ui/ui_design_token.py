@@ -1,0 +1,24 @@
+from collections.abc import Iterator
+
+from lintwell.checks.context import Context
+from lintwell.graph.tokens import Tokens
+from lintwell.model.finding import Hit
+from lintwell.model.ui import Element, StyleValue
+from lintwell.project.files import File
+
+
+def check(file: File, context: Context) -> Iterator[Hit]:
+    if not file.has(StyleValue) or "mail" in file.path.lower():  # Mail clients know no `var()`.
+        return
+    tokens = context.views.made_by(Tokens)
+    # A whole page, such as one for errors, may be meant to work without the site's style sheets.
+    stands_alone = any(element.tag == "html" for element in file.facts(Element)) and not any(
+        element.tag == "link" for element in file.facts(Element)
+    )
+    for value in file.facts(StyleValue):
+        if found := tokens.for_value(value, file, is_alone=stands_alone):
+            home, token = found
+            use = f"var({token.name})" if token.name.startswith("--") else token.name
+            message = f"`{value.text}` has a token: use `{use}`, from {home.path}:{token.line}"
+            data = {"token": token.name, "other": {"path": home.path, "line": token.line}}
+            yield Hit(message, value.line, value.column, token.name, data=data)

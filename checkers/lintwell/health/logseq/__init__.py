@@ -1,0 +1,1 @@
+"""The scorecard of Logseq templates."""

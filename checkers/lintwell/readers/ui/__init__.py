@@ -1,0 +1,1 @@
+"""Pages, components and style sheets. These need the extra `ui`."""

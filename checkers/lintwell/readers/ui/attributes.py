@@ -1,0 +1,56 @@
+"""Each framework's way to write an attribute, as HTML would have it."""
+
+import re
+from collections.abc import Iterable
+
+_BOUND = re.compile(r"(?:v-bind:|x-bind:|ng-attr-|th:|bind:|[:.]|\[(?:attr\.)?)([\w-]+)[\w.\]]*")
+_EVENT = re.compile(r"(?:v-on:|x-on:|on:|@|\(|ng-|on)(click|key\w+)\b(.*)")
+_MAY_ADD_ANY = re.compile(
+    r"v-bind$|x-bind$|[:@]\[|use:|v-(?!if|else|for|show|model|on|bind|slot|t\b|text|html|cloak)"
+)
+_FILLS = re.compile(
+    r"[vx]-(?:t|text|html)$|(?:dangerouslyset)?inner(?:html|text)$|.*(?:i18n|l10n)|ng-bind"
+)
+_BRANCHES = re.compile(r"v-(?:if|else|for|show)|x-(?:if|for|show)|\*ng|ng-(?:if|show|repeat)")
+_ONLY_STOPS = re.compile(r"\W*(?:\w+\W*=>\W*)?\$?\w+\.(?:stopPropagation|preventDefault)\(\)\W*")
+_RENAMED = {"htmlfor": "for", "classname": "class"}
+_KEPT = frozenset(
+    {"alt", "class", "contenteditable", "controls", "disabled", "for", "hidden", "href", "id"}
+    | {"inert", "placeholder", "role", "style", "tabindex", "title", "type", "value", "is"}
+    | {"aria-hidden", "aria-label", "aria-labelledby", "children"}
+)
+
+
+def normalized(written: Iterable[tuple[str, str | None]]) -> tuple[dict[str, str | None], bool]:
+    """Those that a rule asks about, and whether there may be more.
+
+    `children` stands for any attribute that fills the element, `if` for any that may leave it out.
+    """
+    attributes: dict[str, str | None] = {}
+    is_open = False
+    for spelling, value in written:
+        name = spelling.lower()
+        is_open |= bool(_MAY_ADD_ANY.match(name))
+        if bound := _BOUND.fullmatch(name):
+            name, value = bound[1], _literal(value)
+        if event := _EVENT.match(name):
+            attributes |= _handler(event[1], event[2], value)
+        elif _FILLS.match(name) or _BRANCHES.match(name):
+            attributes["children" if _FILLS.match(name) else "if"] = None
+        elif (name := _RENAMED.get(name, name)) in _KEPT:
+            attributes[name] = value and value[:200]
+    return attributes, is_open
+
+
+def _literal(expression: str | None) -> str | None:
+    found = re.fullmatch(r"\s*(?:(-?\d+)|'([^']*)')\s*", expression or "")
+    return (found[1] or found[2]) if found else None
+
+
+def _handler(event: str, modifiers: str, code: str | None) -> dict[str, str | None]:
+    """One that only stops the event, or waits for a click elsewhere, offers nothing to click."""
+    if event != "click":
+        return {"onkey": None}
+    is_idle = code == "" or (code is not None and _ONLY_STOPS.fullmatch(code))
+    is_aside = re.search(r"self|outside|away|capture|window|document", modifiers)
+    return {} if is_idle or is_aside else {"onclick": None}

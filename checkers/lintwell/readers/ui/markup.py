@@ -1,0 +1,171 @@
+"""HTML, Django and Jinja templates, Vue and Svelte."""
+
+import re
+from collections.abc import Iterator
+
+import tree_sitter_html
+import tree_sitter_svelte
+from tree_sitter import Node
+
+from lintwell.model.facts import Facts
+from lintwell.model.ui import MARKUP, TEXT, VALUE, Element
+from lintwell.readers.documents import document_text
+from lintwell.readers.ui.attributes import normalized
+from lintwell.readers.ui.page import Page
+from lintwell.readers.ui.syntax import Syntax, child_of, text_of
+
+# The grammar knows no template language, so their tags are covered with one of these, byte for
+# byte. The delimiters are found as Django's own lexer finds them.
+_A_VALUE, _A_TAG = "\x01", "\x02"
+_TEMPLATING = re.compile(
+    rb"(?s)(?P<comment>\{%-?\s*comment\b.*?endcomment\s*-?%\}|\{#.*?#\})"
+    rb"|(?P<tag></?\{[{%].*?[%}]\}|\{%(?!-?\s*(?:trans|blocktrans|endblocktrans|endtrans)).*?%\}"
+    rb"|<%.*?%>|<\?.*?\?>|\{\{[^{}]*(?:\|\s*safe|\(|super)[^{}]*\}\})"
+    rb"|\{%.*?%\}|\{\{.*?\}\}|\$\{[^{}\n]*\}|<(?![\w/!])"
+)
+_INTERPOLATION = re.compile(rb"(?s)\{\{.*?\}\}")
+_VOID = frozenset(
+    {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source"}
+    | {"track", "wbr"}
+)
+_SVELTE_MARKUP = re.compile(r"\w+_(?:start|end)$|(?:html|render)_tag")
+_OPAQUE = ("script_element", "comment", "doctype")
+
+
+def read_html(content: bytes) -> Facts:
+    text = document_text(content, "replace")
+    syntax = Syntax(tree_sitter_html.language(), text, _TEMPLATING.sub(_cover, text.encode()))
+    return _Reader(text, syntax, keeps_case=False).read().facts()
+
+
+def read_vue(content: bytes) -> Facts:
+    text = document_text(content)
+    covered = _INTERPOLATION.sub(_cover, text.encode())
+    page = _Reader(text, Syntax(tree_sitter_html.language(), text, covered)).read()
+    # The one root of a template is given the attributes that its user writes.
+    roots = [n for n, e in enumerate(page.elements) if e.parent is not None and e.line]
+    roots = [n for n in roots if page.elements[page.elements[n].parent or 0].parent is None]
+    for number in roots if len(roots) == 1 else ():
+        if page.elements[number].tag in ("img", "input", "select", "textarea", "button"):
+            page.elements[number] = page.elements[number]._replace(is_open=True)
+    return page.facts()
+
+
+def read_svelte(content: bytes) -> Facts:
+    text = document_text(content)
+    return _Reader(text, Syntax(tree_sitter_svelte.language(), text)).read().facts()
+
+
+def _cover(found: re.Match[bytes]) -> bytes:
+    mark = {"comment": " ", "tag": _A_TAG}.get(found.lastgroup or "", _A_VALUE)
+    return b"\n".join(mark.encode() * len(line) for line in found[0].split(b"\n"))
+
+
+class _Reader:
+    """Takes the tags from the tree and pairs them itself.
+
+    The branches of a template need not balance, and the grammar gives up the nesting of a whole
+    file over one tag that is left open.
+    """
+
+    def __init__(self, text: str, syntax: Syntax, *, keeps_case: bool = True) -> None:
+        self._syntax = syntax
+        self._keeps_case = keeps_case
+        self._page = Page(text)
+        self._open: list[int] = []
+
+    def read(self) -> Page:
+        waiting = [self._syntax.root]
+        while waiting:
+            node = waiting.pop()
+            if not self._take(node):
+                waiting += reversed(node.children)
+        return self._page
+
+    def _take(self, node: Node) -> bool:
+        """Whether that was all there is to it."""
+        match node.type:
+            case "start_tag" | "self_closing_tag":
+                self._start(node)
+            case "end_tag" | "erroneous_end_tag":
+                self._end(self._name(node))
+            case "style_element":
+                self._sheet(node)
+            case "text" | "entity":
+                self._text(text_of(node))
+            case "expression":
+                self._add(VALUE)
+            case kind if _SVELTE_MARKUP.match(kind):
+                self._add(MARKUP)
+            case "ERROR" if not node.child_count or child_of(node, "<", "attribute"):
+                self._add(MARKUP)
+                return False
+            case kind:
+                return kind in _OPAQUE
+        return True
+
+    def _name(self, tag: Node) -> str:
+        name = text_of(child_of(tag, "tag_name", "erroneous_end_tag_name"))
+        return name if self._keeps_case else name.lower()
+
+    def _start(self, node: Node) -> None:
+        tag, written = self._name(node), list(self._attributes(node))
+        attributes, is_open = normalized(written)
+        is_open |= node.has_error or any(_is_unknown(name) for name, _ in written)
+        number = self._page.add(
+            Element(tag, self._parent, *self._syntax.place(node), attributes, is_open)
+        )
+        if node.type == "start_tag" and tag not in _VOID:
+            self._open.append(number)
+
+    def _attributes(self, tag: Node) -> Iterator[tuple[str, str | None]]:
+        for node in (child for child in tag.children if child.type == "attribute"):
+            name, given = text_of(node.children[0]), node.children[2:]
+            value = (child_of(given[0], "attribute_value") or given[0]) if given else None
+            if name == "style" and value:
+                self._page.styles.add_inline(
+                    text_of(value), self._name(tag), self._syntax.place(value)
+                )
+            is_short = re.fullmatch(r"\{\w+\}", name)  # In Svelte, `{alt}` is `alt={alt}`.
+            yield (name[1:-1], None) if is_short else (name, _value(name, value))
+
+    def _end(self, tag: str) -> None:
+        tags = [self._page.elements[number].tag for number in self._open]
+        if tag in tags:
+            del self._open[len(tags) - 1 - tags[::-1].index(tag) :]
+
+    def _sheet(self, node: Node) -> None:
+        start, body = node.children[0], child_of(node, "raw_text")
+        language = dict(self._attributes(start)).get("lang") or "css"
+        if body and language in ("css", "scss", "postcss"):
+            place = self._syntax.place(body)
+            self._page.styles.add_sheet(text_of(body), place, is_scss=language == "scss")
+
+    def _text(self, text: str) -> None:
+        for kind, is_there in (
+            (TEXT, text.replace(_A_VALUE, "").replace(_A_TAG, "").strip()),
+            (VALUE, _A_VALUE in text),
+            (MARKUP, _A_TAG in text),
+        ):
+            if is_there:
+                self._add(kind)
+
+    def _add(self, kind: str) -> None:
+        self._page.add(Element(kind, self._parent))
+
+    @property
+    def _parent(self) -> int | None:
+        return self._open[-1] if self._open else None
+
+
+def _value(name: str, node: Node | None) -> str | None:
+    """None if it is worked out at run time. A click's handler stays as its code."""
+    text = text_of(node).strip("\"'")
+    if node and (node.type == "expression" or child_of(node, "expression")) and "click" not in name:
+        number = re.fullmatch(r"\{(-?\d+)\}", text)
+        return number[1] if number else None
+    return None if _A_VALUE in text or _A_TAG in text else text
+
+
+def _is_unknown(name: str) -> bool:
+    return _A_VALUE in name or _A_TAG in name or name.startswith("{")

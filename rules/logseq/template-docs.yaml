@@ -1,0 +1,29 @@
+code: LW805
+severity: low
+extra: logseq
+files: [edn, markdown, template readme]
+summary: A template module has no README, or its counts are stale.
+what: |
+  The counts are lines such as `- **Classes**: 2` and `- **Properties**: 36`.
+why: |
+  People choose modules by their READMEs.
+remedy: |
+  Write the README, or correct the number.
+advice: Bring the README up to date for {path}
+effort: {finding: 5}
+bad:
+  lintwell.toml: |
+    ignore = ["template-ratio"]
+  source/place/classes.edn: |
+    {:classes
+     #:user.class{:Place-aaaaaaaa {:block/title "Place"}}}
+  source/place/README.md: |
+    - **Classes**: 2
+good:
+  lintwell.toml: |
+    ignore = ["template-ratio"]
+  source/place/classes.edn: |
+    {:classes
+     #:user.class{:Place-aaaaaaaa {:block/title "Place"}}}
+  source/place/README.md: |
+    - **Classes**: 1
