@@ -11,7 +11,8 @@ _CONTROLS = frozenset({"button", "input", "select", "textarea", "summary", "labe
 _FILLED_ELSEWHERE = frozenset({MARKUP, "slot", "component", "iframe", "transition", "teleport"})
 _PICTURE = re.compile(r"(?i).*(?:icon|svg|logo|avatar|spinner).*|.*(?:Outlined|Filled)|Fa|Ima?ge?")
 _UNSEEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")
-_BACKDROP = re.compile(r"(?i)backdrop|overlay|mask|scrim|inset-0")
+_SURFACES = frozenset({"body", "dialog", "canvas", "video"})
+_BACKDROP = re.compile(r"(?i)backdrop|background|overlay|mask|scrim|inset-0")
 
 
 class Node:
@@ -82,11 +83,7 @@ class Node:
         """For certain: not a backdrop, and not catching the clicks of a control in or around it."""
         if "onclick" not in self.attributes or self.is_open or self.is_component or self.is_hidden:
             return False
-        if (
-            self.is_unknown
-            or any(map(_BACKDROP.search, self.classes))
-            or self.tag in ("body", "dialog")
-        ):
+        if self.is_unknown or self.tag in _SURFACES or any(map(_BACKDROP.search, self.classes)):
             return False
         near = takewhile(lambda node: node.tag not in ("html", "body"), self.ancestors)
         is_inside = any(node.tag in _CONTROLS or node.tag in ("a", "Link") for node in near)

@@ -2,15 +2,16 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
 
 from lintwell.graph.views import Views
-from lintwell.model.ui import StyleValue, Token
+from lintwell.model.ui import Override, StyleValue, Token
 from lintwell.project.discovery import folder_of, join, name_of
 from lintwell.project.extras import WEB_KINDS
 from lintwell.project.files import File
 
 _OF_AN_APP = ("static", "templates")
+_SHORT = 3
+"""A word such as `sm`, `xxl` or a project's prefix."""
 _APART = ("docs", "doc", "website", "examples", "demo")
 
 
@@ -19,13 +20,12 @@ class Tokens:
         project = views.project
         self._tree = project.tree
         table = project.catalogue.table("data/design-tokens")
-        self._roles = [
-            (re.compile(role["properties"]), role["value"], set(role["words"]))
-            for role in table["roles"]
-        ]
+        self._roles = {kind: table[kind] for kind in ("colour", "size")}
+        self._scale = table["scale"]
         self._parts = set(table["parts"])
         files = [file for file in project.files.values() if file.kind in WEB_KINDS.values()]
         project.prepare(files)
+        self._varying = {found.name for file in files for found in file.facts(Override)}
         self._by_value: defaultdict[str, list[tuple[File, Token]]] = defaultdict(list)
         for file in files:
             for token in file.facts(Token):
@@ -49,11 +49,16 @@ class Tokens:
 
     def _fits(self, token: Token, value: StyleValue, file: File) -> bool:
         """Equal values are chance, unless the token is for this kind of thing, in this place."""
-        words, kind = _words(token.name), "size" if value.value[0].isdigit() else "colour"
-        named = [(p, k) for p, k, theirs in self._roles if k == kind and words & theirs]
-        if (named or kind == "size") and not any(p.search(value.property) for p, _ in named):
-            return False
-        return words & self._parts <= _words(f"{value.selector} {name_of(file.path)}")
+        words, here = _words(token.name), _words(f"{value.selector} {name_of(file.path)}")
+        kind = "size" if value.value[0].isdigit() else "colour"
+        roles = [role for role in self._roles[kind] if words.intersection(role["words"])]
+        is_for_it = any(re.search(role["properties"], value.property) for role in roles)
+        if kind == "size":
+            rest = words.difference(here, self._scale, *(role["words"] for role in roles))
+            return is_for_it and all(len(word) <= _SHORT or word.isdigit() for word in rest)
+        # Half of a pair that follows a theme could become unreadable against the other half.
+        is_safe = not (value.is_paired and token.name in self._varying)
+        return (is_for_it or not roles) and is_safe and words & self._parts <= here
 
     def _app(self, path: str) -> str:
         """The folder of the site or application that a file belongs to."""
@@ -66,5 +71,5 @@ class Tokens:
 
 
 def _words(text: str) -> set[str]:
-    found: Iterable[str] = re.findall(r"[A-Z]?[a-z]+|[A-Z]+|\d+", text)
+    found = re.findall(r"[A-Z]?[a-z]+|[A-Z]+|\d+", text)
     return {word.lower().removesuffix("s") for word in found}

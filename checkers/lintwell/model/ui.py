@@ -34,6 +34,12 @@ class Token(NamedTuple):
     """Other files can use it."""
 
 
+class Override(NamedTuple):
+    """A custom property that a theme or a part of the page sets anew."""
+
+    name: str
+
+
 class StyleValue(NamedTuple):
     """A literal colour or size."""
 
@@ -41,6 +47,8 @@ class StyleValue(NamedTuple):
     text: str
     property: str
     selector: str
+    is_paired: bool
+    """Its rule sets the colours of both text and background."""
     line: int
     column: int
 

@@ -65,8 +65,8 @@ def _may_be_labelled(field: Node, nodes: Sequence[Node]) -> bool:
     inner = around[: around.index(form)] if form else around
     if any(node.tag == "label" or node.is_component for node in inner):
         return True
-    if "id" not in field.attributes:
-        return False
+    if "id" not in field.attributes:  # A bare check box is there to be put in a label.
+        return field.attributes.get("type") in ("checkbox", "radio") and not around
     own = field.attributes["id"]
     targets = {node.attributes.get("for", "") for node in nodes} - {""}
     if own in targets or None in targets or (own is None and targets):

@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from lintwell.checks.context import Context
 from lintwell.graph.tokens import Tokens
@@ -11,10 +11,7 @@ def check(file: File, context: Context) -> Iterator[Hit]:
     if not file.has(StyleValue) or "mail" in file.path.lower():  # Mail clients know no `var()`.
         return
     tokens = context.views.made_by(Tokens)
-    # A whole page, such as one for errors, may be meant to work without the site's style sheets.
-    stands_alone = any(element.tag == "html" for element in file.facts(Element)) and not any(
-        element.tag == "link" for element in file.facts(Element)
-    )
+    stands_alone = _stands_alone(file.facts(Element))
     for value in file.facts(StyleValue):
         if found := tokens.for_value(value, file, is_alone=stands_alone):
             home, token = found
@@ -22,3 +19,10 @@ def check(file: File, context: Context) -> Iterator[Hit]:
             message = f"`{value.text}` has a token: use `{use}`, from {home.path}:{token.line}"
             data = {"token": token.name, "other": {"path": home.path, "line": token.line}}
             yield Hit(message, value.line, value.column, token.name, data=data)
+
+
+def _stands_alone(elements: Sequence[Element]) -> bool:
+    """A whole page that links no style sheet, as one for errors, has no tokens but its own."""
+    targets = (element.attributes.get("href", "") for element in elements if element.tag == "link")
+    has_sheet = any(target is None or ".css" in target for target in targets)
+    return not has_sheet and any(element.tag == "html" for element in elements)

@@ -20,7 +20,7 @@ _A_VALUE, _A_TAG = "\x01", "\x02"
 _TEMPLATING = re.compile(
     rb"(?s)(?P<comment>\{%-?\s*comment\b.*?endcomment\s*-?%\}|\{#.*?#\})"
     rb"|(?P<tag></?\{[{%].*?[%}]\}|\{%(?!-?\s*(?:trans|blocktrans|endblocktrans|endtrans)).*?%\}"
-    rb"|<%.*?%>|<\?.*?\?>|\{\{[^{}]*(?:\|\s*safe|\(|super)[^{}]*\}\})"
+    rb"|<%.*?%>|<\?.*?\?>|%[a-z]+\.\w+%|\{\{[^{}]*(?:\|\s*safe|\(|super)[^{}]*\}\})"
     rb"|\{%.*?%\}|\{\{.*?\}\}|\$\{[^{}\n]*\}|<(?![\w/!])"
 )
 _INTERPOLATION = re.compile(rb"(?s)\{\{.*?\}\}")

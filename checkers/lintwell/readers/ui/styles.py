@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import tinycss2
 
 from lintwell.model.facts import Facts
-from lintwell.model.ui import ColourPair, StyleValue, Token
+from lintwell.model.ui import ColourPair, Override, StyleValue, Token
 from lintwell.readers.documents import basics, document_text
 from lintwell.readers.text import UnreadableError
 from lintwell.readers.ui.syntax import Place
@@ -19,6 +19,7 @@ _WHOLE_PAGE = re.compile(r"(?:^|,|^@layer \w+ )\s*(?::root|html|body|:host|@them
 _OTHER_THEME = re.compile(r"dark|light|theme|print|forced-colors|contrast")
 _NOT_FOR_READING = re.compile(r"disabled|inactive|icon|svg|\bhr\b|:(?:before|after)|scrollbar")
 _TAKES_COLOUR = re.compile(r"color$|^(?:background|border|outline|fill|stroke)|shadow$")
+_BACKGROUNDS = ("background", "background-color")
 _LARGE, _LARGE_IF_BOLD = 24, 18.66
 
 
@@ -53,6 +54,7 @@ def _read(content: bytes, *, is_scss: bool) -> Facts:
 class Styles:
     def __init__(self) -> None:
         self._tokens: list[Token] = []
+        self._overrides: set[str] = set()
         self._values: list[StyleValue] = []
         self._pairs: list[ColourPair] = []
 
@@ -62,7 +64,13 @@ class Styles:
             token._replace(is_shared=is_shared and (token.name[0] == "-" or not self._values))
             for token in self._tokens
         ]
-        return {Token: tokens, StyleValue: self._values, ColourPair: self._pairs}
+        overrides = list(map(Override, sorted(self._overrides)))
+        return {
+            Token: tokens,
+            Override: overrides,
+            StyleValue: self._values,
+            ColourPair: self._pairs,
+        }
 
     def add_sheet(self, text: str, origin: Place, *, is_scss: bool = False) -> None:
         if is_scss:
@@ -92,12 +100,16 @@ class Styles:
         self._add_block(declarations, selector)
 
     def _add_block(self, declarations: Sequence[_Declaration], selector: str) -> None:
+        block = {each.name.lower(): each for each in declarations}
+        is_paired = "color" in block and not block.keys().isdisjoint(_BACKGROUNDS)
         for declaration in declarations:
-            if declaration.name.startswith(("--", "$")):
+            if declaration.name.startswith("--") and not _WHOLE_PAGE.search(selector):
+                self._overrides.add(declaration.name)
+            elif declaration.name.startswith(("--", "$")):
                 self._tokens += _token(declaration, selector)
             elif not _OTHER_THEME.search(selector):
-                self._values += _values(declaration, selector)
-        self._pairs += _pair({each.name.lower(): each for each in declarations}, selector)
+                self._values += _values(declaration, selector, is_paired)
+        self._pairs += _pair(block, selector) if is_paired else ()
 
 
 def _tokenized(text: str) -> list[Any]:
@@ -124,24 +136,24 @@ def _statements(tokens: Sequence[Any]) -> Iterator[tuple[list[Any], Sequence[Any
 
 def _token(declaration: _Declaration, selector: str) -> Iterator[Token]:
     name, tokens, _ = declaration
-    is_global = not selector if name[0] == "$" else _WHOLE_PAGE.search(selector)
+    is_global = name[0] == "-" or not selector
     if is_global and len(tokens) == 1 and (value := colour_of(tokens[0]) or size_of(tokens[0])):
         yield Token(name, value, declaration.place(tokens[0])[0], is_shared=True)
 
 
-def _values(declaration: _Declaration, selector: str) -> Iterator[StyleValue]:
+def _values(declaration: _Declaration, selector: str, is_paired: bool) -> Iterator[StyleValue]:
     """Not those inside a function: a fallback of `var()` or a stop of a gradient is no choice."""
     name = declaration.name.lower()
     for token in declaration.tokens:
         if value := (colour_of(token) if _TAKES_COLOUR.search(name) else None) or size_of(token):
-            yield StyleValue(value, token.serialize(), name, selector, *declaration.place(token))
+            place = declaration.place(token)
+            yield StyleValue(value, token.serialize(), name, selector, is_paired, *place)
 
 
 def _pair(block: Mapping[str, _Declaration], selector: str) -> Iterator[ColourPair]:
-    text = block.get("color")
-    behind = [each for name, each in block.items() if name in ("background", "background-color")]
+    text, behind = block["color"], [each for name, each in block.items() if name in _BACKGROUNDS]
     is_covered = {"background-image", "opacity", "filter", "text-shadow"} & block.keys()
-    if not text or not behind or is_covered or _NOT_FOR_READING.search(selector.lower()):
+    if is_covered or _NOT_FOR_READING.search(selector.lower()):
         return
     fore, back = _opaque(text), _opaque(behind[-1])
     if fore and back and fore != back:
