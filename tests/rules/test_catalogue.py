@@ -17,8 +17,8 @@ def test_codes_and_pylint_ids_are_distinct_and_well_formed():
 
 
 def test_every_scored_rule_has_a_weight_and_a_known_category(catalogue):
-    model = catalogue.table("scores/python")
-    scored = [rule for rule in RULES if rule.family not in ("tool", "plugin") and not rule.inferred]
+    model, unscored = catalogue.table("scores/python"), ("tool", "plugin", "ui", "logseq")
+    scored = [rule for rule in RULES if rule.family not in unscored and not rule.inferred]
     assert {rule.name for rule in scored} == set(model["weights"])
     assert {rule.category for rule in scored} <= set(model["categories"])
 

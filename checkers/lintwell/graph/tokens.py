@@ -12,7 +12,7 @@ from lintwell.project.files import File
 _OF_AN_APP = ("static", "templates")
 _SHORT = 3
 """A word such as `sm`, `xxl` or a project's prefix."""
-_APART = ("docs", "doc", "website", "examples", "demo")
+_APART = ("docs", "doc", "website", "examples", "demo", "public")
 
 
 class Tokens:
@@ -27,9 +27,11 @@ class Tokens:
         project.prepare(files)
         self._varying = {found.name for file in files for found in file.facts(Override)}
         self._by_value: defaultdict[str, list[tuple[File, Token]]] = defaultdict(list)
-        for file in files:
-            for token in file.facts(Token):
-                self._by_value[token.value].append((file, token))
+        first: dict[str, str] = {}
+        for home, token in ((file, token) for file in files for token in file.facts(Token)):
+            self._by_value[token.value].append((home, token))
+            if first.setdefault(token.name, token.value) != token.value:
+                self._varying.add(token.name)
 
     def for_value(
         self, value: StyleValue, file: File, *, is_alone: bool

@@ -67,6 +67,10 @@ def _may_be_labelled(field: Node, nodes: Sequence[Node]) -> bool:
         return True
     if "id" not in field.attributes:  # A bare check box is there to be put in a label.
         return field.attributes.get("type") in ("checkbox", "radio") and not around
+    return _may_be_named_by_id(field, form, nodes)
+
+
+def _may_be_named_by_id(field: Node, form: Node | None, nodes: Sequence[Node]) -> bool:
     own = field.attributes["id"]
     targets = {node.attributes.get("for", "") for node in nodes} - {""}
     if own in targets or None in targets or (own is None and targets):

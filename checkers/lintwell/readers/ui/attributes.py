@@ -13,7 +13,9 @@ _FILLS = re.compile(
 )
 _BRANCHES = re.compile(r"v-(?:if|else|for|show)|x-(?:if|for|show)|\*ng|ng-(?:if|show|repeat)")
 _ONLY_STOPS = re.compile(r"\W*(?:\w+\W*=>\W*)?\$?\w+\.(?:stopPropagation|preventDefault)\(\)\W*")
+_CLASS = ("class", "classname")
 _RENAMED = {"htmlfor": "for", "classname": "class"}
+_LONGEST = 200
 _KEPT = frozenset(
     {"alt", "class", "contenteditable", "controls", "disabled", "for", "hidden", "href", "id"}
     | {"inert", "placeholder", "role", "style", "tabindex", "title", "type", "value", "is"}
@@ -32,14 +34,27 @@ def normalized(written: Iterable[tuple[str, str | None]]) -> tuple[dict[str, str
         name = spelling.lower()
         is_open |= bool(_MAY_ADD_ANY.match(name))
         if bound := _BOUND.fullmatch(name):
-            name, value = bound[1], _literal(value)
-        if event := _EVENT.match(name):
-            attributes |= _handler(event[1], event[2], value)
-        elif _FILLS.match(name) or _BRANCHES.match(name):
-            attributes["children" if _FILLS.match(name) else "if"] = None
-        elif (name := _RENAMED.get(name, name)) in _KEPT:
-            attributes[name] = value and value[:200]
+            name, value = bound[1], value if keeps_code(bound[1]) else _literal(value)
+        if name in _CLASS:
+            value = f"{attributes.get('class', '')} {value or ''}"
+        attributes |= _meaning(name, value and value[:_LONGEST])
     return attributes, is_open
+
+
+def _meaning(name: str, value: str | None) -> dict[str, str | None]:
+    if event := _EVENT.match(name):
+        return _handler(event[1], event[2], value)
+    if _FILLS.match(name):
+        return {"children": None}
+    if _BRANCHES.match(name):
+        return {"if": None}
+    name = _RENAMED.get(name, name)
+    return {name: value} if name in _KEPT else {}
+
+
+def keeps_code(name: str) -> bool:
+    """Whether an expression says something by its words, though its value is unknown."""
+    return "click" in name.lower() or name.lower() in _CLASS
 
 
 def _literal(expression: str | None) -> str | None:

@@ -10,7 +10,7 @@ from lintwell.model.facts import Facts
 from lintwell.model.ui import MARKUP, TEXT, VALUE, Element
 from lintwell.readers.documents import document_text
 from lintwell.readers.text import UnreadableError
-from lintwell.readers.ui.attributes import normalized
+from lintwell.readers.ui.attributes import keeps_code, normalized
 from lintwell.readers.ui.page import Page
 from lintwell.readers.ui.syntax import Syntax, child_of, text_of
 
@@ -78,7 +78,7 @@ class _Reader:
         value = _code(node.children[-1]) or node.children[-1]
         if name == "style" and value.type == "object":
             return name, self._style(value, tag)
-        return name, text_of(value) if name == "onClick" else _literal(value)
+        return name, text_of(value) if keeps_code(name) else _literal(value)
 
     def _style(self, node: Node, tag: str) -> str:
         """Files its declarations, and gives them as CSS."""

@@ -10,7 +10,7 @@ from tree_sitter import Node
 from lintwell.model.facts import Facts
 from lintwell.model.ui import MARKUP, TEXT, VALUE, Element
 from lintwell.readers.documents import document_text
-from lintwell.readers.ui.attributes import normalized
+from lintwell.readers.ui.attributes import keeps_code, normalized
 from lintwell.readers.ui.page import Page
 from lintwell.readers.ui.syntax import Syntax, child_of, text_of
 
@@ -159,9 +159,11 @@ class _Reader:
 
 
 def _value(name: str, node: Node | None) -> str | None:
-    """None if it is worked out at run time. A click's handler stays as its code."""
+    """None if it is worked out at run time."""
     text = text_of(node).strip("\"'")
-    if node and (node.type == "expression" or child_of(node, "expression")) and "click" not in name:
+    if keeps_code(name):
+        return text
+    if node and (node.type == "expression" or child_of(node, "expression")):
         number = re.fullmatch(r"\{(-?\d+)\}", text)
         return number[1] if number else None
     return None if _A_VALUE in text or _A_TAG in text else text
