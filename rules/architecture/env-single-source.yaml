@@ -16,7 +16,8 @@ what: |
   default, and so are their opposites. Members of a monorepo are judged apart.
 
   Reads are `os.getenv`, `os.environ[...]`, `in os.environ`, and its `get`, `setdefault` and `pop`,
-  through any alias. `getenv(...) or "x"` gives a default too.
+  through any alias. `getenv(...) or "x"` gives a default too. A read that only asks whether the
+  variable is set gives none.
 why: |
   When the variable is unset, two parts of one program disagree about a setting.
 remedy: |

@@ -56,3 +56,16 @@ def test_a_project_without_templates_is_not_asked_to_adopt_their_rules(project):
     empty = '{"format": 1, "rules": ["docs-drift"], "findings": []}'
     project.write({"README.md": "Text", ".lintwell-baseline.json": empty})
     assert "template-" not in project.lintwell("check").err
+
+
+@pytest.mark.parametrize(
+    ("source", "in_workflow"),
+    [
+        ("https://github.com/example/lintwell@v1", "extras: logseq"),
+        ("https://example.invalid/lintwell@v1", '"lintwell[logseq] @ git+https://example.invalid'),
+    ],
+)
+def test_init_installs_the_extras_that_the_project_needs(project, source, in_workflow):
+    out = project.write(FILES).lintwell("init", "--dry-run", "--source", source).out
+    assert 'additional_dependencies: [".[logseq]"]' in out
+    assert in_workflow in out

@@ -41,6 +41,7 @@ def run(arguments: Namespace) -> int:
     origin = _given(arguments.source) if arguments.source else _installed()
     with open_project(arguments) as (analysis, *_):
         project = analysis.project
+        origin = origin._replace(extras=",".join(sorted(project.extras.needed)))
         steps = [_configuration(project), _hook(project, origin), _workflow(project.root, origin)]
     for step in steps:
         verb = "Would add" if arguments.dry_run else "Adding"

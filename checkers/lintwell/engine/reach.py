@@ -24,7 +24,7 @@ from lintwell.model import facts
 from lintwell.model.packaging import Release
 from lintwell.model.rule import Rule
 from lintwell.model.steps import BindStrings, Program, Raise, flatten
-from lintwell.project.discovery import folder_of
+from lintwell.project.discovery import folder_of, folders_above
 from lintwell.project.files import File, Module
 from lintwell.project.project import Project
 
@@ -69,7 +69,7 @@ class Reach:
     def _package(self) -> set[str]:
         """The modules in the folders above a change, and the heads of the packages in those."""
         files = self._sides[1].project.files
-        above = {folder for path in self._changed for folder in _folders_above(path)}
+        above = {folder for path in self._changed for folder in folders_above(path)}
 
         def is_head(path: str) -> bool:
             return path.endswith("/__init__.py") or f"{folder_of(path)}/__init__.py" not in files
@@ -196,11 +196,6 @@ def _digest(project: Project, path: str) -> str | None:
 
 def _key(files: Mapping[str, File], path: str) -> str | None:
     return files[path].key if path in files else None
-
-
-def _folders_above(path: str) -> Iterator[str]:
-    while path:
-        yield (path := folder_of(path))
 
 
 def _twins(side: Analysis, module: Module) -> Iterator[Copy]:

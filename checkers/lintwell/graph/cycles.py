@@ -1,8 +1,8 @@
 """Cycles in any directed graph. Nothing here recurses: import chains can be thousands long."""
 
 import math
-from collections import deque
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections import defaultdict, deque
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import Generic, TypeVar
 
 N = TypeVar("N", bound=Hashable)
@@ -15,6 +15,15 @@ def components(nodes: Iterable[N], successors: Callable[[N], Iterable[N]]) -> li
     for node in nodes:
         search.explore(node)
     return search.components
+
+
+def cycles_among(nodes: Sequence[N], edges: Iterable[tuple[N, N]]) -> list[list[N]]:
+    """The components of two or more, each in the order of the nodes."""
+    successors = defaultdict(list)
+    for tail, head in edges:
+        successors[tail].append(head)
+    found = components(nodes, successors.__getitem__)
+    return [sorted(members, key=nodes.index) for members in found if members[1:]]
 
 
 def reachable(starts: Iterable[N], successors: Callable[[N], Iterable[N]]) -> set[N]:

@@ -1,16 +1,15 @@
 """How a module's definitions fall into groups, each of which could be a module."""
 
 import math
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from lintwell.model.facts import Definition
-from lintwell.model.wording import count, listing
+from lintwell.model.wording import count, listing, name_words
 
 _NEARLY_ALL = 0.85
-_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Za-z][a-z]*")
+
 _SAYS_NOTHING = frozenset(
     {"add", "all", "and", "base", "check", "create", "for", "from", "get", "has", "make", "set"}
     | {"the", "with"}
@@ -133,7 +132,7 @@ def _name(group: Sequence[Definition], taken: set[str]) -> str:
 
 
 def _words(definition: Definition) -> list[str]:
-    return [word.lower() for word in _WORD.findall(definition.name)]
+    return name_words(definition.name)
 
 
 def _size(definitions: Sequence[Definition]) -> int:

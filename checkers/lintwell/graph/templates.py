@@ -1,18 +1,15 @@
 """Logseq template modules, and what leads from one to another."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import TypeVar
 
-from lintwell.graph.cycles import components
+from lintwell.graph.cycles import cycles_among
 from lintwell.graph.views import Views
 from lintwell.model.logseq import Prose, StatedCount, Term, TermUse
 from lintwell.project.discovery import folder_of, join, name_of
 from lintwell.project.files import File
 from lintwell.project.project import Project
-
-T = TypeVar("T")
 
 SHARED = "common"
 """The module for properties that many classes have. It needs no classes, and may be large."""
@@ -103,18 +100,20 @@ class Library:
     @cached_property
     def tangles(self) -> list[list[TemplateModule]]:
         """Over all uses. A vocabulary such as Schema.org has these by nature."""
-        return _cycles(self.modules, self.wires)
+        return cycles_among(self.modules, self.wires)
 
     @cached_property
     def cycles(self) -> list[list[TemplateModule]]:
         """Of modules whose classes extend each other's."""
-        return _cycles(self.modules, ((a, b) for a, b, use in self._crossings() if use.extends))
+        return cycles_among(
+            self.modules, ((a, b) for a, b, use in self._crossings() if use.extends)
+        )
 
     @cached_property
     def class_cycles(self) -> list[list[str]]:
         edges = [(child, parent) for child, parents in self.parents.items() for parent in parents]
         own = [[child] for child, parent in edges if child == parent]
-        return [*_cycles(list(self.owners), edges), *own]
+        return [*cycles_among(list(self.owners), edges), *own]
 
     def _crossings(self) -> Iterator[tuple[TemplateModule, TemplateModule, TermUse]]:
         for module in self.modules:
@@ -150,12 +149,3 @@ def _module_folders(source: str, project: Project) -> list[str]:
     near = (path for path in project.paths if folder_of(folder_of(path)) == source)
     marks = (p for p in near if name_of(p) in (*_DATA, _README, ".gitkeep"))
     return sorted({folder_of(p) for p in marks if project.source.exists(p)} - {f"{source}/presets"})
-
-
-def _cycles(nodes: Sequence[T], edges: Iterable[tuple[T, T]]) -> list[list[T]]:
-    """Each in the order of the nodes."""
-    successors = defaultdict(list)
-    for tail, head in edges:
-        successors[tail].append(head)
-    found = components(nodes, successors.__getitem__)
-    return [sorted(members, key=nodes.index) for members in found if members[1:]]

@@ -5,7 +5,8 @@ from collections import defaultdict
 
 from lintwell.graph.views import Views
 from lintwell.model.ui import Override, StyleValue, Token
-from lintwell.project.discovery import folder_of, join, name_of
+from lintwell.model.wording import name_words
+from lintwell.project.discovery import folder_of, folders_above, join, name_of
 from lintwell.project.extras import WEB_KINDS
 from lintwell.project.files import File
 
@@ -57,21 +58,20 @@ class Tokens:
         is_for_it = any(re.search(role["properties"], value.property) for role in roles)
         if kind == "size":
             rest = words.difference(here, self._scale, *(role["words"] for role in roles))
-            return is_for_it and all(len(word) <= _SHORT or word.isdigit() for word in rest)
+            return is_for_it and all(len(word) <= _SHORT for word in rest)
         # Half of a pair that follows a theme could become unreadable against the other half.
         is_safe = not (value.is_paired and token.name in self._varying)
         return (is_for_it or not roles) and is_safe and words & self._parts <= here
 
     def _app(self, path: str) -> str:
         """The folder of the site or application that a file belongs to."""
-        while path := folder_of(path):
-            if self._tree.has(join(path, "package.json")) or name_of(path) in _APART:
-                return path
-            if name_of(path) in _OF_AN_APP and name_of(folder_of(path)) != "src":
-                return folder_of(path)
+        for folder in folders_above(path):
+            if self._tree.has(join(folder, "package.json")) or name_of(folder) in _APART:
+                return folder
+            if name_of(folder) in _OF_AN_APP and name_of(folder_of(folder)) != "src":
+                return folder_of(folder)
         return ""
 
 
 def _words(text: str) -> set[str]:
-    found = re.findall(r"[A-Z]?[a-z]+|[A-Z]+|\d+", text)
-    return {word.lower().removesuffix("s") for word in found}
+    return {word.removesuffix("s") for word in name_words(text)}

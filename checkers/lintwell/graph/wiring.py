@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from lintwell.graph.cycles import components
+from lintwell.graph.cycles import cycles_among
 from lintwell.graph.packages import Part
 from lintwell.graph.skeleton import Skeleton
 
@@ -30,8 +30,7 @@ class Wiring:
 
     @property
     def cycles(self) -> list[list[str]]:
-        found = components(self.parts, self.imported.__getitem__)
-        return sorted(sorted(members) for members in found if len(members) > 1)
+        return sorted(cycles_among(sorted(self.parts), self.wires))
 
     @property
     def god_modules(self) -> list[str]:

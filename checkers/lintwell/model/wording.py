@@ -1,10 +1,12 @@
 """Phrases that messages and reports share."""
 
 import math
+import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 
 _LONGEST_CHAIN = 8
+_WORD = r"[A-Z]+(?![a-z])|[A-Za-z][a-z]*"
 
 
 def count(number: int, noun: str, plural: str = "") -> str:
@@ -48,3 +50,8 @@ def printable(text: str) -> str:
 def anchor_key(text: str) -> str:
     """Renderers differ in what they make of spaces, marks and accents, so none of those count."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.lower())))
+
+
+def name_words(name: str) -> list[str]:
+    """Those of `parseURL`, `parse_url` or `--parse-url-2`, in lower case and without numbers."""
+    return [word.lower() for word in re.findall(_WORD, name)]

@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from lintwell.readers import MANIFEST_NAMES
 
@@ -17,6 +17,12 @@ _MARKS = ("/pyvenv.cfg", "/conda-meta/history")
 
 def folder_of(path: str) -> str:
     return path.rpartition("/")[0]
+
+
+def folders_above(path: str) -> Iterator[str]:
+    """The nearest first, and the root last."""
+    while path:
+        yield (path := folder_of(path))
 
 
 def name_of(path: str) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 
 from lintwell.project.discovery import folder_of, is_requirements, name_of
-from lintwell.project.roles import TEST_FOLDERS
+from lintwell.project.roles import SAMPLE_FOLDERS, VENDOR_FOLDERS
 
 GIT_CONFIG = ".git/config"
 _GUIDE = re.compile(
@@ -17,16 +17,7 @@ _NOT_TODAY = re.compile(
     r"(?i)(?:^|[/_.-])(?:change.?logs?|changes|history|news|releases?(?:.?notes?)?|whats.?new|migrat\w*|upgrad\w*"
     r"|deprecat\w*|plans?|todo|roadmap|proposals?|rfcs?|specs|drafts?|blog|archived?|v?\d+\.\d+\w*)(?=[/_.-])"
 )
-_NOT_OURS = TEST_FOLDERS | {
-    "fixtures",
-    "test",
-    "testdata",
-    "templates",
-    "third_party",
-    "vendor",
-    "_vendor",
-    "vendored",
-}
+_NOT_OURS = SAMPLE_FOLDERS | VENDOR_FOLDERS | {"templates"}
 _PIPELINE = re.compile(
     r"(?:\.github/workflows/[^/]+|\.gitlab-ci|\.circleci/config|\.?azure-pipelines)\.ya?ml"
 )

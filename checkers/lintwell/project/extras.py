@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from lintwell.model.wording import count
 from lintwell.project.discovery import is_template, is_within
+from lintwell.project.roles import SAMPLE_FOLDERS, VENDOR_FOLDERS
 
 if TYPE_CHECKING:
     from lintwell.project.project import Project
@@ -20,11 +21,14 @@ WEB_KINDS = {
     ".css": "css",
     ".scss": "scss",
 }
-_NOT_THE_PRODUCT = re.compile(
-    r"(?:^|/)(?:_?vendor(?:ed|s)?|third.?party|bower_components|htmlcov|coverage|_site|"
-    r"(?:__)?(?:tests?|fixtures|mocks|snapshots)(?:__)?|testdata|e2e|cypress)/"
-    r"|[.-](?:min|test|spec|stories|cy)\.\w+$"
-    r"|\.(?!html?\.)\w+\.(?:j2|jinja2?)$"  # As nginx.conf.j2, which makes no page.
+_NOT_THE_PRODUCT = (
+    SAMPLE_FOLDERS
+    | VENDOR_FOLDERS
+    | {"bower_components", "htmlcov", "coverage", "_site", "e2e", "cypress", "__mocks__"}
+)
+_NO_PAGE = re.compile(
+    r"[.-](?:min|test|spec|stories|cy)\.\w+$"
+    r"|\.(?!html?\.)\w+\.(?:j2|jinja2?)$"  # As nginx.conf.j2 is none.
 )
 _IN_TEMPLATE_MODULE = re.compile(
     r"(?:^|/)source/(?!presets/)[^/]+/(?:classes\.edn|properties\.edn|README\.md)$"
@@ -42,7 +46,8 @@ class Pack(NamedTuple):
 
 def _web_kind(path: str) -> str | None:
     kind = WEB_KINDS.get(path[path.rfind(".") :])
-    return None if kind and _NOT_THE_PRODUCT.search(path) else kind
+    is_ours = kind and _NOT_THE_PRODUCT.isdisjoint(path.split("/")) and not _NO_PAGE.search(path)
+    return kind if is_ours else None
 
 
 def _logseq_kind(path: str) -> str | None:
@@ -82,8 +87,13 @@ class Extras:
         return {extra for name in names if (extra := today.catalogue.rules[name].extra)}
 
     @cached_property
+    def needed(self) -> set[str]:
+        """Those of them that have files here."""
+        return {name for name in self.wanted if self._signs(PACKS[name])}
+
+    @cached_property
     def running(self) -> set[str]:
-        return {name for name in self.wanted & self.installed if self._signs(PACKS[name])}
+        return self.needed & self.installed
 
     @property
     def kinds(self) -> dict[str, str]:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from lintwell.model.documents import Node
 from lintwell.project.discovery import folder_of, join, name_of, resolve
-from lintwell.project.roles import TEST_FOLDERS
+from lintwell.project.roles import SAMPLE_FOLDERS
 
 if TYPE_CHECKING:
     from lintwell.project.project import Project
@@ -19,7 +19,7 @@ _ROOT = re.compile(
     r"(?:(.*)/)?(?:\.claude-plugin/plugin\.json|skills/[^/]+/SKILL\.md)"
     r"|((?:.*/)?\.claude)/(?:commands|agents)/.*\.md"
 )
-_SAMPLES = TEST_FOLDERS | {"test", "testdata", "fixtures", "evals", "template", "templates"}
+_SAMPLES = SAMPLE_FOLDERS | {"evals", "template", "templates"}
 _SHELVED = re.compile(r"/(?:_|\.?(?:archive|deprecated))[^/]*/[^/]+/SKILL\.md$")
 _MATERIAL = re.compile(
     r"(?i)(?:^|/)(?:assets|evals|fixtures|tests)/|\b(?:example|sample|template)s?\b|changelog|license"

@@ -17,6 +17,11 @@ SIDE_FOLDERS = (
     | {"scripts"}
 )
 """Folders whose code is about the product rather than part of it."""
+SAMPLE_FOLDERS = TEST_FOLDERS | {"test", "testdata", "fixtures"}
+"""Their files may be wrong on purpose."""
+VENDOR_FOLDERS = frozenset(
+    {"vendor", "_vendor", "vendors", "vendored", "third_party", "third-party"}
+)
 TOOL_SCRIPTS = frozenset({"setup", "manage", "noxfile", "fabfile", "hatch_build", "versioneer"})
 
 _TEST_FILE = re.compile(r"test_.*\.py|.*_test\.py|conftest\.py")

@@ -20,6 +20,17 @@ class Origin(NamedTuple):
     requirement: str
     repository: str | None = None
     revision: str | None = None
+    extras: str = ""
+    """Those that the project needs, with commas between them."""
+
+    @property
+    def with_extras(self) -> str:
+        named = re.sub(r"^(?=git\+)", "lintwell @ ", self.requirement)
+        return (
+            named.replace("lintwell", f"lintwell[{self.extras}]", 1)
+            if self.extras
+            else self.requirement
+        )
 
 
 def configuration(target: Version | None) -> str:
@@ -42,10 +53,11 @@ def hook_entry(origin: Origin, python: Version | None) -> str:
     keys = [f"language_version: python{python}"] if python else []
     if origin.repository:
         head = f"- repo: {json.dumps(origin.repository)}\n  rev: {json.dumps(origin.revision)}"
+        keys += [f'additional_dependencies: [".[{origin.extras}]"]'] * bool(origin.extras)
     else:
         head = "- repo: local"
         keys += ["name: lintwell-new", "entry: lintwell check --staged", "language: python"]
-        keys += [f"additional_dependencies: [{json.dumps(origin.requirement)}]"]
+        keys += [f"additional_dependencies: [{json.dumps(origin.with_extras)}]"]
         keys += ["pass_filenames: false", "always_run: true"]
     return f"{head}\n  hooks:\n    - id: lintwell-new\n" + "".join(f"      {key}\n" for key in keys)
 
@@ -53,11 +65,12 @@ def hook_entry(origin: Origin, python: Version | None) -> str:
 def workflow(origin: Origin) -> str:
     if hosted := _ON_GITHUB.search(origin.repository or ""):
         steps = f"- uses: {hosted[1]}@{origin.revision}\n"
+        steps += f"  with:\n    extras: {origin.extras}\n" * bool(origin.extras)
     else:
         steps = (
             f'- uses: {SETUP_PYTHON}\n  with:\n    python-version: "3.14"\n'
             '- run: pip install "$LINTWELL"\n'
-            f"  env:\n    LINTWELL: {json.dumps(origin.requirement)}\n"
+            f"  env:\n    LINTWELL: {json.dumps(origin.with_extras)}\n"
             "- run: lintwell action\n"
         )
     checkout = f"- uses: {CHECKOUT}\n  with:\n    fetch-depth: 2\n    persist-credentials: false\n"

@@ -29,7 +29,7 @@ def _conflict(read: VariableRead, module: Module, context: Context) -> Iterator[
         return
     for other, theirs in context.views.defaults[read.name]:
         is_related = other is not module and other.settings.folder == module.settings.folder
-        if is_related and _meaning(theirs) != _meaning(read) and not _is_aside(module, other):
+        if is_related and _disagree(read, theirs) and not _is_aside(module, other):
             there = f"{theirs.default} in {other.path}:{theirs.line}"
             yield _hit(read, f"`{read.name}` defaults to {read.default} here, but to {there}")
             return
@@ -37,6 +37,13 @@ def _conflict(read: VariableRead, module: Module, context: Context) -> Iterator[
 
 def _is_aside(*modules: Module) -> bool:
     return any(module.is_beside_product for module in modules)
+
+
+def _disagree(one: VariableRead, other: VariableRead) -> bool:
+    """Beside an address or a number, `False` only asks whether the variable is set."""
+    meanings = _meaning(one), _meaning(other)
+    only_asks = "False" in (one.default, other.default) and True not in meanings
+    return meanings[0] != meanings[1] and not only_asks
 
 
 def _meaning(read: VariableRead) -> str | bool:

@@ -1,4 +1,3 @@
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -7,7 +6,7 @@ from lintwell.checks.templates import in_a_module
 from lintwell.graph.templates import Library, TemplateModule
 from lintwell.model.finding import Hit
 from lintwell.model.logseq import Term
-from lintwell.model.wording import listing
+from lintwell.model.wording import listing, name_words
 from lintwell.project.files import File
 
 
@@ -54,4 +53,4 @@ def _home(name: str, module: TemplateModule, library: Library) -> str:
 
 
 def _slug(title: str) -> str:
-    return re.sub(r"(?<=[a-z])(?=[A-Z])|\W+", "-", title).lower()
+    return "-".join(name_words(title)) or title

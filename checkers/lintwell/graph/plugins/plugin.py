@@ -5,14 +5,14 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from lintwell.graph.cycles import components
+from lintwell.graph.cycles import cycles_among
 from lintwell.graph.plugins.flows import Flow
 from lintwell.graph.plugins.gateways import Gateway
 from lintwell.graph.plugins.likeness import Likeness, duplicates
 from lintwell.graph.plugins.skills import Prompt
 from lintwell.model.documents import Node
 from lintwell.model.plugins import Call, Foreign, Trigger
-from lintwell.project.discovery import folder_of, is_within, name_of, resolve
+from lintwell.project.discovery import folder_of, folders_above, is_within, join, name_of, resolve
 from lintwell.project.files import File
 from lintwell.project.project import Project
 
@@ -111,16 +111,8 @@ class Plugin:
         ]
 
     @cached_property
-    def uses(self) -> defaultdict[Prompt, list[Prompt]]:
-        found = defaultdict(list)
-        for user, used in dict.fromkeys((each.user, each.used) for each in self.dependencies):
-            found[user].append(used)
-        return found
-
-    @cached_property
     def cycles(self) -> list[list[Prompt]]:
-        found = components(self.skills, self.uses.__getitem__)
-        return [sorted(cycle, key=self.skills.index) for cycle in found if len(cycle) > 1]
+        return cycles_among(self.skills, ((d.user, d.used) for d in self.dependencies))
 
     @cached_property
     def overlaps(self) -> dict[str, list[Prompt]]:
@@ -170,12 +162,8 @@ class Plugins:
         return servers_in(file) if file else []
 
     def skill_around(self, path: str) -> Prompt | None:
-        while path:
-            path = folder_of(path)
-            file = self._files.get(f"{path}/SKILL.md".lstrip("/"))
-            if file and file.kind == "skill":
-                return Prompt(file)
-        return None
+        files = (self._files.get(join(folder, "SKILL.md")) for folder in folders_above(path))
+        return next((Prompt(file) for file in files if file and file.kind == "skill"), None)
 
     @cached_property
     def names(self) -> set[str]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from lintwell.graph.replay.machine import Machine
 from lintwell.graph.replay.state import Frame, Strings, Task
 from lintwell.graph.replay.units import Unit, Units
-from lintwell.project.discovery import folder_of, name_of
+from lintwell.project.discovery import folder_of, folders_above, name_of
 from lintwell.project.files import Module
 
 _ADMIN = ("django.contrib.admin", "django.contrib.admin.apps.AdminConfig")
@@ -53,11 +53,9 @@ class Startups:
             return Startup(
                 tuple(self._units.at(project.named(name, module, "preload")) for name in names)
             )
-        folder = folder_of(module.path)
-        while folder and folder not in self._django:
-            folder = folder_of(folder)
-        if folder in self._django:
-            return self._django[folder]
+        for folder in folders_above(module.path):
+            if folder in self._django:
+                return self._django[folder]
         models = _own_models(self._units.at(module.location))
         return Startup(models, is_assumed=bool(models))
 

@@ -111,7 +111,7 @@ def _packs(analysis: Analysis) -> Diagnosis:
         rule.family: None
         for file in analysis.project.files.values()
         for rule in analysis.rules_for(file)
-        if not rule.always_on
+        if not rule.always_on and (rule.family != "plugin" or analysis.project.files.plugins)
     }
     if skipped := analysis.unadopted:
         detail = f"the baseline does not cover {listing(skipped)}, which are skipped"

@@ -1,5 +1,7 @@
 """A plugin's manifests, hooks and servers in JSON, and its routes and library in YAML."""
 
+from collections.abc import Callable
+
 from lintwell.model.documents import Malformed, Node
 from lintwell.model.facts import Facts, Summary
 from lintwell.model.plugins import RootedPath
@@ -22,13 +24,17 @@ def read_json(content: bytes) -> Facts:
 
 
 def read_yaml(content: bytes) -> Facts:
+    return yaml_facts(content, lambda root, _: {Node: [root]})
+
+
+def yaml_facts(content: bytes, read: Callable[[Node, str], Facts]) -> Facts:
+    """What is not valid is a fact, as the plugin's own rules report it."""
     text = document_text(content)
-    facts = basics(text)
     try:
         root, repeated = parse_yaml(text)
     except MalformedError as error:
-        return {**facts, Malformed: [error.fact]}
-    return {**facts, Node: [root], Malformed: repeated}
+        return {**basics(text), Malformed: [error.fact]}
+    return {**basics(text), Malformed: repeated, **read(root, text)}
 
 
 def _outline(node: Node, key: str = "") -> Node:

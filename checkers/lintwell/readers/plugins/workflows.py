@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from lintwell.model.documents import Malformed, Node
 from lintwell.model.facts import Facts
 from lintwell.model.plugins import Call, Foreign, RootedPath, TypeUse, Workflow, WorkflowNode
-from lintwell.readers.documents import basics, document_text, numbered
+from lintwell.readers.documents import numbered
 from lintwell.readers.plugins.rooted import rooted_paths
-from lintwell.readers.trees import MalformedError, parse_yaml
+from lintwell.readers.plugins.settings import yaml_facts
 
 _EDGES = (
     *("on_success", "on_failure", "on_true", "on_false", "on_unknown", "on_valid", "on_invalid"),
@@ -23,20 +23,16 @@ _ENVIRONMENT = re.compile(r"[A-Z_]+")
 
 
 def read_workflow(content: bytes) -> Facts:
-    text = document_text(content)
-    facts = basics(text)
-    try:
-        root, repeated = parse_yaml(text)
-    except MalformedError as error:
-        return {**facts, Malformed: [error.fact]}
+    return yaml_facts(content, _facts)
+
+
+def _facts(root: Node, text: str) -> Facts:
     keys = root.pairs
     if keys.keys().isdisjoint(_OWN_KEYS) and (other := keys.keys() & _OTHER_TOOLS):
-        return {**facts, Foreign: [Foreign(min(other))]}
+        return {Malformed: [], Foreign: [Foreign(min(other))]}
     parts = _parts(root)
     code = ((n, line) for n, line in numbered(text) if not line.lstrip().startswith("#"))
     return {
-        **facts,
-        Malformed: repeated,
         Workflow: [_workflow(root, parts)],
         WorkflowNode: list(_nodes(root)),
         TypeUse: _types(parts),

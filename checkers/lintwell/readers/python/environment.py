@@ -37,11 +37,15 @@ def _default(node: ast.expr | None, place: Place, names: Names) -> str | None:
 def _calls(walk: Walk, names: Names) -> _Read:
     for call, place, (parent, _, _) in walk.find(ast.Call):
         if names.meaning(call.func, place) in _GETTERS:
-            given = dict(zip(("key", "default"), call.args, strict=False))
+            given: dict[str, ast.expr | None] = dict(
+                zip(("key", "default"), call.args, strict=False)
+            )
             given |= {keyword.arg or "": keyword.value for keyword in call.keywords}
             match parent:
                 case ast.BoolOp(ast.Or(), [first, fallback]) if first is call:
                     given["default"] = _unless_empty(given.get("default")) or fallback
+                case ast.If(test) | ast.IfExp(test) | ast.UnaryOp(ast.Not(), test) if test is call:
+                    given["default"] = _unless_empty(given.get("default"))
             yield call, place, given.get("key"), given.get("default")
 
 

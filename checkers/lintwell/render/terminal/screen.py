@@ -1,5 +1,6 @@
 """What all output for a terminal is made with."""
 
+import re
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -63,6 +64,9 @@ def paragraph(text: str, style: str = "", indent: int = 2) -> Iterator[Text]:
 
 
 def fitted(name: str, width: int) -> str:
-    """Padded, or cut at the start, which tells less than the end."""
+    """Padded, or cut at the start, which tells less: at a dot or slash if it can."""
     name = printable(name)
-    return name.ljust(width) if len(name) <= width else f"..{name[2 - width :]}"
+    if len(name) > width:
+        end = name[2 - width :]
+        name = ".." + (re.search(r"(?<=[./]).{4,}", end) or [end])[0]
+    return name.ljust(width)
