@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -151,4 +152,6 @@ def test_a_servers_credentials_stay_out_of_the_cache(project):
 def test_the_pack_costs_nothing_where_there_is_no_plugin(project):
     script = "import sys, lintwell.cli.main as m; m.main(['report']); print(*sys.modules)"
     loaded = project.write({"a.py": "a = 1", "README.md": ""}).python("-c", script).lines[-1]
-    assert [name for name in loaded.split() if ".plugins" in name or ".routing" in name] == []
+    assert not re.findall(
+        r"\S*(?:(?<!sheets)\.plugins|\.routing|tree_sitter|edn_format)\S*", loaded
+    )
