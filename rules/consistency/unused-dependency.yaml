@@ -10,15 +10,16 @@ given: Requirement
 summary: A distribution declares a library that nothing in it uses.
 what: |
   Only what is always installed is judged, not extras or groups. A library is used if any module
-  imports it, tests included, or if a string or a script names it. Servers, drivers, plugins and
-  stubs are left alone, as is what another requirement needs, and a list that a tool has frozen.
+  imports it, tests, notebooks and examples in the docs included, or if a string or a script names
+  it. Servers, drivers, plugins and stubs are left alone, as is what may be there for another
+  requirement, and a list that a tool has frozen.
 why: |
   Everyone who installs the project pays for it, in time, conflicts and advisories.
 remedy: |
   Remove it.
 limits: |
-  lintwell does not know what other requirements need. So beside a large or unknown one, it leaves
-  alone what is often just a pin, and any name that is not in `rules/data/distributions.yaml`. It
+  lintwell does not know what other requirements need. So beside a large or unknown one, it reports
+  only what is seldom a pin or a back end, by the lists in `rules/data/distributions.yaml`. It
   also leaves a line whose comment gives a reason, and a library that another member imports.
 advice: Remove the unused `{symbol}`
 effort: {finding: 5}

@@ -125,6 +125,7 @@ companions:
   asgiref: django flask
   babel: django sphinx jinja2
   bcrypt: django passlib paramiko
+  beautifulsoup4: lxml pandas
   billiard: celery
   blinker: flask
   botocore: boto3
@@ -152,7 +153,8 @@ companions:
   pillow: django matplotlib qrcode reportlab imageio
   protobuf: "*"
   pyarrow: pandas polars dask
-  pygments: markdown rich docutils sphinx
+  pygments: prompt-toolkit markdown rich docutils sphinx
+  pynacl: discord-py paramiko
   python-dateutil: pandas botocore
   python-dotenv: flask pydantic pydantic-settings uvicorn
   python-multipart: fastapi starlette
@@ -164,8 +166,10 @@ companions:
   starlette: fastapi
   tabulate: pandas
   typing-extensions: pydantic sqlalchemy
+  unidecode: python-slugify
   urllib3: requests botocore boto3
   vine: celery kombu
+  wcwidth: prompt-toolkit tabulate
   websockets: uvicorn fastapi
   werkzeug: flask
   xlrd: pandas
@@ -173,16 +177,25 @@ companions:
 
 # Large ones, which need or can use too many others to list.
 heavy: >
-  apache-airflow bokeh dask geopandas huggingface-hub jax keras scrapy spacy sphinx streamlit
-  tensorflow torch torchvision transformers xarray
+  altair anthropic apache-airflow apprise bokeh dask dateparser discord-py djangorestframework
+  djangorestframework-simplejwt docker geopandas google-api-python-client huggingface-hub ipython
+  jax jsonschema keras kubernetes matplotlib nltk openai pandas pygithub python-socketio
+  python-telegram-bot scikit-image scrapy seaborn selenium spacy sphinx statsmodels streamlit
+  tensorflow textual tiktoken torch torchvision transformers twilio xarray
 
-# Often declared only to pin what a large or unknown requirement needs, as the companions are too.
+# Used by the project itself or not at all: others seldom need them, or take them as a back end.
+stand-alone: >
+  appdirs apprise arrow art backoff bottle cattrs coloredlogs colorlog configargparse croniter
+  dateparser deepdiff deprecated docopt emoji faker feedparser fire freezegun fuzzywuzzy halo
+  html2text humanize inflect inflection inquirer jsonlines jsonpickle loguru markdownify mock
+  more-itertools munch natsort pendulum prettytable progressbar2 pyfiglet pyperclip python-slugify
+  questionary ratelimit responses retry retrying schedule seaborn selenium semver streamlit
+  structlog tenacity termcolor terminaltables texttable toolz tweepy typer validators wget
+  xmltodict yaspin
+
+# Many others need them, so a version may be a pin. Without one, the line does nothing for those.
 often-needed: >
-  aiofiles aiohttp attrs cachetools cloudpickle cssselect decorator defusedxml dill diskcache
-  distro dnspython docutils exceptiongroup filelock fsspec grpcio h5py huggingface-hub
-  importlib-metadata importlib-resources jmespath joblib jsonschema mako msgpack multidict
-  networkx numba oauthlib orjson packaging platformdirs pluggy psutil pydantic pyopenssl pyparsing
-  pypdf regex reportlab scipy tenacity tiktoken tokenizers tomli tornado ujson wrapt yarl
+  aiofiles attrs click python-dateutil pytz pyyaml requests rich six toml tqdm
 
 # Modules that some extra of a distribution installs.
 extras-bring:

@@ -69,6 +69,40 @@ optional-dependencies.all = ["numpy"]
 
 
 @pytest.mark.parametrize(
+    ("used", "idle", "is_reported"),
+    [
+        ("jinja2", "pymongo", True),
+        ("acme", "pymongo", False),
+        ("pandas", "pymongo", False),
+        ("acme", "tqdm", True),
+        ("acme", "tqdm<5", False),
+        ("acme", "pyfiglet==1.0", True),
+        ("lxml", "beautifulsoup4", False),
+    ],
+)
+def test_what_may_be_a_pin_or_a_back_end(project, used, idle, is_reported):
+    project.write({"requirements.txt": f"{used}\n{idle}", "shop/__init__.py": f"import {used}"})
+    assert project.places(RULES) == ["requirements.txt:2"] * is_reported
+
+
+def test_a_frozen_list_that_a_manifest_reads(project):
+    script = "import setuptools\nsetuptools.setup(install_requires=read('requirements.txt'))"
+    frozen = "certifi==1\ncffi==1\ncolorama==1\nidna==1\ntermcolor==1"
+    project.write({"setup.py": script, "requirements.txt": frozen, "shop/__init__.py": "a = 1"})
+    assert project.places(RULES) == []
+
+
+def test_imports_in_notebooks_and_docs(project):
+    files = {
+        "requirements.txt": "arrow\nseaborn\nemoji  # HIT",
+        "shop/__init__.py": "a = 1",
+        "plots.ipynb": '{"cells": [{"source": ["import seaborn as sns"]}]}',
+        "README.md": "No emoji.\n\n    from arrow.api import now",
+    }
+    assert project.write(files).places(RULES) == marked(project)
+
+
+@pytest.mark.parametrize(
     "files",
     [
         {"setup.cfg": "[metadata]\nname = a\n[options]\ninstall_requires =\n  six\n  rich # HIT"},
@@ -143,6 +177,12 @@ odd = ["a==1.*"]  # HIT
         "examples/demo/requirements.txt": "a==1",
     }
     assert project.write(files).places("dependency-mismatch") == marked(project)
+
+
+def test_poetrys_group_is_not_the_standard_one(project):
+    groups = 'dependency-groups.test = ["a==1"]\ntool.poetry.group.test.dependencies.a = "2"\n'
+    project.write({"pyproject.toml": groups + pyproject("dependencies = []")})
+    assert project.places("dependency-mismatch") == []
 
 
 def test_dropping_the_last_import_or_a_requirement_trips_the_gate(project):

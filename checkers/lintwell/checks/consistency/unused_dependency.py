@@ -1,5 +1,6 @@
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from lintwell.checks.context import Context
 from lintwell.graph.repository.corpus import Corpus
@@ -11,6 +12,7 @@ from lintwell.project.files import File
 
 _PINS_OF_A_FREEZE = 3
 _HAS_REASON = re.compile(r"(?i)#.*(?:\b(?:for|by|requir|need|pin|fix|cve|secur|transit|see)|://)")
+_WITH_CODE = (".ipynb", ".md", ".mdx", ".rst", ".pyx", ".j2", ".jinja", ".jinja2", ".mako", ".tpl")
 _NOT_SCRIPTS = (".py", ".pyi", ".js", ".ts", "pyproject.toml", "setup.cfg", "LICENSE", "NOTICE")
 
 
@@ -22,19 +24,24 @@ def check(file: File, context: Context) -> Iterator[Hit]:
         here = (found.requirement for found in home.at_run_time if found.file.path == file.path)
         own = [r for r in here if not _HAS_REASON.search("".join(lines[r.line - 1 : r.line]))]
         if own and home.is_measured:
-            yield from _unused(own, home, context)
+            yield from _unused(own, home, context, is_list=file.kind == "requirements")
 
 
-def _unused(requirements: list[Requirement], home: Distribution, context: Context) -> Iterator[Hit]:
+def _unused(
+    requirements: list[Requirement], home: Distribution, context: Context, *, is_list: bool
+) -> Iterator[Hit]:
     dependencies = context.views.made_by(Dependencies)
     idle = [r for r in requirements if not dependencies.is_imported(r.name, home)]
     companions = [r for r in idle if dependencies.is_companion(r.name, home.available - {r.name})]
-    if home.declares == "in files" and companions[_PINS_OF_A_FREEZE:]:
+    if is_list and companions[_PINS_OF_A_FREEZE:]:
         return
     passed = {*map(normalized, context.options["ignore"]), *(r.name for r in companions)}
     where = f" under {home.folder}" if home.folder else ""
-    for name, line in ((r.name, r.line) for r in idle if r.name not in passed):
-        if _is_sure(name, home, dependencies) and not _is_named(name, dependencies, context):
+    sure = (r for r in idle if r.name not in passed and _is_sure(r, home, dependencies))
+    for name, line in ((r.name, r.line) for r in sure):
+        if not _is_named(name, dependencies, context) and not _is_shown(
+            name, dependencies, context
+        ):
             yield Hit(
                 f"`{name}` is declared, but no module{where} imports it or names it",
                 line,
@@ -42,16 +49,17 @@ def _unused(requirements: list[Requirement], home: Distribution, context: Contex
             )
 
 
-def _is_sure(name: str, home: Distribution, dependencies: Dependencies) -> bool:
-    modules = dependencies.distributions.modules[home]
+def _is_sure(requirement: Requirement, home: Distribution, dependencies: Dependencies) -> bool:
+    name, modules = requirement.name, dependencies.distributions.modules[home]
     # Without code of its own, a distribution is there to install the others.
     has_code = any(m.role == "source" and not m.is_beside_product for m in modules)
     if not has_code or not all(module.is_read for module in modules):
         return False
-    if dependencies.is_tool(name) or dependencies.may_be_pin(name, home.available - {name}):
+    if dependencies.is_tool(name) or dependencies.may_serve(requirement, home.available - {name}):
         return False
     # An unknown one could be a plugin, or the source of an import that nothing else accounts for.
-    is_told = dependencies.is_known(name) or not ("-" in name or dependencies.has_strangers(home))
+    is_known = dependencies.is_known(name) or dependencies.stands_alone(name)
+    is_told = is_known or not ("-" in name or dependencies.has_strangers(home))
     return is_told and not _is_for_a_member(name, dependencies)
 
 
@@ -77,4 +85,16 @@ def _is_named(name: str, dependencies: Dependencies, context: Context) -> bool:
         settings = (p for p in corpus.files_with(word, elsewhere) if not p.endswith(_NOT_SCRIPTS))
         if any(code) or any(settings):
             return True
+    return False
+
+
+def _is_shown(name: str, dependencies: Dependencies, context: Context) -> bool:
+    """Imported by what is no module: a notebook, an example in the docs, a template."""
+    project = context.views.project
+    words = "|".join(map(re.escape, dependencies.import_names(name)))
+    statement = re.compile(rf"\bimport (?:{words})\b|\bfrom (?:{words})\b\S* import ".encode())
+    for path in (p for p in project.paths if p.endswith(_WITH_CODE)):
+        with suppress(OSError):
+            if statement.search(project.source.read(path)):
+                return True
     return False

@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from lintwell.graph.repository.distributions import Distribution, Distributions, normalized
 from lintwell.graph.views import Views
 from lintwell.model.facts import Import
+from lintwell.model.packaging import Requirement
 from lintwell.model.versions import Version, Versions
 from lintwell.project.files import Module
 
@@ -53,12 +54,15 @@ class Dependencies:
         is_addition = any(name.startswith(f"{o}-") or o.startswith(f"{name}-") for o in others)
         return is_addition or users == ["*"] or not others.isdisjoint(users)
 
-    def may_be_pin(self, name: str, others: set[str]) -> bool:
-        """Whether a requirement whose own needs are not known could need it."""
-        table = self._table
-        is_low = name in table["companions"] or name in table["often-needed"].split()
+    def stands_alone(self, name: str) -> bool:
+        return name in self._table["stand-alone"].split()
+
+    def may_serve(self, requirement: Requirement, others: set[str]) -> bool:
+        """Whether it could be a pin or a back end, for one whose own needs are not known."""
+        name, table = requirement.name, self._table
+        is_idle = name in table["often-needed"].split() and not requirement.specifier
         unknown = (n for n in others if not self.is_known(n) or n in table["heavy"].split())
-        return (is_low or not self.is_known(name)) and any(unknown)
+        return not (is_idle or self.stands_alone(name)) and any(unknown)
 
     def import_names(self, name: str) -> list[str]:
         return self._names.get(name) or [name.replace("-", "_")]

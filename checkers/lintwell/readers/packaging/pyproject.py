@@ -79,11 +79,13 @@ def _includes(document: Mapping[str, Any]) -> Iterator[Include]:
 
 
 def _poetry(document: Mapping[str, Any], lines: Lines) -> Iterator[Requirement | None]:
+    """A standard group of the same name is for other installers, and so is another group."""
+    standard = table_at(document, "dependency-groups")
     tables = {
         RUNTIME: (*_POETRY, "dependencies"),
         "group old dev": (*_POETRY, "dev-dependencies"),
         **{
-            f"group {n}": (*_POETRY, "group", n, "dependencies")
+            f"group {n}" + " for Poetry" * (n in standard): (*_POETRY, "group", n, "dependencies")
             for n in table_at(document, *_POETRY, "group")
         },
     }
