@@ -198,3 +198,12 @@ def test_losing_a_whole_package_or_folder_trips_the_gate(shop, move):
     text = "Before you commit:\n```\nmake test\nsh scripts/check.sh\n```\n```\nimport shop\n```"
     shop.write({"README.md": text}).commit().git(*move.split())
     assert [finding["path"] for finding in shop.findings("--staged")] == ["README.md"]
+
+
+def test_a_name_from_its_own_module_which_the_build_makes(project):
+    files = {
+        "shop/__init__.py": "from ._made import *",
+        "shop/_made.py": "from .Cart import Cart",
+        "README.md": "```python\nfrom shop import Cart\n```",
+    }
+    assert project.write({**SHOP, **files}).places("docs-drift") == []

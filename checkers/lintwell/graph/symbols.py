@@ -69,9 +69,9 @@ class Symbols:
             symbol = self._resolve(module, name)
             yield symbol
             owner, found = symbol.module, symbol.found
-            if not (owner and found and found.origin) or symbol.name in seen:
+            if not (owner and found and found.origin) or (owner, found) in seen:
                 return
-            seen.add(symbol.name)
+            seen.add((owner, found))  # Not the name, which a circle can make longer each time.
             module, name = owner, ".".join([found.origin, *symbol.attributes[1:]])
 
     def _resolve(self, module: Module, name: str) -> Symbol:
