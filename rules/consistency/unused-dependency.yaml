@@ -20,7 +20,8 @@ remedy: |
 limits: |
   lintwell does not know what other requirements need. So beside a large or unknown one, it reports
   only what is seldom a pin or a back end, by the lists in `rules/data/distributions.yaml`. It
-  also leaves a line whose comment gives a reason, and a library that another member imports.
+  also leaves a line with a marker or a comment that gives a reason, and a library that another
+  member imports.
 advice: Remove the unused `{symbol}`
 effort: {finding: 5}
 bad:

@@ -119,6 +119,7 @@ never-imported: >
 
 # Those that are declared for the sake of others, which need them or can use them; `*` is any.
 companions:
+  aiofiles: starlette fastapi
   amqp: celery kombu
   anyio: httpx starlette fastapi
   argon2-cffi: django passlib
@@ -160,6 +161,8 @@ companions:
   python-multipart: fastapi starlette
   pytz: django pandas celery
   redis: celery django kombu
+  requests: google-auth starlette fastapi
+  rich: typer structlog
   six: python-dateutil
   sniffio: anyio httpx
   sqlparse: django
@@ -185,17 +188,16 @@ heavy: >
 
 # Used by the project itself or not at all: others seldom need them, or take them as a back end.
 stand-alone: >
-  appdirs apprise arrow art backoff bottle cattrs coloredlogs colorlog configargparse croniter
-  dateparser deepdiff deprecated docopt emoji faker feedparser fire freezegun fuzzywuzzy halo
-  html2text humanize inflect inflection inquirer jsonlines jsonpickle loguru markdownify mock
-  more-itertools munch natsort pendulum prettytable progressbar2 pyfiglet pyperclip python-slugify
-  questionary ratelimit responses retry retrying schedule seaborn selenium semver streamlit
-  structlog tenacity termcolor terminaltables texttable toolz tweepy typer validators wget
-  xmltodict yaspin
+  apprise arrow art bottle cattrs colorlog configargparse croniter dateparser deepdiff docopt
+  emoji faker feedparser fire freezegun fuzzywuzzy halo html2text humanize inflect inquirer
+  jsonlines loguru markdownify mock munch natsort prettytable progressbar2 pyfiglet questionary
+  ratelimit responses retry retrying schedule seaborn selenium streamlit structlog termcolor
+  terminaltables texttable tweepy typer validators wget xmltodict yaspin
 
 # Many others need them, so a version may be a pin. Without one, the line does nothing for those.
 often-needed: >
-  aiofiles attrs click python-dateutil pytz pyyaml requests rich six toml tqdm
+  appdirs attrs backoff click coloredlogs deprecated inflection jsonpickle more-itertools pendulum
+  pyperclip python-dateutil python-slugify pytz requests semver six tenacity toolz tqdm
 
 # Modules that some extra of a distribution installs.
 extras-bring:

@@ -77,6 +77,8 @@ optional-dependencies.all = ["numpy"]
         ("acme", "tqdm", True),
         ("acme", "tqdm<5", False),
         ("acme", "pyfiglet==1.0", True),
+        ("acme", "tenacity<8.4", False),
+        ("markdown", "importlib-metadata; python_version < '3.10'", False),
         ("lxml", "beautifulsoup4", False),
     ],
 )

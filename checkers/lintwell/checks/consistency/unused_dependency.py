@@ -22,9 +22,15 @@ def check(file: File, context: Context) -> Iterator[Hit]:
     lines = context.views.project.text_of(file.path).split("\n")
     for home in context.views.made_by(Distributions).all.values():
         here = (found.requirement for found in home.at_run_time if found.file.path == file.path)
-        own = [r for r in here if not _HAS_REASON.search("".join(lines[r.line - 1 : r.line]))]
+        own = [r for r in here if not _has_reason(r, lines)]
         if own and home.is_measured:
             yield from _unused(own, home, context, is_list=file.kind == "requirements")
+
+
+def _has_reason(requirement: Requirement, lines: list[str]) -> bool:
+    """A comment gives one, or a marker shows that it makes up for what some systems lack."""
+    line = "".join(lines[requirement.line - 1 : requirement.line])
+    return bool(requirement.marker or _HAS_REASON.search(line))
 
 
 def _unused(
