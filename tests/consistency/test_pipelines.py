@@ -51,6 +51,7 @@ PIPELINES = {
     "azure-pipelines.yml": """
         steps:
           - script: ./scripts/check.sh
+          - script: python scripts\\build.py
           - bash: source scripts/gone.sh  # HIT
     """,
     "Jenkinsfile": """

@@ -49,7 +49,8 @@ def _joined(lines: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
 
 
 def _split(line: str) -> list[list[str]]:
-    lexer = shlex.shlex(line[:2000], posix=True, punctuation_chars=";&|")
+    line = re.sub(r"\\(?=\w)", r"\\\\", line[:2000])  # A path on Windows, not an escape.
+    lexer = shlex.shlex(line, posix=True, punctuation_chars=";&|")
     lexer.whitespace_split = True
     parts: list[list[str]] = [[]]
     try:
