@@ -196,6 +196,15 @@ def test_dropping_the_last_import_or_a_requirement_trips_the_gate(project):
     assert project.places(RULES, "--since=HEAD") == ["shop/__init__.py:1"]
 
 
+def test_the_version_that_a_tool_starts_with(project):
+    files = {
+        "pyproject.toml": pyproject('version = "5.1"'),
+        "package.json": '{"name": "shop", "version": "1.0.0"}',
+        "Cargo.toml": '[package]\nname = "shop"\nversion = "0.1.0"',
+    }
+    assert project.write(files).places("version-mismatch") == []
+
+
 def test_versions(project):
     listing = '{"plugins": [{"name": "shop", "source": "./",\n"version": "2.0.0", "a": "HIT"}]}'
     files = {

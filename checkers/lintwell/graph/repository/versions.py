@@ -13,6 +13,8 @@ from lintwell.project.files import File, Module
 
 _HOLDERS = frozenset({"__init__.py", "__about__.py", "__version__.py", "_version.py", "version.py"})
 _PLACEHOLDER = re.compile(r"0(?:\.0)*(?:\.?[^\d.].*)?|\D.*|.*[{$].*|")
+# With the version that `npm init` or `cargo new` writes. It stays in what only serves a build.
+_BESIDE_PYTHON = ("package.json", "npm", "1.0.0"), ("Cargo.toml", "cargo", "0.1.0")
 _PLUGIN, _MARKETPLACE = ".claude-plugin/plugin.json", ".claude-plugin/marketplace.json"
 
 
@@ -84,9 +86,11 @@ class Versions:
         return {module.name.partition(".")[0] for module in own if not module.is_beside_product}
 
     def _others(self, folder: str) -> Iterator[Stated]:
-        for name, kind in (("package.json", "npm"), ("Cargo.toml", "cargo")):
+        for name, kind, initial in _BESIDE_PYTHON:
             if file := self._project.read_as(join(folder, name), kind):
-                yield from (Stated(file.path, release) for release in file.facts(Release))
+                yield from (
+                    Stated(file.path, r) for r in file.facts(Release) if r.version != initial
+                )
         if plugin := self._project.read_as(join(folder, _PLUGIN), "plugin"):
             yield Stated(plugin.path, _release(plugin.first(Node) or Node()))
         yield from self._listings(folder)
