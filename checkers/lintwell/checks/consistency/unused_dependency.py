@@ -45,9 +45,7 @@ def _unused(
     where = f" under {home.folder}" if home.folder else ""
     sure = (r for r in idle if r.name not in passed and _is_sure(r, home, dependencies))
     for name, line in ((r.name, r.line) for r in sure):
-        if not _is_named(name, dependencies, context) and not _is_shown(
-            name, dependencies, context
-        ):
+        if not _is_named(name, dependencies, context):
             yield Hit(
                 f"`{name}` is declared, but no module{where} imports it or names it",
                 line,
@@ -78,7 +76,7 @@ def _is_for_a_member(name: str, dependencies: Dependencies) -> bool:
 
 
 def _is_named(name: str, dependencies: Dependencies, context: Context) -> bool:
-    """As a backend in a string, or as a program in a script."""
+    """As a backend in a string, as a program in a script, or in an import outside the modules."""
     corpus = context.views.made_by(Corpus)
     for word in dict.fromkeys([*dependencies.import_names(name), name]):
         in_python = rf"""(?i)(?:["'](?:[\w.]*[+.])?|-m\W+){re.escape(word)}(?:["'.:+]|\s+-)"""
@@ -91,7 +89,7 @@ def _is_named(name: str, dependencies: Dependencies, context: Context) -> bool:
         settings = (p for p in corpus.files_with(word, elsewhere) if not p.endswith(_NOT_SCRIPTS))
         if any(code) or any(settings):
             return True
-    return False
+    return _is_shown(name, dependencies, context)
 
 
 def _is_shown(name: str, dependencies: Dependencies, context: Context) -> bool:
