@@ -137,6 +137,8 @@ companions:
   click: flask typer uvicorn celery
   colorama: "*"
   cryptography: pyjwt paramiko pyopenssl pymysql python-jose authlib twisted
+  cssselect: lxml
+  dnspython: pymongo
   email-validator: pydantic fastapi wtforms
   greenlet: sqlalchemy gevent sqlmodel
   h11: httpx httpcore uvicorn

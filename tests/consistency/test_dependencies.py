@@ -79,6 +79,7 @@ optional-dependencies.all = ["numpy"]
         ("acme", "pyfiglet==1.0", True),
         ("acme", "tenacity<8.4", False),
         ("markdown", "importlib-metadata; python_version < '3.10'", False),
+        ("lxml", "cssselect", False),
         ("lxml", "beautifulsoup4", False),
     ],
 )
@@ -92,6 +93,18 @@ def test_a_frozen_list_that_a_manifest_reads(project):
     frozen = "certifi==1\ncffi==1\ncolorama==1\nidna==1\ntermcolor==1"
     project.write({"setup.py": script, "requirements.txt": frozen, "shop/__init__.py": "a = 1"})
     assert project.places(RULES) == []
+
+
+def test_lists_inside_the_package(project):
+    script = "import setuptools\nsetuptools.setup(install_requires=read('requirements.txt'))"
+    files = {
+        "setup.py": script,
+        "requirements.txt": "-r shop/requirements/base.txt",
+        "run.py": "import shop",
+        "shop/requirements/base.txt": "emoji",
+        "shop/__init__.py": "import emoji",
+    }
+    assert project.write(files).places("unused-dependency") == []
 
 
 def test_imports_in_notebooks_and_docs(project):

@@ -72,6 +72,12 @@ def test_each_kind_of_pipeline(project):
     assert project.places("ci-drift,docs-drift") == marked(project)
 
 
+@pytest.mark.parametrize("line", ["mv dev/* .", """echo "A=$(cut -d "'" -f2 a)" > made.sh"""])
+def test_a_script_that_an_earlier_line_may_make(project, line):
+    project.write({".gitlab-ci.yml": f"a:\n  script: |\n    {line}\n    source made.sh"})
+    assert project.places("ci-drift") == []
+
+
 def test_remotes_and_force_pushes(project):
     project.write({".gitlab-ci.yml": "a:\n  script: git push --mirror https://me:sesame@b.test/a"})
     project.commit().git("remote", "add", "origin", "https://sesame@a.test/Acme/shop.git?x=sesame")

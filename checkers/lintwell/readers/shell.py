@@ -26,10 +26,11 @@ def commands_in(lines: Iterable[tuple[int, str]], folder: str | None = "") -> It
         prompt = _PROMPT.match(line)
         if has_prompts and not prompt:
             continue
-        folder = None if _LEAVES.search(line) else folder
+        parts = _split(line[prompt.end() if prompt else 0 :])
+        # What cannot be split could make any file.
+        folder = None if _LEAVES.search(line) or not parts else folder
         where = None if "||" in line else folder  # It is expected to fail at times.
-        parts = map(_unwrapped, _split(line[prompt.end() if prompt else 0 :]))
-        yield from (Command(words, number, where) for words in parts if words)
+        yield from (Command(words, number, where) for words in map(_unwrapped, parts) if words)
 
 
 def _joined(lines: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:

@@ -68,8 +68,9 @@ def _is_sure(requirement: Requirement, home: Distribution, dependencies: Depende
 
 
 def _is_for_a_member(name: str, dependencies: Dependencies) -> bool:
-    """It is one, or one imports it without declaring it."""
-    members = (m for m in dependencies.distributions.all.values() if name not in m.available)
+    """It is one, or one imports it without declaring it in a manifest of its own."""
+    homes = dependencies.distributions.all.values()
+    members = (m for m in homes if name not in m.available or not m.manifests)
     return any(
         name == normalized(m.name or "") or dependencies.is_imported(name, m) for m in members
     )
