@@ -11,7 +11,7 @@ equivalents: [
 ]
 summary: An element cannot be used with a screen reader or a keyboard.
 what: |
-  - An image has no `alt`.
+  - An image has no `alt`, nor another name such as a `title`.
   - A field has no label, or a button has only a picture and no name. A placeholder is no label.
   - An element takes clicks, but the keyboard cannot reach it.
   - A `tabindex` is positive.
@@ -22,7 +22,8 @@ remedy: |
   and let the source give the order.
 limits: |
   A spread, a template tag or a directive among the attributes makes an element unknown, and
-  components are not looked into. What a script adds later is not seen.
+  components are not looked into. What a script adds later is not seen, nor a label that a
+  template tag puts around a field.
 advice: Make {count:element} in {path} accessible
 effort: {finding: 3}
 bad:

@@ -15,7 +15,7 @@ remedy: |
   Use the token that the message names.
 limits: |
   Tokens in JavaScript or in Tailwind's configuration are not read, nor are values inside `calc()`,
-  gradients or a theme's own rules.
+  gradients or a theme's own rules. A file with `mail` in its path is left alone.
 advice: Use tokens for {count:literal} in {path}
 effort: {finding: 1}
 bad:

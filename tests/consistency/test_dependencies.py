@@ -247,3 +247,10 @@ def test_versions(project):
 def test_what_is_no_mismatch_of_versions(project, files):
     project.write({"pyproject.toml": pyproject('version = "1.0"'), **files})
     assert project.places("version-mismatch") == []
+
+
+def test_an_undeclared_import_names_the_distribution_to_declare(project):
+    manifest = '[project]\nname = "shop"\ndependencies = ["click"]\n'
+    project.write({"pyproject.toml": manifest, "shop/__init__.py": "import click, PIL"})
+    [finding] = project.findings("--select", "undeclared-dependency")
+    assert finding["message"].endswith("does not declare pillow")

@@ -28,6 +28,14 @@ ACCESSIBILITY = {
           <input type="hidden"><input type="submit"><input type="{{ kind }}"><input title="Age">
         </form>
     """,
+    "loose.html": """
+        <style>@media print{#nav{display:none}}</style>
+        <form>{% csrf_token %}<input id="q"></form> HIT {# A comment. #}
+        <div hidden><input></div><textarea title="Code"><img></textarea>
+        <img class="hidden md:block"> HIT
+        <ul><li onclick="open()">Open HIT
+        <li><a href="/">The next item</a></ul>
+    """,
     "parts.jinja": """
         <input id="labelled-by-the-page">
         <form>{{ form.town.label_tag }} <input id="id_town"></form>
@@ -47,7 +55,8 @@ ACCESSIBILITY = {
             <div onClick={open}>{props.name} <EditIcon /></div> {/* HIT */}
             <div onClick={open} role="button" tabIndex={0}>Open</div>
             <div onClick={open}><button>Open</button></div><div onClick={open}>{children}</div>
-            <div onClick={(event) => event.stopPropagation()}>Text</div>
+            <p onClick={flip}>{isOpen ? "Hide" : "Show"}</p> {/* HIT */}
+            <div onClick={(event: Event) => event.stopPropagation()}>Text</div>
             <div className={styles.backdrop} onClick={close} /><li role="option" onClick={pick} />
             <span tabIndex={1}>Q&A</span> {/* HIT */}
           </section>
@@ -66,6 +75,9 @@ ACCESSIBILITY = {
           </div>
         </template>
         <script setup>const text = "<img>"</script>
+        <docs>
+        <img>
+        </docs>
     """,
     "Picture.vue": '<template><img :src="url"></template>',
     "List.svelte": """
@@ -135,6 +147,12 @@ def test_comments_silence_a_finding_in_each_language(project):
                   {/* eslint-disable-next-line jsx-a11y/alt-text */}
                   <img />
                   {/* eslint-disable-next-line no-undef */}
+                  <img /> HIT
+                  <img /> {/* eslint-disable-line */}
+                  <img /> HIT
+                  {/* eslint-disable jsx-a11y/alt-text -- They only decorate. */}
+                  <img />
+                  {/* eslint-enable */}
                   <img /> HIT
                 </p>
             """,

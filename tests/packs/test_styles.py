@@ -54,6 +54,7 @@ def test_scss_variables_are_for_scss_alone(project):
         {
             "_colours.scss": "// Don't use { these in mail\n$accent: #f50 !default;",
             "a.scss": """
+                i { color: #010203 }
                 $own: #010203;
                 .a-#{$name} {
                   background: url(//example.invalid/a.png);
@@ -80,6 +81,9 @@ def test_contrast_is_judged_for_opaque_pairs_that_hold_text(project):
                 p { color: #eee } p { color: #eee; background: #fff8 }
                 p { color: #eee; background: #fff url(a.png) }
                 p { color: #eee; background: var(--a) }
+                p { color: #888; background: #fff; font-size: 24pt } p { color: color() }
+                p { color: #000 !important; color: #eee; background: #fff }
+                .lexicon { color: #eee; background: #fff } /* HIT */
                 button:disabled { color: #eee; background: #fff }
             """,
             "a.html": '<p style="color: yellow; background: white">HIT</p>',

@@ -56,15 +56,17 @@ class Node:
     @property
     def is_hidden(self) -> bool:
         """Possibly, from those who use a screen reader."""
+        return any(node._hides for node in (self, *self.ancestors))
+
+    @property
+    def _hides(self) -> bool:
         own = self.attributes
-        is_unseen = _UNSEEN.search(own.get("style") or "") or "hidden" in self.classes
+        is_shown_at_times = any(":" in name for name in self.classes)  # As in `hidden md:block`.
         return (
-            bool(is_unseen)
-            or "hidden" in own
-            or any(
-                node.attributes.get("aria-hidden", "false") != "false" or "inert" in node.attributes
-                for node in (self, *self.ancestors)
-            )
+            not own.keys().isdisjoint(("hidden", "inert"))
+            or own.get("aria-hidden", "false") != "false"
+            or bool(_UNSEEN.search(own.get("style") or ""))
+            or ("hidden" in self.classes and not is_shown_at_times)
         )
 
     @property

@@ -41,7 +41,8 @@ class Tokens:
         fitting = (
             (home, token)
             for home, token in self._by_value.get(value.value, ())
-            if home is file or (not is_alone and self._can_use(file, token, home))
+            if (_is_defined(token, value) if home is file else not is_alone)
+            if home is file or self._can_use(file, token, home)
             if self._fits(token, value, file)
         )
         return min(fitting, key=lambda pair: len(_words(pair[1].name)), default=None)
@@ -53,6 +54,7 @@ class Tokens:
     def _fits(self, token: Token, value: StyleValue, file: File) -> bool:
         """Equal values are chance, unless the token is for this kind of thing, in this place."""
         words, here = _words(token.name), _words(f"{value.selector} {name_of(file.path)}")
+        here |= {"link"} if "a" in here else set()
         kind = "size" if value.value[0].isdigit() else "colour"
         roles = [role for role in self._roles[kind] if words.intersection(role["words"])]
         is_for_it = any(re.search(role["properties"], value.property) for role in roles)
@@ -71,6 +73,11 @@ class Tokens:
             if name_of(folder) in _OF_AN_APP and name_of(folder_of(folder)) != "src":
                 return folder_of(folder)
         return ""
+
+
+def _is_defined(token: Token, value: StyleValue) -> bool:
+    """In its own file, an SCSS variable holds only from its line on."""
+    return token.name.startswith("--") or token.line <= value.line
 
 
 def _words(text: str) -> set[str]:

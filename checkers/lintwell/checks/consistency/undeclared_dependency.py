@@ -51,7 +51,8 @@ def _fault(
     ):
         return None
     groups = (r.group for _, r in home.declared if dependencies.provides(r.name, name))
-    only = next((f"declares it only in its {group}" for group in groups), "does not declare it")
+    lacks = f"does not declare {dependencies.distribution_of(top) or 'it'}"
+    only = next((f"declares it only in its {group}" for group in groups), lacks)
     return f"`{top}` is imported, but {where} {only}"
 
 

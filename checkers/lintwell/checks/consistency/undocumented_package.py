@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterator
 
 from lintwell.checks.context import Context
@@ -6,11 +7,15 @@ from lintwell.model.wording import count
 from lintwell.project.discovery import folder_of, join
 from lintwell.project.files import Module
 
+_LAID_DOWN = re.compile(r"\.(?:management(?:\.commands)?|templatetags)$")
+"""Django says what these are for."""
 _READMES = ("README.md", "README.rst", "README.txt", "README", "readme.md")
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
     if not module.is_package or module.summary.documented or not module.is_read:
+        return
+    if _LAID_DOWN.search(module.name):
         return
     lines = context.views.packages.whole(module.location).source_lines
     if lines < context.options["min-lines"] or module.is_beside_product:

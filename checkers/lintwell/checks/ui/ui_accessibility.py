@@ -1,4 +1,5 @@
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from lintwell.checks.context import Context
 from lintwell.graph.elements import Node, nodes_of
@@ -14,12 +15,13 @@ _ROLES_WITH_FOCUS = ("", "button", "link", "checkbox", "switch")
 
 def check(file: File, context: Context) -> Iterator[Hit]:
     nodes = nodes_of(file)
+    labels = _Labels(nodes)
     for node in nodes:
-        for kind, message in _faults(node, nodes) if not node.is_component else ():
+        for kind, message in _faults(node, labels) if not node.is_component else ():
             yield Hit(message, node.line, node.column, f"{node.tag}:{kind}", data={"kind": kind})
 
 
-def _faults(node: Node, nodes: Sequence[Node]) -> Iterator[tuple[str, str]]:
+def _faults(node: Node, labels: "_Labels") -> Iterator[tuple[str, str]]:
     tag, order = f"`<{node.tag}>`", (node.attributes.get("tabindex") or "").strip()
     if order.isdecimal() and order.strip("0"):
         yield "tabindex", f"tabindex {order} takes this {tag} out of the page's order; use 0"
@@ -28,7 +30,7 @@ def _faults(node: Node, nodes: Sequence[Node]) -> Iterator[tuple[str, str]]:
         yield "keyboard", f"this {tag} takes clicks, but the keyboard cannot reach it; {remedy}"
     if _lacks_alt(node) and _is_nameless(node):
         yield "alt", f'this {tag} has no `alt`; write alt="" if it only decorates'
-    if _is_field(node) and _is_nameless(node) and not _may_be_labelled(node, nodes):
+    if _is_field(node) and _is_nameless(node) and not labels.may_name(node):
         aside = ", and a placeholder is none" * ("placeholder" in node.attributes)
         yield "label", f"this {tag} has no label{aside}"
     if node.tag == "button" and _is_nameless(node) and _is_wordless(node):
@@ -58,33 +60,33 @@ def _is_field(node: Node) -> bool:
     return is_input or node.tag in ("select", "textarea")
 
 
-def _may_be_labelled(field: Node, nodes: Sequence[Node]) -> bool:
-    """A label cannot hold a form, so what is around that does not matter."""
-    around = list(field.ancestors)
-    form = next((node for node in around if node.tag in ("form", "body")), None)
-    inner = around[: around.index(form)] if form else around
-    if any(node.tag == "label" or node.is_component for node in inner):
-        return True
-    if "id" not in field.attributes:  # A bare check box is there to be put in a label.
-        return field.attributes.get("type") in ("checkbox", "radio") and not around
-    return _may_be_named_by_id(field, form, nodes)
+class _Labels:
+    def __init__(self, nodes: Sequence[Node]) -> None:
+        self._targets = {node.attributes.get("for", "") for node in nodes} - {""}
+        self._is_incomplete = cache(lambda form: any(map(_may_be_label, form.descendants)))
 
+    def may_name(self, field: Node) -> bool:
+        """A label cannot hold a form, so what is around that does not matter."""
+        around = list(field.ancestors)
+        form = next((node for node in around if node.tag in ("form", "body")), None)
+        inner = around[: around.index(form)] if form else around
+        if any(node.tag == "label" or node.is_component for node in inner):
+            return True
+        if "id" not in field.attributes:  # A bare check box is there to be put in a label.
+            return field.attributes.get("type") in ("checkbox", "radio") and not around
+        # With an id, its label can come from another template.
+        return self._may_point_at(field.attributes["id"]) or not form or self._is_incomplete(form)
 
-def _may_be_named_by_id(field: Node, form: Node | None, nodes: Sequence[Node]) -> bool:
-    own = field.attributes["id"]
-    targets = {node.attributes.get("for", "") for node in nodes} - {""}
-    if own in targets or None in targets or (own is None and targets):
-        return True
-    # With an id, its label can come from another template.
-    outside = {*(form.descendants if form else ())} - {*field.descendants}
-    return not form or any(node.is_unknown or _may_be_label(node) for node in outside)
+    def _may_point_at(self, name: str | None) -> bool:
+        return bool(self._targets) if name is None else not self._targets.isdisjoint((name, None))
 
 
 def _may_be_label(node: Node) -> bool:
     """As `{{ field.label_tag }}` is."""
-    is_open_label = node.tag == "label" and node.is_open
-    is_loose = node.tag == VALUE and bool(node.parent and node.parent.children[1:])
-    return is_open_label or is_loose
+    if not node.parent or node.parent.tag in ("select", "textarea", "option"):
+        return False
+    is_loose = node.tag == VALUE and len(node.parent.children) > 1
+    return node.is_unknown or is_loose or (node.tag == "label" and node.is_open)
 
 
 def _is_wordless(button: Node) -> bool:

@@ -59,7 +59,7 @@ def _skips(nodes: Sequence[Node]) -> Iterator[tuple[Node, Node]]:
         if re.fullmatch(r"h[1-6]", node.tag):
             if last and int(node.tag[1]) > int(last.tag[1]) + 1 and _always_after(node, last):
                 yield last, node
-            last = None if node.may_have("role") else node
+            last = None if node.may_have("role", "aria-level") else node
         elif last and last not in node.ancestors and _may_be_heading(node):
             last = None
 
@@ -72,4 +72,4 @@ def _always_after(heading: Node, earlier: Node) -> bool:
     above = {heading, *heading.ancestors}
     apart = (node for node in (earlier, *earlier.ancestors) if node not in above)
     is_certain = not any("if" in node.attributes or node.is_component for node in apart)
-    return is_certain and not heading.may_have("role") and not heading.is_hidden
+    return is_certain and not heading.may_have("role", "aria-level") and not heading.is_hidden

@@ -41,6 +41,13 @@ class Dependencies:
     def is_known(self, name: str) -> bool:
         return name in self._names
 
+    def distribution_of(self, module: str) -> str | None:
+        """The one that is known to provide it, if its name is another."""
+        match [name for name, imports in self._names.items() if module in imports]:
+            case [only] if only != normalized(module):
+                return str(only)
+        return None
+
     def is_known_import(self, module: str) -> bool:
         return module.partition(".")[0].lower() in self._known_imports
 

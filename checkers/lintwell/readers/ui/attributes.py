@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 _BOUND = re.compile(r"(?:v-bind:|x-bind:|ng-attr-|th:|bind:|[:.]|\[(?:attr\.)?)([\w-]+)[\w.\]]*")
-_EVENT = re.compile(r"(?:v-on:|x-on:|on:|@|\(|ng-|on)(click|key\w+)\b(.*)")
+_EVENT = re.compile(r"(?:v-on:|x-on:|on:|@|\(|ng-|on)click\b(.*)")
 _MAY_ADD_ANY = re.compile(
     r"v-bind$|x-bind$|[:@]\[|use:|v-(?!if|else|for|show|model|on|bind|slot|t\b|text|html|cloak)"
 )
@@ -12,14 +12,14 @@ _FILLS = re.compile(
     r"[vx]-(?:t|text|html)$|(?:dangerouslyset)?inner(?:html|text)$|.*(?:i18n|l10n)|ng-bind"
 )
 _BRANCHES = re.compile(r"v-(?:if|else|for|show)|x-(?:if|for|show)|\*ng|ng-(?:if|show|repeat)")
-_ONLY_STOPS = re.compile(r"\W*(?:\w+\W*=>\W*)?\$?\w+\.(?:stopPropagation|preventDefault)\(\)\W*")
+_ONLY_STOPS = re.compile(r"\W*(?:[^=]*=>\W*)?\w+\.(?:stopPropagation|preventDefault)\(\)\W*")
 _CLASS = ("class", "classname")
 _RENAMED = {"htmlfor": "for", "classname": "class"}
 _LONGEST = 200
 _KEPT = frozenset(
-    {"alt", "class", "contenteditable", "controls", "disabled", "for", "hidden", "href", "id"}
-    | {"inert", "placeholder", "role", "style", "tabindex", "title", "type", "value", "is"}
-    | {"aria-hidden", "aria-label", "aria-labelledby", "children"}
+    {"alt", "class", "contenteditable", "controls", "for", "hidden", "href", "id"}
+    | {"inert", "placeholder", "role", "style", "tabindex", "title", "type", "is"}
+    | {"aria-hidden", "aria-label", "aria-labelledby", "aria-level", "children"}
 )
 
 
@@ -43,7 +43,7 @@ def normalized(written: Iterable[tuple[str, str | None]]) -> tuple[dict[str, str
 
 def _meaning(name: str, value: str | None) -> dict[str, str | None]:
     if event := _EVENT.match(name):
-        return _handler(event[1], event[2], value)
+        return _handler(event[1], value)
     if _FILLS.match(name):
         return {"children": None}
     if _BRANCHES.match(name):
@@ -62,10 +62,10 @@ def _literal(expression: str | None) -> str | None:
     return (found[1] or found[2]) if found else None
 
 
-def _handler(event: str, modifiers: str, code: str | None) -> dict[str, str | None]:
+def _handler(modifiers: str, code: str | None) -> dict[str, str | None]:
     """One that only stops the event, or waits for a click elsewhere, offers nothing to click."""
-    if event != "click":
-        return {"onkey": None}
-    is_idle = code == "" or (code is not None and _ONLY_STOPS.fullmatch(code))
+    is_idle = code in ("", "undefined", "null") or (
+        code is not None and _ONLY_STOPS.fullmatch(code)
+    )
     is_aside = re.search(r"self|outside|away|capture|window|document", modifiers)
     return {} if is_idle or is_aside else {"onclick": None}

@@ -15,6 +15,7 @@ from lintwell.readers.ui.page import Page
 from lintwell.readers.ui.syntax import Syntax, child_of, text_of
 
 _ELEMENTS = ("jsx_element", "jsx_self_closing_element")
+_BRANCHING = ("ternary_expression", "statement_block")
 _MAKES_MARKUP = re.compile(r"<[\w>]|\bchildren\b|\b(?:render|map)|[cC]ontent|Element|Component")
 _PASSED = "Passed"
 """Stands around an element in a prop, which its receiver may put anywhere."""
@@ -50,7 +51,7 @@ class _Reader:
             self._page.add(
                 Element(MARKUP if _MAKES_MARKUP.search(text_of(code)) else VALUE, parent)
             )
-        elif node.type in ("ternary_expression", "statement_block") and parent is not None:
+        elif parent is not None and node.type in _BRANCHING and "<" in text_of(node):
             self._page.add(Element(MARKUP, parent))
         yield from ((child, parent) for child in node.named_children)
 

@@ -11,23 +11,30 @@ from lintwell.model.facts import Facts
 from lintwell.model.ui import MARKUP, TEXT, VALUE, Element
 from lintwell.readers.documents import document_text
 from lintwell.readers.ui.attributes import keeps_code, normalized
+from lintwell.readers.ui.nesting import Nesting
 from lintwell.readers.ui.page import Page
 from lintwell.readers.ui.syntax import Syntax, child_of, text_of
 
 # The grammar knows no template language, so their tags are covered with one of these, byte for
-# byte. The delimiters are found as Django's own lexer finds them.
+# byte. As in Django's lexer, only the delimiters count; a tag ends before the next one opens.
 _A_VALUE, _A_TAG = "\x01", "\x02"
+_STATEMENT, _EXPRESSION = rb"\{%(?:(?!\{%).)*?%\}", rb"\{\{(?:(?!\{\{).)*?\}\}"
+_NOTHING = (
+    rb"\{%-?\s*comment\b(?:(?!\{%-?\s*comment).)*?endcomment\s*-?%\}",
+    rb"\{#(?:[\s-](?:(?!\{#).)*?|(?:(?!\{#)[^\n])*?)#\}",  # Unlike the CSS `{#id`.
+    rb"(?=\{%\s*(?:csrf_token|load)\b)" + _STATEMENT,
+)
+_TAGS = (
+    rb"</?(?:%b|%b)" % (_STATEMENT, _EXPRESSION),
+    rb"(?!\{%-?\s*(?:end)?(?:block)?trans)" + _STATEMENT,
+    rb"(?=\{\{[^{}]*(?:\|\s*safe|\(|super))" + _EXPRESSION,
+    rb"<%(?:(?!<%).)*?%>|<\?(?:(?!<\?).)*?\?>|%[a-z]+\.\w+%",
+)
+_VALUES = (_STATEMENT, _EXPRESSION, rb"\$\{[^{}\n]*\}|<(?![\w/!])")
 _TEMPLATING = re.compile(
-    rb"(?s)(?P<comment>\{%-?\s*comment\b.*?endcomment\s*-?%\}|\{#.*?#\})"
-    rb"|(?P<tag></?\{[{%].*?[%}]\}|\{%(?!-?\s*(?:trans|blocktrans|endblocktrans|endtrans)).*?%\}"
-    rb"|<%.*?%>|<\?.*?\?>|%[a-z]+\.\w+%|\{\{[^{}]*(?:\|\s*safe|\(|super)[^{}]*\}\})"
-    rb"|\{%.*?%\}|\{\{.*?\}\}|\$\{[^{}\n]*\}|<(?![\w/!])"
+    rb"(?s)(?P<nothing>%b)|(?P<tag>%b)|%b" % tuple(map(b"|".join, (_NOTHING, _TAGS, _VALUES)))
 )
-_INTERPOLATION = re.compile(rb"(?s)\{\{.*?\}\}")
-_VOID = frozenset(
-    {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source"}
-    | {"track", "wbr"}
-)
+_NOT_MARKUP_IN_VUE = re.compile(rb"(?sm)(?P<nothing>^<(docs|i18n)\b.*?^</\2>)|" + _EXPRESSION)
 _SVELTE_MARKUP = re.compile(r"\w+_(?:start|end)$|(?:html|render)_tag")
 _OPAQUE = ("script_element", "comment", "doctype")
 
@@ -40,7 +47,7 @@ def read_html(content: bytes) -> Facts:
 
 def read_vue(content: bytes) -> Facts:
     text = document_text(content)
-    covered = _INTERPOLATION.sub(_cover, text.encode())
+    covered = _NOT_MARKUP_IN_VUE.sub(_cover, text.encode())
     page = _Reader(text, Syntax(tree_sitter_html.language(), text, covered)).read()
     # The one root of a template is given the attributes that its user writes.
     roots = [n for n, e in enumerate(page.elements) if e.parent is not None and e.line]
@@ -57,22 +64,16 @@ def read_svelte(content: bytes) -> Facts:
 
 
 def _cover(found: re.Match[bytes]) -> bytes:
-    mark = {"comment": " ", "tag": _A_TAG}.get(found.lastgroup or "", _A_VALUE)
+    mark = {"nothing": " ", "tag": _A_TAG}.get(found.lastgroup or "", _A_VALUE)
     return b"\n".join(mark.encode() * len(line) for line in found[0].split(b"\n"))
 
 
 class _Reader:
-    """Takes the tags from the tree and pairs them itself.
-
-    The branches of a template need not balance, and the grammar gives up the nesting of a whole
-    file over one tag that is left open.
-    """
-
     def __init__(self, text: str, syntax: Syntax, *, keeps_case: bool = True) -> None:
         self._syntax = syntax
         self._keeps_case = keeps_case
         self._page = Page(text)
-        self._open: list[int] = []
+        self._nesting = Nesting(self._page)
 
     def read(self) -> Page:
         waiting = [self._syntax.root]
@@ -88,17 +89,17 @@ class _Reader:
             case "start_tag" | "self_closing_tag":
                 self._start(node)
             case "end_tag" | "erroneous_end_tag":
-                self._end(self._name(node))
+                self._nesting.end(self._name(node))
             case "style_element":
                 self._sheet(node)
             case "text" | "entity":
                 self._text(text_of(node))
             case "expression":
-                self._add(VALUE)
+                self._nesting.add(VALUE)
             case kind if _SVELTE_MARKUP.match(kind):
-                self._add(MARKUP)
+                self._nesting.add(MARKUP)
             case "ERROR" if not node.child_count or child_of(node, "<", "attribute"):
-                self._add(MARKUP)
+                self._nesting.add(MARKUP)
                 return False
             case kind:
                 return kind in _OPAQUE
@@ -112,11 +113,8 @@ class _Reader:
         tag, written = self._name(node), list(self._attributes(node))
         attributes, is_open = normalized(written)
         is_open |= node.has_error or any(_is_unknown(name) for name, _ in written)
-        number = self._page.add(
-            Element(tag, self._parent, *self._syntax.place(node), attributes, is_open)
-        )
-        if node.type == "start_tag" and tag not in _VOID:
-            self._open.append(number)
+        element = Element(tag, None, *self._syntax.place(node), attributes, is_open)
+        self._nesting.start(element, is_closed=node.type != "start_tag")
 
     def _attributes(self, tag: Node) -> Iterator[tuple[str, str | None]]:
         for node in (child for child in tag.children if child.type == "attribute"):
@@ -128,11 +126,6 @@ class _Reader:
                 )
             is_short = re.fullmatch(r"\{\w+\}", name)  # In Svelte, `{alt}` is `alt={alt}`.
             yield (name[1:-1], None) if is_short else (name, _value(name, value))
-
-    def _end(self, tag: str) -> None:
-        tags = [self._page.elements[number].tag for number in self._open]
-        if tag in tags:
-            del self._open[len(tags) - 1 - tags[::-1].index(tag) :]
 
     def _sheet(self, node: Node) -> None:
         start, body = node.children[0], child_of(node, "raw_text")
@@ -148,14 +141,7 @@ class _Reader:
             (MARKUP, _A_TAG in text),
         ):
             if is_there:
-                self._add(kind)
-
-    def _add(self, kind: str) -> None:
-        self._page.add(Element(kind, self._parent))
-
-    @property
-    def _parent(self) -> int | None:
-        return self._open[-1] if self._open else None
+                self._nesting.add(kind)
 
 
 def _value(name: str, node: Node | None) -> str | None:

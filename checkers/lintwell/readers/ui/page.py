@@ -3,8 +3,8 @@
 from lintwell.model.facts import Facts, Suppression
 from lintwell.model.ui import Element
 from lintwell.readers.documents import basics
+from lintwell.readers.ui.others import others_suppressions
 from lintwell.readers.ui.styles import Styles
-from lintwell.readers.ui.syntax import others_suppressions
 
 
 class Page:

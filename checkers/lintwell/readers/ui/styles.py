@@ -13,11 +13,15 @@ from lintwell.readers.text import UnreadableError
 from lintwell.readers.ui.syntax import Place
 from lintwell.readers.ui.values import colour_of, pixels, size_of
 
-_MADE_ELSEWHERE = re.compile(r"\A\s*(?:@charset[^;]*;\s*)?/\*!|sourceMappingURL=|[^\n]{5000}")
+_MADE_ELSEWHERE = re.compile(r"\A\s*(?:@charset[^;]*;\s*)?/\*!|sourceMappingURL=")
+_MINIFIED = 20
+"""In rules for each line."""
 _SCSS_COMMENT = re.compile(r"""(?s)("[^"\n]*"|'[^'\n]*'|url\([^)]*\)|/\*.*?\*/)|//[^\n]*""")
 _WHOLE_PAGE = re.compile(r"(?:^|,|^@layer \w+ )\s*(?::root|html|body|:host|@theme\b.*)\s*(?:,|$)")
-_OTHER_THEME = re.compile(r"dark|light|theme|print|forced-colors|contrast")
-_NOT_FOR_READING = re.compile(r"disabled|inactive|icon|svg|\bhr\b|:(?:before|after)|scrollbar")
+_OTHER_THEME = re.compile(r"(?<![a-z])(?:dark|light|theme|print|forced-colors|contrast)(?![a-z])")
+_NOT_FOR_READING = re.compile(
+    r"disabled|inactive|(?:\b|_|glyph)icon|svg|\bhr\b|:(?:before|after)|scrollbar"
+)
 _TAKES_COLOUR = re.compile(r"color$|^(?:background|border|outline|fill|stroke)|shadow$")
 _BACKGROUNDS = ("background", "background-color")
 _LARGE, _LARGE_IF_BOLD = 24, 18.66
@@ -29,6 +33,7 @@ class _Declaration(NamedTuple):
     """Without white space and flags such as `!important`."""
     origin: Place
     """Where the text starts that the tokens count their places in."""
+    is_forced: bool = False
 
     def place(self, token: Any) -> Place:
         line, column = self.origin
@@ -46,7 +51,8 @@ def read_scss(content: bytes) -> Facts:
 
 def _read(content: bytes, *, is_scss: bool) -> Facts:
     text, styles = document_text(content, "replace"), Styles()
-    if not _MADE_ELSEWHERE.search(text):
+    is_minified = text.count("}") > _MINIFIED * (text.count("\n") + 1)
+    if not is_minified and not _MADE_ELSEWHERE.search(text):
         styles.add_sheet(text, (1, 1), is_scss=is_scss)
     return {**basics(text), **styles.facts(is_shared=True)}
 
@@ -96,11 +102,14 @@ class Styles:
                 self._add_rule(body, f"{selector} {inner}".strip(), origin)
             elif ":" in head:
                 name = tinycss2.serialize(head[: head.index(":")]).strip()
-                declarations.append(_Declaration(name, _bare(head[head.index(":") + 1 :]), origin))
+                value = _bare(head[head.index(":") + 1 :])
+                declarations.append(_Declaration(name, value, origin, is_forced="!" in head))
         self._add_block(declarations, selector)
 
     def _add_block(self, declarations: Sequence[_Declaration], selector: str) -> None:
-        block = {each.name.lower(): each for each in declarations}
+        block = {
+            each.name.lower(): each for each in sorted(declarations, key=lambda d: d.is_forced)
+        }
         is_paired = "color" in block and not block.keys().isdisjoint(_BACKGROUNDS)
         for declaration in declarations:
             if declaration.name.startswith("--") and not _WHOLE_PAGE.search(selector):
@@ -113,7 +122,12 @@ class Styles:
 
 
 def _tokenized(text: str) -> list[Any]:
-    return list(tinycss2.parse_component_value_list(text, skip_comments=True))
+    try:  # CSS ends a line at a form feed, and editors do not.
+        return list(
+            tinycss2.parse_component_value_list(text.replace("\f", " "), skip_comments=True)
+        )
+    except ValueError as error:
+        raise UnreadableError("its styles hold a number of thousands of digits") from error
 
 
 def _bare(tokens: Sequence[Any]) -> list[Any]:
@@ -135,7 +149,7 @@ def _statements(tokens: Sequence[Any]) -> Iterator[tuple[list[Any], Sequence[Any
 
 
 def _token(declaration: _Declaration, selector: str) -> Iterator[Token]:
-    name, tokens, _ = declaration
+    name, tokens = declaration.name, declaration.tokens
     is_global = name[0] == "-" or not selector
     if is_global and len(tokens) == 1 and (value := colour_of(tokens[0]) or size_of(tokens[0])):
         yield Token(name, value, declaration.place(tokens[0])[0], is_shared=True)
@@ -173,4 +187,5 @@ def _is_large(block: Mapping[str, _Declaration], selector: str) -> bool:
     is_bold = any(re.fullmatch(r"bold\w*|[7-9]00", token.serialize()) for token in tokens)
     if size := next(filter(None, map(pixels, tokens)), None):
         return size >= (_LARGE_IF_BOLD if is_bold else _LARGE)
-    return bool(re.search(r"\bh[1-3]\b", selector))
+    is_unknown = "font-size" in block  # As `clamp()` or `x-large` is.
+    return is_unknown or bool(re.search(r"\bh[1-3]\b", selector))

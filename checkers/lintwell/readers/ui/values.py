@@ -5,11 +5,15 @@ from typing import Any
 from tinycss2.color4 import Color, parse_color
 
 _LENGTHS = ("px", "rem", "em")
+_PIXELS = {"px": 1, "pt": 4 / 3, "rem": 16, "em": 16, "%": 0.16}
 
 
 def colour_of(token: Any) -> str | None:
     """`#rrggbb`, with `aa` if it is not opaque. Beyond sRGB it stays in its own space."""
-    colour = parse_color(token)
+    try:
+        colour = parse_color(token)
+    except (ValueError, IndexError, OverflowError):  # tinycss2 trips over an empty `color()`.
+        return None
     if not isinstance(colour, Color) or not colour.alpha or None in colour.coordinates:
         return None
     if colour.space not in ("srgb", "hsl", "hwb"):
@@ -25,4 +29,5 @@ def size_of(token: Any) -> str | None:
 
 def pixels(token: Any) -> float:
     """Under a browser's default font size. 0 if it is no size."""
-    return float(token.value * (1 if token.lower_unit == "px" else 16)) if size_of(token) else 0
+    unit = "%" if token.type == "percentage" else getattr(token, "lower_unit", "")
+    return float(token.value * _PIXELS[unit]) if unit in _PIXELS else 0
