@@ -1,6 +1,7 @@
 """What another package's rule is written against. All else in lintwell is private."""
 
 import ast
+import math
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
@@ -46,13 +47,21 @@ class Module:
         value: float | None = None,
     ) -> Hit:
         """A finding at a node or on a line. With a value, it counts only above the `limit`."""
-        if isinstance(at, int):
-            return Hit(message, at, 1, symbol, value)
-        node: Any = at
-        line, column = (
-            (node.lineno, self._parsed.column(node)) if hasattr(node, "lineno") else (1, 1)
-        )
+        if not isinstance(message, str) or not isinstance(symbol, str | None):
+            raise TypeError("`message` and `symbol` must be strings")
+        if value is not None and not math.isfinite(value):
+            raise ValueError("`value` must be finite")
+        line, column = self._place(at)
         return Hit(message, line, column, symbol, value)
+
+    def _place(self, at: Any) -> tuple[int, int]:
+        if hasattr(at, "lineno"):
+            return at.lineno, self._parsed.column(at)
+        if isinstance(at, int) and 0 < at <= len(self._parsed.lines):
+            return at, 1
+        if at is self.tree:
+            return 1, 1
+        raise ValueError(f"`at` must be a line of the file or a node that has one, not {at!r}")
 
     @cached_property
     def _scopes(self) -> tuple[Names, dict[ast.AST, Place]]:

@@ -21,6 +21,13 @@ scale: [
   base, body, border, default, extra, huge, large, medium, normal, regular, size, small, tiny, unit,
 ]
 
+# A colour's name may have one other word besides these and those of the selector.
+palette: [
+  accent, base, black, blue, body, brand, clr, color, colour, danger, dark, darker, default, error,
+  gray, green, grey, info, light, lighter, main, muted, neutral, orange, page, palette, pink,
+  primary, purple, red, secondary, succes, teal, tertiary, theme, warning, white, yellow,
+]
+
 # A colour with one of these words is only for a selector or a file that has it too.
 parts: [
   active, alert, avatar, badge, banner, bar, breadcrumb, btn, button, card, chart, checkbox, chip,

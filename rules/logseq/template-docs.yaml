@@ -9,7 +9,7 @@ why: |
   People choose modules by their READMEs.
 remedy: |
   Write the README, or correct the number.
-advice: Bring the README up to date for {path}
+advice: Bring the README of {module} up to date
 effort: {finding: 5}
 bad:
   lintwell.toml: |

@@ -13,6 +13,6 @@ why: |
 remedy: |
   This is a fault in lintwell: please report it with the file. Until it is mended, `ignore` the
   rule or `exclude` the file.
-advice: Report lintwell's failure on {path}
+advice: Report the failure on {path}
 bad: {}
 good: {}

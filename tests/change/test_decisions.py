@@ -85,3 +85,29 @@ def test_in_a_handler_the_error_is_the_trigger(project):
     (card,) = cards(project.write({"forms.py": code}))["rules"]
     assert card["when"] == "`validate(password)` raises `Invalid`"
     assert card["then"] == "`self.status` becomes `self.SHUT` (`self.SHUT = 'shut'`)"
+
+
+def test_a_returned_refusal_is_a_validation(project):
+    source = """
+        def view(request, key):
+            if not request.user.is_staff:
+                return HttpResponseForbidden()
+            if len(key) != 32:
+                return error("Wrong key", 401)
+            if request.quota > 9:
+                return Response(status=status.HTTP_429_TOO_MANY_REQUESTS)
+            if request.is_old:
+                return resize(request, 400)
+            if request.is_gone:
+                return "Gone", 404
+    """
+    assert [
+        card["then"]
+        for card in sorted(
+            cards(project.write({"views.py": source}))["rules"], key=lambda card: card["line"]
+        )
+    ] == [
+        "it returns `HttpResponseForbidden`",
+        'it returns status 401 through `error` with "Wrong key"',
+        "it returns status 429 through `Response`",
+    ]

@@ -73,12 +73,21 @@ def test_a_value_is_held_against_the_configured_limit(project, install):
     assert "a debt of 5 for each unit above the limit" in project.lintwell("explain", "mine").out
 
 
-@pytest.mark.parametrize("check", ["1 / 0", "yield 'text'", "raise SystemExit", "return ("])
-def test_a_failing_check_is_a_finding(project, install, check):
+@pytest.mark.parametrize(
+    ("check", "cause"),
+    [
+        ("print(1); 1 / 0", "mine:check, line 2, raised ZeroDivisionError"),
+        ("yield 'text'", "gave 'text', not a result"),
+        ("yield module.hit(99, 'text')", "`at` must be a line of the file"),
+        ("raise SystemExit", "raised SystemExit"),
+        ("return (", "raised SyntaxError"),
+    ],
+)
+def test_a_failing_check_is_a_finding(project, install, check, cause):
     install(check)
     [finding] = project.findings()
     assert finding["code"] == "LW002"
-    assert "while checking mine" in finding["message"]
+    assert cause in finding["message"]
 
 
 @pytest.mark.parametrize(

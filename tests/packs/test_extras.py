@@ -42,12 +42,13 @@ def test_a_check_never_passes_in_silence_for_want_of_an_extra(project, uninstall
     assert project.lintwell("check", "--select", "LW7") == (2, "", error)
 
 
-def test_pruning_without_an_extra_keeps_its_entries(project, uninstall):
+@pytest.mark.parametrize("flags", [["--prune"], []])
+def test_a_baseline_without_an_extra_keeps_its_entries(project, uninstall, flags):
     project.write(FILES).lintwell("baseline")
     baseline = project.root / ".lintwell-baseline.json"
     before = json.loads(baseline.read_text())
     uninstall()
-    assert project.lintwell("baseline", "--prune").status == 0
+    assert "kept the entries of template-" in project.lintwell("baseline", *flags).err
     assert before["findings"]
     assert json.loads(baseline.read_text()) == before
 

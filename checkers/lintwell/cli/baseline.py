@@ -19,6 +19,10 @@ def run(arguments: Namespace) -> int:
         write_atomically(project.root / FILE_NAME, new.text())
     if unread := [entry.path for entry in new.entries if entry.rule == "unreadable-file"]:
         note(f"what is in {printable(listing(unread))} is not recorded, as it cannot be read")
+    if absent := recording.not_installed(new, analysis) & {entry.rule for entry in new.entries}:
+        note(f"kept the entries of {printable(listing(sorted(absent)))}, which cannot run here")
+    for gap in project.extras.gaps([""], project.extras.wanted):
+        note(f"not checked: {gap}")
     if "deprecated-method" in analysis.switched_on - new.rules:
         note("pylint will skip deprecated-method until you adopt it with --add")
     was = f" (it had {len(old.entries):,})" if old else ""
@@ -30,7 +34,7 @@ def _next(old: Baseline | None, analysis: Analysis, arguments: Namespace) -> Bas
     if not (arguments.prune or arguments.add):
         if old and (arguments.select or arguments.ignore):
             raise LintwellError("that would drop the other rules from the baseline; use --add")
-        return recording.record(analysis)
+        return recording.record(analysis, old)
     if old is None:
         raise LintwellError(f"there is no {FILE_NAME} yet; make one with `lintwell baseline`")
     pruned = recording.prune(old, analysis) if arguments.prune else old

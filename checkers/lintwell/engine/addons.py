@@ -1,12 +1,15 @@
 """Another package's check, run as one of lintwell's own."""
 
 import importlib
-import math
+import sys
 from collections.abc import Iterator
+from contextlib import redirect_stdout
 from functools import lru_cache
+from traceback import walk_tb
 
 from lintwell import api
 from lintwell.checks.context import Context
+from lintwell.model.errors import AddonError
 from lintwell.model.finding import Hit
 from lintwell.project.files import Module
 
@@ -15,32 +18,31 @@ def run_addon(target: str, module: Module, context: Context) -> Iterator[Hit]:
     """Whatever goes wrong in it is raised, and so becomes a finding."""
     if not module.is_read:
         return
-    home, _, name = target.partition(":")
     opened = _opened(context.views.project.source.read(module.path), module.path, module.name)
     limit = context.options.get("limit")
-    try:
-        hits = list(
-            getattr(importlib.import_module(home), name)(opened, dict(context.options)) or ()
-        )
-    except SystemExit as error:
-        raise RuntimeError(f"{target} tried to end the program") from error
-    for hit in hits:
-        if not _is_sound(hit):
-            raise TypeError(f"{target} gave {hit!r:.80}; it must yield results of `module.hit`")
+    for hit in _hits(target, opened, dict(context.options)):
         if limit is None or hit.value is None:
             yield hit._replace(value=None)
         elif hit.value > limit:
             yield hit
 
 
+def _hits(target: str, module: api.Module, options: api.Options) -> list[Hit]:
+    home, _, name = target.partition(":")
+    try:
+        with redirect_stdout(sys.stderr):  # A `print` would spoil the results.
+            found = getattr(importlib.import_module(home), name)(module, options) or ()
+            hits = [found] if isinstance(found, Hit) else list(found)
+    except (Exception, SystemExit) as error:
+        frames = walk_tb(error.__traceback__)
+        lines = [f", line {n}" for frame, n in frames if frame.f_globals.get("__name__") == home]
+        raise AddonError(f"{target}{''.join(lines[-1:])}, raised {error!r}") from error
+    if strays := [hit for hit in hits if not isinstance(hit, Hit)]:
+        raise AddonError(f"{target} gave {strays[0]!r:.80}, not a result of `module.hit`")
+    return hits
+
+
 @lru_cache(1)
 def _opened(content: bytes, path: str, name: str) -> api.Module:
     """The rules of one file run together, and share a tree."""
     return api.Module(content, path, name)
-
-
-def _is_sound(hit: object) -> bool:
-    match hit:
-        case Hit(str(), int(line), int(), str() | None, int() | float() | None as value, None):
-            return line > 0 and math.isfinite(value or 0)
-    return False

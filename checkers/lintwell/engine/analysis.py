@@ -10,7 +10,7 @@ from lintwell.checks.context import Context, Inference
 from lintwell.engine.baseline import Baseline
 from lintwell.graph.cycles import reachable
 from lintwell.graph.views import Views
-from lintwell.model.errors import ConfigError
+from lintwell.model.errors import AddonError, ConfigError
 from lintwell.model.facts import Suppression, Unreadable
 from lintwell.model.finding import Finding, Hit
 from lintwell.model.masking import masked
@@ -191,7 +191,7 @@ class Analysis:
         except ConfigError:
             raise
         except Exception as error:
-            message = f"lintwell failed while checking {rule.name}: {type(error).__name__}: {error}"
+            message = _failure(rule, error)
             if message not in failures:
                 failures.add(message)
                 yield complete(Hit(message), self._rules["internal-error"], file.path)
@@ -227,6 +227,12 @@ def complete(hit: Hit, rule: Rule, path: str, limit: float | None = None) -> Fin
         limit,
         hit.data,
     )
+
+
+def _failure(rule: Rule, error: Exception) -> str:
+    if isinstance(error, AddonError):
+        return f"another package's rule {rule.name} failed: {error}"
+    return f"lintwell failed while checking {rule.name}: {type(error).__name__}: {error}"
 
 
 def _concerns(rule: Rule, file: File) -> bool:

@@ -11,10 +11,18 @@ from lintwell.model.errors import LintwellError
 _UNREADABLE = "unreadable-file"
 
 
-def record(analysis: Analysis) -> Baseline:
+def record(analysis: Analysis, old: Baseline | None) -> Baseline:
+    """What the old one has of rules that are not installed here is kept for those who have them."""
     rules = analysis.project.catalogue.rules
     covered = frozenset(name for name in analysis.switched_on if not rules[name].inferred)
-    return Baseline(covered, _today(analysis))
+    absent = not_installed(old, analysis) if old else set()
+    kept = [entry for entry in old.entries if entry.rule in absent] if old else []
+    return Baseline(covered | absent, [*_today(analysis), *kept])
+
+
+def not_installed(baseline: Baseline, analysis: Analysis) -> set[str]:
+    rules, extras = analysis.project.catalogue.rules, {None, *analysis.project.extras.installed}
+    return {name for name in baseline.rules if name not in rules or rules[name].extra not in extras}
 
 
 def add(baseline: Baseline, selectors: Sequence[str], analysis: Analysis) -> Baseline:

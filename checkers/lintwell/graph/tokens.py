@@ -23,6 +23,7 @@ class Tokens:
         table = project.catalogue.table("data/design-tokens")
         self._roles = {kind: table[kind] for kind in ("colour", "size")}
         self._scale = table["scale"]
+        self._palette = table["palette"]
         self._parts = set(table["parts"])
         files = [file for file in project.files.values() if file.kind in WEB_KINDS.values()]
         project.prepare(files)
@@ -58,12 +59,20 @@ class Tokens:
         kind = "size" if value.value[0].isdigit() else "colour"
         roles = [role for role in self._roles[kind] if words.intersection(role["words"])]
         is_for_it = any(re.search(role["properties"], value.property) for role in roles)
+        rest = words.difference(here, *(role["words"] for role in roles))
         if kind == "size":
-            rest = words.difference(here, self._scale, *(role["words"] for role in roles))
-            return is_for_it and all(len(word) <= _SHORT for word in rest)
-        # Half of a pair that follows a theme could become unreadable against the other half.
-        is_safe = not (value.is_paired and token.name in self._varying)
-        return (is_for_it or not roles) and is_safe and words & self._parts <= here
+            return is_for_it and all(len(word) <= _SHORT for word in rest.difference(self._scale))
+        return (is_for_it or not roles) and self._is_general(rest) and self._is_safe(token, value)
+
+    def _is_general(self, words: set[str]) -> bool:
+        """Of those in a colour's name that neither its property nor its place accounts for."""
+        own = [word for word in words.difference(self._palette) if len(word) > 2]
+        return len(own) <= 1 and self._parts.isdisjoint(words)
+
+    def _is_safe(self, token: Token, value: StyleValue) -> bool:
+        """Half of a pair that follows a theme could become unreadable against the other half."""
+        follows = token.name in self._varying or not _words(token.name).isdisjoint(("body", "page"))
+        return not (value.is_paired and follows)
 
     def _app(self, path: str) -> str:
         """The folder of the site or application that a file belongs to."""

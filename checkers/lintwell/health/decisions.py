@@ -9,15 +9,15 @@ from typing import Literal, NamedTuple
 
 from lintwell.graph.views import Views
 from lintwell.model.decisions import Constant, Ruling
+from lintwell.model.wording import name_words
 from lintwell.project.cache_folder import digest
 from lintwell.project.files import Module
 
-_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Za-z][a-z]*")
 _CRITICAL = {
     "money": "amount balance charge cost credit currency debit discount fee invoice pay "
     "payment price refund salary subtotal tax vat voucher",
     "access": "access admin authenticated authorized forbidden login owner password permission "
-    "perm role staff superuser token",
+    "perm role signature staff superuser token unauthorized",
     "data integrity": "already duplicate integrity stock transition unique",
 }
 _TOPICS = {word: topic for topic, words in _CRITICAL.items() for word in words.split()}
@@ -80,7 +80,7 @@ def cards_of(modules: Sequence[Module], views: Views) -> Iterator[Card]:
 
 def _card(key: str, ruling: Ruling, values: Mapping[str, str | None], path: str) -> Card:
     said = f"{ruling.function.rpartition('.')[2]} {ruling.when} {ruling.then} {ruling.message}"
-    words = (word.lower() for word in _WORD.findall(said))
+    words = name_words(re.sub(r"(?i)token_?bucket", "", said))  # That is a rate limit.
     topic = next(
         filter(None, (_TOPICS.get(w) or _TOPICS.get(w.removesuffix("s")) for w in words)), None
     )

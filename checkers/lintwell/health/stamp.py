@@ -47,7 +47,7 @@ def differences(old: Stamp, new: Stamp) -> Iterator[str]:
     if on := sorted(set(new.rules) - set(old.rules)):
         yield f"the configuration differs: {listing(on)} {_are(on)} now on"
     if off := sorted(set(old.rules) - set(new.rules)):
-        yield f"the configuration differs: {listing(off)} {_are(off)} now off"
+        yield f"the configuration differs: {listing(off)} {_are(off)} now off, or not installed"
 
 
 def _are(names: list[str]) -> str:

@@ -22,3 +22,7 @@ def unknown(what: str, name: str, known: Iterable[str]) -> str:
     closest = difflib.get_close_matches(name.lower(), spellings, n=1, cutoff=0.5)
     offer = f"; did you mean {spellings[closest[0]]!r}?" if closest else ""
     return f"unknown {what} {name!r}{offer}"
+
+
+class AddonError(Exception):
+    """Another package's check failed."""

@@ -20,6 +20,9 @@ _STUB = re.compile(r"#|- `\w+\.edn` - \w+ definitions$|See: \S+$")
 
 def read_edn(content: bytes) -> Facts:
     text = document_text(content)
+    if conflict := re.search(r"(?m)^<{7} ", text):
+        line = text.count("\n", 0, conflict.start()) + 1
+        raise UnreadableError("it holds the marks of a merge conflict", line)
     tables = [table for form in parse_edn(text) for table in _tables(form)]
     defined = [pair for kind, table in tables for pair in _definitions(kind, table)]
     uses = [use for term, body in defined for use in _uses(term.id, body)]

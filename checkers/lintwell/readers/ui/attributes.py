@@ -14,7 +14,7 @@ _FILLS = re.compile(
 _BRANCHES = re.compile(r"v-(?:if|else|for|show)|x-(?:if|for|show)|\*ng|ng-(?:if|show|repeat)")
 _ONLY_STOPS = re.compile(r"\W*(?:[^=]*=>\W*)?\w+\.(?:stopPropagation|preventDefault)\(\)\W*")
 _CLASS = ("class", "classname")
-_RENAMED = {"htmlfor": "for", "classname": "class"}
+_RENAMED = {"htmlfor": "for", "classname": "class", "routerlink": "href"}
 _LONGEST = 200
 _KEPT = frozenset(
     {"alt", "class", "contenteditable", "controls", "for", "hidden", "href", "id"}

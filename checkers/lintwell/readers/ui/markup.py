@@ -9,7 +9,7 @@ from tree_sitter import Node
 
 from lintwell.model.facts import Facts
 from lintwell.model.ui import MARKUP, TEXT, VALUE, Element
-from lintwell.readers.documents import document_text
+from lintwell.readers.documents import basics, document_text
 from lintwell.readers.ui.attributes import keeps_code, normalized
 from lintwell.readers.ui.nesting import Nesting
 from lintwell.readers.ui.page import Page
@@ -36,11 +36,15 @@ _TEMPLATING = re.compile(
 )
 _NOT_MARKUP_IN_VUE = re.compile(rb"(?sm)(?P<nothing>^<(docs|i18n)\b.*?^</\2>)|" + _EXPRESSION)
 _SVELTE_MARKUP = re.compile(r"\w+_(?:start|end)$|(?:html|render)_tag")
+_GENERATED = 300
+"""Nobody writes this many tags on a line."""
 _OPAQUE = ("script_element", "comment", "doctype")
 
 
 def read_html(content: bytes) -> Facts:
     text = document_text(content, "replace")
+    if any(line.count("<") > _GENERATED for line in text.split("\n")):
+        return basics(text)
     syntax = Syntax(tree_sitter_html.language(), text, _TEMPLATING.sub(_cover, text.encode()))
     return _Reader(text, syntax, keeps_case=False).read().facts()
 

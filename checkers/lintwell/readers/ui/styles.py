@@ -14,7 +14,7 @@ from lintwell.readers.ui.syntax import Place
 from lintwell.readers.ui.values import colour_of, pixels, size_of
 
 _MADE_ELSEWHERE = re.compile(r"\A\s*(?:@charset[^;]*;\s*)?/\*!|sourceMappingURL=")
-_MINIFIED = 20
+_MINIFIED = 8
 """In rules for each line."""
 _SCSS_COMMENT = re.compile(r"""(?s)("[^"\n]*"|'[^'\n]*'|url\([^)]*\)|/\*.*?\*/)|//[^\n]*""")
 _WHOLE_PAGE = re.compile(r"(?:^|,|^@layer \w+ )\s*(?::root|html|body|:host|@theme\b.*)\s*(?:,|$)")

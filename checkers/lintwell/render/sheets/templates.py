@@ -22,12 +22,13 @@ def template_chapter(health: "TemplateHealth", report: Report) -> Chapter:
 
 def _modules(health: "TemplateHealth") -> Sheet:
     modules = sorted(health.modules, key=lambda row: row.score)
+    unread = {module.name for module in health.library.modules if not module.is_read}
     rows = [
         [
             row.name,
             *map(str, (row.classes, row.properties)),
             "-" if row.ratio is None else f"{row.ratio:.1f}",
-            *(str(row.score), row.band, row.status),
+            *(str(row.score), row.band, "unreadable" if row.name in unread else row.status),
         ]
         for row in modules
     ]

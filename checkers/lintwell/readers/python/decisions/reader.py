@@ -7,6 +7,7 @@ from typing import Any
 
 from lintwell.model.decisions import Constant, Ruling
 from lintwell.model.facts import OWN_MODULE, Facts
+from lintwell.readers.python.decisions.answers import refusal_in
 from lintwell.readers.python.decisions.paths import Way, statements_in
 from lintwell.readers.python.decisions.phrases import code, condition, is_plumbing, message_in
 from lintwell.readers.python.names import Names
@@ -15,7 +16,7 @@ from lintwell.readers.python.walk import Def, Place, Walk, decorator_name, dotte
 
 _FOR_PROGRAMMERS = re.compile(
     r"(?:Assertion|Attribute|Import|Index|Key|Lookup|NotImplemented|OS|Runtime|Syntax|Type)Error"
-    r"|ImproperlyConfigured|Stop\w*Iteration|SystemExit|.*(?:Syntax|Command|NotFound)Error"
+    r"|ImproperlyConfigured|Stop\w*Iteration|SystemExit|MiddlewareNotUsed|.*(?:Syntax|Command|NotFound)Error"
 )
 _ASKS = re.compile(
     r"_*(?:can|may|is_\w*(?:valid|allowed|permitted|eligible|available)|has_\w*perm|validate|allows?)(?:_|\b)\w*"
@@ -71,6 +72,8 @@ class _Miner:
                 return "it returns `False`"
             case ast.Return(ast.Constant(False)) if _ASKS.fullmatch(self._function.name):
                 return "it returns `False`"
+            case ast.Return(ast.expr() as value):
+                return refusal_in(value)
             case ast.Expr(ast.Call(called)) if decorator_name(called) in ("abort", "add_error"):
                 return f"it calls {code(called)}"
         return None
