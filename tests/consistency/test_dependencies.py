@@ -238,11 +238,12 @@ def test_versions(project):
     [
         {"package.json": '{"name": "shop", "version": "2.0.0", "private": true}'},
         {"package.json": '{"name": "dashboard", "version": "2.0.0"}'},
+        {"package.json": '{"name": "shop-js", "version": "2.0.0"}'},
         {"shop/__init__.py": "__version__ = '0.0.0'"},
         {"shop/__init__.py": "try:\n  from ._v import *\nexcept ImportError:\n  __version__ = '9'"},
         {"pyproject.toml": pyproject('dynamic = ["version"]'), "shop.py": "__version__ = '2'"},
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_what_is_no_mismatch_of_versions(project, files):
     project.write({"pyproject.toml": pyproject('version = "1.0"'), **files})

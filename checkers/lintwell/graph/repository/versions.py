@@ -34,9 +34,8 @@ class Versions:
             packages: dict[str, Stated] = {}
             for stated in self._stated(folder):
                 name = _key(stated.release.name or "") or next(iter(packages), "")
-                if (
-                    first := packages.setdefault(name, stated)
-                ) is not stated and stated.path == file.path:
+                first = packages.setdefault(name, stated)
+                if first is not stated and stated.path == file.path and not _is_port(stated, first):
                     yield stated.release, first
 
     def _folders(self, file: File) -> set[str]:
@@ -120,6 +119,13 @@ class Versions:
 def _release(manifest: Node) -> Release:
     version = manifest.at("version")
     return Release(version.text, version.line, version.column, manifest.at("name").text)
+
+
+def _is_port(stated: Stated, first: Stated) -> bool:
+    """npm's `shop` beside Python's `py-shop` is a package with releases of its own."""
+    given = filter(None, (stated.release.name, first.release.name))
+    names = {normalized(name.rpartition("/")[2]) for name in given}
+    return stated.path.endswith("package.json") and len(names) > 1
 
 
 def _key(name: str) -> str:
