@@ -13,8 +13,8 @@ why: |
 remedy: |
   Correct the step, or remove it.
 limits: |
-  It stays quiet after a change of folder, and in a job that checks out something else or downloads
-  artifacts.
+  It stays quiet after a change of folder or a download, in a job that checks out something else,
+  and in a CircleCI job that no workflow runs.
 advice: Bring {path} up to date
 effort: {finding: 5}
 bad:

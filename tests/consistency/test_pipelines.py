@@ -72,10 +72,31 @@ def test_each_kind_of_pipeline(project):
     assert project.places("ci-drift,docs-drift") == marked(project)
 
 
-@pytest.mark.parametrize("line", ["mv dev/* .", """echo "A=$(cut -d "'" -f2 a)" > made.sh"""])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "mv dev/* .",
+        """echo "A=$(cut -d "'" -f2 a)" > made.sh""",
+        "curl -sLO https://example.invalid/made",
+        "wget $INSTALLER",
+    ],
+)
 def test_a_script_that_an_earlier_line_may_make(project, line):
-    project.write({".gitlab-ci.yml": f"a:\n  script: |\n    {line}\n    source made.sh"})
+    script = "./made" if "curl" in line else "source made.sh"
+    project.write({".gitlab-ci.yml": f"a:\n  script: |\n    {line}\n    {script}"})
     assert project.places("ci-drift") == []
+
+
+def test_a_job_that_no_workflow_runs(project):
+    config = """
+        jobs:
+          old: {steps: [run: ./a.sh]}
+          test: {steps: [run: ./b.sh]}  # HIT
+          ship: {steps: [run: ./c.sh]}  # HIT
+        workflows:
+          all: {jobs: [test, ship: {requires: [test]}]}
+    """
+    assert project.write({".circleci/config.yml": config}).places("ci-drift") == marked(project)
 
 
 def test_remotes_and_force_pushes(project):

@@ -68,7 +68,10 @@ def read_jenkinsfile(content: bytes) -> Facts:
 
 
 def _jobs(root: Node) -> list[Node]:
-    """Azure's may be the file itself, and GitLab's are its keys."""
+    """Azure's may be the file itself, GitLab's are its keys, and CircleCI's need a workflow."""
+    if root.at("jobs").pairs and root.at("workflows").pairs:
+        named = {word for key, node in root.at("workflows").walk() for word in (key, node.text)}
+        return [job for name, job in root.at("jobs").pairs.items() if name in named]
     if jobs := list(root.at("jobs").pairs.values()) or root.at("jobs").items:
         return jobs
     is_azure = "steps" in root.pairs or any(stage.pairs for stage in root.at("stages").items)
