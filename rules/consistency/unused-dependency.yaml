@@ -18,10 +18,10 @@ why: |
 remedy: |
   Remove it.
 limits: |
-  lintwell does not know what other requirements need. So beside a large or unknown one, it reports
-  only what is seldom a pin or a back end, by the lists in `rules/data/distributions.yaml`. It
-  also leaves a line with a marker or a comment that gives a reason, and a library that another
-  member imports.
+  lintwell does not know what other requirements need. So beside any, it reports only the libraries
+  that `rules/data/distributions.yaml` lists for this, and beside a large or unknown one only those
+  that are seldom a pin or a back end. It also leaves a line with a marker or a comment that gives a
+  reason, one that `[tool.uv.sources]` names, and a library that another member imports.
 advice: Remove the unused `{symbol}`
 effort: {finding: 5}
 bad:

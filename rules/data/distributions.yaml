@@ -201,6 +201,11 @@ often-needed: >
   appdirs attrs backoff click coloredlogs deprecated inflection jsonpickle more-itertools pendulum
   pyperclip python-dateutil python-slugify pytz requests semver six tenacity toolz tqdm
 
+# Which of the small, known ones can use these is all in `companions`.
+well-known: >
+  aiohttp boto3 django fastapi flask httpx jinja2 matplotlib numpy openai pandas pydantic pymongo
+  pyyaml rich scikit-learn scipy sqlalchemy tabulate toml torch
+
 # Modules that some extra of a distribution installs.
 extras-bring:
   celery: redis boto3 botocore gevent eventlet msgpack sqlalchemy yaml

@@ -72,6 +72,10 @@ optional-dependencies.all = ["numpy"]
     ("used", "idle", "is_reported"),
     [
         ("jinja2", "pymongo", True),
+        ("requests", "pyyaml>=6", True),
+        ("requests", "click>=8", True),
+        ("click", "requests>=2", True),
+        ("django", "unidecode", False),
         ("acme", "pymongo", False),
         ("pandas", "pymongo", False),
         ("acme", "tqdm", True),
@@ -92,6 +96,18 @@ def test_a_frozen_list_that_a_manifest_reads(project):
     script = "import setuptools\nsetuptools.setup(install_requires=read('requirements.txt'))"
     frozen = "certifi==1\ncffi==1\ncolorama==1\nidna==1\ntermcolor==1"
     project.write({"setup.py": script, "requirements.txt": frozen, "shop/__init__.py": "a = 1"})
+    assert project.places(RULES) == []
+
+
+def test_a_frozen_list_pasted_into_a_manifest(project):
+    frozen = ["certifi>=1", "cffi>=1", "colorama>=1", "idna>=1", "termcolor>=1"]
+    script = f"import setuptools\nsetuptools.setup(install_requires={frozen})"
+    assert project.write({"setup.py": script, "shop/__init__.py": "a = 1"}).places(RULES) == []
+
+
+def test_a_requirement_that_is_there_to_pick_a_source(project):
+    lists = 'dependencies = ["torch"]\n[tool.uv.sources]\nTorch = {index = "cpu"}'
+    project.write({"pyproject.toml": pyproject(lists), "shop/__init__.py": "a = 1"})
     assert project.places(RULES) == []
 
 

@@ -36,6 +36,8 @@ class Requirement(NamedTuple):
     group: str
     line: int
     has_extras: bool = False
+    has_source: bool = False
+    """`[tool.uv.sources]` says where it comes from, which works only for a direct requirement."""
 
 
 class Include(NamedTuple):

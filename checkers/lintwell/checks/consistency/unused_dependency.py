@@ -24,22 +24,20 @@ def check(file: File, context: Context) -> Iterator[Hit]:
         here = (found.requirement for found in home.at_run_time if found.file.path == file.path)
         own = [r for r in here if not _has_reason(r, lines)]
         if own and home.is_measured:
-            yield from _unused(own, home, context, is_list=file.kind == "requirements")
+            yield from _unused(own, home, context)
 
 
 def _has_reason(requirement: Requirement, lines: list[str]) -> bool:
-    """A comment gives one, or a marker shows that it makes up for what some systems lack."""
+    """A comment gives one, a source picks its build, or a marker says where it is lacking."""
     line = "".join(lines[requirement.line - 1 : requirement.line])
-    return bool(requirement.marker or _HAS_REASON.search(line))
+    return bool(requirement.marker or requirement.has_source or _HAS_REASON.search(line))
 
 
-def _unused(
-    requirements: list[Requirement], home: Distribution, context: Context, *, is_list: bool
-) -> Iterator[Hit]:
+def _unused(requirements: list[Requirement], home: Distribution, context: Context) -> Iterator[Hit]:
     dependencies = context.views.made_by(Dependencies)
     idle = [r for r in requirements if not dependencies.is_imported(r.name, home)]
     companions = [r for r in idle if dependencies.is_companion(r.name, home.available - {r.name})]
-    if is_list and companions[_PINS_OF_A_FREEZE:]:
+    if companions[_PINS_OF_A_FREEZE:]:
         return
     passed = {*map(normalized, context.options["ignore"]), *(r.name for r in companions)}
     where = f" under {home.folder}" if home.folder else ""

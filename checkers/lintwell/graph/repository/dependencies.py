@@ -65,11 +65,13 @@ class Dependencies:
         return name in self._table["stand-alone"].split()
 
     def may_serve(self, requirement: Requirement, others: set[str]) -> bool:
-        """Whether it could be a pin or a back end, for one whose own needs are not known."""
+        """Whether it could be a pin or a back end of another. The tables must rule that out."""
         name, table = requirement.name, self._table
-        is_idle = name in table["often-needed"].split() and not requirement.specifier
+        is_common = name in table["often-needed"].split()
+        if not others or self.stands_alone(name) or (is_common and not requirement.specifier):
+            return False
         unknown = (n for n in others if not self.is_known(n) or n in table["heavy"].split())
-        return not (is_idle or self.stands_alone(name)) and any(unknown)
+        return any(unknown) or not (is_common or name in table["well-known"].split())
 
     def import_names(self, name: str) -> list[str]:
         return self._names.get(name) or [name.replace("-", "_")]

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from packaging.utils import canonicalize_name
+
 from lintwell.model.facts import Facts
 from lintwell.model.packaging import RUNTIME, Declares, Include, Packaging, Release, Requirement
 from lintwell.readers.packaging.requirements import requirement
@@ -22,7 +24,10 @@ def read_distribution(document: Mapping[str, Any], text: str) -> Facts:
         for item in listed(dig(document, *keys))
         if isinstance(item, str)
     )
-    requirements = list(filter(None, (*found, *_poetry(document, lines))))
+    sources = set(map(canonicalize_name, table_at(document, "tool", "uv", "sources")))
+    requirements = [
+        r._replace(has_source=r.name in sources) for r in (*found, *_poetry(document, lines)) if r
+    ]
     groups = {group for group, _ in lists} | {include.group for include in includes}
     scripts = {**table_at(document, *_POETRY, "scripts"), **table_at(project, "scripts")}
     extras = [group.removeprefix("extra ") for group in groups if group.startswith("extra ")]
