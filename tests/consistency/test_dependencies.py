@@ -92,6 +92,12 @@ def test_what_may_be_a_pin_or_a_back_end(project, used, idle, is_reported):
     assert project.places(RULES) == ["requirements.txt:2"] * is_reported
 
 
+@pytest.mark.parametrize(("idle", "is_reported"), [("requests>=2", True), ("unidecode", False)])
+def test_the_only_requirement(project, idle, is_reported):
+    project.write({"requirements.txt": idle, "shop/__init__.py": "a = 1"})
+    assert project.places(RULES) == ["requirements.txt:1"] * is_reported
+
+
 def test_a_frozen_list_that_a_manifest_reads(project):
     script = "import setuptools\nsetuptools.setup(install_requires=read('requirements.txt'))"
     frozen = "certifi==1\ncffi==1\ncolorama==1\nidna==1\ntermcolor==1"

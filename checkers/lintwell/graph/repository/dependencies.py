@@ -68,7 +68,9 @@ class Dependencies:
         """Whether it could be a pin or a back end of another. The tables must rule that out."""
         name, table = requirement.name, self._table
         is_common = name in table["often-needed"].split()
-        if not others or self.stands_alone(name) or (is_common and not requirement.specifier):
+        # A plugin may declare a back end, and not the framework that uses it.
+        is_alone = not others and name not in table["companions"]
+        if is_alone or self.stands_alone(name) or (is_common and not requirement.specifier):
             return False
         unknown = (n for n in others if not self.is_known(n) or n in table["heavy"].split())
         return any(unknown) or not (is_common or name in table["well-known"].split())
