@@ -190,11 +190,11 @@ heavy: >
 
 # Used by the project itself or not at all: others seldom need them, or take them as a back end.
 stand-alone: >
-  apprise arrow art bottle cattrs colorlog configargparse croniter dateparser deepdiff docopt
+  apprise arrow art bottle cattrs configargparse croniter dateparser deepdiff docopt
   emoji faker feedparser fire freezegun fuzzywuzzy halo html2text humanize inflect inquirer
   jsonlines loguru markdownify mock munch natsort prettytable progressbar2 pyfiglet questionary
-  ratelimit responses retry retrying schedule seaborn selenium streamlit structlog termcolor
-  terminaltables texttable tweepy typer validators wget xmltodict yaspin
+  ratelimit responses retry schedule seaborn selenium streamlit structlog termcolor
+  terminaltables texttable tweepy validators wget xmltodict yaspin
 
 # Many others need them, so a version may be a pin. Without one, the line does nothing for those.
 often-needed: >
