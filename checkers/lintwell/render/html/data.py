@@ -87,13 +87,14 @@ def _top(report: Report, analysis: Analysis) -> tuple[Map, Sequence[str]]:
     python = map_of(table.wiring, table, analysis.views)
     packs = [*map(plugin_area, report.plugins), *map(template_area, report.templates)]
     strays = [row.path for row in table.strays]
-    if len(packs) != 1 or not (inside := packs[0].inside) or python.areas[len(inside.areas) :]:
+    scored = [area for area in packs if area.row.score is not None] or packs
+    main = scored[0] if len(scored) == 1 else None
+    if not main or not (inside := main.inside) or python.areas[len(inside.areas) :]:
         return Map([*python.areas, *packs], python.wires), strays
-    # The one plugin or template library is most of the project, so its parts stand in its place.
-    shift = len(python.areas)
-    wires = {(a + shift, b + shift): weight for (a, b), weight in inside.wires.items()}
-    top = Map([*python.areas, *inside.areas], {**python.wires, **wires})
-    return top, [*strays, *packs[0].files]
+    # One plugin or template library is most of the project, so its parts stand in its place.
+    areas = [*python.areas, *(area for area in packs if area is not main)]
+    wires = {(a + len(areas), b + len(areas)): weight for (a, b), weight in inside.wires.items()}
+    return Map([*areas, *inside.areas], {**python.wires, **wires}), [*strays, *main.files]
 
 
 def _other_files(report: Report) -> Iterator[Row]:
