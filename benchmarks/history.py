@@ -20,7 +20,7 @@ def main(repository, number="100", revision="HEAD"):
             return subprocess.check_output(["git", *arguments], cwd=clone, text=True)
 
         git("clone", "--quiet", "--shared", "--no-checkout", os.path.abspath(repository), ".")
-        git("sparse-checkout", "set", "--no-cone", "*.py", "*.pyi", "*.toml", "*.cfg", ".*")
+        git("sparse-checkout", "set", "--no-cone", "*", "!*.gif", "!*.png", "!*.mp4")
         log = git("log", "--first-parent", "--reverse", "--format=%h %s", f"-{number}", revision)
         blocked, rules = 0, Counter()
         for commit in log.splitlines():

@@ -149,3 +149,13 @@ def test_a_credential_is_masked_wherever_it_is(url):
 @pytest.mark.parametrize("url", ["ssh://git@host/a", "https://h:80/a@v1?b=2#c", "https://h/@a/b"])
 def test_an_address_without_one_is_kept(url):
     assert masked(url) == url
+
+
+def test_what_a_sparse_checkout_leaves_out_is_not_gone(project):
+    steps = "[{run: ./tools/ship.sh}, {run: make test}, {run: ./gone.sh}]"
+    files = {"tools/ship.sh": "", "Makefile": "test:\n", "docs/guide.md": "# Use"}
+    files |= {".github/workflows/ci.yml": f"jobs: {{a: {{steps: {steps}}}}}"}
+    project.write(files | {"README.md": "[Guide](docs/guide.md#use), [tools](tools)"}).commit()
+    project.git("sparse-checkout", "set", "--no-cone", "*.py", ".github", "/README.md")
+    assert not (project.root / "Makefile").exists()
+    assert [finding["symbol"] for finding in project.findings()] == ["./gone.sh"]

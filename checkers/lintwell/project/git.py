@@ -57,7 +57,9 @@ class Listing:
     _early: ClassVar[dict[Path, "Listing"]] = {}
 
     def __init__(self, root: Path) -> None:
-        command = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+        command = ["git", "ls-files", "-zt", "--cached", "--others", "--exclude-standard"]
+        self.sparse: set[str] = set()
+        """Once they are listed, those that a sparse checkout may have left out."""
         self._process: subprocess.Popen[bytes] | None = None
         with suppress(OSError):
             self._process = subprocess.Popen(
@@ -84,7 +86,9 @@ class Listing:
         """None if git is missing or refuses the folder."""
         process, self._process = self._process, None
         listed = process.communicate()[0] if process else b""
-        return None if not process or process.returncode else os.fsdecode(listed).split("\0")[:-1]
+        tagged = os.fsdecode(listed).split("\0")[:-1]
+        self.sparse = {entry[2:] for entry in tagged if entry[0] == "S"}
+        return None if not process or process.returncode else [entry[2:] for entry in tagged]
 
     def close(self) -> None:
         if self._process:

@@ -8,11 +8,13 @@ import stat
 import time
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Protocol
 
 from lintwell.project import git
 from lintwell.project.cache import Cache
+from lintwell.project.discovery import folders_above
 from lintwell.project.folders import walk
 
 # A file written twice within one tick of a coarse clock keeps its times; FAT ticks every 2 s.
@@ -45,7 +47,7 @@ class Source(Protocol):
         """For a listed file or its folder: git lists a deleted one until that is staged."""
 
     def is_opaque(self, path: str) -> bool:
-        """Whether it is a link or a submodule, whose contents are not listed."""
+        """Whether it is a link, a submodule or not checked out, with contents that are unknown."""
 
 
 class WorkingTree:
@@ -96,9 +98,18 @@ class WorkingTree:
         return os.access(f"{self._root}/{path}", os.X_OK)
 
     def exists(self, path: str) -> bool:
-        return os.path.lexists(self._prefix + path)
+        return os.path.lexists(self._prefix + path) or path in self._left_out
+
+    @cached_property
+    def _left_out(self) -> set[str]:
+        """The files that a sparse checkout lacks, and their folders. Nobody has deleted them."""
+        sparse = self._listing.sparse if self.paths() and self._listing else ()
+        places = {place for path in sparse for place in (path, *folders_above(path))}
+        return {place for place in places if not os.path.lexists(self._prefix + place)}
 
     def is_opaque(self, path: str) -> bool:
+        if path in self._left_out:
+            return True
         paths, full = self.paths(), self._prefix + path
         is_listed = path in paths[(at := bisect_left(paths, path)) : at + 1]
         return os.path.islink(full) or (is_listed and os.path.isdir(full))
