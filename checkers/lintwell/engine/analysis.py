@@ -68,8 +68,7 @@ class Analysis:
         }
         chosen = set().union(*sets) if self._select is None else set(self._select)
         rules = map(self._rules.__getitem__, chosen - self._ignore)
-        installed = {None, *self.project.extras.installed}
-        return {rule.name for rule in rules if not rule.always_on and rule.extra in installed}
+        return {r.name for r in rules if not r.always_on and self.project.extras.allow(r)}
 
     @property
     def applicable(self) -> set[str]:

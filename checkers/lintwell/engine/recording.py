@@ -21,8 +21,8 @@ def record(analysis: Analysis, old: Baseline | None) -> Baseline:
 
 
 def not_installed(baseline: Baseline, analysis: Analysis) -> set[str]:
-    rules, extras = analysis.project.catalogue.rules, {None, *analysis.project.extras.installed}
-    return {name for name in baseline.rules if name not in rules or rules[name].extra not in extras}
+    rules, extras = analysis.project.catalogue.rules, analysis.project.extras
+    return {name for name in baseline.rules if name not in rules or not extras.allow(rules[name])}
 
 
 def add(baseline: Baseline, selectors: Sequence[str], analysis: Analysis) -> Baseline:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
+from lintwell.model.finding import Hit
 from lintwell.model.ui import MARKUP, TEXT, VALUE, Element
 from lintwell.project.files import File
 
@@ -20,6 +21,9 @@ class Node:
         self.tag, _, self.line, self.column, self.attributes, self.is_open = element
         self.parent = parent
         self.children: list[Node] = []
+
+    def hit(self, kind: str, message: str) -> Hit:
+        return Hit(message, self.line, self.column, f"{self.tag}:{kind}", data={"kind": kind})
 
     def may_have(self, *names: str) -> bool:
         """One of these attributes, with some value."""

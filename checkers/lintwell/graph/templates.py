@@ -50,8 +50,8 @@ class TemplateModule:
         return len(self.properties) / len(self.classes) if self.classes else None
 
     @cached_property
-    def uses(self) -> list[tuple[File, TermUse]]:
-        return [(file, use) for file in self.data for use in file.facts(TermUse)]
+    def uses(self) -> list[TermUse]:
+        return [use for file in self.data for use in file.facts(TermUse)]
 
     def organization(self, verdicts: Mapping[str, str]) -> str:
         """`verdicts` are the configured ones, by module. Without one, its name decides."""
@@ -81,6 +81,10 @@ class Library:
     def is_read(self) -> bool:
         return all(module.is_read for module in self.modules)
 
+    @property
+    def uses(self) -> Iterator[TermUse]:
+        return (use for module in self.modules for use in module.uses)
+
     def title(self, name: str) -> str:
         return self.definitions[name][0][1].title
 
@@ -88,7 +92,7 @@ class Library:
     def parents(self) -> dict[str, list[str]]:
         """Of each class, those that are defined."""
         found: defaultdict[str, list[str]] = defaultdict(list)
-        for _, use in (pair for module in self.modules for pair in module.uses):
+        for use in self.uses:
             found[use.user] += [use.id] * (use.extends and use.id in self.owners)
         return dict(found)
 
@@ -117,7 +121,7 @@ class Library:
 
     def _crossings(self) -> Iterator[tuple[TemplateModule, TemplateModule, TermUse]]:
         for module in self.modules:
-            for _, use in module.uses:
+            for use in module.uses:
                 is_own = use.id in module.classes or use.id in module.properties
                 if not is_own and (owner := self.owners.get(use.id)):
                     yield module, owner, use

@@ -6,6 +6,7 @@ from functools import cached_property
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, NamedTuple
 
+from lintwell.model.rule import Rule
 from lintwell.model.wording import count
 from lintwell.project.discovery import is_template, is_within
 from lintwell.project.roles import SAMPLE_FOLDERS, VENDOR_FOLDERS
@@ -75,6 +76,10 @@ class Extras:
     @cached_property
     def installed(self) -> set[str]:
         return {name for name, pack in PACKS.items() if all(map(find_spec, pack.libraries))}
+
+    def allow(self, rule: Rule) -> bool:
+        """Whether the one that it needs, if any, is installed."""
+        return not rule.extra or rule.extra in self.installed
 
     @cached_property
     def wanted(self) -> set[str]:

@@ -31,7 +31,7 @@ def check(file: File, module: TemplateModule, library: Library, context: Context
 def _split(module: TemplateModule, library: Library) -> list[tuple[str, list[Term]]]:
     """The largest part first. A property goes with the first class that has it."""
     homes = {name: _home(name, module, library) for name in module.classes}
-    for _, use in (pair for other in library.modules for pair in other.uses):
+    for use in library.uses:
         owner = library.owners[use.user]
         if use.id in module.properties and use.user in owner.classes:
             homes.setdefault(use.id, homes.get(use.user, owner.name))

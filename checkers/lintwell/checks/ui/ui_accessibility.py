@@ -18,7 +18,7 @@ def check(file: File, context: Context) -> Iterator[Hit]:
     labels = _Labels(nodes)
     for node in nodes:
         for kind, message in _faults(node, labels) if not node.is_component else ():
-            yield Hit(message, node.line, node.column, f"{node.tag}:{kind}", data={"kind": kind})
+            yield node.hit(kind, message)
 
 
 def _faults(node: Node, labels: "_Labels") -> Iterator[tuple[str, str]]:

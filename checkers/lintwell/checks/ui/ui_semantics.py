@@ -20,16 +20,12 @@ def check(file: File, context: Context) -> Iterator[Hit]:
     for node in nodes:
         if node.tag in ("div", "span") and node.is_clickable and not node.may_have("role"):
             message = f"this `<{node.tag}>` takes clicks, but is announced as plain text"
-            yield _hit(node, "clickable", f"{message}; use `<button>` or `<a>`")
+            yield node.hit("clickable", f"{message}; use `<button>` or `<a>`")
         if node.tag == "body" and "mail" not in file.path.lower() and _lacks_landmark(node):
-            yield _hit(node, "landmark", "this page has no landmark; put its content in `<main>`")
+            yield node.hit("landmark", "this page has no landmark; put its content in `<main>`")
     for earlier, heading in _skips(nodes):
         message = f"`<{heading.tag}>` follows the `<{earlier.tag}>` of line {earlier.line}"
-        yield _hit(heading, "heading", f"{message}, and skips a level")
-
-
-def _hit(node: Node, kind: str, message: str) -> Hit:
-    return Hit(message, node.line, node.column, f"{node.tag}:{kind}", data={"kind": kind})
+        yield heading.hit("heading", f"{message}, and skips a level")
 
 
 def _may_be_blocks(node: Node) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from lintwell.graph.views import Views
 from lintwell.model.packaging import RUNTIME, Include, Packaging, Requirement
-from lintwell.project.discovery import folder_of, is_requirements, name_of, resolve
+from lintwell.project.discovery import folder_of, folders_above, is_requirements, name_of, resolve
 from lintwell.project.files import File, Module
 from lintwell.project.project import Project
 
@@ -160,10 +160,7 @@ class Distributions:
         }
 
     def around(self, path: str) -> Distribution:
-        folder = folder_of(path)
-        while folder not in self.all:
-            folder = folder_of(folder)
-        return self.all[folder]
+        return self.all[next((f for f in folders_above(path) if f in self.all), "")]
 
     def home_of(self, module: Module) -> Distribution:
         """A folder that only configures tools, or lists what its docs need, is not one."""
