@@ -82,9 +82,26 @@ def test_each_kind_of_pipeline(project):
     ],
 )
 def test_a_script_that_an_earlier_line_may_make(project, line):
-    script = "./made" if "curl" in line else "source made.sh"
+    script = "./made" if "curl" in line else "sh made.sh"
     project.write({".gitlab-ci.yml": f"a:\n  script: |\n    {line}\n    {script}"})
     assert project.places("ci-drift") == []
+
+
+def test_a_step_that_needs_no_file_of_the_repository(project):
+    workflow = """
+        jobs:
+          test:
+            steps:
+              - run: source on_the_path.sh
+              - run: source ./gone.sh  # HIT
+              - {if: "hashFiles('more.txt') != ''", run: pip install -r more.txt}
+              - {if: "matrix.slow == false", run: ./slow.sh}  # HIT
+          off:
+            if: ${{ false }}
+            steps: [run: ./old.sh]
+    """
+    project.write({".github/workflows/ci.yml": workflow})
+    assert project.places("ci-drift") == marked(project)
 
 
 def test_a_job_that_no_workflow_runs(project):

@@ -13,6 +13,7 @@ from lintwell.readers.trees import MalformedError, parse_yaml
 _SCRIPTS = frozenset({"after_script", "bash", "before_script", "command", "pwsh", "run", "script"})
 _FOLDERS = ("working-directory", "workingDirectory", "working_directory")
 _BRINGS_FILES = re.compile(r"(?i)download.?(?:pipeline)?artifact|attach_workspace")
+_GUARD = re.compile(r"hashFiles\(|^(?:\$\{\{ *)?false\b")
 _PYTHON_KEY = re.compile(r"(?i)(?:py|python)(?:[-_.]?versions?)?|versionSpec")
 _VERSION = re.compile(r"(?:pypy-?)?(3\.\d{1,2}|2\.7)(?:\.[\dx]+|t|-dev)?")
 _IMAGE = re.compile(r"(?:^|[/'\"])python:(3\.\d{1,2}|2\.7)\b")
@@ -89,6 +90,8 @@ def _job(job: Node, folder: str | None, lines: list[str]) -> Iterator[Command]:
 
 
 def _steps(node: Node, folder: str | None, lines: list[str]) -> Iterator[Command]:
+    if _GUARD.search(node.at("if").text):  # It runs if some file is there, or never.
+        folder = None
     if node.at("uses").text.startswith("./") and folder is not None:
         yield Command(["uses", node.at("uses").text], node.at("uses").line, "")
     is_shell = not re.search("python|node|cmd", node.at("shell").text)

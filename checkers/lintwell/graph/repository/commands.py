@@ -39,6 +39,8 @@ class Commands:
         )
         if first == "uses" or (_RUNNER.fullmatch(first) and _SCRIPT.fullmatch("".join(rest[:1]))):
             named = rest[:1]
+        if first in ("source", "."):  # They look for a bare name on PATH.
+            named = [path for path in named if "/" in path]
         if "install" in words:
             named += [path for flag, path in pairwise(words) if flag in ("-r", "--requirement")]
         for written in filter(_PLAIN_PATH.fullmatch, named):
