@@ -45,57 +45,94 @@ dev = ["pytest", "types-requests"]
 
 
 def test_an_unknown_name_on_each_side_is_left_alone(project):
-    project.write({"pyproject.toml": pyproject('dependencies = ["acme"]'), "a.py": "import rocket"})
+    project.write(
+        {"pyproject.toml": pyproject('dependencies = ["ajax9"]'), "a.py": "import rocket"}
+    )
     assert project.places(RULES) == []
-    assert project.write({"b.py": "import acme"}).places(RULES) == ["a.py:1"]
+    assert project.write({"b.py": "import ajax9"}).places(RULES) == ["a.py:1"]
     assert project.write({"a.py": "", "b.py": "b = 1"}).places(RULES) == ["pyproject.toml:4"]
 
 
 def test_unused_requirements(project):
     lists = """dependencies = [
-    "django", "pillow", "gunicorn", "psycopg2-binary", "types-six", "django-storages",
-    "alembic", "redis", "arrow",
-    "requests",  # HIT
-    "leftpad", "fsspec",
+    "django", "pillow", "gunicorn", "psycopg2-binary", "types-six", "django-filter",
+    "alembic", "pymongo", "arrow",
+    "humanize",  # HIT
     "click",  # Needed for the admin.
     "tqdm",  # lintwell: ignore[unused-dependency]
 ]
 optional-dependencies.all = ["numpy"]
 """
-    source = "import django  # requests\nCACHE = 'redis.Cache'\n'It makes requests.'\n"
+    source = "import django  # humanize\nCACHE = 'pymongo.Cache'\n'We humanize.'\n"
     project.write({"pyproject.toml": pyproject(lists), "shop/__init__.py": source})
     project.write({"tests/test_a.py": "import arrow", "Makefile": "up:\n\talembic upgrade head"})
     assert project.places(RULES) == marked(project)
 
 
 @pytest.mark.parametrize(
-    ("used", "idle", "is_reported"),
+    ("used", "idle"),
     [
-        ("jinja2", "pymongo", True),
-        ("requests", "pyyaml>=6", True),
-        ("requests", "click>=8", True),
-        ("click", "requests>=2", True),
-        ("django", "unidecode", False),
-        ("acme", "pymongo", False),
-        ("pandas", "pymongo", False),
-        ("acme", "tqdm", True),
-        ("acme", "tqdm<5", False),
-        ("acme", "pyfiglet==1.0", True),
-        ("acme", "tenacity<8.4", False),
-        ("markdown", "importlib-metadata; python_version < '3.10'", False),
-        ("lxml", "cssselect", False),
-        ("lxml", "beautifulsoup4", False),
+        ("jinja2", "pymongo"),
+        ("requests", "pyyaml>=6"),
+        ("requests", "python-dateutil"),
+        ("click", "requests>=2"),
+        ("pandas", "pymongo"),
+        ("httpx", "rich"),
+        ("ajax9", "tqdm"),
     ],
 )
-def test_what_may_be_a_pin_or_a_back_end(project, used, idle, is_reported):
+def test_what_no_other_requirement_explains(project, used, idle):
     project.write({"requirements.txt": f"{used}\n{idle}", "shop/__init__.py": f"import {used}"})
-    assert project.places(RULES) == ["requirements.txt:2"] * is_reported
+    assert project.places(RULES) == ["requirements.txt:2"]
 
 
-@pytest.mark.parametrize(("idle", "is_reported"), [("requests>=2", True), ("unidecode", False)])
-def test_the_only_requirement(project, idle, is_reported):
+@pytest.mark.parametrize(
+    ("used", "idle"),
+    [
+        pytest.param("flask", "click<9", id="a pin"),
+        pytest.param("seaborn", "python-dateutil<3", id="a pin further down"),
+        pytest.param("plotly", "retrying", id="a need of an earlier release"),
+        pytest.param("pandas", "openpyxl", id="in an extra"),
+        pytest.param("seaborn", "openpyxl", id="in an extra further down"),
+        pytest.param("requests", "simplejson", id="imported and not declared"),
+        pytest.param("django", "django-cleanup", id="a plugin"),
+        pytest.param("qrcode", "imagehash", id="it brings a back end"),
+        pytest.param("jinja2", "pyasn1>=0.6", id="seldom a library"),
+        pytest.param("jinja2", "bump2version", id="a tool"),
+        pytest.param("ajax9", "pymongo", id="beside an unknown one"),
+        pytest.param("ajax9", "tqdm<5", id="a pin beside an unknown one"),
+        pytest.param("jinja2", "ajax9", id="unknown itself"),
+        pytest.param("jinja2", "rich; python_version < '3.10'", id="with a marker"),
+    ],
+)
+def test_what_may_be_there_for_another(project, used, idle):
+    project.write({"requirements.txt": f"{used}\n{idle}", "shop/__init__.py": f"import {used}"})
+    assert project.places(RULES) == []
+
+
+@pytest.mark.parametrize(
+    ("imported", "idle"),
+    [("requests_html", "requests"), ("bs4", "mechanicalsoup"), ("ajax9", "arrow")],
+    ids=["needs it", "comes with it", "is unknown"],
+)
+def test_beside_an_import_that_is_not_declared(project, imported, idle):
     project.write({"requirements.txt": idle, "shop/__init__.py": "a = 1"})
-    assert project.places(RULES) == ["requirements.txt:1"] * is_reported
+    assert project.places("unused-dependency") == ["requirements.txt:1"]
+    assert project.write({"shop/a.py": f"import {imported}"}).places("unused-dependency") == []
+
+
+def test_what_another_member_needs(project):
+    web = pyproject('dependencies = ["core", "click<9", "arrow"]', "web")
+    project.write({"web/pyproject.toml": web, "web/web/__init__.py": "import core"})
+    core = pyproject('dependencies = ["flask"]', "core")
+    project.write({"core/pyproject.toml": core, "core/core/__init__.py": "import flask"})
+    assert [f["symbol"] for f in project.commit().findings("--select", RULES)] == ["arrow"]
+
+
+def test_a_list_for_code_in_another_folder(project):
+    files = {"pyproject.toml": pyproject('dependencies = ["arrow"]'), "shop/a.py": "import arrow"}
+    project.write({**files, "deploy/requirements.txt": "arrow", "deploy/settings.py": "a = 1"})
+    assert project.places(RULES) == []
 
 
 def test_a_frozen_list_that_a_manifest_reads(project):
@@ -131,10 +168,10 @@ def test_lists_inside_the_package(project):
 
 def test_imports_in_notebooks_and_docs(project):
     files = {
-        "requirements.txt": "arrow\nseaborn\nemoji  # HIT",
+        "requirements.txt": "arrow\nseaborn\nemoji  # HIT\ndocopt",
         "shop/__init__.py": "a = 1",
         "plots.ipynb": '{"cells": [{"source": ["import seaborn as sns"]}]}',
-        "README.md": "No emoji.\n\n    from arrow.api import now",
+        "README.md": "No emoji.\n\n    from arrow.api import now\n    APPS = ['docopt.app']",
     }
     assert project.write(files).places(RULES) == marked(project)
 

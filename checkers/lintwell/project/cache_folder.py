@@ -68,7 +68,7 @@ def delete(database: Path) -> None:
 
 def _stamps(folder: str) -> Iterator[tuple[str, int, int]]:
     for entry in os.scandir(folder):
-        if entry.name.endswith((".py", ".yaml")):
+        if entry.name.endswith((".py", ".tsv", ".yaml")):
             status = entry.stat()
             yield entry.path, status.st_size, status.st_mtime_ns
         elif entry.name != "__pycache__" and entry.is_dir():

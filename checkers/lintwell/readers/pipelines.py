@@ -90,8 +90,6 @@ def _job(job: Node, folder: str | None, lines: list[str]) -> Iterator[Command]:
 
 
 def _steps(node: Node, folder: str | None, lines: list[str]) -> Iterator[Command]:
-    if _GUARD.search(node.at("if").text):  # It runs if some file is there, or never.
-        folder = None
     if node.at("uses").text.startswith("./") and folder is not None:
         yield Command(["uses", node.at("uses").text], node.at("uses").line, "")
     is_shell = not re.search("python|node|cmd", node.at("shell").text)
@@ -111,6 +109,8 @@ def _lines(script: Node, lines: list[str]) -> Iterator[tuple[int, str]]:
 
 
 def _folder(node: Node, outer: str | None) -> str | None:
+    if _GUARD.search(node.at("if").text):  # It runs if some file is there, or never.
+        return None
     given = (
         holder.at(key).text for holder in (node, node.at("defaults", "run")) for key in _FOLDERS
     )

@@ -6,9 +6,10 @@ from lintwell.checks.context import Context
 from lintwell.graph.repository.corpus import Corpus
 from lintwell.graph.repository.dependencies import Dependencies
 from lintwell.graph.repository.distributions import Distribution, Distributions, normalized
+from lintwell.graph.repository.neighbours import Neighbours
 from lintwell.model.finding import Hit
 from lintwell.model.packaging import Frozen, Requirement
-from lintwell.project.files import File
+from lintwell.project.files import File, Module
 
 _PINS_OF_A_FREEZE = 3
 _HAS_REASON = re.compile(r"(?i)#.*(?:\b(?:for|by|requir|need|pin|fix|cve|secur|transit|see)|://)")
@@ -20,10 +21,11 @@ def check(file: File, context: Context) -> Iterator[Hit]:
     if not file.has(Requirement) or file.has(Frozen):
         return
     lines = context.views.project.text_of(file.path).split("\n")
-    for home in context.views.made_by(Distributions).all.values():
+    distributions = context.views.made_by(Distributions)
+    for home in distributions.all.values():
         here = (found.requirement for found in home.at_run_time if found.file.path == file.path)
         own = [r for r in here if not _has_reason(r, lines)]
-        if own and home.is_measured:
+        if own and home.is_measured and _has_readable_code(distributions.modules[home]):
             yield from _unused(own, home, context)
 
 
@@ -35,40 +37,49 @@ def _has_reason(requirement: Requirement, lines: list[str]) -> bool:
 
 def _unused(requirements: list[Requirement], home: Distribution, context: Context) -> Iterator[Hit]:
     dependencies = context.views.made_by(Dependencies)
-    idle = [r for r in requirements if not dependencies.is_imported(r.name, home)]
-    companions = [r for r in idle if dependencies.is_companion(r.name, home.available - {r.name})]
-    if companions[_PINS_OF_A_FREEZE:]:
+    idle = {
+        r: Neighbours(r.name, home, dependencies)
+        for r in requirements
+        if not dependencies.is_imported(r.name, home) and not dependencies.is_tool(r.name)
+    }
+    if sum(neighbours.may_have_brought_it for neighbours in idle.values()) > _PINS_OF_A_FREEZE:
         return
-    passed = {*map(normalized, context.options["ignore"]), *(r.name for r in companions)}
+    passed = set(map(normalized, context.options["ignore"]))
     where = f" under {home.folder}" if home.folder else ""
-    sure = (r for r in idle if r.name not in passed and _is_sure(r, home, dependencies))
-    for name, line in ((r.name, r.line) for r in sure):
-        if not _is_named(name, dependencies, context):
-            yield Hit(
-                f"`{name}` is declared, but no module{where} imports it or names it",
-                line,
-                symbol=name,
-            )
+    for requirement, neighbours in idle.items():
+        name = requirement.name
+        if name in passed or _may_serve(requirement, neighbours, dependencies):
+            continue
+        if not _is_for_a_member(name, home, dependencies) and not _is_named(
+            name, dependencies, context
+        ):
+            message = f"`{name}` is declared, but no module{where} imports it or names it"
+            yield Hit(message, requirement.line, symbol=name)
 
 
-def _is_sure(requirement: Requirement, home: Distribution, dependencies: Dependencies) -> bool:
-    name, modules = requirement.name, dependencies.distributions.modules[home]
-    # Without code of its own, a distribution is there to install the others.
+def _has_readable_code(modules: list[Module]) -> bool:
+    """Without code of its own, a distribution is there to install the others."""
     has_code = any(m.role == "source" and not m.is_beside_product for m in modules)
-    if not has_code or not all(module.is_read for module in modules):
-        return False
-    if dependencies.is_tool(name) or dependencies.may_serve(requirement, home.available - {name}):
-        return False
-    # An unknown one could be a plugin, or the source of an import that nothing else accounts for.
-    is_known = dependencies.is_known(name) or dependencies.stands_alone(name)
-    is_told = is_known or not ("-" in name or dependencies.has_strangers(home))
-    return is_told and not _is_for_a_member(name, dependencies)
+    return has_code and all(module.is_read for module in modules)
 
 
-def _is_for_a_member(name: str, dependencies: Dependencies) -> bool:
-    """It is one, or one imports it without declaring it in a manifest of its own."""
+def _may_serve(
+    requirement: Requirement, neighbours: Neighbours, dependencies: Dependencies
+) -> bool:
+    """As a tool, a pin or a back end. The survey must rule that out."""
+    name, entry = requirement.name, dependencies.survey.entry(requirement.name)
+    if name not in dependencies.survey.names:
+        return "-" in name or not neighbours.are_none
+    if not entry.is_library or neighbours.need_it or neighbours.can_use_it:
+        return True
+    # One that nothing is known of would bring a staple itself, so only a pin could be for it.
+    return not neighbours.are_known and not (entry.is_staple and not requirement.specifier)
+
+
+def _is_for_a_member(name: str, home: Distribution, dependencies: Dependencies) -> bool:
+    """It is one, or one imports it. Only between two manifests is it clear whose code is whose."""
     homes = dependencies.distributions.all.values()
-    members = (m for m in homes if name not in m.available or not m.manifests)
+    members = (m for m in homes if name not in m.available or not (m.manifests and home.manifests))
     return any(
         name == normalized(m.name or "") or dependencies.is_imported(name, m) for m in members
     )
@@ -92,10 +103,11 @@ def _is_named(name: str, dependencies: Dependencies, context: Context) -> bool:
 
 
 def _is_shown(name: str, dependencies: Dependencies, context: Context) -> bool:
-    """Imported by what is no module: a notebook, an example in the docs, a template."""
+    """Imported, or named as a setting, by a notebook, an example in the docs or a template."""
     project = context.views.project
     words = "|".join(map(re.escape, dependencies.import_names(name)))
-    statement = re.compile(rf"\bimport (?:{words})\b|\bfrom (?:{words})\b\S* import ".encode())
+    forms = rf"""\bimport (?:{words})\b|\bfrom (?:{words})\b\S* import |["'](?:{words})\.\w"""
+    statement = re.compile(forms.encode())
     for path in (p for p in project.paths if p.endswith(_WITH_CODE)):
         with suppress(OSError):
             if statement.search(project.source.read(path)):

@@ -33,14 +33,7 @@ class Commands:
 
     def files(self, words: Sequence[str], folder: str) -> Iterator[tuple[str, Verdict]]:
         """The scripts that it runs, and the lists that it installs."""
-        first, rest = words[0], [word for word in words[1:] if not re.fullmatch("-[eux]+", word)]
-        named = (
-            [first] if first.startswith("./") or (_SCRIPT.fullmatch(first) and "/" in first) else []
-        )
-        if first == "uses" or (_RUNNER.fullmatch(first) and _SCRIPT.fullmatch("".join(rest[:1]))):
-            named = rest[:1]
-        if first in ("source", "."):  # They look for a bare name on PATH.
-            named = [path for path in named if "/" in path]
+        named = _scripts(words)
         if "install" in words:
             named += [path for flag, path in pairwise(words) if flag in ("-r", "--requirement")]
         for written in filter(_PLAIN_PATH.fullmatch, named):
@@ -135,6 +128,16 @@ class Commands:
         return Flags(
             set().union(*names), any(abbreviates), any(is_open) or not any(has_parser), True
         )
+
+
+def _scripts(words: Sequence[str]) -> list[str]:
+    first, rest = words[0], [word for word in words[1:] if not re.fullmatch("-[eux]+", word)]
+    given = "".join(rest[:1])
+    if first in ("source", ".") and "/" not in given:  # They look for a bare name on PATH.
+        return []
+    if first == "uses" or (_RUNNER.fullmatch(first) and _SCRIPT.fullmatch(given)):
+        return [given]
+    return [first] if first.startswith("./") or (_SCRIPT.fullmatch(first) and "/" in first) else []
 
 
 def _wanted_targets(words: Sequence[str]) -> tuple[list[str], list[tuple[str, str]]]:

@@ -5,9 +5,9 @@ import sys
 from functools import cache, cached_property
 
 from lintwell.graph.repository.distributions import Distribution, Distributions, normalized
+from lintwell.graph.repository.survey import Survey
 from lintwell.graph.views import Views
 from lintwell.model.facts import Import
-from lintwell.model.packaging import Requirement
 from lintwell.model.versions import Version, Versions
 from lintwell.project.files import Module
 
@@ -24,11 +24,7 @@ class Dependencies:
         self._project = views.project
         self.distributions = views.made_by(Distributions)
         self._table = table = views.project.catalogue.table("data/distributions")
-        self._names = {name: name.replace("-", "_").split() for name in table["same-name"].split()}
-        self._names |= {name: imports.split() for name, imports in table["import-names"].items()}
-        self._known_imports = {
-            i.partition(".")[0].lower() for names in self._names.values() for i in names
-        }
+        self.survey = Survey()
         self._tools = re.compile("|".join(table["never-imported"].split()))
         self._standard = {
             *sys.stdlib_module_names,
@@ -37,52 +33,38 @@ class Dependencies:
         }
         self._imported_by = cache(self._read_imports)
         self.provides = cache(self._provides)
+        self.strangers = cache(self._strangers)
 
     def is_known(self, name: str) -> bool:
-        return name in self._names
-
-    def distribution_of(self, module: str) -> str | None:
-        """The one that is known to provide it, if its name is another."""
-        match [name for name, imports in self._names.items() if module in imports]:
-            case [only] if only != normalized(module):
-                return str(only)
-        return None
+        """Whether the names of its modules are."""
+        return bool(self.survey.entry(name).modules) or name in self._table["import-names"]
 
     def is_known_import(self, module: str) -> bool:
-        return module.partition(".")[0].lower() in self._known_imports
+        """Whether it is too widely used to be the name of anything else."""
+        return module.partition(".")[0] in self.survey.common_modules
+
+    def distribution_of(self, module: str) -> str | None:
+        """The one that most likely provides it, if its name is another."""
+        owners = self.survey.owners_of(module)
+        match [name for name in owners if module in self.survey.entry(name).common] or owners:
+            case [only] if normalized(module) not in owners:
+                return only
+        return None
 
     def is_tool(self, name: str) -> bool:
         """A server, a driver or a plugin, which does its work without being imported."""
         return bool(self._tools.fullmatch(name))
 
-    def is_companion(self, name: str, others: set[str]) -> bool:
-        """Whether it is there for another requirement, which needs it or can use it."""
-        users = self._table["companions"].get(name, "").split()
-        is_addition = any(name.startswith(f"{o}-") or o.startswith(f"{name}-") for o in others)
-        return is_addition or users == ["*"] or not others.isdisjoint(users)
-
-    def stands_alone(self, name: str) -> bool:
-        return name in self._table["stand-alone"].split()
-
-    def may_serve(self, requirement: Requirement, others: set[str]) -> bool:
-        """Whether it could be a pin or a back end of another. The tables must rule that out."""
-        name, table = requirement.name, self._table
-        is_common = name in table["often-needed"].split()
-        # A plugin may declare a back end, and not the framework that uses it.
-        is_alone = not others and name not in table["companions"]
-        if is_alone or self.stands_alone(name) or (is_common and not requirement.specifier):
-            return False
-        unknown = (n for n in others if not self.is_known(n) or n in table["heavy"].split())
-        return any(unknown) or not (is_common or name in table["well-known"].split())
-
     def import_names(self, name: str) -> list[str]:
-        return self._names.get(name) or [name.replace("-", "_")]
+        hidden = self._table["import-names"].get(name, "").split()
+        return [*self.survey.entry(name).modules, *hidden] or [name.replace("-", "_")]
 
     def _provides(self, name: str, module: str) -> bool:
-        """By the table, or else by a likeness of names."""
+        """By the survey, or else by a likeness of names."""
         top, dotted = module.partition(".")[0], f"{module}.".lower()
-        if name in self._names:
-            return any(dotted.startswith(f"{i.lower()}.") for i in self._names[name])
+        if self.is_known(name):
+            names = (name.replace("-", "_"), *self.import_names(name))
+            return any(dotted.startswith(f"{i.lower()}.") for i in names)
         key = normalized(top).strip("-")
         is_alike = _AFFIXES.sub("", name).replace("-", "") == _AFFIXES.sub("", key).replace("-", "")
         is_part = not self.is_known_import(top) and (
@@ -108,23 +90,22 @@ class Dependencies:
         top = name.partition(".")[0]
         if top in self._standard and top not in self._table["added"]:
             return True
-        is_brought = any(
-            top in self._table["extras-bring"].get(n, "").split() for n in home.with_extras
-        )
-        return is_brought or any(
-            self.provides(n, name) or self.provides(n, top) for n in home.available
+        brought = (other for n in home.with_extras for other in self.survey.entry(n).extras)
+        return any(
+            self.provides(n, name) or self.provides(n, top) for n in (*home.available, *brought)
         )
 
     def is_imported(self, name: str, home: Distribution) -> bool:
         return any(self.provides(name, imported) for imported in self._imported_by(home))
 
-    def has_strangers(self, home: Distribution) -> bool:
-        """Whether it imports an unknown name that none of its requirements accounts for."""
-        declared = {found.requirement.name for found in (*home.declared, *home.listed)}
-        statements = ((m, s) for m in self.distributions.modules[home] for s in m.imports)
-        foreign = {s.module for module, s in statements if self.is_foreign(module, s)}
-        unknown = (name for name in foreign if not self.is_known_import(name))
-        return not all(any(self.provides(own, name) for own in declared) for name in unknown)
+    def _strangers(self, home: Distribution) -> set[str]:
+        """The top-level modules that it imports, and that none of its requirements accounts for."""
+        modules = filter(self.distributions.ships, self.distributions.modules[home])
+        statements = ((m, s) for m in modules if m.role == "source" for s in m.imports)
+        foreign = {
+            ".".join([s.module, *s.names[:1]]) for m, s in statements if self.is_foreign(m, s)
+        }
+        return {name.partition(".")[0] for name in foreign if not self.supplies(home, name)}
 
     def is_plugin_for(self, top: str, module: Module) -> bool:
         """A module named after a library, which nothing here imports, is for that one to load."""
