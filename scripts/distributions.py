@@ -159,16 +159,15 @@ class Census:
         return len(needers) >= MANY and len(users & needers) >= 0.6 * len(users)
 
     def _common_modules(self, name: str) -> set[str]:
-        """Those that several others import, and some of them with it as a requirement."""
+        """Those that several import, some with it as a requirement. A namespace is not one."""
         tops = {
             user: {module.partition(".")[0] for module in self._read[user][0].imports}
             for user in self._users[name]
         }
-        own = {module.partition(".")[0] for module in self._modules[name]}
         return {
             top
             for top, users in inverted(tops).items()
-            if top in own and len(users) >= SEVERAL and users & self._needers[name]
+            if top in self._modules[name] and len(users) >= SEVERAL and users & self._needers[name]
         }
 
 

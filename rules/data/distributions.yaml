@@ -17,6 +17,13 @@ never-imported: >
   sphinx.* supervisor tox twine tzdata types-.* .*-stubs uv uvicorn uvloop uwsgi waitress wheel
   whitenoise zstandard
 
+# Modules that the interpreter, or a program that embeds it, provides.
+never-installed: >
+  __main__ __pypy__ _typeshed anki aqt awsglue binaryninja bmesh bpy bpy_extras c4d cfnresponse
+  FreeCAD FreeCADGui gdb ghidra hexchat hou idaapi idautils idc js lldb mathutils maya micropython
+  nuke pcbnew pip pyodide qgis site_packages sublime sublime_plugin test unreal uwsgi vim weechat
+  xbmc xbmcaddon xbmcgui xbmcplugin xbmcvfs
+
 # Standard modules by the version that brought them, and those that some supported version had.
 added:
   {graphlib: "3.9", zoneinfo: "3.9", tomllib: "3.11", annotationlib: "3.14", compression: "3.14"}

@@ -44,6 +44,42 @@ dev = ["pytest", "types-requests"]
     assert project.places(RULES) == marked(project)
 
 
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"pyproject.toml": pyproject("dependencies = []\nentry-points.pytest11.a = 'shop'")},
+        {"pyproject.toml": "[tool.poetry.dependencies]\n[tool.poetry.plugins.pytest11]\na = 'a'"},
+        {"setup.cfg": "[options]\ninstall_requires =\n[options.entry_points]\npytest11 = a = a"},
+        {"setup.py": "setuptools.setup(install_requires=[], entry_points={'pytest11': ['a = a']})"},
+        {"setup.py": "setuptools.setup(install_requires=[], entry_points='[pytest11]\\na = a')"},
+    ],
+    ids=range(5),
+)
+def test_a_plugin_has_what_its_host_has(project, files):
+    source = "import pytest, pluggy, bpy\nimport yaml  # HIT"
+    assert project.write({**files, "shop/__init__.py": source}).places(RULES) == marked(project)
+
+
+def test_modules_that_only_some_users_load(project):
+    files = {
+        "pyproject.toml": pyproject("dependencies = []"),
+        "shop/__init__.py": "",
+        "shop/contrib/plots.py": "import numpy",
+        "shop/benchmarks/speed.py": "import numpy",
+        "shop/django_rest_framework/fields.py": "import rest_framework\nimport numpy  # HIT",
+        "shop/bottle.py": "__version__ = '0.12'\ndef serve():\n    import twisted",
+        "shop/redis_cache.py": "import redis  # HIT",
+    }
+    assert project.write(files).places(RULES) == marked(project)
+
+
+def test_an_unknown_requirement_may_fill_a_namespace(project):
+    manifest = pyproject('dependencies = ["google-cloud-ajax9"]')
+    source = "import google.cloud.rockets\nimport azure.identity  # HIT"
+    project.write({"pyproject.toml": manifest, "shop/__init__.py": source})
+    assert project.places(RULES) == marked(project)
+
+
 def test_an_unknown_name_on_each_side_is_left_alone(project):
     project.write(
         {"pyproject.toml": pyproject('dependencies = ["ajax9"]'), "a.py": "import rocket"}
@@ -299,10 +335,11 @@ def test_versions(project):
         {"package.json": '{"name": "dashboard", "version": "2.0.0"}'},
         {"package.json": '{"name": "shop-js", "version": "2.0.0"}'},
         {"shop/__init__.py": "__version__ = '0.0.0'"},
+        {"pyproject.toml": pyproject('version = "0.0.1"'), "shop.py": "__version__ = '5.0'"},
         {"shop/__init__.py": "try:\n  from ._v import *\nexcept ImportError:\n  __version__ = '9'"},
         {"pyproject.toml": pyproject('dynamic = ["version"]'), "shop.py": "__version__ = '2'"},
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_what_is_no_mismatch_of_versions(project, files):
     project.write({"pyproject.toml": pyproject('version = "1.0"'), **files})

@@ -104,6 +104,42 @@ def test_a_step_that_needs_no_file_of_the_repository(project):
     assert project.places("ci-drift") == marked(project)
 
 
+@pytest.mark.parametrize(
+    "shared", ["before_script: [{}]", "default: {{before_script: [{}]}}", ".base: {{script: [{}]}}"]
+)
+def test_a_script_that_is_made_before_any_job(project, shared):
+    jobs = "a: {script: [./made]}\nb: {script: [./gone]}  # HIT\n"
+    project.write({".gitlab-ci.yml": jobs + shared.format("echo true > made")})
+    assert project.places("ci-drift") == marked(project)
+
+
+@pytest.mark.parametrize(
+    ("command", "is_reported"),
+    [
+        ("python -m pytest", True),
+        ("./run_tests.sh", True),
+        ('pip install -e ".[lint]"', True),
+        ("pip install pytest", False),
+        ("ruff check shop tests", False),
+        ("hatch run test:typing", False),
+        ("tox -e docs", False),
+    ],
+)
+def test_only_a_job_that_runs_the_project_needs_its_python(project, command, is_reported):
+    workflow = f"""
+        jobs:
+          check:
+            env: {{PYTHON: "3.7"}}
+            steps:
+              - {{uses: actions/setup-python@v5, with: {{python-version: "3.8"}}}}
+              - name: Lint the tests
+                run: {command}
+    """
+    project.requires(">=3.10").write({".github/workflows/ci.yml": workflow, "run_tests.sh": ""})
+    found = project.findings("--select", "ci-drift")
+    assert [finding["symbol"] for finding in found] == ["3.8"] * is_reported
+
+
 def test_a_job_that_no_workflow_runs(project):
     config = """
         jobs:

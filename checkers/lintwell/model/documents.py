@@ -103,6 +103,7 @@ class Command(NamedTuple):
     folder: str | None
     """Where it runs, from the root. None if that is unknown, or the files there may be others."""
     job: int = 0
+    """The line of its job, or 0 if it may run before any of them."""
 
 
 class Variable(NamedTuple):

@@ -26,6 +26,8 @@ class Packaging(NamedTuple):
     commands: Mapping[str, str] = {}
     """The module behind each."""
     dynamic_version: bool = False
+    entry_groups: Sequence[str] = ()
+    """Those that it has entry points in."""
 
 
 class Requirement(NamedTuple):

@@ -13,13 +13,14 @@ from lintwell.readers.trees import MalformedError, parse_yaml
 _SCRIPTS = frozenset({"after_script", "bash", "before_script", "command", "pwsh", "run", "script"})
 _FOLDERS = ("working-directory", "workingDirectory", "working_directory")
 _BRINGS_FILES = re.compile(r"(?i)download.?(?:pipeline)?artifact|attach_workspace")
+_BEFORE_ANY_JOB = re.compile(r"\.|before_script|default")
 _GUARD = re.compile(r"hashFiles\(|^(?:\$\{\{ *)?false\b")
 _PYTHON_KEY = re.compile(r"(?i)(?:py|python)(?:[-_.]?versions?)?|versionSpec")
 _VERSION = re.compile(r"(?:pypy-?)?(3\.\d{1,2}|2\.7)(?:\.[\dx]+|t|-dev)?")
 _IMAGE = re.compile(r"(?:^|[/'\"])python:(3\.\d{1,2}|2\.7)\b")
-_TESTS = re.compile(
-    r"\b(?:pytest|tox|nox|unittest|tests?(?![./]))\b|\binstall\s+(?:-e\s+)?[\"']?\."
-)
+_TESTS = re.compile(r"\b(?:pytest|tox|nox|unittest|tests?(?![./]))\b|tests?\.(?:py|sh)\b")
+_CHECKS_TEXT = re.compile(r"black|\bdocs\b|flake8|format|isort|lint|mypy|ruff|\btyp(?:e|ing)")
+_INSTALLS_PROJECT = re.compile(r"\binstall\s+(?:-e\s+)?\.")
 _JENKINS_STEP = re.compile(r"""\bsh\s*\(?\s*(?:script:\s*)?(\"{3}|\'{3}|["'])(.*?)\1""", re.DOTALL)
 
 
@@ -35,14 +36,13 @@ def read_pipeline(content: bytes) -> Facts:
         r"\bcd\s", str([root.at("before_script"), root.at("default"), root.at("include")])
     ):
         folder = None
-    jobs = _jobs(root)
-    commands = [c._replace(job=job.line) for job in jobs for c in _job(job, folder, lines)]
-    versions = [found for job in jobs if _TESTS.search(str(job)) for found in _pythons(job)]
-    if _TESTS.search(text):
-        versions += _pythons(
-            Node({key: root.at(key) for key in ("image", "default", "strategy", "workflows")})
-        )
-    return {**basics(text), Command: commands, Interpreter: sorted(set(versions))}
+    jobs = [(job, list(_job(job, folder, lines))) for job in _jobs(root)]
+    shared = {node.line: 0 for key, node in root.pairs.items() if _BEFORE_ANY_JOB.match(key)}
+    commands = [c._replace(job=shared.get(job.line, job.line)) for job, own in jobs for c in own]
+    for_all = Node({key: root.at(key) for key in ("image", "default", "strategy", "workflows")})
+    tested = (node for node, own in (*jobs, (for_all, commands)) if _runs_project(own))
+    versions = {found for node in tested for found in _pythons(node)}
+    return {**basics(text), Command: commands, Interpreter: sorted(versions)}
 
 
 def read_jenkinsfile(content: bytes) -> Facts:
@@ -64,7 +64,7 @@ def read_jenkinsfile(content: bytes) -> Facts:
     return {
         **basics(raw),
         Command: commands,
-        Interpreter: list(images) if _TESTS.search(text) else [],
+        Interpreter: list(images) if _runs_project(commands) else [],
     }
 
 
@@ -76,7 +76,19 @@ def _jobs(root: Node) -> list[Node]:
     if jobs := list(root.at("jobs").pairs.values()) or root.at("jobs").items:
         return jobs
     is_azure = "steps" in root.pairs or any(stage.pairs for stage in root.at("stages").items)
-    return [root] if is_azure else list(root.pairs.values())
+    return [root] if is_azure else list(map(_gitlab_job, root.pairs, root.pairs.values()))
+
+
+def _gitlab_job(key: str, node: Node) -> Node:
+    """A script for all jobs stands at the top, without one around it."""
+    return Node({key: node}, node.line) if key in _SCRIPTS else node
+
+
+def _runs_project(commands: list[Command]) -> bool:
+    """A linter can run on any Python, whatever the project's is."""
+    texts = [" ".join(command.words) for command in commands]
+    tests = (text for text in texts if _TESTS.search(text) and " install " not in text)
+    return any(map(_INSTALLS_PROJECT.search, texts)) or not all(map(_CHECKS_TEXT.search, tests))
 
 
 def _job(job: Node, folder: str | None, lines: list[str]) -> Iterator[Command]:
@@ -122,7 +134,7 @@ def _folder(node: Node, outer: str | None) -> str | None:
 
 def _pythons(node: Node, key: str = "") -> Iterator[Interpreter]:
     for name, child in node.pairs.items():
-        yield from () if name == "exclude" else _pythons(child, name)
+        yield from () if name in ("env", "exclude") else _pythons(child, name)
     for item in node.items:
         yield from _pythons(item, key)
     pattern = _VERSION.fullmatch if _PYTHON_KEY.fullmatch(key) else _IMAGE.search

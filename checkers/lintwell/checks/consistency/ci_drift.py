@@ -30,9 +30,9 @@ def check(file: File, context: Context) -> Iterator[Hit]:
 
 def _commands(file: File, commands: Commands) -> Iterator[Hit]:
     earlier: list[Command] = []
-    for command in file.facts(Command):
+    for command in sorted(file.facts(Command), key=lambda command: command.job):
         words, line, folder, job = command
-        earlier = [other for other in earlier if other.job == job]
+        earlier = [other for other in earlier if other.job in (0, job)]
         found = (
             ()
             if folder is None

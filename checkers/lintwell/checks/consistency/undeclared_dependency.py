@@ -5,7 +5,10 @@ from lintwell.graph.repository.dependencies import Dependencies
 from lintwell.graph.repository.distributions import Distribution, Distributions, normalized
 from lintwell.model.facts import Import
 from lintwell.model.finding import Hit, Severity
+from lintwell.model.packaging import Release
 from lintwell.project.files import Module
+
+_OPTIONAL_PACKAGES = frozenset({"benchmarks", "contrib", "examples", "integrations"})
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
@@ -14,6 +17,8 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     if not home.is_measured or module.summary.own_requirements or not distributions.ships(module):
         return
     dependencies = context.views.made_by(Dependencies)
+    if _is_optional(module) or _is_copy(module, dependencies):
+        return
     passed = {_top(s.module) for s in module.imports if s.guarded}.union(context.options["ignore"])
     for statement in sorted(module.imports, key=lambda statement: statement.timing != "import"):
         top = _top(statement.module)
@@ -26,6 +31,16 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
             severity: Severity = "medium" if statement.timing == "import" else "low"
             data = {"group": f"undeclared:{home.folder}:{top}", "other": {"path": home.list_path}}
             yield Hit(fault, *statement.position, symbol=top, severity=severity, data=data)
+
+
+def _is_optional(module: Module) -> bool:
+    return not _OPTIONAL_PACKAGES.isdisjoint(module.name.split(".")[1:])
+
+
+def _is_copy(module: Module, dependencies: Dependencies) -> bool:
+    """Of a library that is one file, with the version that it had."""
+    package, _, name = module.name.rpartition(".")
+    return bool(package) and module.has(Release) and dependencies.is_known_import(name)
 
 
 def _fault(

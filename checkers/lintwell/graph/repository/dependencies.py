@@ -15,7 +15,6 @@ _AFFIXES = re.compile(
     r"^(?:python3?|py|django|flask|types)-?|-?(?:python3?|py|binary|sdk|stubs|lib|\d+)$"
 )
 _MODULES = (".py", ".pyi", ".pyx", ".so", ".c", ".cpp", ".rs")
-_NEVER_INSTALLED = frozenset({"__main__", "_typeshed", "__pypy__", "test", "pip", "site_packages"})
 
 
 class Dependencies:
@@ -26,12 +25,14 @@ class Dependencies:
         self._table = table = views.project.catalogue.table("data/distributions")
         self.survey = Survey()
         self._tools = re.compile("|".join(table["never-imported"].split()))
+        self._given = set(table["never-installed"].split())
         self._standard = {
             *sys.stdlib_module_names,
             *table["once-standard"].split(),
             *table["added"],
         }
         self._imported_by = cache(self._read_imports)
+        self._at_hand = cache(self._find_at_hand)
         self.provides = cache(self._provides)
         self.strangers = cache(self._strangers)
 
@@ -82,18 +83,15 @@ class Dependencies:
     def is_foreign(self, module: Module, statement: Import) -> bool:
         """Neither standard nor the project's."""
         top = statement.module.partition(".")[0]
-        is_given = not top or top in self._standard or top in _NEVER_INSTALLED
+        is_given = not top or top in self._standard or top in self._given
         return not is_given and not self._is_own(module, statement)
 
     def supplies(self, home: Distribution, name: str) -> bool:
-        """Whether a requirement has it, or an extra of one is known to bring it."""
+        """Whether a requirement has it, or an extra of one, or a program that loads the code."""
         top = name.partition(".")[0]
         if top in self._standard and top not in self._table["added"]:
             return True
-        brought = (other for n in home.with_extras for other in self.survey.entry(n).extras)
-        return any(
-            self.provides(n, name) or self.provides(n, top) for n in (*home.available, *brought)
-        )
+        return any(self.provides(n, name) or self.provides(n, top) for n in self._at_hand(home))
 
     def is_imported(self, name: str, home: Distribution) -> bool:
         return any(self.provides(name, imported) for imported in self._imported_by(home))
@@ -108,8 +106,11 @@ class Dependencies:
         return {name.partition(".")[0] for name in foreign if not self.supplies(home, name)}
 
     def is_plugin_for(self, top: str, module: Module) -> bool:
-        """A module named after a library, which nothing here imports, is for that one to load."""
-        is_named = "." in module.name and re.sub(r"^_|_?plugin$", "", module.location[-1]) == top
+        """It is named after the library, so it is for those who have that one."""
+        *folders, name = module.name.split(".")[1:] or [""]
+        if any(f"_{folder}".endswith(f"_{top}") for folder in folders):
+            return True
+        is_named = re.sub(r"^_|_?plugin$", "", name) == top
         return is_named and not self._views.skeleton.loaders_of(module)
 
     def may_be_own(self, top: str, module: Module) -> bool:
@@ -125,6 +126,11 @@ class Dependencies:
         return (
             home if home and home.name and home is not self.distributions.home_of(module) else None
         )
+
+    def _find_at_hand(self, home: Distribution) -> set[str]:
+        extras = (self.survey.entry(name).extras for name in home.with_extras)
+        of_hosts = (self.survey.entry(name).needs for name in home.hosts)
+        return home.available.union(home.hosts, *extras, *of_hosts)
 
     def _is_own(self, module: Module, statement: Import) -> bool:
         """A folder of the project's may share its name with a library, as a namespace does."""

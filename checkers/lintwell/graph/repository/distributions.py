@@ -108,6 +108,13 @@ class Distribution:
         return {found.requirement.name for found in (*own, *spare)}
 
     @cached_property
+    def hosts(self) -> set[str]:
+        """What loads it as a plugin, by the names of its entry points' groups."""
+        groups = (group for packaging in self.packagings for group in packaging.entry_groups)
+        names = {normalized(group.partition(".")[0]).removesuffix("11") for group in groups}
+        return names - {"console-scripts", "gui-scripts", normalized(self.name or "")}
+
+    @cached_property
     def conflicts(self) -> list[tuple[Declared, Declared]]:
         from lintwell.graph.repository.pins import conflicts
 

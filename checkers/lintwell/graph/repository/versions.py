@@ -35,7 +35,8 @@ class Versions:
             for stated in self._stated(folder):
                 name = _key(stated.release.name or "") or next(iter(packages), "")
                 first = packages.setdefault(name, stated)
-                if first is not stated and stated.path == file.path and not _is_port(stated, first):
+                is_apart = _is_port(stated, first) or _is_stamped(first.release, stated.release)
+                if first is not stated and stated.path == file.path and not is_apart:
                     yield stated.release, first
 
     def _folders(self, file: File) -> set[str]:
@@ -126,6 +127,11 @@ def _is_port(stated: Stated, first: Stated) -> bool:
     given = filter(None, (stated.release.name, first.release.name))
     names = {normalized(name.rpartition("/")[2]) for name in given}
     return stated.path.endswith("package.json") and len(names) > 1
+
+
+def _is_stamped(first: Release, other: Release) -> bool:
+    """Long after the first release, a manifest with 0.0.1 gets its version as it is built."""
+    return first.version == "0.0.1" and not other.version.startswith("0.")
 
 
 def _key(name: str) -> str:

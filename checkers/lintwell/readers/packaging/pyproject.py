@@ -37,6 +37,7 @@ def read_distribution(document: Mapping[str, Any], text: str) -> Facts:
         None if "optional-dependencies" in dynamic and not extras else sorted(extras),
         {name: str(target).partition(":")[0].strip() for name, target in scripts.items()},
         "version" in dynamic or "poetry-dynamic-versioning" in table_at(document, "tool"),
+        [*table_at(project, "entry-points"), *table_at(document, *_POETRY, "plugins")],
     )
     releases = [] if packaging.dynamic_version else list(_releases(document, lines))[:1]
     return {Packaging: [packaging], Requirement: requirements, Include: includes, Release: releases}

@@ -11,6 +11,7 @@ from lintwell.readers.packaging.requirements import requirement
 from lintwell.readers.packaging.toml import Lines
 
 _COMMAND = re.compile(r"([\w.-]+)\s*=\s*([\w.]+):")
+_SECTION = re.compile(r"(?m)^\s*\[([\w.]+)\]$")
 _LIST_FILE = re.compile(r"(?:[\w./-]*/)?[\w.-]*requirements[\w./-]*\.(?:txt|in)")
 
 
@@ -32,12 +33,11 @@ def read_cfg(parser: ConfigParser, text: str) -> Facts:
         items = (item.partition("#")[0].strip() for item in value.split("\n"))
         found += [requirement(item, group, lines.of_item(item, *keys)) for item in items]
     version = parser.get("metadata", "version", fallback="")
-    commands = dict(
-        _COMMAND.findall(parser.get("options.entry_points", "console_scripts", fallback=""))
-    )
+    entries = dict(parser.items("options.entry_points")) if "options.entry_points" in parser else {}
+    commands = dict(_COMMAND.findall(entries.get("console_scripts", "")))
     declares: Declares = "a list" if RUNTIME in places else "nothing"
     return {
-        Packaging: [Packaging(declares, extras, commands, ":" in version)],
+        Packaging: [Packaging(declares, extras, commands, ":" in version, list(entries))],
         Requirement: list(filter(None, found)),
         Include: includes,
         Release: [Release(version, lines.of("metadata", "version"))] * version[:1].isdigit(),
@@ -60,9 +60,10 @@ def read_script(arguments: Mapping[str, ast.expr], tree: ast.Module) -> Facts:
         [] if is_whole else [requirement(text, "extra ?", 1) for text in texts if len(text) < 80]
     )
     commands = dict(_COMMAND.findall("\n".join(texts)))
-    version = arguments.get("version")
+    groups = [*(_table(arguments.get("entry_points")) or _SECTION.findall("\n".join(texts)))]
+    version, names = arguments.get("version"), None if extras is None else list(extras)
     return {
-        Packaging: [Packaging(declares, None if extras is None else list(extras), commands)],
+        Packaging: [Packaging(declares, names, commands, entry_groups=groups)],
         Requirement: list(filter(None, (*_requirements(lists), *spare))),
         Include: includes,
         Release: [Release(str(version.value), version.lineno)]
