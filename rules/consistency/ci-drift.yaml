@@ -6,8 +6,8 @@ reach: [offers]
 summary: A pipeline needs something that is gone, or tests a Python that the project excludes.
 what: |
   It reads GitHub, GitLab, CircleCI, Azure and Jenkins files for the scripts, local actions, lists
-  of requirements and make or npm targets that they run, and for the Pythons that their tests run
-  on. A document that names a pipeline which is gone is reported too.
+  of requirements and make or npm targets that they run, and for the Pythons on which they test or
+  install the project. A document that names a pipeline which is gone is reported too.
 why: |
   A job that seldom runs, such as the release, fails when it is needed most.
 remedy: |

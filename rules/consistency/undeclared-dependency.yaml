@@ -17,19 +17,21 @@ what: |
   low severity.
 
   Imports that are guarded, or only for type checkers, are left alone, as are docs, examples, build
-  scripts and scripts with their own list.
+  scripts and scripts with their own list. A plugin may import the program that its entry points
+  name, and what that needs.
 why: |
   It works where the library happens to be installed, and fails for the next person, or when another
   library stops pulling it in.
 remedy: |
   Declare it, or guard the import if it is optional.
 limits: |
-  A module gets one finding for each library. One that is named after the library, and that nothing
-  imports, is taken for a plugin of it.
+  A module gets one finding for each library. Code for only some users is left alone: a `contrib`,
+  `integrations`, `examples` or `benchmarks` package, a package named after the library, a module so
+  named that nothing imports, and a copy of a one-file library.
 
-  Nothing is installed, so import names come from `rules/data/distributions.yaml` or from a likeness
-  of names. An unknown import is reported only if every unknown requirement is accounted for. A
-  project that declares nothing, or works its list out at build time, is not measured.
+  Nothing is installed, so import names come from a survey of published releases, or else from a
+  likeness of names. An uncommon import is reported only if every unknown requirement is accounted
+  for. A project that declares nothing, or works its list out at build time, is not measured.
 advice: Declare `{symbol}`
 effort: {finding: 3}
 bad:

@@ -11,17 +11,20 @@ summary: A distribution declares a library that nothing in it uses.
 what: |
   Only what is always installed is judged, not extras or groups. A library is used if any module
   imports it, tests, notebooks and examples in the docs included, or if a string or a script names
-  it. Servers, drivers, plugins and stubs are left alone, as is what may be there for another
-  requirement, and a list that a tool has frozen.
+  it. Servers, drivers, plugins and stubs are left alone, as is a list that a tool has frozen.
+
+  So is whatever another requirement needs, offers in an extra or imports, however far down, since
+  the line may be a pin or a back end. lintwell ships a survey of published releases for this.
 why: |
   Everyone who installs the project pays for it, in time, conflicts and advisories.
 remedy: |
   Remove it.
 limits: |
-  lintwell does not know what other requirements need. So beside any, it reports only the libraries
-  that `rules/data/distributions.yaml` lists for this, and beside a large or unknown one only those
-  that are seldom a pin or a back end. It also leaves a line with a marker or a comment that gives a
-  reason, one that `[tool.uv.sources]` names, and a library that another member imports.
+  It misses many, in order to be sure. It does not judge a distribution that the survey lacks, unless
+  that is the only one. Beside such a one, it reports only widely required libraries without a
+  version. It also leaves a line with a marker or a comment that gives a reason, one that
+  `[tool.uv.sources]` names, and a library that another member imports. It cannot see a library
+  that is declared for code outside the repository, such as the scripts of the project's users.
 advice: Remove the unused `{symbol}`
 effort: {finding: 5}
 bad:
