@@ -132,9 +132,8 @@ class Census:
         extras = {other for other, extra in listed if extra and not FOR_DEVELOPERS.search(extra)}
         uses = set().union(*self._imports[name], *map(needs, releases)) - extras
         others = self._read.keys() - always - {name} - INCIDENTAL.get(name, set())
-        traits = {"library": self._is_library(name), "staple": self._is_staple(name)}
         return Entry(
-            [trait for trait, holds in traits.items() if holds],
+            ["library"] * self._is_library(name),
             sorted(self._modules[name]),
             sorted(self._common_modules(name)),
             sorted(always),
@@ -153,10 +152,6 @@ class Census:
             return False
         has_hooks = any(release.entry_points for release in self._read[name])
         return not has_hooks if len(needers) < FEW else share >= (0.75 if has_hooks else 0.5)
-
-    def _is_staple(self, name: str) -> bool:
-        needers, users = self._needers[name], self._users[name]
-        return len(needers) >= MANY and len(users & needers) >= 0.6 * len(users)
 
     def _common_modules(self, name: str) -> set[str]:
         """Those that several import, some with it as a requirement. A namespace is not one."""

@@ -73,6 +73,43 @@ def test_modules_that_only_some_users_load(project):
     assert project.write(files).places(RULES) == marked(project)
 
 
+def test_only_what_a_user_of_a_library_loads_is_judged(project):
+    front = "from shop.deep import core\ntry:\n    from shop import plots\nexcept ImportError: ..."
+    files = {
+        "pyproject.toml": pyproject("dependencies = []\nscripts.shop = 'shop.deep.cli:main'"),
+        "shop/__init__.py": front,
+        "shop/plots.py": "import numpy\nfrom shop import colours",
+        "shop/colours.py": "import numpy",
+        "shop/feeds.py": "import yaml  # HIT\nimport _shop\ndef dump():\n    import numpy",
+        "shop/deep/__init__.py": "",
+        "shop/deep/core.py": "def dump():\n    import yaml  # HIT",
+        "shop/deep/cli.py": "import click  # HIT",
+        "shop/deep/driver.py": "import redis",
+    }
+    assert project.write(files).places(RULES) == marked(project)
+    project.commit().write({"shop/__init__.py": f"{front}\nimport shop.deep.driver"})
+    assert project.places(RULES, "--since=HEAD") == ["shop/deep/driver.py:1"]
+
+
+def test_any_module_of_an_application_is_judged(project):
+    files = {"shop/__init__.py": "import shop.tasks", "shop/tasks.py": "", "requirements.txt": ""}
+    project.write({**files, "shop/orders/views.py": "import yaml  # HIT"})
+    assert project.places(RULES) == marked(project)
+
+
+def test_a_folders_list_adds_to_its_distributions(project):
+    files = {"pyproject.toml": pyproject('dependencies = ["arrow"]'), "shop/a.py": "import arrow"}
+    job = "import arrow, click\nimport yaml  # HIT"
+    project.write({**files, "jobs/requirements.txt": "click", "jobs/run.py": job})
+    assert project.places(RULES) == marked(project)
+
+
+def test_a_manifest_that_a_test_keeps(project):
+    sample = pyproject('dependencies = ["arrow"]')
+    project.write({"end_to_end_tests/a/pyproject.toml": sample, "end_to_end_tests/a/b.py": "b = 1"})
+    assert project.commit().places(RULES) == []
+
+
 def test_an_unknown_requirement_may_fill_a_namespace(project):
     manifest = pyproject('dependencies = ["google-cloud-ajax9"]')
     source = "import google.cloud.rockets\nimport azure.identity  # HIT"
@@ -114,7 +151,6 @@ optional-dependencies.all = ["numpy"]
         ("click", "requests>=2"),
         ("pandas", "pymongo"),
         ("httpx", "rich"),
-        ("ajax9", "tqdm"),
     ],
 )
 def test_what_no_other_requirement_explains(project, used, idle):
@@ -136,7 +172,6 @@ def test_what_no_other_requirement_explains(project, used, idle):
         pytest.param("jinja2", "pyasn1>=0.6", id="seldom a library"),
         pytest.param("jinja2", "bump2version", id="a tool"),
         pytest.param("ajax9", "pymongo", id="beside an unknown one"),
-        pytest.param("ajax9", "tqdm<5", id="a pin beside an unknown one"),
         pytest.param("jinja2", "ajax9", id="unknown itself"),
         pytest.param("jinja2", "rich; python_version < '3.10'", id="with a marker"),
     ],
@@ -335,11 +370,12 @@ def test_versions(project):
         {"package.json": '{"name": "dashboard", "version": "2.0.0"}'},
         {"package.json": '{"name": "shop-js", "version": "2.0.0"}'},
         {"shop/__init__.py": "__version__ = '0.0.0'"},
+        {"shop/__init__.py": "__version__ = '0.3'  # Replaced during the build."},
         {"pyproject.toml": pyproject('version = "0.0.1"'), "shop.py": "__version__ = '5.0'"},
         {"shop/__init__.py": "try:\n  from ._v import *\nexcept ImportError:\n  __version__ = '9'"},
         {"pyproject.toml": pyproject('dynamic = ["version"]'), "shop.py": "__version__ = '2'"},
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_what_is_no_mismatch_of_versions(project, files):
     project.write({"pyproject.toml": pyproject('version = "1.0"'), **files})

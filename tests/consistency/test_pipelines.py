@@ -140,6 +140,19 @@ def test_only_a_job_that_runs_the_project_needs_its_python(project, command, is_
     assert [finding["symbol"] for finding in found] == ["3.8"] * is_reported
 
 
+def test_a_folder_that_an_earlier_step_clones(project):
+    steps = "[run: git clone $SOURCE, {run: ./configure, working-directory: engine}]"
+    project.write({".github/workflows/ci.yml": f"jobs: {{a: {{steps: {steps}}}}}"})
+    assert project.places("ci-drift") == []
+
+
+def test_a_samples_python_is_not_the_projects(project):
+    sample = '[project]\nname = "a"\nrequires-python = ">=3.12"'
+    project.write({"tests/samples/a/pyproject.toml": sample, "tests/samples/a/a.py": ""})
+    project.write({".gitlab-ci.yml": "a: {image: python:3.9, script: [pytest]}"})
+    assert project.commit().places("ci-drift") == []
+
+
 def test_a_job_that_no_workflow_runs(project):
     config = """
         jobs:

@@ -150,9 +150,13 @@ class Reach:
         ):
             return None
         is_same = self._is_same(
-            lambda m: ({s.module.partition(".")[0] for s in m.imports}, m.summary.edits_path)
+            lambda m: (
+                {(s.module.split(".")[0], s.guarded) for s in m.imports},
+                m.summary.edits_path,
+            )
         )
         lists = {path for path, file in files.items() if file.kind in ("manifest", "requirements")}
+        is_same = is_same and not self._rewiring.modules
         return (set() if self._only_adds else lists) if is_same else None
 
     @cached_property

@@ -29,6 +29,7 @@ class _Entry(NamedTuple):
     imported: list[int]
     used: list[int]
     loaded: list[int]
+    tried: list[int]
     is_source: bool
 
 
@@ -52,7 +53,7 @@ class Skeleton:
 
     @property
     def edges(self) -> list[tuple[list[int], ...]]:
-        return [(entry.imported, entry.used, entry.loaded) for entry in self._entries]
+        return [(e.imported, e.used, e.loaded, e.tried) for e in self._entries]
 
     def consulting(self, modules: Iterable[Module]) -> list[Module]:
         """Those whose imports point where they do because of the names in one of these."""
@@ -71,6 +72,10 @@ class Skeleton:
     def used_by(self, module: Module) -> list[Module]:
         """As `Imports.run_at_all`."""
         return [self._modules[number] for number in self._entries[self._numbers[module]].used]
+
+    def tried_by(self, module: Module) -> list[Module]:
+        """Those that it imports only under a guard."""
+        return [self._modules[number] for number in self._entries[self._numbers[module]].tried]
 
     def knot_of(self, module: Module) -> list[Module]:
         """The modules that it may load and be loaded by, counting packages; none if on no cycle."""
@@ -96,7 +101,9 @@ class Skeleton:
 
     def _up_to_date(self) -> list[_Entry]:
         project, name = self._project, f"skeleton:{self.signature}"
-        saved = project.cache.recall(name) or [("?", [], [], [], [], False)] * len(self._modules)
+        saved = project.cache.recall(name) or [("?", [], [], [], [], [], False)] * len(
+            self._modules
+        )
         entries = list(map(_Entry._make, saved))
         changed = {n for n, module in enumerate(self._modules) if entries[n].key != module.key}
         stale = changed.union(
@@ -111,9 +118,14 @@ class Skeleton:
     def _entry(self, module: Module) -> _Entry:
         imported = (edge.imported for edge in self._imports.run_on_import(module))
         used = (edge.imported for edge in self._imports.run_at_all(module))
-        groups = (self._imports.consulted_for(module), imported, used, self._loaded_by(module))
+        consulted, loaded = self._imports.consulted_for(module), self._loaded_by(module)
+        groups = (consulted, imported, used, loaded, self._tried_by(module))
         numbers = [sorted(set(map(self._numbers.__getitem__, group))) for group in groups]
         return _Entry._make([module.key, *numbers, module.role == "source"])
+
+    def _tried_by(self, module: Module) -> set[Module]:
+        edges = self._imports.run_at_all(module)
+        return {e.imported for e in edges} - {e.imported for e in edges if not e.statement.guarded}
 
     def _loaded_by(self, module: Module) -> Iterator[Module]:
         if self._project.module_at(module.location) is not module:

@@ -10,10 +10,11 @@ from lintwell.model.finding import Hit
 from lintwell.model.versions import Version
 from lintwell.project.files import File
 from lintwell.project.project import Project
+from lintwell.project.roles import is_aside
 
 _MAKES_ANYTHING = re.compile(
     r"tar -?\w*x|unzip|cmake|\./configure|gcc|g\+\+|cc |clang|go build|cargo|(?:ba)?sh(?: -s|$)"
-    r"|(?:mv|cp) .*\*|(?:wget|curl .*(?<= )(?:-\w*O\w*|--remote-name))\b"
+    r"|git clone|(?:mv|cp) .*\*|(?:wget|curl .*(?<= )(?:-\w*O\w*|--remote-name))\b"
 )
 _ONLY_RUNS = re.compile(r"chmod|(?:ba)?sh |\./|python[\d.]* [^-]|pip[\d.]* install|make\b")
 
@@ -60,9 +61,8 @@ def _may_make(command: Command, path: str) -> bool:
 
 def _excluded(version: Version, project: Project) -> str | None:
     """By every distribution of the project."""
-    manifests = (
-        (path, m) for path, file in project.manifests.items() for m in file.facts(Manifest)
-    )
+    files = (file for path, file in project.manifests.items() if not is_aside(path))
+    manifests = ((file.path, manifest) for file in files for manifest in file.facts(Manifest))
     faults = [_outside(version, manifest, path) for path, manifest in manifests if manifest.python]
     return faults[0] if faults and all(faults) else None
 

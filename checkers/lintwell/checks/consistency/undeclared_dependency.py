@@ -1,14 +1,13 @@
 from collections.abc import Iterator
 
 from lintwell.checks.context import Context
+from lintwell.graph.repository.core import Core
 from lintwell.graph.repository.dependencies import Dependencies
 from lintwell.graph.repository.distributions import Distribution, Distributions, normalized
 from lintwell.model.facts import Import
 from lintwell.model.finding import Hit, Severity
 from lintwell.model.packaging import Release
 from lintwell.project.files import Module
-
-_OPTIONAL_PACKAGES = frozenset({"benchmarks", "contrib", "examples", "integrations"})
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
@@ -17,24 +16,27 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     if not home.is_measured or module.summary.own_requirements or not distributions.ships(module):
         return
     dependencies = context.views.made_by(Dependencies)
-    if _is_optional(module) or _is_copy(module, dependencies):
+    if _is_copy(module, dependencies):
         return
     passed = {_top(s.module) for s in module.imports if s.guarded}.union(context.options["ignore"])
-    for statement in sorted(module.imports, key=lambda statement: statement.timing != "import"):
+    for statement in _running(module):
         top = _top(statement.module)
-        runs = (
-            statement.timing in ("import", "call")
-            and statement.versions & module.settings.supported
-        )
-        if runs and top not in passed and (fault := _fault(statement, module, home, dependencies)):
+        fault = top not in passed and _fault(statement, module, home, dependencies)
+        if fault and _is_for_all(statement, module, dependencies.core(home)):
             passed.add(top)
             severity: Severity = "medium" if statement.timing == "import" else "low"
             data = {"group": f"undeclared:{home.folder}:{top}", "other": {"path": home.list_path}}
             yield Hit(fault, *statement.position, symbol=top, severity=severity, data=data)
 
 
-def _is_optional(module: Module) -> bool:
-    return not _OPTIONAL_PACKAGES.isdisjoint(module.name.split(".")[1:])
+def _running(module: Module) -> list[Import]:
+    """Those that run on import come first."""
+    statements = [s for s in module.imports if s.versions & module.settings.supported]
+    return [s for timing in ("import", "call") for s in statements if s.timing == timing]
+
+
+def _is_for_all(statement: Import, module: Module, core: Core) -> bool:
+    return core.offers(module) if statement.timing == "import" else core.has(module)
 
 
 def _is_copy(module: Module, dependencies: Dependencies) -> bool:
@@ -74,8 +76,13 @@ def _fault(
 def _is_sure(top: str, module: Module, home: Distribution, dependencies: Dependencies) -> bool:
     if dependencies.may_be_own(top, module) or dependencies.is_plugin_for(top, module):
         return False
+    strange_hosts = (name for name in home.hosts if not dependencies.is_known(name))
+    if any(dependencies.is_imported(name, home) for name in strange_hosts):
+        return False
     if dependencies.is_known_import(top):
         return True
+    if top.startswith("_"):  # Its build may make it.
+        return False
     # An unknown name could come from any requirement that nothing else accounts for.
     unknown = [
         n for n in home.available if not (dependencies.is_known(n) or dependencies.is_tool(n))

@@ -3,10 +3,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from lintwell.checks.context import Context
+from lintwell.graph.repository.core import is_in_optional_folder
 from lintwell.graph.repository.corpus import Corpus
 from lintwell.graph.repository.dependencies import Dependencies
 from lintwell.graph.repository.distributions import Distribution, Distributions, normalized
 from lintwell.graph.repository.neighbours import Neighbours
+from lintwell.graph.repository.survey import Survey
 from lintwell.model.finding import Hit
 from lintwell.model.packaging import Frozen, Requirement
 from lintwell.project.files import File, Module
@@ -18,7 +20,7 @@ _NOT_SCRIPTS = (".py", ".pyi", ".js", ".ts", "pyproject.toml", "setup.cfg", "LIC
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
-    if not file.has(Requirement) or file.has(Frozen):
+    if not file.has(Requirement) or file.has(Frozen) or is_in_optional_folder(file.path):
         return
     lines = context.views.project.text_of(file.path).split("\n")
     distributions = context.views.made_by(Distributions)
@@ -48,7 +50,7 @@ def _unused(requirements: list[Requirement], home: Distribution, context: Contex
     where = f" under {home.folder}" if home.folder else ""
     for requirement, neighbours in idle.items():
         name = requirement.name
-        if name in passed or _may_serve(requirement, neighbours, dependencies):
+        if name in passed or _may_serve(name, neighbours, dependencies.survey):
             continue
         if not _is_for_a_member(name, home, dependencies) and not _is_named(
             name, dependencies, context
@@ -63,17 +65,12 @@ def _has_readable_code(modules: list[Module]) -> bool:
     return has_code and all(module.is_read for module in modules)
 
 
-def _may_serve(
-    requirement: Requirement, neighbours: Neighbours, dependencies: Dependencies
-) -> bool:
+def _may_serve(name: str, neighbours: Neighbours, survey: Survey) -> bool:
     """As a tool, a pin or a back end. The survey must rule that out."""
-    name, entry = requirement.name, dependencies.survey.entry(requirement.name)
-    if name not in dependencies.survey.names:
+    if name not in survey.names:
         return "-" in name or not neighbours.are_none
-    if not entry.is_library or neighbours.need_it or neighbours.can_use_it:
-        return True
-    # One that nothing is known of would bring a staple itself, so only a pin could be for it.
-    return not neighbours.are_known and not (entry.is_staple and not requirement.specifier)
+    is_wanted = neighbours.need_it or neighbours.can_use_it
+    return is_wanted or not (survey.entry(name).is_library and neighbours.are_known)
 
 
 def _is_for_a_member(name: str, home: Distribution, dependencies: Dependencies) -> bool:

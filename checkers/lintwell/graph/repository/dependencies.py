@@ -4,6 +4,7 @@ import re
 import sys
 from functools import cache, cached_property
 
+from lintwell.graph.repository.core import Core
 from lintwell.graph.repository.distributions import Distribution, Distributions, normalized
 from lintwell.graph.repository.survey import Survey
 from lintwell.graph.views import Views
@@ -33,6 +34,7 @@ class Dependencies:
         }
         self._imported_by = cache(self._read_imports)
         self._at_hand = cache(self._find_at_hand)
+        self.core = cache(lambda home: Core(home, self._shipped(home), views))
         self.provides = cache(self._provides)
         self.strangers = cache(self._strangers)
 
@@ -98,8 +100,7 @@ class Dependencies:
 
     def _strangers(self, home: Distribution) -> set[str]:
         """The top-level modules that it imports, and that none of its requirements accounts for."""
-        modules = filter(self.distributions.ships, self.distributions.modules[home])
-        statements = ((m, s) for m in modules if m.role == "source" for s in m.imports)
+        statements = ((m, s) for m in self._shipped(home) for s in m.imports)
         foreign = {
             ".".join([s.module, *s.names[:1]]) for m, s in statements if self.is_foreign(m, s)
         }
@@ -127,10 +128,17 @@ class Dependencies:
             home if home and home.name and home is not self.distributions.home_of(module) else None
         )
 
+    def _shipped(self, home: Distribution) -> list[Module]:
+        modules = filter(self.distributions.ships, self.distributions.modules[home])
+        return [module for module in modules if module.role == "source"]
+
     def _find_at_hand(self, home: Distribution) -> set[str]:
+        """A folder's bare list adds to that of the distribution around it."""
+        outer = self.distributions.around(home.folder)
+        inherited = outer.available if outer.manifests and not home.manifests else ()
         extras = (self.survey.entry(name).extras for name in home.with_extras)
         of_hosts = (self.survey.entry(name).needs for name in home.hosts)
-        return home.available.union(home.hosts, *extras, *of_hosts)
+        return home.available.union(inherited, home.hosts, *extras, *of_hosts)
 
     def _is_own(self, module: Module, statement: Import) -> bool:
         """A folder of the project's may share its name with a library, as a namespace does."""

@@ -8,7 +8,7 @@ from lintwell.graph.cycles import reachable
 
 
 class Entry(NamedTuple):
-    traits: Sequence[str] = ()
+    kind: Sequence[str] = ()
     modules: Sequence[str] = ()
     common: Sequence[str] = ()
     """The top-level modules that many others import."""
@@ -21,12 +21,7 @@ class Entry(NamedTuple):
     @property
     def is_library(self) -> bool:
         """Those that require it do so in order to import it."""
-        return "library" in self.traits
-
-    @property
-    def is_staple(self) -> bool:
-        """Many import it, and most of those require it."""
-        return "staple" in self.traits
+        return "library" in self.kind
 
 
 class Survey:

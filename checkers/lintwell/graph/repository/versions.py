@@ -35,7 +35,7 @@ class Versions:
             for stated in self._stated(folder):
                 name = _key(stated.release.name or "") or next(iter(packages), "")
                 first = packages.setdefault(name, stated)
-                is_apart = _is_port(stated, first) or _is_stamped(first.release, stated.release)
+                is_apart = _is_port(stated, first) or _stands_in(first.release, stated.release)
                 if first is not stated and stated.path == file.path and not is_apart:
                     yield stated.release, first
 
@@ -129,7 +129,7 @@ def _is_port(stated: Stated, first: Stated) -> bool:
     return stated.path.endswith("package.json") and len(names) > 1
 
 
-def _is_stamped(first: Release, other: Release) -> bool:
+def _stands_in(first: Release, other: Release) -> bool:
     """Long after the first release, a manifest with 0.0.1 gets its version as it is built."""
     return first.version == "0.0.1" and not other.version.startswith("0.")
 

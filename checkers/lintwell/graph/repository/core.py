@@ -1,0 +1,66 @@
+"""Which of a distribution's modules every user loads, and which are there for only some."""
+
+import re
+from functools import cached_property
+
+from lintwell.graph.cycles import reachable
+from lintwell.graph.repository.distributions import Distribution
+from lintwell.graph.views import Views
+from lintwell.project.files import Module
+
+_OPTIONAL = re.compile(
+    r"(?:^|[/_-])(?:benchmarks?|contrib|demos?|examples?|ext|integrations|samples?|templates?"
+    r"|test(?:s|app|suite|ing)?|vendor(?:ed)?)/"
+)
+
+
+def is_in_optional_folder(path: str) -> bool:
+    return bool(_OPTIONAL.search(path))
+
+
+class Core:
+    def __init__(self, home: Distribution, modules: list[Module], views: Views) -> None:
+        self._home, self._modules = home, modules
+        self._project, self._skeleton = views.project, views.skeleton
+
+    def has(self, module: Module) -> bool:
+        """All of its imports are for every user, even those in functions."""
+        return module in self._entered or (module in self._offered and not self._has_front(module))
+
+    def offers(self, module: Module) -> bool:
+        """A user can be expected to import it."""
+        return module in self._entered or module in self._offered
+
+    @cached_property
+    def _entered(self) -> set[Module]:
+        """On the import of a top-level package, or by a command."""
+        commands = {name for found in self._home.packagings for name in found.commands.values()}
+        entrances = (
+            m
+            for m in self._plain
+            if "." not in m.name or m.name in commands or m.name.endswith(".__main__")
+        )
+        return reachable(entrances, self._loads)
+
+    @cached_property
+    def _offered(self) -> set[Module]:
+        """Deep below a front lie back ends and adapters. Without one, any module may be loaded."""
+        tried = (other for module in self._modules for other in self._skeleton.tried_by(module))
+        guarded = reachable(tried, self._skeleton.imported_by) - self._entered
+        near = (m for m in self._plain if m.name.count(".") == 1 or not self._has_front(m))
+        return reachable((m for m in near if m not in guarded), self._loads)
+
+    @cached_property
+    def _plain(self) -> list[Module]:
+        return [module for module in self._modules if not is_in_optional_folder(module.path)]
+
+    def _has_front(self, module: Module) -> bool:
+        """Whether its top-level package imports modules for others. An application's does not."""
+        depth = len(module.location) - module.name.count(".")
+        top = self._project.module_at(module.location[:depth])
+        return bool(top and self._home.name and self._skeleton.imported_by(top))
+
+    def _loads(self, module: Module) -> set[Module]:
+        package = self._project.module_at(module.location[:-1]) if "." in module.name else None
+        imported = {*self._skeleton.imported_by(module), package or module}
+        return imported.difference(self._skeleton.tried_by(module))
