@@ -25,9 +25,13 @@ why: |
 remedy: |
   Declare it, or guard the import if it is optional.
 limits: |
-  A module gets one finding for each library. Code for only some users is left alone: a `contrib`,
-  `integrations`, `examples` or `benchmarks` package, a package named after the library, a module so
-  named that nothing imports, and a copy of a one-file library.
+  A module gets one finding for each library. An extra of a requirement counts for all of its extras.
+
+  Code for only some users is left alone: what the project itself imports only under a guard, samples
+  and packages such as `contrib`, a package named after the library, a module so named that nothing
+  imports, and a copy of a one-file library. Where a top-level `__init__.py` imports several modules,
+  as a library's does, it judges what that and the commands load, and the module-level imports of the
+  package's direct children and of what they load. The rest is taken for optional back ends.
 
   Nothing is installed, so import names come from a survey of published releases, or else from a
   likeness of names. An uncommon import is reported only if every unknown requirement is accounted

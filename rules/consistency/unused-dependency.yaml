@@ -20,11 +20,13 @@ why: |
 remedy: |
   Remove it.
 limits: |
-  It misses many, in order to be sure. It does not judge a distribution that the survey lacks, unless
-  that is the only one. Beside such a one, it reports only widely required libraries without a
-  version. It also leaves a line with a marker or a comment that gives a reason, one that
-  `[tool.uv.sources]` names, and a library that another member imports. It cannot see a library
-  that is declared for code outside the repository, such as the scripts of the project's users.
+  It misses many, in order to be sure. One requirement or import that the survey lacks, such as a
+  private one, could need any other, so its whole list goes unjudged. It also leaves the lists of
+  tests, examples and templates, a line with a marker or a comment that gives a reason, one that
+  `[tool.uv.sources]` names, and a library that another member imports.
+
+  It can be wrong about a pin for a release that the survey skipped, and about a library that is
+  declared for code outside the repository.
 advice: Remove the unused `{symbol}`
 effort: {finding: 5}
 bad:

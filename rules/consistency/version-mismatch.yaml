@@ -12,9 +12,9 @@ what: |
   marketplace. The first of them that has a version is the authority. Spelling makes no difference:
   `1.0.0-rc.1` is `1.0.0rc1`.
 
-  A dynamic version, a placeholder such as `0.0.0` (or `0.0.1`, once the other is past 1.0), the
-  version that npm or Cargo starts with, a private package, one with another name and one in another
-  folder are no mismatch.
+  A dynamic version, a placeholder such as `0.0.0` (or `0.0.1`, once the other is past 1.0), one
+  whose comment says that the build replaces it, the version that npm or Cargo starts with, a private
+  package, one with another name and one in another folder are no mismatch.
 why: |
   Users and tools are told different things about one release.
 remedy: |

@@ -5,7 +5,13 @@ import-names:
   msgpack-python: msgpack
   pyside6: PySide6 shiboken6
   python-ldap: ldap
-  pywin32: win32api win32con win32file win32job win32process pywintypes
+  pywin32: >
+    commctrl mmapfile ntsecuritycon odbc perfmon pywin pywintypes servicemanager sspi sspicon timer
+    win32api win32clipboard win32con win32console win32cred win32crypt win32cryptcon win32event
+    win32evtlog win32evtlogutil win32file win32gui win32gui_struct win32help win32inet win32inetcon
+    win32job win32lz win32net win32netcon win32pdh win32pdhutil win32pipe win32print win32process
+    win32profile win32ras win32security win32service win32serviceutil win32timezone win32trace
+    win32traceutil win32transaction win32ts win32ui win32wnet winerror winioctlcon winnt winxpgui
   ruamel-yaml: ruamel
   setuptools: distutils
 
@@ -16,6 +22,9 @@ never-imported: >
   mysql.* notebook pip pre-commit psycopg.* pycurl pylint pymysql pysocks pytest.* ruff setuptools
   sphinx.* supervisor tox twine tzdata types-.* .*-stubs uv uvicorn uvloop uwsgi waitress wheel
   whitenoise zstandard
+
+# Libraries whose objects a caller hands in. Any mention in the code counts as a use.
+passed-in: numpy pandas polars pyarrow torch
 
 # Modules that the interpreter, or a program that embeds it, provides.
 never-installed: >

@@ -91,6 +91,35 @@ def test_only_what_a_user_of_a_library_loads_is_judged(project):
     assert project.places(RULES, "--since=HEAD") == ["shop/deep/driver.py:1"]
 
 
+def test_a_package_with_one_import_has_no_front(project):
+    files = {"pyproject.toml": pyproject("dependencies = []\nentry-points.'app.hooks'.a = 'a'")}
+    project.write({**files, "app/__init__.py": "import app.tasks", "app/tasks.py": ""})
+    project.write({"app/orders/views.py": "import yaml  # HIT"})
+    assert project.places(RULES) == marked(project)
+
+
+def test_what_is_seen_to_in_other_ways(project):
+    manifest = pyproject('dependencies = ["pywin32", "pandas", "types-six"]', "django-shop")
+    source = """
+        "Draws a table from pandas."
+        import django, win32gui, winerror
+        import six  # HIT
+        require("redis")
+        import redis
+    """
+    project.write({"pyproject.toml": manifest, "shop/__init__.py": source})
+    assert project.places(RULES) == marked(project)
+
+
+def test_an_extra_that_is_read_from_a_file(project):
+    script = (
+        "setuptools.setup(install_requires=[], extras_require={'a': read('requirements/a.txt')})"
+    )
+    project.write({"setup.py": script, "requirements/a.txt": "redis"})
+    project.write({"shop/__init__.py": "import redis\nimport yaml  # HIT"})
+    assert project.places(RULES) == marked(project)
+
+
 def test_any_module_of_an_application_is_judged(project):
     files = {"shop/__init__.py": "import shop.tasks", "shop/tasks.py": "", "requirements.txt": ""}
     project.write({**files, "shop/orders/views.py": "import yaml  # HIT"})
@@ -286,6 +315,7 @@ def test_what_is_not_measured(project, files, reason):
 def test_each_member_of_a_workspace_has_its_own_list(project):
     members = {
         "core": ('["rich"]', "import rich"),
+        "mail_templates": ("[]", "import yaml  # HIT"),
         "web": ('["core"]', "import core\nimport rich  # HIT"),
         "jobs": ("[]", "import core  # HIT"),
     }

@@ -108,7 +108,8 @@ def test_a_step_that_needs_no_file_of_the_repository(project):
     "shared", ["before_script: [{}]", "default: {{before_script: [{}]}}", ".base: {{script: [{}]}}"]
 )
 def test_a_script_that_is_made_before_any_job(project, shared):
-    jobs = "a: {script: [./made]}\nb: {script: [./gone]}  # HIT\n"
+    jobs = "a: {extends: .base, script: [./made]}\n.other: {script: [cargo build]}\n"
+    jobs += "b: {script: [./gone]}  # HIT\n"
     project.write({".gitlab-ci.yml": jobs + shared.format("echo true > made")})
     assert project.places("ci-drift") == marked(project)
 
@@ -118,6 +119,8 @@ def test_a_script_that_is_made_before_any_job(project, shared):
     [
         ("python -m pytest", True),
         ("./run_tests.sh", True),
+        ("pytest --mypy docs", True),
+        ("make lint test", True),
         ('pip install -e ".[lint]"', True),
         ("pip install pytest", False),
         ("ruff check shop tests", False),

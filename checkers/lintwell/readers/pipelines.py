@@ -13,14 +13,16 @@ from lintwell.readers.trees import MalformedError, parse_yaml
 _SCRIPTS = frozenset({"after_script", "bash", "before_script", "command", "pwsh", "run", "script"})
 _FOLDERS = ("working-directory", "workingDirectory", "working_directory")
 _BRINGS_FILES = re.compile(r"(?i)download.?(?:pipeline)?artifact|attach_workspace")
-_BEFORE_ANY_JOB = re.compile(r"\.|before_script|default")
+_FOR_ALL_JOBS = ("before_script", "default")
 _GUARD = re.compile(r"hashFiles\(|^(?:\$\{\{ *)?false\b")
 _PYTHON_KEY = re.compile(r"(?i)(?:py|python)(?:[-_.]?versions?)?|versionSpec")
 _VERSION = re.compile(r"(?:pypy-?)?(3\.\d{1,2}|2\.7)(?:\.[\dx]+|t|-dev)?")
 _IMAGE = re.compile(r"(?:^|[/'\"])python:(3\.\d{1,2}|2\.7)\b")
 _TESTS = re.compile(r"\b(?:pytest|tox|nox|unittest|tests?(?![./]))\b|tests?\.(?:py|sh)\b")
 _CHECKS_TEXT = re.compile(r"black|\bdocs\b|flake8|format|isort|lint|mypy|ruff|\btyp(?:e|ing)")
-_INSTALLS_PROJECT = re.compile(r"\binstall\s+(?:-e\s+)?\.")
+_RUNS_PROJECT = re.compile(
+    r"\binstall (?:-e )?\.|(?:^|-m )(?:pytest|unittest)\b|^make .*\btests?\b"
+)
 _JENKINS_STEP = re.compile(r"""\bsh\s*\(?\s*(?:script:\s*)?(\"{3}|\'{3}|["'])(.*?)\1""", re.DOTALL)
 
 
@@ -37,7 +39,7 @@ def read_pipeline(content: bytes) -> Facts:
     ):
         folder = None
     jobs = [(job, list(_job(job, folder, lines))) for job in _jobs(root)]
-    shared = {node.line: 0 for key, node in root.pairs.items() if _BEFORE_ANY_JOB.match(key)}
+    shared = dict.fromkeys(_shared_lines(root), 0)
     commands = [c._replace(job=shared.get(job.line, job.line)) for job, own in jobs for c in own]
     for_all = Node({key: root.at(key) for key in ("image", "default", "strategy", "workflows")})
     tested = (node for node, own in (*jobs, (for_all, commands)) if _runs_project(own))
@@ -79,6 +81,12 @@ def _jobs(root: Node) -> list[Node]:
     return [root] if is_azure else list(map(_gitlab_job, root.pairs, root.pairs.values()))
 
 
+def _shared_lines(root: Node) -> list[int]:
+    """Those of what GitLab runs before any job, or before some."""
+    bases = (base.text for job in root.pairs.values() for base in job.at("extends").each)
+    return [root.pairs[key].line for key in root.pairs.keys() & {*_FOR_ALL_JOBS, *bases}]
+
+
 def _gitlab_job(key: str, node: Node) -> Node:
     """A script for all jobs stands at the top, without one around it."""
     return Node({key: node}, node.line) if key in _SCRIPTS else node
@@ -88,7 +96,7 @@ def _runs_project(commands: list[Command]) -> bool:
     """A linter can run on any Python, whatever the project's is."""
     texts = [" ".join(command.words) for command in commands]
     tests = (text for text in texts if _TESTS.search(text) and " install " not in text)
-    return any(map(_INSTALLS_PROJECT.search, texts)) or not all(map(_CHECKS_TEXT.search, tests))
+    return any(map(_RUNS_PROJECT.search, texts)) or not all(map(_CHECKS_TEXT.search, tests))
 
 
 def _job(job: Node, folder: str | None, lines: list[str]) -> Iterator[Command]:

@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterator
 
 from lintwell.checks.context import Context
@@ -22,7 +23,7 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     for statement in _running(module):
         top = _top(statement.module)
         fault = top not in passed and _fault(statement, module, home, dependencies)
-        if fault and _is_for_all(statement, module, dependencies.core(home)):
+        if fault and _is_for_all(statement, module, dependencies.core(home), context):
             passed.add(top)
             severity: Severity = "medium" if statement.timing == "import" else "low"
             data = {"group": f"undeclared:{home.folder}:{top}", "other": {"path": home.list_path}}
@@ -35,8 +36,14 @@ def _running(module: Module) -> list[Import]:
     return [s for timing in ("import", "call") for s in statements if s.timing == timing]
 
 
-def _is_for_all(statement: Import, module: Module, core: Core) -> bool:
-    return core.offers(module) if statement.timing == "import" else core.has(module)
+def _is_for_all(statement: Import, module: Module, core: Core, context: Context) -> bool:
+    """Every user runs it, and no call such as `require("redis")` sees to the library first."""
+    top = _top(statement.module)
+    asks = rf"""(?:check|ensure|find|has|import|is|require)\w*(?:_{top}\w*\(|\(["']{top}["'])"""
+    runs = core.offers(module) if statement.timing == "import" else core.has(module)
+    return runs and not re.search(
+        rf"(?<!def )\b_?{asks}", context.views.project.text_of(module.path)
+    )
 
 
 def _is_copy(module: Module, dependencies: Dependencies) -> bool:
@@ -76,8 +83,7 @@ def _fault(
 def _is_sure(top: str, module: Module, home: Distribution, dependencies: Dependencies) -> bool:
     if dependencies.may_be_own(top, module) or dependencies.is_plugin_for(top, module):
         return False
-    strange_hosts = (name for name in home.hosts if not dependencies.is_known(name))
-    if any(dependencies.is_imported(name, home) for name in strange_hosts):
+    if dependencies.has_strange_host(home):
         return False
     if dependencies.is_known_import(top):
         return True

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from lintwell.checks.context import Context
-from lintwell.graph.repository.core import is_in_optional_folder
+from lintwell.graph.repository.core import is_sample
 from lintwell.graph.repository.corpus import Corpus
 from lintwell.graph.repository.dependencies import Dependencies
 from lintwell.graph.repository.distributions import Distribution, Distributions, normalized
@@ -20,7 +20,7 @@ _NOT_SCRIPTS = (".py", ".pyi", ".js", ".ts", "pyproject.toml", "setup.cfg", "LIC
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
-    if not file.has(Requirement) or file.has(Frozen) or is_in_optional_folder(file.path):
+    if not file.has(Requirement) or file.has(Frozen) or is_sample(file.path):
         return
     lines = context.views.project.text_of(file.path).split("\n")
     distributions = context.views.made_by(Distributions)
@@ -87,6 +87,7 @@ def _is_named(name: str, dependencies: Dependencies, context: Context) -> bool:
     corpus = context.views.made_by(Corpus)
     for word in dict.fromkeys([*dependencies.import_names(name), name]):
         in_python = rf"""(?i)(?:["'](?:[\w.]*[+.])?|-m\W+){re.escape(word)}(?:["'.:+]|\s+-)"""
+        in_python = rf"(?i)\b{word}\b" if dependencies.is_passed_in(name) else in_python
         elsewhere = rf"(?im)(?:^|[\s\"'/]){re.escape(word)}(?:[.:]\w| +[\w-]|\", )"
         code = (
             p

@@ -26,7 +26,8 @@ def check(file: File, context: Context) -> Iterator[Hit]:
 def _is_stamped(path: str, release: Release, context: Context) -> bool:
     """A comment beside or above it says that the build writes the real one."""
     lines = context.views.project.text_of(path).split("\n")
-    return any(map(_STAMPED.search, lines[max(release.line - 2, 0) : release.line]))
+    *above, own = lines[max(release.line - 2, 0) : release.line] or [""]
+    return bool(_STAMPED.search(own)) or any(map(_STAMPED.match, above))
 
 
 def _key(version: str) -> object:

@@ -8,14 +8,15 @@ from lintwell.graph.repository.distributions import Distribution
 from lintwell.graph.views import Views
 from lintwell.project.files import Module
 
-_OPTIONAL = re.compile(
-    r"(?:^|[/_-])(?:benchmarks?|contrib|demos?|examples?|ext|integrations|samples?|templates?"
-    r"|test(?:s|app|suite|ing)?|vendor(?:ed)?)/"
+_SAMPLES = re.compile(
+    r"(?:^|/)(?:benchmarks?|demos?|examples?|samples?|templates?|test(?:s|app|suite|ing)?)/"
+    r"|[_-]tests?/|(?:ci|test)_?settings\.py"
 )
+_ADAPTERS = re.compile(r"(?:^|/)_?(?:contrib|ext|integrations|vendor(?:ed)?)/")
 
 
-def is_in_optional_folder(path: str) -> bool:
-    return bool(_OPTIONAL.search(path))
+def is_sample(path: str) -> bool:
+    return bool(_SAMPLES.search(path))
 
 
 class Core:
@@ -34,13 +35,12 @@ class Core:
     @cached_property
     def _entered(self) -> set[Module]:
         """On the import of a top-level package, or by a command."""
-        commands = {name for found in self._home.packagings for name in found.commands.values()}
-        entrances = (
-            m
-            for m in self._plain
-            if "." not in m.name or m.name in commands or m.name.endswith(".__main__")
-        )
-        return reachable(entrances, self._loads)
+        names = {name for found in self._home.packagings for name in found.commands.values()}
+        commands = [m for m in self._plain if m.name in names or m.name.endswith(".__main__")]
+        skeleton = self._skeleton
+        called = ({*skeleton.used_by(m)}.difference(skeleton.tried_by(m)) for m in commands)
+        tops = {module for module in self._plain if "." not in module.name}
+        return reachable(tops.union(commands, *called), self._loads)
 
     @cached_property
     def _offered(self) -> set[Module]:
@@ -52,13 +52,14 @@ class Core:
 
     @cached_property
     def _plain(self) -> list[Module]:
-        return [module for module in self._modules if not is_in_optional_folder(module.path)]
+        inside = ((module, module.path[len(self._home.folder) :]) for module in self._modules)
+        return [m for m, path in inside if not is_sample(m.path) and not _ADAPTERS.search(path)]
 
     def _has_front(self, module: Module) -> bool:
-        """Whether its top-level package imports modules for others. An application's does not."""
+        """Whether its top-level package imports several modules, as a library's does."""
         depth = len(module.location) - module.name.count(".")
         top = self._project.module_at(module.location[:depth])
-        return bool(top and self._home.name and self._skeleton.imported_by(top))
+        return bool(top and self._home.name and self._skeleton.imported_by(top)[1:])
 
     def _loads(self, module: Module) -> set[Module]:
         package = self._project.module_at(module.location[:-1]) if "." in module.name else None

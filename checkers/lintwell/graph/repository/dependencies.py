@@ -12,10 +12,12 @@ from lintwell.model.facts import Import
 from lintwell.model.versions import Version, Versions
 from lintwell.project.files import Module
 
-_AFFIXES = re.compile(
-    r"^(?:python3?|py|django|flask|types)-?|-?(?:python3?|py|binary|sdk|stubs|lib|\d+)$"
-)
+_AFFIXES = re.compile(r"^(?:python3?|py|django|flask)-?|-?(?:python3?|py|binary|sdk|lib|\d+)$")
 _MODULES = (".py", ".pyi", ".pyx", ".so", ".c", ".cpp", ".rs")
+
+
+def is_stubs(name: str) -> bool:
+    return name.startswith("types-") or name.endswith("-stubs")
 
 
 class Dependencies:
@@ -58,6 +60,10 @@ class Dependencies:
         """A server, a driver or a plugin, which does its work without being imported."""
         return bool(self._tools.fullmatch(name))
 
+    def is_passed_in(self, name: str) -> bool:
+        """Code can work on its objects without importing it."""
+        return name in self._table["passed-in"].split()
+
     def import_names(self, name: str) -> list[str]:
         hidden = self._table["import-names"].get(name, "").split()
         return [*self.survey.entry(name).modules, *hidden] or [name.replace("-", "_")]
@@ -65,6 +71,8 @@ class Dependencies:
     def _provides(self, name: str, module: str) -> bool:
         """By the survey, or else by a likeness of names."""
         top, dotted = module.partition(".")[0], f"{module}.".lower()
+        if is_stubs(name):
+            return False
         if self.is_known(name):
             names = (name.replace("-", "_"), *self.import_names(name))
             return any(dotted.startswith(f"{i.lower()}.") for i in names)
@@ -100,11 +108,17 @@ class Dependencies:
 
     def _strangers(self, home: Distribution) -> set[str]:
         """The top-level modules that it imports, and that none of its requirements accounts for."""
-        statements = ((m, s) for m in self._shipped(home) for s in m.imports)
+        statements = ((m, s) for m in self._shipped(home) for s in m.imports if not s.guarded)
         foreign = {
             ".".join([s.module, *s.names[:1]]) for m, s in statements if self.is_foreign(m, s)
         }
         return {name.partition(".")[0] for name in foreign if not self.supplies(home, name)}
+
+    def has_strange_host(self, home: Distribution) -> bool:
+        """It is a plugin of a program whose own requirements are unknown."""
+        unknown = (name for name in home.hosts if not self.is_known(name))
+        others = (name for name in unknown if name.replace("-", "_") not in self._own_names)
+        return any(self.is_imported(name, home) for name in others)
 
     def is_plugin_for(self, top: str, module: Module) -> bool:
         """It is named after the library, so it is for those who have that one."""
@@ -138,7 +152,8 @@ class Dependencies:
         inherited = outer.available if outer.manifests and not home.manifests else ()
         extras = (self.survey.entry(name).extras for name in home.with_extras)
         of_hosts = (self.survey.entry(name).needs for name in home.hosts)
-        return home.available.union(inherited, home.hosts, *extras, *of_hosts)
+        framework = re.findall(r"^(django|flask|pytest|sphinx)-", normalized(home.name or ""))
+        return home.available.union(inherited, framework, home.hosts, *extras, *of_hosts)
 
     def _is_own(self, module: Module, statement: Import) -> bool:
         """A folder of the project's may share its name with a library, as a namespace does."""

@@ -104,6 +104,7 @@ class Distribution:
         """What its code may import: extras count, and groups for development do not."""
         own = (d for d in self.declared if not d.requirement.group.startswith("group "))
         has_extras = all(packaging.extras is not None for packaging in self.packagings)
+        has_extras = has_extras and all(r.group != "extra ?" for _, r in self.declared)
         spare = self.listed if self.declares == "in files" or not has_extras else ()
         return {found.requirement.name for found in (*own, *spare)}
 
@@ -182,7 +183,8 @@ class Distributions:
         if module.is_beside_product or home.declares != "a list":
             return not module.is_beside_product
         packages, layout = self._packages[home], self._project.layout
-        own = {name for name in packages if normalized(name) == normalized(home.name or "")}
+        whole = normalized(home.name or "")
+        own = {p for p in packages if normalized(p) in (whole, whole.removeprefix("python-"))}
         is_in_src = layout.base(module.location)[-1:] == ("src",)
         is_tool = module.is_script and top == module.name
         return is_in_src or top in (own or packages) or not (packages or is_tool)

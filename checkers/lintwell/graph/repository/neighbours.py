@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from lintwell.graph.cycles import reachable
-from lintwell.graph.repository.dependencies import Dependencies
+from lintwell.graph.repository.dependencies import Dependencies, is_stubs
 from lintwell.graph.repository.distributions import Distribution, normalized
 
 
@@ -39,7 +39,7 @@ class Neighbours:
 
     @property
     def are_known(self) -> bool:
-        entries = (self._survey.entry(n) for n in self._declared if not _is_stubs(n))
+        entries = (self._survey.entry(n) for n in self._declared if not is_stubs(n))
         owners = map(self._survey.owners_of, self._dependencies.strangers(self._home))
         return all(entry.modules or entry.needs for entry in entries) and all(owners)
 
@@ -58,7 +58,3 @@ class Neighbours:
         """What the code imports all the same."""
         tops = self._dependencies.strangers(self._home)
         return {owner for top in tops for owner in self._survey.owners_of(top)}
-
-
-def _is_stubs(name: str) -> bool:
-    return name.startswith("types-") or name.endswith("-stubs")
