@@ -28,7 +28,7 @@ limits: |
   A module gets one finding for each library. An extra of a requirement counts for all of its extras.
 
   Code for only some users is left alone: what the project itself imports only under a guard, samples
-  and packages such as `contrib`, a package named after the library, a module so named that nothing
+  and folders such as `contrib`, a package named after the library, a module so named that nothing
   imports, and a copy of a one-file library. Where a top-level `__init__.py` imports several modules,
   as a library's does, it judges what that and the commands load, and the module-level imports of the
   package's direct children and of what they load. The rest is taken for optional back ends.

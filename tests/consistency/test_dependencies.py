@@ -68,6 +68,8 @@ def test_modules_that_only_some_users_load(project):
         "shop/benchmarks/speed.py": "import numpy",
         "shop/django_rest_framework/fields.py": "import rest_framework\nimport numpy  # HIT",
         "shop/bottle.py": "__version__ = '0.12'\ndef serve():\n    import twisted",
+        "shop/redis_store/keys.py": "import redis",
+        "tools/__init__.py": "import numpy",
         "shop/redis_cache.py": "import redis  # HIT",
     }
     assert project.write(files).places(RULES) == marked(project)
@@ -144,6 +146,14 @@ def test_an_unknown_requirement_may_fill_a_namespace(project):
     source = "import google.cloud.rockets\nimport azure.identity  # HIT"
     project.write({"pyproject.toml": manifest, "shop/__init__.py": source})
     assert project.places(RULES) == marked(project)
+
+
+def test_an_import_from_a_shared_namespace_is_named_in_full(project):
+    manifest = pyproject('dependencies = ["protobuf"]')
+    source = "import google.protobuf\nfrom google.api_core import retry"
+    project.write({"pyproject.toml": manifest, "shop/__init__.py": source})
+    [finding] = project.findings("--select", RULES)
+    assert finding["message"].startswith("`google.api_core` is imported")
 
 
 def test_an_unknown_name_on_each_side_is_left_alone(project):

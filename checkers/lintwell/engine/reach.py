@@ -20,6 +20,7 @@ from typing import Any
 from lintwell.engine.analysis import Analysis
 from lintwell.engine.rewiring import Rewiring
 from lintwell.graph.copies import Copy
+from lintwell.graph.repository.dependencies import Dependencies
 from lintwell.model import facts
 from lintwell.model.packaging import Release
 from lintwell.model.rule import Rule
@@ -156,8 +157,15 @@ class Reach:
             )
         )
         lists = {path for path, file in files.items() if file.kind in ("manifest", "requirements")}
-        is_same = is_same and not self._rewiring.modules
-        return (set() if self._only_adds else lists) if is_same else None
+        return (set() if self._only_adds else lists) | self._exposed if is_same else None
+
+    @property
+    def _exposed(self) -> set[str]:
+        """The modules that an import of the project's own has brought to all users, or hidden."""
+        if not self._rewiring.modules:
+            return set()
+        before, after = (side.views.made_by(Dependencies).exposure() for side in self._sides)
+        return {path for path, *_ in before ^ after}
 
     @cached_property
     def _offers(self) -> set[str] | None:

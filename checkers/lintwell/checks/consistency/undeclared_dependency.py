@@ -77,7 +77,8 @@ def _fault(
     groups = (r.group for _, r in home.declared if dependencies.provides(r.name, name))
     lacks = f"does not declare {dependencies.distribution_of(top) or 'it'}"
     only = next((f"declares it only in its {group}" for group in groups), lacks)
-    return f"`{top}` is imported, but {where} {only}"
+    is_shared = any(owner in home.available for owner in dependencies.survey.owners_of(top))
+    return f"`{statement.module if is_shared else top}` is imported, but {where} {only}"
 
 
 def _is_sure(top: str, module: Module, home: Distribution, dependencies: Dependencies) -> bool:

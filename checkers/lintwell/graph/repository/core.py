@@ -12,7 +12,9 @@ _SAMPLES = re.compile(
     r"(?:^|/)(?:benchmarks?|demos?|examples?|samples?|templates?|test(?:s|app|suite|ing)?)/"
     r"|[_-]tests?/|(?:ci|test)_?settings\.py"
 )
-_ADAPTERS = re.compile(r"(?:^|/)_?(?:contrib|ext|integrations|vendor(?:ed)?)/")
+_ADAPTERS = re.compile(
+    r"(?:^|/)_?(?:contrib|custom_components|ext|integrations|vendor(?:ed)?)/|^/?(?:dev)?tools/"
+)
 
 
 def is_sample(path: str) -> bool:

@@ -114,6 +114,12 @@ class Dependencies:
         }
         return {name.partition(".")[0] for name in foreign if not self.supplies(home, name)}
 
+    def exposure(self) -> set[tuple[str, bool, bool]]:
+        """Each module's path, with all that `Core` says of it."""
+        homes = (home for home in self.distributions.all.values() if home.is_measured)
+        placed = ((module, self.core(home)) for home in homes for module in self._shipped(home))
+        return {(module.path, core.has(module), core.offers(module)) for module, core in placed}
+
     def has_strange_host(self, home: Distribution) -> bool:
         """It is a plugin of a program whose own requirements are unknown."""
         unknown = (name for name in home.hosts if not self.is_known(name))
@@ -123,7 +129,7 @@ class Dependencies:
     def is_plugin_for(self, top: str, module: Module) -> bool:
         """It is named after the library, so it is for those who have that one."""
         *folders, name = module.name.split(".")[1:] or [""]
-        if any(f"_{folder}".endswith(f"_{top}") for folder in folders):
+        if any(f"_{top}_" in f"_{folder}_" for folder in folders):
             return True
         is_named = re.sub(r"^_|_?plugin$", "", name) == top
         return is_named and not self._views.skeleton.loaders_of(module)
