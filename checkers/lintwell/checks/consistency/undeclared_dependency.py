@@ -74,11 +74,17 @@ def _fault(
         top, module, home, dependencies
     ):
         return None
+    return _lack(statement.module, name, home, dependencies)
+
+
+def _lack(module: str, name: str, home: Distribution, dependencies: Dependencies) -> str:
+    """In a namespace that a requirement shares, the top-level name would mislead."""
+    top, where = _top(module), home.list_path
     groups = (r.group for _, r in home.declared if dependencies.provides(r.name, name))
     lacks = f"does not declare {dependencies.distribution_of(top) or 'it'}"
     only = next((f"declares it only in its {group}" for group in groups), lacks)
     is_shared = any(owner in home.available for owner in dependencies.survey.owners_of(top))
-    return f"`{statement.module if is_shared else top}` is imported, but {where} {only}"
+    return f"`{module if is_shared else top}` is imported, but {where} {only}"
 
 
 def _is_sure(top: str, module: Module, home: Distribution, dependencies: Dependencies) -> bool:
