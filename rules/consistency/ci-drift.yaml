@@ -14,8 +14,8 @@ remedy: |
   Correct the step, or remove it.
 limits: |
   It stays quiet after a change of folder or a download, in a job that checks out something else,
-  in a CircleCI job that no workflow runs, and in a step that is switched off or that depends on
-  `hashFiles`. `source` with a bare name may find it on `PATH`, and is left alone.
+  and in a CircleCI job that no workflow runs. It does not look for the files of a step that is
+  switched off or that depends on `hashFiles`, nor for a bare name that `source` may find on `PATH`.
 advice: Bring {path} up to date
 effort: {finding: 5}
 bad:

@@ -15,12 +15,12 @@ import-names:
   ruamel-yaml: ruamel
   setuptools: distutils
 
-# Patterns for servers, drivers, plugins, stubs and tools, which work without being imported.
+# Patterns for servers, drivers, plugins and tools, which work without being imported.
 never-imported: >
   aiosqlite asyncpg black brotli build coverage cython daphne eventlet flake8.* flower gevent
   granian gunicorn hiredis httptools hypercorn ipykernel ipython isort jupyter.* mkdocs.* mypy
   mysql.* notebook pip pre-commit psycopg.* pycurl pylint pymysql pysocks pytest.* ruff setuptools
-  sphinx.* supervisor tox twine tzdata types-.* .*-stubs uv uvicorn uvloop uwsgi waitress wheel
+  sphinx.* supervisor tox twine tzdata uv uvicorn uvloop uwsgi waitress wheel
   whitenoise zstandard
 
 # Libraries whose objects a caller hands in. Any mention in the code counts as a use.

@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 RUNTIME = ""
 """The group of what is always installed. Others are `extra NAME` and `group NAME`."""
+SOME_EXTRA = "extra ?"
+"""The group of what a script spells out, if the make-up of its extras is not known."""
 
 Declares: TypeAlias = Literal["nothing", "a list", "dynamically"]
 

@@ -26,7 +26,6 @@ class Dependencies:
         self._project = views.project
         self.distributions = views.made_by(Distributions)
         self._table = table = views.project.catalogue.table("data/distributions")
-        self.survey = Survey()
         self._tools = re.compile("|".join(table["never-imported"].split()))
         self._given = set(table["never-installed"].split())
         self._standard = {
@@ -39,6 +38,10 @@ class Dependencies:
         self.core = cache(lambda home: Core(home, self._shipped(home), views))
         self.provides = cache(self._provides)
         self.strangers = cache(self._strangers)
+
+    @cached_property
+    def survey(self) -> Survey:
+        return Survey()
 
     def is_known(self, name: str) -> bool:
         """Whether the names of its modules are."""
@@ -58,7 +61,7 @@ class Dependencies:
 
     def is_tool(self, name: str) -> bool:
         """A server, a driver or a plugin, which does its work without being imported."""
-        return bool(self._tools.fullmatch(name))
+        return is_stubs(name) or bool(self._tools.fullmatch(name))
 
     def is_passed_in(self, name: str) -> bool:
         """Code can work on its objects without importing it."""

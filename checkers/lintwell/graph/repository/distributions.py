@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from lintwell.graph.views import Views
-from lintwell.model.packaging import RUNTIME, Include, Packaging, Requirement
+from lintwell.model.packaging import RUNTIME, SOME_EXTRA, Include, Packaging, Requirement
 from lintwell.project.discovery import folder_of, folders_above, is_requirements, name_of, resolve
 from lintwell.project.files import File, Module
 from lintwell.project.project import Project
@@ -104,7 +104,7 @@ class Distribution:
         """What its code may import: extras count, and groups for development do not."""
         own = (d for d in self.declared if not d.requirement.group.startswith("group "))
         has_extras = all(packaging.extras is not None for packaging in self.packagings)
-        has_extras = has_extras and all(r.group != "extra ?" for _, r in self.declared)
+        has_extras = has_extras and all(r.group != SOME_EXTRA for _, r in self.declared)
         spare = self.listed if self.declares == "in files" or not has_extras else ()
         return {found.requirement.name for found in (*own, *spare)}
 

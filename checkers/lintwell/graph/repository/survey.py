@@ -26,10 +26,7 @@ class Entry(NamedTuple):
 
 class Survey:
     def __init__(self) -> None:
-        from importlib import resources
-
-        table = resources.files("lintwell.rules").joinpath("data/distributions.tsv")
-        self._rows = dict(row.split("\t", 1) for row in table.read_text("utf-8").splitlines()[1:])
+        self._rows = _read_rows()
         self.names = self._rows.keys()
         self.entry = cache(self._entry)
         self.owners_of = cache(self._owners_of)
@@ -59,3 +56,11 @@ class Survey:
 
     def _entry(self, name: str) -> Entry:
         return Entry(*map(str.split, self._rows.get(name, "").split("\t")))
+
+
+@cache
+def _read_rows() -> dict[str, str]:
+    from importlib import resources
+
+    table = resources.files("lintwell.rules").joinpath("data/distributions.tsv")
+    return dict(row.split("\t", 1) for row in table.read_text("utf-8").splitlines()[1:])

@@ -6,7 +6,15 @@ from collections.abc import Iterator, Mapping
 from configparser import ConfigParser
 
 from lintwell.model.facts import Facts
-from lintwell.model.packaging import RUNTIME, Declares, Include, Packaging, Release, Requirement
+from lintwell.model.packaging import (
+    RUNTIME,
+    SOME_EXTRA,
+    Declares,
+    Include,
+    Packaging,
+    Release,
+    Requirement,
+)
 from lintwell.readers.packaging.requirements import requirement
 from lintwell.readers.packaging.toml import Lines
 
@@ -57,7 +65,7 @@ def read_script(arguments: Mapping[str, ast.expr], tree: ast.Module) -> Facts:
     is_whole = extras is not None and all(map(_is_literal, extras.values()))
     # What an extra of unknown make-up installs could be any requirement that the script spells out.
     spare = (
-        [] if is_whole else [requirement(text, "extra ?", 1) for text in texts if len(text) < 80]
+        [] if is_whole else [requirement(text, SOME_EXTRA, 1) for text in texts if len(text) < 80]
     )
     commands = dict(_COMMAND.findall("\n".join(texts)))
     groups = [*(_table(arguments.get("entry_points")) or _SECTION.findall("\n".join(texts)))]
