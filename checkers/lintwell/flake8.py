@@ -1,15 +1,23 @@
 """The flake8 plugin, which flake8 finds by its entry point `LW`."""
 
 import ast
+import gc
 from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, ClassVar
 
-from lintwell.engine.session import Session
+from lintwell.engine.garbage import seldom_collecting
+from lintwell.project.git import Listing
 
-# Only workers use it: grimp and SQLite must not be touched before flake8 forks.
-_SESSION = Session()
+if TYPE_CHECKING:
+    from lintwell.engine.analysis import Result
+    from lintwell.engine.session import Session
 
 
 class Plugin:
+    _session: ClassVar["Session | None"] = None
+    """Only workers have one: grimp and SQLite must not be touched before flake8 forks."""
+
     def __init__(self, tree: ast.AST, filename: str, lines: list[str]) -> None:
         # flake8 reads these names; asking for `tree` is what makes it run a plugin once a file.
         self._filename = "stdin.py" if filename == "stdin" else filename
@@ -18,8 +26,25 @@ class Plugin:
     @classmethod
     def parse_options(cls, options: object) -> None:
         """Called as each run starts, also where an editor keeps flake8 alive between runs."""
-        _SESSION.reset()
+        if cls._session:
+            cls._session.reset()
+            cls._session = None
+            gc.unfreeze()
 
     def run(self) -> Iterator[tuple[int, int, str, type]]:
-        for finding in _SESSION.check(self._filename, self._text).findings:
+        session = self._session
+        result = session.check(self._filename, self._text) if session else self._check_first()
+        for finding in result.findings:
             yield finding.line, finding.column - 1, f"{finding.code} {finding.message}", type(self)
+
+    def _check_first(self) -> "Result":
+        """Git lists the project while the rest of lintwell is imported."""
+        Listing.start_early(Path(self._filename).absolute().parent)
+        with seldom_collecting():
+            from lintwell.engine.session import Session
+
+            Plugin._session = session = Session()
+            result = session.check(self._filename, self._text)
+            gc.freeze()  # The survey lasts as long as the run, so none of it is garbage.
+        Listing.drop_early()
+        return result

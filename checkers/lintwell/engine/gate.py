@@ -7,7 +7,6 @@ from lintwell.checks.context import Inference
 from lintwell.engine.analysis import Analysis, Result
 from lintwell.engine.entries import Entry, entries_of
 from lintwell.engine.matching import Matching
-from lintwell.engine.reach import Reach
 from lintwell.model.finding import Finding
 from lintwell.model.wording import figure
 from lintwell.project.files import File
@@ -49,6 +48,8 @@ def judge(analysis: Analysis, files: Collection[File], infer: Inference | None =
 
 def judge_quickly(analysis: Analysis, files: Collection[File], past: Past) -> Result:
     """As `judge_change`, checking only where the change can reach. `old` is left incomplete."""
+    from lintwell.engine.reach import Reach
+
     reach, project = Reach(past.analysis, analysis), analysis.project
     places = {name: reach.of(rule) for name, rule in project.catalogue.rules.items()}
     before, now = (side.check_where(places) for side in (past.analysis, analysis))

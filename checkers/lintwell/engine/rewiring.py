@@ -32,12 +32,12 @@ class Rewiring:
         return self._consulting.union(m.path for tangle in around if tangle for m in tangle.modules)
 
     def cuts(self) -> set[str]:
-        """The files with an import to cut, in each package whose cuts are not what they were."""
+        """The files whose imports to cut are not what they were."""
         parents = {p for views, m in self._rewired() for p in views.sibling_cycles.parents_for(m)}
         found = self._consulting | self.modules
         for parent in parents:
-            before, after = (views.sibling_cycles.cuts_under(parent) for views in self._views)
-            found.update(() if before == after else [*before, *after])
+            before, after = (views.sibling_cycles.pairs_under(parent) for views in self._views)
+            found.update(importer for importer, _ in before ^ after)
         return found
 
     def stage_heads(self) -> set[str]:

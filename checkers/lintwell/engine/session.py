@@ -1,6 +1,5 @@
 """One run of a host that hands over a file at a time, as flake8 and pylint do."""
 
-import gc
 import os
 import sys
 from collections.abc import Collection, Iterator
@@ -11,6 +10,7 @@ from pathlib import Path
 from lintwell.catalogue import Catalogue
 from lintwell.checks.context import Inference
 from lintwell.engine.analysis import Analysis, Result, complete
+from lintwell.engine.garbage import seldom_collecting
 from lintwell.engine.gate import judge
 from lintwell.engine.workspace import Workspace
 from lintwell.model.errors import ConfigError
@@ -36,7 +36,7 @@ class Session:
     def check(self, filename: str, text: str, infer: Inference | None = None) -> Result:
         """The findings in a file that holds `text`, saved or not. This never raises."""
         sys_path = sys.path
-        with _importing_from(self._import_path), _seldom_collecting():
+        with _importing_from(self._import_path), seldom_collecting():
             try:
                 return self._check(
                     real(filename), text, infer and partial(_on_path, sys_path, infer)
@@ -80,17 +80,6 @@ def _importing_from(path: list[str]) -> Iterator[None]:
         yield
     finally:
         sys.path = theirs
-
-
-@contextmanager
-def _seldom_collecting() -> Iterator[None]:
-    """Facts are many small objects, and little of them is garbage."""
-    theirs = gc.get_threshold()
-    gc.set_threshold(100_000, *theirs[1:])
-    try:
-        yield
-    finally:
-        gc.set_threshold(*theirs)
 
 
 def _on_path(path: list[str], infer: Inference, methods: Collection[str]) -> list[MethodUse]:

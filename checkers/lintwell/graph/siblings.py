@@ -43,14 +43,19 @@ class SiblingCycles:
 
     def cuts_in(self, module: Module) -> Iterator[Cut]:
         for parent in self.parents_for(module):
-            yield from (Cut(*row) for row in self.cuts_under(parent).get(module.path, ()))
+            yield from (Cut(*row) for row in self._cuts_under(parent).get(module.path, ()))
 
     def parents_for(self, module: Module) -> list[Location | None]:
         """The packages between whose children its imports run."""
         others = self._skeleton.imported_by(module)
         return list(dict.fromkeys(self._parent(module, other) for other in others))
 
-    def cuts_under(self, parent: Location | None) -> dict[str, list[Any]]:
+    def pairs_under(self, parent: Location | None) -> set[tuple[str, str]]:
+        """The paths at the two ends of each cut."""
+        cuts = self._cuts_under(parent).items()
+        return {(importer, Cut(*row).imported) for importer, rows in cuts for row in rows}
+
+    def _cuts_under(self, parent: Location | None) -> dict[str, list[Any]]:
         """By the importer's path, each as a list."""
         if parent not in self._cuts:
             self._cuts[parent] = self._remembered(parent)

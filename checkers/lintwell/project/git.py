@@ -27,21 +27,29 @@ def environment() -> dict[str, str]:
     return {key: value for key, value in os.environ.items() if key not in _REPOSITORY_VARIABLES}
 
 
+class Question:
+    """Git works on it from the start, so several can be under way at once."""
+
+    def __init__(self, root: Path, *arguments: str, more: Mapping[str, str] = {}) -> None:
+        self._command = arguments[0]
+        variables = {**environment(), **more}
+        try:
+            self._process = subprocess.Popen(
+                ["git", *arguments], cwd=root, env=variables, stdin=PIPE, stdout=PIPE, stderr=PIPE
+            )
+        except OSError as error:
+            raise GitError(f"cannot run git: {error.strerror}") from error
+
+    def answer(self, given: str = "") -> str:
+        output, errors = self._process.communicate(os.fsencode(given))
+        if self._process.returncode:
+            complaint = errors.decode(errors="replace").strip().partition("\n")[0]
+            raise GitError(f"git {self._command}: {complaint}")
+        return os.fsdecode(output)
+
+
 def run(root: Path, *arguments: str, given: str = "", more: Mapping[str, str] = {}) -> str:
-    try:
-        done = subprocess.run(
-            ["git", *arguments],
-            cwd=root,
-            env={**environment(), **more},
-            input=os.fsencode(given),
-            capture_output=True,
-        )
-    except OSError as error:
-        raise GitError(f"cannot run git: {error.strerror}") from error
-    if done.returncode:
-        complaint = done.stderr.decode(errors="replace").strip().partition("\n")[0]
-        raise GitError(f"git {arguments[0]}: {complaint}")
-    return os.fsdecode(done.stdout)
+    return Question(root, *arguments, more=more).answer(given)
 
 
 def attempt(root: Path, *arguments: str, given: str = "") -> str | None:
@@ -124,6 +132,8 @@ def merge_base(root: Path, name: str) -> str:
 
 def next_parents(root: Path) -> list[str]:
     """Those of the commit that is being made: none for the first, and several for a merge."""
-    merge_head = root / run(root, "rev-parse", "--git-path", "MERGE_HEAD").removesuffix("\n")
+    place = Question(root, "rev-parse", "--git-path", "MERGE_HEAD")
+    head = commit(root, "HEAD")
+    merge_head = root / place.answer().removesuffix("\n")
     merged = merge_head.read_text("ascii").split() if merge_head.is_file() else []
-    return [*filter(None, [commit(root, "HEAD")]), *merged]
+    return [*filter(None, [head]), *merged]

@@ -7,7 +7,6 @@ import re
 import subprocess
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from lintwell.project import git
 from lintwell.project.discovery import folder_of
@@ -16,11 +15,6 @@ from lintwell.project.source import digest_of
 _LINK, _EXECUTABLE, _SUBMODULE = "120000", "100755", "160000"
 _LONGEST_LINK_CHAIN = 8
 _DIFF = ("-z", "--relative", "--ita-invisible-in-index", "--ignore-submodules=dirty")
-
-
-class _Entry(NamedTuple):
-    mode: str
-    blob: str
 
 
 class Objects:
@@ -58,7 +52,7 @@ class Objects:
 class Revision:
     def __init__(self, objects: Objects, entries: Iterable[tuple[str, str, str]]) -> None:
         self._objects = objects
-        self._entries = {path: _Entry(mode, blob) for path, mode, blob in entries}
+        self._entries = {path: (mode, blob) for path, mode, blob in entries}
 
     @classmethod
     def of_commit(cls, objects: Objects, commit: str) -> "Revision":
@@ -77,7 +71,7 @@ class Revision:
         if path.startswith(".git/"):
             return digest_of(self.read(path))
         for _ in range(_LONGEST_LINK_CHAIN):
-            if path not in self._entries or self._entries[path].mode == _SUBMODULE:
+            if self._mode(path) in (None, _SUBMODULE):
                 raise FileNotFoundError(path)
             mode, blob = self._entries[path]
             if mode != _LINK:
@@ -87,44 +81,47 @@ class Revision:
         raise OSError(errno.ELOOP, os.strerror(errno.ELOOP))
 
     def is_executable(self, path: str) -> bool:
-        return path in self._entries and self._entries[path].mode == _EXECUTABLE
+        return self._mode(path) == _EXECUTABLE
 
     def exists(self, path: str) -> bool:
         return True
 
     def is_opaque(self, path: str) -> bool:
-        return path in self._entries and self._entries[path].mode in (_LINK, _SUBMODULE)
+        return self._mode(path) in (_LINK, _SUBMODULE)
+
+    def _mode(self, path: str) -> str | None:
+        return self._entries[path][0] if path in self._entries else None
 
 
 class Index(Revision):
     """What the next commit will have."""
 
     def __init__(self, objects: Objects) -> None:
-        rows = _rows(_ask_index(objects, "ls-files", "--stage", "-z"))
-        if unmerged := [path for path, (_, _, stage) in rows if stage != "0"]:
-            raise git.GitError(f"{unmerged[0]} has a conflict; resolve it and `git add` it")
         # `git add -N` puts an empty file in the index that the commit will not have.
         added = _ask_index(objects, "diff-files", "--name-only", "--diff-filter=A", *_DIFF)
-        intended = added.split("\0")
+        rows = _rows(_ask_index(objects, "ls-files", "--stage", "-z").answer())
+        intended = set(added.answer().split("\0"))
+        if unmerged := [path for path, (_, _, stage) in rows if stage != "0"]:
+            raise git.GitError(f"{unmerged[0]} has a conflict; resolve it and `git add` it")
         super().__init__(objects, ((p, m, blob) for p, (m, blob, _) in rows if p not in intended))
 
     def rewound_to(self, commit: str) -> Revision:
         """The commit, by how it differs: git finds that faster than it lists a tree."""
-        fields = _ask_index(self._objects, "diff-index", "--cached", *_DIFF, commit, "--")
+        fields = _ask_index(self._objects, "diff-index", "--cached", *_DIFF, commit, "--").answer()
         past = Revision(self._objects, ())
         past._entries = dict(self._entries)
         for mode, blob, path in re.findall(r":(\d+) \d+ (\w+) [^\0]+\0([^\0]+)\0", fields):
-            past._entries[path] = _Entry(mode, blob)
+            past._entries[path] = mode, blob
             if not int(mode):
                 del past._entries[path]
         return past
 
 
-def _ask_index(objects: Objects, *arguments: str) -> str:
+def _ask_index(objects: Objects, *arguments: str) -> git.Question:
     # `git commit -a` shows a hook another index than the usual one.
     index = os.environ.get("GIT_INDEX_FILE")
     more = {"GIT_INDEX_FILE": os.path.abspath(index)} if index else {}
-    return git.run(objects.root, *arguments, more=more)
+    return git.Question(objects.root, *arguments, more=more)
 
 
 def _rows(listing: str) -> list[tuple[str, list[str]]]:
