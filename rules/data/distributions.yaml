@@ -23,6 +23,9 @@ never-imported: >
   sphinx.* supervisor tox twine tzdata uv uvicorn uvloop uwsgi waitress wheel
   whitenoise zstandard
 
+# Libraries that are a program's interface for its plugins, and so come with it.
+interfaces: {pylint: astroid, sphinx: docutils}
+
 # Libraries whose objects a caller hands in. Any mention in the code counts as a use.
 passed-in: numpy pandas polars pyarrow torch
 

@@ -70,7 +70,8 @@ def test_modules_that_only_some_users_load(project):
         "shop/bottle.py": "__version__ = '0.12'\ndef serve():\n    import twisted",
         "shop/redis_store/keys.py": "import redis",
         "tools/__init__.py": "import numpy",
-        "shop/redis_cache.py": "import redis  # HIT",
+        "shop/redis_cache.py": "import redis",
+        "shop/cache.py": "import redis  # HIT",
     }
     assert project.write(files).places(RULES) == marked(project)
 
@@ -129,7 +130,7 @@ def test_any_module_of_an_application_is_judged(project):
 
 
 def test_a_folders_list_adds_to_its_distributions(project):
-    files = {"pyproject.toml": pyproject('dependencies = ["arrow"]'), "shop/a.py": "import arrow"}
+    files = {"pyproject.toml": pyproject('dependencies = ["arrow"]'), "a.py": "import arrow"}
     job = "import arrow, click\nimport yaml  # HIT"
     project.write({**files, "jobs/requirements.txt": "click", "jobs/run.py": job})
     assert project.places(RULES) == marked(project)

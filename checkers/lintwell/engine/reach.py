@@ -156,6 +156,9 @@ class Reach:
                 m.summary.edits_path,
             )
         )
+        is_prose = (files[path].kind in ("markdown", "restructured") for path in self._changed)
+        if any(is_prose) and not self._only_adds:  # It may have said that a library is optional.
+            return None
         lists = {path for path, file in files.items() if file.kind in ("manifest", "requirements")}
         return (set() if self._only_adds else lists) | self._exposed if is_same else None
 

@@ -24,11 +24,13 @@ class Shape(NamedTuple):
 class Flags(NamedTuple):
     """The long options that a module gives to argparse, click or Typer."""
 
-    names: Collection[str]
-    abbreviates: bool
-    is_open: bool
+    names: Collection[str] = ()
+    abbreviates: bool = False
+    is_open: bool = False
     """Some are made at run time, or unknown ones are passed on."""
-    has_parser: bool
+    has_parser: bool = False
+    helpers: Sequence[str] = ()
+    """The top-level modules that get hold of a parser or a command, and so could add to it."""
 
 
 class CallSite(NamedTuple):

@@ -4,6 +4,7 @@ import ast
 import configparser
 import posixpath
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -166,7 +167,7 @@ def _setup_arguments(tree: ast.Module) -> Iterator[tuple[str, ast.expr]]:
         for node in nodes
         if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name)
     }
-    changed = set(map(dotted, _changed(nodes)))
+    changed = set(map(dotted, _changed(nodes))) | _chosen(nodes)
     for call in nodes:
         match call:
             case ast.Call(ast.Name("setup" | "dict") | ast.Attribute(attr="setup")):
@@ -184,6 +185,12 @@ def _changed(nodes: list[ast.AST]) -> Iterator[ast.expr]:
                 yield target
             case ast.Attribute(target, "append" | "extend" | "update" | "insert"):
                 yield target
+
+
+def _chosen(nodes: list[ast.AST]) -> set[str | None]:
+    """The names that are assigned more than once, as in two branches."""
+    assigned = (node.targets[0] for node in nodes if isinstance(node, ast.Assign))
+    return {name for name, times in Counter(map(dotted, assigned)).items() if times > 1}
 
 
 def _literal(node: ast.expr) -> Any:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache, cached_property
+from itertools import pairwise
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
@@ -66,10 +67,10 @@ class Markdown:
                 yield int(opening.tag[1]), "".join(texts), opening.map[0] + 1
 
     def links(self) -> Iterator[Link]:
-        """One that goes by a label is where the label is defined."""
+        """One that goes by a label is where the label is defined. One without text is a mark."""
         written: dict[tuple[str, int], None] = {}
-        for token, line in self.inlines:
-            if token.type in ("link_open", "image"):
+        for (token, line), (after, _) in pairwise([*self.inlines, *self.inlines[:1]]):
+            if token.type == "image" or (token.type == "link_open" and after.type != "link_close"):
                 label = self._environment.get("references", {}).get(token.meta.get("label"))
                 target = str(token.attrGet("href") or token.attrGet("src") or "")
                 written[target, label["map"][0] + 1 if label else line] = None

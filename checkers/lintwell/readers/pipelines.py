@@ -19,6 +19,7 @@ _PYTHON_KEY = re.compile(r"(?i)(?:py|python)(?:[-_.]?versions?)?|versionSpec")
 _VERSION = re.compile(r"(?:pypy-?)?(3\.\d{1,2}|2\.7)(?:\.[\dx]+|t|-dev)?")
 _IMAGE = re.compile(r"(?:^|[/'\"])python:(3\.\d{1,2}|2\.7)\b")
 _TESTS = re.compile(r"\b(?:pytest|tox|nox|unittest|tests?(?![./]))\b|tests?\.(?:py|sh)\b")
+_PICKS_PYTHON = re.compile(r"\b[tn]ox\b(?!.*(?:\$|\bpy\b|python))")
 _CHECKS_TEXT = re.compile(r"black|\bdocs\b|flake8|format|isort|lint|mypy|ruff|\btyp(?:e|ing)")
 _RUNS_PROJECT = re.compile(
     r"\binstall (?:-e )?\.|(?:^|-m )(?:pytest|unittest)\b|^make .*\btests?\b"
@@ -93,9 +94,10 @@ def _gitlab_job(key: str, node: Node) -> Node:
 
 
 def _runs_project(commands: list[Command]) -> bool:
-    """A linter can run on any Python, whatever the project's is."""
+    """A linter can run on any Python, whatever the project's is. tox and nox may start another."""
     texts = [" ".join(command.words) for command in commands]
     tests = (text for text in texts if _TESTS.search(text) and " install " not in text)
+    tests = (text for text in tests if not _PICKS_PYTHON.search(text))
     return any(map(_RUNS_PROJECT.search, texts)) or not all(map(_CHECKS_TEXT.search, tests))
 
 

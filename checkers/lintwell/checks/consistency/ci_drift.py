@@ -13,7 +13,7 @@ from lintwell.project.project import Project
 from lintwell.project.roles import is_aside
 
 _MAKES_ANYTHING = re.compile(
-    r"tar -?\w*x|unzip|cmake|\./configure|gcc|g\+\+|cc |clang|go build|cargo|(?:ba)?sh(?: -s|$)"
+    r"tar -?\w*x|unzip|cmake|\./configure|gcc|g\+\+|cc |clang|go build|cargo|(?:ba)?sh(?: -s| <|$)"
     r"|git clone|(?:mv|cp) .*\*|(?:wget|curl .*(?<= )(?:-\w*O\w*|--remote-name))\b"
 )
 _ONLY_RUNS = re.compile(r"chmod|(?:ba)?sh |\./|python[\d.]* [^-]|pip[\d.]* install|make\b")

@@ -1,10 +1,9 @@
-import re
 from collections.abc import Iterator
 
 from lintwell.checks.context import Context
-from lintwell.graph.repository.core import Core
 from lintwell.graph.repository.dependencies import Dependencies
 from lintwell.graph.repository.distributions import Distribution, Distributions, normalized
+from lintwell.graph.repository.optional import Options
 from lintwell.model.facts import Import
 from lintwell.model.finding import Hit, Severity
 from lintwell.model.packaging import Release
@@ -23,7 +22,7 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     for statement in _running(module):
         top = _top(statement.module)
         fault = top not in passed and _fault(statement, module, home, dependencies)
-        if fault and _is_for_all(statement, module, dependencies.core(home), context):
+        if fault and not context.views.made_by(Options).include(statement, module, home):
             passed.add(top)
             severity: Severity = "medium" if statement.timing == "import" else "low"
             data = {"group": f"undeclared:{home.folder}:{top}", "other": {"path": home.list_path}}
@@ -34,16 +33,6 @@ def _running(module: Module) -> list[Import]:
     """Those that run on import come first."""
     statements = [s for s in module.imports if s.versions & module.settings.supported]
     return [s for timing in ("import", "call") for s in statements if s.timing == timing]
-
-
-def _is_for_all(statement: Import, module: Module, core: Core, context: Context) -> bool:
-    """Every user runs it, and no call such as `require("redis")` sees to the library first."""
-    top = _top(statement.module)
-    asks = rf"""(?:check|ensure|find|has|import|is|require)\w*(?:_{top}\w*\(|\(["']{top}["'])"""
-    runs = core.offers(module) if statement.timing == "import" else core.has(module)
-    return runs and not re.search(
-        rf"(?<!def )\b_?{asks}", context.views.project.text_of(module.path)
-    )
 
 
 def _is_copy(module: Module, dependencies: Dependencies) -> bool:
@@ -88,9 +77,7 @@ def _lack(module: str, name: str, home: Distribution, dependencies: Dependencies
 
 
 def _is_sure(top: str, module: Module, home: Distribution, dependencies: Dependencies) -> bool:
-    if dependencies.may_be_own(top, module) or dependencies.is_plugin_for(top, module):
-        return False
-    if dependencies.has_strange_host(home):
+    if dependencies.may_be_own(top, module) or dependencies.has_strange_host(home):
         return False
     if dependencies.is_known_import(top):
         return True

@@ -1,5 +1,6 @@
 """Whether a dotted name is there in the project, and which keywords it takes."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from lintwell.project.roles import SIDE_FOLDERS
 _ADDS_NOTHING = frozenset({"object", "abc.ABC", "typing.Generic", "typing.Protocol"})
 # A guide gives these to the reader's own packages.
 _ANYONES = SIDE_FOLDERS | {"app", "api", "config", "core", "lib", "main", "src", "tools", "utils"}
+_SWAPS = re.compile(rb"sys\.modules|__path__|declare_namespace")
 _LONGEST_LINEAGE = 30
 
 
@@ -104,10 +106,7 @@ class Api:
             or not self._project.tree.lacks(f"{folder}{name}.py")
             or self._project.tree.has(f"{folder}{name}")
         )
-        is_swapped = (
-            b"sys.modules" in (source := self._project.source.read(module.path))
-            or b"__path__" in source
-        )
+        is_swapped = bool(_SWAPS.search(self._project.source.read(module.path)))
         return (
             is_made
             or is_file

@@ -13,7 +13,7 @@ from lintwell.graph.repository.places import STAND_IN, Places, is_for_contributo
 from lintwell.graph.repository.variables import Variables
 from lintwell.graph.views import Views
 from lintwell.model.documents import Command, Described, Link, Retired, Span, Use, Variable
-from lintwell.project.discovery import folder_of
+from lintwell.project.discovery import folder_of, name_of
 from lintwell.project.files import File
 
 _DOTTED = re.compile(r"[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+")
@@ -119,7 +119,8 @@ class Claims:
         here, root, docs = (
             dict(self._commands.targets(command.words, f)) for f in (own, "", "docs")
         )
-        for name, verdict in (root | here).items():
+        is_about_folder = name_of(file.path).lower().startswith("readme")
+        for name, verdict in (root | here if is_about_folder else here | root).items():
             others = (found[name] for found in (here, root, docs) if name in found)
             yield name, next((other for other in others if other.holds is not False), verdict)
 

@@ -21,6 +21,10 @@ _SCRIPT = re.compile(r".*\.(?:sh|bash|py|js|mjs|ps1)")
 _WITH_EXTRAS = re.compile(r"([\w.-]+)/?\[([\w, .-]+)\]")
 _FLAG = re.compile(r"--[A-Za-z][\w-]*")
 _OPTIONS = re.compile(r"""["'/]--\w|typer|click|argparse|add_argument""")
+_ANY_EXTRA = re.compile(
+    r"(?i)(?:^|[-_])(?:bar|extra|feature|foo|name|option)s?(?:$|[-_\d])|^\W|^$"
+    r"|(?:^|[-_])(?:backend|driver|framework|integration|provider)$"
+)
 _MAKEFILES = ("GNUmakefile", "makefile", "Makefile")
 
 
@@ -121,13 +125,15 @@ class Commands:
         near = (m.path for m in modules if _OPTIONS.search(self._project.text_of(m.path)))
         files = list(filter(None, (self._project.read_as(path, "interface") for path in near)))
         self._project.prepare(files)
-        found = [file.first(Flags) or Flags((), False, True, False) for file in files]
-        names, abbreviates, is_open, has_parser = zip(
-            *found, Flags((), False, False, False), strict=True
-        )
-        return Flags(
-            set().union(*names), any(abbreviates), any(is_open) or not any(has_parser), True
-        )
+        found = [file.first(Flags) or Flags(is_open=True) for file in files]
+        helpers = (name for flags in found for name in flags.helpers)
+        is_shared = not all(self._project.layout.locate(entry.location, name) for name in helpers)
+        return _merged([*found, Flags(is_open=is_shared)])
+
+
+def _merged(found: list[Flags]) -> Flags:
+    names, abbreviates, is_open, has_parser, _ = zip(*found, strict=True)
+    return Flags(set().union(*names), any(abbreviates), any(is_open) or not any(has_parser))
 
 
 def _scripts(words: Sequence[str]) -> list[str]:
@@ -154,7 +160,7 @@ def _has_extra(distribution: Distribution, name: str) -> Verdict:
     path, lists = distribution.manifests[0].path, [p.extras for p in distribution.packagings]
     if normalized(name) in {normalized(extra) for extras in lists for extra in extras or ()}:
         return Verdict(True, path=path)
-    is_unsure = None in lists or re.fullmatch(r"(?i)(?:extra|feature|name|foo|bar)s?[-_]?\w?", name)
+    is_unsure = None in lists or _ANY_EXTRA.search(name)
     return UNKNOWN if is_unsure else Verdict(False, f"{path} has no extra `{name}`", path)
 
 

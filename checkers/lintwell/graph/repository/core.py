@@ -9,12 +9,16 @@ from lintwell.graph.views import Views
 from lintwell.project.files import Module
 
 _SAMPLES = re.compile(
-    r"(?:^|/)(?:benchmarks?|demos?|examples?|samples?|templates?|test(?:s|app|suite|ing)?)/"
+    r"(?:^|/)(?:benchmarks?|demos?|examples?|playground|samples?|sandbox|templates?|test(?:s|app|suite|ing)?)/"
     r"|[_-]tests?/|(?:ci|test)_?settings\.py"
 )
 _ADAPTERS = re.compile(
     r"(?:^|/)_?(?:contrib|custom_components|ext|integrations|vendor(?:ed)?)/|^/?(?:dev)?tools/"
 )
+_FOR_TESTS = re.compile(
+    r"[._](?:factories|fixtures|mocks?|(?:py)?test(?:case|ing|utils)?s?)(?:$|[._])"
+)
+_PUBLIC = re.compile(r"[^\W\d_]\w*(?:\.[^\W\d_]\w*)*")
 
 
 def is_sample(path: str) -> bool:
@@ -25,6 +29,10 @@ class Core:
     def __init__(self, home: Distribution, modules: list[Module], views: Views) -> None:
         self._home, self._modules = home, modules
         self._project, self._skeleton = views.project, views.skeleton
+
+    def enters(self, module: Module) -> bool:
+        """It is loaded for every user."""
+        return module in self._entered
 
     def has(self, module: Module) -> bool:
         """All of its imports are for every user, even those in functions."""
@@ -41,7 +49,9 @@ class Core:
         commands = [m for m in self._plain if m.name in names or m.name.endswith(".__main__")]
         skeleton = self._skeleton
         called = ({*skeleton.used_by(m)}.difference(skeleton.tried_by(m)) for m in commands)
-        tops = {module for module in self._plain if "." not in module.name}
+        tops = {
+            module for module in self._plain if "." not in module.name and module.name[:1] != "_"
+        }
         return reachable(tops.union(commands, *called), self._loads)
 
     @cached_property
@@ -50,12 +60,14 @@ class Core:
         tried = (other for module in self._modules for other in self._skeleton.tried_by(module))
         guarded = reachable(tried, self._skeleton.imported_by) - self._entered
         near = (m for m in self._plain if m.name.count(".") == 1 or not self._has_front(m))
-        return reachable((m for m in near if m not in guarded), self._loads)
+        public = (m for m in near if _PUBLIC.fullmatch(m.name) or not self._home.name)
+        return reachable((m for m in public if m not in guarded), self._loads)
 
     @cached_property
     def _plain(self) -> list[Module]:
         inside = ((module, module.path[len(self._home.folder) :]) for module in self._modules)
-        return [m for m, path in inside if not is_sample(m.path) and not _ADAPTERS.search(path)]
+        own = (m for m, path in inside if not is_sample(m.path) and not _ADAPTERS.search(path))
+        return [module for module in own if not _FOR_TESTS.search(module.name)]
 
     def _has_front(self, module: Module) -> bool:
         """Whether its top-level package imports several modules, as a library's does."""

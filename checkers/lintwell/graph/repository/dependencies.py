@@ -13,6 +13,7 @@ from lintwell.model.versions import Version, Versions
 from lintwell.project.files import Module
 
 _AFFIXES = re.compile(r"^(?:python3?|py|django|flask)-?|-?(?:python3?|py|binary|sdk|lib|\d+)$")
+_FRAMEWORK = re.compile(r"^(django|flask|pylint|pytest|sphinx)(?:contrib)?-")
 _MODULES = (".py", ".pyi", ".pyx", ".so", ".c", ".cpp", ".rs")
 
 
@@ -22,7 +23,6 @@ def is_stubs(name: str) -> bool:
 
 class Dependencies:
     def __init__(self, views: Views) -> None:
-        self._views = views
         self._project = views.project
         self.distributions = views.made_by(Distributions)
         self._table = table = views.project.catalogue.table("data/distributions")
@@ -117,25 +117,23 @@ class Dependencies:
         }
         return {name.partition(".")[0] for name in foreign if not self.supplies(home, name)}
 
-    def exposure(self) -> set[tuple[str, bool, bool]]:
+    def exposure(self) -> set[tuple[str, bool, bool, bool]]:
         """Each module's path, with all that `Core` says of it."""
         homes = (home for home in self.distributions.all.values() if home.is_measured)
         placed = ((module, self.core(home)) for home in homes for module in self._shipped(home))
-        return {(module.path, core.has(module), core.offers(module)) for module, core in placed}
+        return {(m.path, core.enters(m), core.has(m), core.offers(m)) for m, core in placed}
 
     def has_strange_host(self, home: Distribution) -> bool:
         """It is a plugin of a program whose own requirements are unknown."""
         unknown = (name for name in home.hosts if not self.is_known(name))
-        others = (name for name in unknown if name.replace("-", "_") not in self._own_names)
+        own = {normalized(m.name.partition(".")[0]) for m in self._shipped(home)}
+        others = (name for name in unknown if name not in own)
         return any(self.is_imported(name, home) for name in others)
 
-    def is_plugin_for(self, top: str, module: Module) -> bool:
-        """It is named after the library, so it is for those who have that one."""
-        *folders, name = module.name.split(".")[1:] or [""]
-        if any(f"_{top}_" in f"_{folder}_" for folder in folders):
-            return True
-        is_named = re.sub(r"^_|_?plugin$", "", name) == top
-        return is_named and not self._views.skeleton.loaders_of(module)
+    def comes_anyway(self, top: str, home: Distribution) -> bool:
+        """It is installed for every user, because some requirement needs it."""
+        installed = self.survey.installed_with(r.name for _, r in home.at_run_time)
+        return not installed.isdisjoint(self.survey.owners_of(top))
 
     def may_be_own(self, top: str, module: Module) -> bool:
         """A file of that name somewhere, which a script or an edit of `sys.path` may reach."""
@@ -161,8 +159,9 @@ class Dependencies:
         inherited = outer.available if outer.manifests and not home.manifests else ()
         extras = (self.survey.entry(name).extras for name in home.with_extras)
         of_hosts = (self.survey.entry(name).needs for name in home.hosts)
-        framework = re.findall(r"^(django|flask|pytest|sphinx)-", normalized(home.name or ""))
-        return home.available.union(inherited, framework, home.hosts, *extras, *of_hosts)
+        framework = _FRAMEWORK.findall(normalized(home.name or ""))
+        names = home.available.union(inherited, framework, home.hosts, *extras, *of_hosts)
+        return names | {own for host, own in self._table["interfaces"].items() if host in names}
 
     def _is_own(self, module: Module, statement: Import) -> bool:
         """A folder of the project's may share its name with a library, as a namespace does."""

@@ -180,14 +180,22 @@ class Distributions:
     def ships(self, module: Module) -> bool:
         """Whether it is installed with its distribution, as tools and samples beside it are not."""
         home, top = self.home_of(module), module.name.partition(".")[0]
-        if module.is_beside_product or home.declares != "a list":
-            return not module.is_beside_product
+        if module.is_beside_product or self._is_a_chore(home):
+            return False
+        if home.declares != "a list":
+            return True
         packages, layout = self._packages[home], self._project.layout
         whole = normalized(home.name or "")
-        own = {p for p in packages if normalized(p) in (whole, whole.removeprefix("python-"))}
+        own = {p for p in packages if f"-{normalized(p)}-" in f"-{whole}-"}
         is_in_src = layout.base(module.location)[-1:] == ("src",)
-        is_tool = module.is_script and top == module.name
+        is_tool = (module.is_script or not top.isidentifier()) and top == module.name
         return is_in_src or top in (own or packages) or not (packages or is_tool)
+
+    def _is_a_chore(self, home: Distribution) -> bool:
+        """A folder with a bare list, inside a package's repository, builds or deploys it."""
+        outer = self.around(home.folder)
+        inner = (m for m in self.modules[outer] if "." in m.name and not m.is_beside_product)
+        return not home.manifests and bool(outer.name) and any(inner)
 
     @cached_property
     def _packages(self) -> defaultdict[Distribution, set[str]]:

@@ -57,9 +57,11 @@ def _environments(distribution: Distribution) -> Iterator[Sequence[Declared]]:
 
 
 def _clash(one: Declared, other: Declared) -> bool:
-    markers = {one.requirement.marker, other.requirement.marker} - {""}
+    markers = {one.requirement.marker, other.requirement.marker}
     both = SpecifierSet(f"{one.requirement.specifier},{other.requirement.specifier}")
-    if len(markers) > 1 or any(part.operator == "===" for part in both):
+    # A list of pins is often made for some Pythons or systems only.
+    is_conditional = len(markers - {""} if one.file.path == other.file.path else markers) > 1
+    if is_conditional or any(part.operator == "===" for part in both):
         return False
     return not any(both.contains(version, prereleases=True) for version in _candidates(both))
 

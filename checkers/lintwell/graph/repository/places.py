@@ -6,6 +6,7 @@ from functools import cached_property
 from lintwell.graph.repository.api import UNKNOWN, Api, Verdict
 from lintwell.graph.repository.commands import Commands
 from lintwell.graph.repository.distributions import normalized
+from lintwell.graph.repository.sites import Sites
 from lintwell.graph.views import Views
 from lintwell.model.documents import Anchors
 from lintwell.model.wording import anchor_key
@@ -16,8 +17,6 @@ _FOR_CONTRIBUTORS = re.compile(
     r"(?i)contribut|internals|\badrs?\b"
     r"|(?:^|/)(?:agents|architecture|claude|decisions|develop\w+|hacking|readme)\.\w+$"
 )
-_IN_SITE = re.compile(r"(?i)(.*?(?:^|/))(?:docs?|documentation)/")
-_TRANSLATED = re.compile(r"(?<=/)[a-z]{2}(?:[-_][A-Za-z]+)?/")
 STAND_IN = re.compile(
     r"(?i)(?:^|[/_.-])(?:foo|bar|baz|xxx+|xyz|[xn]|(?:my|your|some)[a-z]*|new|name|example|path/to)"
     r"(?=$|[/_.-])|\.\.\."
@@ -41,6 +40,7 @@ class Places:
     def __init__(self, views: Views) -> None:
         self._views = views
         self._project = views.project
+        self._sites = Sites(views)
         self._has_path = views.made_by(Commands).has_path
 
     def link(self, target: str, file: File) -> Verdict:
@@ -51,7 +51,10 @@ class Places:
             return UNKNOWN
         verdict = self._has_path(path)
         if verdict.holds is False:
-            return UNKNOWN if self._may_be_found(written, path, file) else verdict
+            is_moot = _NO_PLACE.search(written) or self._sites.may_serve(written, path, file)
+            return UNKNOWN if is_moot else verdict
+        if not written and self._sites.is_under_sphinx(file):
+            return UNKNOWN
         return self._anchor(anchor, path) if verdict.holds and anchor else verdict
 
     def path(self, text: str, file: File) -> Verdict | None:
@@ -85,56 +88,18 @@ class Places:
         is_usual = suffix in _USUAL or any(other.endswith(f".{suffix}") for other in kin)
         if not is_usual or STAND_IN.search(written) or not tree.lacks(f"{path.rstrip('/')}/a.md"):
             return False
+        if self._starts_elsewhere(written):
+            return False
         if any(path.startswith(f"{package}/") for package in self._own_packages):
             return True
         is_anyones = first in _ANYONES or base not in ("", folder_of(file.path))
+        return is_for_contributors(file.path) or not (is_anyones or "tutorial" in file.path)
+
+    def _starts_elsewhere(self, written: str) -> bool:
+        """From a folder of templates, say, or from above the clone."""
+        first, _, rest = written.partition("/")
         is_deeper = any(f"/{written}" in other for other in self._project.source.paths())
-        return not is_deeper and (is_for_contributors(file.path) or not is_anyones)
-
-    def _may_be_found(self, written: str, path: str, file: File) -> bool:
-        """A site has addresses of its own, and pages that a build makes or brings in."""
-        tree, site = self._project.tree, _IN_SITE.match(file.path)
-        if (
-            _NO_PLACE.search(written)
-            or written.endswith(".html")
-            or not re.search(r"[./]|^[A-Z]+$", written)
-        ):
-            return True
-        if tree.has(f"{path}.md"):
-            return True
-        if site and (
-            not re.search(r"\.[A-Za-z]\w*$", written) or name_of(written).startswith("llms")
-        ):
-            return not written.endswith("/") or self._is_built(site[1])
-        if not site or not self._is_built(site[1]):
-            return False
-        others = [resolve(base, written) for base in ("", site[0], file.path)]
-        others += [_TRANSLATED.sub(own, path) for own in ("en/", "")]
-        return (
-            written.endswith("..")
-            or self._generates(site[1])
-            or any(p and tree.has(p) for p in others)
-        )
-
-    def _is_built(self, home: str) -> bool:
-        names = (
-            "mkdocs.yml",
-            "mkdocs.yaml",
-            "conf.py",
-            "docusaurus.config.js",
-            "docs.json",
-            "_config.yml",
-        )
-        return any(path.startswith(home) and name_of(path) in names for path in self._site_files)
-
-    def _generates(self, home: str) -> bool:
-        settings = (
-            p for p in self._site_files if p.startswith(home) and name_of(p).startswith("mkdocs")
-        )
-        return any(
-            re.search(rb"gen-files|monorepo|multirepo|api-autonav", self._project.source.read(p))
-            for p in settings
-        )
+        return is_deeper or (self._is_named(first) and "/" in rest and self._project.tree.has(rest))
 
     def _anchor(self, anchor: str, path: str) -> Verdict:
         page = self._project.read_as(path, "markdown") if path.endswith(".md") else None
@@ -149,14 +114,6 @@ class Places:
 
     def _is_named(self, repository: str) -> bool:
         return normalized(repository) == normalized(self._project.settings.name or "")
-
-    @cached_property
-    def _site_files(self) -> list[str]:
-        return [
-            p
-            for p in self._project.source.paths()
-            if p.endswith((".yml", ".yaml", "conf.py", "config.js", "docs.json"))
-        ]
 
     @cached_property
     def _own_packages(self) -> list[str]:

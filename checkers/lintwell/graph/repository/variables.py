@@ -5,8 +5,11 @@ from functools import cache
 
 from lintwell.graph.repository.api import UNKNOWN, Api, Verdict
 from lintwell.graph.repository.corpus import Corpus
+from lintwell.graph.repository.distributions import Distributions, normalized
 from lintwell.graph.views import Views
 from lintwell.model.facts import VariableRead
+
+_TAKES_A_PREFIX = r"\b(?:auto_)?env\w*_prefix\W*[=:] *f?[^\s\"']"
 
 
 class Variables:
@@ -17,6 +20,11 @@ class Variables:
         self._prefixes = sorted(re.sub(r"\W", "_", name).upper() for name in names if name)
         readers = (module for module in project.modules if module.has(VariableRead))
         self._read = {found.name: m.path for m in readers for found in m.facts(VariableRead)}
+        homes = views.made_by(Distributions).all.values()
+        members = {normalized(home.name or "") for home in homes}
+        required = {name for home in homes for name in home.available} - members
+        self._families = {name.partition("-")[0].upper() for name in required}
+        """`acme-core` may read what the guide of `acme` or of `acme-cli` tells of."""
         self._is_composed = cache(self._may_be_composed)
 
     def is_read(self, name: str) -> Verdict | None:
@@ -26,12 +34,15 @@ class Variables:
             return None
         if name in self._read:
             return Verdict(True, path=self._read[name])
-        starts = (name[: found.start()] for found in re.finditer("_", name))
+        starts = [name[: found.start()] for found in re.finditer("_", name)]
+        if starts[0] in self._families or self._corpus.files_with("_prefix", _TAKES_A_PREFIX):
+            return UNKNOWN
         if self._corpus.files_with(name, rf"\b{name}\b") or any(map(self._is_composed, starts)):
             return UNKNOWN
         return Verdict(False, f"nothing in the project reads {name}")
 
     def _may_be_composed(self, start: str) -> bool:
         """From a prefix and a name, as pydantic, click and Flask can."""
-        pattern = rf"""["']{start}_?["'{{%]|(?i:prefix\w*\W+{start}|["']{start}_["'{{])"""
+        joined = rf"""["']{start}_?["'{{%]|(?i:prefix\w*\W+{start}|["']{start}_["'{{])"""
+        pattern = rf"""{joined}|(?i:(?:conf|env|settings)\w*\(\s*(?:\w+=)?["']{start}["'])"""
         return bool(self._corpus.files_with(start, pattern))

@@ -18,7 +18,9 @@ _DISOWNED = re.compile(r"(?i)#.*\b(?:old|before|deprecated|removed|wrong|bad|don
 class Examples:
     """An import holds for the rest of the document, until its name is bound to something else."""
 
-    def __init__(self) -> None:
+    def __init__(self, defined: set[str]) -> None:
+        """What a document shows how to write is not there until the reader has written it."""
+        self._defined = defined
         self._origins: dict[str, str] = {}
 
     def uses_in(self, block: Block, lines: list[str]) -> Iterator[Use]:
@@ -32,7 +34,8 @@ class Examples:
         for name, keyword, node in (*imports, *self._reads(walk)):
             line = block.line + node.lineno - 1
             shown = keyword or name.rpartition(".")[2]
-            yield Use(name, keyword, line, max(lines[line - 1].find(shown), 0) + 1)
+            if self._defined.isdisjoint(name.split(".")[1:]):
+                yield Use(name, keyword, line, max(lines[line - 1].find(shown), 0) + 1)
 
     def _imports(self, walk: Walk) -> Iterator[tuple[str, None, ast.alias]]:
         for node, _, _ in walk.find(ast.Import):

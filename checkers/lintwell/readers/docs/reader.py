@@ -1,7 +1,7 @@
 """All the claims of one document, in Markdown or reStructuredText."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from lintwell.model.documents import Anchors, Command, Described, Link, Retired, Span, Use, Variable
 from lintwell.model.facts import Facts, Summary, Suppression
@@ -17,9 +17,13 @@ _SHELL = frozenset({"", "bash", "console", "sh", "shell", "shell-session", "text
 _NAME_OR_PATH = re.compile(r"(?=.*[./])[\w./-]+(?:\(\)|::?[\w:]+)?|Jenkinsfile")
 _OF_THE_PAST = (
     r"old|previous\w*|former\w*|deprecat\w+|legacy|removed|no longer|instead of|used to"
-    r"|prior to|wrong|bad|will fail|hypothetical|propos\w+"
+    r"|delet\w+|existed|prior to|wrong|bad|will fail|hypothetical|propos\w+"
 )
 _PAST = re.compile(rf"(?i)\b(?:{_OF_THE_PAST}|before\W*(?:$|v\d|version|\d)\w*)\b|^\W*before\W*$")
+_OTHER_TIMES = re.compile(
+    r"(?i)\b(?:change.?log|changes|history|release notes|what.?s new|upgrad(?:e guide|ing)"
+    r"|migrati(?:ng|on guide|on from)|deprecat\w+|removed|roadmap|to.?do|future|alternatives)\b"
+)
 _HEDGE = re.compile(
     rf"(?i)\b(?:{_OF_THE_PAST}|before|don't|was|were|renam\w+|mov(?:ed|ing)|replac\w+|not?|never"
     r"|your|you (?:can|could|might|may|have)|e\.g|for (?:example|instance)|such as|like|say"
@@ -49,7 +53,7 @@ def read_markdown(content: bytes) -> Facts:
     own = ["".join(groups) for groups in _OWN_ANCHOR.findall(text)]
     names = sorted({anchor_key(re.sub(r"\{.*\}\s*$", "", name)) for name in (*titles, *own)})
     return {
-        **_claims(text, spans, markdown.blocks),
+        **_claims(text, spans, markdown.blocks, markdown.headings()),
         Link: list(markdown.links()),
         Anchors: [Anchors(names, bool(_GENERATES.search(text)))],
         Suppression: markdown.suppressions(),
@@ -61,18 +65,25 @@ def read_restructured(content: bytes) -> Facts:
     document = Restructured(text)
     comments = ((n, line) for n, line in numbered(text) if line.lstrip().startswith(".."))
     return {
-        **_claims(text, document.spans, document.blocks),
+        **_claims(text, document.spans, document.blocks, document.headings()),
         Link: [link for link in document.links if not link.target.endswith("_")],
         Described: list(map(Described, sorted(set(document.described)))),
         Suppression: list(suppressions(comments)),
     }
 
 
-def _claims(text: str, spans: Sequence[tuple[str, int]], blocks: Sequence[Block]) -> Facts:
+def _claims(
+    text: str,
+    spans: Iterable[tuple[str, int]],
+    blocks: Iterable[Block],
+    headings: Iterable[tuple[int, str, int]],
+) -> Facts:
     lines = text.split("\n")
-    current = [block for block in blocks if not _PAST.search(_lead_in(block, lines))]
+    other_times = _of_other_times(headings, len(lines))
+    today = (block for block in blocks if block.line not in other_times)
+    current = [block for block in today if not _PAST.search(_lead_in(block, lines))]
     shell = [block for block in current if block.language in _SHELL]
-    located = [_located(span, line, lines) for span, line in spans]
+    located = [_located(span, line, lines) for span, line in spans if line not in other_times]
     return {
         Summary: summary_of(text),
         Retired: [Retired(status.lower()) for status in _STATUS.findall(text[:2000])],
@@ -83,6 +94,19 @@ def _claims(text: str, spans: Sequence[tuple[str, int]], blocks: Sequence[Block]
     }
 
 
+def _of_other_times(headings: Iterable[tuple[int, str, int]], last: int) -> set[int]:
+    """The lines of the sections that are a changelog, a guide to upgrading or a plan."""
+    found: set[int] = set()
+    opened: tuple[int, int] | None = None
+    for level, title, line in (*headings, (0, "", last + 1)):
+        if opened and level <= opened[0]:
+            found.update(range(opened[1], line))
+            opened = None
+        if not opened and _OTHER_TIMES.search(title):
+            opened = level, line
+    return found
+
+
 def _badges(lines: list[str]) -> Iterator[Span]:
     """Each as `repository:path`."""
     for number, line in enumerate(lines, 1):
@@ -91,7 +115,7 @@ def _badges(lines: list[str]) -> Iterator[Span]:
 
 
 def _uses(blocks: Iterable[Block], lines: list[str]) -> Iterator[Use]:
-    examples = Examples()
+    examples = Examples(set(re.findall(r"\b(?:def|class) (\w+)", "\n".join(lines))))
     return (use for b in blocks if b.language in _PYTHON for use in examples.uses_in(b, lines))
 
 

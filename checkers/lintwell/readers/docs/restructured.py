@@ -8,6 +8,7 @@ from lintwell.readers.markdown import Block
 
 _DIRECTIVE = re.compile(r"\s*\.\. +(?:\|[^|]+\| +)?([\w:-]+):: *(.*)")
 _COMMENT = re.compile(r"\s*\.\.(?: +[^_\[|]|$)")
+_RULER = re.compile(r"([^\w\s])\1{2,}\s*")
 _CODE = frozenset({"code", "code-block", "sourcecode", "console", "doctest", "testcode"})
 _FILES = frozenset({"figure", "image", "include", "literalinclude"})
 _OBJECTS = frozenset({"attribute", "class", "data", "exception", "function", "method", "module"})
@@ -30,6 +31,15 @@ class Restructured:
         number = 0
         while number < len(self.lines):
             number += 1 + self._read(number + 1, self.lines[number])
+
+    def headings(self) -> Iterator[tuple[int, str, int]]:
+        """The level, text and line of each. A style has the level at which it first appears."""
+        styles: dict[tuple[str, bool], int] = {}
+        rows = zip(["", *self.lines], self.lines, self.lines[1:], strict=False)
+        for number, (above, title, below) in enumerate(rows, 1):
+            if title.strip() and _RULER.fullmatch(below) and not _RULER.fullmatch(title):
+                style = below[0], above == below
+                yield styles.setdefault(style, len(styles) + 1), title, number
 
     def _read(self, number: int, line: str) -> int:
         """Take in one line, and say how many of the next belong to it."""

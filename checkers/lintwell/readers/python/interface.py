@@ -1,30 +1,20 @@
 """A module's signatures, classes, flags and calls, for the few rules that ask."""
 
 import ast
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 
 from lintwell.model.facts import Facts
 from lintwell.model.interface import CallSite, Flags, Named, Shape, Signature
+from lintwell.readers.python.flags import read_flags
 from lintwell.readers.python.names import Names
 from lintwell.readers.python.parse import Parsed, parse
-from lintwell.readers.python.walk import DEFS, Def, Walk, decorator_name, dotted, parameters_of
+from lintwell.readers.python.walk import DEFS, Def, Walk, decorator_name, dotted
 
 _KEEP_SIGNATURE = frozenset(
     {"abstractmethod", "asynccontextmanager", "cache", "classmethod", "contextmanager", "final"}
     | {"lru_cache", "override", "staticmethod"}
 )
-_FLAG = re.compile(r"(?:^|[/\s])(--[A-Za-z][\w-]*)(?=$|[/=\s])")
-_PARSERS = re.compile(r"(?:import|from) (?:argparse|(?:rich_)?click|typer)\b")
-_PASSES_ON = re.compile(
-    r"parse_known|REMAINDER|ignore_unknown_options|allow_extra_args|UNPROCESSED"
-)
-_IMPLIED = {
-    "version_option": "--version",
-    "confirmation_option": "--yes",
-    "password_option": "--password",
-}
 
 
 def read_interface(content: bytes) -> Facts:
@@ -34,7 +24,7 @@ def read_interface(content: bytes) -> Facts:
     return {
         Signature: list(_signatures(walk)),
         Shape: list(_shapes(walk)),
-        Flags: [_flags(parsed, walk)],
+        Flags: [read_flags(parsed, walk, names)],
         CallSite: list(_calls(parsed, walk, names)),
         Named: [
             Named(
@@ -81,36 +71,6 @@ def _shape(node: ast.ClassDef, assigned: set[str]) -> Shape:
 
 def _without_functions(statement: ast.stmt) -> Iterator[ast.AST]:
     return iter([statement]) if isinstance(statement, DEFS) else ast.walk(statement)
-
-
-def _flags(parsed: Parsed, walk: Walk) -> Flags:
-    calls = [(decorator_name(call), call) for call, _, _ in walk.find(ast.Call)]
-    flags = {*_written(walk), *(_IMPLIED[name] for name, _ in calls if name in _IMPLIED)}
-    if "BooleanOptionalAction" in parsed.text:
-        flags |= {f"--no-{flag[2:]}" for flag in flags}
-    if has_parser := bool(_PARSERS.search(parsed.text)):
-        flags.update(["--help"], _of_typer(walk) if "typer" in parsed.text else ())
-    is_open = any(name in ("add_argument", "option") and _is_made(call) for name, call in calls)
-    abbreviates = "argparse" in parsed.text and "allow_abbrev=False" not in parsed.text
-    return Flags(
-        sorted(flags), abbreviates, is_open or bool(_PASSES_ON.search(parsed.text)), has_parser
-    )
-
-
-def _written(walk: Walk) -> Iterator[str]:
-    texts = (node.value for node, _, _ in walk.find(ast.Constant) if isinstance(node.value, str))
-    return (flag for text in texts if len(text) < 80 for flag in _FLAG.findall(text))
-
-
-def _of_typer(walk: Walk) -> Iterator[str]:
-    """It makes an option of each parameter."""
-    yield from ("--install-completion", "--show-completion")
-    words = (p.arg.replace("_", "-") for f, _, _ in walk.functions() for p in parameters_of(f))
-    yield from (f"--{no}{word}" for word in words for no in ("", "no-"))
-
-
-def _is_made(call: ast.Call) -> bool:
-    return not all(isinstance(argument, ast.Constant) for argument in call.args)
 
 
 def _calls(parsed: Parsed, walk: Walk, names: Names) -> Iterator[CallSite]:

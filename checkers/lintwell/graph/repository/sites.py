@@ -1,0 +1,77 @@
+"""What a site that is built from the documents has, besides the files in the repository."""
+
+import re
+from functools import cached_property
+
+from lintwell.graph.repository.corpus import Corpus
+from lintwell.graph.views import Views
+from lintwell.project.discovery import name_of, resolve
+from lintwell.project.files import File
+
+_IN_SITE = re.compile(r"(?i)(.*?(?:^|/))(?:docs?|documentation)/")
+_TRANSLATED = re.compile(r"(?<=/)[a-z]{2}(?:[-_][A-Za-z]+)?/")
+_SETTINGS = frozenset(
+    {"_config.yml", "conf.py", "docs.json", "docusaurus.config.js", "mkdocs.yaml", "mkdocs.yml"}
+)
+_MAKES_PAGES = re.compile(r"gen-files|monorepo|multirepo|api-autonav")
+_MADE = re.compile(r"(?i)(?:^|/)_?(?:auto(?:api|gen|summary|_\w+)|generated|images?_gen)\w*/")
+_USUAL = frozenset(
+    {"gif", "ipynb", "jpeg", "jpg", "md", "pdf", "png", "py", "rst", "svg", "txt", "yaml", "yml"}
+)
+
+
+class Sites:
+    def __init__(self, views: Views) -> None:
+        self._views = views
+        self._project = views.project
+
+    def may_serve(self, written: str, path: str, file: File) -> bool:
+        """A site has addresses of its own, and pages that a build makes, moves or brings in."""
+        tree, site = self._project.tree, _IN_SITE.match(file.path)
+        if written.endswith(".html") or not re.search(r"[./]|^[A-Z]+$", written):
+            return True
+        if not site:  # A site may include it.
+            is_included = self._settings and tree.has(resolve("docs", written) or written)
+            return bool(is_included) or tree.has(f"{path}.md")
+        settings = self._settings_in(site[1])
+        if not self._names_a_file(written):
+            is_page = self._is_elsewhere(f"{written.rstrip('/')}.md", "")
+            return is_page or bool(settings) or not written.endswith("/")
+        translations = (_TRANSLATED.sub(own, path) for own in ("en/", ""))
+        is_there = self._is_elsewhere(written, site[1]) or any(map(tree.has, translations))
+        return bool(settings) and (is_there or self._may_make(path, settings))
+
+    def is_under_sphinx(self, file: File) -> bool:
+        """There, `#name` also finds a label or a page of that name anywhere."""
+        site = _IN_SITE.match(file.path)
+        return any(
+            path.endswith("conf.py") for path in (self._settings_in(site[0]) if site else ())
+        )
+
+    def _names_a_file(self, written: str) -> bool:
+        """Rather than a page without its suffix, or an object such as `shop.cart.total`."""
+        name = name_of(written)
+        suffix = name.rpartition(".")[2] if "." in name and not name.startswith("llms") else "/"
+        paths = self._project.source.paths()
+        return suffix.lower() in _USUAL or any(path.endswith(f".{suffix}") for path in paths)
+
+    def _is_elsewhere(self, written: str, home: str) -> bool:
+        """Seen from another folder, as by a page that is included or copied there."""
+        tail = re.sub(r"^(?:\.\.?/)*", "/", written)
+        paths = (path for path in self._project.source.paths() if path.startswith(home))
+        return any(f"/{path}".endswith(tail) and self._project.tree.has(path) for path in paths)
+
+    def _may_make(self, path: str, settings: list[str]) -> bool:
+        texts = map(self._project.text_of, settings)
+        if _MADE.search(path) or any(map(_MAKES_PAGES.search, texts)):
+            return True
+        name = name_of(path)
+        writers = self._views.made_by(Corpus).files_with(name, rf"\b{re.escape(name)}\b")
+        return any(not name_of(writer).startswith("mkdocs.") for writer in writers)
+
+    def _settings_in(self, folder: str) -> list[str]:
+        return [path for path in self._settings if path.startswith(folder)]
+
+    @cached_property
+    def _settings(self) -> list[str]:
+        return [path for path in self._project.source.paths() if name_of(path) in _SETTINGS]
