@@ -23,8 +23,8 @@ never-imported: >
   sphinx.* supervisor tox twine tzdata uv uvicorn uvloop uwsgi waitress wheel
   whitenoise zstandard
 
-# Libraries that are a program's interface for its plugins, and so come with it.
-interfaces: {pylint: astroid, sphinx: docutils}
+# What the plugins of a program find wherever it runs: its interface, or a driver that its user picks.
+interfaces: {django: psycopg psycopg2, pylint: astroid, sphinx: docutils}
 
 # Libraries whose objects a caller hands in. Any mention in the code counts as a use.
 passed-in: numpy pandas polars pyarrow torch

@@ -25,7 +25,7 @@ from lintwell.model import facts
 from lintwell.model.packaging import Release
 from lintwell.model.rule import Rule
 from lintwell.model.steps import BindStrings, Program, Raise, flatten
-from lintwell.project.discovery import folder_of, folders_above
+from lintwell.project.discovery import folder_of, folders_above, is_conda_list
 from lintwell.project.files import File, Module
 from lintwell.project.project import Project
 
@@ -152,12 +152,11 @@ class Reach:
             return None
         is_same = self._is_same(
             lambda m: (
-                {(s.module.split(".")[0], s.guarded) for s in m.imports},
+                {(s.module.split(".")[0], s.guarded, s.versions) for s in m.imports},
                 m.summary.edits_path,
             )
         )
-        is_prose = (files[path].kind in ("markdown", "restructured") for path in self._changed)
-        if any(is_prose) and not self._only_adds:  # It may have said that a library is optional.
+        if not self._only_adds and any(map(_may_excuse_an_import, self._edited)):
             return None
         lists = {path for path, file in files.items() if file.kind in ("manifest", "requirements")}
         return (set() if self._only_adds else lists) | self._exposed if is_same else None
@@ -177,14 +176,18 @@ class Reach:
     @cached_property
     def _only_adds(self) -> bool:
         """Whether every file still has all of its lines, as it must for nothing to have gone."""
-        before, after = (side.project for side in self._sides)
-        scripts = (path for path in after.source.paths() if path.endswith(_SCRIPTS))
-        edited = (p for p in scripts if _digest(before, p) != _digest(after, p))
         lines = (
-            [set(side.text_of(p).split("\n")) for side in (before, after)]
-            for p in (*self._changed, *edited)
+            [set(side.project.text_of(path).split("\n")) for side in self._sides]
+            for path in self._edited
         )
         return all(old <= new for old, new in lines)
+
+    @cached_property
+    def _edited(self) -> set[str]:
+        """With the files that no rule reports in, and that some search."""
+        before, after = (side.project for side in self._sides)
+        scripts = (path for path in after.source.paths() if path.endswith(_SCRIPTS))
+        return self._changed.union(p for p in scripts if _digest(before, p) != _digest(after, p))
 
     @cached_property
     def _variables(self) -> set[str] | None:
@@ -200,6 +203,10 @@ class Reach:
                 return None
         starred = any(_is_taken_whole(new, self._sides[1]) for _, new in self._pairs)
         return None if starred else self._nowhere_if_same(_steering)
+
+
+def _may_excuse_an_import(path: str) -> bool:
+    return path.endswith((".md", ".markdown", ".rst", ".txt")) or is_conda_list(path)
 
 
 def _digest(project: Project, path: str) -> str | None:

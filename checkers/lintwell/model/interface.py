@@ -18,7 +18,7 @@ class Shape(NamedTuple):
     bases: Sequence[str]
     members: Sequence[str]
     is_open: bool
-    """A decorator, a metaclass or `__getattr__` may give it more."""
+    """A decorator, a metaclass, `setattr` or `__getattr__` may give it more."""
 
 
 class Flags(NamedTuple):

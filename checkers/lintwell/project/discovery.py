@@ -53,6 +53,11 @@ def is_requirements(path: str) -> bool:
     return path.endswith((".txt", ".in")) and bool(re.search(pattern, path))
 
 
+def is_conda_list(path: str) -> bool:
+    pattern = r"(?:^|/)(?:env(?:ironment)?(?:[-_.][\w-]+)?|meta|recipe)\.ya?ml$"
+    return path.endswith("ml") and bool(re.search(pattern, path))
+
+
 def own_files(paths: Sequence[str], suffixes: tuple[str, ...] = ("",)) -> list[str]:
     """Those with one of these suffixes or none, outside environments and build output."""
     present = set(paths)

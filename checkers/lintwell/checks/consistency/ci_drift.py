@@ -40,7 +40,7 @@ def _commands(file: File, commands: Commands) -> Iterator[Hit]:
             else (*commands.files(words, folder), *commands.targets(words, folder))
         )
         for subject, verdict in found:
-            if verdict.holds is False and not any(_may_make(other, subject) for other in earlier):
+            if verdict.holds is False and not any(_may_make(c, subject, commands) for c in earlier):
                 data = {"other": {"path": verdict.path}}
                 yield Hit(
                     f"this step needs `{subject}`, but {verdict.fault}",
@@ -51,12 +51,14 @@ def _commands(file: File, commands: Commands) -> Iterator[Hit]:
         earlier.append(command)
 
 
-def _may_make(command: Command, path: str) -> bool:
+def _may_make(command: Command, path: str, commands: Commands) -> bool:
     """Or tests whether it is there."""
     text, parts = " ".join(command.words), path.removeprefix("./").split("/")
     is_named = parts[-1] in text or parts[0] in re.split(r"[\s/=]|\.git\b", text)
     is_run = _ONLY_RUNS.match(text) and not re.search(r">| -o| --out", text)
-    return bool(_MAKES_ANYTHING.match(text)) or (is_named and not is_run)
+    scripts = commands.texts(command.words, command.folder or "")
+    is_scripted = "." in parts[-1] and any(parts[-1] in script for script in scripts)
+    return bool(_MAKES_ANYTHING.match(text)) or (is_named and not is_run) or is_scripted
 
 
 def _excluded(version: Version, project: Project) -> str | None:

@@ -16,7 +16,9 @@ from lintwell.project.roles import SIDE_FOLDERS
 _ADDS_NOTHING = frozenset({"object", "abc.ABC", "typing.Generic", "typing.Protocol"})
 # A guide gives these to the reader's own packages.
 _ANYONES = SIDE_FOLDERS | {"app", "api", "config", "core", "lib", "main", "src", "tools", "utils"}
-_SWAPS = re.compile(rb"sys\.modules|__path__|declare_namespace")
+_SWAPS = re.compile(
+    rb"sys\.modules|sys\.meta_path|__path__|declare_namespace|(?:locals|vars)\(\)[.\[]"
+)
 _LONGEST_LINEAGE = 30
 
 
@@ -67,7 +69,8 @@ class Api:
             return Verdict(True, path=module.path)
         if end.found:
             return self._has_member(module, *attributes[:2])
-        if self._may_have(module, attributes[0]):
+        # What the code itself imports, and the document does not name, is made by the build.
+        if attributes[0] not in name.split(".") or self._may_have(module, attributes[0]):
             return UNKNOWN
         return Verdict(False, f"{module.name} has no `{attributes[0]}`", module.path)
 

@@ -25,6 +25,7 @@ _ANY_EXTRA = re.compile(
     r"(?i)(?:^|[-_])(?:bar|extra|feature|foo|name|option)s?(?:$|[-_\d])|^\W|^$"
     r"|(?:^|[-_])(?:backend|driver|framework|integration|provider)$"
 )
+_PROSE = frozenset({"a", "and", "or", "sure", "the", "to", "your"})
 _MAKEFILES = ("GNUmakefile", "makefile", "Makefile")
 
 
@@ -43,6 +44,11 @@ class Commands:
         for written in filter(_PLAIN_PATH.fullmatch, named):
             if (path := resolve(folder, written)) is not None:
                 yield written, self.has_path(path)
+
+    def texts(self, words: Sequence[str], folder: str) -> Iterator[str]:
+        """Those of the repository's scripts that it runs."""
+        paths = (resolve(folder, written) for written in _scripts(words))
+        return (self._project.text_of(p) for p in paths if p and self._project.tree.has(p))
 
     def has_path(self, path: str) -> Verdict:
         tree = self._project.tree
@@ -149,7 +155,8 @@ def _scripts(words: Sequence[str]) -> list[str]:
 def _wanted_targets(words: Sequence[str]) -> tuple[list[str], list[tuple[str, str]]]:
     """Their names, and the files that could hold them. None with a flag that could redirect it."""
     names = [word for word in words[1:] if not re.fullmatch(r"-(?:[ks]|j\d+)|\w+=.*", word)]
-    if not all(re.fullmatch(r"\w[\w.:-]*", name) for name in names):
+    is_prose = not _PROSE.isdisjoint(names)
+    if is_prose or not all(re.fullmatch(r"\w[\w.:-]*", name) for name in names):
         return [], []
     if words[0] in ("npm", "pnpm") and names[:1] == ["run"]:
         return names[1:2], [("package.json", "npm")]

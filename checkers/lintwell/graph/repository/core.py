@@ -10,10 +10,11 @@ from lintwell.project.files import Module
 
 _SAMPLES = re.compile(
     r"(?:^|/)(?:benchmarks?|demos?|examples?|playground|samples?|sandbox|templates?|test(?:s|app|suite|ing)?)/"
-    r"|[_-]tests?/|(?:ci|test)_?settings\.py"
+    r"|[_-]tests?/|(?:^|/)tests?[_-]\w+/|(?:ci|test)_?settings\.py"
 )
 _ADAPTERS = re.compile(
-    r"(?:^|/)_?(?:contrib|custom_components|ext|integrations|vendor(?:ed)?)/|^/?(?:dev)?tools/"
+    r"(?:^|/)_?(?:contrib|custom_components|ext|integrations|vendor(?:ed)?)/"
+    r"|(?:^|/)(?:_?build\w*|docs?|resources)/|^/?(?:dev)?tools/"
 )
 _FOR_TESTS = re.compile(
     r"[._](?:factories|fixtures|mocks?|(?:py)?test(?:case|ing|utils)?s?)(?:$|[._])"

@@ -81,8 +81,8 @@ class Dependencies:
             return any(dotted.startswith(f"{i.lower()}.") for i in names)
         key = normalized(top).strip("-")
         is_alike = _AFFIXES.sub("", name).replace("-", "") == _AFFIXES.sub("", key).replace("-", "")
-        is_part = not self.is_known_import(top) and (
-            f"-{key}-" in f"-{name}-" or key.startswith(name)
+        is_part = f"-{key}-" in f"-{name}-" or (
+            key.startswith(name) and not self.is_known_import(top)
         )
         return is_alike or is_part or normalized(module).startswith(name)
 
@@ -125,10 +125,8 @@ class Dependencies:
 
     def has_strange_host(self, home: Distribution) -> bool:
         """It is a plugin of a program whose own requirements are unknown."""
-        unknown = (name for name in home.hosts if not self.is_known(name))
-        own = {normalized(m.name.partition(".")[0]) for m in self._shipped(home)}
-        others = (name for name in unknown if name not in own)
-        return any(self.is_imported(name, home) for name in others)
+        own = tuple({normalized(m.name.partition(".")[0]) for m in self._shipped(home)})
+        return any(not (self.is_known(name) or name.startswith(own)) for name in home.hosts)
 
     def comes_anyway(self, top: str, home: Distribution) -> bool:
         """It is installed for every user, because some requirement needs it."""
@@ -158,10 +156,11 @@ class Dependencies:
         outer = self.distributions.around(home.folder)
         inherited = outer.available if outer.manifests and not home.manifests else ()
         extras = (self.survey.entry(name).extras for name in home.with_extras)
-        of_hosts = (self.survey.entry(name).needs for name in home.hosts)
-        framework = _FRAMEWORK.findall(normalized(home.name or ""))
-        names = home.available.union(inherited, framework, home.hosts, *extras, *of_hosts)
-        return names | {own for host, own in self._table["interfaces"].items() if host in names}
+        name = normalized(home.name or "")
+        hosts = home.hosts.union(n for n in home.available if name.startswith(f"{n}-"))
+        of_hosts = (self.survey.entry(host).needs for host in hosts)
+        names = home.available.union(inherited, _FRAMEWORK.findall(name), hosts, *extras, *of_hosts)
+        return names.union(*(self._table["interfaces"].get(n, "").split() for n in names))
 
     def _is_own(self, module: Module, statement: Import) -> bool:
         """A folder of the project's may share its name with a library, as a namespace does."""

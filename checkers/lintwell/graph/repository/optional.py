@@ -1,51 +1,85 @@
 """Signs that a library is left out of the lists on purpose, because only some users need it."""
 
 import re
-from functools import cache, cached_property
+from functools import cached_property
 
 from lintwell.graph.repository.dependencies import Dependencies
 from lintwell.graph.repository.distributions import Distribution
 from lintwell.graph.views import Views
 from lintwell.model.facts import Import
+from lintwell.project.discovery import is_conda_list
 from lintwell.project.files import Module
 
 _TELLS_OF_A_CHOICE = re.compile(r"(?i)optional|install|extra|requir|depend|integrat|support|if you")
+_DEMANDS = re.compile(r"(?m)^except \(?(?:Import|ModuleNotFound)Error.*\s+raise\b")
+_SMALL = 20
+"""A distribution of up to this many modules has no forgotten corners."""
 
 
 class Options:
     def __init__(self, views: Views) -> None:
+        self._views = views
         self._project = views.project
         self._dependencies = views.made_by(Dependencies)
-        self._is_documented = cache(self._find_in_documents)
 
     def include(self, statement: Import, module: Module, home: Distribution) -> bool:
         core, top = self._dependencies.core(home), statement.module.partition(".")[0]
         text = self._project.text_of(module.path)
         if not core.offers(module) or _is_seen_to(top, text) or _is_in_folder_for(top, module):
             return True
-        if statement.timing == "call":
-            if not core.has(module) or self._waits_on_purpose(statement, text, home):
-                return True
-        elif core.enters(module):
-            return False
-        # Nobody has noticed that it is missing, unless that is as it should be.
-        is_missing = not self._dependencies.comes_anyway(top, home)
-        return is_missing and (_is_named_for(top, module) or self._is_documented(top))
-
-    def _waits_on_purpose(self, statement: Import, text: str, home: Distribution) -> bool:
-        """An import in a function is how those who know that a library is optional use it."""
-        top = statement.module.partition(".")[0]
         if self._dependencies.lacking_on(top, statement.versions):
-            return "version_info" in text  # The function may have returned by then.
+            return self._is_for_newer_pythons(statement, module, text)
+        waits = statement.timing == "call"
+        if waits and (not core.has(module) or self._waits_on_purpose(top, text, home)):
+            return True
+        if self._dependencies.comes_anyway(top, home):
+            return False
+        is_for_all = core.enters(module) and not waits
+        return self._is_from_conda(top) or (
+            not is_for_all and self._may_be_missing(statement, module, home, text)
+        )
+
+    def _may_be_missing(
+        self, statement: Import, module: Module, home: Distribution, text: str
+    ) -> bool:
+        """The import fails after a plain install, and nobody has minded."""
+        top = statement.module.partition(".")[0]
+        loaders = (m for m in self._views.skeleton.loaders_of(module) if m.role == "source")
+        is_aside = statement.timing == "call" or not any(loaders)
+        is_large = len(self._dependencies.distributions.modules[home]) > _SMALL and home.name
+        return (
+            bool((is_aside and is_large) or _DEMANDS.search(text))
+            or _is_named_for(top, module)
+            or any(map(self._spellings(top).search, self._advice))
+        )
+
+    def _is_for_newer_pythons(self, statement: Import, module: Module, text: str) -> bool:
+        """The function may have returned by then, or only they may import the module."""
+        if statement.timing == "call" and "version_info" in text:
+            return True
+        edges = (e for e in self._views.imports.into(module) if e.importer.role == "source")
+        versions = [edge.statement.versions & module.settings.supported for edge in edges]
+        lacking = (self._dependencies.lacking_on(statement.module, some) for some in versions)
+        return bool(versions) and not any(lacking)
+
+    def _waits_on_purpose(self, top: str, text: str, home: Distribution) -> bool:
+        """An import in a function is how those who know that a library is optional use it."""
         names = (requirement.name for _, requirement in (*home.declared, *home.listed))
         rest = re.sub(rf"(?m)^\s*(?:from|import) .*|\b{top}\.", "", text)
         is_spoken_of = re.search(rf"(?i){_stem(top)}|optional\b(?!\[)|lazy|install", rest)
         return bool(is_spoken_of) or any(self._dependencies.provides(n, top) for n in names)
 
-    def _find_in_documents(self, top: str) -> bool:
+    def _is_from_conda(self, top: str) -> bool:
+        return any(map(self._spellings(top).search, self._conda_lists))
+
+    def _spellings(self, top: str) -> re.Pattern[str]:
         names = [top, *self._dependencies.survey.owners_of(top)]
         words = "|".join(re.sub(r"[\W_]", ".?", name) for name in names)
-        return any(map(re.compile(rf"(?i)\b(?:{words})\b").search, self._advice))
+        return re.compile(rf"(?i)\b(?:{words})\b")
+
+    @cached_property
+    def _conda_lists(self) -> list[str]:
+        return list(map(self._project.text_of, filter(is_conda_list, self._project.source.paths())))
 
     @cached_property
     def _advice(self) -> list[str]:
@@ -74,5 +108,5 @@ def _is_named_for(top: str, module: Module) -> bool:
 
 def _stem(top: str) -> str:
     """A pattern for the library's name, as code or prose may spell it."""
-    bare = re.sub(r"^py(?=...)|\d+$", "", top.lower())
+    bare = re.sub(r"^py(?=...)|(?<=..)py$|\d+$", "", top.lower())
     return bare.replace("_", ".?")

@@ -39,6 +39,7 @@ class Sites:
             return is_page or bool(settings) or not written.endswith("/")
         translations = (_TRANSLATED.sub(own, path) for own in ("en/", ""))
         is_there = self._is_elsewhere(written, site[1]) or any(map(tree.has, translations))
+        is_there = is_there or self._is_elsewhere(re.sub(r"\.\w+$", ".ipynb", name_of(path)), "")
         return bool(settings) and (is_there or self._may_make(path, settings))
 
     def is_under_sphinx(self, file: File) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from lintwell.graph.repository.core import is_sample
 from lintwell.graph.repository.distributions import Distribution, Distributions, normalized
 from lintwell.graph.views import Views
 from lintwell.model.documents import Node
@@ -67,10 +68,9 @@ class Versions:
         )
 
     def _holders(self, distribution: Distribution) -> Iterator[Module]:
-        modules = [m for m in self._distributions.modules[distribution] if m.has(Release)]
-        for module in (
-            m for m in modules if m.role == "source" and m not in distribution.manifests
-        ):
+        modules = (m for m in self._distributions.modules[distribution] if m.has(Release))
+        own = (m for m in modules if not is_sample(m.path[len(distribution.folder) :]))
+        for module in (m for m in own if m.role == "source" and m not in distribution.manifests):
             is_holder = module.path.rpartition("/")[2] in _HOLDERS
             package = self._project.layout.name(module.folder) if is_holder else module.name
             is_named = _key(package) == _key(distribution.name or "")

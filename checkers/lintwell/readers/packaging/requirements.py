@@ -20,8 +20,9 @@ def requirement(text: str, group: str, line: int) -> Requirement | None:
     try:
         found = requirements.Requirement(text.strip())
     except requirements.InvalidRequirement:
-        templated = re.match(r"([\w.-]+)\s*[=<>~@].*\{", text)  # The build fills in the version.
-        return requirement(templated[1], group, line) if templated else None
+        # The build fills in the version, or it is spelt in a way that older tools took.
+        loose = re.match(r"\s*([\w.-]+)\s*(?:[=<>~!]=|[<>]|[=~@].*\{)", text)
+        return requirement(loose[1], group, line) if loose else None
     name = canonicalize_name(found.name)
     return Requirement(
         name, str(found.specifier), str(found.marker or ""), group, line, bool(found.extras)

@@ -57,7 +57,8 @@ def read_script(arguments: Mapping[str, ast.expr], tree: ast.Module) -> Facts:
     texts = [
         n.value for n in ast.walk(tree) if isinstance(n, ast.Constant) and isinstance(n.value, str)
     ]
-    extras = _table(arguments.get("extras_require"))
+    # As a key, it is set in a table that `setup` is given later.
+    extras = None if "extras_require" in texts else _table(arguments.get("extras_require"))
     lists = {f"extra {name}": node for name, node in (extras or {}).items()}
     needed = arguments.get("install_requires")
     lists |= {RUNTIME: needed} if needed else {}

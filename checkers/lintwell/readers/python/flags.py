@@ -17,7 +17,7 @@ _PARSERS = re.compile(
     r"(?:import|from) (?:(?:rich_)?click|typer)\b|ArgumentParser\(|\(\S*ArgumentParser\)"
 )
 _PASSES_ON = re.compile(
-    r"parse_known|REMAINDER|ignore_unknown_options|allow_extra_args|UNPROCESSED"
+    r"parse_known|REMAINDER|ignore_unknown_options|allow_extra_args|UNPROCESSED|entry_points"
 )
 _IMPLIED = {
     "version_option": "--version",

@@ -56,9 +56,12 @@ def _signatures(walk: Walk) -> Iterator[Signature]:
 def _shapes(walk: Walk) -> Iterator[Shape]:
     # Whichever object it is set on: that is as good as certain to be an instance or the class.
     assigned = {n.attr for n, _, _ in walk.find(ast.Attribute) if isinstance(n.ctx, ast.Store)}
+    calls = (call for call, _, _ in walk.find(ast.Call) if dotted(call.func) == "setattr")
+    extended = {dotted(target) for call in calls for target in call.args[:1]}
     for node, place, _ in walk.find(ast.ClassDef):
         if place.scope is walk.top.scope:
-            yield _shape(node, assigned)
+            shape = _shape(node, assigned)
+            yield shape._replace(is_open=shape.is_open or bool(extended & {"cls", node.name}))
 
 
 def _shape(node: ast.ClassDef, assigned: set[str]) -> Shape:
