@@ -79,10 +79,13 @@ def test_each_kind_of_pipeline(project):
         """echo "A=$(cut -d "'" -f2 a)" > made.sh""",
         "curl -sLO https://example.invalid/made",
         "wget $INSTALLER",
+        "bash <(curl https://example.invalid/get.bash)",
+        "./bootstrap.sh",
     ],
 )
 def test_a_script_that_an_earlier_line_may_make(project, line):
     script = "./made" if "curl" in line else "sh made.sh"
+    project.write({"bootstrap.sh": "echo true > made.sh"})
     project.write({".gitlab-ci.yml": f"a:\n  script: |\n    {line}\n    {script}"})
     assert project.places("ci-drift") == []
 
@@ -126,6 +129,8 @@ def test_a_script_that_is_made_before_any_job(project, shared):
         ("ruff check shop tests", False),
         ("hatch run test:typing", False),
         ("tox -e docs", False),
+        ("tox", False),
+        ("tox -e py", True),
     ],
 )
 def test_only_a_job_that_runs_the_project_needs_its_python(project, command, is_reported):

@@ -1,0 +1,111 @@
+"""Imports that are left out of the lists on purpose."""
+
+import pytest
+
+from manifests import RULES, pyproject
+from support import marked
+
+BARE = {"pyproject.toml": pyproject("dependencies = []"), "shop/__init__.py": ""}
+LAZY = "def load():\n    import yaml\n    return yaml.load"
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"shop/feeds.py": LAZY.replace("load()", "load_yaml()")},
+        {"shop/feeds.py": f"{LAZY}  # It is optional."},
+        {"requirements-dev.txt": "pyyaml"},
+        {"README.md": "For feeds, also install:\n\n- PyYAML"},
+        {f"shop/m{number}.py": "" for number in range(20)},
+    ],
+    ids=["by name", "by a comment", "by a list", "by the docs", "in a large package"],
+)
+def test_an_import_in_a_function_that_is_known_of(project, change):
+    assert project.write({**BARE, "shop/feeds.py": LAZY}).places(RULES) == ["shop/feeds.py:2"]
+    assert project.write(change).places(RULES) == []
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"docs/feeds.rst": "If you have PyYAML, feeds work."},
+        {"environment.yml": "dependencies: [pyyaml]"},
+        {"shop/feeds.py": "import yaml\ntry:\n    import lxml\nexcept ImportError:\n    raise"},
+    ],
+    ids=["docs", "conda", "a demand for another"],
+)
+def test_a_module_for_those_who_have_the_library(project, change):
+    assert project.write({**BARE, "shop/feeds.py": "import yaml"}).places(RULES) != []
+    assert project.write(change).places(RULES) == []
+
+
+def test_the_docs_excuse_neither_the_core_nor_what_comes_anyway(project):
+    files = {
+        "pyproject.toml": pyproject('dependencies = ["requests"]'),
+        "README.md": "It requires PyYAML and urllib3.",
+        "shop/__init__.py": "import requests\nimport yaml  # HIT",
+        "shop/feeds.py": "import urllib3  # HIT",
+    }
+    assert project.write(files).places(RULES) == marked(project)
+
+
+def test_losing_the_sentence_that_excused_it_trips_the_gate(project):
+    project.write({**BARE, "shop/feeds.py": "import yaml", "README.md": "PyYAML is optional."})
+    project.commit().write({"README.md": "Nothing else."})
+    assert project.places(RULES, "--since=HEAD") == ["shop/feeds.py:1"]
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "shop/testing.py",
+        "shop/mock_server.py",
+        "shop/_types.py",
+        "shop/docs/roles.py",
+        "print-coverage.py",
+        "sandbox/settings.py",
+    ],
+)
+def test_code_that_users_do_not_load(project, path):
+    files = {"pyproject.toml": BARE["pyproject.toml"], "shop/feeds.py": "import yaml  # HIT"}
+    assert project.write({**files, path: "import yaml"}).places(RULES) == marked(project)
+
+
+def test_a_private_module_counts_once_a_public_one_loads_it(project):
+    project.write({"shop/2024/run.py": "import yaml"})
+    files = {"shop/feeds.py": "from shop import _parse", "shop/_parse.py": "import yaml  # HIT"}
+    assert project.write({**BARE, **files}).places(RULES) == marked(project)
+
+
+def test_a_folder_that_deploys_the_package(project):
+    files = {"shop/a.py": "", "deploy/requirements.txt": "", "deploy/run.py": "import yaml"}
+    assert project.write({**BARE, **files}).places(RULES) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "host", "supplied"),
+    [
+        ("shop", "sphinx", "docutils"),
+        ("shop", "pylint", "astroid"),
+        ("flask-shop", "flask", "werkzeug"),
+    ],
+)
+def test_what_a_plugin_finds_in_its_host(project, name, host, supplied):
+    manifest = pyproject(f'dependencies = ["{host}"]', name)
+    source = f"import {host}, {supplied}\nimport yaml  # HIT"
+    project.write({"pyproject.toml": manifest, "shop/__init__.py": source})
+    assert project.places(RULES) == marked(project)
+
+
+def test_a_plugin_of_an_unknown_host(project):
+    manifest = pyproject("dependencies = []\nentry-points.'ajax9.plugins'.a = 'shop'")
+    files = {"pyproject.toml": manifest, "shop/__init__.py": "import yaml", "docs/ajax9/a.md": ""}
+    assert project.write(files).places(RULES) == []
+
+
+def test_a_module_that_only_newer_pythons_import(project):
+    front = "import sys\nif sys.version_info >= (3, 11):\n    from shop import modern"
+    project.write({**BARE, "shop/__init__.py": front, "shop/modern.py": "import tomllib"})
+    assert project.places(RULES) == []
+    project.commit().write({"shop/__init__.py": "import sys\nfrom shop import modern"})
+    assert project.places(RULES, "--since=HEAD") == ["shop/modern.py:1"]

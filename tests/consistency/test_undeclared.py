@@ -1,0 +1,168 @@
+import pytest
+
+from manifests import RULES, pyproject
+from support import marked
+
+
+def test_undeclared_imports(project):
+    lists = """
+dependencies = ["PyYAML", "google-cloud-storage", "pyjwt[crypto]", "tomli; python_version<'3.11'"]
+optional-dependencies.plots = ["matplotlib"]
+[dependency-groups]
+dev = ["pytest", "types-requests"]
+"""
+    source = """
+        import sys, typing, imp, yaml, jwt, cryptography
+        import matplotlib.pyplot
+        from google.cloud import storage
+        import requests  # HIT
+        import requests.adapters
+        import pytest  # HIT
+        import tomllib  # HIT
+        if sys.version_info >= (3, 9):
+            import zoneinfo
+        if sys.version_info < (3, 11):
+            import tomli
+        if typing.TYPE_CHECKING:
+            import numpy
+        if sys.platform == "win32":
+            import win32api
+        try:
+            import ujson
+        except ImportError:
+            import simplejson
+        def late():
+            import redis  # HIT
+    """
+    others = dict.fromkeys(["tests/test_a.py", "docs/conf.py", "tools/gen.py"], "import rich")
+    project.write({"pyproject.toml": pyproject(lists), "shop/__init__.py": source, **others})
+    assert project.places(RULES) == marked(project)
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"pyproject.toml": pyproject("dependencies = []\nentry-points.pytest11.a = 'shop'")},
+        {"pyproject.toml": "[tool.poetry.dependencies]\n[tool.poetry.plugins.pytest11]\na = 'a'"},
+        {"setup.cfg": "[options]\ninstall_requires =\n[options.entry_points]\npytest11 = a = a"},
+        {"setup.py": "setuptools.setup(install_requires=[], entry_points={'pytest11': ['a = a']})"},
+        {"setup.py": "setuptools.setup(install_requires=[], entry_points='[pytest11]\\na = a')"},
+    ],
+    ids=range(5),
+)
+def test_a_plugin_has_what_its_host_has(project, files):
+    source = "import pytest, pluggy, bpy\nimport yaml  # HIT"
+    assert project.write({**files, "shop/__init__.py": source}).places(RULES) == marked(project)
+
+
+def test_modules_that_only_some_users_load(project):
+    files = {
+        "pyproject.toml": pyproject("dependencies = []"),
+        "shop/__init__.py": "",
+        "shop/contrib/plots.py": "import numpy",
+        "shop/benchmarks/speed.py": "import numpy",
+        "shop/django_rest_framework/fields.py": "import rest_framework\nimport numpy  # HIT",
+        "shop/bottle.py": "__version__ = '0.12'\ndef serve():\n    import twisted",
+        "shop/redis_store/keys.py": "import redis",
+        "tools/__init__.py": "import numpy",
+        "shop/redis_cache.py": "import redis",
+        "shop/cache.py": "import redis  # HIT",
+    }
+    assert project.write(files).places(RULES) == marked(project)
+
+
+def test_only_what_a_user_of_a_library_loads_is_judged(project):
+    front = "from shop.deep import core\ntry:\n    from shop import plots\nexcept ImportError: ..."
+    files = {
+        "pyproject.toml": pyproject("dependencies = []\nscripts.shop = 'shop.deep.cli:main'"),
+        "shop/__init__.py": front,
+        "shop/plots.py": "import numpy\nfrom shop import colours",
+        "shop/colours.py": "import numpy",
+        "shop/feeds.py": "import yaml  # HIT\nimport _shop\ndef dump():\n    import numpy",
+        "shop/deep/__init__.py": "",
+        "shop/deep/core.py": "def dump():\n    import yaml  # HIT",
+        "shop/deep/cli.py": "import click  # HIT",
+        "shop/deep/driver.py": "import redis",
+    }
+    assert project.write(files).places(RULES) == marked(project)
+    project.commit().write({"shop/__init__.py": f"{front}\nimport shop.deep.driver"})
+    assert project.places(RULES, "--since=HEAD") == ["shop/deep/driver.py:1"]
+
+
+def test_a_package_with_one_import_has_no_front(project):
+    files = {"pyproject.toml": pyproject("dependencies = []\nentry-points.'app.hooks'.a = 'a'")}
+    project.write({**files, "app/__init__.py": "import app.tasks", "app/tasks.py": ""})
+    project.write({"app/orders/views.py": "import yaml  # HIT"})
+    assert project.places(RULES) == marked(project)
+
+
+def test_what_is_seen_to_in_other_ways(project):
+    manifest = pyproject('dependencies = ["pywin32", "pandas", "types-six"]', "django-shop")
+    source = """
+        "Draws a table from pandas."
+        import django, win32gui, winerror
+        import six  # HIT
+        require("redis")
+        import redis
+    """
+    project.write({"pyproject.toml": manifest, "shop/__init__.py": source})
+    assert project.places(RULES) == marked(project)
+
+
+def test_an_extra_that_is_read_from_a_file(project):
+    script = (
+        "setuptools.setup(install_requires=[], extras_require={'a': read('requirements/a.txt')})"
+    )
+    project.write({"setup.py": script, "requirements/a.txt": "redis"})
+    project.write({"shop/__init__.py": "import redis\nimport yaml  # HIT"})
+    assert project.places(RULES) == marked(project)
+
+
+def test_any_module_of_an_application_is_judged(project):
+    files = {"shop/__init__.py": "import shop.tasks", "shop/tasks.py": "", "requirements.txt": ""}
+    project.write({**files, "shop/orders/views.py": "import yaml  # HIT"})
+    assert project.places(RULES) == marked(project)
+
+
+def test_a_folders_list_adds_to_its_distributions(project):
+    files = {"pyproject.toml": pyproject('dependencies = ["arrow"]'), "a.py": "import arrow"}
+    job = "import arrow, click\nimport yaml  # HIT"
+    project.write({**files, "jobs/requirements.txt": "click", "jobs/run.py": job})
+    assert project.places(RULES) == marked(project)
+
+
+def test_a_manifest_that_a_test_keeps(project):
+    sample = pyproject('dependencies = ["arrow"]')
+    project.write({"end_to_end_tests/a/pyproject.toml": sample, "end_to_end_tests/a/b.py": "b = 1"})
+    assert project.commit().places(RULES) == []
+
+
+def test_an_unknown_requirement_may_fill_a_namespace(project):
+    manifest = pyproject('dependencies = ["google-cloud-ajax9"]')
+    source = "import google.cloud.rockets\nimport azure.identity  # HIT"
+    project.write({"pyproject.toml": manifest, "shop/__init__.py": source})
+    assert project.places(RULES) == marked(project)
+
+
+def test_an_import_from_a_shared_namespace_is_named_in_full(project):
+    manifest = pyproject('dependencies = ["protobuf"]')
+    source = "import google.protobuf\nfrom google.api_core import retry"
+    project.write({"pyproject.toml": manifest, "shop/__init__.py": source})
+    [finding] = project.findings("--select", RULES)
+    assert finding["message"].startswith("`google.api_core` is imported")
+
+
+def test_an_unknown_name_on_each_side_is_left_alone(project):
+    project.write(
+        {"pyproject.toml": pyproject('dependencies = ["ajax9"]'), "a.py": "import rocket"}
+    )
+    assert project.places(RULES) == []
+    assert project.write({"b.py": "import ajax9"}).places(RULES) == ["a.py:1"]
+    assert project.write({"a.py": "", "b.py": "b = 1"}).places(RULES) == ["pyproject.toml:4"]
+
+
+def test_an_undeclared_import_names_the_distribution_to_declare(project):
+    manifest = '[project]\nname = "shop"\ndependencies = ["click"]\n'
+    project.write({"pyproject.toml": manifest, "shop/__init__.py": "import click, PIL"})
+    [finding] = project.findings("--select", "undeclared-dependency")
+    assert finding["message"].endswith("does not declare pillow")

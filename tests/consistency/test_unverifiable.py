@@ -1,0 +1,80 @@
+"""Claims that look false, and that a builder, a library or the reader makes true."""
+
+import pytest
+
+SHOP = {
+    "pyproject.toml": '[project]\nname = "shop"\nscripts.shop = "shop.cli:main"',
+    "Makefile": "test: ; pytest\n",
+    "shop/__init__.py": "class Cart: ...",
+    "shop/cli.py": "import argparse\nparser = argparse.ArgumentParser()\n",
+}
+SPHINX = {"docs/conf.py": ""}
+CLICK = "import click, ajax9\n@click.command()\n"
+
+
+@pytest.mark.parametrize(
+    ("page", "change"),
+    [
+        ("[a](#a-label)", SPHINX),
+        ("[a](parts/a.md)", {**SPHINX, "docs/site/parts/a.md": ""}),
+        ("[a](table.md)", {"docs/conf.py": "open('table.md', 'w')"}),
+        ("[a](generated/api.md)", SPHINX),
+        ("[a](tour.md)", {"mkdocs.yml": "", "notebooks/tour.ipynb": "{}"}),
+        (
+            "`shop --verbose`",
+            {"shop/cli.py": SHOP["shop/cli.py"] + "import ajax9\najax9.add(parser)"},
+        ),
+        ("`shop --verbose`", {"shop/cli.py": f"{CLICK}@ajax9.verbosity()\ndef main(): ..."}),
+        (
+            "`shop --verbose`",
+            {"shop/cli.py": "import argparse\ndef add(p: argparse.Namespace): ..."},
+        ),
+        ("`SHOP_URL=a`", {"shop/conf.py": "settings = Config('shop')"}),
+        ("`SHOP_URL=a`", {"shop/conf.py": "main(auto_envvar_prefix=NAME)"}),
+        ("`SHOP_URL=a`", {"requirements.txt": "shop-core"}),
+        ("`shop.Till`", {"shop/__init__.py": "from shop._compiled import Till"}),
+        ("`shop.Till`", {"shop/__init__.py": "pkg_resources.declare_namespace(__name__)"}),
+        ("`shop.Cart.pay`", {"shop/__init__.py": "class Cart: ...\nsetattr(Cart, name, run)"}),
+        ("`shop/mail.txt`", {"shop/templates/shop/mail.txt": ""}),
+        ("`shop/tests/conftest.py`", {"tests/conftest.py": ""}),
+        ("`pip install shop[fast]`", {"setup.py": "import setuptools\na['extras_require'] = b"}),
+    ],
+    ids=range(17),
+)
+def test_what_something_else_provides(project, page, change):
+    project.write({**SHOP, "docs/guide.md": page})
+    assert project.places("docs-drift") == ["docs/guide.md:1"]
+    assert project.write(change).places("docs-drift") == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[](TOC)",
+        "`pip install shop[some-extra,...]`, `uv sync --extra <name>`",
+        "```\nmake test or make check\n```",
+        "```python\nclass Till: ...\n```\n```python\nfrom shop import Till\n```",
+        "## Upgrading\n### To 2.0\n`shop.Till`",
+    ],
+    ids=range(5),
+)
+def test_what_is_no_claim(project, text):
+    project.write({**SHOP, "README.md": f"`shop.Till`\n\n{text}\n\n## Use\n`shop.Desk`"})
+    assert [f["symbol"] for f in project.findings("--select=LW505")] == ["shop.Till", "shop.Desk"]
+
+
+def test_a_changelog_inside_restructured_text(project):
+    text = "Shop\n====\nChanges\n-------\n1.0\n~~~\n``shop.Till``\n\nUse\n---\n``shop.Desk``"
+    assert project.write({**SHOP, "README.rst": text}).places("docs-drift") == ["README.rst:11"]
+
+
+def test_a_site_excuses_only_what_it_could_serve(project):
+    page = "[a](shop.Cart.pay)\n[b](gone.md)\n[c](other.md#gone)"
+    project.write({**SHOP, **SPHINX, "docs/guide.md": page, "docs/other.md": "# Here"})
+    assert project.places("docs-drift") == ["docs/guide.md:2", "docs/guide.md:3"]
+
+
+def test_a_target_is_missing_from_the_roots_makefile(project):
+    project.write({**SHOP, "docs/Makefile": "html:\n", "docs/contributing.md": "`make check`"})
+    [finding] = project.findings("--select=LW505")
+    assert finding["data"]["other"] == {"path": "Makefile"}
