@@ -36,10 +36,13 @@ never-installed: >
   nuke pcbnew pip pyodide qgis site_packages sublime sublime_plugin test unreal uwsgi vim weechat
   xbmc xbmcaddon xbmcgui xbmcplugin xbmcvfs
 
-# Standard modules by the version that brought them, and those that some supported version had.
+# Standard modules by the version that brought them, and those that an older Python had.
 added:
   {graphlib: "3.9", zoneinfo: "3.9", tomllib: "3.11", annotationlib: "3.14", compression: "3.14"}
 once-standard: >
   _dummy_thread aifc asynchat asyncore audioop binhex cgi cgitb chunk crypt distutils
   dummy_threading formatter imghdr imp lib2to3 mailcap msilib nis nntplib ossaudiodev parser pipes
   smtpd sndhdr spwd sunau symbol telnetlib uu xdrlib
+  BaseHTTPServer ConfigParser Cookie HTMLParser Queue SimpleHTTPServer SocketServer StringIO Tkinter
+  __builtin__ _winreg cPickle cStringIO commands cookielib copy_reg hotshot htmlentitydefs httplib
+  md5 sets thread urllib2 urlparse xmlrpclib

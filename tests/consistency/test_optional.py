@@ -16,7 +16,7 @@ LAZY = "def load():\n    import yaml\n    return yaml.load"
         {"shop/feeds.py": f"{LAZY}  # It is optional."},
         {"requirements-dev.txt": "pyyaml"},
         {"README.md": "For feeds, also install:\n\n- PyYAML"},
-        {f"shop/m{number}.py": "" for number in range(20)},
+        {f"shop/m{number}.py": "" for number in range(8)},
     ],
     ids=["by name", "by a comment", "by a list", "by the docs", "in a large package"],
 )
@@ -63,6 +63,7 @@ def test_losing_the_sentence_that_excused_it_trips_the_gate(project):
         "shop/_types.py",
         "shop/docs/roles.py",
         "print-coverage.py",
+        "duties.py",
         "sandbox/settings.py",
     ],
 )

@@ -38,8 +38,15 @@ CLICK = "import click, ajax9\n@click.command()\n"
         ("`shop/mail.txt`", {"shop/templates/shop/mail.txt": ""}),
         ("`shop/tests/conftest.py`", {"tests/conftest.py": ""}),
         ("`pip install shop[fast]`", {"setup.py": "import setuptools\na['extras_require'] = b"}),
+        ("`pip install shop[fast]`", {"setup.py": "import setuptools\na.update(extras_require=b)"}),
+        ("`shop.Till`", {"shop/start.py": "import shop\nshop.Till = make()"}),
+        ("`shop.Till`", {"shop/__init__.py": "NAMES = {'Till': 'shop._till'}"}),
+        ("`shop.cli.enabled`", {"shop/start.py": "settings.get('enabled')"}),
+        ("`shop.Cart.pay`", {"shop/web.py": "class WebCart(Cart):\n    def pay(self): ..."}),
+        ("`shop --port`", {"shop/app.py": "aliases = {'port': 'App.port'}"}),
+        ("[a](#set-up)", {"docs/guide.md": "[a](#set-up)\n# Set up :computer:"}),
     ],
-    ids=range(17),
+    ids=range(24),
 )
 def test_what_something_else_provides(project, page, change):
     project.write({**SHOP, "docs/guide.md": page})
@@ -55,8 +62,9 @@ def test_what_something_else_provides(project, page, change):
         "```\nmake test or make check\n```",
         "```python\nclass Till: ...\n```\n```python\nfrom shop import Till\n```",
         "## Upgrading\n### To 2.0\n`shop.Till`",
+        "```python\nfrom shop import your_framework\n```",
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_what_is_no_claim(project, text):
     project.write({**SHOP, "README.md": f"`shop.Till`\n\n{text}\n\n## Use\n`shop.Desk`"})
@@ -78,3 +86,8 @@ def test_a_target_is_missing_from_the_roots_makefile(project):
     project.write({**SHOP, "docs/Makefile": "html:\n", "docs/contributing.md": "`make check`"})
     [finding] = project.findings("--select=LW505")
     assert finding["data"]["other"] == {"path": "Makefile"}
+
+
+def test_a_name_that_another_module_offers_has_still_moved(project):
+    moved = {"shop/till.py": "__all__ = ['Till']\nclass Till: ...", "README.md": "`shop.cli.Till`"}
+    assert project.write({**SHOP, **moved}).places("docs-drift") == ["README.md:1"]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from lintwell.graph.repository.corpus import Corpus
 from lintwell.graph.symbols import Symbol
 from lintwell.graph.views import Views
 from lintwell.model.facts import OWN_MODULE
@@ -17,8 +18,9 @@ _ADDS_NOTHING = frozenset({"object", "abc.ABC", "typing.Generic", "typing.Protoc
 # A guide gives these to the reader's own packages.
 _ANYONES = SIDE_FOLDERS | {"app", "api", "config", "core", "lib", "main", "src", "tools", "utils"}
 _SWAPS = re.compile(
-    rb"sys\.modules|sys\.meta_path|__path__|declare_namespace|(?:locals|vars)\(\)[.\[]"
+    r"sys\.modules|sys\.meta_path|__path__|declare_namespace|(?:locals|vars)\(\)[.\[]"
 )
+_STAND_IN = re.compile(r"(?i)(?:foo|xxx+|xyz)$|(?:my|some|your)(?:_|(?-i:[A-Z]))")
 _LONGEST_LINEAGE = 30
 
 
@@ -37,6 +39,7 @@ class Api:
     def __init__(self, views: Views) -> None:
         self._project = views.project
         self._symbols = views.symbols
+        self._corpus = views.made_by(Corpus)
         self._interface = cache(self._read_interface)
 
     @cached_property
@@ -70,7 +73,8 @@ class Api:
         if end.found:
             return self._has_member(module, *attributes[:2])
         # What the code itself imports, and the document does not name, is made by the build.
-        if attributes[0] not in name.split(".") or self._may_have(module, attributes[0]):
+        is_named = attributes[0] in name.split(".") and not _STAND_IN.match(attributes[0])
+        if not is_named or self._may_have(module, attributes[0]):
             return UNKNOWN
         return Verdict(False, f"{module.name} has no `{attributes[0]}`", module.path)
 
@@ -84,6 +88,11 @@ class Api:
         return Verdict(
             keyword in signature.keywords, f"`{signature.name}` takes no `{keyword}`", owner.path
         )
+
+    def is_in_code(self, word: str, pattern: str) -> bool:
+        """Outside tests and comments. The pattern must need the word."""
+        files = map(self._project.code.get, self._corpus.files_with(word, pattern))
+        return any(isinstance(file, Module) and file.role != "test" for file in files)
 
     def _end(self, name: str) -> Symbol:
         if name.partition(".")[0] in self.gone:
@@ -109,12 +118,13 @@ class Api:
             or not self._project.tree.lacks(f"{folder}{name}.py")
             or self._project.tree.has(f"{folder}{name}")
         )
-        is_swapped = bool(_SWAPS.search(self._project.source.read(module.path)))
+        text = self._project.text_of(module.path)
+        is_made = is_made or bool(_SWAPS.search(text) or re.search(rf"""["']{name}["']""", text))
         return (
             is_made
             or is_file
-            or is_swapped
             or (has_stars and self._symbols.may_define(module, name))
+            or self.is_in_code(name, rf"\b{module.name.rpartition('.')[2]}\.{name} = ")
         )
 
     def _has_member(self, module: Module, owner: str, member: str) -> Verdict:
@@ -122,6 +132,8 @@ class Api:
         if any(shape and member in shape.members for _, shape in lineage):
             return Verdict(True, path=module.path)
         if member.startswith("__") or not all(shape and not shape.is_open for _, shape in lineage):
+            return UNKNOWN
+        if self.is_in_code(member, rf"\b{member}\b"):  # A subclass may have it, or be meant to.
             return UNKNOWN
         return Verdict(False, f"`{owner}` has no `{member}`", module.path)
 

@@ -73,9 +73,14 @@ class Claims:
         package, second, *_ = name.split(".")
         is_sure = self._api.has(f"{package}.{second}").holds or re.match("[A-Z]+[a-z]", second)
         is_code = is_sure or (span.text.endswith("()") and not self._is_variable(package, file))
-        is_described = verdict.fault.rpartition(" ")[2].strip("`") in self._described
-        is_other = is_described or name in self._views.named_modules or STAND_IN.search(name)
+        missing = verdict.fault.rpartition(" ")[2].strip("`")
+        is_other = missing in self._described or name in self._views.named_modules
+        is_other = is_other or bool(STAND_IN.search(name)) or self._is_setting(missing, span)
         return verdict if is_code and not is_other else UNKNOWN
+
+    def _is_setting(self, word: str, span: Span) -> bool:
+        is_plain = word.islower() and not span.text.endswith("()")
+        return is_plain and self._api.is_in_code(word, rf"""["']{word}["']""")
 
     def _is_variable(self, name: str, file: File) -> bool:
         pattern = rf"(?m)^(?:>>> )?{name} = "

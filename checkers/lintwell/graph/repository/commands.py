@@ -7,6 +7,7 @@ from itertools import pairwise, takewhile
 
 from lintwell.graph.cycles import reachable
 from lintwell.graph.repository.api import UNKNOWN, Api, Verdict
+from lintwell.graph.repository.corpus import Corpus
 from lintwell.graph.repository.distributions import Distribution, Distributions, normalized
 from lintwell.graph.views import Views
 from lintwell.model.interface import Flags
@@ -89,7 +90,14 @@ class Commands:
         given = takewhile(lambda word: word != "--", words[1:]) if entry else ()
         for flag in (word.partition("=")[0] for word in given):
             if entry and _FLAG.fullmatch(flag):
-                yield flag, _has_flag(flag, self._flags_behind(entry), entry)
+                verdict = _has_flag(flag, self._flags_behind(entry), entry)
+                yield flag, UNKNOWN if verdict.holds is False and self._is_a_key(flag) else verdict
+
+    def _is_a_key(self, flag: str) -> bool:
+        """A library can make an option of each entry of a table."""
+        word = max(flag.split("-"), key=len)
+        key = rf"""["']{flag[2:].replace("-", "[-_]")}["']\s*:"""
+        return any(p.endswith(".py") for p in self._views.made_by(Corpus).files_with(word, key))
 
     def _has_target(self, name: str, scripts: Scripts, path: str) -> Verdict:
         patterns = (re.escape(target).replace("%", ".+") for target in scripts.names)

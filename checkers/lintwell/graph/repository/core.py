@@ -47,7 +47,9 @@ class Core:
     def _entered(self) -> set[Module]:
         """On the import of a top-level package, or by a command."""
         names = {name for found in self._home.packagings for name in found.commands.values()}
-        commands = [m for m in self._plain if m.name in names or m.name.endswith(".__main__")]
+        commands = [
+            m for m in self._plain if m.name in names or m.name.partition(".")[2] == "__main__"
+        ]
         skeleton = self._skeleton
         called = ({*skeleton.used_by(m)}.difference(skeleton.tried_by(m)) for m in commands)
         tops = {

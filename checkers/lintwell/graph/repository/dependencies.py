@@ -35,7 +35,7 @@ class Dependencies:
         }
         self._imported_by = cache(self._read_imports)
         self._at_hand = cache(self._find_at_hand)
-        self.core = cache(lambda home: Core(home, self._shipped(home), views))
+        self.core = cache(lambda home: Core(home, self.shipped(home), views))
         self.provides = cache(self._provides)
         self.strangers = cache(self._strangers)
 
@@ -111,7 +111,7 @@ class Dependencies:
 
     def _strangers(self, home: Distribution) -> set[str]:
         """The top-level modules that it imports, and that none of its requirements accounts for."""
-        statements = ((m, s) for m in self._shipped(home) for s in m.imports if not s.guarded)
+        statements = ((m, s) for m in self.shipped(home) for s in m.imports if not s.guarded)
         foreign = {
             ".".join([s.module, *s.names[:1]]) for m, s in statements if self.is_foreign(m, s)
         }
@@ -120,12 +120,12 @@ class Dependencies:
     def exposure(self) -> set[tuple[str, bool, bool, bool]]:
         """Each module's path, with all that `Core` says of it."""
         homes = (home for home in self.distributions.all.values() if home.is_measured)
-        placed = ((module, self.core(home)) for home in homes for module in self._shipped(home))
+        placed = ((module, self.core(home)) for home in homes for module in self.shipped(home))
         return {(m.path, core.enters(m), core.has(m), core.offers(m)) for m, core in placed}
 
     def has_strange_host(self, home: Distribution) -> bool:
         """It is a plugin of a program whose own requirements are unknown."""
-        own = tuple({normalized(m.name.partition(".")[0]) for m in self._shipped(home)})
+        own = tuple({normalized(m.name.partition(".")[0]) for m in self.shipped(home)})
         return any(not (self.is_known(name) or name.startswith(own)) for name in home.hosts)
 
     def comes_anyway(self, top: str, home: Distribution) -> bool:
@@ -147,7 +147,7 @@ class Dependencies:
             home if home and home.name and home is not self.distributions.home_of(module) else None
         )
 
-    def _shipped(self, home: Distribution) -> list[Module]:
+    def shipped(self, home: Distribution) -> list[Module]:
         modules = filter(self.distributions.ships, self.distributions.modules[home])
         return [module for module in modules if module.role == "source"]
 
@@ -155,11 +155,11 @@ class Dependencies:
         """A folder's bare list adds to that of the distribution around it."""
         outer = self.distributions.around(home.folder)
         inherited = outer.available if outer.manifests and not home.manifests else ()
-        extras = (self.survey.entry(name).extras for name in home.with_extras)
+        extras = self.survey.usable_by(home.with_extras)
         name = normalized(home.name or "")
         hosts = home.hosts.union(n for n in home.available if name.startswith(f"{n}-"))
         of_hosts = (self.survey.entry(host).needs for host in hosts)
-        names = home.available.union(inherited, _FRAMEWORK.findall(name), hosts, *extras, *of_hosts)
+        names = home.available.union(inherited, _FRAMEWORK.findall(name), hosts, extras, *of_hosts)
         return names.union(*(self._table["interfaces"].get(n, "").split() for n in names))
 
     def _is_own(self, module: Module, statement: Import) -> bool:

@@ -188,14 +188,22 @@ class Distributions:
         whole = normalized(home.name or "")
         own = {p for p in packages if f"-{normalized(p)}-" in f"-{whole}-"}
         is_in_src = layout.base(module.location)[-1:] == ("src",)
-        is_tool = (module.is_script or not top.isidentifier()) and top == module.name
-        return is_in_src or top in (own or packages) or not (packages or is_tool)
+        if is_in_src or top in (own or packages):
+            return True
+        is_loose = top == module.name and normalized(top) != whole
+        is_tool = module.is_script or not top.isidentifier() or home in self._with_folders
+        return not packages and not (is_loose and is_tool)
 
     def _is_a_chore(self, home: Distribution) -> bool:
         """A folder with a bare list, inside a package's repository, builds or deploys it."""
         outer = self.around(home.folder)
-        inner = (m for m in self.modules[outer] if "." in m.name and not m.is_beside_product)
-        return not home.manifests and bool(outer.name) and any(inner)
+        return not home.manifests and bool(outer.name) and outer in self._with_folders
+
+    @cached_property
+    def _with_folders(self) -> set[Distribution]:
+        """Those with a package, be it without `__init__.py`."""
+        modules = self._project.modules
+        return {self.home_of(m) for m in modules if "." in m.name and not m.is_beside_product}
 
     @cached_property
     def _packages(self) -> defaultdict[Distribution, set[str]]:

@@ -12,7 +12,7 @@ from lintwell.project.files import Module
 
 _TELLS_OF_A_CHOICE = re.compile(r"(?i)optional|install|extra|requir|depend|integrat|support|if you")
 _DEMANDS = re.compile(r"(?m)^except \(?(?:Import|ModuleNotFound)Error.*\s+raise\b")
-_SMALL = 20
+_SMALL = 8
 """A distribution of up to this many modules has no forgotten corners."""
 
 
@@ -46,7 +46,7 @@ class Options:
         top = statement.module.partition(".")[0]
         loaders = (m for m in self._views.skeleton.loaders_of(module) if m.role == "source")
         is_aside = statement.timing == "call" or not any(loaders)
-        is_large = len(self._dependencies.distributions.modules[home]) > _SMALL and home.name
+        is_large = len(self._dependencies.shipped(home)) > _SMALL and home.name
         return (
             bool((is_aside and is_large) or _DEMANDS.search(text))
             or _is_named_for(top, module)

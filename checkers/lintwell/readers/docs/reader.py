@@ -37,7 +37,7 @@ _STATUS = re.compile(
     r"(?im)^\W*status\W*\s*(superseded|deprecated|rejected|proposed|draft|withdrawn)\b"
 )
 _OWN_ANCHOR = re.compile(
-    r"""\b(?:id|name)=["']?([^"'\s>}]+)|\{[:\s]*#([^\s}]+)|^\((\S+)\)=""", re.MULTILINE
+    r"""\b(?:id|name)=["']?([^"'\s>}]+)|\{[:\s]*#([^\s}]+)|^\((\S+)\)=|^\.\. _(.+):""", re.MULTILINE
 )
 _GENERATES = re.compile(r"^\s*:::|--8<--|\{[%!{*]|```\{|<!--.*(?:include|toc)", re.MULTILINE)
 _BADGE = re.compile(r"github\.com/[\w.-]+/([\w.-]+)/actions/workflows/([\w.-]+\.ya?ml)")
@@ -50,6 +50,7 @@ def read_markdown(content: bytes) -> Facts:
     titles = [title for _, title, _ in markdown.headings()]
     # A heading inside an admonition or a tab is indented, and so looks like code.
     titles += re.findall(r"^\s*#+ (.*)", text, re.MULTILINE)
+    titles += [re.sub(r":[a-z][\w+-]*:", "", title) for title in titles]  # An emoji may not count.
     own = ["".join(groups) for groups in _OWN_ANCHOR.findall(text)]
     names = sorted({anchor_key(re.sub(r"\{.*\}\s*$", "", name)) for name in (*titles, *own)})
     return {

@@ -57,8 +57,7 @@ def read_script(arguments: Mapping[str, ast.expr], tree: ast.Module) -> Facts:
     texts = [
         n.value for n in ast.walk(tree) if isinstance(n, ast.Constant) and isinstance(n.value, str)
     ]
-    # As a key, it is set in a table that `setup` is given later.
-    extras = None if "extras_require" in texts else _table(arguments.get("extras_require"))
+    extras = _extras(arguments, tree, texts)
     lists = {f"extra {name}": node for name, node in (extras or {}).items()}
     needed = arguments.get("install_requires")
     lists |= {RUNTIME: needed} if needed else {}
@@ -79,6 +78,15 @@ def read_script(arguments: Mapping[str, ast.expr], tree: ast.Module) -> Facts:
         if isinstance(version, ast.Constant)
         else [],
     }
+
+
+def _extras(
+    arguments: Mapping[str, ast.expr], tree: ast.Module, texts: list[str]
+) -> dict[str, ast.expr] | None:
+    """They may also be put in a table that `setup` is given later."""
+    given = [*texts, *(node.arg for node in ast.walk(tree) if isinstance(node, ast.keyword))]
+    is_added = given.count("extras_require") > ("extras_require" in arguments)
+    return None if is_added else _table(arguments.get("extras_require"))
 
 
 def _way(needed: ast.expr | None, texts: list[str]) -> tuple[Declares, list[Include]]:
