@@ -29,10 +29,11 @@ def test_an_import_in_a_function_that_is_known_of(project, change):
     "change",
     [
         {"docs/feeds.rst": "If you have PyYAML, feeds work."},
+        {"pyproject.toml": pyproject('dependencies = []\nclassifiers = ["Typing :: Typed"]')},
         {"environment.yml": "dependencies: [pyyaml]"},
         {"shop/feeds.py": "import yaml\ntry:\n    import lxml\nexcept ImportError:\n    raise"},
     ],
-    ids=["docs", "conda", "a demand for another"],
+    ids=["docs", "a published library", "conda", "a demand for another"],
 )
 def test_a_module_for_those_who_have_the_library(project, change):
     assert project.write({**BARE, "shop/feeds.py": "import yaml"}).places(RULES) != []

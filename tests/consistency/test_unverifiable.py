@@ -45,8 +45,11 @@ CLICK = "import click, ajax9\n@click.command()\n"
         ("`shop.Cart.pay`", {"shop/web.py": "class WebCart(Cart):\n    def pay(self): ..."}),
         ("`shop --port`", {"shop/app.py": "aliases = {'port': 'App.port'}"}),
         ("[a](#set-up)", {"docs/guide.md": "[a](#set-up)\n# Set up :computer:"}),
+        ("`pip install shop[fast]`", {"setup.cfg": "[extras]\nfast = ujson"}),
+        ("`SHOP_URL=a`", {"CMakeLists.txt": "set(SHOP_URL a)"}),
+        ("`shop.Till`", {"shop/shop.py": "class Till: ..."}),
     ],
-    ids=range(24),
+    ids=range(27),
 )
 def test_what_something_else_provides(project, page, change):
     project.write({**SHOP, "docs/guide.md": page})
@@ -63,8 +66,9 @@ def test_what_something_else_provides(project, page, change):
         "```python\nclass Till: ...\n```\n```python\nfrom shop import Till\n```",
         "## Upgrading\n### To 2.0\n`shop.Till`",
         "```python\nfrom shop import your_framework\n```",
+        "`shop.cli.py`",
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_what_is_no_claim(project, text):
     project.write({**SHOP, "README.md": f"`shop.Till`\n\n{text}\n\n## Use\n`shop.Desk`"})
@@ -91,3 +95,9 @@ def test_a_target_is_missing_from_the_roots_makefile(project):
 def test_a_name_that_another_module_offers_has_still_moved(project):
     moved = {"shop/till.py": "__all__ = ['Till']\nclass Till: ...", "README.md": "`shop.cli.Till`"}
     assert project.write({**SHOP, **moved}).places("docs-drift") == ["README.md:1"]
+
+
+def test_the_docs_of_a_copied_project(project):
+    pages = ["docs/a.md", "3rdparty/a/docs/a.md", "src/include/a/README.md", "docs/_sources/a.md"]
+    project.write({**SHOP, **dict.fromkeys(pages, "[a](#gone)")})
+    assert project.places("docs-drift") == ["docs/a.md:1"]

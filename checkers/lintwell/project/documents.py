@@ -17,7 +17,7 @@ _NOT_TODAY = re.compile(
     r"(?i)(?:^|[/_.-])(?:change.?logs?|changes|history|news|releases?(?:.?notes?)?|whats.?new|migrat\w*|upgrad\w*"
     r"|deprecat\w*|plans?|todo|roadmap|proposals?|rfcs?|specs|drafts?|designs?(?=/)|blog|archived?|v?\d+\.\d+\w*)(?=[/_.-])"
 )
-_NOT_OURS = SAMPLE_FOLDERS | VENDOR_FOLDERS | {"e2e", "templates"}
+_NOT_OURS = SAMPLE_FOLDERS | VENDOR_FOLDERS | {"_sources", "e2e", "extern", "include", "templates"}
 _PIPELINE = re.compile(
     r"(?:\.github/workflows/[^/]+|\.gitlab-ci|\.circleci/config|\.?azure-pipelines)\.ya?ml"
 )

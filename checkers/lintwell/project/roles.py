@@ -20,7 +20,8 @@ SIDE_FOLDERS = (
 SAMPLE_FOLDERS = TEST_FOLDERS | {"test", "testdata", "fixtures"}
 """Their files may be wrong on purpose."""
 VENDOR_FOLDERS = frozenset(
-    {"vendor", "_vendor", "vendors", "vendored", "third_party", "third-party"}
+    {"vendor", "_vendor", "vendors", "vendored", "third_party", "third-party", "thirdparty"}
+    | {"3rdparty", "3rd_party"}
 )
 TOOL_SCRIPTS = frozenset({"setup", "manage", "noxfile", "fabfile", "hatch_build", "versioneer"})
 

@@ -13,10 +13,11 @@ from lintwell.graph.repository.places import STAND_IN, Places, is_for_contributo
 from lintwell.graph.repository.variables import Variables
 from lintwell.graph.views import Views
 from lintwell.model.documents import Command, Described, Link, Retired, Span, Use, Variable
-from lintwell.project.discovery import folder_of, name_of
+from lintwell.project.discovery import folders_above, name_of
 from lintwell.project.files import File
 
 _DOTTED = re.compile(r"[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+")
+_FILE = re.compile(r"\.(?:cfg|conf|html|ini|js|json|log|md|pyi?|rst|toml|txt|xml|ya?ml)$")
 _PIPELINE = re.compile(
     r"\.github/workflows/|\.gitlab-ci|\.circleci/|azure-pipelines|Jenkinsfile|\.travis\.yml"
 )
@@ -71,6 +72,8 @@ class Claims:
         if verdict.holds is not False:
             return verdict
         package, second, *_ = name.split(".")
+        if self._api.has(f"{package}.{name}").holds or _FILE.search(name):
+            return UNKNOWN
         is_sure = self._api.has(f"{package}.{second}").holds or re.match("[A-Z]+[a-z]", second)
         is_code = is_sure or (span.text.endswith("()") and not self._is_variable(package, file))
         missing = verdict.fault.rpartition(" ")[2].strip("`")
@@ -119,15 +122,14 @@ class Claims:
             yield from (Claim(kind, subject, line, 1, verdict) for subject, verdict in verdicts)
 
     def _targets(self, command: Command, file: File) -> Iterator[tuple[str, Verdict]]:
-        """It may be meant for the document's folder, the root or the docs."""
-        own = folder_of(file.path)
-        here, root, docs = (
-            dict(self._commands.targets(command.words, f)) for f in (own, "", "docs")
-        )
+        """It may be meant for the root, a folder around the document or the docs."""
+        near = list(folders_above(file.path))
         is_about_folder = name_of(file.path).lower().startswith("readme")
-        for name, verdict in (root | here if is_about_folder else here | root).items():
-            others = (found[name] for found in (here, root, docs) if name in found)
-            yield name, next((other for other in others if other.holds is not False), verdict)
+        folders = [*(near if is_about_folder else reversed(near)), "docs"]
+        found = [dict(self._commands.targets(command.words, folder)) for folder in folders]
+        for name in dict.fromkeys(name for some in found[:-1] for name in some):
+            verdicts = [some[name] for some in found if name in some]
+            yield name, next((v for v in verdicts if v.holds is not False), verdicts[0])
 
     def _scripts(self, command: Command, file: File) -> Iterator[tuple[str, Verdict]]:
         for written, _ in self._commands.files(command.words, ""):

@@ -10,7 +10,7 @@ from lintwell.project.files import Module
 
 _SAMPLES = re.compile(
     r"(?:^|/)(?:benchmarks?|demos?|examples?|playground|samples?|sandbox|templates?|test(?:s|app|suite|ing)?)/"
-    r"|[_-]tests?/|(?:^|/)tests?[_-]\w+/|(?:ci|test)_?settings\.py"
+    r"|[_-]test/|tests/|(?:^|/)tests?[_-]\w+/|(?:ci|test)_?settings\.py"
 )
 _ADAPTERS = re.compile(
     r"(?:^|/)_?(?:contrib|custom_components|ext|integrations|vendor(?:ed)?)/"

@@ -21,6 +21,7 @@ _SUFFIXES = (
         ".ps1",
         ".mk",
     ),
+    *("CMakeLists.txt", ".cmake", ".build"),
     *(".c", ".cpp", ".h", ".go", ".rs", ".js", ".ts", ".tsx", ".conf", ".service", ".j2", ".tf"),
 )
 _COMMENT = re.compile(r"(?m)^[ \t]*#(?!!).*|[ \t]+# .*")

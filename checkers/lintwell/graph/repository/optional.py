@@ -47,8 +47,10 @@ class Options:
         loaders = (m for m in self._views.skeleton.loaders_of(module) if m.role == "source")
         is_aside = statement.timing == "call" or not any(loaders)
         is_large = len(self._dependencies.shipped(home)) > _SMALL and home.name
+        is_library = any("classifiers" in self._project.text_of(m.path) for m in home.manifests)
         return (
-            bool((is_aside and is_large) or _DEMANDS.search(text))
+            is_library
+            or bool((is_aside and is_large) or _DEMANDS.search(text))
             or _is_named_for(top, module)
             or any(map(self._spellings(top).search, self._advice))
         )

@@ -9,6 +9,8 @@ from lintwell.graph.repository.distributions import Distributions, normalized
 from lintwell.graph.views import Views
 from lintwell.model.facts import VariableRead
 
+# A package that wraps one of these has its name, and its guide tells of the program's variables.
+_PROGRAMS = {"", "aws", "azure", "conda", "cuda", "docker", "git", "google", "http", "ssh"}
 _TAKES_A_PREFIX = r"\b(?:auto_)?env\w*_prefix\W*[=:] *f?[^\s\"']"
 
 
@@ -17,7 +19,7 @@ class Variables:
         project = views.project
         self._corpus = views.made_by(Corpus)
         names = {*views.made_by(Api).packages, project.settings.name or ""}
-        self._prefixes = sorted(re.sub(r"\W", "_", name).upper() for name in names if name)
+        self._prefixes = sorted(re.sub(r"\W", "_", name).upper() for name in names - _PROGRAMS)
         readers = (module for module in project.modules if module.has(VariableRead))
         self._read = {found.name: m.path for m in readers for found in m.facts(VariableRead)}
         homes = views.made_by(Distributions).all.values()

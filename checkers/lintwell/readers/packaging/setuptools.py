@@ -25,12 +25,11 @@ _LIST_FILE = re.compile(r"(?:[\w./-]*/)?[\w.-]*requirements[\w./-]*\.(?:txt|in)"
 
 def read_cfg(parser: ConfigParser, text: str) -> Facts:
     lines = Lines(text)
-    extras = (
-        list(parser["options.extras_require"])
-        if parser.has_section("options.extras_require")
-        else []
-    )
-    places = {f"extra {name}": ("options.extras_require", name) for name in extras}
+    sections = filter(
+        parser.has_section, ("options.extras_require", "extras")
+    )  # The last is pbr's.
+    extras = {name: section for section in sections for name in parser[section]}
+    places = {f"extra {name}": (section, name) for name, section in extras.items()}
     if parser.has_option("options", "install_requires"):
         places[RUNTIME] = "options", "install_requires"
     found, includes = [], []
@@ -45,7 +44,7 @@ def read_cfg(parser: ConfigParser, text: str) -> Facts:
     commands = dict(_COMMAND.findall(entries.get("console_scripts", "")))
     declares: Declares = "a list" if RUNTIME in places else "nothing"
     return {
-        Packaging: [Packaging(declares, extras, commands, ":" in version, list(entries))],
+        Packaging: [Packaging(declares, list(extras), commands, ":" in version, list(entries))],
         Requirement: list(filter(None, found)),
         Include: includes,
         Release: [Release(version, lines.of("metadata", "version"))] * version[:1].isdigit(),
