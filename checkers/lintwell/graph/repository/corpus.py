@@ -37,11 +37,8 @@ class Corpus:
         """Those in which the pattern matches outside comments. It must need the word."""
         needle, search = word.lower().encode(), re.compile(pattern).search
         holders = (path for path, content in self._lowered.items() if needle in content)
-        return [
-            path
-            for path in holders
-            if search(_COMMENT.sub("", self._read(path).decode(errors="replace")))
-        ]
+        texts = ((path, self._read(path).decode(errors="replace")) for path in holders)
+        return [path for path, text in texts if search(text) and search(_COMMENT.sub("", text))]
 
     @cached_property
     def _lowered(self) -> dict[str, bytes]:

@@ -25,10 +25,7 @@ _LIST_FILE = re.compile(r"(?:[\w./-]*/)?[\w.-]*requirements[\w./-]*\.(?:txt|in)"
 
 def read_cfg(parser: ConfigParser, text: str) -> Facts:
     lines = Lines(text)
-    sections = filter(
-        parser.has_section, ("options.extras_require", "extras")
-    )  # The last is pbr's.
-    extras = {name: section for section in sections for name in parser[section]}
+    extras = _sections_of_extras(parser)
     places = {f"extra {name}": (section, name) for name, section in extras.items()}
     if parser.has_option("options", "install_requires"):
         places[RUNTIME] = "options", "install_requires"
@@ -49,6 +46,11 @@ def read_cfg(parser: ConfigParser, text: str) -> Facts:
         Include: includes,
         Release: [Release(version, lines.of("metadata", "version"))] * version[:1].isdigit(),
     }
+
+
+def _sections_of_extras(parser: ConfigParser) -> dict[str, str]:
+    sections = filter(parser.has_section, ("options.extras_require", "extras"))  # One is pbr's.
+    return {name: section for section in sections for name in parser[section]}
 
 
 def read_script(arguments: Mapping[str, ast.expr], tree: ast.Module) -> Facts:
