@@ -11,7 +11,7 @@ options:
 summary: A sizeable package has neither a docstring nor a README.
 what: |
   Its source lines are counted with its subpackages'. The project's README counts for a top-level
-  package.
+  package, and for one that has the distribution's name.
 why: |
   A newcomer has to read the modules to learn what the package is for.
 remedy: |

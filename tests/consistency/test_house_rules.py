@@ -72,3 +72,11 @@ def test_undocumented_packages(project):
     others = ["shop/__init__.py", "shop/small/__init__.py", "README.md", "shop/read/README.md"]
     project.write(dict.fromkeys(others, ""))
     assert project.places("undocumented-package") == marked(project)
+
+
+def test_the_projects_readme_documents_its_package_in_a_namespace(project):
+    files = {"acme/__init__.py": "", "acme/shop/__init__.py": "", "acme/shop/a.py": lines_of(1000)}
+    project.write({**files, "README.TXT": ""})
+    assert project.places("undocumented-package") == ["acme/shop/__init__.py:1"]
+    project.write({"pyproject.toml": '[project]\nname = "acme.shop"'})
+    assert project.places("undocumented-package") == []

@@ -48,8 +48,11 @@ CLICK = "import click, ajax9\n@click.command()\n"
         ("`pip install shop[fast]`", {"setup.cfg": "[extras]\nfast = ujson"}),
         ("`SHOP_URL=a`", {"CMakeLists.txt": "set(SHOP_URL a)"}),
         ("`shop.Till`", {"shop/shop.py": "class Till: ..."}),
+        ("`shop.models.Pod()`", {"requirements.txt": "shop-models"}),
+        ("`shop --verbose`", {"shop/run.py": "import click, ajax9\nclass A(ajax9.Script): ..."}),
+        ("[a](#rule)", {"docs/guide.md": "[a](#rule)\nThis page is generated."}),
     ],
-    ids=range(27),
+    ids=range(30),
 )
 def test_what_something_else_provides(project, page, change):
     project.write({**SHOP, "docs/guide.md": page})

@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from lintwell.graph.repository.corpus import Corpus
+from lintwell.graph.repository.distributions import Distributions, normalized
 from lintwell.graph.symbols import Symbol
 from lintwell.graph.views import Views
 from lintwell.model.facts import OWN_MODULE
@@ -21,6 +22,7 @@ _SWAPS = re.compile(
     r"sys\.modules|sys\.meta_path|__path__|declare_namespace|(?:locals|vars)\(\)[.\[]"
 )
 _STAND_IN = re.compile(r"(?i)(?:foo|xxx+|xyz)$|(?:my|some|your)(?:_|(?-i:[A-Z]))")
+_STUBS = re.compile(r"(?:stubs|typings)/")
 _LONGEST_LINEAGE = 30
 
 
@@ -37,6 +39,7 @@ UNKNOWN = Verdict(None)
 
 class Api:
     def __init__(self, views: Views) -> None:
+        self._views = views
         self._project = views.project
         self._symbols = views.symbols
         self._corpus = views.made_by(Corpus)
@@ -123,9 +126,15 @@ class Api:
         return (
             is_made
             or is_file
+            or self._is_added_to(module, name)
             or (has_stars and self._symbols.may_define(module, name))
             or self.is_in_code(name, rf"\b{module.name.rpartition('.')[2]}\.{name} = ")
         )
+
+    def _is_added_to(self, package: Module, name: str) -> bool:
+        """By a requirement, as `shop-models` may install `shop.models`."""
+        names = self._views.made_by(Distributions).home_of(package).available
+        return name.islower() and any(n.startswith(f"{normalized(package.name)}-") for n in names)
 
     def _has_member(self, module: Module, owner: str, member: str) -> Verdict:
         lineage = list(self._lineage(module, owner))
@@ -170,6 +179,7 @@ class Api:
 
 def _packages_of(project: Project) -> dict[str, Module]:
     tops = [m for m in project.sources if "." not in m.name and not m.is_beside_product]
+    tops = [module for module in tops if not _STUBS.search(module.path)]
     names = [module.name for module in tops]
     own = (m for m in tops if m.is_package or m.name == (m.settings.name or "").replace("-", "_"))
     return {m.name: m for m in own if names.count(m.name) == 1 and m.name not in _ANYONES}

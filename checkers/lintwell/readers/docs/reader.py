@@ -39,7 +39,9 @@ _STATUS = re.compile(
 _OWN_ANCHOR = re.compile(
     r"""\b(?:id|name)=["']?([^"'\s>}]+)|\{[:\s]*#([^\s}]+)|^\((\S+)\)=|^\.\. _(.+):""", re.MULTILINE
 )
-_GENERATES = re.compile(r"^\s*:::|--8<--|\{[%!{*]|```\{|<!--.*(?:include|toc)", re.MULTILINE)
+_GENERATES = re.compile(
+    r"(?m)^\s*:::|--8<--|\{[%!{*]|```\{|<!--.*(?:include|toc)|\A(?s:.{0,300})\bgenerated\b"
+)
 _BADGE = re.compile(r"github\.com/[\w.-]+/([\w.-]+)/actions/workflows/([\w.-]+\.ya?ml)")
 
 

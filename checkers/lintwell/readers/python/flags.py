@@ -13,6 +13,7 @@ from lintwell.readers.python.walk import Place, Walk, decorator_name, dotted, pa
 _FLAG = re.compile(r"(?:^|[/\s])(--[A-Za-z][\w-]*)(?=$|[/=\s])")
 _LIBRARIES = frozenset({"click", "rich_click", "typer"})
 _OF_CLICK = frozenset({"command", "group", "option"})
+_OF_COMMANDS = re.compile(r"(?:App|Application|CLI|Cli|Command|Group|Script)$")
 _PARSERS = re.compile(
     r"(?:import|from) (?:(?:rich_)?click|typer)\b|ArgumentParser\(|\(\S*ArgumentParser\)"
 )
@@ -60,6 +61,8 @@ def _is_made(call: ast.Call) -> bool:
 def _helpers(walk: Walk) -> Iterator[tuple[ast.expr, Place]]:
     for call, place, _ in walk.find(ast.Call):
         yield from ((node, place) for node in _contributors(call))
+    bases = ((base, place) for node, place, _ in walk.find(ast.ClassDef) for base in node.bases)
+    yield from (found for found in bases if _OF_COMMANDS.search(dotted(found[0]) or ""))
     for function, place, _ in walk.functions():
         if not _OF_CLICK.isdisjoint(map(decorator_name, function.decorator_list)):
             yield from ((getattr(node, "func", node), place) for node in function.decorator_list)
