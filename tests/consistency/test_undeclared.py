@@ -166,3 +166,10 @@ def test_an_undeclared_import_names_the_distribution_to_declare(project):
     project.write({"pyproject.toml": manifest, "shop/__init__.py": "import click, PIL"})
     [finding] = project.findings("--select", "undeclared-dependency")
     assert finding["message"].endswith("does not declare pillow")
+
+
+def test_an_extra_of_one_of_poetrys_requirements(project):
+    manifest = '[tool.poetry.dependencies]\npyjwt = {version = "^2", extras = ["crypto"]}'
+    source = "import jwt, cryptography\nimport yaml  # HIT"
+    project.write({"pyproject.toml": manifest, "shop/__init__.py": source})
+    assert project.places(RULES) == marked(project)

@@ -51,8 +51,10 @@ CLICK = "import click, ajax9\n@click.command()\n"
         ("`shop.models.Pod()`", {"requirements.txt": "shop-models"}),
         ("`shop --verbose`", {"shop/run.py": "import click, ajax9\nclass A(ajax9.Script): ..."}),
         ("[a](#rule)", {"docs/guide.md": "[a](#rule)\nThis page is generated."}),
+        ("[a](#rule)", {"docs/guide.md": "[a](#rule)\n### ::: shop.Cart"}),
+        ("`shop/static/`", {".gitignore": "shop/static/*.js"}),
     ],
-    ids=range(30),
+    ids=range(32),
 )
 def test_what_something_else_provides(project, page, change):
     project.write({**SHOP, "docs/guide.md": page})
@@ -90,7 +92,14 @@ def test_a_site_excuses_only_what_it_could_serve(project):
 
 
 def test_a_target_is_missing_from_the_roots_makefile(project):
-    project.write({**SHOP, "docs/Makefile": "html:\n", "docs/contributing.md": "`make check`"})
+    project.write(
+        {
+            **SHOP,
+            "doc/Makefile": "html:\n",
+            "doc/hacking.md": "`make check`",
+            "HACKING.md": "`make html`",
+        }
+    )
     [finding] = project.findings("--select=LW505")
     assert finding["data"]["other"] == {"path": "Makefile"}
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 
 from lintwell.project.discovery import folder_of, is_requirements, name_of
-from lintwell.project.roles import SAMPLE_FOLDERS, VENDOR_FOLDERS
+from lintwell.project.roles import SAMPLE_FOLDERS, is_copied
 
 GIT_CONFIG = ".git/config"
 _GUIDE = re.compile(
@@ -17,7 +17,7 @@ _NOT_TODAY = re.compile(
     r"(?i)(?:^|[/_.-])(?:change.?logs?|changes|history|news|releases?(?:.?notes?)?|whats.?new|migrat\w*|upgrad\w*"
     r"|deprecat\w*|plans?|todo|roadmap|proposals?|rfcs?|specs|drafts?|designs?(?=/)|blog|archived?|v?\d+\.\d+\w*)(?=[/_.-])"
 )
-_NOT_OURS = SAMPLE_FOLDERS | VENDOR_FOLDERS | {"_sources", "e2e", "extern", "include", "templates"}
+_NOT_OURS = SAMPLE_FOLDERS | {"_sources", "e2e", "include", "templates"}
 _PIPELINE = re.compile(
     r"(?:\.github/workflows/[^/]+|\.gitlab-ci|\.circleci/config|\.?azure-pipelines)\.ya?ml"
 )
@@ -30,7 +30,7 @@ def kinds_of(paths: Sequence[str], members: Collection[str]) -> Iterator[tuple[s
     for path in paths:
         if path.endswith((".py", ".po", ".mo")) or not _NOT_OURS.isdisjoint(path.split("/")[:-1]):
             continue
-        if kind := _setting(path, members) or _prose(path, sphinx):
+        if (kind := _setting(path, members) or _prose(path, sphinx)) and not is_copied(path):
             yield path, kind
 
 

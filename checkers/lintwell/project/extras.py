@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from lintwell.model.rule import Rule
 from lintwell.model.wording import count
 from lintwell.project.discovery import is_template, is_within
-from lintwell.project.roles import SAMPLE_FOLDERS, VENDOR_FOLDERS
+from lintwell.project.roles import SAMPLE_FOLDERS, is_copied
 
 if TYPE_CHECKING:
     from lintwell.project.project import Project
@@ -22,11 +22,15 @@ WEB_KINDS = {
     ".css": "css",
     ".scss": "scss",
 }
-_NOT_THE_PRODUCT = (
-    SAMPLE_FOLDERS
-    | VENDOR_FOLDERS
-    | {"bower_components", "htmlcov", "coverage", "_site", "e2e", "cypress", "__mocks__"}
-)
+_NOT_THE_PRODUCT = SAMPLE_FOLDERS | {
+    "bower_components",
+    "htmlcov",
+    "coverage",
+    "_site",
+    "e2e",
+    "cypress",
+    "__mocks__",
+}
 _NO_PAGE = re.compile(
     r"[.-](?:min|test|spec|stories|cy)\.\w+$"
     r"|\.(?!html?\.)\w+\.(?:j2|jinja2?)$"  # As nginx.conf.j2 is none.
@@ -48,7 +52,7 @@ class Pack(NamedTuple):
 def _web_kind(path: str) -> str | None:
     kind = WEB_KINDS.get(path[path.rfind(".") :])
     is_ours = kind and _NOT_THE_PRODUCT.isdisjoint(path.split("/")) and not _NO_PAGE.search(path)
-    return kind if is_ours else None
+    return kind if is_ours and not is_copied(path) else None
 
 
 def _logseq_kind(path: str) -> str | None:

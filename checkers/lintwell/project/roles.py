@@ -19,12 +19,9 @@ SIDE_FOLDERS = (
 """Folders whose code is about the product rather than part of it."""
 SAMPLE_FOLDERS = TEST_FOLDERS | {"test", "testdata", "fixtures"}
 """Their files may be wrong on purpose."""
-VENDOR_FOLDERS = frozenset(
-    {"vendor", "_vendor", "vendors", "vendored", "third_party", "third-party", "thirdparty"}
-    | {"3rdparty", "3rd_party"}
-)
 TOOL_SCRIPTS = frozenset({"setup", "manage", "noxfile", "fabfile", "hatch_build", "versioneer"})
 
+_COPIED = re.compile(r"(?:^|[/_])(?:extern|(?:3rd|third)[-_]?party|vendor(?:ed|s)?)/")
 _TEST_FILE = re.compile(r"test_.*\.py|.*_test\.py|conftest\.py")
 _TEST_FRAMEWORK = re.compile(r"(unittest|pytest|nose|hypothesis)\b|.+\.test(s|ing)?\b")
 
@@ -56,6 +53,11 @@ class Roles:
             is_below = (parts[: len(test)] == test for test in self._test_folders)
             self._verdicts[folder] = not TEST_FOLDERS.isdisjoint(parts) or any(is_below)
         return self._verdicts[folder]
+
+
+def is_copied(path: str) -> bool:
+    """From another project."""
+    return bool(_COPIED.search(path))
 
 
 def is_aside(path: str) -> bool:

@@ -7,6 +7,7 @@ from lintwell.model.finding import Hit
 from lintwell.model.wording import count
 from lintwell.project.discovery import folder_of, join
 from lintwell.project.files import Module
+from lintwell.project.roles import is_copied
 
 _LAID_DOWN = re.compile(r"\.(?:management(?:\.commands)?|templatetags|_tests?\b.*)$")
 """Django, or custom, says what these are for."""
@@ -20,7 +21,7 @@ _READMES = [
 def check(module: Module, context: Context) -> Iterator[Hit]:
     if not module.is_package or module.summary.documented or not module.is_read:
         return
-    if _LAID_DOWN.search(module.name):
+    if _LAID_DOWN.search(module.name) or is_copied(module.path):
         return
     lines = context.views.packages.whole(module.location).source_lines
     if lines < context.options["min-lines"] or module.is_beside_product:

@@ -125,9 +125,9 @@ class Claims:
         """It may be meant for the root, a folder around the document or the docs."""
         near = list(folders_above(file.path))
         is_about_folder = name_of(file.path).lower().startswith("readme")
-        folders = [*(near if is_about_folder else reversed(near)), "docs"]
+        folders = [*(near if is_about_folder else reversed(near)), "doc", "docs"]
         found = [dict(self._commands.targets(command.words, folder)) for folder in folders]
-        for name in dict.fromkeys(name for some in found[:-1] for name in some):
+        for name in dict.fromkeys(name for some in found[:-2] for name in some):
             verdicts = [some[name] for some in found if name in some]
             yield name, next((v for v in verdicts if v.holds is not False), verdicts[0])
 

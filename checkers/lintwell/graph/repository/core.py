@@ -7,13 +7,14 @@ from lintwell.graph.cycles import reachable
 from lintwell.graph.repository.distributions import Distribution
 from lintwell.graph.views import Views
 from lintwell.project.files import Module
+from lintwell.project.roles import is_copied
 
 _SAMPLES = re.compile(
     r"(?:^|/)(?:benchmarks?|demos?|examples?|playground|samples?|sandbox|templates?|test(?:s|app|suite|ing)?)/"
     r"|[_-]test/|tests/|(?:^|/)tests?[_-]\w+/|(?:ci|test)_?settings\.py"
 )
 _ADAPTERS = re.compile(
-    r"(?:^|/)_?(?:contrib|custom_components|ext|integrations|vendor(?:ed)?)/"
+    r"(?:^|/)_?(?:contrib|custom_components|ext|integrations)/"
     r"|(?:^|/)(?:_?build\w*|docs?|resources)/|^/?(?:dev)?tools/"
 )
 _FOR_TESTS = re.compile(
@@ -70,7 +71,11 @@ class Core:
     def _plain(self) -> list[Module]:
         inside = ((module, module.path[len(self._home.folder) :]) for module in self._modules)
         own = (m for m, path in inside if not is_sample(m.path) and not _ADAPTERS.search(path))
-        return [module for module in own if not _FOR_TESTS.search(module.name)]
+        return [
+            module
+            for module in own
+            if not (_FOR_TESTS.search(module.name) or is_copied(module.path))
+        ]
 
     def _has_front(self, module: Module) -> bool:
         """Whether its top-level package imports several modules, as a library's does."""

@@ -88,7 +88,7 @@ class Places:
         is_usual = suffix in _USUAL or any(other.endswith(f".{suffix}") for other in kin)
         if not is_usual or STAND_IN.search(written) or not tree.lacks(f"{path.rstrip('/')}/a.md"):
             return False
-        if self._starts_elsewhere(written):
+        if self._starts_elsewhere(written) or written in self._project.text_of(".gitignore"):
             return False
         if any(path.startswith(f"{package}/") for package in self._own_packages):
             return True
@@ -109,7 +109,8 @@ class Places:
         bare = anchor.removeprefix("user-content-")
         if {anchor_key(bare), anchor_key(re.sub(r"[-_]\d+$", "", bare))} & set(anchors.names):
             return Verdict(True, path=path)
-        is_open = anchors.is_open or not anchor.isascii()
+        is_object = "." in anchor and self._views.made_by(Api).is_own(anchor)
+        is_open = anchors.is_open or is_object or not anchor.isascii()
         return UNKNOWN if is_open else Verdict(False, f"{path} has no heading for #{anchor}", path)
 
     def _is_named(self, repository: str) -> bool:

@@ -40,7 +40,7 @@ _OWN_ANCHOR = re.compile(
     r"""\b(?:id|name)=["']?([^"'\s>}]+)|\{[:\s]*#([^\s}]+)|^\((\S+)\)=|^\.\. _(.+):""", re.MULTILINE
 )
 _GENERATES = re.compile(
-    r"(?m)^\s*:::|--8<--|\{[%!{*]|```\{|<!--.*(?:include|toc)|\A(?s:.{0,300})\bgenerated\b"
+    r"(?m)^[\s#]*:::|--8<--|\{[%!{*]|```\{|<!--.*(?:include|toc)|\A(?s:.{0,300})\bgenerated\b"
 )
 _BADGE = re.compile(r"github\.com/[\w.-]+/([\w.-]+)/actions/workflows/([\w.-]+\.ya?ml)")
 

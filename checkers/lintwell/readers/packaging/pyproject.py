@@ -98,7 +98,8 @@ def _poetry(document: Mapping[str, Any], lines: Lines) -> Iterator[Requirement |
     for group, keys in tables.items():
         for name, value in table_at(document, *keys).items():
             own = f"extra {name}" if dig(value, "optional") else group
-            text = name + _specifier(value) if name != "python" else ""
+            extras = ",".join(map(str, listed(dig(value, "extras"))))
+            text = f"{name}[{extras}]{_specifier(value)}" if name != "python" else ""
             yield requirement(text, own, lines.of(*keys, name))
 
 
