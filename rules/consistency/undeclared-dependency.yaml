@@ -17,8 +17,8 @@ what: |
   low severity.
 
   Imports that are guarded, or only for type checkers, are left alone, as are docs, examples, build
-  scripts and scripts with their own list. A plugin may import the program that its entry points
-  name, and what that needs.
+  scripts and scripts with their own list. A plugin may import the program that loads it, and what
+  that needs. A requirement's own core counts with it, as botocore does with boto3.
 why: |
   It works where the library happens to be installed, and fails for the next person, or when another
   library stops pulling it in.
@@ -27,11 +27,17 @@ remedy: |
 limits: |
   A module gets one finding for each library. An extra of a requirement counts for all of its extras.
 
-  Code for only some users is left alone: what the project itself imports only under a guard, samples
-  and folders such as `contrib`, a package named after the library, a module so named that nothing
-  imports, and a copy of a one-file library. Where a top-level `__init__.py` imports several modules,
-  as a library's does, it judges what that and the commands load, and the module-level imports of the
-  package's direct children and of what they load. The rest is taken for optional back ends.
+  It misses many, in order to be sure. These are left alone:
+
+  - code for only some users: what the project itself imports only under a guard, samples, helpers for
+    tests, copies of other projects, folders such as `contrib`, and what is named after the library;
+  - the deep modules of a package whose `__init__.py` imports several, unless that or a command
+    loads them. They are taken for optional back ends;
+  - an import in a function, if the module speaks of the library or some other list has it;
+  - a library that a plain install lacks, outside the modules that every user loads, if the docs
+    speak of installing it or the distribution has classifiers, as a published one does;
+  - what conda or a Dockerfile installs, or a `requirements.txt` that is the docs' only way to install;
+  - an import that a comment excuses for deptry or PyCharm.
 
   Nothing is installed, so import names come from a survey of published releases, or else from a
   likeness of names. An uncommon import is reported only if every unknown requirement is accounted

@@ -14,7 +14,7 @@ what: |
 
   A dynamic version, a placeholder such as `0.0.0` (or `0.0.1`, once the other is past 1.0), one
   whose comment says that the build replaces it, the version that npm or Cargo starts with, a private
-  package, one with another name and one in another folder are no mismatch.
+  package, one with another name, a sample and one in another folder are no mismatch.
 why: |
   Users and tools are told different things about one release.
 remedy: |

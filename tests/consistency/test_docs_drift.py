@@ -173,6 +173,8 @@ def test_what_makes_no_claim(shop):
     gone = "`shop.cart.gone` and [a](gone.md)"
     quiet = ["CHANGELOG.md", "docs/plans/next.md", "docs/releases/1.0.md", "tests/data/README.md"]
     shop.write({**dict.fromkeys(quiet, gone), "docs/adr/01-a.md": f"Status: superseded\n\n{gone}"})
+    shop.write({"docs/a.md": f"**Status:** Complete\n\n{gone}"})
+    shop.write({"docs/b.md": "# The big refactor\n\n`shop.cart.gone`"})
     check(shop, "`shop.cart.gone` HIT", "docs/adr/02-b.md")
 
 

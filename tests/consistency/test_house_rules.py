@@ -80,3 +80,11 @@ def test_the_projects_readme_documents_its_package_in_a_namespace(project):
     assert project.places("undocumented-package") == ["acme/shop/__init__.py:1"]
     project.write({"pyproject.toml": '[project]\nname = "acme.shop"'})
     assert project.places("undocumented-package") == []
+
+
+@pytest.mark.parametrize("readme", ["docs/README.md", "web/README.md", "web/api/shop/AGENTS.md"])
+def test_a_readme_around_a_top_level_package_is_its_own(project, readme):
+    project.write({"web/api/shop/__init__.py": "# HIT", "web/api/shop/a.py": lines_of(1000)})
+    project.write({"web/api/main.py": "import shop"})
+    assert project.places("undocumented-package") == marked(project)
+    assert project.write({readme: ""}).places("undocumented-package") == []

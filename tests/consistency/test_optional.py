@@ -31,9 +31,22 @@ def test_an_import_in_a_function_that_is_known_of(project, change):
         {"docs/feeds.rst": "If you have PyYAML, feeds work."},
         {"pyproject.toml": pyproject('dependencies = []\nclassifiers = ["Typing :: Typed"]')},
         {"environment.yml": "dependencies: [pyyaml]"},
+        {"Dockerfile": "RUN pip install click \\\n    PyYAML"},
+        {"requirements.txt": "pyyaml", "README.md": "Run `pip install -r requirements.txt`."},
+        {"shop/feeds.py": "# noinspection PyPackageRequirements\nimport yaml"},
+        {"shop/feeds.py": "import yaml  # deptry: ignore[DEP001]"},
         {"shop/feeds.py": "import yaml\ntry:\n    import lxml\nexcept ImportError:\n    raise"},
     ],
-    ids=["docs", "a published library", "conda", "a demand for another"],
+    ids=[
+        "docs",
+        "a published library",
+        "conda",
+        "an image",
+        "the list that users install",
+        "PyCharm",
+        "deptry",
+        "a demand for another",
+    ],
 )
 def test_a_module_for_those_who_have_the_library(project, change):
     assert project.write({**BARE, "shop/feeds.py": "import yaml"}).places(RULES) != []
@@ -46,6 +59,24 @@ def test_the_docs_excuse_neither_the_core_nor_what_comes_anyway(project):
         "README.md": "It requires PyYAML and urllib3.",
         "shop/__init__.py": "import requests\nimport yaml  # HIT",
         "shop/feeds.py": "import urllib3  # HIT",
+    }
+    assert project.write(files).places(RULES) == marked(project)
+
+
+def test_a_list_does_not_help_those_who_install_the_package(project):
+    files = {
+        "README.md": "Run `pip install -U shop`, or in a clone `pip install -r requirements.txt`.",
+        "requirements.txt": "pyyaml",
+        "Dockerfile": "RUN pip install . && cp shop.yaml /etc",
+        "shop/feeds.py": "import yaml  # HIT",
+    }
+    assert project.write({**BARE, **files}).places(RULES) == marked(project)
+
+
+def test_the_other_half_of_a_requirement_or_of_the_project(project):
+    files = {
+        "pyproject.toml": pyproject('dependencies = ["boto3"]'),
+        "shop/__init__.py": "import boto3, botocore, shop_engine\nimport jmespath  # HIT",
     }
     assert project.write(files).places(RULES) == marked(project)
 
@@ -65,6 +96,7 @@ def test_losing_the_sentence_that_excused_it_trips_the_gate(project):
         "shop/docs/roles.py",
         "print-coverage.py",
         "duties.py",
+        "shop/fabfile.py",
         "sandbox/settings.py",
     ],
 )

@@ -25,7 +25,7 @@ from lintwell.model import facts
 from lintwell.model.packaging import Release
 from lintwell.model.rule import Rule
 from lintwell.model.steps import BindStrings, Program, Raise, flatten
-from lintwell.project.discovery import folder_of, folders_above, is_conda_list
+from lintwell.project.discovery import folder_of, folders_above, is_recipe
 from lintwell.project.files import File, Module
 from lintwell.project.project import Project
 
@@ -206,7 +206,7 @@ class Reach:
 
 
 def _may_excuse_an_import(path: str) -> bool:
-    return path.endswith((".md", ".markdown", ".rst", ".txt")) or is_conda_list(path)
+    return path.endswith((".md", ".markdown", ".rst", ".txt")) or is_recipe(path)
 
 
 def _digest(project: Project, path: str) -> str | None:

@@ -53,9 +53,10 @@ def is_requirements(path: str) -> bool:
     return path.endswith((".txt", ".in")) and bool(re.search(pattern, path))
 
 
-def is_conda_list(path: str) -> bool:
-    pattern = r"(?:^|/)(?:env(?:ironment)?(?:[-_.][\w-]+)?|meta|recipe)\.ya?ml$"
-    return path.endswith("ml") and bool(re.search(pattern, path))
+def is_recipe(path: str) -> bool:
+    """Of conda or of an image, which can install what no list of requirements has."""
+    conda = r"(?:^|/)(?:env(?:ironment)?(?:[-_.][\w-]+)?|meta|recipe)\.ya?ml$"
+    return "ockerfile" in path or (path.endswith("ml") and bool(re.search(conda, path)))
 
 
 def own_files(paths: Sequence[str], suffixes: tuple[str, ...] = ("",)) -> list[str]:

@@ -81,7 +81,7 @@ def _is_sure(top: str, module: Module, home: Distribution, dependencies: Depende
         return False
     if dependencies.is_known_import(top):
         return True
-    if top.startswith("_"):  # Its build may make it.
+    if top.startswith(("_", f"{_top(module.name)}_")):  # Its build or its makers may supply it.
         return False
     # An unknown name could come from any requirement that nothing else accounts for.
     unknown = [

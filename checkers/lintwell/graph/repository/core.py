@@ -15,7 +15,7 @@ _SAMPLES = re.compile(
 )
 _ADAPTERS = re.compile(
     r"(?:^|/)_?(?:contrib|custom_components|ext|integrations)/"
-    r"|(?:^|/)(?:_?build\w*|docs?|resources)/|^/?(?:dev)?tools/"
+    r"|(?:^|/)(?:_?build\w*|docs?|resources)/|^/?(?:dev)?tools/|(?:fab|locust|nox)file\.py"
 )
 _FOR_TESTS = re.compile(
     r"[._](?:factories|fixtures|mocks?|(?:py)?test(?:case|ing|utils)?s?)(?:$|[._])"

@@ -159,8 +159,14 @@ class Dependencies:
         name = normalized(home.name or "")
         hosts = home.hosts.union(n for n in home.available if name.startswith(f"{n}-"))
         of_hosts = (self.survey.entry(host).needs for host in hosts)
-        names = home.available.union(inherited, _FRAMEWORK.findall(name), hosts, extras, *of_hosts)
+        own = inherited, _FRAMEWORK.findall(name), hosts, extras, self._cores(home)
+        names = home.available.union(*own, *of_hosts)
         return names.union(*(self._table["interfaces"].get(n, "").split() for n in names))
+
+    def _cores(self, home: Distribution) -> set[str]:
+        """The other halves of its requirements, as botocore is of boto3."""
+        pairs = ((name, need) for name in home.available for need in self.survey.entry(name).needs)
+        return {need for name, need in pairs if need.endswith("core") and need[:4] == name[:4]}
 
     def _is_own(self, module: Module, statement: Import) -> bool:
         """A folder of the project's may share its name with a library, as a namespace does."""

@@ -7,11 +7,12 @@ from lintwell.graph.repository.dependencies import Dependencies
 from lintwell.graph.repository.distributions import Distribution
 from lintwell.graph.views import Views
 from lintwell.model.facts import Import
-from lintwell.project.discovery import is_conda_list
+from lintwell.project.discovery import is_recipe
 from lintwell.project.files import Module
 
 _TELLS_OF_A_CHOICE = re.compile(r"(?i)optional|install|extra|requir|depend|integrat|support|if you")
 _DEMANDS = re.compile(r"(?m)^except \(?(?:Import|ModuleNotFound)Error.*\s+raise\b")
+_INSTALLS = re.compile(r"\bpip3? install (?:[^\n\\&;#]|\\\s)*")
 _SMALL = 8
 """A distribution of up to this many modules has no forgotten corners."""
 
@@ -32,12 +33,12 @@ class Options:
         waits = statement.timing == "call"
         if waits and (not core.has(module) or self._waits_on_purpose(top, text, home)):
             return True
-        if self._dependencies.comes_anyway(top, home):
-            return False
-        is_for_all = core.enters(module) and not waits
-        return self._is_from_conda(top) or (
-            not is_for_all and self._may_be_missing(statement, module, home, text)
+        if self._is_installed_otherwise(top, home):
+            return True
+        is_for_all = (core.enters(module) and not waits) or self._dependencies.comes_anyway(
+            top, home
         )
+        return not is_for_all and self._may_be_missing(statement, module, home, text)
 
     def _may_be_missing(
         self, statement: Import, module: Module, home: Distribution, text: str
@@ -71,17 +72,26 @@ class Options:
         is_spoken_of = re.search(rf"(?i){_stem(top)}|optional\b(?!\[)|lazy|install", rest)
         return bool(is_spoken_of) or any(self._dependencies.provides(n, top) for n in names)
 
-    def _is_from_conda(self, top: str) -> bool:
-        return any(map(self._spellings(top).search, self._conda_lists))
+    def _is_installed_otherwise(self, top: str, home: Distribution) -> bool:
+        """By conda, in an image, or from the list that the docs have users install."""
+        names = (r.name for file in home.main_lists for _, r in home.closure(file))
+        if any(self._dependencies.provides(name, top) for name in names):
+            advice = " ".join(self._advice)
+            by_name = re.compile(rf"(?i)(?:install|add)\W+(?:-\S+\W+)*{_spelt(home.name or '')}\b")
+            if "-r requirements" in advice and not by_name.search(advice):
+                return True
+        return any(map(self._spellings(top).search, self._recipes))
 
     def _spellings(self, top: str) -> re.Pattern[str]:
         names = [top, *self._dependencies.survey.owners_of(top)]
-        words = "|".join(re.sub(r"[\W_]", ".?", name) for name in names)
-        return re.compile(rf"(?i)\b(?:{words})\b")
+        return re.compile(rf"(?i)\b(?:{'|'.join(map(_spelt, names))})\b")
 
     @cached_property
-    def _conda_lists(self) -> list[str]:
-        return list(map(self._project.text_of, filter(is_conda_list, self._project.source.paths())))
+    def _recipes(self) -> list[str]:
+        """Of an image's, only the steps that install."""
+        paths = filter(is_recipe, self._project.source.paths())
+        texts = ((path, self._project.text_of(path)) for path in paths)
+        return [t if path.endswith("ml") else " ".join(_INSTALLS.findall(t)) for path, t in texts]
 
     @cached_property
     def _advice(self) -> list[str]:
@@ -94,9 +104,10 @@ class Options:
 
 
 def _is_seen_to(top: str, text: str) -> bool:
-    """By a call such as `require("redis")`."""
+    """By a call such as `require("redis")`, or by a comment for deptry or PyCharm."""
     asks = rf"""(?:check|ensure|find|has|import|is|require)\w*(?:_{top}\w*\(|\(["']{top}["'])"""
-    return bool(re.search(rf"(?<!def )\b_?{asks}", text))
+    waives = rf"PyPackageRequirements\s+(?:from|import) {top}\b|\b{top}\b.*# *deptry: *ignore"
+    return bool(re.search(rf"(?<!def )\b_?{asks}|{waives}", text))
 
 
 def _is_in_folder_for(top: str, module: Module) -> bool:
@@ -106,6 +117,10 @@ def _is_in_folder_for(top: str, module: Module) -> bool:
 def _is_named_for(top: str, module: Module) -> bool:
     first = _stem(top.partition("_")[0] or top)
     return bool(re.search(rf"(?i)[._](?:py)?{first}", module.name))
+
+
+def _spelt(name: str) -> str:
+    return re.sub(r"[\W_]", ".?", name)
 
 
 def _stem(top: str) -> str:

@@ -22,7 +22,8 @@ _OF_THE_PAST = (
 _PAST = re.compile(rf"(?i)\b(?:{_OF_THE_PAST}|before\W*(?:$|v\d|version|\d)\w*)\b|^\W*before\W*$")
 _OTHER_TIMES = re.compile(
     r"(?i)\b(?:change.?log|changes|history|release notes|what.?s new|upgrad(?:e guide|ing)"
-    r"|migrati(?:ng|on guide|on from)|deprecat\w+|removed|roadmap|to.?do|future|alternatives)\b"
+    r"|migrati(?:ng|on guide|on from)|deprecat\w+|removed|roadmap|to.?do|future|alternatives"
+    r"|refactor)\b"
 )
 _HEDGE = re.compile(
     rf"(?i)\b(?:{_OF_THE_PAST}|before|don't|was|were|renam\w+|mov(?:ed|ing)|replac\w+|not?|never"
@@ -34,7 +35,7 @@ _HEDGE = re.compile(
 _VARIABLE = re.compile(r"\b[A-Z][A-Z\d]*(?:_[A-Z\d]+)+\b(?![*<{])")
 _ABOUT_ENVIRONMENT = re.compile(r"(?i)\benv(?:iron\w*|var)?\b|\bexport\b")
 _STATUS = re.compile(
-    r"(?im)^\W*status\W*\s*(superseded|deprecated|rejected|proposed|draft|withdrawn)\b"
+    r"(?im)^\W*status\W*\s*(superseded|deprecated|rejected|proposed|draft|withdrawn|completed?|done)\b"
 )
 _OWN_ANCHOR = re.compile(
     r"""\b(?:id|name)=["']?([^"'\s>}]+)|\{[:\s]*#([^\s}]+)|^\((\S+)\)=|^\.\. _(.+):""", re.MULTILINE
