@@ -209,3 +209,16 @@ def test_a_name_from_its_own_module_which_the_build_makes(project):
         "README.md": "```python\nfrom shop import Cart\n```",
     }
     assert project.write({**SHOP, **files}).places("docs-drift") == []
+
+
+def test_an_address_without_its_scheme(shop):
+    [finding] = shop.write({"README.md": "[Write](a@example.invalid)"}).findings("--select=LW505")
+    assert "without `mailto:`" in finding["message"]
+
+
+def test_a_path_is_missing_from_the_member_around_the_page(project):
+    for name in ("cart", "till"):
+        manifest = {f"{name}/pyproject.toml": f'[project]\nname = "{name}"'}
+        project.write({**manifest, f"{name}/{name}/__init__.py": "", f"{name}/demo/a.py": ""})
+    [finding] = project.write({"till/demo/README.md": "`demo/b.py`"}).findings("--select=LW505")
+    assert finding["data"]["other"] == {"path": "till/demo/b.py"}

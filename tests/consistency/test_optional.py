@@ -32,6 +32,7 @@ def test_an_import_in_a_function_that_is_known_of(project, change):
         {"pyproject.toml": pyproject('dependencies = []\nclassifiers = ["Typing :: Typed"]')},
         {"environment.yml": "dependencies: [pyyaml]"},
         {"Dockerfile": "RUN pip install click \\\n    PyYAML"},
+        {"docker/Dockerfile": "RUN source env.sh \\\n    && conda install pyyaml"},
         {"requirements.txt": "pyyaml", "README.md": "Run `pip install -r requirements.txt`."},
         {"shop/feeds.py": "# noinspection PyPackageRequirements\nimport yaml"},
         {"shop/feeds.py": "import yaml  # deptry: ignore[DEP001]"},
@@ -42,6 +43,7 @@ def test_an_import_in_a_function_that_is_known_of(project, change):
         "a published library",
         "conda",
         "an image",
+        "conda in an image",
         "the list that users install",
         "PyCharm",
         "deptry",
@@ -143,3 +145,9 @@ def test_a_module_that_only_newer_pythons_import(project):
     assert project.places(RULES) == []
     project.commit().write({"shop/__init__.py": "import sys\nfrom shop import modern"})
     assert project.places(RULES, "--since=HEAD") == ["shop/modern.py:1"]
+
+
+def test_an_extra_that_has_become_a_need(project):
+    files = {"shop/__init__.py": "import typer, rich\nimport yaml  # HIT"}
+    project.write({**files, "pyproject.toml": pyproject('dependencies = ["typer[all]"]')})
+    assert project.places(RULES) == marked(project)

@@ -53,8 +53,10 @@ CLICK = "import click, ajax9\n@click.command()\n"
         ("[a](#rule)", {"docs/guide.md": "[a](#rule)\nThis page is generated."}),
         ("[a](#rule)", {"docs/guide.md": "[a](#rule)\n### ::: shop.Cart"}),
         ("`shop/static/`", {".gitignore": "shop/static/*.js"}),
+        ("`shop.Till`", {"shop/__init__.py": "registry.add_helpers(__name__)"}),
+        ("`shop.data.Till()`", {".gitignore": "data/"}),
     ],
-    ids=range(32),
+    ids=range(34),
 )
 def test_what_something_else_provides(project, page, change):
     project.write({**SHOP, "docs/guide.md": page})
@@ -72,8 +74,11 @@ def test_what_something_else_provides(project, page, change):
         "## Upgrading\n### To 2.0\n`shop.Till`",
         "```python\nfrom shop import your_framework\n```",
         "`shop.cli.py`",
+        "[Tills](till.md) (coming soon)",
+        "## Files updated\n`shop/till.py`",
+        "## A good example\n`shop/till.py`",
     ],
-    ids=range(7),
+    ids=range(10),
 )
 def test_what_is_no_claim(project, text):
     project.write({**SHOP, "README.md": f"`shop.Till`\n\n{text}\n\n## Use\n`shop.Desk`"})

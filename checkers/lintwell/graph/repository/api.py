@@ -20,6 +20,7 @@ _ADDS_NOTHING = frozenset({"object", "abc.ABC", "typing.Generic", "typing.Protoc
 _ANYONES = SIDE_FOLDERS | {"app", "api", "config", "core", "lib", "main", "src", "tools", "utils"}
 _SWAPS = re.compile(
     r"sys\.modules|sys\.meta_path|__path__|declare_namespace|(?:locals|vars)\(\)[.\[]"
+    r"|(?m:^(?!.*[Ll]og)[\w.]+\(__name__\b)"  # A helper that is told the name can add to it.
 )
 _STAND_IN = re.compile(r"(?i)(?:foo|xxx+|xyz)$|(?:my|some|your)(?:_|(?-i:[A-Z]))")
 _STUBS = re.compile(r"(?:stubs|typings)/")
@@ -119,6 +120,7 @@ class Api:
         is_file = module.is_package and (
             self._project.layout.exists((*module.location, name))
             or not self._project.tree.lacks(f"{folder}{name}.py")
+            or not self._project.tree.lacks(f"{folder}{name}/__init__.py")
             or self._project.tree.has(f"{folder}{name}")
         )
         text = self._project.text_of(module.path)

@@ -155,7 +155,7 @@ class Dependencies:
         """A folder's bare list adds to that of the distribution around it."""
         outer = self.distributions.around(home.folder)
         inherited = outer.available if outer.manifests and not home.manifests else ()
-        extras = self.survey.usable_by(home.with_extras)
+        extras = self.survey.offered_by(home.with_extras)
         name = normalized(home.name or "")
         hosts = home.hosts.union(n for n in home.available if name.startswith(f"{n}-"))
         of_hosts = (self.survey.entry(host).needs for host in hosts)

@@ -12,7 +12,7 @@ from lintwell.project.files import Module
 
 _TELLS_OF_A_CHOICE = re.compile(r"(?i)optional|install|extra|requir|depend|integrat|support|if you")
 _DEMANDS = re.compile(r"(?m)^except \(?(?:Import|ModuleNotFound)Error.*\s+raise\b")
-_INSTALLS = re.compile(r"\bpip3? install (?:[^\n\\&;#]|\\\s)*")
+_INSTALLS = re.compile(r"(?:\bpip3?|conda|mamba) install (?:[^\n\\&;#]|\\\s)*")
 _SMALL = 8
 """A distribution of up to this many modules has no forgotten corners."""
 

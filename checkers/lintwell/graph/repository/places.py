@@ -10,7 +10,7 @@ from lintwell.graph.repository.sites import Sites
 from lintwell.graph.views import Views
 from lintwell.model.documents import Anchors
 from lintwell.model.wording import anchor_key
-from lintwell.project.discovery import folder_of, join, name_of, resolve
+from lintwell.project.discovery import folder_of, is_within, join, name_of, resolve
 from lintwell.project.files import File
 
 _FOR_CONTRIBUTORS = re.compile(
@@ -22,6 +22,7 @@ STAND_IN = re.compile(
     r"(?=$|[/_.-])|\.\.\."
 )
 _NO_PLACE = re.compile(r"(?i)path/to|\.\.\.|(?:^|/)(?:foo|xxx+|your[-_])")
+_MAILBOX = re.compile(r"[\w.+-]+@[A-Za-z][\w.-]*\.[a-z]+")
 _USUAL = frozenset({"", "md", "py", "rst", "sh", "toml", "txt", "yaml", "yml"})
 # Any project may have these, so a guide for users means the reader's.
 _ANYONES = frozenset(
@@ -50,6 +51,8 @@ class Places:
         if path is None or not re.fullmatch(r"[\w./ @+-]*", written):
             return UNKNOWN
         verdict = self._has_path(path)
+        if verdict.holds is False and _MAILBOX.fullmatch(written):
+            return verdict._replace(fault="without `mailto:` it leads to a file")
         if verdict.holds is False:
             is_moot = _NO_PLACE.search(written) or self._sites.may_serve(written, path, file)
             return UNKNOWN if is_moot else verdict
@@ -70,7 +73,8 @@ class Places:
 
     def _in_folders(self, written: str, file: File) -> Verdict | None:
         first, slash, _ = written.partition("/")
-        bases = dict.fromkeys([folder_of(file.path), "", *self._package_folders])
+        nearest = sorted(self._package_folders, key=lambda base: not is_within(file.path, base))
+        bases = dict.fromkeys([folder_of(file.path), "", *nearest])
         states = self._project, *self._project.former
         homes = [b for b in bases if any(join(b, first) in state.tree.folders for state in states)]
         if not (homes and first and slash):

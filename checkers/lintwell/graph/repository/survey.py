@@ -1,6 +1,6 @@
 """What the published releases of well-known distributions provide, need and can use."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
 
@@ -44,6 +44,11 @@ class Survey:
     def usable_by(self, names: Iterable[str]) -> set[str]:
         """What they can use without needing it."""
         return {other for e in map(self.entry, names) for other in (*e.extras, *e.uses)}
+
+    def offered_by(self, names: Collection[str]) -> set[str]:
+        """What their extras may bring. One that has none today has made them its needs."""
+        folded = (entry.needs for entry in map(self.entry, names) if not entry.extras)
+        return self.usable_by(names).union(*folded)
 
     def _owners_of(self, module: str) -> list[str]:
         """Those with a module of this name, or with one below it."""

@@ -23,7 +23,8 @@ _PAST = re.compile(rf"(?i)\b(?:{_OF_THE_PAST}|before\W*(?:$|v\d|version|\d)\w*)\
 _OTHER_TIMES = re.compile(
     r"(?i)\b(?:change.?log|changes|history|release notes|what.?s new|upgrad(?:e guide|ing)"
     r"|migrati(?:ng|on guide|on from)|deprecat\w+|removed|roadmap|to.?do|future|alternatives"
-    r"|refactor)\b"
+    r"|refactor|files (?:added|changed|created|modified|updated)"
+    r"|(?:bad|good)\W+examples?|examples?\W+(?:bad|good))\b"
 )
 _HEDGE = re.compile(
     rf"(?i)\b(?:{_OF_THE_PAST}|before|don't|was|were|renam\w+|mov(?:ed|ing)|replac\w+|not?|never"
@@ -32,6 +33,7 @@ _HEDGE = re.compile(
     r"|new|will|would|if|called|named|logg(?:er|ing)s?|entry.?points?|namespace|todo|planned)\b"
     r"|->|\u2192|equivalent"
 )
+_TO_COME = re.compile(r"(?i)coming soon|to be written|[(\[](?:planned|tbd|to.?do|wip)[)\]](?!\()")
 _VARIABLE = re.compile(r"\b[A-Z][A-Z\d]*(?:_[A-Z\d]+)+\b(?![*<{])")
 _ABOUT_ENVIRONMENT = re.compile(r"(?i)\benv(?:iron\w*|var)?\b|\bexport\b")
 _STATUS = re.compile(
@@ -58,7 +60,7 @@ def read_markdown(content: bytes) -> Facts:
     names = sorted({anchor_key(re.sub(r"\{.*\}\s*$", "", name)) for name in (*titles, *own)})
     return {
         **_claims(text, spans, markdown.blocks, markdown.headings()),
-        Link: list(markdown.links()),
+        Link: _not_planned(markdown.links(), text),
         Anchors: [Anchors(names, bool(_GENERATES.search(text)))],
         Suppression: markdown.suppressions(),
     }
@@ -70,7 +72,7 @@ def read_restructured(content: bytes) -> Facts:
     comments = ((n, line) for n, line in numbered(text) if line.lstrip().startswith(".."))
     return {
         **_claims(text, document.spans, document.blocks, document.headings()),
-        Link: [link for link in document.links if not link.target.endswith("_")],
+        Link: _not_planned((k for k in document.links if not k.target.endswith("_")), text),
         Described: list(map(Described, sorted(set(document.described)))),
         Suppression: list(suppressions(comments)),
     }
@@ -99,7 +101,7 @@ def _claims(
 
 
 def _of_other_times(headings: Iterable[tuple[int, str, int]], last: int) -> set[int]:
-    """The lines of the sections that are a changelog, a guide to upgrading or a plan."""
+    """The lines of the sections that are a record, a guide to upgrading, a plan or a model."""
     found: set[int] = set()
     opened: tuple[int, int] | None = None
     for level, title, line in (*headings, (0, "", last + 1)):
@@ -109,6 +111,11 @@ def _of_other_times(headings: Iterable[tuple[int, str, int]], last: int) -> set[
         if not opened and _OTHER_TIMES.search(title):
             opened = level, line
     return found
+
+
+def _not_planned(links: Iterable[Link], text: str) -> list[Link]:
+    planned = {number for number, line in numbered(text) if _TO_COME.search(line)}
+    return [link for link in links if link.line not in planned]
 
 
 def _badges(lines: list[str]) -> Iterator[Span]:
