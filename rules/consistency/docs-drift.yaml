@@ -17,8 +17,8 @@ what: |
 
   Only what is certainly false is a finding, and the report counts the rest. Changelogs, plans,
   guides to upgrading and closed records make no claims, be they files or sections. Nor do a copied
-  project's docs, or a sentence about the past or about the reader's own files. Examples are never
-  run.
+  project's docs, a link marked as planned, or a sentence about the past or about the reader's own
+  files. Examples are never run.
 why: |
   No test fails when a name changes, and the next newcomer copies the old one.
 remedy: |
@@ -28,7 +28,8 @@ limits: |
   not on objects. Sphinx's `:doc:`, `:ref:` and bare anchors are left to Sphinx.
 
   It stays quiet where something else could provide the thing: a page that a site's build makes or
-  moves, a name that is set from outside or that a requirement adds, a member that the code uses
+  moves, such as those of a missing `api` or `reference` folder, a link between pages that a package
+  ships, a name that is set from outside or that a requirement adds, a member that the code uses
   anywhere, a flag of a parser that another library helps to build, and a variable that a library of
   settings may compose.
 advice: Bring {count:claim} in {path} up to date

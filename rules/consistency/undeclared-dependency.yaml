@@ -18,7 +18,8 @@ what: |
 
   Imports that are guarded, or only for type checkers, are left alone, as are docs, examples, build
   scripts and scripts with their own list. A plugin may import the program that loads it, and what
-  that needs. A requirement's own core counts with it, as botocore does with boto3.
+  that needs. What a requirement cannot drop counts with it: botocore with boto3, and graphene with
+  graphene-django.
 why: |
   It works where the library happens to be installed, and fails for the next person, or when another
   library stops pulling it in.

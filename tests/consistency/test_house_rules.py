@@ -88,3 +88,11 @@ def test_a_readme_around_a_top_level_package_is_its_own(project, readme):
     project.write({"web/api/main.py": "import shop"})
     assert project.places("undocumented-package") == marked(project)
     assert project.write({readme: ""}).places("undocumented-package") == []
+
+
+def test_the_roots_readme_tells_of_the_only_distribution(project):
+    files = {"python/shop/__init__.py": "", "python/shop/a.py": lines_of(1000), "README.md": ""}
+    project.write({**files, "python/pyproject.toml": '[project]\nname = "shop"'})
+    assert project.places("undocumented-package") == []
+    project.write({"tools/pyproject.toml": '[project]\nname = "tools"'})
+    assert project.places("undocumented-package") == ["python/shop/__init__.py:1"]

@@ -151,3 +151,9 @@ def test_an_extra_that_has_become_a_need(project):
     files = {"shop/__init__.py": "import typer, rich\nimport yaml  # HIT"}
     project.write({**files, "pyproject.toml": pyproject('dependencies = ["typer[all]"]')})
     assert project.places(RULES) == marked(project)
+
+
+def test_the_library_that_a_requirement_extends(project):
+    files = {"shop/__init__.py": "import graphene, graphene_django\nimport yaml  # HIT"}
+    project.write({**files, "pyproject.toml": pyproject('dependencies = ["graphene-django"]')})
+    assert project.places(RULES) == marked(project)

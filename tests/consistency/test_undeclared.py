@@ -173,3 +173,11 @@ def test_an_extra_of_one_of_poetrys_requirements(project):
     source = "import jwt, cryptography\nimport yaml  # HIT"
     project.write({"pyproject.toml": manifest, "shop/__init__.py": source})
     assert project.places(RULES) == marked(project)
+
+
+def test_a_requirement_would_go_in_the_main_list(project):
+    lists = {"requirements/base.txt": "click", "requirements/test.txt": "pytest"}
+    lists["requirements.txt"] = "-r requirements/base.txt\n-r requirements/test.txt"
+    project.write({**lists, "shop/__init__.py": "import yaml"})
+    [finding] = project.findings("--select=LW502")
+    assert finding["data"]["other"] == {"path": "requirements/base.txt"}

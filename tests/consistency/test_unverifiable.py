@@ -55,8 +55,10 @@ CLICK = "import click, ajax9\n@click.command()\n"
         ("`shop/static/`", {".gitignore": "shop/static/*.js"}),
         ("`shop.Till`", {"shop/__init__.py": "registry.add_helpers(__name__)"}),
         ("`shop.data.Till()`", {".gitignore": "data/"}),
+        ("[a](api-reference/cart.md)", {"zensical.toml": ""}),
+        ("[a](api.md#cart)", {"docs/api.md": ""}),
     ],
-    ids=range(34),
+    ids=range(36),
 )
 def test_what_something_else_provides(project, page, change):
     project.write({**SHOP, "docs/guide.md": page})
@@ -77,8 +79,11 @@ def test_what_something_else_provides(project, page, change):
         "[Tills](till.md) (coming soon)",
         "## Files updated\n`shop/till.py`",
         "## A good example\n`shop/till.py`",
+        "```text\nshop/till.py\n```",
+        "The script clones it into `shop/libs/`.",
+        "All `shop.Carts` are empty at first.",
     ],
-    ids=range(10),
+    ids=range(13),
 )
 def test_what_is_no_claim(project, text):
     project.write({**SHOP, "README.md": f"`shop.Till`\n\n{text}\n\n## Use\n`shop.Desk`"})
@@ -118,3 +123,16 @@ def test_the_docs_of_a_copied_project(project):
     pages = ["docs/a.md", "3rdparty/a/docs/a.md", "src/include/a/README.md", "docs/_sources/a.md"]
     project.write({**SHOP, **dict.fromkeys(pages, "[a](#gone)")})
     assert project.places("docs-drift") == ["docs/a.md:1"]
+
+
+def test_the_links_of_pages_that_a_package_ships(project):
+    pages = dict.fromkeys(["docs/a.md", "shop/data/docs/a.md"], "[a](gone.md)")
+    assert project.write({**SHOP, **pages}).places("docs-drift") == ["docs/a.md:1"]
+
+
+def test_an_extra_is_missing_from_the_manifest_that_declares(project):
+    setup = "from setuptools import setup\nsetup(name='shop', install_requires=[])"
+    files = {"pyproject.toml": "[build-system]", "setup.py": setup, "shop/__init__.py": ""}
+    project.write({**files, "README.md": "`pip install shop[fast]`"})
+    [finding] = project.findings("--select=LW505")
+    assert finding["data"]["other"] == {"path": "setup.py"}

@@ -26,18 +26,19 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     lines = context.views.packages.whole(module.location).source_lines
     if lines < context.options["min-lines"] or module.is_beside_product:
         return
-    tree = context.views.project.tree
-    if not any(tree.has(join(folder, name)) for folder in _homes(module) for name in _READMES):
+    project = context.views.project
+    homes = _homes(module, is_alone=len(set(map(folder_of, project.manifests))) == 1)
+    if not any(project.tree.has(join(folder, name)) for folder in homes for name in _READMES):
         size = count(lines, "source line")
         yield Hit(
             f"package {module.name} has {size}, and no docstring or README", symbol=module.name
         )
 
 
-def _homes(module: Module) -> list[str]:
+def _homes(module: Module, *, is_alone: bool) -> list[str]:
     """The READMEs around a top-level package, which may be in a namespace, are its own."""
     if "." in module.name and normalized(module.name) != normalized(module.settings.name or ""):
         return [folder_of(module.path)]
-    root = module.settings.folder
+    root = "" if is_alone else module.settings.folder
     around = (folder for folder in folders_above(module.path) if folder.startswith(root))
     return [*around, join(root, "docs"), join(root, ".github")]

@@ -79,7 +79,13 @@ class Claims:
         missing = verdict.fault.rpartition(" ")[2].strip("`")
         is_other = missing in self._described or name in self._views.named_modules
         is_other = is_other or bool(STAND_IN.search(name)) or self._is_setting(missing, span)
+        is_other = is_other or self._is_plural(missing, span)
         return verdict if is_code and not is_other else UNKNOWN
+
+    def _is_plural(self, word: str, span: Span) -> bool:
+        """Of a class, as in "all `shop.Carts` are"."""
+        is_like_one = word[:1].isupper() and span.text.endswith("s")
+        return is_like_one and bool(self._api.has(span.text[:-1]).holds)
 
     def _is_setting(self, word: str, span: Span) -> bool:
         is_plain = word.islower() and not span.text.endswith("()")
@@ -132,6 +138,8 @@ class Claims:
             yield name, next((v for v in verdicts if v.holds is not False), verdicts[0])
 
     def _scripts(self, command: Command, file: File) -> Iterator[tuple[str, Verdict]]:
-        for written, _ in self._commands.files(command.words, ""):
+        """A path that stands alone on a line may only be shown."""
+        is_run = len(command.words) > 1 or command.words[0].startswith("./")
+        for written, _ in self._commands.files(command.words, "") if is_run else ():
             if verdict := self._places.path(written, file):
                 yield written, verdict

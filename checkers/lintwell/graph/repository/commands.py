@@ -11,7 +11,7 @@ from lintwell.graph.repository.corpus import Corpus
 from lintwell.graph.repository.distributions import Distribution, Distributions, normalized
 from lintwell.graph.views import Views
 from lintwell.model.interface import Flags
-from lintwell.model.packaging import Scripts
+from lintwell.model.packaging import Packaging, Scripts
 from lintwell.project.discovery import join, name_of, resolve
 from lintwell.project.files import Module
 
@@ -172,7 +172,9 @@ def _wanted_targets(words: Sequence[str]) -> tuple[list[str], list[tuple[str, st
 
 
 def _has_extra(distribution: Distribution, name: str) -> Verdict:
-    path, lists = distribution.manifests[0].path, [p.extras for p in distribution.packagings]
+    stating = (f for f in distribution.manifests if f.facts(Packaging)[0].declares != "nothing")
+    path = next(stating, distribution.manifests[0]).path
+    lists = [packaging.extras for packaging in distribution.packagings]
     if normalized(name) in {normalized(extra) for extras in lists for extra in extras or ()}:
         return Verdict(True, path=path)
     is_unsure = None in lists or _ANY_EXTRA.search(name)

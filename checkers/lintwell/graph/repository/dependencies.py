@@ -164,9 +164,13 @@ class Dependencies:
         return names.union(*(self._table["interfaces"].get(n, "").split() for n in names))
 
     def _cores(self, home: Distribution) -> set[str]:
-        """The other halves of its requirements, as botocore is of boto3."""
+        """What its requirements cannot drop, as boto3 botocore, or graphene-django graphene."""
         pairs = ((name, need) for name in home.available for need in self.survey.entry(name).needs)
-        return {need for name, need in pairs if need.endswith("core") and need[:4] == name[:4]}
+        return {
+            need
+            for name, need in pairs
+            if (need.endswith("core") and need[:4] == name[:4]) or name.startswith(f"{need}-")
+        }
 
     def _is_own(self, module: Module, statement: Import) -> bool:
         """A folder of the project's may share its name with a library, as a namespace does."""

@@ -89,7 +89,8 @@ class Distribution:
     def list_path(self) -> str:
         """The file in which a new requirement would go."""
         stating = (file for file in self.manifests if file.facts(Packaging)[0].declares == "a list")
-        files = [*(found.file for found in self.at_run_time), *stating, *self.main_lists]
+        used = sorted((d.file for d in self.at_run_time), key=lambda f: f not in self.main_lists)
+        files = [*used, *stating, *self.main_lists]
         return files[0].path if files else self.folder
 
     @cached_property

@@ -5,16 +5,18 @@ from functools import cached_property
 
 from lintwell.graph.repository.corpus import Corpus
 from lintwell.graph.views import Views
-from lintwell.project.discovery import name_of, resolve
+from lintwell.project.discovery import folders_above, join, name_of, resolve
 from lintwell.project.files import File
 
 _IN_SITE = re.compile(r"(?i)(.*?(?:^|/))(?:docs?|documentation)/")
 _TRANSLATED = re.compile(r"(?<=/)[a-z]{2}(?:[-_][A-Za-z]+)?/")
 _SETTINGS = frozenset(
-    {"_config.yml", "conf.py", "docs.json", "docusaurus.config.js", "mkdocs.yaml", "mkdocs.yml"}
+    {"_config.yml", "_quarto.yml", "book.toml", "conf.py", "docs.json", "docusaurus.config.js"}
+    | {"docusaurus.config.ts", "mkdocs.yaml", "mkdocs.yml", "pydoc-markdown.yml", "zensical.toml"}
 )
 _MAKES_PAGES = re.compile(r"gen-files|monorepo|multirepo|api-autonav")
 _MADE = re.compile(r"(?i)(?:^|/)_?(?:auto(?:api|gen|summary|_\w+)|generated|images?_gen)\w*/")
+_REFERENCE = re.compile(r"(?i)(?:^|[-_])(?:api(?:docs?)?|ref(?:erences?)?)(?:$|[-_])")
 _USUAL = frozenset(
     {"gif", "ipynb", "jpeg", "jpg", "md", "pdf", "png", "py", "rst", "svg", "txt", "yaml", "yml"}
 )
@@ -30,15 +32,20 @@ class Sites:
         tree, site = self._project.tree, _IN_SITE.match(file.path)
         if written.endswith(".html") or not re.search(r"[./]|^[A-Z]+$", written):
             return True
+        if self._is_in_missing_reference(path):
+            return True
         if not site:  # A site may include it.
             is_included = self._settings and tree.has(resolve("docs", written) or written)
             return bool(is_included) or tree.has(f"{path}.md")
-        settings = self._settings_in(site[1])
+        return self._is_shipped(site[1]) or self._may_serve_from(site[1], written, path)
+
+    def _may_serve_from(self, home: str, written: str, path: str) -> bool:
+        tree, settings = self._project.tree, self._settings_in(home)
         if not self._names_a_file(written):
             is_page = self._is_elsewhere(f"{written.rstrip('/')}.md", "")
             return is_page or bool(settings) or not written.endswith("/")
         translations = (_TRANSLATED.sub(own, path) for own in ("en/", ""))
-        is_there = self._is_elsewhere(written, site[1]) or any(map(tree.has, translations))
+        is_there = self._is_elsewhere(written, home) or any(map(tree.has, translations))
         is_there = is_there or self._is_elsewhere(re.sub(r"\.\w+$", ".ipynb", name_of(path)), "")
         return bool(settings) and (is_there or self._may_make(path, settings))
 
@@ -48,6 +55,16 @@ class Sites:
         return any(
             path.endswith("conf.py") for path in (self._settings_in(site[0]) if site else ())
         )
+
+    def _is_in_missing_reference(self, path: str) -> bool:
+        """Most sites generate that folder from the code."""
+        missing = (folder for folder in folders_above(path) if not self._project.tree.has(folder))
+        return bool(self._settings) and any(_REFERENCE.search(name_of(f)) for f in missing)
+
+    def _is_shipped(self, folder: str) -> bool:
+        """A package's data, which the program serves or has copied from another site."""
+        packages = (join(above, "__init__.py") for above in folders_above(folder) if above)
+        return any(map(self._project.tree.has, packages))
 
     def _names_a_file(self, written: str) -> bool:
         """Rather than a page without its suffix, or an object such as `shop.cart.total`."""

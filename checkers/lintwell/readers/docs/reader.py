@@ -31,7 +31,7 @@ _HEDGE = re.compile(
     r"|your|you (?:can|could|might|may|have)|e\.g|for (?:example|instance)|such as|like|say"
     r"|suppose|imagine|creat\w+|generat\w+|add (?:a|an|the|this)|adding|saved?|writ(?:es?|ten)"
     r"|new|will|would|if|called|named|logg(?:er|ing)s?|entry.?points?|namespace|todo|planned)\b"
-    r"|->|\u2192|equivalent"
+    r"|\b(?:checks out|clones|downloads|outputs|produces)\b|->|\u2192|equivalent"
 )
 _TO_COME = re.compile(r"(?i)coming soon|to be written|[(\[](?:planned|tbd|to.?do|wip)[)\]](?!\()")
 _VARIABLE = re.compile(r"\b[A-Z][A-Z\d]*(?:_[A-Z\d]+)+\b(?![*<{])")
@@ -61,7 +61,7 @@ def read_markdown(content: bytes) -> Facts:
     return {
         **_claims(text, spans, markdown.blocks, markdown.headings()),
         Link: _not_planned(markdown.links(), text),
-        Anchors: [Anchors(names, bool(_GENERATES.search(text)))],
+        Anchors: [Anchors(names, not text.strip() or bool(_GENERATES.search(text)))],
         Suppression: markdown.suppressions(),
     }
 
