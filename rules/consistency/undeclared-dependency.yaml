@@ -18,8 +18,9 @@ what: |
 
   Imports that are guarded, or only for type checkers, are left alone, as are docs, examples, build
   scripts and scripts with their own list. A plugin may import the program that loads it, and what
-  that needs. What a requirement cannot drop counts with it: botocore with boto3, and graphene with
-  graphene-django.
+  that needs. With a requirement count its core (botocore with boto3), what it is named after (click
+  with rich-click), and a few well-known interfaces (plotly with dash). Anything else that it happens
+  to pull in must be declared.
 why: |
   It works where the library happens to be installed, and fails for the next person, or when another
   library stops pulling it in.

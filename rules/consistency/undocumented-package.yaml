@@ -13,7 +13,8 @@ what: |
   Its source lines are counted with its subpackages'. `AGENTS.md` and `CLAUDE.md` count as READMEs.
   For a top-level package, and one that has the distribution's name, so does a README in a folder
   around it, in `docs` or in `.github`, and the root's if there is only one distribution. Copies
-  of other projects are left alone.
+  of other projects are left alone, if they are in a folder such as `vendor` or have their own licence
+  file.
 why: |
   A newcomer has to read the modules to learn what the package is for.
 remedy: |

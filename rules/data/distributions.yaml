@@ -23,8 +23,17 @@ never-imported: >
   sphinx.* supervisor tox twine tzdata uv uvicorn uvloop uwsgi waitress wheel
   whitenoise zstandard
 
-# What the plugins of a program find wherever it runs: its interface, or a driver that its user picks.
-interfaces: {django: psycopg psycopg2, pylint: astroid, sphinx: docutils}
+# What those who build on it find wherever it runs: its interface, the library that it wraps, or a
+# driver that its user picks.
+interfaces:
+  aiohttp: multidict yarl
+  dash: plotly
+  django: psycopg psycopg2
+  flask-migrate: alembic
+  pylint: astroid
+  rioxarray: rasterio xarray
+  sphinx: docutils
+  tensorflow: keras
 
 # Libraries whose objects a caller hands in. Any mention in the code counts as a use.
 passed-in: numpy pandas polars pyarrow torch

@@ -96,3 +96,10 @@ def test_the_roots_readme_tells_of_the_only_distribution(project):
     assert project.places("undocumented-package") == []
     project.write({"tools/pyproject.toml": '[project]\nname = "tools"'})
     assert project.places("undocumented-package") == ["python/shop/__init__.py:1"]
+
+
+def test_a_subpackage_under_its_own_licence_is_a_copy(project):
+    files = {"shop/__init__.py": '"""Carts."""', "shop/LICENSE": "", "shop/plot/__init__.py": ""}
+    project.write({**files, "shop/plot/a/__init__.py": "", "shop/plot/a/b.py": lines_of(1000)})
+    assert len(project.places("undocumented-package")) == 2
+    assert project.write({"shop/plot/LICENSE.txt": ""}).places("undocumented-package") == []

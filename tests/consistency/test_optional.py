@@ -153,7 +153,12 @@ def test_an_extra_that_has_become_a_need(project):
     assert project.places(RULES) == marked(project)
 
 
-def test_the_library_that_a_requirement_extends(project):
-    files = {"shop/__init__.py": "import graphene, graphene_django\nimport yaml  # HIT"}
-    project.write({**files, "pyproject.toml": pyproject('dependencies = ["graphene-django"]')})
+@pytest.mark.parametrize(
+    ("name", "module"),
+    [("graphene-django", "graphene"), ("rich-click", "click"), ("dash", "plotly")],
+)
+def test_the_library_that_a_requirement_extends(project, name, module):
+    source = f"import {module}, {name.replace('-', '_')}\nimport yaml  # HIT"
+    files = {"shop/__init__.py": source}
+    project.write({**files, "pyproject.toml": pyproject(f'dependencies = ["{name}"]')})
     assert project.places(RULES) == marked(project)

@@ -181,3 +181,15 @@ def test_a_requirement_would_go_in_the_main_list(project):
     project.write({**lists, "shop/__init__.py": "import yaml"})
     [finding] = project.findings("--select=LW502")
     assert finding["data"]["other"] == {"path": "requirements/base.txt"}
+
+
+def test_a_frameworks_import_does_not_account_for_its_plugin(project):
+    files = {"shop/__init__.py": "import django, ajax9_job", "requirements.txt": "django"}
+    assert project.write(files).places("undeclared-dependency") == ["shop/__init__.py:1"]
+    project.write({"requirements.txt": "django\ndjango-ajax9-jobs"})
+    assert project.places("undeclared-dependency") == []
+
+
+def test_a_folder_of_examples_with_a_capital(project):
+    files = {"shop/__init__.py": "import click", "Examples/a/run.py": "import yaml"}
+    assert project.write({**files, "requirements.txt": "click"}).places(RULES) == []

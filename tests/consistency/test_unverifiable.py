@@ -57,8 +57,10 @@ CLICK = "import click, ajax9\n@click.command()\n"
         ("`shop.data.Till()`", {".gitignore": "data/"}),
         ("[a](api-reference/cart.md)", {"zensical.toml": ""}),
         ("[a](api.md#cart)", {"docs/api.md": ""}),
+        ("`SHOP_URL=a`", {"requirements.txt": "dynaconf"}),
+        ("[a](_static/a.png)", {**SPHINX, "docs/assets/a.png": ""}),
     ],
-    ids=range(36),
+    ids=range(38),
 )
 def test_what_something_else_provides(project, page, change):
     project.write({**SHOP, "docs/guide.md": page})

@@ -98,7 +98,7 @@ class Module(File):
         depth = len(layout.base(self.location))
         outside_packages = self.location[len(layout.prefix) : depth + 1]
         is_tool = len(self.location) == depth + 1 and self.location[-1] in TOOL_SCRIPTS
-        return is_tool or not SIDE_FOLDERS.isdisjoint(outside_packages)
+        return is_tool or not SIDE_FOLDERS.isdisjoint(map(str.lower, outside_packages))
 
     @property
     def is_package(self) -> bool:

@@ -84,10 +84,8 @@ def _is_sure(top: str, module: Module, home: Distribution, dependencies: Depende
     if top.startswith(("_", f"{_top(module.name)}_")):  # Its build or its makers may supply it.
         return False
     # An unknown name could come from any requirement that nothing else accounts for.
-    unknown = [
-        n for n in home.available if not (dependencies.is_known(n) or dependencies.is_tool(n))
-    ]
-    return not module.summary.edits_path and all(dependencies.is_imported(n, home) for n in unknown)
+    is_settled = all(dependencies.is_accounted_for(name, home) for name in home.available)
+    return is_settled and not module.summary.edits_path
 
 
 def _top(name: str) -> str:

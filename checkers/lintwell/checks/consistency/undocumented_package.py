@@ -16,6 +16,7 @@ _READMES = [
     for name in ("README", "Readme", "readme")
     for suffix in ("", ".md", ".MD", ".rst", ".txt", ".TXT")
 ] + ["AGENTS.md", "CLAUDE.md"]
+_LICENCES = [f"{n}{s}" for n in ("COPYING", "LICENCE", "LICENSE") for s in ("", ".md", ".txt")]
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
@@ -27,6 +28,8 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     if lines < context.options["min-lines"] or module.is_beside_product:
         return
     project = context.views.project
+    if any(project.tree.has(join(f, name)) for f in _subpackages(module) for name in _LICENCES):
+        return  # It is a copy of another project.
     homes = _homes(module, is_alone=len(set(map(folder_of, project.manifests))) == 1)
     if not any(project.tree.has(join(folder, name)) for folder in homes for name in _READMES):
         size = count(lines, "source line")
@@ -42,3 +45,9 @@ def _homes(module: Module, *, is_alone: bool) -> list[str]:
     root = "" if is_alone else module.settings.folder
     around = (folder for folder in folders_above(module.path) if folder.startswith(root))
     return [*around, join(root, "docs"), join(root, ".github")]
+
+
+def _subpackages(module: Module) -> list[str]:
+    """The folders from its own up to, but without, that of the top-level package."""
+    folders = sorted(folders_above(module.path), key=len, reverse=True)
+    return folders[: module.name.count(".")]

@@ -109,6 +109,13 @@ class Dependencies:
     def is_imported(self, name: str, home: Distribution) -> bool:
         return any(self.provides(name, imported) for imported in self._imported_by(home))
 
+    def is_accounted_for(self, name: str, home: Distribution) -> bool:
+        """`import django` does not tell what `django-tasks` installs."""
+        if self.is_known(name) or self.is_tool(name):
+            return True
+        rare = (i for i in self._imported_by(home) if not self.is_known_import(i))
+        return any(self.provides(name, imported) for imported in rare)
+
     def _strangers(self, home: Distribution) -> set[str]:
         """The top-level modules that it imports, and that none of its requirements accounts for."""
         statements = ((m, s) for m in self.shipped(home) for s in m.imports if not s.guarded)
@@ -164,12 +171,12 @@ class Dependencies:
         return names.union(*(self._table["interfaces"].get(n, "").split() for n in names))
 
     def _cores(self, home: Distribution) -> set[str]:
-        """What its requirements cannot drop, as boto3 botocore, or graphene-django graphene."""
+        """What its requirements are named after, as rich-click is, or built around, as boto3 is."""
         pairs = ((name, need) for name in home.available for need in self.survey.entry(name).needs)
         return {
             need
             for name, need in pairs
-            if (need.endswith("core") and need[:4] == name[:4]) or name.startswith(f"{need}-")
+            if (need.endswith("core") and need[:4] == name[:4]) or f"-{need}-" in f"-{name}-"
         }
 
     def _is_own(self, module: Module, statement: Import) -> bool:

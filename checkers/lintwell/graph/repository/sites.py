@@ -75,7 +75,7 @@ class Sites:
 
     def _is_elsewhere(self, written: str, home: str) -> bool:
         """Seen from another folder, as by a page that is included or copied there."""
-        tail = re.sub(r"^(?:\.\.?/)*", "/", written)
+        tail = re.sub(r"^(?:\.\.?/)*(?:_static/|_images/)?", "/", written)
         paths = (path for path in self._project.source.paths() if path.startswith(home))
         return any(f"/{path}".endswith(tail) and self._project.tree.has(path) for path in paths)
 

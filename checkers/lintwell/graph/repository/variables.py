@@ -27,6 +27,8 @@ class Variables:
         required = {name for home in homes for name in home.available} - members
         self._families = {name.partition("-")[0].upper() for name in required}
         """`acme-core` may read what the guide of `acme` or of `acme-cli` tells of."""
+        self._has_outside_prefix = "dynaconf" in required
+        """That library takes its prefix from the environment too."""
         self._is_composed = cache(self._may_be_composed)
 
     def is_read(self, name: str) -> Verdict | None:
@@ -37,7 +39,9 @@ class Variables:
         if name in self._read:
             return Verdict(True, path=self._read[name])
         starts = [name[: found.start()] for found in re.finditer("_", name)]
-        if starts[0] in self._families or self._corpus.files_with("_prefix", _TAKES_A_PREFIX):
+        if starts[0] in self._families or self._has_outside_prefix:
+            return UNKNOWN
+        if self._corpus.files_with("_prefix", _TAKES_A_PREFIX):
             return UNKNOWN
         if self._corpus.files_with(name, rf"\b{name}\b") or any(map(self._is_composed, starts)):
             return UNKNOWN
