@@ -22,8 +22,9 @@ remedy: |
 limits: |
   It misses many, in order to be sure. One requirement or import that the survey lacks, such as a
   private one, could need any other, so its whole list goes unjudged. It also leaves the lists of
-  tests, examples and templates, a line with a marker or a comment that gives a reason, one that
-  `[tool.uv.sources]` names, and a library that another member imports.
+  tests, examples and templates, a line with a marker or a comment that gives a reason, one under a
+  comment that calls it optional, one that `[tool.uv.sources]` names, and a library that another
+  member imports.
 
   It can be wrong about a pin for a release that the survey skipped, and about a library that is
   declared for code outside the repository.

@@ -14,6 +14,7 @@ import-names:
     win32traceutil win32transaction win32ts win32ui win32wnet winerror winioctlcon winnt winxpgui
   ruamel-yaml: ruamel
   setuptools: distutils
+  windows-curses: curses
 
 # Patterns for servers, drivers, plugins and tools, which work without being imported.
 never-imported: >
@@ -29,6 +30,7 @@ interfaces:
   aiohttp: multidict yarl
   dash: plotly
   django: psycopg psycopg2
+  fastapi: starlette
   flask-migrate: alembic
   pylint: astroid
   rioxarray: rasterio xarray

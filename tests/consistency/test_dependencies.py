@@ -106,3 +106,29 @@ def test_a_list_of_pins_may_be_for_other_pythons_than_a_marker(project):
     manifest = pyproject("""dependencies = ["a<2; python_version < '3.10'"]""")
     project.write({"pyproject.toml": manifest, "requirements.txt": "a==2"})
     assert project.write({"e2e/requirements.txt": "b==1\nb==2"}).places("dependency-mismatch") == []
+
+
+def test_lists_that_a_setup_script_may_choose_between(project):
+    choice = "open('requirements_arm.txt' if is_arm else 'requirements.txt')"
+    files = {"setup.py": f"import setuptools\nsetuptools.setup(install_requires={choice})"}
+    files |= {"requirements.txt": "a==2", "requirements_arm.txt": "a==1"}
+    project.write({**files, "requirements-dev.txt": "a==3  # HIT"})
+    assert project.places("dependency-mismatch") == marked(project)
+
+
+def test_a_requirement_that_poetry_installs_on_some_systems(project):
+    manifest = """[tool.poetry]
+name = "shop"
+[tool.poetry.dependencies]
+six = "*"  # HIT
+colorama = {version = "*", platform = "win32"}
+tomli = [{version = "1", python = "<3.7"}, {version = "2", python = ">=3.7"}]
+"""
+    project.write({"pyproject.toml": manifest, "shop/__init__.py": "import os"})
+    assert project.places(RULES) == marked(project)
+
+
+def test_requirements_under_a_comment_that_calls_them_optional(project):
+    listed = "# Optional\ntomli\ncolorama\n\n# Core\nsix  # HIT"
+    project.write({"requirements.txt": listed, "shop/__init__.py": "import os"})
+    assert project.places(RULES) == marked(project)

@@ -1,6 +1,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import takewhile
 
 from lintwell.checks.context import Context
 from lintwell.graph.repository.core import is_sample
@@ -15,6 +16,7 @@ from lintwell.project.files import File, Module
 
 _PINS_OF_A_FREEZE = 3
 _HAS_REASON = re.compile(r"(?i)#.*(?:\b(?:for|by|requir|need|pin|fix|cve|secur|transit|see)|://)")
+_IS_OFFERED = re.compile(r"(?i)\s*#.*(?:optional|recommend|example)")
 _WITH_CODE = (".ipynb", ".md", ".mdx", ".rst", ".pyx", ".j2", ".jinja", ".jinja2", ".mako", ".tpl")
 _NOT_SCRIPTS = (".py", ".pyi", ".js", ".ts", "pyproject.toml", "setup.cfg", "LICENSE", "NOTICE")
 
@@ -34,7 +36,9 @@ def check(file: File, context: Context) -> Iterator[Hit]:
 def _has_reason(requirement: Requirement, lines: list[str]) -> bool:
     """A comment gives one, a source picks its build, or a marker says where it is lacking."""
     line = "".join(lines[requirement.line - 1 : requirement.line])
-    return bool(requirement.marker or requirement.has_source or _HAS_REASON.search(line))
+    above = takewhile(str.strip, reversed(lines[: requirement.line]))
+    is_explained = _HAS_REASON.search(line) or any(map(_IS_OFFERED.match, above))
+    return bool(requirement.marker or requirement.has_source or is_explained)
 
 
 def _unused(requirements: list[Requirement], home: Distribution, context: Context) -> Iterator[Hit]:

@@ -51,6 +51,14 @@ class Distribution:
         return found
 
     @cached_property
+    def choices(self) -> set[str]:
+        """A setup.py that names several lists may install only one of them."""
+        scripts = (file for file in self.manifests if file.path.endswith(".py"))
+        named = [self._included(f, include) for f in scripts for include in f.facts(Include)]
+        paths = {file.path for file in named if file}
+        return paths if len(paths) > 1 else set()
+
+    @cached_property
     def declares(self) -> str:
         ways = {packaging.declares for packaging in self.packagings}
         named = (

@@ -44,7 +44,8 @@ def _environments(distribution: Distribution) -> Iterator[Sequence[Declared]]:
     groups: defaultdict[str, list[Declared]] = defaultdict(list)
     for found in distribution.declared:
         groups[found.requirement.group].append(found)
-    base = groups.pop(RUNTIME, [])
+    choices = distribution.choices
+    base = [found for found in groups.pop(RUNTIME, []) if found.file.path not in choices]
     yield base
     yield from (base + own for name, own in groups.items() if name != "extra ?")
     main = [d for file in distribution.main_lists[:1] for d in distribution.closure(file)]

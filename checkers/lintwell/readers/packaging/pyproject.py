@@ -100,16 +100,21 @@ def _poetry(document: Mapping[str, Any], lines: Lines) -> Iterator[Requirement |
             own = f"extra {name}" if dig(value, "optional") else group
             extras = ",".join(map(str, listed(dig(value, "extras"))))
             text = f"{name}[{extras}]{_specifier(value)}" if name != "python" else ""
-            yield requirement(text, own, lines.of(*keys, name))
+            found = requirement(text, own, lines.of(*keys, name))
+            yield found and found._replace(marker=_condition(value))
+
+
+def _condition(value: object) -> str:
+    """Poetry has keys for what others write as a marker, and a list for several of them."""
+    tables = value if isinstance(value, list) else [value]
+    parts = (dig(table, key) for table in tables for key in ("python", "markers", "platform"))
+    return " ".join(map(str, filter(None, parts)))
 
 
 def _specifier(value: object) -> str:
     """Poetry's notation in PEP 440's; nothing where it is conditional or has alternatives."""
-    is_plain = not isinstance(value, Mapping) or value.keys().isdisjoint(
-        ("python", "markers", "platform")
-    )
     text = dig(value, "version") or value
-    if not is_plain or not isinstance(text, str):
+    if _condition(value) or not isinstance(text, str):
         return ""
     if match := re.fullmatch(r"([~^]?)\s*(\d+(?:\.\d+)*)", text):
         parts = list(map(int, match[2].split(".")))
