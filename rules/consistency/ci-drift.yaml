@@ -14,8 +14,9 @@ remedy: |
   Correct the step, or remove it.
 limits: |
   It stays quiet after a change of folder or a download, in a job that checks out something else,
-  and in a CircleCI job that no workflow runs. It does not look for the files of a step that is
-  switched off or that depends on `hashFiles`, nor for a bare name that `source` may find on `PATH`.
+  in a step or a workflow that is switched off, and in a CircleCI job that no workflow runs. It does
+  not look for the files of a step that depends on `hashFiles`, nor for a bare name that `source` may
+  find on `PATH`.
   A job that only starts tox or nox is not taken to test its own Python.
 advice: Bring {path} up to date
 effort: {finding: 5}

@@ -233,3 +233,20 @@ def test_what_a_sparse_checkout_leaves_out_is_not_gone(project):
     project.git("sparse-checkout", "set", "--no-cone", "*.py", ".github", "/README.md")
     assert not (project.root / "Makefile").exists()
     assert [finding["symbol"] for finding in project.findings()] == ["./gone.sh"]
+
+
+@pytest.mark.parametrize(
+    ("events", "condition", "findings"),
+    [
+        ("push: {branches-ignore: ['**']}", "true", 0),
+        ("push: {branches-ignore: ['**'], tags: ['v*']}", "true", 2),
+        ("push: {branches-ignore: ['**']}, workflow_dispatch: {}", "true", 2),
+        ("push: {branches-ignore: [main]}", "false", 0),
+    ],
+)
+def test_what_is_switched_off(project, events, condition, findings):
+    steps = f"[with: {{python-version: '3.8'}}, {{if: {condition}, run: ./test.sh}}]"
+    workflow = f"on: {{{events}}}\njobs: {{a: {{steps: {steps}}}}}"
+    manifest = '[project]\nname = "shop"\nrequires-python = ">=3.10"'
+    project.write({".github/workflows/ci.yml": workflow, "pyproject.toml": manifest})
+    assert len(project.findings("--select=ci-drift")) == findings

@@ -14,7 +14,7 @@ _SCRIPTS = frozenset({"after_script", "bash", "before_script", "command", "pwsh"
 _FOLDERS = ("working-directory", "workingDirectory", "working_directory")
 _BRINGS_FILES = re.compile(r"(?i)download.?(?:pipeline)?artifact|attach_workspace")
 _FOR_ALL_JOBS = ("before_script", "default")
-_GUARD = re.compile(r"hashFiles\(|^(?:\$\{\{ *)?false\b")
+_NEVER = re.compile(r"(?:\$\{\{ *)?false\b")
 _PYTHON_KEY = re.compile(r"(?i)(?:py|python)(?:[-_.]?versions?)?|versionSpec")
 _VERSION = re.compile(r"(?:pypy-?)?(3\.\d{1,2}|2\.7)(?:\.[\dx]+|t|-dev)?")
 _IMAGE = re.compile(r"(?:^|[/'\"])python:(3\.\d{1,2}|2\.7)\b")
@@ -73,6 +73,8 @@ def read_jenkinsfile(content: bytes) -> Facts:
 
 def _jobs(root: Node) -> list[Node]:
     """Azure's may be the file itself, GitLab's are its keys, and CircleCI's need a workflow."""
+    if _has_no_trigger(root):
+        return []
     if root.at("jobs").pairs and root.at("workflows").pairs:
         named = {word for key, node in root.at("workflows").walk() for word in (key, node.text)}
         return [job for name, job in root.at("jobs").pairs.items() if name in named]
@@ -80,6 +82,16 @@ def _jobs(root: Node) -> list[Node]:
         return jobs
     is_azure = "steps" in root.pairs or any(stage.pairs for stage in root.at("stages").items)
     return [root] if is_azure else list(map(_gitlab_job, root.pairs, root.pairs.values()))
+
+
+def _has_no_trigger(root: Node) -> bool:
+    """A workflow is often switched off by ignoring every branch."""
+    events = root.at("on").pairs.values()
+    return bool(events) and all(
+        "**" in (pattern.text for pattern in event.at("branches-ignore").each)
+        and event.pairs.keys().isdisjoint(("tags", "tags-ignore"))
+        for event in events
+    )
 
 
 def _shared_lines(root: Node) -> list[int]:
@@ -112,6 +124,8 @@ def _job(job: Node, folder: str | None, lines: list[str]) -> Iterator[Command]:
 
 
 def _steps(node: Node, folder: str | None, lines: list[str]) -> Iterator[Command]:
+    if _NEVER.match(node.at("if").text):
+        return
     if node.at("uses").text.startswith("./") and folder is not None:
         yield Command(["uses", node.at("uses").text], node.at("uses").line, "")
     is_shell = not re.search("python|node|cmd", node.at("shell").text)
@@ -131,7 +145,7 @@ def _lines(script: Node, lines: list[str]) -> Iterator[tuple[int, str]]:
 
 
 def _folder(node: Node, outer: str | None) -> str | None:
-    if _GUARD.search(node.at("if").text):  # It runs if some file is there, or never.
+    if "hashFiles(" in node.at("if").text:  # It runs if some file is there.
         return None
     given = (
         holder.at(key).text for holder in (node, node.at("defaults", "run")) for key in _FOLDERS
