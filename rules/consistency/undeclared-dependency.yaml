@@ -37,7 +37,9 @@ limits: |
     loads them. They are taken for optional back ends;
   - an import in a function, if the module speaks of the library or some other list has it;
   - a library that a plain install lacks, outside the modules that every user loads, if the docs
-    speak of installing it or the distribution has classifiers, as a published one does;
+    speak of installing or supporting it, if the distribution has classifiers, as a published one
+    does, or if it has more than eight modules and none of them loads this one;
+  - a script beside a distribution's packages, unless it is an application's `main.py` or the like;
   - what conda or a Dockerfile installs, or a `requirements.txt` that is the docs' only way to install;
   - an import that a comment excuses for deptry or PyCharm.
 

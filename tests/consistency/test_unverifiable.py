@@ -59,8 +59,9 @@ CLICK = "import click, ajax9\n@click.command()\n"
         ("[a](api.md#cart)", {"docs/api.md": ""}),
         ("`SHOP_URL=a`", {"requirements.txt": "dynaconf"}),
         ("[a](_static/a.png)", {**SPHINX, "docs/assets/a.png": ""}),
+        ("`shop --config`", {"shop/run.py": "import click, ajax9\najax9.LightningCLI()"}),
     ],
-    ids=range(38),
+    ids=range(39),
 )
 def test_what_something_else_provides(project, page, change):
     project.write({**SHOP, "docs/guide.md": page})

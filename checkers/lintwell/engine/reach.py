@@ -20,6 +20,7 @@ from typing import Any
 from lintwell.engine.analysis import Analysis
 from lintwell.engine.rewiring import Rewiring
 from lintwell.graph.copies import Copy
+from lintwell.graph.repository.corpus import is_searched
 from lintwell.graph.repository.dependencies import Dependencies
 from lintwell.model import facts
 from lintwell.model.packaging import Release
@@ -28,8 +29,6 @@ from lintwell.model.steps import BindStrings, Program, Raise, flatten
 from lintwell.project.discovery import folder_of, folders_above, is_recipe
 from lintwell.project.files import File, Module
 from lintwell.project.project import Project
-
-_SCRIPTS = ("akefile", "Dockerfile", ".sh", ".md", ".yaml", ".yml")
 
 
 class Reach:
@@ -156,7 +155,7 @@ class Reach:
                 m.summary.edits_path,
             )
         )
-        if not self._only_adds and any(map(_may_excuse_an_import, self._edited)):
+        if any(map(_may_excuse_an_import, self._edited)):
             return None
         lists = {path for path, file in files.items() if file.kind in ("manifest", "requirements")}
         return (set() if self._only_adds else lists) | self._exposed if is_same else None
@@ -186,7 +185,8 @@ class Reach:
     def _edited(self) -> set[str]:
         """With the files that no rule reports in, and that some search."""
         before, after = (side.project for side in self._sides)
-        scripts = (path for path in after.source.paths() if path.endswith(_SCRIPTS))
+        others = (path for path in after.source.paths() if path not in after.files)
+        scripts = (path for path in others if path.endswith(".md") or is_searched(path))
         return self._changed.union(p for p in scripts if _digest(before, p) != _digest(after, p))
 
     @cached_property

@@ -39,7 +39,8 @@ def read_pipeline(content: bytes) -> Facts:
         r"\bcd\s", str([root.at("before_script"), root.at("default"), root.at("include")])
     ):
         folder = None
-    jobs = [(job, list(_job(job, folder, lines))) for job in _jobs(root)]
+    running = () if _has_no_trigger(root) else _jobs(root)
+    jobs = [(job, list(_job(job, folder, lines))) for job in running]
     shared = dict.fromkeys(_shared_lines(root), 0)
     commands = [c._replace(job=shared.get(job.line, job.line)) for job, own in jobs for c in own]
     for_all = Node({key: root.at(key) for key in ("image", "default", "strategy", "workflows")})
@@ -73,8 +74,6 @@ def read_jenkinsfile(content: bytes) -> Facts:
 
 def _jobs(root: Node) -> list[Node]:
     """Azure's may be the file itself, GitLab's are its keys, and CircleCI's need a workflow."""
-    if _has_no_trigger(root):
-        return []
     if root.at("jobs").pairs and root.at("workflows").pairs:
         named = {word for key, node in root.at("workflows").walk() for word in (key, node.text)}
         return [job for name, job in root.at("jobs").pairs.items() if name in named]
@@ -128,13 +127,17 @@ def _steps(node: Node, folder: str | None, lines: list[str]) -> Iterator[Command
         return
     if node.at("uses").text.startswith("./") and folder is not None:
         yield Command(["uses", node.at("uses").text], node.at("uses").line, "")
-    is_shell = not re.search("python|node|cmd", node.at("shell").text)
-    scripts = [c for k, c in node.pairs.items() if k in _SCRIPTS and is_shell and not c.pairs]
-    texts = (item for script in sorted(scripts, key=lambda s: s.line) for item in script.each)
-    yield from commands_in((line for item in texts for line in _lines(item, lines)), folder)
+    yield from commands_in(_script_of(node, lines), folder)
     others = (child for key, child in node.pairs.items() if key not in ("with", "env"))
     for child in (*others, *node.items):
         yield from _steps(child, _folder(child, folder), lines)
+
+
+def _script_of(node: Node, lines: list[str]) -> Iterator[tuple[int, str]]:
+    is_shell = not re.search("python|node|cmd", node.at("shell").text)
+    scripts = [c for k, c in node.pairs.items() if k in _SCRIPTS and is_shell and not c.pairs]
+    texts = (item for script in sorted(scripts, key=lambda s: s.line) for item in script.each)
+    return (line for item in texts for line in _lines(item, lines))
 
 
 def _lines(script: Node, lines: list[str]) -> Iterator[tuple[int, str]]:

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from lintwell.checks.context import Context
 from lintwell.graph.repository.dependencies import Dependencies
 from lintwell.graph.repository.distributions import Distribution, Distributions, normalized
-from lintwell.graph.repository.optional import Options
+from lintwell.graph.repository.excuses import Excuses
 from lintwell.model.facts import Import
 from lintwell.model.finding import Hit, Severity
 from lintwell.model.packaging import Release
@@ -22,7 +22,7 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     for statement in _running(module):
         top = _top(statement.module)
         fault = top not in passed and _fault(statement, module, home, dependencies)
-        if fault and not context.views.made_by(Options).include(statement, module, home):
+        if fault and not context.views.made_by(Excuses).cover(statement, module, home):
             passed.add(top)
             severity: Severity = "medium" if statement.timing == "import" else "low"
             data = {"group": f"undeclared:{home.folder}:{top}", "other": {"path": home.list_path}}

@@ -22,6 +22,7 @@ _SWAPS = re.compile(
     r"sys\.modules|sys\.meta_path|__path__|declare_namespace|(?:locals|vars)\(\)[.\[]"
     r"|(?m:^(?!.*[Ll]og)[\w.]+\(__name__\b)"  # A helper that is told the name can add to it.
 )
+_EXPORTS = re.compile(r"(?m)^__all__ = [\[(][^\])]*")
 _STAND_IN = re.compile(r"(?i)(?:foo|xxx+|xyz)$|(?:my|some|your)(?:_|(?-i:[A-Z]))")
 _STUBS = re.compile(r"(?:stubs|typings)/")
 _LONGEST_LINEAGE = 30
@@ -124,6 +125,7 @@ class Api:
             or self._project.tree.has(f"{folder}{name}")
         )
         text = self._project.text_of(module.path)
+        text = text if "__getattr__" in text else _EXPORTS.sub("", text)
         is_made = is_made or bool(_SWAPS.search(text) or re.search(rf"""["']{name}["']""", text))
         return (
             is_made
@@ -144,7 +146,8 @@ class Api:
             return Verdict(True, path=module.path)
         if member.startswith("__") or not all(shape and not shape.is_open for _, shape in lineage):
             return UNKNOWN
-        if self.is_in_code(member, rf"\b{member}\b"):  # A subclass may have it, or be meant to.
+        uses = rf"""(?:def |class |self\.|cls\.|{owner}\.|["']){member}\b|\b{member} ?[=:]"""
+        if self.is_in_code(member, uses):  # A subclass may have it, or be meant to.
             return UNKNOWN
         return Verdict(False, f"`{owner}` has no `{member}`", module.path)
 

@@ -40,7 +40,7 @@ class Claims:
         self.of = cache(self._all_of)
 
     def _all_of(self, file: File) -> list[Claim]:
-        if file.has(Retired):
+        if file.has(Retired) and not file.path.lower().startswith("readme"):
             return []
         claims = [*self._links(file), *self._spans(file), *self._examples(file)]
         claims += [c for command in file.facts(Command) for c in self._command(command, file)]
@@ -94,7 +94,8 @@ class Claims:
     def _is_variable(self, name: str, file: File) -> bool:
         pattern = rf"(?m)^(?:>>> )?{name} = "
         in_document = re.search(pattern, self._views.project.text_of(file.path))
-        return bool(in_document or self._views.made_by(Corpus).files_with(name, pattern))
+        holders = self._views.made_by(Corpus).files_with(name, pattern)
+        return bool(in_document) or any(path.endswith(".py") for path in holders)
 
     @cached_property
     def _described(self) -> set[str]:
@@ -131,9 +132,13 @@ class Claims:
         """It may be meant for the root, a folder around the document or the docs."""
         near = list(folders_above(file.path))
         is_about_folder = name_of(file.path).lower().startswith("readme")
-        folders = [*(near if is_about_folder else reversed(near)), "doc", "docs"]
-        found = [dict(self._commands.targets(command.words, folder)) for folder in folders]
-        for name in dict.fromkeys(name for some in found[:-2] for name in some):
+        folders = near if is_about_folder else reversed(near)
+        nearby = [dict(self._commands.targets(command.words, folder)) for folder in folders]
+        found = [
+            *nearby,
+            *(dict(self._commands.targets(command.words, f)) for f in ("doc", "docs")),
+        ]
+        for name in dict.fromkeys(name for some in nearby for name in some):
             verdicts = [some[name] for some in found if name in some]
             yield name, next((v for v in verdicts if v.holds is not False), verdicts[0])
 

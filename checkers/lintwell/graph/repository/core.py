@@ -11,7 +11,7 @@ from lintwell.project.roles import is_copied
 
 _SAMPLES = re.compile(
     r"(?:^|/)(?:benchmarks?|demos?|examples?|playground|samples?|sandbox|templates?|test(?:s|app|suite|ing)?)/"
-    r"|[_-]test/|tests/|(?:^|/)tests?[_-]\w+/|(?:ci|test)_?settings\.py"
+    r"|[_-]test/|(?<!con)(?<!pro)tests/|(?:^|/)tests?[_-]\w+/|(?:ci|test)_?settings\.py"
 )
 _ADAPTERS = re.compile(
     r"(?:^|/)_?(?:contrib|custom_components|ext|integrations)/"

@@ -7,25 +7,20 @@ from lintwell.graph.views import Views
 from lintwell.project.discovery import name_of
 
 _SUFFIXES = (
-    *(
-        ".py",
-        ".pyi",
-        ".pyx",
-        ".toml",
-        ".cfg",
-        ".ini",
-        ".yaml",
-        ".yml",
-        ".sh",
-        ".bat",
-        ".ps1",
-        ".mk",
-    ),
-    *("CMakeLists.txt", ".cmake", ".build"),
+    *(".py", ".pyi", ".pyx", ".toml", ".cfg", ".ini", ".yaml", ".yml"),
+    *(".sh", ".bat", ".ps1", ".mk", "CMakeLists.txt", ".cmake", ".build"),
     *(".c", ".cpp", ".h", ".go", ".rs", ".js", ".ts", ".tsx", ".conf", ".service", ".j2", ".tf"),
 )
 _COMMENT = re.compile(r"(?m)^[ \t]*#(?!!).*|[ \t]+# .*")
 _LARGEST = 1 << 20
+
+
+def is_searched(path: str) -> bool:
+    return path.endswith(_SUFFIXES) or "." not in (name := name_of(path)) or "ockerfile" in name
+
+
+def without_comments(text: str) -> str:
+    return _COMMENT.sub("", text)
 
 
 class Corpus:
@@ -38,17 +33,12 @@ class Corpus:
         needle, search = word.lower().encode(), re.compile(pattern).search
         holders = (path for path, content in self._lowered.items() if needle in content)
         texts = ((path, self._read(path).decode(errors="replace")) for path in holders)
-        return [path for path, text in texts if search(text) and search(_COMMENT.sub("", text))]
+        return [path for path, text in texts if search(text) and search(without_comments(text))]
 
     @cached_property
     def _lowered(self) -> dict[str, bytes]:
         """Only the distinct words of each, or a large project would not fit in memory."""
-        names = ((path, name_of(path)) for path in self._project.paths)
-        paths = (
-            p
-            for p, name in names
-            if name.endswith(_SUFFIXES) or "." not in name or "Dockerfile" in name
-        )
+        paths = filter(is_searched, self._project.paths)
         return {path: b" ".join(set(self._read(path).lower().split())) for path in paths}
 
     def _read(self, path: str) -> bytes:

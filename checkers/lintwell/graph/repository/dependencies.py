@@ -176,7 +176,7 @@ class Dependencies:
         return {
             need
             for name, need in pairs
-            if (need.endswith("core") and need[:4] == name[:4]) or f"-{need}-" in f"-{name}-"
+            if (need.endswith("core") and need[:4] == name[:4]) or re.search(f"{need}(?:-|$)", name)
         }
 
     def _is_own(self, module: Module, statement: Import) -> bool:

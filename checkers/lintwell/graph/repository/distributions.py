@@ -16,6 +16,8 @@ _PACKAGING = ("pyproject.toml", "setup.cfg", "setup.py")
 _MAIN_LIST = re.compile(
     r"requirements(?:[/-](?:base|common|default|main|prod|production))?\.(?:txt|in)"
 )
+_ENTRIES = frozenset({"app.py", "asgi.py", "bot.py", "main.py", "server.py", "wsgi.py"})
+"""An application starts in one of these, beside its packages."""
 
 
 def normalized(name: str) -> str:
@@ -189,7 +191,8 @@ class Distributions:
     def ships(self, module: Module) -> bool:
         """Whether it is installed with its distribution, as tools and samples beside it are not."""
         home, top = self.home_of(module), module.name.partition(".")[0]
-        if module.is_beside_product or self._is_a_chore(home):
+        is_entry = module.path[len(home.folder) :].lstrip("/") in _ENTRIES
+        if module.is_beside_product or (self._is_a_chore(home) and not is_entry):
             return False
         if home.declares != "a list":
             return True
@@ -197,7 +200,7 @@ class Distributions:
         whole = normalized(home.name or "")
         own = {p for p in packages if f"-{normalized(p)}-" in f"-{whole}-"}
         is_in_src = layout.base(module.location)[-1:] == ("src",)
-        if is_in_src or top in (own or packages):
+        if is_in_src or top in (own or packages) or (is_entry and not own):
             return True
         is_loose = top == module.name and normalized(top) != whole
         is_tool = module.is_script or not top.isidentifier() or home in self._with_folders

@@ -18,7 +18,8 @@ _FOR_CONTRIBUTORS = re.compile(
     r"|(?:^|/)(?:agents|architecture|claude|decisions|develop\w+|hacking|readme)\.\w+$"
 )
 STAND_IN = re.compile(
-    r"(?i)(?:^|[/_.-])(?:foo|bar|baz|xxx+|xyz|[xn]|(?:my|your|some)[a-z]*|new|name|example|path/to)"
+    r"(?i)(?:^|[/_.-])(?:foo|bar|baz|xxx+|xyz|[xn]|(?:my|your|some)[a-z]*|new|name|example|path/to"
+    r"|test_(?:file|module|script))"
     r"(?=$|[/_.-])|\.\.\."
 )
 _NO_PLACE = re.compile(r"(?i)path/to|\.\.\.|(?:^|/)(?:foo|xxx+|your[-_])")
@@ -92,7 +93,10 @@ class Places:
         is_usual = suffix in _USUAL or any(other.endswith(f".{suffix}") for other in kin)
         if not is_usual or STAND_IN.search(written) or not tree.lacks(f"{path.rstrip('/')}/a.md"):
             return False
-        if self._starts_elsewhere(written) or written in self._project.text_of(".gitignore"):
+        ignored = re.search(
+            rf"{re.escape(written)}(?!(?<=\w)\w)", self._project.text_of(".gitignore")
+        )
+        if self._starts_elsewhere(written) or ignored:
             return False
         if any(path.startswith(f"{package}/") for package in self._own_packages):
             return True

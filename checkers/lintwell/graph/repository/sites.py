@@ -15,6 +15,7 @@ _SETTINGS = frozenset(
     | {"docusaurus.config.ts", "mkdocs.yaml", "mkdocs.yml", "pydoc-markdown.yml", "zensical.toml"}
 )
 _MAKES_PAGES = re.compile(r"gen-files|monorepo|multirepo|api-autonav")
+_MOVES_PAGES = re.compile(r"INHERIT|hooks|i18n|include|redirects|snippets|(?:auto|ez|roam)links")
 _MADE = re.compile(r"(?i)(?:^|/)_?(?:auto(?:api|gen|summary|_\w+)|generated|images?_gen)\w*/")
 _REFERENCE = re.compile(r"(?i)(?:^|[-_])(?:api(?:docs?)?|ref(?:erences?)?)(?:$|[-_])")
 _USUAL = frozenset(
@@ -45,7 +46,9 @@ class Sites:
             is_page = self._is_elsewhere(f"{written.rstrip('/')}.md", "")
             return is_page or bool(settings) or not written.endswith("/")
         translations = (_TRANSLATED.sub(own, path) for own in ("en/", ""))
-        is_there = self._is_elsewhere(written, home) or any(map(tree.has, translations))
+        is_there = any(map(tree.has, translations))
+        if not written.endswith(".md") or any(map(self._may_move_pages, settings)):
+            is_there = is_there or self._is_elsewhere(written, home)
         is_there = is_there or self._is_elsewhere(re.sub(r"\.\w+$", ".ipynb", name_of(path)), "")
         return bool(settings) and (is_there or self._may_make(path, settings))
 
@@ -59,7 +62,8 @@ class Sites:
     def _is_in_missing_reference(self, path: str) -> bool:
         """Most sites generate that folder from the code."""
         missing = (folder for folder in folders_above(path) if not self._project.tree.has(folder))
-        return bool(self._settings) and any(_REFERENCE.search(name_of(f)) for f in missing)
+        is_in_site = bool(self._settings and _IN_SITE.match(path))
+        return is_in_site and any(_REFERENCE.search(name_of(f)) for f in missing)
 
     def _is_shipped(self, folder: str) -> bool:
         """A package's data, which the program serves or has copied from another site."""
@@ -78,6 +82,11 @@ class Sites:
         tail = re.sub(r"^(?:\.\.?/)*(?:_static/|_images/)?", "/", written)
         paths = (path for path in self._project.source.paths() if path.startswith(home))
         return any(f"/{path}".endswith(tail) and self._project.tree.has(path) for path in paths)
+
+    def _may_move_pages(self, settings: str) -> bool:
+        """Without a plugin, MkDocs follows a link from where the page is."""
+        is_plain = name_of(settings).startswith("mkdocs.")
+        return not is_plain or bool(_MOVES_PAGES.search(self._project.text_of(settings)))
 
     def _may_make(self, path: str, settings: list[str]) -> bool:
         texts = map(self._project.text_of, settings)

@@ -17,21 +17,25 @@ _SHELL = frozenset({"", "bash", "console", "sh", "shell", "shell-session", "text
 _NAME_OR_PATH = re.compile(r"(?=.*[./])[\w./-]+(?:\(\)|::?[\w:]+)?|Jenkinsfile")
 _OF_THE_PAST = (
     r"old|previous\w*|former\w*|deprecat\w+|legacy|removed|no longer|instead of|used to"
-    r"|delet\w+|existed|prior to|wrong|bad|will fail|hypothetical|propos\w+"
+    r"|deleted|existed|prior to|wrong|bad|will fail|hypothetical|propos\w+"
 )
 _PAST = re.compile(rf"(?i)\b(?:{_OF_THE_PAST}|before\W*(?:$|v\d|version|\d)\w*)\b|^\W*before\W*$")
 _OTHER_TIMES = re.compile(
-    r"(?i)\b(?:change.?log|changes|history|release notes|what.?s new|upgrad(?:e guide|ing)"
-    r"|migrati(?:ng|on guide|on from)|deprecat\w+|removed|roadmap|to.?do|future|alternatives"
+    r"(?i)\b(?:change.?log|changes|release notes|what.?s new|upgrad(?:e guide|ing)"
+    r"|migrati(?:ng|on guide|on from)|deprecat\w+|removed|roadmap|future|alternatives"
     r"|refactor|files (?:added|changed|created|modified|updated)"
     r"|(?:bad|good)\W+examples?|examples?\W+(?:bad|good))\b"
+    r"|(?:^\W*|(?:change|commit|project|release|revision|update|version) )history\W*$"
+    r"|\bto.?dos?(?: list| items)?(?:\W*$|:)"
 )
+_READERS_CHANGES = re.compile(r"(?i)(?:(?<!break)ing|your|make|submit|commit) (?:\w+ )?changes")
 _HEDGE = re.compile(
     rf"(?i)\b(?:{_OF_THE_PAST}|before|don't|was|were|renam\w+|mov(?:ed|ing)|replac\w+|not?|never"
     r"|your|you (?:can|could|might|may|have)|e\.g|for (?:example|instance)|such as|like|say"
     r"|suppose|imagine|creat\w+|generat\w+|add (?:a|an|the|this)|adding|saved?|writ(?:es?|ten)"
     r"|new|will|would|if|called|named|logg(?:er|ing)s?|entry.?points?|namespace|todo|planned)\b"
     r"|\b(?:checks out|clones|downloads|outputs|produces)\b|->|\u2192|equivalent"
+    r"|\bdelet\w+ (?:the |this )?(?:director|file|folder|\W*$)"
 )
 _TO_COME = re.compile(r"(?i)coming soon|to be written|[(\[](?:planned|tbd|to.?do|wip)[)\]](?!\()")
 _VARIABLE = re.compile(r"\b[A-Z][A-Z\d]*(?:_[A-Z\d]+)+\b(?![*<{])")
@@ -43,7 +47,8 @@ _OWN_ANCHOR = re.compile(
     r"""\b(?:id|name)=["']?([^"'\s>}]+)|\{[:\s]*#([^\s}]+)|^\((\S+)\)=|^\.\. _(.+):""", re.MULTILINE
 )
 _GENERATES = re.compile(
-    r"(?m)^[\s#]*:::|--8<--|\{[%!{*]|```\{|<!--.*(?:include|toc)|\A(?s:.{0,300})\bgenerated\b"
+    r"(?m)^[\s#]*:::|--8<--|\{[%!{*]|```\{|<!--.*(?:include|toc)"
+    r"|\A(?s:.{0,300})(?i:(?:auto\w*\W?|(?:document\w*|file|page) \w+ |<!--.*)generated\b)"
 )
 _BADGE = re.compile(r"github\.com/[\w.-]+/([\w.-]+)/actions/workflows/([\w.-]+\.ya?ml)")
 
@@ -108,7 +113,7 @@ def _of_other_times(headings: Iterable[tuple[int, str, int]], last: int) -> set[
         if opened and level <= opened[0]:
             found.update(range(opened[1], line))
             opened = None
-        if not opened and _OTHER_TIMES.search(title):
+        if not opened and _OTHER_TIMES.search(_READERS_CHANGES.sub("", title)):
             opened = level, line
     return found
 

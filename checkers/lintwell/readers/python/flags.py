@@ -14,6 +14,7 @@ _FLAG = re.compile(r"(?:^|[/\s])(--[A-Za-z][\w-]*)(?=$|[/=\s])")
 _LIBRARIES = frozenset({"click", "rich_click", "typer"})
 _OF_CLICK = frozenset({"command", "group", "option"})
 _OF_COMMANDS = re.compile(r"(?:App|Application|CLI|Cli|Command|Group|Script)$")
+_MAKES_A_PARSER = re.compile(r"(?i:arg.*parser)|[a-z]CLI$")
 _PARSERS = re.compile(
     r"(?:import|from) (?:(?:rich_)?click|typer)\b|ArgumentParser\(|\(\S*ArgumentParser\)"
 )
@@ -74,4 +75,4 @@ def _contributors(call: ast.Call) -> list[ast.expr]:
     if decorator_name(call) in ("add_command", "add_typer"):
         return given
     is_given = any((dotted(node) or "").lower().endswith("parser") for node in given)
-    return [call.func] if is_given or re.search("(?i)arg.*parser", dotted(call.func) or "") else []
+    return [call.func] if is_given or _MAKES_A_PARSER.search(dotted(call.func) or "") else []

@@ -13,17 +13,18 @@ from lintwell.project.files import Module
 _TELLS_OF_A_CHOICE = re.compile(r"(?i)optional|install|extra|requir|depend|integrat|support|if you")
 _DEMANDS = re.compile(r"(?m)^except \(?(?:Import|ModuleNotFound)Error.*\s+raise\b")
 _INSTALLS = re.compile(r"(?:\bpip3?|conda|mamba) install (?:[^\n\\&;#]|\\\s)*")
+_LISTS_NEEDS = re.compile(r"(?m)^(?:dependencies|requirements):")
 _SMALL = 8
 """A distribution of up to this many modules has no forgotten corners."""
 
 
-class Options:
+class Excuses:
     def __init__(self, views: Views) -> None:
         self._views = views
         self._project = views.project
         self._dependencies = views.made_by(Dependencies)
 
-    def include(self, statement: Import, module: Module, home: Distribution) -> bool:
+    def cover(self, statement: Import, module: Module, home: Distribution) -> bool:
         core, top = self._dependencies.core(home), statement.module.partition(".")[0]
         text = self._project.text_of(module.path)
         if not core.offers(module) or _is_seen_to(top, text) or _is_in_folder_for(top, module):
@@ -69,7 +70,7 @@ class Options:
         """An import in a function is how those who know that a library is optional use it."""
         names = (requirement.name for _, requirement in (*home.declared, *home.listed))
         rest = re.sub(rf"(?m)^\s*(?:from|import) .*|\b{top}\.", "", text)
-        is_spoken_of = re.search(rf"(?i){_stem(top)}|optional\b(?!\[)|lazy|install", rest)
+        is_spoken_of = re.search(rf"(?i)(?<![a-z]){_stem(top)}|optional\b(?!\[)|lazy|install", rest)
         return bool(is_spoken_of) or any(self._dependencies.provides(n, top) for n in names)
 
     def _is_installed_otherwise(self, top: str, home: Distribution) -> bool:
@@ -91,7 +92,12 @@ class Options:
         """Of an image's, only the steps that install."""
         paths = filter(is_recipe, self._project.source.paths())
         texts = ((path, self._project.text_of(path)) for path in paths)
-        return [t if path.endswith("ml") else " ".join(_INSTALLS.findall(t)) for path, t in texts]
+        return [
+            text
+            if path.endswith("ml") and _LISTS_NEEDS.search(text)
+            else " ".join(_INSTALLS.findall(text))
+            for path, text in texts
+        ]
 
     @cached_property
     def _advice(self) -> list[str]:
@@ -104,10 +110,10 @@ class Options:
 
 
 def _is_seen_to(top: str, text: str) -> bool:
-    """By a call such as `require("redis")`, or by a comment for deptry or PyCharm."""
+    """By a call such as `require("redis")`, by a comment for deptry or PyCharm, or by the build."""
     asks = rf"""(?:check|ensure|find|has|import|is|require)\w*(?:_{top}\w*\(|\(["']{top}["'])"""
     waives = rf"PyPackageRequirements\s+(?:from|import) {top}\b|\b{top}\b.*# *deptry: *ignore"
-    return bool(re.search(rf"(?<!def )\b_?{asks}|{waives}", text))
+    return bool(re.search(rf"(?<!def )\b_?{asks}|{waives}|{top}\.declare_namespace", text))
 
 
 def _is_in_folder_for(top: str, module: Module) -> bool:

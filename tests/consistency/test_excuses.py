@@ -155,7 +155,12 @@ def test_an_extra_that_has_become_a_need(project):
 
 @pytest.mark.parametrize(
     ("name", "module"),
-    [("graphene-django", "graphene"), ("rich-click", "click"), ("dash", "plotly")],
+    [
+        ("graphene-django", "graphene"),
+        ("rich-click", "click"),
+        ("dash", "plotly"),
+        ("geopandas", "pandas"),
+    ],
 )
 def test_the_library_that_a_requirement_extends(project, name, module):
     source = f"import {module}, {name.replace('-', '_')}\nimport yaml  # HIT"
