@@ -1,6 +1,6 @@
 # What published files do not say of a distribution; distributions.tsv has what they do.
 
-# Modules that an archive's layout hides.
+# Modules that an archive's layout hides, and commands that have another name.
 import-names:
   msgpack-python: msgpack
   pyside6: PySide6 shiboken6
@@ -14,6 +14,7 @@ import-names:
     win32traceutil win32transaction win32ts win32ui win32wnet winerror winioctlcon winnt winxpgui
   ruamel-yaml: ruamel
   setuptools: distutils
+  watchdog: watchmedo
   windows-curses: curses
 
 # Patterns for servers, drivers, plugins and tools, which work without being imported.

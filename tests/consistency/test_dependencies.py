@@ -132,3 +132,10 @@ def test_requirements_under_a_comment_that_calls_them_optional(project):
     listed = "# Optional\ntomli\ncolorama\n\n# Core\nsix  # HIT"
     project.write({"requirements.txt": listed, "shop/__init__.py": "import os"})
     assert project.places(RULES) == marked(project)
+
+
+def test_a_setup_script_whose_list_is_not_installed(project):
+    setup = "import setuptools\nsetuptools.setup(install_requires=['a>=2', 'b>=2'])"
+    files = {"pyproject.toml": pyproject('dependencies = ["a>=2"]'), "setup.py": setup}
+    project.write({**files, "requirements.txt": "a==1  # HIT\nb==1"})
+    assert project.places("dependency-mismatch") == marked(project)

@@ -40,8 +40,9 @@ def test_versions(project):
         {"shop/__init__.py": "try:\n  from ._v import *\nexcept ImportError:\n  __version__ = '9'"},
         {"pyproject.toml": pyproject('dynamic = ["version"]'), "shop.py": "__version__ = '2'"},
         {"test_wheels/shop/__init__.py": "__version__ = '0.7'"},
+        {"src/shop/__init__.py": "__version__ = '1.0'", "Shop/__init__.py": "__version__ = '0.7'"},
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_what_is_no_mismatch_of_versions(project, files):
     project.write({"pyproject.toml": pyproject('version = "1.0"'), **files})

@@ -47,6 +47,8 @@ def _environments(distribution: Distribution) -> Iterator[Sequence[Declared]]:
     choices = distribution.choices
     base = [found for found in groups.pop(RUNTIME, []) if found.file.path not in choices]
     yield base
+    # A list in pyproject.toml takes the place of those in the older manifests.
+    base = [found for found in base if found.file.path.endswith(".toml")] or base
     yield from (base + own for name, own in groups.items() if name != "extra ?")
     main = [d for file in distribution.main_lists[:1] for d in distribution.closure(file)]
     for file in distribution.lists:

@@ -9,7 +9,7 @@ from lintwell.graph.repository.distributions import Distribution, Distributions,
 from lintwell.graph.views import Views
 from lintwell.model.documents import Node
 from lintwell.model.packaging import Release
-from lintwell.project.discovery import folder_of, join, resolve
+from lintwell.project.discovery import folder_of, is_within, join, resolve
 from lintwell.project.files import File, Module
 
 _HOLDERS = frozenset({"__init__.py", "__about__.py", "__version__.py", "_version.py", "version.py"})
@@ -60,6 +60,10 @@ class Versions:
         files = [] if is_dynamic else list(distribution.manifests)
         # A dynamic version is most often read from one of these, and written into any other.
         holders = list(self._holders(distribution))
+        # What stands beside `src` is not built.
+        holders = [
+            m for m in holders if is_within(m.path, join(distribution.folder, "src"))
+        ] or holders
         files += holders if not is_dynamic or len(holders) == 1 else []
         yield from (
             Stated(file.path, release._replace(name=distribution.name))
