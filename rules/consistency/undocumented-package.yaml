@@ -14,7 +14,7 @@ what: |
   For a top-level package, and one that has the distribution's name, so does a README in a folder
   around it, in `docs` or in `.github`, and the root's if there is only one distribution. Copies
   of other projects are left alone, if they are in a folder such as `vendor` or have their own licence
-  file.
+  file or holder of the copyright.
 why: |
   A newcomer has to read the modules to learn what the package is for.
 remedy: |

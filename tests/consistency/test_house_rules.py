@@ -103,3 +103,11 @@ def test_a_subpackage_under_its_own_licence_is_a_copy(project):
     project.write({**files, "shop/plot/a/__init__.py": "", "shop/plot/a/b.py": lines_of(1000)})
     assert len(project.places("undocumented-package")) == 2
     assert project.write({"shop/plot/LICENSE.txt": ""}).places("undocumented-package") == []
+
+
+@pytest.mark.parametrize(("holder", "findings"), [("(c) 2020 The Shop Team", 1), ("2012 Acme", 0)])
+def test_a_subpackage_under_anothers_copyright_is_a_copy(project, holder, findings):
+    files = {"shop/__init__.py": '"""Carts."""', "LICENSE": "Copyright 2024 Shop Team"}
+    source = f"# Copyright {holder}\n{lines_of(1000)}"
+    project.write({**files, "shop/plot/__init__.py": "", "shop/plot/a.py": source})
+    assert len(project.places("undocumented-package")) == findings

@@ -40,7 +40,7 @@ def test_versions(project):
         {"shop/__init__.py": "try:\n  from ._v import *\nexcept ImportError:\n  __version__ = '9'"},
         {"pyproject.toml": pyproject('dynamic = ["version"]'), "shop.py": "__version__ = '2'"},
         {"test_wheels/shop/__init__.py": "__version__ = '0.7'"},
-        {"src/shop/__init__.py": "__version__ = '1.0'", "Shop/__init__.py": "__version__ = '0.7'"},
+        {"src/store/__init__.py": "", "Shop/__init__.py": "__version__ = '0.7'"},
     ],
     ids=range(10),
 )

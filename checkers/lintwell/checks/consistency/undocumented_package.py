@@ -7,6 +7,8 @@ from lintwell.model.finding import Hit
 from lintwell.model.wording import count
 from lintwell.project.discovery import folder_of, folders_above, join
 from lintwell.project.files import Module
+from lintwell.project.import_roots import Location
+from lintwell.project.project import Project
 from lintwell.project.roles import is_copied
 
 _LAID_DOWN = re.compile(r"\.(?:management(?:\.commands)?|src|templatetags|_tests?\b.*)$")
@@ -17,6 +19,8 @@ _READMES = [
     for suffix in ("", ".md", ".MD", ".rst", ".txt", ".TXT")
 ] + ["AGENTS.md", "CLAUDE.md"]
 _LICENCES = [f"{n}{s}" for n in ("COPYING", "LICENCE", "LICENSE") for s in ("", ".md", ".txt")]
+_COPYRIGHT = re.compile(r"(?im)^\W*copyright\b(?:[\W\d]|c\b|by\b|the\b)*(\w+)")
+_HEAD = 1000
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
@@ -28,10 +32,9 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     if lines < context.options["min-lines"] or module.is_beside_product:
         return
     project = context.views.project
-    if any(project.tree.has(join(f, name)) for f in _subpackages(module) for name in _LICENCES):
-        return  # It is a copy of another project.
     homes = _homes(module, is_alone=len(set(map(folder_of, project.manifests))) == 1)
-    if not any(project.tree.has(join(folder, name)) for folder in homes for name in _READMES):
+    has_readme = any(project.tree.has(join(home, name)) for home in homes for name in _READMES)
+    if not has_readme and not _is_anothers(module, project):
         size = count(lines, "source line")
         yield Hit(
             f"package {module.name} has {size}, and no docstring or README", symbol=module.name
@@ -47,7 +50,23 @@ def _homes(module: Module, *, is_alone: bool) -> list[str]:
     return [*around, join(root, "docs"), join(root, ".github")]
 
 
-def _subpackages(module: Module) -> list[str]:
-    """The folders from its own up to, but without, that of the top-level package."""
-    folders = sorted(folders_above(module.path), key=len, reverse=True)
-    return folders[: module.name.count(".")]
+def _is_anothers(module: Module, project: Project) -> bool:
+    """A subpackage with a licence of its own, or under a copyright that its package is not."""
+    folders = list(folders_above(module.path))[: module.name.count(".") + 1]
+    if any(project.tree.has(join(folder, name)) for folder in folders[:-1] for name in _LICENCES):
+        return True
+    holders = _holders(_files_in(folders[0], module.location, project), project)
+    if not holders:
+        return False
+    top = module.location[: len(module.location) - module.name.count(".")]
+    own = [*_files_in(folders[-1], top, project), *filter(project.tree.has, _LICENCES)]
+    return holders.isdisjoint(_holders(own, project))
+
+
+def _files_in(folder: str, location: Location, project: Project) -> list[str]:
+    return [m.path for m in project.sources_below(location) if folder_of(m.path) == folder]
+
+
+def _holders(paths: list[str], project: Project) -> set[str]:
+    heads = (project.text_of(path)[:_HEAD] for path in paths)
+    return {name.lower() for head in heads for name in _COPYRIGHT.findall(head)}

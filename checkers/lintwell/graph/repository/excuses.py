@@ -113,7 +113,9 @@ def _is_seen_to(top: str, text: str) -> bool:
     """By a call such as `require("redis")`, by a comment for deptry or PyCharm, or by the build."""
     asks = rf"""(?:check|ensure|find|has|import|is|require)\w*(?:_{top}\w*\(|\(["']{top}["'])"""
     waives = rf"PyPackageRequirements\s+(?:from|import) {top}\b|\b{top}\b.*# *deptry: *ignore"
-    return bool(re.search(rf"(?<!def )\b_?{asks}|{waives}|{top}\.declare_namespace", text))
+    return bool(
+        re.search(rf"(?<!def )\b_?{asks}|{waives}|{top}\W+(?:import )?declare_namespace", text)
+    )
 
 
 def _is_in_folder_for(top: str, module: Module) -> bool:

@@ -47,8 +47,7 @@ def _environments(distribution: Distribution) -> Iterator[Sequence[Declared]]:
     choices = distribution.choices
     base = [found for found in groups.pop(RUNTIME, []) if found.file.path not in choices]
     yield base
-    # A list in pyproject.toml takes the place of those in the older manifests.
-    base = [found for found in base if found.file.path.endswith(".toml")] or base
+    base = _in_force(base)
     yield from (base + own for name, own in groups.items() if name != "extra ?")
     main = [d for file in distribution.main_lists[:1] for d in distribution.closure(file)]
     for file in distribution.lists:
@@ -57,6 +56,11 @@ def _environments(distribution: Distribution) -> Iterator[Sequence[Declared]]:
             yield base + main + own
         else:
             yield base + own if file in distribution.main_lists else own
+
+
+def _in_force(declared: list[Declared]) -> list[Declared]:
+    """A list in pyproject.toml takes the place of those in the older manifests."""
+    return [found for found in declared if found.file.path.endswith(".toml")] or declared
 
 
 def _clash(one: Declared, other: Declared) -> bool:

@@ -108,7 +108,7 @@ class Places:
         first, _, rest = written.partition("/")
         is_deeper = any(f"/{written}" in other for other in self._project.source.paths())
         is_clone = self._is_named(first) or first in self._own_packages
-        return is_deeper or (is_clone and "/" in rest and self._project.tree.has(rest))
+        return is_deeper or (is_clone and "/" in rest and self._project.tree.has(rest.rstrip("/")))
 
     def _anchor(self, anchor: str, path: str) -> Verdict:
         page = self._project.read_as(path, "markdown") if path.endswith(".md") else None

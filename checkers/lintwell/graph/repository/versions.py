@@ -60,10 +60,6 @@ class Versions:
         files = [] if is_dynamic else list(distribution.manifests)
         # A dynamic version is most often read from one of these, and written into any other.
         holders = list(self._holders(distribution))
-        # What stands beside `src` is not built.
-        holders = [
-            m for m in holders if is_within(m.path, join(distribution.folder, "src"))
-        ] or holders
         files += holders if not is_dynamic or len(holders) == 1 else []
         yield from (
             Stated(file.path, release._replace(name=distribution.name))
@@ -72,7 +68,7 @@ class Versions:
         )
 
     def _holders(self, distribution: Distribution) -> Iterator[Module]:
-        modules = (m for m in self._distributions.modules[distribution] if m.has(Release))
+        modules = (m for m in self._built(distribution) if m.has(Release))
         own = (m for m in modules if not is_sample(m.path[len(distribution.folder) :]))
         for module in (m for m in own if m.role == "source" and m not in distribution.manifests):
             is_holder = module.path.rpartition("/")[2] in _HOLDERS
@@ -80,6 +76,12 @@ class Versions:
             is_named = _key(package) == _key(distribution.name or "")
             if is_named or (is_holder and self._top_packages(distribution) == {package}):
                 yield module
+
+    def _built(self, distribution: Distribution) -> list[Module]:
+        """With a package in `src`, what stands beside that is left out."""
+        modules, src = self._distributions.modules[distribution], join(distribution.folder, "src")
+        inside = [module for module in modules if is_within(module.path, src)]
+        return inside if any(module.is_package for module in inside) else modules
 
     def _top_packages(self, distribution: Distribution) -> set[str]:
         own = (
