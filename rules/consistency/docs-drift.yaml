@@ -16,7 +16,7 @@ what: |
   - environment variables with the project's prefix.
 
   Only what is certainly false is a finding, and the report counts the rest. Changelogs, plans,
-  guides to upgrading and closed records make no claims, be they files or sections. Nor do a copied
+  audits, guides to upgrading and closed records make no claims, be they files or sections. Nor do a copied
   project's docs, a link marked as planned, or a sentence about the past or about the reader's own
   files. Examples are never run.
 why: |

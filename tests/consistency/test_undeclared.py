@@ -193,3 +193,9 @@ def test_a_frameworks_import_does_not_account_for_its_plugin(project):
 def test_a_folder_of_examples_with_a_capital(project):
     files = {"shop/__init__.py": "import click", "Examples/a/run.py": "import yaml"}
     assert project.write({**files, "requirements.txt": "click"}).places(RULES) == []
+
+
+def test_local_settings_that_git_ignores(project):
+    files = {"shop/__init__.py": "import click, ajax9", "requirements.txt": "click"}
+    assert project.write(files).places(RULES) == ["shop/__init__.py:1"]
+    assert project.write({".gitignore": "ajax9.py"}).places(RULES) == []

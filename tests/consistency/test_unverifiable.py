@@ -85,8 +85,9 @@ def test_what_something_else_provides(project, page, change):
         "```text\nshop/till.py\n```",
         "The script clones it into `shop/libs/`.",
         "All `shop.Carts` are empty at first.",
+        "Run `shop/\u540d\u79f0.py`.",
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_what_is_no_claim(project, text):
     project.write({**SHOP, "README.md": f"`shop.Till`\n\n{text}\n\n## Use\n`shop.Desk`"})
@@ -139,3 +140,17 @@ def test_an_extra_is_missing_from_the_manifest_that_declares(project):
     project.write({**files, "README.md": "`pip install shop[fast]`"})
     [finding] = project.findings("--select=LW505")
     assert finding["data"]["other"] == {"path": "setup.py"}
+
+
+def test_the_record_of_an_audit(project):
+    pages = ["docs/audit.md", "docs/security_audit.md", "docs/phase2_notes.md"]
+    project.write({**SHOP, **dict.fromkeys(pages, "`shop.Till`")})
+    assert project.places("docs-drift") == ["docs/audit.md:1"]
+
+
+def test_a_workflow_for_the_reader_to_copy(project):
+    readme = (
+        "`.github/workflows/a.yml`:\n\n```yaml\non: push\n```\n\nSee `.github/workflows/b.yml`."
+    )
+    project.write({**SHOP, "README.md": readme, ".github/workflows/ci.yml": "on: push"})
+    assert project.places("ci-drift") == ["README.md:7"]

@@ -142,7 +142,10 @@ class Dependencies:
 
     def may_be_own(self, top: str, module: Module) -> bool:
         """A file of that name somewhere, which a script or an edit of `sys.path` may reach."""
-        reaches = module.is_script or self._edits_path or not self.is_known_import(top)
+        is_rare = not self.is_known_import(top)
+        if is_rare and not self._project.tree.lacks(f"{top}.py"):  # Git may ignore local settings.
+            return True
+        reaches = module.is_script or self._edits_path or is_rare
         return reaches and top in self._own_names
 
     def member_behind(self, module: Module, statement: Import) -> Distribution | None:

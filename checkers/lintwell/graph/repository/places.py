@@ -19,7 +19,7 @@ _FOR_CONTRIBUTORS = re.compile(
 )
 STAND_IN = re.compile(
     r"(?i)(?:^|[/_.-])(?:foo|bar|baz|xxx+|xyz|[xn]|(?:my|your|some)[a-z]*|new|name|example|path/to"
-    r"|test_(?:file|module|script))"
+    r"|test_(?:file|module|script)|[^\0-\x7f]+)"
     r"(?=$|[/_.-])|\.\.\."
 )
 _NO_PLACE = re.compile(r"(?i)path/to|\.\.\.|(?:^|/)(?:foo|xxx+|your[-_])")

@@ -143,7 +143,11 @@ def _commands(blocks: Iterable[Block], spans: Iterable[Span]) -> Iterator[Comman
 
 def _located(text: str, number: int, lines: list[str]) -> Span:
     at = max(lines[number - 1].find(text), 0)
-    return Span(text, number, at + 1, bool(_HEDGE.search(_sentence(lines, number, at))))
+    # A workflow that the page goes on to print is for the reader to copy.
+    is_model = text.startswith(".github/") and "".join(lines[number : number + 2]).startswith(
+        "```y"
+    )
+    return Span(text, number, at + 1, is_model or bool(_HEDGE.search(_sentence(lines, number, at))))
 
 
 def _sentence(lines: list[str], number: int, at: int) -> str:
