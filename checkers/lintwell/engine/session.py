@@ -16,6 +16,7 @@ from lintwell.engine.workspace import Workspace
 from lintwell.model.errors import ConfigError
 from lintwell.model.facts import MethodUse
 from lintwell.model.finding import Hit
+from lintwell.project.git import work_tree_of
 from lintwell.project.root import find_root, real
 from lintwell.project.source import Buffer
 from lintwell.readers.python.encoding import decode_source, encode_source
@@ -55,7 +56,7 @@ class Session:
 
     def _check(self, file: Path, text: str, infer: Inference | None) -> Result:
         if file.parent not in self._roots:
-            self._roots[file.parent] = find_root(file.parent, named=False)
+            self._roots[file.parent] = self._root_of(file)
         root = self._roots[file.parent]
         if root not in self._workspaces:
             self._workspaces[root] = Workspace(root)
@@ -71,6 +72,14 @@ class Session:
         result = judge(analysis, [files[path]] if path in files else [], infer)
         analysis.project.cache.flush()  # A host does not say when it is done.
         return result
+
+    def _root_of(self, file: Path) -> Path:
+        """Git need not be asked again about a file that it has listed."""
+        top = work_tree_of(file.parent)
+        known = top and self._analyses.get(top)
+        if top and known and file.relative_to(top).as_posix() in known.project.files:
+            return top
+        return find_root(file.parent, named=False)
 
 
 @contextmanager
