@@ -55,16 +55,18 @@ def _is_anothers(module: Module, project: Project) -> bool:
     folders = list(folders_above(module.path))[: module.name.count(".") + 1]
     if any(project.tree.has(join(folder, name)) for folder in folders[:-1] for name in _LICENCES):
         return True
-    holders = _holders(_files_in(folders[0], module.location, project), project)
-    if not holders:
+    largest = max(
+        _modules_in(folders[0], module.location, project), key=lambda m: m.summary.source_lines
+    )
+    if not (holders := _holders([largest.path], project)):
         return False
     top = module.location[: len(module.location) - module.name.count(".")]
-    own = [*_files_in(folders[-1], top, project), *filter(project.tree.has, _LICENCES)]
-    return holders.isdisjoint(_holders(own, project))
+    own = [other.path for other in _modules_in(folders[-1], top, project)]
+    return holders.isdisjoint(_holders([*own, *filter(project.tree.has, _LICENCES)], project))
 
 
-def _files_in(folder: str, location: Location, project: Project) -> list[str]:
-    return [m.path for m in project.sources_below(location) if folder_of(m.path) == folder]
+def _modules_in(folder: str, location: Location, project: Project) -> list[Module]:
+    return [m for m in project.sources_below(location) if folder_of(m.path) == folder]
 
 
 def _holders(paths: list[str], project: Project) -> set[str]:
