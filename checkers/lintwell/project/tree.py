@@ -23,6 +23,9 @@ class Tree:
         is_listed = path in self._files or path in self.folders
         return not path or (is_listed and self._source.exists(path))
 
+    def has_file(self, path: str) -> bool:
+        return path in self._files and self._source.exists(path)
+
     def lacks(self, path: str) -> bool:
         """For certain: no build makes it, and it is behind no link and in no submodule."""
         if self.has(path) or not _MADE.isdisjoint(path.split("/")):

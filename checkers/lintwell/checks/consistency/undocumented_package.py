@@ -33,7 +33,7 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
         return
     project = context.views.project
     homes = _homes(module, is_alone=len(set(map(folder_of, project.manifests))) == 1)
-    has_readme = any(project.tree.has(join(home, name)) for home in homes for name in _READMES)
+    has_readme = any(project.tree.has_file(join(home, name)) for home in homes for name in _READMES)
     if not has_readme and not _is_anothers(module, project):
         size = count(lines, "source line")
         yield Hit(
@@ -53,7 +53,9 @@ def _homes(module: Module, *, is_alone: bool) -> list[str]:
 def _is_anothers(module: Module, project: Project) -> bool:
     """A subpackage with a licence of its own, or under a copyright that its package is not."""
     folders = list(folders_above(module.path))[: module.name.count(".") + 1]
-    if any(project.tree.has(join(folder, name)) for folder in folders[:-1] for name in _LICENCES):
+    if any(
+        project.tree.has_file(join(folder, name)) for folder in folders[:-1] for name in _LICENCES
+    ):
         return True
     largest = max(
         _modules_in(folders[0], module.location, project), key=lambda m: m.summary.source_lines
@@ -62,7 +64,7 @@ def _is_anothers(module: Module, project: Project) -> bool:
         return False
     top = module.location[: len(module.location) - module.name.count(".")]
     own = [other.path for other in _modules_in(folders[-1], top, project)]
-    return holders.isdisjoint(_holders([*own, *filter(project.tree.has, _LICENCES)], project))
+    return holders.isdisjoint(_holders([*own, *filter(project.tree.has_file, _LICENCES)], project))
 
 
 def _modules_in(folder: str, location: Location, project: Project) -> list[Module]:
