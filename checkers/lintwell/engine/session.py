@@ -76,8 +76,8 @@ class Session:
     def _root_of(self, file: Path) -> Path:
         """Git need not be asked again about a file that it has listed."""
         top = work_tree_of(file.parent)
-        known = top and self._analyses.get(top)
-        if top and known and file.relative_to(top).as_posix() in known.project.files:
+        listed = self._analyses[top].project.files if top in self._analyses else ()
+        if top and file.relative_to(top).as_posix() in listed:
             return top
         return find_root(file.parent, named=False)
 

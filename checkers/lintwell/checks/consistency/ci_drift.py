@@ -17,11 +17,11 @@ _MAKES_ANYTHING = re.compile(
     r"tar -?\w*x|unzip|cmake|\./configure|gcc|g\+\+|cc |clang|go build|cargo|(?:ba)?sh(?: -s| <|$)"
     r"|git clone|(?:mv|cp) .*\*|(?:wget|curl .*(?<= )(?:-\w*O\w*|--remote-name))\b"
 )
-_ONLY_RUNS = re.compile(r"chmod|(?:ba)?sh |\./|python[\d.]* [^-]|pip[\d.]* install|make\b")
-_WRITES = re.compile(r">| -o| --out")
-_ONLY_READS = re.compile(
-    r"(?:\w+ (?:run|-m) )?(?:bandit|black|flake8|isort|ls|mypy|pylint|pytest|ruff|shellcheck)\b"
+_ONLY_RUNS = re.compile(
+    r"chmod|(?:ba)?sh |\./|python[\d.]* [^-]|pip[\d.]* install|make\b"
+    r"|(?:\w+ (?:run|-m) )?(?:bandit|black|flake8|isort|ls|mypy|pylint|pytest|ruff|shellcheck)\b"
 )
+_WRITES = re.compile(r">| -o| --out")
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
@@ -60,7 +60,7 @@ def _may_make(command: Command, path: str, commands: Commands) -> bool:
     """Or tests whether it is there."""
     text, parts = " ".join(command.words), path.removeprefix("./").split("/")
     is_named = parts[-1] in text or parts[0] in re.split(r"[\s/=]|\.git\b", text)
-    is_run = (_ONLY_RUNS.match(text) or _ONLY_READS.match(text)) and not _WRITES.search(text)
+    is_run = _ONLY_RUNS.match(text) and not _WRITES.search(text)
     scripts = map(without_comments, commands.texts(command.words, command.folder or ""))
     is_scripted = "." in parts[-1] and any(parts[-1] in script for script in scripts)
     return bool(_MAKES_ANYTHING.match(text)) or (is_named and not is_run) or is_scripted

@@ -84,8 +84,8 @@ def _is_sure(top: str, module: Module, home: Distribution, dependencies: Depende
     if top.startswith(("_", f"{_top(module.name)}_")):  # Its build or its makers may supply it.
         return False
     # An unknown name could come from any requirement that nothing else accounts for.
-    is_settled = all(dependencies.is_accounted_for(name, home) for name in home.available)
-    return is_settled and not module.summary.edits_path
+    settled = (dependencies.is_accounted_for(name, home) for name in home.available)
+    return not module.summary.edits_path and all(settled)
 
 
 def _top(name: str) -> str:

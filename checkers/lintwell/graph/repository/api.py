@@ -17,8 +17,9 @@ from lintwell.project.roles import SIDE_FOLDERS
 
 _ADDS_NOTHING = frozenset({"object", "abc.ABC", "typing.Generic", "typing.Protocol"})
 # A guide gives these to the reader's own packages.
-_ANYONES = SIDE_FOLDERS | {"app", "api", "config", "core", "lib", "main", "src", "tools", "utils"}
-_ANYONES |= {"commands", "models"}
+_ANYONES = SIDE_FOLDERS.union(
+    ("api", "app", "commands", "config", "core", "lib", "main", "models", "src", "tools", "utils")
+)
 _SWAPS = re.compile(
     r"sys\.modules|sys\.meta_path|__path__|declare_namespace|(?:locals|vars)\(\)[.\[]"
     r"|(?m:^(?!.*[Ll]og)[\w.]+\(__name__\b)"  # A helper that is told the name can add to it.

@@ -93,9 +93,10 @@ class Claims:
 
     def _is_variable(self, name: str, file: File) -> bool:
         pattern = rf"(?m)^(?:>>> )?{name} = "
-        in_document = re.search(pattern, self._views.project.text_of(file.path))
+        if re.search(pattern, self._views.project.text_of(file.path)):
+            return True
         holders = self._views.made_by(Corpus).files_with(name, pattern)
-        return bool(in_document) or any(path.endswith(".py") for path in holders)
+        return any(path.endswith(".py") for path in holders)
 
     @cached_property
     def _described(self) -> set[str]:

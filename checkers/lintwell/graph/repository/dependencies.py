@@ -179,7 +179,7 @@ class Dependencies:
         return {
             need
             for name, need in pairs
-            if (need.endswith("core") and need[:4] == name[:4]) or re.search(f"{need}(?:-|$)", name)
+            if (need.endswith("core") and need[:4] == name[:4]) or f"{need}-" in f"{name}-"
         }
 
     def _is_own(self, module: Module, statement: Import) -> bool:
