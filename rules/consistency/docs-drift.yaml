@@ -16,9 +16,9 @@ what: |
   - environment variables with the project's prefix.
 
   Only what is certainly false is a finding, and the report counts the rest. Changelogs, plans,
-  audits, guides to upgrading and closed records make no claims, be they files or sections. Nor do a
-  copied project's docs, a link marked as planned, or a sentence about the past or about the reader's
-  own files. Examples are never run.
+  research notes, audits, guides to upgrading and closed records make no claims, be they files or
+  sections. Nor do a copied project's docs, a link marked as planned, or a sentence about the past or
+  about the reader's own files. Examples are never run.
 why: |
   No test fails when a name changes, and the next newcomer copies the old one.
 remedy: |

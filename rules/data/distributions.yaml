@@ -31,8 +31,10 @@ interfaces:
   aiohttp: multidict yarl
   dash: plotly
   django: psycopg psycopg2
-  fastapi: starlette
+  fastapi: pydantic starlette
+  flask: werkzeug
   flask-migrate: alembic
+  motor: pymongo
   pylint: astroid
   rioxarray: rasterio xarray
   sphinx: docutils

@@ -171,7 +171,13 @@ def test_restructured_text(shop):
 
 def test_what_makes_no_claim(shop):
     gone = "`shop.cart.gone` and [a](gone.md)"
-    quiet = ["CHANGELOG.md", "docs/plans/next.md", "docs/releases/1.0.md", "tests/data/README.md"]
+    quiet = [
+        "CHANGELOG.md",
+        "docs/plans/next.md",
+        "docs/research/a.md",
+        "docs/releases/1.0.md",
+        "tests/data/README.md",
+    ]
     shop.write({**dict.fromkeys(quiet, gone), "docs/adr/01-a.md": f"Status: superseded\n\n{gone}"})
     shop.write({"docs/a.md": f"**Status:** Complete\n\n{gone}"})
     shop.write({"docs/b.md": "# The big refactor\n\n`shop.cart.gone`"})

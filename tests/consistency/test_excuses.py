@@ -133,6 +133,14 @@ def test_what_a_plugin_finds_in_its_host(project, name, host, supplied):
     assert project.places(RULES) == marked(project)
 
 
+def test_a_plugin_named_after_an_unknown_host(project):
+    needs = 'dependencies = ["ajax9"]'
+    files = {"shop/__init__.py": "import yaml", "pyproject.toml": pyproject(needs)}
+    assert project.write(files).places("undeclared-dependency") == ["shop/__init__.py:1"]
+    project.write({"pyproject.toml": pyproject(needs, "ajax-shop")})
+    assert project.places("undeclared-dependency") == []
+
+
 def test_a_plugin_of_an_unknown_host(project):
     manifest = pyproject("dependencies = []\nentry-points.'ajax9.plugins'.a = 'shop'")
     files = {"pyproject.toml": manifest, "shop/__init__.py": "import yaml", "docs/ajax9/a.md": ""}
@@ -159,6 +167,7 @@ def test_an_extra_that_has_become_a_need(project):
         ("graphene-django", "graphene"),
         ("rich-click", "click"),
         ("dash", "plotly"),
+        ("motor", "bson"),
         ("geopandas", "pandas"),
     ],
 )

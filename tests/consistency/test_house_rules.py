@@ -90,6 +90,13 @@ def test_a_readme_around_a_top_level_package_is_its_own(project, readme):
     assert project.write({readme: ""}).places("undocumented-package") == []
 
 
+def test_src_is_no_parent_package(project):
+    files = {"src/shop/__init__.py": "", "src/shop/a.py": lines_of(1000)}
+    project.write({**files, "main.py": "import src.shop"})
+    assert project.places("undocumented-package") == ["src/shop/__init__.py:1"]
+    assert project.write({"README.md": ""}).places("undocumented-package") == []
+
+
 def test_the_roots_readme_tells_of_the_only_distribution(project):
     files = {"python/shop/__init__.py": "", "python/shop/a.py": lines_of(1000), "README.md": ""}
     project.write({**files, "python/pyproject.toml": '[project]\nname = "shop"'})

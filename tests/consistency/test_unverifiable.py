@@ -60,8 +60,10 @@ CLICK = "import click, ajax9\n@click.command()\n"
         ("`SHOP_URL=a`", {"requirements.txt": "dynaconf"}),
         ("[a](_static/a.png)", {**SPHINX, "docs/assets/a.png": ""}),
         ("`shop --config`", {"shop/run.py": "import click, ajax9\najax9.LightningCLI()"}),
+        ("`shop/site.yaml`", {"shop/site.yaml.example": ""}),
+        ("`shop/site.yaml`", {"shop/site.sample.yaml": ""}),
     ],
-    ids=range(39),
+    ids=range(41),
 )
 def test_what_something_else_provides(project, page, change):
     project.write({**SHOP, "docs/guide.md": page})
@@ -86,8 +88,10 @@ def test_what_something_else_provides(project, page, change):
         "The script clones it into `shop/libs/`.",
         "All `shop.Carts` are empty at first.",
         "Run `shop/\u540d\u79f0.py`.",
+        "It saves a report to `shop/report.md`.",
+        "Run `shop/start.sh` when present.",
     ],
-    ids=range(14),
+    ids=range(16),
 )
 def test_what_is_no_claim(project, text):
     project.write({**SHOP, "README.md": f"`shop.Till`\n\n{text}\n\n## Use\n`shop.Desk`"})

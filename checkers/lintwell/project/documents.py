@@ -15,8 +15,8 @@ _IN_DOCS = re.compile(r"(?i)(?:^|/)(?:docs?|documentation|adrs?)/")
 # What tells of the past or the future makes no claim about today.
 _NOT_TODAY = re.compile(
     r"(?i)(?:^|[/_.-])(?:change.?logs?|changes|history|news|releases?(?:.?notes?)?|whats.?new|migrat\w*|upgrad\w*"
-    r"|deprecat\w*|plans?|todo|roadmap|proposals?|rfcs?|specs|drafts?|designs?(?=/)|blog|archived?|v?\d+\.\d+\w*"
-    r"|phase.?\d+|(?<=[_-])(?:audit|scope)(?=\.))(?=[/_.-])"
+    r"|deprecat\w*|plans?|todo|roadmap|proposals?|rfcs?|specs|drafts?|blog|archived?|v?\d+\.\d+\w*"
+    r"|(?:designs?|research)(?=/)|phase.?\d+|(?<=[_-])(?:audit|scope)(?=\.))(?=[/_.-])"
 )
 _NOT_OURS = SAMPLE_FOLDERS | {"_sources", "e2e", "include", "templates"}
 _PIPELINE = re.compile(

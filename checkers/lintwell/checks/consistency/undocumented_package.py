@@ -43,7 +43,8 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
 
 def _homes(module: Module, *, is_alone: bool) -> list[str]:
     """The READMEs around a top-level package, which may be in a namespace, are its own."""
-    if "." in module.name and normalized(module.name) != normalized(module.settings.name or ""):
+    name = module.name.removeprefix("src.")
+    if "." in name and normalized(name) != normalized(module.settings.name or ""):
         return [folder_of(module.path)]
     root = "" if is_alone else module.settings.folder
     around = (folder for folder in folders_above(module.path) if folder.startswith(root))

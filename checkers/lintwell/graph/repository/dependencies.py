@@ -21,6 +21,11 @@ def is_stubs(name: str) -> bool:
     return name.startswith("types-") or name.endswith("-stubs")
 
 
+def _is_named_after(name: str, other: str) -> bool:
+    """With or without the number of its generation."""
+    return name.startswith((f"{other}-", f"{other.rstrip('0123456789')}-"))
+
+
 class Dependencies:
     def __init__(self, views: Views) -> None:
         self._project = views.project
@@ -133,7 +138,7 @@ class Dependencies:
     def has_strange_host(self, home: Distribution) -> bool:
         """It is a plugin of a program whose own requirements are unknown."""
         own = tuple({normalized(m.name.partition(".")[0]) for m in self.shipped(home)})
-        return any(not (self.is_known(name) or name.startswith(own)) for name in home.hosts)
+        return any(not (self.is_known(name) or name.startswith(own)) for name in self._hosts(home))
 
     def comes_anyway(self, top: str, home: Distribution) -> bool:
         """It is installed for every user, because some requirement needs it."""
@@ -167,11 +172,18 @@ class Dependencies:
         inherited = outer.available if outer.manifests and not home.manifests else ()
         extras = self.survey.offered_by(home.with_extras)
         name = normalized(home.name or "")
-        hosts = home.hosts.union(n for n in home.available if name.startswith(f"{n}-"))
+        hosts = self._hosts(home)
         of_hosts = (self.survey.entry(host).needs for host in hosts)
         own = inherited, _FRAMEWORK.findall(name), hosts, extras, self._cores(home)
         names = home.available.union(*own, *of_hosts)
         return names.union(*(self._table["interfaces"].get(n, "").split() for n in names))
+
+    def _hosts(self, home: Distribution) -> set[str]:
+        """The programs that load it, or that it is named after, as flask-login is."""
+        name = normalized(home.name or "")
+        members = {normalized(member.name or "") for member in self.distributions.all.values()}
+        others = home.available - members
+        return home.hosts.union(n for n in others if _is_named_after(name, n))
 
     def _cores(self, home: Distribution) -> set[str]:
         """What its requirements are named after, as rich-click is, or built around, as boto3 is."""

@@ -30,6 +30,7 @@ _ANYONES = frozenset(
     {".github", ".circleci", "app", "bin", "conf", "config", "data", "docs", "lib", "src", "static"}
     | {"templates", "test", "tests", ".claude", ".vscode"}
 )
+_MODELS = ("dist", "example", "in", "sample", "template")
 _PIPELINES = frozenset({".gitlab-ci.yml", ".travis.yml", "Jenkinsfile", "azure-pipelines.yml"})
 _BUILT_IN_ANCHOR = re.compile(r"top|readme|L\d.*|fn.*|")
 
@@ -96,12 +97,18 @@ class Places:
         ignored = re.search(
             rf"{re.escape(written)}(?!(?<=\w)\w)", self._project.text_of(".gitignore")
         )
-        if self._starts_elsewhere(written) or ignored:
+        if self._starts_elsewhere(written) or ignored or self._has_model(path):
             return False
         if any(path.startswith(f"{package}/") for package in self._own_packages):
             return True
         is_anyones = first in _ANYONES or base not in ("", folder_of(file.path))
         return is_for_contributors(file.path) or not (is_anyones or "tutorial" in file.path)
+
+    def _has_model(self, path: str) -> bool:
+        """Which each reader is to copy."""
+        stem, _, suffix = path.rpartition(".")
+        models = (m for mark in _MODELS for m in (f"{path}.{mark}", f"{stem}.{mark}.{suffix}"))
+        return any(map(self._project.tree.has_file, models))
 
     def _starts_elsewhere(self, written: str) -> bool:
         """From a folder of templates, say, or from above the clone."""

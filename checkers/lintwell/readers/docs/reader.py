@@ -32,9 +32,10 @@ _READERS_CHANGES = re.compile(r"(?i)(?:(?<!break)ing|your|make|submit|commit) (?
 _HEDGE = re.compile(
     rf"(?i)\b(?:{_OF_THE_PAST}|before|don't|was|were|renam\w+|mov(?:ed|ing)|replac\w+|not?|never"
     r"|your|you (?:can|could|might|may|have)|e\.g|for (?:example|instance)|such as|like|say"
-    r"|suppose|imagine|creat\w+|generat\w+|add (?:a|an|the|this)|adding|saved?|writ(?:es?|ten)"
+    r"|suppose|imagine|creat\w+|generat\w+|add (?:a|an|the|this)|adding|save[sd]?|writ(?:es?|ten)"
     r"|new|will|would|if|called|named|logg(?:er|ing)s?|entry.?points?|namespace|todo|planned)\b"
-    r"|\b(?:checks out|clones|downloads|outputs|produces)\b|->|\u2192|equivalent"
+    r"|\b(?:checks out|clones|downloads|dumps|emits|outputs|produces)\b|->|\u2192|equivalent"
+    r"|\bwhen (?:available|present|provided)\b"
     r"|\bdelet\w+ (?:the |this )?(?:director|file|folder|\W*$)"
 )
 _TO_COME = re.compile(r"(?i)coming soon|to be written|[(\[](?:planned|tbd|to.?do|wip)[)\]](?!\()")
