@@ -158,3 +158,10 @@ def test_a_workflow_for_the_reader_to_copy(project):
     )
     project.write({**SHOP, "README.md": readme, ".github/workflows/ci.yml": "on: push"})
     assert project.places("ci-drift") == ["README.md:7"]
+
+
+def test_a_name_of_the_javascript_client(project):
+    project.write({**SHOP, "README.md": "`shop.mount()`\n\n`shop.total()`"})
+    assert project.places("docs-drift") == ["README.md:1", "README.md:3"]
+    project.write({"client/index.js": "shop.mount(total())"})
+    assert project.places("docs-drift") == ["README.md:3"]

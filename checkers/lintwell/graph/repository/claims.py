@@ -80,7 +80,7 @@ class Claims:
         is_other = missing in self._described or name in self._views.named_modules
         is_other = is_other or bool(STAND_IN.search(name)) or self._is_setting(missing, span)
         is_other = is_other or self._is_plural(missing, span)
-        return verdict if is_code and not is_other else UNKNOWN
+        return verdict if is_code and not (is_other or self._is_javascript(name)) else UNKNOWN
 
     def _is_plural(self, word: str, span: Span) -> bool:
         """Of a class, as in "all `shop.Carts` are"."""
@@ -90,6 +90,11 @@ class Claims:
     def _is_setting(self, word: str, span: Span) -> bool:
         is_plain = word.islower() and not span.text.endswith("()")
         return is_plain and self._api.is_in_code(word, rf"""["']{word}["']""")
+
+    def _is_javascript(self, name: str) -> bool:
+        """A client for the browser often has the package's name."""
+        holders = self._views.made_by(Corpus).files_with(name, rf"\b{re.escape(name)}\b")
+        return any(path.endswith((".js", ".ts", ".tsx")) for path in holders)
 
     def _is_variable(self, name: str, file: File) -> bool:
         pattern = rf"(?m)^(?:>>> )?{name} = "
