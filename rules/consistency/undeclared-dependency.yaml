@@ -39,7 +39,9 @@ limits: |
   - a library that a plain install lacks, outside the modules that every user loads, if the docs
     speak of installing or supporting it, if the distribution has classifiers, as a published one
     does, or if it has more than eight modules and none of them loads this one;
-  - a script beside a distribution's packages, unless it is an application's `main.py` or the like;
+  - a script beside a distribution's packages, unless it is an application's `main.py` or the like and
+    no group or list has the library;
+  - a whole distribution that is a plugin of, or named after, a requirement that the survey lacks;
   - what conda or a Dockerfile installs, or a `requirements.txt` that is the docs' only way to install;
   - an import that a comment excuses for deptry or PyCharm.
 

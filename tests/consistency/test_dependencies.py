@@ -129,7 +129,7 @@ tomli = [{version = "1", python = "<3.7"}, {version = "2", python = ">=3.7"}]
 
 
 def test_requirements_under_a_comment_that_calls_them_optional(project):
-    listed = "# Optional\ntomli\ncolorama\n\n# Core\nsix  # HIT"
+    listed = "# Optional\ntomli\ncolorama\n\n# Core. The optional ones are above.\nsix  # HIT"
     project.write({"requirements.txt": listed, "shop/__init__.py": "import os"})
     assert project.places(RULES) == marked(project)
 

@@ -176,3 +176,10 @@ def test_the_library_that_a_requirement_extends(project, name, module):
     files = {"shop/__init__.py": source}
     project.write({**files, "pyproject.toml": pyproject(f'dependencies = ["{name}"]')})
     assert project.places(RULES) == marked(project)
+
+
+def test_a_demo_beside_the_packages_may_use_a_group(project):
+    manifest = pyproject('dependencies = []\n[dependency-groups]\ndev = ["streamlit"]', "market")
+    files = {"pyproject.toml": manifest, "src/shop/__init__.py": ""}
+    project.write({**files, "app.py": "import streamlit\nimport yaml  # HIT"})
+    assert project.places(RULES) == marked(project)

@@ -118,3 +118,9 @@ def test_a_subpackage_under_anothers_copyright_is_a_copy(project, holder, findin
     source = f"# Copyright {holder}\n{lines_of(1000)}"
     project.write({**files, "shop/plot/__init__.py": "", "shop/plot/a.py": source})
     assert len(project.places("undocumented-package")) == findings
+
+
+def test_a_copyright_makes_no_copy_of_a_package_in_a_namespace(project):
+    source = f"# Copyright 2024 Acme\n{lines_of(1000)}"
+    project.write({"src/acme/shop/__init__.py": "# HIT", "src/acme/shop/a.py": source})
+    assert project.places("undocumented-package") == marked(project)

@@ -15,6 +15,8 @@ MKDOCS = {"mkdocs.yml": "site_name: shop"}
     ("readme", "files"),
     [
         ("Call `shop.subtotal()`.", {}),
+        ("`shop.store()` saves the cart.", {}),
+        ("`shop.total()`", {"a.js": "// As shop.total\nfetch('/api/shop.total')"}),
         ("# Todo CLI\n\n`shop.Till`", {}),
         ("# Shop: price history tracker\n`shop.Till`", {}),
         ("## Submitting changes\n`shop.Till`", {}),
@@ -27,7 +29,7 @@ MKDOCS = {"mkdocs.yml": "site_name: shop"}
         ("`shop/data`", {".gitignore": "shop/database.db", "shop/shop.data": ""}),
         ("", {**MKDOCS, "docs/index.md": "[a](install.md)", "docs/user/install.md": ""}),
     ],
-    ids=range(12),
+    ids=range(14),
 )
 def test_a_false_claim(project, readme, files):
     assert len(project.write({**SHOP, "README.md": readme, **files}).places("docs-drift")) == 1
@@ -60,10 +62,12 @@ def test_a_step_that_does_not_make_the_missing_script(project, step):
     ("path", "text", "rule"),
     [
         ("Dockerfile.dev", "RUN pip install pyyaml", "undeclared-dependency"),
+        (".gitignore", "frobnicate.py", "undeclared-dependency"),
         ("CMakeLists.txt", "set(SHOP_URL a)", "docs-drift"),
     ],
 )
 def test_the_gate_sees_an_excuse_go(project, path, text, rule):
-    files = {"shop/__init__.py": "import yaml", "README.md": "`SHOP_URL=a`", path: text}
+    source = "import frobnicate" if path == ".gitignore" else "import yaml"
+    files = {"shop/__init__.py": source, "README.md": "`SHOP_URL=a`", path: text}
     assert project.write({**SHOP, **files}).commit().places(rule) == []
     assert len(project.write({path: ""}).places(rule, "--since=HEAD")) == 1

@@ -186,7 +186,7 @@ class Reach:
         """With the files that no rule reports in, and that some search."""
         before, after = (side.project for side in self._sides)
         others = (path for path in after.source.paths() if path not in after.files)
-        scripts = (path for path in others if path.endswith(".md") or is_searched(path))
+        scripts = (p for p in others if p.endswith((".md", ".gitignore")) or is_searched(p))
         return self._changed.union(p for p in scripts if _digest(before, p) != _digest(after, p))
 
     @cached_property
@@ -206,7 +206,7 @@ class Reach:
 
 
 def _may_excuse_an_import(path: str) -> bool:
-    return path.endswith((".md", ".markdown", ".rst", ".txt")) or is_recipe(path)
+    return path.endswith((".md", ".markdown", ".rst", ".txt", ".gitignore")) or is_recipe(path)
 
 
 def _digest(project: Project, path: str) -> str | None:

@@ -65,7 +65,8 @@ def _is_anothers(module: Module, project: Project) -> bool:
         return False
     top = module.location[: len(module.location) - module.name.count(".")]
     own = [other.path for other in _modules_in(folders[-1], top, project)]
-    return holders.isdisjoint(_holders([*own, *filter(project.tree.has_file, _LICENCES)], project))
+    licences = filter(project.tree.has_file, _LICENCES)
+    return bool(own) and holders.isdisjoint(_holders([*own, *licences], project))
 
 
 def _modules_in(folder: str, location: Location, project: Project) -> list[Module]:

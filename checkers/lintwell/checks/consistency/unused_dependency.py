@@ -16,7 +16,7 @@ from lintwell.project.files import File, Module
 
 _PINS_OF_A_FREEZE = 3
 _HAS_REASON = re.compile(r"(?i)#.*(?:\b(?:for|by|requir|need|pin|fix|cve|secur|transit|see)|://)")
-_IS_OFFERED = re.compile(r"(?i)\s*#.*(?:optional|recommend|for (?:the )?example)")
+_IS_OFFERED = re.compile(r"(?i)\s*#(?:(?!\. ).)*(?:optional|recommend|for (?:the )?example)")
 _WITH_CODE = (".ipynb", ".md", ".mdx", ".rst", ".pyx", ".j2", ".jinja", ".jinja2", ".mako", ".tpl")
 _NOT_SCRIPTS = (".py", ".pyi", ".js", ".ts", "pyproject.toml", "setup.cfg", "LICENSE", "NOTICE")
 

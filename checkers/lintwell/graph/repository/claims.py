@@ -93,7 +93,8 @@ class Claims:
 
     def _is_javascript(self, name: str) -> bool:
         """A client for the browser often has the package's name."""
-        holders = self._views.made_by(Corpus).files_with(name, rf"\b{re.escape(name)}\b")
+        in_code = rf"""(?m)^[^"'`/*\n]*\b{re.escape(name)}\b"""
+        holders = self._views.made_by(Corpus).files_with(name, in_code)
         return any(path.endswith((".js", ".ts", ".tsx")) for path in holders)
 
     def _is_variable(self, name: str, file: File) -> bool:

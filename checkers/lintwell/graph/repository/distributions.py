@@ -191,7 +191,7 @@ class Distributions:
     def ships(self, module: Module) -> bool:
         """Whether it is installed with its distribution, as tools and samples beside it are not."""
         home, top = self.home_of(module), module.name.partition(".")[0]
-        is_entry = module.path[len(home.folder) :].lstrip("/") in _ENTRIES
+        is_entry = self._is_entry(module)
         if module.is_beside_product or (self._is_a_chore(home) and not is_entry):
             return False
         if home.declares != "a list":
@@ -205,6 +205,13 @@ class Distributions:
         is_loose = top == module.name and normalized(top) != whole
         is_tool = module.is_script or not top.isidentifier() or home in self._with_folders
         return not packages and not (is_loose and is_tool)
+
+    def may_be_a_demo(self, module: Module) -> bool:
+        """An `app.py` beside packages may start the product, or only show it."""
+        return self._is_entry(module) and bool(self._packages[self.home_of(module)])
+
+    def _is_entry(self, module: Module) -> bool:
+        return module.path[len(self.home_of(module).folder) :].lstrip("/") in _ENTRIES
 
     def _is_a_chore(self, home: Distribution) -> bool:
         """A folder with a bare list, inside a package's repository, builds or deploys it."""

@@ -34,7 +34,8 @@ class Excuses:
         waits = statement.timing == "call"
         if waits and (not core.has(module) or self._waits_on_purpose(top, text, home)):
             return True
-        if self._is_installed_otherwise(top, home):
+        is_demo = self._dependencies.distributions.may_be_a_demo(module)
+        if self._is_installed_otherwise(top, home) or (is_demo and self._is_listed(top, home)):
             return True
         is_for_all = (core.enters(module) and not waits) or self._dependencies.comes_anyway(
             top, home
@@ -68,10 +69,14 @@ class Excuses:
 
     def _waits_on_purpose(self, top: str, text: str, home: Distribution) -> bool:
         """An import in a function is how those who know that a library is optional use it."""
-        names = (requirement.name for _, requirement in (*home.declared, *home.listed))
         rest = re.sub(rf"(?m)^\s*(?:from|import) .*|\b{top}\.", "", text)
         is_spoken_of = re.search(rf"(?i)(?<![a-z]){_stem(top)}|optional\b(?!\[)|lazy|install", rest)
-        return bool(is_spoken_of) or any(self._dependencies.provides(n, top) for n in names)
+        return bool(is_spoken_of) or self._is_listed(top, home)
+
+    def _is_listed(self, top: str, home: Distribution) -> bool:
+        """In any group or list."""
+        names = (requirement.name for _, requirement in (*home.declared, *home.listed))
+        return any(self._dependencies.provides(name, top) for name in names)
 
     def _is_installed_otherwise(self, top: str, home: Distribution) -> bool:
         """By conda, in an image, or from the list that the docs have users install."""

@@ -32,12 +32,13 @@ _READERS_CHANGES = re.compile(r"(?i)(?:(?<!break)ing|your|make|submit|commit) (?
 _HEDGE = re.compile(
     rf"(?i)\b(?:{_OF_THE_PAST}|before|don't|was|were|renam\w+|mov(?:ed|ing)|replac\w+|not?|never"
     r"|your|you (?:can|could|might|may|have)|e\.g|for (?:example|instance)|such as|like|say"
-    r"|suppose|imagine|creat\w+|generat\w+|add (?:a|an|the|this)|adding|save[sd]?|writ(?:es?|ten)"
+    r"|suppose|imagine|creat\w+|generat\w+|add (?:a|an|the|this)|adding|saved?|writ(?:es?|ten)"
     r"|new|will|would|if|called|named|logg(?:er|ing)s?|entry.?points?|namespace|todo|planned)\b"
-    r"|\b(?:checks out|clones|downloads|dumps|emits|outputs|produces)\b|->|\u2192|equivalent"
+    r"|\b(?:checks out|clones|downloads|outputs|produces)\b|->|\u2192|equivalent"
     r"|\bwhen (?:available|present|provided)\b"
     r"|\bdelet\w+ (?:the |this )?(?:director|file|folder|\W*$)"
 )
+_MAKES_A_FILE = re.compile(r"(?i)\b(?:dumps|emits|saves)\b")
 _TO_COME = re.compile(r"(?i)coming soon|to be written|[(\[](?:planned|tbd|to.?do|wip)[)\]](?!\()")
 _VARIABLE = re.compile(r"\b[A-Z][A-Z\d]*(?:_[A-Z\d]+)+\b(?![*<{])")
 _ABOUT_ENVIRONMENT = re.compile(r"(?i)\benv(?:iron\w*|var)?\b|\bexport\b")
@@ -148,7 +149,9 @@ def _located(text: str, number: int, lines: list[str]) -> Span:
     is_model = text.startswith(".github/") and "".join(lines[number : number + 2]).startswith(
         "```y"
     )
-    return Span(text, number, at + 1, is_model or bool(_HEDGE.search(_sentence(lines, number, at))))
+    sentence = _sentence(lines, number, at)
+    is_made = "/" in text and _MAKES_A_FILE.search(sentence)
+    return Span(text, number, at + 1, bool(is_model or is_made or _HEDGE.search(sentence)))
 
 
 def _sentence(lines: list[str], number: int, at: int) -> str:
