@@ -43,6 +43,7 @@ class Dependencies:
         self.core = cache(lambda home: Core(home, self.shipped(home), views))
         self.provides = cache(self._provides)
         self.strangers = cache(self._strangers)
+        self.has_strange_host = cache(self._has_strange_host)
 
     @cached_property
     def survey(self) -> Survey:
@@ -135,7 +136,7 @@ class Dependencies:
         placed = ((module, self.core(home)) for home in homes for module in self.shipped(home))
         return {(m.path, core.enters(m), core.has(m), core.offers(m)) for m, core in placed}
 
-    def has_strange_host(self, home: Distribution) -> bool:
+    def _has_strange_host(self, home: Distribution) -> bool:
         """It is a plugin of a program whose own requirements are unknown."""
         own = tuple({normalized(m.name.partition(".")[0]) for m in self.shipped(home)})
         return any(not (self.is_known(name) or name.startswith(own)) for name in self._hosts(home))

@@ -191,7 +191,7 @@ class Distributions:
     def ships(self, module: Module) -> bool:
         """Whether it is installed with its distribution, as tools and samples beside it are not."""
         home, top = self.home_of(module), module.name.partition(".")[0]
-        is_entry = self._is_entry(module)
+        is_entry = _is_entry(module, home)
         if module.is_beside_product or (self._is_a_chore(home) and not is_entry):
             return False
         if home.declares != "a list":
@@ -206,12 +206,9 @@ class Distributions:
         is_tool = module.is_script or not top.isidentifier() or home in self._with_folders
         return not packages and not (is_loose and is_tool)
 
-    def may_be_a_demo(self, module: Module) -> bool:
+    def may_be_a_demo(self, module: Module, home: Distribution) -> bool:
         """An `app.py` beside packages may start the product, or only show it."""
-        return self._is_entry(module) and bool(self._packages[self.home_of(module)])
-
-    def _is_entry(self, module: Module) -> bool:
-        return module.path[len(self.home_of(module).folder) :].lstrip("/") in _ENTRIES
+        return _is_entry(module, home) and bool(self._packages[home])
 
     def _is_a_chore(self, home: Distribution) -> bool:
         """A folder with a bare list, inside a package's repository, builds or deploys it."""
@@ -238,3 +235,7 @@ class Distributions:
         for module in self._project.modules:
             homes[self.home_of(module)].append(module)
         return homes
+
+
+def _is_entry(module: Module, home: Distribution) -> bool:
+    return module.path[len(home.folder) :].lstrip("/") in _ENTRIES

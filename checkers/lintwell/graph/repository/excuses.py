@@ -34,7 +34,7 @@ class Excuses:
         waits = statement.timing == "call"
         if waits and (not core.has(module) or self._waits_on_purpose(top, text, home)):
             return True
-        is_demo = self._dependencies.distributions.may_be_a_demo(module)
+        is_demo = self._dependencies.distributions.may_be_a_demo(module, home)
         if self._is_installed_otherwise(top, home) or (is_demo and self._is_listed(top, home)):
             return True
         is_for_all = (core.enters(module) and not waits) or self._dependencies.comes_anyway(
