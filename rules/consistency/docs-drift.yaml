@@ -31,7 +31,8 @@ limits: |
   moves, such as those of a missing `api` or `reference` folder, a link between pages that a package
   ships, a name that is set from outside, that a requirement adds or that the project's JavaScript
   has, a member that another class has, a flag of a parser that another library helps to build or
-  that is a key of some table, and a variable that a library of settings may compose.
+  that is a key of some table, a file with a model such as `.example` beside it, and a variable that
+  a library of settings may compose.
 advice: Bring {count:claim} in {path} up to date
 effort: {finding: 4}
 bad:
