@@ -14,8 +14,8 @@ from pathlib import Path
 import grimp
 from radon.complexity import cc_visit
 
-from lintwell.engine.workspace import Workspace
-from lintwell.model.facts import Function
+from lintwell.core.engine.workspace import Workspace
+from lintwell.core.model.facts import Function
 
 UNEXPLAINED = "UNEXPLAINED"
 DEFS = (ast.FunctionDef, ast.AsyncFunctionDef)

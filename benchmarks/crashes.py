@@ -20,8 +20,8 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from lintwell.engine.workspace import Workspace
-from lintwell.project.source import Buffer
+from lintwell.core.engine.workspace import Workspace
+from lintwell.core.project.source import Buffer
 
 TOO_EARLY = re.compile(r"^(ImportError: cannot import name|AttributeError|NameError)", re.MULTILINE)
 

@@ -10,8 +10,8 @@ import json
 import subprocess
 import sys
 
-from lintwell.catalogue import Catalogue
-from lintwell.model.versions import Version
+from lintwell.core.catalogue import Catalogue
+from lintwell.core.model.versions import Version
 
 # Runs on every Python from 3.8. Each entry has a process to itself, as a module warns only once.
 PROBE = """

@@ -5,9 +5,9 @@ import textwrap
 from collections import Counter
 from pathlib import Path
 
-from lintwell.model.plugins import Vocabulary
-from lintwell.readers.plugins.prompts import read_prompt
-from lintwell.routing.words import stem
+from lintwell.packs.agent_plugins.facts import Vocabulary
+from lintwell.packs.agent_plugins.readers.prompts import read_prompt
+from lintwell.packs.agent_plugins.routing.words import stem
 
 SHARES = (0.4, 0.25, 0.15, 0.08, 0.04)
 LEAST_WORDS = 150

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from lintwell.catalogue import Catalogue
-from lintwell.render.hooks import hook_manifest
-from lintwell.render.pages import rule_reference
+from lintwell.core.catalogue import Catalogue
+from lintwell.report.render.hook_manifest import hook_manifest
+from lintwell.report.render.rule_pages import rule_reference
 
 ROOT = Path(__file__).parent.parent
 GENERATED = {".pre-commit-hooks.yaml": hook_manifest, "docs/rules.md": rule_reference}

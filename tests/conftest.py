@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from lintwell.catalogue import Catalogue
+from lintwell.core.catalogue import Catalogue
 from support import Project
 
 settings.register_profile(

@@ -10,11 +10,11 @@ from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
 
-from lintwell.engine.workspace import Workspace
-from lintwell.graph.plugins.plugin import Plugins
-from lintwell.routing.embeddings import Embeddings
-from lintwell.routing.router import THRESHOLDS, Router
-from lintwell.routing.targets import targets_of
+from lintwell.core.engine.workspace import Workspace
+from lintwell.packs.agent_plugins.plugin import Plugins
+from lintwell.packs.agent_plugins.routing.embeddings import Embeddings
+from lintwell.packs.agent_plugins.routing.router import THRESHOLDS, Router
+from lintwell.packs.agent_plugins.routing.targets import targets_of
 
 
 def outcomes(folder, cases, semantic):

@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-from lintwell.model.finding import Hit
-from lintwell.readers.python.names import Names
-from lintwell.readers.python.parse import parse
-from lintwell.readers.python.walk import Place, Walk
+from lintwell.core.model.finding import Hit
+from lintwell.packs.python.readers.names import Names
+from lintwell.packs.python.readers.parse import parse
+from lintwell.packs.python.readers.walk import Place, Walk
 
 __all__ = ["Hit", "Module", "Options"]
 

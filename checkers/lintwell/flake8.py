@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
-from lintwell.engine.garbage import seldom_collecting
-from lintwell.project.git import Listing
+from lintwell.core.garbage_collection import seldom_collecting
+from lintwell.core.project.git import Listing
 
 if TYPE_CHECKING:
-    from lintwell.engine.analysis import Result
-    from lintwell.engine.session import Session
+    from lintwell.core.engine.analysis import Result
+    from lintwell.session import Session
 
 
 class Plugin:
@@ -41,7 +41,7 @@ class Plugin:
         """Git lists the project while the rest of lintwell is imported."""
         Listing.start_early(Path(self._filename).absolute().parent)
         with seldom_collecting():
-            from lintwell.engine.session import Session
+            from lintwell.session import Session
 
             Plugin._session = session = Session()
             result = session.check(self._filename, self._text)

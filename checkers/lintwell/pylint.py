@@ -6,12 +6,12 @@ from astroid import nodes
 from pylint.checkers import BaseRawFileChecker
 from pylint.lint import PyLinter
 
-from lintwell.catalogue import Catalogue
-from lintwell.engine.session import Session
-from lintwell.model.errors import ConfigError
-from lintwell.model.finding import Finding
-from lintwell.project.addons import installed_catalogue
-from lintwell.readers.inferred import method_uses
+from lintwell.core.catalogue import Catalogue
+from lintwell.core.model.errors import ConfigError
+from lintwell.core.model.finding import Finding
+from lintwell.core.project.addons import installed_catalogue
+from lintwell.packs.python.readers.inferred import method_uses
+from lintwell.session import Session
 
 try:
     _CATALOGUE = installed_catalogue()

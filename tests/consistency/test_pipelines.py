@@ -1,6 +1,6 @@
 import pytest
 
-from lintwell.model.masking import masked
+from lintwell.core.model.masking import masked
 from support import marked
 
 PIPELINES = {

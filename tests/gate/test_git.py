@@ -2,8 +2,8 @@ import sys
 
 import pytest
 
-from lintwell.project import extraction
-from lintwell.project.revision import Index, Objects, Revision
+from lintwell.core.project import extraction
+from lintwell.core.project.revision import Index, Objects, Revision
 from support import CYCLE, lines_of
 
 OPEN = {**CYCLE, "shop/tax.py": "RATE = 1"}

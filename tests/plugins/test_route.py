@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from lintwell.model.errors import LintwellError
-from lintwell.routing.embeddings import Embeddings
+from lintwell.core.model.errors import LintwellError
+from lintwell.packs.agent_plugins.routing.embeddings import Embeddings
 from parts import manifest, skill
 
 TOOLS = {

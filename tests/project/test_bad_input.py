@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from lintwell.project.source import WorkingTree
+from lintwell.core.project.source import WorkingTree
 from support import CYCLE, lines_of
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files and signals")

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from lintwell.project import extraction, source
+from lintwell.core.project import extraction, source
 from support import CYCLE
 
 

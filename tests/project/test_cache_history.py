@@ -11,7 +11,7 @@ import time
 
 import pytest
 
-from lintwell.project import cache_folder, source
+from lintwell.core.project import cache_folder, source
 from support import CYCLE, lines_of
 
 NAMES = ["__init__", "a", "b", "utils", "sub/__init__", "sub/c", "sub/d"]

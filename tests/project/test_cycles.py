@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lintwell.graph.cycles import cheapest_cut, components
+from lintwell.core.graph.cycles import cheapest_cut, components
 
 NODES = "abcdefg"
 EDGES = st.sets(

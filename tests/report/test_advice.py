@@ -1,6 +1,6 @@
 import pytest
 
-from lintwell.catalogue import Catalogue
+from lintwell.core.catalogue import Catalogue
 from support import CYCLE, lines_of
 
 SCORED = [rule for rule in Catalogue().rules.values() if rule.category and rule.bad]

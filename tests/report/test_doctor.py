@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from lintwell.cli import doctor
-from lintwell.health.doctor.verdicts import Diagnosis
+from lintwell.report.doctor.diagnosis import Diagnosis
 from support import CYCLE, lines_of
 
 

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from lintwell.health.score import shown_score
+from lintwell.report.score import shown_score
 from support import CYCLE, lines_of
 
 
@@ -120,7 +120,7 @@ def test_rounding_never_changes_the_light(score, shown):
 def on_a_terminal(project, **environment):
     pty = pytest.importorskip("pty")
     script = (
-        "import lintwell.cli.progress as p, lintwell.cli.main as m;"
+        "import lintwell.core.command.progress as p, lintwell.cli.main as m;"
         "p._PATIENCE_SECONDS = 0; m.main(['report', '--no-cache'])"
     )
     ours, theirs = pty.openpty()

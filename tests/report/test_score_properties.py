@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lintwell.catalogue import Catalogue
-from lintwell.health.score import Scoring
-from lintwell.model.finding import Finding
+from lintwell.core.catalogue import Catalogue
+from lintwell.core.model.finding import Finding
+from lintwell.report.score import Scoring
 
 CATALOGUE = Catalogue()
 SCORED = [rule for rule in CATALOGUE.rules.values() if rule.category]

@@ -1,7 +1,7 @@
 import re
 import runpy
 
-from lintwell.catalogue import Catalogue
+from lintwell.core.catalogue import Catalogue
 from support import REPOSITORY, pylint_findings, text_findings
 
 RULES = list(Catalogue().rules.values())
@@ -24,9 +24,9 @@ def test_every_scored_rule_has_a_weight_and_a_known_category(catalogue):
 
 
 def test_every_check_has_a_page():
-    checks = (REPOSITORY / "checkers/lintwell/checks").glob("[a-z]*/[a-z]*.py")
-    found = {(path.parent.name, path.stem.replace("_", "-")) for path in checks}
-    assert found == {(rule.family, rule.name) for rule in RULES if rule.files}
+    modules = (REPOSITORY / "checkers/lintwell/packs").glob("*/checks/[a-z]*.py")
+    checks = {module.stem.replace("_", "-") for module in modules} - {"third-party"}
+    assert checks == {name for name, rule in Catalogue().rules.items() if not rule.always_on}
 
 
 def test_generated_files_are_current(catalogue):

@@ -2,8 +2,8 @@ import textwrap
 
 import pytest
 
-from lintwell.model.facts import Function
-from lintwell.readers.python.reader import read_module
+from lintwell.core.model.facts import Function
+from lintwell.packs.python.readers.reader import read_module
 from support import lines_of
 
 # A function's body, with its cyclomatic and cognitive values.

@@ -1,7 +1,7 @@
 import pytest
 
-from lintwell.model.facts import Summary
-from lintwell.readers.python.reader import read_module
+from lintwell.core.model.facts import Summary
+from lintwell.packs.python.readers.reader import read_module
 from support import lines_of
 
 

@@ -2,8 +2,8 @@ import sys
 
 import pytest
 
-from lintwell.graph.tangles import Tangles
-from lintwell.readers.python import reader
+from lintwell.packs.python.imports.module_cycles import Tangles
+from lintwell.packs.python.readers import reader
 from support import CYCLE, lines_of
 
 

@@ -6,16 +6,16 @@ import tempfile
 from argparse import Namespace
 from pathlib import Path
 
-from lintwell.cli.opening import locate, open_project
 from lintwell.cli.report import gate_failure
-from lintwell.engine.gate import judge
-from lintwell.health.report import Report, make_report
-from lintwell.model.errors import LintwellError
-from lintwell.model.wording import count
-from lintwell.project import git
-from lintwell.project.pull_request import find_base
-from lintwell.render import services
-from lintwell.render.markdown import report_markdown
+from lintwell.core.command.opening import locate, open_project
+from lintwell.core.engine.gate import judge
+from lintwell.core.model.errors import LintwellError
+from lintwell.core.model.wording import count
+from lintwell.core.project import git
+from lintwell.core.project.pull_request import find_base
+from lintwell.report.render import services
+from lintwell.report.render.markdown import report_markdown
+from lintwell.report.report import Report, make_report
 
 
 def run(arguments: Namespace) -> int:

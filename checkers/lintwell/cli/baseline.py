@@ -2,13 +2,13 @@
 
 from argparse import Namespace
 
-from lintwell.cli.opening import note, open_project
-from lintwell.engine import recording
-from lintwell.engine.analysis import Analysis
-from lintwell.engine.baseline import FILE_NAME, Baseline, read_baseline
-from lintwell.model.errors import LintwellError
-from lintwell.model.wording import count, listing, printable
-from lintwell.project.writing import write_atomically
+from lintwell.core.command.opening import note, open_project
+from lintwell.core.engine import recording
+from lintwell.core.engine.analysis import Analysis
+from lintwell.core.engine.baseline import FILE_NAME, Baseline, read_baseline
+from lintwell.core.model.errors import LintwellError
+from lintwell.core.model.wording import count, listing, printable
+from lintwell.core.project.writing import write_atomically
 
 
 def run(arguments: Namespace) -> int:

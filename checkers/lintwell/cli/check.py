@@ -4,15 +4,15 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
-from lintwell.cli.opening import note, open_project
-from lintwell.engine.analysis import Analysis, Result
-from lintwell.model.errors import LintwellError
-from lintwell.model.wording import count, listing, printable
-from lintwell.project.extras import PACKS
-from lintwell.project.files import File
-from lintwell.project.project import Project
-from lintwell.render.documents import check_json
-from lintwell.render.lines import findings_text, shown_path
+from lintwell.core.command.opening import note, open_project
+from lintwell.core.engine.analysis import Analysis, Result
+from lintwell.core.model.errors import LintwellError
+from lintwell.core.model.wording import count, listing, printable
+from lintwell.core.project.extras import PACKS
+from lintwell.core.project.files import File
+from lintwell.core.project.project import Project
+from lintwell.report.render.json_output import check_json
+from lintwell.report.render.lines import findings_text, shown_path
 
 # A hook is handed every file of these kinds, in case it is one that lintwell reads.
 _MAY_BE_READ: tuple[str, ...] = (".toml", ".ini", ".cfg", "rc", ".md", ".yaml", ".yml", ".json")
@@ -57,7 +57,7 @@ def _formatted(result: Result, analysis: Analysis, kind: str) -> str:
         return findings_text(result.findings, analysis.project.root)
     if kind == "json":
         return check_json(result.findings, complete=result.complete)
-    from lintwell.render import services
+    from lintwell.report.render import services
 
     return services.FORMATS[kind](result.findings, analysis.project)
 

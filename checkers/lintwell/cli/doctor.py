@@ -6,15 +6,15 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from lintwell.cli.opening import locate, open_project
-from lintwell.engine.analysis import Analysis
-from lintwell.engine.baseline import FILE_NAME
-from lintwell.health.doctor.hosts import examine_flake8, examine_pylint
-from lintwell.health.doctor.project import examine_git, examine_project
-from lintwell.health.doctor.saved import examine_baseline, examine_document, saved_documents
-from lintwell.health.doctor.verdicts import Diagnosis, overall
-from lintwell.model.errors import COULD_NOT_RUN, ConfigError, LintwellError
-from lintwell.render.documents import doctor_json
+from lintwell.core.command.opening import locate, open_project
+from lintwell.core.engine.analysis import Analysis
+from lintwell.core.engine.baseline import FILE_NAME
+from lintwell.core.model.errors import COULD_NOT_RUN, ConfigError, LintwellError
+from lintwell.report.doctor.diagnosis import Diagnosis, overall
+from lintwell.report.doctor.hosts import examine_flake8, examine_pylint
+from lintwell.report.doctor.project import examine_git, examine_project
+from lintwell.report.doctor.saved import examine_baseline, examine_document, saved_documents
+from lintwell.report.render.json_output import doctor_json
 
 
 def run(arguments: Namespace) -> int:
@@ -38,7 +38,7 @@ def run(arguments: Namespace) -> int:
     if arguments.format == "json":
         sys.stdout.write(doctor_json(overall(diagnoses), diagnoses))
     else:
-        from lintwell.render.terminal.doctor import print_diagnoses
+        from lintwell.report.terminal.doctor import print_diagnoses
 
         print_diagnoses(root.name, diagnoses, sys.stdout)
     return status or int(overall(diagnoses) == "not ready")

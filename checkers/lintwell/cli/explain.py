@@ -3,9 +3,9 @@
 import sys
 from argparse import Namespace
 
-from lintwell.project.addons import installed_catalogue
-from lintwell.render.documents import rules_json
-from lintwell.render.pages import rule_list, rule_page
+from lintwell.core.project.addons import installed_catalogue
+from lintwell.report.render.json_output import rules_json
+from lintwell.report.render.rule_pages import rule_list, rule_page
 
 
 def run(arguments: Namespace) -> int:

@@ -4,21 +4,21 @@ import sys
 from argparse import Namespace
 from collections.abc import Collection, Iterator, Mapping
 
-from lintwell.cli.opening import Opened, open_project
-from lintwell.engine.analysis import Analysis
-from lintwell.fixes import authority
-from lintwell.fixes.draft import Draft
-from lintwell.health.assessment import Assessment
-from lintwell.health.plan import make_plan
-from lintwell.model.errors import LintwellError
-from lintwell.model.wording import count, listing, tally
-from lintwell.project.discovery import is_within
-from lintwell.project.files import File
-from lintwell.project.settings import Settings
-from lintwell.project.source import Buffer
-from lintwell.project.writing import is_plain_file, replace_all
-from lintwell.render.diffs import diff_of
-from lintwell.render.phrases import exact
+from lintwell.core.command.opening import Opened, open_project
+from lintwell.core.engine.analysis import Analysis
+from lintwell.core.model.errors import LintwellError
+from lintwell.core.model.wording import count, listing, tally
+from lintwell.core.project.files import File
+from lintwell.core.project.paths import is_within
+from lintwell.core.project.settings import Settings
+from lintwell.core.project.source import Buffer
+from lintwell.core.project.writing import is_plain_file, replace_all
+from lintwell.fix import authority
+from lintwell.fix.diffs import diff_of
+from lintwell.fix.draft import Draft
+from lintwell.report.assessment import Assessment
+from lintwell.report.plan import make_plan
+from lintwell.report.render.phrases import exact
 
 
 def run(arguments: Namespace) -> int:

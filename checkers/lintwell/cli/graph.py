@@ -4,14 +4,14 @@ import os
 import sys
 from argparse import Namespace
 
-from lintwell.cli.opening import note, open_project
-from lintwell.graph.packages import Part
-from lintwell.graph.views import Views
-from lintwell.graph.wiring import Wiring
-from lintwell.model.errors import LintwellError, unknown
-from lintwell.model.wording import listing, printable
-from lintwell.render import diagrams
-from lintwell.render.documents import graph_json
+from lintwell.core.command.opening import note, open_project
+from lintwell.core.model.errors import LintwellError, unknown
+from lintwell.core.model.wording import listing, printable
+from lintwell.packs.python.imports.package_graph import Wiring
+from lintwell.packs.python.imports.packages import Part
+from lintwell.packs.python.views import Views
+from lintwell.report.render import diagrams
+from lintwell.report.render.json_output import graph_json
 
 _FORMATS = {"json": graph_json, "mermaid": diagrams.mermaid, "dot": diagrams.dot}
 

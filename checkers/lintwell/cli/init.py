@@ -13,15 +13,15 @@ from typing import NamedTuple
 import yaml
 
 from lintwell import __version__
-from lintwell.cli.opening import open_project
-from lintwell.model.errors import LintwellError
-from lintwell.model.facts import Manifest, Unreadable
-from lintwell.model.versions import Version
-from lintwell.model.wording import listing
-from lintwell.project.other_linters import overlaps
-from lintwell.project.project import Project
-from lintwell.project.writing import write_atomically
-from lintwell.render import starter
+from lintwell.core.command.opening import open_project
+from lintwell.core.model.errors import LintwellError
+from lintwell.core.model.facts import Manifest, Unreadable
+from lintwell.core.model.versions import Version
+from lintwell.core.model.wording import listing
+from lintwell.core.project.project import Project
+from lintwell.core.project.writing import write_atomically
+from lintwell.report.other_linters import overlaps
+from lintwell.report.render import starter_files as starter
 
 _HOOKS = ".pre-commit-config.yaml"
 _WORKFLOWS = ".github/workflows"

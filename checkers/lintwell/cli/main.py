@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from lintwell.cli.arguments import make_parser
-from lintwell.model.errors import COULD_NOT_RUN, ConfigError, LintwellError
-from lintwell.model.masking import masked
-from lintwell.model.wording import printable
-from lintwell.project.git import Listing
+from lintwell.core.model.errors import COULD_NOT_RUN, ConfigError, LintwellError
+from lintwell.core.model.masking import masked
+from lintwell.core.model.wording import printable
+from lintwell.core.project.git import Listing
 
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
@@ -28,7 +28,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         if arguments.command == "check" and not arguments.staged:
             Listing.start_early(Path.cwd())
         # Only the command that was asked for pays for its imports.
-        status: int = importlib.import_module(f"lintwell.cli.{arguments.command}").run(arguments)
+        elsewhere = {
+            "route": "packs.agent_plugins.routing.command",
+            "decisions": "packs.decisions.command",
+        }
+        module = elsewhere.get(arguments.command, f"cli.{arguments.command}")
+        status: int = importlib.import_module(f"lintwell.{module}").run(arguments)
         sys.stdout.flush()
     except LintwellError as error:
         kind = "invalid configuration: " if isinstance(error, ConfigError) else ""

@@ -2,10 +2,10 @@
 
 from argparse import Namespace
 
-from lintwell.cli.opening import open_project
-from lintwell.cli.output import output
-from lintwell.health.plan import make_plan
-from lintwell.render.plans import plan_json, plan_markdown
+from lintwell.core.command.opening import open_project
+from lintwell.core.command.output import output
+from lintwell.report.plan import make_plan
+from lintwell.report.render.plans import plan_json, plan_markdown
 
 
 def run(arguments: Namespace) -> int:

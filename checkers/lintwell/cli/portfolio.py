@@ -6,15 +6,15 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from lintwell.cli.output import output
-from lintwell.cli.progress import progress_bar
-from lintwell.health.portfolio import Standing, standing_of, worst_first
-from lintwell.model.errors import LintwellError
-from lintwell.project import git
-from lintwell.project.fleet import Member, members_of
-from lintwell.readers.saved import read_report
-from lintwell.readers.text import UnreadableError
-from lintwell.render.documents import portfolio_json
+from lintwell.core.command.output import output
+from lintwell.core.command.progress import progress_bar
+from lintwell.core.formats.text import UnreadableError
+from lintwell.core.model.errors import LintwellError
+from lintwell.core.project import git
+from lintwell.report.portfolio import Standing, standing_of, worst_first
+from lintwell.report.portfolio_members import Member, members_of
+from lintwell.report.render.json_output import portfolio_json
+from lintwell.report.saved_reader import read_report
 
 
 def run(arguments: Namespace) -> int:
@@ -30,11 +30,11 @@ def run(arguments: Namespace) -> int:
         if arguments.format == "json":
             stream.write(portfolio_json(standings))
         elif arguments.format == "html":
-            from lintwell.render.html.pages import portfolio_html
+            from lintwell.report.html.pages import portfolio_html
 
             stream.write(portfolio_html(standings))
         else:
-            from lintwell.render.terminal.portfolio import print_portfolio
+            from lintwell.report.terminal.portfolio import print_portfolio
 
             print_portfolio(standings, stream)
     return 0

@@ -4,12 +4,12 @@ import sys
 from argparse import Namespace
 from typing import TextIO
 
-from lintwell.cli.opening import open_project
-from lintwell.cli.output import output, saved_report
-from lintwell.engine.analysis import Analysis
-from lintwell.health.progress import progress_since
-from lintwell.health.report import Report, make_report
-from lintwell.render.documents import report_json
+from lintwell.core.command.opening import open_project
+from lintwell.core.command.output import output, saved_report
+from lintwell.core.engine.analysis import Analysis
+from lintwell.report.progress import progress_since
+from lintwell.report.render.json_output import report_json
+from lintwell.report.report import Report, make_report
 
 
 def run(arguments: Namespace) -> int:
@@ -42,15 +42,15 @@ def _write(report: Report, analysis: Analysis, arguments: Namespace, stream: Tex
     if arguments.format == "json":
         stream.write(report_json(report))
     elif arguments.format == "markdown":
-        from lintwell.render.markdown import report_markdown
+        from lintwell.report.render.markdown import report_markdown
 
         stream.write(report_markdown(report))
     elif arguments.format == "html":
-        from lintwell.render.html.pages import report_html
+        from lintwell.report.html.pages import report_html
 
         stream.write(report_html(report, analysis))
     else:
-        from lintwell.render.terminal.report import print_report
+        from lintwell.report.terminal.report import print_report
 
         print_report(report, analysis.project.root, stream, full=arguments.full)
 

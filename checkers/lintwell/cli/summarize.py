@@ -4,14 +4,14 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from lintwell.cli.opening import open_project
 from lintwell.cli.report import deliver
-from lintwell.health.reconcile import compare
-from lintwell.health.report import make_report
-from lintwell.model.errors import LintwellError
-from lintwell.model.finding import Message
-from lintwell.readers.linter_output import read_messages
-from lintwell.readers.text import UnreadableError
+from lintwell.core.command.opening import open_project
+from lintwell.core.formats.text import UnreadableError
+from lintwell.core.model.errors import LintwellError
+from lintwell.core.model.finding import Message
+from lintwell.report.linter_output import read_messages
+from lintwell.report.reconcile import compare
+from lintwell.report.report import make_report
 
 
 def run(arguments: Namespace) -> int:

@@ -2,12 +2,12 @@
 
 from argparse import Namespace
 
-from lintwell.cli.opening import Opened, open_project
-from lintwell.cli.output import output
-from lintwell.cli.progress import progress_bar
-from lintwell.health.trend import Historian, Trend
-from lintwell.project import history
-from lintwell.render.documents import trend_json
+from lintwell.core.command.opening import Opened, open_project
+from lintwell.core.command.output import output
+from lintwell.core.command.progress import progress_bar
+from lintwell.core.project import history
+from lintwell.report.render.json_output import trend_json
+from lintwell.report.trend import Historian, Trend
 
 
 def run(arguments: Namespace) -> int:
@@ -17,7 +17,7 @@ def run(arguments: Namespace) -> int:
         if arguments.format == "json":
             stream.write(trend_json(trend))
         else:
-            from lintwell.render.terminal.trend import print_trend
+            from lintwell.report.terminal.trend import print_trend
 
             print_trend(trend, opened.workspace.root, stream, full=arguments.full)
     return 0

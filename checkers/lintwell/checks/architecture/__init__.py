@@ -1,1 +1,0 @@
-"""Rules about how modules depend on each other."""

@@ -1,1 +1,0 @@
-"""Rules about how much a reader must hold in mind."""

@@ -1,1 +1,0 @@
-"""Whether what a project says of itself is still true."""

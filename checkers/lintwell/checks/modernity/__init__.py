@@ -1,1 +1,0 @@
-"""Rules about forms that Python has superseded."""

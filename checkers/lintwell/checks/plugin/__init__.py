@@ -1,1 +1,0 @@
-"""Rules about agent plugins: skills, manifests, workflows and routing."""

@@ -1,1 +1,0 @@
-"""Rules about how much one unit holds."""

@@ -1,1 +1,0 @@
-"""Rules about lintwell's own ability to judge a project."""

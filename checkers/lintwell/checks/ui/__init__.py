@@ -1,1 +1,0 @@
-"""Rules about web pages, components and style sheets."""

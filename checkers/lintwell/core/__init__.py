@@ -1,0 +1,1 @@
+"""What every pack builds on. Nothing here imports a pack."""

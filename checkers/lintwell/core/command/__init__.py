@@ -1,0 +1,1 @@
+"""What the commands share: their options, opening a project, and writing a result."""

@@ -1,0 +1,1 @@
+"""Runs the enabled rules, and applies suppressions, the baseline and the gate."""

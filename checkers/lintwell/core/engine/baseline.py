@@ -1,0 +1,81 @@
+"""`.lintwell-baseline.json`: the findings that a project has accepted for now."""
+
+import json
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from lintwell.core.engine.entries import Entry
+from lintwell.core.formats.text import UnreadableError, decode_text
+from lintwell.core.model.errors import ConfigError
+from lintwell.core.project.source import Source
+
+FILE_NAME = ".lintwell-baseline.json"
+FORMAT = 1
+_LARGEST_VALUE = 1e15
+
+
+class Baseline(NamedTuple):
+    rules: frozenset[str]
+    """Those that were switched on when it was made, or have been added since."""
+    entries: Sequence[Entry]
+
+    def text(self) -> str:
+        rules = _block(map(json.dumps, sorted(self.rules)))
+        findings = _block(sorted(json.dumps(_row(entry)) for entry in self.entries))
+        return f'{{\n  "format": {FORMAT},\n  "rules": {rules},\n  "findings": {findings}\n}}\n'
+
+
+def read_baseline(source: Source) -> Baseline | None:
+    try:
+        return _parse(decode_text(source.read(FILE_NAME)))
+    except FileNotFoundError:
+        return None
+    except OSError as error:
+        raise ConfigError(f"cannot read {FILE_NAME}: {error.strerror}") from error
+    except (UnreadableError, ValueError, RecursionError) as error:
+        cure = "restore it from git, or delete it and run `lintwell baseline`"
+        raise ConfigError(f"{FILE_NAME} is damaged: {error}; {cure}") from error
+
+
+def _parse(text: str) -> Baseline:
+    if "\n<<<<<<< " in text:
+        cure = "take either side, and run `lintwell baseline --prune`"
+        raise ConfigError(f"{FILE_NAME} holds the marks of a merge conflict; {cure}")
+    match json.loads(text):
+        case {"format": int(version)} if version > FORMAT:
+            raise ConfigError(f"{FILE_NAME} has format {version}, which needs a newer lintwell")
+        case {"format": 1, "rules": list(rules), "findings": list(rows)}:
+            return Baseline(frozenset(map(str, rules)), list(map(_entry, rows)))
+    raise ValueError('expected {"format": 1, "rules": [...], "findings": [...]}')
+
+
+def _entry(row: Any) -> Entry:
+    match (
+        {"symbol": None, "value": None, "hint": "", "names": 1, **row}
+        if isinstance(row, dict)
+        else None
+    ):
+        case {
+            "path": str(path),
+            "rule": str(rule),
+            "symbol": str() | None as symbol,
+            "value": int() | float() | None as value,
+            "hint": str(hint),
+            "names": int(names),
+        } if abs(value or 0) < _LARGEST_VALUE:
+            return Entry(
+                rule, path.replace("\\", "/"), symbol, value, partial(str, hint), None, names
+            )
+    raise ValueError(f"{json.dumps(row)[:80]} is not a finding")
+
+
+def _row(entry: Entry) -> dict[str, Any]:
+    keys = ("path", "rule", "symbol", "value", "hint")
+    row = {key: value for key in keys if (value := getattr(entry, key)) not in (None, "")}
+    return row | {"names": entry.names} if entry.names > 1 else row
+
+
+def _block(rows: Iterable[str]) -> str:
+    lines = ",\n".join(f"    {row}" for row in rows)
+    return f"[\n{lines}\n  ]" if lines else "[]"

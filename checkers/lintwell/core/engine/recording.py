@@ -1,0 +1,65 @@
+"""Making a baseline, and keeping it up to date."""
+
+from collections.abc import Sequence
+
+from lintwell.core.engine.analysis import Analysis
+from lintwell.core.engine.baseline import Baseline
+from lintwell.core.engine.entries import Entry, entries_of
+from lintwell.core.engine.matching import Matching
+from lintwell.core.model.errors import LintwellError
+
+_UNREADABLE = "unreadable-file"
+
+
+def record(analysis: Analysis, old: Baseline | None) -> Baseline:
+    """What the old one has of rules that are not installed here is kept for those who have them."""
+    rules = analysis.project.catalogue.rules
+    covered = frozenset(name for name in analysis.switched_on if not rules[name].inferred)
+    absent = not_installed(old, analysis) if old else set()
+    kept = [entry for entry in old.entries if entry.rule in absent] if old else []
+    return Baseline(covered | absent, [*_today(analysis), *kept])
+
+
+def not_installed(baseline: Baseline, analysis: Analysis) -> set[str]:
+    rules, extras = analysis.project.catalogue.rules, analysis.project.extras
+    return {name for name in baseline.rules if name not in rules or not extras.allow(rules[name])}
+
+
+def add(baseline: Baseline, selectors: Sequence[str], analysis: Analysis) -> Baseline:
+    catalogue = analysis.project.catalogue
+    names = catalogue.selected_by(selectors)
+    if off := sorted(n for n in names - analysis.switched_on if not catalogue.rules[n].always_on):
+        raise LintwellError(f"{off[0]} is switched off; put it in `extend-select` first")
+    kept = [entry for entry in baseline.entries if entry.rule not in names]
+    today = _today(analysis)
+    if _UNREADABLE not in names:
+        _refuse_unreadable(Matching(baseline.entries, today, analysis.project).anywhere())
+    added = [entry for entry in today if entry.rule in names]
+    return Baseline(baseline.rules | (names & analysis.switched_on), kept + added)
+
+
+def prune(baseline: Baseline, analysis: Analysis) -> Baseline:
+    """Entries follow their findings to new places. Those of rules that did not run are kept."""
+    ran = {*analysis.switched_on, _UNREADABLE}
+    matching = Matching(baseline.entries, _today(analysis), analysis.project).anywhere()
+    _refuse_unreadable(matching)
+    for new, old in matching.pairs.items():
+        if old.value is not None and new.value is not None:
+            new.value = min(old.value, new.value)
+    return baseline._replace(
+        entries=[*matching.pairs, *(e for e in matching.fixed if e.rule not in ran)]
+    )
+
+
+def _refuse_unreadable(matching: Matching) -> None:
+    for entry in matching.unmatched:
+        if entry.rule == _UNREADABLE:
+            raise LintwellError(f"{entry.path} cannot be read, so its findings would seem fixed")
+
+
+def _today(analysis: Analysis) -> list[Entry]:
+    findings = analysis.check(analysis.project.files.values()).findings
+    for finding in findings:
+        if finding.rule == "internal-error":
+            raise LintwellError(f"{finding.path}: {finding.message}")
+    return entries_of(findings, analysis.project)

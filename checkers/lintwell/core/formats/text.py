@@ -1,0 +1,32 @@
+"""Bytes to text, however an editor or a shell saved them."""
+
+import codecs
+
+from lintwell.core.model.facts import Unreadable
+
+
+class UnreadableError(Exception):
+    """A reader gave up on a file."""
+
+    def __init__(self, cause: str, line: int = 1, column: int = 1) -> None:
+        super().__init__(cause)
+        self.fact = Unreadable(cause, line, column)
+
+
+def decode_text(content: bytes, errors: str = "strict") -> str:
+    """Read UTF-8, or the UTF-16 that Windows PowerShell writes."""
+    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return decode(content, "utf-16" if wide else "utf-8-sig", errors)
+
+
+def decode(content: bytes, encoding: str, errors: str = "strict") -> str:
+    try:
+        return with_newlines(content.decode(encoding, errors))
+    except UnicodeDecodeError as error:
+        byte, name = error.object[error.start], encoding.removesuffix("-sig")
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise UnreadableError(f"byte 0x{byte:02x} is not valid {name}", line) from error
+
+
+def with_newlines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -1,0 +1,1 @@
+"""Algorithms for directed graphs of any kind."""

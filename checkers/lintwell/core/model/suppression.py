@@ -1,0 +1,27 @@
+"""Whether a comment silences a rule."""
+
+from collections.abc import Iterable
+
+from lintwell.core.model.facts import Suppression
+from lintwell.core.model.rule import Rule
+
+
+def is_suppressed(line: int, rule: Rule, comments: Iterable[Suppression]) -> bool:
+    return any(
+        comment.first <= line <= comment.last and names_rule(comment, rule) for comment in comments
+    )
+
+
+def names_rule(comment: Suppression, rule: Rule) -> bool:
+    if not comment.names:  # It cannot vouch for itself.
+        return comment.dialect != "lintwell" or rule.name != "unused-suppression"
+    if comment.dialect == "lintwell":
+        return any(name.lower() == rule.name or _is_prefix(name, rule) for name in comment.names)
+    if comment.dialect == "noqa":
+        return any(name in rule.equivalents or _is_prefix(name, rule) for name in comment.names)
+    known = {"all", "lintwell", rule.pylint, rule.pylint_symbol, *rule.equivalents}
+    return not known.isdisjoint(comment.names)
+
+
+def _is_prefix(name: str, rule: Rule) -> bool:
+    return name.upper().startswith("LW") and rule.code.startswith(name.upper())

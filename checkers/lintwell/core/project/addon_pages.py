@@ -1,0 +1,111 @@
+"""The page of another package's rule, checked and put in the catalogue's terms."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from importlib.metadata import Distribution, EntryPoint
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from lintwell.core.model.errors import ConfigError, LintwellError
+from lintwell.core.model.finding import SEVERITIES
+from lintwell.core.project import config_values as tables
+
+_MODEL = "scores/python"
+_REQUIRED = ("code", "severity", "summary", "what", "why", "remedy", "category")
+_OPTION_TYPES = {"number": tables.number, "flag": tables.flag, "strings": tables.strings}
+
+
+def with_addons(own: Mapping[str, Any], folders: Iterable[str], group: str) -> dict[str, Any]:
+    pages, weights = dict(own), dict(own[_MODEL]["weights"])
+    # Of two installations of one package, Python imports the first.
+    packages = {found.name: found for found in map(Distribution.at, reversed(list(folders)))}
+    for name, package in sorted(packages.items()):
+        for entry in package.entry_points.select(group=group):
+            try:
+                page = _read(entry, own[_MODEL]["categories"].keys() - {"lint"})
+                _check_unique(entry.name, page["code"], pages)
+            except (LintwellError, ValueError) as error:
+                raise ConfigError(
+                    f"the rule {entry.name} of the package {name}: {error}"
+                ) from error
+            weights[entry.name] = page.pop("weight", 1)
+            pages[f"third-party/{entry.name}"] = page
+    return pages | {_MODEL: {**own[_MODEL], "weights": weights}}
+
+
+def _read(entry: EntryPoint, categories: Iterable[str]) -> dict[str, Any]:
+    if not re.fullmatch(r"[a-z][a-z\d]*(?:-[a-z\d]+)*", entry.name):
+        raise ValueError("name the entry point in lower case, with hyphens")
+    file = _page_of(entry)
+    readers: dict[str, Callable[[Any], Any]] = {
+        "code": _code,
+        "severity": lambda value: tables.one_of(value, "severity", SEVERITIES),
+        "category": lambda value: tables.one_of(value, "category", sorted(categories)),
+        "weight": tables.number,
+        "default": tables.flag,
+        "exempt": _roles,
+        "options": lambda value: tables.each(value, _option),
+        **dict.fromkeys(("summary", "what", "why", "remedy", "limits"), tables.string),
+        **dict.fromkeys(("bad", "good"), lambda value: tables.each(value, tables.string)),
+    }
+    with tables.under(file.name):
+        page = _with(tables.read(_loaded(file), "key", readers), _REQUIRED)
+    wiring = {"pylint": f"W78{page['code'][-2:]}", "check": entry.value, "reach": []}
+    return {"bad": {}, "good": {}, **page, **wiring}
+
+
+def _page_of(entry: EntryPoint) -> Path:
+    if not re.fullmatch(r"[\w.]+:\w+", entry.value):
+        raise ValueError(f"expected `module:function`, not {entry.value!r}")
+    try:
+        spec = find_spec(entry.module)
+    except Exception as error:  # It imports the packages above the module.
+        raise ValueError(f"{entry.module} cannot be found: {error!r}") from error
+    if not spec or not spec.origin:
+        raise ValueError(f"there is no module {entry.module}")
+    return Path(spec.origin).with_suffix(".yaml")
+
+
+def _loaded(file: Path) -> object:
+    try:
+        return yaml.safe_load(file.read_bytes())
+    except OSError as error:
+        raise ValueError(f"{error.strerror}; it must be installed beside the check") from error
+    except (yaml.YAMLError, RecursionError) as error:
+        raise ValueError(f"it is not valid YAML: {' '.join(str(error).split())}") from error
+
+
+def _with(table: dict[str, Any], keys: Iterable[str]) -> dict[str, Any]:
+    if missing := [key for key in keys if key not in table]:
+        raise ValueError(f"it lacks {', '.join(missing)}")
+    return table
+
+
+def _code(value: object) -> str:
+    if not re.fullmatch(r"LW9[0-9]{2}", str(value)):
+        raise ValueError(f"expected one from LW900 to LW999, not {value!r}")
+    return str(value)
+
+
+def _roles(value: object) -> list[str]:
+    return [tables.one_of(r, "role", ("test", "generated", "stub")) for r in tables.strings(value)]
+
+
+def _option(value: object) -> dict[str, Any]:
+    readers: dict[str, Callable[[Any], Any]] = {
+        "type": lambda value: tables.one_of(value, "type", _OPTION_TYPES),
+        "default": lambda value: value,
+        "help": tables.string,
+    }
+    option = _with(tables.read(value, "key", readers), readers)
+    return option | {"default": _OPTION_TYPES[option["type"]](option["default"])}
+
+
+def _check_unique(name: str, code: str, pages: Mapping[str, Any]) -> None:
+    for title, page in pages.items():
+        other = title.partition("/")[2]
+        if "code" in page and (other == name or page["code"] == code):
+            raise ValueError(f"its name or code is that of {other} ({page['code']})")

@@ -1,0 +1,193 @@
+"""What earlier runs worked out, in SQLite.
+
+Every row is keyed by what it was made from, so a write is idempotent and processes need no lock
+of their own. The cache only saves time: when it fails, the run goes on without it.
+"""
+
+import contextlib
+import json
+import os
+import sqlite3
+import zlib
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from lintwell.core.project import cache_folder
+
+_SCHEMA = """
+PRAGMA auto_vacuum = INCREMENTAL;
+PRAGMA journal_mode = WAL;
+CREATE TABLE IF NOT EXISTS stamps (path BLOB PRIMARY KEY, stamp TEXT, digest TEXT);
+CREATE TABLE IF NOT EXISTS entries (key TEXT PRIMARY KEY, head TEXT, sum INT) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS rows (kind TEXT, key TEXT, json TEXT, sum INT, PRIMARY KEY (kind, key));
+CREATE TABLE IF NOT EXISTS memos (key TEXT PRIMARY KEY, json TEXT, sum INT);
+PRAGMA user_version = 1;
+"""
+_SPARE_ENTRIES = 1000
+_SPARE_MEMO_BYTES = 16 << 20
+_LOCK_WAIT_SECONDS = 10
+
+
+class Cache:
+    def __init__(self, root: Path, *, enabled: bool = True) -> None:
+        self._new_stamps: list[tuple[bytes, str, str]] = []
+        self._new_rows: dict[str, Mapping[str, str]] = {}
+        self._new_memos: dict[str, str] = {}
+        self._database: sqlite3.Connection | None = None
+        self.file: Path | None = None
+        if enabled:
+            with self._tolerating_failure():
+                self.file = cache_folder.database_for(root)
+                self._connect(self.file)
+        if not self._database:
+            self.file = None
+            # A temporary database, so that a large project need not fit in memory.
+            with self._tolerating_failure():
+                self._connect("")
+
+    def digest(self, path: str, stamp: str) -> str | None:
+        known_stamp, digest = self._stamps.get(os.fsencode(path), (None, None))
+        return digest if known_stamp == stamp else None
+
+    def note_digest(self, path: str, stamp: str, digest: str) -> None:
+        self._new_stamps.append((os.fsencode(path), stamp, digest))
+
+    @cached_property
+    def heads(self) -> dict[str, str]:
+        """For each content that is known, the little that every run needs of it."""
+        return self._texts("SELECT key, head, sum FROM entries")
+
+    def get(self, key: str, kind: str) -> str | None:
+        """None if the row is missing or damaged."""
+        if key in self._new_rows:
+            return self._new_rows[key].get(kind)
+        query = "SELECT key, json, sum FROM rows WHERE kind = ? AND key = ?"
+        return self._texts(query, kind, key).get(key)
+
+    def all_of(self, kind: str) -> dict[str, str]:
+        return self._texts("SELECT key, json, sum FROM rows WHERE kind = ?", kind)
+
+    def put(self, key: str, head: str, rows: Mapping[str, str]) -> None:
+        self.heads[key] = head
+        self._new_rows[key] = rows
+
+    def recall(self, key: str) -> Any:
+        query = "SELECT key, json, sum FROM memos WHERE key = ?"
+        text = self._new_memos.get(key) or self._texts(query, key).get(key)
+        return text and json.loads(text)
+
+    def memorize(self, key: str, value: Any) -> None:
+        self._new_memos[key] = json.dumps(value, separators=(",", ":"))
+
+    def remember(self, key: str, compute: Callable[[], Any]) -> Any:
+        """A value that depends only on its key and lintwell itself, as JSON gives it back."""
+        if (value := self.recall(key)) is not None:
+            return value
+        self.memorize(key, compute())
+        return self.recall(key)
+
+    def flush(self) -> None:
+        """Where nothing can be written, what is new stays in memory."""
+        if not self._database or not (self._new_stamps or self._new_rows or self._new_memos):
+            return
+        new = self._new_rows
+        heads = [(key, self.heads[key], _sum(self.heads[key])) for key in new]
+        rows = [(kind, key, text, _sum(text)) for key in new for kind, text in new[key].items()]
+        memos = [(key, text, _sum(text)) for key, text in self._new_memos.items()]
+        with self._tolerating_failure():
+            with self._database as database:
+                database.executemany("REPLACE INTO stamps VALUES (?, ?, ?)", self._new_stamps)
+                database.executemany("REPLACE INTO entries VALUES (?, ?, ?)", heads)
+                database.executemany("REPLACE INTO rows VALUES (?, ?, ?, ?)", rows)
+                database.executemany("REPLACE INTO memos VALUES (?, ?, ?)", memos)
+            self._new_stamps, self._new_rows, self._new_memos = [], {}, {}
+            if memos:
+                self._forget_old_memos(database, len(memos))
+
+    def is_crowded(self, needed: int) -> bool:
+        return len(self.heads) > 2 * needed + _SPARE_ENTRIES
+
+    def prune(self, needed: Collection[str]) -> None:
+        """Forget old versions of files, once they outnumber the current ones."""
+        if self._database and self.is_crowded(len(needed)):
+            self.flush()
+            self.heads = {key: head for key, head in self.heads.items() if key in needed}
+            self._delete_all_but(needed)
+
+    def catch_up(self, keys: Iterable[str]) -> None:
+        """Share what is new here, and see whether another process has added any of these."""
+        self.flush()
+        for key in keys:
+            self.heads.update(self._texts("SELECT key, head, sum FROM entries WHERE key = ?", key))
+
+    def close(self) -> None:
+        self.flush()
+        self._disconnect()
+
+    def _delete_all_but(self, needed: Collection[str]) -> None:
+        stale = [row for row in self._select("SELECT key FROM entries") if row[0] not in needed]
+        with self._tolerating_failure():
+            if database := self._database:
+                with database:
+                    database.executemany("DELETE FROM entries WHERE key = ?", stale)
+                    database.execute("DELETE FROM rows WHERE key NOT IN (SELECT key FROM entries)")
+                    database.execute("DELETE FROM stamps")
+                database.executescript("PRAGMA incremental_vacuum")
+
+    def _forget_old_memos(self, database: sqlite3.Connection, added: int) -> None:
+        """The older half, once they are many. Counting bytes is slow, so it is seldom done."""
+        ((first, last),) = database.execute("SELECT min(rowid), max(rowid) FROM memos")
+        if last % 16 < added or last - first < 64:
+            ((size,),) = database.execute(
+                "SELECT total(length(CAST(json AS BLOB)) + 100) FROM memos"
+            )
+            if size > _SPARE_MEMO_BYTES:
+                with database:
+                    database.execute("DELETE FROM memos WHERE rowid < ?", [(first + last) // 2])
+
+    @cached_property
+    def _stamps(self) -> dict[bytes, tuple[str, str]]:
+        rows = self._select("SELECT path, stamp, digest FROM stamps")
+        return {path: (stamp, digest) for path, stamp, digest in rows}
+
+    def _texts(self, query: str, *parameters: str) -> dict[str, str]:
+        """By key, without those whose checksum is wrong."""
+        rows = self._select(query, *parameters)
+        return {key: t for key, t, total in rows if isinstance(t, str) and _sum(t) == total}
+
+    def _select(self, query: str, *parameters: str) -> list[Any]:
+        try:
+            return self._database.execute(query, parameters).fetchall() if self._database else []
+        except sqlite3.Error as error:
+            self._give_up(error)
+            return []
+
+    def _connect(self, file: Path | str) -> None:
+        self._database = sqlite3.connect(file, timeout=_LOCK_WAIT_SECONDS, check_same_thread=False)
+        self._database.execute("PRAGMA synchronous = OFF")
+        if self._database.execute("PRAGMA user_version").fetchone() == (0,):
+            self._database.executescript(_SCHEMA)
+
+    @contextlib.contextmanager
+    def _tolerating_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.Error, OSError) as error:
+            self._give_up(error)
+
+    def _give_up(self, error: Exception) -> None:
+        self._disconnect()
+        damaged = getattr(error, "sqlite_errorname", "") in ("SQLITE_CORRUPT", "SQLITE_NOTADB")
+        if damaged and self.file:
+            cache_folder.delete(self.file)
+
+    def _disconnect(self) -> None:
+        if self._database:
+            self._database.close()
+            self._database = None
+
+
+def _sum(text: str) -> int:
+    return zlib.crc32(text.encode())

@@ -1,0 +1,129 @@
+"""Files from git's objects: a commit, or the index. Nothing is checked out."""
+
+import errno
+import os
+import posixpath
+import re
+import subprocess
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from lintwell.core.project import git
+from lintwell.core.project.paths import folder_of
+from lintwell.core.project.source import digest_of
+
+_LINK, _EXECUTABLE, _SUBMODULE = "120000", "100755", "160000"
+_LONGEST_LINK_CHAIN = 8
+_DIFF = ("-z", "--relative", "--ita-invisible-in-index", "--ignore-submodules=dirty")
+
+
+class Objects:
+    """One git process, started when the first blob is asked for."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def read(self, blob: str) -> bytes:
+        process = self._process = self._process or subprocess.Popen(
+            ["git", "cat-file", "--batch"],
+            cwd=self.root,
+            env=git.environment(),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+        )
+        assert process.stdin
+        assert process.stdout
+        process.stdin.write(f"{blob}\n".encode())
+        process.stdin.flush()
+        header = process.stdout.readline().split()
+        if len(header) != 3:
+            raise git.GitError(f"git has no object {blob}; is this a partial clone?")
+        return process.stdout.read(int(header[2]) + 1)[:-1]
+
+    def close(self) -> None:
+        if self._process:
+            # Workers that were forked meanwhile may still hold its input open.
+            self._process.kill()
+            self._process.communicate()
+            self._process = None
+
+
+class Revision:
+    def __init__(self, objects: Objects, entries: Iterable[tuple[str, str, str]]) -> None:
+        self._objects = objects
+        self._entries = {path: (mode, blob) for path, mode, blob in entries}
+
+    @classmethod
+    def of_commit(cls, objects: Objects, commit: str) -> "Revision":
+        rows = _rows(git.run(objects.root, "ls-tree", "-r", "-z", commit))
+        return cls(objects, ((path, mode, blob) for path, (mode, _, blob) in rows))
+
+    def paths(self) -> Sequence[str]:
+        return sorted(self._entries)
+
+    def read(self, path: str) -> bytes:
+        if path.startswith(".git/"):  # It belongs to the clone, and so to every commit alike.
+            return (self._objects.root / path).read_bytes()
+        return self._objects.read(self.digest(path))
+
+    def digest(self, path: str) -> str:
+        if path.startswith(".git/"):
+            return digest_of(self.read(path))
+        for _ in range(_LONGEST_LINK_CHAIN):
+            if self._mode(path) in (None, _SUBMODULE):
+                raise FileNotFoundError(path)
+            mode, blob = self._entries[path]
+            if mode != _LINK:
+                return blob
+            target = os.fsdecode(self._objects.read(blob))
+            path = posixpath.normpath(posixpath.join(folder_of(path), target))
+        raise OSError(errno.ELOOP, os.strerror(errno.ELOOP))
+
+    def is_executable(self, path: str) -> bool:
+        return self._mode(path) == _EXECUTABLE
+
+    def exists(self, path: str) -> bool:
+        return True
+
+    def is_opaque(self, path: str) -> bool:
+        return self._mode(path) in (_LINK, _SUBMODULE)
+
+    def _mode(self, path: str) -> str | None:
+        return self._entries[path][0] if path in self._entries else None
+
+
+class Index(Revision):
+    """What the next commit will have."""
+
+    def __init__(self, objects: Objects) -> None:
+        # `git add -N` puts an empty file in the index that the commit will not have.
+        added = _ask_index(objects, "diff-files", "--name-only", "--diff-filter=A", *_DIFF)
+        rows = _rows(_ask_index(objects, "ls-files", "--stage", "-z").answer())
+        intended = set(added.answer().split("\0"))
+        if unmerged := [path for path, (_, _, stage) in rows if stage != "0"]:
+            raise git.GitError(f"{unmerged[0]} has a conflict; resolve it and `git add` it")
+        super().__init__(objects, ((p, m, blob) for p, (m, blob, _) in rows if p not in intended))
+
+    def rewound_to(self, commit: str) -> Revision:
+        """The commit, by how it differs: git finds that faster than it lists a tree."""
+        fields = _ask_index(self._objects, "diff-index", "--cached", *_DIFF, commit, "--").answer()
+        past = Revision(self._objects, ())
+        past._entries = dict(self._entries)
+        for mode, blob, path in re.findall(r":(\d+) \d+ (\w+) [^\0]+\0([^\0]+)\0", fields):
+            past._entries[path] = mode, blob
+            if not int(mode):
+                del past._entries[path]
+        return past
+
+
+def _ask_index(objects: Objects, *arguments: str) -> git.Question:
+    # `git commit -a` shows a hook another index than the usual one.
+    index = os.environ.get("GIT_INDEX_FILE")
+    more = {"GIT_INDEX_FILE": os.path.abspath(index)} if index else {}
+    return git.Question(objects.root, *arguments, more=more)
+
+
+def _rows(listing: str) -> list[tuple[str, list[str]]]:
+    rows = (row.partition("\t") for row in listing.split("\0")[:-1])
+    return [(path, fields.split()) for fields, _, path in rows]

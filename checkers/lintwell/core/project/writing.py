@@ -1,0 +1,48 @@
+"""Writing the few files that are lintwell's to write."""
+
+import contextlib
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from lintwell.core.model.errors import LintwellError
+
+
+def write_atomically(path: Path, content: str | bytes) -> None:
+    """A reader sees the old content or the new, whatever happens meanwhile."""
+    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("xb") as file:
+            file.write(content.encode() if isinstance(content, str) else content)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            draft.chmod(path.stat().st_mode)
+        draft.replace(path)
+    except OSError as error:
+        raise LintwellError(f"cannot write {path}: {error.strerror}") from error
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+
+
+def is_plain_file(root: Path, path: str) -> bool:
+    """Inside the root, and not reached through a link."""
+    return (root / path).is_file() and (root / path).resolve() == root / path
+
+
+def replace_all(root: Path, contents: Mapping[str, tuple[bytes, bytes]]) -> None:
+    """From the old content of each to the new. After a failure, all have their old content."""
+    written = []
+    try:
+        for path, (old, new) in contents.items():
+            if not is_plain_file(root, path) or (root / path).read_bytes() != old:
+                raise LintwellError(f"{path} has changed since it was checked")
+            written.append(path)
+            write_atomically(root / path, new)
+    except BaseException:
+        for path in reversed(written):
+            if (root / path).read_bytes() != contents[path][0]:
+                write_atomically(root / path, contents[path][0])
+        raise

@@ -1,1 +1,0 @@
-"""Runs the enabled rules over a project and applies suppressions."""

@@ -1,1 +1,0 @@
-"""Whole-project views, made from the facts of every module."""

@@ -1,1 +1,0 @@
-"""Agent plugins as wholes: their skills, workflows, gateways and what ties them."""

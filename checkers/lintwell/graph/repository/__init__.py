@@ -1,1 +1,0 @@
-"""What the repository says of itself, held against what it has."""

@@ -1,1 +1,0 @@
-"""What is made from findings and facts: scores, advice and the report."""

@@ -1,1 +1,0 @@
-"""The health of agent plugins: the rubric, the inventory and the advice."""

@@ -1,1 +1,0 @@
-"""Plain typed data that every other layer shares."""

@@ -1,0 +1,1 @@
+"""One module for each rule, named after it."""

@@ -1,0 +1,26 @@
+from collections.abc import Iterator
+
+from lintwell.core.engine.context import Context
+from lintwell.core.model.finding import Hit
+from lintwell.core.model.wording import count, listing
+from lintwell.core.project.files import File
+from lintwell.packs.agent_plugins.similar_nodes import Likeness
+
+_MOST_LISTED = 50
+
+
+def check(file: File, context: Context) -> Iterator[Hit]:
+    plugin = context.views.plugins.of(file)
+    groups = plugin.duplicates if plugin else ()
+    return (_hit(group) for group in groups if group.members[0][0] == file.path)
+
+
+def _hit(group: Likeness) -> Hit:
+    (path, first), *others = members = group.members
+    where = count(len({path for path, _ in members}), "workflow")
+    likeness = "nearly identical" if group.is_near_identical else "alike"
+    names = listing(list(dict.fromkeys(f"`{node.name}`" for _, node in members)))
+    places = [{"path": p, "line": n.line, "node": n.name} for p, n in others[:_MOST_LISTED]]
+    message = f"{len(members)} {first.kind} nodes in {where} are {likeness} in form: {names}"
+    data = {"group": f"nodes:{path}:{first.name}", "copies": places}
+    return Hit(message, first.line, first.column, first.name, data=data)

@@ -1,0 +1,16 @@
+from collections.abc import Iterator
+
+from lintwell.core.engine.context import Context
+from lintwell.core.model.finding import Hit
+from lintwell.core.model.wording import listing
+from lintwell.core.project.files import File
+from lintwell.packs.agent_plugins.facts import Trigger
+
+
+def check(file: File, context: Context) -> Iterator[Hit]:
+    plugin = context.views.plugins.of(file)
+    for phrase, line in file.facts(Trigger):
+        if plugin and phrase in plugin.overlaps:
+            others = listing([s.name for s in plugin.overlaps[phrase] if s.file is not file])
+            data = {"group": f"trigger:{plugin.name}:{phrase}"}
+            yield Hit(f'"{phrase}" is also a trigger of {others}', line, symbol=phrase, data=data)

@@ -1,0 +1,18 @@
+from collections.abc import Iterator
+
+from lintwell.core.engine.context import Context
+from lintwell.core.model.finding import Hit
+from lintwell.core.model.wording import listing
+from lintwell.core.project.files import File
+
+
+def check(file: File, context: Context) -> Iterator[Hit]:
+    plugin = context.views.plugins.of(file)
+    if not plugin or not plugin.gateways or not all(g.is_whole for g in plugin.gateways):
+        return
+    for skill in plugin.skills:
+        if skill.file is file and skill not in plugin.routed:
+            tables = listing([gateway.file.path for gateway in plugin.gateways])
+            name = skill.fields.pairs.get("name")
+            message = f"no route in {tables} leads to the skill {skill.name}"
+            yield Hit(message, name.line if name else 1, symbol=skill.name)

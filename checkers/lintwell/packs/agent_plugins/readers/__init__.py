@@ -1,0 +1,1 @@
+"""Readers for skills, manifests, workflows and notes."""

@@ -1,0 +1,1 @@
+"""`lintwell route`, which ranks the skills that fit a prompt."""

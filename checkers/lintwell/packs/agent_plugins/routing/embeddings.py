@@ -1,0 +1,87 @@
+"""Closeness of meaning, from all-MiniLM-L6-v2 through ONNX. It needs the `semantic` extra."""
+
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from lintwell.core.model.errors import LintwellError
+from lintwell.core.project.cache import Cache
+from lintwell.core.project.cache_folder import digest
+
+_REPOSITORY = "Xenova/all-MiniLM-L6-v2"
+_FILES = ("tokenizer.json", "onnx/model.onnx")
+_LONGEST = 256
+"""In tokens."""
+
+
+def download_model() -> Path:
+    """lintwell's only use of the network."""
+    try:
+        return _fetch(offline=False)
+    except LintwellError:
+        raise
+    except Exception as error:  # The hub's client raises those of whichever library it sits on.
+        raise LintwellError(f"cannot download {_REPOSITORY}: {error}") from error
+
+
+class Embeddings:
+    def __init__(self, folder: Path | None, cache: Cache | None) -> None:
+        _require("onnxruntime", "tokenizers")
+        import onnxruntime
+        from tokenizers import Tokenizer, Truncation
+
+        try:
+            folder = folder or _fetch(offline=True)
+        except OSError as error:
+            raise LintwellError(
+                "there is no model yet; run `lintwell route --download-model`"
+            ) from error
+        model = next(iter(sorted(folder.glob("model.onnx"))), folder / _FILES[1])
+        try:
+            tokenizer = Tokenizer.from_file(str(folder / _FILES[0]))
+            onnxruntime.disable_telemetry_events()
+            self._session = onnxruntime.InferenceSession(model, providers=["CPUExecutionProvider"])
+        except Exception as error:  # Both libraries raise plain ones.
+            raise LintwellError(f"{folder} must hold {' and '.join(_FILES)}: {error}") from error
+        tokenizer.padding, tokenizer.truncation = None, Truncation(max_length=_LONGEST)
+        self._tokenizer = tokenizer.compile()
+        self._cache = cache
+        self._identity = f"{model.resolve()}:{model.stat().st_mtime_ns}"
+
+    def cosines(self, prompt: str, texts: Sequence[str]) -> list[float]:
+        wanted = self._embed(prompt)
+        return [float(wanted @ self._remembered(text)) for text in texts]
+
+    def _remembered(self, text: str) -> list[float]:
+        def work_out() -> list[float]:
+            return [round(float(part), 5) for part in self._embed(text)]
+
+        key = f"vector:{digest(self._identity + text)}"
+        return list(self._cache.remember(key, work_out)) if self._cache else work_out()
+
+    def _embed(self, text: str) -> Any:
+        import numpy
+
+        tokens = self._tokenizer.encode(text.encode(errors="replace").decode())
+        given = {
+            "input_ids": tokens.ids,
+            "attention_mask": tokens.attention_mask,
+            "token_type_ids": tokens.type_ids,
+        }
+        inputs = {i.name: numpy.array([given[i.name]], "int64") for i in self._session.get_inputs()}
+        mean = self._session.run(None, inputs)[0][0].mean(axis=0)
+        return mean / numpy.linalg.norm(mean)
+
+
+def _fetch(*, offline: bool) -> Path:
+    _require("huggingface_hub")
+    from huggingface_hub import hf_hub_download
+
+    paths = [hf_hub_download(_REPOSITORY, name, local_files_only=offline) for name in _FILES]
+    return Path(paths[0]).parent
+
+
+def _require(*modules: str) -> None:
+    if not all(map(find_spec, modules)):
+        raise LintwellError('embeddings need the `semantic` extra: pip install ".[semantic]"')

@@ -1,0 +1,1 @@
+"""A plugin's score, and its part of the report."""

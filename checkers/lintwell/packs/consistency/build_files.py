@@ -1,0 +1,44 @@
+"""package.json, Cargo.toml and Makefiles."""
+
+import re
+
+from lintwell.core.formats import toml
+from lintwell.core.formats.documents import basics, document_text, summary_of
+from lintwell.core.formats.text import UnreadableError
+from lintwell.core.formats.yaml_json import MalformedError, parse_json
+from lintwell.core.model.facts import Facts, Summary
+from lintwell.packs.python.packaging import Release, Scripts
+
+_RULE = re.compile(r"^([^\s#=:][^#=:\n]*)::?(?![:=])", re.MULTILINE)
+_INCLUDES = re.compile(r"^\s*[-s]?include\s|\$\(eval\b", re.MULTILINE)
+
+
+def read_package_json(content: bytes) -> Facts:
+    text = document_text(content)
+    try:
+        root = parse_json(text)
+    except MalformedError as error:
+        raise UnreadableError(f"not valid JSON: {error}", *error.fact[1:]) from error
+    version, is_private = root.at("version"), root.at("private").value
+    release = Release(version.text, version.line, version.column, root.at("name").text or None)
+    return {
+        Summary: summary_of(text),
+        Release: [release] if version.text and not is_private else [],
+        Scripts: [Scripts(list(root.at("scripts").pairs), is_open=False)],
+    }
+
+
+def read_cargo(content: bytes) -> Facts:
+    text = document_text(content)
+    package = toml.table_at(toml.load(text), "package")
+    if not isinstance(version := package.get("version"), str) or package.get("publish") is False:
+        return basics(text)
+    line = toml.Lines(text).of("package", "version")
+    return {**basics(text), Release: [Release(version, line, name=str(package.get("name")))]}
+
+
+def read_makefile(content: bytes) -> Facts:
+    text = document_text(content, "replace").replace("\\\n", " ")
+    names = sorted({name for targets in _RULE.findall(text) for name in targets.split()})
+    is_open = _INCLUDES.search(text) or any(re.search(r"^%$|\$|^\.DEFAULT$", n) for n in names)
+    return {Scripts: [Scripts(names, bool(is_open))]}

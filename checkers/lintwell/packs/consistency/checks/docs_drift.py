@@ -1,0 +1,10 @@
+from collections.abc import Iterator
+
+from lintwell.core.engine.context import Context
+from lintwell.core.model.finding import Hit
+from lintwell.core.project.files import File
+from lintwell.packs.consistency.checks._claims import contradictions
+
+
+def check(file: File, context: Context) -> Iterator[Hit]:
+    return contradictions(file, context, of_pipelines=False)

@@ -1,0 +1,17 @@
+from collections.abc import Iterator
+
+from lintwell.core.engine.context import Context
+from lintwell.core.model.finding import Hit
+from lintwell.core.project.files import File
+
+
+def check(file: File, context: Context) -> Iterator[Hit]:
+    project = context.views.project
+    for rule in project.today.house_rules:
+        from lintwell.packs.consistency.house_rules.violations import breaches
+
+        reason = f"{rule.message.rstrip('.')}: " if rule.message else ""
+        data = {"group": f"house:{rule.name}", "other": {"path": rule.path, "line": rule.line}}
+        for fault, line, column in breaches(rule, file, project):
+            message = f"{reason}{fault} (against the house rule at {rule.path}:{rule.line})"
+            yield Hit(message, line, column, rule.name, severity=rule.severity, data=data)

@@ -1,0 +1,1 @@
+"""Readers for CI pipelines and git remotes."""

@@ -1,0 +1,1 @@
+"""Compares what a project imports with what it requires."""

@@ -1,0 +1,1 @@
+"""Reads what documents claim about the repository, and checks each claim."""

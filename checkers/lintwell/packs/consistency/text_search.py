@@ -1,0 +1,48 @@
+"""A search of the project's code and settings, for the few names that no fact accounts for."""
+
+import re
+from functools import cache, cached_property
+
+from lintwell.core.project.paths import name_of
+from lintwell.packs.python.views import Views
+
+_SUFFIXES = (
+    *(".py", ".pyi", ".pyx", ".toml", ".cfg", ".ini", ".yaml", ".yml"),
+    *(".sh", ".bat", ".ps1", ".mk", "CMakeLists.txt", ".cmake", ".build"),
+    *(".c", ".cpp", ".h", ".go", ".rs", ".js", ".ts", ".tsx", ".conf", ".service", ".j2", ".tf"),
+)
+_COMMENT = re.compile(r"(?m)^[ \t]*#(?!!).*|[ \t]+# .*")
+_LARGEST = 1 << 20
+
+
+def is_searched(path: str) -> bool:
+    return path.endswith(_SUFFIXES) or "." not in (name := name_of(path)) or "ockerfile" in name
+
+
+def without_comments(text: str) -> str:
+    return _COMMENT.sub("", text)
+
+
+class Corpus:
+    def __init__(self, views: Views) -> None:
+        self._project = views.project
+        self.files_with = cache(self._files_with)
+
+    def _files_with(self, word: str, pattern: str) -> list[str]:
+        """Those in which the pattern matches outside comments. It must need the word."""
+        needle, search = word.lower().encode(), re.compile(pattern).search
+        holders = (path for path, content in self._lowered.items() if needle in content)
+        texts = ((path, self._read(path).decode(errors="replace")) for path in holders)
+        return [path for path, text in texts if search(text) and search(without_comments(text))]
+
+    @cached_property
+    def _lowered(self) -> dict[str, bytes]:
+        """Only the distinct words of each, or a large project would not fit in memory."""
+        paths = filter(is_searched, self._project.paths)
+        return {path: b" ".join(set(self._read(path).lower().split())) for path in paths}
+
+    def _read(self, path: str) -> bytes:
+        try:
+            return self._project.source.read(path)[:_LARGEST]
+        except OSError:
+            return b""

@@ -1,0 +1,17 @@
+"""What the rules that put a limit on functions have in common."""
+
+from collections.abc import Callable, Iterator
+
+from lintwell.core.engine.context import Context
+from lintwell.core.model.facts import Function
+from lintwell.core.model.finding import Hit
+from lintwell.core.project.files import Module
+
+
+def above_limit(
+    module: Module, context: Context, measure: Callable[[Function], int], complaint: str
+) -> Iterator[Hit]:
+    for function in module.facts(Function):
+        if (value := measure(function)) > context.limit:
+            message = f"`{function.name}` {complaint}"
+            yield Hit(message, function.line, function.column, function.name, value)

@@ -1,0 +1,29 @@
+from collections.abc import Iterator
+
+from lintwell.core.engine.context import Context
+from lintwell.core.model.facts import Definition
+from lintwell.core.model.finding import Hit
+from lintwell.core.project.files import Module
+from lintwell.packs.python import splits
+from lintwell.packs.python.imports.packages import Part
+
+_NAMES = frozenset({"common", "commons", "helper", "helpers", "misc", "util", "utilities", "utils"})
+
+
+def check(module: Module, context: Context) -> Iterator[Hit]:
+    packages = context.views.packages
+    # A folder without __init__.py has its findings in its first module.
+    for location in dict.fromkeys([module.location, module.folder]):
+        if location and location[-1].strip("_") in _NAMES:
+            own = packages.whole(location)
+            if "." in own.name and own.head is module:
+                yield from _too_large(own, packages.whole(location[:-1]), context)
+
+
+def _too_large(own: Part, package: Part, context: Context) -> Iterator[Hit]:
+    share = 100 * own.source_lines / (package.source_lines or 1)
+    if package.source_lines >= context.options["min-lines"] and share > context.limit:
+        definitions = own.head.facts(Definition) if len(own.modules) == 1 else []
+        split = splits.propose(definitions, context.limit / 100 * package.source_lines)
+        message = f"{own.name}{split.aside} holds too high a percentage of {package.name}"
+        yield Hit(message, symbol=own.name, value=share, data=split.data)

@@ -1,0 +1,12 @@
+from collections.abc import Iterator
+
+from lintwell.core.engine.context import Context
+from lintwell.core.model.facts import Class
+from lintwell.core.model.finding import Hit
+from lintwell.core.project.files import Module
+
+
+def check(module: Module, context: Context) -> Iterator[Hit]:
+    for name, line, column, members in module.facts(Class):
+        if members > context.limit:
+            yield Hit(f"`{name}` has too many methods and attributes", line, column, name, members)

@@ -1,0 +1,12 @@
+from collections.abc import Iterator
+
+from lintwell.core.engine.context import Context
+from lintwell.core.model.facts import Class
+from lintwell.core.model.finding import Hit
+from lintwell.core.project.files import Module
+
+
+def check(module: Module, context: Context) -> Iterator[Hit]:
+    classes = len({found.name for found in module.facts(Class) if "." not in found.name})
+    if classes > context.limit:
+        yield Hit(f"module {module.name} has too many classes", symbol=module.name, value=classes)

@@ -1,0 +1,39 @@
+from collections.abc import Iterator
+
+from lintwell.core.engine.context import Context
+from lintwell.core.model.facts import Fingerprint
+from lintwell.core.model.finding import Hit
+from lintwell.core.model.wording import listing
+from lintwell.core.project.files import Module
+from lintwell.packs.python.copies import Copy
+
+_MOST_LISTED = 50
+
+
+def check(module: Module, context: Context) -> Iterator[Hit]:
+    if not module.has(Fingerprint):
+        return
+    copies = context.views.copies
+    for copy in copies.within(module):
+        twins, group = copies.twins(copy), copies.group(copy)
+        if twins and max(member.source_lines for member in group) >= context.options["min-lines"]:
+            yield _hit(copy, twins, group[0])
+
+
+def _hit(copy: Copy, twins: list[Copy], first: Copy) -> Hit:
+    where = f" in `{copy.function}`" if copy.function else ""
+    others = listing([f"{twin.module.path}:{twin.line}-{twin.last}" for twin in twins])
+    places = [
+        {"path": t.module.path, "line": t.line, "end_line": t.last} for t in twins[:_MOST_LISTED]
+    ]
+    return Hit(
+        f"lines {copy.line}-{copy.last}{where} have the same logic as {others}",
+        copy.line,
+        copy.column,
+        symbol=copy.function,
+        data={
+            "group": "copies:{}:{}".format(*first.order),
+            "end_line": copy.last,
+            "copies": places,
+        },
+    )

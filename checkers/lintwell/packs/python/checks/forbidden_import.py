@@ -1,0 +1,15 @@
+from collections.abc import Iterator
+
+from lintwell.core.engine.context import Context
+from lintwell.core.model.finding import Hit
+from lintwell.core.project.files import File
+from lintwell.packs.python.checks._contracts import contract_hits
+from lintwell.packs.python.contracts.contract import Ban
+
+
+def check(file: File, context: Context) -> Iterator[Hit]:
+    return contract_hits("forbidden-import", file, context, _complaint)
+
+
+def _complaint(ban: Ban) -> str:
+    return f"{ban.source} may not import {ban.target}"

@@ -1,0 +1,10 @@
+from collections.abc import Iterator
+
+from lintwell.core.engine.context import Context
+from lintwell.core.model.finding import Hit
+from lintwell.core.project.files import Module
+from lintwell.packs.python.checks._functions import above_limit
+
+
+def check(module: Module, context: Context) -> Iterator[Hit]:
+    return above_limit(module, context, lambda f: f.source_lines, "has too many source lines")

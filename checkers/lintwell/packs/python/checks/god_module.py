@@ -1,0 +1,26 @@
+from collections.abc import Iterator
+
+from lintwell.core.engine.context import Context
+from lintwell.core.model.finding import Hit
+from lintwell.core.model.wording import listing
+from lintwell.core.project.files import Module
+
+_HIGH_FAN_IN = 5
+
+
+def check(module: Module, context: Context) -> Iterator[Hit]:
+    stage = context.views.packages.stage_headed_by(module)
+    if not stage or not (wiring := context.views.wiring).is_god(stage.name):
+        return
+    users, used, others = (
+        wiring.importers[stage.name],
+        wiring.imported[stage.name],
+        len(wiring.parts) - 1,
+    )
+    yield Hit(
+        f"{stage.name} is a god module: {len(users)} of the {others} other stages import it, "
+        f"and it imports {listing(used)}",
+        symbol=stage.name,
+        severity="high" if len(users) >= _HIGH_FAN_IN or len(users + used) >= others else "medium",
+        data={"fan_in": len(users), "fan_out": len(used)},
+    )

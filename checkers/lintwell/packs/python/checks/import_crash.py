@@ -1,0 +1,33 @@
+from collections.abc import Iterator
+
+from lintwell.core.engine.context import Context
+from lintwell.core.model.finding import Hit
+from lintwell.core.project.files import Module
+
+
+def check(module: Module, context: Context) -> Iterator[Hit]:
+    for name in context.options["preload"]:
+        context.views.project.named(name, module, "preload")
+    if not context.views.knots.is_fragile(module):
+        return
+    for cause, site, failure in context.views.crashes.within(module):
+        crash, read = failure.crash, failure.crash.chain[-1]
+        line, column = site.statement or (site.line, 1)
+        yield Hit(
+            f"`{failure.command}` raises {crash.description}",
+            line,
+            column,
+            symbol=site.imported,
+            severity="high" if cause.is_grave else "medium",
+            data={
+                "group": cause.group,
+                "entries": cause.entries,
+                "error": {
+                    "path": read.unit.path,
+                    "line": read.line,
+                    "name": crash.name,
+                    "type": crash.error,
+                },
+                "command": failure.command,
+            },
+        )

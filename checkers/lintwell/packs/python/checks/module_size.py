@@ -1,0 +1,15 @@
+from collections.abc import Iterator
+
+from lintwell.core.engine.context import Context
+from lintwell.core.model.facts import Definition
+from lintwell.core.model.finding import Hit
+from lintwell.core.project.files import Module
+from lintwell.packs.python import splits
+
+
+def check(module: Module, context: Context) -> Iterator[Hit]:
+    lines = module.summary.source_lines
+    if lines > context.limit:
+        split = splits.propose(module.facts(Definition), context.limit)
+        message = f"module {module.name}{split.aside} has too many source lines"
+        yield Hit(message, symbol=module.name, value=lines, data=split.data)

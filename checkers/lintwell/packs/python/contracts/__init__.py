@@ -1,0 +1,1 @@
+"""Layers and forbidden imports, from lintwell's settings and from import-linter's."""

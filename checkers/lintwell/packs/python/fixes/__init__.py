@@ -1,0 +1,1 @@
+"""Edits of Python source that remove findings."""

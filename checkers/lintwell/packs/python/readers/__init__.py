@@ -1,0 +1,1 @@
+"""Readers that turn one Python file or manifest into facts."""

@@ -1,0 +1,25 @@
+"""Python source between bytes and text."""
+
+import io
+import re
+import tokenize
+
+from lintwell.core.formats.text import UnreadableError, decode, with_newlines
+
+_COOKIE = re.compile(r"\A((?:[^\n]*\n)??[ \t\f]*#[^\n]*?coding[:=][ \t]*)[-\w.]+")
+
+
+def decode_source(content: bytes) -> str:
+    """Decode as the interpreter does: by byte order mark or coding comment, else as UTF-8."""
+    try:
+        encoding, _ = tokenize.detect_encoding(io.BytesIO(content).readline)
+        return decode(content, encoding)
+    except (SyntaxError, LookupError, UnicodeError) as error:
+        decode(content, "utf-8")  # Names the offending byte, where that is the cause.
+        raise UnreadableError(f"bad encoding declaration: {error}") from error
+
+
+def encode_source(text: str) -> bytes:
+    """An editor's text as a file. It may not fit the encoding that it declares, so UTF-8 it is."""
+    text = _COOKIE.sub(r"\1utf-8", with_newlines(text).removeprefix("\ufeff"))
+    return text.encode("utf-8", "replace")

@@ -1,0 +1,47 @@
+"""Whether a file's header says that the file is generated."""
+
+import ast
+import re
+
+from lintwell.packs.python.readers.lines import Lines
+from lintwell.packs.python.readers.parse import Parsed
+
+# Few files need these, so they are compiled on first use.
+_FLAGS = re.IGNORECASE | re.VERBOSE | re.MULTILINE
+# It is said of the file itself. Prose about "the generated SQL" must not count.
+_SAYS_SO = r"""
+      @generated\b
+    | ^\W* (?: (?:warning|note|important|caution)\W+ )?
+      (?:this|the\ following)\ (?:\w+\ )?(?:file|module|code)\ (?:is|was|has\ been)\ (?:an?\ )?
+      (?:auto(?:matically)?|machine)?[- ]?generated\b
+    | ^\W* (?:(?:file|code|module)\ (?:is\ |was\ )?)? (?:auto(?:matically)?|machine)[- ]?generated
+      \W* (?:$|(?:by|from|with|file|code|do)\b)
+    | ^\W* generated\ (?:automatically\ )?(?:by|from|with|using)\b
+    | ^\W* this\ is\ an?\ (?:auto(?:matically)?|machine)?[- ]?generated\ (?:file|module)\b
+    | ^\W* generated\ (?:file|code)\ *(?:$|[^\w\s])
+    | ^\#\W* (?:file|code|module)\ (?:is\ |was\ )?generated\b
+"""
+_HANDS_OFF = r"""
+      \bdo\ not\ (?:edit\b | modify\ *(?:$|[^\w\s]|this\ file|by\ hand|manually|directly))
+    | \b(?:changes|edits)\b.*\bwill\ be\ (?:lost|overwritten)
+"""
+# Scaffolding says who generated it, and is then edited by hand for years.
+_SCAFFOLD = re.compile(r"django-admin|startproject|sphinx-quickstart|cookiecutter", re.IGNORECASE)
+_WRAP = re.compile(r"(?<=[a-z,])\n[#\s]*(?=[a-z])")
+_HEADER_LINES = 40
+_OPENING_LINES = 5
+
+
+def has_generated_header(parsed: Parsed, lines: Lines) -> bool:
+    end = min(_HEADER_LINES, min(lines.source, default=_HEADER_LINES))
+    comments = [c.text for c in lines.comments if c.line <= end and not c.text.startswith("#!")]
+    docstring = (ast.get_docstring(parsed.tree, clean=False) or "").strip().split("\n")
+    whole = _joined([*comments, *docstring[:_HEADER_LINES]])
+    if "generated" not in whole.lower() or _SCAFFOLD.search(whole):
+        return False
+    opening = _joined([*comments, *docstring[:_OPENING_LINES]])
+    return bool(re.search(_SAYS_SO, opening, _FLAGS) or re.search(_HANDS_OFF, whole, _FLAGS))
+
+
+def _joined(lines: list[str]) -> str:
+    return _WRAP.sub(" ", "\n".join(line[:200] for line in lines))

@@ -1,0 +1,85 @@
+"""Which lines hold code, and where the comments are."""
+
+import ast
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from lintwell.packs.python.readers.parse import Parsed
+from lintwell.packs.python.readers.walk import Walk, first_line
+
+# The text has parsed, so finding its strings is enough to tell which `#` starts a comment. On
+# Python 3.11 the tokenize module would take several times as long as parsing did.
+_STRING_OR_COMMENT = re.compile(
+    r"""
+      \#[^\n]*
+    | \"\"\" (?: [^"\\]++ | \\. | "(?!"") )*+ \"\"\"
+    | ''' (?: [^'\\]++ | \\. | '(?!'') )*+ '''
+    | " (?: [^"\\\n]++ | \\. )*+ "
+    | ' (?: [^'\\\n]++ | \\. )*+ '
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+
+
+class Comment(NamedTuple):
+    line: int
+    column: int
+    text: str
+
+
+class Lines:
+    def __init__(self, parsed: Parsed, walk: Walk) -> None:
+        self._lines = parsed.lines
+        self.comments: list[Comment] = []
+        self._in_string: set[int] = set()
+        """The lines that start inside a string."""
+        self._scan(parsed.text)
+        self.code = {
+            number
+            for number, line in enumerate(parsed.lines, 1)
+            if (text := line.lstrip()) and (text[0] != "#" or number in self._in_string)
+        }
+        """The lines that hold something besides white space and comments."""
+        self.source = self.code.difference(self._docstring_lines(walk))
+        self._sorted = sorted(self.source)
+
+    def count(self, first: int, last: int) -> int:
+        """The source lines in a range."""
+        return bisect_right(self._sorted, last) - bisect_left(self._sorted, first)
+
+    def of(self, node: ast.stmt) -> int:
+        return self.count(first_line(node), node.end_lineno or node.lineno)
+
+    def joined(self, line: int) -> tuple[int, int]:
+        """The lines that a long string or a backslash makes one with this, which ends them."""
+        first = line
+        while first in self._in_string or self._ends_in_backslash(first - 1):
+            first -= 1
+        return first, line
+
+    def _ends_in_backslash(self, line: int) -> bool:
+        return line in self.code and self._lines[line - 1].endswith("\\")
+
+    def _scan(self, text: str) -> None:
+        line, position = 1, 0
+        for match in _STRING_OR_COMMENT.finditer(text):
+            token = match[0]
+            if token[0] != "#" and "\n" not in token:
+                continue
+            line += text.count("\n", position, match.start())
+            position = match.start()
+            if token[0] == "#":
+                self.comments.append(Comment(line, position - text.rfind("\n", 0, position), token))
+            else:
+                self._in_string.update(range(line + 1, line + 1 + token.count("\n")))
+
+    def _docstring_lines(self, walk: Walk) -> Iterator[int]:
+        """Any string that is a statement by itself, as under an attribute, is documentation."""
+        for node, _, _ in walk.find(ast.Expr):
+            if isinstance(node.value, ast.Constant) and isinstance(node.value.value, str):
+                first, last = node.lineno, node.end_lineno or node.lineno
+                before = self._lines[first - 1].encode()[: node.col_offset].strip()
+                after = self._lines[last - 1].encode()[node.end_col_offset :].lstrip(b" \t;")
+                yield from range(first + bool(before), last + (after[:1] in b"#"))

@@ -1,0 +1,1 @@
+"""Readers for the version, requirements and commands of a distribution."""

@@ -1,0 +1,1 @@
+"""Turns a module into the steps that importing it takes."""

@@ -1,0 +1,174 @@
+"""Which expressions stand for types, those inside quoted annotations included."""
+
+import ast
+from collections.abc import Iterator
+
+from lintwell.core.model.facts import Usage
+from lintwell.packs.python.readers.names import Names
+from lintwell.packs.python.readers.parse import Parsed, parse_quietly
+from lintwell.packs.python.readers.walk import Place, Walk, decorator_name, dotted, parameters_of
+
+_TYPING = ("typing.", "typing_extensions.")
+_TYPE_ARGUMENTS = {
+    "cast": slice(0, 1),
+    "assert_type": slice(1, 2),
+    "NewType": slice(1, 2),
+    "TypeVar": slice(1, None),
+}
+BLIND_DECORATORS = frozenset(
+    {"abstractmethod", "cache", "cached_property", "classmethod", "contextmanager", "final"}
+    | {"lru_cache", "overload", "override", "property", "setter", "staticmethod", "wraps"}
+)
+_Roots = Iterator[tuple[ast.expr | None, Place, Usage]]
+
+
+class TypePositions:
+    def __init__(self, parsed: Parsed, walk: Walk, names: Names, *, stub: bool) -> None:
+        self._parsed = parsed
+        self._walk = walk
+        self._names = names
+        self._uses_typing = "typing" in parsed.text
+        postponed = names.postpones_annotations
+        self._annotation: Usage = "annotation" if stub or postponed else "type"
+        self.usage: dict[ast.expr, Usage] = {}
+        self.quoted: list[Walk] = []
+        """The contents of quoted annotations, at their true lines and columns."""
+        self._mark_all(self._hints(inspected=False))
+        self.hints = {_head(node): usage for node, usage in self.usage.items()}
+        """The names in annotations that only a type checker needs."""
+        self._mark_all(self._hints(inspected=True))
+        for roots in (self._fields, self._definitions, self._arguments, self._subscripts):
+            self._mark_all(roots())
+
+    def _mark_all(self, roots: _Roots) -> None:
+        for root, place, usage in roots:
+            if root and root not in self.usage:
+                self._mark(root, place, usage)
+
+    def _hints(self, *, inspected: bool) -> _Roots:
+        """A decorator may read its function's annotations, as `singledispatch` does."""
+        for function, place, _ in self._walk.functions():
+            if inspected != BLIND_DECORATORS.issuperset(
+                map(decorator_name, function.decorator_list)
+            ):
+                hints = [parameter.annotation for parameter in parameters_of(function)]
+                yield from ((hint, place, self._annotation) for hint in (*hints, function.returns))
+        for variable, place, _ in self._walk.find(ast.AnnAssign):
+            if place.scope.kind != "class":
+                local = place.scope.kind == "def"
+                yield variable.annotation, place, "annotation" if local else self._annotation
+
+    def _fields(self) -> _Roots:
+        """Libraries such as pydantic read a class's annotations at run time."""
+        for variable, place, _ in self._walk.find(ast.AnnAssign):
+            yield variable.annotation, place, self._annotation
+            if self._typing_name(variable.annotation, place) == "TypeAlias":
+                yield variable.value, place, "type"
+
+    def _definitions(self) -> _Roots:
+        for definition, place, _ in self._walk.find(ast.ClassDef):
+            yield from ((base, place, "type") for base in definition.bases)
+        for assignment, place, _ in self._walk.find(ast.Assign):
+            if not place.scope.deferred and self._typing_name(assignment.value, place):
+                yield assignment.value, place, "type"
+        for kind, field in (("TypeAlias", "value"), ("TypeVar", "bound")):  # Python 3.12
+            for node, place, _ in self._walk.find(getattr(ast, kind, ast.AST)):
+                yield getattr(node, field), place, "type"
+
+    def _arguments(self) -> _Roots:
+        for call, place, _ in self._walk.find(ast.Call):
+            if isinstance(call.func, ast.Name) and call.func.id in ("isinstance", "issubclass"):
+                yield from ((argument, place, "type") for argument in call.args[1:])
+            elif positions := _TYPE_ARGUMENTS.get(self._typing_name(call.func, place)):
+                bounds = [keyword.value for keyword in call.keywords if keyword.arg == "bound"]
+                yield from ((node, place, "type") for node in (*call.args[positions], *bounds))
+
+    def _subscripts(self) -> _Roots:
+        """`List[int]` is a type wherever it stands, unless the code looks at the object itself."""
+        found = sorted(self._walk.find(ast.Subscript), key=lambda visit: _outermost_first(visit[0]))
+        for node, place, (parent, _, above) in found:
+            if node in self.usage or not self._typing_name(node.value, place):
+                continue
+            if isinstance(parent, ast.Tuple | ast.List | ast.Set):
+                parent = above[0]
+            yield node, place, "value" if _inspects(parent, node) else "type"
+
+    def _mark(self, root: ast.expr, place: Place, usage: Usage) -> None:
+        stack = [(root, usage)]
+        while stack:
+            node, usage = stack.pop()
+            self.usage[node] = usage
+            if isinstance(node, ast.Constant) and usage != "value":
+                if inner := self._unquote(node):
+                    self.quoted.append(Walk(inner, place))
+                    stack.append((inner, "annotation"))
+            else:
+                stack += [(part, usage) for part in self._parts(node, place)]
+
+    def _parts(self, node: ast.expr, place: Place) -> list[ast.expr]:
+        match node:
+            case ast.Subscript(generic, items):
+                name = self._names.origin(generic, place) or dotted(generic) or ""
+                if name.rpartition(".")[2] == "Literal":
+                    return [generic]
+                if name.rpartition(".")[2] == "Annotated" and isinstance(items, ast.Tuple):
+                    return [generic, *items.elts[:1]]
+                return [generic, items]
+            case ast.Tuple(elements) | ast.List(elements):
+                return elements
+            case ast.BinOp(left, ast.BitOr(), right):
+                return [left, right]
+            case ast.Starred(value):
+                return [value]
+        return []
+
+    def _typing_name(self, node: ast.expr, place: Place) -> str:
+        origin = (self._uses_typing and self._names.origin(node, place)) or ""
+        return origin.partition(".")[2] if origin.startswith(_TYPING) else ""
+
+    def _unquote(self, string: ast.Constant) -> ast.expr | None:
+        if not isinstance(string.value, str):
+            return None
+        try:
+            body = parse_quietly(f"({string.value}\n)").body
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            return None
+        if len(body) != 1 or not isinstance(body[0], ast.Expr):
+            return None
+        self._relocate(body[0].value, string, string.value)
+        return body[0].value
+
+    def _relocate(self, inner: ast.expr, string: ast.Constant, text: str) -> None:
+        """Escapes and implicit joins hide where a name is; then the string's start will do."""
+        written = "\n".join(self._parsed.lines[string.lineno - 1 : string.end_lineno]).encode()
+        start = written.find(text.encode(errors="replace"), string.col_offset)
+        verbatim = 0 <= start - string.col_offset <= len('r"""')
+        for node in ast.walk(inner):
+            if not isinstance(node, ast.expr):
+                continue
+            if not verbatim:
+                ast.copy_location(node, string)
+                continue
+            shift, last = start - len("("), node.end_lineno or 1
+            node.col_offset += shift if node.lineno == 1 else 0
+            node.end_col_offset = (node.end_col_offset or 0) + (shift if last == 1 else 0)
+            node.lineno, node.end_lineno = (n + string.lineno - 1 for n in (node.lineno, last))
+
+
+def _inspects(parent: ast.AST, node: ast.expr) -> bool:
+    match parent:
+        case ast.Dict(keys):
+            return node in keys
+        case ast.Call(ast.Name("type" | "repr" | "str" | "isinstance" | "hasattr" | "getattr")):
+            return True
+    return isinstance(parent, ast.Compare | ast.Attribute | ast.FormattedValue)
+
+
+def _outermost_first(node: ast.expr) -> tuple[int, int]:
+    return node.lineno, node.col_offset
+
+
+def _head(node: ast.expr) -> ast.expr:
+    while isinstance(node, ast.Attribute):
+        node = node.value
+    return node

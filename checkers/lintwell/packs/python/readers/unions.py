@@ -1,0 +1,82 @@
+"""Whether the items of `Union[...]` or `Optional[...]` could be joined with `|` instead.
+
+`Union` takes strings, functions and `None`; the operator wants a type on one side at least.
+"""
+
+import ast
+
+from lintwell.packs.python.readers.names import BUILTIN_TYPES, Binding, Names
+from lintwell.packs.python.readers.walk import Place, dotted
+
+_TYPE_FACTORIES = frozenset(
+    {"TypeVar", "NewType", "NamedTuple", "TypedDict", "namedtuple", "TypeAliasType", "type"}
+)
+_LONGEST_ALIAS_CHAIN = 8
+
+
+class Unions:
+    def __init__(self, names: Names) -> None:
+        self._names = names
+
+    def operands(self, subscript: ast.Subscript, place: Place, evaluated: bool) -> list[str] | None:
+        """The imported names that the answer still hangs on, or None if the answer is no."""
+        inner = subscript.slice
+        items = inner.elts if isinstance(inner, ast.Tuple) else [inner]
+        types = [item for item in items if not _is_none(item)]
+        if not types or len(items) - len(types) > 1:
+            return None
+        if not all(
+            isinstance(t, ast.Name | ast.Attribute | ast.Subscript | ast.BinOp) for t in types
+        ):
+            return None
+        if not evaluated:
+            return []
+        if not all(self._is_type(item, place, _LONGEST_ALIAS_CHAIN) for item in types):
+            return None
+        return [origin for item in types if (origin := self._names.origin(item, place))]
+
+    def binds_a_type(self, binding: Binding, depth: int = _LONGEST_ALIAS_CHAIN) -> bool:
+        if binding.origin or isinstance(binding.node, ast.ClassDef):
+            return True
+        if type(binding.node).__name__ in ("TypeAlias", "TypeVar"):
+            return True
+        if binding.value is None or binding.place.scope.deferred:
+            return False
+        return self._is_type(binding.value, binding.place, depth - 1)
+
+    def _is_type(self, node: ast.expr, place: Place, depth: int) -> bool:
+        while isinstance(node, ast.BinOp) and isinstance(node.op, ast.BitOr):
+            node = node.right if _is_none(node.left) else node.left
+        if isinstance(node, ast.Call):
+            return (dotted(node.func) or "").rpartition(".")[2] in _TYPE_FACTORIES
+        while isinstance(node, ast.Subscript):
+            node = node.value
+        if self._names.origin(node, place) == "dataclasses.InitVar":
+            return False
+        if isinstance(node, ast.Attribute):
+            return bool(self._names.origin(node, place)) or self._is_nested_class(node, place)
+        if not isinstance(node, ast.Name) or not depth or self._is_own_default(node, place):
+            return False
+        bindings = self._names.bindings(node.id, place, node.lineno)
+        if not bindings:
+            return node.id in BUILTIN_TYPES or bool(self._names.origin(node, place))
+        return all(self.binds_a_type(binding, depth) for binding in bindings)
+
+    def _is_nested_class(self, node: ast.Attribute, place: Place) -> bool:
+        match self._names.bindings(dotted(node.value) or "", place, node.lineno):
+            case [Binding(ast.ClassDef(body=body))]:
+                return any(isinstance(s, ast.ClassDef) and s.name == node.attr for s in body)
+        return False
+
+    def _is_own_default(self, node: ast.Name, place: Place) -> bool:
+        """In `date: Optional[date] = None`, the name is bound before the annotation is read."""
+        return any(
+            isinstance(binding.node, ast.AnnAssign)
+            and binding.value is not None
+            and binding.node.lineno <= node.lineno <= binding.line
+            for binding in self._names.bound_in(place.scope).get(node.id, ())
+        )
+
+
+def _is_none(node: ast.expr) -> bool:
+    return isinstance(node, ast.Constant) and node.value is None

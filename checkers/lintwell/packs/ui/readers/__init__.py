@@ -1,0 +1,1 @@
+"""Readers for HTML, JSX, Vue, Svelte and style sheets."""

@@ -1,0 +1,26 @@
+"""What a reader of markup gathers."""
+
+from lintwell.core.formats.documents import basics
+from lintwell.core.model.facts import Facts, Suppression
+from lintwell.packs.ui.facts import Element
+from lintwell.packs.ui.readers.others import others_suppressions
+from lintwell.packs.ui.readers.styles import Styles
+
+
+class Page:
+    def __init__(self, text: str) -> None:
+        self.elements: list[Element] = []
+        self.styles = Styles()
+        self._text = text
+
+    def add(self, element: Element) -> int:
+        """Gives the number by which its children name it."""
+        if element.line or self.elements[-1:] != [element]:
+            self.elements.append(element)
+        return len(self.elements) - 1
+
+    def facts(self) -> Facts:
+        is_page = any(element.tag == "html" for element in self.elements)
+        facts = {**basics(self._text), **self.styles.facts(is_shared=not is_page)}
+        comments = [*facts[Suppression], *others_suppressions(self._text)]
+        return {**facts, Element: self.elements, Suppression: comments}

@@ -1,1 +1,0 @@
-"""A project's root, configuration, files and cached facts."""

@@ -1,1 +1,0 @@
-"""The readers of documentation: what it claims of the repository."""

@@ -1,1 +1,0 @@
-"""The readers of versions, requirements and build targets."""

@@ -1,1 +1,0 @@
-"""Python source: parsed once, walked once, and never run."""

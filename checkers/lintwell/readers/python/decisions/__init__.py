@@ -1,1 +1,0 @@
-"""Business rules, mined from a module and put in its own words."""

@@ -1,1 +1,0 @@
-"""A module as the steps that it takes on import."""

@@ -1,1 +1,0 @@
-"""Pages, components and style sheets. These need the extra `ui`."""

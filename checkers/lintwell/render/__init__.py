@@ -1,1 +1,0 @@
-"""Findings, reports and rule pages as text or JSON."""

@@ -1,1 +1,0 @@
-"""Output for people: 80 columns, with or without colour."""

@@ -1,0 +1,1 @@
+"""The score, advice, trends and plans, and the formats that show them."""

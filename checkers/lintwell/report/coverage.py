@@ -1,0 +1,89 @@
+"""What a report covers, and what it has to leave out."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from lintwell.core.engine.analysis import Analysis
+from lintwell.core.model.rule import Rule
+from lintwell.core.model.wording import count, listing
+from lintwell.core.project.files import Module
+from lintwell.core.project.paths import is_template
+
+_OTHER_LANGUAGES = {
+    "notebook": "ipynb",
+    "C file": "c h",
+    "C++ file": "cc cpp cxx hpp",
+    "C# file": "cs",
+    "Cython file": "pyx pxd",
+    "Fortran file": "f f90",
+    "Go file": "go",
+    "Java file": "java",
+    "JavaScript file": "js jsx mjs cjs vue svelte",
+    "Kotlin file": "kt",
+    "PHP file": "php",
+    "Ruby file": "rb",
+    "Rust file": "rs",
+    "shell script": "sh bash",
+    "Swift file": "swift",
+    "TypeScript file": "ts tsx",
+}
+_BY_SUFFIX = {suffix: name for name, group in _OTHER_LANGUAGES.items() for suffix in group.split()}
+
+
+def measured_categories(module: Module, analysis: Analysis) -> set[str]:
+    """Those in which at least one rule could judge it."""
+    rules = (rule for rule in analysis.rules_for(module) if _can_measure(rule, module))
+    return {rule.category for rule in rules if rule.category}
+
+
+def categories_of_documents(analysis: Analysis) -> set[str]:
+    """Those of the rules that report only in other files. Their debt is set against the code."""
+    rules = map(analysis.project.catalogue.rules.__getitem__, analysis.applicable)
+    own = (
+        rule for rule in rules if "python" not in rule.files and rule.name not in analysis.unadopted
+    )
+    return {rule.category for rule in own if rule.category}
+
+
+def switched_off(modules: Sequence[Module], analysis: Analysis) -> list[str]:
+    """The default rules that some of the modules go without."""
+    running = {frozenset(rule.name for rule in analysis.rules_for(module)) for module in modules}
+    return [
+        rule.name
+        for rule in analysis.project.catalogue.rules.values()
+        if rule.default
+        and rule.category
+        and "python" in rule.files
+        and any(rule.name not in names for names in running)
+    ]
+
+
+def not_measured(
+    modules: Sequence[Module], paths: Sequence[str], analysis: Analysis
+) -> Iterator[str]:
+    unjudged = Counter(
+        rule.name
+        for module in modules
+        for rule in analysis.rules_for(module)
+        if not _can_measure(rule, module)
+    )
+    if number := max(unjudged.values(), default=0):
+        where = "" if number == len(modules) else f" in {count(number, 'module')}"
+        yield f"{listing(list(unjudged))}{where} (declare requires-python or target-python)"
+    for kind in analysis.views.contracts.unread:
+        yield f"import-linter contracts of type {kind}"
+    yield from other_languages(paths)
+
+
+def other_languages(paths: Iterable[str]) -> list[str]:
+    languages = Counter(_language(path) for path in paths if "." in path)
+    return [count(number, language) for language, number in languages.most_common() if language]
+
+
+def _language(path: str) -> str | None:
+    suffix = path.rpartition(".")[2]
+    return "Python template" if suffix == "py" and is_template(path) else _BY_SUFFIX.get(suffix)
+
+
+def _can_measure(rule: Rule, module: Module) -> bool:
+    return rule.needs is None or module.settings.target is not None

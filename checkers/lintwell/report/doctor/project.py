@@ -1,0 +1,125 @@
+"""What the project itself gives lintwell to work with."""
+
+import shutil
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from lintwell.core.engine.analysis import Analysis
+from lintwell.core.model.facts import Unreadable
+from lintwell.core.model.versions import Version
+from lintwell.core.model.wording import count, listing
+from lintwell.core.project import git
+from lintwell.core.project.project import Project
+from lintwell.report.coverage import other_languages
+from lintwell.report.doctor.diagnosis import Diagnosis, Readiness
+
+_RUNNING = Version(*sys.version_info[:2])
+
+
+def examine_project(analysis: Analysis) -> Iterator[Diagnosis]:
+    project = analysis.project
+    yield _source_roots(project)
+    if project.modules:
+        yield _python(project)._replace(essential=True)
+    yield _files(project)
+    yield _languages(project)
+    yield _packs(analysis)
+
+
+def examine_git(root: Path) -> Diagnosis:
+    needs = "`--since`, `--staged` and `trend` need"
+    if not shutil.which("git"):
+        return Diagnosis("git", "not ready", f"git is not installed, which {needs}", "Install git.")
+    if not git.work_tree_of(root):
+        detail = f"this is no repository, which {needs}"
+        return Diagnosis("git", "not ready", detail, "Run `git init`, and commit.")
+    try:
+        is_shallow = git.is_shallow(root)
+    except git.GitError as error:
+        return Diagnosis("git", "not ready", str(error), "See what `git status` says.")
+    if not git.commit(root, "HEAD"):
+        return Diagnosis("git", "ready with gaps", "there is no commit yet", "Make the first one.")
+    commits = count(int(git.attempt(root, "rev-list", "--count", "HEAD", "--") or 0), "commit")
+    if is_shallow:
+        remedy = f"For trends and gates, {git.DEEPEN}."
+        return Diagnosis("git", "ready with gaps", f"a shallow clone of {commits}", remedy)
+    return Diagnosis("git", "ready", commits)
+
+
+def _source_roots(project: Project) -> Diagnosis:
+    layout = project.layout
+    roots = Counter(
+        "/".join(layout.base(module.location)[len(layout.prefix) :]) or "."
+        for module in project.sources
+    )
+    if roots:
+        found = [f"{root} ({count(number, 'module')})" for root, number in roots.most_common()]
+        return Diagnosis("source roots", "ready", listing(found, 5), essential=True)
+    if project.kinds & {"skill", "prompt", "plugin", "marketplace"}:
+        return Diagnosis("source roots", "ready", "none, and the packs that apply need none")
+    detail = "all its Python is tests, stubs or generated" if project.modules else "no Python here"
+    remedy = "Run lintwell in the project's folder, and look at `exclude` and .gitignore."
+    return Diagnosis("source roots", "not ready", detail, remedy, essential=True)
+
+
+def _python(project: Project) -> Diagnosis:
+    targets = [module.settings.target for module in project.sources or project.modules]
+    declared = sorted(set(filter(None, targets)))
+    aim = f"the code needs {listing([f'{target}+' for target in declared])}" if declared else ""
+    running = f"lintwell runs on {_RUNNING}"
+    newer = "Run lintwell on Python {} or later; in pre-commit, set language_version."
+    if declared and declared[-1] > _RUNNING:
+        detail = f"{aim}, but {running} and cannot parse newer syntax"
+        is_read = all(module.is_read for module in project.modules)
+        status: Readiness = "ready with gaps" if is_read else "not ready"
+        return Diagnosis("python", status, detail, newer.format(declared[-1]))
+    if undeclared := targets.count(None):
+        where = f" for {count(undeclared, 'module')}" if declared else ""
+        detail = f"no oldest Python is declared{where}, so modernity is not measured; {running}"
+        remedy = "Set requires-python in pyproject.toml, or target-python for lintwell."
+        return Diagnosis("python", "ready with gaps", detail, remedy)
+    return Diagnosis("python", "ready", f"{aim}, and {running}")
+
+
+def _files(project: Project) -> Diagnosis:
+    unread = [(path, f) for path, file in project.files.items() for f in file.facts(Unreadable)]
+    if not unread:
+        return Diagnosis("files", "ready", f"{count(len(project.files), 'file')} read")
+    (path, first), total = unread[0], len(project.files)
+    return Diagnosis(
+        "files",
+        "not ready" if 2 * len(unread) > total else "ready with gaps",
+        f"{len(unread):,} of {total:,} cannot be read, such as {path}: {first.cause}",
+        "`lintwell check --select LW001` lists them. Mend them, or name them under `exclude`.",
+        essential=True,
+    )
+
+
+def _languages(project: Project) -> Diagnosis:
+    python = count(len(project.modules), "Python file")
+    if others := other_languages(project.paths):
+        detail = f"{python}; not read: {', '.join(others)}"
+        remedy = "The score says nothing of those; use their own linters."
+        return Diagnosis("languages", "ready with gaps", detail, remedy)
+    return Diagnosis("languages", "ready", python)
+
+
+def _packs(analysis: Analysis) -> Diagnosis:
+    running = {
+        rule.family: None
+        for file in analysis.project.files.values()
+        for rule in analysis.rules_for(file)
+        if not rule.always_on and (rule.family != "plugin" or analysis.project.files.plugins)
+    }
+    if skipped := analysis.unadopted:
+        detail = f"the baseline does not cover {listing(skipped)}, which are skipped"
+        remedy = f"Adopt them with `lintwell baseline --add {','.join(skipped)}`."
+        return Diagnosis("packs", "ready with gaps", detail, remedy)
+    extras = analysis.project.extras
+    if gaps := list(extras.gaps([""], extras.wanted)):
+        return Diagnosis(
+            "packs", "ready with gaps", f"not checked: {', '.join(gaps)}", "Install that."
+        )
+    return Diagnosis("packs", "ready", ", ".join(sorted(running)) or "none applies")

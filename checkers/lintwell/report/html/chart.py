@@ -1,0 +1,43 @@
+"""Where the trend's samples lie in a chart, as percentages of its size."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from lintwell.report.trend import Sample, Trend
+
+_STEPS = (0.5, 1, 2, 5, 10, 25)
+_MOST_STEPS = 4
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+    sample: Sample
+
+
+class Chart(NamedTuple):
+    points: Sequence[Point]
+    ticks: Sequence[tuple[float, float]]
+    """The height of each, and its score."""
+
+
+def chart_of(trend: Trend) -> Chart | None:
+    """The samples are evenly spaced in commits, and so they are here."""
+    if len(trend.scored) < 2:
+        return None
+    scores = [score for _, score in trend.scored]
+    step = next(step for step in _STEPS if max(scores) - min(scores) <= _MOST_STEPS * step)
+    top = max(math.ceil(max(scores) / step), 2)
+    bottom = min(math.floor(min(scores) / step), top - 2)
+
+    def height(score: float) -> float:
+        return round(100 * (top - score / step) / (top - bottom), 2)
+
+    return Chart(
+        [
+            Point(round(100 * number / (len(scores) - 1), 2), height(score), sample)
+            for number, (sample, score) in enumerate(trend.scored)
+        ],
+        [(height(tick * step), tick * step) for tick in range(bottom, top + 1)],
+    )

@@ -1,0 +1,124 @@
+"""What the report's scripts are given, as JSON in the page."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any
+
+from lintwell.core.engine.analysis import Analysis
+from lintwell.core.formats.text import UnreadableError, decode_text
+from lintwell.core.model.masking import masked
+from lintwell.core.model.wording import printable
+from lintwell.core.project.files import Module
+from lintwell.core.project.source import Source
+from lintwell.packs.agent_plugins.scorecard.map_area import plugin_area
+from lintwell.packs.logseq.map_area import template_area
+from lintwell.packs.python.readers.encoding import decode_source
+from lintwell.report.project_map import Area, Map, map_of
+from lintwell.report.render import phrases
+from lintwell.report.report import Report
+from lintwell.report.table import Row
+
+_BEFORE, _AFTER = 2, 3
+_LONGEST_LINE = 200
+
+
+class Excerpts:
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self._lines = lru_cache(64)(self._read)
+
+    def line(self, path: str, number: int) -> str:
+        lines = self._lines(path)
+        text = masked(lines[number - 1]).expandtabs(4).rstrip() if 0 < number <= len(lines) else ""
+        return printable(text if len(text) <= _LONGEST_LINE else f"{text[:_LONGEST_LINE]}…")
+
+    def around(self, path: str, number: int) -> dict[int, str]:
+        last = min(number + _AFTER, len(self._lines(path)))
+        return {n: self.line(path, n) for n in range(max(number - _BEFORE, 1), last + 1)}
+
+    def _read(self, path: str) -> list[str]:
+        if path.startswith(".git/"):  # It can hold credentials in any form.
+            return []
+        try:
+            content = self._source.read(path)
+        except OSError:
+            return []
+        try:
+            text = decode_source(content)
+        except UnreadableError:
+            text = decode_text(content, "replace")
+        return text.removesuffix("\n").split("\n")
+
+
+def page_data(report: Report, analysis: Analysis, excerpts: Excerpts) -> dict[str, Any]:
+    table, findings = report.table, report.everything
+    lines: defaultdict[str, dict[int, str]] = defaultdict(dict)
+    for finding in findings:
+        lines[finding.path].update(excerpts.around(finding.path, finding.line))
+    is_parted = bool(report.before or report.old)
+    new = set(map(id, report.findings if is_parted else ()))
+    new |= set(map(id, report.progress.new if report.progress else ()))
+    rules = analysis.project.catalogue.rules
+    top, strays = _top(report, analysis)
+    return {
+        "name": report.name,
+        "partsLabel": "Parts" if report.rubrics else phrases.parts_label(report),
+        "columns": [*Row._fields, "shown"],
+        "map": _map(top),
+        "strays": strays,
+        "modules": list(map(_row, table.modules)),
+        "files": [_row(row) for row in {row.path: row for row in _other_files(report)}.values()],
+        "imports": _imports(report, analysis),
+        "findings": [
+            [f.path, f.line, f.rule, f.severity, f.message, int(id(f) in new)] for f in findings
+        ],
+        "lines": list(lines.items()),
+        "rules": {
+            name: {"code": rules[name].code, "remedy": " ".join(rules[name].remedy.split())}
+            for name in sorted({finding.rule for finding in findings})
+        },
+    }
+
+
+def _top(report: Report, analysis: Analysis) -> tuple[Map, Sequence[str]]:
+    """The first map, and the files that are in none of its areas."""
+    table = report.table
+    python = map_of(table.wiring, table, analysis.views)
+    packs = [*map(plugin_area, report.plugins), *map(template_area, report.templates)]
+    strays = [row.path for row in table.strays]
+    scored = [area for area in packs if area.row.score is not None] or packs
+    main = scored[0] if len(scored) == 1 else None
+    if not main or not (inside := main.inside) or python.areas[len(inside.areas) :]:
+        return Map([*python.areas, *packs], python.wires), strays
+    # One plugin or template library is most of the project, so its parts stand in its place.
+    areas = [*python.areas, *(area for area in packs if area is not main)]
+    wires = {(a + len(areas), b + len(areas)): weight for (a, b), weight in inside.wires.items()}
+    return Map([*areas, *inside.areas], {**python.wires, **wires}), [*strays, *main.files]
+
+
+def _other_files(report: Report) -> Iterator[Row]:
+    for health in report.rubrics:
+        yield from (health.row(path, path, [path]) for path in health.files)
+
+
+def _map(found: Map) -> dict[str, Any]:
+    wires = [[*ends, weight] for ends, weight in found.wires.items()]
+    return {"areas": list(map(_area, found.areas)), "wires": wires}
+
+
+def _area(area: Area) -> list[Any]:
+    return [_row(area.row), area.marks, area.cycle, area.files, area.inside and _map(area.inside)]
+
+
+def _row(row: Row) -> list[Any]:
+    cells = (round(cell, 4) if isinstance(cell, float) else cell for cell in row)
+    return [*cells, phrases.score_text(row.score)]
+
+
+def _imports(report: Report, analysis: Analysis) -> list[list[int]]:
+    """For each of the report's modules, the others that it imports."""
+    numbers = {row.path: number for number, row in enumerate(report.table.modules)}
+    files, used_by = map(analysis.project.files.get, numbers), analysis.views.skeleton.used_by
+    imported = (used_by(file) if isinstance(file, Module) else () for file in files)
+    return [[numbers[m.path] for m in modules if m.path in numbers] for modules in imported]

@@ -1,0 +1,131 @@
+"""The saved output of flake8, pylint and lintwell, as text or JSON, in any mix."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from lintwell.core.formats.text import UnreadableError, decode_text
+from lintwell.core.model.finding import Message
+
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+_PLACE = r"(?P<path>\S.*?):(?P<line>\d+):(?P<column>-?\d+): "
+_PYLINT = re.compile(_PLACE + r"(?P<code>[CRWEFI]\d{4}): (?P<text>.*?)(?: \([a-z][\w-]*\))?")
+_FLAKE8 = re.compile(_PLACE + r"(?P<code>[A-Z]+\d+) (?P<text>.*)")
+_JSON = re.compile(
+    r'\[\s*(\]\s*$|\{\s*"type"|\{?\s*\Z)|\{\s*("(format|messages)"|\Z)', re.MULTILINE
+)
+_HOOK = re.compile(r"^.+\.{3}.*(Passed|Failed|Skipped)$", re.MULTILINE)
+# What the hosts print around their messages. A clean run prints nothing else.
+_FURNITURE = re.compile(
+    r"""
+      \*{5,}\ Module\ .* | -{5,} | Your\ code\ has\ been\ rated\ .*      # pylint
+    | 0                                                                  # flake8 --count
+    | \d[\d,]*\ findings?\..* | note:\ .*                                # lintwell
+    |
+    """,
+    re.VERBOSE,
+)
+_COUNTS = re.compile(r"\d+( +[A-Z]+\d+ .*)?")
+_PRE_COMMIT = re.compile(r"\[(INFO|WARNING)\] .*|- (hook id|exit code|duration): .*")
+_PRINTS_MESSAGES = re.compile(r"lintwell(?!-score).*|flake8|pylint")
+_FAILURE = re.compile(r"Traceback \(most recent call last\):|\w+: error: .*")
+_FAILED_RUN = re.compile(r"E001[345]|F(?!0010)\d{4}")
+# What runs on below a message: flake8's excerpt down to its caret, pylint's text to its symbol.
+_NO_MESSAGE = r"(?!.*:\d+:-?\d+: [A-Z]+\d)"
+_EXCERPT = re.compile(rf"(?:\n{_NO_MESSAGE}.*)+?\n\s*\^ *$", re.MULTILINE)
+_REST = re.compile(rf"(?:\n{_NO_MESSAGE}.*)+? \([a-z][\w-]*\) *$", re.MULTILINE)
+
+
+def read_messages(content: bytes) -> list[Message]:
+    return _Reader(_COLOUR.sub("", decode_text(content, "replace"))).read()
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._position = 0
+        self._messages: list[Message] = []
+        self._from_pre_commit = bool(_HOOK.search(text))
+        self._in_other_hook = False
+
+    def read(self) -> list[Message]:
+        text = self._text
+        while (start := self._position) < len(text):
+            if _JSON.match(text, start) or (start == 0 and re.match(r'[\[{]\s*["{]', text)):
+                document, self._position = _decode_json(text, start)
+                self._add(_from_json(document))
+            else:
+                self._read_line()
+        return self._messages
+
+    def _read_line(self) -> None:
+        end = self._text.find("\n", self._position) % (len(self._text) + 1)
+        line = self._text[self._position : end].rstrip()
+        if message := _from_line(line):
+            self._add([message])
+            is_cut = not line.endswith(")") and _PYLINT.fullmatch(line)
+            below = (_REST if is_cut else _EXCERPT).match(self._text, end)
+            end = below.end() if below else end
+        elif not self._is_expected(line):
+            raise self._error(f"not a message of flake8, pylint or lintwell: {line[:60]!r}")
+        self._position = end + 1
+
+    def _is_expected(self, line: str) -> bool:
+        if hook := line.partition("- hook id: ")[2]:
+            self._in_other_hook = not _PRINTS_MESSAGES.fullmatch(hook)
+        if self._from_pre_commit and (_HOOK.fullmatch(line) or _PRE_COMMIT.fullmatch(line)):
+            return True
+        if self._in_other_hook:
+            return not _FAILURE.fullmatch(line)
+        return bool(_FURNITURE.fullmatch(line) or (self._messages and _COUNTS.fullmatch(line)))
+
+    def _add(self, messages: list[Message]) -> None:
+        for message in messages:
+            if _FAILED_RUN.fullmatch(message.code):
+                raise self._error(f"that run of pylint failed: {message.code} {message.text}")
+        self._messages += messages
+
+    def _error(self, cause: str) -> UnreadableError:
+        return UnreadableError(cause, self._text.count("\n", 0, self._position) + 1)
+
+
+def _from_line(line: str) -> Message | None:
+    for pattern, first_column in ((_PYLINT, 0), (_FLAKE8, 1)):
+        if match := pattern.fullmatch(line):
+            column = int(match["column"]) + 1 - first_column
+            return Message(match["path"], int(match["line"]), column, match["code"], match["text"])
+    return None
+
+
+def _decode_json(text: str, position: int) -> tuple[Any, int]:
+    try:
+        return json.JSONDecoder().raw_decode(text, position)
+    except json.JSONDecodeError as error:
+        raise UnreadableError(
+            f"the JSON is damaged or cut short: {error.msg}", error.lineno
+        ) from error
+
+
+def _from_json(document: Any) -> list[Message]:
+    try:
+        return list(_json_messages(document))
+    except (KeyError, TypeError, ValueError) as error:
+        raise UnreadableError("JSON, but not that of pylint or lintwell") from error
+
+
+def _json_messages(document: Any) -> Iterator[Message]:
+    if isinstance(document, dict) and "findings" in document:
+        if document["format"] != 1:
+            raise UnreadableError(f"format {document['format']} needs a newer lintwell")
+        for item in document["findings"]:
+            yield _message(item, item["code"], int(item["column"]))
+    else:
+        for item in document if isinstance(document, list) else document["messages"]:
+            code = item["messageId"] if "messageId" in item else item["message-id"]
+            yield _message(item, code, int(item["column"] or 0) + 1)
+
+
+def _message(item: Any, code: str, column: int) -> Message:
+    first_line = str(item["message"]).partition("\n")[0].rstrip()
+    return Message(str(item["path"]), int(item["line"] or 1), column, str(code), first_line)

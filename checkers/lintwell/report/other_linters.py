@@ -1,0 +1,100 @@
+"""What a project's other linters are set to do, and which of lintwell's rules that covers."""
+
+import configparser
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from lintwell.core.formats.text import UnreadableError, decode_text
+from lintwell.core.model.rule import Rule
+
+_RUFF_FILES = (".ruff.toml", "ruff.toml", "pyproject.toml")
+_FLAKE8_FILES = ("setup.cfg", "tox.ini", ".flake8")
+_PYLINT_FILES = ("pylintrc", ".pylintrc", "pyproject.toml", "setup.cfg", "tox.ini")
+_RUFF_CODE = re.compile(r"(?![CRWE]\d{4}|CCR)([A-Z]+)\d+")
+_PYLINT_ID = re.compile(r"[CRWE]\d{4}")
+# These need one of pylint's extensions.
+_PLUGINS = {
+    "too-complex": "mccabe",
+    "deprecated-typing-alias": "typing",
+    "consider-alternative-union-syntax": "typing",
+}
+
+
+def overlaps(root: Path, rules: list[Rule]) -> Iterator[tuple[Rule, str, list[str]]]:
+    """Each rule with the linter that covers it, and that linter's names for it."""
+    ruff, pylint = _settings(root, _RUFF_FILES, "ruff"), _settings(root, _PYLINT_FILES, "pylint")
+    for rule in rules:
+        if ruff is not None and (codes := [c for c in rule.equivalents if _ruff_runs(c, ruff)]):
+            yield rule, "ruff", codes
+        if pylint is not None and (names := list(_pylint_runs(rule, pylint))):
+            yield rule, "pylint", names
+
+
+def flake8_settings(root: Path) -> dict[str, list[str]]:
+    return _settings(root, _FLAKE8_FILES, "flake8") or {}
+
+
+def pylint_settings(root: Path) -> dict[str, list[str]]:
+    return _settings(root, _PYLINT_FILES, "pylint") or {}
+
+
+def _ruff_runs(code: str, settings: Mapping[str, list[str]]) -> bool:
+    def longest(*keys: str) -> int:
+        """The most specific selector wins."""
+        selectors = (selector for key in keys for selector in settings.get(key, ()))
+        lengths = (len(s.removeprefix("ALL")) for s in selectors if _selects(s, code))
+        return max(lengths, default=-1)
+
+    return longest("select", "extend-select") > longest("ignore", "extend-ignore")
+
+
+def _selects(selector: str, code: str) -> bool:
+    """`U` does not select `UP006`, but `PL` selects `PLR0904`."""
+    match = _RUFF_CODE.fullmatch(code)
+    if not match or selector == "ALL":
+        return bool(match)
+    return code.startswith(selector) and (selector.startswith(match[1]) or selector == "PL")
+
+
+def _pylint_runs(rule: Rule, settings: Mapping[str, list[str]]) -> Iterator[str]:
+    """In a rule's equivalents, each of pylint's symbols is followed by its id."""
+    disabled, enabled = set(settings.get("disable", ())), set(settings.get("enable", ()))
+    loaded = {"", *(name.rpartition(".")[2] for name in settings.get("load-plugins", ()))}
+    for symbol, number in zip(rule.equivalents, rule.equivalents[1:], strict=False):
+        if _PYLINT_ID.fullmatch(number) and _PLUGINS.get(symbol, "") in loaded:
+            spellings = {symbol, number, number[0], "all"}
+            if spellings & enabled or not spellings & disabled:
+                yield symbol
+
+
+def _settings(root: Path, names: tuple[str, ...], tool: str) -> dict[str, list[str]] | None:
+    """The lists in the first file that configures the tool, whichever section they are in."""
+    for name in names:
+        with suppress(OSError, ValueError, UnreadableError, configparser.Error):
+            table = _table(name, decode_text((root / name).read_bytes()), tool)
+            if table is not None:
+                return dict(_lists(table))
+    return None
+
+
+def _table(name: str, text: str, tool: str) -> Any:
+    if name.endswith(".toml"):
+        document = tomllib.loads(text)
+        return document if tool in name else document.get("tool", {}).get(tool)
+    parser = configparser.ConfigParser(
+        interpolation=None, strict=False, inline_comment_prefixes="#"
+    )
+    parser.read_string(text)
+    sections = {s: dict(parser[s]) for s in parser.sections() if tool in name or s.startswith(tool)}
+    return sections if sections or tool in name else None
+
+
+def _lists(table: Any) -> Iterator[tuple[str, list[str]]]:
+    for key, value in table.items() if isinstance(table, Mapping) else ():
+        yield from _lists(value)
+        if isinstance(value, str | list):
+            yield key.replace("_", "-"), re.findall(r"[\w.-]+", str(value))

@@ -1,0 +1,1 @@
+"""Results as plain text, Markdown and JSON."""

@@ -1,0 +1,23 @@
+"""Findings as `path:line:column: CODE message`."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from lintwell.core.model.finding import Finding
+from lintwell.core.model.wording import printable
+
+
+def shown_path(path: str, root: Path) -> str:
+    """Relative to the working directory, so that a terminal or an editor can open it."""
+    try:
+        shown = os.path.relpath(root / path)
+    except ValueError:  # On another drive.
+        shown = str(root / path)
+    return printable(shown.replace(os.sep, "/"))
+
+
+def findings_text(findings: Iterable[Finding], root: Path) -> str:
+    return "".join(
+        f"{shown_path(f.path, root)}:{f.line}:{f.column}: {f.code} {f.message}\n" for f in findings
+    )

@@ -1,0 +1,71 @@
+"""What the report's formats say in the same words."""
+
+from collections.abc import Mapping
+
+from lintwell.report.advice import Recommendation
+from lintwell.report.report import Report
+from lintwell.report.score import shown_score
+from lintwell.report.table import Status
+from lintwell.report.trend import Trend
+
+
+def score_text(score: float | None) -> str:
+    return "-" if score is None else shown_score(score)
+
+
+def exact(score: float | None) -> str:
+    return "none" if score is None else f"{score:.1f}"
+
+
+def points(gain: float) -> str:
+    return f"+{gain:.1f}" if gain >= 0.1 else f"+{gain:.2f}" if gain >= 0.005 else ""
+
+
+def advice_title(item: Recommendation) -> str:
+    values = [f.message.rpartition(" (")[2][:-1] for f in item.findings if f.value is not None]
+    return item.title + (f" ({', '.join(values[:2])})" if values else "")
+
+
+def status_counts(counts: Mapping[Status, int], attention: str = "", critical: str = "") -> str:
+    """The last two are the marks that a table gives them."""
+    need = "needs" if counts["attention"] == 1 else "need"
+    return (
+        f"{counts['healthy']:,} healthy, {counts['attention']:,} {need} attention{attention}, "
+        f"{counts['critical']:,} critical{critical}"
+        + (f", {counts['unmeasured']:,} with no score" if counts["unmeasured"] else "")
+    )
+
+
+def parts_label(report: Report) -> str:
+    return "Parts" if report.stamp.place else "Stages"
+
+
+def progress_line(report: Report) -> str:
+    if not (progress := report.progress):
+        return ""
+    return (
+        f"{progress.verdict.capitalize()} since the saved report: {exact(progress.score)} to "
+        f"{exact(report.score)}; findings: {len(progress.new):,} new, {len(progress.fixed):,} fixed"
+    )
+
+
+def category_moves(report: Report) -> list[str]:
+    earlier = report.progress.categories if report.progress else {}
+    return [
+        f"{category.name} {exact(earlier[category.name])} to {exact(category.score)}"
+        for category in report.categories
+        if category.name in earlier and exact(earlier[category.name]) != exact(category.score)
+    ]
+
+
+def trend_line(trend: Trend) -> str:
+    if len(trend.scored) < 2:
+        return "too little history to show a trend"
+    (first, before), (last, after) = trend.scored[0], trend.scored[-1]
+    verdict = trend.verdict + " (files can no longer be read)" * (first.complete > last.complete)
+    return f"{verdict}, from {before:.1f} on {first.date} to {after:.1f} on {last.date}"
+
+
+def why_no_score(report: Report) -> str:
+    cause = "it has only plain skills" if report.plugins else "there is no Python source to measure"
+    return f"no score, as {cause}"

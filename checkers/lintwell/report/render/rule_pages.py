@@ -1,0 +1,104 @@
+"""Rule pages, in Markdown that also reads well as plain text."""
+
+import json
+from collections.abc import Iterator, Mapping
+
+from lintwell.core.catalogue import Catalogue
+from lintwell.core.model.rule import Rule
+
+_LANGUAGES = {"py": "python", "toml": "toml", "yaml": "yaml", "md": "markdown", "edn": "clojure"}
+_ROLES = {"test": "tests", "generated": "generated code", "stub": "stubs"}
+
+
+def rule_list(catalogue: Catalogue) -> str:
+    width = max(map(len, catalogue.rules)) + 1
+    lines = [
+        f"{rule.code} {rule.name + '*' * (not rule.default):<{width}} {rule.summary}"
+        for rule in catalogue.rules.values()
+    ]
+    if not all(rule.default for rule in catalogue.rules.values()):
+        lines += ["", "* is off until it is selected."]
+    return "\n".join(lines) + "\n"
+
+
+def rule_page(rule: Rule, catalogue: Catalogue, heading: str = "#") -> str:
+    sections = {
+        "What it reports": rule.what,
+        "Why it matters": rule.why,
+        "What to do": rule.remedy,
+        "What `lintwell fix` does": rule.fix,
+        "Example": "\n\n".join(_example(rule)),
+        "Options": "\n".join(_options(rule)),
+        "Limits": rule.limits,
+    }
+    blocks = [
+        f"{heading} {rule.name}",
+        rule.summary,
+        "\n".join(f"- {fact}" for fact in _particulars(rule, catalogue)),
+        *(f"{heading}# {title}\n\n{text.strip()}" for title, text in sections.items() if text),
+    ]
+    return "\n\n".join(blocks) + "\n"
+
+
+def rule_reference(catalogue: Catalogue) -> str:
+    rules = catalogue.rules.values()
+    table = [
+        "| Code | Rule | On by default | Reports |",
+        "|---|---|---|---|",
+        *(
+            f"| {r.code} | [{r.name}](#{r.name}) | {'yes' if r.default else 'no'} | {r.summary} |"
+            for r in rules
+        ),
+    ]
+    intro = "`lintwell explain RULE` prints the same pages. They are generated from `rules/`."
+    pages = [rule_page(rule, catalogue, "##") for rule in rules]
+    return "\n".join(["# Rules", "", intro, "", *table, "", *pages])
+
+
+def _particulars(rule: Rule, catalogue: Catalogue) -> Iterator[str]:
+    in_pylint = f"in pylint, `{rule.pylint_symbol}` ({rule.pylint})"
+    yield f"Code: {rule.code}; {in_pylint if rule.pylint else 'flake8 and pylint do not run it'}"
+    graver = (
+        f"; high above {rule.high_above:g}, which moves with the limit" if rule.high_above else ""
+    )
+    yield f"Severity: {rule.severity}{graver}"
+    if rule.always_on or not rule.default:
+        yield "Always on" if rule.always_on else "Off until it is selected"
+    if rule.extra:
+        yield f"Needs `pip install 'lintwell[{rule.extra}]'`"
+    if rule.inferred:
+        yield "Runs under pylint only, and weighs nothing in the score"
+    if rule.category:
+        yield _charge(rule, catalogue)
+    if rule.exempt:
+        yield f"Leaves alone: {', '.join(_ROLES[role] for role in rule.exempt)}"
+    if rule.equivalents:
+        others = ", ".join(f"`{name}`" for name in rule.equivalents)
+        yield f"Also silenced by a comment for: {others}"
+
+
+def _charge(rule: Rule, catalogue: Catalogue) -> str:
+    weight = catalogue.table("scores/python")["weights"][rule.name]
+    unit = "unit above the limit" if "limit" in rule.options else rule.charge
+    return f"Score: {rule.category}, a debt of {weight:g} for each {unit}"
+
+
+def _example(rule: Rule) -> Iterator[str]:
+    if rule.bad:
+        changed = {path: text for path, text in rule.good.items() if rule.bad.get(path) != text}
+        yield from ("Reported:", *_files(rule.bad), "Mended:", *_files(changed))
+
+
+def _files(files: Mapping[str, str]) -> Iterator[str]:
+    for path, text in files.items():
+        if text:
+            language = _LANGUAGES.get(path.rpartition(".")[2], "")
+            fence = "````" if "```" in text else "```"
+            yield f"{fence}{language}\n# {path}\n{text}{fence}"
+
+
+def _options(rule: Rule) -> Iterator[str]:
+    if rule.options:
+        yield f"Under `[tool.lintwell.rules.{rule.name}]`:\n"
+    for name, option in rule.options.items():
+        yield f"- `{name}` (default `{json.dumps(option['default'])}`): {option['help']}"

@@ -1,0 +1,132 @@
+"""Findings for GitHub's annotations, code scanning's SARIF and GitLab's code quality."""
+
+import hashlib
+import json
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+from urllib.parse import quote
+
+from lintwell import __version__
+from lintwell.core.model.finding import SEVERITIES, Finding
+from lintwell.core.model.rule import Rule
+from lintwell.core.model.wording import count, printable
+from lintwell.core.project import git
+from lintwell.core.project.project import Project
+
+_ANNOTATION = {"high": "error", "medium": "warning", "low": "notice"}
+_SARIF_LEVEL = {"high": "error", "medium": "warning", "low": "note"}
+_GITLAB_SEVERITY = {"high": "critical", "medium": "major", "low": "minor"}
+_SARIF_SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
+
+# GitHub's limits.
+_ANNOTATIONS_OF_A_LEVEL = 10
+_SARIF_RESULTS = 5000
+_SARIF_TEXT = 1024
+
+
+def github(findings: Sequence[Finding], project: Project) -> str:
+    """What GitHub would drop is listed as plain lines, in which nothing can be a command."""
+    shown: Counter[str] = Counter()
+    annotations, rest = [], []
+    for finding in _from_work_tree(findings, project):
+        level = _ANNOTATION[finding.severity]
+        shown[level] += 1
+        if shown[level] <= _ANNOTATIONS_OF_A_LEVEL:
+            annotations.append(_annotation(level, finding))
+        else:
+            line = "- {path}:{line}:{column}: {code} {message}".format(**finding._asdict())
+            rest.append(printable(line).replace("##[", "# #[").replace("::", ": :"))
+    heading = [f"{count(len(rest), 'more finding')}, beyond GitHub's limit:"] if rest else []
+    return "".join(f"{line}\n" for line in (*annotations, *heading, *rest))
+
+
+def command_text(text: str) -> str:
+    escaped = text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
+    return printable(escaped)
+
+
+def _annotation(level: str, finding: Finding) -> str:
+    path = command_text(finding.path).replace(":", "%3A").replace(",", "%2C")
+    place = f"file={path},line={finding.line},col={finding.column}"
+    return f"::{level} {place},title={finding.code} {finding.rule}::{command_text(finding.message)}"
+
+
+def sarif(findings: Sequence[Finding], project: Project) -> str:
+    marked = _fingerprinted(_from_work_tree(findings, project))
+    kept = sorted(marked, key=lambda pair: -SEVERITIES.index(pair[0].severity))[:_SARIF_RESULTS]
+    names = sorted({finding.rule for finding, _ in kept})
+    rules = [_sarif_rule(project.catalogue.rules[name]) for name in names]
+    left_out = f"{count(len(findings) - len(kept), 'finding')} of the least severity left out"
+    notices = [{"message": {"text": left_out}}] if len(kept) < len(findings) else []
+    run = {
+        "tool": {"driver": {"name": "lintwell", "version": __version__, "rules": rules}},
+        "invocations": [{"executionSuccessful": True, "toolExecutionNotifications": notices}],
+        "columnKind": "unicodeCodePoints",
+        "results": [_sarif_result(f, names.index(f.rule), fingerprint) for f, fingerprint in kept],
+    }
+    return (
+        json.dumps({"$schema": _SARIF_SCHEMA, "version": "2.1.0", "runs": [run]}, indent=1) + "\n"
+    )
+
+
+def _sarif_rule(rule: Rule) -> dict[str, Any]:
+    return {
+        "id": rule.code,
+        "name": rule.name,
+        "shortDescription": {"text": rule.summary},
+        "fullDescription": {"text": " ".join(rule.what.partition("\n\n")[0].split())[:_SARIF_TEXT]},
+        "help": {"text": f"{rule.why}\n{rule.remedy}"},
+        "defaultConfiguration": {"level": _SARIF_LEVEL[rule.severity]},
+        "properties": {"tags": [rule.family]},
+    }
+
+
+def _sarif_result(finding: Finding, index: int, fingerprint: str) -> dict[str, Any]:
+    region = {"startLine": finding.line, "startColumn": finding.column}
+    region |= {"endLine": finding.line, "endColumn": finding.column + 1}
+    uri = quote(finding.path, errors="surrogateescape")
+    return {
+        "ruleId": finding.code,
+        "ruleIndex": index,
+        "level": _SARIF_LEVEL[finding.severity],
+        "message": {"text": finding.message},
+        "locations": [{"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}],
+        "partialFingerprints": {"lintwell/v1": fingerprint},
+    }
+
+
+def gitlab(findings: Sequence[Finding], project: Project) -> str:
+    items = [
+        {
+            "description": finding.message,
+            "check_name": finding.rule,
+            "fingerprint": fingerprint,
+            "severity": _GITLAB_SEVERITY[finding.severity],
+            "location": {"path": finding.path, "lines": {"begin": finding.line}},
+        }
+        for finding, fingerprint in _fingerprinted(_from_work_tree(findings, project))
+    ]
+    return json.dumps(items, indent=1) + "\n"
+
+
+def _from_work_tree(findings: Sequence[Finding], project: Project) -> list[Finding]:
+    """The services know paths from the top of the repository, which `--root` may lie below."""
+    inner = project.root.relative_to(git.work_tree_of(project.root) or project.root).parts
+    return [finding._replace(path="/".join([*inner, finding.path])) for finding in findings]
+
+
+def _fingerprinted(findings: Sequence[Finding]) -> Iterator[tuple[Finding, str]]:
+    """A fingerprint is unique, and survives a shift of lines."""
+    seen: Counter[str] = Counter()
+    for finding in findings:
+        identity = json.dumps([finding.rule, finding.path, finding.symbol])
+        seen[identity] += 1
+        yield finding, hashlib.sha256(f"{identity}{seen[identity]}".encode()).hexdigest()[:32]
+
+
+FORMATS: dict[str, Callable[[Sequence[Finding], Project], str]] = {
+    "github": github,
+    "sarif": sarif,
+    "gitlab": gitlab,
+}

@@ -1,0 +1,80 @@
+"""The files with which a project starts to use lintwell."""
+
+import json
+import re
+import textwrap
+from typing import NamedTuple
+
+from lintwell import __version__
+from lintwell.core.model.versions import Version
+
+# Pinned by commit, as GitHub advises for other people's actions.
+CHECKOUT = "actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1"
+SETUP_PYTHON = "actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0"
+_ON_GITHUB = re.compile(r"github\.com[:/]([\w.-]+/[\w.-]+?)(?:\.git)?/?$")
+
+
+class Origin(NamedTuple):
+    """Where others can get this lintwell from."""
+
+    requirement: str
+    repository: str | None = None
+    revision: str | None = None
+    extras: str = ""
+    """Those that the project needs, with commas between them."""
+
+    @property
+    def with_extras(self) -> str:
+        named = re.sub(r"^(?=git\+)", "lintwell @ ", self.requirement)
+        return (
+            named.replace("lintwell", f"lintwell[{self.extras}]", 1)
+            if self.extras
+            else self.requirement
+        )
+
+
+def configuration(target: Version | None) -> str:
+    unknown_python = '# target-python = "3.11"  # None is declared, so modernity is not measured.\n'
+    return (
+        "# Nothing here is needed. `lintwell explain` lists the rules and their options.\n"
+        f'required-version = ">={__version__}"\n'
+        f"{'' if target else unknown_python}"
+        '# extend-select = ["deep-nesting", "unused-suppression"]\n'
+        '# warn = ["duplicate-code"]\n'
+        '# exclude = ["vendor"]\n'
+        "\n"
+        "# [rules.layer-violation]\n"
+        '# layers = ["shop.web", "shop.domain"]\n'
+    )
+
+
+def hook_entry(origin: Origin, python: Version | None) -> str:
+    """An item of `repos`, not indented."""
+    keys = [f"language_version: python{python}"] if python else []
+    if origin.repository:
+        head = f"- repo: {json.dumps(origin.repository)}\n  rev: {json.dumps(origin.revision)}"
+        keys += [f'additional_dependencies: [".[{origin.extras}]"]'] * bool(origin.extras)
+    else:
+        head = "- repo: local"
+        keys += ["name: lintwell-new", "entry: lintwell check --staged", "language: python"]
+        keys += [f"additional_dependencies: [{json.dumps(origin.with_extras)}]"]
+        keys += ["pass_filenames: false", "always_run: true"]
+    return f"{head}\n  hooks:\n    - id: lintwell-new\n" + "".join(f"      {key}\n" for key in keys)
+
+
+def workflow(origin: Origin) -> str:
+    if hosted := _ON_GITHUB.search(origin.repository or ""):
+        steps = f"- uses: {hosted[1]}@{origin.revision}\n"
+        steps += f"  with:\n    extras: {origin.extras}\n" * bool(origin.extras)
+    else:
+        steps = (
+            f'- uses: {SETUP_PYTHON}\n  with:\n    python-version: "3.14"\n'
+            '- run: pip install "$LINTWELL"\n'
+            f"  env:\n    LINTWELL: {json.dumps(origin.with_extras)}\n"
+            "- run: lintwell action\n"
+        )
+    checkout = f"- uses: {CHECKOUT}\n  with:\n    fetch-depth: 2\n    persist-credentials: false\n"
+    return (
+        "name: lintwell\n\non: pull_request\n\npermissions:\n  contents: read\n\n"
+        "jobs:\n  lintwell:\n    runs-on: ubuntu-latest\n    steps:\n"
+    ) + textwrap.indent(checkout + steps, "      ")

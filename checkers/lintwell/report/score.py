@@ -1,0 +1,132 @@
+"""The Python scorecard: findings become debt, and debt per source line becomes a score."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Literal, NamedTuple, TypeAlias
+
+from lintwell.core.catalogue import Catalogue
+from lintwell.core.model.finding import Finding
+
+Light: TypeAlias = Literal["green", "yellow", "red"]
+
+GREEN_FROM = 80
+YELLOW_FROM = 50
+LINT = "lint"
+
+
+class Category(NamedTuple):
+    name: str
+    weight: float
+    score: float | None
+    """None if it was not measured."""
+    findings: int
+    factors: Sequence[str] = ()
+    """In a rubric, what made it so."""
+
+
+class Scorecard(NamedTuple):
+    kind: str
+    name: str
+    score: float | None
+    light: Light | None
+    categories: Sequence[Category]
+
+
+def light_of(score: float) -> Light:
+    return "green" if score >= GREEN_FROM else "yellow" if score >= YELLOW_FROM else "red"
+
+
+def shown_score(score: float) -> str:
+    """A whole number, unless that would put it in another light's band."""
+    rounded = math.floor(score + 0.5)
+    return str(rounded if light_of(rounded) == light_of(score) else math.floor(score * 10) / 10)
+
+
+class Scoring:
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        findings: Sequence[Finding],
+        measured_lines: Mapping[str, int],
+        weights: Mapping[str, float],
+        lint_messages: int = 0,
+    ) -> None:
+        """`measured_lines` holds, for each category, the source lines that its rules ran on."""
+        self._rules = catalogue.rules
+        self._model = catalogue.table("scores/python")
+        self._lines = measured_lines
+        self._findings = findings
+        given = {
+            name: weights.get(name, category["weight"])
+            for name, category in self._model["categories"].items()
+            if name != LINT or lint_messages
+        }
+        total = sum(given.values()) or 1
+        self._weights = {name: 100 * weight / total for name, weight in given.items()}
+        self._counts = Counter(self._rules[finding.rule].category for finding in findings)
+        self._counts[LINT] = lint_messages
+        self._debts = {**self._debts_of(findings), LINT: lint_messages}
+
+    @property
+    def categories(self) -> list[Category]:
+        return [
+            Category(name, weight, self._category_score(name, self._debts), self._counts[name])
+            for name, weight in self._weights.items()
+        ]
+
+    @property
+    def score(self) -> float | None:
+        return self._score(self._debts)
+
+    def gain(self, findings: Sequence[Finding]) -> float:
+        """How far the score rises without these findings, which must be whole groups."""
+        paid = self._debts_of(findings)
+        rest = {name: max(debt - paid.get(name, 0), 0) for name, debt in self._debts.items()}
+        return (self._score(rest) or 0) - (self.score or 0)
+
+    @cached_property
+    def losses(self) -> dict[str, float]:
+        """The points that each file costs: each category's loss, shared out by debt."""
+        measured = [c for c in self.categories if c.score is not None]
+        total = sum(category.weight for category in measured) or 1
+        lost = {c.name: c.weight / total * (100 - (c.score or 0)) for c in measured}
+        losses: defaultdict[str, float] = defaultdict(float)
+        for finding, category, debt in self._charges(self._findings):
+            losses[finding.path] += debt and lost.get(category, 0) * debt / self._debts[category]
+        return dict(losses)
+
+    def _debts_of(self, findings: Sequence[Finding]) -> dict[str, float]:
+        debts: defaultdict[str, list[float]] = defaultdict(list)
+        for _, category, debt in self._charges(findings):
+            debts[category].append(debt)
+        return {category: math.fsum(parts) for category, parts in debts.items()}
+
+    def _charges(self, findings: Sequence[Finding]) -> Iterator[tuple[Finding, str, float]]:
+        """Each with its category and debt. What a group costs is spread over its members."""
+        sizes = Counter((finding.rule, finding.group) for finding in findings)
+        for finding in findings:
+            rule, size = self._rules[finding.rule], sizes[finding.rule, finding.group]
+            if rule.category:
+                charged = {"finding": size, "group": 1, "extra copy": size - 1}[rule.charge]
+                debt = self._model["weights"][rule.name] * (finding.excess or 1)
+                yield finding, rule.category, debt * (charged / size)
+
+    def _category_score(self, name: str, debts: Mapping[str, float]) -> float | None:
+        if not self._lines.get(name):
+            return None
+        half_life = self._model["categories"][name]["half-life"]
+        return float(100 * 2 ** (-debts.get(name, 0) / (half_life * self._lines[name])))
+
+    def _score(self, debts: Mapping[str, float]) -> float | None:
+        measured = [
+            (weight, score)
+            for name, weight in self._weights.items()
+            if weight and (score := self._category_score(name, debts)) is not None
+        ]
+        if not measured:
+            return None
+        # As a loss from 100, so that a clean project scores exactly that.
+        loss = sum(weight * (100 - score) for weight, score in measured)
+        return max(100 - loss / sum(weight for weight, _ in measured), 0)

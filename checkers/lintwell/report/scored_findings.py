@@ -1,0 +1,57 @@
+"""A project's findings by file, from which any set of its modules can be scored."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cache, partial
+
+from lintwell.core.engine.analysis import Analysis
+from lintwell.core.model.finding import Finding, Message
+from lintwell.core.project.files import Module
+from lintwell.core.project.paths import is_within
+from lintwell.report import coverage
+from lintwell.report.score import LINT, Scoring
+
+
+class Ledger:
+    def __init__(
+        self,
+        analysis: Analysis,
+        findings: Iterable[Finding],
+        place: str = "",
+        foreign: Iterable[Message] = (),
+    ) -> None:
+        """`foreign` holds other linters' messages."""
+        project = analysis.project
+        self.analysis = analysis
+        self.sources = [module for module in project.sources if is_within(module.path, place)]
+        self.findings = [
+            finding
+            for finding in findings
+            if is_within(finding.path, place)
+            if finding.leaves_a_gap or project.files[finding.path].role == "source"
+        ]
+        """Those that count."""
+        self._by_path: defaultdict[str, list[Finding]] = defaultdict(list)
+        for finding in self.findings:
+            self._by_path[finding.path].append(finding)
+        self._categories = cache(partial(coverage.measured_categories, analysis=analysis))
+        self._of_documents = coverage.categories_of_documents(analysis)
+        paths = {module.path for module in self.sources}
+        lint = sum(message.path in paths for message in foreign)
+        self.whole = self._scoring(self.sources, self.findings, lint)
+
+    def findings_in(self, paths: Iterable[str]) -> list[Finding]:
+        return [finding for path in paths for finding in self._by_path.get(path, ())]
+
+    def scoring_of(self, modules: Sequence[Module]) -> Scoring:
+        return self._scoring(modules, self.findings_in(module.path for module in modules))
+
+    def _scoring(
+        self, modules: Sequence[Module], findings: Sequence[Finding], lint: int = 0
+    ) -> Scoring:
+        lines: Counter[str] = Counter()
+        for module in modules:
+            for category in {*self._categories(module), *self._of_documents, LINT}:
+                lines[category] += module.summary.source_lines
+        project = self.analysis.project
+        return Scoring(project.catalogue, findings, lines, project.settings.weights, lint)

@@ -1,0 +1,36 @@
+"""How modules fall into size bands."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from lintwell.core.catalogue import Catalogue
+from lintwell.core.project.files import Module
+from lintwell.core.project.project import Project
+
+BANDS = ("healthy", "medium", "high")
+_RULE = "module-size"
+
+
+class Band(NamedTuple):
+    name: str
+    up_to: float | None
+    """In source lines, by the root's settings."""
+    modules: int
+    sloc: int
+
+
+def band_of(module: Module, catalogue: Catalogue) -> str:
+    lines, limit = module.summary.source_lines, module.settings.options[_RULE]["limit"]
+    return BANDS[(lines > limit) + (lines > catalogue.rules[_RULE].high_limit(limit))]
+
+
+def size_bands(modules: Sequence[Module], project: Project) -> list[Band]:
+    sizes: dict[str, list[int]] = {name: [] for name in BANDS}
+    for module in modules:
+        sizes[band_of(module, project.catalogue)].append(module.summary.source_lines)
+    limit = project.settings.options[_RULE]["limit"]
+    tops = limit, project.catalogue.rules[_RULE].high_limit(limit), None
+    return [
+        Band(name, top, len(sizes[name]), sum(sizes[name]))
+        for name, top in zip(BANDS, tops, strict=True)
+    ]

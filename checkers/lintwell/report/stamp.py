@@ -1,0 +1,76 @@
+"""What a result was made from, and how two such records differ."""
+
+import json
+from collections.abc import Iterator
+
+from lintwell.core.engine.analysis import Analysis
+from lintwell.core.model.wording import listing
+from lintwell.core.project.cache_folder import digest
+from lintwell.core.project.settings import Settings
+from lintwell.report.saved_report import Stamp
+
+
+def stamp_of(analysis: Analysis, place: str) -> Stamp:
+    project = analysis.project
+    files = [
+        (path, file.key.rpartition(":")[2])
+        for path, file in project.files.items()
+        if file.kind != "remotes"
+    ]
+    defaults = Settings.defaults(project.catalogue)
+    by_folder = {file.settings.folder: file.settings for file in project.files.values()}
+    root = _bearing(project.settings, defaults, project.settings)
+    members = {
+        folder: own
+        for folder, settings in by_folder.items()
+        if (own := _bearing(settings, defaults, project.settings)) != root
+    }
+    return Stamp(
+        place=place,
+        content=digest(json.dumps(files)),
+        settings=digest(json.dumps([root, members], sort_keys=True)),
+        rules=sorted(analysis.applicable.difference(analysis.unadopted)),
+        model=project.catalogue.table("scores/python")["version"],
+        selected=analysis.selection.select is not None or bool(analysis.selection.ignore),
+    )
+
+
+def differences(old: Stamp, new: Stamp) -> Iterator[str]:
+    """What, besides the code, can have moved the result."""
+    if old.model != new.model:
+        yield f"the score model differs: it was version {old.model} and is {new.model}"
+    if old.place != new.place:
+        was, now = (stamp.place or "the whole project" for stamp in (old, new))
+        yield f"it covered {was}, and this covers {now}"
+    if old.settings != new.settings:
+        yield "the configuration differs in its limits, weights, exclusions or target Python"
+    if on := sorted(set(new.rules) - set(old.rules)):
+        yield f"the configuration differs: {listing(on)} {_are(on)} now on"
+    if off := sorted(set(old.rules) - set(new.rules)):
+        yield f"the configuration differs: {listing(off)} {_are(off)} now off, or not installed"
+
+
+def _are(names: list[str]) -> str:
+    return "is" if len(names) == 1 else "are"
+
+
+def _bearing(settings: Settings, defaults: Settings, root: Settings) -> object:
+    """Only what departs from the defaults, so that a release with more rules changes nothing."""
+    options = {
+        f"{rule}.{name}": value
+        for rule, own in settings.options.items()
+        for name, value in own.items()
+        if value != defaults.options[rule][name]
+    }
+    return [
+        options,
+        sorted(settings.enabled ^ root.enabled),
+        settings.weights,
+        [settings.target, settings.newest],
+        settings.source_roots,
+        [(folder, paths.lines) for folder, paths in settings.excludes],
+        [
+            (folder, paths.lines, sorted(rules))
+            for folder, paths, rules in settings.per_file_ignores
+        ],
+    ]

@@ -1,0 +1,1 @@
+"""Results for a terminal: 80 columns, with or without colour."""

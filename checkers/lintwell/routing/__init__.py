@@ -1,1 +1,0 @@
-"""Which skill, command, agent or MCP server a prompt will reach."""

@@ -1,0 +1,110 @@
+"""One run of a host that hands over a file at a time, as flake8 and pylint do."""
+
+import os
+import sys
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+
+from lintwell.core.catalogue import Catalogue
+from lintwell.core.engine.analysis import Analysis, Result, complete
+from lintwell.core.engine.context import Inference
+from lintwell.core.engine.gate import judge
+from lintwell.core.engine.workspace import Workspace
+from lintwell.core.formats.text import UnreadableError
+from lintwell.core.garbage_collection import seldom_collecting
+from lintwell.core.model.errors import ConfigError
+from lintwell.core.model.facts import MethodUse
+from lintwell.core.model.finding import Hit
+from lintwell.core.project.git import work_tree_of
+from lintwell.core.project.root import find_root, real
+from lintwell.core.project.source import Buffer
+from lintwell.packs.python.readers.encoding import decode_source, encode_source
+
+
+class Session:
+    """Surveys each project once. `reset` it to see what has changed on disk since."""
+
+    def __init__(self) -> None:
+        self._roots: dict[Path, Path] = {}
+        self._workspaces: dict[Path, Workspace] = {}
+        self._analyses: dict[Path, Analysis] = {}
+        # pylint and `python -m` put the checked project first on `sys.path`, where one of its
+        # modules would be run in place of a library that lintwell imports late.
+        self._import_path = [entry for entry in sys.path if entry not in ("", os.getcwd())]
+
+    def check(self, filename: str, text: str, infer: Inference | None = None) -> Result:
+        """The findings in a file that holds `text`, saved or not. This never raises."""
+        sys_path = sys.path
+        with _importing_from(self._import_path), seldom_collecting():
+            try:
+                return self._check(
+                    real(filename), text, infer and partial(_on_path, sys_path, infer)
+                )
+            except ConfigError as error:
+                return _only("invalid-config", f"invalid configuration: {error}", filename)
+            except Exception as error:
+                message = f"lintwell failed: {type(error).__name__}: {error}"
+                return _only("internal-error", message, filename)
+
+    def reset(self) -> None:
+        for workspace in self._workspaces.values():
+            workspace.close()
+        for known in (self._roots, self._workspaces, self._analyses):
+            known.clear()
+
+    def _check(self, file: Path, text: str, infer: Inference | None) -> Result:
+        if file.parent not in self._roots:
+            self._roots[file.parent] = self._root_of(file)
+        root = self._roots[file.parent]
+        if root not in self._workspaces:
+            self._workspaces[root] = Workspace(root)
+        workspace = self._workspaces[root]
+        path = file.relative_to(root).as_posix()
+        if _is_saved(file, text):
+            if root not in self._analyses:
+                self._analyses[root] = workspace.analyse()
+            analysis = self._analyses[root]
+        else:
+            analysis = workspace.analyse(Buffer(workspace.tree, {path: encode_source(text)}))
+        files = analysis.project.files
+        result = judge(analysis, [files[path]] if path in files else [], infer)
+        analysis.project.cache.flush()  # A host does not say when it is done.
+        return result
+
+    def _root_of(self, file: Path) -> Path:
+        """Git need not be asked again about a file that it has listed."""
+        top = work_tree_of(file.parent)
+        listed = self._analyses[top].project.files if top in self._analyses else ()
+        if top and file.relative_to(top).as_posix() in listed:
+            return top
+        return find_root(file.parent, named=False)
+
+
+@contextmanager
+def _importing_from(path: list[str]) -> Iterator[None]:
+    theirs, sys.path = sys.path, list(path)
+    try:
+        yield
+    finally:
+        sys.path = theirs
+
+
+def _on_path(path: list[str], infer: Inference, methods: Collection[str]) -> list[MethodUse]:
+    with _importing_from(path):
+        return list(infer(methods))
+
+
+def _is_saved(file: Path, text: str) -> bool:
+    with suppress(OSError, UnreadableError):
+        saved = file.read_bytes() if file.is_file() else None
+        content = encode_source(text)
+        return saved is not None and (
+            content == saved or content == encode_source(decode_source(saved))
+        )
+    return False
+
+
+def _only(rule: str, message: str, path: str) -> Result:
+    return Result([complete(Hit(message), Catalogue().rules[rule], path)], [])
