@@ -4,21 +4,13 @@
   description: Every enabled rule, in the files that are being committed.
   entry: lintwell check
   language: python
-  types_or: [python, pyi, toml, ini, markdown, yaml, json, html, jinja, jsx, tsx, vue, svelte, css, scss,
-    edn]
+  types_or: [python, pyi, toml, ini, markdown, yaml, json, edn, html, jinja, jsx, tsx, vue, svelte, css,
+    scss]
   require_serial: true
 - {id: lintwell-new, name: lintwell-new, description: 'What the staged change makes worse, anywhere.',
   entry: lintwell check --staged, language: python, pass_filenames: false, always_run: true}
 - {id: lintwell-score, name: lintwell-score, description: Show the health report; --fail-under N makes
     it a gate., entry: lintwell report, language: python, pass_filenames: false, always_run: true, verbose: true}
-- id: lintwell-ui
-  name: lintwell-ui
-  description: Every rule of the ui pack.
-  entry: lintwell check --select LW7
-  language: python
-  pass_filenames: false
-  always_run: true
-  additional_dependencies: ['.[ui]']
 - id: lintwell-logseq
   name: lintwell-logseq
   description: Every rule of the logseq pack.
@@ -27,6 +19,14 @@
   pass_filenames: false
   always_run: true
   additional_dependencies: ['.[logseq]']
+- id: lintwell-ui
+  name: lintwell-ui
+  description: Every rule of the ui pack.
+  entry: lintwell check --select LW7
+  language: python
+  pass_filenames: false
+  always_run: true
+  additional_dependencies: ['.[ui]']
 - id: lintwell-unreadable-file
   name: lintwell-unreadable-file
   description: A file could not be read or parsed.

@@ -15,7 +15,9 @@ import grimp
 from radon.complexity import cc_visit
 
 from lintwell.core.engine.workspace import Workspace
-from lintwell.core.model.facts import Function
+from lintwell.packs.python.facts import Function
+from lintwell.packs.python.imports.edges import ModuleImports
+from lintwell.packs.python.modules import Modules
 
 UNEXPLAINED = "UNEXPLAINED"
 DEFS = (ast.FunctionDef, ast.AsyncFunctionDef)
@@ -33,8 +35,8 @@ def compare_edges(analysis, package):
     }
     ours = {
         (module.name, edge.imported.name, edge.statement.line): edge.statement.timing
-        for module in analysis.project.modules
-        for edge in analysis.views.imports.written_in(module)
+        for module in analysis.project.view(Modules).all
+        for edge in analysis.project.view(ModuleImports).written_in(module)
     }
     for edge in sorted(theirs | ours.keys()):
         yield explain_edge(edge, ours.get(edge), edge in theirs, graph), edge
@@ -52,7 +54,7 @@ def explain_edge(edge, timing, in_grimp, graph):
 
 
 def compare_complexity(analysis):
-    for module in analysis.project.modules:
+    for module in analysis.project.view(Modules).all:
         source = (analysis.project.root / module.path).read_text("utf-8")
         nodes = {n.lineno: n for n in ast.walk(ast.parse(source)) if isinstance(n, DEFS)}
         theirs = {block.lineno: block.complexity for block in radon_functions(cc_visit(source))}

@@ -22,6 +22,9 @@ from pathlib import Path
 
 from lintwell.core.engine.workspace import Workspace
 from lintwell.core.project.source import Buffer
+from lintwell.packs.python.crash.crashes import Crashes
+from lintwell.packs.python.imports.edges import ModuleImports
+from lintwell.packs.python.modules import Modules
 
 TOO_EARLY = re.compile(r"^(ImportError: cannot import name|AttributeError|NameError)", re.MULTILINE)
 
@@ -37,7 +40,9 @@ def verdict(command, root, python):
 
 
 def failures(analysis):
-    return [failure for cause in analysis.views.crashes.causes for failure in cause.failures]
+    return [
+        failure for cause in analysis.project.view(Crashes).causes for failure in cause.failures
+    ]
 
 
 def claims(root, arguments):
@@ -66,8 +71,8 @@ def hoists(root, arguments):
 
 
 def possible_edits(analysis):
-    for module in analysis.project.modules:
-        for _, _, found in analysis.views.imports.written_in(module):
+    for module in analysis.project.view(Modules).all:
+        for _, _, found in analysis.project.view(ModuleImports).written_in(module):
             if found.timing == "call" and module.role == "source" and not module.is_script:
                 source = f"from {found.module} " if found.names else ""
                 names = ", ".join(found.names) or found.module

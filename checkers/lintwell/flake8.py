@@ -1,7 +1,6 @@
 """The flake8 plugin, which flake8 finds by its entry point `LW`."""
 
 import ast
-import gc
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
@@ -29,7 +28,6 @@ class Plugin:
         if cls._session:
             cls._session.reset()
             cls._session = None
-            gc.unfreeze()
 
     def run(self) -> Iterator[tuple[int, int, str, type]]:
         session = self._session
@@ -45,6 +43,5 @@ class Plugin:
 
             Plugin._session = session = Session()
             result = session.check(self._filename, self._text)
-            gc.freeze()  # The survey lasts as long as the run, so none of it is garbage.
         Listing.drop_early()
         return result

@@ -10,16 +10,16 @@ from pathlib import Path
 from lintwell.core.catalogue import Catalogue
 from lintwell.core.engine.analysis import Analysis, Result, complete
 from lintwell.core.engine.context import Inference
-from lintwell.core.engine.gate import judge
+from lintwell.core.engine.gate import check_against_baseline
 from lintwell.core.engine.workspace import Workspace
 from lintwell.core.formats.text import UnreadableError
 from lintwell.core.garbage_collection import seldom_collecting
 from lintwell.core.model.errors import ConfigError
-from lintwell.core.model.facts import MethodUse
 from lintwell.core.model.finding import Hit
 from lintwell.core.project.git import work_tree_of
 from lintwell.core.project.root import find_root, real
 from lintwell.core.project.source import Buffer
+from lintwell.packs.python.facts import MethodUse
 from lintwell.packs.python.readers.encoding import decode_source, encode_source
 
 
@@ -69,7 +69,7 @@ class Session:
         else:
             analysis = workspace.analyse(Buffer(workspace.tree, {path: encode_source(text)}))
         files = analysis.project.files
-        result = judge(analysis, [files[path]] if path in files else [], infer)
+        result = check_against_baseline(analysis, [files[path]] if path in files else [], infer)
         analysis.project.cache.flush()  # A host does not say when it is done.
         return result
 

@@ -4,8 +4,8 @@ severity: low
 default: false
 category: architecture
 equivalents: [cyclic-import, R0401]
-about: import
-reach: [imports]
+symbol-kind: import
+depends-on: [imports]
 summary: A cycle closes only through an import in a function.
 what: |
   Each import inside a function that lies on a cycle, unless the module makes the same import at

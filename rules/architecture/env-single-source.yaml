@@ -8,7 +8,7 @@ options:
     type: table
     default: {}
     help: For each variable, the module or package that may read it, as in `{ SHOP_URL = "shop.settings" }`. A name may hold `*`.
-reach: [variables]
+depends-on: [variables]
 summary: An environment variable is read outside its owner, or with different defaults.
 what: |
   For a variable with an owner, each read elsewhere. For any other, each read that gives it a

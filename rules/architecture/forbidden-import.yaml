@@ -15,15 +15,15 @@ options:
     help: Imports that are let through, as `"shop.domain.cart -> shop.web"`. Each side covers its submodules and may hold wildcards.
   type-checking: {type: flag, default: true, help: Whether imports under `TYPE_CHECKING` count.}
   import-linter: {type: flag, default: true, help: Whether import-linter's contracts are read.}
-about: import
-reach: [contracts]
+symbol-kind: import
+depends-on: [contracts]
 summary: A module imports something that the project forbids it.
 what: |
   An import of a target by a source, wherever it stands. Both cover their submodules, and a target
   may be another library or part of one. In a pattern, `*` stands for one part of a dotted name and
   `**` for one or more.
 
-  The `forbidden` contracts of [import-linter](contracts.md) count too. An exception that matches no
+  The `forbidden` contracts of import-linter count too. An exception that matches no
   import is reported on its line of the settings.
 why: |
   It keeps a framework or a driver out of the code that should not know about it.

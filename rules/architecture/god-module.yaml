@@ -3,13 +3,14 @@ pylint: R7716
 severity: medium
 category: architecture
 exempt: [test, generated, stub]
-about: module
-reach: [stages, package]
+symbol-kind: module
+depends-on: [stages, package]
 summary: Most stages depend on one that itself depends on others.
 what: |
-  A [stage](score.md#measures) that at least three others import, and at least half of them, that
-  imports another stage itself, and that is more than types, errors and constants by over a
-  twentieth of its lines. Imports in functions count; those under `TYPE_CHECKING` do not.
+  A stage is one of the project's main parts: a top-level package or, where there is only one, a
+  direct child of it. This rule reports a stage that at least three others import, and at least half
+  of them, and that imports another stage itself. A stage is left alone if 95% of its lines are
+  types, errors and constants. Imports in functions count; those under `TYPE_CHECKING` do not.
 
   It is high if five stages import it, or if its importers and imports together number as many as
   the other stages. The finding is on line 1 of the stage's `__init__.py` or first module.

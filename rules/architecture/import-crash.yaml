@@ -1,6 +1,7 @@
 code: LW101
 pylint: E7711
 severity: medium
+guards-fixes: true
 category: architecture
 charge: group
 options:
@@ -8,8 +9,8 @@ options:
     type: strings
     default: []
     help: The modules that your application imports as it starts, in order. They replace the start-up that `manage.py` implies.
-about: import
-reach: [loading]
+symbol-kind: import
+depends-on: [loading]
 summary: An import cycle raises an error when one of the modules is imported first.
 what: |
   lintwell replays CPython's import algorithm over what each module does on import, with each

@@ -1,10 +1,11 @@
 code: LW102
 pylint: R7712
 severity: medium
+guards-fixes: true
 category: architecture
 equivalents: [cyclic-import, R0401]
-about: import
-reach: [tangles]
+symbol-kind: import
+depends-on: [cycles]
 summary: An import that runs at import time lies on a cycle.
 what: |
   Each import statement at module level or in a class body that lies on a cycle of such imports.

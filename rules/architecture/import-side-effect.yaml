@@ -5,7 +5,7 @@ category: architecture
 exempt: [test, generated, stub]
 options:
   pure: {type: strings, default: [], help: "Modules and packages that may do no I/O at all on import, not even a `stat` or a `print`."}
-reach: [neighbours, names]
+depends-on: [neighbours, names]
 summary: Importing a module touches files, the network, processes or the environment.
 what: |
   A call that runs on import and opens, writes or deletes a file, uses the network, starts a

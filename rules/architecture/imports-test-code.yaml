@@ -3,8 +3,8 @@ pylint: W7718
 severity: high
 category: architecture
 exempt: [test, generated, stub]
-about: import
-reach: [neighbours]
+symbol-kind: import
+depends-on: [neighbours]
 summary: Production code imports a test, a benchmark or an example.
 what: |
   An import, also in a function, of a test module, of anything in a folder of tests, or of a package

@@ -18,14 +18,14 @@ options:
     help: Imports that are let through, as `"shop.domain.cart -> shop.web"`. Each side covers its submodules and may hold wildcards.
   type-checking: {type: flag, default: true, help: Whether imports under `TYPE_CHECKING` count.}
   import-linter: {type: flag, default: true, help: Whether import-linter's contracts are read.}
-about: import
-reach: [contracts]
+symbol-kind: import
+depends-on: [contracts]
 summary: A layer imports a higher one, or a sibling that it should be independent of.
 what: |
   An import in a lower layer that leads to a higher one: directly, inside a function, or through
   modules that are in no layer. It is reported on the lower layer's line, with the shortest chain.
 
-  The `layers` and `independence` contracts of [import-linter](contracts.md) count too. An exception
+  The `layers` and `independence` contracts of import-linter count too. An exception
   that matches no import is reported on its line of the settings.
 why: |
   Layers only make code easy to change for as long as every import points down.

@@ -4,7 +4,7 @@ severity: low
 default: false
 category: architecture
 exempt: [test, generated, stub]
-about: module
+symbol-kind: module
 summary: Nothing imports a module, and no entry point names it.
 what: |
   A module that no other imports, tests included. It is left alone if an entry point or a dotted

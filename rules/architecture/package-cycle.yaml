@@ -3,8 +3,8 @@ pylint: R7713
 severity: medium
 category: architecture
 exempt: [test, generated, stub]
-about: import
-reach: [siblings]
+symbol-kind: import
+depends-on: [package-cycles]
 summary: Sibling packages need each other at import time.
 what: |
   Children of one package, or top-level packages, that import each other in a circle, even if no two

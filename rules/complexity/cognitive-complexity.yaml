@@ -7,7 +7,7 @@ exempt: [test, generated, stub]
 equivalents: [CCR001]
 options:
   limit: {type: number, default: 15, help: The highest value that a function may have.}
-reach: []
+depends-on: []
 summary: A function is hard to follow.
 what: |
   After G. Ann Campbell's measure. An `if`, conditional expression, loop, `except` or `except*`,

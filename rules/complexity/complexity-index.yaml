@@ -7,8 +7,8 @@ exempt: [test, generated, stub]
 options:
   limit: {type: number, default: 30, help: The highest index that a package may have. 30 is about 8300 source lines.}
   tolerance: {type: number, default: 10, help: The percentage by which an old finding may grow and stay old.}
-about: module
-reach: [package]
+symbol-kind: module
+depends-on: [package]
 summary: A package holds too much code directly.
 what: |
   The index is 2.94 x (source lines / 1000)^1.10, over the package's own modules: not its

@@ -7,7 +7,7 @@ exempt: [test, generated, stub]
 equivalents: [C901, too-complex, R1260]
 options:
   limit: {type: number, default: 20, help: The most paths that a function may have.}
-reach: []
+depends-on: []
 summary: A function has too many paths through it.
 what: |
   The value is 1, plus 1 for each `if`, `elif`, conditional expression, loop, `except` or

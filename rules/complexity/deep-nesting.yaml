@@ -7,7 +7,7 @@ exempt: [test, generated, stub]
 equivalents: [too-many-nested-blocks, R1702, PLR1702]
 options:
   limit: {type: number, default: 4, help: The most blocks that a statement may be inside.}
-reach: []
+depends-on: []
 summary: A function nests its blocks too deeply.
 what: |
   `if`, loops, `try`, `with` and `match` each add a level. `elif`, `else`, `except` and `case` are

@@ -2,7 +2,7 @@ code: LW506
 severity: high
 files: [pipeline, jenkins, markdown, restructured]
 category: consistency
-reach: [offers]
+depends-on: [definitions]
 summary: A pipeline needs something that is gone, or tests a Python that the project excludes.
 what: |
   It reads GitHub, GitLab, CircleCI, Azure and Jenkins files for the scripts, local actions, lists

@@ -3,8 +3,8 @@ severity: high
 files: [manifest, python, requirements]
 pylint: W7784
 category: consistency
-reach: [requirements]
-given: Requirement
+depends-on: [requirements]
+requires-fact: Requirement
 summary: Two requirements that are installed together cannot both hold.
 what: |
   A distribution's own list goes with each of its extras and groups, with its `requirements.txt`,

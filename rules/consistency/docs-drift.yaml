@@ -2,7 +2,7 @@ code: LW505
 severity: medium
 files: [markdown, restructured]
 category: consistency
-reach: [offers]
+depends-on: [definitions]
 summary: The documentation says something of the repository that is not so.
 what: |
   It reads README, CONTRIBUTING, ARCHITECTURE, CLAUDE.md, AGENTS.md, decision records and `docs/`,

@@ -1,12 +1,9 @@
 code: LW508
 severity: medium
-files: [
-  python, manifest, markdown, restructured, requirements, pipeline, jenkins, npm, cargo, skill,
-  prompt, workflow, gateway, plugin, html, jsx, vue, svelte, css, scss, edn, template readme, text,
-]
+files: all
 pylint: W7788
 category: consistency
-reach: [house]
+depends-on: [house-rules]
 summary: A file breaks one of the team's own rules.
 what: |
   The rules are in `house-rules.yaml`, or in a fenced block of `.claude/house-rules.md` or

@@ -3,7 +3,7 @@ severity: low
 files: [pipeline, jenkins, remotes]
 default: false
 category: consistency
-reach: []
+depends-on: []
 summary: The way that the repository is pushed can lose work.
 what: |
   In a pipeline, it reports a forced or mirroring `git push`. In `.git/config`, it reports two

@@ -5,7 +5,7 @@ pylint: W7782
 category: consistency
 charge: group
 exempt: [test, generated, stub]
-reach: [requirements]
+depends-on: [requirements]
 options:
   ignore: {type: strings, default: [], help: Top-level modules that need not be declared.}
 summary: The code imports a library that its distribution does not declare.

@@ -4,8 +4,8 @@ files: [python]
 pylint: C7789
 category: consistency
 exempt: [test, generated, stub]
-about: module
-reach: [package, paths]
+symbol-kind: module
+depends-on: [package, paths]
 options:
   min-lines: {type: number, default: 1000, help: The source lines from which a package is sizeable.}
 summary: A sizeable package has neither a docstring nor a README.

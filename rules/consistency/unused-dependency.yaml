@@ -3,10 +3,10 @@ severity: low
 files: [manifest, python, requirements]
 pylint: W7783
 category: consistency
-reach: [requirements]
+depends-on: [requirements]
 options:
   ignore: {type: strings, default: [], help: Distributions that are needed all the same.}
-given: Requirement
+requires-fact: Requirement
 summary: A distribution declares a library that nothing in it uses.
 what: |
   Only what is always installed is judged, not extras or groups. A library is used if any module

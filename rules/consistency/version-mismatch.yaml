@@ -3,8 +3,8 @@ severity: medium
 files: [python, manifest, npm, cargo, plugin, marketplace]
 pylint: W7781
 category: consistency
-reach: [releases]
-given: Release
+depends-on: [versions]
+requires-fact: Release
 summary: The files of one package state different versions.
 what: |
   It compares `pyproject.toml`, `setup.cfg`, `setup.py`, the package's `__version__`,

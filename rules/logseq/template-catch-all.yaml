@@ -1,6 +1,5 @@
 code: LW804
 severity: medium
-extra: logseq
 files: [edn]
 options:
   organization:

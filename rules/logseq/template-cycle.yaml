@@ -1,6 +1,5 @@
 code: LW803
 severity: high
-extra: logseq
 files: [edn]
 summary: Classes, or the modules that hold them, extend each other in a circle.
 what: |

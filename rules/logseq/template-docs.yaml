@@ -1,6 +1,5 @@
 code: LW805
 severity: low
-extra: logseq
 files: [edn, markdown, template readme]
 summary: A template module has no README, or its counts are stale.
 what: |

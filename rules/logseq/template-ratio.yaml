@@ -1,6 +1,5 @@
 code: LW802
 severity: low
-extra: logseq
 files: [edn]
 options:
   lowest: {type: number, default: 2, help: The fewest properties for each class.}

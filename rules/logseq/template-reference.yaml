@@ -1,6 +1,5 @@
 code: LW806
 severity: high
-extra: logseq
 files: [edn]
 summary: An ID is used but not defined, or is defined twice.
 what: |

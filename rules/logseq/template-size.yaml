@@ -1,6 +1,5 @@
 code: LW801
 severity: medium
-extra: logseq
 files: [edn]
 options:
   limit: {type: number, default: 30, help: The most classes.}

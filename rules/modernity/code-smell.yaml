@@ -5,7 +5,7 @@ default: false
 category: modernity
 exempt: [test, generated, stub]
 equivalents: [E722, bare-except, W0702, S110, B006, dangerous-default-value, W0102, PLR2004]
-reach: []
+depends-on: []
 summary: A habit that often hides a fault.
 what: |
   A bare `except` that does not raise again, an `except Exception` that does nothing, a mutable

@@ -10,7 +10,7 @@ options:
     type: table
     default: {}
     help: Further deprecated names of any library, each with its replacement, as in `{ "shop.old_total" = "shop.total" }`.
-reach: [neighbours, names]
+depends-on: [neighbours, names]
 summary: A deprecated or removed module, function or class is used.
 what: |
   - A standard module or member that is deprecated or removed in a Python that the project supports:

@@ -8,7 +8,7 @@ options:
     type: table
     default: {}
     help: Your own deprecated types, each with its replacement, as in `{ "shop.OldPrice" = "shop.Price" }`.
-reach: [neighbours, names]
+depends-on: [neighbours, names]
 summary: A deprecated typing alias, or a form that newer syntax supersedes, is used.
 what: |
   Each use, not the import, of an alias such as `List` or `typing.Sequence`, of `Optional` and

@@ -6,7 +6,7 @@ category: modernity
 needs: target-python
 exempt: [generated, stub]
 equivalents: [UP031, UP032, consider-using-f-string, C0209]
-reach: []
+depends-on: []
 summary: An idiom has a plainer successor in the project's oldest Python.
 what: |
   `%` and `.format` on a literal, `OrderedDict` in a module that never reorders one, the functions

@@ -1,5 +1,6 @@
 code: LW610
 severity: high
+urgent: true
 files: [gateway, workflow]
 summary: A gateway's route leads to nothing.
 what: |

@@ -1,5 +1,7 @@
 code: LW602
 severity: high
+urgent: true
+guards-fixes: true
 files: [plugin, marketplace, launcher]
 summary: A plugin or marketplace manifest is invalid.
 what: |

@@ -1,5 +1,7 @@
 code: LW604
 severity: high
+urgent: true
+guards-fixes: true
 files: [workflow, gateway]
 summary: A workflow cannot be run.
 what: |

@@ -7,8 +7,8 @@ options:
   limit: {type: number, default: 30, help: The largest percentage of its package that it may hold.}
   tolerance: {type: number, default: 10, help: The percentage by which an old finding may grow and stay old.}
   min-lines: {type: number, default: 500, help: Packages with fewer source lines are left alone.}
-about: module
-reach: [package]
+symbol-kind: module
+depends-on: [package]
 summary: A `utils`, `misc`, `common` or `helpers` holds much of its package.
 what: |
   A module or package with one of those names, also in the singular or with underscores, whose share

@@ -8,7 +8,7 @@ equivalents: [too-many-public-methods, R0904, PLR0904, too-many-instance-attribu
 options:
   limit: {type: number, default: 50, help: The most members that a class may have.}
   tolerance: {type: number, default: 10, help: The percentage by which an old finding may grow and stay old.}
-reach: []
+depends-on: []
 summary: A class has too many methods and attributes.
 what: |
   Each name that the class body binds, or that its methods assign on `self` or `cls`, counts once.

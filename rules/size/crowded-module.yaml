@@ -7,8 +7,8 @@ exempt: [test, generated, stub]
 options:
   limit: {type: number, default: 30, help: The most classes that a module may have.}
   tolerance: {type: number, default: 10, help: The percentage by which an old finding may grow and stay old.}
-about: module
-reach: []
+symbol-kind: module
+depends-on: []
 summary: A module has too many classes.
 what: |
   Classes inside classes and functions do not count, and alternatives of one name count once.

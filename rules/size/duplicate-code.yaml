@@ -7,7 +7,7 @@ exempt: [test, generated, stub]
 equivalents: [duplicate-code, R0801]
 options:
   min-lines: {type: number, default: 8, help: Copies with fewer source lines are left alone.}
-reach: [copies]
+depends-on: [copies]
 summary: The same logic stands in more than one place.
 what: |
   Runs of statements that are the same but for their names, literals, annotations, comments and

@@ -3,8 +3,8 @@ pylint: R7745
 severity: low
 category: size
 exempt: [test, generated, stub]
-about: module
-reach: []
+symbol-kind: module
+depends-on: []
 summary: A module holds no code.
 what: |
   It has nothing but comments, a docstring, `pass` or future imports. An `__init__.py` is never

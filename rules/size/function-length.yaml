@@ -8,7 +8,7 @@ equivalents: [too-many-statements, R0915, PLR0915]
 options:
   limit: {type: number, default: 80, help: The most source lines that a function's body may have.}
   tolerance: {type: number, default: 10, help: The percentage by which an old finding may grow and stay old.}
-reach: []
+depends-on: []
 summary: A function has too many source lines.
 what: |
   The signature, the docstring and comments do not count. Nor do nested functions and classes, which

@@ -5,8 +5,8 @@ category: size
 exempt: [test, generated, stub]
 options:
   min-lines: {type: number, default: 400, help: Modules with fewer source lines are left alone.}
-about: module
-reach: []
+symbol-kind: module
+depends-on: []
 summary: A large module falls into groups that do not use each other.
 what: |
   Top-level definitions are tied if one uses the other, or if they derive from the same imported

@@ -8,8 +8,8 @@ equivalents: [too-many-lines, C0302]
 options:
   limit: {type: number, default: 500, help: The most source lines that a module may have.}
   tolerance: {type: number, default: 10, help: The percentage by which an old finding may grow and stay old.}
-about: module
-reach: []
+symbol-kind: module
+depends-on: []
 summary: A module has too many source lines.
 what: |
   A source line holds something besides white space, comments and docstrings, so documenting a

@@ -1,9 +1,10 @@
 code: LW002
 pylint: E7702
 severity: high
+urgent: true
 files: [python, manifest]
-reach: []
-given: Failure
+depends-on: []
+requires-fact: Failure
 summary: lintwell itself failed on a file.
 what: |
   A rule or a reader raised an exception. The message names the rule and the error. Every other

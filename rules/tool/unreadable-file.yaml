@@ -1,9 +1,10 @@
 code: LW001
 pylint: E7701
 severity: high
+urgent: true
 files: [python, manifest]
-reach: []
-given: Unreadable
+depends-on: []
+requires-fact: Unreadable
 summary: A file could not be read or parsed.
 what: |
   A Python file or a manifest that cannot be opened, decoded or parsed. The message names the

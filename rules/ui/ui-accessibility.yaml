@@ -1,9 +1,8 @@
 code: LW701
 severity: medium
 default: false
-extra: ui
 files: [html, jsx, vue, svelte]
-reach: []
+depends-on: []
 equivalents: [
   alt-text, missing-attribute, useAltText, control-has-associated-label, consider-explicit-label,
   form-control-has-label, click-events-have-key-events, useKeyWithClickEvents, anchor-is-valid,

@@ -1,9 +1,8 @@
 code: LW704
 severity: low
 default: false
-extra: ui
 files: [html, jsx, vue, svelte, css, scss]
-reach: []
+depends-on: []
 options:
   ratio: {type: number, default: 4.5, help: The least contrast of text.}
   large-ratio: {type: number, default: 3, help: "That of text from 24px, or from 18.66px if bold."}

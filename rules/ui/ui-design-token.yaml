@@ -1,7 +1,6 @@
 code: LW703
 severity: low
 default: false
-extra: ui
 files: [html, jsx, vue, svelte, css, scss]
 summary: A literal colour or size has a design token.
 what: |

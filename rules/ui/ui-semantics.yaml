@@ -1,9 +1,8 @@
 code: LW702
 severity: low
 default: false
-extra: ui
 files: [html, jsx, vue, svelte]
-reach: []
+depends-on: []
 equivalents: [no-static-element-interactions, noStaticElementInteractions]
 summary: The markup does not say what a thing is.
 what: |

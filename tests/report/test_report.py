@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from lintwell.report.score import shown_score
+from lintwell.core.model.score import shown_score
 from support import CYCLE, lines_of
 
 

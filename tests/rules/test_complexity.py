@@ -2,7 +2,7 @@ import textwrap
 
 import pytest
 
-from lintwell.core.model.facts import Function
+from lintwell.packs.python.facts import Function
 from lintwell.packs.python.readers.reader import read_module
 from support import lines_of
 

@@ -6,9 +6,10 @@ import tempfile
 from argparse import Namespace
 from pathlib import Path
 
+from lintwell.cli.checking import check_files
 from lintwell.cli.report import gate_failure
 from lintwell.core.command.opening import locate, open_project
-from lintwell.core.engine.gate import judge
+from lintwell.core.engine.gate import check_against_baseline
 from lintwell.core.model.errors import LintwellError
 from lintwell.core.model.wording import count
 from lintwell.core.project import git
@@ -34,12 +35,14 @@ def _run(arguments: Namespace) -> list[str]:
     if not git.work_tree_of(root):
         raise LintwellError("there is no repository here; run actions/checkout first")
     base = find_base(root, os.environ, arguments.base)
-    with open_project(arguments, commits=[base] if base else []) as opened:
-        analysis, project = opened.analysis, opened.analysis.project
-        result, change = opened.judge(project.files.values())
+    with open_project(arguments, commits=[base] if base else []) as context:
+        analysis, project = context.analysis, context.analysis.project
+        result, change = check_files(context, project.files.values())
         report = make_report(analysis, result, change=change)
         # Code scanning tells old from new by itself, and would close an alert that is left out.
-        sarif = services.sarif(judge(analysis, project.files.values()).findings, project)
+        sarif = services.sarif(
+            check_against_baseline(analysis, project.files.values()).findings, project
+        )
         sys.stdout.write(services.github(result.findings, project))
         _publish(report, sarif)
 

@@ -1,9 +1,22 @@
 """The command line."""
 
-from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction
-from collections.abc import Callable, Sequence
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Sequence
+from typing import Any
 
 from lintwell import __version__
+from lintwell.core.command.options import (
+    add_document_output,
+    add_format,
+    add_jobs_and_cache,
+    add_output,
+    add_root,
+    add_rule_selection,
+    add_scope,
+    number_from,
+    rule_names,
+)
+from lintwell.core.pack import all_packs
 
 _EXIT_STATUS = "Exit status: 0 clean, 1 findings or a failed gate, 2 could not run."
 
@@ -24,7 +37,6 @@ def make_parser(words: Sequence[str]) -> ArgumentParser:
         ("summarize", _summarize, "make the report from saved flake8, pylint and hook output"),
         ("plan", _plan, "write a plan of work in phases, leaves first"),
         ("fix", _fix, "show the edits that remove findings, or make those that are authorized"),
-        ("decisions", _decisions, "list the business rules in the code, as Given/When/Then cards"),
         ("trend", _trend, "show the score over git history, what grew, and the hotspots"),
         ("portfolio", _portfolio, "put many repositories, or their saved reports, in one table"),
         ("doctor", _doctor, "say whether lintwell can judge this repository, and what is stale"),
@@ -32,14 +44,26 @@ def make_parser(words: Sequence[str]) -> ArgumentParser:
         ("init", _init, "add a configuration, a pre-commit hook and a GitHub workflow"),
         ("action", _action, "run as the GitHub Action does, from the GITHUB_* variables"),
         ("graph", _graph, "show which stages, or which children of a package, import which"),
-        ("route", _route, "say which skills, commands, agents and MCP servers fit a prompt"),
         ("explain", _explain, "show one rule's page, or list the rules"),
     ):
-        description = f"{purpose[0].upper()}{purpose[1:]}."
-        command = commands.add_parser(name, help=purpose, description=description)
+        command = _add_command(commands, name, purpose)
         if name in words:
+            command.set_defaults(module=f"lintwell.cli.{name}")
             add_arguments(command)
+    for pack in all_packs():
+        for name, (module_name, purpose) in pack.commands.items():
+            command = _add_command(commands, name, purpose)
+            if name in words:
+                module = pack.load(module_name)
+                command.set_defaults(module=module.__name__)
+                module.add_arguments(command)
     return parser
+
+
+def _add_command(commands: Any, name: str, purpose: str) -> ArgumentParser:
+    description = f"{purpose[0].upper()}{purpose[1:]}."
+    command: ArgumentParser = commands.add_parser(name, help=purpose, description=description)
+    return command
 
 
 def _check(parser: ArgumentParser) -> None:
@@ -47,29 +71,29 @@ def _check(parser: ArgumentParser) -> None:
     parser.add_argument(
         "paths", nargs="*", metavar="PATH", help="files or folders (default: the whole project)"
     )
-    _format(parser, "github", "sarif", "gitlab")
+    add_format(parser, "github", "sarif", "gitlab")
     _comparison(parser)
     parser.add_argument(
         "--stdin-filename", metavar="PATH", help="check standard input as if it were this file"
     )
-    _project(parser)
+    add_rule_selection(parser)
 
 
 def _report(parser: ArgumentParser) -> None:
-    _part(parser)
+    add_scope(parser)
     _report_output(parser)
     parser.add_argument("--compare", metavar="OLD.json", help="say what changed since this report")
     parser.add_argument("--trend", action="store_true", help="add the score's course over history")
     _history(parser)
     _comparison(parser)
-    _project(parser)
+    add_rule_selection(parser)
 
 
 def _plan(parser: ArgumentParser) -> None:
     parser.add_argument("folder", nargs="?", metavar="FOLDER", help="default: this project")
-    _document(parser)
+    add_document_output(parser)
     parser.add_argument("--full", action="store_true", help="list every work item and question")
-    _files(parser)
+    add_root(parser)
 
 
 def _fix(parser: ArgumentParser) -> None:
@@ -78,21 +102,15 @@ def _fix(parser: ArgumentParser) -> None:
     add("--apply", action="store_true", help="write the edits that [tool.lintwell.fix] allows")
     add("--phase", metavar="N", help="edit only this phase of the plan, by number or id")
     parser.set_defaults(no_baseline=True)
-    _project(parser)
-
-
-def _decisions(parser: ArgumentParser) -> None:
-    _part(parser)
-    _document(parser)
-    _files(parser)
+    add_rule_selection(parser)
 
 
 def _trend(parser: ArgumentParser) -> None:
-    _part(parser)
+    add_scope(parser)
     _history(parser)
-    _output(parser)
+    add_output(parser)
     parser.add_argument("--full", action="store_true", help="list every module that changed")
-    _project(parser)
+    add_rule_selection(parser)
 
 
 def _portfolio(parser: ArgumentParser) -> None:
@@ -102,8 +120,8 @@ def _portfolio(parser: ArgumentParser) -> None:
         metavar="PATH",
         help="repositories, saved JSON reports, or folders of either (default: this folder)",
     )
-    _output(parser, "html")
-    _reading(parser)
+    add_output(parser, "html")
+    add_jobs_and_cache(parser)
 
 
 def _doctor(parser: ArgumentParser) -> None:
@@ -114,8 +132,8 @@ def _doctor(parser: ArgumentParser) -> None:
         metavar="PATH",
         help="a project's folder, and saved reports or plans (default: those in its root)",
     )
-    _format(parser)
-    _files(parser)
+    add_format(parser)
+    add_root(parser)
 
 
 def _summarize(parser: ArgumentParser) -> None:
@@ -123,7 +141,7 @@ def _summarize(parser: ArgumentParser) -> None:
         "files", nargs="*", metavar="FILE", help="saved output; - or nothing for standard input"
     )
     _report_output(parser)
-    _project(parser)
+    add_rule_selection(parser)
 
 
 def _baseline(parser: ArgumentParser) -> None:
@@ -132,13 +150,13 @@ def _baseline(parser: ArgumentParser) -> None:
     )
     parser.add_argument(
         "--add",
-        type=_rules,
+        type=rule_names,
         action="extend",
         metavar="RULES",
         help="record these rules' findings, and leave the rest as it is",
     )
     parser.set_defaults(no_baseline=True)
-    _project(parser)
+    add_rule_selection(parser)
 
 
 def _init(parser: ArgumentParser) -> None:
@@ -149,7 +167,7 @@ def _init(parser: ArgumentParser) -> None:
         help="the git repository that others get lintwell from (default: where this came from)",
     )
     parser.set_defaults(no_baseline=True)
-    _files(parser)
+    add_root(parser)
 
 
 def _action(parser: ArgumentParser) -> None:
@@ -158,7 +176,7 @@ def _action(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--fail-on-new", choices=("true", "false"), default="true", help="default: true"
     )
-    _project(parser)
+    add_rule_selection(parser)
 
 
 def _graph(parser: ArgumentParser) -> None:
@@ -172,61 +190,25 @@ def _graph(parser: ArgumentParser) -> None:
         "--format", choices=("mermaid", "dot", "json"), default="mermaid", help="default: mermaid"
     )
     parser.set_defaults(no_baseline=True)
-    _files(parser)
-
-
-def _route(parser: ArgumentParser) -> None:
-    add, either = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
-    either("prompt", nargs="?", metavar="PROMPT", help="what a user would ask an agent")
-    either("--hook", action="store_true", help="read an agent's prompt event; suggest one or none")
-    either("--download-model", action="store_true", help="fetch the model for --semantic (90 MB)")
-    add("--in", dest="folders", action="append", metavar="FOLDER", help="look here; repeatable")
-    add("--threshold", choices=("strict", "balanced", "chatty"), help="default: balanced")
-    add("--complexity", choices=("simple", "medium", "complex"), help="default: from the prompt")
-    add("--pick", metavar="NAME", help="make the loadout around this skill")
-    add("--vault", metavar="FOLDER", help="also follow the wikilinks of these notes")
-    add("--semantic", action=BooleanOptionalAction, help="also compare meanings, by embeddings")
-    add("--model", metavar="FOLDER", help="a copy of the model for that")
-    _format(parser)
-    _files(parser)
+    add_root(parser)
 
 
 def _explain(parser: ArgumentParser) -> None:
     parser.add_argument("rule", nargs="?", metavar="RULE", help="a name or a code")
-    _format(parser)
-
-
-def _format(parser: ArgumentParser, *more: str) -> None:
-    choices = ("text", "json", *more)
-    parser.add_argument("--format", choices=choices, default="text", help="default: text")
-
-
-def _output(parser: ArgumentParser, *more: str) -> None:
-    _format(parser, *more)
-    parser.add_argument("-o", "--output", metavar="FILE", help="write to this file")
-
-
-def _document(parser: ArgumentParser) -> None:
-    choices = ("markdown", "json")
-    parser.add_argument("--format", choices=choices, default="markdown", help="default: markdown")
-    parser.add_argument("-o", "--output", metavar="FILE", help="write to this file")
-    parser.set_defaults(no_baseline=True)
-
-
-def _part(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "path", nargs="?", metavar="PATH", help="a project or a part of one (default: this project)"
-    )
+    add_format(parser)
 
 
 def _history(parser: ArgumentParser) -> None:
     either = parser.add_mutually_exclusive_group()
     either.add_argument("--from", dest="start", metavar="REF", help="start the trend here")
     either.add_argument(
-        "--days", type=_at_least(1), metavar="N", help="or this long before HEAD (default: 365)"
+        "--days", type=number_from(1), metavar="N", help="or this long before HEAD (default: 365)"
     )
     parser.add_argument(
-        "--samples", type=_at_least(2), metavar="N", help="how many commits to score (default: 12)"
+        "--samples",
+        type=number_from(2),
+        metavar="N",
+        help="how many commits to score (default: 12)",
     )
 
 
@@ -240,7 +222,7 @@ def _comparison(parser: ArgumentParser) -> None:
 
 
 def _report_output(parser: ArgumentParser) -> None:
-    _output(parser, "markdown", "html")
+    add_output(parser, "markdown", "html")
     parser.add_argument(
         "--fail-under",
         type=_score,
@@ -250,50 +232,6 @@ def _report_output(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--full", action="store_true", help="list everything, not only what fits a screen"
     )
-
-
-def _project(parser: ArgumentParser) -> None:
-    for flag, purpose in (("--select", "run only these"), ("--ignore", "leave these out")):
-        parser.add_argument(
-            flag,
-            type=_rules,
-            action="extend",
-            metavar="RULES",
-            help=f"{purpose}: names, codes or code prefixes, separated by commas",
-        )
-    _files(parser)
-
-
-def _files(parser: ArgumentParser) -> None:
-    parser.add_argument("--root", metavar="FOLDER", help="the project's root (default: git's)")
-    _reading(parser)
-
-
-def _reading(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "-j",
-        "--jobs",
-        type=_at_least(0),
-        metavar="N",
-        help="processes for a cold run (default: all cores)",
-    )
-    parser.add_argument("--no-cache", action="store_true", help="neither read nor write the cache")
-
-
-def _rules(text: str) -> list[str]:
-    if rules := text.replace(",", " ").split():
-        return rules
-    raise ArgumentTypeError("expected at least one rule")
-
-
-def _at_least(least: int) -> Callable[[str], int]:
-    def number(text: str) -> int:
-        if text.isdecimal() and int(text) >= least:
-            return int(text)
-        bound = f" from {least} up" if least else ""
-        raise ArgumentTypeError(f"expected a whole number{bound}, not {text!r}")
-
-    return number
 
 
 def _score(text: str) -> float:

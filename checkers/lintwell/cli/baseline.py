@@ -6,6 +6,7 @@ from lintwell.core.command.opening import note, open_project
 from lintwell.core.engine import recording
 from lintwell.core.engine.analysis import Analysis
 from lintwell.core.engine.baseline import FILE_NAME, Baseline, read_baseline
+from lintwell.core.engine.extras import unchecked_files
 from lintwell.core.model.errors import LintwellError
 from lintwell.core.model.wording import count, listing, printable
 from lintwell.core.project.writing import write_atomically
@@ -21,7 +22,7 @@ def run(arguments: Namespace) -> int:
         note(f"what is in {printable(listing(unread))} is not recorded, as it cannot be read")
     if absent := recording.not_installed(new, analysis) & {entry.rule for entry in new.entries}:
         note(f"kept the entries of {printable(listing(sorted(absent)))}, which cannot run here")
-    for gap in project.extras.gaps([""], project.extras.wanted):
+    for gap in unchecked_files(project, [""], project.packs):
         note(f"not checked: {gap}")
     if "deprecated-method" in analysis.switched_on - new.rules:
         note("pylint will skip deprecated-method until you adopt it with --add")

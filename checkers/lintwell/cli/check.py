@@ -4,28 +4,29 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
+from lintwell.cli.checking import check_files
 from lintwell.core.command.opening import note, open_project
 from lintwell.core.engine.analysis import Analysis, Result
+from lintwell.core.engine.extras import unchecked_files
 from lintwell.core.model.errors import LintwellError
 from lintwell.core.model.wording import count, listing, printable
-from lintwell.core.project.extras import PACKS
+from lintwell.core.pack import all_packs
 from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
-from lintwell.report.render.json_output import check_json
-from lintwell.report.render.lines import findings_text, shown_path
+from lintwell.report.render.findings import check_json, findings_text, shown_path
 
 # A hook is handed every file of these kinds, in case it is one that lintwell reads.
 _MAY_BE_READ: tuple[str, ...] = (".toml", ".ini", ".cfg", "rc", ".md", ".yaml", ".yml", ".json")
-_MAY_BE_READ += tuple(sign for pack in PACKS.values() for sign in pack.signs)
+_MAY_BE_READ += tuple(s for pack in all_packs() if pack.extra for s in pack.extra.suffixes)
 
 
 def run(arguments: Namespace) -> int:
     names, buffer = _inputs(arguments)
-    with open_project(arguments, names, buffer) as opened:
-        analysis = opened.analysis
-        _note_missing_extras(analysis, opened.places or [""])
-        result, _ = opened.judge(
-            _files(analysis.project, names or ["."], opened.places or [""]), new_only=True
+    with open_project(arguments, names, buffer) as context:
+        analysis = context.analysis
+        _note_missing_extras(analysis, context.scopes or [""])
+        result, _ = check_files(
+            context, _files(analysis.project, names or ["."], context.scopes or [""]), new_only=True
         )
 
     if {"deprecated-method", "LW403"}.intersection(arguments.select or ()):
@@ -35,7 +36,7 @@ def run(arguments: Namespace) -> int:
         note(f"a cycle could hide in {unread}, which cannot be read")
     sys.stdout.write(_formatted(result, analysis, arguments.format))
     if arguments.format == "text" and sys.stdout.isatty():
-        old = " Old ones are left out." if result.old or opened.pasts else ""
+        old = " Old ones are left out." if result.old or context.bases else ""
         hint = " `lintwell explain CODE` says what to do." if result.findings else ""
         print(f"{count(len(result.findings), 'finding')}.{old}{hint}", file=sys.stderr)
     return int(any(map(analysis.fails_on, result.findings)))
@@ -45,8 +46,10 @@ def _note_missing_extras(analysis: Analysis, places: Sequence[str]) -> None:
     """It is an error where nothing else was asked for, as silence would then read as a pass."""
     project = analysis.project
     others = [place for place in places if place not in project.code]
-    missing = project.extras.wanted - project.extras.installed
-    for gap in project.extras.gaps(others, missing) if others else ():
+    if not others:
+        return
+    missing = [pack for pack in project.packs if not pack.is_installed]
+    for gap in unchecked_files(project, others, missing):
         if not analysis.switched_on:
             raise LintwellError(f"cannot check {gap}")
         note(f"not checked: {gap}")

@@ -10,11 +10,12 @@ from lintwell.core.command.opening import locate, open_project
 from lintwell.core.engine.analysis import Analysis
 from lintwell.core.engine.baseline import FILE_NAME
 from lintwell.core.model.errors import COULD_NOT_RUN, ConfigError, LintwellError
+from lintwell.packs.python.modules import Modules
 from lintwell.report.doctor.diagnosis import Diagnosis, overall
 from lintwell.report.doctor.hosts import examine_flake8, examine_pylint
 from lintwell.report.doctor.project import examine_git, examine_project
 from lintwell.report.doctor.saved import examine_baseline, examine_document, saved_documents
-from lintwell.report.render.json_output import doctor_json
+from lintwell.report.render.json_documents import doctor_json
 
 
 def run(arguments: Namespace) -> int:
@@ -27,7 +28,7 @@ def run(arguments: Namespace) -> int:
     try:
         with open_project(arguments, folders) as (analysis, *_):
             # Some settings are only held against the project when their rule runs.
-            analysis.check(analysis.project.sources[:1])
+            analysis.check(analysis.project.view(Modules).sources[:1])
             diagnoses = [*examine_project(analysis), *_saved(analysis, documents)]
         status = 0
     except ConfigError as error:

@@ -4,8 +4,7 @@ import sys
 from argparse import Namespace
 
 from lintwell.core.project.addons import installed_catalogue
-from lintwell.report.render.json_output import rules_json
-from lintwell.report.render.rule_pages import rule_list, rule_page
+from lintwell.report.render.rule_pages import rule_list, rule_page, rules_json
 
 
 def run(arguments: Namespace) -> int:

@@ -4,12 +4,13 @@ import sys
 from argparse import Namespace
 from collections.abc import Collection, Iterator, Mapping
 
-from lintwell.core.command.opening import Opened, open_project
+from lintwell.core.command.opening import RunContext, open_project
 from lintwell.core.engine.analysis import Analysis
 from lintwell.core.model.errors import LintwellError
 from lintwell.core.model.wording import count, listing, tally
+from lintwell.core.pack import all_packs
 from lintwell.core.project.files import File
-from lintwell.core.project.paths import is_within
+from lintwell.core.project.project import Project
 from lintwell.core.project.settings import Settings
 from lintwell.core.project.source import Buffer
 from lintwell.core.project.writing import is_plain_file, replace_all
@@ -24,21 +25,21 @@ from lintwell.report.render.phrases import exact
 def run(arguments: Namespace) -> int:
     chosen, ignored = arguments.select, arguments.ignore or ()
     arguments.select = arguments.ignore = None  # The plan and the score go by the configuration.
-    with open_project(arguments, arguments.paths) as opened:
-        project, workspace = opened.analysis.project, opened.workspace
-        named = _named(chosen, opened.analysis)
+    with open_project(arguments, arguments.paths) as context:
+        project, workspace = context.analysis.project, context.workspace
+        named = _named(chosen, context.analysis)
         if arguments.apply:
             authority.require_rules(project.settings.fix, named)
             authority.require_clean_tree(project.settings.fix, project.root)
-        rules = (named or _by_default(opened.analysis)) - project.catalogue.matching(ignored)
+        rules = (named or _by_default(context.analysis)) - project.catalogue.matching(ignored)
         draft = Draft(
-            workspace, _scope(rules, _files(opened, arguments), opened.analysis), arguments.jobs
+            workspace, _scope(rules, _files(context, arguments), context.analysis), arguments.jobs
         )
         draft.make()
         contents = {
             path: (project.source.read(path), new) for path, new in sorted(draft.contents.items())
         }
-        before = _score(opened.analysis) if contents else None
+        before = _score(context.analysis) if contents else None
         if arguments.apply:
             replace_all(project.root, contents)
         else:
@@ -76,18 +77,20 @@ def _fixable(analysis: Analysis) -> list[str]:
     return [name for name, rule in analysis.project.catalogue.rules.items() if rule.fix]
 
 
-def _files(opened: Opened, arguments: Namespace) -> list[File]:
-    project = opened.analysis.project
-    places = opened.places or [""]
-    files = [
-        f for path, f in project.files.items() if any(is_within(path, place) for place in places)
-    ]
+def _files(context: RunContext, arguments: Namespace) -> list[File]:
+    project = context.analysis.project
+    files = [file for scope in context.scopes or [""] for file in project.files_within(scope)]
     if arguments.phase is not None:
-        phase = make_plan(opened.analysis).phase(arguments.phase)
+        phase = make_plan(context.analysis).phase(arguments.phase)
         if arguments.apply:
-            authority.require_phase(project.settings.fix, phase)
+            questions = [question.id for question in phase.questions]
+            authority.require_phase(project.settings.fix, phase.number, phase.id, questions)
         files = [file for file in files if file.path in phase.files]
-    return [f for f in files if f.role != "generated" and is_plain_file(project.root, f.path)]
+    return [file for file in files if _may_be_edited(file, project)]
+
+
+def _may_be_edited(file: File, project: Project) -> bool:
+    return file.role != "generated" and is_plain_file(project.root, file.path)
 
 
 def _scope(rules: Collection[str], files: list[File], analysis: Analysis) -> Mapping[str, set[str]]:
@@ -112,7 +115,9 @@ def _summary(draft: Draft, *, applied: bool) -> Iterator[str]:
         yield "Nothing to fix."
     if draft.left:
         yield f"Left for a person: {tally(draft.left)}."
-    if "deprecated-workflow-type" in draft.fixed:
-        yield "The new workflow types need version 3 of their library; the pins were not changed."
+    for pack in all_packs():
+        yield from (
+            fix.note for rule, fix in pack.fixes.items() if fix.note and rule in draft.fixed
+        )
     if draft.contents and not applied:
         yield "Nothing was changed; --apply makes the edits that the configuration allows."

@@ -14,14 +14,16 @@ import yaml
 
 from lintwell import __version__
 from lintwell.core.command.opening import open_project
+from lintwell.core.engine.extras import needed_extras
 from lintwell.core.model.errors import LintwellError
 from lintwell.core.model.facts import Manifest, Unreadable
 from lintwell.core.model.versions import Version
 from lintwell.core.model.wording import listing
 from lintwell.core.project.project import Project
 from lintwell.core.project.writing import write_atomically
+from lintwell.packs.python.modules import Modules
 from lintwell.report.other_linters import overlaps
-from lintwell.report.render import starter_files as starter
+from lintwell.report.render import starter_files
 
 _HOOKS = ".pre-commit-config.yaml"
 _WORKFLOWS = ".github/workflows"
@@ -41,7 +43,7 @@ def run(arguments: Namespace) -> int:
     origin = _given(arguments.source) if arguments.source else _installed()
     with open_project(arguments) as (analysis, *_):
         project = analysis.project
-        origin = origin._replace(extras=",".join(sorted(project.extras.needed)))
+        origin = origin._replace(extras=",".join(needed_extras(project)))
         steps = [_configuration(project), _hook(project, origin), _workflow(project.root, origin)]
     for step in steps:
         verb = "Would add" if arguments.dry_run else "Adding"
@@ -67,11 +69,11 @@ def _configuration(project: Project) -> _Step:
             return _Step(path, reason="it configures lintwell already.")
     if (project.root / "lintwell.toml").exists():
         return _Step("lintwell.toml", reason="it exists.")
-    return _Step("lintwell.toml", starter.configuration(project.settings.target))
+    return _Step("lintwell.toml", starter_files.configuration(project.settings.target))
 
 
-def _hook(project: Project, origin: starter.Origin) -> _Step:
-    entry, file = starter.hook_entry(origin, _python_needed(project)), project.root / _HOOKS
+def _hook(project: Project, origin: starter_files.Origin) -> _Step:
+    entry, file = starter_files.hook_entry(origin, _python_needed(project)), project.root / _HOOKS
     if not file.exists() and not file.is_symlink():
         return _Step(_HOOKS, "repos:\n" + textwrap.indent(entry, "  "))
     try:
@@ -93,24 +95,28 @@ def _hook(project: Project, origin: starter.Origin) -> _Step:
 def _python_needed(project: Project) -> Version | None:
     """pre-commit's own Python may be too old for the project's syntax."""
     causes = " ".join(
-        found.cause for module in project.modules for found in module.facts(Unreadable)
+        found.cause for module in project.view(Modules).all for found in module.facts(Unreadable)
     )
     asked = map(Version.parse, re.findall(r"Python (\S+) or later", causes))
     newest = max(
-        [_OLDEST_HOST, *asked, *filter(None, (m.settings.target for m in project.modules))]
+        [
+            _OLDEST_HOST,
+            *asked,
+            *filter(None, (m.settings.target for m in project.view(Modules).all)),
+        ]
     )
     return newest if newest > _OLDEST_HOST else None
 
 
-def _workflow(root: Path, origin: starter.Origin) -> _Step:
+def _workflow(root: Path, origin: starter_files.Origin) -> _Step:
     own = f"{_WORKFLOWS}/lintwell.yml"
     for file in sorted(filter(Path.is_file, (root / _WORKFLOWS).glob("*.y*ml"))):
         if re.search(rb"(?m)^[^#\n]*lintwell", file.read_bytes()) or file == root / own:
             return _Step(f"{_WORKFLOWS}/{file.name}", reason="it is there already.")
-    return _Step(own, starter.workflow(origin))
+    return _Step(own, starter_files.workflow(origin))
 
 
-def _advice(project: Project, origin: starter.Origin) -> Iterator[str]:
+def _advice(project: Project, origin: starter_files.Origin) -> Iterator[str]:
     rules = [
         rule for rule in project.catalogue.rules.values() if rule.name in project.settings.enabled
     ]
@@ -121,7 +127,7 @@ def _advice(project: Project, origin: starter.Origin) -> Iterator[str]:
     yield "Next: `pre-commit install`, and `lintwell baseline` to accept today's findings."
 
 
-def _given(source: str) -> starter.Origin:
+def _given(source: str) -> starter_files.Origin:
     url, _, revision = source.removeprefix("git+").rpartition("@")
     if not url or ":" in revision or url.endswith("://git"):
         raise LintwellError(
@@ -130,14 +136,14 @@ def _given(source: str) -> starter.Origin:
     url = os.path.abspath(url) if os.path.isdir(url) else url
     scheme = "file://" if url.startswith("/") else ""
     address = url if "://" in url or scheme else f"ssh://{url.replace(':', '/', 1)}"
-    return starter.Origin(f"git+{scheme}{address}@{revision}", url, revision)
+    return starter_files.Origin(f"git+{scheme}{address}@{revision}", url, revision)
 
 
-def _installed() -> starter.Origin:
+def _installed() -> starter_files.Origin:
     """pip notes where a package came from, unless that was an index."""
     match json.loads(metadata.distribution("lintwell").read_text("direct_url.json") or "null"):
         case {"url": url, "vcs_info": {"commit_id": commit}}:
-            return starter.Origin(f"git+{url}@{commit}", url, commit)
+            return starter_files.Origin(f"git+{url}@{commit}", url, commit)
         case {"url": url}:
-            return starter.Origin(f"lintwell @ {url}")
-    return starter.Origin(f"lintwell=={__version__}")
+            return starter_files.Origin(f"lintwell @ {url}")
+    return starter_files.Origin(f"lintwell=={__version__}")

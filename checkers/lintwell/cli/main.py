@@ -1,6 +1,5 @@
 """The entry point: picks a command, and turns what goes wrong into an exit status."""
 
-import gc
 import importlib
 import io
 import os
@@ -9,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from lintwell.cli.arguments import make_parser
+from lintwell.core.garbage_collection import seldom_collecting, skip_collection_at_exit
 from lintwell.core.model.errors import COULD_NOT_RUN, ConfigError, LintwellError
 from lintwell.core.model.masking import masked
 from lintwell.core.model.wording import printable
@@ -18,6 +18,7 @@ _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 
 
+@seldom_collecting()
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -28,12 +29,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if arguments.command == "check" and not arguments.staged:
             Listing.start_early(Path.cwd())
         # Only the command that was asked for pays for its imports.
-        elsewhere = {
-            "route": "packs.agent_plugins.routing.command",
-            "decisions": "packs.decisions.command",
-        }
-        module = elsewhere.get(arguments.command, f"cli.{arguments.command}")
-        status: int = importlib.import_module(f"lintwell.{module}").run(arguments)
+        status: int = importlib.import_module(arguments.module).run(arguments)
         sys.stdout.flush()
     except LintwellError as error:
         kind = "invalid configuration: " if isinstance(error, ConfigError) else ""
@@ -54,8 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def command() -> int:
-    """As a process of its own, which makes little garbage and has no need to look for it."""
-    gc.set_threshold(100_000, 50, 100)
+    """Run as a process of its own, which is about to exit."""
     status = main()
-    gc.freeze()
+    skip_collection_at_exit()
     return status

@@ -9,8 +9,8 @@ from lintwell.report.render.plans import plan_json, plan_markdown
 
 
 def run(arguments: Namespace) -> int:
-    with open_project(arguments, [arguments.folder] if arguments.folder else []) as opened:
-        plan = make_plan(opened.analysis)
+    with open_project(arguments, [arguments.folder] if arguments.folder else []) as context:
+        plan = make_plan(context.analysis)
     with output(arguments.output) as stream:
         is_json = arguments.format == "json"
         stream.write(plan_json(plan) if is_json else plan_markdown(plan, full=arguments.full))

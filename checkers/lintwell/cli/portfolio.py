@@ -13,7 +13,7 @@ from lintwell.core.model.errors import LintwellError
 from lintwell.core.project import git
 from lintwell.report.portfolio import Standing, standing_of, worst_first
 from lintwell.report.portfolio_members import Member, members_of
-from lintwell.report.render.json_output import portfolio_json
+from lintwell.report.render.json_documents import portfolio_json
 from lintwell.report.saved_reader import read_report
 
 

@@ -2,29 +2,35 @@
 
 import sys
 from argparse import Namespace
+from pathlib import Path
 from typing import TextIO
 
+from lintwell.cli.checking import check_files
 from lintwell.core.command.opening import open_project
-from lintwell.core.command.output import output, saved_report
+from lintwell.core.command.output import output
 from lintwell.core.engine.analysis import Analysis
-from lintwell.report.progress import progress_since
-from lintwell.report.render.json_output import report_json
+from lintwell.core.formats.text import UnreadableError
+from lintwell.core.model.errors import LintwellError
+from lintwell.report.compare import progress_since
+from lintwell.report.render.json_documents import report_json
 from lintwell.report.report import Report, make_report
+from lintwell.report.saved_reader import read_report
+from lintwell.report.saved_report import SavedReport
 
 
 def run(arguments: Namespace) -> int:
-    saved = saved_report(arguments.compare) if arguments.compare else None
-    with open_project(arguments, [arguments.path] if arguments.path else []) as opened:
-        project = opened.analysis.project
-        result, change = opened.judge(project.files_within(opened.place))
-        report = make_report(opened.analysis, result, opened.place, change=change)
+    saved = _read_saved(arguments.compare) if arguments.compare else None
+    with open_project(arguments, [arguments.path] if arguments.path else []) as context:
+        project = context.analysis.project
+        result, change = check_files(context, project.files_within(context.scope))
+        report = make_report(context.analysis, result, context.scope, change=change)
         if saved:
             report = report._replace(progress=progress_since(saved, report, project))
         if arguments.trend or arguments.start or arguments.days or arguments.samples:
             from lintwell.cli.trend import sample_history
 
-            report = report._replace(trend=sample_history(opened, arguments))
-        return deliver(report, opened.analysis, arguments)
+            report = report._replace(trend=sample_history(context, arguments))
+        return deliver(report, context.analysis, arguments)
 
 
 def deliver(report: Report, analysis: Analysis, arguments: Namespace) -> int:
@@ -61,3 +67,12 @@ def gate_failure(report: Report, least: float) -> str | None:
     if report.score is None:
         return "there is no score"
     return f"the score is {int(report.score * 100) / 100}" if report.score < least else None
+
+
+def _read_saved(name: str) -> SavedReport:
+    try:
+        return read_report(Path(name).read_bytes())
+    except OSError as error:
+        raise LintwellError(f"cannot read {name}: {error.strerror}") from error
+    except UnreadableError as error:
+        raise LintwellError(f"{name}: {error}") from error

@@ -4,6 +4,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
+from lintwell.cli.checking import check_files
 from lintwell.cli.report import deliver
 from lintwell.core.command.opening import open_project
 from lintwell.core.formats.text import UnreadableError
@@ -18,9 +19,9 @@ def run(arguments: Namespace) -> int:
     if not arguments.files and sys.stdin.isatty():
         raise LintwellError("name the files that hold the linters' output, or pipe it in")
     messages = [message for name in arguments.files or ["-"] for message in _read(name)]
-    with open_project(arguments) as opened:
-        analysis, project = opened.analysis, opened.analysis.project
-        result, _ = opened.judge(project.files.values())
+    with open_project(arguments) as context:
+        analysis, project = context.analysis, context.analysis.project
+        result, _ = check_files(context, project.files.values())
         comparison = compare(messages, result, analysis)
         return deliver(make_report(analysis, result, "", comparison), analysis, arguments)
 

@@ -2,29 +2,29 @@
 
 from argparse import Namespace
 
-from lintwell.core.command.opening import Opened, open_project
+from lintwell.core.command.opening import RunContext, open_project
 from lintwell.core.command.output import output
 from lintwell.core.command.progress import progress_bar
 from lintwell.core.project import history
-from lintwell.report.render.json_output import trend_json
+from lintwell.report.render.json_documents import trend_json
 from lintwell.report.trend import Historian, Trend
 
 
 def run(arguments: Namespace) -> int:
-    with open_project(arguments, [arguments.path] if arguments.path else []) as opened:
-        trend = sample_history(opened, arguments)
+    with open_project(arguments, [arguments.path] if arguments.path else []) as context:
+        trend = sample_history(context, arguments)
     with output(arguments.output) as stream:
         if arguments.format == "json":
             stream.write(trend_json(trend))
         else:
             from lintwell.report.terminal.trend import print_trend
 
-            print_trend(trend, opened.workspace.root, stream, full=arguments.full)
+            print_trend(trend, context.workspace.root, stream, full=arguments.full)
     return 0
 
 
-def sample_history(opened: Opened, arguments: Namespace) -> Trend:
-    commits = history.main_line(opened.workspace.root, arguments.start, arguments.days)
-    historian = Historian(opened.workspace, opened.analysis, opened.place, arguments.jobs)
+def sample_history(context: RunContext, arguments: Namespace) -> Trend:
+    commits = history.main_line(context.workspace.root, arguments.start, arguments.days)
+    historian = Historian(context.workspace, context.analysis, context.scope)
     with progress_bar("Scoring commits") as progress:
         return historian.trend(history.spread(commits, arguments.samples or 12), progress)

@@ -5,7 +5,8 @@ from functools import cache
 from typing import Any
 
 from lintwell.core.model.errors import LintwellError, unknown
-from lintwell.core.model.rule import Rule
+from lintwell.core.model.rule import TOOL_FAMILY, Rule
+from lintwell.core.pack import all_packs, file_kinds
 
 _TABLE_FOLDERS = ("data", "scores")
 
@@ -70,4 +71,12 @@ class Catalogue:
 
 def _rule(title: str, page: Mapping[str, Any]) -> Rule:
     family, name = title.split("/")
-    return Rule(name, family, **{key.replace("-", "_"): value for key, value in page.items()})
+    fields = {key.replace("-", "_"): value for key, value in page.items()}
+    if fields.get("files") == "all":
+        fields["files"] = ["manifest", *file_kinds()]
+    if family == TOOL_FAMILY:
+        return Rule(name, family, **fields)
+    for pack in all_packs():
+        if family in pack.families:
+            return Rule(name, family, **fields, pack=pack.name)
+    raise LintwellError(f"no pack declares the family {family!r} of the rule {name}")

@@ -1,14 +1,13 @@
 """What the configuration lets `fix --apply` do. Each refusal names the setting that lifts it."""
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from lintwell.core.model.errors import LintwellError
 from lintwell.core.model.wording import listing
 from lintwell.core.project import git
-from lintwell.report.plan import Phase
 
 _TABLE = "under [tool.lintwell.fix] (or [fix] in lintwell.toml)"
 
@@ -21,16 +20,18 @@ def require_rules(settings: Mapping[str, Any], wanted: Collection[str]) -> None:
         raise LintwellError(f"this edit is not authorized; set, for example, {setting} {_TABLE}")
 
 
-def require_phase(settings: Mapping[str, Any], phase: Phase) -> None:
-    """By its id, since its number can pass to other work."""
-    if phase.id not in settings.get("phases", ()):
-        cure = f"add its id, {json.dumps(phase.id)}, to `phases` {_TABLE}"
-        raise LintwellError(f"phase {phase.number} is not authorized; {cure}")
+def require_phase(
+    settings: Mapping[str, Any], number: int, phase_id: str, question_ids: Iterable[str]
+) -> None:
+    """A phase is allowed by its id, since its number can pass to other work."""
+    if phase_id not in settings.get("phases", ()):
+        cure = f"add its id, {json.dumps(phase_id)}, to `phases` {_TABLE}"
+        raise LintwellError(f"phase {number} is not authorized; {cure}")
     answers = settings.get("answers", {})
-    if unanswered := [q.id for q in phase.questions if not answers.get(q.id, "").strip()]:
+    if unanswered := [name for name in question_ids if not answers.get(name, "").strip()]:
         names = listing(list(map(json.dumps, unanswered)), 10)
         raise LintwellError(
-            f"phase {phase.number} has open questions; answer {names} in `answers` {_TABLE}"
+            f"phase {number} has open questions; answer {names} in `answers` {_TABLE}"
         )
 
 

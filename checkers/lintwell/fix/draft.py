@@ -3,32 +3,17 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from typing import Any
 
 from lintwell.core.engine.analysis import Analysis
 from lintwell.core.engine.entries import entries_of
 from lintwell.core.engine.matching import Matching
 from lintwell.core.engine.workspace import Workspace
-from lintwell.core.formats.editing import CannotFixError
-from lintwell.core.model.edit import Change
+from lintwell.core.model.edit import CannotFixError, ProposedFix
 from lintwell.core.model.finding import Finding
+from lintwell.core.pack import all_packs
 from lintwell.core.project.settings import Selection
 from lintwell.core.project.source import Buffer
-from lintwell.packs.agent_plugins.fixes import align_versions, upgrade_types
-from lintwell.packs.python.fixes.cycles import mend_crashes, undo_tangles
-from lintwell.packs.python.fixes.deprecations import replace_deprecated
-from lintwell.packs.python.fixes.idioms import modernize
-from lintwell.packs.python.views import Views
 
-_BY_FILE: dict[str, Callable[[Any, Sequence[Finding], Views], Change]] = {
-    "deprecated-type": replace_deprecated,
-    "deprecated-api": replace_deprecated,
-    "legacy-idiom": modernize,
-    "version-mismatch": align_versions,
-    "deprecated-workflow-type": upgrade_types,
-}
-_BY_CAUSE = {"import-crash": mend_crashes, "import-cycle": undo_tangles}
-_WATCHED = ("import-crash", "import-cycle", "invalid-workflow", "invalid-plugin")
 _MOST_ROUNDS = 5
 
 
@@ -40,6 +25,13 @@ class Draft:
         self._workspace = workspace
         self._scope = scope
         self._jobs = jobs
+        self._cross_file_fixes: dict[str, Callable[..., Iterable[ProposedFix]]] = {}
+        self._per_file_fixes: dict[str, Callable[..., ProposedFix]] = {}
+        for pack in all_packs():
+            for rule, fix in pack.fixes.items():
+                if rule in scope:
+                    fixes = self._cross_file_fixes if fix.across_files else self._per_file_fixes
+                    fixes[rule] = pack.load(fix.function)
         self.contents: dict[str, bytes] = {}
         self._analysis, self._findings, self._silenced = self._checked({})
         self._at_first = Counter(finding.rule for finding in self._in_scope())
@@ -56,10 +48,10 @@ class Draft:
         """Until nothing more comes of it, so that a second run has nothing to do."""
         for _ in range(_MOST_ROUNDS):
             before = dict(self.contents)
-            for rule in filter(self._scope.__contains__, _BY_CAUSE):
+            for rule in self._cross_file_fixes:
                 while any(self._take([change]) for change in self._of_causes(rule)):
                     pass
-            for rule in filter(self._scope.__contains__, _BY_FILE):
+            for rule in self._per_file_fixes:
                 self._take_what_holds(list(self._of_files(rule)))
             if self.contents == before:
                 return
@@ -67,30 +59,32 @@ class Draft:
     def _in_scope(self) -> Iterator[Finding]:
         return (f for f in self._findings if f.path in self._scope.get(f.rule, ()))
 
-    def _of_causes(self, rule: str) -> Iterable[Change]:
+    def _of_causes(self, rule: str) -> Iterable[ProposedFix]:
         findings = [finding for finding in self._findings if finding.rule == rule]
         return (
-            _BY_CAUSE[rule](findings, self._analysis.views, self._scope[rule]) if findings else ()
+            self._cross_file_fixes[rule](findings, self._analysis.project, self._scope[rule])
+            if findings
+            else ()
         )
 
-    def _of_files(self, rule: str) -> Iterator[Change]:
+    def _of_files(self, rule: str) -> Iterator[ProposedFix]:
         by_path = defaultdict(list)
         for finding in (finding for finding in self._in_scope() if finding.rule == rule):
             by_path[finding.path].append(finding)
         for path, findings in by_path.items():
             with suppress(CannotFixError):
-                change = _BY_FILE[rule](
-                    self._analysis.project.files[path], findings, self._analysis.views
+                change = self._per_file_fixes[rule](
+                    self._analysis.project.files[path], findings, self._analysis.project
                 )
                 yield from [change] if change.findings else []
 
-    def _take_what_holds(self, changes: Sequence[Change]) -> None:
+    def _take_what_holds(self, changes: Sequence[ProposedFix]) -> None:
         """All at once, as a rule. They are in different files, so each half can be tried alone."""
         if changes and not self._take(changes) and changes[1:]:
             self._take_what_holds(changes[: len(changes) // 2])
             self._take_what_holds(changes[len(changes) // 2 :])
 
-    def _take(self, changes: Sequence[Change]) -> bool:
+    def _take(self, changes: Sequence[ProposedFix]) -> bool:
         contents = self.contents | {p: c for change in changes for p, c in change.contents.items()}
         analysis, findings, silenced = self._checked(contents)
         old, new = (
@@ -114,10 +108,11 @@ class Draft:
         self, contents: Mapping[str, bytes]
     ) -> tuple[Analysis, list[Finding], Counter[tuple[str, str]]]:
         """The findings, and those that comments silence: a new crash must not hide among them."""
-        source, selection = (
-            Buffer(self._workspace.tree, contents),
-            Selection([*self._scope, *_WATCHED]),
-        )
+        guards = [
+            name for name, rule in self._workspace.catalogue.rules.items() if rule.guards_fixes
+        ]
+        source = Buffer(self._workspace.tree, contents)
+        selection = Selection([*self._scope, *guards])
         analysis = self._workspace.analyse(source, selection, use_baseline=False, jobs=self._jobs)
         result = analysis.check(analysis.project.files.values())
         return analysis, result.findings, Counter(map(_kind, result.suppressed))

@@ -5,21 +5,16 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from lintwell.core.engine.analysis import Analysis
+from lintwell.core.model.advice import Evidence
 from lintwell.core.model.finding import Finding
 from lintwell.core.model.rule import Rule
 from lintwell.core.model.wording import count
-from lintwell.core.project.files import Module
 from lintwell.packs.python.crash.summary import ImportCrash
 from lintwell.packs.python.imports.edges import Edge
-from lintwell.packs.python.imports.module_cycles import Tangle, loops
+from lintwell.packs.python.imports.module_cycles import ModuleCycle, import_cycles, loops
+from lintwell.packs.python.modules import Module
 
 _Place: TypeAlias = tuple[str, int]
-
-
-class Evidence(NamedTuple):
-    path: str
-    line: int
-    text: str
 
 
 class Action(NamedTuple):
@@ -56,11 +51,11 @@ def actions_for(
     return actions
 
 
-def tangle_of(finding: Finding, analysis: Analysis) -> Tangle | None:
+def tangle_of(finding: Finding, analysis: Analysis) -> ModuleCycle | None:
     file = analysis.project.files[finding.path]
     if finding.rule != "import-cycle" or not isinstance(file, Module):
         return None
-    return analysis.views.tangles.around(file)
+    return analysis.project.view(import_cycles).around(file)
 
 
 def _gathered(findings: Iterable[Finding], rules: Mapping[str, Rule]) -> Iterable[list[Finding]]:
@@ -74,7 +69,9 @@ def _gathered(findings: Iterable[Finding], rules: Mapping[str, Rule]) -> Iterabl
 
 
 def _undoing(
-    findings: Sequence[Finding], tangle: Tangle | None, cutting: Mapping[_Place, Sequence[Action]]
+    findings: Sequence[Finding],
+    tangle: ModuleCycle | None,
+    cutting: Mapping[_Place, Sequence[Action]],
 ) -> Action | None:
     """One that is advised already, and removes enough imports to take these along."""
     places = {(finding.path, finding.line): None for finding in findings}
@@ -86,7 +83,7 @@ def _undoing(
     return None
 
 
-def _left(tangle: Tangle, action: Action) -> list[Edge]:
+def _left(tangle: ModuleCycle, action: Action) -> list[Edge]:
     return [e for e in tangle.edges if (e.importer.path, e.statement.line) not in action.removes]
 
 
@@ -108,7 +105,7 @@ def _mend(crash: ImportCrash, findings: list[Finding], rule: Rule) -> Action:
     return Action(title, findings, evidence, minutes, steps, frozenset(removes))
 
 
-def _cut(tangle: Tangle, findings: list[Finding], rule: Rule) -> Action:
+def _cut(tangle: ModuleCycle, findings: list[Finding], rule: Rule) -> Action:
     cuts = [
         Evidence(edge.importer.path, edge.statement.line, f"imports {edge.imported.name}")
         for edge in tangle.cut

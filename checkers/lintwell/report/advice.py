@@ -1,53 +1,17 @@
 """Recommendations: actions with their gain and effort, in the order in which to take them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from lintwell.core.engine.analysis import Analysis
-from lintwell.core.model.finding import SEVERITIES, Finding, Severity
+from lintwell.core.model.advice import OVERHEAD_MINUTES, Recommendation
+from lintwell.core.model.finding import SEVERITIES, Finding
+from lintwell.core.model.rule import Rule
+from lintwell.core.model.scorecard import PackScorecard
 from lintwell.packs.python.crash.summary import ImportCrash
-from lintwell.report.actions import Action, Evidence, actions_for
+from lintwell.report.actions import Action, actions_for
 
-SETTING_OUT = 15
-"""Minutes that any change takes: finding one's way, running the tests, the review."""
-_HOUR, _DAY = 60, 480
 _MOST_OF_A_KIND = 2
-_CANNOT_RUN = frozenset(
-    {"unreadable-file", "internal-error", "invalid-plugin", "invalid-workflow", "dead-route"}
-)
-
-
-class Recommendation(NamedTuple):
-    title: str
-    priority: Severity
-    gain: float
-    """The points that the score rises by when its findings are gone."""
-    minutes: int
-    evidence: Sequence[Evidence]
-    """The first is where to start."""
-    steps: Sequence[str]
-    findings: Sequence[Finding]
-
-    @property
-    def effort(self) -> str:
-        return "small" if self.minutes <= _HOUR else "medium" if self.minutes <= _DAY else "large"
-
-    @property
-    def duration(self) -> str:
-        """As rough as the estimate is."""
-        if self.minutes < _HOUR - 5:
-            return f"{round(self.minutes, -1)} min"
-        hours, days = round(self.minutes / _HOUR), round(self.minutes / _DAY)
-        return f"{hours} h" if self.minutes < _DAY else f"{days} d"
-
-    @property
-    def urgency(self) -> int:
-        """Crashes come first, the grave ones ahead; then what cannot be checked or run."""
-        rule = self.findings[0].rule if self.findings else ""
-        if rule == "import-crash":
-            return 3 if self.findings[0].severity == "high" else 2
-        return int(rule in _CANNOT_RUN)
 
 
 def recommend(
@@ -57,7 +21,13 @@ def recommend(
     analysis: Analysis,
 ) -> list[Recommendation]:
     actions = actions_for(findings, crashes, analysis)
-    return ranked(_recommendation(action, gain(action.findings)) for action in actions)
+    rules = analysis.project.catalogue.rules
+    return ranked(_recommendation(action, gain(action.findings), rules) for action in actions)
+
+
+def advice_for(scorecard: PackScorecard, analysis: Analysis) -> list[Recommendation]:
+    fixes = recommend(scorecard.findings, (), scorecard.gain_without, analysis)
+    return ranked([*fixes, *scorecard.improvements()])
 
 
 def ranked(items: Iterable[Recommendation]) -> list[Recommendation]:
@@ -79,9 +49,23 @@ def shortlist(items: Sequence[Recommendation], most: int) -> list[Recommendation
     return [items[number] for number in sorted(number for _, number in sorted(spare)[:most])]
 
 
-def _recommendation(action: Action, gain: float) -> Recommendation:
+def _recommendation(action: Action, gain: float, rules: Mapping[str, Rule]) -> Recommendation:
     priority = max((finding.severity for finding in action.findings), key=SEVERITIES.index)
-    minutes = round(SETTING_OUT + action.minutes)
+    minutes = round(OVERHEAD_MINUTES + action.minutes)
     return Recommendation(
-        action.title, priority, gain, minutes, action.evidence, action.steps, action.findings
+        action.title,
+        priority,
+        gain,
+        minutes,
+        action.evidence,
+        action.steps,
+        action.findings,
+        _urgency(action.findings[0], rules),
     )
+
+
+def _urgency(finding: Finding, rules: Mapping[str, Rule]) -> int:
+    """Crashes come first, those of high severity ahead; then what cannot be checked or run."""
+    if finding.rule == "import-crash":
+        return 3 if finding.severity == "high" else 2
+    return 1 if rules[finding.rule].urgent else 0

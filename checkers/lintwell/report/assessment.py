@@ -1,18 +1,12 @@
-"""Every scorecard of a project, and which of them gives it its score."""
+"""Every scorecard of a project, and which of them gives the project its score."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from lintwell.core.engine.analysis import Analysis
 from lintwell.core.model.finding import Finding, Message
-from lintwell.core.model.scorecard import RubricHealth
-from lintwell.core.project.paths import is_within
-from lintwell.report.score import Category
-from lintwell.report.scored_findings import Ledger
-
-if TYPE_CHECKING:
-    from lintwell.packs.agent_plugins.scorecard.scorecard import PluginHealth
-    from lintwell.packs.logseq.scorecard import TemplateHealth
+from lintwell.core.model.score import Category
+from lintwell.core.model.scorecard import PackScorecard
+from lintwell.report.scored_findings import ScoredFindings
 
 
 class Assessment:
@@ -20,66 +14,50 @@ class Assessment:
         self,
         analysis: Analysis,
         findings: Sequence[Finding],
-        place: str = "",
-        foreign: Iterable[Message] = (),
+        scope: str = "",
+        other_linters: Iterable[Message] = (),
     ) -> None:
-        project = analysis.project
-        self.plugins = _plugins(analysis, findings, place) if project.files.plugins else []
-        self.templates = _templates(analysis, findings, place) if "edn" in project.kinds else []
-        self.rubrics: list[RubricHealth] = [*self.plugins, *self.templates]
-        theirs = {path for health in self.rubrics for path in health.files}
-        self.ledger = Ledger(
-            analysis, (f for f in findings if f.path not in theirs), place, foreign
-        )
-        lines = sum(module.summary.source_lines for module in self.ledger.sources)
-        lines *= self.ledger.whole.score is not None
-        rivals = (health for health in self.rubrics if health.can_lead and health.lines > lines)
-        self.lead = max(rivals, key=lambda health: health.lines, default=None)
-        """The rubric that covers the most lines, unless Python does."""
+        self.by_pack: dict[str, Sequence[PackScorecard]] = {}
+        for pack in analysis.project.packs:
+            if pack.scorecards:
+                self.by_pack[pack.name] = pack.load(pack.scorecards)(
+                    analysis.project, findings, scope
+                )
+        self.pack_scorecards = [card for cards in self.by_pack.values() for card in cards]
+        covered = {path for card in self.pack_scorecards for path in card.lines_by_path}
+        rest = [finding for finding in findings if finding.path not in covered]
+        self.python = ScoredFindings(analysis, rest, scope, other_linters)
+        self.lead = self._find_lead()
+        """The pack's scorecard that covers the most lines, or None if Python covers as many."""
 
     @property
-    def is_whole(self) -> bool:
-        """What is broken has lost lines, so another scorecard may have taken the lead from it."""
-        return not any(health.is_broken for health in self.rubrics)
+    def is_complete(self) -> bool:
+        """A broken scorecard has lost lines, so another one may have taken the lead from it."""
+        return not any(card.is_broken for card in self.pack_scorecards)
 
     @property
     def score(self) -> float | None:
-        return self.lead.score if self.lead else self.ledger.whole.score
+        return self.lead.score if self.lead else self.python.whole.score
 
     @property
     def categories(self) -> Sequence[Category]:
-        return self.lead.scorecard.categories if self.lead else self.ledger.whole.categories
+        return self.lead.categories if self.lead else self.python.whole.categories
 
     @property
     def losses(self) -> dict[str, float]:
-        return self.lead.losses if self.lead else self.ledger.whole.losses
+        return self.lead.losses if self.lead else self.python.whole.losses
 
     @property
     def lines(self) -> dict[str, int]:
-        """Of every file that a scorecard covers."""
-        files = (file for health in self.rubrics for file in health.files.values())
-        return {file.path: file.summary.source_lines for file in (*self.ledger.sources, *files)}
+        """The source lines of every file that a scorecard covers."""
+        lines = {module.path: module.summary.source_lines for module in self.python.sources}
+        for card in self.pack_scorecards:
+            lines.update(card.lines_by_path)
+        return lines
 
-
-def _plugins(analysis: Analysis, findings: Sequence[Finding], place: str) -> list["PluginHealth"]:
-    """A rubric is for a whole plugin, so a part of one has none."""
-    from lintwell.packs.agent_plugins.scorecard.scorecard import PluginHealth
-
-    plugins, files = analysis.views.plugins, analysis.project.files
-    analysis.project.prepare(file for plugin in plugins.all for file in plugin.files.values())
-    return [
-        PluginHealth(plugin, [f for f in findings if plugins.of(files[f.path]) is plugin], analysis)
-        for plugin in plugins.all
-        if is_within(plugin.root, place)
-    ]
-
-
-def _templates(
-    analysis: Analysis, findings: Sequence[Finding], place: str
-) -> list["TemplateHealth"]:
-    from lintwell.packs.logseq.library import Templates
-    from lintwell.packs.logseq.scorecard import TemplateHealth
-
-    libraries = analysis.views.made_by(Templates).libraries
-    inside = (library for library in libraries if is_within(library.folder, place))
-    return [TemplateHealth(library, findings, analysis) for library in inside]
+    def _find_lead(self) -> PackScorecard | None:
+        python_lines = 0
+        if self.python.whole.score is not None:
+            python_lines = sum(module.summary.source_lines for module in self.python.sources)
+        larger = [c for c in self.pack_scorecards if c.can_lead and c.lines > python_lines]
+        return max(larger, key=lambda card: card.lines, default=None)

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from lintwell.core.engine.analysis import Analysis
 from lintwell.core.model.rule import Rule
 from lintwell.core.model.wording import count, listing
-from lintwell.core.project.files import Module
 from lintwell.core.project.paths import is_template
+from lintwell.packs.python.contracts.view import Contracts
+from lintwell.packs.python.modules import Module
 
 _OTHER_LANGUAGES = {
     "notebook": "ipynb",
@@ -70,7 +71,7 @@ def not_measured(
     if number := max(unjudged.values(), default=0):
         where = "" if number == len(modules) else f" in {count(number, 'module')}"
         yield f"{listing(list(unjudged))}{where} (declare requires-python or target-python)"
-    for kind in analysis.views.contracts.unread:
+    for kind in analysis.project.view(Contracts).unread:
         yield f"import-linter contracts of type {kind}"
     yield from other_languages(paths)
 

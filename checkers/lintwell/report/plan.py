@@ -12,8 +12,7 @@ from lintwell.core.model.errors import LintwellError
 from lintwell.core.model.finding import SEVERITIES, Finding
 from lintwell.core.model.wording import listing
 from lintwell.core.project.cache_folder import digest
-from lintwell.packs.decisions.cards import Card, cards_of
-from lintwell.packs.python.imports.package_graph import Wiring
+from lintwell.packs.python.imports.package_graph import PackageGraph, stage_graph
 from lintwell.packs.python.imports.packages import Part
 from lintwell.report.saved_report import Stamp
 from lintwell.report.stamp import stamp_of
@@ -90,15 +89,16 @@ def make_plan(analysis: Analysis) -> Plan:
 class _Planner:
     def __init__(self, analysis: Analysis, findings: Iterable[Finding]) -> None:
         self._project = analysis.project
-        self._wiring = analysis.views.wiring
+        self._wiring = analysis.project.view(stage_graph)
         self._answers = analysis.project.settings.fix.get("answers", {})
         self._findings: defaultdict[str, list[Finding]] = defaultdict(list)
         for finding in findings:
             self._findings[finding.path].append(finding)
-        self._doubts: defaultdict[str, list[Card]] = defaultdict(list)
-        for card in cards_of(analysis.project.sources, analysis.views):
-            if card.priority == "P0" and card.confidence != "High":
-                self._doubts[card.path].append(card)
+        self._pack_questions: defaultdict[str, list[tuple[str, str]]] = defaultdict(list)
+        for pack in self._project.packs:
+            if pack.plan_questions:
+                for path, name, text in pack.load(pack.plan_questions)(self._project):
+                    self._pack_questions[path].append((name, text))
 
     def phases(self) -> Iterator[Phase]:
         waves = _waves(self._wiring)
@@ -113,7 +113,7 @@ class _Planner:
         items = _ranked(chain.from_iterable(map(self._work_in, parts)))
         decisions = list(_decisions(key, names, [item.finding for item in items]))
         files = {module.path for part in parts for module in part.modules}
-        asked = [*(decision[1:] for decision in decisions), *self._about_rules(files)]
+        asked = [*(decision[1:] for decision in decisions), *self._questions_about(files)]
         return Phase(
             numbers[names[0]],
             key,
@@ -138,12 +138,12 @@ class _Planner:
         findings = (finding for module in part.modules for finding in self._findings[module.path])
         return self.items(findings, part.complexity_index or 1)
 
-    def _about_rules(self, files: Collection[str]) -> Iterator[tuple[str, str]]:
-        for card in (card for path in sorted(files) for card in self._doubts[path]):
-            yield card.id, f"Is this rule right, at {card.citation}? When {card.when}, {card.then}."
+    def _questions_about(self, files: Collection[str]) -> Iterator[tuple[str, str]]:
+        for path in sorted(files):
+            yield from self._pack_questions[path]
 
 
-def _waves(wiring: Wiring) -> dict[tuple[str, ...], int]:
+def _waves(wiring: PackageGraph) -> dict[tuple[str, ...], int]:
     """A stage is ready once all that it imports is placed, and a cycle moves as one."""
     waves: dict[tuple[str, ...], int] = {}
     of_stage: dict[str, int] = {}

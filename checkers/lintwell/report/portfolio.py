@@ -63,7 +63,7 @@ def mixed_models(standings: Iterable[Standing]) -> str:
 
 def _signals(report: SavedReport) -> Iterator[tuple[Signal, str]]:
     """Of two with one colour, the earlier says more."""
-    findings = [finding for finding in report.findings if not finding.leaves_a_gap]
+    findings = [finding for finding in report.findings if not finding.is_tool_error]
     grave = [finding for finding in findings if finding.severity == "high"]
     if crashes := {finding.group for finding in grave if finding.rule == "import-crash"}:
         yield "red", count(len(crashes), "import crash", "import crashes")

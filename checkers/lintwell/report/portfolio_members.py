@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from lintwell.core.project.readers import MANIFEST_NAMES
+from lintwell.core.pack import manifest_readers
 
 _SAYS_NOTHING = frozenset({"report", "lintwell", "lintwell-report", "health"})
 
@@ -69,7 +69,7 @@ def _may_be_report(path: Path) -> bool:
 
 
 def _is_project(folder: Path) -> bool:
-    return any(os.path.lexists(folder / name) for name in (".git", *MANIFEST_NAMES))
+    return any(os.path.lexists(folder / name) for name in (".git", *manifest_readers()))
 
 
 def _children(folder: Path) -> list[Path]:

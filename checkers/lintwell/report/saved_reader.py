@@ -67,7 +67,6 @@ def _report(document: dict[str, Any]) -> SavedReport:
     score = _score(document["score"])
     card: Any = next((card for card in document["scorecards"] if card["score"] == score), {})
     categories, stamp = card.get("categories", ()), document.get("stamp")
-    packs = [*document.get("plugins", ()), *document.get("templates", ())]
     return SavedReport(
         name=_typed(document.get("name") or card.get("name"), str, None),
         score=score,
@@ -78,10 +77,16 @@ def _report(document: dict[str, Any]) -> SavedReport:
         unimportable=[_typed(p, str) for c in document.get("crashes", ()) for p in c["packages"]],
         findings=[_finding(row) for row in [*document["findings"], *document.get("old", ())]],
         source_lines=sum(_typed(band["sloc"], int) for band in document.get("size_bands", ()))
-        + sum(_typed(pack["lines"], int) for pack in packs),
+        + _lines_of_packs(document),
         advice=next((_typed(r["title"], str) for r in document.get("recommendations", ())), None),
         stamp=_stamp(Stamp(**_known(stamp, Stamp._fields))) if stamp else None,
     )
+
+
+def _lines_of_packs(document: dict[str, Any]) -> int:
+    """A pack lists what it scored under a key of its own, each item with a root and its lines."""
+    items = [item for value in document.values() if isinstance(value, list) for item in value]
+    return sum(_typed(i["lines"], int) for i in items if isinstance(i, dict) and "root" in i)
 
 
 def _finding(row: dict[str, Any]) -> Finding:

@@ -6,13 +6,13 @@ from functools import cache, partial
 
 from lintwell.core.engine.analysis import Analysis
 from lintwell.core.model.finding import Finding, Message
-from lintwell.core.project.files import Module
 from lintwell.core.project.paths import is_within
+from lintwell.packs.python.modules import Module, Modules
 from lintwell.report import coverage
 from lintwell.report.score import LINT, Scoring
 
 
-class Ledger:
+class ScoredFindings:
     def __init__(
         self,
         analysis: Analysis,
@@ -23,12 +23,14 @@ class Ledger:
         """`foreign` holds other linters' messages."""
         project = analysis.project
         self.analysis = analysis
-        self.sources = [module for module in project.sources if is_within(module.path, place)]
+        self.sources = [
+            module for module in project.view(Modules).sources if is_within(module.path, place)
+        ]
         self.findings = [
             finding
             for finding in findings
             if is_within(finding.path, place)
-            if finding.leaves_a_gap or project.files[finding.path].role == "source"
+            if finding.is_tool_error or project.files[finding.path].role == "source"
         ]
         """Those that count."""
         self._by_path: defaultdict[str, list[Finding]] = defaultdict(list)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lintwell.core.catalogue import Catalogue
-from lintwell.core.project.files import Module
 from lintwell.core.project.project import Project
+from lintwell.packs.python.modules import Module
 
 BANDS = ("healthy", "medium", "high")
 _RULE = "module-size"

@@ -15,7 +15,7 @@ def stamp_of(analysis: Analysis, place: str) -> Stamp:
     files = [
         (path, file.key.rpartition(":")[2])
         for path, file in project.files.items()
-        if file.kind != "remotes"
+        if not path.startswith(".git/")
     ]
     defaults = Settings.defaults(project.catalogue)
     by_folder = {file.settings.folder: file.settings for file in project.files.values()}

@@ -3,62 +3,29 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
-from typing import Literal, NamedTuple, TypeAlias
 
-from lintwell.core.model.facts import Class
 from lintwell.core.model.finding import Finding
-from lintwell.core.project.files import Module
-from lintwell.packs.python.imports.package_graph import Wiring
-from lintwell.packs.python.imports.packages import Part
-from lintwell.report.score import light_of
-from lintwell.report.scored_findings import Ledger
+from lintwell.core.model.project_map import STATUSES, Row, Status, status_of
+from lintwell.packs.python.facts import Class
+from lintwell.packs.python.imports.cached_graph import CachedImportGraph
+from lintwell.packs.python.imports.package_graph import PackageGraph, stage_graph
+from lintwell.packs.python.imports.packages import Packages, Part
+from lintwell.packs.python.modules import Module, Modules
+from lintwell.report.scored_findings import ScoredFindings
 from lintwell.report.sizes import BANDS, band_of
-
-Status: TypeAlias = Literal["healthy", "attention", "critical", "unmeasured"]
-STATUSES: tuple[Status, ...] = ("healthy", "attention", "critical", "unmeasured")
-
-
-class Row(NamedTuple):
-    name: str
-    path: str
-    """Its file, or the folder that holds all of its files."""
-    sloc: int
-    modules: int
-    findings: int
-    score: float | None
-    status: Status
-    points_lost: float
-    """Its share of what the whole falls short of 100."""
-    complexity_index: float | None = None
-    band: str | None = None
-    """That of its largest module."""
-    classes: int | None = None
-    members_per_class: float | None = None
-    fan_in: int = 0
-    fan_out: int = 0
-
-
-def status_of(score: float | None, findings: Sequence[Finding]) -> Status:
-    """The worst signal wins, as a long clean module could hide a crash in its score."""
-    if score is None:
-        return "unmeasured"
-    if light_of(score) == "red" or any(finding.rule == "import-crash" for finding in findings):
-        return "critical"
-    is_grave = any(finding.severity == "high" or finding.leaves_a_gap for finding in findings)
-    return "attention" if is_grave or light_of(score) == "yellow" else "healthy"
 
 
 class Table:
-    def __init__(self, ledger: Ledger, place: str) -> None:
+    def __init__(self, ledger: ScoredFindings, place: str) -> None:
         self._ledger = ledger
-        self._views = ledger.analysis.views
+        self._project = ledger.analysis.project
         self._place = place
         self._members = cache(_members)
 
     @cached_property
     def stages(self) -> list[Row]:
         """The project's, as far as they lie in the place. The largest comes first."""
-        wiring, covered = self._views.wiring, set(self._ledger.sources)
+        wiring, covered = self._project.view(stage_graph), set(self._ledger.sources)
         parts = (
             Part(stage.name, inside)
             for stage in wiring.parts.values()
@@ -67,26 +34,31 @@ class Table:
         return _largest_first(self.row(part, wiring) for part in parts)
 
     @cached_property
-    def wiring(self) -> Wiring:
+    def wiring(self) -> PackageGraph:
         """Of what the place is made of."""
-        views = self._views
+        project = self._project
         if not self._place:
-            return views.wiring
-        return Wiring(views.packages.parts_at(self._place), views.skeleton)
+            return project.view(stage_graph)
+        return PackageGraph(
+            project.view(Packages).parts_at(self._place), project.view(CachedImportGraph)
+        )
 
     @cached_property
     def parts(self) -> list[Row]:
         if not self._place:
             return self.stages
-        if self._place in self._views.project.files:
+        if self._place in self._project.files:
             return self.modules
         return _largest_first(self.row(part, self.wiring) for part in self.wiring.parts.values())
 
     @cached_property
     def modules(self) -> list[Row]:
         """Those that cost the most points come first."""
-        sources = self._views.project.sources
-        wiring = Wiring([Part(module.path, [module]) for module in sources], self._views.skeleton)
+        sources = self._project.view(Modules).sources
+        wiring = PackageGraph(
+            [Part(module.path, [module]) for module in sources],
+            self._project.view(CachedImportGraph),
+        )
         uses = Counter(module.name for module in sources)
         rows = (
             self.row(Part(module.path, [module]), wiring)._replace(name=_name(module, uses))
@@ -107,19 +79,19 @@ class Table:
     @cached_property
     def neighbours(self) -> tuple[list[str], list[str]]:
         """The modules outside the place that import it, and those that it imports."""
-        inside, used_by = set(self._ledger.sources), self._views.skeleton.used_by
-        outside = [module for module in self._views.project.sources if module not in inside]
+        inside, used_by = set(self._ledger.sources), self._project.view(CachedImportGraph).used_by
+        outside = [module for module in self._project.view(Modules).sources if module not in inside]
         used = {other for module in inside for other in used_by(module)}
         return (
             sorted(module.name for module in outside if not inside.isdisjoint(used_by(module))),
             sorted(module.name for module in outside if module in used),
         )
 
-    def row(self, part: Part, wiring: Wiring) -> Row:
+    def row(self, part: Part, wiring: PackageGraph) -> Row:
         ledger, paths = self._ledger, [module.path for module in part.modules]
         findings, score = ledger.findings_in(paths), ledger.scoring_of(part.modules).score
         members = [number for module in part.modules for number in self._members(module)]
-        catalogue = self._views.project.catalogue
+        catalogue = self._project.catalogue
         return Row(
             name=part.name,
             path=part.home,
@@ -127,7 +99,7 @@ class Table:
             modules=len(paths),
             findings=len(findings),
             score=score,
-            status=status_of(score, findings),
+            status=_status(score, findings),
             points_lost=sum(ledger.whole.losses.get(path, 0) for path in paths),
             complexity_index=part.complexity_index,
             band=max((band_of(module, catalogue) for module in part.modules), key=BANDS.index),
@@ -136,6 +108,12 @@ class Table:
             fan_in=len(wiring.importers[part.name]),
             fan_out=len(wiring.imported[part.name]),
         )
+
+
+def _status(score: float | None, findings: Sequence[Finding]) -> Status:
+    if score is not None and any(finding.rule == "import-crash" for finding in findings):
+        return "critical"
+    return status_of(score, findings)
 
 
 def _name(module: Module, uses: Counter[str]) -> str:

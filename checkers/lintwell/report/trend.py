@@ -27,8 +27,8 @@ class Sample(NamedTuple):
     sloc: int
     findings: int
     complete: bool
-    plugin: str | None
-    """The plugin or template library whose score it is, if not the Python's."""
+    lead: str | None
+    """The name of the pack's scorecard that gave the score, or None if the Python did."""
 
 
 class Growth(NamedTuple):
@@ -59,9 +59,7 @@ class Trend(NamedTuple):
     def scored(self) -> list[tuple[Sample, float]]:
         """Those of the same scorecard as the last: a rubric and a debt do not compare."""
         scored = [(sample, sample.score) for sample in self.samples if sample.score is not None]
-        return [
-            pair for pair in scored if (pair[0].plugin is None) == (scored[-1][0].plugin is None)
-        ]
+        return [pair for pair in scored if (pair[0].lead is None) == (scored[-1][0].lead is None)]
 
     @property
     def verdict(self) -> str:
@@ -82,11 +80,10 @@ class _State(NamedTuple):
 class Historian:
     """Judges old commits by today's configuration, so that only the code moves the score."""
 
-    def __init__(self, workspace: Workspace, today: Analysis, place: str, jobs: int | None) -> None:
+    def __init__(self, workspace: Workspace, today: Analysis, place: str) -> None:
         self._workspace = workspace
         self._today = today
         self._place = place
-        self._jobs = jobs
         self._stamp: Stamp = stamp_of(today, place)
 
     def trend(self, commits: Sequence[Commit], progress: Progress | None = None) -> Trend:
@@ -113,7 +110,9 @@ class Historian:
         return _State(Sample(*sample), *rest)
 
     def _measure(self, commit: Commit) -> _State:
-        analysis = self._workspace.past(commit.id, self._today, jobs=self._jobs).analysis
+        project = self._today.project
+        source = self._workspace.commit(commit.id, project.source)
+        analysis = self._today.of_earlier(project.earlier_state(source))
         result = analysis.check(analysis.project.files_within(self._place))
         assessment = Assessment(analysis, result.findings, self._place)
         lines, losses = assessment.lines, assessment.losses
@@ -125,11 +124,11 @@ class Historian:
             {category.name: category.score for category in assessment.categories},
             sum(lines.values()),
             len(result.findings),
-            result.complete and assessment.is_whole,
+            result.complete and assessment.is_complete,
             assessment.lead.name if assessment.lead else None,
         )
         files = {path: (number, losses.get(path, 0)) for path, number in lines.items()}
-        return _State(sample, files, [f.path for f in result.findings if f.leaves_a_gap])
+        return _State(sample, files, [f.path for f in result.findings if f.is_tool_error])
 
     def _notes(self, samples: Sequence[Sample]) -> Iterator[str]:
         if gaps := sum(not sample.complete for sample in samples):

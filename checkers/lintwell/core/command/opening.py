@@ -3,52 +3,38 @@
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from lintwell.core.command.progress import progress_bar
-from lintwell.core.engine.analysis import Analysis, Result
-from lintwell.core.engine.gate import Change, Past, judge, judge_change, judge_quickly
+from lintwell.core.engine.analysis import Analysis
+from lintwell.core.engine.gate import (
+    BaseCommit,
+)
 from lintwell.core.engine.workspace import Workspace
 from lintwell.core.model.errors import LintwellError
-from lintwell.core.model.wording import listing
 from lintwell.core.project import git
-from lintwell.core.project.files import File
 from lintwell.core.project.root import find_root, real
 from lintwell.core.project.settings import Selection
 from lintwell.core.project.source import Buffer
 
 
-class Opened(NamedTuple):
+class RunContext(NamedTuple):
+    """The project that a command works on."""
+
     analysis: Analysis
-    places: Sequence[str]
-    """What the named paths are called in the project."""
-    pasts: Sequence[Past]
+    scopes: Sequence[str]
+    """The paths from the command line, relative to the project's root."""
+    bases: Sequence[BaseCommit]
+    """The commits that `--since` or `--staged` compares with."""
     workspace: Workspace
 
     @property
-    def place(self) -> str:
-        """For a command that takes one path or none."""
-        return "".join(self.places)
-
-    def judge(
-        self, files: Collection[File], *, new_only: bool = False
-    ) -> tuple[Result, Change | None]:
-        analysis = self.analysis
-        if skipped := analysis.unadopted:
-            note(
-                f"skipping {listing(skipped, len(skipped))}, which the baseline does not cover; "
-                f"adopt with `lintwell baseline --add {','.join(skipped)}`"
-            )
-        if new_only and len(self.pasts) == 1:
-            result, change = judge_quickly(analysis, files, self.pasts[0]), None
-        elif self.pasts:
-            result, change = judge_change(analysis, files, self.pasts)
-        else:
-            result, change = judge(analysis, files), None
-        return result._replace(unread=analysis.unread_behind(files)), change
+    def scope(self) -> str:
+        """The path of a command that takes at most one. The root is the empty string."""
+        return self.scopes[0] if self.scopes else ""
 
 
 def note(text: str) -> None:
@@ -61,23 +47,29 @@ def open_project(
     names: Sequence[str] = (),
     buffer: bytes | None = None,
     commits: Sequence[str] = (),
-) -> Iterator[Opened]:
+) -> Iterator[RunContext]:
     """`buffer` is the text of the first of the named paths."""
-    root, places = locate(arguments, names, must_exist=buffer is None and not arguments.staged)
+    root, scopes = locate(arguments, names, must_exist=buffer is None and not arguments.staged)
     commits = commits or _commits(arguments, root)
     with closing(Workspace(root, use_cache=not arguments.no_cache)) as workspace:
         source = workspace.index() if arguments.staged else workspace.tree
+        base_sources = [workspace.commit(commit, source) for commit in commits]
+        if buffer is not None:
+            source = Buffer(source, {scopes[0]: buffer})
         with progress_bar() as progress:
             analysis = workspace.analyse(
-                source if buffer is None else Buffer(source, {places[0]: buffer}),
+                source,
                 Selection(arguments.select, arguments.ignore or ()),
                 use_baseline=not arguments.no_baseline,
                 jobs=arguments.jobs,
                 progress=progress,
+                base_sources=base_sources,
             )
-        pasts = [workspace.past(commit, analysis, jobs=arguments.jobs) for commit in commits]
-        analysis.project.former = [past.analysis.project for past in pasts]
-        yield Opened(analysis, places, pasts, workspace)
+        bases = [
+            BaseCommit(commit, analysis.of_earlier(project))
+            for commit, project in zip(commits, analysis.project.base_projects, strict=True)
+        ]
+        yield RunContext(analysis, scopes, bases, workspace)
 
 
 def _commits(arguments: Namespace, root: Path) -> list[str]:

@@ -1,14 +1,14 @@
 """The enabled rules, run over the files of one project."""
 
-import importlib
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cache, cached_property, partial
-from typing import Any, NamedTuple
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import NamedTuple
 
 from lintwell.core.engine.baseline import Baseline
+from lintwell.core.engine.checks import check_for
 from lintwell.core.engine.context import Context, Inference
-from lintwell.core.graph.cycles import reachable
+from lintwell.core.engine.extras import can_run, is_installed
 from lintwell.core.model.errors import AddonError, ConfigError
 from lintwell.core.model.facts import Suppression, Unreadable
 from lintwell.core.model.finding import Finding, Hit
@@ -16,10 +16,9 @@ from lintwell.core.model.masking import masked
 from lintwell.core.model.rule import Rule
 from lintwell.core.model.suppression import is_suppressed
 from lintwell.core.model.wording import figure, printable
-from lintwell.core.project.files import File, Module
+from lintwell.core.project.files import CodeFile, File
 from lintwell.core.project.project import Project
 from lintwell.core.project.settings import Selection
-from lintwell.packs.python.views import Views
 
 
 class Result(NamedTuple):
@@ -37,7 +36,7 @@ class Result(NamedTuple):
 
     @property
     def complete(self) -> bool:
-        return not self.unread and not any(f.leaves_a_gap for f in (*self.findings, *self.old))
+        return not self.unread and not any(f.is_tool_error for f in (*self.findings, *self.old))
 
     def within(self, paths: Collection[str]) -> "Result":
         findings, suppressed, old = (
@@ -52,12 +51,16 @@ class Analysis:
         self.project = project
         self.selection = selection
         self.baseline = baseline
-        self.views = Views(project)
         self._rules = project.catalogue.rules
         select, ignore = selection
         self._select = None if select is None else project.catalogue.selected_by(select)
         self._ignore = project.catalogue.matching(ignore)
         self._by_rule: dict[str, list[Finding]] = {}
+
+    def of_earlier(self, project: Project) -> "Analysis":
+        """Return an analysis of an earlier state, with the same rules and baseline as this one."""
+        project.prepare(project.code.values())
+        return Analysis(project, self.selection, self.baseline)
 
     @cached_property
     def switched_on(self) -> set[str]:
@@ -68,13 +71,13 @@ class Analysis:
         }
         chosen = set().union(*sets) if self._select is None else set(self._select)
         rules = map(self._rules.__getitem__, chosen - self._ignore)
-        return {r.name for r in rules if not r.always_on and self.project.extras.allow(r)}
+        return {r.name for r in rules if not r.always_on and is_installed(r, self.project)}
 
     @property
     def applicable(self) -> set[str]:
         """Those of them for which the project has files."""
         kinds, rules = self.project.kinds, map(self._rules.__getitem__, self.switched_on)
-        return {r.name for r in rules if kinds.intersection(r.files) and self._has_its_pack(r)}
+        return {r.name for r in rules if kinds.intersection(r.files) and can_run(r, self.project)}
 
     @property
     def unadopted(self) -> list[str]:
@@ -100,14 +103,11 @@ class Analysis:
             for rule in self._rules.values()
             if rule.always_on or (rule.name in enabled and rule.name not in self._ignore)
             if _concerns(rule, file) and (inferred or not rule.inferred)
-            if self._has_its_pack(rule)
+            if can_run(rule, self.project)
         ]
 
-    def _has_its_pack(self, rule: Rule) -> bool:
-        return not rule.extra or rule.extra in self.project.extras.running
-
     def check(self, files: Collection[File], infer: Inference | None = None) -> Result:
-        self.project.prepare(file for file in files if not isinstance(file, Module))
+        self.project.prepare(file for file in files if not isinstance(file, CodeFile))
         return self._check(
             ((file, self.rules_for(file, inferred=bool(infer))) for file in files), infer
         )
@@ -161,25 +161,15 @@ class Analysis:
         found = (finding for name in rules for finding in self._by_rule.get(name, ()))
         return [finding for finding in found if finding.path not in paths]
 
-    def unread_behind(self, files: Collection[File]) -> list[str]:
-        """The other files that these import, and in which a cycle could hide."""
-        modules = [file for file in files if isinstance(file, Module)]
-        unread = {module for module in self.project.modules if not module.is_read}.difference(
-            modules
-        )
-        reached = reachable(modules, self.views.skeleton.imported_by) if unread else set()
-        return sorted(module.path for module in unread & reached)
-
     def fails_on(self, finding: Finding) -> bool:
         return self.project.files[finding.path].settings.fails_on(finding)
 
     def _hits(self, rule: Rule, file: File, infer: Inference | None = None) -> Iterable[Hit]:
-        is_idle = rule.given and isinstance(file, Module) and not file.has_any(rule.given)
-        if is_idle or not _concerns(rule, file):
+        if _lacks_required_fact(rule, file) or not _concerns(rule, file):
             return ()
         options = file.settings.options[rule.name]
-        context = Context(self.views, options, lambda other: self._hits(other, file), infer)
-        return _check_of(rule.family, rule.name, rule.check)(file, context)
+        context = Context(self.project, rule, options, lambda other: self._hits(other, file), infer)
+        return check_for(rule)(file, context)
 
     def _run(
         self, rule: Rule, file: File, infer: Inference | None, failures: set[str]
@@ -234,20 +224,12 @@ def _failure(rule: Rule, error: Exception) -> str:
     return f"lintwell failed while checking {rule.name}: {type(error).__name__}: {error}"
 
 
+def _lacks_required_fact(rule: Rule, file: File) -> bool:
+    if not rule.requires_fact or not isinstance(file, CodeFile):
+        return False
+    return not file.store.has(file.path, rule.requires_fact)
+
+
 def _concerns(rule: Rule, file: File) -> bool:
     is_for_it = file.kind in rule.files or (rule.always_on and bool(rule.files))
     return is_for_it and not (rule.exempt and file.role in rule.exempt)
-
-
-@cache
-def _check_of(family: str, name: str, addon: str | None) -> Callable[[Any, Context], Iterable[Hit]]:
-    if addon:
-        from lintwell.packs.python.checks.third_party import run_addon
-
-        return partial(run_addon, addon)
-    pack = {"plugin": "agent_plugins"}.get(family, family)
-    pack = pack if pack in ("agent_plugins", "consistency", "logseq", "ui") else "python"
-    folder = "core.engine" if family == "tool" else f"packs.{pack}.checks"
-    module = importlib.import_module(f"lintwell.{folder}.{name.replace('-', '_')}")
-    check: Callable[[Any, Context], Iterable[Hit]] = module.check
-    return check

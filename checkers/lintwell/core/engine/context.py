@@ -3,21 +3,21 @@
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
-from lintwell.core.model.facts import MethodUse
 from lintwell.core.model.finding import Hit
 from lintwell.core.model.rule import Rule
-from lintwell.packs.python.views import Views
+from lintwell.core.project.project import Project
 
-Inference: TypeAlias = Callable[[Collection[str]], Iterable[MethodUse]]
-"""A host's way to find the uses, in the file at hand, of methods with these names."""
+Inference: TypeAlias = Callable[[Collection[str]], Iterable[Any]]
+"""A linter's way to find the uses, in the file being checked, of methods with these names."""
 
 
 class Context(NamedTuple):
-    views: Views
+    project: Project
+    rule: Rule
     options: Mapping[str, Any]
     """The rule's options, as configured for this file."""
     hits_of: Callable[[Rule], Iterable[Hit]]
-    """What another rule finds in this file, whether or not it is switched on."""
+    """Runs another rule on this file, whether or not it is switched on."""
     infer: Inference | None
 
     @property
@@ -26,5 +26,5 @@ class Context(NamedTuple):
         return limit
 
     def table(self, name: str) -> Any:
-        """A table from the catalogue's `data` folder."""
-        return self.views.project.catalogue.table(f"data/{name}")
+        """Return the content of `rules/data/NAME.yaml`."""
+        return self.project.catalogue.table(f"data/{name}")

@@ -4,13 +4,10 @@ import zlib
 from collections.abc import Callable, Iterable
 from functools import cache, cached_property, partial
 
-from lintwell.core.model.facts import Definition
 from lintwell.core.model.finding import Finding
-from lintwell.core.project.files import Module
-from lintwell.core.project.paths import is_within
+from lintwell.core.project.files import CodeFile
 from lintwell.core.project.project import Project
 
-_LANDMARKS = 3
 _LAYOUT = b" \t,()'\""
 
 
@@ -49,8 +46,10 @@ def entries_of(findings: Iterable[Finding], project: Project) -> list[Entry]:
 
     def hint(finding: Finding) -> str:
         file = project.files[finding.path]
-        if project.catalogue.rules[finding.rule].about == "module" and isinstance(file, Module):
-            return " ".join(_landmarks(file, project))
+        if project.catalogue.rules[finding.rule].symbol_kind == "module" and isinstance(
+            file, CodeFile
+        ):
+            return " ".join(file.main_definitions())
         line = b"".join(lines(finding.path)[finding.line - 1 : finding.line])
         return f"{zlib.crc32(line.translate(None, _LAYOUT)):08x}"
 
@@ -62,10 +61,11 @@ def entries_of(findings: Iterable[Finding], project: Project) -> list[Entry]:
 
 def _names(finding: Finding, project: Project) -> int:
     file = project.files[finding.path]
-    if project.catalogue.rules[finding.rule].about != "import" or not isinstance(file, Module):
+    if project.catalogue.rules[finding.rule].symbol_kind != "import" or not isinstance(
+        file, CodeFile
+    ):
         return 1
-    here = (len(s.names) for s in file.imports if s.position == (finding.line, finding.column))
-    return next(here, 1) or 1
+    return file.count_imported_names(finding.line, finding.column)
 
 
 def _lines(project: Project, path: str) -> list[bytes]:
@@ -73,12 +73,3 @@ def _lines(project: Project, path: str) -> list[bytes]:
         return project.source.read(path).splitlines()
     except OSError:
         return []
-
-
-def _landmarks(module: Module, project: Project) -> list[str]:
-    sizes = {definition.name: definition.source_lines for definition in module.facts(Definition)}
-    if module.is_package:
-        folder = module.path.rpartition("/")[0]
-        inside = (m for m in project.sources if is_within(m.path, folder) and m is not module)
-        sizes |= {m.location[-1]: m.summary.source_lines for m in inside}
-    return sorted(sorted(sizes, key=lambda name: -sizes[name])[:_LANDMARKS])

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from lintwell.core.engine.analysis import Analysis, Result
 from lintwell.core.engine.context import Inference
+from lintwell.core.engine.diff import ProjectDiff
 from lintwell.core.engine.entries import Entry, entries_of
 from lintwell.core.engine.matching import Matching
 from lintwell.core.model.finding import Finding
@@ -13,22 +14,24 @@ from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
 
 
-class Past(NamedTuple):
+class BaseCommit(NamedTuple):
     """A commit to compare with."""
 
     commit: str
     analysis: Analysis
 
 
-class Change(NamedTuple):
+class ChangeSinceBase(NamedTuple):
     """How the project differs from a commit; for a merge, from its first parent."""
 
-    past: Past
+    base: BaseCommit
     before: Result
     fixed: Sequence[Finding]
 
 
-def judge(analysis: Analysis, files: Collection[File], infer: Inference | None = None) -> Result:
+def check_against_baseline(
+    analysis: Analysis, files: Collection[File], infer: Inference | None = None
+) -> Result:
     """Check these files, and set aside what the baseline has."""
     result = analysis.check(files, infer)
     if not analysis.baseline:
@@ -46,26 +49,25 @@ def judge(analysis: Analysis, files: Collection[File], infer: Inference | None =
     return _parted(result, _still_new(findings, entries, matching, project))
 
 
-def judge_quickly(analysis: Analysis, files: Collection[File], past: Past) -> Result:
-    """As `judge_change`, checking only where the change can reach. `old` is left incomplete."""
-    from lintwell.core.engine.affected_files import Reach
-
-    reach, project = Reach(past.analysis, analysis), analysis.project
-    places = {name: reach.of(rule) for name, rule in project.catalogue.rules.items()}
-    before, now = (side.check_where(places) for side in (past.analysis, analysis))
+def check_affected_files(analysis: Analysis, files: Collection[File], base: BaseCommit) -> Result:
+    """Check only the files that a change can affect. The result's `old` is left incomplete."""
+    project = analysis.project
+    diff = ProjectDiff(base.analysis.project, project)
+    places = {name: diff.affected_files(rule) for name, rule in project.catalogue.rules.items()}
+    before, now = (side.check_where(places) for side in (base.analysis, analysis))
     entries = entries_of(now.findings, project)
-    old = entries_of(before.findings, past.analysis.project)
-    matching = Matching(old, entries, project, past.analysis.project.files).anywhere()
+    old = entries_of(before.findings, base.analysis.project)
+    matching = Matching(old, entries, project, base.analysis.project.files).anywhere()
     worse = _still_new({id(f): f for f in now.findings}, entries, matching, project)
     has_grown = any((new.value or 0) > (old.value or 0) for new, old in matching.pairs.items())
     if analysis.baseline and (worse or has_grown):  # Its entries can be anywhere.
-        return judge_change(analysis, files, [past])[0]
+        return check_against_commits(analysis, files, [base])[0]
     return _parted(now, worse).within({file.path for file in files})
 
 
-def judge_change(
-    analysis: Analysis, files: Collection[File], pasts: Sequence[Past]
-) -> tuple[Result, Change | None]:
+def check_against_commits(
+    analysis: Analysis, files: Collection[File], bases: Sequence[BaseCommit]
+) -> tuple[Result, ChangeSinceBase | None]:
     """Check these files, and set aside what the baseline or any of these commits has."""
     project, paths = analysis.project, {file.path for file in files}
     whole = analysis.check(project.files.values())
@@ -73,15 +75,15 @@ def judge_change(
     worse = {id(finding): finding for finding in whole.findings}
     changes = []
     bigger = set(entries)
-    for past in pasts:
-        earlier = past.analysis.project
-        before = past.analysis.check(earlier.files.values())
+    for base in bases:
+        earlier = base.analysis.project
+        before = base.analysis.check(earlier.files.values())
         matching = Matching(entries_of(before.findings, earlier), entries, project, earlier.files)
         worse = _still_new(worse, entries, matching.anywhere(), project)
         bigger &= {
             new for new, old in matching.pairs.items() if (new.value or 0) > (old.value or 0)
         }
-        changes.append(Change(past, before, _fixed(matching, whole)))
+        changes.append(ChangeSinceBase(base, before, _fixed(matching, whole)))
     if analysis.baseline:
         # Steps that are each within the tolerance can add up to more than it.
         matching = Matching(analysis.baseline.entries, entries, project).anywhere()
@@ -91,7 +93,7 @@ def judge_change(
 
 
 def _fixed(matching: Matching, now: Result) -> list[Finding]:
-    unreadable = {finding.path for finding in now.findings if finding.leaves_a_gap}
+    unreadable = {finding.path for finding in now.findings if finding.is_tool_error}
     return [
         entry.finding for entry in matching.fixed if entry.finding and entry.path not in unreadable
     ]

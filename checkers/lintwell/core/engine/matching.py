@@ -12,9 +12,10 @@ from itertools import chain, islice
 from typing import TypeAlias
 
 from lintwell.core.engine.entries import Entry
+from lintwell.core.graph.names import dotted_prefixes
+from lintwell.core.project.files import CodeFile
 from lintwell.core.project.paths import name_of
 from lintwell.core.project.project import Project
-from lintwell.packs.python.contracts.names import lineage
 
 _Key: TypeAlias = Callable[[Entry], Hashable]
 _Test: TypeAlias = Callable[[Entry], bool]
@@ -95,7 +96,7 @@ class Matching:
         """Findings that can only have come along with their whole file."""
 
         def went_with_it(entry: Entry) -> bool:
-            is_tied = entry.symbol is None or self._about(entry) == "import"
+            is_tied = entry.symbol is None or self._symbol_kind(entry) == "import"
             return is_tied and self._file_is_gone(entry) and entry.symbol not in self._names
 
         keys: list[_Key] = [lambda e: (name_of(e.path), _last_part(e)), lambda e: e.hint]
@@ -104,7 +105,7 @@ class Matching:
             self._round(key, went_with_it, self._may_be_new_file)
 
     def _renamed_modules(self) -> None:
-        for old in [entry for entry in self._old if self._about(entry) == "module"]:
+        for old in [entry for entry in self._old if self._symbol_kind(entry) == "module"]:
             others = [e for e in self._new if e.rule == old.rule and self._may_be_new_file(e)]
             if others and (new := self._same_module(old, others)):
                 self._take([(old, new)])
@@ -122,7 +123,9 @@ class Matching:
         for new in [entry for entry in self._new if entry.rule == "package-cycle"]:
             circle = set(new.finding.data["packages"] if new.finding else ())
             same = (
-                e for e in self._old if e.rule == new.rule and circle & set(lineage(e.symbol or ""))
+                e
+                for e in self._old
+                if e.rule == new.rule and circle & set(dotted_prefixes(e.symbol or ""))
             )
             self._take([(old, new) for old in islice(same, 1)])
 
@@ -131,12 +134,12 @@ class Matching:
             self.pairs[new] = old
             del self._old[old], self._new[new]
 
-    def _about(self, entry: Entry) -> str | None:
+    def _symbol_kind(self, entry: Entry) -> str | None:
         rule = self._project.catalogue.rules.get(entry.rule)
-        return rule.about if rule else None
+        return rule.symbol_kind if rule else None
 
     def _is_measured_function(self, entry: Entry) -> bool:
-        return not self._about(entry) and (
+        return not self._symbol_kind(entry) and (
             entry.value is not None or entry.rule == "duplicate-code"
         )
 
@@ -150,11 +153,12 @@ class Matching:
         """A library that is no longer imported has not been renamed."""
         name = entry.symbol or ""
         is_own = entry.rule != "forbidden-import" or name.partition(".")[0] in self._names
-        return self._about(entry) == "import" and is_own and name not in self._names
+        return self._symbol_kind(entry) == "import" and is_own and name not in self._names
 
     @cached_property
     def _names(self) -> set[str]:
-        return {name for module in self._project.modules for name in lineage(module.name)}
+        modules = [file for file in self._project.code.values() if isinstance(file, CodeFile)]
+        return {name for module in modules for name in dotted_prefixes(module.name)}
 
 
 def _last_part(entry: Entry) -> str:

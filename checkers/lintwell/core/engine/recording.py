@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from lintwell.core.engine.analysis import Analysis
 from lintwell.core.engine.baseline import Baseline
 from lintwell.core.engine.entries import Entry, entries_of
+from lintwell.core.engine.extras import is_installed
 from lintwell.core.engine.matching import Matching
 from lintwell.core.model.errors import LintwellError
 
@@ -21,8 +22,12 @@ def record(analysis: Analysis, old: Baseline | None) -> Baseline:
 
 
 def not_installed(baseline: Baseline, analysis: Analysis) -> set[str]:
-    rules, extras = analysis.project.catalogue.rules, analysis.project.extras
-    return {name for name in baseline.rules if name not in rules or not extras.allow(rules[name])}
+    rules = analysis.project.catalogue.rules
+    return {
+        name
+        for name in baseline.rules
+        if name not in rules or not is_installed(rules[name], analysis.project)
+    }
 
 
 def add(baseline: Baseline, selectors: Sequence[str], analysis: Analysis) -> Baseline:

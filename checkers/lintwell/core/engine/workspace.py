@@ -1,14 +1,15 @@
 """A root folder with its cache and catalogue, from which any of its sources can be analysed."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 from pathlib import Path
 
 from lintwell.core.catalogue import read_pages
 from lintwell.core.engine.analysis import Analysis
 from lintwell.core.engine.baseline import read_baseline
-from lintwell.core.engine.gate import Past
+from lintwell.core.engine.extras import packs_switched_on
 from lintwell.core.project.addons import installed_catalogue
 from lintwell.core.project.cache import Cache
+from lintwell.core.project.configuration import Configuration
 from lintwell.core.project.git import Listing
 from lintwell.core.project.project import Project
 from lintwell.core.project.revision import Index, Objects, Revision
@@ -27,7 +28,14 @@ class Workspace:
         self.tree = WorkingTree(root, self._cache, self._listing)
 
     def index(self) -> Source:
+        """Return the files as the next commit will have them."""
         return Index(self._objects)
+
+    def commit(self, commit: str, current: Source) -> Source:
+        """Return the files of a commit. If `current` is the index, git lists them faster."""
+        if isinstance(current, Index):
+            return current.rewound_to(commit)
+        return Revision.of_commit(self._objects, commit)
 
     def analyse(
         self,
@@ -37,14 +45,13 @@ class Workspace:
         use_baseline: bool = True,
         jobs: int | None = 1,
         progress: Progress | None = None,
+        base_sources: Sequence[Source] = (),
     ) -> Analysis:
+        """Read the code of a source, by default the working tree, and get ready to check it."""
         source = source or self.tree
         baseline = read_baseline(source) if use_baseline else None
         selection = selection or Selection()
-        selected = (
-            None if selection.select is None else self.catalogue.selected_by(selection.select)
-        )
-        project = self.project(source, jobs, selected=selected)
+        project = self.project(source, jobs, selection.select, base_sources)
         project.prepare(project.code.values(), progress)
         return Analysis(project, selection, baseline)
 
@@ -52,31 +59,23 @@ class Workspace:
         self,
         source: Source,
         jobs: int | None,
-        today: Project | None = None,
-        selected: Collection[str] | None = None,
+        select: Sequence[str] | None = None,
+        base_sources: Sequence[Source] = (),
     ) -> Project:
-        """With none of its files read yet."""
+        """Return the project that a source holds, with only its settings read so far."""
+        selected = None if select is None else self.catalogue.selected_by(select)
+        configuration = Configuration(source, self._cache, self.catalogue, current=None)
+        configuration.check_source_roots()
+        packs = packs_switched_on(configuration, selected)
         return Project(
             self.root,
             source,
             self._cache,
-            self.catalogue,
+            configuration,
+            packs,
             jobs=jobs,
-            today=today,
-            selected=selected,
+            base_sources=base_sources,
         )
-
-    def past(self, commit: str, today: Analysis, *, jobs: int | None = 1) -> Past:
-        """A commit, under today's configuration."""
-        now = today.project.source
-        source = (
-            now.rewound_to(commit)
-            if isinstance(now, Index)
-            else Revision.of_commit(self._objects, commit)
-        )
-        project = self.project(source, jobs, today.project)
-        project.prepare(project.code.values())
-        return Past(commit, Analysis(project, today.selection, today.baseline))
 
     def close(self) -> None:
         if self._listing:

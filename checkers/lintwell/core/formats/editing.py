@@ -6,9 +6,9 @@ import re
 import tokenize
 from bisect import bisect_left
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from lintwell.core.formats.text import with_newlines
+from lintwell.core.model.edit import CannotFixError, Edit
 
 _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16-le",
@@ -17,19 +17,7 @@ _MARKS = {
 }
 
 
-class CannotFixError(Exception):
-    """The edit would take judgment, so the finding stays advice."""
-
-
-class Edit(NamedTuple):
-    """Offsets are in the text with plain newlines."""
-
-    start: int
-    end: int
-    text: str
-
-
-class Document:
+class EditableText:
     def __init__(self, content: bytes, *, is_python: bool = False) -> None:
         self._mark = next(filter(content.startswith, _MARKS), b"")
         self._encoding = _MARKS.get(self._mark, "utf-8")

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from grimp import ImportGraph
 
 
-def filled_graph(modules: Iterable[str], imports: Iterable[tuple[str, str]]) -> "ImportGraph":
+def make_grimp_graph(modules: Iterable[str], imports: Iterable[tuple[str, str]]) -> "ImportGraph":
     from grimp import ImportGraph
 
     graph = ImportGraph()

@@ -52,7 +52,7 @@ class Finding(NamedTuple):
         return 0 if self.value is None else self.value - (self.limit or 0)
 
     @property
-    def leaves_a_gap(self) -> bool:
+    def is_tool_error(self) -> bool:
         """Whether this says that something was not checked, which makes a run incomplete."""
         return self.code.startswith("LW0")
 

@@ -6,6 +6,9 @@ from typing import Any, Literal, NamedTuple
 
 from lintwell.core.model.finding import Severity
 
+TOOL_FAMILY = "tool"
+"""The rules that say when lintwell could not check something."""
+
 
 class Rule(NamedTuple):
     name: str
@@ -24,11 +27,11 @@ class Rule(NamedTuple):
     """Its message id, if it reports in Python files."""
     default: bool = True
     files: Sequence[str] = ("python",)
-    """The kinds of file that the rule reports in."""
+    """The kinds of file that the rule reports in. A page can also say `all`."""
     exempt: Sequence[str] = ()
     """The roles of the files that it leaves alone."""
-    given: str | None = None
-    """A kind of fact without which a Python file is not worth loading the check for."""
+    requires_fact: str | None = None
+    """The check is not even loaded for a code file that has no fact of this type."""
     needs: Literal["target-python"] | None = None
     """What a project must declare for the rule to measure anything."""
     options: Mapping[str, Mapping[str, Any]] = {}
@@ -46,20 +49,27 @@ class Rule(NamedTuple):
     fix: str | None = None
     """What `lintwell fix` does about it, if anything."""
     limits: str | None = None
-    about: Literal["module", "import"] | None = None
+    urgent: bool = False
+    """Whether its findings are recommended before others, whatever they gain in the score."""
+    guards_fixes: bool = False
+    """Whether `lintwell fix` drops any edit that would add one of its findings."""
+    symbol_kind: Literal["module", "import"] | None = None
     """Set where a finding's symbol is the name of its own module, or of an imported one."""
-    reach: Sequence[str] | None = None
-    """Beyond its own file, what a finding depends on; see engine/reach.py. None is anything."""
+    depends_on: Sequence[str] | None = None
+    """The aspects of the project, beyond its own file, that a finding depends on.
+
+    The packs define the aspects. None means that a finding can depend on anything.
+    """
     inferred: bool = False
-    """It needs the classes of objects, which only pylint infers."""
-    extra: str | None = None
-    """The one that its readers need; see project/extras.py."""
-    check: str | None = None
+    """Whether it needs the classes of objects, which only pylint infers."""
+    pack: str | None = None
+    """The name of the pack that has its check. The engine has those of the tool family."""
+    entry_point: str | None = None
     """For another package's rule, its function, as `module:name`."""
 
     @property
     def always_on(self) -> bool:
-        return self.family == "tool"
+        return self.family == TOOL_FAMILY
 
     @property
     def pylint_symbol(self) -> str:

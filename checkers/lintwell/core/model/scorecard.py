@@ -1,75 +1,79 @@
-"""What the scorecards that go by a rubric have in common: those of plugins and of templates."""
+"""The base class of a pack's own scorecard, which scores some files apart from the Python."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 
+from lintwell.core.model.advice import Recommendation
 from lintwell.core.model.finding import Finding
-from lintwell.core.project.files import File
-from lintwell.report.actions import Evidence
-from lintwell.report.advice import SETTING_OUT, Recommendation
-from lintwell.report.score import Category, Scorecard, light_of
-from lintwell.report.table import Row, Status
+from lintwell.core.model.project_map import Row, Status
+from lintwell.core.model.score import Category, Scorecard, light_of
 
 
-class RubricHealth(ABC):
+class PackScorecard(ABC):
     kind: str
+    """The `kind` of this scorecard in the JSON report."""
     score: float
-    is_broken: bool
-    """A file cannot be read, and what it hides is taken at its worst."""
+    """From 0 to 100."""
+    is_broken = False
+    """Whether a file cannot be read. That makes the report incomplete."""
     can_lead = True
-    """Its score may be the report's."""
+    """Whether its score becomes the report's when it covers more lines than any other."""
 
-    def __init__(self, name: str, files: Iterable[File], findings: Iterable[Finding]) -> None:
+    def __init__(self, name: str, lines: Mapping[str, int], findings: Iterable[Finding]) -> None:
+        """`lines` has the source lines of each file that it covers. Other findings are dropped."""
         self.name = name
-        self.files = {file.path: file for file in files}
-        self.findings = [finding for finding in findings if finding.path in self.files]
-        self.lines = sum(file.summary.source_lines for file in self.files.values())
+        self.lines_by_path = lines
+        self.lines = sum(lines.values())
+        self.findings = [finding for finding in findings if finding.path in lines]
 
     @property
     @abstractmethod
     def categories(self) -> Sequence[Category]: ...
 
-    @property
     @abstractmethod
-    def recommendations(self) -> list[Recommendation]: ...
+    def gain_without(self, findings: Sequence[Finding]) -> float:
+        """Return how far the score would rise if these findings were fixed."""
+
+    def improvements(self) -> Iterable[Recommendation]:
+        """Recommend what would raise the score although no rule asks for it."""
+        return ()
 
     @property
-    def has_gaps(self) -> bool:
-        return any(finding.leaves_a_gap for finding in self.findings)
+    def is_incomplete(self) -> bool:
+        return any(finding.is_tool_error for finding in self.findings)
 
     @cached_property
     def scorecard(self) -> Scorecard:
         light = light_of(self.score)
-        light = "yellow" if light == "green" and self.has_gaps else light
+        if light == "green" and self.is_incomplete:
+            light = "yellow"
         return Scorecard(self.kind, self.name, self.score, light, self.categories)
 
     @cached_property
     def losses(self) -> dict[str, float]:
-        """A rubric charges no single file, so the loss is shared out by findings."""
-        counts = Counter(finding.path for finding in self.findings if self.can_lead)
+        """The points that each file costs the report: the loss, shared out by findings."""
+        if not self.can_lead:
+            return {}
+        counts = Counter(finding.path for finding in self.findings)
         return {path: (100 - self.score) * n / counts.total() for path, n in counts.items()}
 
-    def row(self, name: str, home: str, paths: Collection[str]) -> Row:
-        """Of some of its files, which have no score and go by their gravest finding."""
-        severities = [finding.severity for finding in self.findings if finding.path in paths]
-        status: Status = "attention" if "medium" in severities else "healthy"
+    def row(self, name: str, path: str, files: Collection[str]) -> Row:
+        """Return a row without a score for some of its files, with their worst finding's status."""
+        severities = [finding.severity for finding in self.findings if finding.path in files]
+        status: Status = "healthy"
+        if "high" in severities:
+            status = "critical"
+        elif "medium" in severities:
+            status = "attention"
         return Row(
             name=name,
-            path=home,
-            sloc=sum(self.files[path].summary.source_lines for path in paths),
-            modules=len(paths),
+            path=path,
+            sloc=sum(self.lines_by_path[file] for file in files),
+            modules=len(files),
             findings=len(severities),
             score=None,
-            status="critical" if "high" in severities else status,
-            points_lost=sum(self.losses.get(path, 0) for path in paths),
+            status=status,
+            points_lost=sum(self.losses.get(file, 0) for file in files),
         )
-
-
-def improvement(
-    title: str, gain: float, minutes_each: int, places: list[Evidence]
-) -> Recommendation:
-    """What a rubric rewards, and no rule asks for."""
-    minutes = SETTING_OUT + minutes_each * len(places)
-    return Recommendation(title, "low", gain, minutes, places, (), ())

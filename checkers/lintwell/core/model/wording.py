@@ -2,7 +2,6 @@
 
 import math
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 
 _LONGEST_CHAIN = 8
@@ -45,11 +44,6 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
-
-
-def anchor_key(text: str) -> str:
-    """Renderers differ in what they make of spaces, marks and accents, so none of those count."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.lower())))
 
 
 def name_words(name: str) -> list[str]:

@@ -11,11 +11,15 @@ import yaml
 
 from lintwell.core.model.errors import ConfigError, LintwellError
 from lintwell.core.model.finding import SEVERITIES
-from lintwell.core.project import config_values as tables
+from lintwell.core.project import config_values
 
 _MODEL = "scores/python"
 _REQUIRED = ("code", "severity", "summary", "what", "why", "remedy", "category")
-_OPTION_TYPES = {"number": tables.number, "flag": tables.flag, "strings": tables.strings}
+_OPTION_TYPES = {
+    "number": config_values.number,
+    "flag": config_values.flag,
+    "strings": config_values.strings,
+}
 
 
 def with_addons(own: Mapping[str, Any], folders: Iterable[str], group: str) -> dict[str, Any]:
@@ -42,19 +46,21 @@ def _read(entry: EntryPoint, categories: Iterable[str]) -> dict[str, Any]:
     file = _page_of(entry)
     readers: dict[str, Callable[[Any], Any]] = {
         "code": _code,
-        "severity": lambda value: tables.one_of(value, "severity", SEVERITIES),
-        "category": lambda value: tables.one_of(value, "category", sorted(categories)),
-        "weight": tables.number,
-        "default": tables.flag,
+        "severity": lambda value: config_values.one_of(value, "severity", SEVERITIES),
+        "category": lambda value: config_values.one_of(value, "category", sorted(categories)),
+        "weight": config_values.number,
+        "default": config_values.flag,
         "exempt": _roles,
-        "options": lambda value: tables.each(value, _option),
-        **dict.fromkeys(("summary", "what", "why", "remedy", "limits"), tables.string),
-        **dict.fromkeys(("bad", "good"), lambda value: tables.each(value, tables.string)),
+        "options": lambda value: config_values.each(value, _option),
+        **dict.fromkeys(("summary", "what", "why", "remedy", "limits"), config_values.string),
+        **dict.fromkeys(
+            ("bad", "good"), lambda value: config_values.each(value, config_values.string)
+        ),
     }
-    with tables.under(file.name):
-        page = _with(tables.read(_loaded(file), "key", readers), _REQUIRED)
-    wiring = {"pylint": f"W78{page['code'][-2:]}", "check": entry.value, "reach": []}
-    return {"bad": {}, "good": {}, **page, **wiring}
+    with config_values.under(file.name):
+        page = _with(config_values.read(_loaded(file), "key", readers), _REQUIRED)
+    derived = {"pylint": f"W78{page['code'][-2:]}", "entry-point": entry.value, "depends-on": []}
+    return {"bad": {}, "good": {}, **page, **derived}
 
 
 def _page_of(entry: EntryPoint) -> Path:
@@ -91,16 +97,19 @@ def _code(value: object) -> str:
 
 
 def _roles(value: object) -> list[str]:
-    return [tables.one_of(r, "role", ("test", "generated", "stub")) for r in tables.strings(value)]
+    return [
+        config_values.one_of(r, "role", ("test", "generated", "stub"))
+        for r in config_values.strings(value)
+    ]
 
 
 def _option(value: object) -> dict[str, Any]:
     readers: dict[str, Callable[[Any], Any]] = {
-        "type": lambda value: tables.one_of(value, "type", _OPTION_TYPES),
+        "type": lambda value: config_values.one_of(value, "type", _OPTION_TYPES),
         "default": lambda value: value,
-        "help": tables.string,
+        "help": config_values.string,
     }
-    option = _with(tables.read(value, "key", readers), readers)
+    option = _with(config_values.read(value, "key", readers), readers)
     return option | {"default": _OPTION_TYPES[option["type"]](option["default"])}
 
 

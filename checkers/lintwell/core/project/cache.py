@@ -9,7 +9,7 @@ import json
 import os
 import sqlite3
 import zlib
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -17,7 +17,6 @@ from typing import Any
 from lintwell.core.project import cache_folder
 
 _SCHEMA = """
-PRAGMA auto_vacuum = INCREMENTAL;
 PRAGMA journal_mode = WAL;
 CREATE TABLE IF NOT EXISTS stamps (path BLOB PRIMARY KEY, stamp TEXT, digest TEXT);
 CREATE TABLE IF NOT EXISTS entries (key TEXT PRIMARY KEY, head TEXT, sum INT) WITHOUT ROWID;
@@ -25,8 +24,6 @@ CREATE TABLE IF NOT EXISTS rows (kind TEXT, key TEXT, json TEXT, sum INT, PRIMAR
 CREATE TABLE IF NOT EXISTS memos (key TEXT PRIMARY KEY, json TEXT, sum INT);
 PRAGMA user_version = 1;
 """
-_SPARE_ENTRIES = 1000
-_SPARE_MEMO_BYTES = 16 << 20
 _LOCK_WAIT_SECONDS = 10
 
 
@@ -103,18 +100,6 @@ class Cache:
                 database.executemany("REPLACE INTO rows VALUES (?, ?, ?, ?)", rows)
                 database.executemany("REPLACE INTO memos VALUES (?, ?, ?)", memos)
             self._new_stamps, self._new_rows, self._new_memos = [], {}, {}
-            if memos:
-                self._forget_old_memos(database, len(memos))
-
-    def is_crowded(self, needed: int) -> bool:
-        return len(self.heads) > 2 * needed + _SPARE_ENTRIES
-
-    def prune(self, needed: Collection[str]) -> None:
-        """Forget old versions of files, once they outnumber the current ones."""
-        if self._database and self.is_crowded(len(needed)):
-            self.flush()
-            self.heads = {key: head for key, head in self.heads.items() if key in needed}
-            self._delete_all_but(needed)
 
     def catch_up(self, keys: Iterable[str]) -> None:
         """Share what is new here, and see whether another process has added any of these."""
@@ -125,27 +110,6 @@ class Cache:
     def close(self) -> None:
         self.flush()
         self._disconnect()
-
-    def _delete_all_but(self, needed: Collection[str]) -> None:
-        stale = [row for row in self._select("SELECT key FROM entries") if row[0] not in needed]
-        with self._tolerating_failure():
-            if database := self._database:
-                with database:
-                    database.executemany("DELETE FROM entries WHERE key = ?", stale)
-                    database.execute("DELETE FROM rows WHERE key NOT IN (SELECT key FROM entries)")
-                    database.execute("DELETE FROM stamps")
-                database.executescript("PRAGMA incremental_vacuum")
-
-    def _forget_old_memos(self, database: sqlite3.Connection, added: int) -> None:
-        """The older half, once they are many. Counting bytes is slow, so it is seldom done."""
-        ((first, last),) = database.execute("SELECT min(rowid), max(rowid) FROM memos")
-        if last % 16 < added or last - first < 64:
-            ((size,),) = database.execute(
-                "SELECT total(length(CAST(json AS BLOB)) + 100) FROM memos"
-            )
-            if size > _SPARE_MEMO_BYTES:
-                with database:
-                    database.execute("DELETE FROM memos WHERE rowid < ?", [(first + last) // 2])
 
     @cached_property
     def _stamps(self) -> dict[bytes, tuple[str, str]]:

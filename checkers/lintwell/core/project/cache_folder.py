@@ -3,6 +3,7 @@
 import contextlib
 import hashlib
 import os
+import re
 import sys
 import time
 from collections.abc import Iterator
@@ -10,14 +11,17 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+from lintwell.core.pack import all_packs
 from lintwell.core.project.addons import addon_folders
-from lintwell.core.project.extras import PACKS
 
-_DATABASES_KEPT = 4
-_DAYS_KEPT = 30
+_DATABASE_NAME = re.compile(r"[\da-f-]+-[\da-f]{24}\.sqlite")
 
 
 def database_for(root: Path) -> Path:
+    """Return the path of this month's database. Nothing in a database is ever evicted.
+
+    Each month starts with a new one, and making that deletes those of earlier months.
+    """
     given = os.environ.get("LINTWELL_CACHE_DIR")
     folder = Path(given or root / ".lintwell_cache")
     if not given and folder.is_symlink():
@@ -27,17 +31,12 @@ def database_for(root: Path) -> Path:
         (folder / ".gitignore").write_text("*\n")
         (folder / "CACHEDIR.TAG").write_text("Signature: 8a477f597d28d172789f06886806bc55")
     # The folder's inode is in the name so that a cache that came with a checkout is not read.
-    project, identity = digest(str(root)), digest(f"{installation()} {folder.stat().st_ino}")
-    file = folder / f"{project[:12]}-{identity}.sqlite"
+    identity = digest(f"{root} {installation()} {folder.stat().st_ino}")
+    month = time.strftime("%Y-%m", time.gmtime())
+    file = folder / f"{month}-{identity}.sqlite"
     if not file.exists():
-        # A folder inside the project holds only its own, though from before a move as well.
-        pattern = f"{project[:12]}-*.sqlite" if given else "*.sqlite"
-        others = sorted(folder.glob(pattern), key=os.path.getmtime)
-        for other in others[: 1 - _DATABASES_KEPT]:
-            delete(other)
-        # In a shared folder, projects that have moved or gone would leave theirs for ever.
         for other in folder.glob("*.sqlite"):
-            if time.time() - os.path.getmtime(other) > _DAYS_KEPT * 86_400:
+            if _DATABASE_NAME.fullmatch(other.name) and not other.name.startswith(month):
                 delete(other)
     return file
 
@@ -47,7 +46,10 @@ def installation() -> str:
     """Changes with the interpreter, any edit of lintwell, and an upgrade of what it reads with."""
     folders = {os.path.dirname(file) for file in _files_of("lintwell", "lintwell.rules")}
     stamps = sorted(stamp for folder in folders for stamp in _stamps(folder))
-    libraries = _files_of("grimp", *(name for pack in PACKS.values() for name in pack.libraries))
+    libraries = _files_of("grimp")
+    for pack in all_packs():
+        if pack.extra:
+            libraries += _files_of(*pack.extra.libraries)
     changed = [os.stat(path).st_mtime_ns for path in (*libraries, *addon_folders())]
     return digest(f"{sys.version} {sys.get_int_max_str_digits()} {stamps} {changed}")
 

@@ -1,6 +1,5 @@
 """Running the readers over many files, on several cores where that pays."""
 
-import gc
 import json
 import os
 import signal
@@ -10,9 +9,10 @@ from itertools import islice
 from typing import TypeAlias
 
 from lintwell.core.formats.text import UnreadableError
+from lintwell.core.garbage_collection import seldom_collecting
 from lintwell.core.model.facts import Facts, Failure, Unreadable
 from lintwell.core.model.masking import masked
-from lintwell.core.project import readers
+from lintwell.core.pack import load
 
 Job: TypeAlias = tuple[str, str, bytes]
 """A file's path, its reader and its content."""
@@ -28,7 +28,7 @@ _FILES_PER_WORKER = 40
 def extract(reader: str, content: bytes) -> Rows:
     facts: Facts
     try:
-        facts = readers.read(reader, content)
+        facts = load(reader)(content)
     except UnreadableError as error:
         facts = {Unreadable: [error.fact]}
     except Exception as error:
@@ -70,13 +70,13 @@ def _in_pool(jobs: Iterator[Job], workers: int) -> Iterator[tuple[Job, Rows]]:
         yield from ((job, extract(*job[1:])) for batch in batches for job in batch)
 
 
+@seldom_collecting()
 def _extract_batch(batch: list[Job]) -> list[Rows]:
     return [extract(reader, content) for _, reader, content in batch]
 
 
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle.
-    gc.set_threshold(50_000)  # The default scans each tree many times while it is being built.
 
 
 def _cores() -> int:

@@ -1,17 +1,13 @@
 """The files of a project, as checks see them."""
 
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
 
-from lintwell.core.model.facts import Import, Summary
-from lintwell.core.project.roles import SIDE_FOLDERS, TOOL_SCRIPTS, Role
+from lintwell.core.model.facts import Summary
+from lintwell.core.project.roles import Role
 from lintwell.core.project.settings import Settings
 from lintwell.core.project.store import F, FactStore
-from lintwell.packs.python.imports.import_roots import Location
-
-if TYPE_CHECKING:
-    from lintwell.core.project.project import Project
 
 
 class File:
@@ -19,87 +15,75 @@ class File:
         self.path = path
         self.kind = kind
         self.settings = settings
-        self._store = store
+        self.store = store
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.path}>"
 
-    def facts(self, kind: type[F]) -> Sequence[F]:
-        """Decoded anew each time, so that a large project's facts are never all in memory."""
-        return self._store.facts(self.path, kind)
+    def facts(self, fact_type: type[F]) -> Sequence[F]:
+        """Decode the facts of one type. They are not kept, to save a large project's memory."""
+        return self.store.facts(self.path, fact_type)
 
-    def first(self, kind: type[F]) -> F | None:
-        return next(iter(self.facts(kind)), None)
+    def first(self, fact_type: type[F]) -> F | None:
+        return next(iter(self.facts(fact_type)), None)
 
-    def has(self, kind: type) -> bool:
-        return self.has_any(kind.__name__)
-
-    def has_any(self, kind: str) -> bool:
-        return self._store.has(self.path, kind)
+    def has(self, fact_type: type) -> bool:
+        return self.store.has(self.path, fact_type.__name__)
 
     @cached_property
     def summary(self) -> Summary:
-        return self._store.summary(self.path)
+        return self.store.summary(self.path)
 
     @property
     def is_read(self) -> bool:
+        """Whether its reader could parse it."""
         return self.has(Summary)
 
     @property
     def key(self) -> str:
-        """Changes with its content."""
-        return self._store.key(self.path) or ""
+        """The file's key in the cache, which changes with its content."""
+        return self.store.key(self.path) or ""
 
     @property
     def role(self) -> Role:
         return "source"
 
 
-class Module(File):
-    def __init__(self, path: str, settings: Settings, store: FactStore, project: "Project") -> None:
-        super().__init__(path, "python", settings, store)
-        self._project = project
+class CodeFile(File, ABC):
+    """A file that other files can import. A gate uses these methods to follow renames."""
 
-    @cached_property
-    def imports(self) -> Sequence[Import]:
-        return self.facts(Import)
-
-    @cached_property
-    def location(self) -> Location:
-        layout = self._project.layout
-        return layout.locations.get(self.path) or layout.location(self.path)
-
-    @cached_property
-    def folder(self) -> Location:
-        return self.location if self.is_package else self.location[:-1]
-
-    @cached_property
+    @property
+    @abstractmethod
     def name(self) -> str:
-        return self._project.layout.name(self.location)
+        """The dotted name under which it is imported."""
+
+    @abstractmethod
+    def main_definitions(self) -> list[str]:
+        """Return the names of its few largest parts, which identify it after a rename."""
+
+    @abstractmethod
+    def count_imported_names(self, line: int, column: int) -> int:
+        """Return how many names the import statement at this position takes, at least 1."""
+
+
+class Files(Mapping[str, File]):
+    """All files by path. Looking up a code file does not start the search for the other files."""
+
+    def __init__(
+        self, code: Mapping[str, File], find_others: Callable[[], Mapping[str, File]]
+    ) -> None:
+        self._code = code
+        self._find_others = find_others
+
+    def __getitem__(self, path: str) -> File:
+        return self._code.get(path) or self._all[path]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._all)
+
+    def __len__(self) -> int:
+        return len(self._all)
 
     @cached_property
-    def role(self) -> Role:
-        return self._project.roles.of(self.path, self.summary, lambda: self.imports)
-
-    @property
-    def is_in_test_folder(self) -> bool:
-        return self._project.roles.is_in_test_folder(self.path)
-
-    @property
-    def is_script(self) -> bool:
-        return (
-            self.summary.shebang or self.summary.main_guard or self.location[-1:] == ("__main__",)
-        )
-
-    @cached_property
-    def is_beside_product(self) -> bool:
-        """Whether it builds, documents or demonstrates the product rather than being part of it."""
-        layout = self._project.layout
-        depth = len(layout.base(self.location))
-        outside_packages = self.location[len(layout.prefix) : depth + 1]
-        is_tool = len(self.location) == depth + 1 and self.location[-1] in TOOL_SCRIPTS
-        return is_tool or not SIDE_FOLDERS.isdisjoint(map(str.lower, outside_packages))
-
-    @property
-    def is_package(self) -> bool:
-        return self.path.rpartition("/")[2] == "__init__.py"
+    def _all(self) -> dict[str, File]:
+        return {**self._code, **self._find_others()}

@@ -27,7 +27,7 @@ def environment() -> dict[str, str]:
     return {key: value for key, value in os.environ.items() if key not in _REPOSITORY_VARIABLES}
 
 
-class Question:
+class GitProcess:
     """Git works on it from the start, so several can be under way at once."""
 
     def __init__(self, root: Path, *arguments: str, more: Mapping[str, str] = {}) -> None:
@@ -40,7 +40,7 @@ class Question:
         except OSError as error:
             raise GitError(f"cannot run git: {error.strerror}") from error
 
-    def answer(self, given: str = "") -> str:
+    def output(self, given: str = "") -> str:
         output, errors = self._process.communicate(os.fsencode(given))
         if self._process.returncode:
             complaint = errors.decode(errors="replace").strip().partition("\n")[0]
@@ -49,7 +49,7 @@ class Question:
 
 
 def run(root: Path, *arguments: str, given: str = "", more: Mapping[str, str] = {}) -> str:
-    return Question(root, *arguments, more=more).answer(given)
+    return GitProcess(root, *arguments, more=more).output(given)
 
 
 def attempt(root: Path, *arguments: str, given: str = "") -> str | None:
@@ -132,8 +132,8 @@ def merge_base(root: Path, name: str) -> str:
 
 def next_parents(root: Path) -> list[str]:
     """Those of the commit that is being made: none for the first, and several for a merge."""
-    place = Question(root, "rev-parse", "--git-path", "MERGE_HEAD")
+    place = GitProcess(root, "rev-parse", "--git-path", "MERGE_HEAD")
     head = commit(root, "HEAD")
-    merge_head = root / place.answer().removesuffix("\n")
+    merge_head = root / place.output().removesuffix("\n")
     merged = merge_head.read_text("ascii").split() if merge_head.is_file() else []
     return [*filter(None, [head]), *merged]

@@ -99,15 +99,15 @@ class Index(Revision):
     def __init__(self, objects: Objects) -> None:
         # `git add -N` puts an empty file in the index that the commit will not have.
         added = _ask_index(objects, "diff-files", "--name-only", "--diff-filter=A", *_DIFF)
-        rows = _rows(_ask_index(objects, "ls-files", "--stage", "-z").answer())
-        intended = set(added.answer().split("\0"))
+        rows = _rows(_ask_index(objects, "ls-files", "--stage", "-z").output())
+        intended = set(added.output().split("\0"))
         if unmerged := [path for path, (_, _, stage) in rows if stage != "0"]:
             raise git.GitError(f"{unmerged[0]} has a conflict; resolve it and `git add` it")
         super().__init__(objects, ((p, m, blob) for p, (m, blob, _) in rows if p not in intended))
 
     def rewound_to(self, commit: str) -> Revision:
         """The commit, by how it differs: git finds that faster than it lists a tree."""
-        fields = _ask_index(self._objects, "diff-index", "--cached", *_DIFF, commit, "--").answer()
+        fields = _ask_index(self._objects, "diff-index", "--cached", *_DIFF, commit, "--").output()
         past = Revision(self._objects, ())
         past._entries = dict(self._entries)
         for mode, blob, path in re.findall(r":(\d+) \d+ (\w+) [^\0]+\0([^\0]+)\0", fields):
@@ -117,11 +117,11 @@ class Index(Revision):
         return past
 
 
-def _ask_index(objects: Objects, *arguments: str) -> git.Question:
+def _ask_index(objects: Objects, *arguments: str) -> git.GitProcess:
     # `git commit -a` shows a hook another index than the usual one.
     index = os.environ.get("GIT_INDEX_FILE")
     more = {"GIT_INDEX_FILE": os.path.abspath(index)} if index else {}
-    return git.Question(objects.root, *arguments, more=more)
+    return git.GitProcess(objects.root, *arguments, more=more)
 
 
 def _rows(listing: str) -> list[tuple[str, list[str]]]:

@@ -7,7 +7,6 @@ from typing import Any, TypeAlias, TypeVar
 
 from lintwell.core.model.facts import Summary, Unreadable
 from lintwell.core.project.cache import Cache
-from lintwell.core.project.readers import reader_for
 from lintwell.core.project.source import Source, digest_of
 
 F = TypeVar("F", bound=tuple[Any, ...])
@@ -20,9 +19,10 @@ _SHARE = 16
 
 
 class FactStore:
-    def __init__(self, source: Source, cache: Cache, kind: str | None = None) -> None:
-        """Without a kind, each file's name picks its reader."""
-        self._kind = kind
+    """The facts that one reader finds in the files of one source."""
+
+    def __init__(self, source: Source, cache: Cache, reader: str) -> None:
+        self._reader = reader
         self._source = source
         self._cache = cache
         self._keys: dict[str, str | None] = {}
@@ -34,7 +34,7 @@ class FactStore:
         if path not in self._keys:
             self._keys[path] = None
             try:
-                self._keys[path] = f"{reader_for(path, self._kind)}:{self._source.digest(path)}"
+                self._keys[path] = f"{self._reader}:{self._source.digest(path)}"
             except (FileNotFoundError, NotADirectoryError):
                 pass
             except OSError as error:
@@ -62,15 +62,6 @@ class FactStore:
         return (
             [tuple.__new__(kind, row) for row in json.loads(text)] if text and text != "[]" else []
         )
-
-    def texts(self, paths: Iterable[str], kind: type[F]) -> Iterator[tuple[str, str]]:
-        """The JSON of many files' facts of one kind, for a search that need not decode it."""
-        known = self._cache.all_of(kind.__name__)
-        for path in paths:
-            if text := known.get(self._keys[path] or ""):
-                yield path, text
-            elif self.has(path, kind.__name__):
-                yield path, json.dumps(self.facts(path, kind))
 
     def unknown(self, paths: Iterable[str]) -> list[str]:
         heads = self._cache.heads
@@ -125,7 +116,7 @@ class FactStore:
     def _jobs(self, paths: Sequence[str]) -> Iterator[tuple[str, str, bytes]]:
         for path in paths:
             try:
-                yield path, reader_for(path, self._kind), self._source.read(path)
+                yield path, self._reader, self._source.read(path)
             except OSError as error:
                 self._note(path, error)
 

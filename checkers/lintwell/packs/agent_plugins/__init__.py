@@ -1,1 +1,42 @@
-"""x"""
+"""Agent plugins: skills, manifests and workflows, their scorecard, and `lintwell route`."""
+
+from lintwell.core.pack import Command, FileKind, Fix, Pack
+
+# A file of a plugin is the plugin's, even where it looks like a README or a page of docs.
+_PROMPT = FileKind("readers.prompts:read_prompt", priority=1)
+_JSON = FileKind("readers.settings:read_json", priority=1)
+_YAML = FileKind("readers.settings:read_yaml", priority=1)
+
+PACK = Pack(
+    name="agent_plugins",
+    families=("plugin",),
+    standalone=True,
+    kinds={
+        "skill": _PROMPT,
+        "prompt": _PROMPT,
+        "plugin": _JSON,
+        "marketplace": _JSON,
+        "launcher": _JSON,
+        "gateway": _YAML,
+        "library": _YAML,
+        "workflow": FileKind("readers.workflows:read_workflow", priority=1),
+    },
+    find_files="discovery:find_files",
+    package_roots="discovery:plugin_roots",
+    hook_types=("markdown", "yaml", "json"),
+    tables={"route": "settings:validate_route"},
+    scorecards="scorecard.scorecard:scorecards",
+    section="scorecard.report:section",
+    fixes={
+        "deprecated-workflow-type": Fix(
+            "fixes:upgrade_types",
+            note="The new workflow types need version 3 of their library; "
+            "the pins were not changed.",
+        )
+    },
+    commands={
+        "route": Command(
+            "routing.command", "say which skills, commands, agents and MCP servers fit a prompt"
+        )
+    },
+)

@@ -5,14 +5,12 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from lintwell.core.model.documents import Node
-from lintwell.core.project.paths import folder_of, join, name_of, resolve
+from lintwell.core.project.paths import folder_of, is_template, join, name_of, resolve
+from lintwell.core.project.project import Project
 from lintwell.core.project.roles import SAMPLE_FOLDERS
-
-if TYPE_CHECKING:
-    from lintwell.core.project.project import Project
 
 MANIFEST, MARKETPLACE = ".claude-plugin/plugin.json", ".claude-plugin/marketplace.json"
 _ROOT = re.compile(
@@ -26,6 +24,15 @@ _MATERIAL = re.compile(
 )
 _LIBRARY = (".hiivmind/blueprint/config.yaml", "BLUEPRINT_LIB_VERSION.yaml")
 _YAML = (".yaml", ".yml")
+_SIGNS = ("SKILL.md", ".claude-plugin/", ".claude/commands/", ".claude/agents/")
+
+
+def find_files(project: Project) -> dict[str, str]:
+    return project.view(PluginFinder).kinds
+
+
+def plugin_roots(project: Project) -> list[str]:
+    return [plugin.root for plugin in project.view(PluginFinder).plugins]
 
 
 class Contents(NamedTuple):
@@ -42,9 +49,9 @@ class Contents(NamedTuple):
     """Of every file that it has."""
 
 
-class Survey:
-    def __init__(self, paths: Sequence[str], project: "Project") -> None:
-        self._paths = paths
+class PluginFinder:
+    def __init__(self, project: Project) -> None:
+        self._paths = paths = _candidate_paths(project)
         self._present = set(paths)
         self._project = project
         self._skills = [path for path in paths if name_of(path) == "SKILL.md"]
@@ -173,6 +180,19 @@ class Survey:
     def _read(self, path: str, kind: str) -> Node:
         file = self._project.read_as(path, kind) if path in self._present else None
         return (file and file.first(Node)) or Node()
+
+
+def _candidate_paths(project: Project) -> list[str]:
+    """Return the paths to search. Most projects show no sign of a plugin, and get none."""
+    listing = "".join(project.source.paths())
+    if not any(sign in listing for sign in _SIGNS):
+        return []
+    paths = []
+    for path in project.paths:
+        is_deleted = path.endswith((".md", ".json", *_YAML)) and not project.source.exists(path)
+        if not is_deleted and not is_template(path):
+            paths.append(path)
+    return paths
 
 
 def source_of(entry: Node, marketplace: Node, path: str) -> str | None:

@@ -10,6 +10,7 @@ from lintwell.core.model.documents import Node
 from lintwell.core.project.files import File
 from lintwell.core.project.paths import folder_of, folders_above, is_within, join, name_of, resolve
 from lintwell.core.project.project import Project
+from lintwell.packs.agent_plugins.discovery import PluginFinder
 from lintwell.packs.agent_plugins.facts import Call, Foreign, Trigger
 from lintwell.packs.agent_plugins.gateways import Gateway
 from lintwell.packs.agent_plugins.similar_nodes import Likeness, duplicates
@@ -142,7 +143,9 @@ class Plugins:
     def __init__(self, project: Project) -> None:
         self._project = project
         self._files = project.files
-        self.all = [Plugin(contents, project.files) for contents in project.files.plugins]
+        self.all = [
+            Plugin(contents, project.files) for contents in project.view(PluginFinder).plugins
+        ]
         self._homes = {path: plugin for plugin in reversed(self.all) for path in plugin.files}
 
     def of(self, file: File) -> Plugin | None:

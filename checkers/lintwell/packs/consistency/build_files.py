@@ -7,7 +7,8 @@ from lintwell.core.formats.documents import basics, document_text, summary_of
 from lintwell.core.formats.text import UnreadableError
 from lintwell.core.formats.yaml_json import MalformedError, parse_json
 from lintwell.core.model.facts import Facts, Summary
-from lintwell.packs.python.packaging import Release, Scripts
+from lintwell.packs.consistency.facts import Scripts
+from lintwell.packs.python.packaging import Release
 
 _RULE = re.compile(r"^([^\s#=:][^#=:\n]*)::?(?![:=])", re.MULTILINE)
 _INCLUDES = re.compile(r"^\s*[-s]?include\s|\$\(eval\b", re.MULTILINE)

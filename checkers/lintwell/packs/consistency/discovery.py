@@ -1,12 +1,27 @@
 """Which files make claims about a project: its docs, requirements, manifests and pipelines."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 
-from lintwell.core.project.paths import folder_of, is_requirements, name_of
+from lintwell.core.project.paths import folder_of, is_template, name_of, resolve
+from lintwell.core.project.project import Project
 from lintwell.core.project.roles import SAMPLE_FOLDERS, is_copied
+from lintwell.packs.consistency.house_rules.rules import house_rules
+from lintwell.packs.python.packaging import Include
 
 GIT_CONFIG = ".git/config"
+_SUFFIXES = (
+    ".md",
+    ".markdown",
+    ".rst",
+    ".txt",
+    ".in",
+    ".yml",
+    ".yaml",
+    ".json",
+    ".toml",
+    "/conf.py",
+)
 _GUIDE = re.compile(
     r"(?i)(?:readme|contributing|architecture|decisions|development|hacking|claude|agents|house-rules|adr-.*)"
     r"(?:[._-][a-z]{2}(?:[-_][a-z]+)?)?\.(?:md|markdown|rst)"
@@ -25,14 +40,46 @@ _PIPELINE = re.compile(
 _MANIFESTS = {"package.json": "npm", "Cargo.toml": "cargo"}
 
 
-def kinds_of(paths: Sequence[str], members: Collection[str]) -> Iterator[tuple[str, str]]:
-    """`members` are the folders of the project's distributions and plugins."""
+def find_files(project: Project) -> dict[str, str]:
+    kinds = dict.fromkeys(_under_house_rules(project), "text")
+    kinds.update(dict.fromkeys(_included_requirements(project), "requirements"))
+    kinds.update(_documents(project))
+    kinds[GIT_CONFIG] = "remotes"
+    return kinds
+
+
+def _under_house_rules(project: Project) -> Iterator[str]:
+    for rule in project.current.view(house_rules):
+        yield rule.path
+        yield from (path for path in project.paths if rule.covers(path, is_python=False))
+
+
+def _included_requirements(project: Project) -> Iterator[str]:
+    """Yield the files that manifests take their requirements from, whatever they are called."""
+    for path, manifest in project.manifests.items():
+        for include in manifest.facts(Include):
+            if included := resolve(folder_of(path), include.path):
+                yield included
+
+
+def _documents(project: Project) -> Iterator[tuple[str, str]]:
+    members = _package_roots(project)
+    paths = [p for p in project.configuration.paths_ending(_SUFFIXES) if not is_template(p)]
     sphinx = tuple(folder_of(path) + "/" for path in paths if path.endswith("/conf.py"))
     for path in paths:
-        if path.endswith((".py", ".po", ".mo")) or not _NOT_OURS.isdisjoint(path.split("/")[:-1]):
+        if path.endswith(".py") or not _NOT_OURS.isdisjoint(path.split("/")[:-1]):
             continue
         if (kind := _setting(path, members) or _prose(path, sphinx)) and not is_copied(path):
             yield path, kind
+
+
+def _package_roots(project: Project) -> set[str]:
+    """Return the folders that are released on their own, and so have one version each."""
+    roots = {"", *map(folder_of, project.manifests)}
+    for pack in project.packs:
+        if pack.package_roots:
+            roots.update(pack.load(pack.package_roots)(project))
+    return roots
 
 
 def _setting(path: str, members: Collection[str]) -> str | None:
@@ -53,3 +100,14 @@ def _prose(path: str, sphinx: tuple[str, ...]) -> str | None:
     if not is_doc or _NOT_TODAY.search(path):
         return None
     return "restructured" if path.endswith((".rst", ".txt")) else "markdown"
+
+
+def is_requirements(path: str) -> bool:
+    pattern = r"(?:requirements|constraints)[\w.-]*$|(?:^|/)requirements/"
+    return path.endswith((".txt", ".in")) and bool(re.search(pattern, path))
+
+
+def is_recipe(path: str) -> bool:
+    """Of conda or of an image, which can install what no list of requirements has."""
+    conda = r"(?:^|/)(?:env(?:ironment)?(?:[-_.][\w-]+)?|meta|recipe)\.ya?ml$"
+    return "ockerfile" in path or (path.endswith("ml") and bool(re.search(conda, path)))

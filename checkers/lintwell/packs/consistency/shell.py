@@ -4,7 +4,7 @@ import re
 import shlex
 from collections.abc import Iterable, Iterator
 
-from lintwell.core.model.documents import Command
+from lintwell.packs.consistency.facts import Command
 
 _PROMPT = re.compile(r"\s*(?:\([\w.-]+\)\s*)?(?:[$%\u276f]|PS[^>]*>)\s+")
 _ASSIGNMENT = re.compile(r"\w+=")

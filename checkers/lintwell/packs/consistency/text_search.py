@@ -4,7 +4,7 @@ import re
 from functools import cache, cached_property
 
 from lintwell.core.project.paths import name_of
-from lintwell.packs.python.views import Views
+from lintwell.core.project.project import Project
 
 _SUFFIXES = (
     *(".py", ".pyi", ".pyx", ".toml", ".cfg", ".ini", ".yaml", ".yml"),
@@ -24,8 +24,8 @@ def without_comments(text: str) -> str:
 
 
 class Corpus:
-    def __init__(self, views: Views) -> None:
-        self._project = views.project
+    def __init__(self, project: Project) -> None:
+        self._project = project
         self.files_with = cache(self._files_with)
 
     def _files_with(self, word: str, pattern: str) -> list[str]:

@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from lintwell.core.model.documents import Node
-from lintwell.core.project.files import File, Module
+from lintwell.core.project.files import File
 from lintwell.core.project.paths import folder_of, is_within, join, resolve
+from lintwell.core.project.project import Project
 from lintwell.packs.consistency.dependencies.core import is_sample
 from lintwell.packs.consistency.dependencies.distributions import (
     Distribution,
     Distributions,
     normalized,
 )
+from lintwell.packs.python.modules import Module, Modules
 from lintwell.packs.python.packaging import Release
-from lintwell.packs.python.views import Views
 
 _HOLDERS = frozenset({"__init__.py", "__about__.py", "__version__.py", "_version.py", "version.py"})
 _PLACEHOLDER = re.compile(r"0(?:\.0)*(?:\.?[^\d.].*)?|\D.*|.*[{$].*|")
@@ -29,9 +30,9 @@ class Stated(NamedTuple):
 
 
 class Versions:
-    def __init__(self, views: Views) -> None:
-        self._project = views.project
-        self._distributions = views.made_by(Distributions)
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._distributions = project.view(Distributions)
 
     def held_against(self, file: File) -> Iterator[tuple[Release, Stated]]:
         """Each version that a file states, with the one that has the authority for its package."""
@@ -76,7 +77,9 @@ class Versions:
         own = (m for m in modules if not is_sample(m.path[len(distribution.folder) :]))
         for module in (m for m in own if m.role == "source" and m not in distribution.manifests):
             is_holder = module.path.rpartition("/")[2] in _HOLDERS
-            package = self._project.layout.name(module.folder) if is_holder else module.name
+            package = (
+                self._project.view(Modules).layout.name(module.folder) if is_holder else module.name
+            )
             is_named = _key(package) == _key(distribution.name or "")
             if is_named or (is_holder and self._top_packages(distribution) == {package}):
                 yield module

@@ -1,1 +1,14 @@
-"""x"""
+"""Business rules that are written in Python code, shown as Given/When/Then cards."""
+
+from lintwell.core.pack import Command, FileKind, Pack
+
+PACK = Pack(
+    name="decisions",
+    kinds={"decisions": FileKind("reader:read_decisions")},
+    plan_questions="cards:plan_questions",
+    commands={
+        "decisions": Command(
+            "command", "list the business rules in the code, as Given/When/Then cards"
+        )
+    },
+)

@@ -9,9 +9,10 @@ from typing import Literal, NamedTuple
 
 from lintwell.core.model.wording import name_words
 from lintwell.core.project.cache_folder import digest
-from lintwell.core.project.files import Module
+from lintwell.core.project.project import Project
 from lintwell.packs.decisions.facts import Constant, Ruling
-from lintwell.packs.python.views import Views
+from lintwell.packs.python.imports.symbols import Symbols
+from lintwell.packs.python.modules import Module, Modules
 
 _CRITICAL = {
     "money": "amount balance charge cost credit currency debit discount fee invoice pay "
@@ -50,8 +51,15 @@ class Card(NamedTuple):
         return f"{self.path}:{self.line}"
 
 
-def cards_of(modules: Sequence[Module], views: Views) -> Iterator[Card]:
-    project = views.project
+def plan_questions(project: Project) -> Iterator[tuple[str, str, str]]:
+    """Ask for each critical rule to be confirmed, unless the code states it beyond doubt."""
+    for card in cards_of(project.view(Modules).sources, project):
+        if card.priority == "P0" and card.confidence != "High":
+            question = f"Is this rule right, at {card.citation}? When {card.when}, {card.then}."
+            yield card.path, card.id, question
+
+
+def cards_of(modules: Sequence[Module], project: Project) -> Iterator[Card]:
     files = {
         m: project.read_as(m.path, "decisions")
         for m in modules
@@ -65,7 +73,7 @@ def cards_of(modules: Sequence[Module], views: Views) -> Iterator[Card]:
         return dict(file.facts(Constant)) if file else {}
 
     def value_of(name: str, module: Module) -> str | None:
-        end = views.symbols.trail(module, name)[-1]
+        end = project.view(Symbols).trail(module, name)[-1]
         return constants_in(end.module).get(".".join(end.attributes)) if end.module else None
 
     for module, file in files.items():

@@ -1,23 +1,35 @@
 """`lintwell decisions`."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
 from lintwell.core.command.opening import note, open_project
+from lintwell.core.command.options import add_document_output, add_root, add_scope
 from lintwell.core.command.output import output
 from lintwell.core.model.wording import listing, printable
 from lintwell.core.project.paths import is_within
 from lintwell.packs.decisions.cards import cards_of
 from lintwell.packs.decisions.output import cards_json, cards_markdown
+from lintwell.packs.python.modules import Modules
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_scope(parser)
+    add_document_output(parser)
+    add_root(parser)
 
 
 def run(arguments: Namespace) -> int:
-    with open_project(arguments, [arguments.path] if arguments.path else []) as opened:
-        project = opened.analysis.project
-        modules = [module for module in project.sources if is_within(module.path, opened.place)]
-        cards = list(cards_of(modules, opened.analysis.views))
+    with open_project(arguments, [arguments.path] if arguments.path else []) as context:
+        project = context.analysis.project
+        modules = [
+            module
+            for module in project.view(Modules).sources
+            if is_within(module.path, context.scope)
+        ]
+        cards = list(cards_of(modules, context.analysis.project))
         if unread := [module.path for module in modules if not module.is_read]:
             note(f"the rules in {printable(listing(unread))} are missing, as it cannot be read")
     with output(arguments.output) as stream:
         render = cards_json if arguments.format == "json" else cards_markdown
-        stream.write(render(project.name_of(opened.place), cards))
+        stream.write(render(project.name_of(context.scope), cards))
     return 0

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from lintwell.core.formats.json_output import FORMAT, dump
 from lintwell.core.formats.markdown_output import code, text
 from lintwell.core.model.wording import count, printable, tally
 from lintwell.packs.decisions.cards import Card
-from lintwell.report.render.json_output import FORMAT, dump
 
 
 def cards_markdown(name: str, cards: Sequence[Card]) -> str:

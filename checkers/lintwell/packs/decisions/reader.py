@@ -5,11 +5,12 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from lintwell.core.model.facts import OWN_MODULE, Facts
+from lintwell.core.model.facts import Facts
 from lintwell.packs.decisions.answers import refusal_in
 from lintwell.packs.decisions.facts import Constant, Ruling
 from lintwell.packs.decisions.paths import Way, statements_in
 from lintwell.packs.decisions.phrases import code, condition, is_plumbing, message_in
+from lintwell.packs.python.facts import OWN_MODULE
 from lintwell.packs.python.readers.names import Names
 from lintwell.packs.python.readers.parse import Parsed, parse
 from lintwell.packs.python.readers.walk import Def, Place, Walk, decorator_name, dotted

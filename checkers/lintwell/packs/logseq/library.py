@@ -9,7 +9,6 @@ from lintwell.core.project.files import File
 from lintwell.core.project.paths import folder_of, join, name_of
 from lintwell.core.project.project import Project
 from lintwell.packs.logseq.facts import Prose, StatedCount, Term, TermUse
-from lintwell.packs.python.views import Views
 
 SHARED = "common"
 """The module for properties that many classes have. It needs no classes, and may be large."""
@@ -128,8 +127,7 @@ class Library:
 
 
 class Templates:
-    def __init__(self, views: Views) -> None:
-        project = views.project
+    def __init__(self, project: Project) -> None:
         data = [file for file in project.files.values() if file.kind == "edn"]
         project.prepare(data)
         sources = sorted({folder_of(folder_of(file.path)) for file in data})

@@ -6,17 +6,16 @@ from functools import cached_property
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from lintwell.core.engine.analysis import Analysis
+from lintwell.core.model.advice import Evidence, Recommendation, improvement
 from lintwell.core.model.finding import Finding
-from lintwell.core.model.scorecard import RubricHealth, improvement
+from lintwell.core.model.project_map import Status
+from lintwell.core.model.score import Category
+from lintwell.core.model.scorecard import PackScorecard
 from lintwell.core.model.wording import count, listing
-from lintwell.core.project.paths import folder_of, name_of
-from lintwell.packs.logseq.library import SHARED, Library, TemplateModule
+from lintwell.core.project.paths import folder_of, is_within, name_of
+from lintwell.core.project.project import Project
+from lintwell.packs.logseq.library import SHARED, Library, TemplateModule, Templates
 from lintwell.packs.logseq.rubric import Measures, Rubric
-from lintwell.report.actions import Evidence
-from lintwell.report.advice import Recommendation, ranked, recommend
-from lintwell.report.score import Category
-from lintwell.report.table import Status
 
 _CATEGORIES = {
     "template-size": "size",
@@ -42,16 +41,15 @@ class ModuleRow(NamedTuple):
     depends_on: Sequence[str]
 
 
-class TemplateHealth(RubricHealth):
+class TemplateScorecard(PackScorecard):
     kind = "logseq"
 
-    def __init__(self, library: Library, findings: Sequence[Finding], analysis: Analysis) -> None:
-        project = analysis.project
-        files = (file for module in library.modules for file in module.files)
-        super().__init__(project.name_of(folder_of(library.folder)), files, findings)
-        options = project.settings_for(library.folder).options["template-catch-all"]
+    def __init__(self, library: Library, findings: Sequence[Finding], project: Project) -> None:
+        files = [file for module in library.modules for file in module.files]
+        lines = {file.path: file.summary.source_lines for file in files}
+        super().__init__(project.name_of(folder_of(library.folder)), lines, findings)
+        options = project.configuration.settings_for(library.folder).options["template-catch-all"]
         self.library = library
-        self._analysis = analysis
         self._rubric = Rubric(project.catalogue.table("scores/logseq"))
         self._measures = [Measures.of(m, options["organization"]) for m in library.modules]
         self.is_broken = not library.is_read
@@ -87,11 +85,6 @@ class TemplateHealth(RubricHealth):
             ],
         }
 
-    @cached_property
-    def recommendations(self) -> list[Recommendation]:
-        mending = recommend(self.findings, (), self._gain_without, self._analysis)
-        return ranked([*mending, *(() if self.is_broken else self._improvements())])
-
     def _row(self, module: TemplateModule, measures: Measures) -> ModuleRow:
         points = self._rubric.points(measures)
         score = sum(points.values())
@@ -115,7 +108,7 @@ class TemplateHealth(RubricHealth):
     def _changed(self, names: Sequence[str], **changes: Any) -> list[Measures]:
         return [m._replace(**changes) if m.name in names else m for m in self._measures]
 
-    def _gain_without(self, findings: Sequence[Finding]) -> float:
+    def gain_without(self, findings: Sequence[Finding]) -> float:
         """With the module mended as it stands. What is split off it is not foreseen."""
         first = findings[0]
         name = name_of(folder_of(first.path))
@@ -131,7 +124,9 @@ class TemplateHealth(RubricHealth):
         mended = self._changed([name], **changes.get(first.rule, {}))
         return max(self._gain(mended, cycles_broken=bool(first.data.get("modules"))), 0)
 
-    def _improvements(self) -> Iterator[Recommendation]:
+    def improvements(self) -> Iterator[Recommendation]:
+        if self.is_broken:
+            return
         words = self._rubric.model["detailed"]["words"]
         if stubs := [m for m in self.library.modules if m.readme and m.words < words]:
             gain = self._gain(self._changed([module.name for module in stubs], words=words))
@@ -149,3 +144,14 @@ class TemplateHealth(RubricHealth):
         places = [Evidence(m.files[0].path if m.files else m.folder, 1, m.name) for m in modules]
         title = f"{remedy} {count(len(names), noun)}: {listing(names)}"
         return improvement(title, max(gain, 0), 30, places)
+
+
+def scorecards(
+    project: Project, findings: Sequence[Finding], scope: str
+) -> list[TemplateScorecard]:
+    """Score each template library that lies wholly within the scope."""
+    return [
+        TemplateScorecard(library, findings, project)
+        for library in project.view(Templates).libraries
+        if is_within(library.folder, scope)
+    ]

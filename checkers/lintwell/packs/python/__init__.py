@@ -1,1 +1,38 @@
-"""Python"""
+"""Python: import cycles and crashes, layers, complexity, size and deprecated code."""
+
+from lintwell.core.pack import FileKind, Fix, Pack
+
+PACK = Pack(
+    name="python",
+    families=("architecture", "complexity", "modernity", "size", "third-party"),
+    kinds={
+        "python": FileKind("readers.reader:read_module"),
+        "stub": FileKind("readers.reader:read_stub"),
+        "requirements": FileKind("readers.packaging.requirements:read_requirements"),
+        "interface": FileKind("readers.interface:read_interface"),
+    },
+    find_code="modules:find_code",
+    manifests={
+        "lintwell.toml": "readers.manifests:read_lintwell_toml",
+        "pyproject.toml": "readers.manifests:read_pyproject",
+        "setup.cfg": "readers.manifests:read_setup_cfg",
+        "setup.py": "readers.manifests:read_setup_py",
+        ".importlinter": "readers.manifests:read_setup_cfg",
+        "importlinter.toml": "readers.manifests:read_importlinter_toml",
+    },
+    hook_types=("python", "pyi", "toml", "ini"),
+    option_types={
+        "arrows": "contracts.options:arrows",
+        "layers": "contracts.options:layers",
+        "table of layers": "contracts.options:table_of_layers",
+    },
+    aspects="changes:ASPECTS",
+    affects_every_file="changes:changes_the_layout",
+    fixes={
+        "import-crash": Fix("fixes.cycles:fix_crashes", across_files=True),
+        "import-cycle": Fix("fixes.cycles:fix_cycles", across_files=True),
+        "deprecated-type": Fix("fixes.deprecations:replace_deprecated"),
+        "deprecated-api": Fix("fixes.deprecations:replace_deprecated"),
+        "legacy-idiom": Fix("fixes.idioms:modernize"),
+    },
+)

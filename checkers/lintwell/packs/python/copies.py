@@ -6,9 +6,10 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from lintwell.core.graph.cycles import reachable
-from lintwell.core.model.facts import Fingerprint
-from lintwell.core.project.files import File, Module
+from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
+from lintwell.packs.python.facts import Fingerprint
+from lintwell.packs.python.modules import Module, Modules
 
 _KEY = re.compile(r"\[\d{12,},")
 _WORTH_AN_INDEX = 25
@@ -40,7 +41,7 @@ class Copy:
 
 class Copies:
     def __init__(self, project: Project) -> None:
-        self._texts = list(project.texts(Fingerprint))
+        self._texts = list(project.view(Modules).encoded_facts(Fingerprint))
         self._holders: dict[int, list[Module]] = {}
         self._copies: dict[Module, list[Copy]] = {}
         self._sharing: dict[int, list[Copy]] = {}

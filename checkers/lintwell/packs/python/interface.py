@@ -11,7 +11,7 @@ class Signature(NamedTuple):
     """None if it may take any."""
 
 
-class Shape(NamedTuple):
+class ClassInterface(NamedTuple):
     """A class."""
 
     name: str

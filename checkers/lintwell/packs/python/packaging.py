@@ -56,11 +56,3 @@ class Frozen(NamedTuple):
     """A tool wrote this list, so it has the dependencies of dependencies too."""
 
     line: int
-
-
-class Scripts(NamedTuple):
-    """The targets of a Makefile, or the scripts of a package.json."""
-
-    names: Sequence[str]
-    is_open: bool
-    """It includes others, or has patterns."""

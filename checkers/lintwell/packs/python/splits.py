@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from lintwell.core.model.facts import Definition
 from lintwell.core.model.wording import count, listing, name_words
+from lintwell.packs.python.facts import Definition
 
 _NEARLY_ALL = 0.85
 

@@ -4,10 +4,10 @@ import re
 from collections import defaultdict
 
 from lintwell.core.model.wording import name_words
-from lintwell.core.project.extras import WEB_KINDS
 from lintwell.core.project.files import File
 from lintwell.core.project.paths import folder_of, folders_above, join, name_of
-from lintwell.packs.python.views import Views
+from lintwell.core.project.project import Project
+from lintwell.packs.ui import KINDS_BY_SUFFIX
 from lintwell.packs.ui.facts import Override, StyleValue, Token
 
 _OF_AN_APP = ("static", "templates")
@@ -17,15 +17,14 @@ _APART = ("docs", "doc", "website", "examples", "demo", "public")
 
 
 class Tokens:
-    def __init__(self, views: Views) -> None:
-        project = views.project
+    def __init__(self, project: Project) -> None:
         self._tree = project.tree
         table = project.catalogue.table("data/design-tokens")
         self._roles = {kind: table[kind] for kind in ("colour", "size")}
         self._scale = table["scale"]
         self._palette = table["palette"]
         self._parts = set(table["parts"])
-        files = [file for file in project.files.values() if file.kind in WEB_KINDS.values()]
+        files = [file for file in project.files.values() if file.kind in KINDS_BY_SUFFIX.values()]
         project.prepare(files)
         self._varying = {found.name for file in files for found in file.facts(Override)}
         self._by_value: defaultdict[str, list[tuple[File, Token]]] = defaultdict(list)

@@ -7,11 +7,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from lintwell.core.engine.analysis import Analysis
+from lintwell.core.engine.extras import unchecked_files
 from lintwell.core.model.facts import Unreadable
 from lintwell.core.model.versions import Version
 from lintwell.core.model.wording import count, listing
 from lintwell.core.project import git
 from lintwell.core.project.project import Project
+from lintwell.packs.python.modules import Modules
 from lintwell.report.coverage import other_languages
 from lintwell.report.doctor.diagnosis import Diagnosis, Readiness
 
@@ -21,7 +23,7 @@ _RUNNING = Version(*sys.version_info[:2])
 def examine_project(analysis: Analysis) -> Iterator[Diagnosis]:
     project = analysis.project
     yield _source_roots(project)
-    if project.modules:
+    if project.view(Modules).all:
         yield _python(project)._replace(essential=True)
     yield _files(project)
     yield _languages(project)
@@ -49,30 +51,37 @@ def examine_git(root: Path) -> Diagnosis:
 
 
 def _source_roots(project: Project) -> Diagnosis:
-    layout = project.layout
+    layout = project.view(Modules).layout
     roots = Counter(
         "/".join(layout.base(module.location)[len(layout.prefix) :]) or "."
-        for module in project.sources
+        for module in project.view(Modules).sources
     )
     if roots:
         found = [f"{root} ({count(number, 'module')})" for root, number in roots.most_common()]
         return Diagnosis("source roots", "ready", listing(found, 5), essential=True)
-    if project.kinds & {"skill", "prompt", "plugin", "marketplace"}:
+    if any(pack.standalone and project.found_by(pack) for pack in project.packs):
         return Diagnosis("source roots", "ready", "none, and the packs that apply need none")
-    detail = "all its Python is tests, stubs or generated" if project.modules else "no Python here"
+    detail = (
+        "all its Python is tests, stubs or generated"
+        if project.view(Modules).all
+        else "no Python here"
+    )
     remedy = "Run lintwell in the project's folder, and look at `exclude` and .gitignore."
     return Diagnosis("source roots", "not ready", detail, remedy, essential=True)
 
 
 def _python(project: Project) -> Diagnosis:
-    targets = [module.settings.target for module in project.sources or project.modules]
+    targets = [
+        module.settings.target
+        for module in project.view(Modules).sources or project.view(Modules).all
+    ]
     declared = sorted(set(filter(None, targets)))
     aim = f"the code needs {listing([f'{target}+' for target in declared])}" if declared else ""
     running = f"lintwell runs on {_RUNNING}"
     newer = "Run lintwell on Python {} or later; in pre-commit, set language_version."
     if declared and declared[-1] > _RUNNING:
         detail = f"{aim}, but {running} and cannot parse newer syntax"
-        is_read = all(module.is_read for module in project.modules)
+        is_read = all(module.is_read for module in project.view(Modules).all)
         status: Readiness = "ready with gaps" if is_read else "not ready"
         return Diagnosis("python", status, detail, newer.format(declared[-1]))
     if undeclared := targets.count(None):
@@ -98,7 +107,7 @@ def _files(project: Project) -> Diagnosis:
 
 
 def _languages(project: Project) -> Diagnosis:
-    python = count(len(project.modules), "Python file")
+    python = count(len(project.view(Modules).all), "Python file")
     if others := other_languages(project.paths):
         detail = f"{python}; not read: {', '.join(others)}"
         remedy = "The score says nothing of those; use their own linters."
@@ -107,18 +116,19 @@ def _languages(project: Project) -> Diagnosis:
 
 
 def _packs(analysis: Analysis) -> Diagnosis:
+    project = analysis.project
+    absent = {p.name for p in project.packs if p.standalone and not project.found_by(p)}
     running = {
         rule.family: None
         for file in analysis.project.files.values()
         for rule in analysis.rules_for(file)
-        if not rule.always_on and (rule.family != "plugin" or analysis.project.files.plugins)
+        if not rule.always_on and rule.pack not in absent
     }
     if skipped := analysis.unadopted:
         detail = f"the baseline does not cover {listing(skipped)}, which are skipped"
         remedy = f"Adopt them with `lintwell baseline --add {','.join(skipped)}`."
         return Diagnosis("packs", "ready with gaps", detail, remedy)
-    extras = analysis.project.extras
-    if gaps := list(extras.gaps([""], extras.wanted)):
+    if gaps := list(unchecked_files(project, [""], project.packs)):
         return Diagnosis(
             "packs", "ready with gaps", f"not checked: {', '.join(gaps)}", "Install that."
         )

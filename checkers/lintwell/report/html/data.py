@@ -8,16 +8,16 @@ from typing import Any
 from lintwell.core.engine.analysis import Analysis
 from lintwell.core.formats.text import UnreadableError, decode_text
 from lintwell.core.model.masking import masked
+from lintwell.core.model.project_map import Area, Map, Row
+from lintwell.core.model.score import score_text
 from lintwell.core.model.wording import printable
-from lintwell.core.project.files import Module
 from lintwell.core.project.source import Source
-from lintwell.packs.agent_plugins.scorecard.map_area import plugin_area
-from lintwell.packs.logseq.map_area import template_area
+from lintwell.packs.python.imports.cached_graph import CachedImportGraph
+from lintwell.packs.python.modules import Module
 from lintwell.packs.python.readers.encoding import decode_source
-from lintwell.report.project_map import Area, Map, map_of
+from lintwell.report.project_map import map_of
 from lintwell.report.render import phrases
 from lintwell.report.report import Report
-from lintwell.report.table import Row
 
 _BEFORE, _AFTER = 2, 3
 _LONGEST_LINE = 200
@@ -63,7 +63,7 @@ def page_data(report: Report, analysis: Analysis, excerpts: Excerpts) -> dict[st
     top, strays = _top(report, analysis)
     return {
         "name": report.name,
-        "partsLabel": "Parts" if report.rubrics else phrases.parts_label(report),
+        "partsLabel": "Parts" if report.advice_by_scorecard else phrases.parts_label(report),
         "columns": [*Row._fields, "shown"],
         "map": _map(top),
         "strays": strays,
@@ -84,22 +84,22 @@ def page_data(report: Report, analysis: Analysis, excerpts: Excerpts) -> dict[st
 def _top(report: Report, analysis: Analysis) -> tuple[Map, Sequence[str]]:
     """The first map, and the files that are in none of its areas."""
     table = report.table
-    python = map_of(table.wiring, table, analysis.views)
-    packs = [*map(plugin_area, report.plugins), *map(template_area, report.templates)]
+    python = map_of(table.wiring, table, analysis.project)
+    packs = [area for section in report.sections for area in section.areas]
     strays = [row.path for row in table.strays]
     scored = [area for area in packs if area.row.score is not None] or packs
     main = scored[0] if len(scored) == 1 else None
     if not main or not (inside := main.inside) or python.areas[len(inside.areas) :]:
         return Map([*python.areas, *packs], python.wires), strays
-    # One plugin or template library is most of the project, so its parts stand in its place.
+    # One pack's area is most of the project, so its parts stand in its place.
     areas = [*python.areas, *(area for area in packs if area is not main)]
     wires = {(a + len(areas), b + len(areas)): weight for (a, b), weight in inside.wires.items()}
     return Map([*areas, *inside.areas], {**python.wires, **wires}), [*strays, *main.files]
 
 
 def _other_files(report: Report) -> Iterator[Row]:
-    for health in report.rubrics:
-        yield from (health.row(path, path, [path]) for path in health.files)
+    for card in report.advice_by_scorecard:
+        yield from (card.row(path, path, [path]) for path in card.lines_by_path)
 
 
 def _map(found: Map) -> dict[str, Any]:
@@ -113,12 +113,15 @@ def _area(area: Area) -> list[Any]:
 
 def _row(row: Row) -> list[Any]:
     cells = (round(cell, 4) if isinstance(cell, float) else cell for cell in row)
-    return [*cells, phrases.score_text(row.score)]
+    return [*cells, score_text(row.score)]
 
 
 def _imports(report: Report, analysis: Analysis) -> list[list[int]]:
     """For each of the report's modules, the others that it imports."""
     numbers = {row.path: number for number, row in enumerate(report.table.modules)}
-    files, used_by = map(analysis.project.files.get, numbers), analysis.views.skeleton.used_by
+    files, used_by = (
+        map(analysis.project.files.get, numbers),
+        analysis.project.view(CachedImportGraph).used_by,
+    )
     imported = (used_by(file) if isinstance(file, Module) else () for file in files)
     return [[numbers[m.path] for m in modules if m.path in numbers] for modules in imported]

@@ -12,16 +12,16 @@ from markupsafe import Markup
 
 from lintwell import __version__
 from lintwell.core.engine.analysis import Analysis
+from lintwell.core.model.score import light_of, score_text
 from lintwell.core.model.wording import count, listing, printable, tally
 from lintwell.report import portfolio
 from lintwell.report.advice import shortlist
 from lintwell.report.html.chart import chart_of
 from lintwell.report.html.data import Excerpts, page_data
 from lintwell.report.render import phrases
-from lintwell.report.render.sheets import chapters_of
+from lintwell.report.render.chapters import chapters_of
 from lintwell.report.report import Report
 from lintwell.report.saved_reader import stamp_text
-from lintwell.report.score import light_of
 
 _LIBRARIES = {"dagre-3.1.5.min.js": "dagre", "d3-hierarchy-3.1.3.min.js": "d3-hierarchy"}
 _SCRIPTS = (
@@ -85,6 +85,7 @@ def _page(name: str, styles: Sequence[str], scripts: Sequence[str], **values: An
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     environment.filters.update(code=_with_code, number="{:,}".format, light=light_of)
     environment.globals.update(phrases=phrases, count=count, listing=listing, tally=tally)
+    environment.globals.update(score_text=score_text)
     hashes = (base64.b64encode(hashlib.sha256(text.encode()).digest()) for text in scripts)
     return environment.get_template(f"{name}.html").render(
         version=__version__,

@@ -1,54 +1,51 @@
-"""A table, and the chapter that every rubric has."""
+"""The packs' chapters of the report, completed with the tables that every scorecard has."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from lintwell.core.model.scorecard import RubricHealth
-from lintwell.report.render.phrases import advice_title, points, score_text
+from lintwell.core.model.advice import Recommendation
+from lintwell.core.model.score import Scorecard, light_of, score_text
+from lintwell.core.model.scorecard import PackScorecard
+from lintwell.core.model.section import Chapter, TextTable
+from lintwell.report.render.phrases import advice_title, points
 from lintwell.report.report import Report
-from lintwell.report.score import light_of
 
 
-class Sheet(NamedTuple):
-    title: str
-    """Also the head of the first column."""
-    heads: Sequence[str] = ()
-    rows: Sequence[Sequence[str]] = ()
-    note: str = ""
-    prose: bool = False
-    """The last column holds sentences."""
+def chapters_of(report: Report) -> list[Chapter]:
+    """Return the chapters of all packs, with that of the leading scorecard first."""
+    chapters = [chapter for section in report.sections for chapter in section.chapters]
+    chapters.sort(key=lambda chapter: not _leads(chapter.scorecard, report))
+    return [_completed(chapter, report) for chapter in chapters]
 
 
-class Chapter(NamedTuple):
-    title: str
-    sheets: Sequence[Sheet]
-    is_minor: bool = False
-    """One of many, whose line in the overview says nearly all."""
-    is_lead: bool = False
+def _leads(scorecard: PackScorecard | None, report: Report) -> bool:
+    if not scorecard or not report.lead:
+        return False
+    return (scorecard.kind, scorecard.name) == (report.lead.kind, report.lead.name)
 
 
-def chapter_of(
-    health: RubricHealth, report: Report, label: str, note: str, own: Iterable[Sheet]
-) -> Chapter:
-    """The report's own advice is that of the scorecard that leads it, so that is not repeated."""
-    card = health.scorecard
-    is_lead = report.lead is not None and report.lead[:2] == card[:2]
-    sheets = [_categories(health, note), *own, *(() if is_lead else [_advice(health)])]
-    title = f"{label} {card.name}: {score_text(card.score)}/100, {card.light}"
-    return Chapter(title, [sheet for sheet in sheets if sheet.rows or sheet.note], is_lead=is_lead)
+def _completed(chapter: Chapter, report: Report) -> Chapter:
+    title, tables = chapter.title, list(chapter.tables)
+    if chapter.scorecard:
+        card = chapter.scorecard.scorecard
+        title += f": {score_text(card.score)}/100, {card.light}"
+        tables.insert(0, _categories(card, chapter.score_note))
+        # The advice for the leading scorecard is the report's own, and is not repeated.
+        if not _leads(chapter.scorecard, report):
+            tables.append(_advice(report.advice_by_scorecard[chapter.scorecard]))
+    return chapter._replace(title=title, tables=[t for t in tables if t.rows or t.note])
 
 
-def _categories(health: RubricHealth, note: str) -> Sheet:
+def _categories(card: Scorecard, note: str) -> TextTable:
     rows = [
         [c.name, f"{c.weight:g}", score_text(c.score), light_of(c.score or 0), "; ".join(c.factors)]
-        for c in health.scorecard.categories
+        for c in card.categories
     ]
-    return Sheet("Category", ("weight", "score", "light", "because of"), rows, note, prose=True)
+    return TextTable("Category", ("weight", "score", "light", "because of"), rows, note, prose=True)
 
 
-def _advice(health: RubricHealth) -> Sheet:
+def _advice(recommendations: Sequence[Recommendation]) -> TextTable:
     rows = [
         ["{}:{}".format(*item.evidence[0]), points(item.gain), advice_title(item)]
-        for item in health.recommendations
+        for item in recommendations
     ]
-    return Sheet("Fix first", ("points", "action"), rows, prose=True)
+    return TextTable("Fix first", ("points", "action"), rows, prose=True)

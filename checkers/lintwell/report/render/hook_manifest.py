@@ -5,24 +5,24 @@ from typing import Any
 import yaml
 
 from lintwell.core.catalogue import Catalogue
+from lintwell.core.engine.extras import extra_of
 from lintwell.core.model.rule import Rule
-from lintwell.core.project.extras import PACKS
+from lintwell.core.pack import Extra, all_packs, pack_named
 
-_CODE = ("python", "pyi", "toml", "ini")
-_DOCUMENTS = ("markdown", "yaml", "json")
-_OF_PACKS = ("html", "jinja", "jsx", "tsx", "vue", "svelte", "css", "scss", "edn")
+_CODE = pack_named("python").hook_types
 
 
 def hook_manifest(catalogue: Catalogue) -> str:
+    types = [*_CODE, *(name for pack in all_packs() for name in pack.hook_types)]
     hooks = [
         _per_file("lintwell", "Every enabled rule, in the files that are being committed.", "check")
-        | {"types_or": [*_CODE, *_DOCUMENTS, *_OF_PACKS]},
+        | {"types_or": list(dict.fromkeys(types))},
         _whole("lintwell-new", "What the staged change makes worse, anywhere.", "check --staged"),
         _whole(
             "lintwell-score", "Show the health report; --fail-under N makes it a gate.", "report"
         )
         | {"verbose": True},
-        *(_of_pack(extra, pack.codes) for extra, pack in PACKS.items()),
+        *(_of_extra(pack.extra) for pack in all_packs() if pack.extra),
         *map(_of_rule, catalogue.rules.values()),
     ]
     header = "# Generated from rules/ by scripts/generate.py.\n"
@@ -33,19 +33,21 @@ def _of_rule(rule: Rule) -> dict[str, Any]:
     """Outside Python, a change to one file is mostly a finding in another."""
     name, arguments = f"lintwell-{rule.name}", f"check --select {rule.name}"
     hook = (_per_file if rule.pylint else _whole)(name, rule.summary, arguments)
-    return hook | _installing(rule.extra)
+    return hook | _installing(extra_of(rule))
 
 
-def _of_pack(extra: str, codes: str) -> dict[str, Any]:
+def _of_extra(extra: Extra) -> dict[str, Any]:
     hook = _whole(
-        f"lintwell-{extra}", f"Every rule of the {extra} pack.", f"check --select {codes}"
+        f"lintwell-{extra.name}",
+        f"Every rule of the {extra.name} pack.",
+        f"check --select {extra.rule_prefix}",
     )
     return hook | _installing(extra)
 
 
-def _installing(extra: str | None) -> dict[str, Any]:
+def _installing(extra: Extra | None) -> dict[str, Any]:
     # pre-commit runs pip in its clone of lintwell.
-    return {"additional_dependencies": [f".[{extra}]"]} if extra else {}
+    return {"additional_dependencies": [f".[{extra.name}]"]} if extra else {}
 
 
 def _hook(name: str, description: str, arguments: str) -> dict[str, Any]:

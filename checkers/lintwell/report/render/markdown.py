@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
-from lintwell.core.formats import markdown_output as markup
+from lintwell.core.formats.markdown_output import code, table, text
 from lintwell.core.model.finding import SEVERITIES, Finding
+from lintwell.core.model.score import score_text, shown_score
+from lintwell.core.model.section import TextTable
 from lintwell.core.model.wording import count
 from lintwell.report.advice import shortlist
 from lintwell.report.render import phrases
-from lintwell.report.render.chapters import Sheet
+from lintwell.report.render.chapters import chapters_of
 from lintwell.report.render.phrases import exact
-from lintwell.report.render.sheets import chapters_of
 from lintwell.report.report import Report
 from lintwell.report.saved_reader import stamp_text
-from lintwell.report.score import shown_score
 from lintwell.report.trend import Trend
 
 # With these, it stays well under the 1 MiB that GitHub takes for a step's summary.
@@ -31,7 +31,7 @@ def report_markdown(report: Report) -> str:
         *_parts(report),
         *_chapters(report),
         *(_trend(report.trend) if report.trend else ()),
-        "  \n".join(f"{label}: {markup.text(text)}" for label, text in report.notes.items()),
+        "  \n".join(f"{label}: {text(note)}" for label, note in report.notes.items()),
         f"<!-- {stamp_text(report.stamp)} -->",
     ]
     return "\n\n".join(filter(None, blocks)) + "\n"
@@ -41,7 +41,7 @@ def _heading(report: Report) -> str:
     verdict = (
         "no score" if report.score is None else f"{shown_score(report.score)}/100, {report.light}"
     )
-    heading = f"## {markup.code(report.name)}: {verdict}{'' if report.complete else ', incomplete'}"
+    heading = f"## {code(report.name)}: {verdict}{'' if report.complete else ', incomplete'}"
     if not (before := report.before):
         return heading
     return (
@@ -54,7 +54,7 @@ def _heading(report: Report) -> str:
 def _progress(report: Report) -> Iterator[str]:
     if report.progress:
         yield f"{phrases.progress_line(report)}."
-        yield from (f"Warning: {markup.text(warning)}." for warning in report.progress.warnings)
+        yield from (f"Warning: {text(warning)}." for warning in report.progress.warnings)
 
 
 def _categories(report: Report) -> str:
@@ -68,16 +68,16 @@ def _categories(report: Report) -> str:
             if c.score is not None
         ),
     ]
-    return markup.table(rows if earlier else [row[:1] + row[2:] for row in rows])
+    return table(rows if earlier else [row[:1] + row[2:] for row in rows])
 
 
 def _parts(report: Report) -> Iterator[str]:
-    table, label = report.table, phrases.parts_label(report)
+    figures, label = report.table, phrases.parts_label(report)
     heads = "Name,Score,State,Size,Index,Lines,Classes,Members per class,Fan-in,Fan-out"
     rows = [
         [
-            markup.code(row.name),
-            phrases.score_text(row.score),
+            code(row.name),
+            score_text(row.score),
             row.status,
             row.band or "",
             f"{row.complexity_index or 0:.1f}",
@@ -87,12 +87,12 @@ def _parts(report: Report) -> Iterator[str]:
             f"{row.fan_in}",
             f"{row.fan_out}",
         ]
-        for row in table.parts[:_MOST_ROWS]
+        for row in figures.parts[:_MOST_ROWS]
     ]
     if rows:
-        counts = {kind: phrases.status_counts(found) for kind, found in table.statuses.items()}
-        yield f"### {f'Largest {label.lower()}' if table.parts[_MOST_ROWS:] else label}"
-        yield markup.table([heads.split(","), *rows])
+        counts = {kind: phrases.status_counts(found) for kind, found in figures.statuses.items()}
+        yield f"### {f'Largest {label.lower()}' if figures.parts[_MOST_ROWS:] else label}"
+        yield table([heads.split(","), *rows])
         yield f"{label}: {counts['stages']}. Modules: {counts['modules']}."
 
 
@@ -101,28 +101,32 @@ def _chapters(report: Report) -> Iterator[str]:
         if card.kind == "python" and report.lead and report.lead.kind != "python":
             yield f"Python alone scores {shown_score(card.score or 0)}/100, {card.light}."
     for chapter in (chapter for chapter in chapters_of(report) if not chapter.is_minor):
-        yield f"### {markup.text(chapter.title)}"
-        yield from (block for sheet in chapter.sheets for block in _sheet(sheet))
+        yield f"### {text(chapter.title)}"
+        yield from (block for sheet in chapter.tables for block in _sheet(sheet))
 
 
-def _sheet(sheet: Sheet) -> Iterator[str]:
+def _sheet(sheet: TextTable) -> Iterator[str]:
     head = [sheet.title, *(head.capitalize() for head in sheet.heads)]
-    yield markup.table([head, *(list(map(markup.text, row)) for row in sheet.rows[:_MOST_LISTED])])
-    yield markup.text(sheet.note)
+    yield table([head, *(list(map(text, row)) for row in sheet.rows[:_MOST_LISTED])])
+    yield text(sheet.note)
 
 
 def _trend(trend: Trend) -> Iterator[str]:
     yield f"### Trend: {phrases.trend_line(trend)}"
     samples = (
-        [s.date, markup.code(s.commit[:7]), exact(s.score), f"{s.sloc:,}", f"{s.findings:,}"]
+        [
+            s.date,
+            code(s.commit[:7]),
+            exact(s.score),
+            f"{s.sloc:,}",
+            f"{s.findings:,}",
+        ]
         for s in trend.samples
     )
-    yield markup.table([["Date", "Commit", "Score", "Lines", "Findings"], *samples])
-    spots = (
-        [markup.code(p), f"{n:,}", f"{lost:.2f}"] for p, n, lost in trend.hotspots[:_MOST_ROWS]
-    )
-    yield markup.table([["Hotspot", "Commits", "Points lost"], *spots])
-    yield from map(markup.text, trend.notes)
+    yield table([["Date", "Commit", "Score", "Lines", "Findings"], *samples])
+    spots = ([code(p), f"{n:,}", f"{lost:.2f}"] for p, n, lost in trend.hotspots[:_MOST_ROWS])
+    yield table([["Hotspot", "Commits", "Points lost"], *spots])
+    yield from map(text, trend.notes)
 
 
 def _findings(report: Report) -> Iterator[str]:
@@ -135,7 +139,7 @@ def _findings(report: Report) -> Iterator[str]:
 def _listed(findings: Sequence[Finding]) -> str:
     gravest = sorted(findings, key=lambda finding: -SEVERITIES.index(finding.severity))
     lines = [
-        f"- {markup.code(f'{f.path}:{f.line}')} {f.code} {f.rule}: {markup.text(f.message)}"
+        f"- {code(f'{f.path}:{f.line}')} {f.code} {f.rule}: {text(f.message)}"
         for f in gravest[:_MOST_LISTED]
     ]
     hidden = len(findings) - len(lines)
@@ -146,7 +150,7 @@ def _advice(report: Report) -> Iterator[str]:
     if report.recommendations:
         yield "### Fix first"
     yield "\n".join(
-        f"{number}. {markup.text(item.title)} (+{item.gain:.1f}, about {item.duration}): "
-        + markup.code("{}:{}".format(*item.evidence[0]))
+        f"{number}. {text(item.title)} (+{item.gain:.1f}, about {item.duration}): "
+        + code("{}:{}".format(*item.evidence[0]))
         for number, item in enumerate(shortlist(report.recommendations, _MOST_ADVICE), 1)
     )

@@ -2,15 +2,10 @@
 
 from collections.abc import Mapping
 
-from lintwell.report.advice import Recommendation
+from lintwell.core.model.advice import Recommendation
+from lintwell.core.model.project_map import Status
 from lintwell.report.report import Report
-from lintwell.report.score import shown_score
-from lintwell.report.table import Status
 from lintwell.report.trend import Trend
-
-
-def score_text(score: float | None) -> str:
-    return "-" if score is None else shown_score(score)
 
 
 def exact(score: float | None) -> str:
@@ -67,5 +62,7 @@ def trend_line(trend: Trend) -> str:
 
 
 def why_no_score(report: Report) -> str:
-    cause = "it has only plain skills" if report.plugins else "there is no Python source to measure"
-    return f"no score, as {cause}"
+    for section in report.sections:
+        if section.why_no_score:
+            return f"no score, as {section.why_no_score}"
+    return "no score, as there is no Python source to measure"

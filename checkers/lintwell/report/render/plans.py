@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from lintwell.core.formats.json_output import FORMAT, dump
 from lintwell.core.formats.markdown_output import code, table, text
 from lintwell.core.graph.cycles import reachable
 from lintwell.core.model.wording import count, listing
 from lintwell.report.plan import Phase, Plan, WorkItem
 from lintwell.report.render.diagrams import mermaid_label
-from lintwell.report.render.json_output import FORMAT, dump
 from lintwell.report.saved_reader import stamp_text
 
 _MOST_ITEMS = 15

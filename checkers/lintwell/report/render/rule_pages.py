@@ -1,9 +1,11 @@
 """Rule pages, in Markdown that also reads well as plain text."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from lintwell.core.catalogue import Catalogue
+from lintwell.core.engine.extras import extra_of
+from lintwell.core.formats.json_output import dump
 from lintwell.core.model.rule import Rule
 
 _LANGUAGES = {"py": "python", "toml": "toml", "yaml": "yaml", "md": "markdown", "edn": "clojure"}
@@ -64,8 +66,8 @@ def _particulars(rule: Rule, catalogue: Catalogue) -> Iterator[str]:
     yield f"Severity: {rule.severity}{graver}"
     if rule.always_on or not rule.default:
         yield "Always on" if rule.always_on else "Off until it is selected"
-    if rule.extra:
-        yield f"Needs `pip install 'lintwell[{rule.extra}]'`"
+    if extra := extra_of(rule):
+        yield f"Needs `pip install 'lintwell[{extra.name}]'`"
     if rule.inferred:
         yield "Runs under pylint only, and weighs nothing in the score"
     if rule.category:
@@ -102,3 +104,9 @@ def _options(rule: Rule) -> Iterator[str]:
         yield f"Under `[tool.lintwell.rules.{rule.name}]`:\n"
     for name, option in rule.options.items():
         yield f"- `{name}` (default `{json.dumps(option['default'])}`): {option['help']}"
+
+
+def rules_json(rules: Iterable[Rule]) -> str:
+    keys = ["code", "name", "default", "family", "category", "severity", "pylint", "summary"]
+    keys += ["what", "why", "remedy", "options"]
+    return dump({"rules": [{key: getattr(rule, key) for key in keys} for rule in rules]})

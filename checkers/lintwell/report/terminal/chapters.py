@@ -4,12 +4,11 @@ from collections.abc import Iterable, Iterator
 
 from rich.text import Text
 
-from lintwell.report.render.chapters import Sheet
-from lintwell.report.render.sheets import chapters_of
+from lintwell.core.model.section import TextTable
+from lintwell.report.render.chapters import chapters_of
 from lintwell.report.report import Report
 from lintwell.report.terminal.screen import WIDTH, Screen, fitted, paragraph, wrap
 
-_MOST_ROWS, _MOST_DETAILS = 12, 3
 _LEAST_PROSE = 30
 _LIGHTS = ("green", "yellow", "red")
 
@@ -17,17 +16,16 @@ _LIGHTS = ("green", "yellow", "red")
 def chapters(report: Report, screen: Screen) -> Iterator[Iterable[Text]]:
     for chapter in chapters_of(report):
         for number, sheet in enumerate(
-            chapter.sheets if screen.full or not chapter.is_minor else ()
+            chapter.tables if screen.full or not chapter.is_minor else ()
         ):
             heading = () if number else paragraph(chapter.title, "bold")
-            most = _MOST_DETAILS if sheet.title.startswith("Shared") else _MOST_ROWS
-            yield [*heading, *_table(sheet, most, screen), *paragraph(sheet.note)]
+            yield [*heading, *_table(sheet, screen), *paragraph(sheet.note)]
 
 
-def _table(sheet: Sheet, most: int, screen: Screen) -> Iterator[Text]:
+def _table(sheet: TextTable, screen: Screen) -> Iterator[Text]:
     if not sheet.rows:
         return
-    rows = [[sheet.title, *sheet.heads], *screen.first(sheet.rows, most)]
+    rows = [[sheet.title, *sheet.heads], *screen.first(sheet.rows, sheet.terminal_rows)]
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     widths = widths[: len(widths) - sheet.prose]
     taken = sum(widths) + len(widths)
@@ -41,4 +39,4 @@ def _table(sheet: Sheet, most: int, screen: Screen) -> Iterator[Text]:
         style = "" if number else "dim"
         yield Text.assemble(fitted(name, first), *figures, "  ", *words[:1], style=style)
         yield from (Text(" " * margin + line) for line in words[1:])
-    yield from screen.rest(sheet.rows, most, "row")
+    yield from screen.rest(sheet.rows, sheet.terminal_rows, "row")

@@ -5,9 +5,9 @@ from typing import TextIO
 
 from rich.text import Text
 
+from lintwell.core.model.score import score_text
 from lintwell.core.model.wording import count, tally
 from lintwell.report.portfolio import Standing, mixed_models, signal_counts
-from lintwell.report.render.phrases import score_text
 from lintwell.report.terminal.screen import WIDTH, Screen, fitted, paragraph, wrap
 
 _LONGEST_NAME = 26

@@ -7,17 +7,17 @@ from typing import TextIO
 
 from rich.text import Text
 
+from lintwell.core.model.advice import Recommendation
 from lintwell.core.model.finding import Finding, Message
+from lintwell.core.model.score import Category, light_of, score_text, shown_score
 from lintwell.core.model.wording import count, listing, printable, tally
 from lintwell.packs.python.crash.summary import ImportCrash
-from lintwell.packs.python.imports.module_cycles import Tangle
-from lintwell.report.advice import Recommendation, shortlist
+from lintwell.packs.python.imports.module_cycles import ModuleCycle
+from lintwell.report.advice import shortlist
 from lintwell.report.reconcile import Comparison
 from lintwell.report.render import phrases
 from lintwell.report.report import Before, Report
-from lintwell.report.score import Category, light_of, shown_score
-from lintwell.report.terminal import chapters as sheets
-from lintwell.report.terminal import table, trend
+from lintwell.report.terminal import chapters, table, trend
 from lintwell.report.terminal.screen import WIDTH, Screen, paragraph, wrap
 
 _BAR = 25
@@ -49,7 +49,7 @@ class _Page:
             self._tangles(),
             self._advice(),
             self._own_findings(),
-            *sheets.chapters(report, screen),
+            *chapters.chapters(report, screen),
             *(() if is_led_by_python else python),
             *self._trend(),
             table.modules(report, screen),
@@ -110,7 +110,7 @@ class _Page:
         report = self._report
         for card in (card for card in report.scorecards if card.kind == "python"):
             if report.lead and report.lead.kind != "python":
-                yield Text(f"Python: {phrases.score_text(card.score)}/100, {card.light}", "bold")
+                yield Text(f"Python: {score_text(card.score)}/100, {card.light}", "bold")
             for category in card.categories:
                 yield Text.assemble(f"{category.name:<14}", self._bar(category))
 
@@ -160,7 +160,7 @@ class _Page:
             yield from self._tangle(tangle)
         yield from self._screen.rest(tangles, 8, "tangle")
 
-    def _tangle(self, tangle: Tangle) -> Iterator[Text]:
+    def _tangle(self, tangle: ModuleCycle) -> Iterator[Text]:
         label = f"{len(tangle.modules):>4} modules  "
         shown = self._screen.first(tangle.cut, 3 if len(tangle.cut) <= 3 else 1)
         for edge in shown:

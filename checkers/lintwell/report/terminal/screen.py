@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.text import Text
 
 from lintwell.core.model.wording import count, printable
-from lintwell.report.render.lines import shown_path
+from lintwell.report.render.findings import shown_path
 
 T = TypeVar("T")
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
+from lintwell.core.model.project_map import Row
+from lintwell.core.model.score import score_text
 from lintwell.core.model.wording import listing
-from lintwell.report.render.phrases import parts_label, score_text, status_counts
+from lintwell.report.render.phrases import parts_label, status_counts
 from lintwell.report.report import Report
-from lintwell.report.table import Row
 from lintwell.report.terminal.screen import Screen, fitted, paragraph
 
 _NAME = 25

@@ -7,8 +7,8 @@ from typing import TextIO
 
 from rich.text import Text
 
+from lintwell.core.model.score import light_of
 from lintwell.report.render.phrases import trend_line
-from lintwell.report.score import light_of
 from lintwell.report.terminal.screen import Screen, fitted, paragraph
 from lintwell.report.trend import Growth, Sample, Trend
 

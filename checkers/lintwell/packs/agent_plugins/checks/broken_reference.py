@@ -15,7 +15,7 @@ _STAND_IN = re.compile(r"(?i)path/to|(?:^|/)(?:your[-_]|foo[.])|\.\.\.|xxx|\bwww
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
-    plugins, tree = context.views.plugins, context.views.project.tree
+    plugins, tree = context.project.view(Plugins), context.project.tree
     plugin, skill = plugins.of(file), plugins.skill_around(file.path)
     # Agents look beside the file, in the skill's folder and in the one that they work in.
     homes = (skill.folder if skill else "", plugin.root if plugin else "")

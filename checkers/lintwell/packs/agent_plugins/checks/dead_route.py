@@ -4,11 +4,11 @@ from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
 from lintwell.core.project.files import File
 from lintwell.packs.agent_plugins.gateways import Gateway
-from lintwell.packs.agent_plugins.plugin import Plugin
+from lintwell.packs.agent_plugins.plugin import Plugin, Plugins
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
-    plugins = context.views.plugins
+    plugins = context.project.view(Plugins)
     plugin = plugins.of(file)
     for gateway in plugin.gateways if plugin else ():
         if plugin and gateway.is_whole:

@@ -4,13 +4,14 @@ from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
 from lintwell.core.model.wording import count, listing
 from lintwell.core.project.files import File
+from lintwell.packs.agent_plugins.plugin import Plugins
 from lintwell.packs.agent_plugins.similar_nodes import Likeness
 
 _MOST_LISTED = 50
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
-    plugin = context.views.plugins.of(file)
+    plugin = context.project.view(Plugins).of(file)
     groups = plugin.duplicates if plugin else ()
     return (_hit(group) for group in groups if group.members[0][0] == file.path)
 

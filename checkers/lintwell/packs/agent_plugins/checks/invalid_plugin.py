@@ -32,7 +32,7 @@ _SOURCES = {
 def check(file: File, context: Context) -> Iterator[Hit]:
     for cause, line, column in file.facts(Malformed):
         yield Hit(f"this is not valid JSON: {cause}", line, column, "json")
-    root, tree = file.first(Node), context.views.project.tree
+    root, tree = file.first(Node), context.project.tree
     if root is None or file.kind == "launcher":
         return
     if not isinstance(root.value, dict):

@@ -7,13 +7,14 @@ from lintwell.core.model.errors import unknown
 from lintwell.core.model.finding import Hit
 from lintwell.core.project.files import File
 from lintwell.packs.agent_plugins.facts import Workflow
+from lintwell.packs.agent_plugins.plugin import Plugins
 from lintwell.packs.agent_plugins.workflows import NODE_TYPES, Flow, is_dynamic
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
     for cause, line, column in file.facts(Malformed):
         yield Hit(f"this is not valid YAML: {cause}", line, column, "yaml")
-    plugins = context.views.plugins
+    plugins = context.project.view(Plugins)
     if (flow := plugins.flow(file)) and flow.head:
         yield from _graph(flow, flow.head)
     plugin = plugins.of(file)

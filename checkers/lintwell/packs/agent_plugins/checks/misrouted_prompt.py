@@ -13,10 +13,10 @@ def check(file: File, context: Context) -> Iterator[Hit]:
         return
     from lintwell.packs.agent_plugins.routing.examples import Examples
 
-    examples = context.views.made_by(Examples)
+    examples = context.project.view(Examples)
     for name, prompts in context.options["examples"].items():
         if _configures(file) and (fault := examples.fault_in(name)):
-            text = context.views.project.text_of(file.path)
+            text = context.project.text_of(file.path)
             line = text.count("\n", 0, max(text.rfind(name), 0)) + 1
             yield Hit(f"there are example prompts for an {fault}", line, symbol=name)
         for prompt, outcome, paths in examples.astray(name, prompts):

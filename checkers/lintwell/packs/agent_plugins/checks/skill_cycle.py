@@ -4,10 +4,11 @@ from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
 from lintwell.core.model.wording import listing
 from lintwell.core.project.files import File
+from lintwell.packs.agent_plugins.plugin import Plugins
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
-    if not (plugin := context.views.plugins.of(file)):
+    if not (plugin := context.project.view(Plugins).of(file)):
         return
     for user, used, path, call in plugin.dependencies:
         cycle = next((cycle for cycle in plugin.cycles if user in cycle and used in cycle), None)

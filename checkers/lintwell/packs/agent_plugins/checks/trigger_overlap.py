@@ -5,10 +5,11 @@ from lintwell.core.model.finding import Hit
 from lintwell.core.model.wording import listing
 from lintwell.core.project.files import File
 from lintwell.packs.agent_plugins.facts import Trigger
+from lintwell.packs.agent_plugins.plugin import Plugins
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
-    plugin = context.views.plugins.of(file)
+    plugin = context.project.view(Plugins).of(file)
     for phrase, line in file.facts(Trigger):
         if plugin and phrase in plugin.overlaps:
             others = listing([s.name for s in plugin.overlaps[phrase] if s.file is not file])

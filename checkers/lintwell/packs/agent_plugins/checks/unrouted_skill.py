@@ -4,10 +4,11 @@ from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
 from lintwell.core.model.wording import listing
 from lintwell.core.project.files import File
+from lintwell.packs.agent_plugins.plugin import Plugins
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
-    plugin = context.views.plugins.of(file)
+    plugin = context.project.view(Plugins).of(file)
     if not plugin or not plugin.gateways or not all(g.is_whole for g in plugin.gateways):
         return
     for skill in plugin.skills:

@@ -7,12 +7,12 @@ from lintwell.core.model.finding import Hit
 from lintwell.core.project.files import File
 from lintwell.packs.agent_plugins.checks._grouping import cause_in
 from lintwell.packs.agent_plugins.facts import Workflow
-from lintwell.packs.agent_plugins.plugin import Plugin
+from lintwell.packs.agent_plugins.plugin import Plugin, Plugins
 from lintwell.packs.agent_plugins.workflows import pin_key, version_key
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
-    plugin, head = context.views.plugins.of(file), file.first(Workflow)
+    plugin, head = context.project.view(Plugins).of(file), file.first(Workflow)
     if not plugin or not head:
         return
     if head.pin and (fault := _pin_fault(head.pin, plugin)):

@@ -2,13 +2,14 @@
 
 import json
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
 from lintwell.core.command.opening import locate, note
+from lintwell.core.command.options import add_format, add_root
 from lintwell.core.engine.workspace import Workspace
 from lintwell.core.model.errors import LintwellError, unknown
 from lintwell.core.model.wording import printable
@@ -24,6 +25,22 @@ from lintwell.packs.agent_plugins.routing.vault import Vault
 
 _MOST_MATCHES = 10
 _LONGEST_PROMPT = 20_000
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add, either = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
+    either("prompt", nargs="?", metavar="PROMPT", help="what a user would ask an agent")
+    either("--hook", action="store_true", help="read an agent's prompt event; suggest one or none")
+    either("--download-model", action="store_true", help="fetch the model for --semantic (90 MB)")
+    add("--in", dest="folders", action="append", metavar="FOLDER", help="look here; repeatable")
+    add("--threshold", choices=("strict", "balanced", "chatty"), help="default: balanced")
+    add("--complexity", choices=("simple", "medium", "complex"), help="default: from the prompt")
+    add("--pick", metavar="NAME", help="make the loadout around this skill")
+    add("--vault", metavar="FOLDER", help="also follow the wikilinks of these notes")
+    add("--semantic", action=BooleanOptionalAction, help="also compare meanings, by embeddings")
+    add("--model", metavar="FOLDER", help="a copy of the model for that")
+    add_format(parser)
+    add_root(parser)
 
 
 def run(arguments: Namespace) -> int:
@@ -61,7 +78,10 @@ def _route(
     with ExitStack() as cleanup:
         root, _ = locate(arguments, () if arguments.root else here)
         project = _open(root, cleanup, use_cache=not arguments.no_cache and not arguments.folders)
-        table, settings = project.catalogue.table("data/routing"), project.settings.route
+        table, settings = (
+            project.catalogue.table("data/routing"),
+            project.settings.pack_tables.get("route", {}),
+        )
         plugins, targets = _gather(_views(arguments.folders, cleanup) or [Plugins(project)])
         if not targets and not arguments.hook:
             note("there is no skill, command, agent or MCP server here; name a folder with --in")
@@ -112,7 +132,7 @@ def _folders(names: Sequence[str] | None) -> Iterator[Path]:
 
 
 def _layers(arguments: Namespace, project: Project) -> tuple[Vault | None, Embeddings | None]:
-    settings: Mapping[str, Any] = project.settings.route
+    settings: Mapping[str, Any] = project.settings.pack_tables.get("route", {})
 
     def folder(key: str) -> Path | None:
         if given := getattr(arguments, key):

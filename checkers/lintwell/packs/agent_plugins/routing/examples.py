@@ -3,18 +3,18 @@
 from collections.abc import Iterable, Iterator
 
 from lintwell.core.model.errors import unknown
+from lintwell.core.project.project import Project
+from lintwell.packs.agent_plugins.plugin import Plugins
 from lintwell.packs.agent_plugins.routing.router import THRESHOLDS, Router
 from lintwell.packs.agent_plugins.routing.targets import Target, targets_of
-from lintwell.packs.python.views import Views
 
 
 class Examples:
     """By keywords alone, so that the answer is the same whatever is installed."""
 
-    def __init__(self, views: Views) -> None:
-        project = views.project
-        settings = project.settings.route
-        self._targets = list(targets_of(views.plugins))
+    def __init__(self, project: Project) -> None:
+        settings = project.settings.pack_tables.get("route", {})
+        self._targets = list(targets_of(project.view(Plugins)))
         self._router = Router(self._targets, project.catalogue, settings.get("synonyms", ()))
         self._threshold = THRESHOLDS[settings.get("threshold", "balanced")]
         self._reached: dict[str, Target | None] = {}

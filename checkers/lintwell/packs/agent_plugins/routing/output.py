@@ -4,11 +4,11 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from lintwell.core.formats.json_output import FORMAT, dump
 from lintwell.core.model.wording import listing, printable
 from lintwell.packs.agent_plugins.routing.loadout import Loadout
 from lintwell.packs.agent_plugins.routing.router import Match
 from lintwell.packs.agent_plugins.routing.targets import Target
-from lintwell.report.render.json_output import FORMAT, dump
 
 _NOUNS = {"mcp": "MCP server"}
 

@@ -5,16 +5,16 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
 
-from lintwell.core.engine.analysis import Analysis
+from lintwell.core.model.advice import Evidence, Recommendation, improvement
 from lintwell.core.model.finding import Finding
-from lintwell.core.model.scorecard import RubricHealth, improvement
+from lintwell.core.model.score import Category
+from lintwell.core.model.scorecard import PackScorecard
 from lintwell.core.model.wording import count
-from lintwell.packs.agent_plugins.plugin import Plugin
+from lintwell.core.project.paths import is_within
+from lintwell.core.project.project import Project
+from lintwell.packs.agent_plugins.plugin import Plugin, Plugins
 from lintwell.packs.agent_plugins.scorecard.inventory import Inventory, inventory_of
 from lintwell.packs.agent_plugins.scorecard.rubric import Measures, Rubric, measure
-from lintwell.report.actions import Evidence
-from lintwell.report.advice import Recommendation, ranked, recommend
-from lintwell.report.score import Category
 
 _CATEGORIES = {
     "unrouted-skill": "completeness",
@@ -30,17 +30,17 @@ _CATEGORIES = {
 _MOST_SHARED_STATE = 5
 
 
-class PluginHealth(RubricHealth):
+class PluginScorecard(PackScorecard):
     kind = "plugin"
 
-    def __init__(self, plugin: Plugin, findings: Sequence[Finding], analysis: Analysis) -> None:
-        super().__init__(plugin.name, plugin.files.values(), findings)
-        catalogue = analysis.project.catalogue
+    def __init__(self, plugin: Plugin, findings: Sequence[Finding], project: Project) -> None:
+        lines = {path: file.summary.source_lines for path, file in plugin.files.items()}
+        super().__init__(plugin.name, lines, findings)
+        catalogue = project.catalogue
         self.plugin = plugin
-        self._analysis = analysis
         self._types = catalogue.table("data/workflow-types")
         self._rubric = Rubric(catalogue.table("scores/plugin"))
-        self._measures = measure(plugin, self._types, analysis.project.files)
+        self._measures = measure(plugin, self._types, project.files)
         self.is_broken = bool(self._measures.broken)
         self.can_lead = not plugin.is_plain
         self.score = self._rubric.score(self._measures)
@@ -55,22 +55,17 @@ class PluginHealth(RubricHealth):
         ]
 
     @property
-    def has_gaps(self) -> bool:
-        return super().has_gaps or any(f.rule == "invalid-workflow" for f in self.findings)
+    def is_incomplete(self) -> bool:
+        return super().is_incomplete or any(f.rule == "invalid-workflow" for f in self.findings)
 
     @cached_property
     def inventory(self) -> Inventory:
         return inventory_of(self.plugin, self._types)
 
-    @cached_property
-    def recommendations(self) -> list[Recommendation]:
-        mending = recommend(self.findings, (), self._gain_without, self._analysis)
-        return ranked([*mending, *(() if self.plugin.is_plain else self._improvements())])
-
     def _gain(self, measures: Measures) -> float:
         return round(self._rubric.score(measures) - self.score, 2)
 
-    def _gain_without(self, findings: Sequence[Finding]) -> float:
+    def gain_without(self, findings: Sequence[Finding]) -> float:
         first, now = findings[0], self._measures
         if first.rule == "unrouted-skill":
             return self._gain(now._replace(routed=(now.routed or 0) + len(findings)))
@@ -84,7 +79,9 @@ class PluginHealth(RubricHealth):
         }
         return self._gain(now._replace(faults={**now.faults, **left.get(first.rule, {})}))
 
-    def _improvements(self) -> Iterator[Recommendation]:
+    def improvements(self) -> Iterator[Recommendation]:
+        if self.plugin.is_plain:
+            return
         plugin, now = self.plugin, self._measures
         bare = [
             Evidence(flow.file.path, node.line, f"`{node.name}` has no description")
@@ -110,9 +107,24 @@ class PluginHealth(RubricHealth):
             yield improvement(
                 f"Add a gateway that routes to the skills of {plugin.name}", gain, 15, skills
             )
+        yield from self._document_shared_state()
+
+    def _document_shared_state(self) -> Iterator[Recommendation]:
         state = self.inventory.shared_state
         if len(state) > _MOST_SHARED_STATE:
             names = [Evidence(paths[0], 1, f"`{name}`") for name, paths in state.items()]
             yield improvement(
                 f"Document the {len(state)} names of state that workflows share", 0, 3, names
             )
+
+
+def scorecards(project: Project, findings: Sequence[Finding], scope: str) -> list[PluginScorecard]:
+    """Score each plugin that lies wholly within the scope."""
+    plugins = project.view(Plugins)
+    project.prepare(file for plugin in plugins.all for file in plugin.files.values())
+    cards = []
+    for plugin in plugins.all:
+        if is_within(plugin.root, scope):
+            own = [f for f in findings if plugins.of(project.files[f.path]) is plugin]
+            cards.append(PluginScorecard(plugin, own, project))
+    return cards

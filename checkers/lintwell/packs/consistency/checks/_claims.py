@@ -9,7 +9,7 @@ from lintwell.packs.consistency.docs.claims import Claims
 
 
 def contradictions(file: File, context: Context, *, of_pipelines: bool) -> Iterator[Hit]:
-    for kind, subject, line, column, verdict in context.views.made_by(Claims).of(file):
+    for kind, subject, line, column, verdict in context.project.view(Claims).of(file):
         if verdict.holds is False and (kind == "pipeline") == of_pipelines:
             shown = subject.partition(":")[2] if ":.github/" in subject else subject
             where = f" ({verdict.path})" if verdict.path not in verdict.fault else ""

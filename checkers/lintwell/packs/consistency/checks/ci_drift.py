@@ -2,7 +2,6 @@ import re
 from collections.abc import Iterator
 
 from lintwell.core.engine.context import Context
-from lintwell.core.model.documents import Command, Interpreter
 from lintwell.core.model.facts import Manifest
 from lintwell.core.model.finding import Hit
 from lintwell.core.model.versions import Version
@@ -11,6 +10,7 @@ from lintwell.core.project.project import Project
 from lintwell.core.project.roles import is_aside
 from lintwell.packs.consistency.checks._claims import contradictions
 from lintwell.packs.consistency.docs.commands import Commands
+from lintwell.packs.consistency.facts import Command, Interpreter
 from lintwell.packs.consistency.text_search import without_comments
 
 _MAKES_ANYTHING = re.compile(
@@ -28,9 +28,9 @@ def check(file: File, context: Context) -> Iterator[Hit]:
     if file.kind in ("markdown", "restructured"):
         yield from contradictions(file, context, of_pipelines=True)
         return
-    yield from _commands(file, context.views.made_by(Commands))
+    yield from _commands(file, context.project.view(Commands))
     for text, line, column in file.facts(Interpreter):
-        if fault := _excluded(Version.parse(text), context.views.project):
+        if fault := _excluded(Version.parse(text), context.project):
             yield Hit(f"this tests Python {text}, but {fault}", line, column, text)
 
 

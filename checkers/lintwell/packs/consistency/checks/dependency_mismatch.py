@@ -10,7 +10,7 @@ from lintwell.packs.python.packaging import Requirement
 def check(file: File, context: Context) -> Iterator[Hit]:
     if not file.has(Requirement):
         return
-    distributions = context.views.made_by(Distributions)
+    distributions = context.project.view(Distributions)
     homes = distributions.all[""], distributions.around(file.path)
     found = (pair for home in homes for pair in home.conflicts if pair[0].file.path == file.path)
     for pin, (other_file, other) in {

@@ -3,11 +3,12 @@ from collections.abc import Iterator
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
 from lintwell.core.project.files import File
+from lintwell.packs.consistency.house_rules.rules import house_rules
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
-    project = context.views.project
-    for rule in project.today.house_rules:
+    project = context.project
+    for rule in project.current.view(house_rules):
         from lintwell.packs.consistency.house_rules.violations import breaches
 
         reason = f"{rule.message.rstrip('.')}: " if rule.message else ""

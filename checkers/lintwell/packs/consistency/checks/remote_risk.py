@@ -2,10 +2,10 @@ import re
 from collections.abc import Iterator
 
 from lintwell.core.engine.context import Context
-from lintwell.core.model.documents import Command, Remote
 from lintwell.core.model.finding import Hit
 from lintwell.core.project import history
 from lintwell.core.project.files import File
+from lintwell.packs.consistency.facts import Command, Remote
 
 _OVERWRITES = re.compile(r"--force|--mirror|-[a-z]*f[a-z]*|\+.+")
 _COMMITS = 100
@@ -20,7 +20,7 @@ def check(file: File, context: Context) -> Iterator[Hit]:
             )
     if file.kind == "remotes":
         yield from _remotes(file)
-        signed, unsigned = history.signatures(context.views.project.root, _COMMITS)
+        signed, unsigned = history.signatures(context.project.root, _COMMITS)
         if signed and unsigned:
             message = f"{signed} recent commits are signed, and {unsigned} are not"
             yield Hit(message, symbol="signing")

@@ -1,9 +1,7 @@
 from collections.abc import Iterator
 
 from lintwell.core.engine.context import Context
-from lintwell.core.model.facts import Import
 from lintwell.core.model.finding import Hit, Severity
-from lintwell.core.project.files import Module
 from lintwell.packs.consistency.dependencies.distributions import (
     Distribution,
     Distributions,
@@ -11,22 +9,24 @@ from lintwell.packs.consistency.dependencies.distributions import (
 )
 from lintwell.packs.consistency.dependencies.excuses import Excuses
 from lintwell.packs.consistency.dependencies.usage import Dependencies
+from lintwell.packs.python.facts import Import
+from lintwell.packs.python.modules import Module
 from lintwell.packs.python.packaging import Release
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    distributions = context.views.made_by(Distributions)
+    distributions = context.project.view(Distributions)
     home = distributions.home_of(module)
     if not home.is_measured or module.summary.own_requirements or not distributions.ships(module):
         return
-    dependencies = context.views.made_by(Dependencies)
+    dependencies = context.project.view(Dependencies)
     if _is_copy(module, dependencies):
         return
     passed = {_top(s.module) for s in module.imports if s.guarded}.union(context.options["ignore"])
     for statement in _running(module):
         top = _top(statement.module)
         fault = top not in passed and _fault(statement, module, home, dependencies)
-        if fault and not context.views.made_by(Excuses).cover(statement, module, home):
+        if fault and not context.project.view(Excuses).cover(statement, module, home):
             passed.add(top)
             severity: Severity = "medium" if statement.timing == "import" else "low"
             data = {"group": f"undeclared:{home.folder}:{top}", "other": {"path": home.list_path}}

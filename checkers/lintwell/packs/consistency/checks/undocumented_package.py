@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
 from lintwell.core.model.wording import count
-from lintwell.core.project.files import Module
 from lintwell.core.project.paths import folder_of, folders_above, join
 from lintwell.core.project.project import Project
 from lintwell.core.project.roles import is_copied
 from lintwell.packs.consistency.dependencies.distributions import normalized
-from lintwell.packs.python.imports.import_roots import Location
+from lintwell.packs.python.import_roots import Location
+from lintwell.packs.python.imports.packages import Packages
+from lintwell.packs.python.modules import Module, Modules
 
 _LAID_DOWN = re.compile(r"\.(?:management(?:\.commands)?|src|templatetags|_tests?\b.*)$")
 """Django, or custom, says what these are for."""
@@ -28,10 +29,10 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
         return
     if _LAID_DOWN.search(module.name) or is_copied(module.path):
         return
-    lines = context.views.packages.whole(module.location).source_lines
+    lines = context.project.view(Packages).whole(module.location).source_lines
     if lines < context.options["min-lines"] or module.is_beside_product:
         return
-    project = context.views.project
+    project = context.project
     homes = _homes(module, is_alone=len(set(map(folder_of, project.manifests))) == 1)
     has_readme = any(project.tree.has_file(join(home, name)) for home in homes for name in _READMES)
     if not has_readme and not _is_anothers(module, project):
@@ -70,7 +71,7 @@ def _is_anothers(module: Module, project: Project) -> bool:
 
 
 def _modules_in(folder: str, location: Location, project: Project) -> list[Module]:
-    return [m for m in project.sources_below(location) if folder_of(m.path) == folder]
+    return [m for m in project.view(Modules).sources_below(location) if folder_of(m.path) == folder]
 
 
 def _holders(paths: list[str], project: Project) -> set[str]:

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
-from lintwell.core.project.files import File, Module
+from lintwell.core.project.files import File
 from lintwell.packs.consistency.dependencies.core import is_sample
 from lintwell.packs.consistency.dependencies.distributions import (
     Distribution,
@@ -16,6 +16,7 @@ from lintwell.packs.consistency.dependencies.neighbours import Neighbours
 from lintwell.packs.consistency.dependencies.survey import Survey
 from lintwell.packs.consistency.dependencies.usage import Dependencies
 from lintwell.packs.consistency.text_search import Corpus
+from lintwell.packs.python.modules import Module
 from lintwell.packs.python.packaging import Frozen, Requirement
 
 _PINS_OF_A_FREEZE = 3
@@ -28,8 +29,8 @@ _NOT_SCRIPTS = (".py", ".pyi", ".js", ".ts", "pyproject.toml", "setup.cfg", "LIC
 def check(file: File, context: Context) -> Iterator[Hit]:
     if not file.has(Requirement) or file.has(Frozen) or is_sample(file.path):
         return
-    lines = context.views.project.text_of(file.path).split("\n")
-    distributions = context.views.made_by(Distributions)
+    lines = context.project.text_of(file.path).split("\n")
+    distributions = context.project.view(Distributions)
     for home in distributions.all.values():
         here = (found.requirement for found in home.at_run_time if found.file.path == file.path)
         own = [r for r in here if not _has_reason(r, lines)]
@@ -46,7 +47,7 @@ def _has_reason(requirement: Requirement, lines: list[str]) -> bool:
 
 
 def _unused(requirements: list[Requirement], home: Distribution, context: Context) -> Iterator[Hit]:
-    dependencies = context.views.made_by(Dependencies)
+    dependencies = context.project.view(Dependencies)
     idle = {
         r: Neighbours(r.name, home, dependencies)
         for r in requirements
@@ -92,7 +93,7 @@ def _is_for_a_member(name: str, home: Distribution, dependencies: Dependencies) 
 
 def _is_named(name: str, dependencies: Dependencies, context: Context) -> bool:
     """As a backend in a string, as a program in a script, or in an import outside the modules."""
-    corpus = context.views.made_by(Corpus)
+    corpus = context.project.view(Corpus)
     for word in dict.fromkeys([*dependencies.import_names(name), name]):
         in_python = rf"""(?i)(?:["'](?:[\w.]*[+.])?|-m\W+){re.escape(word)}(?:["'.:+]|\s+-)"""
         in_python = rf"(?i)\b{word}\b" if dependencies.is_passed_in(name) else in_python
@@ -110,7 +111,7 @@ def _is_named(name: str, dependencies: Dependencies, context: Context) -> bool:
 
 def _is_shown(name: str, dependencies: Dependencies, context: Context) -> bool:
     """Imported, or named as a setting, by a notebook, an example in the docs or a template."""
-    project = context.views.project
+    project = context.project
     words = "|".join(map(re.escape, dependencies.import_names(name)))
     forms = rf"""\bimport (?:{words})\b|\bfrom (?:{words})\b\S* import |["'](?:{words})\.\w"""
     statement = re.compile(forms.encode())

@@ -7,11 +7,11 @@ from lintwell.core.model.facts import Suppression
 from lintwell.core.model.finding import Hit
 from lintwell.core.model.rule import Rule
 from lintwell.core.model.suppression import names_rule
-from lintwell.core.project.files import Module
+from lintwell.packs.python.modules import Module
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    rules = context.views.project.catalogue.rules
+    rules = context.project.catalogue.rules
 
     @cache
     def lines_hit(name: str) -> list[int]:

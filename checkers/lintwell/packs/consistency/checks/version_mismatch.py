@@ -11,7 +11,7 @@ _STAMPED = re.compile(r"(?i)#.*(?:placeholder|(?:replaced|overwritten) (?:at|by|
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
-    for own, (path, authority) in context.views.made_by(Versions).held_against(file):
+    for own, (path, authority) in context.project.view(Versions).held_against(file):
         if _key(own.version) != _key(authority.version) and not (
             _is_stamped(file.path, own, context) or _is_stamped(path, authority, context)
         ):
@@ -25,7 +25,7 @@ def check(file: File, context: Context) -> Iterator[Hit]:
 
 def _is_stamped(path: str, release: Release, context: Context) -> bool:
     """A comment beside or above it says that the build writes the real one."""
-    lines = context.views.project.text_of(path).split("\n")
+    lines = context.project.text_of(path).split("\n")
     *above, own = lines[max(release.line - 2, 0) : release.line] or [""]
     return bool(_STAMPED.search(own)) or any(map(_STAMPED.match, above))
 

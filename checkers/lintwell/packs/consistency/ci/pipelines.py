@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from lintwell.core.formats.documents import basics, document_text, numbered
 from lintwell.core.formats.text import UnreadableError
 from lintwell.core.formats.yaml_json import MalformedError, parse_yaml
-from lintwell.core.model.documents import Command, Interpreter, Node
+from lintwell.core.model.documents import Node
 from lintwell.core.model.facts import Facts
+from lintwell.packs.consistency.facts import Command, Interpreter
 from lintwell.packs.consistency.shell import commands_in
 
 _SCRIPTS = frozenset({"after_script", "bash", "before_script", "command", "pwsh", "run", "script"})

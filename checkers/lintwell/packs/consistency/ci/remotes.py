@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 
 from lintwell.core.formats.documents import document_text
-from lintwell.core.model.documents import Remote
 from lintwell.core.model.facts import Facts
+from lintwell.packs.consistency.facts import Remote
 
 _SECTION = re.compile(
     r'^\s*\[remote\s+"([^"]*)"\]((?:\n(?!\s*\[).*)*)', re.MULTILINE | re.IGNORECASE

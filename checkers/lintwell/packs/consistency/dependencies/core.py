@@ -4,10 +4,11 @@ import re
 from functools import cached_property
 
 from lintwell.core.graph.cycles import reachable
-from lintwell.core.project.files import Module
+from lintwell.core.project.project import Project
 from lintwell.core.project.roles import is_copied
 from lintwell.packs.consistency.dependencies.distributions import Distribution
-from lintwell.packs.python.views import Views
+from lintwell.packs.python.imports.cached_graph import CachedImportGraph
+from lintwell.packs.python.modules import Module, Modules
 
 _SAMPLES = re.compile(
     r"(?:^|/)(?:benchmarks?|demos?|examples?|playground|samples?|sandbox|templates?|test(?:s|app|suite|ing)?)/"
@@ -28,9 +29,9 @@ def is_sample(path: str) -> bool:
 
 
 class Core:
-    def __init__(self, home: Distribution, modules: list[Module], views: Views) -> None:
+    def __init__(self, home: Distribution, modules: list[Module], project: Project) -> None:
         self._home, self._modules = home, modules
-        self._project, self._skeleton = views.project, views.skeleton
+        self._project, self._skeleton = project, project.view(CachedImportGraph)
 
     def enters(self, module: Module) -> bool:
         """It is loaded for every user."""
@@ -80,10 +81,12 @@ class Core:
     def _has_front(self, module: Module) -> bool:
         """Whether its top-level package imports several modules, as a library's does."""
         depth = len(module.location) - module.name.count(".")
-        top = self._project.module_at(module.location[:depth])
+        top = self._project.view(Modules).at(module.location[:depth])
         return bool(top and self._home.name and self._skeleton.imported_by(top)[1:])
 
     def _loads(self, module: Module) -> set[Module]:
-        package = self._project.module_at(module.location[:-1]) if "." in module.name else None
+        package = (
+            self._project.view(Modules).at(module.location[:-1]) if "." in module.name else None
+        )
         imported = {*self._skeleton.imported_by(module), package or module}
         return imported.difference(self._skeleton.tried_by(module))

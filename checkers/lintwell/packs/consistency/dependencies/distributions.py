@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from lintwell.core.project.files import File, Module
-from lintwell.core.project.paths import folder_of, folders_above, is_requirements, name_of, resolve
+from lintwell.core.project.files import File
+from lintwell.core.project.paths import folder_of, folders_above, name_of, resolve
 from lintwell.core.project.project import Project
+from lintwell.packs.consistency.discovery import is_requirements
+from lintwell.packs.python.modules import Module, Modules
 from lintwell.packs.python.packaging import RUNTIME, SOME_EXTRA, Include, Packaging, Requirement
-from lintwell.packs.python.views import Views
 
 _PACKAGING = ("pyproject.toml", "setup.cfg", "setup.py")
 _MAIN_LIST = re.compile(
@@ -38,7 +39,7 @@ class Distribution:
         self.folder = folder
         self.manifests = sorted(manifests, key=lambda file: _PACKAGING.index(name_of(file.path)))
         self.lists = lists
-        self.name = project.settings_for(folder).name if manifests else None
+        self.name = project.configuration.settings_for(folder).name if manifests else None
         self.packagings = [found for file in self.manifests for found in file.facts(Packaging)]
         self._project = project
 
@@ -159,8 +160,8 @@ class Distribution:
 
 
 class Distributions:
-    def __init__(self, views: Views) -> None:
-        self._project = project = views.project
+    def __init__(self, project: Project) -> None:
+        self._project = project = project
         manifests, lists = defaultdict(list), defaultdict(list)
         for path, file in project.manifests.items():
             if name_of(path) in _PACKAGING and file.has(Packaging):
@@ -196,7 +197,7 @@ class Distributions:
             return False
         if home.declares != "a list":
             return True
-        packages, layout = self._packages[home], self._project.layout
+        packages, layout = self._packages[home], self._project.view(Modules).layout
         whole = normalized(home.name or "")
         own = {p for p in packages if f"-{normalized(p)}-" in f"-{whole}-"}
         is_in_src = layout.base(module.location)[-1:] == ("src",)
@@ -218,13 +219,13 @@ class Distributions:
     @cached_property
     def _with_folders(self) -> set[Distribution]:
         """Those with a package, be it without `__init__.py`."""
-        modules = self._project.modules
+        modules = self._project.view(Modules).all
         return {self.home_of(m) for m in modules if "." in m.name and not m.is_beside_product}
 
     @cached_property
     def _packages(self) -> defaultdict[Distribution, set[str]]:
         found = defaultdict(set)
-        for module in self._project.modules:
+        for module in self._project.view(Modules).all:
             if module.is_package and "." not in module.name and not module.is_beside_product:
                 found[self.home_of(module)].add(module.name)
         return found
@@ -232,7 +233,7 @@ class Distributions:
     @cached_property
     def modules(self) -> defaultdict[Distribution, list[Module]]:
         homes = defaultdict(list)
-        for module in self._project.modules:
+        for module in self._project.view(Modules).all:
             homes[self.home_of(module)].append(module)
         return homes
 

@@ -3,12 +3,14 @@
 import re
 from functools import cached_property
 
-from lintwell.core.model.facts import Import
-from lintwell.core.project.files import Module
-from lintwell.core.project.paths import is_recipe
+from lintwell.core.project.project import Project
 from lintwell.packs.consistency.dependencies.distributions import Distribution
 from lintwell.packs.consistency.dependencies.usage import Dependencies
-from lintwell.packs.python.views import Views
+from lintwell.packs.consistency.discovery import is_recipe
+from lintwell.packs.python.facts import Import
+from lintwell.packs.python.imports.cached_graph import CachedImportGraph
+from lintwell.packs.python.imports.edges import ModuleImports
+from lintwell.packs.python.modules import Module
 
 _TELLS_OF_A_CHOICE = re.compile(r"(?i)optional|install|extra|requir|depend|integrat|support|if you")
 _DEMANDS = re.compile(r"(?m)^except \(?(?:Import|ModuleNotFound)Error.*\s+raise\b")
@@ -19,10 +21,10 @@ _SMALL = 8
 
 
 class Excuses:
-    def __init__(self, views: Views) -> None:
-        self._views = views
-        self._project = views.project
-        self._dependencies = views.made_by(Dependencies)
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._project = project
+        self._dependencies = project.view(Dependencies)
 
     def cover(self, statement: Import, module: Module, home: Distribution) -> bool:
         core, top = self._dependencies.core(home), statement.module.partition(".")[0]
@@ -47,7 +49,11 @@ class Excuses:
     ) -> bool:
         """The import fails after a plain install, and nobody has minded."""
         top = statement.module.partition(".")[0]
-        loaders = (m for m in self._views.skeleton.loaders_of(module) if m.role == "source")
+        loaders = (
+            m
+            for m in self._project.view(CachedImportGraph).loaders_of(module)
+            if m.role == "source"
+        )
         is_aside = statement.timing == "call" or not any(loaders)
         is_large = len(self._dependencies.shipped(home)) > _SMALL and home.name
         is_library = any("classifiers" in self._project.text_of(m.path) for m in home.manifests)
@@ -62,7 +68,9 @@ class Excuses:
         """The function may have returned by then, or only they may import the module."""
         if statement.timing == "call" and "version_info" in text:
             return True
-        edges = (e for e in self._views.imports.into(module) if e.importer.role == "source")
+        edges = (
+            e for e in self._project.view(ModuleImports).into(module) if e.importer.role == "source"
+        )
         versions = [edge.statement.versions & module.settings.supported for edge in edges]
         lacking = (self._dependencies.lacking_on(statement.module, some) for some in versions)
         return bool(versions) and not any(lacking)

@@ -4,9 +4,8 @@ import re
 import sys
 from functools import cache, cached_property
 
-from lintwell.core.model.facts import Import
 from lintwell.core.model.versions import Version, Versions
-from lintwell.core.project.files import Module
+from lintwell.core.project.project import Project
 from lintwell.packs.consistency.dependencies.core import Core
 from lintwell.packs.consistency.dependencies.distributions import (
     Distribution,
@@ -14,7 +13,8 @@ from lintwell.packs.consistency.dependencies.distributions import (
     normalized,
 )
 from lintwell.packs.consistency.dependencies.survey import Survey
-from lintwell.packs.python.views import Views
+from lintwell.packs.python.facts import Import
+from lintwell.packs.python.modules import Module, Modules
 
 _AFFIXES = re.compile(r"^(?:python3?|py|django|flask)-?|-?(?:python3?|py|binary|sdk|lib|\d+)$")
 _FRAMEWORK = re.compile(r"^(django|flask|pylint|pytest|sphinx)(?:contrib)?-")
@@ -31,10 +31,10 @@ def _is_named_after(name: str, other: str) -> bool:
 
 
 class Dependencies:
-    def __init__(self, views: Views) -> None:
-        self._project = views.project
-        self.distributions = views.made_by(Distributions)
-        self._table = table = views.project.catalogue.table("data/distributions")
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self.distributions = project.view(Distributions)
+        self._table = table = project.catalogue.table("data/distributions")
         self._tools = re.compile("|".join(table["never-imported"].split()))
         self._given = set(table["never-installed"].split())
         self._standard = {
@@ -44,7 +44,7 @@ class Dependencies:
         }
         self._imported_by = cache(self._read_imports)
         self._at_hand = cache(self._find_at_hand)
-        self.core = cache(lambda home: Core(home, self.shipped(home), views))
+        self.core = cache(lambda home: Core(home, self.shipped(home), project))
         self.provides = cache(self._provides)
         self.strangers = cache(self._strangers)
         self.has_strange_host = cache(self._has_strange_host)
@@ -160,8 +160,8 @@ class Dependencies:
 
     def member_behind(self, module: Module, statement: Import) -> Distribution | None:
         """The project's other distribution that an import leads into."""
-        location = self._project.layout.locate(module.location, statement.module)
-        other = self._project.module_at(location)
+        location = self._project.view(Modules).layout.locate(module.location, statement.module)
+        other = self._project.view(Modules).at(location)
         home = self.distributions.home_of(other) if other else None
         return (
             home if home and home.name and home is not self.distributions.home_of(module) else None
@@ -201,7 +201,7 @@ class Dependencies:
 
     def _is_own(self, module: Module, statement: Import) -> bool:
         """A folder of the project's may share its name with a library, as a namespace does."""
-        layout = self._project.layout
+        layout = self._project.view(Modules).layout
         names = statement.module.partition(".")[0], statement.module
         return any(layout.locate(module.location, name) in layout.files for name in names)
 
@@ -224,5 +224,5 @@ class Dependencies:
     def _edits_path(self) -> bool:
         return any(
             module.summary.edits_path and module.role == "source" and not module.is_beside_product
-            for module in self._project.modules
+            for module in self._project.view(Modules).all
         )

@@ -5,15 +5,14 @@ from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from lintwell.core.model.facts import OWN_MODULE
-from lintwell.core.project.files import Module
 from lintwell.core.project.project import Project
 from lintwell.core.project.roles import SIDE_FOLDERS
 from lintwell.packs.consistency.dependencies.distributions import Distributions, normalized
 from lintwell.packs.consistency.text_search import Corpus
-from lintwell.packs.python.imports.symbols import Symbol
-from lintwell.packs.python.interface import Shape, Signature
-from lintwell.packs.python.views import Views
+from lintwell.packs.python.facts import OWN_MODULE
+from lintwell.packs.python.imports.symbols import Symbol, Symbols
+from lintwell.packs.python.interface import ClassInterface, Signature
+from lintwell.packs.python.modules import Module, Modules
 
 _ADDS_NOTHING = frozenset({"object", "abc.ABC", "typing.Generic", "typing.Protocol"})
 # A guide gives these to the reader's own packages.
@@ -42,11 +41,11 @@ UNKNOWN = Verdict(None)
 
 
 class Api:
-    def __init__(self, views: Views) -> None:
-        self._views = views
-        self._project = views.project
-        self._symbols = views.symbols
-        self._corpus = views.made_by(Corpus)
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._project = project
+        self._symbols = project.view(Symbols)
+        self._corpus = project.view(Corpus)
         self._interface = cache(self._read_interface)
 
     @cached_property
@@ -58,10 +57,12 @@ class Api:
     def gone(self) -> set[str]:
         """The packages that the change before a gate has removed or renamed."""
         project = self._project
-        names = {name for earlier in project.former for name in _packages_of(earlier)}
+        names = {name for earlier in project.base_projects for name in _packages_of(earlier)}
         folders = {part for folder in project.tree.folders for part in folder.split("/")}
         return (
-            names - folders - {module.location[-1] for module in project.modules if module.location}
+            names
+            - folders
+            - {module.location[-1] for module in project.view(Modules).all if module.location}
         )
 
     def is_own(self, name: str) -> bool:
@@ -112,7 +113,7 @@ class Api:
         module = symbol.module
         if not module or symbol.found or not symbol.attributes:
             return False
-        parent, name = self._project.module_at(module.location[:-1]), module.location[-1]
+        parent, name = self._project.view(Modules).at(module.location[:-1]), module.location[-1]
         own = self._symbols.globals(parent).get(name) if parent else None
         return bool(own and (own.origin or "").split(".").count(name) != 1)
 
@@ -121,7 +122,7 @@ class Api:
         has_stars = any("*" in statement.names for statement in module.imports)
         folder = module.path.removesuffix("__init__.py")
         is_file = module.is_package and (
-            self._project.layout.exists((*module.location, name))
+            self._project.view(Modules).layout.exists((*module.location, name))
             or not self._project.tree.lacks(f"{folder}{name}.py")
             or not self._project.tree.lacks(f"{folder}{name}/__init__.py")
             or self._project.tree.has(f"{folder}{name}")
@@ -139,14 +140,16 @@ class Api:
 
     def _is_added_to(self, package: Module, name: str) -> bool:
         """By a requirement, as `shop-models` may install `shop.models`."""
-        names = self._views.made_by(Distributions).home_of(package).available
+        names = self._project.view(Distributions).home_of(package).available
         return name.islower() and any(n.startswith(f"{normalized(package.name)}-") for n in names)
 
     def _has_member(self, module: Module, owner: str, member: str) -> Verdict:
-        lineage = list(self._lineage(module, owner))
-        if any(shape and member in shape.members for _, shape in lineage):
+        dotted_prefixes = list(self._lineage(module, owner))
+        if any(shape and member in shape.members for _, shape in dotted_prefixes):
             return Verdict(True, path=module.path)
-        if member.startswith("__") or not all(shape and not shape.is_open for _, shape in lineage):
+        if member.startswith("__") or not all(
+            shape and not shape.is_open for _, shape in dotted_prefixes
+        ):
             return UNKNOWN
         uses = rf"""(?:def |class |self\.|cls\.|{owner}\.|["']){member}\b|\b{member} ?[=:]"""
         if self.is_in_code(member, uses):  # A subclass may have it, or be meant to.
@@ -167,7 +170,7 @@ class Api:
                 return home, signature
         return None
 
-    def _lineage(self, module: Module, name: str) -> Iterator[tuple[Module, Shape | None]]:
+    def _lineage(self, module: Module, name: str) -> Iterator[tuple[Module, ClassInterface | None]]:
         """A class and its bases. None for one that is not a class of the project's."""
         pending = [(module, name)]
         for home, own in pending:
@@ -178,14 +181,20 @@ class Api:
                 if end.name not in _ADDS_NOTHING and base not in _ADDS_NOTHING:
                     pending.append((end.module or home, ".".join(end.attributes)))
 
-    def _read_interface(self, module: Module) -> tuple[dict[str, Shape], dict[str, Signature]]:
+    def _read_interface(
+        self, module: Module
+    ) -> tuple[dict[str, ClassInterface], dict[str, Signature]]:
         file = self._project.read_as(module.path, "interface")
-        shapes, signatures = (file.facts(Shape), file.facts(Signature)) if file else ((), ())
+        shapes, signatures = (
+            (file.facts(ClassInterface), file.facts(Signature)) if file else ((), ())
+        )
         return {shape.name: shape for shape in shapes}, {found.name: found for found in signatures}
 
 
 def _packages_of(project: Project) -> dict[str, Module]:
-    tops = [m for m in project.sources if "." not in m.name and not m.is_beside_product]
+    tops = [
+        m for m in project.view(Modules).sources if "." not in m.name and not m.is_beside_product
+    ]
     tops = [module for module in tops if not _STUBS.search(module.path)]
     names = [module.name for module in tops]
     own = (m for m in tops if m.is_package or m.name == (m.settings.name or "").replace("-", "_"))

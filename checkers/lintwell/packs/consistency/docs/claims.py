@@ -5,16 +5,18 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from lintwell.core.model.documents import Command, Described, Link, Retired, Span, Use, Variable
+from lintwell.core.model.documents import Link
 from lintwell.core.project.files import File
 from lintwell.core.project.paths import folders_above, name_of
+from lintwell.core.project.project import Project
 from lintwell.packs.consistency.dependencies.distributions import Distributions
 from lintwell.packs.consistency.docs.api import UNKNOWN, Api, Verdict
 from lintwell.packs.consistency.docs.commands import Commands
 from lintwell.packs.consistency.docs.links import STAND_IN, Places, is_for_contributors
 from lintwell.packs.consistency.docs.variables import Variables
+from lintwell.packs.consistency.facts import Command, Described, Retired, Span, Use, Variable
 from lintwell.packs.consistency.text_search import Corpus
-from lintwell.packs.python.views import Views
+from lintwell.packs.python.imports.exports import named_modules
 
 _DOTTED = re.compile(r"[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+")
 _FILE = re.compile(r"\.(?:cfg|conf|html|ini|js|json|log|md|pyi?|rst|toml|txt|xml|ya?ml)$")
@@ -32,11 +34,11 @@ class Claim(NamedTuple):
 
 
 class Claims:
-    def __init__(self, views: Views) -> None:
-        self._views = views
-        self._api = views.made_by(Api)
-        self._commands = views.made_by(Commands)
-        self._places = Places(views)
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._api = project.view(Api)
+        self._commands = project.view(Commands)
+        self._places = Places(project)
         self.of = cache(self._all_of)
 
     def _all_of(self, file: File) -> list[Claim]:
@@ -45,7 +47,7 @@ class Claims:
         claims = [*self._links(file), *self._spans(file), *self._examples(file)]
         claims += [c for command in file.facts(Command) for c in self._command(command, file)]
         for name, line, column in file.facts(Variable):
-            if verdict := self._views.made_by(Variables).is_read(name):
+            if verdict := self._project.view(Variables).is_read(name):
                 claims.append(Claim("variable", name, line, column, verdict))
         return list(dict.fromkeys(claims))
 
@@ -77,7 +79,7 @@ class Claims:
         is_sure = self._api.has(f"{package}.{second}").holds or re.match("[A-Z]+[a-z]", second)
         is_code = is_sure or (span.text.endswith("()") and not self._is_variable(package, file))
         missing = verdict.fault.rpartition(" ")[2].strip("`")
-        is_other = missing in self._described or name in self._views.named_modules
+        is_other = missing in self._described or name in self._project.view(named_modules)
         is_other = is_other or bool(STAND_IN.search(name)) or self._is_setting(missing, span)
         is_other = is_other or self._is_plural(missing, span)
         return verdict if is_code and not (is_other or self._is_javascript(name)) else UNKNOWN
@@ -94,20 +96,20 @@ class Claims:
     def _is_javascript(self, name: str) -> bool:
         """A client for the browser often has the package's name."""
         in_code = rf"""(?m)^[^"'`/*\n]*\b{re.escape(name)}\b"""
-        holders = self._views.made_by(Corpus).files_with(name, in_code)
+        holders = self._project.view(Corpus).files_with(name, in_code)
         return any(path.endswith((".js", ".ts", ".tsx")) for path in holders)
 
     def _is_variable(self, name: str, file: File) -> bool:
         pattern = rf"(?m)^(?:>>> )?{name} = "
-        if re.search(pattern, self._views.project.text_of(file.path)):
+        if re.search(pattern, self._project.text_of(file.path)):
             return True
-        holders = self._views.made_by(Corpus).files_with(name, pattern)
+        holders = self._project.view(Corpus).files_with(name, pattern)
         return any(path.endswith(".py") for path in holders)
 
     @cached_property
     def _described(self) -> set[str]:
         """Sphinx can describe an interface that no class stands for, and link to that."""
-        pages = [f for f in self._views.project.files.values() if f.kind == "restructured"]
+        pages = [f for f in self._project.files.values() if f.kind == "restructured"]
         return {found.name for page in pages for found in page.facts(Described)}
 
     def _examples(self, file: File) -> Iterator[Claim]:
@@ -125,7 +127,7 @@ class Claims:
         words, line, folder, _ = command
         # Elsewhere, a command is meant for the reader's own project.
         is_here = folder is not None and is_for_contributors(file.path)
-        home = self._views.made_by(Distributions).around(file.path)
+        home = self._project.view(Distributions).around(file.path)
         kinds = {
             "flag": self._commands.flags(words),
             "extra": self._commands.extras(words, home if is_here else None),

@@ -6,18 +6,20 @@ from functools import cache, cached_property
 from itertools import pairwise, takewhile
 
 from lintwell.core.graph.cycles import reachable
-from lintwell.core.project.files import Module
 from lintwell.core.project.paths import join, name_of, resolve
+from lintwell.core.project.project import Project
 from lintwell.packs.consistency.dependencies.distributions import (
     Distribution,
     Distributions,
     normalized,
 )
 from lintwell.packs.consistency.docs.api import UNKNOWN, Api, Verdict
+from lintwell.packs.consistency.facts import Scripts
 from lintwell.packs.consistency.text_search import Corpus
+from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.interface import Flags
-from lintwell.packs.python.packaging import Packaging, Scripts
-from lintwell.packs.python.views import Views
+from lintwell.packs.python.modules import Module, Modules
+from lintwell.packs.python.packaging import Packaging
 
 _PYTHON = re.compile(r"python[\d.]*|py")
 _RUNNER = re.compile(r"bash|sh|zsh|source|\.|python[\d.]*|node|pwsh")
@@ -35,10 +37,10 @@ _MAKEFILES = ("GNUmakefile", "makefile", "Makefile")
 
 
 class Commands:
-    def __init__(self, views: Views) -> None:
-        self._views = views
-        self._project = views.project
-        self._distributions = views.made_by(Distributions)
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._project = project
+        self._distributions = project.view(Distributions)
         self._flags_behind = cache(self._read_flags)
 
     def files(self, words: Sequence[str], folder: str) -> Iterator[tuple[str, Verdict]]:
@@ -69,7 +71,7 @@ class Commands:
         if file and (scripts := file.first(Scripts)):
             yield from ((name, self._has_target(name, scripts, file.path)) for name in names)
         elif files and any(
-            p.read_as(join(folder, files[-1][0]), files[-1][1]) for p in self._project.former
+            p.read_as(join(folder, files[-1][0]), files[-1][1]) for p in self._project.base_projects
         ):
             yield from ((name, self.has_path(join(folder, files[-1][0]))) for name in names)
 
@@ -101,7 +103,7 @@ class Commands:
         """A library can make an option of each entry of a table."""
         word = max(flag.split("-"), key=len)
         key = rf"""["']{flag[2:].replace("-", "[-_]")}["']\s*:"""
-        return any(p.endswith(".py") for p in self._views.made_by(Corpus).files_with(word, key))
+        return any(p.endswith(".py") for p in self._project.view(Corpus).files_with(word, key))
 
     def _has_target(self, name: str, scripts: Scripts, path: str) -> Verdict:
         patterns = (re.escape(target).replace("%", ".+") for target in scripts.names)
@@ -122,30 +124,32 @@ class Commands:
 
     @cached_property
     def _entries(self) -> dict[str, Module | None]:
-        layout = self._project.layout
+        layout = self._project.view(Modules).layout
         return {
-            name: self._project.module_at(layout.locate(layout.location(file.path), module))
+            name: self._project.view(Modules).at(layout.locate(layout.location(file.path), module))
             for distribution in self._distributions.all.values()
             for file, packaging in zip(distribution.manifests, distribution.packagings, strict=True)
             for name, module in packaging.commands.items()
         }
 
     def _main_of(self, name: str) -> Module | None:
-        package = self._views.made_by(Api).packages.get(name)
-        return package and self._project.module_at((*package.location, "__main__"))
+        package = self._project.view(Api).packages.get(name)
+        return package and self._project.view(Modules).at((*package.location, "__main__"))
 
     def _read_flags(self, entry: Module) -> Flags:
         """Subcommands are often loaded by name, so all of the package counts."""
-        own = self._project.sources_below(
-            entry.location[: len(self._project.layout.base(entry.location)) + 1]
+        own = self._project.view(Modules).sources_below(
+            entry.location[: len(self._project.view(Modules).layout.base(entry.location)) + 1]
         )
-        modules = reachable([entry, *own], self._views.skeleton.used_by)
+        modules = reachable([entry, *own], self._project.view(CachedImportGraph).used_by)
         near = (m.path for m in modules if _OPTIONS.search(self._project.text_of(m.path)))
         files = list(filter(None, (self._project.read_as(path, "interface") for path in near)))
         self._project.prepare(files)
         found = [file.first(Flags) or Flags(is_open=True) for file in files]
         helpers = (name for flags in found for name in flags.helpers)
-        is_shared = not all(self._project.layout.locate(entry.location, name) for name in helpers)
+        is_shared = not all(
+            self._project.view(Modules).layout.locate(entry.location, name) for name in helpers
+        )
         return _merged([*found, Flags(is_open=is_shared)])
 
 

@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Iterator
 
 from lintwell.core.formats.markdown import Block
-from lintwell.core.model.documents import Use
+from lintwell.packs.consistency.facts import Use
 from lintwell.packs.python.readers.parse import parse_quietly
 from lintwell.packs.python.readers.walk import Walk, dotted
 

@@ -3,15 +3,14 @@
 import re
 from functools import cached_property
 
-from lintwell.core.model.documents import Anchors
-from lintwell.core.model.wording import anchor_key
 from lintwell.core.project.files import File
 from lintwell.core.project.paths import folder_of, is_within, join, name_of, resolve
+from lintwell.core.project.project import Project
 from lintwell.packs.consistency.dependencies.distributions import normalized
 from lintwell.packs.consistency.docs.api import UNKNOWN, Api, Verdict
 from lintwell.packs.consistency.docs.commands import Commands
 from lintwell.packs.consistency.docs.sites import Sites
-from lintwell.packs.python.views import Views
+from lintwell.packs.consistency.facts import Anchors, anchor_key
 
 _FOR_CONTRIBUTORS = re.compile(
     r"(?i)contribut|internals|\badrs?\b"
@@ -40,11 +39,11 @@ def is_for_contributors(path: str) -> bool:
 
 
 class Places:
-    def __init__(self, views: Views) -> None:
-        self._views = views
-        self._project = views.project
-        self._sites = Sites(views)
-        self._has_path = views.made_by(Commands).has_path
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._project = project
+        self._sites = Sites(project)
+        self._has_path = project.view(Commands).has_path
 
     def link(self, target: str, file: File) -> Verdict:
         written, _, anchor = target.partition("#")
@@ -77,7 +76,7 @@ class Places:
         first, slash, _ = written.partition("/")
         nearest = sorted(self._package_folders, key=lambda base: not is_within(file.path, base))
         bases = dict.fromkeys([folder_of(file.path), "", *nearest])
-        states = self._project, *self._project.former
+        states = self._project, *self._project.base_projects
         homes = [b for b in bases if any(join(b, first) in state.tree.folders for state in states)]
         if not (homes and first and slash):
             return None
@@ -125,7 +124,7 @@ class Places:
         bare = anchor.removeprefix("user-content-")
         if {anchor_key(bare), anchor_key(re.sub(r"[-_]\d+$", "", bare))} & set(anchors.names):
             return Verdict(True, path=path)
-        is_object = "." in anchor and self._views.made_by(Api).is_own(anchor)
+        is_object = "." in anchor and self._project.view(Api).is_own(anchor)
         is_open = anchors.is_open or is_object or not anchor.isascii()
         return UNKNOWN if is_open else Verdict(False, f"{path} has no heading for #{anchor}", path)
 
@@ -135,7 +134,7 @@ class Places:
     @cached_property
     def _own_packages(self) -> list[str]:
         return [
-            folder_of(m.path) for m in self._views.made_by(Api).packages.values() if m.is_package
+            folder_of(m.path) for m in self._project.view(Api).packages.values() if m.is_package
         ]
 
     @cached_property

@@ -5,20 +5,20 @@ from collections.abc import Iterable, Iterator
 
 from lintwell.core.formats.documents import document_text, numbered, summary_of, suppressions
 from lintwell.core.formats.markdown import Block, Markdown
-from lintwell.core.model.documents import (
+from lintwell.core.model.documents import Link
+from lintwell.core.model.facts import Facts, Summary, Suppression
+from lintwell.packs.consistency.docs.examples import Examples
+from lintwell.packs.consistency.docs.restructured import Restructured
+from lintwell.packs.consistency.facts import (
     Anchors,
     Command,
     Described,
-    Link,
     Retired,
     Span,
     Use,
     Variable,
+    anchor_key,
 )
-from lintwell.core.model.facts import Facts, Summary, Suppression
-from lintwell.core.model.wording import anchor_key
-from lintwell.packs.consistency.docs.examples import Examples
-from lintwell.packs.consistency.docs.restructured import Restructured
 from lintwell.packs.consistency.shell import commands_in
 
 _PYTHON = frozenset({"", "py", "pycon", "python", "python3", "python-console"})

@@ -5,8 +5,8 @@ from functools import cached_property
 
 from lintwell.core.project.files import File
 from lintwell.core.project.paths import folders_above, join, name_of, resolve
+from lintwell.core.project.project import Project
 from lintwell.packs.consistency.text_search import Corpus
-from lintwell.packs.python.views import Views
 
 _IN_SITE = re.compile(r"(?i)(.*?(?:^|/))(?:docs?|documentation)/")
 _TRANSLATED = re.compile(r"(?<=/)[a-z]{2}(?:[-_][A-Za-z]+)?/")
@@ -24,9 +24,9 @@ _USUAL = frozenset(
 
 
 class Sites:
-    def __init__(self, views: Views) -> None:
-        self._views = views
-        self._project = views.project
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._project = project
 
     def may_serve(self, written: str, path: str, file: File) -> bool:
         """A site has addresses of its own, and pages that a build makes, moves or brings in."""
@@ -93,7 +93,7 @@ class Sites:
         if _MADE.search(path) or any(map(_MAKES_PAGES.search, texts)):
             return True
         name = name_of(path)
-        writers = self._views.made_by(Corpus).files_with(name, rf"\b{re.escape(name)}\b")
+        writers = self._project.view(Corpus).files_with(name, rf"\b{re.escape(name)}\b")
         return any(not name_of(writer).startswith("mkdocs.") for writer in writers)
 
     def _settings_in(self, folder: str) -> list[str]:

@@ -3,11 +3,12 @@
 import re
 from functools import cache
 
-from lintwell.core.model.facts import VariableRead
+from lintwell.core.project.project import Project
 from lintwell.packs.consistency.dependencies.distributions import Distributions, normalized
 from lintwell.packs.consistency.docs.api import UNKNOWN, Api, Verdict
 from lintwell.packs.consistency.text_search import Corpus
-from lintwell.packs.python.views import Views
+from lintwell.packs.python.facts import VariableRead
+from lintwell.packs.python.modules import Modules
 
 # A package that wraps one of these has its name, and its guide tells of the program's variables.
 _PROGRAMS = {"", "aws", "azure", "conda", "cuda", "docker", "git", "google", "http", "ssh"}
@@ -15,14 +16,13 @@ _TAKES_A_PREFIX = r"\b(?:auto_)?env\w*_prefix\W*[=:] *f?[^\s\"']"
 
 
 class Variables:
-    def __init__(self, views: Views) -> None:
-        project = views.project
-        self._corpus = views.made_by(Corpus)
-        names = {*views.made_by(Api).packages, project.settings.name or ""}
+    def __init__(self, project: Project) -> None:
+        self._corpus = project.view(Corpus)
+        names = {*project.view(Api).packages, project.settings.name or ""}
         self._prefixes = sorted(re.sub(r"\W", "_", name).upper() for name in names - _PROGRAMS)
-        readers = (module for module in project.modules if module.has(VariableRead))
+        readers = (module for module in project.view(Modules).all if module.has(VariableRead))
         self._read = {found.name: m.path for m in readers for found in m.facts(VariableRead)}
-        homes = views.made_by(Distributions).all.values()
+        homes = project.view(Distributions).all.values()
         members = {normalized(home.name or "") for home in homes}
         required = {name for home in homes for name in home.available} - members
         self._families = {name.partition("-")[0].upper() for name in required}

@@ -5,8 +5,9 @@ import re
 from lintwell.core.formats.documents import basics, document_text
 from lintwell.core.formats.text import decode_text
 from lintwell.core.formats.yaml_json import MalformedError, parse_yaml
-from lintwell.core.model.documents import Instruction, Malformed, Node
+from lintwell.core.model.documents import Malformed, Node
 from lintwell.core.model.facts import Facts
+from lintwell.packs.consistency.facts import Instruction
 
 _KEY = re.compile(r"^house[-_]rules\s*:", re.MULTILINE)
 _ITEM = re.compile(r"\s*(?:[-*+]|\d+[.)])\s+(.*)")

@@ -1,15 +1,22 @@
 """A team's own rules, checked for sense."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from lintwell.core.model.documents import Malformed, Node
 from lintwell.core.model.errors import ConfigError, unknown
 from lintwell.core.model.finding import SEVERITIES, Severity
-from lintwell.core.project.config import Patterns
 from lintwell.core.project.files import File
+from lintwell.core.project.patterns import Patterns
+from lintwell.core.project.project import Project
 
+_FILES = {
+    "house-rules.yaml": "house",
+    ".claude/house-rules.yaml": "house",
+    ".claude/house-rules.md": "house prose",
+    "CLAUDE.md": "house prose",
+}
 _PATTERNS = ("forbid-text", "file-names", "class-names", "function-names")
 _KINDS = ("forbid-call", "forbid-import", "require-file", "max-lines", *_PATTERNS)
 _KEYS = (*_KINDS, "id", "paths", "exclude", "message", "severity")
@@ -30,7 +37,7 @@ class HouseRule(NamedTuple):
 
     def covers(self, path: str, *, is_python: bool) -> bool:
         """Without `paths`, it is for the Python files."""
-        if self.kind == "require-file" or path == self.path:
+        if self.kind == "require-file" or path == self.path or path.startswith(".git/"):
             return False
         is_named = path in self.paths if self.paths else is_python
         return (
@@ -40,12 +47,19 @@ class HouseRule(NamedTuple):
         )
 
 
-def read_house_rules(files: Iterable[File]) -> Iterator[HouseRule]:
-    for file in files:
+def house_rule_files(project: Project) -> list[File]:
+    files = [project.read_as(path, kind) for path, kind in _FILES.items()]
+    return [file for file in files if file]
+
+
+def house_rules(project: Project) -> list[HouseRule]:
+    rules = []
+    for file in house_rule_files(project):
         for cause, line, _ in file.facts(Malformed):
             raise ConfigError(f"{file.path}, line {line}: not valid YAML: {cause}")
         for root in file.facts(Node):
-            yield from (_rule(node, file) for node in _listed(root, file))
+            rules += [_rule(node, file) for node in _listed(root, file)]
+    return rules
 
 
 def _listed(root: Node, file: File) -> list[Node]:

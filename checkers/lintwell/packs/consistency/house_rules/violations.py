@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from typing import TypeAlias
 
-from lintwell.core.model.facts import qualify
-from lintwell.core.project.files import File, Module
+from lintwell.core.project.files import File
 from lintwell.core.project.paths import name_of
 from lintwell.core.project.project import Project
 from lintwell.packs.consistency.house_rules.rules import HouseRule
+from lintwell.packs.python.facts import qualify
 from lintwell.packs.python.interface import CallSite, Named
+from lintwell.packs.python.modules import Module
 
 _Breaches: TypeAlias = Iterator[tuple[str, int, int]]
 """What is wrong, with its line and column."""

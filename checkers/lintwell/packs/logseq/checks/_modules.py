@@ -15,7 +15,7 @@ def in_a_module(check: _InModule) -> Callable[[File, Context], Iterator[Hit]]:
     """Gives a check the file's module and library. One that cannot be read is not judged."""
 
     def run(file: File, context: Context) -> Iterator[Hit]:
-        home = context.views.made_by(Templates).around(file)
+        home = context.project.view(Templates).around(file)
         if home and home[0].is_read:
             yield from check(file, *home, context)
 

@@ -6,10 +6,10 @@ from itertools import groupby
 from lintwell.core.model.finding import Hit
 from lintwell.core.model.wording import loop
 from lintwell.packs.python.imports.edges import Edge
-from lintwell.packs.python.imports.module_cycles import Tangle
+from lintwell.packs.python.imports.module_cycles import ModuleCycle
 
 
-def cycle_hits(complaint: str, tangle: Tangle, edges: Iterable[Edge]) -> Iterator[Hit]:
+def cycle_hits(complaint: str, tangle: ModuleCycle, edges: Iterable[Edge]) -> Iterator[Hit]:
     """One for each statement, with its shortest way round."""
     for (line, column), together in groupby(edges, lambda edge: edge.statement.position):
         cycle = [member.name for member in min(map(tangle.way_round, together), key=len)]

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-from lintwell.core.model.facts import Fallback
 from lintwell.core.model.versions import EVERY_VERSION, OLDEST_SUPPORTED, Version, Versions
-from lintwell.core.project.files import Module
+from lintwell.packs.python.facts import Fallback
+from lintwell.packs.python.modules import Module
 
 
 class Reach:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 
 from lintwell.core.engine.context import Context
-from lintwell.core.model.facts import Function
 from lintwell.core.model.finding import Hit
-from lintwell.core.project.files import Module
+from lintwell.packs.python.facts import Function
+from lintwell.packs.python.modules import Module
 
 
 def above_limit(

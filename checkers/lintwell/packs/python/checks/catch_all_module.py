@@ -1,17 +1,17 @@
 from collections.abc import Iterator
 
 from lintwell.core.engine.context import Context
-from lintwell.core.model.facts import Definition
 from lintwell.core.model.finding import Hit
-from lintwell.core.project.files import Module
 from lintwell.packs.python import splits
-from lintwell.packs.python.imports.packages import Part
+from lintwell.packs.python.facts import Definition
+from lintwell.packs.python.imports.packages import Packages, Part
+from lintwell.packs.python.modules import Module
 
 _NAMES = frozenset({"common", "commons", "helper", "helpers", "misc", "util", "utilities", "utils"})
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    packages = context.views.packages
+    packages = context.project.view(Packages)
     # A folder without __init__.py has its findings in its first module.
     for location in dict.fromkeys([module.location, module.folder]):
         if location and location[-1].strip("_") in _NAMES:

@@ -1,9 +1,9 @@
 from collections.abc import Iterator
 
 from lintwell.core.engine.context import Context
-from lintwell.core.model.facts import Class
 from lintwell.core.model.finding import Hit
-from lintwell.core.project.files import Module
+from lintwell.packs.python.facts import Class
+from lintwell.packs.python.modules import Module
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:

@@ -3,11 +3,12 @@ from collections.abc import Iterator
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
 from lintwell.core.model.wording import count
-from lintwell.core.project.files import Module
+from lintwell.packs.python.imports.packages import Packages
+from lintwell.packs.python.modules import Module
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    package = context.views.packages.headed_by(module)
+    package = context.project.view(Packages).headed_by(module)
     if package and package.complexity_index > context.limit:
         lines = count(package.source_lines, "source line")
         yield Hit(

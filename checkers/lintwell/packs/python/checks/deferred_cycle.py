@@ -2,12 +2,13 @@ from collections.abc import Iterator
 
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
-from lintwell.core.project.files import Module
 from lintwell.packs.python.checks._cycles import cycle_hits
+from lintwell.packs.python.imports.module_cycles import deferred_cycles
+from lintwell.packs.python.modules import Module
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    if tangle := context.views.deferred_tangles.around(module):
+    if tangle := context.project.view(deferred_cycles).around(module):
         edges = tangle.edges_from(module)
         anyway = {edge.imported for edge in edges if edge.statement.timing == "import"}
         deferred = (edge for edge in edges if edge.imported not in anyway)

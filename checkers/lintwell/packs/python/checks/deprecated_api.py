@@ -2,12 +2,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from lintwell.core.engine.context import Context
-from lintwell.core.model.facts import Deprecation, Import, Reference, qualify
+from lintwell.core.graph.names import dotted_prefixes
 from lintwell.core.model.finding import Hit
-from lintwell.core.project.files import Module
 from lintwell.packs.python.checks._deprecations import Reach, own_verdict, verdict
-from lintwell.packs.python.contracts.names import lineage
-from lintwell.packs.python.imports.symbols import Symbol
+from lintwell.packs.python.facts import Deprecation, Import, Reference, qualify
+from lintwell.packs.python.imports.symbols import Symbol, Symbols
+from lintwell.packs.python.modules import Module, Modules
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
@@ -24,14 +24,14 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
 class _Judge:
     def __init__(self, module: Module, context: Context) -> None:
         self._module = module
-        self._views = context.views
+        self._project = context.project
         self._table = context.table("deprecated-apis")
         self._listed = context.options["names"]
         self._reach = Reach(module)
-        context.views.project.check_names(self._listed, module, "deprecated-api: names")
+        context.project.view(Modules).check_names(self._listed, module, "deprecated-api: names")
 
     def use(self, use: Reference) -> Hit | None:
-        trail = self._views.symbols.trail(self._module, use.name)
+        trail = self._project.view(Symbols).trail(self._module, use.name)
         if not self._listed and _is_in_good_standing(trail[-1]):
             return None
         found = (
@@ -47,7 +47,7 @@ class _Judge:
             return
         names = [qualify(statement.module, name) for name in statement.names]
         for name in names or [statement.module]:
-            trail = self._views.symbols.trail(self._module, name)[:1]
+            trail = self._project.view(Symbols).trail(self._module, name)[:1]
             found = (
                 self._listed_name(trail, statement)
                 or self._standard("modules", trail[0], statement)
@@ -61,7 +61,9 @@ class _Judge:
     ) -> tuple[str, str] | None:
         table: Mapping[str, Any] = self._table[kind]
         name = (
-            None if symbol.module else next(filter(table.__contains__, lineage(symbol.name)), None)
+            None
+            if symbol.module
+            else next(filter(table.__contains__, dotted_prefixes(symbol.name)), None)
         )
         if name and self._reach.meets(table[name], site.line, site.versions):
             return name, verdict(name, table[name])
@@ -72,7 +74,9 @@ class _Judge:
         marked = dict(symbol.module.facts(Deprecation)) if symbol.module else None
         if not marked or not symbol.module or self._module.role == "test":
             return None
-        inner = next(filter(marked.__contains__, lineage(".".join(symbol.attributes))), None)
+        inner = next(
+            filter(marked.__contains__, dotted_prefixes(".".join(symbol.attributes))), None
+        )
         name = f"{symbol.module.name}.{inner}"
         return (
             (name, own_verdict(name, marked[inner])) if inner and self._reach.at(use.line) else None
@@ -81,7 +85,7 @@ class _Judge:
     def _listed_name(
         self, trail: Sequence[Symbol], site: Import | Reference
     ) -> tuple[str, str] | None:
-        names = (name for symbol in trail for name in lineage(symbol.name))
+        names = (name for symbol in trail for name in dotted_prefixes(symbol.name))
         name = next(filter(self._listed.__contains__, names), None) if self._listed else None
         if not name or not self._reach.at(site.line, site.versions):
             return None

@@ -2,21 +2,23 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from lintwell.core.engine.context import Context
-from lintwell.core.model.facts import Reference
 from lintwell.core.model.finding import Hit
 from lintwell.core.model.versions import Version
-from lintwell.core.project.files import Module
-from lintwell.packs.python.imports.symbols import Symbol
+from lintwell.packs.python.facts import Reference
+from lintwell.packs.python.imports.symbols import Symbol, Symbols
+from lintwell.packs.python.modules import Module, Modules
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
     own = context.options["types"]
     table = context.table("deprecated-types")["types"]
-    context.views.project.check_names(own, module, "deprecated-type: types")
+    context.project.view(Modules).check_names(own, module, "deprecated-type: types")
     for reference in module.facts(Reference):
         if reference.usage == "value" and not own:
             continue
-        spellings = [symbol.name for symbol in context.views.symbols.trail(module, reference.name)]
+        spellings = [
+            symbol.name for symbol in context.project.view(Symbols).trail(module, reference.name)
+        ]
         standard = spellings[-1].replace("typing_extensions.", "typing.", 1)
         if name := next((spelling for spelling in spellings if spelling in own), None):
             yield _hit(reference, name, own[name])
@@ -54,7 +56,7 @@ def _is_replaceable(
 def _operands_join(reference: Reference, module: Module, context: Context) -> bool:
     table = context.table("deprecated-types")
     return reference.operands is not None and all(
-        _is_type(context.views.symbols.trail(module, name)[-1], table)
+        _is_type(context.project.view(Symbols).trail(module, name)[-1], table)
         for name in reference.operands
     )
 

@@ -1,11 +1,11 @@
 from collections.abc import Iterator
 
 from lintwell.core.engine.context import Context
-from lintwell.core.model.facts import Fingerprint
 from lintwell.core.model.finding import Hit
 from lintwell.core.model.wording import listing
-from lintwell.core.project.files import Module
-from lintwell.packs.python.copies import Copy
+from lintwell.packs.python.copies import Copies, Copy
+from lintwell.packs.python.facts import Fingerprint
+from lintwell.packs.python.modules import Module
 
 _MOST_LISTED = 50
 
@@ -13,7 +13,7 @@ _MOST_LISTED = 50
 def check(module: Module, context: Context) -> Iterator[Hit]:
     if not module.has(Fingerprint):
         return
-    copies = context.views.copies
+    copies = context.project.view(Copies)
     for copy in copies.within(module):
         twins, group = copies.twins(copy), copies.group(copy)
         if twins and max(member.source_lines for member in group) >= context.options["min-lines"]:

@@ -1,19 +1,21 @@
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from fnmatch import fnmatchcase
 
 from lintwell.core.engine.context import Context
-from lintwell.core.model.facts import VariableRead
 from lintwell.core.model.finding import Hit
-from lintwell.core.project.files import Module
+from lintwell.core.project.project import Project
+from lintwell.packs.python.facts import VariableRead
+from lintwell.packs.python.modules import Module, Modules
 
 _OFF = frozenset({"", "0", "false", "no", "off"})
 _ON = frozenset({"1", "true", "yes", "on"})
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    project = context.views.project
+    project = context.project
     owners = context.options["owners"]
-    places = {name: project.named(name, module, "owners") for name in owners.values()}
+    places = {name: project.view(Modules).named(name, module, "owners") for name in owners.values()}
     for read in module.facts(VariableRead):
         patterns = [pattern for pattern in owners if fnmatchcase(read.name, pattern)]
         if not patterns:
@@ -27,12 +29,24 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
 def _conflict(read: VariableRead, module: Module, context: Context) -> Iterator[Hit]:
     if not read.default or read.name == "DJANGO_SETTINGS_MODULE":  # Each entry point picks its own.
         return
-    for other, theirs in context.views.defaults[read.name]:
+    for other, theirs in context.project.view(_reads_with_defaults)[read.name]:
         is_related = other is not module and other.settings.folder == module.settings.folder
         if is_related and _disagree(read, theirs) and not _is_aside(module, other):
             there = f"{theirs.default} in {other.path}:{theirs.line}"
             yield _hit(read, f"`{read.name}` defaults to {read.default} here, but to {there}")
             return
+
+
+def _reads_with_defaults(project: Project) -> Mapping[str, list[tuple[Module, VariableRead]]]:
+    """Return, for each environment variable, the reads that give it a default."""
+    found = defaultdict(list)
+    for module in project.view(Modules).all:
+        if not module.has(VariableRead) or module.role != "source":
+            continue
+        for read in module.facts(VariableRead):
+            if read.default:
+                found[read.name].append((module, read))
+    return found
 
 
 def _is_aside(*modules: Module) -> bool:

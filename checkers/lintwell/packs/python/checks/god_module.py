@@ -3,14 +3,16 @@ from collections.abc import Iterator
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
 from lintwell.core.model.wording import listing
-from lintwell.core.project.files import Module
+from lintwell.packs.python.imports.package_graph import stage_graph
+from lintwell.packs.python.imports.packages import Packages
+from lintwell.packs.python.modules import Module
 
 _HIGH_FAN_IN = 5
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    stage = context.views.packages.stage_headed_by(module)
-    if not stage or not (wiring := context.views.wiring).is_god(stage.name):
+    stage = context.project.view(Packages).stage_headed_by(module)
+    if not stage or not (wiring := context.project.view(stage_graph)).is_god(stage.name):
         return
     users, used, others = (
         wiring.importers[stage.name],

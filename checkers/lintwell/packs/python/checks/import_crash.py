@@ -2,15 +2,18 @@ from collections.abc import Iterator
 
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
-from lintwell.core.project.files import Module
+from lintwell.packs.python.crash.prefilter import CrashPrefilter
+from lintwell.packs.python.modules import Module, Modules
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
     for name in context.options["preload"]:
-        context.views.project.named(name, module, "preload")
-    if not context.views.knots.is_fragile(module):
+        context.project.view(Modules).named(name, module, "preload")
+    if not context.project.view(CrashPrefilter).can_crash(module):
         return
-    for cause, site, failure in context.views.crashes.within(module):
+    from lintwell.packs.python.crash.crashes import Crashes
+
+    for cause, site, failure in context.project.view(Crashes).within(module):
         crash, read = failure.crash, failure.crash.chain[-1]
         line, column = site.statement or (site.line, 1)
         yield Hit(

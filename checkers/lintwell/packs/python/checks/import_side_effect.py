@@ -3,9 +3,11 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from lintwell.core.engine.context import Context
-from lintwell.core.model.facts import Action
 from lintwell.core.model.finding import Hit
-from lintwell.core.project.files import Module
+from lintwell.packs.python.facts import ImportTimeCall
+from lintwell.packs.python.imports.edges import ModuleImports
+from lintwell.packs.python.imports.symbols import Symbols
+from lintwell.packs.python.modules import Module, Modules
 
 _WRITING_MODE = re.compile(r"[bt]?([wax]|r[bt]?\+)[bt+]*(:\w+)?")
 
@@ -14,22 +16,22 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     pure = _is_pure(module, context)
     table = context.table("side-effects")
     effects: dict[int, Hit] = {}
-    for action in module.facts(Action):
-        name = context.views.symbols.trail(module, action.name)[-1].name
+    for action in module.facts(ImportTimeCall):
+        name = context.project.view(Symbols).trail(module, action.name)[-1].name
         kind = _kind(name, action, table)
         if kind and (pure or not table["kinds"][kind].get("pure-only")):
             effects.setdefault(action.line, _hit(action, name, table["kinds"][kind], pure=pure))
-    if effects and (pure or not context.views.imports.is_run_not_imported(module)):
+    if effects and (pure or not context.project.view(ModuleImports).is_run_not_imported(module)):
         yield from effects.values()
 
 
 def _is_pure(module: Module, context: Context) -> bool:
-    project = context.views.project
-    places = [project.named(name, module, "pure") for name in context.options["pure"]]
+    project = context.project
+    places = [project.view(Modules).named(name, module, "pure") for name in context.options["pure"]]
     return any(module.location[: len(place)] == place for place in places)
 
 
-def _kind(name: str, action: Action, table: Mapping[str, Any]) -> str | None:
+def _kind(name: str, action: ImportTimeCall, table: Mapping[str, Any]) -> str | None:
     # Django asks for its variable to be set on import.
     if not {"DJANGO_SETTINGS_MODULE", ":memory:"}.isdisjoint(action.literals):
         return None
@@ -38,7 +40,7 @@ def _kind(name: str, action: Action, table: Mapping[str, Any]) -> str | None:
     return "write" if kind == "read" and any(map(_WRITING_MODE.fullmatch, modes)) else kind
 
 
-def _hit(action: Action, name: str, kind: Mapping[str, Any], *, pure: bool) -> Hit:
+def _hit(action: ImportTimeCall, name: str, kind: Mapping[str, Any], *, pure: bool) -> Hit:
     shown = name.removeprefix("builtins.").replace(".__setitem__", "[...]")
     cause = f"`{action.through}` calls `{shown}`, which" if action.through else f"`{shown}`"
     where = " of a pure module" if pure else ""

@@ -3,7 +3,8 @@ from collections.abc import Iterator
 
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
-from lintwell.core.project.files import Module
+from lintwell.packs.python.imports.edges import ModuleImports
+from lintwell.packs.python.modules import Module
 
 _TEST_HELPER = re.compile(r"_*(py)?test(s|ing)?_?(utils?|lib|suite|case|tools|helpers?|plugin)?")
 _ANYWHERE = {"benchmarks": "a benchmark", "examples": "an example"}
@@ -16,7 +17,7 @@ _AT_THE_TOP = {
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    imports = context.views.imports
+    imports = context.project.view(ModuleImports)
     if _kind(module) or any(map(_TEST_HELPER.fullmatch, module.name.split("."))):
         return
     running = (e for e in imports.aimed_at(module) if e.statement.timing in ("import", "call"))

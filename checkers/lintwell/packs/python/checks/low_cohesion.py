@@ -1,10 +1,10 @@
 from collections.abc import Iterator
 
 from lintwell.core.engine.context import Context
-from lintwell.core.model.facts import Definition
 from lintwell.core.model.finding import Hit
-from lintwell.core.project.files import Module
 from lintwell.packs.python import splits
+from lintwell.packs.python.facts import Definition
+from lintwell.packs.python.modules import Module
 
 _LEAST_SHARE = 0.2
 _LEAST_GROUP = 50

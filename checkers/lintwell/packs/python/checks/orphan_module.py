@@ -2,7 +2,9 @@ from collections.abc import Iterator
 
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
-from lintwell.core.project.files import Module
+from lintwell.packs.python.imports.edges import ModuleImports
+from lintwell.packs.python.imports.exports import named_modules
+from lintwell.packs.python.modules import Module
 
 # Frameworks find these by themselves.
 _MODULES = frozenset({"admin", "apps", "asgi", "conf", "models", "sitecustomize", "tasks", "wsgi"})
@@ -17,9 +19,11 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
         or _is_loaded_by_name(module)
     ):
         return
-    views = context.views
+    project = context.project
     own_name = f".{module.location[-1]}"
-    if not views.imports.into(module) and views.named_modules.isdisjoint((module.name, own_name)):
+    if not project.view(ModuleImports).into(module) and project.view(named_modules).isdisjoint(
+        (module.name, own_name)
+    ):
         yield Hit(f"nothing imports {module.name}, and no entry point names it", symbol=module.name)
 
 

@@ -3,12 +3,14 @@ from collections.abc import Iterator
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
 from lintwell.core.model.wording import listing, loop
-from lintwell.core.project.files import Module
+from lintwell.packs.python.imports.edges import ModuleImports
+from lintwell.packs.python.modules import Module
+from lintwell.packs.python.package_cycles import PackageCycles
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    cuts = {cut.imported: cut for cut in context.views.sibling_cycles.cuts_in(module)}
-    edges = context.views.imports.run_on_import(module) if cuts else ()
+    cuts = {cut.imported: cut for cut in context.project.view(PackageCycles).cuts_in(module)}
+    edges = context.project.view(ModuleImports).run_on_import(module) if cuts else ()
     statements = {
         edge.statement.position: edge.imported for edge in edges if edge.imported.path in cuts
     }

@@ -7,27 +7,27 @@ from contextlib import redirect_stdout
 from functools import lru_cache
 from traceback import walk_tb
 
-from lintwell import api
 from lintwell.core.engine.context import Context
 from lintwell.core.model.errors import AddonError
 from lintwell.core.model.finding import Hit
-from lintwell.core.project.files import Module
+from lintwell.packs.python import public_module
+from lintwell.packs.python.modules import Module
 
 
-def run_addon(target: str, module: Module, context: Context) -> Iterator[Hit]:
+def check(module: Module, context: Context) -> Iterator[Hit]:
     """Whatever goes wrong in it is raised, and so becomes a finding."""
     if not module.is_read:
         return
-    opened = _opened(context.views.project.source.read(module.path), module.path, module.name)
+    opened = _opened(context.project.source.read(module.path), module.path, module.name)
     limit = context.options.get("limit")
-    for hit in _hits(target, opened, dict(context.options)):
+    for hit in _hits(context.rule.entry_point or "", opened, dict(context.options)):
         if limit is None or hit.value is None:
             yield hit._replace(value=None)
         elif hit.value > limit:
             yield hit
 
 
-def _hits(target: str, module: api.Module, options: api.Options) -> list[Hit]:
+def _hits(target: str, module: public_module.Module, options: public_module.Options) -> list[Hit]:
     home, _, name = target.partition(":")
     try:
         with redirect_stdout(sys.stderr):  # A `print` would spoil the results.
@@ -43,6 +43,6 @@ def _hits(target: str, module: api.Module, options: api.Options) -> list[Hit]:
 
 
 @lru_cache(1)
-def _opened(content: bytes, path: str, name: str) -> api.Module:
+def _opened(content: bytes, path: str, name: str) -> public_module.Module:
     """The rules of one file run together, and share a tree."""
-    return api.Module(content, path, name)
+    return public_module.Module(content, path, name)

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from lintwell.core.model.facts import Import
+from lintwell.core.graph.names import dotted_prefixes
 from lintwell.packs.python.contracts.contract import Ban, Contract, Exemption
-from lintwell.packs.python.contracts.names import is_within, lineage
+from lintwell.packs.python.contracts.names import is_within
+from lintwell.packs.python.facts import Import
 
 
 class Link(NamedTuple):
@@ -50,7 +51,7 @@ class Audit:
         return bans if bans and self._counts(link) else []
 
     def _homes(self, name: str) -> Iterable[str]:
-        return lineage(name) if self.contract.as_packages else [name]
+        return dotted_prefixes(name) if self.contract.as_packages else [name]
 
     def _counts(self, link: Link) -> bool:
         if link.statement.timing == "typing" and not self.contract.type_checking:

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations, product
 from typing import NamedTuple
 
+from lintwell.core.graph.names import dotted_prefixes
 from lintwell.core.model.errors import ConfigError
-from lintwell.packs.python.contracts.names import Known, compiled, is_within, lineage
+from lintwell.packs.python.contracts.names import Known, compiled, is_within
 
 
 class Ban(NamedTuple):
@@ -25,8 +26,8 @@ class Exemption:
         self._importer, self._imported = compiled(importer), compiled(imported)
 
     def covers(self, importer: str, imported: str, *, is_foreign: bool) -> bool:
-        importers = lineage(importer) if self._as_packages else [importer]
-        targets = lineage(imported) if self._as_packages or is_foreign else [imported]
+        importers = dotted_prefixes(importer) if self._as_packages else [importer]
+        targets = dotted_prefixes(imported) if self._as_packages or is_foreign else [imported]
         return any(map(self._importer.fullmatch, importers)) and any(
             map(self._imported.fullmatch, targets)
         )

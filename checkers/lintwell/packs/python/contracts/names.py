@@ -1,7 +1,7 @@
 """Dotted names, and the patterns that stand for them."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from typing import NamedTuple
 
 from lintwell.core.model.errors import ConfigError, unknown
@@ -9,13 +9,6 @@ from lintwell.core.model.errors import ConfigError, unknown
 
 def is_within(name: str, package: str) -> bool:
     return name == package or name.startswith(f"{package}.")
-
-
-def lineage(name: str) -> Iterator[str]:
-    """`a.b.c`, `a.b` and `a`."""
-    while name:
-        yield name
-        name = name.rpartition(".")[0]
 
 
 def compiled(pattern: str) -> re.Pattern[str]:

@@ -6,26 +6,29 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any
 
+from lintwell.core.graph.names import dotted_prefixes
 from lintwell.core.model.errors import ConfigError
-from lintwell.core.model.facts import Manifest, qualify
-from lintwell.core.project.files import File, Module
+from lintwell.core.model.facts import Manifest
+from lintwell.core.project.files import File
 from lintwell.core.project.paths import folder_of, name_of
 from lintwell.core.project.project import Project
 from lintwell.core.project.roles import is_aside
 from lintwell.packs.python.contracts import declared
 from lintwell.packs.python.contracts.breaches import Audit, Breach, Link
 from lintwell.packs.python.contracts.contract import Contract
-from lintwell.packs.python.contracts.names import Known, lineage
-from lintwell.packs.python.imports.edges import Imports
+from lintwell.packs.python.contracts.names import Known
+from lintwell.packs.python.facts import qualify
+from lintwell.packs.python.imports.edges import ModuleImports
+from lintwell.packs.python.modules import Module, Modules
 
 # import-linter takes the first of these that has settings.
 _FILES = ("setup.cfg", ".importlinter", "pyproject.toml", "importlinter.toml")
 
 
 class Contracts:
-    def __init__(self, project: Project, imports: Imports) -> None:
+    def __init__(self, project: Project) -> None:
         self._project = project
-        self._imports = imports
+        self._imports = project.view(ModuleImports)
         self._own: dict[tuple[str, str], list[Audit]] = {}
 
     def breaches(self, rule: str, module: Module) -> list[list[Breach]]:
@@ -69,13 +72,17 @@ class Contracts:
 
     def _before_a_rename(self, rule: str, contracts: list[Contract]) -> list[Contract]:
         """Today's settings cannot name a layer as an earlier commit called it, so its own do."""
-        if not contracts or self._project.today is self._project:
+        if not contracts or self._project.current is self._project:
             return []
-        present = {name for module in self._project.modules for name in lineage(module.name)}
+        present = {
+            name
+            for module in self._project.view(Modules).all
+            for name in dotted_prefixes(module.name)
+        }
         named = {name for contract in contracts for ban in contract.bans for name in ban[:2]}
         with suppress(ConfigError):
             if named.intersection(self._known.own) - present:
-                options = self._project.own_settings().options[rule]
+                options = self._project.configuration.own_root_settings().options[rule]
                 return declared.own_contracts(rule, options, self._known)
         return []
 
@@ -90,7 +97,9 @@ class Contracts:
     @cached_property
     def _settings(self) -> dict[str, Mapping[str, Any]]:
         """import-linter's, by path. Those among a project's test fixtures are not meant for it."""
-        files = [file for path, file in self._project.today.code.items() if name_of(path) in _FILES]
+        files = [
+            file for path, file in self._project.current.code.items() if name_of(path) in _FILES
+        ]
         first: dict[str, tuple[str, Mapping[str, Any]]] = {}
         for file in sorted(files, key=lambda file: _FILES.index(name_of(file.path))):
             for manifest in () if is_aside(file.path) else file.facts(Manifest):
@@ -100,21 +109,33 @@ class Contracts:
 
     @cached_property
     def _known(self) -> Known:
-        own = {name for module in self._project.modules for name in lineage(module.name)}
-        foreign = {n for link in self._links if link.is_foreign for n in lineage(link.imported)}
-        own |= {name for module in self._project.today.modules for name in lineage(module.name)}
+        own = {
+            name
+            for module in self._project.view(Modules).all
+            for name in dotted_prefixes(module.name)
+        }
+        foreign = {
+            n for link in self._links if link.is_foreign for n in dotted_prefixes(link.imported)
+        }
+        own |= {
+            name
+            for module in self._project.current.view(Modules).all
+            for name in dotted_prefixes(module.name)
+        }
         return Known(own, foreign)
 
     @cached_property
     def _links(self) -> list[Link]:
-        return [link for module in self._project.modules for link in self._links_of(module)]
+        return [
+            link for module in self._project.view(Modules).all for link in self._links_of(module)
+        ]
 
     def _links_of(self, module: Module) -> Iterator[Link]:
         for edge in self._imports.aimed_at(module):
             yield Link(module.name, edge.imported.name, edge.statement, is_foreign=False)
         for statement in module.imports:
             top = statement.module.partition(".")[0]
-            if top and self._project.layout.locate(module.location, top) is None:
+            if top and self._project.view(Modules).layout.locate(module.location, top) is None:
                 names = [qualify(statement.module, name) for name in statement.names if name != "*"]
                 yield from (
                     Link(module.name, n, statement, True) for n in names or [statement.module]

@@ -6,12 +6,14 @@ from functools import cached_property
 from typing import TypeAlias
 
 from lintwell.core.graph.cycles import components
-from lintwell.core.project.files import Module
 from lintwell.core.project.project import Project
+from lintwell.packs.python.crash.prefilter import CrashPrefilter
 from lintwell.packs.python.crash.replay import Failure, Replay
 from lintwell.packs.python.crash.startup import Startup, Startups
 from lintwell.packs.python.crash.state import Site
 from lintwell.packs.python.crash.units import Unit, Units
+from lintwell.packs.python.imports.cached_graph import CachedImportGraph
+from lintwell.packs.python.modules import Module, Modules
 
 _LARGE = 2000
 _Position: TypeAlias = tuple[str, int, int]
@@ -52,8 +54,10 @@ class Cause:
 
 
 class Crashes:
-    def __init__(self, project: Project, entries: Iterable[Module]) -> None:
+    def __init__(self, project: Project) -> None:
         self._project = project
+        at_risk = filter(project.view(CrashPrefilter).can_crash, project.view(Modules).all)
+        entries = project.view(CachedImportGraph).leading_to(at_risk)
         units = self._units = Units(project)
         startups = Startups(units)
         self.entries: defaultdict[Startup, list[Unit]] = defaultdict(list)
@@ -70,10 +74,12 @@ class Crashes:
         for startup, units in self.entries.items():
             first = {failure.entry: failure for failure in Replay(startup).failures(units)} | first
         failures = list(first.values())
-        if len(self._project.modules) > _LARGE:
+        if len(self._project.view(Modules).all) > _LARGE:
             self._units.forget_programs()
         scripts = (
-            self._project.entry_points("console_scripts", "gui_scripts") if failures else set()
+            self._project.view(Modules).entry_points("console_scripts", "gui_scripts")
+            if failures
+            else set()
         )
         causes = [Cause(related, scripts) for related in _related(failures)]
         return sorted(

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable
 from lintwell.packs.python.crash import blame
 from lintwell.packs.python.crash.control import Control
 from lintwell.packs.python.crash.definitions import still_to_bind
-from lintwell.packs.python.crash.modules import Modules
 from lintwell.packs.python.crash.state import (
     Frame,
     Function,
@@ -18,13 +17,14 @@ from lintwell.packs.python.crash.state import (
     Unknown,
     Value,
 )
+from lintwell.packs.python.crash.sys_modules import SysModules
 from lintwell.packs.python.crash.units import Unit
 from lintwell.packs.python.steps import RESULT, Block, ImportFrom, ImportModule
 
 
 class Importer:
     def __init__(
-        self, modules: Modules, control: Control, run: Callable[[Block, Frame], Task]
+        self, modules: SysModules, control: Control, run: Callable[[Block, Frame], Task]
     ) -> None:
         self._modules = modules
         self._control = control

@@ -8,7 +8,6 @@ from lintwell.packs.python import steps
 from lintwell.packs.python.crash import blame
 from lintwell.packs.python.crash.control import Control
 from lintwell.packs.python.crash.importer import Importer
-from lintwell.packs.python.crash.modules import Modules, Shared
 from lintwell.packs.python.crash.state import (
     Frame,
     Function,
@@ -23,6 +22,7 @@ from lintwell.packs.python.crash.state import (
     Value,
     drive,
 )
+from lintwell.packs.python.crash.sys_modules import Shared, SysModules
 from lintwell.packs.python.crash.units import Unit
 
 _LAZY_ANNOTATIONS = Version(3, 14)
@@ -32,7 +32,7 @@ class Machine:
     """One interpreter, from its start until something fails."""
 
     def __init__(self, shared: Shared) -> None:
-        self.modules = Modules(shared)
+        self.modules = SysModules(shared)
         self._newest = shared.newest
         self._control = Control(self._run, newest=shared.newest)
         self.importer = Importer(self.modules, self._control, self._run)

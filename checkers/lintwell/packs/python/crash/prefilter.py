@@ -6,21 +6,21 @@ Few can, and only for those is every module that leads to them replayed in full.
 from collections.abc import Iterator
 
 from lintwell.core.graph.cycles import reachable
-from lintwell.core.model.facts import Load
 from lintwell.core.project.cache_folder import digest
-from lintwell.core.project.files import Module
 from lintwell.core.project.project import Project
-from lintwell.packs.python.imports.cached_graph import Skeleton
+from lintwell.packs.python.facts import Load
+from lintwell.packs.python.imports.cached_graph import CachedImportGraph
+from lintwell.packs.python.modules import Module, Modules
 
 
-class Knots:
-    def __init__(self, project: Project, skeleton: Skeleton) -> None:
+class CrashPrefilter:
+    def __init__(self, project: Project) -> None:
         self._project = project
-        self._skeleton = skeleton
+        self._skeleton = project.view(CachedImportGraph)
         self._verdicts: dict[Module, bool] = {}
 
-    def is_fragile(self, module: Module) -> bool:
-        knot = self._skeleton.knot_of(module)
+    def can_crash(self, module: Module) -> bool:
+        knot = self._skeleton.loading_cycle_of(module)
         if knot and knot[0] not in self._verdicts:
             scope = sorted(reachable(knot, self._bearing_on), key=lambda member: member.path)
             inputs = [self._skeleton.signature, len(knot), *((m.path, m.key) for m in knot + scope)]
@@ -38,6 +38,8 @@ class Knots:
     def _bearing_on(self, module: Module) -> Iterator[Module]:
         """Its packages, through which it is reached, and what it takes with a star."""
         stars = (load.module for load in module.facts(Load) if "*" in load.names)
-        locations = [self._project.layout.locate(module.location, name) for name in stars]
+        locations = [
+            self._project.view(Modules).layout.locate(module.location, name) for name in stars
+        ]
         locations += [module.location[:end] for end in range(len(module.location))]
-        return filter(None, map(self._project.module_at, locations))
+        return filter(None, map(self._project.view(Modules).at, locations))

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from lintwell.core.graph.cycles import components
-from lintwell.core.project.files import Module
 from lintwell.core.project.project import Project
 from lintwell.packs.python.crash.machine import Machine
-from lintwell.packs.python.crash.modules import Shared
 from lintwell.packs.python.crash.startup import Startup
 from lintwell.packs.python.crash.state import Crash, Outcome
+from lintwell.packs.python.crash.sys_modules import Shared
 from lintwell.packs.python.crash.units import Unit, Units
+from lintwell.packs.python.modules import Module
 from lintwell.packs.python.steps import Program
 
 # CPython itself runs out of stack at fewer nested imports than this. Replaying such a cycle from

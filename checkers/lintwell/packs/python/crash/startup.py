@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from lintwell.core.project.files import Module
 from lintwell.core.project.paths import folder_of, folders_above, name_of
 from lintwell.packs.python.crash.machine import Machine
 from lintwell.packs.python.crash.state import Frame, Strings, Task
 from lintwell.packs.python.crash.units import Unit, Units
+from lintwell.packs.python.modules import Module, Modules
 
 _ADMIN = ("django.contrib.admin", "django.contrib.admin.apps.AdminConfig")
 
@@ -41,7 +41,7 @@ class Startups:
         self._units = units
         self._django = {
             folder_of(module.path): Startup((settings,), manage)
-            for module in units.project.modules
+            for module in units.project.view(Modules).all
             if name_of(module.path) == "manage.py"
             and (name := (manage := units.at(module.location)).program.django_settings)
             and (settings := manage.find(name))
@@ -51,7 +51,10 @@ class Startups:
         if names := module.settings.options["import-crash"]["preload"]:
             project = self._units.project
             return Startup(
-                tuple(self._units.at(project.named(name, module, "preload")) for name in names)
+                tuple(
+                    self._units.at(project.view(Modules).named(name, module, "preload"))
+                    for name in names
+                )
             )
         for folder in folders_above(module.path):
             if folder in self._django:

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from lintwell.core.model.finding import Finding, Severity
+from lintwell.core.project.project import Project
+from lintwell.packs.python.crash.crashes import Crashes
 from lintwell.packs.python.crash.remedies import Remedy, find_remedy
 from lintwell.packs.python.crash.state import Site
-from lintwell.packs.python.views import Views
 
 
 class ImportCrash(NamedTuple):
@@ -23,7 +24,7 @@ class ImportCrash(NamedTuple):
     remedy: Remedy | None
 
 
-def crashes_behind(findings: Iterable[Finding], views: Views) -> list[ImportCrash]:
+def crashes_behind(findings: Iterable[Finding], project: Project) -> list[ImportCrash]:
     severities = {f.group: f.severity for f in findings if f.rule == "import-crash"}
     return [
         ImportCrash(
@@ -35,8 +36,8 @@ def crashes_behind(findings: Iterable[Finding], views: Views) -> list[ImportCras
             cause.entries,
             cause.packages,
             cause.failures[0].crash.chain,
-            find_remedy(cause, views),
+            find_remedy(cause, project),
         )
-        for cause in (views.crashes.causes if severities else ())
+        for cause in (project.view(Crashes).causes if severities else ())
         if cause.group in severities
     ]

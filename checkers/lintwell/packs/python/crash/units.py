@@ -12,7 +12,8 @@ from lintwell.core.model.versions import (
     Versions,
 )
 from lintwell.core.project.project import Project
-from lintwell.packs.python.imports.import_roots import Location
+from lintwell.packs.python.import_roots import Location
+from lintwell.packs.python.modules import Modules
 from lintwell.packs.python.steps import (
     Block,
     Branch,
@@ -37,9 +38,9 @@ class Unit:
         self.location = location
         self.bit = bit
         self._units = units
-        self._layout = units.project.layout
+        self._layout = units.project.view(Modules).layout
         self._found: dict[str, Unit | None] = {}
-        self.module = units.project.module_at(location)
+        self.module = units.project.view(Modules).at(location)
         self.name = self._layout.name(location)
         self.path = self.module.path if self.module else ""
         self.is_package = self._layout.is_folder(location) and (

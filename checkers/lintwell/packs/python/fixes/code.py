@@ -6,28 +6,29 @@ from collections import defaultdict
 from functools import cached_property
 from typing import Any
 
-from lintwell.core.formats.editing import CannotFixError, Document, Edit
-from lintwell.core.project.files import Module
-from lintwell.packs.python.imports.exports import is_taken
+from lintwell.core.formats.editing import EditableText
+from lintwell.core.model.edit import CannotFixError, Edit
+from lintwell.core.project.project import Project
+from lintwell.packs.python.imports.exports import is_taken, named_modules
+from lintwell.packs.python.modules import Module
 from lintwell.packs.python.readers.names import Names
 from lintwell.packs.python.readers.parse import parse
 from lintwell.packs.python.readers.type_positions import TypePositions
 from lintwell.packs.python.readers.walk import Place, Visit, Walk, blocks_of
-from lintwell.packs.python.views import Views
 
 _UNUSED_ON_PURPOSE = re.compile(r"#.*(?:noqa(?!:)|F401|unused-import)")
 
 
 class Code:
-    def __init__(self, module: Module, views: Views) -> None:
-        content = views.project.source.read(module.path)
+    def __init__(self, module: Module, project: Project) -> None:
+        content = project.source.read(module.path)
         self.module = module
-        self.document = Document(content, is_python=True)
+        self.document = EditableText(content, is_python=True)
         self.parsed = parse(content)
         self.walk = Walk(self.parsed.tree)
         self.names = Names(self.walk)
         self.types = TypePositions(self.parsed, self.walk, self.names, stub=module.role == "stub")
-        self.views = views
+        self.project = project
 
     def start(self, node: Any) -> int:
         return self._offset(node.lineno, node.col_offset)
@@ -64,13 +65,13 @@ class Code:
     def is_wanted_otherwise(self, name: str) -> bool:
         """By other modules, by `__all__`, by a patch that names it, or unseen by the tree."""
         unseen = rf"""["']{name}["']|(?:#\s*type:|>>>|\beval\().*\b{name}\b"""
-        is_named = f"{self.module.name}.{name}" in self.views.named_modules
+        is_named = f"{self.module.name}.{name}" in self.project.view(named_modules)
         quoted = sum(
             self.document.text[self.start(n) - 1] in "\"'" for n, _, _ in self.reads.get(name, ())
         )
         is_unseen = len(re.findall(unseen, self.document.text)) > quoted
         is_here = is_named or is_unseen or self.is_offered(name)
-        return is_here or is_taken(self.module, {name}, self.views)
+        return is_here or is_taken(self.module, {name}, self.project)
 
     def is_offered(self, name: str) -> bool:
         """Whether its import is marked as being for others: `as` itself, or with a `noqa`."""

@@ -5,50 +5,50 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from functools import cache, partial
 
-from lintwell.core.formats.editing import CannotFixError
-from lintwell.core.model.edit import Change
+from lintwell.core.model.edit import CannotFixError, ProposedFix
 from lintwell.core.model.finding import Finding
-from lintwell.core.project.files import Module
+from lintwell.core.project.project import Project
+from lintwell.packs.python.crash.crashes import Crashes
 from lintwell.packs.python.crash.remedies import Remedy, remedies_for
 from lintwell.packs.python.fixes.code import Code
 from lintwell.packs.python.fixes.moving import postponed, replaced, statement_at
 from lintwell.packs.python.imports.edges import Edge
-from lintwell.packs.python.imports.module_cycles import Tangle, loops
-from lintwell.packs.python.views import Views
+from lintwell.packs.python.imports.module_cycles import ModuleCycle, import_cycles, loops
+from lintwell.packs.python.modules import Module
 
 _Place = tuple[Module, int]
 
 
-def mend_crashes(
-    findings: Sequence[Finding], views: Views, files: Collection[str]
-) -> Iterator[Change]:
-    for cause in views.crashes.causes:
+def fix_crashes(
+    findings: Sequence[Finding], project: Project, files: Collection[str]
+) -> Iterator[ProposedFix]:
+    for cause in project.view(Crashes).causes:
         own = [finding for finding in findings if finding.group == cause.group]
         reported = {finding.path for finding in own}
-        for remedy in remedies_for(cause, views) if own else ():
+        for remedy in remedies_for(cause, project) if own else ():
             if remedy.kind != "reorder" and remedy.path in reported and remedy.path in files:
                 with suppress(CannotFixError):
-                    yield Change({remedy.path: _applied(remedy, views)}, own)
+                    yield ProposedFix({remedy.path: _applied(remedy, project)}, own)
 
 
-def undo_tangles(
-    findings: Sequence[Finding], views: Views, files: Collection[str]
-) -> Iterator[Change]:
+def fix_cycles(
+    findings: Sequence[Finding], project: Project, files: Collection[str]
+) -> Iterator[ProposedFix]:
     by_group = defaultdict(list)
     for finding in findings:
         by_group[finding.group].append(finding)
     for own in by_group.values():
-        module = views.project.files[own[0].path]
-        if isinstance(module, Module) and (tangle := views.tangles.around(module)):
+        module = project.files[own[0].path]
+        if isinstance(module, Module) and (tangle := project.view(import_cycles).around(module)):
             allowed = {(f.path, f.line) for f in own if f.path in files}
             with suppress(CannotFixError):
-                yield Change(_undone(tangle, allowed, views), own)
+                yield ProposedFix(_undone(tangle, allowed, project), own)
 
 
-def _applied(remedy: Remedy, views: Views) -> bytes:
-    module = views.project.files[remedy.path]
+def _applied(remedy: Remedy, project: Project) -> bytes:
+    module = project.files[remedy.path]
     assert isinstance(module, Module)
-    code = Code(module, views)
+    code = Code(module, project)
     statement = statement_at(code, remedy.line)
     return (
         replaced(code, statement, remedy.imports)
@@ -57,9 +57,11 @@ def _applied(remedy: Remedy, views: Views) -> bytes:
     )
 
 
-def _undone(tangle: Tangle, allowed: set[tuple[str, int]], views: Views) -> dict[str, bytes]:
+def _undone(
+    tangle: ModuleCycle, allowed: set[tuple[str, int]], project: Project
+) -> dict[str, bytes]:
     """With as few moves as will do, and those of the proposed cut by choice."""
-    code_of = cache(partial(Code, views=views))
+    code_of = cache(partial(Code, project=project))
     places = dict.fromkeys(map(_place, [*tangle.cut, *tangle.edges]))
     moved = [(m, n) for m, n in places if (m.path, n) in allowed and _can_move(code_of(m), n)]
     if _is_cyclic(tangle, moved):
@@ -80,7 +82,7 @@ def _can_move(code: Code, line: int) -> bool:
         return False
 
 
-def _is_cyclic(tangle: Tangle, without: Collection[_Place]) -> bool:
+def _is_cyclic(tangle: ModuleCycle, without: Collection[_Place]) -> bool:
     return bool(loops([edge for edge in tangle.edges if _place(edge) not in without]))
 
 

@@ -7,14 +7,14 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
-from lintwell.core.formats.editing import CannotFixError, Edit
-from lintwell.core.model.edit import Change
+from lintwell.core.model.edit import CannotFixError, Edit, ProposedFix
 from lintwell.core.model.finding import Finding
-from lintwell.core.project.files import Module
+from lintwell.core.project.project import Project
 from lintwell.packs.python.fixes.code import Code
 from lintwell.packs.python.fixes.renaming import Renaming
+from lintwell.packs.python.imports.symbols import Symbols
+from lintwell.packs.python.modules import Module
 from lintwell.packs.python.readers.walk import Place, Visit
-from lintwell.packs.python.views import Views
 
 _UNIONS = {"X | None": " | None", "X | Y": ""}
 _DOTTED = re.compile(r"[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*")
@@ -31,12 +31,14 @@ class _Site(NamedTuple):
     above: Visit
 
 
-def replace_deprecated(module: Module, findings: Sequence[Finding], views: Views) -> Change:
-    code = Code(module, views)
+def replace_deprecated(
+    module: Module, findings: Sequence[Finding], project: Project
+) -> ProposedFix:
+    code = Code(module, project)
     sites = []
     for finding in findings:
         with suppress(CannotFixError):
-            sites.append(_site(finding, code, views))
+            sites.append(_site(finding, code, project))
     renaming = Renaming(code, [site.head for site in sites])
     edits: list[Edit] = []
     fixed = []
@@ -45,26 +47,28 @@ def replace_deprecated(module: Module, findings: Sequence[Finding], views: Views
         with suppress(CannotFixError):
             edits += list(_edits(site, code, renaming))
             fixed.append(site.finding)
-    return Change({module.path: code.document.edited([*edits, *renaming.edits()])}, fixed)
+    return ProposedFix({module.path: code.document.edited([*edits, *renaming.edits()])}, fixed)
 
 
-def _site(finding: Finding, code: Code, views: Views) -> _Site:
-    entry = views.project.catalogue.table("data/deprecated-apis")["members"].get(finding.symbol, {})
+def _site(finding: Finding, code: Code, project: Project) -> _Site:
+    entry = project.catalogue.table("data/deprecated-apis")["members"].get(finding.symbol, {})
     replacement = finding.data.get("replacement") or (entry["use"] if entry.get("same") else "")
     if replacement not in _UNIONS and not _DOTTED.fullmatch(replacement):
         raise CannotFixError
     head, place, above = code.read_at(finding.line, finding.column)
     node: ast.expr = head
-    while not _means(node, finding, place, code, views):
+    while not _means(node, finding, place, code, project):
         if not isinstance(above[0], ast.Attribute):
             raise CannotFixError
         node, _, above = above
     return _Site(finding, replacement, head, node, place, above)
 
 
-def _means(node: ast.expr, finding: Finding, place: Place, code: Code, views: Views) -> bool:
+def _means(node: ast.expr, finding: Finding, place: Place, code: Code, project: Project) -> bool:
     origin = code.names.origin(node, place)
-    names = (stop.name for stop in views.symbols.trail(code.module, origin)) if origin else ()
+    names = (
+        (stop.name for stop in project.view(Symbols).trail(code.module, origin)) if origin else ()
+    )
     return finding.symbol in {name.replace("typing_extensions.", "typing.", 1) for name in names}
 
 

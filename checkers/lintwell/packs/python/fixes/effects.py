@@ -4,13 +4,15 @@ import ast
 from collections.abc import Iterator, Sequence
 
 from lintwell.core.graph.cycles import reachable
-from lintwell.core.model.facts import Reference
-from lintwell.core.project.files import Module
+from lintwell.core.project.project import Project
+from lintwell.packs.python.facts import Reference
 from lintwell.packs.python.fixes.code import Code
+from lintwell.packs.python.imports.cached_graph import CachedImportGraph
+from lintwell.packs.python.imports.edges import ModuleImports
+from lintwell.packs.python.modules import Module, Modules
 from lintwell.packs.python.readers.parse import parse
 from lintwell.packs.python.readers.type_positions import BLIND_DECORATORS
 from lintwell.packs.python.readers.walk import DEFS, blocks_of, decorator_name
-from lintwell.packs.python.views import Views
 
 _INERT_DECORATORS = BLIND_DECORATORS | {
     "dataclass",
@@ -21,34 +23,38 @@ _INERT_DECORATORS = BLIND_DECORATORS | {
 
 
 def can_wait(code: Code, line: int) -> bool:
-    importer, views = code.module, code.views
-    edges = [edge for edge in views.imports.written_in(importer) if edge.statement.line == line]
+    importer, project = code.module, code.project
+    edges = [
+        edge
+        for edge in project.view(ModuleImports).written_in(importer)
+        if edge.statement.line == line
+    ]
     targets = {edge.imported for edge in edges}
     names = {name for edge in edges for name in edge.statement.names}
-    return not any(_is_leaned_on(target, importer, views) for target in targets) and all(
-        module.is_read and _is_inert(parse(views.project.source.read(module.path)).tree, names)
-        for module in targets | _loaded_only_through(targets, importer, views)
+    return not any(_is_leaned_on(target, importer, project) for target in targets) and all(
+        module.is_read and _is_inert(parse(project.source.read(module.path)).tree, names)
+        for module in targets | _loaded_only_through(targets, importer, project)
     )
 
 
-def _loaded_only_through(targets: set[Module], importer: Module, views: Views) -> set[Module]:
-    loaded_by = views.skeleton.imported_by
+def _loaded_only_through(targets: set[Module], importer: Module, project: Project) -> set[Module]:
+    loaded_by = project.view(CachedImportGraph).imported_by
 
     def otherwise(module: Module) -> list[Module]:
         return [m for m in loaded_by(module) if module is not importer or m not in targets]
 
     above = (importer.location[:end] for end in range(len(importer.location)))
-    starts = [importer, *filter(None, map(views.project.module_at, above))]
+    starts = [importer, *filter(None, map(project.view(Modules).at, above))]
     return set(reachable(targets, loaded_by)) - set(reachable(starts, otherwise))
 
 
-def _is_leaned_on(target: Module, importer: Module, views: Views) -> bool:
+def _is_leaned_on(target: Module, importer: Module, project: Project) -> bool:
     """Whether a user of the importer reads `package.target` without importing it."""
-    users = {edge.importer for edge in views.imports.into(importer)} - {target}
+    users = {edge.importer for edge in project.view(ModuleImports).into(importer)} - {target}
     return any(
         f"{reference.name}.".startswith(f"{target.name}.")
         for user in users
-        if target not in views.skeleton.imported_by(user)
+        if target not in project.view(CachedImportGraph).imported_by(user)
         for reference in user.facts(Reference)
     )
 

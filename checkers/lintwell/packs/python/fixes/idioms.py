@@ -7,20 +7,19 @@ from contextlib import suppress
 from itertools import count
 from string import Formatter
 
-from lintwell.core.formats.editing import CannotFixError
-from lintwell.core.model.edit import Change
+from lintwell.core.model.edit import CannotFixError, ProposedFix
 from lintwell.core.model.finding import Finding
-from lintwell.core.project.files import Module
+from lintwell.core.project.project import Project
 from lintwell.packs.python.fixes.code import Code
+from lintwell.packs.python.modules import Module
 from lintwell.packs.python.readers.walk import dotted
-from lintwell.packs.python.views import Views
 
 _ONE_LITERAL = re.compile(r"""([rR]?)("|')((?:(?!\2)[^\\\n]|\\[^N\nxuU0-7])*)\2""")
 _PERCENT = re.compile(r"%.?|[{}]")
 
 
-def modernize(module: Module, findings: Sequence[Finding], views: Views) -> Change:
-    code = Code(module, views)
+def modernize(module: Module, findings: Sequence[Finding], project: Project) -> ProposedFix:
+    code = Code(module, project)
     in_f_strings = {
         node for outer, _, _ in code.walk.find(ast.JoinedStr) for node in ast.walk(outer)
     }
@@ -31,7 +30,7 @@ def modernize(module: Module, findings: Sequence[Finding], views: Views) -> Chan
             with suppress(CannotFixError):
                 edits.append(code.replacing(node, _f_string(node, code)))
                 fixed.append(finding)
-    return Change({module.path: code.document.edited(edits)}, fixed)
+    return ProposedFix({module.path: code.document.edited(edits)}, fixed)
 
 
 def _f_string(node: ast.AST, code: Code) -> str:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import TypeAlias
 
-from lintwell.core.formats.editing import CannotFixError, Edit
+from lintwell.core.model.edit import CannotFixError, Edit
 from lintwell.packs.python.fixes.code import Code
 
 Statement: TypeAlias = ast.Import | ast.ImportFrom

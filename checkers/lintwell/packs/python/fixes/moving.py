@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from lintwell.core.formats.editing import CannotFixError, Edit
-from lintwell.core.model import facts
+from lintwell.core.model.edit import CannotFixError, Edit
+from lintwell.packs.python import facts
 from lintwell.packs.python.crash.remedies import MOST_COPIES
 from lintwell.packs.python.fixes.code import Code
 from lintwell.packs.python.fixes.effects import can_wait

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 
-from lintwell.core.formats.editing import CannotFixError, Edit
+from lintwell.core.model.edit import CannotFixError, Edit
 from lintwell.packs.python.fixes.code import Code
 from lintwell.packs.python.fixes.imports import Statement, bound_name, rewritten
 from lintwell.packs.python.readers.walk import Place, dotted

@@ -1,1 +1,1 @@
-"""Module names, and the graph of the imports between modules and between packages."""
+"""The graph of the imports between modules and between packages."""

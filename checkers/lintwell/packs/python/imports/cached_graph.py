@@ -4,17 +4,18 @@ An edit changes the entry of its own module and of few others, so a check of one
 the whole graph without reading any other file's imports.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
 from lintwell.core.graph.cycles import components, reachable
-from lintwell.core.model.facts import Load, qualify
 from lintwell.core.project.cache_folder import digest
-from lintwell.core.project.files import Module
+from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
-from lintwell.packs.python.imports.edges import Imports
-from lintwell.packs.python.imports.import_roots import Location
+from lintwell.packs.python.facts import Load, qualify
+from lintwell.packs.python.import_roots import Location
+from lintwell.packs.python.imports.edges import ModuleImports
+from lintwell.packs.python.modules import Module, Modules
 
 # Up to this many entries are sooner worked out again than all of them written back.
 _NOT_WORTH_SAVING = 20
@@ -33,15 +34,15 @@ class _Entry(NamedTuple):
     is_source: bool
 
 
-class Skeleton:
-    def __init__(self, project: Project, imports: Imports) -> None:
+class CachedImportGraph:
+    def __init__(self, project: Project) -> None:
         self._project = project
-        self._imports = imports
-        self._modules = project.modules
+        self._imports = project.view(ModuleImports)
+        self._modules = project.view(Modules).all
         self._numbers = {module: number for number, module in enumerate(self._modules)}
         pythons = {m.settings.folder: (m.settings.target, m.settings.newest) for m in self._modules}
         paths = "\0".join(module.path for module in self._modules)
-        self.signature = digest(f"{project.layout.signature}{pythons}{paths}")
+        self.signature = digest(f"{project.view(Modules).layout.signature}{pythons}{paths}")
         """Stands for all that is not a file's content."""
         self._entries = self._up_to_date()
         self._knots: dict[int, list[Module]] = {}
@@ -77,7 +78,7 @@ class Skeleton:
         """Those that it imports only under a guard."""
         return [self._modules[number] for number in self._entries[self._numbers[module]].tried]
 
-    def knot_of(self, module: Module) -> list[Module]:
+    def loading_cycle_of(self, module: Module) -> list[Module]:
         """The modules that it may load and be loaded by, counting packages; none if on no cycle."""
         start = self._numbers[module]
         if start not in self._knots:
@@ -128,9 +129,9 @@ class Skeleton:
         return {e.imported for e in edges} - {e.imported for e in edges if not e.statement.guarded}
 
     def _loaded_by(self, module: Module) -> Iterator[Module]:
-        if self._project.module_at(module.location) is not module:
+        if self._project.view(Modules).at(module.location) is not module:
             return
-        locate = self._project.layout.locate
+        locate = self._project.view(Modules).layout.locate
         names = (n for m, names in module.facts(Load) for n in (m, *(qualify(m, n) for n in names)))
         places = {locate(module.location, name) for name in names}
         if "." in module.name:
@@ -139,6 +140,16 @@ class Skeleton:
 
     def _nearest(self, location: Location | None) -> Module | None:
         """A folder without `__init__.py` runs nothing, but the package around it does."""
-        while location and not self._project.module_at(location):
+        while location and not self._project.view(Modules).at(location):
             location = location[:-1]
-        return self._project.module_at(location)
+        return self._project.view(Modules).at(location)
+
+
+def unreadable_imports(project: Project, files: Collection[File]) -> list[str]:
+    """Return the other modules that these files lead to and that cannot be read."""
+    modules = [file for file in files if isinstance(file, Module)]
+    unread = {module for module in project.view(Modules).all if not module.is_read} - set(modules)
+    if not unread:
+        return []
+    reached = reachable(modules, project.view(CachedImportGraph).imported_by)
+    return sorted(module.path for module in unread & reached)

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from lintwell.core.model.facts import Import, qualify
-from lintwell.core.project.files import Module
 from lintwell.core.project.project import Project
+from lintwell.packs.python.facts import Import, qualify
 from lintwell.packs.python.imports.symbols import Symbols
+from lintwell.packs.python.modules import Module, Modules
 
 _ENTRY_FILES = frozenset({"__main__", "asgi", "conftest", "wsgi"})
 
@@ -18,17 +18,17 @@ class Edge(NamedTuple):
     statement: Import
 
 
-class Imports:
-    def __init__(self, project: Project, symbols: Symbols) -> None:
+class ModuleImports:
+    def __init__(self, project: Project) -> None:
         self._project = project
-        self._symbols = symbols
+        self._symbols = project.view(Symbols)
         self._consulted: dict[Module, set[Module]] = {}
         self._edges: dict[Module, list[Edge]] = {}
 
     def written_in(self, module: Module) -> Sequence[Edge]:
         """Its imports of other modules, whenever they run. Parent packages are not implied."""
         if module not in self._edges:
-            importable = self._project.module_at(module.location) is module
+            importable = self._project.view(Modules).at(module.location) is module
             self._edges[module] = [
                 Edge(module, imported, statement)
                 for statement in (module.imports if importable else ())
@@ -61,8 +61,10 @@ class Imports:
         dots = name[: len(name) - len(name.lstrip("."))]
         parts = name.lstrip(".").split(".")
         names = (dots + ".".join(parts[:end]) for end in range(len(parts), -1 if dots else 0, -1))
-        locations = (self._project.layout.locate(importer.location, name) for name in names)
-        return next(filter(None, map(self._project.module_at, locations)), None)
+        locations = (
+            self._project.view(Modules).layout.locate(importer.location, name) for name in names
+        )
+        return next(filter(None, map(self._project.view(Modules).at, locations)), None)
 
     def run_on_import(self, module: Module) -> list[Edge]:
         return [edge for edge in self.run_at_all(module) if edge.statement.timing == "import"]
@@ -87,20 +89,20 @@ class Imports:
     @cached_property
     def _incoming(self) -> dict[Module, list[Edge]]:
         incoming: dict[Module, list[Edge]] = {}
-        for importer in self._project.modules:
+        for importer in self._project.view(Modules).all:
             for edge in self.written_in(importer):
                 incoming.setdefault(edge.imported, []).append(edge)
         return incoming
 
     def _targets(self, importer: Module, statement: Import) -> Iterator[Module | None]:
-        layout = self._project.layout
-        source = self._project.module_at(layout.locate(importer.location, statement.module))
+        layout = self._project.view(Modules).layout
+        source = self._project.view(Modules).at(layout.locate(importer.location, statement.module))
         if not statement.names or (source and not source.is_package):
             yield source
             return
         for name in statement.names:
             if submodule := layout.locate(importer.location, qualify(statement.module, name)):
-                yield self._project.module_at(submodule)
+                yield self._project.view(Modules).at(submodule)
             elif source:
                 self._consulted.setdefault(importer, set()).update(
                     self._symbols.consulted(source, name)

@@ -7,16 +7,18 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from lintwell.core.graph.cycles import cheapest_cut, components
-from lintwell.core.graph.grimp_graph import filled_graph
+from lintwell.core.graph.grimp_graph import make_grimp_graph
 from lintwell.core.model.versions import MINORS
-from lintwell.core.project.files import Module
-from lintwell.packs.python.imports.edges import Edge
+from lintwell.core.project.project import Project
+from lintwell.packs.python.imports.cached_graph import CachedImportGraph
+from lintwell.packs.python.imports.edges import Edge, ModuleImports
+from lintwell.packs.python.modules import Module
 
 if TYPE_CHECKING:
     from grimp import ImportGraph
 
 
-class Tangle:
+class ModuleCycle:
     def __init__(self, edges: Iterable[Edge]) -> None:
         self.edges = sorted(edges, key=lambda edge: (edge.importer.name, edge.importer.path))
         self._from = {m: list(own) for m, own in groupby(self.edges, lambda edge: edge.importer)}
@@ -53,10 +55,10 @@ class Tangle:
 
     @cached_property
     def _graph(self) -> "ImportGraph":
-        return filled_graph(self._by_key, map(self._pair, self.edges))
+        return make_grimp_graph(self._by_key, map(self._pair, self.edges))
 
 
-class Tangles:
+class ModuleCycles:
     """Worked out only as far as the modules asked about can reach."""
 
     def __init__(
@@ -68,9 +70,9 @@ class Tangles:
         self._imported_by = imported_by
         self._edges_of = edges_of
         self._components: dict[Module, list[Module]] = {}
-        self._tangles: dict[Module, Tangle | None] = {}
+        self._tangles: dict[Module, ModuleCycle | None] = {}
 
-    def around(self, module: Module) -> Tangle | None:
+    def around(self, module: Module) -> ModuleCycle | None:
         if module not in self._components:
             for members in components([module], self._unplaced_imports):
                 self._components.update(dict.fromkeys(members, members))
@@ -85,10 +87,22 @@ class Tangles:
         return [other for other in self._imported_by(module) if other not in self._components]
 
 
-def _tangles_of(edges: Sequence[Edge]) -> list[Tangle]:
+def import_cycles(project: Project) -> ModuleCycles:
+    """Return the cycles among the imports that run while a module is imported."""
+    imports, graph = project.view(ModuleImports), project.view(CachedImportGraph)
+    return ModuleCycles(imports.run_on_import, graph.imported_by)
+
+
+def deferred_cycles(project: Project) -> ModuleCycles:
+    """Return the cycles that there are when the imports inside functions count too."""
+    imports, graph = project.view(ModuleImports), project.view(CachedImportGraph)
+    return ModuleCycles(imports.run_at_all, graph.used_by)
+
+
+def _tangles_of(edges: Sequence[Edge]) -> list[ModuleCycle]:
     """Imports under guards for different versions of Python close no cycle together."""
     cyclic = {id(edge) for some in _by_version(edges) for loop in loops(some) for edge in loop}
-    return [Tangle(loop) for loop in loops([edge for edge in edges if id(edge) in cyclic])]
+    return [ModuleCycle(loop) for loop in loops([edge for edge in edges if id(edge) in cyclic])]
 
 
 def _by_version(edges: Sequence[Edge]) -> Iterator[list[Edge]]:

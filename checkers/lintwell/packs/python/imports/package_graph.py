@@ -4,15 +4,16 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from lintwell.core.graph.cycles import cycles_among
-from lintwell.packs.python.imports.cached_graph import Skeleton
-from lintwell.packs.python.imports.packages import Part
+from lintwell.core.project.project import Project
+from lintwell.packs.python.imports.cached_graph import CachedImportGraph
+from lintwell.packs.python.imports.packages import Packages, Part
 
 _LEAST_FAN_IN = 3
 _STRAY_HELPERS = 0.05
 
 
-class Wiring:
-    def __init__(self, parts: Sequence[Part], skeleton: Skeleton) -> None:
+class PackageGraph:
+    def __init__(self, parts: Sequence[Part], skeleton: CachedImportGraph) -> None:
         self.parts = {part.name: part for part in parts}
         home = {module: part.name for part in parts for module in part.modules}
         self.weights = Counter(
@@ -50,3 +51,7 @@ class Wiring:
         behaviour = sum(module.summary.behaviour for module in part.modules)
         is_kernel = behaviour <= _STRAY_HELPERS * part.source_lines
         return is_central and bool(self.imported[name]) and not is_kernel
+
+
+def stage_graph(project: Project) -> PackageGraph:
+    return PackageGraph(project.view(Packages).stages, project.view(CachedImportGraph))

@@ -7,12 +7,12 @@ from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
-from lintwell.core.project.files import Module
 from lintwell.core.project.paths import folder_of, is_within, join
 from lintwell.core.project.project import Project
 from lintwell.core.project.roles import SIDE_FOLDERS
-from lintwell.packs.python.imports.import_roots import Location
+from lintwell.packs.python.import_roots import Location
 from lintwell.packs.python.measures import complexity_index
+from lintwell.packs.python.modules import Module, Modules
 
 
 class Part(NamedTuple):
@@ -46,7 +46,7 @@ class Packages:
 
     def headed_by(self, module: Module) -> Part | None:
         """The package, without its subpackages, whose findings belong in this module."""
-        layout = self._project.layout
+        layout = self._project.view(Modules).layout
         folder = module.folder
         if folder in layout.packages:
             if not module.is_package:
@@ -61,11 +61,11 @@ class Packages:
 
     @cached_property
     def stages(self) -> list[Part]:
-        return self.stages_of(self._project.sources)
+        return self.stages_of(self._project.view(Modules).sources)
 
     def stages_of(self, modules: Sequence[Module]) -> list[Part]:
         """Each top-level package or module; if there is just one package, each of its children."""
-        layout = self._project.layout
+        layout = self._project.view(Modules).layout
         tops = {m: m.location[: len(layout.base(m.location)) + 1] for m in modules}
         only = self._only_package(tops)
         homes = {m: top for m, top in tops.items() if not m.is_beside_product} or tops
@@ -74,7 +74,9 @@ class Packages:
         return self._parts(homes)
 
     def stage_headed_by(self, module: Module) -> Part | None:
-        is_deep = self._project.layout.packages.issuperset([module.folder, module.folder[:-1]])
+        is_deep = self._project.view(Modules).layout.packages.issuperset(
+            [module.folder, module.folder[:-1]]
+        )
         return None if is_deep and not module.is_package else self._stage_heads.get(module)
 
     @cached_property
@@ -82,16 +84,18 @@ class Packages:
         return {stage.head: stage for stage in self.stages}
 
     def children_of(self, package: Location) -> list[Part]:
-        return self._parts(_children(package, self._project.sources))
+        return self._parts(_children(package, self._project.view(Modules).sources))
 
     def parts_at(self, place: str) -> list[Part]:
         """A package's children, or the stages of any other folder."""
         project = self._project
-        inside = [module for module in project.sources if is_within(module.path, place)]
+        inside = [
+            module for module in project.view(Modules).sources if is_within(module.path, place)
+        ]
         if place in project.files:
             return [Part(module.name or module.path, [module]) for module in inside]
-        location = project.layout.location(join(place, "__init__.py"))
-        if place and project.layout.is_importable_folder(location):
+        location = project.view(Modules).layout.location(join(place, "__init__.py"))
+        if place and project.view(Modules).layout.is_importable_folder(location):
             return self.children_of(location) or self._parts(dict.fromkeys(inside, location))
         return self.stages_of(inside)
 
@@ -105,13 +109,16 @@ class Packages:
 
     def whole(self, location: Location) -> Part:
         """A package with its subpackages, or a module."""
-        return Part(self._project.layout.name(location), self._project.sources_below(location))
+        return Part(
+            self._project.view(Modules).layout.name(location),
+            self._project.view(Modules).sources_below(location),
+        )
 
     def _parts(self, homes: dict[Module, Location]) -> list[Part]:
         parts: defaultdict[Location, list[Module]] = defaultdict(list)
         for module, home in homes.items():
             parts[home].append(module)
-        names = {location: self._project.layout.name(location) for location in parts}
+        names = {location: self._project.view(Modules).layout.name(location) for location in parts}
         uses = Counter(names.values())
         return sorted(
             Part(name if uses[name] == 1 else "/".join(location), parts[location])
@@ -127,7 +134,7 @@ class Packages:
 
     def _innermost(self, top: Location, modules: Collection[Module]) -> Location:
         """In google.cloud.storage, the first two are namespaces and the package is the last."""
-        while top not in self._project.layout.packages:
+        while top not in self._project.view(Modules).layout.packages:
             inside = [module for module in modules if _is_in(module, top)]
             child = inside[0].location[: len(top) + 1]
             if not all(_is_in(module, child) for module in inside):
@@ -138,7 +145,7 @@ class Packages:
     @cached_property
     def _folders(self) -> dict[str, list[Module]]:
         folders = defaultdict(list)
-        for module in self._project.modules:
+        for module in self._project.view(Modules).all:
             folders[folder_of(module.path)].append(module)
         return folders
 

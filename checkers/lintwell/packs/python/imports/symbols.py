@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from lintwell.core.model.facts import OWN_MODULE, Global
-from lintwell.core.project.files import Module
 from lintwell.core.project.project import Project
+from lintwell.packs.python.facts import OWN_MODULE, Global
+from lintwell.packs.python.modules import Module, Modules
 
 
 class Symbol(NamedTuple):
@@ -61,7 +61,7 @@ class Symbols:
         """A relative name means the same throughout a folder, and an absolute one under a root."""
         if name.startswith((OWN_MODULE, ".")):
             return module.folder if name[0] == "." else module
-        return self._project.layout.root_around(module.folder)
+        return self._project.view(Modules).layout.root_around(module.folder)
 
     def _follow(self, module: Module, name: str) -> Iterator[Symbol]:
         seen = set()
@@ -81,8 +81,10 @@ class Symbols:
             return self._within(module, parts)
         dots = name[: len(name) - len(name.lstrip("."))]
         for end in range(len(parts), -1 if dots else 0, -1):
-            location = self._project.layout.locate(module.location, dots + ".".join(parts[:end]))
-            if owner := self._project.module_at(location):
+            location = self._project.view(Modules).layout.locate(
+                module.location, dots + ".".join(parts[:end])
+            )
+            if owner := self._project.view(Modules).at(location):
                 return self._within(owner, parts[end:])
         return Symbol(name)
 
@@ -107,5 +109,7 @@ class Symbols:
 
     def _starred(self, module: Module) -> Iterable[Module | None]:
         stars = (found.module for found in reversed(module.imports) if "*" in found.names)
-        locations = (self._project.layout.locate(module.location, name) for name in stars)
-        return dict.fromkeys(map(self._project.module_at, locations))
+        locations = (
+            self._project.view(Modules).layout.locate(module.location, name) for name in stars
+        )
+        return dict.fromkeys(map(self._project.view(Modules).at, locations))

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
-from lintwell.core.model.facts import Action
+from lintwell.packs.python.facts import ImportTimeCall
 from lintwell.packs.python.readers.callees import Callees
 from lintwell.packs.python.readers.conditions import Conditions, subjects_of
 from lintwell.packs.python.readers.names import Names
@@ -40,15 +40,15 @@ class Actions:
             if place.scope.kind != "lambda":
                 self._sites[place.scope.function].append((node, place))
 
-    def __iter__(self) -> Iterator[Action]:
+    def __iter__(self) -> Iterator[ImportTimeCall]:
         for node, place in self._sites[None]:
             if place.scope.deferred or not self._conditions.versions(place):
                 continue
             line, column = node.lineno, self._parsed.column(node)
             if name := self._name(node, place):
-                yield Action(name, line, column, None, _literals(node))
+                yield ImportTimeCall(name, line, column, None, _literals(node))
             for inner, name in self._reached_from(self._callees.of(node, place)):
-                yield Action(name, line, column, _shown(node), _literals(inner))
+                yield ImportTimeCall(name, line, column, _shown(node), _literals(inner))
 
     def _candidates(self) -> Iterator[tuple[ast.expr, Place]]:
         find = self._walk.find

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
-from lintwell.core.model.facts import Definition
+from lintwell.packs.python.facts import Definition
 from lintwell.packs.python.readers.lines import Lines
 from lintwell.packs.python.readers.names import Binding, Names
 from lintwell.packs.python.readers.outline import Read

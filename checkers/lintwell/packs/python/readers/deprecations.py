@@ -6,8 +6,8 @@ import sys
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from lintwell.core.model.facts import Deprecation, Fallback
 from lintwell.core.model.versions import EVERY_VERSION, NO_VERSION
+from lintwell.packs.python.facts import Deprecation, Fallback
 from lintwell.packs.python.readers.conditions import (
     UNKNOWN,
     Conditions,

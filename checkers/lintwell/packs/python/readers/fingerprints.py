@@ -12,7 +12,7 @@ from functools import cache, lru_cache
 from itertools import accumulate, chain, takewhile
 from typing import Any, NamedTuple
 
-from lintwell.core.model.facts import Fingerprint
+from lintwell.packs.python.facts import Fingerprint
 from lintwell.packs.python.readers.lines import Lines
 from lintwell.packs.python.readers.parse import Parsed
 from lintwell.packs.python.readers.walk import CHILD_FIELDS, DEFS, Def, Walk, blocks_of, first_line

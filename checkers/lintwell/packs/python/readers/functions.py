@@ -4,7 +4,7 @@ import ast
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from lintwell.core.model.facts import Class, Function
+from lintwell.packs.python.facts import Class, Function
 from lintwell.packs.python.readers.complexity import measure
 from lintwell.packs.python.readers.lines import Lines
 from lintwell.packs.python.readers.names import Names

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
-from lintwell.core.model.facts import Habit
+from lintwell.packs.python.facts import Idiom
 from lintwell.packs.python.readers.names import Names
 from lintwell.packs.python.readers.parse import Parsed
 from lintwell.packs.python.readers.program.expressions import defaults_of
@@ -21,11 +21,11 @@ _PLAIN_NUMBERS = (0, 1, 2)
 _ORDER_MATTERS = ("move_to_end", "last=")
 
 
-def read_habits(parsed: Parsed, walk: Walk, names: Names) -> Iterator[Habit]:
+def read_habits(parsed: Parsed, walk: Walk, names: Names) -> Iterator[Idiom]:
     finders = (_formatting, _handlers, _mutable_defaults, _magic_numbers, _untyped_functions)
     found = [habit for finder in finders for habit in finder(walk)]
     for kind, node, subject in (*found, *_ordered_dicts(parsed, walk, names)):
-        yield Habit(kind, node.lineno, parsed.column(node), subject)
+        yield Idiom(kind, node.lineno, parsed.column(node), subject)
 
 
 def _formatting(walk: Walk) -> _Found:

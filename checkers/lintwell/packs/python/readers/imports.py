@@ -4,8 +4,8 @@ import ast
 import re
 from collections.abc import Iterator
 
-from lintwell.core.model.facts import Import, Timing
 from lintwell.core.model.versions import EVERY_VERSION, Versions
+from lintwell.packs.python.facts import Import, Timing
 from lintwell.packs.python.readers.conditions import UNKNOWN, Conditions
 from lintwell.packs.python.readers.names import Names
 from lintwell.packs.python.readers.parse import Parsed

@@ -5,7 +5,7 @@ from typing import Any
 
 from astroid import AstroidError, Instance, nodes
 
-from lintwell.core.model.facts import MethodUse
+from lintwell.packs.python.facts import MethodUse
 
 
 def method_uses(module: Any, methods: Collection[str]) -> Iterator[MethodUse]:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from lintwell.core.model.facts import Facts
-from lintwell.packs.python.interface import CallSite, Flags, Named, Shape, Signature
+from lintwell.packs.python.interface import CallSite, ClassInterface, Flags, Named, Signature
 from lintwell.packs.python.readers.flags import read_flags
 from lintwell.packs.python.readers.names import Names
 from lintwell.packs.python.readers.parse import Parsed, parse
@@ -23,7 +23,7 @@ def read_interface(content: bytes) -> Facts:
     names = Names(walk)
     return {
         Signature: list(_signatures(walk)),
-        Shape: list(_shapes(walk)),
+        ClassInterface: list(_shapes(walk)),
         Flags: [read_flags(parsed, walk, names)],
         CallSite: list(_calls(parsed, walk, names)),
         Named: [
@@ -53,7 +53,7 @@ def _signatures(walk: Walk) -> Iterator[Signature]:
         yield Signature(name, keywords if is_plain and not others and not given.kwarg else None)
 
 
-def _shapes(walk: Walk) -> Iterator[Shape]:
+def _shapes(walk: Walk) -> Iterator[ClassInterface]:
     # Whichever object it is set on: that is as good as certain to be an instance or the class.
     assigned = {n.attr for n, _, _ in walk.find(ast.Attribute) if isinstance(n.ctx, ast.Store)}
     calls = (call for call, _, _ in walk.find(ast.Call) if dotted(call.func) == "setattr")
@@ -64,12 +64,12 @@ def _shapes(walk: Walk) -> Iterator[Shape]:
             yield shape._replace(is_open=shape.is_open or bool(extended & {"cls", node.name}))
 
 
-def _shape(node: ast.ClassDef, assigned: set[str]) -> Shape:
+def _shape(node: ast.ClassDef, assigned: set[str]) -> ClassInterface:
     parts = [part for statement in node.body for part in _without_functions(statement)]
     members = {getattr(part, "name", None) or getattr(part, "id", "") for part in parts}
     bases = [dotted(b.value if isinstance(b, ast.Subscript) else b) or "?" for b in node.bases]
     is_open = bool(node.keywords or node.decorator_list or members & {"__getattr__", "__slots__"})
-    return Shape(node.name, bases, sorted(members | assigned), is_open)
+    return ClassInterface(node.name, bases, sorted(members | assigned), is_open)
 
 
 def _without_functions(statement: ast.stmt) -> Iterator[ast.AST]:

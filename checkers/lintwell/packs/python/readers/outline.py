@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
-from lintwell.core.model.facts import ANNOTATIONS, IMPORT_TIME, UNQUOTED, Statement
+from lintwell.packs.python.facts import ANNOTATIONS, IMPORT_TIME, UNQUOTED, Statement
 from lintwell.packs.python.readers.names import Names, imported_names
 from lintwell.packs.python.readers.type_positions import TypePositions
 from lintwell.packs.python.readers.walk import DEFS, Place, Scope, Visit, Walk, first_line

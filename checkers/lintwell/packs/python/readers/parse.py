@@ -7,9 +7,10 @@ import warnings
 
 from lintwell.core.formats.text import UnreadableError
 from lintwell.core.model.versions import Version
-from lintwell.core.project.readers import LARGEST_FILE
 from lintwell.packs.python.readers.encoding import decode_source
 
+_LARGEST_FILE = 8 << 20
+"""In bytes. A syntax tree takes up to several hundred times the memory of its source."""
 _RUNNING = Version(*sys.version_info[:2])
 
 # How syntax that an older parser rejects looks on the line that it blames, newest first.
@@ -46,8 +47,8 @@ class Parsed:
 
 
 def parse(content: bytes) -> Parsed:
-    if len(content) > LARGEST_FILE:
-        raise UnreadableError(f"it is larger than {LARGEST_FILE >> 20} MB; exclude it")
+    if len(content) > _LARGEST_FILE:
+        raise UnreadableError(f"it is larger than {_LARGEST_FILE >> 20} MB; exclude it")
     text = decode_source(content)
     if "\0" in text:
         raise UnreadableError("it holds a NUL byte", text.count("\n", 0, text.index("\0")) + 1)

@@ -1,6 +1,7 @@
 """All the facts of one Python file."""
 
-from lintwell.core.model import facts
+from lintwell.core.model.facts import Facts, Summary, Suppression
+from lintwell.packs.python import facts
 from lintwell.packs.python.packaging import Release
 from lintwell.packs.python.readers.actions import Actions
 from lintwell.packs.python.readers.definitions import read_definitions
@@ -23,7 +24,7 @@ from lintwell.packs.python.readers.walk import Walk
 from lintwell.packs.python.steps import Program
 
 
-def read_module(content: bytes, *, stub: bool = False) -> facts.Facts:
+def read_module(content: bytes, *, stub: bool = False) -> Facts:
     parsed = parse(content)
     walk = Walk(parsed.tree)
     names = Names(walk)
@@ -34,7 +35,7 @@ def read_module(content: bytes, *, stub: bool = False) -> facts.Facts:
     with_deprecations = {found.name.partition(".")[0] for found in deprecated.values()}
     program = read_program(parsed, walk, names)
     return {
-        facts.Summary: [read_summary(parsed, walk, names, lines)],
+        Summary: [read_summary(parsed, walk, names, lines)],
         facts.Function: read_functions(parsed, walk, names, lines),
         facts.Class: list(read_classes(parsed, walk, names)),
         facts.Definition: list(read_definitions(parsed.tree, reads, walk, names, lines)),
@@ -45,16 +46,16 @@ def read_module(content: bytes, *, stub: bool = False) -> facts.Facts:
         facts.Mention: list(read_mentions(walk)),
         facts.Deprecation: list(deprecated.values()),
         facts.Fallback: list(Fallbacks(walk, names, deprecated)),
-        facts.Action: list(Actions(parsed, walk, names)),
+        facts.ImportTimeCall: list(Actions(parsed, walk, names)),
         facts.VariableRead: list(read_environment(parsed, walk, names)),
-        facts.Habit: list(read_habits(parsed, walk, names)),
+        facts.Idiom: list(read_habits(parsed, walk, names)),
         facts.Statement: read_outline(parsed.tree, reads, names, types),
-        facts.Suppression: read_suppressions(parsed, lines),
+        Suppression: read_suppressions(parsed, lines),
         facts.Load: read_loads(program, names),
         Release: list(read_version(parsed, names)),
         Program: [program],
     }
 
 
-def read_stub(content: bytes) -> facts.Facts:
+def read_stub(content: bytes) -> Facts:
     return read_module(content, stub=True)

@@ -3,8 +3,8 @@
 import ast
 from collections.abc import Collection, Iterator
 
-from lintwell.core.model.facts import OWN_MODULE, Global, Reference
 from lintwell.core.model.versions import NO_VERSION, Versions
+from lintwell.packs.python.facts import OWN_MODULE, Global, Reference
 from lintwell.packs.python.readers.conditions import UNKNOWN, Conditions, is_version_flag
 from lintwell.packs.python.readers.names import BUILTIN_TYPES, Names, common_origin
 from lintwell.packs.python.readers.parse import Parsed

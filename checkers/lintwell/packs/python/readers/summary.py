@@ -4,7 +4,8 @@ import ast
 import re
 from collections.abc import Iterator
 
-from lintwell.core.model.facts import Mention, Summary
+from lintwell.core.model.facts import Summary
+from lintwell.packs.python.facts import Mention
 from lintwell.packs.python.packaging import Release
 from lintwell.packs.python.readers.conditions import TRUE, Conditions
 from lintwell.packs.python.readers.header import has_generated_header

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from lintwell.core.model.facts import Usage
+from lintwell.packs.python.facts import Usage
 from lintwell.packs.python.readers.names import Names
 from lintwell.packs.python.readers.parse import Parsed, parse_quietly
 from lintwell.packs.python.readers.walk import Place, Walk, decorator_name, dotted, parameters_of

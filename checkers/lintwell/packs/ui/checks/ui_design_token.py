@@ -10,7 +10,7 @@ from lintwell.packs.ui.facts import Element, StyleValue
 def check(file: File, context: Context) -> Iterator[Hit]:
     if not file.has(StyleValue) or "mail" in file.path.lower():  # Mail clients know no `var()`.
         return
-    tokens = context.views.made_by(Tokens)
+    tokens = context.project.view(Tokens)
     stands_alone = _stands_alone(file.facts(Element))
     for value in file.facts(StyleValue):
         if found := tokens.for_value(value, file, is_alone=stands_alone):

@@ -2,7 +2,7 @@
 
 const HEADING = 19;
 const FULL_DEBT = 60;
-// A plugin's files have a state, and no score.
+// The files under a pack's own scorecard have a state, and no score.
 const AS_IF = { attention: 70, critical: 40 };
 
 function folderTree() {

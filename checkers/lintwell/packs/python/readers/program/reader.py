@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import Any
 
-from lintwell.core.model.facts import Load
+from lintwell.packs.python.facts import Load
 from lintwell.packs.python.readers.names import Names
 from lintwell.packs.python.readers.parse import Parsed
 from lintwell.packs.python.readers.program.expressions import maybe

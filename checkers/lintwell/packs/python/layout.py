@@ -4,9 +4,9 @@ import sys
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 
-from lintwell.core.model.facts import Import
 from lintwell.core.project.roles import SIDE_FOLDERS
-from lintwell.packs.python.imports.import_roots import ImportRoots, Location
+from lintwell.packs.python.facts import Import
+from lintwell.packs.python.import_roots import ImportRoots, Location
 
 COMPILED = (".pyi", ".pyx", ".so", ".pyd")
 # Built in, frozen or loaded before any script starts, so no file of the same name can shadow them.

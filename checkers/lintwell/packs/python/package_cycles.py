@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from lintwell.core.graph.cycles import components
-from lintwell.core.graph.grimp_graph import filled_graph
+from lintwell.core.graph.grimp_graph import make_grimp_graph
 from lintwell.core.project.cache_folder import digest
-from lintwell.core.project.files import Module
 from lintwell.core.project.project import Project
-from lintwell.packs.python.imports.cached_graph import Skeleton
-from lintwell.packs.python.imports.import_roots import Location
+from lintwell.packs.python.contracts.presence import has_contracts
+from lintwell.packs.python.import_roots import Location
+from lintwell.packs.python.imports.cached_graph import CachedImportGraph
+from lintwell.packs.python.modules import Module, Modules
 
 _PARENT = "all"
 _Pair: TypeAlias = tuple[Module, Module]
@@ -27,17 +28,16 @@ class Cut(NamedTuple):
     group: str
 
 
-class SiblingCycles:
-    def __init__(
-        self,
-        project: Project,
-        skeleton: Skeleton,
-        is_illegal: Callable[[Module, Module], bool] | None,
-    ) -> None:
+class PackageCycles:
+    def __init__(self, project: Project) -> None:
         self._project = project
-        self._layout = project.layout
-        self._skeleton = skeleton
-        self._is_illegal = is_illegal
+        self._layout = project.view(Modules).layout
+        self._skeleton = project.view(CachedImportGraph)
+        self._is_illegal: Callable[[Module, Module], bool] | None = None
+        if project.view(has_contracts):
+            from lintwell.packs.python.contracts.view import Contracts
+
+            self._is_illegal = project.view(Contracts).goes_against_layers
         self._cuts: dict[Location | None, dict[str, list[Any]]] = {}
         """By parent package. Top-level packages have none, even under different roots."""
 
@@ -84,8 +84,10 @@ class SiblingCycles:
     def _homes(self, parent: Location | None) -> dict[Module, Location]:
         """The sibling that each module below a package is in."""
         if parent is None:
-            return {module: self._top(module) for module in self._project.sources}
-        inside = (m for m in self._project.sources_below(parent) if m.location != parent)
+            return {module: self._top(module) for module in self._project.view(Modules).sources}
+        inside = (
+            m for m in self._project.view(Modules).sources_below(parent) if m.location != parent
+        )
         return {module: module.location[: len(parent) + 1] for module in inside}
 
     def _wires(self, parent: Location | None) -> _Wires:
@@ -133,8 +135,8 @@ def _nominate(
 ) -> list[tuple[str, str, list[str]]]:
     """Each with its way round. An import against the project's own layers has to go in any case."""
     wires = {(_sibling(tail), _sibling(head)) for tail, head in imports}
-    siblings = filled_graph([], wires)
-    legal = filled_graph([_PARENT, *siblings.modules], set(imports).difference(illegal))
+    siblings = make_grimp_graph([], wires)
+    legal = make_grimp_graph([_PARENT, *siblings.modules], set(imports).difference(illegal))
     cuts = sorted(legal.nominate_cycle_breakers(_PARENT).union(illegal))
     ways = (
         siblings.find_shortest_chain(_sibling(head), _sibling(tail)) or () for tail, head in cuts

@@ -22,7 +22,7 @@ class Shared(NamedTuple):
     """The units that are run. The others count as loaded, with whatever is asked of them."""
 
 
-class Modules:
+class SysModules:
     def __init__(self, shared: Shared) -> None:
         self._shared = shared
         self.running: dict[Unit, Namespace] = {}

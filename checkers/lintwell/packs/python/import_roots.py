@@ -11,7 +11,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache
 from typing import TypeAlias
 
-from lintwell.core.model.facts import Import
+from lintwell.packs.python.facts import Import
 
 Location: TypeAlias = tuple[str, ...]
 """A module, package or folder: the parts of its path, without `.py` or `__init__.py`."""

@@ -1,9 +1,11 @@
-"""Findings as `path:line:column: CODE message`."""
+"""Findings as lines of `path:line:column: CODE message`, and as JSON."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Any
 
+from lintwell.core.formats.json_output import FORMAT, dump
 from lintwell.core.model.finding import Finding
 from lintwell.core.model.wording import printable
 
@@ -21,3 +23,11 @@ def findings_text(findings: Iterable[Finding], root: Path) -> str:
     return "".join(
         f"{shown_path(f.path, root)}:{f.line}:{f.column}: {f.code} {f.message}\n" for f in findings
     )
+
+
+def check_json(findings: Sequence[Finding], *, complete: bool) -> str:
+    return dump({"format": FORMAT, "complete": complete, "findings": finding_rows(findings)})
+
+
+def finding_rows(findings: Sequence[Finding]) -> list[dict[str, Any]]:
+    return [{**finding._asdict(), "data": dict(finding.data)} for finding in findings]

@@ -1,0 +1,35 @@
+"""Checks files against whatever the command line asks for: the baseline, or earlier commits."""
+
+from collections.abc import Collection
+
+from lintwell.core.command.opening import RunContext, note
+from lintwell.core.engine.analysis import Result
+from lintwell.core.engine.gate import (
+    ChangeSinceBase,
+    check_affected_files,
+    check_against_baseline,
+    check_against_commits,
+)
+from lintwell.core.model.wording import listing
+from lintwell.core.project.files import File
+from lintwell.packs.python.imports.cached_graph import unreadable_imports
+
+
+def check_files(
+    context: RunContext, files: Collection[File], *, new_only: bool = False
+) -> tuple[Result, ChangeSinceBase | None]:
+    """With `new_only`, the old findings may be incomplete, which makes a gate much faster."""
+    analysis, bases = context.analysis, context.bases
+    if skipped := analysis.unadopted:
+        note(
+            f"skipping {listing(skipped, len(skipped))}, which the baseline does not cover; "
+            f"adopt with `lintwell baseline --add {','.join(skipped)}`"
+        )
+    change = None
+    if new_only and len(bases) == 1:
+        result = check_affected_files(analysis, files, bases[0])
+    elif bases:
+        result, change = check_against_commits(analysis, files, bases)
+    else:
+        result = check_against_baseline(analysis, files)
+    return result._replace(unread=unreadable_imports(analysis.project, files)), change

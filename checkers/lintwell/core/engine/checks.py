@@ -1,0 +1,40 @@
+"""Finds the function that checks a rule, and holds the checks of lintwell's own failures."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from typing import Any, TypeAlias
+
+from lintwell.core.engine.context import Context
+from lintwell.core.model.facts import Failure, Unreadable
+from lintwell.core.model.finding import Hit
+from lintwell.core.model.rule import Rule
+from lintwell.core.pack import load
+from lintwell.core.project.files import File
+
+Check: TypeAlias = Callable[[Any, Context], Iterable[Hit]]
+
+
+def check_for(rule: Rule) -> Check:
+    if rule.pack is None:
+        return _TOOL_CHECKS[rule.name]
+    # Other packages' rules share one check, which is named after their family.
+    return _load_check(rule.pack, rule.family if rule.entry_point else rule.name)
+
+
+@cache
+def _load_check(pack: str, name: str) -> Check:
+    check: Check = load(f"{pack}.checks.{name.replace('-', '_')}:check")
+    return check
+
+
+def _unreadable_file(file: File, context: Context) -> Iterator[Hit]:
+    for unreadable in file.facts(Unreadable):
+        yield Hit(f"cannot read this file: {unreadable.cause}", unreadable.line, unreadable.column)
+
+
+def _failed_reader(file: File, context: Context) -> Iterator[Hit]:
+    for failure in file.facts(Failure):
+        yield Hit(f"lintwell failed while reading this file: {failure.error}")
+
+
+_TOOL_CHECKS = {"unreadable-file": _unreadable_file, "internal-error": _failed_reader}

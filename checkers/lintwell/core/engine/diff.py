@@ -1,0 +1,67 @@
+"""How two states of a project differ, and in which files that can change a rule's findings.
+
+Elsewhere both states have the same findings, so a gate need not check there. A rule's page lists
+under `depends-on` the aspects of the project that its findings depend on. The pack that defines an
+aspect says which files a change of it affects.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import Any, TypeAlias, TypeVar
+
+from lintwell.core.model.rule import Rule
+from lintwell.core.pack import all_packs
+from lintwell.core.project.files import File
+from lintwell.core.project.project import Project
+
+T = TypeVar("T")
+
+Affected: TypeAlias = set[str] | None
+"""The paths of the files that a change affects, or None if it can affect any file."""
+
+
+class ProjectDiff:
+    def __init__(self, before: Project, after: Project) -> None:
+        self.before = before
+        self.after = after
+        old, new = before.files, after.files
+        self.changed = {path for path in {*old, *new} if _key(old, path) != _key(new, path)}
+        """The paths of the files that were added, edited or deleted, if some pack reads them."""
+        self._views: dict[Callable[[ProjectDiff], Any], Any] = {}
+
+    def view(self, make: Callable[["ProjectDiff"], T]) -> T:
+        """Return `make(diff)`, which is worked out once and then shared by all who ask."""
+        if make not in self._views:
+            self._views[make] = make(self)
+        view: T = self._views[make]
+        return view
+
+    def affected_files(self, rule: Rule) -> Affected:
+        if rule.depends_on is None or self._affects_every_file:
+            return None
+        paths = set(self.changed)
+        for aspect in rule.depends_on:
+            affected = self.view(self._aspects[aspect])
+            if affected is None:
+                return None
+            paths |= affected
+        return paths
+
+    @cached_property
+    def _affects_every_file(self) -> bool:
+        for pack in self.after.packs:
+            if pack.affects_every_file and pack.load(pack.affects_every_file)(self):
+                return True
+        return False
+
+    @cached_property
+    def _aspects(self) -> dict[str, Callable[["ProjectDiff"], Affected]]:
+        aspects = {}
+        for pack in all_packs():
+            if pack.aspects:
+                aspects.update(pack.load(pack.aspects))
+        return aspects
+
+
+def _key(files: Mapping[str, File], path: str) -> str | None:
+    return files[path].key if path in files else None

@@ -1,0 +1,73 @@
+"""The packs that need optional libraries: which are switched on, and which files go unchecked."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+from lintwell.core.model.rule import Rule
+from lintwell.core.model.wording import count
+from lintwell.core.pack import Extra, Pack, all_packs, pack_named
+from lintwell.core.project.configuration import Configuration
+from lintwell.core.project.paths import is_within
+from lintwell.core.project.project import Project
+
+
+def packs_switched_on(configuration: Configuration, selected: Collection[str] | None) -> list[Pack]:
+    """Return every pack, except those that need an extra and have no rule enabled.
+
+    `selected` holds the rules that the command line puts in place of the configured ones.
+    """
+    if selected is None:
+        members = configuration.members.values()
+        selected = {name for settings in members for name in settings.enabled}
+    wanted = {configuration.catalogue.rules[name].pack for name in selected}
+    return [pack for pack in all_packs() if not pack.extra or pack.name in wanted]
+
+
+def extra_of(rule: Rule) -> Extra | None:
+    return pack_named(rule.pack).extra if rule.pack else None
+
+
+def is_installed(rule: Rule, project: Project) -> bool:
+    """Whether the libraries that the rule's pack needs are installed."""
+    return not extra_of(rule) or rule.pack in project.view(_installed_packs)
+
+
+def can_run(rule: Rule, project: Project) -> bool:
+    """Whether the rule's pack needs no extra, or else is installed and has files to check."""
+    return not extra_of(rule) or rule.pack in project.view(_running_packs)
+
+
+def needed_extras(project: Project) -> list[str]:
+    """Return the names of the extras that checking this project takes."""
+    return [pack.extra.name for pack in project.packs if pack.extra and project.found_by(pack)]
+
+
+def unchecked_files(
+    project: Project, scopes: Collection[str], packs: Iterable[Pack]
+) -> Iterator[str]:
+    """Describe the files in these scopes that the packs do not read, and how to have them read."""
+    for pack in packs:
+        if not pack.extra or pack.name in project.view(_running_packs):
+            continue
+        paths = [path for path in project.found_by(pack) if path.endswith(pack.extra.suffixes)]
+        number = sum(any(is_within(path, scope) for scope in scopes) for path in paths)
+        if number:
+            yield f"{count(number, pack.extra.noun)} ({_how_to_enable(pack, pack.extra, project)})"
+
+
+def _how_to_enable(pack: Pack, extra: Extra, project: Project) -> str:
+    steps = []
+    if not pack.is_installed:
+        steps.append(f"pip install 'lintwell[{extra.name}]'")
+    if pack not in project.packs:
+        steps.append(f"select {extra.rule_prefix}")
+    return " and ".join(steps)
+
+
+def _installed_packs(project: Project) -> set[str]:
+    return {pack.name for pack in all_packs() if pack.is_installed}
+
+
+def _running_packs(project: Project) -> set[str]:
+    """Return the packs with an extra that are switched on, are installed and have files."""
+    optional = [pack for pack in project.packs if pack.extra]
+    return {pack.name for pack in optional if pack.is_installed and project.found_by(pack)}

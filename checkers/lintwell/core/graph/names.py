@@ -1,0 +1,10 @@
+"""Dotted names, such as those of modules."""
+
+from collections.abc import Iterator
+
+
+def dotted_prefixes(name: str) -> Iterator[str]:
+    """`a.b.c`, `a.b` and `a`."""
+    while name:
+        yield name
+        name = name.rpartition(".")[0]

@@ -1,0 +1,52 @@
+"""A pack's part of the report, as data that every format can show."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from lintwell.core.model.project_map import Area
+from lintwell.core.model.scorecard import PackScorecard
+
+
+class TextTable(NamedTuple):
+    title: str
+    """This is also the heading of the first column."""
+    heads: Sequence[str] = ()
+    """The headings of the other columns."""
+    rows: Sequence[Sequence[str]] = ()
+    note: str = ""
+    """A sentence to show below the rows."""
+    prose: bool = False
+    """Whether the last column holds sentences, which are wrapped."""
+    terminal_rows: int = 12
+    """How many rows a terminal shows without `--full`."""
+
+
+class Chapter(NamedTuple):
+    """Some tables under one heading."""
+
+    title: str
+    tables: Sequence[TextTable]
+    scorecard: PackScorecard | None = None
+    """If there is one, the report adds its score, its categories and its advice."""
+    score_note: str = ""
+    """A sentence to show below the categories."""
+    is_minor: bool = False
+    """Whether only the HTML page and `--full` show it."""
+
+
+class Section(NamedTuple):
+    json: Mapping[str, Any] = {}
+    """Keys for the top level of the JSON report."""
+    counts: Sequence[str] = ()
+    """Phrases such as "3 files", for the line below the score."""
+    chapters: Sequence[Chapter] = ()
+    areas: Sequence[Area] = ()
+    """Shapes for the map on the HTML page."""
+    notes: Mapping[str, str] = {}
+    """Lines for the end of the report, by their label."""
+    not_measured: Sequence[str] = ()
+    """Phrases for what its rules could not check."""
+    incomplete: Mapping[str, int] = {}
+    """How many of each thing, by its noun, made the report incomplete."""
+    why_no_score: str = ""
+    """A clause to show if the report has no score."""

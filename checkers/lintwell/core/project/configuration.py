@@ -1,0 +1,179 @@
+"""Reads the settings of each folder from the manifests of one source."""
+
+import posixpath
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from lintwell.core.catalogue import Catalogue
+from lintwell.core.model.errors import ConfigError, unknown
+from lintwell.core.model.facts import Manifest, Unreadable
+from lintwell.core.model.versions import Version
+from lintwell.core.pack import all_packs, manifest_readers
+from lintwell.core.project.cache import Cache
+from lintwell.core.project.own_files import OwnFiles
+from lintwell.core.project.paths import (
+    folder_of,
+    folders_above,
+    is_template,
+    is_within,
+    join,
+    name_of,
+)
+from lintwell.core.project.settings import Settings
+from lintwell.core.project.source import Source
+from lintwell.core.project.store import F, FactStore
+from lintwell.core.project.validation import validate
+
+
+class Configuration:
+    """The root's settings, overridden in each monorepo member: a folder with a manifest."""
+
+    def __init__(
+        self, source: Source, cache: Cache, catalogue: Catalogue, current: "Configuration | None"
+    ) -> None:
+        """An earlier commit is given the `current` configuration, and takes its settings."""
+        self.catalogue = catalogue
+        self._source = source
+        self._current = current
+        self._stores = {
+            name: FactStore(source, cache, reader) for name, reader in manifest_readers().items()
+        }
+        self._settings = {"": self._read("", Settings.defaults(catalogue))}
+        self._own_files = OwnFiles(source.paths())
+        candidates = self._own_files.ending(tuple(self._stores))
+        self._members = {folder_of(path) for path in candidates if self._is_manifest(path)}
+
+    def settings_for(self, folder: str) -> Settings:
+        if folder not in self._settings:
+            settings = self.settings_for(folder_of(folder))
+            if self._is_member(folder) and not settings.is_excluded(f"{folder}/"):
+                settings = self._read(folder, settings)
+            self._settings[folder] = settings
+        return self._settings[folder]
+
+    @cached_property
+    def members(self) -> Mapping[str, Settings]:
+        """The settings of the root and of each member that is not excluded, by folder."""
+        settings = {folder: self.settings_for(folder) for folder in sorted({"", *self._members})}
+        return {folder: own for folder, own in settings.items() if own.folder == folder}
+
+    def paths_ending(self, suffixes: tuple[str, ...]) -> list[str]:
+        """Return the included paths that have one of these suffixes, or no suffix."""
+        return [path for path in self._own_files.ending(suffixes) if not self._is_excluded(path)]
+
+    def own_root_settings(self) -> Settings:
+        """Return the root's settings as this source has them, even if it is an earlier commit."""
+        return self._from_manifests("", Settings.defaults(self.catalogue))
+
+    def check_source_roots(self) -> None:
+        """Raise a ConfigError if `source-roots` names a folder that is not there."""
+        paths = self._source.paths()
+        roots = [root for settings in self.members.values() for root in settings.source_roots]
+        for root in roots:
+            if not any(is_within(path, root) for path in paths):
+                folders = {folder for path in paths for folder in folders_above(path)}
+                raise ConfigError(f"source-roots: {unknown('folder', root, folders)}")
+
+    def _is_member(self, folder: str) -> bool:
+        if self._current and self._current._is_member(folder):
+            return True
+        return folder in self._members
+
+    def _is_manifest(self, path: str) -> bool:
+        if name_of(path) not in self._stores or is_template(path):
+            return False
+        # A script such as setup.py can also be an ordinary module.
+        return not path.endswith(".py") or bool(self._facts(path, Manifest))
+
+    def _is_excluded(self, path: str) -> bool:
+        settings = self.settings_for(folder_of(path))
+        return bool(settings.excludes) and settings.is_excluded(path)
+
+    def _facts(self, path: str, fact_type: type[F]) -> list[F]:
+        return self._stores[name_of(path)].facts(path, fact_type)
+
+    def _manifests(self, folder: str) -> Iterator[Manifest]:
+        for name in self._stores:
+            yield from self._facts(join(folder, name), Manifest)
+
+    def _read(self, folder: str, outer: Settings) -> Settings:
+        if not self._current:
+            return self._from_manifests(folder, outer)
+        # An earlier commit keeps only its own layout: the folders that it packaged.
+        settings = self._current.settings_for(folder)
+        return settings._replace(
+            folder=folder,
+            source_roots=settings.source_roots if settings.folder == folder else (),
+            packaged_roots=_packaged_roots(folder, self._manifests(folder)),
+        )
+
+    def _from_manifests(self, folder: str, outer: Settings) -> Settings:
+        manifests = list(self._manifests(folder))
+        table = self._lintwell_table(folder)
+        oldest, newest = _python_range(manifests) or (outer.target, outer.newest)
+        return _overridden(outer, table, folder)._replace(
+            name=next((manifest.name for manifest in manifests if manifest.name), None),
+            target=table.get("target-python") or oldest,
+            newest=newest,
+            packaged_roots=_packaged_roots(folder, manifests),
+        )
+
+    def _lintwell_table(self, folder: str) -> dict[str, Any]:
+        """Return the validated table of the first manifest in the folder that has one."""
+        for name in self._stores:
+            path = join(folder, name)
+            manifests = self._facts(path, Manifest)
+            if manifests and manifests[0].config is not None:
+                return validate(manifests[0].config, path, self.catalogue)
+            # Below the root, a broken pyproject.toml is more often a template or a test's fixture.
+            if not manifests and (name == "lintwell.toml" or path == "pyproject.toml"):
+                for unreadable in self._facts(path, Unreadable):
+                    raise ConfigError(f"{path}: {unreadable.cause}")
+        return {}
+
+
+def _python_range(manifests: Iterable[Manifest]) -> tuple[Version, Version | None] | None:
+    for manifest in manifests:
+        if manifest.python:
+            newest = Version.parse(manifest.newest_python) if manifest.newest_python else None
+            return Version.parse(manifest.python), newest
+    return None
+
+
+def _overridden(outer: Settings, table: Mapping[str, Any], folder: str) -> Settings:
+    enabled = table.get("select", outer.enabled) | table.get("extend-select", frozenset())
+    excludes = list(outer.excludes)
+    if "exclude" in table:
+        excludes.append((folder, table["exclude"]))
+    ignores = [(folder, paths, rules) for paths, rules in table.get("per-file-ignores", ())]
+    pack_tables = {}
+    for pack in all_packs():
+        for key in pack.tables:
+            pack_tables[key] = {**outer.pack_tables.get(key, {}), **table.get(key, {})}
+    return Settings(
+        enabled=enabled - table.get("ignore", frozenset()),
+        options={
+            rule: {**options, **table.get("rules", {}).get(rule, {})}
+            for rule, options in outer.options.items()
+        },
+        folder=folder,
+        ignored=outer.ignored.union(table.get("ignore", ())),
+        warn=table.get("warn", outer.warn),
+        fail_on=table.get("fail-on", outer.fail_on),
+        excludes=excludes,
+        per_file_ignores=[*outer.per_file_ignores, *ignores],
+        weights={**outer.weights, **table.get("weights", {})},
+        fix=table.get("fix", {}),
+        pack_tables=pack_tables,
+        source_roots=[_from_root(folder, root) for root in table.get("source-roots", ())],
+    )
+
+
+def _packaged_roots(folder: str, manifests: Iterable[Manifest]) -> list[str]:
+    return [_from_root(folder, root) for manifest in manifests for root in manifest.source_roots]
+
+
+def _from_root(folder: str, path: str) -> str:
+    normal = posixpath.normpath(join(folder, path.replace("\\", "/")))
+    return "" if normal == "." else normal

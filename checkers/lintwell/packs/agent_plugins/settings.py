@@ -1,0 +1,20 @@
+"""Validation of the `route` table in the configuration."""
+
+from collections.abc import Callable
+from typing import Any
+
+from lintwell.core.project import config_values
+
+
+def validate_route(value: object) -> dict[str, Any]:
+    readers: dict[str, Callable[[Any], Any]] = {
+        "threshold": lambda value: config_values.one_of(
+            value, "threshold", ("strict", "balanced", "chatty")
+        ),
+        "synonyms": config_values.sentences,
+        "owners": lambda value: config_values.dotted(value, config_values.strings),
+        "vault": config_values.string,
+        "semantic": config_values.flag,
+        "model": config_values.string,
+    }
+    return config_values.read(value, "key", readers)

@@ -1,0 +1,105 @@
+"""Which files a change can affect, for each aspect that a consistency rule depends on."""
+
+from lintwell.core.engine.diff import Affected, ProjectDiff
+from lintwell.core.project.project import Project
+from lintwell.packs.consistency.dependencies.usage import Dependencies
+from lintwell.packs.consistency.discovery import is_recipe
+from lintwell.packs.consistency.house_rules.rules import house_rules
+from lintwell.packs.consistency.text_search import is_searched
+from lintwell.packs.python.changes import EditedModules
+from lintwell.packs.python.modules import Module
+from lintwell.packs.python.packaging import Release
+
+_TEXT_SUFFIXES = (".md", ".markdown", ".rst", ".txt", ".gitignore")
+
+
+def _paths(diff: ProjectDiff) -> Affected:
+    """Which files there are."""
+    return set() if diff.before.tree.listing == diff.after.tree.listing else None
+
+
+def _versions(diff: ProjectDiff) -> Affected:
+    """The versions that manifests and modules state."""
+    edited = diff.view(EditedModules)
+    if len(diff.changed) > len(edited.pairs) or edited.differ_in(lambda m: m.facts(Release)):
+        return None
+    return set()
+
+
+def _house_rules(diff: ProjectDiff) -> Affected:
+    """The house rules, which can require a file to be there."""
+    return diff.view(_paths) if diff.after.view(house_rules) else set()
+
+
+def _definitions(diff: ProjectDiff) -> Affected:
+    """Anything that a document or a pipeline could name."""
+    return diff.view(_paths) if diff.view(_only_adds_lines) else None
+
+
+def _requirements(diff: ProjectDiff) -> Affected:
+    """The lists of requirements, and the libraries that the code uses."""
+    files = diff.after.files
+    if diff.view(_paths) is None:
+        return None
+    if any(path not in files or files[path].kind == "requirements" for path in diff.changed):
+        return None
+    if any(path.endswith(_TEXT_SUFFIXES) or is_recipe(path) for path in diff.view(_edited_paths)):
+        return None
+    if diff.view(EditedModules).differ_in(_imported_libraries):
+        return None
+    affected = _newly_exposed_or_hidden(diff)
+    # A line that is gone could have been the last use of a library that any list requires.
+    if not diff.view(_only_adds_lines):
+        affected.update(p for p, file in files.items() if file.kind in ("manifest", "requirements"))
+    return affected
+
+
+ASPECTS = {
+    "definitions": _definitions,
+    "house-rules": _house_rules,
+    "paths": _paths,
+    "requirements": _requirements,
+    "versions": _versions,
+}
+
+
+def _imported_libraries(module: Module) -> object:
+    imports = {(s.module.split(".")[0], s.guarded, s.versions) for s in module.imports}
+    return imports, module.summary.edits_path
+
+
+def _newly_exposed_or_hidden(diff: ProjectDiff) -> set[str]:
+    """Return the modules that every user of a distribution loads on only one side of the change."""
+    if not diff.view(EditedModules).graph_diff.modules:
+        return set()
+    before = diff.before.view(Dependencies).exposure()
+    after = diff.after.view(Dependencies).exposure()
+    return {path for path, *_ in before ^ after}
+
+
+def _only_adds_lines(diff: ProjectDiff) -> bool:
+    """Whether every file still has all of its lines, as it must for nothing to have gone."""
+    for path in diff.view(_edited_paths):
+        before, after = diff.before.text_of(path), diff.after.text_of(path)
+        if not set(before.split("\n")) <= set(after.split("\n")):
+            return False
+    return True
+
+
+def _edited_paths(diff: ProjectDiff) -> set[str]:
+    """Return the changed files, with those that no pack reads but whose text a rule searches."""
+    edited = set(diff.changed)
+    for path in diff.after.source.paths():
+        if path in diff.after.files:
+            continue
+        is_consulted = path.endswith((".md", ".gitignore")) or is_searched(path)
+        if is_consulted and _digest(diff.before, path) != _digest(diff.after, path):
+            edited.add(path)
+    return edited
+
+
+def _digest(project: Project, path: str) -> str | None:
+    try:
+        return project.source.digest(path)
+    except OSError:
+        return None

@@ -1,0 +1,40 @@
+"""The fix for versions that disagree."""
+
+import re
+from collections.abc import Sequence
+
+from packaging.version import InvalidVersion, Version
+
+from lintwell.core.formats.editing import EditableText
+from lintwell.core.model.edit import CannotFixError, Edit, ProposedFix
+from lintwell.core.model.finding import Finding
+from lintwell.core.project.files import File
+from lintwell.core.project.project import Project
+
+_STAGES = {"a": "alpha", "b": "beta", "rc": "rc"}
+
+
+def align_versions(file: File, findings: Sequence[Finding], project: Project) -> ProposedFix:
+    document = EditableText(project.source.read(file.path), is_python=file.kind == "python")
+    edits = []
+    for finding in findings:
+        old, new = finding.data["found"], finding.data["expected"]
+        new = new if file.kind in ("python", "manifest") else _semantic(new)
+        pattern = re.compile(rf"""(?<=["'=\s]){re.escape(old)}(?=["'\s]|$)""")
+        start = document.offset(finding.line, finding.column)
+        if not (match := pattern.search(document.text, start, document.offset(finding.line + 1))):
+            raise CannotFixError
+        edits.append(Edit(*match.span(), new))
+    return ProposedFix({file.path: document.edited(edits)}, findings)
+
+
+def _semantic(text: str) -> str:
+    """As npm and Cargo want it."""
+    try:
+        version = Version(text)
+    except InvalidVersion as error:
+        raise CannotFixError from error
+    if version.epoch or version.is_postrelease or version.is_devrelease or version.release[3:]:
+        raise CannotFixError
+    stage = f"-{_STAGES[version.pre[0]]}.{version.pre[1]}" if version.pre else ""
+    return f"{version.major}.{version.minor}.{version.micro}{stage}"

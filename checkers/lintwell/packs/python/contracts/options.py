@@ -1,0 +1,26 @@
+"""Validation of the options that declare layers and exceptions."""
+
+import re
+
+from lintwell.core.project import config_values
+
+
+def layers(value: object) -> list[str]:
+    """A list among the layers holds independent siblings, as `a | b` does."""
+    if isinstance(value, list):
+        value = [
+            " | ".join(config_values.strings(item)) if isinstance(item, list) else item
+            for item in value
+        ]
+    return config_values.strings(value)
+
+
+def arrows(value: object) -> list[str]:
+    for arrow in config_values.strings(value):
+        if not re.fullmatch(r"[\w.*]+\s*->\s*[\w.*]+", arrow):
+            raise ValueError(f"expected 'importer -> imported', not {arrow!r}")
+    return config_values.strings(value)
+
+
+def table_of_layers(value: object) -> dict[str, list[str]]:
+    return config_values.dotted(value, layers)

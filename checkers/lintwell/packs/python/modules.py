@@ -1,0 +1,231 @@
+"""The Python files of a project, and the names under which they are imported."""
+
+import json
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import islice, pairwise
+
+from lintwell.core.model.errors import ConfigError, unknown
+from lintwell.core.model.facts import Manifest
+from lintwell.core.pack import file_kinds, manifest_readers
+from lintwell.core.project.files import CodeFile, File
+from lintwell.core.project.paths import folder_of, is_template, is_within, name_of
+from lintwell.core.project.project import Project
+from lintwell.core.project.roles import SIDE_FOLDERS, Role
+from lintwell.core.project.root import package_prefix
+from lintwell.core.project.settings import Settings
+from lintwell.core.project.store import F, FactStore
+from lintwell.packs.python.facts import Definition, Import
+from lintwell.packs.python.import_roots import Location
+from lintwell.packs.python.layout import COMPILED, Layout
+from lintwell.packs.python.roles import TOOL_SCRIPTS, Roles
+
+_SUFFIXES = (".py", ".pyi", ".pyw")
+_PYTHON_SHEBANG = re.compile(rb"#![^\n]*\b(python[\d.]*|uv run)\b")
+_MAIN_DEFINITIONS = 3
+
+
+def find_code(project: Project) -> Mapping[str, File]:
+    return project.view(Modules).files
+
+
+class Module(CodeFile):
+    def __init__(self, path: str, settings: Settings, store: FactStore, modules: "Modules") -> None:
+        super().__init__(path, "python", settings, store)
+        self._modules = modules
+
+    @cached_property
+    def imports(self) -> Sequence[Import]:
+        return self.facts(Import)
+
+    @cached_property
+    def location(self) -> Location:
+        layout = self._modules.layout
+        return layout.locations.get(self.path) or layout.location(self.path)
+
+    @cached_property
+    def folder(self) -> Location:
+        return self.location if self.is_package else self.location[:-1]
+
+    @cached_property
+    def name(self) -> str:
+        return self._modules.layout.name(self.location)
+
+    @cached_property
+    def role(self) -> Role:
+        return self._modules.roles.of(self.path, self.summary, lambda: self.imports)
+
+    @property
+    def is_package(self) -> bool:
+        return name_of(self.path) == "__init__.py"
+
+    @property
+    def is_in_test_folder(self) -> bool:
+        return self._modules.roles.is_in_test_folder(self.path)
+
+    @property
+    def is_script(self) -> bool:
+        summary = self.summary
+        return summary.shebang or summary.main_guard or self.location[-1:] == ("__main__",)
+
+    @cached_property
+    def is_beside_product(self) -> bool:
+        """Whether it builds, documents or demonstrates the product rather than being part of it."""
+        layout = self._modules.layout
+        depth = len(layout.base(self.location))
+        outside_packages = self.location[len(layout.prefix) : depth + 1]
+        is_tool = len(self.location) == depth + 1 and self.location[-1] in TOOL_SCRIPTS
+        return is_tool or not SIDE_FOLDERS.isdisjoint(map(str.lower, outside_packages))
+
+    def main_definitions(self) -> list[str]:
+        sizes = {definition.name: definition.source_lines for definition in self.facts(Definition)}
+        if self.is_package:
+            for module in self._modules.sources_within(folder_of(self.path)):
+                if module is not self:
+                    sizes[module.location[-1]] = module.summary.source_lines
+        largest_first = sorted(sizes, key=lambda name: -sizes[name])
+        return sorted(largest_first[:_MAIN_DEFINITIONS])
+
+    def count_imported_names(self, line: int, column: int) -> int:
+        for statement in self.imports:
+            if statement.position == (line, column):
+                return len(statement.names) or 1
+        return 1
+
+
+class Modules:
+    """The view that lists a project's modules, and finds one by its name or location."""
+
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._paths = project.configuration.paths_ending(
+            (*_SUFFIXES, *COMPILED, *manifest_readers())
+        )
+        self.files = {file.path: file for file in self._find_files()}
+        """The modules and the manifests, by path."""
+        self.all = [file for file in self.files.values() if isinstance(file, Module)]
+
+    @cached_property
+    def sources(self) -> list[Module]:
+        """The modules that are not tests, stubs or generated."""
+        return [module for module in self.all if module.role == "source"]
+
+    @cached_property
+    def roles(self) -> Roles:
+        return Roles(self.files)
+
+    @cached_property
+    def layout(self) -> Layout:
+        declared = {
+            folder: [*settings.source_roots, *settings.packaged_roots]
+            for folder, settings in self._project.configuration.members.items()
+        }
+        for path in self.files:
+            if name_of(path) == "manage.py":
+                declared.setdefault(folder_of(path), [])
+        modules = {module.path: module for module in self.all if not module.path.endswith(".pyi")}
+        prefix = package_prefix(self._project.root)
+        return Layout(modules, lambda path: modules[path].imports, self._paths, declared, prefix)
+
+    def at(self, location: Location | None) -> Module | None:
+        return self._by_location.get(location)
+
+    def sources_within(self, scope: str) -> list[Module]:
+        """Return the source module at this path, or those below this folder."""
+        return [module for module in self.sources if is_within(module.path, scope)]
+
+    def sources_below(self, package: Location) -> list[Module]:
+        """Return a package's source modules, without working out the roles of any others."""
+        folder = "/".join(package[len(self.layout.prefix) :])
+        first = bisect_left(self.all, folder, key=lambda module: module.path)
+        found = []
+        for module in islice(self.all, first, None):
+            if not module.path.startswith(folder):
+                break
+            if module.location[: len(package)] == package and module.role == "source":
+                found.append(module)
+        return found
+
+    def encoded_facts(self, fact_type: type[F]) -> Iterator[tuple[File, str]]:
+        """Yield each module's facts of one type as JSON, for a search that need not decode them."""
+        cached = self._project.cache.all_of(fact_type.__name__)
+        for module in self.all:
+            if text := cached.get(module.key):
+                yield module, text
+            elif module.has(fact_type):
+                yield module, json.dumps(module.facts(fact_type))
+
+    def named(self, name: str, importer: Module, setting: str) -> Location:
+        """Find the module or package that a setting names, or raise a ConfigError."""
+        if (
+            name.strip(".")
+            and (location := self.layout.locate(importer.location, name)) is not None
+        ):
+            return location
+        known = {module.name: module.location for module in self.all}
+        if name in known:
+            return known[name]
+        if self._project.current is not self._project:
+            return ("", name)  # In this earlier commit, the module was yet to be written.
+        raise ConfigError(f"{setting}: {unknown('module', name, known)}")
+
+    def check_names(self, names: Iterable[str], importer: Module, setting: str) -> None:
+        """Raise a ConfigError if a name starts in a package of the project and leads nowhere."""
+        for name in names:
+            parts = name.split(".")
+            packages = [".".join(parts[:end]) for end in range(1, len(parts))]
+            for outer, inner in pairwise(packages):
+                location = self.layout.locate(importer.location, outer)
+                # A capital starts the name of a class, whose methods may be meant.
+                if location in self.layout.packages and not inner.rpartition(".")[2][:1].isupper():
+                    self.named(inner, importer, setting)
+
+    def entry_points(self, *groups: str) -> set[Module]:
+        """Return the modules that the manifests name in these groups, or by default in any."""
+        found = set()
+        for path, file in self._project.manifests.items():
+            importer = self.layout.location(path)
+            for name in _entry_point_names(file, groups):
+                if module := self.at(self.layout.locate(importer, name)):
+                    found.add(module)
+        return found
+
+    @cached_property
+    def _by_location(self) -> dict[Location | None, Module]:
+        modules = {module.path: module for module in self.all}
+        return {location: modules[path] for location, path in self.layout.files.items()}
+
+    def _find_files(self) -> Iterator[File]:
+        project, manifests = self._project, manifest_readers()
+        for path in self._paths:
+            name = name_of(path)
+            is_python = path.endswith(_SUFFIXES) or self._is_python_script(path)
+            if is_template(path) or not (is_python or name in manifests):
+                continue
+            kind = "stub" if path.endswith(".pyi") else "python"
+            store = project.store_for(manifests.get(name) or file_kinds()[kind].reader)
+            if not store.exists(path):
+                continue
+            settings = project.configuration.settings_for(folder_of(path))
+            if is_python:
+                yield Module(path, settings, store, self)
+            else:
+                yield File(path, "manifest", settings, store)
+
+    def _is_python_script(self, path: str) -> bool:
+        source = self._project.source
+        if "." in name_of(path) or not source.is_executable(path):
+            return False
+        try:
+            return bool(_PYTHON_SHEBANG.match(source.read(path)))
+        except OSError:
+            return False
+
+
+def _entry_point_names(file: File, groups: Sequence[str]) -> Iterator[str]:
+    for manifest in file.facts(Manifest):
+        for group, names in manifest.entry_points.items():
+            if group in groups or not groups:
+                yield from names

@@ -1,0 +1,67 @@
+"""The view of a Python file that another package's rule is given."""
+
+import ast
+import math
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+from lintwell.core.model.finding import Hit
+from lintwell.packs.python.readers.names import Names
+from lintwell.packs.python.readers.parse import parse
+from lintwell.packs.python.readers.walk import Place, Walk
+
+Options = Mapping[str, Any]
+"""Those of the rule's page, as they are configured for the module."""
+
+
+class Module:
+    """A Python file. To test a check, make one from the text."""
+
+    def __init__(self, source: str | bytes, path: str = "module.py", name: str = "module") -> None:
+        self._parsed = parse(source.encode() if isinstance(source, str) else source)
+        self.path = path
+        """From the project's root, with `/`."""
+        self.name = name
+        """Dotted, as it is imported."""
+        self.text = self._parsed.text
+        self.tree = self._parsed.tree
+        """Shared by all rules, which must not change it."""
+
+    def resolve(self, node: ast.expr) -> str | None:
+        """What a name or an attribute certainly is: `os.path.join`, say, or `builtins.print`."""
+        head = node
+        while isinstance(head, ast.Attribute):
+            head = head.value
+        names, places = self._scopes
+        return names.meaning(node, places[head]) if head in places else None
+
+    def hit(
+        self,
+        at: ast.AST | int,
+        message: str,
+        *,
+        symbol: str | None = None,
+        value: float | None = None,
+    ) -> Hit:
+        """A finding at a node or on a line. With a value, it counts only above the `limit`."""
+        if not isinstance(message, str) or not isinstance(symbol, str | None):
+            raise TypeError("`message` and `symbol` must be strings")
+        if value is not None and not math.isfinite(value):
+            raise ValueError("`value` must be finite")
+        line, column = self._place(at)
+        return Hit(message, line, column, symbol, value)
+
+    def _place(self, at: Any) -> tuple[int, int]:
+        if hasattr(at, "lineno"):
+            return at.lineno, self._parsed.column(at)
+        if isinstance(at, int) and 0 < at <= len(self._parsed.lines):
+            return at, 1
+        if at is self.tree:
+            return 1, 1
+        raise ValueError(f"`at` must be a line of the file or a node that has one, not {at!r}")
+
+    @cached_property
+    def _scopes(self) -> tuple[Names, dict[ast.AST, Place]]:
+        walk = Walk(self.tree)
+        return Names(walk), {node: place for node, place, _ in walk.find(ast.Name)}

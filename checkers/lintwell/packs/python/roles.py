@@ -1,0 +1,65 @@
+"""Whether a module is the project's source, a test, generated code or a stub."""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Sequence
+
+from lintwell.core.model.facts import Summary
+from lintwell.core.project.roles import (
+    TEST_FOLDERS,
+    TEST_OR_HELPER_FOLDERS,
+    Role,
+)
+from lintwell.packs.python.facts import Import
+
+TOOL_SCRIPTS = frozenset({"setup", "manage", "noxfile", "fabfile", "hatch_build", "versioneer"})
+_TEST_FILE = re.compile(r"test_.*\.py|.*_test\.py|conftest\.py")
+_TEST_FRAMEWORK = re.compile(r"(unittest|pytest|nose|hypothesis)\b|.+\.test(s|ing)?\b")
+
+
+class Roles:
+    def __init__(self, paths: Collection[str]) -> None:
+        self._verdicts: dict[str, bool] = {}
+        self._test_folders = {
+            folder for path in paths if "test" in path for folder in _test_folders(path, paths)
+        }
+
+    def of(self, path: str, summary: Summary, imports: Callable[[], Sequence[Import]]) -> Role:
+        name = path.rpartition("/")[2]
+        if name.endswith(".pyi"):
+            return "stub"
+        if _is_generated(name, summary):
+            return "generated"
+        if _TEST_FILE.fullmatch(name) or self.is_in_test_folder(path):
+            return "test"
+        # Django's apps keep their tests in tests.py; Jinja keeps its `is` operators there.
+        if name == "tests.py" and any(_TEST_FRAMEWORK.match(i.module) for i in imports()):
+            return "test"
+        return "source"
+
+    def is_in_test_folder(self, path: str) -> bool:
+        folder = path.rpartition("/")[0]
+        if folder not in self._verdicts:
+            parts = tuple(folder.split("/"))
+            is_below = (parts[: len(test)] == test for test in self._test_folders)
+            self._verdicts[folder] = not TEST_FOLDERS.isdisjoint(parts) or any(is_below)
+        return self._verdicts[folder]
+
+
+def _is_generated(name: str, summary: Summary) -> bool:
+    return (
+        name.endswith(("_pb2.py", "_pb2_grpc.py"))
+        or summary.generated_header
+        or summary.alembic_revision
+        or (summary.defines_migration and name[0].isdigit())
+    )
+
+
+def _test_folders(path: str, paths: Collection[str]) -> Iterator[tuple[str, ...]]:
+    """Inside a package, `test` is a shipped helper, like django.test, unless it holds tests."""
+    *folders, name = path.split("/")
+    for depth, folder in enumerate(folders):
+        if folder in TEST_OR_HELPER_FOLDERS:
+            outside = "/".join([*folders[:depth], "__init__.py"]) not in paths or not depth
+            holds_tests = name.startswith("test_")
+            if (folder == "test" and (outside or holds_tests)) or (outside and holds_tests):
+                yield tuple(folders[: depth + 1])
