@@ -5,7 +5,8 @@
 
 `claims` imports, as the first module, each entry that lintwell names. `hoists` copies one import
 at a time from a function to the top of its file, and compares the two verdicts on that file.
-PYTHON must have the project's dependencies. Exits with 1 after a false alarm.
+PYTHON must have the project's dependencies, and a project with a `src` folder needs PYTHONPATH=src.
+Exits with 1 after a false alarm.
 """
 
 import argparse
@@ -30,7 +31,7 @@ TOO_EARLY = re.compile(r"^(ImportError: cannot import name|AttributeError|NameEr
 
 
 def verdict(command, root, python):
-    """`crashes`, `imports`, or `cannot tell`, as when a dependency is missing."""
+    """Return `crashes`, `imports`, or `cannot tell`, as when a dependency is missing."""
     arguments = [python, "-B", *shlex.split(command)[1:]]
     done = subprocess.run(arguments, cwd=root, capture_output=True, text=True, timeout=120)
     last = done.stderr.strip().rpartition("\n")[2]
@@ -60,7 +61,9 @@ def hoists(root, arguments):
             edits, min(arguments.edits, len(edits))
         ):
             command, original = f'python -c "import {name}"', (copy / path).read_bytes()
-            if verdict(command, copy, arguments.python)[0] != "imports":
+            outcome, error = verdict(command, copy, arguments.python)
+            if outcome != "imports":
+                yield False, "cannot tell", f"before the edit: {error}", f"{path}: {statement}"
                 continue
             edited = with_import(original, statement)
             analysis = workspace.analyse(Buffer(workspace.tree, {path: edited}))
@@ -80,7 +83,7 @@ def possible_edits(analysis):
 
 
 def with_import(source, statement):
-    """Below the docstring and the future imports."""
+    """Insert the statement below the docstring and the future imports."""
     line = 0
     for node in ast.parse(source).body:
         if not isinstance(node, ast.Expr) and getattr(node, "module", "") != "__future__":
