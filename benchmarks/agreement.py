@@ -86,7 +86,7 @@ def explain_value(function, theirs, node):
 
 
 def conventions(nodes):
-    """What radon counts above lintwell, or below, in these parts of one function."""
+    """Yield what radon counts above lintwell, or below, in these parts of one function."""
     for node in nodes:
         match node:
             case ast.Assert():
@@ -104,7 +104,7 @@ def conventions(nodes):
 
 
 def branches(node):
-    """lintwell's count within a node, leaving out the bodies of functions."""
+    """Return lintwell's count within a node, leaving out the bodies of functions."""
     own = isinstance(node, ast.If | ast.IfExp | ast.For | ast.While | ast.ExceptHandler)
     own += len(node.values) - 1 if isinstance(node, ast.BoolOp) else 0
     own += 1 + len(node.ifs) if isinstance(node, ast.comprehension) else 0

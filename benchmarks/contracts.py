@@ -34,7 +34,7 @@ def upside_down(contract):
 
 
 def write_settings(root, settings, contracts):
-    """As .importlinter, which both tools prefer to pyproject.toml."""
+    """Write the contracts as .importlinter, which both tools prefer to pyproject.toml."""
     tables = {f"importlinter:{number}": table for number, table in enumerate(contracts)}
     parser = configparser.ConfigParser()
     for name, table in {"importlinter": settings, **tables}.items():
