@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from parts import chain, flow, gateway, skill
+from packs.agent_plugins.parts import chain, flow, gateway, skill
 from support import lines_of
 
 CHROMIUM = os.environ.get("CHROMIUM") or next(

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from parts import manifest, skill
+from packs.agent_plugins.parts import manifest, skill
 from support import marked
 
 PATH = "skills/deploy/SKILL.md"

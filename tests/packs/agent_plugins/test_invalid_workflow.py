@@ -4,7 +4,7 @@ import textwrap
 import pytest
 import yaml
 
-from parts import GATEWAY, chain, flow, gateway, skill
+from packs.agent_plugins.parts import GATEWAY, chain, flow, gateway, skill
 from support import marked
 
 EVERY_EDGE = """

@@ -6,7 +6,7 @@ import pytest
 
 from lintwell.core.model.errors import LintwellError
 from lintwell.packs.agent_plugins.routing.embeddings import Embeddings
-from parts import manifest, skill
+from packs.agent_plugins.parts import manifest, skill
 
 TOOLS = {
     **skill("deploy", "Ships a release to production. Do not use for databases."),

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from parts import GATEWAY, chain, flow, gateway, manifest, skill
+from packs.agent_plugins.parts import GATEWAY, chain, flow, gateway, manifest, skill
 from support import lines_of
 
 PLUGIN = {

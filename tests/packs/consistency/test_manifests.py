@@ -1,6 +1,6 @@
 import pytest
 
-from manifests import RULES, pyproject
+from packs.consistency.manifests import RULES, pyproject
 from support import marked
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from manifests import pyproject
+from packs.consistency.manifests import pyproject
 
 SHOP = {
     "pyproject.toml": pyproject('dependencies = []\n[project.scripts]\nshop = "shop:main"'),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from manifests import RULES, pyproject
+from packs.consistency.manifests import RULES, pyproject
 from support import marked
 
 BARE = {"pyproject.toml": pyproject("dependencies = []"), "shop/__init__.py": ""}

@@ -1,6 +1,6 @@
 import pytest
 
-from manifests import pyproject
+from packs.consistency.manifests import pyproject
 from support import marked
 
 
