@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from chromium import CHROMIUM
 from lintwell.core.catalogue import Catalogue
 from support import Project
 
@@ -32,3 +33,33 @@ def project(tmp_path, monkeypatch, capsys):
 @pytest.fixture(scope="session")
 def catalogue():
     return Catalogue()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
+
+
+@pytest.fixture
+def visit(browser, project):
+    """Opens what a command writes. Any error, dialog or further request fails the test."""
+    trouble = []
+
+    def visit(*command, **options):
+        file = project.root.parent / "page.html"
+        assert project.lintwell(*(command or ["report"]), "--format=html", "-o", file).status == 0
+        page = browser.new_page(**{"viewport": {"width": 1280, "height": 720}, **options})
+        page.set_default_timeout(20_000)
+        page.on("request", lambda sent: sent.url == file.as_uri() or trouble.append(sent.url))
+        for event in ("console", "pageerror", "dialog"):
+            page.on(event, lambda what: trouble.append(str(what)))
+        page.goto(file.as_uri())
+        return page
+
+    yield visit
+    for context in browser.contexts:
+        context.close()
+    assert trouble == []

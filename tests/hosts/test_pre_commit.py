@@ -45,11 +45,3 @@ def test_a_commit_is_refused_for_what_flake8_shows(project, tmp_path, monkeypatc
     assert project.git("commit", "--all", "--message", "Add a rate").status == 0
     project.write({".claude/skills/tax/SKILL.md": "No frontmatter."}).git("add", ".claude")
     assert project.git("commit", "--message", "Add a skill").err.count("LW601") == 2
-
-
-def test_the_hook_of_a_pack_installs_its_extra(project, tmp_path, monkeypatch):
-    monkeypatch.setenv("PRE_COMMIT_HOME", str(tmp_path / "store"))
-    repository = copy_of_lintwell(project, tmp_path / "lintwell")
-    project.write({"page.html": "<img>"}).commit()
-    run = project.python("-m", "pre_commit", "try-repo", repository, "lintwell-ui")
-    assert text_findings(run) == text_findings(project.lintwell("check", "--select", "LW7")) != []

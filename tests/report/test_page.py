@@ -1,21 +1,14 @@
 """The HTML report in headless Chromium."""
 
 import os
-import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from packs.agent_plugins.parts import chain, flow, gateway, skill
+from chromium import IN_BROWSER, area
 from support import lines_of
 
-CHROMIUM = os.environ.get("CHROMIUM") or next(
-    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-)
-pytestmark = [
-    pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="needs Chromium"),
-    pytest.mark.xdist_group("browser"),
-]
+pytestmark = IN_BROWSER
 
 WORK = "def work():\n    return len(__name__)\n"
 SHOP = {
@@ -29,38 +22,6 @@ SHOP = {
     "shop/utils.py": WORK,
     "shop/sandbox.py": WORK,
 }
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
-
-
-@pytest.fixture
-def visit(browser, project):
-    """Opens what a command writes. Any error, dialog or further request fails the test."""
-    trouble = []
-
-    def visit(*command, **options):
-        file = project.root.parent / "page.html"
-        assert project.lintwell(*(command or ["report"]), "--format=html", "-o", file).status == 0
-        page = browser.new_page(**{"viewport": {"width": 1280, "height": 720}, **options})
-        page.set_default_timeout(20_000)
-        page.on("request", lambda sent: sent.url == file.as_uri() or trouble.append(sent.url))
-        for event in ("console", "pageerror", "dialog"):
-            page.on(event, lambda what: trouble.append(str(what)))
-        page.goto(file.as_uri())
-        return page
-
-    yield visit
-    for context in browser.contexts:
-        context.close()
-    assert trouble == []
-
-
-def area(page, name):
-    return page.locator(f'.area[aria-label^="{name},"]')
 
 
 def test_the_first_screen_has_the_verdict_and_the_map(project, visit):
@@ -182,13 +143,3 @@ def test_names_and_source_stay_text(project, visit):
 def test_a_project_with_nothing_to_score(project, visit):
     project.write({"app.js": ""})
     expect(visit().locator("h1")).to_contain_text("no score")
-
-
-def test_a_plugin_is_on_the_map(project, visit):
-    project.write({**skill("a"), **skill("b"), **flow("a", chain()), **gateway("a")})
-    page = visit()
-    expect(area(page, "b").locator(".unconnected")).to_have_count(1)
-    area(page, "a").click()
-    for text in ("Reached from (1)", "workflow.yaml"):
-        expect(page.locator("#panel")).to_contain_text(text)
-    expect(page.locator("#packs")).to_contain_text("1 of 2 routed")

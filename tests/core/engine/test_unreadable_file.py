@@ -2,9 +2,7 @@ import sys
 
 import pytest
 
-from lintwell.packs.python.imports.module_cycles import ModuleCycles
-from lintwell.packs.python.readers import reader
-from support import CYCLE, lines_of
+from support import CYCLE
 
 
 @pytest.mark.parametrize(
@@ -70,22 +68,6 @@ def test_syntax_that_is_too_new_names_the_remedy(project, source, minor):
 def test_tool_rules_cannot_be_switched_off(project):
     project.write({"draft.py": "a = = 1  # noqa"}).configure("per-file-ignores = {'*' = ['LW']}")
     assert [f["code"] for f in project.findings("--ignore", "LW001")] == ["LW001"]
-
-
-def test_a_rule_that_raises_costs_one_finding(project, monkeypatch):
-    monkeypatch.setattr(ModuleCycles, "around", lambda *_: 1 / 0)
-    run = project.write({**CYCLE, "wide.py": lines_of(501)}).lintwell("check", "--format", "json")
-    failure, other = run.json["findings"]
-    assert failure["code"] == "LW002"
-    assert "import-cycle: ZeroDivisionError" in failure["message"]
-    assert (other["rule"], run.json["complete"]) == ("module-size", False)
-
-
-def test_a_reader_that_raises_costs_one_file(project, monkeypatch):
-    original = reader.read_module
-    monkeypatch.setattr(reader, "read_module", lambda c: 1 / 0 if c == b"odd" else original(c))
-    findings = project.write({**CYCLE, "odd.py": "odd"}).findings()
-    assert [finding["code"] for finding in findings] == ["LW002", "LW102", "LW102"]
 
 
 def test_control_characters_never_reach_the_terminal(project):

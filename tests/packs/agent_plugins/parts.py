@@ -34,3 +34,16 @@ def flow(name, text):
 
 def gateway(*actions):
     return {GATEWAY: "rules:\n" + "".join(f"  - action: {action}\n" for action in actions)}
+
+
+DEPLOY_SKILL = "skills/deploy/SKILL.md"
+
+TOOLS = {
+    **skill("deploy", "Ships a release to production. Do not use for databases."),
+    **skill("resume", "Writes a résumé from a list of jobs."),
+    **skill("schema", "Plans migrations of a database schema."),
+    **skill("tuning", "Reviews slow database queries and their indexes."),
+    "commands/changelog.md": "---\ndescription: Drafts notes: for a release\n---\n",
+    "agents/scout.md": "---\nname: bug-scout\ndescription: Debugs a crash by its trace.\n---\n",
+    ".mcp.json": '{"mcpServers": {"sentry": {"command": "npx"}}}',
+}

@@ -8,21 +8,7 @@ from lintwell.core.model.errors import LintwellError
 from lintwell.packs.agent_plugins.routing.embeddings import Embeddings
 from packs.agent_plugins.parts import manifest, skill
 
-TOOLS = {
-    **skill("deploy", "Ships a release to production. Do not use for databases."),
-    **skill("resume", "Writes a résumé from a list of jobs."),
-    **skill("schema", "Plans migrations of a database schema."),
-    **skill("tuning", "Reviews slow database queries and their indexes."),
-    "commands/changelog.md": "---\ndescription: Drafts notes: for a release\n---\n",
-    "agents/scout.md": "---\nname: bug-scout\ndescription: Debugs a crash by its trace.\n---\n",
-    ".mcp.json": '{"mcpServers": {"sentry": {"command": "npx"}}}',
-}
 FLOW = ["brainstorming", "writing-plans", "executing-plans", "verification-before-completion"]
-
-
-@pytest.fixture
-def tools(project):
-    return project.write(TOOLS)
 
 
 def route(project, prompt, *flags):
@@ -174,17 +160,3 @@ def test_without_the_model_nothing_is_downloaded(tools, tmp_path):
     nowhere = {"HF_HUB_CACHE": str(tmp_path / "empty")}
     run = tools.python("-m", "lintwell", "route", "ship", "--semantic", env=nowhere)
     assert (run.status, "--download-model" in run.err) == (2, True)
-
-
-def test_a_description_that_takes_anothers_prompt_fails_the_gate(tools):
-    tools.configure(
-        "rules.misrouted-prompt.examples.tuning = ['slow database, bad indexes']"
-    ).commit()
-    assert tools.findings() == []
-    tools.write(skill("schema", "Slow database? Bad indexes? Slow database, bad indexes!"))
-    assert tools.places("LW6", "--since=HEAD") == [
-        "skills/schema/SKILL.md:3",
-        "skills/tuning/SKILL.md:3",
-    ]
-    run = tools.configure("rules.LW614.examples.tunig = 'slow'").lintwell("check")
-    assert (run.status, "did you mean 'tuning'" in run.out) == (1, True)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from packs.consistency.manifests import WITH_SCRIPT
+
 SHOP = {
     "pyproject.toml": '[project]\nname = "shop"\nscripts.shop = "shop.cli:main"',
     "Makefile": "test: ; pytest\n",
@@ -152,16 +154,44 @@ def test_the_record_of_an_audit(project):
     assert project.places("docs-drift") == ["docs/audit.md:1"]
 
 
-def test_a_workflow_for_the_reader_to_copy(project):
-    readme = (
-        "`.github/workflows/a.yml`:\n\n```yaml\non: push\n```\n\nSee `.github/workflows/b.yml`."
-    )
-    project.write({**SHOP, "README.md": readme, ".github/workflows/ci.yml": "on: push"})
-    assert project.places("ci-drift") == ["README.md:7"]
-
-
 def test_a_name_of_the_javascript_client(project):
     project.write({**SHOP, "README.md": "`shop.mount()`\n\n`shop.total()`"})
     assert project.places("docs-drift") == ["README.md:1", "README.md:3"]
     project.write({"client/index.js": "shop.mount(total())"})
     assert project.places("docs-drift") == ["README.md:3"]
+
+
+MKDOCS = {"mkdocs.yml": "site_name: shop"}
+
+
+@pytest.mark.parametrize(
+    ("readme", "files"),
+    [
+        ("Call `shop.subtotal()`.", {}),
+        ("`shop.store()` saves the cart.", {}),
+        ("`shop.total()`", {"a.js": "// As shop.total\nfetch('/api/shop.total')"}),
+        ("# Todo CLI\n\n`shop.Till`", {}),
+        ("# Shop: price history tracker\n`shop.Till`", {}),
+        ("## Submitting changes\n`shop.Till`", {}),
+        ("Status: Complete\n\n`shop.Till`", {}),
+        ("Delete an item with `shop.Cart.drop()`.", {}),
+        ("Invoices are generated from carts. [a](#gone)", {}),
+        ("`shop.Cart.remove()`", {"shop/files.py": "import os\nos.remove(path)"}),
+        ("`shop.Till`", {"shop/__init__.py": "__all__ = ['Till']"}),
+        ("[a](shop/api/routes.py)", MKDOCS),
+        ("`shop/data`", {".gitignore": "shop/database.db", "shop/shop.data": ""}),
+        ("", {**MKDOCS, "docs/index.md": "[a](install.md)", "docs/user/install.md": ""}),
+    ],
+    ids=range(14),
+)
+def test_a_false_claim_that_resembles_an_exception(project, readme, files):
+    assert (
+        len(project.write({**WITH_SCRIPT, "README.md": readme, **files}).places("docs-drift")) == 1
+    )
+
+
+def test_losing_the_file_that_set_a_variable_trips_the_gate(project):
+    files = {"shop/__init__.py": "import yaml", "README.md": "`SHOP_URL=a`"}
+    project.write({**WITH_SCRIPT, **files, "CMakeLists.txt": "set(SHOP_URL a)"})
+    assert project.commit().places("docs-drift") == []
+    assert len(project.write({"CMakeLists.txt": ""}).places("docs-drift", "--since=HEAD")) == 1

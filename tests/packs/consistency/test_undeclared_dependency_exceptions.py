@@ -2,7 +2,7 @@
 
 import pytest
 
-from packs.consistency.manifests import RULES, pyproject
+from packs.consistency.manifests import RULES, WITH_SCRIPT, pyproject
 from support import marked
 
 BARE = {"pyproject.toml": pyproject("dependencies = []"), "shop/__init__.py": ""}
@@ -183,3 +183,37 @@ def test_a_demo_beside_the_packages_may_use_a_group(project):
     files = {"pyproject.toml": manifest, "src/shop/__init__.py": ""}
     project.write({**files, "app.py": "import streamlit\nimport yaml  # HIT"})
     assert project.places(RULES) == marked(project)
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"main.py": "import yaml\nif __name__ == '__main__': ...", "utils/__init__.py": ""},
+        {
+            **WITH_SCRIPT,
+            "shop/a.py": "",
+            "web/app.py": "import yaml",
+            "web/requirements.txt": "flask",
+        },
+        {"shop/__init__.py": "def run():\n    from PIL import Image\n    compile(Image)"},
+        {"shop/__init__.py": "import yaml", "config/env.yaml": "# yaml-language-server"},
+        {"contests/__init__.py": "import yaml"},
+    ],
+    ids=range(5),
+)
+def test_an_undeclared_import_that_resembles_an_exception(project, files):
+    project.write({"pyproject.toml": WITH_SCRIPT["pyproject.toml"], **files})
+    assert len(project.places("undeclared-dependency")) == 1
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "source"),
+    [
+        ("Dockerfile.dev", "RUN pip install pyyaml", "import yaml"),
+        (".gitignore", "frobnicate.py", "import frobnicate"),
+    ],
+)
+def test_losing_the_file_that_provided_an_import_trips_the_gate(project, path, text, source):
+    files = {"shop/__init__.py": source, "README.md": "`SHOP_URL=a`", path: text}
+    assert project.write({**WITH_SCRIPT, **files}).commit().places("undeclared-dependency") == []
+    assert len(project.write({path: ""}).places("undeclared-dependency", "--since=HEAD")) == 1

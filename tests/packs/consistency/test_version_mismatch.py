@@ -1,5 +1,6 @@
 import pytest
 
+from fixing import fixed
 from packs.consistency.manifests import pyproject
 from support import marked
 
@@ -47,3 +48,12 @@ def test_versions(project):
 def test_what_is_no_mismatch_of_versions(project, files):
     project.write({"pyproject.toml": pyproject('version = "1.0"'), **files})
     assert project.places("version-mismatch") == []
+
+
+def test_versions_follow_the_authority(project):
+    files = {
+        "pyproject.toml": '[project]\nname = "shop"\nversion = "1.2.0"\n',
+        "shop/__init__.py": "__version__ = '1.1.0'  # was 1.1.0\n",
+    }
+    new = fixed(project, "version-mismatch", files)
+    assert new == files | {"shop/__init__.py": "__version__ = '1.2.0'  # was 1.1.0\n"}

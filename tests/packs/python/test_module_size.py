@@ -1,7 +1,10 @@
+import textwrap
+
 import pytest
 
 from lintwell.core.model.facts import Summary
 from lintwell.packs.python.readers.reader import read_module
+from packs.python.sizes import HEAD, family, groups
 from support import lines_of
 
 
@@ -73,3 +76,16 @@ def test_tests_and_generated_code_are_exempt(project, files, reported):
     project.configure("rules.module-size.limit = 5").write({"shop/__init__.py": ""})
     project.write({path: header + lines_of(6) for path, header in files.items()})
     assert [finding["path"] for finding in project.findings("--select", "module-size")] == reported
+
+
+def test_a_long_module_is_split_within_the_limit_and_loses_no_definition(project):
+    (finding,) = project.write({"shop.py": HEAD + family("tax", 120)}).findings("--select=LW301")
+    split = finding["data"]["split"]
+    assert max(group["lines"] for group in split) <= 502
+    assert len({name for group in split for name in group["definitions"]}) == 122
+    assert len(groups(finding)) == len(split) == 3
+
+
+def test_one_long_class_gets_no_proposal(project):
+    project.write({"shop.py": "def f(): ...\nclass C:\n" + textwrap.indent(lines_of(600), "    ")})
+    assert project.findings("--select=LW301")[0]["data"]["split"] == []

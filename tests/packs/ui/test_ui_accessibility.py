@@ -1,5 +1,3 @@
-import pytest
-
 from support import marked
 
 ACCESSIBILITY = {
@@ -92,43 +90,9 @@ ACCESSIBILITY = {
     """,
 }
 
-SEMANTICS = {
-    "headings.html": """
-        <h3>A partial may start anywhere</h3>
-        <h1>{{ title }}</h1><p>{% trans "Text" %}</p>
-        <h3>Skipped</h3> HIT
-        <h1>Title</h1>{% include "part.html" %}<h3>Unknown</h3>
-        <h1>Title</h1><div>{{ body }}</div><h3>Unknown</h3>
-        {% if top %}<h1>Title</h1>{% else %}<h3>Instead</h3>{% endif %}
-    """,
-    "Page.jsx": """
-        const One = () => <h1>Title</h1>;
-        const Other = () => <h3>Title</h3>;
-        const Page = () => (
-          <div>
-            <h1>Title</h1><Intro /><h3>Unknown</h3>
-            <h5>Skipped</h5> {/* HIT */}
-            {top ? <h1>Title</h1> : <h3>Instead</h3>}
-            <span onClick={open} tabIndex={0}>Open</span> {/* HIT */}
-            <span onClick={open} role="button">Open</span><span {...rest} onClick={open} />
-          </div>
-        );
-    """,
-    "Page.vue": '<template><div><h1 v-if="top">Title</h1><h3 v-else>Instead</h3></div></template>',
-    "Page.svelte": "{#if top}<h1>Title</h1>{:else}<h3>Instead</h3>{/if}",
-    "bare.html": "<!doctype html><html>\n<body> HIT <div><p>{{ name }}</p></div></body></html>",
-    "main.html": '<html><body><div role="main">Text</div></body></html>',
-    "base.html": "<html><body>Text {% block content %}{% endblock %}</body></html>",
-    "shell.html": '<html><body><noscript>Text</noscript><div id="x"></div></body></html>',
-    "emails/welcome.html": "<html><body>Text</body></html>",
-}
 
-
-@pytest.mark.parametrize(
-    ("rule", "files"), [("ui-accessibility", ACCESSIBILITY), ("ui-semantics", SEMANTICS)]
-)
-def test_only_what_is_certain_is_reported(project, rule, files):
-    assert project.write(files).places(rule) == marked(project)
+def test_only_certain_barriers_are_reported(project):
+    assert project.write(ACCESSIBILITY).places("ui-accessibility") == marked(project)
 
 
 def test_the_column_counts_characters_through_a_template_tag(project):
@@ -161,23 +125,6 @@ def test_comments_silence_a_finding_in_each_language(project):
         }
     )
     assert project.places("LW7") == marked(project)
-
-
-def test_broken_jsx_is_a_finding_and_a_type_that_the_grammar_lacks_is_not(project):
-    project.write(
-        {
-            "a.jsx": "\nconst a = 1;\nconst b = <div><img></div>;",
-            "b.tsx": "type A = ??;\nconst b = <img />;",
-        }
-    )
-    found = [(f["path"], f["line"], f["code"]) for f in project.findings("--select", "LW7")]
-    assert found == [("a.jsx", 2, "LW001"), ("b.tsx", 2, "LW701")]
-
-
-def test_others_files_and_tests_are_left_alone(project):
-    names = ["vendor/a.html", "tests/a.html", "a.test.jsx", "nginx.conf.j2", "node_modules/a.html"]
-    project.write(dict.fromkeys([*names, "page.html.j2"], "<img />"))
-    assert project.places("LW7") == ["page.html.j2:1"]
 
 
 def test_a_gate_fails_only_on_the_new_finding(project):

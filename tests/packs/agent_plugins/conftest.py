@@ -1,0 +1,16 @@
+import pytest
+
+from packs.agent_plugins.parts import TOOLS, flow, skill
+
+
+@pytest.fixture
+def deploy(project):
+    def deploy(text):
+        return project.write(skill("deploy") | flow("deploy", text))
+
+    return deploy
+
+
+@pytest.fixture
+def tools(project):
+    return project.write(TOOLS)

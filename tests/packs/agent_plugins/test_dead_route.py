@@ -1,0 +1,21 @@
+import textwrap
+
+from packs.agent_plugins.parts import gateway, skill
+from support import marked
+
+
+def test_routes(project):
+    for name in ("named", "invoked", "HIT"):
+        project.write(skill(name))
+    project.write(gateway("named", "go", "show_help", "other:skill", "dead # HIT"))
+    door = """
+        start_node: go
+        nodes:
+          go:
+            actions:
+              - {type: invoke_skill, skill: invoked}
+              - {type: invoke_skill, skill: "${chosen}"}
+              - {type: invoke_skill, skill: gone}  # HIT
+    """
+    project.write({"commands/ops/workflow.yaml": textwrap.dedent(door)})
+    assert project.places("dead-route,unrouted-skill") == marked(project)

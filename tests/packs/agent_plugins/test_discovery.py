@@ -1,0 +1,28 @@
+import json
+import re
+
+from packs.agent_plugins.parts import manifest
+
+
+def test_which_skills_are_looked_at(project):
+    live = [".claude/skills/a", "plugins/b/skills/b", "loose", "skills/group/c"]
+    aside = ["skills/_archived/d", "tests/fixtures/skills/e", "template", "loose/shown/skills/f"]
+    project.write({f"{folder}/SKILL.md": "" for folder in live + aside})
+    assert project.places("LW6") == sorted(f"{folder}/SKILL.md:1" for folder in live)
+
+
+def test_a_servers_credentials_stay_out_of_the_cache(project):
+    server = {"url": "https://a:sesame@db.invalid", "env": {"KEY": "sesame"}, "args": ["sesame"]}
+    project.write({**manifest(), ".mcp.json": json.dumps({"mcpServers": {"db": server}})})
+    assert project.report()["plugins"][0]["servers"] == ["db"]
+    assert not any(
+        b"sesame" in p.read_bytes() for p in (project.root / ".lintwell_cache").iterdir()
+    )
+
+
+def test_the_pack_costs_nothing_where_there_is_no_plugin(project):
+    script = "import sys, lintwell.cli.main as m; m.main(['report']); print(*sys.modules)"
+    loaded = project.write({"a.py": "a = 1", "README.md": ""}).python("-c", script).lines[-1]
+    assert not re.findall(
+        r"\S*(?:(?<!sheets)\.plugins|\.routing|tree_sitter|edn_format)\S*", loaded
+    )

@@ -1,0 +1,12 @@
+import sys
+
+import pytest
+
+
+@pytest.fixture
+def uninstall(monkeypatch):
+    def hide():
+        for library in ("edn_format", "tinycss2"):
+            monkeypatch.setitem(sys.modules, library, None)
+
+    return hide

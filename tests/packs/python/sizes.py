@@ -1,0 +1,26 @@
+"""What the tests of the limits on size share."""
+
+import textwrap
+
+from support import lines_of
+
+
+def measured(project, rule, source, limit=0):
+    project.configure(f"rules.{rule}.limit = {limit}").write({"shop.py": source})
+    return {f["symbol"]: f["value"] for f in project.findings("--select", rule)}
+
+
+def family(name, size, lines=10):
+    """Functions that call each other in a chain."""
+    body = textwrap.indent(lines_of(lines - 2), "    ")
+    return "".join(
+        f"def {name}_{n}():\n{body}    return LOG, LIMIT, {name}_{max(n - 1, 0)}()\n"
+        for n in range(size)
+    )
+
+
+HEAD = "import logging\nLOG = logging.getLogger(__name__)\nLIMIT = 5\n"
+
+
+def groups(finding):
+    return {group["name"]: group["lines"] for group in finding["data"]["split"]}

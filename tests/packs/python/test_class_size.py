@@ -1,0 +1,33 @@
+import textwrap
+
+import pytest
+
+from packs.python.sizes import measured
+from support import lines_of
+
+
+@pytest.mark.parametrize(
+    ("number", "severity"), [(50, None), (51, "medium"), (100, "medium"), (101, "high")]
+)
+def test_bands_of_members(project, number, severity):
+    members = "class C:\n" + textwrap.indent(lines_of(number), "    ")
+    findings = project.write({"shop.py": members}).findings("--select", "class-size")
+    assert [f["severity"] for f in findings] == [severity] * bool(severity)
+
+
+def test_a_class_counts_each_member_once(project):
+    source = """
+        class Cart:
+            limit: int
+            @property
+            def total(self): ...
+            @total.setter
+            def total(self, value):
+                self.limit = self.items = other.name = value
+            class Meta:
+                a = b = 1
+        class Colour(enum.IntEnum):
+            RED = GREEN = 1
+            def lighter(self): ...
+    """
+    assert measured(project, "class-size", source) == {"Cart": 4, "Cart.Meta": 2, "Colour": 1}
