@@ -6,7 +6,7 @@ import pytest
 
 from support import CYCLE, lines_of, pylint_findings, text_findings
 
-TANGLED = "def é(a):\n" + "".join(f"    if a == {n}: return {n}\n" for n in range(21))
+BRANCHY = "def é(a):\n" + "".join(f"    if a == {n}: return {n}\n" for n in range(21))
 
 
 @pytest.fixture
@@ -22,10 +22,10 @@ def shop(project):
     return project.write(
         {
             **CYCLE,
-            "shop/big.py": TANGLED + lines_of(500),
+            "shop/big.py": BRANCHY + lines_of(500),
             "shop/latin.py": latin,
             "shop/quiet.py": quiet,
-            "shop/vendor/__init__.py": TANGLED,
+            "shop/vendor/__init__.py": BRANCHY,
         }
     )
 

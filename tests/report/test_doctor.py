@@ -80,7 +80,7 @@ def test_a_file_that_is_no_report_is_never_called_fresh(shop):
     assert examine(shop.write({"notes.md": "Hello"}), "notes.md")[2]["notes.md"]["stale"] is None
 
 
-def test_a_baseline_is_stale_once_something_in_it_is_mended(shop):
+def test_a_baseline_is_stale_once_something_in_it_is_fixed(shop):
     shop.lintwell("baseline")
     assert examine(shop.write({"shop/big.py": lines_of(600)}))[2]["baseline"]["stale"] is False
     assert "--prune" in examine(shop.write({"shop/tax.py": "a = 1"}))[2]["baseline"]["remedy"]

@@ -55,7 +55,7 @@ def test_the_span_can_be_chosen(project, scores, flags, months):
     assert "".join(sample["date"][6] for sample in trend(project, flags)["samples"]) == months
 
 
-def test_todays_configuration_judges_every_commit(project, scores):
+def test_todays_configuration_applies_to_every_commit(project, scores):
     trend(project)
     project.configure("ignore = ['LW1']\nrules.module-size.limit = 800")
     assert {sample["score"] for sample in trend(project)["samples"]} == {100}

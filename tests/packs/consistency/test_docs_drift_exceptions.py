@@ -105,7 +105,7 @@ def test_a_changelog_inside_restructured_text(project):
     assert project.write({**SHOP, "README.rst": text}).places("docs-drift") == ["README.rst:11"]
 
 
-def test_a_site_excuses_only_what_it_could_serve(project):
+def test_a_site_accounts_for_only_what_it_could_serve(project):
     page = "[a](shop.Cart.pay)\n[b](gone.md)\n[c](other.md#gone)"
     project.write({**SHOP, **SPHINX, "docs/guide.md": page, "docs/other.md": "# Here"})
     assert project.places("docs-drift") == ["docs/guide.md:2", "docs/guide.md:3"]

@@ -71,7 +71,7 @@ def test_modules_that_only_some_users_load(project):
     assert project.write(files).places(RULES) == marked(project)
 
 
-def test_only_what_a_user_of_a_library_loads_is_judged(project):
+def test_only_what_a_user_of_a_library_loads_is_checked(project):
     front = "from shop.deep import core\ntry:\n    from shop import plots\nexcept ImportError: ..."
     files = {
         "pyproject.toml": pyproject("dependencies = []\nscripts.shop = 'shop.deep.cli:main'"),
@@ -118,7 +118,7 @@ def test_an_extra_that_is_read_from_a_file(project):
     assert project.places(RULES) == marked(project)
 
 
-def test_any_module_of_an_application_is_judged(project):
+def test_any_module_of_an_application_is_checked(project):
     files = {"shop/__init__.py": "import shop.tasks", "shop/tasks.py": "", "requirements.txt": ""}
     project.write({**files, "shop/orders/views.py": "import yaml  # HIT"})
     assert project.places(RULES) == marked(project)

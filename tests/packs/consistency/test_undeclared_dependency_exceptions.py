@@ -55,7 +55,7 @@ def test_a_module_for_those_who_have_the_library(project, change):
     assert project.write(change).places(RULES) == []
 
 
-def test_the_docs_excuse_neither_the_core_nor_what_comes_anyway(project):
+def test_the_docs_exempt_neither_the_core_nor_what_comes_anyway(project):
     files = {
         "pyproject.toml": pyproject('dependencies = ["requests"]'),
         "README.md": "It requires PyYAML and urllib3.",
@@ -83,7 +83,7 @@ def test_the_other_half_of_a_requirement_or_of_the_project(project):
     assert project.write(files).places(RULES) == marked(project)
 
 
-def test_losing_the_sentence_that_excused_it_trips_the_gate(project):
+def test_losing_the_sentence_that_called_it_optional_trips_the_gate(project):
     project.write({**BARE, "shop/feeds.py": "import yaml", "README.md": "PyYAML is optional."})
     project.commit().write({"README.md": "Nothing else."})
     assert project.places(RULES, "--since=HEAD") == ["shop/feeds.py:1"]

@@ -1,7 +1,7 @@
 from support import CYCLE
 
 
-def test_unused_suppressions_are_judged_name_by_name(project):
+def test_unused_suppressions_are_checked_name_by_name(project):
     source = """
         import shop.cart  # lintwell: ignore[import-cycle]
         import shop.cart  # lintwell: ignore

@@ -107,7 +107,7 @@ def test_a_literal_table_of_lazy_names_is_followed(project):
     assert fails(project, "shop.cart")
 
 
-def test_each_import_of_the_loop_is_marked_and_the_command_reproduces_it(project):
+def test_each_import_of_the_cycle_is_marked_and_the_command_reproduces_it(project):
     findings = project.write(BOOK).findings("--select", RULE)
     assert [(f["path"], f["line"], f["severity"]) for f in findings] == [
         ("shop/__init__.py", 1, "high"),

@@ -97,7 +97,7 @@ def test_parents_that_run_first_are_not_written_imports(project):
     assert project.places(RULE) == []
 
 
-def test_one_file_is_judged_against_the_whole_project(project):
+def test_one_file_is_checked_against_the_whole_project(project):
     assert project.write(CYCLE).lintwell("check", "shop/tax.py").lines == [
         "shop/tax.py:1:1: LW102 import cycle: shop.tax -> shop.cart -> shop.tax"
     ]
@@ -127,7 +127,7 @@ def test_a_long_way_round_is_elided(project, length, way):
     assert finding["message"] == f"import cycle: {way}"
 
 
-def test_the_report_lists_each_tangle_once_with_its_cut(project):
+def test_the_report_lists_each_cycle_once_with_its_cut(project):
     spokes = {f"{name}.py": "import core" for name in "abc"}
     project.write({**CYCLE, **spokes, "core.py": "import hub", "hub.py": "import a, b, c"})
     report = project.report()

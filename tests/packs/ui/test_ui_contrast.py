@@ -3,7 +3,7 @@ import pytest
 from support import marked
 
 
-def test_contrast_is_judged_for_opaque_pairs_that_hold_text(project):
+def test_contrast_is_checked_for_opaque_pairs_that_hold_text(project):
     project.write(
         {
             "site.css": """

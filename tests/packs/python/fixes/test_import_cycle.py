@@ -3,7 +3,7 @@ import pytest
 from fixing import fixed
 
 
-def test_a_tangle_is_undone(project):
+def test_a_cycle_is_undone(project):
     files = {
         "shop/__init__.py": "",
         "shop/a.py": "from shop import b\n\n\ndef f():\n    return b.g\n",
