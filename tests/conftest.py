@@ -1,11 +1,14 @@
+import gc
 import os
+import subprocess
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from chromium import CHROMIUM
 from lintwell.core.catalogue import Catalogue
-from support import Project
+from support import Project, copy_of_sources
 
 settings.register_profile(
     "seeded",
@@ -15,6 +18,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """As the command does. Searching pytest's heap for garbage costs more than most checks."""
+    gc.freeze()
+    gc.set_threshold(100_000, 50, 100)
 
 
 @pytest.fixture
@@ -33,6 +42,23 @@ def project(tmp_path, monkeypatch, capsys):
 @pytest.fixture(scope="session")
 def catalogue():
     return Catalogue()
+
+
+@pytest.fixture(scope="session")
+def wheel(tmp_path_factory):
+    """Built by way of the sdist. Its users share one worker, so that it is built once."""
+    checkout = copy_of_sources(tmp_path_factory.mktemp("checkout"))
+    subprocess.run([sys.executable, "-m", "build", checkout], check=True)
+    (built,) = (checkout / "dist").glob("*.whl")
+    return built
+
+
+@pytest.hookimpl(tryfirst=True)  # Before xdist reads the groups.
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "wheel" in item.fixturenames:
+            item.add_marker(pytest.mark.slow)
+            item.add_marker(pytest.mark.xdist_group("wheel"))
 
 
 @pytest.fixture(scope="module")

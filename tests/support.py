@@ -59,7 +59,10 @@ class Project:
 
     def lintwell(self, *arguments):
         self._capture.readouterr()
-        status = main([str(argument) for argument in arguments])
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stop:  # From argparse: --help, or a wrong flag.
+            status = stop.code
         return Run(status, *self._capture.readouterr())
 
     def findings(self, *arguments):
@@ -116,14 +119,19 @@ class Project:
         return self
 
 
-def copy_of_lintwell(project, folder):
-    """The working tree as a git repository, so that uncommitted changes are what is tested."""
+def copy_of_sources(folder):
+    """What a build needs of the working tree, so that uncommitted changes are what is tested."""
     litter = shutil.ignore_patterns("__pycache__", "*.egg-info")
     for name in ("checkers", "rules"):
         shutil.copytree(REPOSITORY / name, folder / name, ignore=litter)
     for name in ("pyproject.toml", "README.md", "LICENSE", ".pre-commit-hooks.yaml"):
         shutil.copy(REPOSITORY / name, folder)
-    project.commit(cwd=folder)
+    return folder
+
+
+def copy_of_lintwell(project, folder):
+    """The same as a git repository."""
+    project.commit(cwd=copy_of_sources(folder))
     return folder
 
 
@@ -146,6 +154,14 @@ def pylint_findings(run, catalogue):
         for item in run.json
         if item["symbol"].startswith("lw-")
     )
+
+
+def mostly_slow(seeds):
+    """The quick run takes only the first."""
+    import pytest  # promises/record.py uses this module where there is none.
+
+    first, *rest = seeds
+    return [first, *(pytest.param(seed, marks=pytest.mark.slow) for seed in rest)]
 
 
 def lines_of(number, name="x"):

@@ -1,6 +1,8 @@
 import re
 import runpy
 
+import pytest
+
 from lintwell.core.catalogue import Catalogue
 from support import REPOSITORY, pylint_findings, text_findings
 
@@ -52,6 +54,17 @@ def of(rule, findings):
     return [finding for finding in findings if finding[0].startswith(f"{rule.name}/")]
 
 
+def test_each_bad_example_fires_under_the_command(project):
+    """The quick form of the test below, so that a quick run tries every rule."""
+    write_examples(project, "bad")
+    found = {}
+    for rule in WITH_EXAMPLES:
+        if rule.name != "invalid-config" and not rule.inferred:
+            found[rule.code] = {f["code"] for f in project.findings(rule.name)}
+    assert [code for code, codes in found.items() if code not in codes] == []
+
+
+@pytest.mark.slow
 def test_each_bad_example_fires_under_every_host(project, catalogue):
     paths = write_examples(project, "bad")
     flake8 = text_findings(project.flake8(*paths))
@@ -71,6 +84,7 @@ def test_each_bad_example_fires_under_every_host(project, catalogue):
             assert rule.code in {code for *_, code, _ in theirs}, rule.name
 
 
+@pytest.mark.slow
 def test_each_good_example_is_clean_under_every_host(project):
     paths = write_examples(project, "good")
     for rule in WITH_EXAMPLES:

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from support import CYCLE, REPOSITORY, copy_of_lintwell, lines_of
+from support import CYCLE, REPOSITORY, lines_of
 
 ACTION = yaml.safe_load((REPOSITORY / "action.yml").read_text("utf-8"))
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="imitates a Linux runner")
@@ -19,6 +19,7 @@ pytestmark = pytest.mark.skipif(os.name != "posix", reason="imitates a Linux run
 class Runner:
     def __init__(self, project, folder):
         self.project, self.folder = project, folder
+        self.action = folder / "action"
         self.workspace, self.temp = folder / "workspace", folder / "temp"
         project.write({**CYCLE, "shop/tax.py": "a = 1", "old.py": lines_of(600)}).commit()
         project.git("config", "uploadpack.allowAnySHA1InWant", "true")
@@ -60,7 +61,7 @@ class Runner:
                 for k, v in step["env"].items()
             },
             "RUNNER_TEMP": str(self.temp),
-            "GITHUB_ACTION_PATH": str(self.folder / "action"),
+            "GITHUB_ACTION_PATH": str(self.action),
             "GITHUB_EVENT_PATH": str(self.temp / "event.json"),
             "GITHUB_OUTPUT": str(self.temp / "output"),
             "GITHUB_STEP_SUMMARY": str(self.temp / "summary"),
@@ -82,8 +83,8 @@ def annotated(run):
     return re.findall(r"^::\w+ file=([^,]+),", run.out, re.MULTILINE)
 
 
-def test_a_pull_request_fails_for_what_it_adds(runner):
-    copy_of_lintwell(runner.project, runner.folder / "action")
+def test_a_pull_request_fails_for_what_it_adds(runner, wheel):
+    runner.action = wheel  # The step gives the path to pip, which would build the same wheel.
     run = runner.run("merged", runner.pull_request, install=True)
     assert (run.status, annotated(run)) == (1, ["shop/cart.py", "shop/tax.py"]), run.err
     assert runner.outputs.keys() == ACTION["outputs"].keys()
@@ -94,6 +95,7 @@ def test_a_pull_request_fails_for_what_it_adds(runner):
 
 
 @pytest.mark.parametrize("way", ["the branch itself", "a push", "a merge queue", "a named base"])
+@pytest.mark.slow
 def test_the_base_is_found_from_other_checkouts(runner, way):
     branch, event, inputs = {
         "the branch itself": ("work", runner.pull_request, {}),
@@ -116,6 +118,7 @@ def test_a_base_that_cannot_be_fetched_names_the_cure(runner):
 
 
 @pytest.mark.parametrize("source", ["https://github.com/example/lintwell@" + "a" * 40, None])
+@pytest.mark.slow
 def test_the_checkers_of_workflows_accept_the_action_and_what_init_writes(project, source):
     project.lintwell("init", *(["--source", source] if source else []))
     workflows = [".github/workflows/lintwell.yml", REPOSITORY / ".github/workflows/ci.yml"]

@@ -61,6 +61,7 @@ def test_given_one_file_each_sees_the_whole_project(shop, catalogue):
         ("shop/new.py", "import typing\na: typing.List", [2]),
     ],
 )
+@pytest.mark.slow
 def test_an_unsaved_buffer_is_laid_over_the_project(shop, catalogue, name, buffer, lines):
     flake8 = text_findings(shop.flake8("--stdin-display-name", name, "-", stdin=buffer))
     pylint = shop.pylint("-f", "json", "--from-stdin", name, stdin=buffer)
@@ -90,6 +91,7 @@ def test_an_editors_long_lived_process_sees_changes_to_other_files(project, lint
     assert ["import cycle" in run for run in runs[:3]] == [True, False, True]
 
 
+@pytest.mark.slow
 def test_flake8_workers_may_be_spawned(shop):
     script = (
         "import multiprocessing, flake8.main.cli as cli; multiprocessing.set_start_method('spawn');"

@@ -8,14 +8,17 @@ REPORT = "import lintwell.cli.main as m; print(m.__file__); m.main(['report'])"
 PAGE = "import lintwell.cli.main as m; m.main(['report', '--format=html'])"
 
 
-@pytest.mark.parametrize("route", ["wheel", "git"])
-def test_an_install_runs_the_report(project, tmp_path, route):
+def test_an_install_of_the_wheel_runs_the_report(project, tmp_path, wheel):
+    install_and_report(project, tmp_path / "site", wheel)
+
+
+@pytest.mark.slow
+def test_an_install_from_git_runs_the_report(project, tmp_path):
     checkout = copy_of_lintwell(project, tmp_path / "lintwell")
-    requirement = f"git+{checkout.as_uri()}"
-    if route == "wheel":
-        assert project.python("-m", "build", checkout).status == 0  # By way of the sdist.
-        (requirement,) = (checkout / "dist").glob("*.whl")
-    site = tmp_path / "site"
+    install_and_report(project, tmp_path / "site", f"git+{checkout.as_uri()}")
+
+
+def install_and_report(project, site, requirement):
     assert project.python("-m", "pip", "install", "--no-deps", "-t", site, requirement).status == 0
 
     run = project.write(CYCLE).python("-c", REPORT, env={"PYTHONPATH": str(site)})

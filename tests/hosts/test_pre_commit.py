@@ -1,5 +1,6 @@
 """A real `git commit`, through a real pre-commit that installs lintwell from a repository."""
 
+import pytest
 import yaml
 
 from support import CYCLE, REPOSITORY, copy_of_lintwell, text_findings
@@ -18,6 +19,7 @@ def test_the_manifest_is_valid_and_has_a_hook_for_each_rule(project, catalogue):
     }
 
 
+@pytest.mark.slow
 def test_a_commit_is_refused_for_what_flake8_shows(project, tmp_path, monkeypatch):
     monkeypatch.setenv("PRE_COMMIT_HOME", str(tmp_path / "store"))
     repository = copy_of_lintwell(project, tmp_path / "lintwell")

@@ -97,6 +97,7 @@ def test_the_real_hosts_are_asked(project, tmp_path, monkeypatch):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a shebang")
+@pytest.mark.slow
 def test_a_flake8_of_another_environment_does_not_see_the_plugin(project, tmp_path, monkeypatch):
     other = tmp_path / "other"
     venv.create(other)

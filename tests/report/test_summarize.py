@@ -16,6 +16,7 @@ def summarize(project, *outputs):
     return project.lintwell("summarize", "--format", "json", *names)
 
 
+@pytest.mark.slow
 def test_every_hosts_output_gives_the_report_alone_or_mixed(shop):
     outputs = [
         shop.flake8(".").out,
@@ -68,6 +69,7 @@ def test_a_hosts_own_syntax_error_stands_for_an_unreadable_file(project):
     assert (summary["input"], summary["complete"]) == ({"stale": [], "missing": []}, False)
 
 
+@pytest.mark.slow
 def test_other_linters_form_a_category_that_counts_if_it_is_given_weight(shop):
     saved = shop.flake8("--select=LW,F401", ".").out
     summary = summarize(shop, saved, saved).json
@@ -111,6 +113,7 @@ def test_a_pre_commit_log_may_hold_the_report_and_other_hooks(project):
     assert summarize(project, log).json["light"] == "green"
 
 
+@pytest.mark.slow
 def test_a_message_of_pylint_may_run_over_several_lines(project):
     project.write({"a.py": lines_of(9), "b.py": lines_of(9)})
     saved = project.pylint("--enable=duplicate-code", "a.py", "b.py").out

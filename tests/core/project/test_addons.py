@@ -21,6 +21,7 @@ SHOP = """
 """
 
 
+@pytest.mark.slow
 def test_the_guides_example_runs_under_every_host_and_counts(project, tmp_path_factory):
     source, site = map(tmp_path_factory.mktemp, ("source", "site"))
     for name, text in EXAMPLE.items():

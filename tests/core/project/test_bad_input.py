@@ -34,6 +34,7 @@ def capped(project, *arguments):
 
 
 @posix_only
+@pytest.mark.slow
 def test_whatever_python_parses_is_walked(project):
     ring = {f"ring/m{n}.py": f"import ring.m{(n + 1) % 1500}" for n in range(1500)}
     run = capped(project.requires(">=3.10").write(EXTREMES | ring), "report", "--format=json")
@@ -114,6 +115,7 @@ def test_a_link_that_is_checked_out_as_text_is_read_as_the_link(project):
     assert project.findings() == linked
 
 
+@pytest.mark.slow
 def test_the_pool_under_the_spawn_start_method(project):
     project.write({**CYCLE, **{f"shop/m{n}.py": f"a = {n}" for n in range(100)}})
     script = (

@@ -12,7 +12,7 @@ import time
 import pytest
 
 from lintwell.core.project import cache_folder, source
-from support import CYCLE, lines_of
+from support import CYCLE, lines_of, mostly_slow
 
 NAMES = ["__init__", "a", "b", "utils", "sub/__init__", "sub/c", "sub/d"]
 PIECES = [
@@ -88,7 +88,7 @@ class History:
         self.rng.choices(steps, [3, 4, 2, 1, 1, 1])[0]()
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", mostly_slow(range(6)))
 def test_a_warm_run_agrees_with_a_cold_one_after_any_change(project, monkeypatch, seed):
     history = History(project, seed)
     for number in range(25):
@@ -99,7 +99,7 @@ def test_a_warm_run_agrees_with_a_cold_one_after_any_change(project, monkeypatch
             assert project.findings(*arguments) == project.findings("--no-cache", *arguments)
 
 
-@pytest.mark.parametrize("seed", range(16, 21))
+@pytest.mark.parametrize("seed", mostly_slow(range(16, 21)))
 def test_a_gate_that_checks_only_what_a_change_reaches_misses_nothing(project, seed):
     history = History(project.configure(CONFIGURATIONS[3]), seed)
     for _ in range(12):
@@ -139,6 +139,7 @@ def database(project):
     return next((project.root / ".lintwell_cache").glob("*.sqlite"), None)
 
 
+@pytest.mark.slow
 def test_eight_processes_at_once(shop):
     expected = shop.findings("--no-cache")
     for process in [start() for _ in range(8)]:
@@ -146,6 +147,7 @@ def test_eight_processes_at_once(shop):
     assert shop.findings() == expected
 
 
+@pytest.mark.slow
 def test_a_kill_in_the_middle_of_a_write(shop):
     script = """if True:
         import os, sqlite3, lintwell.cli.main as main
@@ -177,6 +179,7 @@ def test_a_damaged_cache(shop, damage):
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a limit on the size of files")
 @pytest.mark.parametrize("blocks", [0, 80])
+@pytest.mark.slow
 def test_a_full_disk(shop, blocks):
     process = start("sh", "-c", f'ulimit -f {blocks}; exec "$@"', "sh")
     assert json.loads(process.communicate()[0])["findings"] == shop.findings("--no-cache")

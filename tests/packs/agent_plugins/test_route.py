@@ -145,6 +145,7 @@ def test_the_hook_prints_one_suggestion_or_nothing_and_never_blocks(
         assert (run.status, len(run.lines), "`deploy`" in run.out) == (0, expected, bool(expected))
 
 
+@pytest.mark.slow
 def test_embeddings_find_what_shares_no_word(tools):
     try:
         Embeddings(None, None)

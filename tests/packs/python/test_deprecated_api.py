@@ -132,6 +132,7 @@ def test_own_and_listed_names_are_followed_through_the_project(project):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="some of the modules are for Linux only")
+@pytest.mark.slow
 def test_the_table_is_true_of_this_interpreter():
     check = runpy.run_path(str(REPOSITORY / "benchmarks/deprecations.py"))["disagreements"]
     assert list(check(sys.executable)) == []

@@ -230,6 +230,7 @@ def test_a_package_that_cannot_be_imported_is_red_and_counts_once(project):
     assert "    shop/__init__.py:1\n    shop/book.py:1\n  ImportError" in text
 
 
+@pytest.mark.slow
 def test_a_chain_of_two_thousand_modules(project):
     chain = {f"shop/m{n}.py": f"from shop.m{n + 1} import LAST" for n in range(2000)}
     chain["shop/m2000.py"] = "from shop.cart import Cart\nLAST = 1"

@@ -1,6 +1,9 @@
+import pytest
+
 from support import copy_of_lintwell, text_findings
 
 
+@pytest.mark.slow
 def test_the_hook_of_a_pack_installs_its_extra(project, tmp_path, monkeypatch):
     monkeypatch.setenv("PRE_COMMIT_HOME", str(tmp_path / "store"))
     repository = copy_of_lintwell(project, tmp_path / "lintwell")
