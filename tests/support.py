@@ -110,7 +110,7 @@ class Project:
 
     def git(self, *arguments, **options):
         identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
-        return self.run("git", *identity, *arguments, **options)
+        return self.run("git", *identity, "-c", "maintenance.auto=false", *arguments, **options)
 
     def commit(self, **options):
         for step in (["init"], ["add", "--all"], ["commit", "--message", "Work"]):
@@ -154,14 +154,6 @@ def pylint_findings(run, catalogue):
         for item in run.json
         if item["symbol"].startswith("lw-")
     )
-
-
-def mostly_slow(seeds):
-    """The quick run takes only the first."""
-    import pytest  # promises/record.py uses this module where there is none.
-
-    first, *rest = seeds
-    return [first, *(pytest.param(seed, marks=pytest.mark.slow) for seed in rest)]
 
 
 def lines_of(number, name="x"):

@@ -107,6 +107,7 @@ def test_the_base_is_found_from_other_checkouts(runner, way):
 
 
 @pytest.mark.parametrize(("least", "status"), [("1", 0), ("99.9", 1), ("1; exit 0", 2)])
+@pytest.mark.slow
 def test_the_score_as_the_only_gate(runner, least, status):
     run = runner.run("merged", runner.pull_request, fail_on_new="false", fail_under=least)
     assert run.status == status

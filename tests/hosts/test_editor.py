@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 
+import pytest
 from pylsp_jsonrpc.streams import JsonRpcStreamReader, JsonRpcStreamWriter
 
 from support import CYCLE
@@ -13,6 +14,7 @@ from support import CYCLE
 SETTINGS = {"pylsp": {"plugins": {"flake8": {"enabled": True, "select": ["LW"]}}}}
 
 
+@pytest.mark.slow
 def test_a_cycle_is_marked_as_it_is_typed_and_cleared_again(project):
     project.write({**CYCLE, "shop/tax.py": "RATE = 1\n"}).commit()
     uri = (project.root / "shop/tax.py").as_uri()

@@ -31,6 +31,7 @@ def shop(project):
 
 
 @pytest.mark.parametrize("jobs", ["-j1", "-j2"])
+@pytest.mark.slow
 def test_three_hosts_give_one_answer(shop, catalogue, jobs):
     flake8 = text_findings(shop.flake8(jobs, "."))
     assert {code for *_, code, _ in flake8} >= {
@@ -79,6 +80,7 @@ def test_an_unsaved_buffer_is_laid_over_the_project(shop, catalogue, name, buffe
     ],
     ids=["flake8", "pylint"],
 )
+@pytest.mark.slow
 def test_an_editors_long_lived_process_sees_changes_to_other_files(project, lint):
     script = f"""
         from pathlib import Path
@@ -107,11 +109,13 @@ def test_a_broken_neighbour_is_not_blamed_on_this_file(project):
     assert [line.split()[1] for line in run.lines] == ["LW102"]
 
 
+@pytest.mark.slow
 def test_pylint_does_not_call_a_pragma_useless_that_lintwell_honours(shop):
     run = shop.pylint("--enable=useless-suppression", "--score=n", "shop/quiet.py")
     assert run == (0, "", "")
 
 
+@pytest.mark.slow
 def test_neither_host_makes_lintwell_import_the_checked_code(project):
     project.write({**CYCLE, "grimp.py": "raise SystemExit('imported')"})
     assert "import cycle" in project.flake8("shop/tax.py").out

@@ -16,6 +16,7 @@ def padded(project, *arguments):
 
 
 @pytest.mark.parametrize("rule", SCORED, ids=lambda rule: rule.name)
+@pytest.mark.slow
 def test_making_the_fix_brings_the_promised_gain(project, rule):
     def report_of(example):
         for path in list(project.root.rglob("*.py")):

@@ -86,6 +86,7 @@ def test_a_baseline_is_stale_once_something_in_it_is_fixed(shop):
     assert "--prune" in examine(shop.write({"shop/tax.py": "a = 1"}))[2]["baseline"]["remedy"]
 
 
+@pytest.mark.slow
 def test_the_real_hosts_are_asked(project, tmp_path, monkeypatch):
     project.write({**CYCLE, ".flake8": "[flake8]\nselect = E,F"})
     project.write({".pylintrc": "[MAIN]\nload-plugins=lintwell.pylint\ninit-hook=open('ran', 'w')"})

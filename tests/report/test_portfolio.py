@@ -15,6 +15,7 @@ def signals(rows):
     return [(name, row["signal"]) for name, row in rows.items()]
 
 
+@pytest.mark.slow
 def test_a_folder_of_repositories_of_which_one_is_broken(project):
     repositories = {
         "clean": {"a.py": "a = 1"},
@@ -76,6 +77,7 @@ def test_what_it_refuses(project, arguments, complaint):
     assert (run.status, complaint in run.err) == (2, True)
 
 
+@pytest.mark.slow
 def test_the_documented_workflow_for_a_fleet_is_valid(project):
     page = (REPOSITORY / "docs/portfolio.md").read_text("utf-8")
     workflow = re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1]
@@ -85,6 +87,7 @@ def test_the_documented_workflow_for_a_fleet_is_valid(project):
     assert yaml.safe_load(workflow)["jobs"]["report"]["strategy"]["fail-fast"] is False
 
 
+@pytest.mark.slow
 def test_a_repository_with_a_clone_inside_and_other_tools_files(project):
     project.write({"shop/a.py": "a = 1", "shop/vendored/b.py": "b = 1", "renovate.json": "{}"})
     project.write({"plain/src/acme/a.py": "a = 1", "pyproject.toml": ""})

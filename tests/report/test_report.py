@@ -90,6 +90,7 @@ def test_a_part_of_the_project_is_scored_on_its_own(shop):
     assert (report["score"], [stage["name"] for stage in report["stages"]]) == (100, ["clean"])
 
 
+@pytest.mark.slow
 def test_the_text_fits_a_screen_in_a_pipe(shop):
     shop.write({f"shop/part{n}/{'long_' * 6}name.py": lines_of(600) for n in range(12)})
     lines = shop.lintwell("report").lines
@@ -106,6 +107,7 @@ def test_the_report_can_be_saved(shop):
     assert (shop.root / "saved.txt").read_text("utf-8") == shop.lintwell("report").out
 
 
+@pytest.mark.slow
 def test_bars_fall_back_to_ascii(shop):
     run = shop.python("-m", "lintwell", "report", env={"PYTHONIOENCODING": "cp1252"})
     assert run.out.isascii()
@@ -136,6 +138,7 @@ def on_a_terminal(project, **environment):
     return seen.decode(errors="replace")
 
 
+@pytest.mark.slow
 def test_a_terminal_gets_a_progress_bar_and_colour_unless_it_declines(shop):
     shown = on_a_terminal(shop)
     assert "Reading files" in shown

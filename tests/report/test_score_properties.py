@@ -88,6 +88,7 @@ def documented(text):
 
 
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.slow
 class TestRandomProjects:
     def test_comments_and_docstrings_do_not_move_it(self, project, seed):
         files = random_package(seed)

@@ -63,6 +63,7 @@ def test_empty_output_is_clean_only_for_a_clean_checkout(project):
     assert not summarize(project.write(CYCLE), "").json["complete"]
 
 
+@pytest.mark.slow
 def test_a_hosts_own_syntax_error_stands_for_an_unreadable_file(project):
     project.write({"a.py": "a = 1", "draft.py": "a = = 1"})
     summary = summarize(project, project.flake8("--select=LW,E9", ".").out).json

@@ -51,6 +51,7 @@ def test_growth_and_hotspots_follow_a_rename(project, scores):
     ("flags", "months"),
     [("--samples=2", "14"), ("--from=HEAD~1", "34"), ("--days=40", "234"), ("--from=HEAD", "4")],
 )
+@pytest.mark.slow
 def test_the_span_can_be_chosen(project, scores, flags, months):
     assert "".join(sample["date"][6] for sample in trend(project, flags)["samples"]) == months
 
@@ -81,6 +82,7 @@ def test_commits_without_python_or_with_broken_files_are_marked(project):
     assert "could not be read" in found["notes"][0]
 
 
+@pytest.mark.slow
 def test_a_shallow_clone_says_so(project, scores, tmp_path):
     project.git("clone", "--depth=2", project.root.as_uri(), tmp_path / "shallow")
     found = trend(project, tmp_path / "shallow")
@@ -94,6 +96,7 @@ def test_without_history_there_is_a_clear_error(project):
     assert (run.status, "has none" in run.err) == (2, True)
 
 
+@pytest.mark.slow
 def test_a_file_that_stops_parsing_is_no_improvement(project, scores):
     assert commit(project, "05-01", {"shop/huge.py": "def (", "shop/tax.py": "a = 1"}) > scores[0]
     found = trend(project)

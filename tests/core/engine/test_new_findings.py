@@ -123,8 +123,15 @@ def change(project, gate, before, after):
     return {"baseline": [], "since": ["--since", "HEAD"], "staged": ["--staged"]}[gate]
 
 
-@pytest.mark.parametrize("gate", ["baseline", "since", "staged"])
-@pytest.mark.parametrize(("before", "after", "new"), CHANGES.values(), ids=CHANGES)
+def each_change_at_each_gate():
+    """The quick run takes each change at one gate, and the gates in turn."""
+    for number, (name, row) in enumerate(CHANGES.items()):
+        for turn, gate in enumerate(["baseline", "since", "staged"]):
+            marks = [] if number % 3 == turn else [pytest.mark.slow]
+            yield pytest.param(gate, *row, id=f"{name}-{gate}", marks=marks)
+
+
+@pytest.mark.parametrize(("gate", "before", "after", "new"), list(each_change_at_each_gate()))
 def test_what_is_new(project, gate, before, after, new):
     flags = change(project, gate, before, after)
     run = project.lintwell("check", "--format=json", *flags)

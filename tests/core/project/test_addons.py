@@ -111,6 +111,7 @@ def test_a_wrong_page_is_an_error_that_names_its_package(project, install, chang
     assert cause in error
 
 
+@pytest.mark.slow
 def test_a_wrong_page_does_not_stop_pylint_loading(project, install):
     run = project.pylint("shop.py", env={"PYTHONPATH": str(install("return []", "[]"))})
     assert "lw-invalid-config" in run.out

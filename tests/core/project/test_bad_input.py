@@ -43,6 +43,7 @@ def test_whatever_python_parses_is_walked(project):
 
 
 @posix_only
+@pytest.mark.slow
 def test_a_huge_file_is_refused_and_the_rest_is_checked(project):
     project.write({**CYCLE, "dump.py": b"A = [" + b"1," * 5_000_000 + b"]", "sparse.py": ""})
     os.truncate(project.root / "sparse.py", 8 << 30)

@@ -58,6 +58,7 @@ def test_a_cache_that_cannot_be_made_changes_nothing(project):
     assert len(project.write({**CYCLE, ".lintwell_cache": "a file"}).findings()) == 2
 
 
+@pytest.mark.slow
 def test_output_is_the_same_for_any_job_count_and_hash_seed(project):
     project.write({f"m{n}.py": f"import m{(n + 1) % 90}, m{n * 7 % 90}" for n in range(90)})
     command = ["-m", "lintwell", "report", "--format=json", "--no-cache", "--jobs"]

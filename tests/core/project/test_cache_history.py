@@ -12,7 +12,7 @@ import time
 import pytest
 
 from lintwell.core.project import cache_folder, source
-from support import CYCLE, lines_of, mostly_slow
+from support import CYCLE, lines_of
 
 NAMES = ["__init__", "a", "b", "utils", "sub/__init__", "sub/c", "sub/d"]
 PIECES = [
@@ -88,7 +88,8 @@ class History:
         self.rng.choices(steps, [3, 4, 2, 1, 1, 1])[0]()
 
 
-@pytest.mark.parametrize("seed", mostly_slow(range(6)))
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow
 def test_a_warm_run_agrees_with_a_cold_one_after_any_change(project, monkeypatch, seed):
     history = History(project, seed)
     for number in range(25):
@@ -99,7 +100,8 @@ def test_a_warm_run_agrees_with_a_cold_one_after_any_change(project, monkeypatch
             assert project.findings(*arguments) == project.findings("--no-cache", *arguments)
 
 
-@pytest.mark.parametrize("seed", mostly_slow(range(16, 21)))
+@pytest.mark.parametrize("seed", range(16, 21))
+@pytest.mark.slow
 def test_a_gate_that_checks_only_what_a_change_reaches_misses_nothing(project, seed):
     history = History(project.configure(CONFIGURATIONS[3]), seed)
     for _ in range(12):
@@ -165,6 +167,7 @@ def test_a_kill_in_the_middle_of_a_write(shop):
 
 
 @pytest.mark.parametrize("damage", ["cut short", "rows lost", "rows altered"])
+@pytest.mark.slow
 def test_a_damaged_cache(shop, damage):
     expected = shop.findings()
     if damage == "cut short":

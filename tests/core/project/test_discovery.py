@@ -91,6 +91,7 @@ def test_a_package_can_be_the_root(project):
     assert messages[0] == "import cycle: shop.cart -> shop.tax -> shop.cart"
 
 
+@pytest.mark.slow
 def test_an_ignored_file_stays_ignored_while_it_is_edited(project):
     project.write({**CYCLE, ".gitignore": "tax.py"})
     run = project.flake8("--stdin-display-name=shop/tax.py", "-", stdin="import shop.cart  # new")

@@ -42,6 +42,7 @@ def test_format_1_is_read(project):
     assert (project.findings(), len(project.findings("--no-baseline"))) == ([], 1)
 
 
+@pytest.mark.slow
 def test_every_host_honours_it(shop, catalogue):
     shop.write({"shop/new.py": "import shop.cart", "shop/tax.py": "import shop.cart, shop.new"})
     ours = text_findings(shop.lintwell("check"))

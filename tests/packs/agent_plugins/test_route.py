@@ -157,6 +157,7 @@ def test_embeddings_find_what_shares_no_word(tools):
     assert names(route(tools, prompt, "--semantic", "--threshold=chatty")["matches"])[0] == "resume"
 
 
+@pytest.mark.slow
 def test_without_the_model_nothing_is_downloaded(tools, tmp_path):
     nowhere = {"HF_HUB_CACHE": str(tmp_path / "empty")}
     run = tools.python("-m", "lintwell", "route", "ship", "--semantic", env=nowhere)

@@ -5,7 +5,6 @@ import shutil
 import pytest
 
 from packs.python.contracts import FORBIDDEN, LAYERS, SHOP, layers
-from support import mostly_slow
 
 
 @pytest.fixture
@@ -102,7 +101,8 @@ forbidden_modules = ["shop.a"]
 """
 
 
-@pytest.mark.parametrize("seed", mostly_slow(range(4)))
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_random_projects_break_what_import_linter_says_they_break(project, seed):
     rng = random.Random(seed)
     modules = [f"shop.{package}.{name}" for package in "abcdefg" for name in "xy"]

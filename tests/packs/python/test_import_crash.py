@@ -204,6 +204,7 @@ def test_django_starts_with_its_installed_apps(project, first, expected):
         ),
     ],
 )
+@pytest.mark.slow
 def test_the_report_names_a_remedy_that_works(project, files, kind, place, mended):
     (crash,) = project.write(files).report()["crashes"]
     remedy = crash["remedy"]
@@ -220,6 +221,7 @@ def test_an_import_that_others_rely_on_is_not_deferred(project):
     assert project.report()["crashes"][0]["remedy"] is None
 
 
+@pytest.mark.slow
 def test_a_package_that_cannot_be_imported_is_red_and_counts_once(project):
     padding = {f"shop/part{n}.py": "".join(f"a{i} = 1\n" for i in range(400)) for n in range(40)}
     report = project.write({**BOOK, **padding}).report()

@@ -6,8 +6,6 @@ import sys
 
 import pytest
 
-from support import mostly_slow
-
 MODULES = ["", ".a", ".b", ".c", ".sub", ".sub.d", ".sub.e"]
 PACKAGES = ("", ".sub")
 PER_SEED = 40
@@ -108,7 +106,8 @@ def package(rng, top):
         yield path, "\n".join([*head, *parts, ""])
 
 
-@pytest.mark.parametrize("seed", mostly_slow(range(5)))
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.slow
 def test_the_replay_agrees_with_the_interpreter_on_every_module(project, seed):
     rng = random.Random(seed)
     tops = [f"pkg{number}" for number in range(PER_SEED)]

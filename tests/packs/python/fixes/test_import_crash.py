@@ -15,6 +15,7 @@ CART = "from shop.tax import rate\n\n\nclass Cart:\n    due = rate\n"
         ('def rate():\n    """Doc."""\n    return Cart()\n', '"""\n    from shop.cart import Cart'),
     ],
 )
+@pytest.mark.slow
 def test_a_crash_is_fixed_and_stays_so_when_formatted(project, use, written):
     tax = f"from shop.cart import Cart\n\n\n{use}"
     files = {"shop/__init__.py": "", "shop/cart.py": CART, "shop/tax.py": tax}
