@@ -1,10 +1,10 @@
-from lintwell.packs.python.imports.module_cycles import Tangles
+from lintwell.packs.python.imports.module_cycles import ModuleCycles
 from lintwell.packs.python.readers import reader
 from support import CYCLE, lines_of
 
 
 def test_a_rule_that_raises_costs_one_finding(project, monkeypatch):
-    monkeypatch.setattr(Tangles, "around", lambda *_: 1 / 0)
+    monkeypatch.setattr(ModuleCycles, "around", lambda *_: 1 / 0)
     run = project.write({**CYCLE, "wide.py": lines_of(501)}).lintwell("check", "--format", "json")
     failure, other = run.json["findings"]
     assert failure["code"] == "LW002"
