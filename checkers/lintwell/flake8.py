@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
 from lintwell.core.garbage_collection import seldom_collecting
-from lintwell.core.project.git import Listing
+from lintwell.core.project.git import GitListing
 
 if TYPE_CHECKING:
     from lintwell.core.engine.analysis import Result
@@ -37,11 +37,11 @@ class Plugin:
 
     def _check_first(self) -> "Result":
         """Git lists the project while the rest of lintwell is imported."""
-        Listing.start_early(Path(self._filename).absolute().parent)
+        GitListing.start_early(Path(self._filename).absolute().parent)
         with seldom_collecting():
             from lintwell.session import Session
 
             Plugin._session = session = Session()
             result = session.check(self._filename, self._text)
-        Listing.drop_early()
+        GitListing.drop_early()
         return result

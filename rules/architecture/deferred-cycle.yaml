@@ -15,7 +15,7 @@ why: |
   before.
 remedy: |
   Move what both sides need into a third module, or pass it in.
-advice: Untie {count:deferred import} from a cycle
+advice: Remove {count:deferred import} from a cycle
 effort: {finding: 30}
 bad:
   shop/__init__.py: ""

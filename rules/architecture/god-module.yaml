@@ -18,7 +18,7 @@ why: |
   A change to it, or to anything that it imports, reaches most of the project.
 remedy: |
   Move what everyone needs into a kernel that imports no other stage, and the rest up to its users.
-advice: Take a kernel that imports nothing out of {symbol}
+advice: Move what other stages need out of {symbol}, into a package that imports none of them
 effort: {finding: 480}
 bad:
   shop/__init__.py: ""

@@ -45,7 +45,7 @@ limits: |
   The command assumes that the project is installed, or on `sys.path`. If something else fails
   first, such as a missing dependency, it shows that error instead.
 fix: "It moves an import under `TYPE_CHECKING` or into its functions, or takes a name from its home."
-advice: "Mend a crash: {remedy}"
+advice: "Fix the import crash in {path}: {remedy}"
 effort: {finding: 15}
 bad:
   shop/__init__.py: |

@@ -29,7 +29,7 @@ limits: |
   Calls such as `importlib.import_module` are not followed. `TYPE_CHECKING` is not recognised
   once another module has re-exported it under an unrelated name.
 fix: "It moves imports under `TYPE_CHECKING` or into their functions, if that undoes the whole tangle."
-advice: Cut {cut} to free {size} modules from a cycle
+advice: Remove {cut} to break a cycle of {size} modules
 effort: {finding: 30}
 bad:
   shop/__init__.py: ""

@@ -20,7 +20,7 @@ remedy: |
   Move the imported module to the package that needs it, or to one below both.
 limits: |
   Which imports are nominated depends on all the others, so an edit elsewhere can move a finding.
-advice: Cut {count:import} to put {among} in order
+advice: Remove {count:import} to break the cycle between {among}
 effort: {finding: 45}
 bad:
   shop/__init__.py: ""

@@ -23,6 +23,7 @@ why: |
 remedy: |
   Return or `continue` early, and give the body of an inner loop a name.
 advice: Simplify `{symbol}`
+measure: "a cognitive complexity of {value}"
 effort: {finding: 20, unit: 2}
 bad:
   shop.py: |

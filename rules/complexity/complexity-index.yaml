@@ -20,6 +20,7 @@ why: |
 remedy: |
   Gather related modules into subpackages.
 advice: Divide package {symbol} into subpackages
+measure: "a complexity index of {value}"
 effort: {finding: 240, unit: 10}
 bad:
   lintwell.toml: |

@@ -21,6 +21,7 @@ remedy: |
   Move each independent decision into a function of its own, or replace a ladder of tests with a
   table.
 advice: Simplify `{symbol}`
+measure: "a cyclomatic complexity of {value}"
 effort: {finding: 20, unit: 2}
 bad:
   lintwell.toml: |

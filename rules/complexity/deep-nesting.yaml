@@ -17,6 +17,7 @@ why: |
 remedy: |
   Return or continue early, or move the inner blocks into a function.
 advice: Simplify `{symbol}`
+measure: "{value} levels of nesting"
 effort: {finding: 20, unit: 10}
 bad:
   lintwell.toml: |

@@ -18,7 +18,7 @@ limits: |
   not look for the files of a step that depends on `hashFiles`, nor for a bare name that `source` may
   find on `PATH`.
   A job that only starts tox or nox is not taken to test its own Python.
-advice: Bring {path} up to date
+advice: Correct {count:outdated reference} in {path}
 effort: {finding: 5}
 bad:
   scripts/check.sh: |

@@ -16,7 +16,7 @@ why: |
   The install fails, or the tests run on a version that users cannot get.
 remedy: |
   Change one of the two.
-advice: Bring the pins of `{symbol}` into line
+advice: Make the pins of `{symbol}` agree
 effort: {finding: 10}
 bad:
   pyproject.toml: |

@@ -33,7 +33,7 @@ limits: |
   has, a member that another class has, a flag of a parser that another library helps to build or
   that is a key of some table, a file with a model such as `.example` beside it, and a variable that
   a library of settings may compose.
-advice: Bring {count:claim} in {path} up to date
+advice: "Update {path}: it has {count:outdated reference}"
 effort: {finding: 4}
 bad:
   pyproject.toml: |

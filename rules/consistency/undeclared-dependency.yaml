@@ -48,7 +48,7 @@ limits: |
   Nothing is installed, so import names come from a survey of published releases, or else from a
   likeness of names. An uncommon import is reported only if every unknown requirement is accounted
   for. A project that declares nothing, or works its list out at build time, is not measured.
-advice: Declare `{symbol}`
+advice: Declare the dependency `{symbol}`
 effort: {finding: 3}
 bad:
   pyproject.toml: |

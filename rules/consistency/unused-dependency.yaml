@@ -28,7 +28,7 @@ limits: |
 
   It can be wrong about a pin for a release that the survey skipped, and about a library that is
   declared for code outside the repository.
-advice: Remove the unused `{symbol}`
+advice: Remove the unused dependency `{symbol}`
 effort: {finding: 5}
 bad:
   pyproject.toml: |

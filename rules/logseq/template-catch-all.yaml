@@ -15,7 +15,7 @@ why: |
   Nobody can tell what is in it, so every preset needs it or misses something.
 remedy: |
   Move its classes as proposed.
-advice: Share out the template module {symbol}
+advice: Move the classes of the template module {symbol} to modules for their topics
 effort: {finding: 60}
 bad:
   lintwell.toml: |

@@ -9,7 +9,7 @@ why: |
   Neither can be imported before the other.
 remedy: |
   Move the parent classes to a module below both, such as `base`.
-advice: Break the cycle of {among}
+advice: Break the cycle between {among}
 effort: {finding: 30}
 bad:
   lintwell.toml: |

@@ -8,7 +8,7 @@ why: |
   People choose modules by their READMEs.
 remedy: |
   Write the README, or correct the number.
-advice: Bring the README of {module} up to date
+advice: Update the README of {module}
 effort: {finding: 5}
 bad:
   lintwell.toml: |

@@ -10,7 +10,7 @@ why: |
   The import into Logseq fails, or one definition silently replaces the other.
 remedy: |
   Correct the ID, or keep one definition.
-advice: Mend {count:ID} in {path}
+advice: Fix {count:ID} in {path}
 effort: {finding: 5}
 bad:
   lintwell.toml: |

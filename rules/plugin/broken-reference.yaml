@@ -15,7 +15,7 @@ limits: |
   It stays quiet for paths that git ignores or a build makes, for placeholders, for a path that its
   line tests for or writes, for a skill's templates and examples, and for guides to writing plugins,
   whose paths are the reader's.
-advice: Mend {count:reference} in {path}
+advice: Fix {count:reference} in {path}
 effort: {finding: 3}
 bad:
   skills/deploy/SKILL.md: |

@@ -11,7 +11,7 @@ why: |
   The request is recognised, and then goes nowhere.
 remedy: |
   Correct the name, or add the node or the skill.
-advice: Mend {count:dead route} in {path}
+advice: Fix {count:dead route} in {path}
 effort: {finding: 10}
 bad:
   skills/deploy/SKILL.md: |

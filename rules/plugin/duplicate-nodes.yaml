@@ -18,7 +18,7 @@ remedy: |
 limits: |
   It compares form and not meaning: any two prompts with as many responses are alike. So it is off
   until selected.
-advice: See whether `{symbol}` and its likes can share a subflow
+advice: See whether `{symbol}` and the nodes like it can share a subflow
 effort: {finding: 20}
 bad:
   skills/deploy/SKILL.md: |

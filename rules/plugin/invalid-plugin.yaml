@@ -15,7 +15,7 @@ why: |
   The plugin cannot be installed, or loads without some of its parts.
 remedy: |
   Correct the key that the message names.
-advice: Mend {path}
+advice: Fix {path}
 effort: {finding: 3}
 bad:
   .claude-plugin/plugin.json: |

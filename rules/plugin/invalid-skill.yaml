@@ -17,7 +17,7 @@ why: |
   but stricter agents and the upload API refuse the skill.
 remedy: |
   Correct the field. Put a description that holds `: ` in quotes, or after `>`.
-advice: Mend the frontmatter of {path}
+advice: Fix the frontmatter of {path}
 effort: {finding: 3}
 bad:
   skills/deploy/SKILL.md: |

@@ -14,7 +14,7 @@ remedy: |
   Correct the YAML or the name.
 limits: |
   YAML in a workflow's place that has `jobs` or `steps` and no nodes is taken for another tool's.
-advice: Mend {path}
+advice: Fix {path}
 effort: {finding: 5}
 bad:
   skills/deploy/SKILL.md: |

@@ -14,7 +14,7 @@ remedy: |
   Put the words that users say into the description that should win, and out of the other.
 limits: |
   An agent chooses by a language model, which can differ from keywords either way.
-advice: Lead "{symbol}" to its skill
+advice: Make "{symbol}" reach its skill
 effort: {finding: 10}
 bad:
   lintwell.toml: |

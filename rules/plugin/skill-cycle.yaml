@@ -9,7 +9,7 @@ why: |
   The agent can go round for ever, and neither skill can be used or changed alone.
 remedy: |
   Move what both need into a skill or a subflow of its own.
-advice: Break the cycle of {among}
+advice: Break the cycle between {among}
 effort: {finding: 30}
 bad:
   skills/deploy/SKILL.md: |

@@ -9,7 +9,7 @@ why: |
   Users who start from the gateway never reach the skill.
 remedy: |
   Add a rule for it.
-advice: Route to {symbol}
+advice: Add a route to {symbol}
 effort: {finding: 10}
 bad:
   skills/deploy/SKILL.md: |

@@ -14,6 +14,7 @@ why: |
 remedy: |
   Split it into one workflow for each phase of the skill.
 advice: Split {count:workflow} of {plugin}
+measure: "a complexity of {value}"
 effort: {finding: 30, unit: 3}
 bad:
   lintwell.toml: |

@@ -11,7 +11,7 @@ why: |
   One type can mean different things in two workflows of the same plugin.
 remedy: |
   Bring them to one value.
-advice: Give the workflows of {plugin} one {what}
+advice: Give the workflows of {plugin} the same {what}
 effort: {finding: 10}
 bad:
   skills/deploy/SKILL.md: |

@@ -19,6 +19,7 @@ why: |
 remedy: |
   Move each group to a module that is named for it, or next to its only user.
 advice: Split {symbol}
+measure: "{value}% of its package"
 effort: {finding: 60, unit: 3}
 bad:
   lintwell.toml: |

@@ -18,6 +18,7 @@ why: |
 remedy: |
   Move attributes that are used together, with their methods, into a class of their own.
 advice: Divide class `{symbol}`
+measure: "{value} members"
 effort: {finding: 120, unit: 4}
 bad:
   lintwell.toml: |

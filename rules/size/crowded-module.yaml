@@ -17,6 +17,7 @@ why: |
 remedy: |
   Make it a package, with a module for each family of classes.
 advice: Split {symbol}
+measure: "{value} classes"
 effort: {finding: 45, unit: 1}
 bad:
   lintwell.toml: |

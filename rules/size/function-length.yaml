@@ -18,6 +18,7 @@ why: |
 remedy: |
   Give each step a function.
 advice: Simplify `{symbol}`
+measure: "{value} lines"
 effort: {finding: 20, unit: 0.5}
 bad:
   lintwell.toml: |

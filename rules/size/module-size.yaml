@@ -26,6 +26,7 @@ remedy: |
   Split it along its jobs. To keep its import path, make it a package whose `__init__.py`
   re-exports the public names.
 advice: Split {symbol}
+measure: "{value} lines"
 effort: {finding: 45, unit: 0.1}
 bad:
   lintwell.toml: |

@@ -4,7 +4,7 @@ severity: high
 urgent: true
 files: [python, manifest]
 depends-on: []
-requires-fact: Failure
+requires-fact: ReaderFailure
 summary: lintwell itself failed on a file.
 what: |
   A rule or a reader raised an exception. The message names the rule and the error. Every other

@@ -19,7 +19,7 @@ remedy: |
 limits: |
   flake8 and pylint do not hand a plugin a file that does not parse. They report it themselves,
   as E999 and `syntax-error`.
-advice: Mend or exclude {path}
+advice: Fix or exclude {path}
 bad:
   shop.py: |
     print "total"

@@ -32,14 +32,14 @@ def make_parser(words: Sequence[str]) -> ArgumentParser:
     parser.set_defaults(select=None, ignore=None, since=None, staged=False, no_baseline=False)
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, add_arguments, purpose in (
-        ("check", _check, "list findings, judged against the whole project"),
+        ("check", _check, "list findings, each checked against the whole project"),
         ("report", _report, "show the health score and what to fix first"),
         ("summarize", _summarize, "make the report from saved flake8, pylint and hook output"),
         ("plan", _plan, "write a plan of work in phases, leaves first"),
         ("fix", _fix, "show the edits that remove findings, or make those that are authorized"),
         ("trend", _trend, "show the score over git history, what grew, and the hotspots"),
         ("portfolio", _portfolio, "put many repositories, or their saved reports, in one table"),
-        ("doctor", _doctor, "say whether lintwell can judge this repository, and what is stale"),
+        ("doctor", _doctor, "say whether lintwell can check this repository, and what is stale"),
         ("baseline", _baseline, "record today's findings, so that only new ones are reported"),
         ("init", _init, "add a configuration, a pre-commit hook and a GitHub workflow"),
         ("action", _action, "run as the GitHub Action does, from the GITHUB_* variables"),

@@ -20,7 +20,7 @@ def check_files(
 ) -> tuple[Result, ChangeSinceBase | None]:
     """With `new_only`, the old findings may be incomplete, which makes a gate much faster."""
     analysis, bases = context.analysis, context.bases
-    if skipped := analysis.unadopted:
+    if skipped := analysis.missing_from_baseline:
         note(
             f"skipping {listing(skipped, len(skipped))}, which the baseline does not cover; "
             f"adopt with `lintwell baseline --add {','.join(skipped)}`"

@@ -32,7 +32,7 @@ def run(arguments: Namespace) -> int:
             diagnoses = [*examine_project(analysis), *_saved(analysis, documents)]
         status = 0
     except ConfigError as error:
-        remedy = "Mend it; nothing can be checked until then."
+        remedy = "Fix it; nothing can be checked until then."
         diagnoses = [Diagnosis("configuration", "not ready", str(error), remedy, essential=True)]
         status = COULD_NOT_RUN
     diagnoses += [examine_git(root), examine_flake8(root), examine_pylint(root)]

@@ -10,7 +10,7 @@ from lintwell.core.model.wording import listing, printable
 from lintwell.core.project.project import Project
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.imports.package_graph import PackageGraph
-from lintwell.packs.python.imports.packages import Packages, Part
+from lintwell.packs.python.imports.packages import CodePart, Packages
 from lintwell.packs.python.modules import Modules
 from lintwell.report.render import diagrams
 from lintwell.report.render.diagrams import graph_json
@@ -32,13 +32,13 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _at(place: str, project: Project) -> list[Part]:
+def _at(place: str, project: Project) -> list[CodePart]:
     if place in project.files:
         raise LintwellError(f"{place} is a file; name a package")
     return project.view(Packages).parts_at(place)
 
 
-def _named(name: str, project: Project) -> list[Part]:
+def _named(name: str, project: Project) -> list[CodePart]:
     layout = project.view(Modules).layout
     folders = {
         m.folder[:end] for m in project.view(Modules).sources for end in range(len(m.folder) + 1)

@@ -12,7 +12,7 @@ from lintwell.core.garbage_collection import seldom_collecting, skip_collection_
 from lintwell.core.model.errors import COULD_NOT_RUN, ConfigError, LintwellError
 from lintwell.core.model.masking import masked
 from lintwell.core.model.wording import printable
-from lintwell.core.project.git import Listing
+from lintwell.core.project.git import GitListing
 
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
@@ -27,7 +27,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = make_parser(words).parse_args(words)
     try:
         if arguments.command == "check" and not arguments.staged:
-            Listing.start_early(Path.cwd())
+            GitListing.start_early(Path.cwd())
         # Only the command that was asked for pays for its imports.
         status: int = importlib.import_module(arguments.module).run(arguments)
         sys.stdout.flush()
@@ -45,7 +45,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.excepthook(type(error), error, error.__traceback__)
         return COULD_NOT_RUN
     finally:
-        Listing.drop_early()
+        GitListing.drop_early()
     return status
 
 

@@ -20,7 +20,7 @@ from lintwell.report.saved_reader import read_report
 def run(arguments: Namespace) -> int:
     members = _members(arguments)
     standings = []
-    with progress_bar("Judging repositories") as progress:
+    with progress_bar("Checking repositories") as progress:
         for member in members:
             standings.append(_standing(member, arguments))
             if progress:

@@ -93,7 +93,13 @@ def _mend(crash: ImportCrash, findings: list[Finding], rule: Rule) -> Action:
     steps = [f"Afterwards `{crash.command}` must succeed."]
     if not (remedy := crash.remedy):
         by_hand = f"move `{crash.name}`, or what it needs, to a module outside the cycle"
-        return Action(advice.format(remedy=by_hand), findings, [failure], 4 * minutes, steps)
+        return Action(
+            advice.format(path=failure.path, remedy=by_hand),
+            findings,
+            [failure],
+            4 * minutes,
+            steps,
+        )
     place = remedy.path, remedy.line
     removes = [place] if remedy.kind in ("type-checking", "defer") else []
     evidence = (
@@ -101,7 +107,7 @@ def _mend(crash: ImportCrash, findings: list[Finding], rule: Rule) -> Action:
         if place == failure[:2]
         else [Evidence(*place, "is the import to change"), failure]
     )
-    title = advice.format(remedy=remedy.text)
+    title = advice.format(path=remedy.path, remedy=remedy.text)
     return Action(title, findings, evidence, minutes, steps, frozenset(removes))
 
 

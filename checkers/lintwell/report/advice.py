@@ -1,13 +1,14 @@
 """Recommendations: actions with their gain and effort, in the order in which to take them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from lintwell.core.engine.analysis import Analysis
 from lintwell.core.model.advice import OVERHEAD_MINUTES, Recommendation
 from lintwell.core.model.finding import SEVERITIES, Finding
 from lintwell.core.model.rule import Rule
 from lintwell.core.model.scorecard import PackScorecard
+from lintwell.core.model.wording import figure
 from lintwell.packs.python.crash.summary import ImportCrash
 from lintwell.report.actions import Action, actions_for
 
@@ -60,8 +61,16 @@ def _recommendation(action: Action, gain: float, rules: Mapping[str, Rule]) -> R
         action.evidence,
         action.steps,
         action.findings,
+        list(_measures(action.findings, rules)),
         _urgency(action.findings[0], rules),
     )
+
+
+def _measures(findings: Iterable[Finding], rules: Mapping[str, Rule]) -> Iterator[str]:
+    for finding in findings:
+        measure = rules[finding.rule].measure
+        if measure and finding.value is not None:
+            yield measure.format(value=f"{float(figure(finding.value)):,.12g}")
 
 
 def _urgency(finding: Finding, rules: Mapping[str, Rule]) -> int:

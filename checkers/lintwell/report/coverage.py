@@ -41,7 +41,9 @@ def categories_of_documents(analysis: Analysis) -> set[str]:
     """Those of the rules that report only in other files. Their debt is set against the code."""
     rules = map(analysis.project.catalogue.rules.__getitem__, analysis.applicable)
     own = (
-        rule for rule in rules if "python" not in rule.files and rule.name not in analysis.unadopted
+        rule
+        for rule in rules
+        if "python" not in rule.files and rule.name not in analysis.missing_from_baseline
     )
     return {rule.category for rule in own if rule.category}
 

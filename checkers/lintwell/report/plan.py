@@ -13,7 +13,7 @@ from lintwell.core.model.finding import SEVERITIES, Finding
 from lintwell.core.model.wording import listing
 from lintwell.core.project.cache_folder import digest
 from lintwell.packs.python.imports.package_graph import PackageGraph, stage_graph
-from lintwell.packs.python.imports.packages import Part
+from lintwell.packs.python.imports.packages import CodePart
 from lintwell.report.saved_report import Stamp
 from lintwell.report.stamp import stamp_of
 
@@ -134,7 +134,7 @@ class _Planner:
             weight = SEVERITIES.index(finding.severity) + 1
             yield WorkItem(weight * index, finding, bool(rules[finding.rule].fix))
 
-    def _work_in(self, part: Part) -> Iterator[WorkItem]:
+    def _work_in(self, part: CodePart) -> Iterator[WorkItem]:
         findings = (finding for module in part.modules for finding in self._findings[module.path])
         return self.items(findings, part.complexity_index or 1)
 
@@ -173,7 +173,7 @@ def _id_of(names: Sequence[str]) -> str:
     return "+".join(names) if len(names) <= 3 else f"{names[0]}+{digest(repr(list(names)))[:6]}"
 
 
-def _check(parts: Iterable[Part]) -> str:
+def _check(parts: Iterable[CodePart]) -> str:
     return shlex.join(["lintwell", "check", "--no-baseline", *(part.home or "." for part in parts)])
 
 

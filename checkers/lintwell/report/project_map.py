@@ -6,7 +6,7 @@ from lintwell.core.model.project_map import Area, Map
 from lintwell.core.project.project import Project
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.imports.package_graph import PackageGraph
-from lintwell.packs.python.imports.packages import Packages, Part
+from lintwell.packs.python.imports.packages import CodePart, Packages
 from lintwell.report.table import Table
 
 
@@ -32,6 +32,6 @@ def map_of(wiring: PackageGraph, table: Table, project: Project) -> Map:
     return Map(areas, {(numbers[a], numbers[b]): wiring.weights[a, b] for a, b in wiring.wires})
 
 
-def _files_beside(part: Part, children: Sequence[Part]) -> list[str]:
+def _files_beside(part: CodePart, children: Sequence[CodePart]) -> list[str]:
     below = {module for child in children for module in child.modules}
     return [module.path for module in part.modules if module not in below]

@@ -29,7 +29,7 @@ def stamp_of(analysis: Analysis, place: str) -> Stamp:
         place=place,
         content=digest(json.dumps(files)),
         settings=digest(json.dumps([root, members], sort_keys=True)),
-        rules=sorted(analysis.applicable.difference(analysis.unadopted)),
+        rules=sorted(analysis.applicable.difference(analysis.missing_from_baseline)),
         model=project.catalogue.table("scores/python")["version"],
         selected=analysis.selection.select is not None or bool(analysis.selection.ignore),
     )

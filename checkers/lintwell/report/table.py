@@ -9,7 +9,7 @@ from lintwell.core.model.project_map import STATUSES, Row, Status, status_of
 from lintwell.packs.python.facts import Class
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.imports.package_graph import PackageGraph, stage_graph
-from lintwell.packs.python.imports.packages import Packages, Part
+from lintwell.packs.python.imports.packages import CodePart, Packages
 from lintwell.packs.python.modules import Module, Modules
 from lintwell.report.scored_findings import ScoredFindings
 from lintwell.report.sizes import BANDS, band_of
@@ -27,7 +27,7 @@ class Table:
         """The project's, as far as they lie in the place. The largest comes first."""
         wiring, covered = self._project.view(stage_graph), set(self._ledger.sources)
         parts = (
-            Part(stage.name, inside)
+            CodePart(stage.name, inside)
             for stage in wiring.parts.values()
             if (inside := [module for module in stage.modules if module in covered])
         )
@@ -56,12 +56,12 @@ class Table:
         """Those that cost the most points come first."""
         sources = self._project.view(Modules).sources
         wiring = PackageGraph(
-            [Part(module.path, [module]) for module in sources],
+            [CodePart(module.path, [module]) for module in sources],
             self._project.view(CachedImportGraph),
         )
         uses = Counter(module.name for module in sources)
         rows = (
-            self.row(Part(module.path, [module]), wiring)._replace(name=_name(module, uses))
+            self.row(CodePart(module.path, [module]), wiring)._replace(name=_name(module, uses))
             for module in self._ledger.sources
         )
         return sorted(rows, key=lambda row: (-row.points_lost, -row.sloc, row.path))
@@ -79,15 +79,20 @@ class Table:
     @cached_property
     def neighbours(self) -> tuple[list[str], list[str]]:
         """The modules outside the place that import it, and those that it imports."""
-        inside, used_by = set(self._ledger.sources), self._project.view(CachedImportGraph).used_by
+        inside, run_time_targets = (
+            set(self._ledger.sources),
+            self._project.view(CachedImportGraph).run_time_targets,
+        )
         outside = [module for module in self._project.view(Modules).sources if module not in inside]
-        used = {other for module in inside for other in used_by(module)}
+        used = {other for module in inside for other in run_time_targets(module)}
         return (
-            sorted(module.name for module in outside if not inside.isdisjoint(used_by(module))),
+            sorted(
+                module.name for module in outside if not inside.isdisjoint(run_time_targets(module))
+            ),
             sorted(module.name for module in outside if module in used),
         )
 
-    def row(self, part: Part, wiring: PackageGraph) -> Row:
+    def row(self, part: CodePart, wiring: PackageGraph) -> Row:
         ledger, paths = self._ledger, [module.path for module in part.modules]
         findings, score = ledger.findings_in(paths), ledger.scoring_of(part.modules).score
         members = [number for module in part.modules for number in self._members(module)]

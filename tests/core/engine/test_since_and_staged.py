@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from lintwell.core.project import extraction
-from lintwell.core.project.revision import Index, Objects, Revision
+from lintwell.core.project.revision import GitObjects, Index, Revision
 from support import CYCLE, lines_of
 
 OPEN = {**CYCLE, "shop/tax.py": "RATE = 1"}
@@ -139,7 +139,7 @@ def test_the_index_rewound_is_the_commit(project, folder):
         ["add", "--chmod=+x", "sub/edited.py", "sub/new.py", "top.py"],
     ):
         assert project.git(*step).status == 0
-    objects = Objects(project.root / folder)
+    objects = GitObjects(project.root / folder)
     rewound, listed = (
         [(path, past.digest(path), past.is_executable(path)) for path in past.paths()]
         for past in (Index(objects).rewound_to("HEAD"), Revision.of_commit(objects, "HEAD"))

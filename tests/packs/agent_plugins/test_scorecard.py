@@ -40,7 +40,7 @@ def test_the_rubric_and_the_inventory(project):
 @pytest.mark.parametrize(
     ("title", "fix"),
     [
-        ("Route to b", gateway("a", "b", "c")),
+        ("Add a route to b", gateway("a", "b", "c")),
         ("Leave the trigger", skill("b")),
         ("Give the workflows", flow("b", chain(3, forks=2, version="1"))),
         (

@@ -80,7 +80,7 @@ class Analysis:
         return {r.name for r in rules if kinds.intersection(r.files) and can_run(r, self.project)}
 
     @property
-    def unadopted(self) -> list[str]:
+    def missing_from_baseline(self) -> list[str]:
         """The rules that are skipped because the baseline was made without them."""
         uncovered = self.switched_on - self.baseline.rules if self.baseline else None
         skipped = uncovered & self.applicable if uncovered else ()

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, TypeAlias
 
 from lintwell.core.engine.context import Context
-from lintwell.core.model.facts import Failure, Unreadable
+from lintwell.core.model.facts import ReaderFailure, Unreadable
 from lintwell.core.model.finding import Hit
 from lintwell.core.model.rule import Rule
 from lintwell.core.pack import load
@@ -33,7 +33,7 @@ def _unreadable_file(file: File, context: Context) -> Iterator[Hit]:
 
 
 def _failed_reader(file: File, context: Context) -> Iterator[Hit]:
-    for failure in file.facts(Failure):
+    for failure in file.facts(ReaderFailure):
         yield Hit(f"lintwell failed while reading this file: {failure.error}")
 
 

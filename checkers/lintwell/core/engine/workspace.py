@@ -10,9 +10,9 @@ from lintwell.core.engine.extras import packs_switched_on
 from lintwell.core.project.addons import installed_catalogue
 from lintwell.core.project.cache import Cache
 from lintwell.core.project.configuration import Configuration
-from lintwell.core.project.git import Listing
+from lintwell.core.project.git import GitListing
 from lintwell.core.project.project import Project
-from lintwell.core.project.revision import Index, Objects, Revision
+from lintwell.core.project.revision import GitObjects, Index, Revision
 from lintwell.core.project.settings import Selection
 from lintwell.core.project.source import Source, WorkingTree
 from lintwell.core.project.store import Progress
@@ -21,9 +21,9 @@ from lintwell.core.project.store import Progress
 class Workspace:
     def __init__(self, root: Path, *, use_cache: bool = True) -> None:
         self.root = root
-        self._listing = Listing.of(root)
+        self._listing = GitListing.of(root)
         self._cache = Cache(root, enabled=use_cache)
-        self._objects = Objects(root)
+        self._objects = GitObjects(root)
         self.catalogue = installed_catalogue(self._cache.remember("catalogue", read_pages))
         self.tree = WorkingTree(root, self._cache, self._listing)
 

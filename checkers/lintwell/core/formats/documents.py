@@ -20,7 +20,7 @@ def document_text(content: bytes, errors: str = "strict") -> str:
     return decode_text(content, errors)
 
 
-def numbered(text: str) -> list[tuple[int, str]]:
+def numbered_lines(text: str) -> list[tuple[int, str]]:
     return list(enumerate(text.split("\n"), 1))
 
 
@@ -28,9 +28,9 @@ def summary_of(text: str) -> list[Summary]:
     return [Summary(source_lines=sum(bool(line.strip()) for line in text.split("\n")))]
 
 
-def basics(text: str) -> Facts:
+def common_facts(text: str) -> Facts:
     """What every file with `#` comments has."""
-    return {Summary: summary_of(text), Suppression: list(suppressions(numbered(text)))}
+    return {Summary: summary_of(text), Suppression: list(suppressions(numbered_lines(text)))}
 
 
 def suppressions(lines: Iterable[tuple[int, str]]) -> Iterator[Suppression]:

@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt, rules_inline
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from lintwell.core.formats.documents import numbered, suppressions
+from lintwell.core.formats.documents import numbered_lines, suppressions
 from lintwell.core.model.documents import Link
 from lintwell.core.model.facts import Suppression
 
@@ -93,7 +93,7 @@ class Markdown:
             html.update(range((token.map or [0])[0] + 1, (token.map or [0, 0])[1] + 1))
         comments = ((n, self.lines[n - 1]) for n in sorted(html) if n <= len(self.lines))
         in_html = ((n, line) for n, line in comments if _HTML_COMMENT.search(line))
-        return list(suppressions([*numbered(self.frontmatter or ""), *in_html]))
+        return list(suppressions([*numbered_lines(self.frontmatter or ""), *in_html]))
 
 
 def _language(info: str) -> str:

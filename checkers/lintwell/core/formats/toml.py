@@ -37,7 +37,7 @@ def listed(value: object) -> list[Any]:
     return value if isinstance(value, list) else [value] if value else []
 
 
-class Lines:
+class TomlLines:
     """For INI too, whose sections and keys look the same."""
 
     def __init__(self, text: str) -> None:

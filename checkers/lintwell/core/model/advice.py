@@ -27,6 +27,8 @@ class Recommendation(NamedTuple):
     """The first is where to start."""
     steps: Sequence[str]
     findings: Sequence[Finding]
+    measures: Sequence[str] = ()
+    """The values of its findings in words, such as "900 lines"."""
     urgency: int = 0
     """A more urgent recommendation comes first, whatever it gains."""
 

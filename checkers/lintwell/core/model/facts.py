@@ -18,7 +18,7 @@ class Unreadable(NamedTuple):
     column: int = 1
 
 
-class Failure(NamedTuple):
+class ReaderFailure(NamedTuple):
     """A reader raised: a fault in lintwell, not in the file."""
 
     error: str

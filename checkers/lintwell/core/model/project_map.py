@@ -36,8 +36,8 @@ def status_of(score: float | None, findings: Sequence[Finding]) -> Status:
         return "unmeasured"
     if light_of(score) == "red":
         return "critical"
-    is_grave = any(finding.severity == "high" or finding.is_tool_error for finding in findings)
-    return "attention" if is_grave or light_of(score) == "yellow" else "healthy"
+    is_severe = any(finding.severity == "high" or finding.is_tool_error for finding in findings)
+    return "attention" if is_severe or light_of(score) == "yellow" else "healthy"
 
 
 class Area(NamedTuple):

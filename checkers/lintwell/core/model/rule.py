@@ -44,6 +44,8 @@ class Rule(NamedTuple):
     charge: Literal["finding", "group", "extra copy"] = "finding"
     advice: str | None = None
     """The title of the action that removes a finding. Findings with one title are one action."""
+    measure: str | None = None
+    """How that title words a finding's value, such as `{value} lines`."""
     effort: Mapping[str, float] = {"finding": 10}
     """The minutes that the action takes for each `finding`, and each `unit` above the limit."""
     fix: str | None = None

@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from lintwell.core.formats.text import UnreadableError
 from lintwell.core.garbage_collection import seldom_collecting
-from lintwell.core.model.facts import Facts, Failure, Unreadable
+from lintwell.core.model.facts import Facts, ReaderFailure, Unreadable
 from lintwell.core.model.masking import masked
 from lintwell.core.pack import load
 
@@ -32,7 +32,7 @@ def extract(reader: str, content: bytes) -> Rows:
     except UnreadableError as error:
         facts = {Unreadable: [error.fact]}
     except Exception as error:
-        facts = {Failure: [Failure(f"{type(error).__name__}: {error}")]}
+        facts = {ReaderFailure: [ReaderFailure(f"{type(error).__name__}: {error}")]}
     return encode(facts)
 
 

@@ -59,10 +59,10 @@ def attempt(root: Path, *arguments: str, given: str = "") -> str | None:
         return None
 
 
-class Listing:
+class GitListing:
     """The files that are tracked or not ignored. Git looks for them while lintwell starts up."""
 
-    _early: ClassVar[dict[Path, "Listing"]] = {}
+    _early: ClassVar[dict[Path, "GitListing"]] = {}
 
     def __init__(self, root: Path) -> None:
         command = ["git", "ls-files", "-zt", "--cached", "--others", "--exclude-standard"]
@@ -87,7 +87,7 @@ class Listing:
             cls._early.popitem()[1].close()
 
     @classmethod
-    def of(cls, root: Path) -> "Listing | None":
+    def of(cls, root: Path) -> "GitListing | None":
         return cls._early.pop(root, None) or (cls(root) if (root / ".git").exists() else None)
 
     def paths(self) -> list[str] | None:

@@ -14,7 +14,7 @@ from lintwell.core.project.files import File, Files
 from lintwell.core.project.paths import folder_of, is_template, is_within, name_of
 from lintwell.core.project.source import Source
 from lintwell.core.project.store import FactStore, Progress
-from lintwell.core.project.tree import Tree
+from lintwell.core.project.tree import PathIndex
 
 T = TypeVar("T")
 
@@ -43,7 +43,7 @@ class Project:
         """The packs that are switched on."""
         self.current = current or self
         """For an earlier commit, the state that is being checked. Otherwise, this one."""
-        self.tree = Tree(source)
+        self.tree = PathIndex(source)
         self._jobs = jobs
         self._base_sources = base_sources
         self._stores: dict[str, FactStore] = {}

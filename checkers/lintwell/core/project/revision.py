@@ -17,7 +17,7 @@ _LONGEST_LINK_CHAIN = 8
 _DIFF = ("-z", "--relative", "--ita-invisible-in-index", "--ignore-submodules=dirty")
 
 
-class Objects:
+class GitObjects:
     """One git process, started when the first blob is asked for."""
 
     def __init__(self, root: Path) -> None:
@@ -50,12 +50,12 @@ class Objects:
 
 
 class Revision:
-    def __init__(self, objects: Objects, entries: Iterable[tuple[str, str, str]]) -> None:
+    def __init__(self, objects: GitObjects, entries: Iterable[tuple[str, str, str]]) -> None:
         self._objects = objects
         self._entries = {path: (mode, blob) for path, mode, blob in entries}
 
     @classmethod
-    def of_commit(cls, objects: Objects, commit: str) -> "Revision":
+    def of_commit(cls, objects: GitObjects, commit: str) -> "Revision":
         rows = _rows(git.run(objects.root, "ls-tree", "-r", "-z", commit))
         return cls(objects, ((path, mode, blob) for path, (mode, _, blob) in rows))
 
@@ -96,7 +96,7 @@ class Revision:
 class Index(Revision):
     """What the next commit will have."""
 
-    def __init__(self, objects: Objects) -> None:
+    def __init__(self, objects: GitObjects) -> None:
         # `git add -N` puts an empty file in the index that the commit will not have.
         added = _ask_index(objects, "diff-files", "--name-only", "--diff-filter=A", *_DIFF)
         rows = _rows(_ask_index(objects, "ls-files", "--stage", "-z").output())
@@ -117,7 +117,7 @@ class Index(Revision):
         return past
 
 
-def _ask_index(objects: Objects, *arguments: str) -> git.GitProcess:
+def _ask_index(objects: GitObjects, *arguments: str) -> git.GitProcess:
     # `git commit -a` shows a hook another index than the usual one.
     index = os.environ.get("GIT_INDEX_FILE")
     more = {"GIT_INDEX_FILE": os.path.abspath(index)} if index else {}

@@ -7,7 +7,7 @@ Role: TypeAlias = Literal["source", "test", "generated", "stub"]
 
 TEST_FOLDERS = frozenset({"tests", "__tests__", "unittests", "unit_tests", "integration_tests"})
 TEST_OR_HELPER_FOLDERS = frozenset({"test", "testing"})
-SIDE_FOLDERS = (
+SUPPORT_FOLDERS = (
     TEST_FOLDERS
     | TEST_OR_HELPER_FOLDERS
     | {"benchmark", "benchmarks", "doc", "docs", "example", "examples", "fixtures", "samples"}
@@ -20,10 +20,10 @@ SAMPLE_FOLDERS = TEST_FOLDERS | {"test", "testdata", "fixtures"}
 _COPIED = re.compile(r"(?:^|[/_])(?:extern|(?:3rd|third)[-_]?party|vendor(?:ed|s)?)/")
 
 
-def is_copied(path: str) -> bool:
+def is_vendored(path: str) -> bool:
     """From another project."""
     return bool(_COPIED.search(path))
 
 
-def is_aside(path: str) -> bool:
-    return not SIDE_FOLDERS.isdisjoint(path.split("/")[:-1])
+def is_in_support_folder(path: str) -> bool:
+    return not SUPPORT_FOLDERS.isdisjoint(path.split("/")[:-1])

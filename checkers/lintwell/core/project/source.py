@@ -51,7 +51,7 @@ class Source(Protocol):
 
 
 class WorkingTree:
-    def __init__(self, root: Path, cache: Cache, listing: git.Listing | None) -> None:
+    def __init__(self, root: Path, cache: Cache, listing: git.GitListing | None) -> None:
         self._root = root
         self._prefix = f"{root}/"
         self._listing = listing

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 _MADE = NEVER_SOURCE | {"build", "_build", "dist", "venv", "target"}
 
 
-class Tree:
+class PathIndex:
     def __init__(self, source: Source) -> None:
         self._source = source
         self._ignores: dict[str, GitIgnoreSpec] = {}

@@ -3,7 +3,7 @@
 import re
 
 from lintwell.core.formats import toml
-from lintwell.core.formats.documents import basics, document_text, summary_of
+from lintwell.core.formats.documents import common_facts, document_text, summary_of
 from lintwell.core.formats.text import UnreadableError
 from lintwell.core.formats.yaml_json import MalformedError, parse_json
 from lintwell.core.model.facts import Facts, Summary
@@ -33,9 +33,9 @@ def read_cargo(content: bytes) -> Facts:
     text = document_text(content)
     package = toml.table_at(toml.load(text), "package")
     if not isinstance(version := package.get("version"), str) or package.get("publish") is False:
-        return basics(text)
-    line = toml.Lines(text).of("package", "version")
-    return {**basics(text), Release: [Release(version, line, name=str(package.get("name")))]}
+        return common_facts(text)
+    line = toml.TomlLines(text).of("package", "version")
+    return {**common_facts(text), Release: [Release(version, line, name=str(package.get("name")))]}
 
 
 def read_makefile(content: bytes) -> Facts:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 
 from lintwell.core.project.paths import folder_of, is_template, name_of, resolve
 from lintwell.core.project.project import Project
-from lintwell.core.project.roles import SAMPLE_FOLDERS, is_copied
+from lintwell.core.project.roles import SAMPLE_FOLDERS, is_vendored
 from lintwell.packs.consistency.house_rules.rules import house_rules
 from lintwell.packs.python.packaging import Include
 
@@ -69,7 +69,7 @@ def _documents(project: Project) -> Iterator[tuple[str, str]]:
     for path in paths:
         if path.endswith(".py") or not _NOT_OURS.isdisjoint(path.split("/")[:-1]):
             continue
-        if (kind := _setting(path, members) or _prose(path, sphinx)) and not is_copied(path):
+        if (kind := _setting(path, members) or _prose(path, sphinx)) and not is_vendored(path):
             yield path, kind
 
 

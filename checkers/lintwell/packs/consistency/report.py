@@ -61,7 +61,7 @@ def unmeasured_dependencies(modules: Sequence[Module], analysis: Analysis) -> It
     ):
         return
     distributions = analysis.project.view(Distributions)
-    homes = {distributions.home_of(module) for module in modules if not module.is_beside_product}
+    homes = {distributions.home_of(module) for module in modules if not module.is_support_code}
     for way, reason in _REASONS.items():
         if folders := sorted(home.folder or "." for home in homes if home.declares == way):
             yield f"dependencies{f' of {listing(folders)}' if len(homes) > 1 else ''} ({reason})"

@@ -96,7 +96,7 @@ class Versions:
             for m in self._distributions.modules[distribution]
             if m.is_package and m.role == "source"
         )
-        return {module.name.partition(".")[0] for module in own if not module.is_beside_product}
+        return {module.name.partition(".")[0] for module in own if not module.is_support_code}
 
     def _others(self, folder: str) -> Iterator[Stated]:
         for name, kind, initial in _BESIDE_PYTHON:

@@ -12,7 +12,7 @@ from lintwell.packs.decisions.paths import Way, statements_in
 from lintwell.packs.decisions.phrases import code, condition, is_plumbing, message_in
 from lintwell.packs.python.facts import OWN_MODULE
 from lintwell.packs.python.readers.names import Names
-from lintwell.packs.python.readers.parse import Parsed, parse
+from lintwell.packs.python.readers.parse import ParsedModule, parse
 from lintwell.packs.python.readers.walk import Def, Place, Walk, decorator_name, dotted
 
 _FOR_PROGRAMMERS = re.compile(
@@ -45,7 +45,7 @@ def read_decisions(content: bytes) -> Facts:
 
 
 class _Miner:
-    def __init__(self, function: Def, walk: Walk, names: Names, parsed: Parsed) -> None:
+    def __init__(self, function: Def, walk: Walk, names: Names, parsed: ParsedModule) -> None:
         self._function = function
         self._names = names
         self._parsed = parsed

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from lintwell.core.formats.documents import basics, document_text, numbered
+from lintwell.core.formats.documents import common_facts, document_text, numbered_lines
 from lintwell.core.formats.text import UnreadableError
 from lintwell.core.model.facts import Facts
 from lintwell.packs.logseq.edn import Form, parse_edn
@@ -26,19 +26,19 @@ def read_edn(content: bytes) -> Facts:
     tables = [table for form in parse_edn(text) for table in _tables(form)]
     defined = [pair for kind, table in tables for pair in _definitions(kind, table)]
     uses = [use for term, body in defined for use in _uses(term.id, body)]
-    return {**basics(text), Term: [term for term, _ in defined], TermUse: uses}
+    return {**common_facts(text), Term: [term for term, _ in defined], TermUse: uses}
 
 
 def read_readme(content: bytes) -> Facts:
     text = document_text(content, "replace")
     counts, words = [], 0
-    for number, line in numbered(text):
+    for number, line in numbered_lines(text):
         if stated := _COUNT.match(line):
             kind = _KINDS[stated[1].lower() == "properties"]
             counts.append(StatedCount(kind, int(stated[2].replace(",", "")), number))
         elif not _STUB.match(line.strip()):
             words += sum(any(map(str.isalnum, word)) for word in line.split())
-    return {**basics(text), StatedCount: counts, Prose: [Prose(words)]}
+    return {**common_facts(text), StatedCount: counts, Prose: [Prose(words)]}
 
 
 def _tables(form: Form) -> list[tuple[TermKind, Form]]:

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 
-from lintwell.core.project.roles import SIDE_FOLDERS
+from lintwell.core.project.roles import SUPPORT_FOLDERS
 from lintwell.packs.python.facts import Import
 from lintwell.packs.python.import_roots import ImportRoots, Location
 
@@ -99,7 +99,7 @@ class Layout:
         providers: dict[str, list[Location]] = {}
         tops = {place for place in (*self.files, *self._base) if place[:-1] in self._roots}
         for location in sorted(tops):
-            if location and not SIDE_FOLDERS.intersection(location[:-1]):
+            if location and not SUPPORT_FOLDERS.intersection(location[:-1]):
                 providers.setdefault(location[-1], []).append(location[:-1])
         return providers
 

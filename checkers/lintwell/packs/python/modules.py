@@ -13,7 +13,7 @@ from lintwell.core.pack import file_kinds, manifest_readers
 from lintwell.core.project.files import CodeFile, File
 from lintwell.core.project.paths import folder_of, is_template, is_within, name_of
 from lintwell.core.project.project import Project
-from lintwell.core.project.roles import SIDE_FOLDERS, Role
+from lintwell.core.project.roles import SUPPORT_FOLDERS, Role
 from lintwell.core.project.root import package_prefix
 from lintwell.core.project.settings import Settings
 from lintwell.core.project.store import F, FactStore
@@ -71,13 +71,13 @@ class Module(CodeFile):
         return summary.shebang or summary.main_guard or self.location[-1:] == ("__main__",)
 
     @cached_property
-    def is_beside_product(self) -> bool:
+    def is_support_code(self) -> bool:
         """Whether it builds, documents or demonstrates the product rather than being part of it."""
         layout = self._modules.layout
         depth = len(layout.base(self.location))
         outside_packages = self.location[len(layout.prefix) : depth + 1]
         is_tool = len(self.location) == depth + 1 and self.location[-1] in TOOL_SCRIPTS
-        return is_tool or not SIDE_FOLDERS.isdisjoint(map(str.lower, outside_packages))
+        return is_tool or not SUPPORT_FOLDERS.isdisjoint(map(str.lower, outside_packages))
 
     def main_definitions(self) -> list[str]:
         sizes = {definition.name: definition.source_lines for definition in self.facts(Definition)}

@@ -23,7 +23,7 @@ class Cut(NamedTuple):
 
     imported: str
     """A path."""
-    way_round: Sequence[str]
+    shortest_cycle: Sequence[str]
     siblings: Sequence[str]
     group: str
 
@@ -47,7 +47,7 @@ class PackageCycles:
 
     def parents_for(self, module: Module) -> list[Location | None]:
         """The packages between whose children its imports run."""
-        others = self._skeleton.imported_by(module)
+        others = self._skeleton.import_time_targets(module)
         return list(dict.fromkeys(self._parent(module, other) for other in others))
 
     def pairs_under(self, parent: Location | None) -> set[tuple[str, str]]:
@@ -94,7 +94,7 @@ class PackageCycles:
         homes = self._homes(parent)
         wires: _Wires = defaultdict(list)
         for module, home in homes.items():
-            for other in self._skeleton.imported_by(module):
+            for other in self._skeleton.import_time_targets(module):
                 if homes.get(other, home) != home:
                     wires[home, homes[other]].append((module, other))
         return wires

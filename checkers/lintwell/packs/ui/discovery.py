@@ -4,7 +4,7 @@ import re
 
 from lintwell.core.project.paths import is_template
 from lintwell.core.project.project import Project
-from lintwell.core.project.roles import SAMPLE_FOLDERS, is_copied
+from lintwell.core.project.roles import SAMPLE_FOLDERS, is_vendored
 from lintwell.packs.ui import KINDS_BY_SUFFIX
 
 _NOT_THE_PRODUCT = SAMPLE_FOLDERS | {
@@ -32,6 +32,6 @@ def find_files(project: Project) -> dict[str, str]:
 
 
 def _is_part_of_the_product(path: str) -> bool:
-    if is_copied(path) or is_template(path) or _NO_PAGE.search(path):
+    if is_vendored(path) or is_template(path) or _NO_PAGE.search(path):
         return False
     return _NOT_THE_PRODUCT.isdisjoint(path.split("/"))

@@ -101,7 +101,7 @@ def _files(project: Project) -> Diagnosis:
         "files",
         "not ready" if 2 * len(unread) > total else "ready with gaps",
         f"{len(unread):,} of {total:,} cannot be read, such as {path}: {first.cause}",
-        "`lintwell check --select LW001` lists them. Mend them, or name them under `exclude`.",
+        "`lintwell check --select LW001` lists them. Fix them, or name them under `exclude`.",
         essential=True,
     )
 
@@ -124,7 +124,7 @@ def _packs(analysis: Analysis) -> Diagnosis:
         for rule in analysis.rules_for(file)
         if not rule.always_on and rule.pack not in absent
     }
-    if skipped := analysis.unadopted:
+    if skipped := analysis.missing_from_baseline:
         detail = f"the baseline does not cover {listing(skipped)}, which are skipped"
         remedy = f"Adopt them with `lintwell baseline --add {','.join(skipped)}`."
         return Diagnosis("packs", "ready with gaps", detail, remedy)

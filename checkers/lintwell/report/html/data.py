@@ -119,9 +119,9 @@ def _row(row: Row) -> list[Any]:
 def _imports(report: Report, analysis: Analysis) -> list[list[int]]:
     """For each of the report's modules, the others that it imports."""
     numbers = {row.path: number for number, row in enumerate(report.table.modules)}
-    files, used_by = (
+    files, run_time_targets = (
         map(analysis.project.files.get, numbers),
-        analysis.project.view(CachedImportGraph).used_by,
+        analysis.project.view(CachedImportGraph).run_time_targets,
     )
-    imported = (used_by(file) if isinstance(file, Module) else () for file in files)
+    imported = (run_time_targets(file) if isinstance(file, Module) else () for file in files)
     return [[numbers[m.path] for m in modules if m.path in numbers] for modules in imported]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from lintwell.core.model.advice import Recommendation
 from lintwell.core.model.project_map import Status
+from lintwell.core.model.wording import listing
 from lintwell.report.report import Report
 from lintwell.report.trend import Trend
 
@@ -17,8 +18,9 @@ def points(gain: float) -> str:
 
 
 def advice_title(item: Recommendation) -> str:
-    values = [f.message.rpartition(" (")[2][:-1] for f in item.findings if f.value is not None]
-    return item.title + (f" ({', '.join(values[:2])})" if values else "")
+    if not item.measures:
+        return item.title
+    return f"{item.title}: {listing(item.measures[:2])}"
 
 
 def status_counts(counts: Mapping[Status, int], attention: str = "", critical: str = "") -> str:

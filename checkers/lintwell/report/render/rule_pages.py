@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping
+from pathlib import PurePosixPath
 
 from lintwell.core.catalogue import Catalogue
 from lintwell.core.engine.extras import extra_of
 from lintwell.core.formats.json_output import dump
 from lintwell.core.model.rule import Rule
 
-_LANGUAGES = {"py": "python", "toml": "toml", "yaml": "yaml", "md": "markdown", "edn": "clojure"}
+_LANGUAGES = {"py": "python", "md": "markdown"}
 _ROLES = {"test": "tests", "generated": "generated code", "stub": "stubs"}
 
 
@@ -88,13 +89,14 @@ def _charge(rule: Rule, catalogue: Catalogue) -> str:
 def _example(rule: Rule) -> Iterator[str]:
     if rule.bad:
         changed = {path: text for path, text in rule.good.items() if rule.bad.get(path) != text}
-        yield from ("Reported:", *_files(rule.bad), "Mended:", *_files(changed))
+        yield from ("Reported:", *_files(rule.bad), "Fixed:", *_files(changed))
 
 
 def _files(files: Mapping[str, str]) -> Iterator[str]:
     for path, text in files.items():
         if text:
-            language = _LANGUAGES.get(path.rpartition(".")[2], "")
+            suffix = PurePosixPath(path).suffix.removeprefix(".")
+            language = _LANGUAGES.get(suffix, suffix)
             fence = "````" if "```" in text else "```"
             yield f"{fence}{language}\n# {path}\n{text}{fence}"
 

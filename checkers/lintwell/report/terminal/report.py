@@ -155,10 +155,10 @@ class _Page:
     def _tangles(self) -> Iterator[Text]:
         tangles = self._report.tangles
         if tangles:
-            yield Text(f"Import cycles: {count(len(tangles), 'tangle')}, and where to cut", "bold")
+            yield Text(f"Import cycles: {len(tangles)}, and where to cut", "bold")
         for tangle in self._screen.first(tangles, 8):
             yield from self._tangle(tangle)
-        yield from self._screen.rest(tangles, 8, "tangle")
+        yield from self._screen.rest(tangles, 8, "cycle")
 
     def _tangle(self, tangle: ModuleCycle) -> Iterator[Text]:
         label = f"{len(tangle.modules):>4} modules  "

@@ -6,7 +6,7 @@ from lintwell.core.model.documents import Link, Node
 from lintwell.core.model.finding import Hit
 from lintwell.core.project.files import File
 from lintwell.core.project.paths import folder_of, name_of, resolve
-from lintwell.core.project.tree import Tree
+from lintwell.core.project.tree import PathIndex
 from lintwell.packs.agent_plugins.facts import Call, RootedPath
 from lintwell.packs.agent_plugins.plugin import Plugins
 
@@ -24,7 +24,7 @@ def check(file: File, context: Context) -> Iterator[Hit]:
         yield from _below_root(file, plugin.root, tree)
 
 
-def _unresolved(file: File, bases: list[str], tree: Tree) -> Iterator[Hit]:
+def _unresolved(file: File, bases: list[str], tree: PathIndex) -> Iterator[Hit]:
     rooted = {found.line for found in file.facts(RootedPath)}
     for target, line, column in _relative(file):
         places = [resolve(base, target) for base in bases]
@@ -33,7 +33,7 @@ def _unresolved(file: File, bases: list[str], tree: Tree) -> Iterator[Hit]:
             yield Hit(f"{target} is not there", line, column, target)
 
 
-def _below_root(file: File, root: str, tree: Tree) -> Iterator[Hit]:
+def _below_root(file: File, root: str, tree: PathIndex) -> Iterator[Hit]:
     for path, line, column in file.facts(RootedPath):
         place = resolve(root, path)
         if path and place and not _STAND_IN.search(path) and tree.lacks(place):

@@ -7,7 +7,7 @@ from lintwell.core.model.documents import Malformed, Node
 from lintwell.core.model.finding import Hit
 from lintwell.core.project.files import File
 from lintwell.core.project.paths import folder_of, resolve
-from lintwell.core.project.tree import Tree
+from lintwell.core.project.tree import PathIndex
 from lintwell.packs.agent_plugins.discovery import source_of
 
 _Faults: TypeAlias = Iterator[tuple[Node, str, str]]
@@ -45,7 +45,7 @@ def check(file: File, context: Context) -> Iterator[Hit]:
     yield from (Hit(fault, node.line, node.column, key) for node, key, fault in faults)
 
 
-def _plugin(manifest: Node, root: str | None, tree: Tree) -> _Faults:
+def _plugin(manifest: Node, root: str | None, tree: PathIndex) -> _Faults:
     yield from _name(manifest)
     for key, (kind, wanted) in _TYPES.items():
         if not isinstance(manifest.at(key).value, kind | None):
@@ -66,7 +66,7 @@ def _name(manifest: Node) -> _Faults:
         yield name, "name", f"`name` must be lower-case words with hyphens, not {name.value!r}"
 
 
-def _marketplace(marketplace: Node, path: str, tree: Tree) -> _Faults:
+def _marketplace(marketplace: Node, path: str, tree: PathIndex) -> _Faults:
     yield from _name(marketplace)
     if not marketplace.at("owner", "name").text:
         yield marketplace.at("owner", "name"), "owner", "`owner.name` is missing"
@@ -87,7 +87,7 @@ def _marketplace(marketplace: Node, path: str, tree: Tree) -> _Faults:
             )
 
 
-def _source(source: Node, marketplace: Node, root: str | None, tree: Tree) -> str | None:
+def _source(source: Node, marketplace: Node, root: str | None, tree: PathIndex) -> str | None:
     if source.text:
         prefixed = (
             f"./{source.text}" if marketplace.at("metadata", "pluginRoot").text else source.text
@@ -99,7 +99,7 @@ def _source(source: Node, marketplace: Node, root: str | None, tree: Tree) -> st
     return f"is of the kind {kind}, and so needs {' and '.join(lacking)}" if lacking else None
 
 
-def _local(written: str, path: str | None, tree: Tree) -> str | None:
+def _local(written: str, path: str | None, tree: PathIndex) -> str | None:
     if path is None or ".." in written.split("/"):
         return "must stay inside its folder"
     if not written.startswith("./") and written != ".":

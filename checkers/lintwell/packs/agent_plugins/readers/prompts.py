@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 
-from lintwell.core.formats.documents import document_text, numbered, summary_of
+from lintwell.core.formats.documents import document_text, numbered_lines, summary_of
 from lintwell.core.formats.markdown import Markdown
 from lintwell.core.formats.yaml_json import MalformedError, parse_yaml
 from lintwell.core.model.documents import Link, Malformed, Node
@@ -84,7 +84,7 @@ def _instructions(text: str, markdown: Markdown) -> list[tuple[int, str]]:
         if block.language in _SHOWN_NOT_RUN
         for number in range(block.line, block.line + block.text.count("\n"))
     }
-    return [(number, line) for number, line in numbered(text) if number not in shown]
+    return [(number, line) for number, line in numbered_lines(text) if number not in shown]
 
 
 def _phases(markdown: Markdown) -> Iterator[Phase]:

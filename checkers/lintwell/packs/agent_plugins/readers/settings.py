@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from lintwell.core.formats.documents import basics, document_text, numbered, summary_of
+from lintwell.core.formats.documents import common_facts, document_text, numbered_lines, summary_of
 from lintwell.core.formats.yaml_json import MalformedError, parse_json, parse_yaml
 from lintwell.core.model.documents import Malformed, Node
 from lintwell.core.model.facts import Facts, Summary
@@ -19,7 +19,7 @@ def read_json(content: bytes) -> Facts:
         root = parse_json(text)
     except MalformedError as error:
         return {Summary: summary_of(text), Malformed: [error.fact]}
-    rooted = rooted_paths(numbered(text.replace("\\/", "/")))
+    rooted = rooted_paths(numbered_lines(text.replace("\\/", "/")))
     return {Summary: summary_of(text), Node: [_outline(root)], RootedPath: list(rooted)}
 
 
@@ -33,8 +33,8 @@ def yaml_facts(content: bytes, read: Callable[[Node, str], Facts]) -> Facts:
     try:
         root, repeated = parse_yaml(text)
     except MalformedError as error:
-        return {**basics(text), Malformed: [error.fact]}
-    return {**basics(text), Malformed: repeated, **read(root, text)}
+        return {**common_facts(text), Malformed: [error.fact]}
+    return {**common_facts(text), Malformed: repeated, **read(root, text)}
 
 
 def _outline(node: Node, key: str = "") -> Node:

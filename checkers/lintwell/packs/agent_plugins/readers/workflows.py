@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from lintwell.core.formats.documents import numbered
+from lintwell.core.formats.documents import numbered_lines
 from lintwell.core.model.documents import Malformed, Node
 from lintwell.core.model.facts import Facts
 from lintwell.packs.agent_plugins.facts import (
@@ -38,7 +38,7 @@ def _facts(root: Node, text: str) -> Facts:
     if keys.keys().isdisjoint(_OWN_KEYS) and (other := keys.keys() & _OTHER_TOOLS):
         return {Malformed: [], Foreign: [Foreign(min(other))]}
     parts = _parts(root)
-    code = ((n, line) for n, line in numbered(text) if not line.lstrip().startswith("#"))
+    code = ((n, line) for n, line in numbered_lines(text) if not line.lstrip().startswith("#"))
     return {
         Workflow: [_workflow(root, parts)],
         WorkflowNode: list(_nodes(root)),

@@ -88,8 +88,8 @@ def _heuristics(
 
 def _place(name: str, phases: Sequence[str]) -> tuple[int, ...]:
     """Where a step stands in a flow; empty if its name does not say."""
-    if numbered := _NUMBERED.search(name):
-        return 0, int(numbered[1][:9])
+    if numbered_lines := _NUMBERED.search(name):
+        return 0, int(numbered_lines[1][:9])
     return next(((1, phases.index(word)) for word in words_of(name) if word in phases), ())
 
 

@@ -63,7 +63,7 @@ class Rubric:
         }
         if measures.broken or not measures.described:
             cause = (
-                f"{measures.broken[0]} is broken" if measures.broken else "no workflows to judge"
+                f"{measures.broken[0]} is broken" if measures.broken else "no workflows to score"
             )
             factors |= {"quality": [cause], "maintainability": [cause]}
         return factors

@@ -7,7 +7,7 @@ from lintwell.core.model.finding import Hit
 from lintwell.core.model.versions import Version
 from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
-from lintwell.core.project.roles import is_aside
+from lintwell.core.project.roles import is_in_support_folder
 from lintwell.packs.consistency.checks._claims import contradictions
 from lintwell.packs.consistency.docs.commands import Commands
 from lintwell.packs.consistency.facts import Command, Interpreter
@@ -68,7 +68,7 @@ def _may_make(command: Command, path: str, commands: Commands) -> bool:
 
 def _excluded(version: Version, project: Project) -> str | None:
     """By every distribution of the project."""
-    files = (file for path, file in project.manifests.items() if not is_aside(path))
+    files = (file for path, file in project.manifests.items() if not is_in_support_folder(path))
     manifests = ((file.path, manifest) for file in files for manifest in file.facts(Manifest))
     faults = [_outside(version, manifest, path) for path, manifest in manifests if manifest.python]
     return faults[0] if faults and all(faults) else None

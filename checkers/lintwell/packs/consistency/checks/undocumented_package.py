@@ -6,7 +6,7 @@ from lintwell.core.model.finding import Hit
 from lintwell.core.model.wording import count
 from lintwell.core.project.paths import folder_of, folders_above, join
 from lintwell.core.project.project import Project
-from lintwell.core.project.roles import is_copied
+from lintwell.core.project.roles import is_vendored
 from lintwell.packs.consistency.dependencies.distributions import normalized
 from lintwell.packs.python.import_roots import Location
 from lintwell.packs.python.imports.packages import Packages
@@ -27,10 +27,10 @@ _HEAD = 1000
 def check(module: Module, context: Context) -> Iterator[Hit]:
     if not module.is_package or module.summary.documented or not module.is_read:
         return
-    if _LAID_DOWN.search(module.name) or is_copied(module.path):
+    if _LAID_DOWN.search(module.name) or is_vendored(module.path):
         return
     lines = context.project.view(Packages).whole(module.location).source_lines
-    if lines < context.options["min-lines"] or module.is_beside_product:
+    if lines < context.options["min-lines"] or module.is_support_code:
         return
     project = context.project
     homes = _homes(module, is_alone=len(set(map(folder_of, project.manifests))) == 1)

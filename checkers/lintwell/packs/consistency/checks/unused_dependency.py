@@ -70,7 +70,7 @@ def _unused(requirements: list[Requirement], home: Distribution, context: Contex
 
 def _has_readable_code(modules: list[Module]) -> bool:
     """Without code of its own, a distribution is there to install the others."""
-    has_code = any(m.role == "source" and not m.is_beside_product for m in modules)
+    has_code = any(m.role == "source" and not m.is_support_code for m in modules)
     return has_code and all(module.is_read for module in modules)
 
 

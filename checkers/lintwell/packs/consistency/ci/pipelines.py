@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from lintwell.core.formats.documents import basics, document_text, numbered
+from lintwell.core.formats.documents import common_facts, document_text, numbered_lines
 from lintwell.core.formats.text import UnreadableError
 from lintwell.core.formats.yaml_json import MalformedError, parse_yaml
 from lintwell.core.model.documents import Node
@@ -47,7 +47,7 @@ def read_pipeline(content: bytes) -> Facts:
     for_all = Node({key: root.at(key) for key in ("image", "default", "strategy", "workflows")})
     tested = (node for node, own in (*jobs, (for_all, commands)) if _runs_project(own))
     versions = {found for node in tested for found in _pythons(node)}
-    return {**basics(text), Command: commands, Interpreter: sorted(versions)}
+    return {**common_facts(text), Command: commands, Interpreter: sorted(versions)}
 
 
 def read_jenkinsfile(content: bytes) -> Facts:
@@ -63,11 +63,11 @@ def read_jenkinsfile(content: bytes) -> Facts:
     ]
     images = (
         Interpreter(m[1], n, m.start(1) + 1)
-        for n, line in numbered(text)
+        for n, line in numbered_lines(text)
         for m in _IMAGE.finditer(line)
     )
     return {
-        **basics(raw),
+        **common_facts(raw),
         Command: commands,
         Interpreter: list(images) if _runs_project(commands) else [],
     }

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from lintwell.core.graph.cycles import reachable
 from lintwell.core.project.project import Project
-from lintwell.core.project.roles import is_copied
+from lintwell.core.project.roles import is_vendored
 from lintwell.packs.consistency.dependencies.distributions import Distribution
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.modules import Module, Modules
@@ -53,7 +53,10 @@ class Core:
             m for m in self._plain if m.name in names or m.name.partition(".")[2] == "__main__"
         ]
         skeleton = self._skeleton
-        called = ({*skeleton.used_by(m)}.difference(skeleton.tried_by(m)) for m in commands)
+        called = (
+            {*skeleton.run_time_targets(m)}.difference(skeleton.guarded_targets(m))
+            for m in commands
+        )
         tops = {
             module for module in self._plain if "." not in module.name and module.name[:1] != "_"
         }
@@ -62,8 +65,10 @@ class Core:
     @cached_property
     def _offered(self) -> set[Module]:
         """Deep below a front lie back ends and adapters. Without one, any module may be loaded."""
-        tried = (other for module in self._modules for other in self._skeleton.tried_by(module))
-        guarded = reachable(tried, self._skeleton.imported_by) - self._entered
+        tried = (
+            other for module in self._modules for other in self._skeleton.guarded_targets(module)
+        )
+        guarded = reachable(tried, self._skeleton.import_time_targets) - self._entered
         near = (m for m in self._plain if m.name.count(".") == 1 or not self._has_front(m))
         public = (m for m in near if _PUBLIC.fullmatch(m.name) or not self._home.name)
         return reachable((m for m in public if m not in guarded), self._loads)
@@ -75,18 +80,18 @@ class Core:
         return [
             module
             for module in own
-            if not (_FOR_TESTS.search(module.name) or is_copied(module.path))
+            if not (_FOR_TESTS.search(module.name) or is_vendored(module.path))
         ]
 
     def _has_front(self, module: Module) -> bool:
         """Whether its top-level package imports several modules, as a library's does."""
         depth = len(module.location) - module.name.count(".")
         top = self._project.view(Modules).at(module.location[:depth])
-        return bool(top and self._home.name and self._skeleton.imported_by(top)[1:])
+        return bool(top and self._home.name and self._skeleton.import_time_targets(top)[1:])
 
     def _loads(self, module: Module) -> set[Module]:
         package = (
             self._project.view(Modules).at(module.location[:-1]) if "." in module.name else None
         )
-        imported = {*self._skeleton.imported_by(module), package or module}
-        return imported.difference(self._skeleton.tried_by(module))
+        imported = {*self._skeleton.import_time_targets(module), package or module}
+        return imported.difference(self._skeleton.guarded_targets(module))

@@ -193,7 +193,7 @@ class Distributions:
         """Whether it is installed with its distribution, as tools and samples beside it are not."""
         home, top = self.home_of(module), module.name.partition(".")[0]
         is_entry = _is_entry(module, home)
-        if module.is_beside_product or (self._is_a_chore(home) and not is_entry):
+        if module.is_support_code or (self._is_a_chore(home) and not is_entry):
             return False
         if home.declares != "a list":
             return True
@@ -220,13 +220,13 @@ class Distributions:
     def _with_folders(self) -> set[Distribution]:
         """Those with a package, be it without `__init__.py`."""
         modules = self._project.view(Modules).all
-        return {self.home_of(m) for m in modules if "." in m.name and not m.is_beside_product}
+        return {self.home_of(m) for m in modules if "." in m.name and not m.is_support_code}
 
     @cached_property
     def _packages(self) -> defaultdict[Distribution, set[str]]:
         found = defaultdict(set)
         for module in self._project.view(Modules).all:
-            if module.is_package and "." not in module.name and not module.is_beside_product:
+            if module.is_package and "." not in module.name and not module.is_support_code:
                 found[self.home_of(module)].add(module.name)
         return found
 

@@ -54,12 +54,12 @@ class Excuses:
             for m in self._project.view(CachedImportGraph).loaders_of(module)
             if m.role == "source"
         )
-        is_aside = statement.timing == "call" or not any(loaders)
+        is_in_support_folder = statement.timing == "call" or not any(loaders)
         is_large = len(self._dependencies.shipped(home)) > _SMALL and home.name
         is_library = any("classifiers" in self._project.text_of(m.path) for m in home.manifests)
         return (
             is_library
-            or bool((is_aside and is_large) or _DEMANDS.search(text))
+            or bool((is_in_support_folder and is_large) or _DEMANDS.search(text))
             or _is_named_for(top, module)
             or any(map(self._spellings(top).search, self._advice))
         )

@@ -223,6 +223,6 @@ class Dependencies:
     @cached_property
     def _edits_path(self) -> bool:
         return any(
-            module.summary.edits_path and module.role == "source" and not module.is_beside_product
+            module.summary.edits_path and module.role == "source" and not module.is_support_code
             for module in self._project.view(Modules).all
         )

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from lintwell.core.project.project import Project
-from lintwell.core.project.roles import SIDE_FOLDERS
+from lintwell.core.project.roles import SUPPORT_FOLDERS
 from lintwell.packs.consistency.dependencies.distributions import Distributions, normalized
 from lintwell.packs.consistency.text_search import Corpus
 from lintwell.packs.python.facts import OWN_MODULE
@@ -16,7 +16,7 @@ from lintwell.packs.python.modules import Module, Modules
 
 _ADDS_NOTHING = frozenset({"object", "abc.ABC", "typing.Generic", "typing.Protocol"})
 # A guide gives these to the reader's own packages.
-_ANYONES = SIDE_FOLDERS.union(
+_ANYONES = SUPPORT_FOLDERS.union(
     ("api", "app", "commands", "config", "core", "lib", "main", "models", "src", "tools", "utils")
 )
 _SWAPS = re.compile(
@@ -192,9 +192,7 @@ class Api:
 
 
 def _packages_of(project: Project) -> dict[str, Module]:
-    tops = [
-        m for m in project.view(Modules).sources if "." not in m.name and not m.is_beside_product
-    ]
+    tops = [m for m in project.view(Modules).sources if "." not in m.name and not m.is_support_code]
     tops = [module for module in tops if not _STUBS.search(module.path)]
     names = [module.name for module in tops]
     own = (m for m in tops if m.is_package or m.name == (m.settings.name or "").replace("-", "_"))

@@ -141,7 +141,7 @@ class Commands:
         own = self._project.view(Modules).sources_below(
             entry.location[: len(self._project.view(Modules).layout.base(entry.location)) + 1]
         )
-        modules = reachable([entry, *own], self._project.view(CachedImportGraph).used_by)
+        modules = reachable([entry, *own], self._project.view(CachedImportGraph).run_time_targets)
         near = (m.path for m in modules if _OPTIONS.search(self._project.text_of(m.path)))
         files = list(filter(None, (self._project.read_as(path, "interface") for path in near)))
         self._project.prepare(files)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from lintwell.core.formats.documents import document_text, numbered, summary_of, suppressions
+from lintwell.core.formats.documents import document_text, numbered_lines, summary_of, suppressions
 from lintwell.core.formats.markdown import Block, Markdown
 from lintwell.core.model.documents import Link
 from lintwell.core.model.facts import Facts, Summary, Suppression
@@ -85,7 +85,7 @@ def read_markdown(content: bytes) -> Facts:
 def read_restructured(content: bytes) -> Facts:
     text = document_text(content, "replace")
     document = Restructured(text)
-    comments = ((n, line) for n, line in numbered(text) if line.lstrip().startswith(".."))
+    comments = ((n, line) for n, line in numbered_lines(text) if line.lstrip().startswith(".."))
     return {
         **_claims(text, document.spans, document.blocks, document.headings()),
         Link: _not_planned((k for k in document.links if not k.target.endswith("_")), text),
@@ -130,7 +130,7 @@ def _of_other_times(headings: Iterable[tuple[int, str, int]], last: int) -> set[
 
 
 def _not_planned(links: Iterable[Link], text: str) -> list[Link]:
-    planned = {number for number, line in numbered(text) if _TO_COME.search(line)}
+    planned = {number for number, line in numbered_lines(text) if _TO_COME.search(line)}
     return [link for link in links if link.line not in planned]
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from lintwell.core.formats.documents import basics, document_text
+from lintwell.core.formats.documents import common_facts, document_text
 from lintwell.core.formats.text import decode_text
 from lintwell.core.formats.yaml_json import MalformedError, parse_yaml
 from lintwell.core.model.documents import Malformed, Node
@@ -33,7 +33,7 @@ def read_markdown(content: bytes) -> Facts:
 
 def read_text(content: bytes) -> Facts:
     """Any other file that a house rule covers."""
-    return basics(decode_text(content, "replace"))
+    return common_facts(decode_text(content, "replace"))
 
 
 def _tables(texts: list[str]) -> Facts:

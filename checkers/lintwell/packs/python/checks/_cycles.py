@@ -12,7 +12,7 @@ from lintwell.packs.python.imports.module_cycles import ModuleCycle
 def cycle_hits(complaint: str, tangle: ModuleCycle, edges: Iterable[Edge]) -> Iterator[Hit]:
     """One for each statement, with its shortest way round."""
     for (line, column), together in groupby(edges, lambda edge: edge.statement.position):
-        cycle = [member.name for member in min(map(tangle.way_round, together), key=len)]
+        cycle = [member.name for member in min(map(tangle.shortest_cycle, together), key=len)]
         yield Hit(
             f"{complaint}: {loop(cycle)}",
             line,

@@ -4,7 +4,7 @@ from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
 from lintwell.packs.python import splits
 from lintwell.packs.python.facts import Definition
-from lintwell.packs.python.imports.packages import Packages, Part
+from lintwell.packs.python.imports.packages import CodePart, Packages
 from lintwell.packs.python.modules import Module
 
 _NAMES = frozenset({"common", "commons", "helper", "helpers", "misc", "util", "utilities", "utils"})
@@ -20,7 +20,7 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
                 yield from _too_large(own, packages.whole(location[:-1]), context)
 
 
-def _too_large(own: Part, package: Part, context: Context) -> Iterator[Hit]:
+def _too_large(own: CodePart, package: CodePart, context: Context) -> Iterator[Hit]:
     share = 100 * own.source_lines / (package.source_lines or 1)
     if package.source_lines >= context.options["min-lines"] and share > context.limit:
         definitions = own.head.facts(Definition) if len(own.modules) == 1 else []

@@ -50,7 +50,7 @@ def _reads_with_defaults(project: Project) -> Mapping[str, list[tuple[Module, Va
 
 
 def _is_aside(*modules: Module) -> bool:
-    return any(module.is_beside_product for module in modules)
+    return any(module.is_support_code for module in modules)
 
 
 def _disagree(one: VariableRead, other: VariableRead) -> bool:

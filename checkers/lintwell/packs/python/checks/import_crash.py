@@ -21,7 +21,7 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
             line,
             column,
             symbol=site.imported,
-            severity="high" if cause.is_grave else "medium",
+            severity="high" if cause.is_severe else "medium",
             data={
                 "group": cause.group,
                 "entries": cause.entries,

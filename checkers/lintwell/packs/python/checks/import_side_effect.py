@@ -21,7 +21,7 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
         kind = _kind(name, action, table)
         if kind and (pure or not table["kinds"][kind].get("pure-only")):
             effects.setdefault(action.line, _hit(action, name, table["kinds"][kind], pure=pure))
-    if effects and (pure or not context.project.view(ModuleImports).is_run_not_imported(module)):
+    if effects and (pure or not context.project.view(ModuleImports).is_standalone_script(module)):
         yield from effects.values()
 
 

@@ -22,8 +22,8 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
         return
     running = (e for e in imports.aimed_at(module) if e.statement.timing in ("import", "call"))
     edges = {edge.statement.position: edge.imported for edge in running if _kind(edge.imported)}
-    may_be_script = module.is_script or module.is_beside_product
-    if edges and not (may_be_script and imports.is_run_not_imported(module)):
+    may_be_script = module.is_script or module.is_support_code
+    if edges and not (may_be_script and imports.is_standalone_script(module)):
         for (line, column), imported in edges.items():
             message = f"production code imports {imported.name}, which is {_kind(imported)}"
             yield Hit(message, line, column, symbol=imported.name)

@@ -15,7 +15,7 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     if (
         module.is_package
         or module.is_script
-        or module.is_beside_product
+        or module.is_support_code
         or _is_loaded_by_name(module)
     ):
         return

@@ -10,14 +10,14 @@ from lintwell.packs.python.package_cycles import PackageCycles
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
     cuts = {cut.imported: cut for cut in context.project.view(PackageCycles).cuts_in(module)}
-    edges = context.project.view(ModuleImports).run_on_import(module) if cuts else ()
+    edges = context.project.view(ModuleImports).at_import_time(module) if cuts else ()
     statements = {
         edge.statement.position: edge.imported for edge in edges if edge.imported.path in cuts
     }
     for (line, column), imported in statements.items():
         cut = cuts[imported.path]
         yield Hit(
-            f"importing {imported.name} closes a package cycle: {loop(cut.way_round)}",
+            f"importing {imported.name} closes a package cycle: {loop(cut.shortest_cycle)}",
             line,
             column,
             symbol=imported.name,

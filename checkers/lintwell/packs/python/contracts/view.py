@@ -12,7 +12,7 @@ from lintwell.core.model.facts import Manifest
 from lintwell.core.project.files import File
 from lintwell.core.project.paths import folder_of, name_of
 from lintwell.core.project.project import Project
-from lintwell.core.project.roles import is_aside
+from lintwell.core.project.roles import is_in_support_folder
 from lintwell.packs.python.contracts import declared
 from lintwell.packs.python.contracts.breaches import Audit, Breach, Link
 from lintwell.packs.python.contracts.contract import Contract
@@ -102,7 +102,7 @@ class Contracts:
         ]
         first: dict[str, tuple[str, Mapping[str, Any]]] = {}
         for file in sorted(files, key=lambda file: _FILES.index(name_of(file.path))):
-            for manifest in () if is_aside(file.path) else file.facts(Manifest):
+            for manifest in () if is_in_support_folder(file.path) else file.facts(Manifest):
                 if isinstance(manifest.import_linter, Mapping):
                     first.setdefault(folder_of(file.path), (file.path, manifest.import_linter))
         return dict(first.values())

@@ -29,7 +29,7 @@ class Cause:
         sources = [module for module in modules if module.role == "source"]
         self.packages = sorted(m.name for m in sources if m.is_package and "." not in m.name)
         """The top-level packages that cannot be imported at all."""
-        self.is_grave = (
+        self.is_severe = (
             bool(self.packages)
             or any(failure.in_startup or failure.is_in_urls for failure in self.failures)
             or any(module.is_script or module in scripts for module in sources)
@@ -83,7 +83,7 @@ class Crashes:
         )
         causes = [Cause(related, scripts) for related in _related(failures)]
         return sorted(
-            causes, key=lambda cause: (not cause.is_grave, -len(cause.entries), cause.group)
+            causes, key=lambda cause: (not cause.is_severe, -len(cause.entries), cause.group)
         )
 
     def entries_among(self, modules: Container[Module | None]) -> list[tuple[Startup, list[Unit]]]:

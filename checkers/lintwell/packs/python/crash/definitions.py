@@ -42,7 +42,7 @@ def _will_import(unit: Unit, name: str, line: int) -> bool:
 
 def _names(unit: Unit, step: Any) -> Iterator[str]:
     yield from names_bound_by(step)
-    imported = list(filter(None, unit.imported_by(step)))
+    imported = list(filter(None, unit.import_time_targets(step)))
     for target in imported:  # Importing a submodule binds it in the package.
         if target.name.startswith(f"{unit.name}."):
             yield target.location[len(unit.location)]

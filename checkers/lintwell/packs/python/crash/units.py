@@ -95,7 +95,7 @@ class Unit:
 
     def _takes_names(self, step: Any) -> bool:
         if isinstance(step, ImportFrom):
-            source, *children = self.imported_by(step)
+            source, *children = self.import_time_targets(step)
             return bool(source) and not all(children)
         return isinstance(step, Read | Call) or bool(
             getattr(step, "value", None) or getattr(step, "parts", None)
@@ -128,9 +128,9 @@ class Unit:
 
     def _imported(self, block: Block) -> Iterator["Unit | None"]:
         for step in flatten(block):
-            yield from self.imported_by(step)
+            yield from self.import_time_targets(step)
 
-    def imported_by(self, step: Any) -> list["Unit | None"]:
+    def import_time_targets(self, step: Any) -> list["Unit | None"]:
         target = self.find(step.module) if isinstance(step, ImportModule | ImportFrom) else None
         if target and isinstance(step, ImportFrom):
             return [target, *(target.child(name) for name, _ in step.names)]

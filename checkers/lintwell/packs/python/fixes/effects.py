@@ -38,7 +38,7 @@ def can_wait(code: Code, line: int) -> bool:
 
 
 def _loaded_only_through(targets: set[Module], importer: Module, project: Project) -> set[Module]:
-    loaded_by = project.view(CachedImportGraph).imported_by
+    loaded_by = project.view(CachedImportGraph).import_time_targets
 
     def otherwise(module: Module) -> list[Module]:
         return [m for m in loaded_by(module) if module is not importer or m not in targets]
@@ -54,7 +54,7 @@ def _is_leaned_on(target: Module, importer: Module, project: Project) -> bool:
     return any(
         f"{reference.name}.".startswith(f"{target.name}.")
         for user in users
-        if target not in project.view(CachedImportGraph).imported_by(user)
+        if target not in project.view(CachedImportGraph).import_time_targets(user)
         for reference in user.facts(Reference)
     )
 

@@ -66,15 +66,15 @@ class CachedImportGraph:
         number = self._numbers[module]
         return [m for m, e in zip(self._modules, self._entries, strict=True) if number in e.loaded]
 
-    def imported_by(self, module: Module) -> list[Module]:
+    def import_time_targets(self, module: Module) -> list[Module]:
         """As `Imports.run_on_import`."""
         return [self._modules[number] for number in self._entries[self._numbers[module]].imported]
 
-    def used_by(self, module: Module) -> list[Module]:
+    def run_time_targets(self, module: Module) -> list[Module]:
         """As `Imports.run_at_all`."""
         return [self._modules[number] for number in self._entries[self._numbers[module]].used]
 
-    def tried_by(self, module: Module) -> list[Module]:
+    def guarded_targets(self, module: Module) -> list[Module]:
         """Those that it imports only under a guard."""
         return [self._modules[number] for number in self._entries[self._numbers[module]].tried]
 
@@ -117,15 +117,15 @@ class CachedImportGraph:
         return entries
 
     def _entry(self, module: Module) -> _Entry:
-        imported = (edge.imported for edge in self._imports.run_on_import(module))
-        used = (edge.imported for edge in self._imports.run_at_all(module))
+        imported = (edge.imported for edge in self._imports.at_import_time(module))
+        used = (edge.imported for edge in self._imports.at_run_time(module))
         consulted, loaded = self._imports.consulted_for(module), self._loaded_by(module)
         groups = (consulted, imported, used, loaded, self._tried_by(module))
         numbers = [sorted(set(map(self._numbers.__getitem__, group))) for group in groups]
         return _Entry._make([module.key, *numbers, module.role == "source"])
 
     def _tried_by(self, module: Module) -> set[Module]:
-        edges = self._imports.run_at_all(module)
+        edges = self._imports.at_run_time(module)
         return {e.imported for e in edges} - {e.imported for e in edges if not e.statement.guarded}
 
     def _loaded_by(self, module: Module) -> Iterator[Module]:
@@ -151,5 +151,5 @@ def unreadable_imports(project: Project, files: Collection[File]) -> list[str]:
     unread = {module for module in project.view(Modules).all if not module.is_read} - set(modules)
     if not unread:
         return []
-    reached = reachable(modules, project.view(CachedImportGraph).imported_by)
+    reached = reachable(modules, project.view(CachedImportGraph).import_time_targets)
     return sorted(module.path for module in unread & reached)

@@ -47,9 +47,9 @@ class ModuleImports:
                 edges += [Edge(module, nearest, statement)] if nearest is not module else []
         return edges
 
-    def is_run_not_imported(self, module: Module) -> bool:
+    def is_standalone_script(self, module: Module) -> bool:
         """A script: it has a shebang or is in no package, and the product does not import it."""
-        if module.is_beside_product or not _ENTRY_FILES.isdisjoint(module.location[-1:]):
+        if module.is_support_code or not _ENTRY_FILES.isdisjoint(module.location[-1:]):
             return True
         project_name = (module.settings.name or "").replace("-", "_")
         is_loose = "." not in module.name and not module.is_package and module.name != project_name
@@ -66,10 +66,10 @@ class ModuleImports:
         )
         return next(filter(None, map(self._project.view(Modules).at, locations)), None)
 
-    def run_on_import(self, module: Module) -> list[Edge]:
-        return [edge for edge in self.run_at_all(module) if edge.statement.timing == "import"]
+    def at_import_time(self, module: Module) -> list[Edge]:
+        return [edge for edge in self.at_run_time(module) if edge.statement.timing == "import"]
 
-    def run_at_all(self, module: Module) -> list[Edge]:
+    def at_run_time(self, module: Module) -> list[Edge]:
         """On import or in a function."""
         supported = module.settings.supported
         return [

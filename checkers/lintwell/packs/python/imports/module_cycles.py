@@ -34,7 +34,7 @@ class ModuleCycle:
     def edges_from(self, module: Module) -> list[Edge]:
         return self._from[module]
 
-    def way_round(self, edge: Edge) -> list[Module]:
+    def shortest_cycle(self, edge: Edge) -> list[Module]:
         """The shortest cycle through an edge, starting with its importer."""
         chain = self._graph.find_shortest_chain(
             self._keys[edge.imported], self._keys[edge.importer]
@@ -64,10 +64,10 @@ class ModuleCycles:
     def __init__(
         self,
         edges_of: Callable[[Module], Sequence[Edge]],
-        imported_by: Callable[[Module], Iterable[Module]],
+        import_time_targets: Callable[[Module], Iterable[Module]],
     ) -> None:
         """`imported_by` is a quicker way to the ends of a module's edges."""
-        self._imported_by = imported_by
+        self._imported_by = import_time_targets
         self._edges_of = edges_of
         self._components: dict[Module, list[Module]] = {}
         self._tangles: dict[Module, ModuleCycle | None] = {}
@@ -90,13 +90,13 @@ class ModuleCycles:
 def import_cycles(project: Project) -> ModuleCycles:
     """Return the cycles among the imports that run while a module is imported."""
     imports, graph = project.view(ModuleImports), project.view(CachedImportGraph)
-    return ModuleCycles(imports.run_on_import, graph.imported_by)
+    return ModuleCycles(imports.at_import_time, graph.import_time_targets)
 
 
 def deferred_cycles(project: Project) -> ModuleCycles:
     """Return the cycles that there are when the imports inside functions count too."""
     imports, graph = project.view(ModuleImports), project.view(CachedImportGraph)
-    return ModuleCycles(imports.run_at_all, graph.used_by)
+    return ModuleCycles(imports.at_run_time, graph.run_time_targets)
 
 
 def _tangles_of(edges: Sequence[Edge]) -> list[ModuleCycle]:

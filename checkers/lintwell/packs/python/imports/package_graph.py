@@ -6,20 +6,20 @@ from collections.abc import Sequence
 from lintwell.core.graph.cycles import cycles_among
 from lintwell.core.project.project import Project
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
-from lintwell.packs.python.imports.packages import Packages, Part
+from lintwell.packs.python.imports.packages import CodePart, Packages
 
 _LEAST_FAN_IN = 3
 _STRAY_HELPERS = 0.05
 
 
 class PackageGraph:
-    def __init__(self, parts: Sequence[Part], skeleton: CachedImportGraph) -> None:
+    def __init__(self, parts: Sequence[CodePart], skeleton: CachedImportGraph) -> None:
         self.parts = {part.name: part for part in parts}
         home = {module: part.name for part in parts for module in part.modules}
         self.weights = Counter(
             (name, home[other])
             for module, name in home.items()
-            for other in skeleton.used_by(module)
+            for other in skeleton.run_time_targets(module)
             if home.get(other, name) != name
         )
         self.wires = sorted(self.weights)

@@ -10,7 +10,7 @@ from lintwell.packs.python.facts import ImportTimeCall
 from lintwell.packs.python.readers.callees import Callees
 from lintwell.packs.python.readers.conditions import Conditions, subjects_of
 from lintwell.packs.python.readers.names import Names
-from lintwell.packs.python.readers.parse import Parsed
+from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.walk import DEFS, Guard, Place, Scope, Walk, dotted
 
 _PATH = "pathlib.Path"
@@ -27,7 +27,7 @@ _LONGEST_LITERAL = 40
 
 
 class Actions:
-    def __init__(self, parsed: Parsed, walk: Walk, names: Names) -> None:
+    def __init__(self, parsed: ParsedModule, walk: Walk, names: Names) -> None:
         self._parsed = parsed
         self._walk = walk
         self._names = names

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from lintwell.packs.python.facts import VariableRead
 from lintwell.packs.python.readers.names import Names
-from lintwell.packs.python.readers.parse import Parsed
+from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.walk import Place, Walk
 
 _ENVIRONMENT = "os.environ"
@@ -15,7 +15,7 @@ _Read = Iterator[tuple[ast.expr, Place, ast.expr | None, ast.expr | None]]
 """An expression, its place, the variable's name and its default."""
 
 
-def read_environment(parsed: Parsed, walk: Walk, names: Names) -> Iterator[VariableRead]:
+def read_environment(parsed: ParsedModule, walk: Walk, names: Names) -> Iterator[VariableRead]:
     if "environ" not in parsed.text and "getenv" not in parsed.text:
         return
     for node, place, key, default in (*_calls(walk, names), *_lookups(walk, names)):

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from lintwell.packs.python.facts import Fingerprint
 from lintwell.packs.python.readers.lines import Lines
-from lintwell.packs.python.readers.parse import Parsed
+from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.walk import CHILD_FIELDS, DEFS, Def, Walk, blocks_of, first_line
 
 # A run needs this many different statements that compute something, and this many nodes.
@@ -57,7 +57,7 @@ class _Run(NamedTuple):
     last: ast.stmt
 
 
-def read_fingerprints(parsed: Parsed, walk: Walk, lines: Lines) -> list[Fingerprint]:
+def read_fingerprints(parsed: ParsedModule, walk: Walk, lines: Lines) -> list[Fingerprint]:
     functions = [node for node, _, _ in walk.functions() if lines.of(node) > _LEAST_VARIETY]
     # A run in a nested function is met twice, and the inner function's word is the last.
     found = {
@@ -69,7 +69,7 @@ def read_fingerprints(parsed: Parsed, walk: Walk, lines: Lines) -> list[Fingerpr
 
 
 def _fingerprints(
-    owner: Def | None, parsed: Parsed, walk: Walk, lines: Lines
+    owner: Def | None, parsed: ParsedModule, walk: Walk, lines: Lines
 ) -> Iterator[Fingerprint]:
     body = _Body((owner or parsed.tree).body, in_function=bool(owner))
     name = walk.scopes[owner].qualified_name if owner else None

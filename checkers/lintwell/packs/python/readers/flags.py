@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from lintwell.packs.python.interface import Flags
 from lintwell.packs.python.readers.names import Names
-from lintwell.packs.python.readers.parse import Parsed
+from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.walk import Place, Walk, decorator_name, dotted, parameters_of
 
 _FLAG = re.compile(r"(?:^|[/\s])(--[A-Za-z][\w-]*)(?=$|[/=\s])")
@@ -28,7 +28,7 @@ _IMPLIED = {
 }
 
 
-def read_flags(parsed: Parsed, walk: Walk, names: Names) -> Flags:
+def read_flags(parsed: ParsedModule, walk: Walk, names: Names) -> Flags:
     calls = [(decorator_name(call), call) for call, _, _ in walk.find(ast.Call)]
     flags = {*_written(walk), *(_IMPLIED[name] for name, _ in calls if name in _IMPLIED)}
     if "BooleanOptionalAction" in parsed.text:

@@ -8,7 +8,7 @@ from lintwell.packs.python.facts import Class, Function
 from lintwell.packs.python.readers.complexity import measure
 from lintwell.packs.python.readers.lines import Lines
 from lintwell.packs.python.readers.names import Names
-from lintwell.packs.python.readers.parse import Parsed
+from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.walk import (
     DEFS,
     LOOPS,
@@ -26,7 +26,7 @@ _CLAUSES = (ast.ExceptHandler, ast.match_case)
 _ENUMERATIONS: tuple[str, ...] = ("Enum", "Flag", "Choices")
 
 
-def read_functions(parsed: Parsed, walk: Walk, names: Names, lines: Lines) -> list[Function]:
+def read_functions(parsed: ParsedModule, walk: Walk, names: Names, lines: Lines) -> list[Function]:
     cyclomatic, cognitive = measure(walk, names)
     nested: Counter[Scope] = Counter()
     for inner, place, _ in walk.find(*DEFS, ast.ClassDef):
@@ -46,7 +46,7 @@ def read_functions(parsed: Parsed, walk: Walk, names: Names, lines: Lines) -> li
     ]
 
 
-def read_classes(parsed: Parsed, walk: Walk, names: Names) -> Iterator[Class]:
+def read_classes(parsed: ParsedModule, walk: Walk, names: Names) -> Iterator[Class]:
     attributes: defaultdict[Scope, set[str]] = defaultdict(set)
     for target, place, _ in walk.find(ast.Attribute):
         if type(target.ctx) is ast.Store and dotted(target.value) in ("self", "cls"):

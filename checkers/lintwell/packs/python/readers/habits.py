@@ -6,7 +6,7 @@ from typing import Any
 
 from lintwell.packs.python.facts import Idiom
 from lintwell.packs.python.readers.names import Names
-from lintwell.packs.python.readers.parse import Parsed
+from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.program.expressions import defaults_of
 from lintwell.packs.python.readers.summary import does_nothing
 from lintwell.packs.python.readers.walk import Def, Walk, dotted, parameters_of
@@ -21,7 +21,7 @@ _PLAIN_NUMBERS = (0, 1, 2)
 _ORDER_MATTERS = ("move_to_end", "last=")
 
 
-def read_habits(parsed: Parsed, walk: Walk, names: Names) -> Iterator[Idiom]:
+def read_habits(parsed: ParsedModule, walk: Walk, names: Names) -> Iterator[Idiom]:
     finders = (_formatting, _handlers, _mutable_defaults, _magic_numbers, _untyped_functions)
     found = [habit for finder in finders for habit in finder(walk)]
     for kind, node, subject in (*found, *_ordered_dicts(parsed, walk, names)):
@@ -46,7 +46,7 @@ def _is_text(node: ast.expr) -> bool:
     return isinstance(node, ast.Constant) and isinstance(node.value, str)
 
 
-def _ordered_dicts(parsed: Parsed, walk: Walk, names: Names) -> _Found:
+def _ordered_dicts(parsed: ParsedModule, walk: Walk, names: Names) -> _Found:
     if "OrderedDict" in parsed.text and not any(word in parsed.text for word in _ORDER_MATTERS):
         for call, place, _ in walk.find(ast.Call):
             if names.origin(call.func, place) == "collections.OrderedDict":

@@ -4,7 +4,7 @@ import ast
 import re
 
 from lintwell.packs.python.readers.lines import Lines
-from lintwell.packs.python.readers.parse import Parsed
+from lintwell.packs.python.readers.parse import ParsedModule
 
 # Few files need these, so they are compiled on first use.
 _FLAGS = re.IGNORECASE | re.VERBOSE | re.MULTILINE
@@ -32,7 +32,7 @@ _HEADER_LINES = 40
 _OPENING_LINES = 5
 
 
-def has_generated_header(parsed: Parsed, lines: Lines) -> bool:
+def has_generated_header(parsed: ParsedModule, lines: Lines) -> bool:
     end = min(_HEADER_LINES, min(lines.source, default=_HEADER_LINES))
     comments = [c.text for c in lines.comments if c.line <= end and not c.text.startswith("#!")]
     docstring = (ast.get_docstring(parsed.tree, clean=False) or "").strip().split("\n")

@@ -8,13 +8,13 @@ from lintwell.core.model.versions import EVERY_VERSION, Versions
 from lintwell.packs.python.facts import Import, Timing
 from lintwell.packs.python.readers.conditions import UNKNOWN, Conditions
 from lintwell.packs.python.readers.names import Names
-from lintwell.packs.python.readers.parse import Parsed
+from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.walk import DEFS, Place, Visit, Walk, dotted
 
 _CATCHES = re.compile(r"(?i)import|ModuleNotFound|^(Base)?Exception$|optional")
 
 
-def read_imports(parsed: Parsed, walk: Walk, names: Names) -> list[Import]:
+def read_imports(parsed: ParsedModule, walk: Walk, names: Names) -> list[Import]:
     imported, as_script = Conditions(names), Conditions(names, main=UNKNOWN)
 
     def when(node: ast.AST, place: Place) -> tuple[Timing, Versions]:

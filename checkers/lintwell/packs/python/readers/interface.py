@@ -8,7 +8,7 @@ from lintwell.core.model.facts import Facts
 from lintwell.packs.python.interface import CallSite, ClassInterface, Flags, Named, Signature
 from lintwell.packs.python.readers.flags import read_flags
 from lintwell.packs.python.readers.names import Names
-from lintwell.packs.python.readers.parse import Parsed, parse
+from lintwell.packs.python.readers.parse import ParsedModule, parse
 from lintwell.packs.python.readers.walk import DEFS, Def, Walk, decorator_name, dotted
 
 _KEEP_SIGNATURE = frozenset(
@@ -76,7 +76,7 @@ def _without_functions(statement: ast.stmt) -> Iterator[ast.AST]:
     return iter([statement]) if isinstance(statement, DEFS) else ast.walk(statement)
 
 
-def _calls(parsed: Parsed, walk: Walk, names: Names) -> Iterator[CallSite]:
+def _calls(parsed: ParsedModule, walk: Walk, names: Names) -> Iterator[CallSite]:
     for call, place, _ in walk.find(ast.Call):
         method = (
             f"*.{call.func.attr}" if isinstance(call.func, ast.Attribute) else dotted(call.func)

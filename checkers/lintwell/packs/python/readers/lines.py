@@ -6,7 +6,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from lintwell.packs.python.readers.parse import Parsed
+from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.walk import Walk, first_line
 
 # The text has parsed, so finding its strings is enough to tell which `#` starts a comment. On
@@ -30,7 +30,7 @@ class Comment(NamedTuple):
 
 
 class Lines:
-    def __init__(self, parsed: Parsed, walk: Walk) -> None:
+    def __init__(self, parsed: ParsedModule, walk: Walk) -> None:
         self._lines = parsed.lines
         self.comments: list[Comment] = []
         self._in_string: set[int] = set()

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from lintwell.core.formats.documents import basics
+from lintwell.core.formats.documents import common_facts
 from lintwell.core.formats.text import UnreadableError, decode_text
 from lintwell.core.formats.toml import dig, listed, load
 from lintwell.core.model.facts import Facts, Manifest, Unreadable
@@ -58,7 +58,7 @@ def read_pyproject(content: bytes) -> Facts:
     requires = dig(document, "project", "requires-python") or dig(poetry, "dependencies", "python")
     text = decode_text(content)
     facts = _facts(manifest, content, dig(requires, "version") or requires)
-    return facts | basics(text) | read_distribution(document, text)
+    return facts | common_facts(text) | read_distribution(document, text)
 
 
 def read_setup_cfg(content: bytes) -> Facts:
@@ -78,7 +78,7 @@ def read_setup_cfg(content: bytes) -> Facts:
     requires = parser.get("options", "python_requires", fallback="")
     text = decode_text(content)
     facts = _facts(manifest, content, requires.partition("#")[0].strip())
-    return facts | basics(text) | read_cfg(parser, text)
+    return facts | common_facts(text) | read_cfg(parser, text)
 
 
 def read_setup_py(content: bytes) -> Facts:

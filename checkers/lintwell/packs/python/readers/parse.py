@@ -31,7 +31,7 @@ _NEW_SYNTAX = (
 )
 
 
-class Parsed:
+class ParsedModule:
     def __init__(self, text: str, tree: ast.Module) -> None:
         self.text = text
         self.tree = tree
@@ -46,14 +46,14 @@ class Parsed:
         return len(line.encode()[: node.col_offset].decode(errors="ignore")) + 1
 
 
-def parse(content: bytes) -> Parsed:
+def parse(content: bytes) -> ParsedModule:
     if len(content) > _LARGEST_FILE:
         raise UnreadableError(f"it is larger than {_LARGEST_FILE >> 20} MB; exclude it")
     text = decode_source(content)
     if "\0" in text:
         raise UnreadableError("it holds a NUL byte", text.count("\n", 0, text.index("\0")) + 1)
     try:
-        return Parsed(text, parse_quietly(text))
+        return ParsedModule(text, parse_quietly(text))
     except SyntaxError as error:
         lines = text.removesuffix("\n").split("\n")
         line = min(max(error.lineno or 1, 1), len(lines))

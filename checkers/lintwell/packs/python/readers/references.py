@@ -7,7 +7,7 @@ from lintwell.core.model.versions import NO_VERSION, Versions
 from lintwell.packs.python.facts import OWN_MODULE, Global, Reference
 from lintwell.packs.python.readers.conditions import UNKNOWN, Conditions, is_version_flag
 from lintwell.packs.python.readers.names import BUILTIN_TYPES, Names, common_origin
-from lintwell.packs.python.readers.parse import Parsed
+from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.type_positions import TypePositions
 from lintwell.packs.python.readers.unions import Unions
 from lintwell.packs.python.readers.walk import Guard, Place, Scope, Visit, Walk, dotted
@@ -27,7 +27,12 @@ def read_globals(walk: Walk, names: Names) -> Iterator[Global]:
 
 class References:
     def __init__(
-        self, parsed: Parsed, walk: Walk, names: Names, types: TypePositions, own: Collection[str]
+        self,
+        parsed: ParsedModule,
+        walk: Walk,
+        names: Names,
+        types: TypePositions,
+        own: Collection[str],
     ) -> None:
         """`own` names those of the module's definitions whose uses matter too."""
         self._own = own

@@ -11,7 +11,7 @@ from lintwell.packs.python.readers.conditions import TRUE, Conditions
 from lintwell.packs.python.readers.header import has_generated_header
 from lintwell.packs.python.readers.lines import Lines
 from lintwell.packs.python.readers.names import Binding, Names
-from lintwell.packs.python.readers.parse import Parsed
+from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.walk import LOOPS, Def, Place, Visit, Walk, dotted
 
 _ERROR = ("Error", "Exception", "Warning")
@@ -19,7 +19,7 @@ _TEST = re.compile(r"test(_|[A-Z])")
 _DOTTED = re.compile(r"(\w*(?:\.[A-Za-z_]\w*)+)(?::[\w.]+)?")
 
 
-def read_summary(parsed: Parsed, walk: Walk, names: Names, lines: Lines) -> Summary:
+def read_summary(parsed: ParsedModule, walk: Walk, names: Names, lines: Lines) -> Summary:
     return Summary(
         source_lines=len(lines.source),
         generated_header=has_generated_header(parsed, lines),
@@ -42,7 +42,7 @@ def read_mentions(walk: Walk) -> Iterator[Mention]:
     return (Mention(match[1]) for match in matches if match)
 
 
-def read_version(parsed: Parsed, names: Names) -> Iterator[Release]:
+def read_version(parsed: ParsedModule, names: Names) -> Iterator[Release]:
     match names.globals.get("__version__"):
         case [Binding(ast.stmt() as node, Place(guard=None)) as only]:
             if isinstance(only.value, ast.Constant) and isinstance(only.value.value, str):
@@ -56,7 +56,7 @@ def does_nothing(statement: ast.stmt) -> bool:
     return False
 
 
-def _has_main_guard(parsed: Parsed, walk: Walk, names: Names) -> bool:
+def _has_main_guard(parsed: ParsedModule, walk: Walk, names: Names) -> bool:
     imported, as_script = Conditions(names), Conditions(names, main=TRUE)
     return any(
         imported.judge(statement.test, walk.top) != as_script.judge(statement.test, walk.top)
@@ -65,7 +65,7 @@ def _has_main_guard(parsed: Parsed, walk: Walk, names: Names) -> bool:
     )
 
 
-def _behaviour(parsed: Parsed, walk: Walk) -> Iterator[ast.stmt]:
+def _behaviour(parsed: ParsedModule, walk: Walk) -> Iterator[ast.stmt]:
     yield from (node for node, _, above in walk.functions() if _is_behaviour(node, above))
     yield from (s for s in parsed.tree.body if isinstance(s, ast.Expr) and not does_nothing(s))
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from lintwell.core.model.facts import Suppression
 from lintwell.packs.python.readers.lines import Comment, Lines
-from lintwell.packs.python.readers.parse import Parsed
+from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.walk import first_line
 
 _END = sys.maxsize
@@ -22,7 +22,7 @@ _PYLINT = re.compile(r"#.*\bpylint\s*:\s*(disable-next|disable|enable)\s*=\s*([\
 _PYLINT_SKIP = re.compile(r"#.*\bpylint\s*:\s*skip-file")
 
 
-def read_suppressions(parsed: Parsed, lines: Lines) -> list[Suppression]:
+def read_suppressions(parsed: ParsedModule, lines: Lines) -> list[Suppression]:
     comments = [comment for comment in lines.comments if _ANY.search(comment.text)]
     return [
         *(found for comment in comments for found in _lintwell(comment, parsed, lines)),
@@ -31,7 +31,7 @@ def read_suppressions(parsed: Parsed, lines: Lines) -> list[Suppression]:
     ]
 
 
-def _lintwell(comment: Comment, parsed: Parsed, lines: Lines) -> Iterator[Suppression]:
+def _lintwell(comment: Comment, parsed: ParsedModule, lines: Lines) -> Iterator[Suppression]:
     for whole_file, names in _LINTWELL.findall(comment.text):
         span = (1, _END) if whole_file else _statement(comment.line, parsed, lines)
         yield Suppression("lintwell", _words(names.replace("_", "-")), *span, comment[:2])
@@ -46,7 +46,7 @@ def _noqa(comment: Comment, lines: Lines) -> Iterator[Suppression]:
             yield Suppression("noqa", codes, 1, _END)
 
 
-def _pylint(comments: list[Comment], parsed: Parsed, lines: Lines) -> Iterator[Suppression]:
+def _pylint(comments: list[Comment], parsed: ParsedModule, lines: Lines) -> Iterator[Suppression]:
     pragmas = [
         (comment.line, match[1], name)
         for comment in comments
@@ -64,7 +64,7 @@ def _pylint(comments: list[Comment], parsed: Parsed, lines: Lines) -> Iterator[S
             yield Suppression("pylint", [name], first, min([last, *ends]))
 
 
-def _pylint_span(line: int, parsed: Parsed, lines: Lines) -> tuple[int, int]:
+def _pylint_span(line: int, parsed: ParsedModule, lines: Lines) -> tuple[int, int]:
     """After code, a pragma covers that statement; on its own line, the rest of the block."""
     node = _innermost(line, parsed)
     if node is None:
@@ -75,7 +75,7 @@ def _pylint_span(line: int, parsed: Parsed, lines: Lines) -> tuple[int, int]:
     return line, node.end_lineno
 
 
-def _statement(line: int, parsed: Parsed, lines: Lines) -> tuple[int, int]:
+def _statement(line: int, parsed: ParsedModule, lines: Lines) -> tuple[int, int]:
     """The simple statement, or the header of the compound one, that a line is part of."""
     node = _innermost(line, parsed)
     if node is None:
@@ -86,7 +86,7 @@ def _statement(line: int, parsed: Parsed, lines: Lines) -> tuple[int, int]:
     return (first, last) if line <= last else (line, line)
 
 
-def _innermost(line: int, parsed: Parsed) -> Any:
+def _innermost(line: int, parsed: ParsedModule) -> Any:
     """The innermost statement or `except` clause around a line."""
     found = None
     parts: list[Any] = parsed.tree.body
@@ -96,7 +96,7 @@ def _innermost(line: int, parsed: Parsed) -> Any:
     return found
 
 
-def _parts(node: ast.AST, parsed: Parsed) -> list[Any]:
+def _parts(node: ast.AST, parsed: ParsedModule) -> list[Any]:
     """The statements inside one, except those that follow its colon, as in `def f(): ...`."""
     fields = ("body", "handlers", "orelse", "finalbody")
     owners = (node, *getattr(node, "cases", ()))

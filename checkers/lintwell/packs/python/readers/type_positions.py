@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from lintwell.packs.python.facts import Usage
 from lintwell.packs.python.readers.names import Names
-from lintwell.packs.python.readers.parse import Parsed, parse_quietly
+from lintwell.packs.python.readers.parse import ParsedModule, parse_quietly
 from lintwell.packs.python.readers.walk import Place, Walk, decorator_name, dotted, parameters_of
 
 _TYPING = ("typing.", "typing_extensions.")
@@ -23,7 +23,7 @@ _Roots = Iterator[tuple[ast.expr | None, Place, Usage]]
 
 
 class TypePositions:
-    def __init__(self, parsed: Parsed, walk: Walk, names: Names, *, stub: bool) -> None:
+    def __init__(self, parsed: ParsedModule, walk: Walk, names: Names, *, stub: bool) -> None:
         self._parsed = parsed
         self._walk = walk
         self._names = names

@@ -67,5 +67,5 @@ def _handler(modifiers: str, code: str | None) -> dict[str, str | None]:
     is_idle = code in ("", "undefined", "null") or (
         code is not None and _ONLY_STOPS.fullmatch(code)
     )
-    is_aside = re.search(r"self|outside|away|capture|window|document", modifiers)
-    return {} if is_idle or is_aside else {"onclick": None}
+    is_in_support_folder = re.search(r"self|outside|away|capture|window|document", modifiers)
+    return {} if is_idle or is_in_support_folder else {"onclick": None}

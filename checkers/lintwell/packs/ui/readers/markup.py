@@ -7,7 +7,7 @@ import tree_sitter_html
 import tree_sitter_svelte
 from tree_sitter import Node
 
-from lintwell.core.formats.documents import basics, document_text
+from lintwell.core.formats.documents import common_facts, document_text
 from lintwell.core.model.facts import Facts
 from lintwell.packs.ui.facts import MARKUP, TEXT, VALUE, Element
 from lintwell.packs.ui.readers.attributes import keeps_code, normalized
@@ -44,7 +44,7 @@ _OPAQUE = ("script_element", "comment", "doctype")
 def read_html(content: bytes) -> Facts:
     text = document_text(content, "replace")
     if any(line.count("<") > _GENERATED for line in text.split("\n")):
-        return basics(text)
+        return common_facts(text)
     syntax = Syntax(tree_sitter_html.language(), text, _TEMPLATING.sub(_cover, text.encode()))
     return _Reader(text, syntax, keeps_case=False).read().facts()
 

@@ -1,6 +1,6 @@
 """What a reader of markup gathers."""
 
-from lintwell.core.formats.documents import basics
+from lintwell.core.formats.documents import common_facts
 from lintwell.core.model.facts import Facts, Suppression
 from lintwell.packs.ui.facts import Element
 from lintwell.packs.ui.readers.others import others_suppressions
@@ -21,6 +21,6 @@ class Page:
 
     def facts(self) -> Facts:
         is_page = any(element.tag == "html" for element in self.elements)
-        facts = {**basics(self._text), **self.styles.facts(is_shared=not is_page)}
+        facts = {**common_facts(self._text), **self.styles.facts(is_shared=not is_page)}
         comments = [*facts[Suppression], *others_suppressions(self._text)]
         return {**facts, Element: self.elements, Suppression: comments}

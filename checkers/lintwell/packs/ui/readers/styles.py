@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import tinycss2
 
-from lintwell.core.formats.documents import basics, document_text
+from lintwell.core.formats.documents import common_facts, document_text
 from lintwell.core.formats.text import UnreadableError
 from lintwell.core.model.facts import Facts
 from lintwell.packs.ui.facts import ColourPair, Override, StyleValue, Token
@@ -54,7 +54,7 @@ def _read(content: bytes, *, is_scss: bool) -> Facts:
     is_minified = text.count("}") > _MINIFIED * (text.count("\n") + 1)
     if not is_minified and not _MADE_ELSEWHERE.search(text):
         styles.add_sheet(text, (1, 1), is_scss=is_scss)
-    return {**basics(text), **styles.facts(is_shared=True)}
+    return {**common_facts(text), **styles.facts(is_shared=True)}
 
 
 class Styles:

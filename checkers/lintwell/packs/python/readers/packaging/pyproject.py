@@ -6,7 +6,7 @@ from typing import Any
 
 from packaging.utils import canonicalize_name
 
-from lintwell.core.formats.toml import Lines, dig, listed, table_at
+from lintwell.core.formats.toml import TomlLines, dig, listed, table_at
 from lintwell.core.model.facts import Facts
 from lintwell.packs.python.packaging import (
     RUNTIME,
@@ -22,7 +22,7 @@ _POETRY = ("tool", "poetry")
 
 
 def read_distribution(document: Mapping[str, Any], text: str) -> Facts:
-    lines, project = Lines(text), table_at(document, "project")
+    lines, project = TomlLines(text), table_at(document, "project")
     dynamic = listed(project.get("dynamic"))
     lists, includes = list(_lists(document)), list(_includes(document))
     found = (
@@ -56,7 +56,7 @@ def _declares(document: Mapping[str, Any], has_list: bool, is_dynamic: bool) -> 
     return "dynamically" if is_dynamic else "nothing"
 
 
-def _releases(document: Mapping[str, Any], lines: Lines) -> Iterator[Release]:
+def _releases(document: Mapping[str, Any], lines: TomlLines) -> Iterator[Release]:
     for table in (("project",), _POETRY):
         if isinstance(version := dig(document, *table, "version"), str):
             yield Release(version, lines.of(*table, "version"))
@@ -91,7 +91,7 @@ def _includes(document: Mapping[str, Any]) -> Iterator[Include]:
     return (Include(str(path), group) for group, paths in files.items() for path in listed(paths))
 
 
-def _poetry(document: Mapping[str, Any], lines: Lines) -> Iterator[Requirement | None]:
+def _poetry(document: Mapping[str, Any], lines: TomlLines) -> Iterator[Requirement | None]:
     """A standard group of the same name is for other installers, and so is another group."""
     standard = table_at(document, "dependency-groups")
     tables = {

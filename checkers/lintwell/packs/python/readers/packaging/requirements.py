@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from packaging import requirements
 from packaging.utils import canonicalize_name
 
-from lintwell.core.formats.documents import basics, document_text, numbered
+from lintwell.core.formats.documents import common_facts, document_text, numbered_lines
 from lintwell.core.model.facts import Facts
 from lintwell.packs.python.packaging import RUNTIME, Frozen, Include, Packaging, Requirement
 
@@ -43,18 +43,18 @@ def read_requirements(content: bytes) -> Facts:
         elif not _HARMLESS.match(entry):  # An address or a path, which could be any project.
             is_whole = False
     return {
-        **basics(text),
+        **common_facts(text),
         Packaging: [Packaging("a list" if is_whole else "dynamically")],
         Requirement: found,
         Include: includes,
-        Frozen: [Frozen(n) for n, line in numbered(text) if _FROZEN.search(line)][:1],
+        Frozen: [Frozen(n) for n, line in numbered_lines(text) if _FROZEN.search(line)][:1],
     }
 
 
 def _entries(text: str) -> Iterator[tuple[int, str]]:
     """Without comments, and with continued lines joined."""
     first, entry = 0, ""
-    for number, line in numbered(text + "\n"):
+    for number, line in numbered_lines(text + "\n"):
         first = first or number
         entry += re.sub(r"(^|\s)#.*", "", line).strip()
         if entry.endswith("\\"):

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from configparser import ConfigParser
 
-from lintwell.core.formats.toml import Lines
+from lintwell.core.formats.toml import TomlLines
 from lintwell.core.model.facts import Facts
 from lintwell.packs.python.packaging import (
     RUNTIME,
@@ -24,7 +24,7 @@ _LIST_FILE = re.compile(r"(?:[\w./-]*/)?[\w.-]*requirements[\w./-]*\.(?:txt|in)"
 
 
 def read_cfg(parser: ConfigParser, text: str) -> Facts:
-    lines = Lines(text)
+    lines = TomlLines(text)
     extras = _sections_of_extras(parser)
     places = {f"extra {name}": (section, name) for name, section in extras.items()}
     if parser.has_option("options", "install_requires"):

@@ -6,7 +6,7 @@ from typing import Any
 
 from lintwell.core.model.versions import EVERY_VERSION
 from lintwell.packs.python.readers.names import Binding, Names
-from lintwell.packs.python.readers.parse import Parsed
+from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.program.dynamic import dynamic_import, is_dynamic_import
 from lintwell.packs.python.readers.walk import COMPREHENSIONS, DEFS, Def, Place, dotted
 from lintwell.packs.python.steps import Arm, Bind, Block, Branch, Call, Open, Read, Write
@@ -20,7 +20,7 @@ def maybe(line: int, block: Block) -> list[Any]:
 
 
 class Expressions:
-    def __init__(self, parsed: Parsed, names: Names) -> None:
+    def __init__(self, parsed: ParsedModule, names: Names) -> None:
         self._parsed = parsed
         self._names = names
         self.called: list[Def] = []

@@ -7,7 +7,7 @@ from typing import Any
 
 from lintwell.packs.python.readers.imports import source_of
 from lintwell.packs.python.readers.names import Names
-from lintwell.packs.python.readers.parse import Parsed
+from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.program.literals import OWN, Literals, NotLiteralError
 from lintwell.packs.python.readers.walk import Walk, dotted
 from lintwell.packs.python.steps import RESULT, Bind, Block, ImportFrom, ImportModule
@@ -33,7 +33,9 @@ class _RefusedError(Exception):
 
 
 class LazyNames:
-    def __init__(self, function: ast.FunctionDef, parsed: Parsed, walk: Walk, names: Names) -> None:
+    def __init__(
+        self, function: ast.FunctionDef, parsed: ParsedModule, walk: Walk, names: Names
+    ) -> None:
         self._parsed = parsed
         self._names = names
         self._literals = Literals(walk, names)

@@ -7,7 +7,7 @@ from typing import Any
 
 from lintwell.packs.python.facts import Load
 from lintwell.packs.python.readers.names import Names
-from lintwell.packs.python.readers.parse import Parsed
+from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.program.expressions import maybe
 from lintwell.packs.python.readers.program.lazy import LazyNames
 from lintwell.packs.python.readers.program.statements import Statements
@@ -26,7 +26,7 @@ _REFLECTION = ("globals", "import_module", "__import__", "modules")
 _SETTINGS_VARIABLE = "DJANGO_SETTINGS_MODULE"
 
 
-def read_program(parsed: Parsed, walk: Walk, names: Names) -> Program:
+def read_program(parsed: ParsedModule, walk: Walk, names: Names) -> Program:
     statements = Statements(parsed, walk, names)
 
     def steps_of(function: Def) -> Block:
@@ -76,7 +76,7 @@ def _load(step: Any) -> Load:
     return Load(step.module, tuple(name for name, _ in getattr(step, "names", ())))
 
 
-def _importing_functions(parsed: Parsed, walk: Walk) -> list[Def]:
+def _importing_functions(parsed: ParsedModule, walk: Walk) -> list[Def]:
     scopes: set[Scope] = {p.scope for _, p, _ in walk.find(ast.Import, ast.ImportFrom, ast.Global)}
     if any(word in parsed.text for word in _REFLECTION):
         scopes.update(p.scope for node, p, _ in walk.find(ast.Name) if node.id in _REFLECTION)

@@ -10,7 +10,7 @@ from lintwell.packs.python import steps
 from lintwell.packs.python.readers.conditions import TRUE, UNKNOWN, Conditions
 from lintwell.packs.python.readers.imports import source_of
 from lintwell.packs.python.readers.names import Binding, Names
-from lintwell.packs.python.readers.parse import Parsed
+from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.program.expressions import Expressions, defaults_of, maybe
 from lintwell.packs.python.readers.program.lists import list_change
 from lintwell.packs.python.readers.walk import (
@@ -34,7 +34,7 @@ _CACHES = ("cache", "lru_cache")
 
 
 class Statements:
-    def __init__(self, parsed: Parsed, walk: Walk, names: Names) -> None:
+    def __init__(self, parsed: ParsedModule, walk: Walk, names: Names) -> None:
         self._parsed = parsed
         self._walk = walk
         self._names = names
