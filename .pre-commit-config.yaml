@@ -22,7 +22,7 @@ repos:
         name: files generated from the catalogue
         entry: python scripts/generate.py
         language: system
-        files: ^(rules|checkers/lintwell/render)/
+        files: ^(rules/|checkers/lintwell/(report/render/|packs/\w+/__init__))
         pass_filenames: false
       - id: lintwell
         name: lintwell

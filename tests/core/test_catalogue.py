@@ -19,8 +19,9 @@ def test_codes_and_pylint_ids_are_distinct_and_well_formed():
 
 
 def test_every_scored_rule_has_a_weight_and_a_known_category(catalogue):
-    model, unscored = catalogue.table("scores/python"), ("tool", "plugin", "ui", "logseq")
-    scored = [rule for rule in RULES if rule.family not in unscored and not rule.inferred]
+    model = catalogue.table("scores/python")
+    required = [r for r in RULES if r.pack in ("python", "consistency") and not r.inferred]
+    scored = [rule for rule in RULES if rule.category or rule in required]
     assert {rule.name for rule in scored} == set(model["weights"])
     assert {rule.category for rule in scored} <= set(model["categories"])
 
@@ -91,3 +92,9 @@ def test_each_good_example_is_clean_under_every_host(project):
         assert project.lintwell("check", rule.name) == (0, "", ""), rule.name
     assert project.flake8(*paths) == (0, "", "")
     assert project.pylint("--score=n", *paths) == (0, "", "")
+
+
+def test_no_page_has_a_link_that_explain_would_print_raw():
+    for rule in RULES:
+        prose = [rule.summary, rule.what, rule.why, rule.remedy, rule.fix, rule.limits]
+        assert not any("](" in text for text in prose if text), rule.name
