@@ -4,13 +4,13 @@ severity: high
 files: []
 summary: lintwell's configuration is invalid.
 what: |
-  A key, rule or value in `[tool.lintwell]` or `lintwell.toml` that lintwell does not know, or a
-  file that is not valid TOML. flake8 and pylint show this on line 1 of each file. The `lintwell`
-  command prints the same words and exits with status 2.
+  `[tool.lintwell]` or `lintwell.toml` has a key, rule or value that lintwell does not know, or the
+  file is not valid TOML. flake8 and pylint show this on line 1 of each file. The `lintwell`
+  command prints the same message and exits with status 2.
 why: |
-  A misspelt setting that was passed over would leave a rule off without anyone noticing.
+  If a misspelt setting were ignored, a rule could stay off without anyone noticing.
 remedy: |
-  Correct the setting that the message names. It offers the closest match.
+  Correct the setting that the message names. The message suggests the closest match.
 bad:
   lintwell.toml: |
     ignore = ["import-cycles"]

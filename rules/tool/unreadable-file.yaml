@@ -7,17 +7,17 @@ depends-on: []
 requires-fact: Unreadable
 summary: A file could not be read or parsed.
 what: |
-  A Python file or a manifest that cannot be opened, decoded or parsed. The message names the
-  cause. Where the syntax is newer than the interpreter that runs lintwell, it says which version
-  is needed. The other files are still checked.
+  A Python file, or a manifest such as `pyproject.toml`, cannot be opened, decoded or parsed. The
+  message names the cause. If the syntax is newer than the interpreter that runs lintwell, the
+  message says which version is needed. The other files are still checked.
 why: |
-  Nothing in the file was checked, and its imports are missing from the graph. The run is
-  incomplete: it is never green, and it fails `--fail-under`.
+  Nothing in the file was checked, and its imports are missing from the import graph. The run is
+  incomplete, so its score is never green, and it fails `--fail-under`.
 remedy: |
-  Mend the file, or run lintwell on a newer Python (in pre-commit, set `language_version`). List
+  Fix the file, or run lintwell on a newer Python (in pre-commit, set `language_version`). List
   files that are broken on purpose, such as templates and test data, under `exclude`.
 limits: |
-  flake8 and pylint do not hand a plugin a file that does not parse. They report it themselves,
+  flake8 and pylint do not run plugins on a file that does not parse. They report it themselves,
   as E999 and `syntax-error`.
 advice: Fix or exclude {path}
 bad:
