@@ -1,4 +1,4 @@
-"""The rules, score models and tables that ship as YAML in `lintwell.rules`."""
+"""The rules, score models and tables that ship in `lintwell.rules`, one YAML *page* each."""
 
 from collections.abc import Iterable, Mapping
 from functools import cache
@@ -13,26 +13,27 @@ _TABLE_FOLDERS = ("data", "scores")
 
 @cache
 def read_pages() -> dict[str, Any]:
-    """Every page of the catalogue, under `folder/name`."""
+    """Return every parsed page by its title, which is `folder/name`."""
     from importlib import resources
 
     import yaml
 
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return {
-        f"{folder.name}/{page.name.removesuffix('.yaml')}": yaml.load(page.read_bytes(), loader)
-        for folder in resources.files("lintwell.rules").iterdir()
-        if folder.is_dir()
-        for page in folder.iterdir()
-        if page.name.endswith(".yaml")
-    }
+    folders = [entry for entry in resources.files("lintwell.rules").iterdir() if entry.is_dir()]
+    pages = {}
+    for folder in folders:
+        for file in folder.iterdir():
+            if file.name.endswith(".yaml"):
+                title = f"{folder.name}/{file.name.removesuffix('.yaml')}"
+                pages[title] = yaml.load(file.read_bytes(), loader)
+    return pages
 
 
 class Catalogue:
     def __init__(self, pages: Mapping[str, Any] | None = None) -> None:
         self._pages = pages or read_pages()
         rules = [
-            _rule(title, page)
+            _make_rule(title, page)
             for title, page in self._pages.items()
             if title.partition("/")[0] not in _TABLE_FOLDERS
         ]
@@ -41,35 +42,35 @@ class Catalogue:
     def table(self, title: str) -> Any:
         return self._pages[title]
 
-    def rule(self, spelling: str) -> Rule:
-        """The rule with this name, code, pylint symbol or pylint id."""
-        rules = self.rules.values()
-        for rule in rules:
-            if spelling and spelling.lower() in map(
-                str.lower, (rule.name, rule.code, rule.pylint_symbol, rule.pylint)
-            ):
+    def rule(self, name: str) -> Rule:
+        """Return the rule with this name, code, pylint symbol or pylint id."""
+        for rule in self.rules.values():
+            aliases = (rule.name, rule.code, rule.pylint_symbol, rule.pylint)
+            if name and name.lower() in map(str.lower, aliases):
                 return rule
-        raise LintwellError(unknown("rule", spelling, [*self.rules, *(r.code for r in rules)]))
+        codes = [rule.code for rule in self.rules.values()]
+        raise LintwellError(unknown("rule", name, [*self.rules, *codes]))
 
     def matching(self, selectors: Iterable[str]) -> frozenset[str]:
-        """The names of the rules that these names, codes and code prefixes stand for."""
-        return frozenset(rule.name for selector in selectors for rule in self._under(selector))
+        """Return the rule names that these names, codes and code prefixes stand for."""
+        return frozenset(rule.name for selector in selectors for rule in self._expand(selector))
 
     def selected_by(self, selectors: Iterable[str]) -> frozenset[str]:
-        """As `matching`, but a prefix that covers default rules leaves the opt-in ones off."""
+        """Like `matching`, but a prefix that covers default rules omits its opt-in rules."""
         chosen: set[str] = set()
         for selector in selectors:
-            rules = self._under(selector)
-            chosen.update([r.name for r in rules if r.default] or [r.name for r in rules])
+            rules = self._expand(selector)
+            defaults = [rule for rule in rules if rule.default]
+            chosen.update(rule.name for rule in defaults or rules)
         return frozenset(chosen)
 
-    def _under(self, selector: str) -> list[Rule]:
+    def _expand(self, selector: str) -> list[Rule]:
         prefix = selector.upper()
         rules = [rule for rule in self.rules.values() if rule.code.startswith(prefix)]
         return rules if rules and prefix.startswith("LW") else [self.rule(selector)]
 
 
-def _rule(title: str, page: Mapping[str, Any]) -> Rule:
+def _make_rule(title: str, page: Mapping[str, Any]) -> Rule:
     family, name = title.split("/")
     fields = {key.replace("-", "_"): value for key, value in page.items()}
     if fields.get("files") == "all":

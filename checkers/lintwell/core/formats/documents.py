@@ -1,4 +1,4 @@
-"""What the readers of files that are not Python have in common."""
+"""Helpers for the readers of files that are not Python."""
 
 import re
 import sys
@@ -8,7 +8,7 @@ from lintwell.core.formats.text import UnreadableError, decode_text
 from lintwell.core.model.facts import Facts, Summary, Suppression
 
 LARGEST_DOCUMENT = 2 << 20
-_COMMENT = re.compile(
+_IGNORE_COMMENT = re.compile(
     r"(?:\{?#|<!--|//|\{?/\*|;+|^\s*\.\.)\s*"
     r"lintwell\s*:\s*ignore(-file)?(?:\s*\[([^\]]+)\]|\s*(?:$|-->|\*/|#\}))"
 )
@@ -29,15 +29,16 @@ def summary_of(text: str) -> list[Summary]:
 
 
 def common_facts(text: str) -> Facts:
-    """What every file with `#` comments has."""
     return {Summary: summary_of(text), Suppression: list(suppressions(numbered_lines(text)))}
 
 
 def suppressions(lines: Iterable[tuple[int, str]]) -> Iterator[Suppression]:
-    """A comment covers its line, and the next one if it stands alone."""
+    """Yield the ignore comments. One that is alone on its line covers the next line too."""
     for number, line in lines:
-        for match in _COMMENT.finditer(line) if "lintwell" in line else ():
+        if "lintwell" not in line:
+            continue
+        for match in _IGNORE_COMMENT.finditer(line):
             names = re.findall(r"[\w-]+", (match[2] or "").replace("_", "-"))
-            last = number + (not line[: match.start()].strip())
+            last = number if line[: match.start()].strip() else number + 1
             span = (1, sys.maxsize) if match[1] else (number, last)
             yield Suppression("lintwell", names, *span, (number, match.start() + 1))

@@ -1,4 +1,4 @@
-"""Writing the JSON documents that programs depend on."""
+"""Writes the JSON output that other programs depend on."""
 
 import json
 from typing import Any
@@ -7,11 +7,12 @@ FORMAT = 1
 
 
 def dump(document: dict[str, Any]) -> str:
-    """A line for each key, and for each item of a list: easy to read, to grep and to diff."""
-
-    def text(value: object) -> str:
+    """Return JSON with a line for each key and each list item, to be easy to grep and diff."""
+    entries = []
+    for key, value in document.items():
         if value and isinstance(value, list):
-            return "[\n    " + ",\n    ".join(map(json.dumps, value)) + "\n  ]"
-        return json.dumps(value)
-
-    return "{\n" + ",\n".join(f'  "{key}": {text(document[key])}' for key in document) + "\n}\n"
+            items = ",\n    ".join(map(json.dumps, value))
+            entries.append(f'  "{key}": [\n    {items}\n  ]')
+        else:
+            entries.append(f'  "{key}": {json.dumps(value)}')
+    return "{\n" + ",\n".join(entries) + "\n}\n"

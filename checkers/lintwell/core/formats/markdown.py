@@ -1,4 +1,4 @@
-"""Markdown, parsed once, with the true line of each link, code span and block."""
+"""Parses Markdown, keeping the line number of each link, code span and code block."""
 
 import re
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ from lintwell.core.model.documents import Link
 from lintwell.core.model.facts import Suppression
 
 _FRONTMATTER = re.compile(r"---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE)
-_ELSEWHERE = re.compile(r"[A-Za-z][\w+.-]*:|//")
+_EXTERNAL_URL = re.compile(r"[A-Za-z][\w+.-]*:|//")
 _HTML_COMMENT = re.compile(r"<!--.*?-->")
 
 
@@ -24,15 +24,15 @@ class Block(NamedTuple):
     language: str
     text: str
     line: int
-    """That of its first line of code."""
+    """The line on which the code starts, after any fence."""
 
 
 class Markdown:
     def __init__(self, text: str) -> None:
         self.lines = text.split("\n")
         match = _FRONTMATTER.match(text)
-        self.frontmatter = match and f"\n{match[1]}"
-        """With its lines where they are in the file."""
+        self.frontmatter = f"\n{match[1]}" if match else None
+        """The frontmatter, after a blank line so that its line numbers are those of the file."""
         self.body_line = match[0].count("\n") + 2 if match else 1
         self._environment: dict[str, Any] = {}
         body = "\n" * (self.body_line - 1) + "\n".join(self.lines[self.body_line - 1 :])
@@ -40,89 +40,93 @@ class Markdown:
 
     @cached_property
     def inlines(self) -> list[tuple[Token, int]]:
-        """Each piece of running text with its line."""
-        found = []
-        first = 0
+        """Each inline token, with its line number."""
+        inlines = []
+        block_start = 0
         for token in self._tokens:
-            first = token.map[0] if token.map else first
+            block_start = token.map[0] if token.map else block_start
             for child in token.children or ():
-                found.append((child, first + 1 + child.meta.get("row", 0)))
-        return found
+                inlines.append((child, block_start + 1 + child.meta.get("line_offset", 0)))
+        return inlines
 
     @cached_property
     def blocks(self) -> list[Block]:
-        code = (t for t in self._tokens if t.type in ("fence", "code_block") and t.map)
-        return [
-            Block(_language(t.info), t.content, (t.map or [0])[0] + 1 + (t.type == "fence"))
-            for t in code
-        ]
+        blocks = []
+        for token in self._tokens:
+            if token.type in ("fence", "code_block") and token.map:
+                line = token.map[0] + (2 if token.type == "fence" else 1)
+                blocks.append(Block(_language(token.info), token.content, line))
+        return blocks
 
     def headings(self) -> Iterator[tuple[int, str, int]]:
-        """The level, text and line of each."""
-        for opening, inline in zip(self._tokens, self._tokens[1:], strict=False):
+        """Yield the level, text and line of each heading."""
+        for opening, inline in pairwise(self._tokens):
             if opening.type == "heading_open" and opening.map:
-                texts = (
-                    c.content for c in inline.children or () if c.type in ("text", "code_inline")
-                )
+                children = inline.children or ()
+                texts = [part.content for part in children if part.type in ("text", "code_inline")]
                 yield int(opening.tag[1]), "".join(texts), opening.map[0] + 1
 
     def links(self) -> Iterator[Link]:
-        """One that goes by a label is where the label is defined. One without text is a mark."""
-        written: dict[tuple[str, int], None] = {}
+        """Yield the relative images and links with text. A reference link is at its definition."""
+        targets: dict[tuple[str, int], None] = {}
         for (token, line), (after, _) in pairwise([*self.inlines, *self.inlines[:1]]):
             if token.type == "image" or (token.type == "link_open" and after.type != "link_close"):
                 label = self._environment.get("references", {}).get(token.meta.get("label"))
                 target = str(token.attrGet("href") or token.attrGet("src") or "")
-                written[target, label["map"][0] + 1 if label else line] = None
-        for target, line in written:
-            if target and not _ELSEWHERE.match(target):
+                targets[target, label["map"][0] + 1 if label else line] = None
+        for target, line in targets:
+            if target and not _EXTERNAL_URL.match(target):
                 path = re.sub(r"\?[^#]*|#.*=.*", "", unquote(target))  # A query can hold a token.
-                yield Link(path, *self.place(path, line))
+                yield Link(path, *self._position(path, line))
 
-    def place(self, text: str, line: int) -> tuple[int, int]:
-        """A link's text can be wrapped, so that its target is a line or two further on."""
-        for number, source in enumerate(self.lines[line - 1 : line + 2], line):
-            if (at := max(source.find(f"]({text}") + 2, 1)) > 1:
-                return number, at + 1
-        return line, max(self.lines[line - 1].find(text), 0) + 1
+    def _position(self, target: str, line: int) -> tuple[int, int]:
+        """Return a target's line and column. It may be up to two lines on, if the link wraps."""
+        for number, text in enumerate(self.lines[line - 1 : line + 2], line):
+            if (index := text.find(f"]({target}")) >= 0:
+                return number, index + len("](") + 1
+        return line, max(self.lines[line - 1].find(target), 0) + 1
 
     def suppressions(self) -> list[Suppression]:
-        """Those in HTML comments and in the frontmatter; in code they are examples."""
-        html = {line for token, line in self.inlines if token.type == "html_inline"}
-        for token in (t for t in self._tokens if t.type == "html_block" and t.map):
-            html.update(range((token.map or [0])[0] + 1, (token.map or [0, 0])[1] + 1))
-        comments = ((n, self.lines[n - 1]) for n in sorted(html) if n <= len(self.lines))
-        in_html = ((n, line) for n, line in comments if _HTML_COMMENT.search(line))
-        return list(suppressions([*numbered_lines(self.frontmatter or ""), *in_html]))
+        """Return the ignore comments in HTML and frontmatter. Any in code are only examples."""
+        html_lines = {line for token, line in self.inlines if token.type == "html_inline"}
+        for token in self._tokens:
+            if token.type == "html_block" and token.map:
+                html_lines.update(range(token.map[0] + 1, token.map[1] + 1))
+        lines = numbered_lines(self.frontmatter or "")
+        for number, line in enumerate(self.lines, 1):
+            if number in html_lines and _HTML_COMMENT.search(line):
+                lines.append((number, line))
+        return list(suppressions(lines))
 
 
 def _language(info: str) -> str:
-    return "".join(re.findall(r"[\w+-]+", info)[:1]).lower()
+    match = re.search(r"[\w+-]+", info)
+    return match[0].lower() if match else ""
 
 
 @cache
 def _parser() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"store_labels": True}).enable("table")
-    located = {
+    rules = {
         "backticks": rules_inline.backtick,
         "link": rules_inline.link,
         "image": rules_inline.image,
         "html_inline": rules_inline.html_inline,
     }
-    for name, rule in located.items():
-        parser.inline.ruler.at(name, _noting_rows(rule))
+    for name, rule in rules.items():
+        parser.inline.ruler.at(name, _with_line_offsets(rule))
     return parser
 
 
-def _noting_rows(rule: Any) -> Any:
-    """markdown-it gives lines to blocks only."""
+def _with_line_offsets(rule: Any) -> Any:
+    """Make an inline rule record its line within the block. markdown-it only locates blocks."""
 
-    def noting(state: StateInline, silent: bool) -> bool:
-        start, known = state.pos, len(state.tokens)
+    def wrapper(state: StateInline, silent: bool) -> bool:
+        start, token_count = state.pos, len(state.tokens)
         if not rule(state, silent):
             return False
-        for token in state.tokens[known:]:
-            token.meta.setdefault("row", state.src.count("\n", 0, start))
+        for token in state.tokens[token_count:]:
+            token.meta.setdefault("line_offset", state.src.count("\n", 0, start))
         return True
 
-    return noting
+    return wrapper

@@ -1,4 +1,4 @@
-"""Pieces of Markdown, in which what comes from files stays text."""
+"""Writes Markdown in which text from the checked files cannot act as markup."""
 
 import re
 from collections.abc import Container, Sequence
@@ -9,36 +9,33 @@ _LONGEST_TEXT = 400
 
 
 def table(rows: Sequence[Sequence[str]], figures: Container[int] = range(1, 99)) -> str:
-    """The first row is the head. With no other, there is no table."""
+    """Return a table headed by the first row, with the columns in `figures` aligned right."""
     head, *body = ([cell.replace("|", "\\|") for cell in row] for row in rows)
-    rule = ["---:" if number in figures else "---" for number in range(len(head))]
-    return "\n".join(f"| {' | '.join(row)} |" for row in (head, rule, *body) if body)
+    if not body:
+        return ""
+    alignments = ["---:" if column in figures else "---" for column in range(len(head))]
+    return "\n".join(f"| {' | '.join(row)} |" for row in (head, alignments, *body))
 
 
 def text(words: str) -> str:
-    """Quoted parts become code, and so does each word that Markdown or GitHub could act on."""
-    parts = re.split(r"(`[^`]+`)", _shortened(words))
-    pieces = [
-        piece for n, part in enumerate(parts) for piece in ([part] if n % 2 else part.split())
-    ]
-    joined = " ".join(map(_safe, pieces))
+    """Return the text with backticks around each word that Markdown or GitHub could act on."""
+    pieces: list[str] = []
+    for index, part in enumerate(re.split(r"(`[^`]+`)", _shortened(words))):
+        pieces += [part] if index % 2 else part.split()  # Odd parts are already in backticks.
+    joined = " ".join(map(_quote_if_needed, pieces))
     return re.sub(r"` ([,.:;?)]+)(?= |$)", r"`\1", joined).replace("( `", "(`")
 
 
-def _safe(piece: str) -> str:
-    """The punctuation around a word stays outside."""
+def _quote_if_needed(piece: str) -> str:
+    """Return a word as code unless it is plain, leaving punctuation outside."""
     match = re.fullmatch(r'([("]*)(.*?)([,.:;?!)"]*)', piece, re.DOTALL)
     before, word, after = match.groups() if match and "(" not in match[2] else ("", piece, "")
-    return piece if _is_inert(word) else before + code(word.strip("`") or word) + after
+    return piece if _is_plain(word) else before + code(word.strip("`") or word) + after
 
 
-def _is_inert(word: str) -> bool:
-    return bool(
-        re.fullmatch(
-            r"\(?[^\W_]*(?:[-',][^\W_]+|(?<=\d)\.\d+|(?<=\d)/\d+)*%?\)?[,.:;]?|-?>|[-+]\d[\d.]*",
-            word,
-        )
-    )
+def _is_plain(word: str) -> bool:
+    plain = r"\(?[^\W_]*(?:[-',][^\W_]+|(?<=\d)\.\d+|(?<=\d)/\d+)*%?\)?[,.:;]?|-?>|[-+]\d[\d.]*"
+    return bool(re.fullmatch(plain, word))
 
 
 def code(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Bytes to text, however an editor or a shell saved them."""
+"""Decodes a file's bytes, however an editor or a shell saved them."""
 
 import codecs
 
@@ -6,7 +6,7 @@ from lintwell.core.model.facts import Unreadable
 
 
 class UnreadableError(Exception):
-    """A reader gave up on a file."""
+    """A file cannot be decoded or parsed."""
 
     def __init__(self, cause: str, line: int = 1, column: int = 1) -> None:
         super().__init__(cause)
@@ -15,8 +15,8 @@ class UnreadableError(Exception):
 
 def decode_text(content: bytes, errors: str = "strict") -> str:
     """Read UTF-8, or the UTF-16 that Windows PowerShell writes."""
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return decode(content, "utf-16" if wide else "utf-8-sig", errors)
+    is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return decode(content, "utf-16" if is_utf16 else "utf-8-sig", errors)
 
 
 def decode(content: bytes, encoding: str, errors: str = "strict") -> str:

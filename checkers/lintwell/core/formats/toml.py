@@ -1,4 +1,4 @@
-"""TOML, and the lines of its keys, which tomllib does not keep."""
+"""Reads TOML, and finds the lines of its keys, which tomllib does not keep."""
 
 import re
 import tomllib
@@ -15,8 +15,8 @@ def load(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        place = re.search(r"line (\d+), column (\d+)", str(error))
-        line, column = map(int, place.groups()) if place else (1, 1)
+        position = re.search(r"line (\d+), column (\d+)", str(error))
+        line, column = map(int, position.groups()) if position else (1, 1)
         raise UnreadableError(f"not valid TOML: {error}", line, column) from error
     except RecursionError as error:
         raise UnreadableError("it is nested too deeply") from error
@@ -29,39 +29,46 @@ def dig(table: Any, *keys: str) -> Any:
 
 
 def table_at(table: Any, *keys: str) -> Mapping[str, Any]:
-    found = dig(table, *keys)
-    return found if isinstance(found, Mapping) else {}
+    value = dig(table, *keys)
+    return value if isinstance(value, Mapping) else {}
 
 
 def listed(value: object) -> list[Any]:
-    return value if isinstance(value, list) else [value] if value else []
+    if isinstance(value, list):
+        return value
+    return [value] if value else []
 
 
 class TomlLines:
-    """For INI too, whose sections and keys look the same."""
+    """The line numbers of the keys in a TOML file, or in an INI file, which looks alike."""
 
     def __init__(self, text: str) -> None:
         self._lines = text.split("\n")
-        self._keys: dict[str, int] = {}
+        self._key_lines: dict[str, int] = {}
         table = ""
         for number, line in enumerate(self._lines, 1):
             if header := _HEADER.match(line):
-                table = _bare(header[1])
-                self._keys.setdefault(table, number)
+                table = _unquoted(header[1])
+                self._key_lines.setdefault(table, number)
             elif key := _KEY.match(line):
-                self._keys.setdefault(f"{table}.{_bare(key[1])}".lstrip("."), number)
+                self._key_lines.setdefault(f"{table}.{_unquoted(key[1])}".lstrip("."), number)
 
     def of(self, *keys: str) -> int:
-        """That of the key, or of the nearest table around it."""
-        paths = (".".join(keys[:end]) for end in range(len(keys), 0, -1))
-        return next((self._keys[path] for path in paths if path in self._keys), 1)
+        """Return the line of a nested key, or else of the nearest table around it, or else 1."""
+        for end in range(len(keys), 0, -1):
+            if line := self._key_lines.get(".".join(keys[:end])):
+                return line
+        return 1
 
     def of_item(self, item: str, *keys: str) -> int:
+        """Return the line of an item in a key's list, or else the line of the key."""
         start = self.of(*keys)
-        whole = re.compile(rf"""(?:^\s*|["'=]\s*){re.escape(item.partition('"')[0])}(?![\w.-])""")
-        later = enumerate(self._lines[start - 1 :], start)
-        return next((n for n, line in later if whole.search(re.sub(r"(^|\s)#.*", "", line))), start)
+        pattern = re.compile(rf"""(?:^\s*|["'=]\s*){re.escape(item.partition('"')[0])}(?![\w.-])""")
+        for number, line in enumerate(self._lines[start - 1 :], start):
+            if pattern.search(re.sub(r"(^|\s)#.*", "", line)):
+                return number
+        return start
 
 
-def _bare(key: str) -> str:
+def _unquoted(key: str) -> str:
     return re.sub(r"""["'\s]""", "", key)

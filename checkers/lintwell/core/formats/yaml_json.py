@@ -1,4 +1,4 @@
-"""YAML and JSON to nodes that know their line."""
+"""Parses YAML and JSON into nodes that know their line and column."""
 
 import json
 import re
@@ -10,14 +10,14 @@ import yaml
 
 from lintwell.core.model.documents import Malformed, Node
 
-MOST_NODES = 200_000
-"""With every alias expanded."""
-MOST_TEXT = 16 << 20
-DEEPEST = 100
+# These limits apply to a document with every alias expanded.
+_MAX_NODES = 200_000
+_MAX_CHARACTERS = 16 << 20
+_MAX_DEPTH = 100
 
 _NULLS = ("", "~", "null", "Null", "NULL")
-_SPACE = re.compile(r"[\s,:]*")
-_TOO_DEEP = f"it is nested more than {DEEPEST} deep"
+_SEPARATORS = re.compile(r"[\s,:]*")
+_TOO_DEEP = f"it is nested more than {_MAX_DEPTH} deep"
 
 
 class MalformedError(Exception):
@@ -27,9 +27,9 @@ class MalformedError(Exception):
 
 
 def parse_yaml(text: str) -> tuple[Node, list[Malformed]]:
-    """The first document, and the keys that it has twice."""
+    """Return the first document, and an error for each duplicate key in it."""
     events = yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-    builder = _Builder(events)
+    builder = _YamlBuilder(events)
     try:
         first = next((event for event in events if isinstance(event, yaml.NodeEvent)), None)
         root = builder.node(first, 0) if first else Node()
@@ -39,12 +39,12 @@ def parse_yaml(text: str) -> tuple[Node, list[Malformed]]:
         mark = error.problem_mark or error.context_mark
         line, column = (mark.line + 1, mark.column + 1) if mark else (1, 1)
         last = text.rstrip("\n").count("\n") + 1
-        place = (line, column) if line <= last else (last, 1)
-        raise MalformedError(str(error.problem or error.context), *place) from error
+        position = (line, column) if line <= last else (last, 1)
+        raise MalformedError(str(error.problem or error.context), *position) from error
     except yaml.reader.ReaderError as error:
         line = text.encode().count(b"\n", 0, error.position) + 1
         raise MalformedError(error.reason, line) from error
-    return root, builder.repeated
+    return root, builder.duplicate_keys
 
 
 def parse_json(text: str) -> Node:
@@ -54,41 +54,44 @@ def parse_json(text: str) -> Node:
         raise MalformedError(error.msg.lower(), error.lineno, error.colno) from error
     except (RecursionError, ValueError) as error:
         raise MalformedError("it is nested too deeply, or a number is too long") from error
-    return _Locator(text).node(0)
+    return _JsonBuilder(text).node(0)
 
 
-class _Builder:
+class _YamlBuilder:
     def __init__(self, events: Iterator[Any]) -> None:
         self._events = events
         self._anchors: dict[str, tuple[Node, int, int, int]] = {}
-        self._nodes = self._text = self._deepest = 0
-        self.repeated: list[Malformed] = []
+        """Each anchor's node, with its node count, character count and height."""
+        self._nodes = self._characters = self._deepest = 0
+        self.duplicate_keys: list[Malformed] = []
 
     def node(self, event: Any, depth: int) -> Node:
-        place = event.start_mark.line + 1, event.start_mark.column + 1
+        position = event.start_mark.line + 1, event.start_mark.column + 1
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                raise MalformedError(f"the alias *{event.anchor} has no anchor before it", *place)
-            known, nodes, text, height = self._anchors[event.anchor]
-            self._count(nodes, text, depth + height, place)
-            return Node(known.value, *place)
-        before, outer = (self._nodes, self._text), self._deepest
+                cause = f"the alias *{event.anchor} has no anchor before it"
+                raise MalformedError(cause, *position)
+            anchored, nodes, characters, height = self._anchors[event.anchor]
+            self._count(nodes, characters, depth + height, position)
+            return Node(anchored.value, *position)
+        old_nodes, old_characters, old_deepest = self._nodes, self._characters, self._deepest
         self._deepest = depth
-        self._count(1, len(getattr(event, "value", "")), depth, place)
-        node = Node(self._value(event, depth + 1), *place)
+        self._count(1, len(getattr(event, "value", "")), depth, position)
+        node = Node(self._value(event, depth + 1), *position)
         if event.anchor:
-            size = self._nodes - before[0], self._text - before[1], self._deepest - depth
-            self._anchors[event.anchor] = node, *size
-        self._deepest = max(self._deepest, outer)
+            nodes, characters = self._nodes - old_nodes, self._characters - old_characters
+            self._anchors[event.anchor] = node, nodes, characters, self._deepest - depth
+        self._deepest = max(self._deepest, old_deepest)
         return node
 
-    def _count(self, nodes: int, text: int, depth: int, place: tuple[int, int]) -> None:
-        self._nodes, self._text = self._nodes + nodes, self._text + text
+    def _count(self, nodes: int, characters: int, depth: int, position: tuple[int, int]) -> None:
+        self._nodes += nodes
+        self._characters += characters
         self._deepest = max(self._deepest, depth)
-        if depth > DEEPEST:
-            raise MalformedError(_TOO_DEEP, *place)
-        if self._nodes > MOST_NODES or self._text > MOST_TEXT:
-            raise MalformedError("it is too large once its aliases are expanded", *place)
+        if depth > _MAX_DEPTH:
+            raise MalformedError(_TOO_DEEP, *position)
+        if self._nodes > _MAX_NODES or self._characters > _MAX_CHARACTERS:
+            raise MalformedError("it is too large once its aliases are expanded", *position)
 
     def _value(self, event: Any, depth: int) -> Any:
         if isinstance(event, yaml.ScalarEvent):
@@ -99,48 +102,49 @@ class _Builder:
         return children if isinstance(event, yaml.SequenceStartEvent) else self._mapping(children)
 
     def _mapping(self, children: list[Node]) -> dict[str, Node]:
-        own: dict[str, Node] = {}
+        explicit: dict[str, Node] = {}
         merged: dict[str, Node] = {}
         for key, child in zip(children[::2], children[1::2], strict=True):
             if key.text == "<<":
-                merged = {
-                    k: v for other in child.each[::-1] for k, v in other.pairs.items()
-                } | merged
+                for other in child.each:
+                    merged = {**other.pairs, **merged}  # The earlier mapping wins.
                 continue
-            if key.text and key.text in own:
-                self.repeated.append(Malformed(f"the key `{key.text}` is there twice", *key[1:]))
-            own[key.text] = key._replace(value=child.value)
-        return merged | own
+            if key.text and key.text in explicit:
+                cause = f"the key `{key.text}` is there twice"
+                self.duplicate_keys.append(Malformed(cause, key.line, key.column))
+            explicit[key.text] = key._replace(value=child.value)
+        return merged | explicit
 
 
-class _Locator:
-    """Walks JSON that is known to be valid; the standard decoder reads each scalar."""
+class _JsonBuilder:
+    """Builds nodes from JSON that is known to be valid."""
 
     def __init__(self, text: str) -> None:
         self._text = text
-        self._at = 0
-        self._starts = [0, *(match.end() for match in re.finditer("\n", text))]
+        self._offset = 0
+        self._line_starts = [0, *(match.end() for match in re.finditer("\n", text))]
         self._decoder = json.JSONDecoder()
 
     def node(self, depth: int) -> Node:
-        opener = self._next()
-        line = bisect_right(self._starts, self._at)
-        place = line, self._at - self._starts[line - 1] + 1
-        if depth > DEEPEST:
-            raise MalformedError(_TOO_DEEP, *place)
+        opener = self._peek()
+        line = bisect_right(self._line_starts, self._offset)
+        position = line, self._offset - self._line_starts[line - 1] + 1
+        if depth > _MAX_DEPTH:
+            raise MalformedError(_TOO_DEEP, *position)
         if opener not in "[{":
-            value, self._at = self._decoder.raw_decode(self._text, self._at)
-            return Node(value, *place)
-        self._at += 1
+            value, self._offset = self._decoder.raw_decode(self._text, self._offset)
+            return Node(value, *position)
+        self._offset += 1
         children = []
-        while self._next() not in "]}":
+        while self._peek() not in "]}":
             children.append(self.node(depth + 1))
-        self._at += 1
-        pairs = zip(children[::2], children[1::2], strict=False)
-        mapping = {key.text: key._replace(value=child.value) for key, child in pairs}
-        return Node(children if opener == "[" else mapping, *place)
+        self._offset += 1
+        if opener == "[":
+            return Node(children, *position)
+        pairs = zip(children[::2], children[1::2], strict=True)
+        return Node({key.text: key._replace(value=child.value) for key, child in pairs}, *position)
 
-    def _next(self) -> str:
-        match = _SPACE.match(self._text, self._at)
-        self._at = match.end() if match else self._at
-        return self._text[self._at]
+    def _peek(self) -> str:
+        if match := _SEPARATORS.match(self._text, self._offset):
+            self._offset = match.end()
+        return self._text[self._offset]

@@ -10,7 +10,7 @@ _Adjacency = dict[str, dict[str, float]]
 
 
 def components(nodes: Iterable[N], successors: Callable[[N], Iterable[N]]) -> list[list[N]]:
-    """The strongly connected components, each after all those that it leads to."""
+    """Return the strongly connected components, each after all those that it leads to."""
     search = _Tarjan(successors)
     for node in nodes:
         search.explore(node)
@@ -18,12 +18,12 @@ def components(nodes: Iterable[N], successors: Callable[[N], Iterable[N]]) -> li
 
 
 def cycles_among(nodes: Sequence[N], edges: Iterable[tuple[N, N]]) -> list[list[N]]:
-    """The components of two or more, each in the order of the nodes."""
+    """Return the components of two or more nodes, each sorted in the order of `nodes`."""
     successors = defaultdict(list)
     for tail, head in edges:
         successors[tail].append(head)
-    found = components(nodes, successors.__getitem__)
-    return [sorted(members, key=nodes.index) for members in found if members[1:]]
+    groups = components(nodes, lambda node: successors[node])
+    return [sorted(group, key=nodes.index) for group in groups if len(group) > 1]
 
 
 def reachable(starts: Iterable[N], successors: Callable[[N], Iterable[N]]) -> set[N]:
@@ -42,14 +42,14 @@ class _Tarjan(Generic[N]):
         self._path: list[tuple[N, int, Iterator[N]]] = []
         self._pending: list[N] = []
         self._lowest: dict[N, float] = {}
-        """The earliest pending node that each can reach; infinite once it is in a component."""
+        """The earliest pending node that each node reaches, or infinity if it is in a component."""
 
     def explore(self, start: N) -> None:
         if start not in self._lowest:
             self._enter(start)
         while self._path:
-            node, position, rest = self._path[-1]
-            for successor in rest:
+            node, position, unvisited = self._path[-1]
+            for successor in unvisited:
                 if successor not in self._lowest:
                     self._enter(successor)
                     break
@@ -74,7 +74,7 @@ class _Tarjan(Generic[N]):
 
 
 def cheapest_cut(weights: Mapping[tuple[str, str], float]) -> list[tuple[str, str]]:
-    """A few edges without which there is no cycle, none of them spare.
+    """Return a few edges whose removal leaves no cycle. Every one of them is needed.
 
     The smallest such set is NP-hard to find. This takes the backward edges of a good ordering,
     then puts back each one that closes no cycle, the heaviest first.
@@ -97,34 +97,37 @@ def cheapest_cut(weights: Mapping[tuple[str, str], float]) -> list[tuple[str, st
 
 
 def _ordering(weights: Mapping[tuple[str, str], float]) -> list[str]:
-    """Eades, Lin and Smyth: sinks go last, sources first, else the node that is most a source."""
+    """Order the nodes so that few edges point backward, by Eades, Lin and Smyth's heuristic."""
     nodes = sorted({node for edge in weights for node in edge})
     outgoing: _Adjacency = {node: {} for node in nodes}
     incoming: _Adjacency = {node: {} for node in nodes}
     for (tail, head), weight in sorted(weights.items()):
         outgoing[tail][head] = incoming[head][tail] = weight
 
-    def dominance(node: str) -> float:
+    def out_to_in_ratio(node: str) -> float:
         return sum(outgoing[node].values()) / (sum(incoming[node].values()) or 1e-9)
 
     front: list[str] = []
     back: list[str] = []
-    loose: deque[str] = deque()
+    ready: deque[str] = deque()  # The new sources, which go first, and sinks, which go last.
     while outgoing:
-        node = loose.popleft() if loose else max(outgoing, key=dominance)
+        node = ready.popleft() if ready else max(outgoing, key=out_to_in_ratio)
         if node not in outgoing:
             continue
-        (front if outgoing[node] else back).append(node)
-        loose += _detach(node, outgoing, incoming) + _detach(node, incoming, outgoing)
+        if outgoing[node]:
+            front.append(node)
+        else:
+            back.append(node)
+        ready += _detach(node, outgoing, incoming) + _detach(node, incoming, outgoing)
     return front + back[::-1]
 
 
-def _detach(node: str, own: _Adjacency, theirs: _Adjacency) -> list[str]:
-    """Remove a node's edges in one direction; the neighbours that are left with none."""
-    neighbours = own.pop(node)
+def _detach(node: str, edges: _Adjacency, reverse: _Adjacency) -> list[str]:
+    """Remove a node's edges in one direction, and return the neighbours left with none."""
+    neighbours = edges.pop(node)
     for neighbour in neighbours:
-        del theirs[neighbour][node]
-    return [neighbour for neighbour in neighbours if not theirs[neighbour]]
+        del reverse[neighbour][node]
+    return [neighbour for neighbour in neighbours if not reverse[neighbour]]
 
 
 def _reaches(start: str, goal: str, successors: Mapping[str, set[str]]) -> bool:

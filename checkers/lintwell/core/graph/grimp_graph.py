@@ -1,4 +1,4 @@
-"""grimp's graph, filled from lintwell's own facts."""
+"""Builds a grimp import graph from the imports that lintwell has already read."""
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
@@ -11,7 +11,7 @@ def make_grimp_graph(modules: Iterable[str], imports: Iterable[tuple[str, str]])
     from grimp import ImportGraph
 
     graph = ImportGraph()
-    # In order, since grimp breaks ties by the order of insertion.
+    # Sorted, since grimp breaks ties by the order of insertion.
     for module in sorted(modules):
         graph.add_module(module)
     for importer, imported in sorted(set(imports)):

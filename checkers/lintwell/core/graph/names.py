@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 
 def dotted_prefixes(name: str) -> Iterator[str]:
-    """`a.b.c`, `a.b` and `a`."""
+    """For `a.b.c`, yield `a.b.c`, `a.b` and `a`."""
     while name:
         yield name
         name = name.rpartition(".")[0]

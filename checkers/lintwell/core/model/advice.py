@@ -1,4 +1,4 @@
-"""What the report recommends."""
+"""The recommendations in a report."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -12,7 +12,7 @@ class Evidence(NamedTuple):
     text: str
 
 
-_HOUR, _DAY = 60, 480
+_HOUR, _WORKDAY = 60, 480  # In minutes.
 OVERHEAD_MINUTES = 15
 """Minutes that any change takes: finding one's way, running the tests, the review."""
 
@@ -24,7 +24,7 @@ class Recommendation(NamedTuple):
     """The points that the score rises by when its findings are gone."""
     minutes: int
     evidence: Sequence[Evidence]
-    """The first is where to start."""
+    """The locations to change, beginning with the best one to start at."""
     steps: Sequence[str]
     findings: Sequence[Finding]
     measures: Sequence[str] = ()
@@ -34,15 +34,17 @@ class Recommendation(NamedTuple):
 
     @property
     def effort(self) -> str:
-        return "small" if self.minutes <= _HOUR else "medium" if self.minutes <= _DAY else "large"
+        if self.minutes <= _HOUR:
+            return "small"
+        return "medium" if self.minutes <= _WORKDAY else "large"
 
     @property
     def duration(self) -> str:
-        """As rough as the estimate is."""
+        """The estimated time as text, rounded since it is rough."""
         if self.minutes < _HOUR - 5:
             return f"{round(self.minutes, -1)} min"
-        hours, days = round(self.minutes / _HOUR), round(self.minutes / _DAY)
-        return f"{hours} h" if self.minutes < _DAY else f"{days} d"
+        hours, days = round(self.minutes / _HOUR), round(self.minutes / _WORKDAY)
+        return f"{hours} h" if self.minutes < _WORKDAY else f"{days} d"
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -61,8 +63,8 @@ class Recommendation(NamedTuple):
 
 
 def improvement(
-    title: str, gain: float, minutes_each: int, places: list[Evidence]
+    title: str, gain: float, minutes_each: int, evidence: list[Evidence]
 ) -> Recommendation:
-    """What a rubric rewards, and no rule asks for."""
-    minutes = OVERHEAD_MINUTES + minutes_each * len(places)
-    return Recommendation(title, "low", gain, minutes, places, (), ())
+    """Return a recommendation that raises a pack's score although no rule asks for it."""
+    minutes = OVERHEAD_MINUTES + minutes_each * len(evidence)
+    return Recommendation(title, "low", gain, minutes, evidence, (), ())

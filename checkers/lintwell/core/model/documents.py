@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 
 class Node(NamedTuple):
-    """A value with its place; in a mapping, the place of its key. YAML's scalars stay text."""
+    """A YAML or JSON value with its position, or that of its key. YAML scalars stay strings."""
 
     value: Any = None
     line: int = 1
@@ -17,8 +17,9 @@ class Node(NamedTuple):
 
     @property
     def pairs(self) -> Mapping[str, "Node"]:
-        found = self.value.items() if isinstance(self.value, dict) else ()
-        return {key: Node(*child) for key, child in found}
+        if not isinstance(self.value, dict):
+            return {}
+        return {key: Node(*child) for key, child in self.value.items()}
 
     @property
     def items(self) -> list["Node"]:
@@ -26,11 +27,13 @@ class Node(NamedTuple):
 
     @property
     def each(self) -> list["Node"]:
-        """The items of a list, or itself where one stands for a list of one."""
-        return self.items if isinstance(self.value, list) else [self] * (self.value is not None)
+        """The items of a list. Any other value, except null, counts as a list of one."""
+        if self.value is None or isinstance(self.value, list):
+            return self.items
+        return [self]
 
     def at(self, *keys: str) -> "Node":
-        """What is missing has no value, and the place of what should have held it."""
+        """Return the node under these keys, or an empty one at the nearest parent's position."""
         node = self
         for key in keys:
             child = node.value.get(key) if isinstance(node.value, dict) else None
@@ -38,7 +41,7 @@ class Node(NamedTuple):
         return node
 
     def walk(self, key: str = "") -> Iterator[tuple[str, "Node"]]:
-        """Itself and all below it, each with the nearest key above."""
+        """Yield this node and all its descendants, each with the nearest key above it."""
         yield key, self
         for name, child in self.pairs.items():
             yield from child.walk(name)
@@ -47,15 +50,13 @@ class Node(NamedTuple):
 
 
 class Malformed(NamedTuple):
-    """Why the YAML or JSON in a file is not valid."""
-
     cause: str
     line: int = 1
     column: int = 1
 
 
 class Link(NamedTuple):
-    """A Markdown link or image, outside code, that is relative."""
+    """A relative link or image in Markdown, outside any code."""
 
     target: str
     line: int

@@ -1,4 +1,4 @@
-"""What a fix proposes."""
+"""The changes that a fix proposes."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -7,19 +7,19 @@ from lintwell.core.model.finding import Finding
 
 
 class ProposedFix(NamedTuple):
-    """It is taken or left as a whole."""
+    """New contents for some files, which are applied all together or not at all."""
 
     contents: Mapping[str, bytes]
     findings: Sequence[Finding]
-    """Those that it should remove."""
+    """The findings that the fix should remove."""
 
 
 class CannotFixError(Exception):
-    """The edit would take judgment, so the finding stays advice."""
+    """No safe edit exists, so the finding is left for a person to fix."""
 
 
 class Edit(NamedTuple):
-    """Offsets are in the text with plain newlines."""
+    """A replacement for a span of text. The offsets count each line ending as one character."""
 
     start: int
     end: int

@@ -1,9 +1,8 @@
-"""Errors that are the user's to mend, and so are shown without a traceback."""
+"""Errors that the user can fix, and that are therefore shown without a traceback."""
 
 from collections.abc import Iterable
 
-COULD_NOT_RUN = 2
-"""The exit status for any of them."""
+COULD_NOT_RUN = 2  # The exit status after a LintwellError.
 
 
 class LintwellError(Exception):
@@ -14,14 +13,14 @@ class ConfigError(LintwellError):
     """The configuration is invalid."""
 
 
-def unknown(what: str, name: str, known: Iterable[str]) -> str:
-    """Say that `name` does not exist, and offer the closest one that does."""
+def unknown(noun: str, name: str, known: Iterable[str]) -> str:
+    """Return a message that `name` is unknown, suggesting the closest known name."""
     import difflib
 
-    spellings = {candidate.lower(): candidate for candidate in sorted(known)}
-    closest = difflib.get_close_matches(name.lower(), spellings, n=1, cutoff=0.5)
-    offer = f"; did you mean {spellings[closest[0]]!r}?" if closest else ""
-    return f"unknown {what} {name!r}{offer}"
+    by_lower_case = {candidate.lower(): candidate for candidate in sorted(known)}
+    closest = difflib.get_close_matches(name.lower(), by_lower_case, n=1, cutoff=0.5)
+    suggestion = f"; did you mean {by_lower_case[closest[0]]!r}?" if closest else ""
+    return f"unknown {noun} {name!r}{suggestion}"
 
 
 class AddonError(Exception):

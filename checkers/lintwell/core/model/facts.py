@@ -1,4 +1,4 @@
-"""What is known about one file from its bytes alone.
+"""Facts: the records that a reader extracts from one file's bytes alone.
 
 A fact never depends on the file's folder or on configuration, so it is cached by content. Its
 fields hold only what JSON can, and a tuple comes back from the cache as a list. Lines and columns
@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 Facts: TypeAlias = dict[type, Sequence[tuple[Any, ...]]]
-"""All that a reader found in a file, by kind of fact."""
+"""Everything that a reader found in a file, by type of fact."""
 
 
 class Unreadable(NamedTuple):
@@ -19,7 +19,7 @@ class Unreadable(NamedTuple):
 
 
 class ReaderFailure(NamedTuple):
-    """A reader raised: a fault in lintwell, not in the file."""
+    """An exception in a reader. This is a bug in lintwell, not a fault in the file."""
 
     error: str
 
@@ -33,12 +33,13 @@ class Summary(NamedTuple):
     main_guard: bool = False
     empty: bool = False
     behaviour: int = 0
-    """The source lines that are more than types, errors and constants."""
+    """The number of source lines that do more than define types, errors and constants."""
     defines_tests: bool = False
     documented: bool = False
     own_requirements: bool = False
-    """It lists them in a comment, as PEP 723 has it."""
+    """Whether the script lists its own requirements in a PEP 723 comment."""
     edits_path: bool = False
+    """Whether the module may change `sys.path`."""
 
 
 class Suppression(NamedTuple):
@@ -46,7 +47,7 @@ class Suppression(NamedTuple):
 
     dialect: Literal["lintwell", "noqa", "pylint", "eslint"]
     names: Sequence[str]
-    """Empty for every rule."""
+    """The rules that the comment names. If there are none, it silences every rule."""
     first: int
     last: int
     position: Sequence[int] = (1, 1)
@@ -54,17 +55,17 @@ class Suppression(NamedTuple):
 
 
 class Manifest(NamedTuple):
-    """What a file of packaging metadata, or of lintwell's or import-linter's settings, declares."""
+    """The contents of a file of packaging metadata, or of lintwell or import-linter settings."""
 
     name: str | None = None
     python: str | None = None
-    """The oldest version that it allows."""
+    """The oldest Python version that the project allows."""
     newest_python: str | None = None
     source_roots: Sequence[str] = ()
     config: Mapping[str, Any] | None = None
     entry_points: Mapping[str, Sequence[str]] = {}
-    """The modules that each group names; commands are in `console_scripts`."""
+    """The modules that each entry point group names. Commands are in `console_scripts`."""
     import_linter: Mapping[str, Any] | None = None
-    """Its settings, as they would stand in pyproject.toml."""
+    """The settings of import-linter, in the form that they have in pyproject.toml."""
     arrows: Mapping[str, int] = {}
-    """The line of each `importer -> imported`, without the spaces."""
+    """The line of each `importer -> imported` in the file, keyed by that text without spaces."""

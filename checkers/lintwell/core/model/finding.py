@@ -1,4 +1,4 @@
-"""What a check sees, and what the user is told."""
+"""A check yields hits. Each becomes a finding, which a linter prints as a message."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
@@ -11,7 +11,7 @@ _NO_DATA: Mapping[str, Any] = MappingProxyType({})
 
 
 class Hit(NamedTuple):
-    """A check's result in one file. The engine adds what the rule's page knows."""
+    """A check's result in one file. The engine adds the rule's code, name and defaults."""
 
     message: str
     line: int = 1
@@ -21,7 +21,7 @@ class Hit(NamedTuple):
     severity: Severity | None = None
     data: Mapping[str, Any] = _NO_DATA
     limit: float | None = None
-    """Where the value is held against another option than `limit`."""
+    """The limit that `value` is compared with, if that is not the rule's `limit` option."""
 
 
 class Finding(NamedTuple):
@@ -48,7 +48,7 @@ class Finding(NamedTuple):
 
     @property
     def excess(self) -> float:
-        """How far its value is above the limit; 0 if it has none."""
+        """The amount by which the value is above the limit, or 0 if there is no value."""
         return 0 if self.value is None else self.value - (self.limit or 0)
 
     @property
@@ -58,7 +58,7 @@ class Finding(NamedTuple):
 
 
 class Message(NamedTuple):
-    """What any linter prints of a finding."""
+    """The part of a finding that every linter prints."""
 
     path: str
     line: int

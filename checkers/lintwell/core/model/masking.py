@@ -1,13 +1,12 @@
-"""Credentials in URLs, hidden before they reach the cache or any output."""
+"""Hides credentials in URLs before they reach the cache or any output."""
 
 import re
 
-# Not compiled here, since most runs meet no address.
-_REST = r"""[^\s"'`<>\\]"""
-_URL = rf"(?<=://){_REST}+"
+# The patterns are not compiled here, since most runs meet no URL.
+_AFTER_SCHEME = r"""(?<=://)[^\s"'`<>\\]+"""
 # A password can hold `/` and `@`, so a colon that starts no port claims all up to the last `@`.
-_USER = r"^(?:[^/:]*:(?!\d+/).*|[^/]*)@"
-_PARAMETER = (
+_USER_INFO = r"^(?:[^/:]*:(?!\d+/).*|[^/]*)@"
+_SECRET_PARAMETER = (
     r"(?i)([?&#;][\w.-]*(?:token|key|secret|pass|pwd|sig|auth|cred|code|jwt)[\w.-]*=)[^&#]+"
 )
 _TOKEN = (
@@ -17,10 +16,10 @@ _TOKEN = (
 
 
 def masked(text: str) -> str:
-    return re.sub(_URL, _masked_url, text) if "://" in text else text
+    return re.sub(_AFTER_SCHEME, _masked_url, text) if "://" in text else text
 
 
 def _masked_url(match: re.Match[str]) -> str:
-    rest = match[0] if match[0].startswith("git@") else re.sub(_USER, "***@", match[0])
-    rest = re.sub(r"(/(?:services|webhooks)/)\w+/.*", r"\1***", rest)
-    return re.sub(_TOKEN, "***", re.sub(_PARAMETER, r"\1***", rest))
+    url = match[0] if match[0].startswith("git@") else re.sub(_USER_INFO, "***@", match[0])
+    url = re.sub(r"(/(?:services|webhooks)/)\w+/.*", r"\1***", url)
+    return re.sub(_TOKEN, "***", re.sub(_SECRET_PARAMETER, r"\1***", url))

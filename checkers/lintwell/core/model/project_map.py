@@ -1,4 +1,4 @@
-"""The report's rows of figures, and the nested maps that are drawn from them."""
+"""The report's row of figures for each part of a project, and the nested map of those parts."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
@@ -13,17 +13,17 @@ STATUSES: tuple[Status, ...] = ("healthy", "attention", "critical", "unmeasured"
 class Row(NamedTuple):
     name: str
     path: str
-    """Its file, or the folder that holds all of its files."""
+    """The part's file, or the folder that holds all of its files."""
     sloc: int
     modules: int
     findings: int
     score: float | None
     status: Status
     points_lost: float
-    """Its share of what the whole falls short of 100."""
+    """The part's share of the points by which the project falls short of 100."""
     complexity_index: float | None = None
     band: str | None = None
-    """That of its largest module."""
+    """The size band of the part's largest module."""
     classes: int | None = None
     members_per_class: float | None = None
     fan_in: int = 0
@@ -31,7 +31,7 @@ class Row(NamedTuple):
 
 
 def status_of(score: float | None, findings: Sequence[Finding]) -> Status:
-    """The worst signal wins, since a long clean module could hide a finding in its score."""
+    """Return the worse of the score's and the findings' status, as size can dilute a finding."""
     if score is None:
         return "unmeasured"
     if light_of(score) == "red":
@@ -43,15 +43,15 @@ def status_of(score: float | None, findings: Sequence[Finding]) -> Status:
 class Area(NamedTuple):
     row: Row
     marks: Sequence[str]
-    """`god`, `dead end` or `unconnected` among its siblings, or a pack's word for what it is."""
+    """Labels such as `god`, `dead end` and `unconnected`, or a pack's word for the kind of area."""
     cycle: int | None
-    """Siblings that lead to each other have the same number."""
+    """The number of the cycle that the area is in with some of its siblings, if any."""
     files: Sequence[str]
-    """Those that are in none of its parts."""
+    """The area's files that belong to none of the areas inside it."""
     inside: "Map | None"
 
 
 class Map(NamedTuple):
     areas: Sequence[Area]
     wires: Mapping[tuple[int, int], int]
-    """From importer to imported, by their place in `areas`, with the number of imports."""
+    """The number of imports on each edge, by the importer's and the imported's index in `areas`."""

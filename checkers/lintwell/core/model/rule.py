@@ -1,4 +1,4 @@
-"""A rule, as its page in the catalogue describes it."""
+"""A rule, as its YAML page under `rules/` describes it."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from lintwell.core.model.finding import Severity
 
 TOOL_FAMILY = "tool"
-"""The rules that say when lintwell could not check something."""
+"""The family of the rules that report when lintwell could not check something."""
 
 
 class Rule(NamedTuple):
@@ -22,52 +22,53 @@ class Rule(NamedTuple):
     bad: Mapping[str, str]
     """An example project, path to text, in which the rule fires."""
     good: Mapping[str, str]
-    """The same project, mended."""
+    """The same example project, fixed."""
     pylint: str = ""
-    """Its message id, if it reports in Python files."""
+    """The rule's pylint message id, if it reports in Python files."""
     default: bool = True
     files: Sequence[str] = ("python",)
     """The kinds of file that the rule reports in. A page can also say `all`."""
     exempt: Sequence[str] = ()
-    """The roles of the files that it leaves alone."""
+    """The roles, such as `test`, of the files that the rule skips."""
     requires_fact: str | None = None
-    """The check is not even loaded for a code file that has no fact of this type."""
+    """A type of fact. The check is not even loaded for a code file that has none."""
     needs: Literal["target-python"] | None = None
-    """What a project must declare for the rule to measure anything."""
+    """The setting that a project must declare for the rule to measure anything."""
     options: Mapping[str, Mapping[str, Any]] = {}
     """For each option, its `type`, `default` and `help`."""
     high_above: float | None = None
-    """A value above this is of high severity. It moves in proportion with the limit."""
+    """The value above which a finding is of high severity. It scales with the limit."""
     equivalents: Sequence[str] = ()
     """Other linters' rules whose suppression comments count for this one."""
     category: str | None = None
     charge: Literal["finding", "group", "extra copy"] = "finding"
+    """The unit that costs points: each finding, each group, or all but one finding in a group."""
     advice: str | None = None
     """The title of the action that removes a finding. Findings with one title are one action."""
     measure: str | None = None
-    """How that title words a finding's value, such as `{value} lines`."""
+    """The template for a finding's value in the `advice` title, such as `{value} lines`."""
     effort: Mapping[str, float] = {"finding": 10}
     """The minutes that the action takes for each `finding`, and each `unit` above the limit."""
     fix: str | None = None
-    """What `lintwell fix` does about it, if anything."""
+    """A description of what `lintwell fix` does about a finding, if anything."""
     limits: str | None = None
     urgent: bool = False
     """Whether its findings are recommended before others, whatever they gain in the score."""
     guards_fixes: bool = False
     """Whether `lintwell fix` drops any edit that would add one of its findings."""
     symbol_kind: Literal["module", "import"] | None = None
-    """Set where a finding's symbol is the name of its own module, or of an imported one."""
+    """The kind of name in a finding's symbol: its own module's, or an imported module's."""
     depends_on: Sequence[str] | None = None
     """The aspects of the project, beyond its own file, that a finding depends on.
 
     The packs define the aspects. None means that a finding can depend on anything.
     """
     inferred: bool = False
-    """Whether it needs the classes of objects, which only pylint infers."""
+    """Whether the rule needs the classes of objects, which only pylint infers."""
     pack: str | None = None
     """The name of the pack that has its check. The engine has those of the tool family."""
     entry_point: str | None = None
-    """For another package's rule, its function, as `module:name`."""
+    """The check of another package's rule, as `module:function`."""
 
     @property
     def always_on(self) -> bool:

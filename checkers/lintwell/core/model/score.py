@@ -12,11 +12,10 @@ YELLOW_FROM = 50
 class Category(NamedTuple):
     name: str
     weight: float
-    score: float | None
-    """None if it was not measured."""
+    score: float | None  # None if the category was not measured.
     findings: int
     factors: Sequence[str] = ()
-    """In a rubric, what made it so."""
+    """Phrases that explain the score, on a pack's scorecard."""
 
 
 class Scorecard(NamedTuple):
@@ -28,11 +27,13 @@ class Scorecard(NamedTuple):
 
 
 def light_of(score: float) -> Light:
-    return "green" if score >= GREEN_FROM else "yellow" if score >= YELLOW_FROM else "red"
+    if score >= GREEN_FROM:
+        return "green"
+    return "yellow" if score >= YELLOW_FROM else "red"
 
 
 def shown_score(score: float) -> str:
-    """A whole number, unless that would put it in another light's band."""
+    """Return the score as a whole number, or with a decimal if rounding would change its light."""
     rounded = math.floor(score + 0.5)
     return str(rounded if light_of(rounded) == light_of(score) else math.floor(score * 10) / 10)
 

@@ -1,4 +1,4 @@
-"""The base class of a pack's own scorecard, which scores some files apart from the Python."""
+"""The base class of a pack's scorecard, which scores its files apart from the Python code."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -15,7 +15,6 @@ class PackScorecard(ABC):
     kind: str
     """The `kind` of this scorecard in the JSON report."""
     score: float
-    """From 0 to 100."""
     is_broken = False
     """Whether a file cannot be read. That makes the report incomplete."""
     can_lead = True
@@ -53,7 +52,7 @@ class PackScorecard(ABC):
 
     @cached_property
     def losses(self) -> dict[str, float]:
-        """The points that each file costs the report: the loss, shared out by findings."""
+        """The points that each file costs the report, in proportion to its number of findings."""
         if not self.can_lead:
             return {}
         counts = Counter(finding.path for finding in self.findings)

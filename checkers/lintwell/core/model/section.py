@@ -9,12 +9,11 @@ from lintwell.core.model.scorecard import PackScorecard
 
 class TextTable(NamedTuple):
     title: str
-    """This is also the heading of the first column."""
+    """The title, which also heads the first column."""
     heads: Sequence[str] = ()
     """The headings of the other columns."""
     rows: Sequence[Sequence[str]] = ()
     note: str = ""
-    """A sentence to show below the rows."""
     prose: bool = False
     """Whether the last column holds sentences, which are wrapped."""
     terminal_rows: int = 12
@@ -22,14 +21,11 @@ class TextTable(NamedTuple):
 
 
 class Chapter(NamedTuple):
-    """Some tables under one heading."""
-
     title: str
     tables: Sequence[TextTable]
     scorecard: PackScorecard | None = None
-    """If there is one, the report adds its score, its categories and its advice."""
+    """A scorecard whose score, categories and advice the report adds to the chapter."""
     score_note: str = ""
-    """A sentence to show below the categories."""
     is_minor: bool = False
     """Whether only the HTML page and `--full` show it."""
 

@@ -1,4 +1,4 @@
-"""Whether a comment silences a rule."""
+"""Decides whether a comment such as `# noqa` silences a rule."""
 
 from collections.abc import Iterable
 
@@ -13,14 +13,14 @@ def is_suppressed(line: int, rule: Rule, comments: Iterable[Suppression]) -> boo
 
 
 def names_rule(comment: Suppression, rule: Rule) -> bool:
-    if not comment.names:  # It cannot vouch for itself.
+    if not comment.names:  # A bare `lintwell: ignore` must not hide that it is unused.
         return comment.dialect != "lintwell" or rule.name != "unused-suppression"
     if comment.dialect == "lintwell":
         return any(name.lower() == rule.name or _is_prefix(name, rule) for name in comment.names)
     if comment.dialect == "noqa":
         return any(name in rule.equivalents or _is_prefix(name, rule) for name in comment.names)
-    known = {"all", "lintwell", rule.pylint, rule.pylint_symbol, *rule.equivalents}
-    return not known.isdisjoint(comment.names)
+    aliases = {"all", "lintwell", rule.pylint, rule.pylint_symbol, *rule.equivalents}
+    return not aliases.isdisjoint(comment.names)
 
 
 def _is_prefix(name: str, rule: Rule) -> bool:

@@ -31,6 +31,7 @@ class Version(NamedTuple):
 
     @property
     def alone(self) -> Versions:
+        """The set that holds only this version. Python 2 counts as 3.0."""
         return 1 << min(self.minor if self.major == 3 else 0, MINORS[-1])
 
     @property

@@ -9,17 +9,20 @@ _WORD = r"[A-Z]+(?![a-z])|[A-Za-z][a-z]*"
 
 
 def count(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+    plural = plural or f"{noun}s"
+    return f"{number:,} {noun if number == 1 else plural}"
 
 
 def figure(value: float) -> str:
-    """Rounded up, or a value just over a limit would read as equal to it."""
+    """Format a value rounded up, so that one just over a limit does not read as equal to it."""
     return f"{math.ceil(round(value * 100, 6)) / 100:.12g}"
 
 
 def listing(items: Sequence[str], most: int = 3) -> str:
-    """`a, b and c`, or `a, b, c and 4 more`."""
-    *others, last = [*items[:most], f"{len(items) - most} more"] if len(items) > most else items
+    """Return `a, b and c`, or `a, b, c and 4 more` if there are more than `most` items."""
+    if len(items) > most:
+        items = [*items[:most], f"{len(items) - most} more"]
+    *others, last = items
     return f"{', '.join(others)} and {last}" if others else last
 
 
@@ -35,17 +38,17 @@ def chain(modules: Sequence[str]) -> str:
 
 
 def loop(modules: Sequence[str]) -> str:
-    """Show the way round a cycle, back to its first module."""
+    """Return a cycle as `a -> b -> a`."""
     return f"{chain(modules)} -> {modules[0]}"
 
 
 def printable(text: str) -> str:
-    """Escape what would split a line of output or command a terminal."""
+    """Escape the characters that would split a line of output or control a terminal."""
     if text.isprintable():
         return text
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
 def name_words(name: str) -> list[str]:
-    """Those of `parseURL`, `parse_url` or `--parse-url-2`, in lower case and without numbers."""
+    """Return the lower-case words, without numbers, in a name like `parseURL` or `--url-2`."""
     return [word.lower() for word in re.findall(_WORD, name)]

@@ -1,7 +1,7 @@
-"""The page of another package's rule, checked and put in the catalogue's terms."""
+"""Reads and validates the YAML page of each rule that an add-on (another package) provides."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from importlib.metadata import Distribution, EntryPoint
 from importlib.util import find_spec
 from pathlib import Path
@@ -13,8 +13,8 @@ from lintwell.core.model.errors import ConfigError, LintwellError
 from lintwell.core.model.finding import SEVERITIES
 from lintwell.core.project import config_values
 
-_MODEL = "scores/python"
-_REQUIRED = ("code", "severity", "summary", "what", "why", "remedy", "category")
+_SCORE_MODEL = "scores/python"
+_REQUIRED_KEYS = ("code", "severity", "summary", "what", "why", "remedy", "category")
 _OPTION_TYPES = {
     "number": config_values.number,
     "flag": config_values.flag,
@@ -22,28 +22,29 @@ _OPTION_TYPES = {
 }
 
 
-def with_addons(own: Mapping[str, Any], folders: Iterable[str], group: str) -> dict[str, Any]:
-    pages, weights = dict(own), dict(own[_MODEL]["weights"])
+def with_addons(built_in: Mapping[str, Any], folders: Sequence[str], group: str) -> dict[str, Any]:
+    """Return the built-in pages plus those of the packages with these metadata folders."""
+    model = built_in[_SCORE_MODEL]
+    pages, weights = dict(built_in), dict(model["weights"])
     # Of two installations of one package, Python imports the first.
-    packages = {found.name: found for found in map(Distribution.at, reversed(list(folders)))}
+    packages = {package.name: package for package in map(Distribution.at, reversed(folders))}
     for name, package in sorted(packages.items()):
         for entry in package.entry_points.select(group=group):
             try:
-                page = _read(entry, own[_MODEL]["categories"].keys() - {"lint"})
+                page = _read_page(entry, model["categories"].keys() - {"lint"})
                 _check_unique(entry.name, page["code"], pages)
             except (LintwellError, ValueError) as error:
-                raise ConfigError(
-                    f"the rule {entry.name} of the package {name}: {error}"
-                ) from error
+                message = f"the rule {entry.name} of the package {name}: {error}"
+                raise ConfigError(message) from error
             weights[entry.name] = page.pop("weight", 1)
             pages[f"third-party/{entry.name}"] = page
-    return pages | {_MODEL: {**own[_MODEL], "weights": weights}}
+    return pages | {_SCORE_MODEL: {**model, "weights": weights}}
 
 
-def _read(entry: EntryPoint, categories: Iterable[str]) -> dict[str, Any]:
+def _read_page(entry: EntryPoint, categories: Iterable[str]) -> dict[str, Any]:
     if not re.fullmatch(r"[a-z][a-z\d]*(?:-[a-z\d]+)*", entry.name):
         raise ValueError("name the entry point in lower case, with hyphens")
-    file = _page_of(entry)
+    file = _page_path(entry)
     readers: dict[str, Callable[[Any], Any]] = {
         "code": _code,
         "severity": lambda value: config_values.one_of(value, "severity", SEVERITIES),
@@ -51,31 +52,30 @@ def _read(entry: EntryPoint, categories: Iterable[str]) -> dict[str, Any]:
         "weight": config_values.number,
         "default": config_values.flag,
         "exempt": _roles,
-        "options": lambda value: config_values.each(value, _option),
+        "options": lambda value: config_values.read_values(value, _option),
         **dict.fromkeys(("summary", "what", "why", "remedy", "limits"), config_values.string),
-        **dict.fromkeys(
-            ("bad", "good"), lambda value: config_values.each(value, config_values.string)
-        ),
+        "bad": lambda value: config_values.read_values(value, config_values.string),
+        "good": lambda value: config_values.read_values(value, config_values.string),
     }
-    with config_values.under(file.name):
-        page = _with(config_values.read(_loaded(file), "key", readers), _REQUIRED)
+    with config_values.prefix_errors(file.name):
+        page = _require_keys(config_values.read(_load_yaml(file), "key", readers), _REQUIRED_KEYS)
     derived = {"pylint": f"W78{page['code'][-2:]}", "entry-point": entry.value, "depends-on": []}
     return {"bad": {}, "good": {}, **page, **derived}
 
 
-def _page_of(entry: EntryPoint) -> Path:
+def _page_path(entry: EntryPoint) -> Path:
     if not re.fullmatch(r"[\w.]+:\w+", entry.value):
         raise ValueError(f"expected `module:function`, not {entry.value!r}")
     try:
         spec = find_spec(entry.module)
-    except Exception as error:  # It imports the packages above the module.
+    except Exception as error:  # find_spec imports the packages above the module.
         raise ValueError(f"{entry.module} cannot be found: {error!r}") from error
     if not spec or not spec.origin:
         raise ValueError(f"there is no module {entry.module}")
     return Path(spec.origin).with_suffix(".yaml")
 
 
-def _loaded(file: Path) -> object:
+def _load_yaml(file: Path) -> object:
     try:
         return yaml.safe_load(file.read_bytes())
     except OSError as error:
@@ -84,7 +84,7 @@ def _loaded(file: Path) -> object:
         raise ValueError(f"it is not valid YAML: {' '.join(str(error).split())}") from error
 
 
-def _with(table: dict[str, Any], keys: Iterable[str]) -> dict[str, Any]:
+def _require_keys(table: dict[str, Any], keys: Iterable[str]) -> dict[str, Any]:
     if missing := [key for key in keys if key not in table]:
         raise ValueError(f"it lacks {', '.join(missing)}")
     return table
@@ -97,10 +97,8 @@ def _code(value: object) -> str:
 
 
 def _roles(value: object) -> list[str]:
-    return [
-        config_values.one_of(r, "role", ("test", "generated", "stub"))
-        for r in config_values.strings(value)
-    ]
+    choices = ("test", "generated", "stub")
+    return [config_values.one_of(role, "role", choices) for role in config_values.strings(value)]
 
 
 def _option(value: object) -> dict[str, Any]:
@@ -109,7 +107,7 @@ def _option(value: object) -> dict[str, Any]:
         "default": lambda value: value,
         "help": config_values.string,
     }
-    option = _with(config_values.read(value, "key", readers), readers)
+    option = _require_keys(config_values.read(value, "key", readers), readers)
     return option | {"default": _OPTION_TYPES[option["type"]](option["default"])}
 
 

@@ -1,4 +1,4 @@
-"""Other packages' rules, found through the entry points of `lintwell.rules`."""
+"""Finds add-ons: other packages that add rules through the `lintwell.rules` entry points."""
 
 import os
 import sys
@@ -11,9 +11,8 @@ from lintwell.core.catalogue import Catalogue, read_pages
 GROUP = "lintwell.rules"
 
 
-def installed_catalogue(own: Mapping[str, Any] | None = None) -> Catalogue:
-    """lintwell's own pages, and those of the packages that add rules."""
-    pages = own or read_pages()
+def installed_catalogue(built_in_pages: Mapping[str, Any] | None = None) -> Catalogue:
+    pages = built_in_pages or read_pages()
     if folders := list(addon_folders()):
         from lintwell.core.project.addon_pages import with_addons
 
@@ -22,10 +21,10 @@ def installed_catalogue(own: Mapping[str, Any] | None = None) -> Catalogue:
 
 
 def addon_folders() -> Iterator[str]:
-    """The metadata of each such package.
+    """Yield the metadata folder of each installed add-on.
 
-    To import `importlib.metadata` takes as long as to check a file, so it waits until there is one.
-    The working directory is passed over, as the checked project must not bring code of its own.
+    This avoids `importlib.metadata`, which takes as long to import as a file takes to check.
+    The working directory is skipped, as the checked project must not bring code of its own.
     """
     for entry in dict.fromkeys(path for path in sys.path if path not in ("", os.getcwd())):
         with suppress(OSError):

@@ -1,6 +1,9 @@
-"""What earlier runs worked out, in SQLite.
+"""The results of earlier runs, in SQLite.
 
-Every row is keyed by what it was made from, so a write is idempotent and processes need no lock
+A *stamp* is a file's size, times and inode. A *row* holds a file's facts of one type, and its
+*header* lists those types and has its summary. A *memo* is any other JSON value.
+
+Everything is keyed by what it was made from, so a write is idempotent and processes need no lock
 of their own. The cache only saves time: when it fails, the run goes on without it.
 """
 
@@ -33,13 +36,13 @@ class Cache:
         self._new_rows: dict[str, Mapping[str, str]] = {}
         self._new_memos: dict[str, str] = {}
         self._database: sqlite3.Connection | None = None
-        self.file: Path | None = None
+        self._file: Path | None = None
         if enabled:
             with self._tolerating_failure():
-                self.file = cache_folder.database_for(root)
-                self._connect(self.file)
+                self._file = cache_folder.database_for(root)
+                self._connect(self._file)
         if not self._database:
-            self.file = None
+            self._file = None
             # A temporary database, so that a large project need not fit in memory.
             with self._tolerating_failure():
                 self._connect("")
@@ -48,64 +51,65 @@ class Cache:
         known_stamp, digest = self._stamps.get(os.fsencode(path), (None, None))
         return digest if known_stamp == stamp else None
 
-    def note_digest(self, path: str, stamp: str, digest: str) -> None:
+    def put_digest(self, path: str, stamp: str, digest: str) -> None:
         self._new_stamps.append((os.fsencode(path), stamp, digest))
 
     @cached_property
-    def heads(self) -> dict[str, str]:
-        """For each content that is known, the little that every run needs of it."""
-        return self._texts("SELECT key, head, sum FROM entries")
+    def headers(self) -> dict[str, str]:
+        return self._select_intact("SELECT key, head, sum FROM entries")
 
     def get(self, key: str, kind: str) -> str | None:
-        """None if the row is missing or damaged."""
+        """Return a row, or None if it is missing or damaged."""
         if key in self._new_rows:
             return self._new_rows[key].get(kind)
         query = "SELECT key, json, sum FROM rows WHERE kind = ? AND key = ?"
-        return self._texts(query, kind, key).get(key)
+        return self._select_intact(query, kind, key).get(key)
 
     def all_of(self, kind: str) -> dict[str, str]:
-        return self._texts("SELECT key, json, sum FROM rows WHERE kind = ?", kind)
+        return self._select_intact("SELECT key, json, sum FROM rows WHERE kind = ?", kind)
 
-    def put(self, key: str, head: str, rows: Mapping[str, str]) -> None:
-        self.heads[key] = head
+    def put(self, key: str, header: str, rows: Mapping[str, str]) -> None:
+        self.headers[key] = header
         self._new_rows[key] = rows
 
     def recall(self, key: str) -> Any:
         query = "SELECT key, json, sum FROM memos WHERE key = ?"
-        text = self._new_memos.get(key) or self._texts(query, key).get(key)
-        return text and json.loads(text)
+        text = self._new_memos.get(key) or self._select_intact(query, key).get(key)
+        return json.loads(text) if text else None
 
     def memorize(self, key: str, value: Any) -> None:
         self._new_memos[key] = json.dumps(value, separators=(",", ":"))
 
     def remember(self, key: str, compute: Callable[[], Any]) -> Any:
-        """A value that depends only on its key and lintwell itself, as JSON gives it back."""
+        """Return the memo, computing it if missing. It may depend only on the key and lintwell."""
         if (value := self.recall(key)) is not None:
             return value
         self.memorize(key, compute())
         return self.recall(key)
 
     def flush(self) -> None:
-        """Where nothing can be written, what is new stays in memory."""
+        """Write the new entries to the database. If that fails, they stay in memory."""
         if not self._database or not (self._new_stamps or self._new_rows or self._new_memos):
             return
-        new = self._new_rows
-        heads = [(key, self.heads[key], _sum(self.heads[key])) for key in new]
-        rows = [(kind, key, text, _sum(text)) for key in new for kind, text in new[key].items()]
-        memos = [(key, text, _sum(text)) for key, text in self._new_memos.items()]
+        headers, rows = [], []
+        for key, texts in self._new_rows.items():
+            headers.append((key, self.headers[key], _checksum(self.headers[key])))
+            rows += [(kind, key, text, _checksum(text)) for kind, text in texts.items()]
+        memos = [(key, text, _checksum(text)) for key, text in self._new_memos.items()]
         with self._tolerating_failure():
             with self._database as database:
                 database.executemany("REPLACE INTO stamps VALUES (?, ?, ?)", self._new_stamps)
-                database.executemany("REPLACE INTO entries VALUES (?, ?, ?)", heads)
+                database.executemany("REPLACE INTO entries VALUES (?, ?, ?)", headers)
                 database.executemany("REPLACE INTO rows VALUES (?, ?, ?, ?)", rows)
                 database.executemany("REPLACE INTO memos VALUES (?, ?, ?)", memos)
             self._new_stamps, self._new_rows, self._new_memos = [], {}, {}
 
-    def catch_up(self, keys: Iterable[str]) -> None:
-        """Share what is new here, and see whether another process has added any of these."""
+    def sync(self, keys: Iterable[str]) -> None:
+        """Flush, then load any headers that other processes have written for these keys."""
         self.flush()
+        query = "SELECT key, head, sum FROM entries WHERE key = ?"
         for key in keys:
-            self.heads.update(self._texts("SELECT key, head, sum FROM entries WHERE key = ?", key))
+            self.headers.update(self._select_intact(query, key))
 
     def close(self) -> None:
         self.flush()
@@ -116,10 +120,11 @@ class Cache:
         rows = self._select("SELECT path, stamp, digest FROM stamps")
         return {path: (stamp, digest) for path, stamp, digest in rows}
 
-    def _texts(self, query: str, *parameters: str) -> dict[str, str]:
-        """By key, without those whose checksum is wrong."""
+    def _select_intact(self, query: str, *parameters: str) -> dict[str, str]:
         rows = self._select(query, *parameters)
-        return {key: t for key, t, total in rows if isinstance(t, str) and _sum(t) == total}
+        return {
+            key: text for key, text, crc in rows if type(text) is str and _checksum(text) == crc
+        }
 
     def _select(self, query: str, *parameters: str) -> list[Any]:
         try:
@@ -144,8 +149,8 @@ class Cache:
     def _give_up(self, error: Exception) -> None:
         self._disconnect()
         damaged = getattr(error, "sqlite_errorname", "") in ("SQLITE_CORRUPT", "SQLITE_NOTADB")
-        if damaged and self.file:
-            cache_folder.delete(self.file)
+        if damaged and self._file:
+            cache_folder.delete(self._file)
 
     def _disconnect(self) -> None:
         if self._database:
@@ -153,5 +158,5 @@ class Cache:
             self._database = None
 
 
-def _sum(text: str) -> int:
+def _checksum(text: str) -> int:
     return zlib.crc32(text.encode())

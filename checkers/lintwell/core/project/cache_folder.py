@@ -1,4 +1,4 @@
-"""Where a project's cache is, and which of the databases there is this installation's."""
+"""Chooses the cache's database file for a project and this installation of lintwell."""
 
 import contextlib
 import hashlib
@@ -22,9 +22,9 @@ def database_for(root: Path) -> Path:
 
     Each month starts with a new one, and making that deletes those of earlier months.
     """
-    given = os.environ.get("LINTWELL_CACHE_DIR")
-    folder = Path(given or root / ".lintwell_cache")
-    if not given and folder.is_symlink():
+    configured = os.environ.get("LINTWELL_CACHE_DIR")
+    folder = Path(configured or root / ".lintwell_cache")
+    if not configured and folder.is_symlink():
         raise PermissionError("a link that came with the checkout could lead anywhere")
     if not folder.is_dir():
         folder.mkdir(parents=True, exist_ok=True)
@@ -43,18 +43,18 @@ def database_for(root: Path) -> Path:
 
 @cache
 def installation() -> str:
-    """Changes with the interpreter, any edit of lintwell, and an upgrade of what it reads with."""
-    folders = {os.path.dirname(file) for file in _files_of("lintwell", "lintwell.rules")}
+    """Return a hash that changes with Python, lintwell's files, its libraries or its add-ons."""
+    folders = {os.path.dirname(file) for file in _module_files("lintwell", "lintwell.rules")}
     stamps = sorted(stamp for folder in folders for stamp in _stamps(folder))
-    libraries = _files_of("grimp")
+    libraries = _module_files("grimp")
     for pack in all_packs():
         if pack.extra:
-            libraries += _files_of(*pack.extra.libraries)
-    changed = [os.stat(path).st_mtime_ns for path in (*libraries, *addon_folders())]
-    return digest(f"{sys.version} {sys.get_int_max_str_digits()} {stamps} {changed}")
+            libraries += _module_files(*pack.extra.libraries)
+    mtimes = [os.stat(path).st_mtime_ns for path in (*libraries, *addon_folders())]
+    return digest(f"{sys.version} {sys.get_int_max_str_digits()} {stamps} {mtimes}")
 
 
-def _files_of(*modules: str) -> list[str]:
+def _module_files(*modules: str) -> list[str]:
     return [spec.origin for spec in map(find_spec, modules) if spec and spec.origin]
 
 

@@ -1,4 +1,4 @@
-"""The values in a table that a user wrote. Each reader says what it expected, in a ValueError."""
+"""Readers for configuration values. Each returns its value validated, or raises ValueError."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -8,27 +8,29 @@ from typing import Any
 from lintwell.core.model.errors import LintwellError, unknown
 
 
-def read(table: object, what: str, readers: Mapping[str, Callable[[Any], Any]]) -> dict[str, Any]:
-    given = {str(key).replace("_", "-").lower(): value for key, value in table_of(table).items()}
-    found = {}
-    # In the readers' order, so that a version that is too old is named before a key that it lacks.
-    for key in (key for key in readers if key in given):
-        with under(key):
-            found[key] = readers[key](given[key])
-    for key in sorted(given.keys() - found.keys()):
-        one_of(key, what, readers)
-    return found
+def read(table: object, noun: str, readers: Mapping[str, Callable[[Any], Any]]) -> dict[str, Any]:
+    """Read each value with its key's reader. `noun` is what an error calls an unknown key."""
+    raw = {str(key).replace("_", "-").lower(): value for key, value in as_table(table).items()}
+    values = {}
+    # In the readers' order, so that an outdated lintwell is reported before a key that it lacks.
+    for key, reader in readers.items():
+        if key in raw:
+            with prefix_errors(key):
+                values[key] = reader(raw[key])
+    if unknown_keys := raw.keys() - values.keys():
+        raise _unknown_choice(noun, min(unknown_keys), readers)
+    return values
 
 
 @contextmanager
-def under(key: str) -> Iterator[None]:
+def prefix_errors(key: str) -> Iterator[None]:
     try:
         yield
     except (LintwellError, ValueError) as error:
         raise ValueError(f"{key}: {error}") from error
 
 
-def table_of(value: object) -> Mapping[str, Any]:
+def as_table(value: object) -> Mapping[str, Any]:
     if not isinstance(value, Mapping):
         raise ValueError(f"expected a table, not {value!r}")
     return value
@@ -43,15 +45,15 @@ def strings(value: object) -> list[str]:
 
 
 def sentences(value: object) -> list[str]:
-    """One string is not parted at its commas."""
+    """Read a list of strings, without splitting a single string at its commas."""
     return strings([value] if isinstance(value, str) else value)
 
 
 def dotted(value: object, reader: Callable[[Any], Any]) -> dict[str, Any]:
-    """TOML reads the unquoted key `shop.Money` as nested tables, so those are joined again."""
+    """Read a table with dotted keys. TOML nests the unquoted key `shop.Money`, so flatten it."""
     flat: dict[str, Any] = {}
-    for key, item in table_of(value).items():
-        with under(key):
+    for key, item in as_table(value).items():
+        with prefix_errors(key):
             if isinstance(item, Mapping):
                 flat |= {f"{key}.{k}": inner for k, inner in dotted(item, reader).items()}
             else:
@@ -77,18 +79,22 @@ def number(value: object) -> float:
     return value
 
 
-def one_of(value: object, what: str, choices: Iterable[str]) -> str:
+def one_of(value: object, noun: str, choices: Iterable[str]) -> str:
     if str(value).lower() not in choices:
-        complaint = unknown(what, str(value), choices)
-        listed = f"; choose from {', '.join(choices)}" if choices else "; there is none to set"
-        raise ValueError(complaint if complaint.endswith("?") else complaint + listed)
+        raise _unknown_choice(noun, str(value), choices)
     return str(value).lower()
 
 
-def each(value: object, reader: Callable[[Any], Any]) -> dict[str, Any]:
-    """Under any keys."""
-    found = {}
-    for key, item in table_of(value).items():
-        with under(key):
-            found[str(key)] = reader(item)
-    return found
+def _unknown_choice(noun: str, name: str, choices: Iterable[str]) -> ValueError:
+    message = unknown(noun, name, choices)
+    if not message.endswith("?"):  # It suggests no close match.
+        message += f"; choose from {', '.join(choices)}" if choices else "; there is none to set"
+    return ValueError(message)
+
+
+def read_values(value: object, reader: Callable[[Any], Any]) -> dict[str, Any]:
+    values = {}
+    for key, item in as_table(value).items():
+        with prefix_errors(key):
+            values[str(key)] = reader(item)
+    return values

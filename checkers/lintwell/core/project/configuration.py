@@ -55,8 +55,8 @@ class Configuration:
     @cached_property
     def members(self) -> Mapping[str, Settings]:
         """The settings of the root and of each member that is not excluded, by folder."""
-        settings = {folder: self.settings_for(folder) for folder in sorted({"", *self._members})}
-        return {folder: own for folder, own in settings.items() if own.folder == folder}
+        by_folder = {folder: self.settings_for(folder) for folder in sorted({"", *self._members})}
+        return {path: settings for path, settings in by_folder.items() if settings.folder == path}
 
     def paths_ending(self, suffixes: tuple[str, ...]) -> list[str]:
         """Return the included paths that have one of these suffixes, or no suffix."""

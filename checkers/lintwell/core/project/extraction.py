@@ -1,4 +1,4 @@
-"""Running the readers over many files, on several cores where that pays."""
+"""Runs readers, which turn a file's bytes into facts, on several cores where that pays."""
 
 import json
 import os
@@ -18,10 +18,10 @@ Job: TypeAlias = tuple[str, str, bytes]
 """A file's path, its reader and its content."""
 
 Rows: TypeAlias = dict[str, str]
-"""A file's facts as JSON, by the name of their kind. Kinds that it has none of are left out."""
+"""A file's facts as JSON, by the name of their type. Types with no facts are left out."""
 
 _ENCODER = json.JSONEncoder(separators=(",", ":"), default=str, check_circular=False)
-_BATCH = 16
+_BATCH_SIZE = 16
 _FILES_PER_WORKER = 40
 
 
@@ -37,37 +37,38 @@ def extract(reader: str, content: bytes) -> Rows:
 
 
 def encode(facts: Facts) -> Rows:
-    return {kind.__name__: masked(_ENCODER.encode(found)) for kind, found in facts.items() if found}
+    return {kind.__name__: masked(_ENCODER.encode(items)) for kind, items in facts.items() if items}
 
 
 def extract_all(jobs: Iterable[Job], count: int, workers: int | None) -> Iterator[tuple[Job, Rows]]:
-    workers = min(workers or _cores(), count // _FILES_PER_WORKER)
+    workers = min(workers or _core_count(), count // _FILES_PER_WORKER)
     remaining = iter(jobs)
     if workers > 1:
-        yield from _in_pool(remaining, workers)
-    for job in remaining:
-        yield job, extract(*job[1:])
+        yield from _extract_in_pool(remaining, workers)
+    for path, reader, content in remaining:
+        yield (path, reader, content), extract(reader, content)
 
 
-def _in_pool(jobs: Iterator[Job], workers: int) -> Iterator[tuple[Job, Rows]]:
-    """Stops early where processes cannot be had; the caller does the rest by itself."""
+def _extract_in_pool(jobs: Iterator[Job], workers: int) -> Iterator[tuple[Job, Rows]]:
+    """Yield each job with its rows. If the pool fails, leave the unstarted jobs to the caller."""
     from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 
     batches: deque[list[Job]] = deque()
-    results: deque[Future[list[Rows]]] = deque()
+    futures: deque[Future[list[Rows]]] = deque()
     try:
         with ProcessPoolExecutor(workers, initializer=_start_worker) as pool:
             while True:
                 # Only a few batches wait at a time, or the whole project would sit in memory.
-                while len(batches) < 4 * workers and (batch := list(islice(jobs, _BATCH))):
+                while len(batches) < 4 * workers and (batch := list(islice(jobs, _BATCH_SIZE))):
                     batches.append(batch)
-                    results.append(pool.submit(_extract_batch, batch))
+                    futures.append(pool.submit(_extract_batch, batch))
                 if not batches:
                     return
-                rows = results.popleft().result()
+                rows = futures.popleft().result()
                 yield from zip(batches.popleft(), rows, strict=True)
     except (BrokenExecutor, NotImplementedError, OSError):
-        yield from ((job, extract(*job[1:])) for batch in batches for job in batch)
+        for batch in batches:
+            yield from zip(batch, _extract_batch(batch), strict=True)
 
 
 @seldom_collecting()
@@ -79,6 +80,6 @@ def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle.
 
 
-def _cores() -> int:
+def _core_count() -> int:
     affinity = getattr(os, "sched_getaffinity", None)
     return min(len(affinity(0)) if affinity else os.cpu_count() or 1, 32)

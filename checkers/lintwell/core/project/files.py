@@ -36,7 +36,6 @@ class File:
 
     @property
     def is_read(self) -> bool:
-        """Whether its reader could parse it."""
         return self.has(Summary)
 
     @property
@@ -50,7 +49,7 @@ class File:
 
 
 class CodeFile(File, ABC):
-    """A file that other files can import. A gate uses these methods to follow renames."""
+    """A file that other files can import. Its methods let a diff follow renames."""
 
     @property
     @abstractmethod

@@ -1,4 +1,4 @@
-"""The questions that lintwell asks of git."""
+"""Runs git commands."""
 
 import os
 import subprocess
@@ -16,11 +16,11 @@ DEEPEN = "fetch more of the history with `git fetch --unshallow`, or check out w
 
 
 class GitError(LintwellError):
-    """Git is missing, or refused."""
+    """Git is not installed, or a git command failed."""
 
 
 def work_tree_of(folder: Path) -> Path | None:
-    return next((above for above in (folder, *folder.parents) if (above / ".git").exists()), None)
+    return next((path for path in (folder, *folder.parents) if (path / ".git").exists()), None)
 
 
 def environment() -> dict[str, str]:
@@ -28,11 +28,11 @@ def environment() -> dict[str, str]:
 
 
 class GitProcess:
-    """Git works on it from the start, so several can be under way at once."""
+    """A git command that starts at once, so that several can run at the same time."""
 
-    def __init__(self, root: Path, *arguments: str, more: Mapping[str, str] = {}) -> None:
+    def __init__(self, root: Path, *arguments: str, env: Mapping[str, str] = {}) -> None:
         self._command = arguments[0]
-        variables = {**environment(), **more}
+        variables = {**environment(), **env}
         try:
             self._process = subprocess.Popen(
                 ["git", *arguments], cwd=root, env=variables, stdin=PIPE, stdout=PIPE, stderr=PIPE
@@ -40,21 +40,21 @@ class GitProcess:
         except OSError as error:
             raise GitError(f"cannot run git: {error.strerror}") from error
 
-    def output(self, given: str = "") -> str:
-        output, errors = self._process.communicate(os.fsencode(given))
+    def output(self, stdin: str = "") -> str:
+        output, errors = self._process.communicate(os.fsencode(stdin))
         if self._process.returncode:
-            complaint = errors.decode(errors="replace").strip().partition("\n")[0]
-            raise GitError(f"git {self._command}: {complaint}")
+            reason = errors.decode(errors="replace").strip().partition("\n")[0]
+            raise GitError(f"git {self._command}: {reason}")
         return os.fsdecode(output)
 
 
-def run(root: Path, *arguments: str, given: str = "", more: Mapping[str, str] = {}) -> str:
-    return GitProcess(root, *arguments, more=more).output(given)
+def run(root: Path, *arguments: str, stdin: str = "", env: Mapping[str, str] = {}) -> str:
+    return GitProcess(root, *arguments, env=env).output(stdin)
 
 
-def attempt(root: Path, *arguments: str, given: str = "") -> str | None:
+def attempt(root: Path, *arguments: str, stdin: str = "") -> str | None:
     try:
-        return run(root, *arguments, given=given).removesuffix("\n")
+        return run(root, *arguments, stdin=stdin).removesuffix("\n")
     except GitError:
         return None
 
@@ -62,12 +62,12 @@ def attempt(root: Path, *arguments: str, given: str = "") -> str | None:
 class GitListing:
     """The files that are tracked or not ignored. Git looks for them while lintwell starts up."""
 
-    _early: ClassVar[dict[Path, "GitListing"]] = {}
+    _started_early: ClassVar[dict[Path, "GitListing"]] = {}
 
     def __init__(self, root: Path) -> None:
         command = ["git", "ls-files", "-zt", "--cached", "--others", "--exclude-standard"]
         self.sparse: set[str] = set()
-        """Once they are listed, those that a sparse checkout may have left out."""
+        """The paths that a sparse checkout may have left out. `paths()` fills this in."""
         self._process: subprocess.Popen[bytes] | None = None
         with suppress(OSError):
             self._process = subprocess.Popen(
@@ -76,27 +76,30 @@ class GitListing:
 
     @classmethod
     def start_early(cls, folder: Path) -> None:
-        """For the work tree around a folder, which is the one most likely to be asked for."""
+        """Start listing the work tree around a folder, since it will probably be asked for."""
         cls.drop_early()
         if root := work_tree_of(folder):
-            cls._early[root] = cls(root)
+            cls._started_early[root] = cls(root)
 
     @classmethod
     def drop_early(cls) -> None:
-        while cls._early:
-            cls._early.popitem()[1].close()
+        while cls._started_early:
+            cls._started_early.popitem()[1].close()
 
     @classmethod
     def of(cls, root: Path) -> "GitListing | None":
-        return cls._early.pop(root, None) or (cls(root) if (root / ".git").exists() else None)
+        if root in cls._started_early:
+            return cls._started_early.pop(root)
+        return cls(root) if (root / ".git").exists() else None
 
     def paths(self) -> list[str] | None:
-        """None if git is missing or refuses the folder."""
+        """Return the paths, or None if git is missing or refuses the folder."""
         process, self._process = self._process, None
-        listed = process.communicate()[0] if process else b""
-        tagged = os.fsdecode(listed).split("\0")[:-1]
-        self.sparse = {entry[2:] for entry in tagged if entry[0] == "S"}
-        return None if not process or process.returncode else [entry[2:] for entry in tagged]
+        if not process:
+            return None
+        entries = os.fsdecode(process.communicate()[0]).split("\0")[:-1]
+        self.sparse = {entry[2:] for entry in entries if entry.startswith("S")}
+        return None if process.returncode else [entry[2:] for entry in entries]
 
     def close(self) -> None:
         if self._process:
@@ -105,8 +108,8 @@ class GitListing:
 
 
 def ignored(root: Path, paths: Sequence[str]) -> list[str]:
-    listed = attempt(root, "check-ignore", "-z", "--stdin", given="\0".join([*paths, ""]))
-    return (listed or "").split("\0")[:-1]
+    output = attempt(root, "check-ignore", "-z", "--stdin", stdin="\0".join([*paths, ""]))
+    return (output or "").split("\0")[:-1]
 
 
 def commit(root: Path, name: str) -> str | None:
@@ -118,22 +121,22 @@ def is_shallow(root: Path) -> bool:
 
 
 def merge_base(root: Path, name: str) -> str:
-    other = commit(root, name)
-    if base := other and attempt(root, "merge-base", other, "HEAD"):
-        return base
-    problem = (
-        f"{name} and HEAD have no commit in common" if other else f"there is no commit {name!r}"
-    )
-    cures = [DEEPEN] if is_shallow(root) else []
+    problem = f"there is no commit {name!r}"
+    if other := commit(root, name):
+        if base := attempt(root, "merge-base", other, "HEAD"):
+            return base
+        problem = f"{name} and HEAD have no commit in common"
+    if is_shallow(root):
+        problem += f" in this shallow clone; {DEEPEN}"
     if not other and name.startswith("origin/"):
-        cures.append(f"get it with `git fetch origin {name.partition('/')[2]}:refs/remotes/{name}`")
-    raise GitError("; ".join([problem + " in this shallow clone" * is_shallow(root), *cures]))
+        problem += f"; get it with `git fetch origin {name.partition('/')[2]}:refs/remotes/{name}`"
+    raise GitError(problem)
 
 
 def next_parents(root: Path) -> list[str]:
-    """Those of the commit that is being made: none for the first, and several for a merge."""
-    place = GitProcess(root, "rev-parse", "--git-path", "MERGE_HEAD")
+    """Return the parents of the commit being made: none for the first, and several for a merge."""
+    git_path = GitProcess(root, "rev-parse", "--git-path", "MERGE_HEAD")
     head = commit(root, "HEAD")
-    merge_head = root / place.output().removesuffix("\n")
+    merge_head = root / git_path.output().removesuffix("\n")
     merged = merge_head.read_text("ascii").split() if merge_head.is_file() else []
-    return [*filter(None, [head]), *merged]
+    return [head, *merged] if head else merged

@@ -1,4 +1,4 @@
-"""What git knows of a project's past."""
+"""Reads a project's commit history from git."""
 
 from collections import Counter
 from datetime import UTC, datetime
@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from lintwell.core.project import git
 
-_LEAST_COMMITS = 50
-_DAY = 86_400
-_NAMES = ("--name-status", "-z", "--find-renames", "--relative", "--no-color")
-_BARE = ("--format=", "--no-show-signature")
+_MIN_COMMITS = 50
+_SECONDS_PER_DAY = 86_400
+_NAME_STATUS = ("--name-status", "-z", "--find-renames", "--relative", "--no-color")
+_NO_COMMIT_INFO = ("--format=", "--no-show-signature")
 
 
 class Commit(NamedTuple):
@@ -24,7 +24,7 @@ class Commit(NamedTuple):
 
 
 def main_line(root: Path, start: str | None, days: int | None) -> list[Commit]:
-    """HEAD's first parents, oldest first: back to `start`, or over so many days before HEAD."""
+    """Return HEAD's first-parent history, oldest first, back to `start` or over `days` days."""
     if not git.work_tree_of(root):
         raise git.GitError(f"a trend needs git, and {root} is in no repository")
     if not git.commit(root, "HEAD"):
@@ -33,57 +33,55 @@ def main_line(root: Path, start: str | None, days: int | None) -> list[Commit]:
         later = _log(root, f"{git.merge_base(root, start)}..HEAD")
         return _log(root, f"-{len(later) + 1}", "HEAD")[::-1]
     commits = _log(root, "HEAD")
-    since = commits[0].time - (365 if days is None else days) * _DAY
-    # With the last one before them, which is how the project stood when they began.
-    number = 1 + next((n for n, commit in enumerate(commits) if commit.time < since), len(commits))
-    return commits[: number if days is not None else max(number, _LEAST_COMMITS)][::-1]
+    since = commits[0].time - (365 if days is None else days) * _SECONDS_PER_DAY
+    # Include the last commit before the period, which shows how the project stood at its start.
+    count = 1 + next((n for n, commit in enumerate(commits) if commit.time < since), len(commits))
+    if days is None:
+        count = max(count, _MIN_COMMITS)
+    return commits[:count][::-1]
 
 
-def spread(commits: list[Commit], most: int) -> list[Commit]:
-    """Evenly spaced, with the first and the last."""
-    steps = max(min(most, len(commits)) - 1, 1)
-    places = {round(step * (len(commits) - 1) / steps) for step in range(steps + 1)}
-    return [commits[place] for place in sorted(places)]
+def spread(commits: list[Commit], limit: int) -> list[Commit]:
+    """Return up to `limit` evenly spaced commits, including the first and last."""
+    steps = max(min(limit, len(commits)) - 1, 1)
+    indexes = {round(step * (len(commits) - 1) / steps) for step in range(steps + 1)}
+    return [commits[index] for index in sorted(indexes)]
 
 
 def renames(root: Path, old: str, new: str) -> dict[str, str]:
-    """From the new path to the old."""
-    fields = git.run(root, "diff", *_NAMES, "--diff-filter=R", old, new, "--").split("\0")
+    """Return the old path of each renamed file, by its new path."""
+    fields = git.run(root, "diff", *_NAME_STATUS, "--diff-filter=R", old, new, "--").split("\0")
     return dict(zip(fields[2::3], fields[1::3], strict=False))
 
 
 def changes(root: Path, old: str, new: str) -> Counter[str]:
-    """How many commits have edited each file, under the name that it has in the end."""
-    listed = git.run(
-        root, "log", *_NAMES, "--no-merges", "--topo-order", *_BARE, f"{old}..{new}", "--"
-    )
-    fields = iter(listed.split("\0"))
-    names: dict[str, str] = {}
+    """Return how many commits have edited each file, by the path that it has in the end."""
+    options = (*_NAME_STATUS, "--no-merges", "--topo-order", *_NO_COMMIT_INFO)
+    fields = iter(git.run(root, "log", *options, f"{old}..{new}", "--").split("\0"))
+    final_paths: dict[str, str] = {}
     edited = []
-    for status in filter(None, (field.strip() for field in fields)):
+    for status in filter(None, map(str.strip, fields)):
         path = next(fields)
         if status.startswith("R"):
             renamed = next(fields)
-            names[path] = names.get(renamed, renamed)
-        edited += [path] * (status not in ("A", "D", "R100"))
-    # Only now, since another branch can edit a file under its old name after it was renamed.
-    return Counter(names.get(path, path) for path in edited)
+            final_paths[path] = final_paths.get(renamed, renamed)
+        if status not in ("A", "D", "R100"):
+            edited.append(path)
+    # Follow renames last, since another branch can edit a file under its old name afterwards.
+    return Counter(final_paths.get(path, path) for path in edited)
 
 
-def signatures(root: Path, most: int) -> tuple[int, int]:
-    """How many of the last commits are signed, and how many not. GitHub signs its own merges."""
-    listed = (
-        git.attempt(root, "rev-list", "--header", "--no-merges", f"-{most}", "HEAD", "--") or ""
-    )
-    headers = [commit.partition("\n\n")[0] for commit in listed.split("\0") if commit.strip()]
-    own = [header for header in headers if "\ncommitter GitHub <" not in header]
-    signed = sum("\ngpgsig" in header for header in own)
-    return signed, len(own) - signed
+def signatures(root: Path, limit: int) -> tuple[int, int]:
+    """Count the latest commits that are signed and unsigned, except GitHub's, which it signs."""
+    output = git.attempt(root, "rev-list", "--header", "--no-merges", f"-{limit}", "HEAD", "--")
+    headers = [text.partition("\n\n")[0] for text in (output or "").split("\0") if text.strip()]
+    headers = [header for header in headers if "\ncommitter GitHub <" not in header]
+    signed = sum("\ngpgsig" in header for header in headers)
+    return signed, len(headers) - signed
 
 
-def _log(root: Path, *which: str) -> list[Commit]:
-    shape = ("--first-parent", "--no-show-signature", "-z", "--format=%H %ct %s")
-    rows = (
-        row.split(" ", 2) for row in git.run(root, "log", *shape, *which, "--").split("\0")[:-1]
-    )
-    return [Commit(name, int(time or 0), subject) for name, time, subject in rows]
+def _log(root: Path, *revisions: str) -> list[Commit]:
+    options = ("--first-parent", "--no-show-signature", "-z", "--format=%H %ct %s")
+    output = git.run(root, "log", *options, *revisions, "--")
+    rows = [row.split(" ", 2) for row in output.split("\0")[:-1]]
+    return [Commit(sha, int(time or 0), subject) for sha, time, subject in rows]

@@ -1,4 +1,4 @@
-"""Which files of a tree are the project's own, and not an environment's or a build's."""
+"""Tells a project's own files from those of virtual environments and build output."""
 
 from collections.abc import Sequence
 

@@ -15,9 +15,10 @@ def folder_of(path: str) -> str:
 
 
 def folders_above(path: str) -> Iterator[str]:
-    """The nearest first, and the root last."""
+    """Yield the folders that contain a path, from its parent up to the root."""
     while path:
-        yield (path := folder_of(path))
+        path = folder_of(path)
+        yield path
 
 
 def name_of(path: str) -> str:
@@ -28,16 +29,18 @@ def join(folder: str, name: str) -> str:
     return f"{folder}/{name}" if folder and name else folder or name
 
 
-def is_within(path: str, place: str) -> bool:
-    return not place or path == place or path.startswith(f"{place}/")
+def is_within(path: str, scope: str) -> bool:
+    return not scope or path == scope or path.startswith(f"{scope}/")
 
 
 def resolve(folder: str, path: str) -> str | None:
-    """None if it leaves the tree."""
+    """Join and normalise a path, or return None if it leaves the project."""
     normal = posixpath.normpath(posixpath.join(folder, path))
-    return None if normal.partition("/")[0] in ("..", "") else "" if normal == "." else normal
+    if normal.partition("/")[0] in ("..", ""):
+        return None
+    return "" if normal == "." else normal
 
 
 def is_template(path: str) -> bool:
-    """As in a cookiecutter's `{{ name }}/setup.py`, which is not Python until it is filled in."""
+    """Whether the path has a placeholder, like cookiecutter's `{{ name }}/setup.py`."""
     return "{{" in path

@@ -1,4 +1,4 @@
-"""One state of a project: its files, their settings and their facts."""
+"""One state of a project, such as the working tree or a commit, with its files and settings."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -50,7 +50,7 @@ class Project:
         self._views: dict[Callable[[Project], Any], Any] = {}
 
     def view(self, make: Callable[["Project"], T]) -> T:
-        """Return `make(project)`, which is worked out once and then shared by all who ask."""
+        """Return `make(project)`, which is computed once and then shared by all callers."""
         if make not in self._views:
             self._views[make] = make(self)
         view: T = self._views[make]
@@ -65,7 +65,7 @@ class Project:
 
     @cached_property
     def base_projects(self) -> list["Project"]:
-        """The states that a gate compares this one with."""
+        """The earlier states that this one is compared with, to tell which findings are new."""
         return [self.earlier_state(source) for source in self._base_sources]
 
     @cached_property
@@ -137,7 +137,7 @@ class Project:
         for file in files:
             paths[file.store].append(file.path)
         for store in paths:
-            store.prepare(paths[store], self._jobs, progress)
+            store.read_uncached(paths[store], self._jobs, progress)
 
     def _find_other_files(self) -> dict[str, File]:
         claims = []
@@ -148,7 +148,7 @@ class Project:
         kinds = {path: kind for _, path, kind in sorted(claims)}
         files = {}
         for path in sorted(kinds.keys() - self.code.keys()):
-            # A link is checked where its target is, since that is where its own links start from.
+            # A symlink is checked at its target, since relative links in the file start there.
             if is_template(path) or self.source.is_opaque(path):
                 continue
             if file := self.read_as(path, kinds[path]):

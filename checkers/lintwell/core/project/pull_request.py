@@ -1,4 +1,4 @@
-"""The commit that a GitHub run is to be compared with, fetched if the checkout is too shallow."""
+"""Finds the commit that a GitHub Actions run is compared with, and fetches it if necessary."""
 
 import json
 from collections.abc import Mapping
@@ -10,48 +10,48 @@ from lintwell.core.project import git
 _DEPTHS = (50, 500, 5000)
 
 
-def find_base(root: Path, environment: Mapping[str, str], given: str | None) -> str | None:
-    """None for a project's first commit."""
-    event = _event(environment)
+def find_base(root: Path, environment: Mapping[str, str], requested: str | None) -> str | None:
+    """Return the base commit, or None for a project's first commit."""
+    event = _read_event(environment)
     # The object names its parents even where a shallow clone has cut them off.
     header = git.run(root, "cat-file", "commit", "HEAD").partition("\n\n")[0]
     parents = [line.split()[1] for line in header.split("\n") if line.startswith("parent ")]
+    if requested:
+        return _merge_base(root, requested)
     match event:
-        case _ if given:
-            return _merge_base(root, given)
         case {"pull_request": dict(request)} if _is_test_merge(root, request, parents):
-            return _fetched(root, parents[0])
-        case {"pull_request": {"base": {"sha": str(base)}}} | {
-            "merge_group": {"base_sha": str(base)}
-        }:
+            return _ensure_commit(root, parents[0])
+        case {"pull_request": {"base": {"sha": str(base)}}}:
+            return _merge_base(root, base)
+        case {"merge_group": {"base_sha": str(base)}}:
             return _merge_base(root, base)
         case {"before": str(before)} if before.strip("0") and not event.get("forced"):
-            return _fetched(root, before)
-    return _fetched(root, parents[0]) if parents else None
+            return _ensure_commit(root, before)
+    return _ensure_commit(root, parents[0]) if parents else None
 
 
 def _is_test_merge(root: Path, request: Mapping[str, Any], parents: list[str]) -> bool:
-    """Whether GitHub made HEAD, as opposed to its being a merge at the tip of the branch."""
+    """Whether HEAD is GitHub's test merge, rather than a merge at the tip of the branch."""
     return len(parents) == 2 and request.get("head", {}).get("sha") != git.commit(root, "HEAD")
 
 
-def _event(environment: Mapping[str, str]) -> Any:
+def _read_event(environment: Mapping[str, str]) -> Any:
     try:
         return json.loads(Path(environment["GITHUB_EVENT_PATH"]).read_bytes())
     except (KeyError, OSError, ValueError):
         return {}
 
 
-def _fetched(root: Path, name: str) -> str:
-    if found := git.commit(root, name):
-        return found
+def _ensure_commit(root: Path, name: str) -> str:
+    if commit := git.commit(root, name):
+        return commit
     depth = ["--depth=1"] if git.is_shallow(root) else []
     _fetch(root, *depth, "--", "origin", name.removeprefix("origin/"))
     return git.run(root, "rev-parse", "FETCH_HEAD^{commit}").strip()
 
 
 def _merge_base(root: Path, name: str) -> str:
-    other, head = _fetched(root, name), git.run(root, "rev-parse", "HEAD").strip()
+    other, head = _ensure_commit(root, name), git.run(root, "rev-parse", "HEAD").strip()
     for depth in _DEPTHS:
         if git.attempt(root, "merge-base", other, head) or not git.is_shallow(root):
             break
@@ -61,8 +61,7 @@ def _merge_base(root: Path, name: str) -> str:
 
 def _fetch(root: Path, *arguments: str) -> None:
     try:
-        git.run(root, "fetch", "--no-tags", *arguments, more={"GIT_TERMINAL_PROMPT": "0"})
+        git.run(root, "fetch", "--no-tags", *arguments, env={"GIT_TERMINAL_PROMPT": "0"})
     except git.GitError as error:
-        raise git.GitError(
-            f"cannot fetch the base ({error}); check out with fetch-depth: 0"
-        ) from error
+        message = f"cannot fetch the base ({error}); check out with fetch-depth: 0"
+        raise git.GitError(message) from error

@@ -1,4 +1,4 @@
-"""Files from git's objects: a commit, or the index. Nothing is checked out."""
+"""Reads the files of a commit, or of the index, from git's objects without a checkout."""
 
 import errno
 import os
@@ -14,11 +14,11 @@ from lintwell.core.project.source import digest_of
 
 _LINK, _EXECUTABLE, _SUBMODULE = "120000", "100755", "160000"
 _LONGEST_LINK_CHAIN = 8
-_DIFF = ("-z", "--relative", "--ita-invisible-in-index", "--ignore-submodules=dirty")
+_DIFF_FLAGS = ("-z", "--relative", "--ita-invisible-in-index", "--ignore-submodules=dirty")
 
 
 class GitObjects:
-    """One git process, started when the first blob is asked for."""
+    """A reader of blobs. It keeps one git process, started when the first blob is needed."""
 
     def __init__(self, root: Path) -> None:
         self.root = root
@@ -56,7 +56,7 @@ class Revision:
 
     @classmethod
     def of_commit(cls, objects: GitObjects, commit: str) -> "Revision":
-        rows = _rows(git.run(objects.root, "ls-tree", "-r", "-z", commit))
+        rows = _parse_listing(git.run(objects.root, "ls-tree", "-r", "-z", commit))
         return cls(objects, ((path, mode, blob) for path, (mode, _, blob) in rows))
 
     def paths(self) -> Sequence[str]:
@@ -94,36 +94,37 @@ class Revision:
 
 
 class Index(Revision):
-    """What the next commit will have."""
+    """The staged files, which the next commit will have."""
 
     def __init__(self, objects: GitObjects) -> None:
         # `git add -N` puts an empty file in the index that the commit will not have.
-        added = _ask_index(objects, "diff-files", "--name-only", "--diff-filter=A", *_DIFF)
-        rows = _rows(_ask_index(objects, "ls-files", "--stage", "-z").output())
-        intended = set(added.output().split("\0"))
+        added = _git_on_index(objects, "diff-files", "--name-only", "--diff-filter=A", *_DIFF_FLAGS)
+        rows = _parse_listing(_git_on_index(objects, "ls-files", "--stage", "-z").output())
+        unstaged = set(added.output().split("\0"))
         if unmerged := [path for path, (_, _, stage) in rows if stage != "0"]:
             raise git.GitError(f"{unmerged[0]} has a conflict; resolve it and `git add` it")
-        super().__init__(objects, ((p, m, blob) for p, (m, blob, _) in rows if p not in intended))
+        entries = [(path, mode, blob) for path, (mode, blob, _) in rows if path not in unstaged]
+        super().__init__(objects, entries)
 
     def rewound_to(self, commit: str) -> Revision:
-        """The commit, by how it differs: git finds that faster than it lists a tree."""
-        fields = _ask_index(self._objects, "diff-index", "--cached", *_DIFF, commit, "--").output()
-        past = Revision(self._objects, ())
-        past._entries = dict(self._entries)
-        for mode, blob, path in re.findall(r":(\d+) \d+ (\w+) [^\0]+\0([^\0]+)\0", fields):
-            past._entries[path] = mode, blob
-            if not int(mode):
-                del past._entries[path]
-        return past
+        """Return a commit's files by undoing the staged diff. That is faster than `ls-tree`."""
+        diff = _git_on_index(self._objects, "diff-index", "--cached", *_DIFF_FLAGS, commit, "--")
+        revision = Revision(self._objects, ())
+        revision._entries = dict(self._entries)
+        for mode, blob, path in re.findall(r":(\d+) \d+ (\w+) [^\0]+\0([^\0]+)\0", diff.output()):
+            revision._entries[path] = mode, blob
+            if int(mode) == 0:  # The commit does not have this file.
+                del revision._entries[path]
+        return revision
 
 
-def _ask_index(objects: GitObjects, *arguments: str) -> git.GitProcess:
-    # `git commit -a` shows a hook another index than the usual one.
+def _git_on_index(objects: GitObjects, *arguments: str) -> git.GitProcess:
+    # `git commit -a` gives hooks a temporary index.
     index = os.environ.get("GIT_INDEX_FILE")
-    more = {"GIT_INDEX_FILE": os.path.abspath(index)} if index else {}
-    return git.GitProcess(objects.root, *arguments, more=more)
+    env = {"GIT_INDEX_FILE": os.path.abspath(index)} if index else {}
+    return git.GitProcess(objects.root, *arguments, env=env)
 
 
-def _rows(listing: str) -> list[tuple[str, list[str]]]:
+def _parse_listing(listing: str) -> list[tuple[str, list[str]]]:
     rows = (row.partition("\t") for row in listing.split("\0")[:-1])
     return [(path, fields.split()) for fields, _, path in rows]

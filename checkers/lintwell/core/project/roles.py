@@ -1,4 +1,4 @@
-"""Whether a module is the project's source, a test, generated, or a stub."""
+"""The roles that a module can have, and the folder names that hint at them."""
 
 import re
 from typing import Literal, TypeAlias
@@ -15,14 +15,13 @@ SUPPORT_FOLDERS = (
 )
 """Folders whose code is about the product rather than part of it."""
 SAMPLE_FOLDERS = TEST_FOLDERS | {"test", "testdata", "fixtures"}
-"""Their files may be wrong on purpose."""
+"""Folders whose files may be wrong on purpose."""
 
-_COPIED = re.compile(r"(?:^|[/_])(?:extern|(?:3rd|third)[-_]?party|vendor(?:ed|s)?)/")
+_VENDOR_FOLDER = re.compile(r"(?:^|[/_])(?:extern|(?:3rd|third)[-_]?party|vendor(?:ed|s)?)/")
 
 
 def is_vendored(path: str) -> bool:
-    """From another project."""
-    return bool(_COPIED.search(path))
+    return bool(_VENDOR_FOLDER.search(path))
 
 
 def is_in_support_folder(path: str) -> bool:

@@ -1,4 +1,4 @@
-"""Which folder is the project's root, and what a path is called inside it."""
+"""Finds a project's root folder."""
 
 import os
 import re
@@ -10,13 +10,13 @@ _LINTWELL_TABLE = re.compile(rb"^(\xef\xbb\xbf)?\s*\[*\s*tool\s*\.\s*lintwell\b"
 
 
 def real(path: str | Path) -> Path:
-    """An absolute path with its folders' links resolved; a linked file stays where it is named."""
+    """Return the absolute path, resolving symlinks to folders but not a symlink to a file."""
     absolute = Path(os.path.abspath(path))
     return absolute.resolve() if absolute.is_dir() else absolute.parent.resolve() / absolute.name
 
 
 def find_root(folder: Path, *, named: bool) -> Path:
-    """The root for `folder` itself, if the user `named` it, or else for a file in it."""
+    """Return the root of the project around a folder. `named` is set if the user named it."""
     candidates = [folder, *folder.parents]
     if work_tree := git.work_tree_of(folder):
         inside = candidates[: candidates.index(work_tree)]
@@ -25,13 +25,17 @@ def find_root(folder: Path, *, named: bool) -> Path:
         if not ignored:
             return work_tree
         candidates = [work_tree / name for name in ignored]
-    return _marked(candidates) or (folder if named else _unmarked(folder))
+    if root := _root_by_manifest(candidates):
+        return root
+    return folder if named else _fallback_root(folder)
 
 
-def _marked(candidates: list[Path]) -> Path | None:
-    configured = (folder for folder in candidates if _has_configuration(folder))
-    packaged = (folder for folder in reversed(candidates) if (folder / "pyproject.toml").is_file())
-    return next(configured, None) or next(packaged, None)
+def _root_by_manifest(candidates: list[Path]) -> Path | None:
+    """Return the innermost folder with lintwell settings, or the outermost with pyproject.toml."""
+    for folder in candidates:
+        if _has_configuration(folder):
+            return folder
+    return next((path for path in candidates[::-1] if (path / "pyproject.toml").is_file()), None)
 
 
 def _has_configuration(folder: Path) -> bool:
@@ -43,18 +47,18 @@ def _has_configuration(folder: Path) -> bool:
         return False
 
 
-def _unmarked(folder: Path) -> Path:
-    """The working directory; for a file outside it, the folder that its package is in."""
-    here = Path.cwd().resolve()
-    if folder.is_relative_to(here) and here != here.parent:
-        return here
+def _fallback_root(folder: Path) -> Path:
+    """Return the working directory or, for a folder outside it, the top of the folder's package."""
+    cwd = Path.cwd().resolve()
+    if folder.is_relative_to(cwd) and cwd != cwd.parent:
+        return cwd
     while (folder / "__init__.py").is_file() and (folder.parent / "__init__.py").is_file():
         folder = folder.parent
     return folder
 
 
 def package_prefix(root: Path) -> tuple[str, ...]:
-    """The dotted name of the root, where the root is itself a package."""
+    """Return the parts of the root's dotted name, if the root is itself a package."""
     names: list[str] = []
     while (root / "__init__.py").is_file() and root.name.isidentifier():
         names.insert(0, root.name)

@@ -10,7 +10,7 @@ from lintwell.core.project.patterns import Patterns
 
 
 class Selection(NamedTuple):
-    """Rules named on the command line, which overrules every file."""
+    """The rules that the command line selects and ignores, overriding every settings file."""
 
     select: Sequence[str] | None = None
     ignore: Sequence[str] = ()
@@ -24,21 +24,21 @@ class Settings(NamedTuple):
     target: Version | None = None
     """The oldest Python that the code must run on."""
     newest: Version | None = None
-    """The newest that it may run on, if it sets such a bound."""
+    """The newest Python that the code may run on, if the project sets an upper bound."""
     ignored: frozenset[str] = frozenset()
     warn: frozenset[str] = frozenset()
     fail_on: Severity = "low"
     excludes: Sequence[tuple[str, Patterns]] = ()
-    """Each with the folder that it is relative to."""
+    """The exclude patterns, each paired with the folder that it is relative to."""
     per_file_ignores: Sequence[tuple[str, Patterns, frozenset[str]]] = ()
     weights: Mapping[str, float] = {}
     pack_tables: Mapping[str, Mapping[str, Any]] = {}
     """The tables that packs add to the configuration, by their key."""
     fix: Mapping[str, Any] = {}
     source_roots: Sequence[str] = ()
-    """Those that `folder` itself configures, relative to the project's root."""
+    """The source roots that `folder` itself configures, relative to the project's root."""
     packaged_roots: Sequence[str] = ()
-    """Likewise, those that it names to its build back end."""
+    """The source roots that `folder` declares to its build back end, also from the root."""
 
     @classmethod
     def defaults(cls, catalogue: Catalogue) -> "Settings":
@@ -54,24 +54,25 @@ class Settings(NamedTuple):
     @property
     def supported(self) -> Versions:
         oldest = self.target or OLDEST_SUPPORTED
-        beyond = Version(3, max(oldest, self.newest).minor + 1).and_later if self.newest else 0
-        return oldest.and_later & ~beyond
+        if not self.newest:
+            return oldest.and_later
+        too_new = Version(3, max(oldest, self.newest).minor + 1)
+        return oldest.and_later & ~too_new.and_later
 
     def is_excluded(self, path: str) -> bool:
-        return any(_inside(folder, path) in patterns for folder, patterns in self.excludes)
+        return any(_relative(folder, path) in patterns for folder, patterns in self.excludes)
 
     def ignored_in(self, path: str) -> set[str]:
-        return {
-            rule
-            for folder, patterns, rules in self.per_file_ignores
-            if _inside(folder, path) in patterns
-            for rule in rules
-        }
+        ignored: set[str] = set()
+        for folder, patterns, rules in self.per_file_ignores:
+            if _relative(folder, path) in patterns:
+                ignored |= rules
+        return ignored
 
     def fails_on(self, finding: Finding) -> bool:
-        grave = SEVERITIES.index(finding.severity) >= SEVERITIES.index(self.fail_on)
-        return finding.is_tool_error or (grave and finding.rule not in self.warn)
+        is_severe = SEVERITIES.index(finding.severity) >= SEVERITIES.index(self.fail_on)
+        return finding.is_tool_error or (is_severe and finding.rule not in self.warn)
 
 
-def _inside(folder: str, path: str) -> str:
+def _relative(folder: str, path: str) -> str:
     return path[len(folder) :].lstrip("/")

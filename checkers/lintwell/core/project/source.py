@@ -1,4 +1,4 @@
-"""Where files come from, and two such sources: the working tree, and a buffer laid over one."""
+"""Sources of files: the protocol, the working tree, and unsaved content laid over a source."""
 
 import hashlib
 import os
@@ -17,16 +17,16 @@ from lintwell.core.project.cache import Cache
 from lintwell.core.project.paths import folders_above
 from lintwell.core.project.walk import walk
 
-# A file written twice within one tick of a coarse clock keeps its times; FAT ticks every 2 s.
+# A newer file's times are not trusted: two writes in one clock tick (2 s on FAT) look the same.
 _SETTLED_NS = 2_500_000_000
 # Far more than any reader takes.
-_MOST_BYTES = 64 << 20
+_MAX_BYTES = 64 << 20
 _LONGEST_LINK = 260
 _LINK_AS_TEXT = re.compile(rb"[\w./-]+\.(py|pyi|toml|cfg)")
 
 
 def digest_of(content: bytes) -> str:
-    """Git's id for a blob, so that a revision can name its files' content without reading it."""
+    """Return git's blob id for this content, which a commit knows without reading the file."""
     return hashlib.sha1(b"blob %d\0%b" % (len(content), content), usedforsecurity=False).hexdigest()
 
 
@@ -34,20 +34,20 @@ class Source(Protocol):
     """A tree of files. Paths are relative to the root, with `/`; failures are `OSError`."""
 
     def paths(self) -> Sequence[str]:
-        """Every file that is not ignored."""
+        """Return the path of every file that is not ignored."""
 
     def read(self, path: str) -> bytes: ...
 
     def digest(self, path: str) -> str:
-        """`digest_of` the content, if possible without reading it."""
+        """Return `digest_of` the file's content, if possible without reading it."""
 
     def is_executable(self, path: str) -> bool: ...
 
     def exists(self, path: str) -> bool:
-        """For a listed file or its folder: git lists a deleted one until that is staged."""
+        """Whether a listed path is really there. Git lists a deleted file until that is staged."""
 
     def is_opaque(self, path: str) -> bool:
-        """Whether it is a link, a submodule or not checked out, with contents that are unknown."""
+        """Whether the path hides its contents: it is a link, a submodule or not checked out."""
 
 
 class WorkingTree:
@@ -65,7 +65,7 @@ class WorkingTree:
         return self._paths
 
     def read(self, path: str) -> bytes:
-        return self._read(path)[0]
+        return self._read_through_link(path)[0]
 
     def digest(self, path: str) -> str:
         status = self._status(path)
@@ -73,46 +73,48 @@ class WorkingTree:
         if known := self._cache.digest(path, stamp):
             return known
         settled = time.time_ns() - max(status.st_mtime_ns, status.st_ctime_ns) > _SETTLED_NS
-        content, is_link = self._read(path)
+        content, is_link = self._read_through_link(path)
         digest = digest_of(content)
         if settled and not is_link:
-            self._cache.note_digest(path, stamp, digest)
+            self._cache.put_digest(path, stamp, digest)
         return digest
 
-    def _read(self, path: str) -> tuple[bytes, bool]:
-        """Where Windows has no links, git writes a file that holds the target's path."""
-        content = self._bytes(path)
+    def _read_through_link(self, path: str) -> tuple[bytes, bool]:
+        """Return the content, and whether it is a symlink that git on Windows wrote as a path."""
+        content = self._read_bytes(path)
         if len(content) > _LONGEST_LINK or not _LINK_AS_TEXT.fullmatch(content):
             return content, False
         try:
-            return self._bytes(posixpath.join(posixpath.dirname(path), content.decode())), True
+            return self._read_bytes(posixpath.join(posixpath.dirname(path), content.decode())), True
         except OSError:
             return content, True
 
-    def _bytes(self, path: str) -> bytes:
+    def _read_bytes(self, path: str) -> bytes:
         size = self._status(path).st_size
         with open(self._prefix + path, "rb") as file:
-            return file.read(-1 if size < _MOST_BYTES else _MOST_BYTES)
+            return file.read(-1 if size < _MAX_BYTES else _MAX_BYTES)
 
     def is_executable(self, path: str) -> bool:
         return os.access(f"{self._root}/{path}", os.X_OK)
 
     def exists(self, path: str) -> bool:
-        return os.path.lexists(self._prefix + path) or path in self._left_out
+        return os.path.lexists(self._prefix + path) or path in self._not_checked_out
 
     @cached_property
-    def _left_out(self) -> set[str]:
-        """The files that a sparse checkout lacks, and their folders. Nobody has deleted them."""
-        sparse = self._listing.sparse if self.paths() and self._listing else ()
-        places = {place for path in sparse for place in (path, *folders_above(path))}
-        return {place for place in places if not os.path.lexists(self._prefix + place)}
+    def _not_checked_out(self) -> set[str]:
+        """The files and folders that a sparse checkout lacks. They do not count as deleted."""
+        if not self.paths() or not self._listing:  # paths() also fills in `sparse`.
+            return set()
+        paths = self._listing.sparse.union(*map(folders_above, self._listing.sparse))
+        return {path for path in paths if not os.path.lexists(self._prefix + path)}
 
     def is_opaque(self, path: str) -> bool:
-        if path in self._left_out:
+        if path in self._not_checked_out:
             return True
-        paths, full = self.paths(), self._prefix + path
-        is_listed = path in paths[(at := bisect_left(paths, path)) : at + 1]
-        return os.path.islink(full) or (is_listed and os.path.isdir(full))
+        paths, absolute = self.paths(), self._prefix + path
+        index = bisect_left(paths, path)
+        is_listed = path in paths[index : index + 1]
+        return os.path.islink(absolute) or (is_listed and os.path.isdir(absolute))
 
     def _status(self, path: str) -> os.stat_result:
         status = os.stat(self._prefix + path)
@@ -124,33 +126,33 @@ class WorkingTree:
 class Buffer:
     """Another source, with the content of some files replaced or added."""
 
-    def __init__(self, under: Source, contents: Mapping[str, bytes]) -> None:
-        self._under = under
+    def __init__(self, base: Source, contents: Mapping[str, bytes]) -> None:
+        self._base = base
         self._contents = contents
 
     def paths(self) -> Sequence[str]:
-        paths, new = self._under.paths(), list(filter(self._is_new, self._contents))
+        paths, new = self._base.paths(), list(filter(self._is_new, self._contents))
         return sorted({*paths, *new}) if new else paths
 
     def read(self, path: str) -> bytes:
-        return self._contents[path] if path in self._contents else self._under.read(path)
+        return self._contents[path] if path in self._contents else self._base.read(path)
 
     def digest(self, path: str) -> str:
-        return digest_of(self.read(path)) if path in self._contents else self._under.digest(path)
+        return digest_of(self.read(path)) if path in self._contents else self._base.digest(path)
 
     def is_executable(self, path: str) -> bool:
-        return self._under.is_executable(path) or (path in self._contents and self._is_new(path))
+        return self._base.is_executable(path) or (path in self._contents and self._is_new(path))
 
     def exists(self, path: str) -> bool:
-        return path in self._contents or self._under.exists(path)
+        return path in self._contents or self._base.exists(path)
 
     def is_opaque(self, path: str) -> bool:
-        return self._under.is_opaque(path)
+        return self._base.is_opaque(path)
 
     def _is_new(self, path: str) -> bool:
-        """A saved file that is ignored stays so while it is being edited."""
+        """Whether the base lacks the file. An ignored file stays ignored while it is edited."""
         try:
-            self._under.digest(path)
+            self._base.digest(path)
         except OSError:
             return True
         return False

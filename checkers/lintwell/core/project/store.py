@@ -1,4 +1,4 @@
-"""The facts of a source's files: from the cache where it has them, else from a reader."""
+"""Gets the facts about files from the cache, or else from a reader, which parses them."""
 
 import json
 import os
@@ -12,10 +12,10 @@ from lintwell.core.project.source import Source, digest_of
 F = TypeVar("F", bound=tuple[Any, ...])
 
 Progress: TypeAlias = Callable[[int, int], None]
-"""Is told how many files have been read, and of how many."""
+"""A callback that is given the number of files read so far, and the total."""
 
 _FLUSH_EVERY = 250
-_SHARE = 16
+_BATCH_SIZE = 16
 
 
 class FactStore:
@@ -26,11 +26,10 @@ class FactStore:
         self._source = source
         self._cache = cache
         self._keys: dict[str, str | None] = {}
-        self._causes: dict[str, str] = {}
-        """Why a file could not be opened."""
+        self._open_errors: dict[str, str] = {}
 
     def key(self, path: str) -> str | None:
-        """Names the content of a file, and the reader that it needs."""
+        """Return the cache key for this reader and the file's content, or None if it has none."""
         if path not in self._keys:
             self._keys[path] = None
             try:
@@ -38,54 +37,56 @@ class FactStore:
             except (FileNotFoundError, NotADirectoryError):
                 pass
             except OSError as error:
-                self._note(path, error)
+                self._record_error(path, error)
         return self._keys[path]
 
     def exists(self, path: str) -> bool:
-        """Git lists a deleted file until the deletion is staged, and a submodule as a file."""
-        return self.key(path) is not None or path in self._causes
+        """Whether the path is a file. Git also lists submodules and unstaged deletions as files."""
+        return self.key(path) is not None or path in self._open_errors
 
     def has(self, path: str, kind: str) -> bool:
-        return f" {kind} " in self._head(path) or (kind == "Unreadable" and path in self._causes)
+        if f" {kind} " in self._header(path):
+            return True
+        return kind == "Unreadable" and path in self._open_errors
 
     def summary(self, path: str) -> Summary:
-        text = self._head(path).partition("|")[2]
+        text = self._header(path).partition("|")[2]
         return tuple.__new__(Summary, json.loads(text)) if text else Summary()
 
     def facts(self, path: str, kind: type[F]) -> list[F]:
         text = self._row(path, kind) if self.has(path, kind.__name__) else "[]"
-        if text is None:  # It is damaged, or another process has pruned it.
+        if text is None:  # The row is damaged, or another process has deleted it.
             self._extract([path])
             text = self._row(path, kind)
-        if path in self._causes:
-            text = json.dumps([Unreadable(self._causes[path])] if kind is Unreadable else [])
-        return (
-            [tuple.__new__(kind, row) for row in json.loads(text)] if text and text != "[]" else []
-        )
+        if path in self._open_errors:
+            text = json.dumps([Unreadable(self._open_errors[path])] if kind is Unreadable else [])
+        if not text or text == "[]":
+            return []
+        return [tuple.__new__(kind, row) for row in json.loads(text)]
 
-    def unknown(self, paths: Iterable[str]) -> list[str]:
-        heads = self._cache.heads
-        return [path for path in paths if (key := self.key(path)) and key not in heads]
+    def _uncached(self, paths: Iterable[str]) -> list[str]:
+        headers = self._cache.headers
+        return [path for path in paths if (key := self.key(path)) and key not in headers]
 
-    def prepare(self, paths: Iterable[str], jobs: int | None, progress: Progress | None) -> bool:
-        """Read the files that the cache does not know, and say whether there were any."""
-        unknown = self.unknown(paths)
-        if jobs == 1 and not progress and len(unknown) > _SHARE:
-            self._extract_with_others(unknown)
-        elif unknown:
-            self._extract(unknown, jobs, progress)
+    def read_uncached(
+        self, paths: Iterable[str], jobs: int | None, progress: Progress | None
+    ) -> None:
+        uncached = self._uncached(paths)
+        if jobs == 1 and not progress and len(uncached) > _BATCH_SIZE:
+            self._extract_alongside_others(uncached)
+        elif uncached:
+            self._extract(uncached, jobs, progress)
         self._cache.flush()
-        return bool(unknown)
 
     def _row(self, path: str, kind: type) -> str | None:
         return self._cache.get(self._keys[path] or "", kind.__name__)
 
-    def _head(self, path: str) -> str:
-        """The kinds of fact that a file has, and its summary."""
+    def _header(self, path: str) -> str:
+        """Return the names of a file's types of fact, then `|` and its summary as JSON."""
         key = self.key(path)
-        if key and key not in self._cache.heads:
+        if key and key not in self._cache.headers:
             self._extract([path])
-        return self._cache.heads.get(self._keys[path] or "", "")
+        return self._cache.headers.get(self._keys[path] or "", "")
 
     def _extract(
         self, paths: Sequence[str], workers: int | None = 1, progress: Progress | None = None
@@ -94,8 +95,8 @@ class FactStore:
 
         results = extract_all(self._jobs(paths), len(paths), workers)
         for done, ((path, reader, content), rows) in enumerate(results, 1):
-            # Under the digest of what was read: the file may have changed since it was listed.
-            # A repository that names its objects by SHA-256 gives a longer one, and cannot change.
+            # Hash what was read, since the file may have changed after it was listed. But keep a
+            # longer key: it is a git object's SHA-256, and git objects cannot change.
             key = max(f"{reader}:{digest_of(content)}", self._keys[path] or "", key=len)
             self._keys[path] = key
             self._cache.put(key, f" {' '.join(rows)} |{rows.get('Summary', '')[1:-1]}", rows)
@@ -104,22 +105,22 @@ class FactStore:
             if progress:
                 progress(done, len(paths))
 
-    def _extract_with_others(self, paths: list[str]) -> None:
-        """The workers of flake8 and pylint each take their own order, and skip what is done."""
+    def _extract_alongside_others(self, paths: list[str]) -> None:
+        """Share the work with flake8's or pylint's other workers: shuffle, and skip what's done."""
         salt = os.getpid()
         paths = sorted(paths, key=lambda path: hash((salt, path)))
-        for start in range(0, len(paths), _SHARE):
-            some = paths[start : start + _SHARE]
-            self._cache.catch_up(self._keys[path] or "" for path in some)
-            self._extract(self.unknown(some))
+        for start in range(0, len(paths), _BATCH_SIZE):
+            batch = paths[start : start + _BATCH_SIZE]
+            self._cache.sync(self._keys[path] or "" for path in batch)
+            self._extract(self._uncached(batch))
 
     def _jobs(self, paths: Sequence[str]) -> Iterator[tuple[str, str, bytes]]:
         for path in paths:
             try:
                 yield path, self._reader, self._source.read(path)
             except OSError as error:
-                self._note(path, error)
+                self._record_error(path, error)
 
-    def _note(self, path: str, error: OSError) -> None:
+    def _record_error(self, path: str, error: OSError) -> None:
         self._keys[path] = None
-        self._causes[path] = (error.strerror or "it is gone").lower()
+        self._open_errors[path] = (error.strerror or "it is gone").lower()

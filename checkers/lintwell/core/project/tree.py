@@ -1,25 +1,26 @@
-"""Whether a path that some file names is there."""
+"""Tells whether a path that some file mentions exists in the project."""
 
 from functools import cached_property
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from lintwell.core.formats.text import decode_text
-from lintwell.core.project.paths import NEVER_SOURCE, folder_of, join
+from lintwell.core.project.paths import NEVER_SOURCE, folder_of, folders_above, join
 from lintwell.core.project.source import Source
 
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
 
-_MADE = NEVER_SOURCE | {"build", "_build", "dist", "venv", "target"}
+_GENERATED_FOLDERS = NEVER_SOURCE | {"build", "_build", "dist", "venv", "target"}
 
 
 class PathIndex:
     def __init__(self, source: Source) -> None:
         self._source = source
-        self._ignores: dict[str, GitIgnoreSpec] = {}
+        self._gitignores: dict[str, GitIgnoreSpec] = {}
 
     def has(self, path: str) -> bool:
-        """A file or a folder. What is ignored is not there, as in a fresh clone."""
+        """Whether this file or folder exists. An ignored one does not, as in a fresh clone."""
         is_listed = path in self._files or path in self.folders
         return not path or (is_listed and self._source.exists(path))
 
@@ -27,17 +28,14 @@ class PathIndex:
         return path in self._files and self._source.exists(path)
 
     def lacks(self, path: str) -> bool:
-        """For certain: no build makes it, and it is behind no link and in no submodule."""
-        if self.has(path) or not _MADE.isdisjoint(path.split("/")):
+        """Whether the path is surely missing: not generated, ignored, or in a link or submodule."""
+        if self.has(path) or not _GENERATED_FOLDERS.isdisjoint(path.split("/")):
             return False
-        above = folder = path
-        while above:
-            above = folder_of(above)
-            inside = path[len(above) :].lstrip("/")
-            if self._ignored_in(above).match_file(inside) or self._source.is_opaque(folder):
+        for child, folder in pairwise([path, *folders_above(path)]):
+            relative = path[len(folder) :].lstrip("/")
+            if self._gitignore(folder).match_file(relative) or self._source.is_opaque(child):
                 return False
-            folder = above
-        return not self._ignored_in("").match_file(f"{path}/")
+        return not self._gitignore("").match_file(f"{path}/")
 
     @cached_property
     def listing(self) -> list[str]:
@@ -45,23 +43,23 @@ class PathIndex:
 
     @cached_property
     def folders(self) -> set[str]:
-        found: set[str] = set()
+        folders: set[str] = set()
         for path in self._files:
-            while (path := folder_of(path)) and path not in found:
-                found.add(path)
-        return found
+            while (path := folder_of(path)) and path not in folders:
+                folders.add(path)
+        return folders
 
     @cached_property
     def _files(self) -> set[str]:
         return set(self._source.paths())
 
-    def _ignored_in(self, folder: str) -> "GitIgnoreSpec":
+    def _gitignore(self, folder: str) -> "GitIgnoreSpec":
         from pathspec import GitIgnoreSpec
 
-        if folder not in self._ignores:
+        if folder not in self._gitignores:
             try:
                 text = decode_text(self._source.read(join(folder, ".gitignore")), "replace")
-                self._ignores[folder] = GitIgnoreSpec.from_lines(text.split("\n"))
+                self._gitignores[folder] = GitIgnoreSpec.from_lines(text.split("\n"))
             except (OSError, ValueError):
-                self._ignores[folder] = GitIgnoreSpec.from_lines([])
-        return self._ignores[folder]
+                self._gitignores[folder] = GitIgnoreSpec.from_lines([])
+        return self._gitignores[folder]

@@ -1,4 +1,4 @@
-"""One table of configuration, checked and put in the catalogue's terms."""
+"""Validates a `[tool.lintwell]` table, or the same settings in another file."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,7 +15,7 @@ from lintwell.core.project.patterns import Patterns
 
 
 def validate(table: object, file: str, catalogue: Catalogue) -> dict[str, Any]:
-    """Hyphenated keys, rule names in place of selectors, and values of the right types."""
+    """Return the table with hyphenated keys, typed values, and rule names for selectors."""
     readers: dict[str, Callable[[Any], Any]] = {
         "required-version": _required_version,
         "select": lambda value: catalogue.selected_by(config_values.strings(value)),
@@ -28,7 +28,7 @@ def validate(table: object, file: str, catalogue: Catalogue) -> dict[str, Any]:
         "source-roots": config_values.strings,
         "target-python": _version,
         "weights": lambda value: _weights(value, catalogue),
-        "fix": lambda value: _fix(value, catalogue),
+        "fix": lambda value: _fix_settings(value, catalogue),
         "rules": lambda value: _rule_options(value, catalogue),
     }
     for pack in all_packs():
@@ -59,7 +59,7 @@ def _required_version(value: object) -> str:
 def _per_file_ignores(value: object, catalogue: Catalogue) -> list[tuple[Patterns, frozenset[str]]]:
     return [
         (Patterns([pattern]), catalogue.matching(config_values.strings(selectors)))
-        for pattern, selectors in config_values.table_of(value).items()
+        for pattern, selectors in config_values.as_table(value).items()
     ]
 
 
@@ -71,7 +71,7 @@ def _weights(value: object, catalogue: Catalogue) -> dict[str, float]:
     return weights
 
 
-def _fix(value: object, catalogue: Catalogue) -> dict[str, Any]:
+def _fix_settings(value: object, catalogue: Catalogue) -> dict[str, Any]:
     readers: dict[str, Callable[[Any], Any]] = {
         "allow": lambda value: catalogue.selected_by(config_values.strings(value)),
         "phases": _phases,
@@ -82,7 +82,7 @@ def _fix(value: object, catalogue: Catalogue) -> dict[str, Any]:
 
 
 def _phases(value: object) -> list[str]:
-    """A number is read, so that `fix` can say which id to write in its place."""
+    """Read the ids of phases. Accept numbers too, so that `fix` can name the id to use instead."""
     return config_values.strings(list(map(str, value)) if isinstance(value, list) else value)
 
 
@@ -109,9 +109,9 @@ def _option_reader(option_type: str) -> Callable[[Any], Any]:
 
 def _rule_options(value: object, catalogue: Catalogue) -> dict[str, dict[str, Any]]:
     options = {}
-    for spelling, table in config_values.table_of(value).items():
-        rule = catalogue.rule(spelling.replace("_", "-"))
+    for identifier, table in config_values.as_table(value).items():
+        rule = catalogue.rule(identifier.replace("_", "-"))
         readers = {name: _option_reader(option["type"]) for name, option in rule.options.items()}
-        with config_values.under(rule.name):
+        with config_values.prefix_errors(rule.name):
             options[rule.name] = config_values.read(table, "option", readers)
     return options

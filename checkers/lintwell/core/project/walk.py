@@ -1,4 +1,4 @@
-"""Listing a tree without git, where `.gitignore` files still count."""
+"""Lists a project's files without git, but still obeys `.gitignore` files."""
 
 import os
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ def walk(root: Path) -> Iterator[str]:
     stack: list[tuple[str, _Ignores]] = [("", [])]
     while stack:
         folder, ignores = stack.pop()
-        paths = _entries(f"{root}/{folder}", folder)
+        paths = _list_folder(f"{root}/{folder}", folder)
         if f"{folder}.gitignore" in paths:
             ignores = [(folder, _read_ignores(root / folder / ".gitignore")), *ignores]
         for path in paths:
@@ -31,15 +31,15 @@ def walk(root: Path) -> Iterator[str]:
                 yield path
 
 
-def _entries(directory: str, prefix: str) -> list[str]:
+def _list_folder(directory: str, prefix: str) -> list[str]:
     try:
         return [
-            prefix + entry.name + "/" * entry.is_dir(follow_symlinks=False)
+            f"{prefix}{entry.name}/" if entry.is_dir(follow_symlinks=False) else prefix + entry.name
             for entry in os.scandir(directory)
             if entry.name not in NEVER_SOURCE
         ]
     except OSError:
-        return [f"{prefix}__init__.py"]  # Reading it fails alike, and that is reported.
+        return [f"{prefix}__init__.py"]  # Reading this will fail too, which reports the error.
 
 
 def _read_ignores(path: Path) -> "GitIgnoreSpec":
@@ -48,11 +48,13 @@ def _read_ignores(path: Path) -> "GitIgnoreSpec":
     spec = GitIgnoreSpec.from_lines([])
     with suppress(OSError):
         for line in path.read_text("utf-8-sig", "replace").splitlines():
-            with suppress(ValueError):  # Git passes over a malformed pattern too.
+            with suppress(ValueError):  # Git skips a malformed pattern too.
                 spec += GitIgnoreSpec.from_lines([line])
     return spec
 
 
 def _is_ignored(path: str, ignores: _Ignores) -> bool:
-    verdicts = (spec.check_file(path.removeprefix(folder)).include for folder, spec in ignores)
-    return next((verdict for verdict in verdicts if verdict is not None), False)
+    for folder, spec in ignores:
+        if (is_ignored := spec.check_file(path.removeprefix(folder)).include) is not None:
+            return is_ignored
+    return False

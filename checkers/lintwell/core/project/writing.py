@@ -1,4 +1,4 @@
-"""Writing the few files that are lintwell's to write."""
+"""Writes files so that a failure never leaves them half written."""
 
 import contextlib
 import os
@@ -9,31 +9,30 @@ from lintwell.core.model.errors import LintwellError
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
-    """A reader sees the old content or the new, whatever happens meanwhile."""
-    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    temporary = path.with_name(f"{path.name}.{os.getpid()}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as file:
+        with temporary.open("xb") as file:
             file.write(content.encode() if isinstance(content, str) else content)
             file.flush()
             os.fsync(file.fileno())
         if path.exists():
-            draft.chmod(path.stat().st_mode)
-        draft.replace(path)
+            temporary.chmod(path.stat().st_mode)
+        temporary.replace(path)
     except OSError as error:
         raise LintwellError(f"cannot write {path}: {error.strerror}") from error
     finally:
         with contextlib.suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
 
 
 def is_plain_file(root: Path, path: str) -> bool:
-    """Inside the root, and not reached through a link."""
+    """Whether this is a regular file inside the root, not reached through a symlink."""
     return (root / path).is_file() and (root / path).resolve() == root / path
 
 
 def replace_all(root: Path, contents: Mapping[str, tuple[bytes, bytes]]) -> None:
-    """From the old content of each to the new. After a failure, all have their old content."""
+    """Replace each file's old content with its new content. On failure, restore them all."""
     written = []
     try:
         for path, (old, new) in contents.items():
