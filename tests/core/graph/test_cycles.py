@@ -9,7 +9,7 @@ EDGES = st.sets(
 )
 
 
-def reach(edges):
+def transitive_closure(edges):
     closure = set(edges)
     for via in NODES:
         closure |= {(a, b) for a in NODES for b in NODES if {(a, via), (via, b)} <= closure}
@@ -17,21 +17,21 @@ def reach(edges):
 
 
 def has_cycle(edges):
-    return any(tail == head for tail, head in reach(edges))
+    return any(tail == head for tail, head in transitive_closure(edges))
 
 
 @given(EDGES)
 def test_components_are_what_reaches_each_other_in_dependency_order(edges):
-    found = components(NODES, lambda node: [head for tail, head in sorted(edges) if tail == node])
-    index = {node: position for position, members in enumerate(found) for node in members}
-    closure = reach(edges)
-    assert sorted(node for members in found for node in members) == list(NODES)
+    groups = components(NODES, lambda node: [head for tail, head in sorted(edges) if tail == node])
+    index = {node: position for position, members in enumerate(groups) for node in members}
+    closure = transitive_closure(edges)
+    assert sorted(node for members in groups for node in members) == list(NODES)
     for tail, head in closure:
         assert index[tail] == index[head] if (head, tail) in closure else index[tail] > index[head]
 
 
 @given(EDGES)
-def test_a_cut_undoes_every_cycle_and_has_no_spare_edge(edges):
+def test_a_cut_breaks_every_cycle_and_needs_every_edge(edges):
     cut = cheapest_cut(dict.fromkeys(edges, 1))
     rest = edges - set(cut)
     assert not has_cycle(rest)

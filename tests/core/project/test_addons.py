@@ -47,7 +47,7 @@ def test_the_guides_example_runs_under_every_host_and_counts(project, tmp_path_f
 
 @pytest.fixture
 def install(project, tmp_path_factory, monkeypatch):
-    """As pip would leave it, for the hosts in this process."""
+    """A function that lays out an add-on as pip would, and puts it on `sys.path`."""
     site = tmp_path_factory.mktemp("site")
 
     def write(check, page=PAGE, entry="mine = mine:check"):
@@ -65,7 +65,7 @@ def install(project, tmp_path_factory, monkeypatch):
     sys.modules.pop("mine", None)
 
 
-def test_a_value_is_held_against_the_configured_limit(project, install):
+def test_a_value_is_compared_with_the_configured_limit(project, install):
     page = PAGE + "  limit: {type: number, default: 9, help: The most.}\n"
     install("yield module.hit(1, module.name, value=len(module.text))", page)
     assert project.lintwell("check") == (0, "", "")

@@ -1,4 +1,4 @@
-"""Whatever the files hold, and whichever system they come from."""
+"""lintwell copes with extreme files, unusual names, other platforms and interruptions."""
 
 import os
 import signal
@@ -27,8 +27,8 @@ EXTREMES = {
 }
 
 
-def capped(project, *arguments):
-    """With at most 2 GB of memory and two minutes."""
+def run_with_limits(project, *arguments):
+    """Run lintwell with at most 2 GB of memory and two minutes."""
     limits = 'ulimit -t 120; ulimit -v 2000000 2>/dev/null; exec "$@"'
     return project.run("sh", "-c", limits, "sh", sys.executable, "-m", "lintwell", *arguments)
 
@@ -37,9 +37,11 @@ def capped(project, *arguments):
 @pytest.mark.slow
 def test_whatever_python_parses_is_walked(project):
     ring = {f"ring/m{n}.py": f"import ring.m{(n + 1) % 1500}" for n in range(1500)}
-    run = capped(project.requires(">=3.10").write(EXTREMES | ring), "report", "--format=json")
+    run = run_with_limits(
+        project.requires(">=3.10").write(EXTREMES | ring), "report", "--format=json"
+    )
     assert (run.err, [f["message"] for f in run.json["findings"] if f["code"] < "LW1"]) == ("", [])
-    assert [len(tangle["modules"]) for tangle in run.json["tangles"]] == [1500]
+    assert [len(cycle["modules"]) for cycle in run.json["tangles"]] == [1500]
 
 
 @posix_only
@@ -47,7 +49,7 @@ def test_whatever_python_parses_is_walked(project):
 def test_a_huge_file_is_refused_and_the_rest_is_checked(project):
     project.write({**CYCLE, "dump.py": b"A = [" + b"1," * 5_000_000 + b"]", "sparse.py": ""})
     os.truncate(project.root / "sparse.py", 8 << 30)
-    lines = capped(project, "check").lines
+    lines = run_with_limits(project, "check").lines
     assert ["larger than 8 MB" in line for line in lines] == [True, False, False, True]
 
 
@@ -55,10 +57,10 @@ def test_a_file_that_vanishes_after_it_is_listed(project, monkeypatch):
     digest = WorkingTree.digest
 
     def vanishing(self, path):
-        found = digest(self, path)
+        result = digest(self, path)
         if path == "gone.py":
             os.unlink(path)
-        return found
+        return result
 
     monkeypatch.setattr(WorkingTree, "digest", vanishing)
     findings = project.write({**CYCLE, "gone.py": "a = 1"}).findings()
@@ -92,15 +94,15 @@ def test_unusual_names(project, in_git):
 
 def test_a_windows_checkout_gives_the_same_findings_and_baseline(project):
     files = {**CYCLE, "shop/big.py": "import typing\né: typing.List\n" + lines_of(600)}
-    saved = []
+    results = []
     for newline in ("\n", "\r\n"):
         project.requires(">=3.10").write(
             {p: t.replace("\n", newline).encode() for p, t in files.items()}
         )
         findings = project.findings("--no-baseline")
         project.lintwell("baseline")
-        saved.append((findings, (project.root / ".lintwell-baseline.json").read_bytes()))
-    assert saved[0] == saved[1]
+        results.append((findings, (project.root / ".lintwell-baseline.json").read_bytes()))
+    assert results[0] == results[1]
     run = project.python("-m", "lintwell", "report", env={"PYTHONIOENCODING": "cp1252"})
     assert (run.status, run.err) == (0, "")
 

@@ -1,4 +1,4 @@
-"""Whatever has happened to a project and its cache, the answer is that of a run without one."""
+"""Whatever has happened to a project and its cache, the findings are those of an uncached run."""
 
 import json
 import os
@@ -44,73 +44,80 @@ CONFIGURATIONS = [
 ]
 
 
-class History:
+class RandomEditor:
     def __init__(self, project, seed):
         self.project, self.rng = project, random.Random(seed)
         for name in NAMES:
-            project.write({f"shop/{name}.py": self.text()})
+            project.write({f"shop/{name}.py": self.random_text()})
 
-    def text(self):
+    def random_text(self):
         module = self.rng.choice(["a", "b", "utils", "sub", "sub.c", "sub.d"])
         pieces = self.rng.choices(PIECES, k=self.rng.randint(1, 3))
         return "".join(p.format(module=module, last=module.split(".")[0]) + "\n" for p in pieces)
 
-    def path(self):
+    def random_path(self):
         return self.rng.choice(sorted(self.project.root.rglob("*.py")))
 
     def edit(self):
-        self.project.write({f"shop/{self.rng.choice(NAMES)}.py": self.text()})
+        self.project.write({f"shop/{self.rng.choice(NAMES)}.py": self.random_text()})
 
     def append(self):
-        with self.path().open("a") as file:
-            file.write(self.text())
+        with self.random_path().open("a") as file:
+            file.write(self.random_text())
 
-    def edit_unseen(self):
-        """The same size and the same time of modification."""
-        path = self.path()
+    def edit_keeping_stat(self):
+        """Edit a file, keeping its size and its modification time."""
+        path = self.random_path()
         status = path.stat()
         path.write_text(path.read_text().replace("shop.a", "shop.b").replace("A =", "C ="))
         os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
 
     def delete(self):
-        self.path().unlink()
+        self.random_path().unlink()
         self.edit()
 
     def rename(self):
         target = self.project.root / f"shop/{self.rng.choice(NAMES)}.py"
-        self.path().replace(target)
+        self.random_path().replace(target)
 
     def configure(self):
         self.project.configure(self.rng.choice(CONFIGURATIONS))
 
     def step(self):
-        steps = [self.edit, self.append, self.edit_unseen, self.delete, self.rename, self.configure]
+        steps = [
+            self.edit,
+            self.append,
+            self.edit_keeping_stat,
+            self.delete,
+            self.rename,
+            self.configure,
+        ]
         self.rng.choices(steps, [3, 4, 2, 1, 1, 1])[0]()
 
 
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.slow
 def test_a_warm_run_agrees_with_a_cold_one_after_any_change(project, monkeypatch, seed):
-    history = History(project, seed)
+    editor = RandomEditor(project, seed)
     for number in range(25):
         if number % 10 == 9:  # An upgrade, or another interpreter.
             monkeypatch.setattr(cache_folder, "installation", lambda n=number: str(n % 20))
-        history.step()
-        for arguments in ([history.path()], []):
+        editor.step()
+        for arguments in ([editor.random_path()], []):
             assert project.findings(*arguments) == project.findings("--no-cache", *arguments)
 
 
 @pytest.mark.parametrize("seed", range(16, 21))
 @pytest.mark.slow
-def test_a_gate_that_checks_only_what_a_change_reaches_misses_nothing(project, seed):
-    history = History(project.configure(CONFIGURATIONS[3]), seed)
+def test_checking_only_the_affected_files_misses_nothing(project, seed):
+    editor = RandomEditor(project.configure(CONFIGURATIONS[3]), seed)
     for _ in range(12):
         project.write({"notes.txt": str(time.time_ns())}).commit()
-        history.step()
+        editor.step()
         assert project.findings("--since", "HEAD") == project.report("--since", "HEAD")["findings"]
 
 
-def test_a_settled_file_is_known_by_its_stamp_until_it_changes(project, monkeypatch):
+def test_a_cached_digest_is_not_reused_after_an_edit_that_keeps_size_and_date(project, monkeypatch):
     monkeypatch.setattr(source, "_SETTLED_NS", 0)
     assert project.write(CYCLE).findings()
     time.sleep(0.02)
@@ -122,9 +129,9 @@ def test_a_settled_file_is_known_by_its_stamp_until_it_changes(project, monkeypa
 
 
 def test_the_name_of_the_database_follows_the_interpreter(project, monkeypatch):
-    ours = cache_folder.installation.__wrapped__()
+    current = cache_folder.installation.__wrapped__()
     monkeypatch.setattr(sys, "version", "3.99")
-    assert cache_folder.installation.__wrapped__() != ours
+    assert cache_folder.installation.__wrapped__() != current
 
 
 @pytest.fixture
@@ -132,8 +139,8 @@ def shop(project):
     return project.write({**CYCLE, **{f"shop/m{n}.py": lines_of(50, f"x{n}_") for n in range(100)}})
 
 
-def start(*before, **options):
-    command = [*before, sys.executable, "-m", "lintwell", "check", "--format=json"]
+def start_check(*wrapper, **options):
+    command = [*wrapper, sys.executable, "-m", "lintwell", "check", "--format=json"]
     return subprocess.Popen(command, stdout=subprocess.PIPE, **options)
 
 
@@ -144,7 +151,7 @@ def database(project):
 @pytest.mark.slow
 def test_eight_processes_at_once(shop):
     expected = shop.findings("--no-cache")
-    for process in [start() for _ in range(8)]:
+    for process in [start_check() for _ in range(8)]:
         assert json.loads(process.communicate()[0])["findings"] == expected
     assert shop.findings() == expected
 
@@ -159,7 +166,7 @@ def test_a_kill_in_the_middle_of_a_write(shop):
                 if "INTO entries" in query and rows:
                     os._exit(9)
         connect = sqlite3.connect
-        sqlite3.connect = lambda *given, **more: connect(*given, factory=Dying, **more)
+        sqlite3.connect = lambda *args, **kwargs: connect(*args, factory=Dying, **kwargs)
         main.main(["check", "--jobs=1"])
     """
     assert shop.python("-c", script).status == 9
@@ -184,7 +191,7 @@ def test_a_damaged_cache(shop, damage):
 @pytest.mark.parametrize("blocks", [0, 80])
 @pytest.mark.slow
 def test_a_full_disk(shop, blocks):
-    process = start("sh", "-c", f'ulimit -f {blocks}; exec "$@"', "sh")
+    process = start_check("sh", "-c", f'ulimit -f {blocks}; exec "$@"', "sh")
     assert json.loads(process.communicate()[0])["findings"] == shop.findings("--no-cache")
     assert shop.findings() == shop.findings("--no-cache")
 

@@ -56,7 +56,7 @@ def test_some_findings_are_shown_without_failing(mixed, config, status):
 
 
 @pytest.mark.parametrize(
-    ("config", "complaint"),
+    ("config", "message"),
     [
         ("exlude = []", "unknown key 'exlude'; did you mean 'exclude'?"),
         ("ignore = ['import-cycles']", "did you mean 'import-cycle'?"),
@@ -74,10 +74,10 @@ def test_some_findings_are_shown_without_failing(mixed, config, status):
         ("select = [", "not valid TOML"),
     ],
 )
-def test_a_mistake_is_an_error_that_names_it(project, config, complaint):
+def test_a_mistake_is_an_error_that_names_it(project, config, message):
     run = project.write(CYCLE).configure(config).lintwell("check")
     assert (run.status, run.out) == (2, "")
-    assert complaint in run.err
+    assert message in run.err
 
 
 @pytest.mark.parametrize(
