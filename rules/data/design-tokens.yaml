@@ -16,19 +16,20 @@ size:
   - {properties: "radius$", words: [radiu, radii, rounded, corner]}
   - {properties: "^font-size$", words: [font, text]}
 
-# A size's other words must be these, or short, or in the selector or the file's name.
+# Each other word in a size token's name must be in this list, be short, or appear in the selector
+# or the file's name.
 scale: [
   base, body, border, default, extra, huge, large, medium, normal, regular, size, small, tiny, unit,
 ]
 
-# A colour's name may have one other word besides these and those of the selector.
+# A colour token's name may have one word that is neither in this list nor in the selector.
 palette: [
   accent, base, black, blue, body, brand, clr, color, colour, danger, dark, darker, default, error,
   gray, green, grey, info, light, lighter, main, muted, neutral, orange, page, palette, pink,
   primary, purple, red, secondary, succes, teal, tertiary, theme, warning, white, yellow,
 ]
 
-# A colour with one of these words is only for a selector or a file that has it too.
+# A colour token with one of these words is suggested only if the selector or file name has it too.
 parts: [
   active, alert, avatar, badge, banner, bar, breadcrumb, btn, button, card, chart, checkbox, chip,
   close, code, dialog, disabled, dropdown, editor, field, focu, footer, form, header, heading,

@@ -10,19 +10,21 @@ equivalents: [
 ]
 summary: An element cannot be used with a screen reader or a keyboard.
 what: |
-  - An image has no `alt`, nor another name such as a `title`.
-  - A field has no label, or a button has only a picture and no name. A placeholder is no label.
-  - An element takes clicks, but the keyboard cannot reach it.
+  - An image has no `alt`, and no other name such as a `title`.
+  - A field has no label, or a button has only a picture and no name. A placeholder does not count
+    as a label.
+  - An element handles clicks, but the keyboard cannot reach it.
   - A `tabindex` is positive.
 why: |
-  People who do not see the page, or do not use a mouse, cannot tell what it is or cannot use it.
+  People who cannot see the page, or do not use a mouse, cannot tell what the element is or cannot
+  use it.
 remedy: |
-  Write `alt`, a `<label>` or an `aria-label`. Use `<button>` or `<a href>` for what can be clicked,
-  and let the source give the order.
+  Add `alt`, a `<label>` or an `aria-label`. Use `<button>` or `<a href>` for anything clickable,
+  and let the order of the source set the tab order.
 limits: |
-  A spread, a template tag or a directive among the attributes makes an element unknown, and
-  components are not looked into. What a script adds later is not seen, nor a label that a
-  template tag puts around a field.
+  If a spread, a template tag or a directive could add attributes to an element, the rule assumes
+  that nothing is missing. It does not look inside components. It does not see what a script adds
+  later, or a label that a template tag puts around a field.
 advice: Make {count:element} in {path} accessible
 effort: {finding: 3}
 bad:

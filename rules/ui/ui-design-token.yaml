@@ -5,16 +5,17 @@ files: [html, jsx, vue, svelte, css, scss]
 summary: A literal colour or size has a design token.
 what: |
   A token is a custom property on `:root`, `html`, `body`, `:host` or `@theme`, or an SCSS variable
-  at the top of a file. It has to have the same value, belong to the same application, and have a
-  name that fits: `--page-bg` is not offered for text, `--radius` not for a margin, and
-  `--button-bg` only where the selector or the file's name has `button`.
+  at the top level of a file. A token is suggested if it has the literal's value, belongs to the
+  same application, and has a name that fits. For example, `--page-bg` is not suggested for text,
+  `--radius` is not suggested for a margin, and `--button-bg` is suggested only where the selector
+  or the file's name contains `button`.
 why: |
-  A literal stays behind when the token or the theme changes.
+  A literal keeps its old value when the token or the theme changes.
 remedy: |
   Use the token that the message names.
 limits: |
-  Tokens in JavaScript or in Tailwind's configuration are not read, nor are values inside `calc()`,
-  gradients or a theme's own rules. A file with `mail` in its path is left alone.
+  The rule does not read tokens in JavaScript or in Tailwind's configuration. It skips values inside
+  `calc()`, gradients and a theme's own CSS rules, and any file with `mail` in its path.
 advice: Use tokens for {count:literal} in {path}
 effort: {finding: 1}
 bad:

@@ -9,7 +9,7 @@ def test_broken_jsx_is_a_finding_and_a_type_that_the_grammar_lacks_is_not(projec
     assert found == [("a.jsx", 2, "LW001"), ("b.tsx", 2, "LW701")]
 
 
-def test_others_files_and_tests_are_left_alone(project):
+def test_vendored_files_and_tests_are_left_alone(project):
     names = ["vendor/a.html", "tests/a.html", "a.test.jsx", "nginx.conf.j2", "node_modules/a.html"]
     project.write(dict.fromkeys([*names, "page.html.j2"], "<img />"))
     assert project.places("LW7") == ["page.html.j2:1"]

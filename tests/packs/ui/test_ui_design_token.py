@@ -40,7 +40,7 @@ def test_a_literal_is_reported_where_a_token_fits_it(project):
     assert project.places("ui-design-token") == marked(project)
 
 
-def test_the_finding_names_the_token_and_its_place(project):
+def test_the_finding_names_the_token_and_its_location(project):
     project.write({"tokens.css": TOKENS, "a.html": '<p style="margin: 0; color: #0A5C36">'})
     [finding] = project.findings("--select", "ui-design-token")
     assert finding["message"] == "`#0A5C36` has a token: use `var(--brand)`, from tokens.css:2"

@@ -1,4 +1,4 @@
-"""Which files are the pages, components and style sheets of the product."""
+"""Finds the pages, components and style sheets to check, skipping tests and vendored files."""
 
 import re
 
@@ -7,7 +7,7 @@ from lintwell.core.project.project import Project
 from lintwell.core.project.roles import SAMPLE_FOLDERS, is_vendored
 from lintwell.packs.ui import KINDS_BY_SUFFIX
 
-_NOT_THE_PRODUCT = SAMPLE_FOLDERS | {
+_SKIPPED_FOLDERS = SAMPLE_FOLDERS | {
     "bower_components",
     "htmlcov",
     "coverage",
@@ -16,9 +16,9 @@ _NOT_THE_PRODUCT = SAMPLE_FOLDERS | {
     "cypress",
     "__mocks__",
 }
-_NO_PAGE = re.compile(
+_SKIPPED_NAME = re.compile(
     r"[.-](?:min|test|spec|stories|cy)\.\w+$"
-    r"|\.(?!html?\.)\w+\.(?:j2|jinja2?)$"  # As nginx.conf.j2 is none.
+    r"|\.(?!html?\.)\w+\.(?:j2|jinja2?)$"  # A template of no page, such as nginx.conf.j2.
 )
 
 
@@ -32,6 +32,6 @@ def find_files(project: Project) -> dict[str, str]:
 
 
 def _is_part_of_the_product(path: str) -> bool:
-    if is_vendored(path) or is_template(path) or _NO_PAGE.search(path):
+    if is_vendored(path) or is_template(path) or _SKIPPED_NAME.search(path):
         return False
-    return _NOT_THE_PRODUCT.isdisjoint(path.split("/"))
+    return _SKIPPED_FOLDERS.isdisjoint(path.split("/"))

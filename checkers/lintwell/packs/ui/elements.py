@@ -1,4 +1,4 @@
-"""One file's elements as trees, and what is certain about them."""
+"""The elements of a page as a tree, with the properties that the checks ask about."""
 
 import re
 from collections.abc import Iterator
@@ -9,49 +9,51 @@ from lintwell.core.project.files import File
 from lintwell.packs.ui.facts import MARKUP, TEXT, VALUE, Element
 
 _CONTROLS = frozenset({"button", "input", "select", "textarea", "summary", "label", "option"})
-_FILLED_ELSEWHERE = frozenset({MARKUP, "slot", "component", "iframe", "transition", "teleport"})
-_PICTURE = re.compile(r"(?i).*(?:icon|svg|logo|avatar|spinner).*|.*(?:Outlined|Filled)|Fa|Ima?ge?")
-_UNSEEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")
-_SURFACES = frozenset({"body", "dialog", "canvas", "video"})
+_PLACEHOLDER_TAGS = frozenset({MARKUP, "slot", "component", "iframe", "transition", "teleport"})
+_ICON_TAG = re.compile(r"(?i).*(?:icon|svg|logo|avatar|spinner).*|.*(?:Outlined|Filled)|Fa|Ima?ge?")
+_HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")
+_SURFACE_TAGS = frozenset({"body", "dialog", "canvas", "video"})
 _BACKDROP = re.compile(r"(?i)backdrop|background|overlay|mask|scrim|inset-0")
 
 
-class Node:
-    def __init__(self, element: Element, parent: "Node | None") -> None:
-        self.tag, _, self.line, self.column, self.attributes, self.is_open = element
+class ElementNode:
+    def __init__(self, element: Element, parent: "ElementNode | None") -> None:
+        self.tag, _, self.line, self.column, self.attributes, self.has_extra_attrs = element
         self.parent = parent
-        self.children: list[Node] = []
+        self.children: list[ElementNode] = []
 
     def hit(self, kind: str, message: str) -> Hit:
         return Hit(message, self.line, self.column, f"{self.tag}:{kind}", data={"kind": kind})
 
     def may_have(self, *names: str) -> bool:
-        """One of these attributes, with some value."""
-        return self.is_open or any(self.attributes.get(name, "") != "" for name in names)
+        """Whether the element may have one of these attributes with a non-empty value."""
+        return self.has_extra_attrs or any(self.attributes.get(name, "") != "" for name in names)
 
     @property
-    def ancestors(self) -> Iterator["Node"]:
+    def ancestors(self) -> Iterator["ElementNode"]:
         node = self
         while node.parent:
-            yield (node := node.parent)
+            node = node.parent
+            yield node
 
     @property
-    def descendants(self) -> Iterator["Node"]:
-        waiting = self.children[::-1]
-        while waiting:
-            yield (node := waiting.pop())
-            waiting += reversed(node.children)
+    def descendants(self) -> Iterator["ElementNode"]:
+        stack = self.children[::-1]
+        while stack:
+            node = stack.pop()
+            yield node
+            stack += reversed(node.children)
 
     @property
     def is_component(self) -> bool:
         return bool(re.search(r"^[A-Z]|[-.:]", self.tag)) or "is" in self.attributes
 
     @property
-    def is_unknown(self) -> bool:
-        """Whether it could turn out to be any elements."""
+    def is_dynamic(self) -> bool:
+        """Whether the element could render any markup, as a slot or most components can."""
         if self.is_component:
-            return not _PICTURE.fullmatch(self.tag)
-        return self.tag in _FILLED_ELSEWHERE or "children" in self.attributes
+            return not _ICON_TAG.fullmatch(self.tag)
+        return self.tag in _PLACEHOLDER_TAGS or "children" in self.attributes
 
     @property
     def is_text(self) -> bool:
@@ -59,18 +61,18 @@ class Node:
 
     @property
     def is_hidden(self) -> bool:
-        """Possibly, from those who use a screen reader."""
-        return any(node._hides for node in (self, *self.ancestors))
+        """Whether the element may be hidden from screen readers."""
+        return any(node._hides_content for node in (self, *self.ancestors))
 
     @property
-    def _hides(self) -> bool:
-        own = self.attributes
-        is_shown_at_times = any(":" in name for name in self.classes)  # As in `hidden md:block`.
+    def _hides_content(self) -> bool:
+        attributes = self.attributes
+        is_responsive = any(":" in name for name in self.classes)  # As in `hidden md:block`.
         return (
-            not own.keys().isdisjoint(("hidden", "inert"))
-            or own.get("aria-hidden", "false") != "false"
-            or bool(_UNSEEN.search(own.get("style") or ""))
-            or ("hidden" in self.classes and not is_shown_at_times)
+            not attributes.keys().isdisjoint(("hidden", "inert"))
+            or attributes.get("aria-hidden", "false") != "false"
+            or bool(_HIDING_STYLE.search(attributes.get("style") or ""))
+            or ("hidden" in self.classes and not is_responsive)
         )
 
     @property
@@ -79,30 +81,31 @@ class Node:
 
     @property
     def is_control(self) -> bool:
-        """Whether the keyboard can get at it."""
+        """Whether the keyboard can focus the element."""
         is_link = self.tag in ("a", "area") and "href" in self.attributes
         has_focus = {"tabindex", "contenteditable", "controls"} & self.attributes.keys()
         return self.tag in _CONTROLS or is_link or bool(has_focus)
 
     @property
     def is_clickable(self) -> bool:
-        """For certain: not a backdrop, and not catching the clicks of a control in or around it."""
-        if "onclick" not in self.attributes or self.is_open or self.is_component or self.is_hidden:
+        """Whether it surely takes clicks itself, not as a backdrop or for a nearby control."""
+        if "onclick" not in self.attributes or self.has_extra_attrs or self.is_component:
             return False
-        if self.is_unknown or self.tag in _SURFACES or any(map(_BACKDROP.search, self.classes)):
+        is_backdrop = any(map(_BACKDROP.search, self.classes))
+        if is_backdrop or self.is_hidden or self.is_dynamic or self.tag in _SURFACE_TAGS:
             return False
-        near = takewhile(lambda node: node.tag not in ("html", "body"), self.ancestors)
-        is_inside = any(node.tag in _CONTROLS or node.tag in ("a", "Link") for node in near)
-        return not is_inside and not any(n.is_control or n.is_unknown for n in self.descendants)
+        parents = takewhile(lambda node: node.tag not in ("html", "body"), self.ancestors)
+        if any(node.tag in _CONTROLS or node.tag in ("a", "Link") for node in parents):
+            return False
+        return not any(node.is_control or node.is_dynamic for node in self.descendants)
 
 
-def nodes_of(file: File) -> list[Node]:
-    """In the order of the source."""
-    nodes: list[Node] = []
+def element_nodes(file: File) -> list[ElementNode]:
+    nodes: list[ElementNode] = []
     for element in file.facts(Element):
-        nodes.append(
-            node := Node(element, None if element.parent is None else nodes[element.parent])
-        )
-        if node.parent:
-            node.parent.children.append(node)
+        parent = None if element.parent is None else nodes[element.parent]
+        node = ElementNode(element, parent)
+        nodes.append(node)
+        if parent:
+            parent.children.append(node)
     return nodes

@@ -5,56 +5,56 @@ from typing import NamedTuple
 
 TEXT = "#text"
 VALUE = "#value"
-"""An expression, which is most likely text."""
+"""The pseudo-tag of a template expression, which most likely renders text."""
 MARKUP = "#markup"
-"""A template tag, a branch, a slot or an expression that could make any elements."""
+"""The pseudo-tag of a template tag, branch, slot or expression that could render any elements."""
 
 
 class Element(NamedTuple):
-    """An element, a component or one of the kinds above. They come in the order of the source."""
+    """An element, a component or a pseudo-tag. `parent` indexes the file's list of elements."""
 
     tag: str
     parent: int | None
     line: int = 0
     column: int = 0
     attributes: Mapping[str, str | None] = {}
-    """By their names in HTML. None is a value that is worked out at run time."""
-    is_open: bool = False
-    """It may have more attributes: from a spread, a template tag or a directive."""
+    """The values by their HTML names. A value that is computed at run time is None."""
+    has_extra_attrs: bool = False
+    """Whether a spread, a template tag or a directive may add attributes."""
 
 
-class Token(NamedTuple):
+class DesignToken(NamedTuple):
     """A custom property of the whole page, or an SCSS variable of the whole file."""
 
     name: str
     value: str
-    """A colour or a size, in the one form that all its spellings have."""
+    """The colour or size, normalized."""
     line: int
     is_shared: bool
-    """Other files can use it."""
+    """Whether other files can use the token."""
 
 
-class Override(NamedTuple):
-    """A custom property that a theme or a part of the page sets anew."""
+class TokenOverride(NamedTuple):
+    """A custom property that a theme or a part of the page redefines."""
 
     name: str
 
 
 class StyleValue(NamedTuple):
-    """A literal colour or size."""
+    """A literal colour or size. `value` is its normalized form, and `text` is as written."""
 
     value: str
     text: str
     property: str
     selector: str
     is_paired: bool
-    """Its rule sets the colours of both text and background."""
+    """Whether its CSS rule sets both the text colour and the background."""
     line: int
     column: int
 
 
 class ColourPair(NamedTuple):
-    """Opaque colours of text and of its background, set side by side."""
+    """An opaque text colour and background colour that one CSS rule sets."""
 
     foreground: str
     background: str

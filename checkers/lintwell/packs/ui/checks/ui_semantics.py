@@ -4,37 +4,37 @@ from collections.abc import Iterator, Sequence
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
 from lintwell.core.project.files import File
-from lintwell.packs.ui.elements import Node, nodes_of
+from lintwell.packs.ui.elements import ElementNode, element_nodes
 from lintwell.packs.ui.facts import TEXT, VALUE
 
 _LANDMARKS = frozenset({"main", "nav", "header", "footer", "aside", "search"})
 _LANDMARK_ROLES = frozenset(
     {"main", "navigation", "banner", "contentinfo", "complementary", "search", "region", "form"}
-    | {None}
+    | {None}  # A role that is computed at run time.
 )
-_HOLDS_BLOCKS = frozenset({"body", "div", "section", "article", "main", "template", "form"})
+_BLOCK_CONTAINERS = frozenset({"body", "div", "section", "article", "main", "template", "form"})
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
-    nodes = nodes_of(file)
+    nodes = element_nodes(file)
     for node in nodes:
         if node.tag in ("div", "span") and node.is_clickable and not node.may_have("role"):
             message = f"this `<{node.tag}>` takes clicks, but is announced as plain text"
             yield node.hit("clickable", f"{message}; use `<button>` or `<a>`")
         if node.tag == "body" and "mail" not in file.path.lower() and _lacks_landmark(node):
             yield node.hit("landmark", "this page has no landmark; put its content in `<main>`")
-    for earlier, heading in _skips(nodes):
+    for earlier, heading in _skipped_levels(nodes):
         message = f"`<{heading.tag}>` follows the `<{earlier.tag}>` of line {earlier.line}"
         yield heading.hit("heading", f"{message}, and skips a level")
 
 
-def _may_be_blocks(node: Node) -> bool:
-    is_loose = node.tag == VALUE and (not node.parent or node.parent.tag in _HOLDS_BLOCKS)
-    return node.is_unknown or is_loose
+def _may_render_blocks(node: ElementNode) -> bool:
+    is_block_value = node.tag == VALUE and (not node.parent or node.parent.tag in _BLOCK_CONTAINERS)
+    return node.is_dynamic or is_block_value
 
 
-def _lacks_landmark(body: Node) -> bool:
-    """The shell that a script fills has little or no text of its own."""
+def _lacks_landmark(body: ElementNode) -> bool:
+    """Whether a page has text but no landmark. A shell that a script fills does not count."""
     inside = list(body.descendants)
     is_shell = any(node.attributes.get("id") in ("root", "app") for node in inside)
     texts = (node for node in inside if node.tag == TEXT)
@@ -42,30 +42,31 @@ def _lacks_landmark(body: Node) -> bool:
     return has_text and not is_shell and not any(map(_may_be_landmark, inside))
 
 
-def _may_be_landmark(node: Node) -> bool:
+def _may_be_landmark(node: ElementNode) -> bool:
     is_region = node.tag in ("section", "form") and node.may_have("aria-label", "aria-labelledby")
-    has_role = node.is_open or node.attributes.get("role", "") in _LANDMARK_ROLES
-    return node.tag in _LANDMARKS or is_region or has_role or _may_be_blocks(node)
+    has_role = node.has_extra_attrs or node.attributes.get("role", "") in _LANDMARK_ROLES
+    return node.tag in _LANDMARKS or is_region or has_role or _may_render_blocks(node)
 
 
-def _skips(nodes: Sequence[Node]) -> Iterator[tuple[Node, Node]]:
-    """Pairs of headings with nothing between them that could be, or leave out, another."""
-    last: Node | None = None
+def _skipped_levels(nodes: Sequence[ElementNode]) -> Iterator[tuple[ElementNode, ElementNode]]:
+    """Yield each pair of headings that skips a level and certainly has no heading between."""
+    last: ElementNode | None = None
     for node in nodes:
         if re.fullmatch(r"h[1-6]", node.tag):
-            if last and int(node.tag[1]) > int(last.tag[1]) + 1 and _always_after(node, last):
+            if last and int(node.tag[1]) > int(last.tag[1]) + 1 and _always_follows(node, last):
                 yield last, node
             last = None if node.may_have("role", "aria-level") else node
         elif last and last not in node.ancestors and _may_be_heading(node):
             last = None
 
 
-def _may_be_heading(node: Node) -> bool:
-    return _may_be_blocks(node) or node.attributes.get("role", "") in ("heading", None)
+def _may_be_heading(node: ElementNode) -> bool:
+    return _may_render_blocks(node) or node.attributes.get("role", "") in ("heading", None)
 
 
-def _always_after(heading: Node, earlier: Node) -> bool:
-    above = {heading, *heading.ancestors}
-    apart = (node for node in (earlier, *earlier.ancestors) if node not in above)
-    is_certain = not any("if" in node.attributes or node.is_component for node in apart)
-    return is_certain and not heading.may_have("role", "aria-level") and not heading.is_hidden
+def _always_follows(heading: ElementNode, earlier: ElementNode) -> bool:
+    enclosing = {heading, *heading.ancestors}
+    for node in (earlier, *earlier.ancestors):
+        if node not in enclosing and ("if" in node.attributes or node.is_component):
+            return False
+    return not heading.may_have("role", "aria-level") and not heading.is_hidden

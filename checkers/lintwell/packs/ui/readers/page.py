@@ -1,10 +1,10 @@
-"""What a reader of markup gathers."""
+"""The elements and styles that a reader collects from one page or component."""
 
 from lintwell.core.formats.documents import common_facts
 from lintwell.core.model.facts import Facts, Suppression
 from lintwell.packs.ui.facts import Element
-from lintwell.packs.ui.readers.others import others_suppressions
 from lintwell.packs.ui.readers.styles import Styles
+from lintwell.packs.ui.readers.suppressions import linter_suppressions
 
 
 class Page:
@@ -14,7 +14,7 @@ class Page:
         self._text = text
 
     def add(self, element: Element) -> int:
-        """Gives the number by which its children name it."""
+        """Add an element, unless it repeats the last pseudo-tag, and return its index."""
         if element.line or self.elements[-1:] != [element]:
             self.elements.append(element)
         return len(self.elements) - 1
@@ -22,5 +22,5 @@ class Page:
     def facts(self) -> Facts:
         is_page = any(element.tag == "html" for element in self.elements)
         facts = {**common_facts(self._text), **self.styles.facts(is_shared=not is_page)}
-        comments = [*facts[Suppression], *others_suppressions(self._text)]
+        comments = [*facts[Suppression], *linter_suppressions(self._text)]
         return {**facts, Element: self.elements, Suppression: comments}

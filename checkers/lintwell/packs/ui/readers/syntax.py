@@ -4,18 +4,19 @@ from typing import TypeAlias
 
 from tree_sitter import Language, Node, Parser
 
-Place: TypeAlias = tuple[int, int]
+Position: TypeAlias = tuple[int, int]
+"""A line and a column, both counted from 1."""
 
 
-class Syntax:
-    def __init__(self, grammar: object, text: str, parsed: bytes | None = None) -> None:
-        """`parsed` stands in for the text, byte for byte."""
+class SyntaxTree:
+    def __init__(self, grammar: object, text: str, masked: bytes | None = None) -> None:
+        """Parse the text, or else `masked`, a copy that has the same byte offsets."""
         content = text.encode()
         self._lines = content.split(b"\n")
         self._is_ascii = content.isascii()
-        self.root = Parser(Language(grammar)).parse(parsed or content).root_node
+        self.root = Parser(Language(grammar)).parse(masked or content).root_node
 
-    def place(self, node: Node) -> Place:
+    def position(self, node: Node) -> Position:
         row, offset = node.start_point
         if not self._is_ascii:
             offset = len(self._lines[row][:offset].decode(errors="ignore"))

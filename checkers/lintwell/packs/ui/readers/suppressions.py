@@ -1,4 +1,4 @@
-"""What ESLint, Biome or Svelte has been told to accept."""
+"""Reads the suppression comments of ESLint, Biome and Svelte."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -9,20 +9,20 @@ _COMMENT = re.compile(r"(eslint-disable(?:-next-line|-line)?|(?:svelte|biome)-ig
 _AFTER_NAMES = re.compile(r"\*/|--|[:(]")
 
 
-def others_suppressions(text: str) -> Iterator[Suppression]:
-    """By the bare names of their rules."""
+def linter_suppressions(text: str) -> Iterator[Suppression]:
+    """Yield each comment's suppression, with plugin prefixes removed from its rule names."""
     lines = text.split("\n")
     for number, line in enumerate(lines, 1):
-        if found := _COMMENT.search(line):
-            words = re.findall(r"[\w/@-]+", _AFTER_NAMES.split(found[2])[0].replace("_", "-"))
+        if match := _COMMENT.search(line):
+            words = re.findall(r"[\w/@-]+", _AFTER_NAMES.split(match[2])[0].replace("_", "-"))
             names = [word.rpartition("/")[2].removeprefix("a11y-") for word in words]
-            yield Suppression("eslint", names, number, _last_line(found[1], number, lines))
+            yield Suppression("eslint", names, number, _last_line(match[1], number, lines))
 
 
-def _last_line(verb: str, first: int, lines: Sequence[str]) -> int:
+def _last_line(directive: str, first: int, lines: Sequence[str]) -> int:
     later = range(first + 1, len(lines) + 1)
-    if verb == "eslint-disable-line":
+    if directive == "eslint-disable-line":
         return first
-    if verb == "eslint-disable":
+    if directive == "eslint-disable":
         return next((n for n in later if "eslint-enable" in lines[n - 1]), len(lines))
     return next((n for n in later if not _COMMENT.search(lines[n - 1])), first)
