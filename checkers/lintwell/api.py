@@ -1,4 +1,4 @@
-"""What another package's rule is written against. All else in lintwell is private."""
+"""The public API for rules in other packages. Everything else in lintwell is private."""
 
 from lintwell.core.model.finding import Hit
 from lintwell.packs.python.public_module import Module, Options

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 class Plugin:
     _session: ClassVar["Session | None"] = None
-    """Only workers have one: grimp and SQLite must not be touched before flake8 forks."""
+    """The session, created late: grimp and SQLite must not be touched before flake8 forks."""
 
     def __init__(self, tree: ast.AST, filename: str, lines: list[str]) -> None:
         # flake8 reads these names; asking for `tree` is what makes it run a plugin once a file.
@@ -24,19 +24,19 @@ class Plugin:
 
     @classmethod
     def parse_options(cls, options: object) -> None:
-        """Called as each run starts, also where an editor keeps flake8 alive between runs."""
+        """Reset the session as each run starts, since an editor may keep flake8 alive."""
         if cls._session:
             cls._session.reset()
             cls._session = None
 
     def run(self) -> Iterator[tuple[int, int, str, type]]:
         session = self._session
-        result = session.check(self._filename, self._text) if session else self._check_first()
+        result = session.check(self._filename, self._text) if session else self._check_first_file()
         for finding in result.findings:
             yield finding.line, finding.column - 1, f"{finding.code} {finding.message}", type(self)
 
-    def _check_first(self) -> "Result":
-        """Git lists the project while the rest of lintwell is imported."""
+    def _check_first_file(self) -> "Result":
+        """Start the session. Git lists the project's files while lintwell is being imported."""
         GitListing.start_early(Path(self._filename).absolute().parent)
         with seldom_collecting():
             from lintwell.session import Session

@@ -15,10 +15,10 @@ from lintwell.session import Session
 
 try:
     _CATALOGUE = installed_catalogue()
-except ConfigError:  # The session meets it too, and makes a finding of it.
+except ConfigError:  # The session gets the same error, and reports it as a finding.
     _CATALOGUE = Catalogue()
 _RULES = {name: rule for name, rule in _CATALOGUE.rules.items() if rule.pylint}
-# Not on the checker, which `--jobs` pickles, opens and closes for every file.
+# This is global because `--jobs` pickles, opens and closes the checker for every file.
 _SESSION = Session()
 
 
@@ -32,7 +32,7 @@ class LintwellChecker(BaseRawFileChecker):
         super().__init__(linter)
 
     def check_consistency(self) -> None:
-        """pylint allows a checker a hundred ids. Other packages' rules have a second hundred."""
+        """Skip pylint's limit of 100 ids per checker. Third-party rules use a second hundred."""
 
     def process_module(self, node: nodes.Module) -> None:
         stream = node.stream()
@@ -41,18 +41,19 @@ class LintwellChecker(BaseRawFileChecker):
         with stream:
             content = stream.read()
         # Text from stdin is UTF-8, whatever its coding comment says.
-        encoding = "utf-8" if node.file_bytes else node.file_encoding or "utf-8"
-        result = _SESSION.check(
-            node.file, content.decode(encoding, "replace"), partial(method_uses, node)
-        )
+        encoding = node.file_encoding
+        if node.file_bytes or not encoding:
+            encoding = "utf-8"
+        text = content.decode(encoding, "replace")
+        result = _SESSION.check(node.file, text, partial(method_uses, node))
         for finding in result.findings:
-            self._add(finding)
+            self._add_finding(finding)
         # pylint drops these itself, and calls the pragma useless if it never sees them.
         for finding in result.suppressed:
             if not self.linter.is_message_enabled(_RULES[finding.rule].pylint, finding.line):
-                self._add(finding)
+                self._add_finding(finding)
 
-    def _add(self, finding: Finding) -> None:
+    def _add_finding(self, finding: Finding) -> None:
         self.add_message(
             _RULES[finding.rule].pylint,
             line=finding.line,

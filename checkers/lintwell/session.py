@@ -1,4 +1,4 @@
-"""One run of a host that hands over a file at a time, as flake8 and pylint do."""
+"""Checks the files that a host linter, flake8 or pylint, hands over one at a time."""
 
 import os
 import sys
@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from lintwell.core.catalogue import Catalogue
-from lintwell.core.engine.analysis import Analysis, Result, complete
+from lintwell.core.engine.analysis import Analysis, Result, make_finding
 from lintwell.core.engine.context import Inference
 from lintwell.core.engine.gate import check_against_baseline
 from lintwell.core.engine.workspace import Workspace
@@ -24,7 +24,7 @@ from lintwell.packs.python.readers.encoding import decode_source, encode_source
 
 
 class Session:
-    """Surveys each project once. `reset` it to see what has changed on disk since."""
+    """One run of the host. It reads each project once, so `reset` it to see changes on disk."""
 
     def __init__(self) -> None:
         self._roots: dict[Path, Path] = {}
@@ -35,28 +35,27 @@ class Session:
         self._import_path = [entry for entry in sys.path if entry not in ("", os.getcwd())]
 
     def check(self, filename: str, text: str, infer: Inference | None = None) -> Result:
-        """The findings in a file that holds `text`, saved or not. This never raises."""
-        sys_path = sys.path
+        """Check a file as if it held `text`, which may be unsaved. This never raises."""
+        if infer:
+            infer = partial(_infer_using, sys.path, infer)
         with _importing_from(self._import_path), seldom_collecting():
             try:
-                return self._check(
-                    real(filename), text, infer and partial(_on_path, sys_path, infer)
-                )
+                return self._check(real(filename), text, infer)
             except ConfigError as error:
-                return _only("invalid-config", f"invalid configuration: {error}", filename)
+                return _error_result("invalid-config", f"invalid configuration: {error}", filename)
             except Exception as error:
                 message = f"lintwell failed: {type(error).__name__}: {error}"
-                return _only("internal-error", message, filename)
+                return _error_result("internal-error", message, filename)
 
     def reset(self) -> None:
         for workspace in self._workspaces.values():
             workspace.close()
-        for known in (self._roots, self._workspaces, self._analyses):
-            known.clear()
+        for cache in (self._roots, self._workspaces, self._analyses):
+            cache.clear()
 
     def _check(self, file: Path, text: str, infer: Inference | None) -> Result:
         if file.parent not in self._roots:
-            self._roots[file.parent] = self._root_of(file)
+            self._roots[file.parent] = self._find_root(file)
         root = self._roots[file.parent]
         if root not in self._workspaces:
             self._workspaces[root] = Workspace(root)
@@ -73,38 +72,37 @@ class Session:
         analysis.project.cache.flush()  # A host does not say when it is done.
         return result
 
-    def _root_of(self, file: Path) -> Path:
-        """Git need not be asked again about a file that it has listed."""
-        top = work_tree_of(file.parent)
-        listed = self._analyses[top].project.files if top in self._analyses else ()
-        if top and file.relative_to(top).as_posix() in listed:
-            return top
+    def _find_root(self, file: Path) -> Path:
+        """Return the file's project root, without asking git again if it has listed the file."""
+        work_tree = work_tree_of(file.parent)
+        if work_tree in self._analyses:
+            listed = self._analyses[work_tree].project.files
+            if file.relative_to(work_tree).as_posix() in listed:
+                return work_tree
         return find_root(file.parent, named=False)
 
 
 @contextmanager
 def _importing_from(path: list[str]) -> Iterator[None]:
-    theirs, sys.path = sys.path, list(path)
+    original, sys.path = sys.path, list(path)
     try:
         yield
     finally:
-        sys.path = theirs
+        sys.path = original
 
 
-def _on_path(path: list[str], infer: Inference, methods: Collection[str]) -> list[MethodUse]:
+def _infer_using(path: list[str], infer: Inference, methods: Collection[str]) -> list[MethodUse]:
     with _importing_from(path):
         return list(infer(methods))
 
 
 def _is_saved(file: Path, text: str) -> bool:
     with suppress(OSError, UnreadableError):
-        saved = file.read_bytes() if file.is_file() else None
-        content = encode_source(text)
-        return saved is not None and (
-            content == saved or content == encode_source(decode_source(saved))
-        )
+        if file.is_file():
+            saved, content = file.read_bytes(), encode_source(text)
+            return content == saved or content == encode_source(decode_source(saved))
     return False
 
 
-def _only(rule: str, message: str, path: str) -> Result:
-    return Result([complete(Hit(message), Catalogue().rules[rule], path)], [])
+def _error_result(rule: str, message: str, path: str) -> Result:
+    return Result([make_finding(Hit(message), Catalogue().rules[rule], path)], [])

@@ -113,7 +113,7 @@ def test_the_score_as_the_only_gate(runner, least, status):
     assert run.status == status
 
 
-def test_a_base_that_cannot_be_fetched_names_the_cure(runner):
+def test_a_base_that_cannot_be_fetched_names_the_remedy(runner):
     run = runner.run("work", {}, base="gone")
     assert (run.status, run.out[:7], "fetch-depth: 0" in run.out) == (2, "::error", True)
 

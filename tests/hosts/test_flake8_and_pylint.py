@@ -1,4 +1,4 @@
-"""The real flake8 and pylint, held against `lintwell check`."""
+"""The real flake8 and pylint, compared with `lintwell check`."""
 
 import textwrap
 

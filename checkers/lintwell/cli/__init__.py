@@ -1,1 +1,1 @@
-"""The `lintwell` command: translates arguments in and results out, and decides nothing."""
+"""The `lintwell` command. It only parses arguments and prints results."""

@@ -21,7 +21,7 @@ from lintwell.report.report import Report, make_report
 
 def run(arguments: Namespace) -> int:
     try:
-        failures = _run(arguments)
+        failures = _check_and_publish(arguments)
     except LintwellError as error:
         print(f"::error title=lintwell could not run::{services.command_text(str(error))}")
         raise
@@ -30,7 +30,7 @@ def run(arguments: Namespace) -> int:
     return int(bool(failures))
 
 
-def _run(arguments: Namespace) -> list[str]:
+def _check_and_publish(arguments: Namespace) -> list[str]:
     root, _ = locate(arguments, [])
     if not git.work_tree_of(root):
         raise LintwellError("there is no repository here; run actions/checkout first")
@@ -40,9 +40,8 @@ def _run(arguments: Namespace) -> list[str]:
         result, change = check_files(context, project.files.values())
         report = make_report(analysis, result, change=change)
         # Code scanning tells old from new by itself, and would close an alert that is left out.
-        sarif = services.sarif(
-            check_against_baseline(analysis, project.files.values()).findings, project
-        )
+        alerts = check_against_baseline(analysis, project.files.values()).findings
+        sarif = services.sarif(alerts, project)
         sys.stdout.write(services.github(result.findings, project))
         _publish(report, sarif)
 
@@ -56,10 +55,8 @@ def _run(arguments: Namespace) -> list[str]:
 
 
 def _publish(report: Report, sarif: str) -> None:
-    path = (
-        Path(tempfile.mkdtemp(prefix="lintwell-", dir=os.environ.get("RUNNER_TEMP")))
-        / "lintwell.sarif"
-    )
+    folder = tempfile.mkdtemp(prefix="lintwell-", dir=os.environ.get("RUNNER_TEMP"))
+    path = Path(folder, "lintwell.sarif")
     path.write_text(sarif, "utf-8")
     outputs = {
         "score": "" if report.score is None else int(report.score * 100) / 100,

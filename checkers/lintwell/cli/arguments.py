@@ -1,4 +1,4 @@
-"""The command line."""
+"""The subcommands of `lintwell` and their arguments."""
 
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from lintwell.core.command.options import (
     add_root,
     add_rule_selection,
     add_scope,
-    number_from,
+    int_at_least,
     rule_names,
 )
 from lintwell.core.pack import all_packs
@@ -21,8 +21,8 @@ from lintwell.core.pack import all_packs
 _EXIT_STATUS = "Exit status: 0 clean, 1 findings or a failed gate, 2 could not run."
 
 
-def make_parser(words: Sequence[str]) -> ArgumentParser:
-    """Only a command that is among the words gets its arguments, which take time to set up."""
+def make_parser(argv: Sequence[str]) -> ArgumentParser:
+    """Return the parser. To start faster, only commands named in `argv` get their arguments."""
     parser = ArgumentParser(
         prog="lintwell",
         description="Check the health of a Python project. Start with `lintwell report`.",
@@ -31,29 +31,15 @@ def make_parser(words: Sequence[str]) -> ArgumentParser:
     parser.add_argument("--version", action="version", version=f"lintwell {__version__}")
     parser.set_defaults(select=None, ignore=None, since=None, staged=False, no_baseline=False)
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for name, add_arguments, purpose in (
-        ("check", _check, "list findings, each checked against the whole project"),
-        ("report", _report, "show the health score and what to fix first"),
-        ("summarize", _summarize, "make the report from saved flake8, pylint and hook output"),
-        ("plan", _plan, "write a plan of work in phases, leaves first"),
-        ("fix", _fix, "show the edits that remove findings, or make those that are authorized"),
-        ("trend", _trend, "show the score over git history, what grew, and the hotspots"),
-        ("portfolio", _portfolio, "put many repositories, or their saved reports, in one table"),
-        ("doctor", _doctor, "say whether lintwell can check this repository, and what is stale"),
-        ("baseline", _baseline, "record today's findings, so that only new ones are reported"),
-        ("init", _init, "add a configuration, a pre-commit hook and a GitHub workflow"),
-        ("action", _action, "run as the GitHub Action does, from the GITHUB_* variables"),
-        ("graph", _graph, "show which stages, or which children of a package, import which"),
-        ("explain", _explain, "show one rule's page, or list the rules"),
-    ):
+    for name, (add_arguments, purpose) in _COMMANDS.items():
         command = _add_command(commands, name, purpose)
-        if name in words:
+        if name in argv:
             command.set_defaults(module=f"lintwell.cli.{name}")
             add_arguments(command)
     for pack in all_packs():
         for name, (module_name, purpose) in pack.commands.items():
             command = _add_command(commands, name, purpose)
-            if name in words:
+            if name in argv:
                 module = pack.load(module_name)
                 command.set_defaults(module=module.__name__)
                 module.add_arguments(command)
@@ -66,37 +52,37 @@ def _add_command(commands: Any, name: str, purpose: str) -> ArgumentParser:
     return command
 
 
-def _check(parser: ArgumentParser) -> None:
+def _check_args(parser: ArgumentParser) -> None:
     parser.epilog = _EXIT_STATUS
     parser.add_argument(
         "paths", nargs="*", metavar="PATH", help="files or folders (default: the whole project)"
     )
     add_format(parser, "github", "sarif", "gitlab")
-    _comparison(parser)
+    _add_comparison(parser)
     parser.add_argument(
         "--stdin-filename", metavar="PATH", help="check standard input as if it were this file"
     )
     add_rule_selection(parser)
 
 
-def _report(parser: ArgumentParser) -> None:
+def _report_args(parser: ArgumentParser) -> None:
     add_scope(parser)
-    _report_output(parser)
+    _add_report_output(parser)
     parser.add_argument("--compare", metavar="OLD.json", help="say what changed since this report")
     parser.add_argument("--trend", action="store_true", help="add the score's course over history")
-    _history(parser)
-    _comparison(parser)
+    _add_history(parser)
+    _add_comparison(parser)
     add_rule_selection(parser)
 
 
-def _plan(parser: ArgumentParser) -> None:
+def _plan_args(parser: ArgumentParser) -> None:
     parser.add_argument("folder", nargs="?", metavar="FOLDER", help="default: this project")
     add_document_output(parser)
     parser.add_argument("--full", action="store_true", help="list every work item and question")
     add_root(parser)
 
 
-def _fix(parser: ArgumentParser) -> None:
+def _fix_args(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("paths", nargs="*", metavar="PATH", help="edit only these (default: the whole project)")
     add("--apply", action="store_true", help="write the edits that [tool.lintwell.fix] allows")
@@ -105,15 +91,15 @@ def _fix(parser: ArgumentParser) -> None:
     add_rule_selection(parser)
 
 
-def _trend(parser: ArgumentParser) -> None:
+def _trend_args(parser: ArgumentParser) -> None:
     add_scope(parser)
-    _history(parser)
+    _add_history(parser)
     add_output(parser)
     parser.add_argument("--full", action="store_true", help="list every module that changed")
     add_rule_selection(parser)
 
 
-def _portfolio(parser: ArgumentParser) -> None:
+def _portfolio_args(parser: ArgumentParser) -> None:
     parser.add_argument(
         "paths",
         nargs="*",
@@ -124,7 +110,7 @@ def _portfolio(parser: ArgumentParser) -> None:
     add_jobs_and_cache(parser)
 
 
-def _doctor(parser: ArgumentParser) -> None:
+def _doctor_args(parser: ArgumentParser) -> None:
     parser.epilog = "Exit status: 0 ready, even with gaps; 1 not ready; 2 invalid configuration."
     parser.add_argument(
         "paths",
@@ -136,15 +122,15 @@ def _doctor(parser: ArgumentParser) -> None:
     add_root(parser)
 
 
-def _summarize(parser: ArgumentParser) -> None:
+def _summarize_args(parser: ArgumentParser) -> None:
     parser.add_argument(
         "files", nargs="*", metavar="FILE", help="saved output; - or nothing for standard input"
     )
-    _report_output(parser)
+    _add_report_output(parser)
     add_rule_selection(parser)
 
 
-def _baseline(parser: ArgumentParser) -> None:
+def _baseline_args(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--prune", action="store_true", help="drop what was fixed and lower values; never add"
     )
@@ -159,7 +145,7 @@ def _baseline(parser: ArgumentParser) -> None:
     add_rule_selection(parser)
 
 
-def _init(parser: ArgumentParser) -> None:
+def _init_args(parser: ArgumentParser) -> None:
     parser.add_argument("--dry-run", action="store_true", help="only show what would be added")
     parser.add_argument(
         "--source",
@@ -170,7 +156,7 @@ def _init(parser: ArgumentParser) -> None:
     add_root(parser)
 
 
-def _action(parser: ArgumentParser) -> None:
+def _action_args(parser: ArgumentParser) -> None:
     parser.add_argument("--base", metavar="REF", help="default: from the event")
     parser.add_argument("--fail-under", type=_score, metavar="N", help="fail on a lower score")
     parser.add_argument(
@@ -179,9 +165,9 @@ def _action(parser: ArgumentParser) -> None:
     add_rule_selection(parser)
 
 
-def _graph(parser: ArgumentParser) -> None:
+def _graph_args(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "place",
+        "package",
         nargs="?",
         metavar="PACKAGE",
         help="a package, by name or path, or a project's folder (default: this project's stages)",
@@ -193,35 +179,35 @@ def _graph(parser: ArgumentParser) -> None:
     add_root(parser)
 
 
-def _explain(parser: ArgumentParser) -> None:
+def _explain_args(parser: ArgumentParser) -> None:
     parser.add_argument("rule", nargs="?", metavar="RULE", help="a name or a code")
     add_format(parser)
 
 
-def _history(parser: ArgumentParser) -> None:
-    either = parser.add_mutually_exclusive_group()
-    either.add_argument("--from", dest="start", metavar="REF", help="start the trend here")
-    either.add_argument(
-        "--days", type=number_from(1), metavar="N", help="or this long before HEAD (default: 365)"
+def _add_history(parser: ArgumentParser) -> None:
+    group = parser.add_mutually_exclusive_group()
+    group.add_argument("--from", dest="start", metavar="REF", help="start the trend here")
+    group.add_argument(
+        "--days", type=int_at_least(1), metavar="N", help="or this long before HEAD (default: 365)"
     )
     parser.add_argument(
         "--samples",
-        type=number_from(2),
+        type=int_at_least(2),
         metavar="N",
         help="how many commits to score (default: 12)",
     )
 
 
-def _comparison(parser: ArgumentParser) -> None:
-    either = parser.add_mutually_exclusive_group()
-    either.add_argument(
+def _add_comparison(parser: ArgumentParser) -> None:
+    group = parser.add_mutually_exclusive_group()
+    group.add_argument(
         "--since", metavar="REF", help="only what is new since the merge base of REF and HEAD"
     )
-    either.add_argument("--staged", action="store_true", help="only what the staged change adds")
+    group.add_argument("--staged", action="store_true", help="only what the staged change adds")
     parser.add_argument("--no-baseline", action="store_true", help="as if there were no baseline")
 
 
-def _report_output(parser: ArgumentParser) -> None:
+def _add_report_output(parser: ArgumentParser) -> None:
     add_output(parser, "markdown", "html")
     parser.add_argument(
         "--fail-under",
@@ -238,3 +224,20 @@ def _score(text: str) -> float:
     if text.replace(".", "", 1).isdecimal():
         return float(text)
     raise ArgumentTypeError(f"expected a score from 0 to 100, not {text!r}")
+
+
+_COMMANDS = {
+    "check": (_check_args, "list findings, each checked against the whole project"),
+    "report": (_report_args, "show the health score and what to fix first"),
+    "summarize": (_summarize_args, "make the report from saved flake8, pylint and hook output"),
+    "plan": (_plan_args, "write a plan of work in phases, leaves first"),
+    "fix": (_fix_args, "show the edits that remove findings, or make those that are authorized"),
+    "trend": (_trend_args, "show the score over git history, what grew, and the hotspots"),
+    "portfolio": (_portfolio_args, "put many repositories, or their saved reports, in one table"),
+    "doctor": (_doctor_args, "say whether lintwell can check this repository, and what is stale"),
+    "baseline": (_baseline_args, "record today's findings, so that only new ones are reported"),
+    "init": (_init_args, "add a configuration, a pre-commit hook and a GitHub workflow"),
+    "action": (_action_args, "run as the GitHub Action does, from the GITHUB_* variables"),
+    "graph": (_graph_args, "show which stages, or which children of a package, import which"),
+    "explain": (_explain_args, "show one rule's page, or list the rules"),
+}

@@ -15,15 +15,15 @@ from lintwell.core.project.writing import write_atomically
 def run(arguments: Namespace) -> int:
     with open_project(arguments) as (analysis, *_):
         project = analysis.project
-        old = read_baseline(project.source)  # One that cannot be read is not overwritten.
-        new = _next(old, analysis, arguments)
+        old = read_baseline(project.source)  # This raises, so a damaged file is not overwritten.
+        new = _updated_baseline(old, analysis, arguments)
         write_atomically(project.root / FILE_NAME, new.text())
     if unread := [entry.path for entry in new.entries if entry.rule == "unreadable-file"]:
         note(f"what is in {printable(listing(unread))} is not recorded, as it cannot be read")
-    if absent := recording.not_installed(new, analysis) & {entry.rule for entry in new.entries}:
+    if absent := recording.uninstalled_rules(new, analysis) & {entry.rule for entry in new.entries}:
         note(f"kept the entries of {printable(listing(sorted(absent)))}, which cannot run here")
-    for gap in unchecked_files(project, [""], project.packs):
-        note(f"not checked: {gap}")
+    for unchecked in unchecked_files(project, [""], project.packs):
+        note(f"not checked: {unchecked}")
     if "deprecated-method" in analysis.switched_on - new.rules:
         note("pylint will skip deprecated-method until you adopt it with --add")
     was = f" (it had {len(old.entries):,})" if old else ""
@@ -31,12 +31,14 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _next(old: Baseline | None, analysis: Analysis, arguments: Namespace) -> Baseline:
+def _updated_baseline(old: Baseline | None, analysis: Analysis, arguments: Namespace) -> Baseline:
     if not (arguments.prune or arguments.add):
         if old and (arguments.select or arguments.ignore):
             raise LintwellError("that would drop the other rules from the baseline; use --add")
         return recording.record(analysis, old)
     if old is None:
         raise LintwellError(f"there is no {FILE_NAME} yet; make one with `lintwell baseline`")
-    pruned = recording.prune(old, analysis) if arguments.prune else old
-    return recording.add(pruned, arguments.add, analysis) if arguments.add else pruned
+    new = recording.prune(old, analysis) if arguments.prune else old
+    if arguments.add:
+        new = recording.add_rules(new, arguments.add, analysis)
+    return new

@@ -18,7 +18,7 @@ from lintwell.packs.python.imports.cached_graph import unreadable_imports
 def check_files(
     context: RunContext, files: Collection[File], *, new_only: bool = False
 ) -> tuple[Result, ChangeSinceBase | None]:
-    """With `new_only`, the old findings may be incomplete, which makes a gate much faster."""
+    """Check the files. `new_only` is much faster, but may leave out some of the old findings."""
     analysis, bases = context.analysis, context.bases
     if skipped := analysis.missing_from_baseline:
         note(

@@ -27,9 +27,9 @@ def run(arguments: Namespace) -> int:
     root, _ = locate(arguments, folders)
     try:
         with open_project(arguments, folders) as (analysis, *_):
-            # Some settings are only held against the project when their rule runs.
+            # Some settings are only validated against the project when their rule runs.
             analysis.check(analysis.project.view(Modules).sources[:1])
-            diagnoses = [*examine_project(analysis), *_saved(analysis, documents)]
+            diagnoses = [*examine_project(analysis), *_examine_saved_files(analysis, documents)]
         status = 0
     except ConfigError as error:
         remedy = "Fix it; nothing can be checked until then."
@@ -45,11 +45,13 @@ def run(arguments: Namespace) -> int:
     return status or int(overall(diagnoses) == "not ready")
 
 
-def _saved(analysis: Analysis, names: Sequence[str]) -> Iterator[Diagnosis]:
+def _examine_saved_files(analysis: Analysis, names: Sequence[str]) -> Iterator[Diagnosis]:
     if analysis.baseline:
         yield examine_baseline(analysis.baseline, analysis)
-    root = analysis.project.root
-    named = {name: Path(name) for name in names if Path(name).name != FILE_NAME}
-    found = {p.relative_to(root).as_posix(): p for p in saved_documents(analysis.project)}
-    for name, path in (named if names else found).items():
+    if names:
+        documents = {name: Path(name) for name in names if Path(name).name != FILE_NAME}
+    else:
+        root = analysis.project.root
+        documents = {p.relative_to(root).as_posix(): p for p in saved_documents(analysis.project)}
+    for name, path in documents.items():
         yield examine_document(path, name, analysis)

@@ -2,7 +2,7 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 
 from lintwell.core.command.opening import RunContext, open_project
 from lintwell.core.engine.analysis import Analysis
@@ -14,8 +14,8 @@ from lintwell.core.project.project import Project
 from lintwell.core.project.settings import Settings
 from lintwell.core.project.source import Buffer
 from lintwell.core.project.writing import is_plain_file, replace_all
-from lintwell.fix import authority
-from lintwell.fix.diffs import diff_of
+from lintwell.fix import authorization
+from lintwell.fix.diffs import unified_diff
 from lintwell.fix.draft import Draft
 from lintwell.report.assessment import Assessment
 from lintwell.report.plan import make_plan
@@ -23,29 +23,28 @@ from lintwell.report.render.phrases import exact
 
 
 def run(arguments: Namespace) -> int:
-    chosen, ignored = arguments.select, arguments.ignore or ()
+    selectors, ignored = arguments.select, arguments.ignore or ()
     arguments.select = arguments.ignore = None  # The plan and the score go by the configuration.
     with open_project(arguments, arguments.paths) as context:
-        project, workspace = context.analysis.project, context.workspace
-        named = _named(chosen, context.analysis)
+        analysis, workspace = context.analysis, context.workspace
+        project = analysis.project
+        selected = _selected_rules(selectors, analysis)
         if arguments.apply:
-            authority.require_rules(project.settings.fix, named)
-            authority.require_clean_tree(project.settings.fix, project.root)
-        rules = (named or _by_default(context.analysis)) - project.catalogue.matching(ignored)
-        draft = Draft(
-            workspace, _scope(rules, _files(context, arguments), context.analysis), arguments.jobs
-        )
-        draft.make()
+            authorization.require_rules(project.settings.fix, selected)
+            authorization.require_clean_tree(project.settings.fix, project.root)
+        rules = (selected or _default_rules(analysis)) - project.catalogue.matching(ignored)
+        editable = _rule_paths(rules, _editable_files(context, arguments), project)
+        draft = Draft(workspace, editable, arguments.jobs)
+        draft.apply_fixes()
         contents = {
             path: (project.source.read(path), new) for path, new in sorted(draft.contents.items())
         }
-        before = _score(context.analysis) if contents else None
+        before = _score(analysis) if contents else None
         if arguments.apply:
             replace_all(project.root, contents)
         else:
-            sys.stdout.buffer.write(
-                b"".join(diff_of(path, *pair) for path, pair in contents.items())
-            )
+            for path, (old, new) in contents.items():
+                sys.stdout.buffer.write(unified_diff(path, old, new))
             sys.stdout.flush()
         lines = list(_summary(draft, applied=arguments.apply))
         if contents:
@@ -56,35 +55,35 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _named(selectors: list[str] | None, analysis: Analysis) -> frozenset[str]:
-    fixable = _fixable(analysis)
-    named = analysis.project.catalogue.selected_by(selectors or ()).intersection(fixable)
-    if selectors and not named:
+def _selected_rules(selectors: list[str] | None, analysis: Analysis) -> frozenset[str]:
+    fixable = _fixable_rules(analysis)
+    selected = analysis.project.catalogue.selected_by(selectors or ()).intersection(fixable)
+    if selectors and not selected:
         raise LintwellError(
             f"there is no fix for {listing(selectors)}; there are for {listing(fixable, 9)}"
         )
-    return named
+    return selected
 
 
-def _by_default(analysis: Analysis) -> frozenset[str]:
-    """What is allowed; if nothing is yet, all that could be."""
+def _default_rules(analysis: Analysis) -> frozenset[str]:
+    """Return the rules under `allow`, or all enabled fixable rules if that is not set."""
     if allowed := analysis.project.settings.fix.get("allow"):
-        return _named(sorted(allowed), analysis)
-    return frozenset(_fixable(analysis)).intersection(analysis.switched_on)
+        return _selected_rules(sorted(allowed), analysis)
+    return frozenset(_fixable_rules(analysis)).intersection(analysis.switched_on)
 
 
-def _fixable(analysis: Analysis) -> list[str]:
+def _fixable_rules(analysis: Analysis) -> list[str]:
     return [name for name, rule in analysis.project.catalogue.rules.items() if rule.fix]
 
 
-def _files(context: RunContext, arguments: Namespace) -> list[File]:
+def _editable_files(context: RunContext, arguments: Namespace) -> list[File]:
     project = context.analysis.project
     files = [file for scope in context.scopes or [""] for file in project.files_within(scope)]
     if arguments.phase is not None:
         phase = make_plan(context.analysis).phase(arguments.phase)
         if arguments.apply:
             questions = [question.id for question in phase.questions]
-            authority.require_phase(project.settings.fix, phase.number, phase.id, questions)
+            authorization.require_phase(project.settings.fix, phase.number, phase.id, questions)
         files = [file for file in files if file.path in phase.files]
     return [file for file in files if _may_be_edited(file, project)]
 
@@ -93,9 +92,9 @@ def _may_be_edited(file: File, project: Project) -> bool:
     return file.role != "generated" and is_plain_file(project.root, file.path)
 
 
-def _scope(rules: Collection[str], files: list[File], analysis: Analysis) -> Mapping[str, set[str]]:
-    """A rule that is off by default is fixed all the same, unless it is ignored."""
-    catalogue = analysis.project.catalogue.rules
+def _rule_paths(rules: Collection[str], files: list[File], project: Project) -> dict[str, set[str]]:
+    """Return the paths to fix for each rule. An opt-in rule is fixed too, unless it is ignored."""
+    catalogue = project.catalogue.rules
 
     def is_on(rule: str, settings: Settings) -> bool:
         return rule in settings.enabled or not (catalogue[rule].default or rule in settings.ignored)
@@ -113,11 +112,11 @@ def _summary(draft: Draft, *, applied: bool) -> Iterator[str]:
         yield f"{'Fixed' if applied else 'Would fix'}, in {files}: {tally(draft.fixed)}."
     else:
         yield "Nothing to fix."
-    if draft.left:
-        yield f"Left for a person: {tally(draft.left)}."
+    if draft.remaining:
+        yield f"Left for a person: {tally(draft.remaining)}."
     for pack in all_packs():
-        yield from (
-            fix.note for rule, fix in pack.fixes.items() if fix.note and rule in draft.fixed
-        )
+        for rule, fix in pack.fixes.items():
+            if fix.note and rule in draft.fixed:
+                yield fix.note
     if draft.contents and not applied:
         yield "Nothing was changed; --apply makes the edits that the configuration allows."

@@ -13,36 +13,37 @@ from lintwell.packs.python.imports.package_graph import PackageGraph
 from lintwell.packs.python.imports.packages import CodePart, Packages
 from lintwell.packs.python.modules import Modules
 from lintwell.report.render import diagrams
-from lintwell.report.render.diagrams import graph_json
 
-_FORMATS = {"json": graph_json, "mermaid": diagrams.mermaid, "dot": diagrams.dot}
+_FORMATS = {"json": diagrams.graph_json, "mermaid": diagrams.mermaid, "dot": diagrams.dot}
 
 
 def run(arguments: Namespace) -> int:
-    given = arguments.place
-    is_path = given is not None and (os.path.exists(given) or "/" in given)
-    with open_project(arguments, [given] if is_path else []) as (analysis, places, *_):
-        project = analysis.project
-        parts = _named(given, project) if given and not is_path else _at("".join(places), project)
-        wiring = PackageGraph(parts, project.view(CachedImportGraph))
+    package = arguments.package
+    is_path = package is not None and (os.path.exists(package) or "/" in package)
+    with open_project(arguments, [package] if is_path else []) as context:
+        project = context.analysis.project
+        if package and not is_path:
+            parts = _parts_by_name(package, project)
+        else:
+            parts = _parts_by_path(context.scope, project)
+        graph = PackageGraph(parts, project.view(CachedImportGraph))
         unread = [m.path for part in parts for m in part.modules if not m.is_read]
     if unread:
         note(f"the imports of {printable(listing(unread))} cannot be read")
-    sys.stdout.write(_FORMATS[arguments.format](wiring))
+    sys.stdout.write(_FORMATS[arguments.format](graph))
     return 0
 
 
-def _at(place: str, project: Project) -> list[CodePart]:
-    if place in project.files:
-        raise LintwellError(f"{place} is a file; name a package")
-    return project.view(Packages).parts_at(place)
+def _parts_by_path(path: str, project: Project) -> list[CodePart]:
+    if path in project.files:
+        raise LintwellError(f"{path} is a file; name a package")
+    return project.view(Packages).parts_at(path)
 
 
-def _named(name: str, project: Project) -> list[CodePart]:
-    layout = project.view(Modules).layout
-    folders = {
-        m.folder[:end] for m in project.view(Modules).sources for end in range(len(m.folder) + 1)
-    }
+def _parts_by_name(name: str, project: Project) -> list[CodePart]:
+    modules = project.view(Modules)
+    layout = modules.layout
+    folders = {m.folder[:end] for m in modules.sources for end in range(len(m.folder) + 1)}
     packages = {layout.name(f): f for f in sorted(folders) if layout.is_importable_folder(f)}
     if name not in packages:
         raise LintwellError(unknown("package", name, packages))

@@ -41,7 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _PIPE_CLOSED
     except Exception as error:
-        # Left alone it would exit with 1, which means findings.
+        # An uncaught exception would exit with 1, which means that there are findings.
         sys.excepthook(type(error), error, error.__traceback__)
         return COULD_NOT_RUN
     finally:
@@ -50,7 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def command() -> int:
-    """Run as a process of its own, which is about to exit."""
+    """Run `main` as the console script, whose process exits right afterwards."""
     status = main()
     skip_collection_at_exit()
     return status

@@ -12,6 +12,8 @@ def run(arguments: Namespace) -> int:
     with open_project(arguments, [arguments.folder] if arguments.folder else []) as context:
         plan = make_plan(context.analysis)
     with output(arguments.output) as stream:
-        is_json = arguments.format == "json"
-        stream.write(plan_json(plan) if is_json else plan_markdown(plan, full=arguments.full))
+        if arguments.format == "json":
+            stream.write(plan_json(plan))
+        else:
+            stream.write(plan_markdown(plan, full=arguments.full))
     return 0

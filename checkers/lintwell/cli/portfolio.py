@@ -1,4 +1,4 @@
-"""`lintwell portfolio`."""
+"""`lintwell portfolio`: one row, or standing, for each member: a repository or a saved report."""
 
 import os
 import subprocess
@@ -18,7 +18,7 @@ from lintwell.report.saved_reader import read_report
 
 
 def run(arguments: Namespace) -> int:
-    members = _members(arguments)
+    members = _find_members(arguments)
     standings = []
     with progress_bar("Checking repositories") as progress:
         for member in members:
@@ -40,14 +40,16 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _members(arguments: Namespace) -> list[Member]:
+def _find_members(arguments: Namespace) -> list[Member]:
     if not arguments.paths and git.work_tree_of(Path.cwd()):
         raise LintwellError("this is inside a repository; name the folder that holds the others")
     paths = [Path(name) for name in arguments.paths or ["."]]
     if not any(map(os.path.lexists, paths)):
         raise LintwellError(f"{paths[0]}: no such file or folder")
-    own_output = arguments.output and Path(arguments.output).resolve()
-    if members := [member for member in members_of(paths) if member.path.resolve() != own_output]:
+    members = list(members_of(paths))
+    if arguments.output:
+        members = [m for m in members if m.path.resolve() != Path(arguments.output).resolve()]
+    if members:
         return members
     raise LintwellError(f"{paths[0]} holds no repository and no saved report")
 
@@ -58,7 +60,8 @@ def _standing(member: Member, arguments: Namespace) -> Standing:
         reason = "no repository and no report" if member.path.exists() else "it is not there"
         return Standing(name, source, "grey", reason)
     try:
-        saved = member.path.read_bytes() if member.kind == "report" else _report(member, arguments)
+        is_saved = member.kind == "report"
+        saved = member.path.read_bytes() if is_saved else _run_report(member, arguments)
         return standing_of(name, source, read_report(saved))
     except OSError as error:
         return Standing(name, source, "grey", f"cannot read it: {error.strerror}")
@@ -66,14 +69,16 @@ def _standing(member: Member, arguments: Namespace) -> Standing:
         return Standing(name, source, "grey", str(error))
 
 
-def _report(member: Member, arguments: Namespace) -> bytes:
-    """In a process of its own, so that nothing that befalls it reaches the others."""
+def _run_report(member: Member, arguments: Namespace) -> bytes:
+    """Return a repository's JSON report, made in a subprocess so that a crash stops no other."""
     root = str(member.path.resolve())
-    flags = ["--format=json", "--no-baseline", f"--root={root}"]
-    flags += ["--no-cache"] * arguments.no_cache + [f"--jobs={arguments.jobs or 0}"]
+    flags = ["--format=json", "--no-baseline", f"--root={root}", f"--jobs={arguments.jobs or 0}"]
+    if arguments.no_cache:
+        flags.append("--no-cache")
     command = [sys.executable, "-P", "-m", "lintwell", "report", *flags, root]
-    done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True)
-    if done.returncode:
-        last = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        raise LintwellError(last.removeprefix("lintwell: error: ") or f"status {done.returncode}")
-    return done.stdout
+    process = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True)
+    if process.returncode:
+        last_line = process.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        message = last_line.removeprefix("lintwell: error: ")
+        raise LintwellError(message or f"status {process.returncode}")
+    return process.stdout

@@ -30,11 +30,11 @@ def run(arguments: Namespace) -> int:
             from lintwell.cli.trend import sample_history
 
             report = report._replace(trend=sample_history(context, arguments))
-        return deliver(report, context.analysis, arguments)
+        return write_and_gate(report, context.analysis, arguments)
 
 
-def deliver(report: Report, analysis: Analysis, arguments: Namespace) -> int:
-    """Print or save a report, and apply the gate if there is one."""
+def write_and_gate(report: Report, analysis: Analysis, arguments: Namespace) -> int:
+    """Print or save a report, and return the exit status that `--fail-under` calls for."""
     with output(arguments.output) as stream:
         _write(report, analysis, arguments, stream)
     if arguments.fail_under is not None and (failure := gate_failure(report, arguments.fail_under)):
@@ -61,12 +61,12 @@ def _write(report: Report, analysis: Analysis, arguments: Namespace, stream: Tex
         print_report(report, analysis.project.root, stream, full=arguments.full)
 
 
-def gate_failure(report: Report, least: float) -> str | None:
+def gate_failure(report: Report, minimum: float) -> str | None:
     if not report.complete:
         return "the run is incomplete"
     if report.score is None:
         return "there is no score"
-    return f"the score is {int(report.score * 100) / 100}" if report.score < least else None
+    return f"the score is {int(report.score * 100) / 100}" if report.score < minimum else None
 
 
 def _read_saved(name: str) -> SavedReport:

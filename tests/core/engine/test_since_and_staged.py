@@ -46,7 +46,7 @@ def test_an_unchanged_file_is_parsed_once(shop, monkeypatch, flags):
     assert sorted(read) == [b"", b"RATE = 1", b"RATE = 2", b"import shop.tax\n"]
 
 
-def test_both_sides_use_todays_configuration(shop):
+def test_both_sides_use_the_current_configuration(shop):
     shop.write(
         {"a.py": "import typing\n" + lines_of(20) + "b: typing.List", "lintwell.toml": "odd = 1"}
     )
@@ -66,7 +66,7 @@ def test_the_report_has_both_scores_and_what_was_fixed(shop):
     assert "2 new, 1 fixed" in shop.lintwell("report", "--since", "HEAD").out
 
 
-def test_a_base_that_is_not_there_names_the_cure(shop, tmp_path):
+def test_a_base_that_is_not_there_names_the_remedy(shop, tmp_path):
     assert "there is no commit 'trunk'" in shop.lintwell("check", "--since", "trunk").err
     shop.write(CYCLE).commit().git("clone", "--depth=1", shop.root.as_uri(), tmp_path / "shallow")
     run = shop.lintwell("check", "--since", "HEAD~1", "--root", tmp_path / "shallow")

@@ -1,4 +1,4 @@
-"""From the paths and flags that commands share to an analysis of the project."""
+"""Opens the project that a command's paths and flags point to."""
 
 import os
 import sys
@@ -10,9 +10,7 @@ from typing import NamedTuple
 
 from lintwell.core.command.progress import progress_bar
 from lintwell.core.engine.analysis import Analysis
-from lintwell.core.engine.gate import (
-    BaseCommit,
-)
+from lintwell.core.engine.gate import BaseCommit
 from lintwell.core.engine.workspace import Workspace
 from lintwell.core.model.errors import LintwellError
 from lintwell.core.project import git
@@ -48,9 +46,9 @@ def open_project(
     buffer: bytes | None = None,
     commits: Sequence[str] = (),
 ) -> Iterator[RunContext]:
-    """`buffer` is the text of the first of the named paths."""
+    """Open the project of the paths in `names`. `buffer` replaces the first one's content."""
     root, scopes = locate(arguments, names, must_exist=buffer is None and not arguments.staged)
-    commits = commits or _commits(arguments, root)
+    commits = commits or _base_commits(arguments, root)
     with closing(Workspace(root, use_cache=not arguments.no_cache)) as workspace:
         source = workspace.index() if arguments.staged else workspace.tree
         base_sources = [workspace.commit(commit, source) for commit in commits]
@@ -72,7 +70,7 @@ def open_project(
         yield RunContext(analysis, scopes, bases, workspace)
 
 
-def _commits(arguments: Namespace, root: Path) -> list[str]:
+def _base_commits(arguments: Namespace, root: Path) -> list[str]:
     if arguments.since is None and not arguments.staged:
         return []
     if not git.work_tree_of(root):
@@ -83,22 +81,23 @@ def _commits(arguments: Namespace, root: Path) -> list[str]:
 def locate(
     arguments: Namespace, names: Sequence[str], *, must_exist: bool = True
 ) -> tuple[Path, list[str]]:
+    """Return the project's root, and the paths in `names` relative to it."""
     for name in names:
         if must_exist and not os.path.lexists(name):
             raise LintwellError(f"{name}: no such file or folder")
     paths = [real(name) for name in names]
-    root = _root(arguments.root, paths)
+    root = _choose_root(arguments.root, paths)
     for name, path in zip(names, paths, strict=True):
         if not path.is_relative_to(root):
             raise LintwellError(f"{name} is outside the project's root, {root}")
     return root, ["/".join(path.relative_to(root).parts) for path in paths]
 
 
-def _root(given: str | None, paths: Sequence[Path]) -> Path:
-    if given is not None:
-        if not os.path.isdir(given):
-            raise LintwellError(f"--root {given}: no such folder")
-        return real(given)
+def _choose_root(root_option: str | None, paths: Sequence[Path]) -> Path:
+    if root_option is not None:
+        if not os.path.isdir(root_option):
+            raise LintwellError(f"--root {root_option}: no such folder")
+        return real(root_option)
     folders = [path if path.is_dir() else path.parent for path in paths] or [real(".")]
     named = not paths or any(path.is_dir() for path in paths)
     return find_root(Path(os.path.commonpath(folders)), named=named)

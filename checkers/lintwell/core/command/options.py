@@ -4,13 +4,13 @@ from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 
 
-def add_format(parser: ArgumentParser, *more: str) -> None:
-    choices = ("text", "json", *more)
+def add_format(parser: ArgumentParser, *extra_formats: str) -> None:
+    choices = ("text", "json", *extra_formats)
     parser.add_argument("--format", choices=choices, default="text", help="default: text")
 
 
-def add_output(parser: ArgumentParser, *more: str) -> None:
-    add_format(parser, *more)
+def add_output(parser: ArgumentParser, *extra_formats: str) -> None:
+    add_format(parser, *extra_formats)
     parser.add_argument("-o", "--output", metavar="FILE", help="write to this file")
 
 
@@ -48,7 +48,7 @@ def add_jobs_and_cache(parser: ArgumentParser) -> None:
     parser.add_argument(
         "-j",
         "--jobs",
-        type=number_from(0),
+        type=int_at_least(0),
         metavar="N",
         help="processes for a cold run (default: all cores)",
     )
@@ -61,11 +61,11 @@ def rule_names(text: str) -> list[str]:
     raise ArgumentTypeError("expected at least one rule")
 
 
-def number_from(least: int) -> Callable[[str], int]:
+def int_at_least(minimum: int) -> Callable[[str], int]:
     def number(text: str) -> int:
-        if text.isdecimal() and int(text) >= least:
+        if text.isdecimal() and int(text) >= minimum:
             return int(text)
-        bound = f" from {least} up" if least else ""
+        bound = f" from {minimum} up" if minimum else ""
         raise ArgumentTypeError(f"expected a whole number{bound}, not {text!r}")
 
     return number

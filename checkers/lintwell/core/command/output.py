@@ -12,11 +12,12 @@ from lintwell.core.model.errors import LintwellError
 
 @contextmanager
 def output(name: str | None) -> Iterator[TextIO]:
-    """A file is not touched until all of the result is there."""
+    """Yield stdout, or a buffer that is written to the named file once the result is whole."""
     if name is None or name == "-":
         yield sys.stdout
         return
-    yield (text := io.StringIO())
+    text = io.StringIO()
+    yield text
     try:
         Path(name).write_text(text.getvalue(), "utf-8", "backslashreplace")
     except OSError as error:

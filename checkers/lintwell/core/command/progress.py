@@ -15,12 +15,12 @@ def progress_bar(label: str = "Reading files") -> Iterator[Progress | None]:
     if not sys.stderr.isatty():
         yield None
         return
-    due = time.monotonic() + _PATIENCE_SECONDS
+    show_after = time.monotonic() + _PATIENCE_SECONDS
     bar: Progress | None = None
 
     def advance(done: int, total: int) -> None:
         nonlocal bar
-        if bar is None and time.monotonic() > due:
+        if bar is None and time.monotonic() > show_after:
             bar = cleanup.enter_context(_rich_bar(label))
         if bar:
             bar(done, total)

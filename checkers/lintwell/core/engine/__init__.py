@@ -1,1 +1,1 @@
-"""Runs the enabled rules, and applies suppressions, the baseline and the gate."""
+"""Runs the enabled rules, applies suppressions, and tells new findings from old ones."""

@@ -17,12 +17,12 @@ _LARGEST_VALUE = 1e15
 
 class Baseline(NamedTuple):
     rules: frozenset[str]
-    """Those that were switched on when it was made, or have been added since."""
+    """The rules that were enabled when the baseline was made, or were added to it since."""
     entries: Sequence[Entry]
 
     def text(self) -> str:
-        rules = _block(map(json.dumps, sorted(self.rules)))
-        findings = _block(sorted(json.dumps(_row(entry)) for entry in self.entries))
+        rules = _json_array(map(json.dumps, sorted(self.rules)))
+        findings = _json_array(sorted(json.dumps(_entry_to_row(entry)) for entry in self.entries))
         return f'{{\n  "format": {FORMAT},\n  "rules": {rules},\n  "findings": {findings}\n}}\n'
 
 
@@ -34,28 +34,25 @@ def read_baseline(source: Source) -> Baseline | None:
     except OSError as error:
         raise ConfigError(f"cannot read {FILE_NAME}: {error.strerror}") from error
     except (UnreadableError, ValueError, RecursionError) as error:
-        cure = "restore it from git, or delete it and run `lintwell baseline`"
-        raise ConfigError(f"{FILE_NAME} is damaged: {error}; {cure}") from error
+        remedy = "restore it from git, or delete it and run `lintwell baseline`"
+        raise ConfigError(f"{FILE_NAME} is damaged: {error}; {remedy}") from error
 
 
 def _parse(text: str) -> Baseline:
     if "\n<<<<<<< " in text:
-        cure = "take either side, and run `lintwell baseline --prune`"
-        raise ConfigError(f"{FILE_NAME} holds the marks of a merge conflict; {cure}")
+        remedy = "take either side, and run `lintwell baseline --prune`"
+        raise ConfigError(f"{FILE_NAME} holds the marks of a merge conflict; {remedy}")
     match json.loads(text):
         case {"format": int(version)} if version > FORMAT:
             raise ConfigError(f"{FILE_NAME} has format {version}, which needs a newer lintwell")
         case {"format": 1, "rules": list(rules), "findings": list(rows)}:
-            return Baseline(frozenset(map(str, rules)), list(map(_entry, rows)))
+            return Baseline(frozenset(map(str, rules)), list(map(_parse_entry, rows)))
     raise ValueError('expected {"format": 1, "rules": [...], "findings": [...]}')
 
 
-def _entry(row: Any) -> Entry:
-    match (
-        {"symbol": None, "value": None, "hint": "", "names": 1, **row}
-        if isinstance(row, dict)
-        else None
-    ):
+def _parse_entry(row: Any) -> Entry:
+    defaults = {"symbol": None, "value": None, "hint": "", "names": 1}
+    match defaults | row if isinstance(row, dict) else None:
         case {
             "path": str(path),
             "rule": str(rule),
@@ -64,18 +61,19 @@ def _entry(row: Any) -> Entry:
             "hint": str(hint),
             "names": int(names),
         } if abs(value or 0) < _LARGEST_VALUE:
-            return Entry(
-                rule, path.replace("\\", "/"), symbol, value, partial(str, hint), None, names
-            )
+            path = path.replace("\\", "/")
+            return Entry(rule, path, symbol, value, partial(str, hint), name_count=names)
     raise ValueError(f"{json.dumps(row)[:80]} is not a finding")
 
 
-def _row(entry: Entry) -> dict[str, Any]:
+def _entry_to_row(entry: Entry) -> dict[str, Any]:
     keys = ("path", "rule", "symbol", "value", "hint")
     row = {key: value for key in keys if (value := getattr(entry, key)) not in (None, "")}
-    return row | {"names": entry.names} if entry.names > 1 else row
+    if entry.name_count > 1:
+        row["names"] = entry.name_count
+    return row
 
 
-def _block(rows: Iterable[str]) -> str:
+def _json_array(rows: Iterable[str]) -> str:
     lines = ",\n".join(f"    {row}" for row in rows)
     return f"[\n{lines}\n  ]" if lines else "[]"

@@ -8,7 +8,7 @@ from lintwell.core.model.rule import Rule
 from lintwell.core.project.project import Project
 
 Inference: TypeAlias = Callable[[Collection[str]], Iterable[Any]]
-"""A linter's way to find the uses, in the file being checked, of methods with these names."""
+"""A host linter's function that finds the checked file's uses of methods with these names."""
 
 
 class Context(NamedTuple):
@@ -17,7 +17,7 @@ class Context(NamedTuple):
     options: Mapping[str, Any]
     """The rule's options, as configured for this file."""
     hits_of: Callable[[Rule], Iterable[Hit]]
-    """Runs another rule on this file, whether or not it is switched on."""
+    """A function that runs another rule on this file, even a disabled one."""
     infer: Inference | None
 
     @property

@@ -1,8 +1,8 @@
 """How two states of a project differ, and in which files that can change a rule's findings.
 
-Elsewhere both states have the same findings, so a gate need not check there. A rule's page lists
-under `depends-on` the aspects of the project that its findings depend on. The pack that defines an
-aspect says which files a change of it affects.
+Elsewhere both states have the same findings, so `--since` and `--staged` need not check there.
+An aspect is something that findings depend on, such as the import cycles. A rule's page lists its
+aspects under `depends-on`. The pack that defines an aspect says which files a change of it affects.
 """
 
 from collections.abc import Callable, Mapping
@@ -25,12 +25,12 @@ class ProjectDiff:
         self.before = before
         self.after = after
         old, new = before.files, after.files
-        self.changed = {path for path in {*old, *new} if _key(old, path) != _key(new, path)}
+        self.changed = {p for p in {*old, *new} if _file_key(old, p) != _file_key(new, p)}
         """The paths of the files that were added, edited or deleted, if some pack reads them."""
         self._views: dict[Callable[[ProjectDiff], Any], Any] = {}
 
     def view(self, make: Callable[["ProjectDiff"], T]) -> T:
-        """Return `make(diff)`, which is worked out once and then shared by all who ask."""
+        """Return `make(diff)`, which is computed once and cached."""
         if make not in self._views:
             self._views[make] = make(self)
         view: T = self._views[make]
@@ -63,5 +63,5 @@ class ProjectDiff:
         return aspects
 
 
-def _key(files: Mapping[str, File], path: str) -> str | None:
+def _file_key(files: Mapping[str, File], path: str) -> str | None:
     return files[path].key if path in files else None

@@ -1,4 +1,4 @@
-"""Findings, reduced to what tells an old one from a new one."""
+"""An entry is a finding reduced to the fields by which old and new findings are matched."""
 
 import zlib
 from collections.abc import Callable, Iterable
@@ -8,7 +8,7 @@ from lintwell.core.model.finding import Finding
 from lintwell.core.project.files import CodeFile
 from lintwell.core.project.project import Project
 
-_LAYOUT = b" \t,()'\""
+_FORMATTING_BYTES = b" \t,()'\""
 
 
 class Entry:
@@ -20,55 +20,50 @@ class Entry:
         value: float | None,
         hint: Callable[[], str],
         finding: Finding | None = None,
-        names: int = 1,
+        name_count: int = 1,
     ) -> None:
         self.rule = rule
         self.path = path
         self.symbol = symbol
         self.value = value
         self.finding = finding
-        self.names = names
-        """How many an import statement takes."""
+        self.name_count = name_count
+        """The number of names imported, if the finding is about an import statement."""
         self._hint = hint
 
     @cached_property
     def hint(self) -> str:
-        """For a module, a few of its names, by which it is known again after a rename.
+        """A few of a module's names, to recognize it after a rename, or else a hash of the line.
 
-        For anything else, a hash of its line. That never makes a finding old or new; of several
-        that are alike, it says which is the new one.
+        The hash never makes a finding old or new. It only says which of several alike is new.
         """
         return self._hint()
 
 
 def entries_of(findings: Iterable[Finding], project: Project) -> list[Entry]:
-    lines = cache(partial(_lines, project))
+    rules = project.catalogue.rules
+    lines = cache(partial(_read_lines, project))
 
     def hint(finding: Finding) -> str:
         file = project.files[finding.path]
-        if project.catalogue.rules[finding.rule].symbol_kind == "module" and isinstance(
-            file, CodeFile
-        ):
+        if rules[finding.rule].symbol_kind == "module" and isinstance(file, CodeFile):
             return " ".join(file.main_definitions())
         line = b"".join(lines(finding.path)[finding.line - 1 : finding.line])
-        return f"{zlib.crc32(line.translate(None, _LAYOUT)):08x}"
+        return f"{zlib.crc32(line.translate(None, _FORMATTING_BYTES)):08x}"
+
+    def name_count(finding: Finding) -> int:
+        file = project.files[finding.path]
+        if rules[finding.rule].symbol_kind == "import" and isinstance(file, CodeFile):
+            return file.count_imported_names(finding.line, finding.column)
+        return 1
 
     return [
-        Entry(f.rule, f.path, f.symbol, f.value, partial(hint, f), f, _names(f, project))
+        Entry(f.rule, f.path, f.symbol, f.value, partial(hint, f), f, name_count(f))
         for f in findings
     ]
 
 
-def _names(finding: Finding, project: Project) -> int:
-    file = project.files[finding.path]
-    if project.catalogue.rules[finding.rule].symbol_kind != "import" or not isinstance(
-        file, CodeFile
-    ):
-        return 1
-    return file.count_imported_names(finding.line, finding.column)
-
-
-def _lines(project: Project, path: str) -> list[bytes]:
+def _read_lines(project: Project, path: str) -> list[bytes]:
     try:
         return project.source.read(path).splitlines()
     except OSError:

@@ -1,4 +1,4 @@
-"""The packs that need optional libraries: which are switched on, and which files go unchecked."""
+"""The packs that need optional libraries: which are enabled, and which files go unchecked."""
 
 from collections.abc import Collection, Iterable, Iterator
 
@@ -10,7 +10,7 @@ from lintwell.core.project.paths import is_within
 from lintwell.core.project.project import Project
 
 
-def packs_switched_on(configuration: Configuration, selected: Collection[str] | None) -> list[Pack]:
+def enabled_packs(configuration: Configuration, selected: Collection[str] | None) -> list[Pack]:
     """Return every pack, except those that need an extra and have no rule enabled.
 
     `selected` holds the rules that the command line puts in place of the configured ones.
@@ -37,7 +37,6 @@ def can_run(rule: Rule, project: Project) -> bool:
 
 
 def needed_extras(project: Project) -> list[str]:
-    """Return the names of the extras that checking this project takes."""
     return [pack.extra.name for pack in project.packs if pack.extra and project.found_by(pack)]
 
 
@@ -68,6 +67,6 @@ def _installed_packs(project: Project) -> set[str]:
 
 
 def _running_packs(project: Project) -> set[str]:
-    """Return the packs with an extra that are switched on, are installed and have files."""
+    """Return the packs with an extra that are enabled, are installed and have files."""
     optional = [pack for pack in project.packs if pack.extra]
     return {pack.name for pack in optional if pack.is_installed and project.found_by(pack)}

@@ -1,4 +1,4 @@
-"""Findings, parted into the new ones and those that a baseline or an earlier commit has too."""
+"""Splits findings into new ones and old ones, which a baseline or an earlier commit has too."""
 
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
@@ -15,8 +15,6 @@ from lintwell.core.project.project import Project
 
 
 class BaseCommit(NamedTuple):
-    """A commit to compare with."""
-
     commit: str
     analysis: Analysis
 
@@ -32,88 +30,94 @@ class ChangeSinceBase(NamedTuple):
 def check_against_baseline(
     analysis: Analysis, files: Collection[File], infer: Inference | None = None
 ) -> Result:
-    """Check these files, and set aside what the baseline has."""
+    """Check these files, and move the findings that the baseline has to the result's `old`."""
     result = analysis.check(files, infer)
     if not analysis.baseline:
         return result
-    project, known = analysis.project, analysis.baseline.entries
+    project, recorded = analysis.project, analysis.baseline.entries
     entries = entries_of(result.findings, project)
     paths = {file.path for file in files}
-    matching = Matching((old for old in known if old.path in paths), entries, project).in_place()
-    # What is left may have moved here. Only the whole project shows whether it left its old place.
-    if rules := {e.rule for e in matching.unmatched} & {old.rule for old in known}:
-        others = entries_of(analysis.elsewhere(rules, paths), project)
-        everything = sorted([*entries, *others], key=lambda entry: entry.path)
-        matching = Matching(known, everything, project).anywhere()
-    findings = {id(finding): finding for finding in result.findings}
-    return _parted(result, _still_new(findings, entries, matching, project))
+    matching = Matching((e for e in recorded if e.path in paths), entries, project).in_same_file()
+    # An unmatched finding may have moved here. Only the whole project shows if it left its file.
+    if rules := {e.rule for e in matching.unmatched} & {e.rule for e in recorded}:
+        others = entries_of(analysis.findings_outside(paths, rules), project)
+        all_entries = sorted([*entries, *others], key=lambda entry: entry.path)
+        matching = Matching(recorded, all_entries, project).anywhere()
+    return _split_off_old(result, _still_new(_by_id(result.findings), entries, matching, project))
 
 
 def check_affected_files(analysis: Analysis, files: Collection[File], base: BaseCommit) -> Result:
     """Check only the files that a change can affect. The result's `old` is left incomplete."""
-    project = analysis.project
-    diff = ProjectDiff(base.analysis.project, project)
-    places = {name: diff.affected_files(rule) for name, rule in project.catalogue.rules.items()}
-    before, now = (side.check_where(places) for side in (base.analysis, analysis))
-    entries = entries_of(now.findings, project)
-    old = entries_of(before.findings, base.analysis.project)
-    matching = Matching(old, entries, project, base.analysis.project.files).anywhere()
-    worse = _still_new({id(f): f for f in now.findings}, entries, matching, project)
-    has_grown = any((new.value or 0) > (old.value or 0) for new, old in matching.pairs.items())
-    if analysis.baseline and (worse or has_grown):  # Its entries can be anywhere.
+    project, base_project = analysis.project, base.analysis.project
+    diff = ProjectDiff(base_project, project)
+    affected = {name: diff.affected_files(rule) for name, rule in project.catalogue.rules.items()}
+    before = base.analysis.check_by_rule(affected)
+    after = analysis.check_by_rule(affected)
+    entries = entries_of(after.findings, project)
+    old_entries = entries_of(before.findings, base_project)
+    matching = Matching(old_entries, entries, project, base_project.files).anywhere()
+    new = _still_new(_by_id(after.findings), entries, matching, project)
+    if analysis.baseline and (new or _grown_entries(matching)):
+        # The baseline's entry for such a finding can be in any file.
         return check_against_commits(analysis, files, [base])[0]
-    return _parted(now, worse).within({file.path for file in files})
+    return _split_off_old(after, new).within({file.path for file in files})
 
 
 def check_against_commits(
     analysis: Analysis, files: Collection[File], bases: Sequence[BaseCommit]
 ) -> tuple[Result, ChangeSinceBase | None]:
-    """Check these files, and set aside what the baseline or any of these commits has."""
+    """Check these files. A finding is old if the baseline or any of these commits has it."""
     project, paths = analysis.project, {file.path for file in files}
-    whole = analysis.check(project.files.values())
-    entries = entries_of(whole.findings, project)
-    worse = {id(finding): finding for finding in whole.findings}
+    after = analysis.check(project.files.values())
+    entries = entries_of(after.findings, project)
+    new = _by_id(after.findings)
     changes = []
-    bigger = set(entries)
+    grown = set(entries)
     for base in bases:
         earlier = base.analysis.project
         before = base.analysis.check(earlier.files.values())
         matching = Matching(entries_of(before.findings, earlier), entries, project, earlier.files)
-        worse = _still_new(worse, entries, matching.anywhere(), project)
-        bigger &= {
-            new for new, old in matching.pairs.items() if (new.value or 0) > (old.value or 0)
-        }
-        changes.append(ChangeSinceBase(base, before, _fixed(matching, whole)))
+        new = _still_new(new, entries, matching.anywhere(), project)
+        grown &= _grown_entries(matching)
+        changes.append(ChangeSinceBase(base, before, _fixed_findings(matching, after)))
     if analysis.baseline:
         # Steps that are each within the tolerance can add up to more than it.
         matching = Matching(analysis.baseline.entries, entries, project).anywhere()
-        crept = {id(e.finding): e.finding for e in bigger & matching.pairs.keys() if e.finding}
-        worse = _still_new(crept | worse, entries, matching, project)
-    return _parted(whole, worse).within(paths), next(iter(changes), None)
+        grown_findings = _by_id(e.finding for e in grown & matching.pairs.keys() if e.finding)
+        new = _still_new(grown_findings | new, entries, matching, project)
+    return _split_off_old(after, new).within(paths), next(iter(changes), None)
 
 
-def _fixed(matching: Matching, now: Result) -> list[Finding]:
-    unreadable = {finding.path for finding in now.findings if finding.is_tool_error}
-    return [
-        entry.finding for entry in matching.fixed if entry.finding and entry.path not in unreadable
-    ]
+def _by_id(findings: Iterable[Finding]) -> dict[int, Finding]:
+    return {id(finding): finding for finding in findings}
+
+
+def _grown_entries(matching: Matching) -> set[Entry]:
+    return {new for new, old in matching.pairs.items() if (new.value or 0) > (old.value or 0)}
+
+
+def _fixed_findings(matching: Matching, after: Result) -> list[Finding]:
+    unreadable = {finding.path for finding in after.findings if finding.is_tool_error}
+    return [e.finding for e in matching.fixed if e.finding and e.path not in unreadable]
 
 
 def _still_new(
     candidates: dict[int, Finding], entries: Iterable[Entry], matching: Matching, project: Project
 ) -> dict[int, Finding]:
-    """Of findings by their identity, those that this matching calls new as well."""
+    """Return the candidates that have no old match or have grown too much."""
     new = {}
     for entry in entries:
         key, old = id(entry.finding), matching.pairs.get(entry)
-        if key in candidates and (old is None or entry.rule == "internal-error"):
+        if key not in candidates:
+            continue
+        if old is None or entry.rule == "internal-error":
             new[key] = candidates[key]
-        elif key in candidates and old and _has_grown(old, entry, project):
-            new[key] = _saying_from(old.value or 0, candidates[key])
+        elif _exceeds_tolerance(old, entry, project):
+            new[key] = _with_old_value(old.value or 0, candidates[key])
     return new
 
 
-def _has_grown(old: Entry, new: Entry, project: Project) -> bool:
+def _exceeds_tolerance(old: Entry, new: Entry, project: Project) -> bool:
     if old.value is None or new.value is None or new.value <= old.value:
         return False
     options = project.files[new.path].settings.options[new.rule]
@@ -124,7 +128,7 @@ def _has_grown(old: Entry, new: Entry, project: Project) -> bool:
     return has_crossed or bool(100 * new.value > (100 + options["tolerance"]) * old.value)
 
 
-def _saying_from(value: float, finding: Finding) -> Finding:
+def _with_old_value(value: float, finding: Finding) -> Finding:
     if "was" in finding.data:
         return finding
     text, _, measure = finding.message.rpartition(" (")
@@ -132,6 +136,6 @@ def _saying_from(value: float, finding: Finding) -> Finding:
     return finding._replace(message=message, data={**finding.data, "was": value})
 
 
-def _parted(result: Result, new: dict[int, Finding]) -> Result:
+def _split_off_old(result: Result, new: dict[int, Finding]) -> Result:
     old = [finding for finding in result.findings if id(finding) not in new]
     return result._replace(findings=list(new.values()), old=old)

@@ -1,14 +1,14 @@
-"""Which findings are old: the one rule behind the baseline, `--since` and `--staged`.
+"""Pairs current findings with old ones, for the baseline, `--since` and `--staged`.
 
-Findings are paired one to one, in rounds, from the surest likeness to the loosest. No round looks
-at a line number or a message.
+Findings are paired one to one, in rounds, from the strictest criterion to the loosest. No round
+looks at a line number or a message.
 """
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from functools import cached_property
-from itertools import chain, islice
+from itertools import chain
 from typing import TypeAlias
 
 from lintwell.core.engine.entries import Entry
@@ -18,8 +18,8 @@ from lintwell.core.project.paths import name_of
 from lintwell.core.project.project import Project
 
 _Key: TypeAlias = Callable[[Entry], Hashable]
-_Test: TypeAlias = Callable[[Entry], bool]
-_Pairs: TypeAlias = Iterator[tuple[Entry, Entry]]
+_Filter: TypeAlias = Callable[[Entry], bool]
+_Pair: TypeAlias = tuple[Entry, Entry]
 
 
 class Matching:
@@ -36,7 +36,7 @@ class Matching:
         self._old = dict.fromkeys(old)
         self._new = dict.fromkeys(new)
         self.pairs: dict[Entry, Entry] = {}
-        """The old entry for each new one that has any."""
+        """The old entry that each matched new entry is paired with."""
 
     @property
     def fixed(self) -> list[Entry]:
@@ -46,102 +46,98 @@ class Matching:
     def unmatched(self) -> list[Entry]:
         return list(self._new)
 
-    def in_place(self) -> "Matching":
-        self._round(lambda e: (e.path, e.symbol))
-        self._split_imports()
+    def in_same_file(self) -> "Matching":
+        self._match(lambda e: (e.path, e.symbol))
+        self._match_split_imports()
         return self
 
     def anywhere(self) -> "Matching":
-        self.in_place()
+        self.in_same_file()
         # Moved to another file.
-        self._round(lambda e: e.symbol, lambda e: e.symbol is not None)
+        self._match(lambda e: e.symbol, lambda e: e.symbol is not None)
         # A method that went to another class, or a function that became one.
-        self._round(lambda e: (_last_part(e), e.value), self._is_measured_function)
+        self._match(lambda e: (_last_part(e), e.value), self._is_measured_function)
         # The imported module has a new name.
-        for key in (lambda e: (e.path, _last_part(e)), lambda e: e.path):
-            self._round(key, self._imported_is_gone)
-        self._renamed_files()
-        self._renamed_modules()
-        self._renominated()
+        self._match(lambda e: (e.path, _last_part(e)), self._target_is_gone)
+        self._match(lambda e: e.path, self._target_is_gone)
+        self._match_renamed_files()
+        self._match_renamed_modules()
+        self._match_package_cycles()
         return self
 
-    def _round(self, key: _Key, takes_old: _Test = bool, takes_new: _Test = bool) -> None:
-        sides: defaultdict[Hashable, tuple[list[Entry], list[Entry]]] = defaultdict(
-            lambda: ([], [])
-        )
-        rules = {entry.rule for entry in self._new}
-        for entry in (entry for entry in self._old if entry.rule in rules and takes_old(entry)):
-            sides[entry.rule, key(entry)][0].append(entry)
-        rules = {old[0].rule for old, _ in sides.values()}
-        for entry in (entry for entry in self._new if entry.rule in rules and takes_new(entry)):
-            sides[entry.rule, key(entry)][1].append(entry)
-        for old, new in sides.values():
-            self._take(_alike(old, new) if old and new else ())
+    def _match(self, key: _Key, old_filter: _Filter = bool, new_filter: _Filter = bool) -> None:
+        """Pair the remaining entries that pass the filters and have the same rule and key."""
+        old_groups = _group(self._old, {entry.rule for entry in self._new}, key, old_filter)
+        new_groups = _group(self._new, {rule for rule, _ in old_groups}, key, new_filter)
+        for group, old_entries in old_groups.items():
+            if group in new_groups:
+                for old, new in _pair_closest(old_entries, new_groups[group]):
+                    self._pair(old, new)
 
-    def _split_imports(self) -> None:
-        """`from a import b, c` on two lines is still one import."""
-        spare: Counter[Hashable] = Counter()
-        partner = {}
+    def _match_split_imports(self) -> None:
+        """Treat `from a import b, c` as the same import after it is split over two statements."""
+        spare_names: Counter[Hashable] = Counter()
+        old_by_key = {}
         for new, old in self.pairs.items():
-            spare[old.rule, old.path, old.symbol] += old.names - new.names
-            partner[old.rule, old.path, old.symbol] = old
+            spare_names[old.rule, old.path, old.symbol] += old.name_count - new.name_count
+            old_by_key[old.rule, old.path, old.symbol] = old
         for entry in list(self._new):
             key = entry.rule, entry.path, entry.symbol
-            if spare[key] >= entry.names:
-                spare[key] -= entry.names
-                self.pairs[entry] = partner[key]
+            if spare_names[key] >= entry.name_count:
+                spare_names[key] -= entry.name_count
+                self.pairs[entry] = old_by_key[key]
                 del self._new[entry]
 
-    def _renamed_files(self) -> None:
-        """Findings that can only have come along with their whole file."""
-
-        def went_with_it(entry: Entry) -> bool:
+    def _match_renamed_files(self) -> None:
+        def moved_with_file(entry: Entry) -> bool:
             is_tied = entry.symbol is None or self._symbol_kind(entry) == "import"
-            return is_tied and self._file_is_gone(entry) and entry.symbol not in self._names
+            return is_tied and self._file_is_gone(entry) and entry.symbol not in self._module_names
 
-        keys: list[_Key] = [lambda e: (name_of(e.path), _last_part(e)), lambda e: e.hint]
-        keys += [lambda e: _last_part(e) or e, lambda e: name_of(e.path) if e.symbol else e]
-        for key in keys if self._old_paths is None else [*keys, lambda e: None]:
-            self._round(key, went_with_it, self._may_be_new_file)
+        keys: list[_Key] = [
+            lambda e: (name_of(e.path), _last_part(e)),
+            lambda e: e.hint,
+            lambda e: _last_part(e) or e,  # An entry that is its own key matches nothing.
+            lambda e: name_of(e.path) if e.symbol else e,
+        ]
+        if self._old_paths is not None:
+            keys.append(lambda e: None)
+        for key in keys:
+            self._match(key, moved_with_file, self._may_be_new_file)
 
-    def _renamed_modules(self) -> None:
+    def _match_renamed_modules(self) -> None:
         for old in [entry for entry in self._old if self._symbol_kind(entry) == "module"]:
-            others = [e for e in self._new if e.rule == old.rule and self._may_be_new_file(e)]
-            if others and (new := self._same_module(old, others)):
-                self._take([(old, new)])
+            candidates = [e for e in self._new if e.rule == old.rule and self._may_be_new_file(e)]
+            if candidates and (new := self._find_same_module(old, candidates)):
+                self._pair(old, new)
 
-    def _same_module(self, old: Entry, others: Sequence[Entry]) -> Entry | None:
-        """Known again by its names, also where a stub was left behind to re-export them."""
-        marks = set(old.hint.split() or [""])
-        alike = {entry: len(marks.intersection(entry.hint.split() or [""])) for entry in others}
-        best = max(others, key=lambda e: (alike[e], name_of(e.path) == name_of(old.path)))
-        least = 1 if self._file_is_gone(old) else len(old.hint.split()) or math.inf
-        return best if alike[best] >= least else None
+    def _find_same_module(self, old: Entry, candidates: Sequence[Entry]) -> Entry | None:
+        """Recognize a module by its definitions, even if a stub stayed to re-export them."""
+        definitions = set(old.hint.split() or [""])
+        shared = {e: len(definitions.intersection(e.hint.split() or [""])) for e in candidates}
+        best = max(candidates, key=lambda e: (shared[e], name_of(e.path) == name_of(old.path)))
+        needed = 1 if self._file_is_gone(old) else len(old.hint.split()) or math.inf
+        return best if shared[best] >= needed else None
 
-    def _renominated(self) -> None:
-        """Which of a circle's imports grimp nominates can change with any edit."""
+    def _match_package_cycles(self) -> None:
+        """Pair by the cycle's packages: any edit can change which import grimp picks to report."""
         for new in [entry for entry in self._new if entry.rule == "package-cycle"]:
-            circle = set(new.finding.data["packages"] if new.finding else ())
-            same = (
-                e
-                for e in self._old
-                if e.rule == new.rule and circle & set(dotted_prefixes(e.symbol or ""))
-            )
-            self._take([(old, new) for old in islice(same, 1)])
+            packages = set(new.finding.data["packages"] if new.finding else ())
+            for old in self._old:
+                if old.rule == new.rule and packages & set(dotted_prefixes(old.symbol or "")):
+                    self._pair(old, new)
+                    break
 
-    def _take(self, pairs: Iterable[tuple[Entry, Entry]]) -> None:
-        for old, new in pairs:
-            self.pairs[new] = old
-            del self._old[old], self._new[new]
+    def _pair(self, old: Entry, new: Entry) -> None:
+        self.pairs[new] = old
+        del self._old[old], self._new[new]
 
     def _symbol_kind(self, entry: Entry) -> str | None:
         rule = self._project.catalogue.rules.get(entry.rule)
         return rule.symbol_kind if rule else None
 
     def _is_measured_function(self, entry: Entry) -> bool:
-        return not self._symbol_kind(entry) and (
-            entry.value is not None or entry.rule == "duplicate-code"
-        )
+        is_measured = entry.value is not None or entry.rule == "duplicate-code"
+        return is_measured and not self._symbol_kind(entry)
 
     def _file_is_gone(self, entry: Entry) -> bool:
         return entry.path not in self._project.files
@@ -149,14 +145,14 @@ class Matching:
     def _may_be_new_file(self, entry: Entry) -> bool:
         return entry.path not in (self._old_paths or ())
 
-    def _imported_is_gone(self, entry: Entry) -> bool:
-        """A library that is no longer imported has not been renamed."""
+    def _target_is_gone(self, entry: Entry) -> bool:
+        """Whether the imported module was ours and is gone. A dropped library was not renamed."""
         name = entry.symbol or ""
-        is_own = entry.rule != "forbidden-import" or name.partition(".")[0] in self._names
-        return self._symbol_kind(entry) == "import" and is_own and name not in self._names
+        is_local = entry.rule != "forbidden-import" or name.partition(".")[0] in self._module_names
+        return self._symbol_kind(entry) == "import" and is_local and name not in self._module_names
 
     @cached_property
-    def _names(self) -> set[str]:
+    def _module_names(self) -> set[str]:
         modules = [file for file in self._project.code.values() if isinstance(file, CodeFile)]
         return {name for module in modules for name in dotted_prefixes(module.name)}
 
@@ -165,22 +161,33 @@ def _last_part(entry: Entry) -> str:
     return (entry.symbol or "").rpartition(".")[2]
 
 
-def _alike(old: Sequence[Entry], new: Sequence[Entry]) -> _Pairs:
+def _group(
+    entries: Iterable[Entry], rules: set[str], key: _Key, accepts: _Filter
+) -> dict[tuple[str, Hashable], list[Entry]]:
+    groups = defaultdict(list)
+    for entry in entries:
+        if entry.rule in rules and accepts(entry):
+            groups[entry.rule, key(entry)].append(entry)
+    return groups
+
+
+def _pair_closest(old: Sequence[Entry], new: Sequence[Entry]) -> list[_Pair]:
     """Pair entries that one round cannot tell apart, so that as few as possible have grown."""
-    by_hint = [] if len(old) == len(new) else list(_equal(old, new, lambda e: (e.value, e.hint)))
-    old, new = _without(old, by_hint), _without(new, by_hint)
-    by_value = list(_equal(old, new, lambda entry: entry.value))
-    rest = (sorted(_without(side, by_value), key=lambda e: -(e.value or 0)) for side in (old, new))
-    return chain(by_hint, by_value, zip(*rest, strict=False))
+    by_hint = [] if len(old) == len(new) else _pair_equal(old, new, lambda e: (e.value, e.hint))
+    old, new = _unpaired(old, by_hint), _unpaired(new, by_hint)
+    by_value = _pair_equal(old, new, lambda e: e.value)
+    old = sorted(_unpaired(old, by_value), key=lambda e: -(e.value or 0))
+    new = sorted(_unpaired(new, by_value), key=lambda e: -(e.value or 0))
+    return [*by_hint, *by_value, *zip(old, new, strict=False)]
 
 
-def _equal(old: Sequence[Entry], new: Sequence[Entry], key: _Key) -> _Pairs:
-    waiting: defaultdict[Hashable, list[Entry]] = defaultdict(list)
+def _pair_equal(old: Sequence[Entry], new: Sequence[Entry], key: _Key) -> list[_Pair]:
+    unpaired: defaultdict[Hashable, list[Entry]] = defaultdict(list)
     for entry in reversed(old):
-        waiting[key(entry)].append(entry)
-    return ((waiting[key(entry)].pop(), entry) for entry in new if waiting[key(entry)])
+        unpaired[key(entry)].append(entry)
+    return [(unpaired[key(entry)].pop(), entry) for entry in new if unpaired[key(entry)]]
 
 
-def _without(entries: Sequence[Entry], pairs: Iterable[tuple[Entry, Entry]]) -> list[Entry]:
-    taken = set(chain.from_iterable(pairs))
-    return [entry for entry in entries if entry not in taken]
+def _unpaired(entries: Sequence[Entry], pairs: Iterable[_Pair]) -> list[Entry]:
+    paired = set(chain.from_iterable(pairs))
+    return [entry for entry in entries if entry not in paired]

@@ -1,4 +1,4 @@
-"""Making a baseline, and keeping it up to date."""
+"""Creates and updates the baseline, the list of findings that a project accepts for now."""
 
 from collections.abc import Sequence
 
@@ -13,15 +13,15 @@ _UNREADABLE = "unreadable-file"
 
 
 def record(analysis: Analysis, old: Baseline | None) -> Baseline:
-    """What the old one has of rules that are not installed here is kept for those who have them."""
+    """Return a new baseline. Old entries of rules that are not installed here are kept."""
     rules = analysis.project.catalogue.rules
     covered = frozenset(name for name in analysis.switched_on if not rules[name].inferred)
-    absent = not_installed(old, analysis) if old else set()
-    kept = [entry for entry in old.entries if entry.rule in absent] if old else []
-    return Baseline(covered | absent, [*_today(analysis), *kept])
+    uninstalled = uninstalled_rules(old, analysis) if old else set()
+    kept = [entry for entry in old.entries if entry.rule in uninstalled] if old else []
+    return Baseline(covered | uninstalled, [*_current_entries(analysis), *kept])
 
 
-def not_installed(baseline: Baseline, analysis: Analysis) -> set[str]:
+def uninstalled_rules(baseline: Baseline, analysis: Analysis) -> set[str]:
     rules = analysis.project.catalogue.rules
     return {
         name
@@ -30,30 +30,29 @@ def not_installed(baseline: Baseline, analysis: Analysis) -> set[str]:
     }
 
 
-def add(baseline: Baseline, selectors: Sequence[str], analysis: Analysis) -> Baseline:
+def add_rules(baseline: Baseline, selectors: Sequence[str], analysis: Analysis) -> Baseline:
     catalogue = analysis.project.catalogue
     names = catalogue.selected_by(selectors)
     if off := sorted(n for n in names - analysis.switched_on if not catalogue.rules[n].always_on):
         raise LintwellError(f"{off[0]} is switched off; put it in `extend-select` first")
     kept = [entry for entry in baseline.entries if entry.rule not in names]
-    today = _today(analysis)
+    current = _current_entries(analysis)
     if _UNREADABLE not in names:
-        _refuse_unreadable(Matching(baseline.entries, today, analysis.project).anywhere())
-    added = [entry for entry in today if entry.rule in names]
+        _refuse_unreadable(Matching(baseline.entries, current, analysis.project).anywhere())
+    added = [entry for entry in current if entry.rule in names]
     return Baseline(baseline.rules | (names & analysis.switched_on), kept + added)
 
 
 def prune(baseline: Baseline, analysis: Analysis) -> Baseline:
-    """Entries follow their findings to new places. Those of rules that did not run are kept."""
+    """Drop fixed entries, update moved ones and lower values. Skipped rules keep their entries."""
     ran = {*analysis.switched_on, _UNREADABLE}
-    matching = Matching(baseline.entries, _today(analysis), analysis.project).anywhere()
+    matching = Matching(baseline.entries, _current_entries(analysis), analysis.project).anywhere()
     _refuse_unreadable(matching)
     for new, old in matching.pairs.items():
         if old.value is not None and new.value is not None:
             new.value = min(old.value, new.value)
-    return baseline._replace(
-        entries=[*matching.pairs, *(e for e in matching.fixed if e.rule not in ran)]
-    )
+    unchecked = [entry for entry in matching.fixed if entry.rule not in ran]
+    return baseline._replace(entries=[*matching.pairs, *unchecked])
 
 
 def _refuse_unreadable(matching: Matching) -> None:
@@ -62,7 +61,7 @@ def _refuse_unreadable(matching: Matching) -> None:
             raise LintwellError(f"{entry.path} cannot be read, so its findings would seem fixed")
 
 
-def _today(analysis: Analysis) -> list[Entry]:
+def _current_entries(analysis: Analysis) -> list[Entry]:
     findings = analysis.check(analysis.project.files.values()).findings
     for finding in findings:
         if finding.rule == "internal-error":

@@ -1,4 +1,4 @@
-"""A root folder with its cache and catalogue, from which any of its sources can be analysed."""
+"""A project root with its cache and rules. It analyses the working tree, the index or a commit."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 from lintwell.core.catalogue import read_pages
 from lintwell.core.engine.analysis import Analysis
 from lintwell.core.engine.baseline import read_baseline
-from lintwell.core.engine.extras import packs_switched_on
+from lintwell.core.engine.extras import enabled_packs
 from lintwell.core.project.addons import installed_catalogue
 from lintwell.core.project.cache import Cache
 from lintwell.core.project.configuration import Configuration
@@ -66,7 +66,7 @@ class Workspace:
         selected = None if select is None else self.catalogue.selected_by(select)
         configuration = Configuration(source, self._cache, self.catalogue, current=None)
         configuration.check_source_roots()
-        packs = packs_switched_on(configuration, selected)
+        packs = enabled_packs(configuration, selected)
         return Project(
             self.root,
             source,
