@@ -24,7 +24,7 @@ SHOP = {
 }
 
 
-def test_the_first_screen_has_the_verdict_and_the_map(project, visit):
+def test_the_first_screen_has_the_score_and_the_map(project, visit):
     project.write(SHOP)
     page = visit()
     expect(page.locator("#score")).to_have_text(project.lintwell("report").out[6:].split("/")[0])
@@ -95,7 +95,7 @@ def test_findings_table_treemap_and_crashes(project, visit):
     page.locator("#treemap").get_by_role("button", name="tax.py:").click()
     expect(page.locator(".finding")).to_contain_text("module-size")
     expect(page.locator(".chain li")).to_have_count(2)
-    expect(page.locator(".advice").first).to_contain_text("Mend a crash")
+    expect(page.locator(".advice").first).to_contain_text("Fix the import crash")
 
 
 def test_light_dark_and_a_narrow_screen(project, visit):

@@ -41,7 +41,7 @@ def test_each_stage_has_its_figures(shop):
     }
 
 
-def test_a_row_has_the_score_of_the_close_look_at_it(shop):
+def test_a_row_has_the_score_of_a_report_on_its_path(shop):
     report = shop.report()
     for row in report["stages"] + report["modules"]:
         assert shop.report(row["path"])["score"] == row["score"]
@@ -53,16 +53,16 @@ def test_the_points_lost_add_up(shop):
     assert lost == pytest.approx(100 - report["score"])
 
 
-def test_the_close_look_at_a_package_shows_its_parts_and_neighbours(shop):
+def test_a_report_on_a_package_shows_its_parts_and_neighbours(shop):
     assert set(by_name(shop.report("shop/core")["parts"])) == {"shop.core.money", "shop.core.tax"}
     assert "Imported by: shop.api and shop.store" in shop.lintwell("report", "shop/core").lines
 
 
-def test_the_close_look_at_a_module_lists_its_findings(shop):
+def test_a_report_on_a_module_lists_its_findings(shop):
     assert "    1 LW301 module shop.store" in shop.lintwell("report", "shop/store.py").out
 
 
-def test_a_member_of_a_monorepo_is_parted_as_it_would_be_alone(project):
+def test_a_member_of_a_monorepo_is_divided_as_it_would_be_alone(project):
     for name in ("one", "two"):
         files = (f"src/{name}/__init__.py", f"src/{name}/a.py", f"src/{name}/b.py")
         project.write({f"libs/{name}/{path}": "x = 1" for path in files})
@@ -72,3 +72,12 @@ def test_a_member_of_a_monorepo_is_parted_as_it_would_be_alone(project):
 
 def test_markdown_has_the_table(shop):
     assert "| `shop.core` | " in shop.lintwell("report", "--format", "markdown").out
+
+
+@pytest.mark.parametrize("kind", ["text", "markdown", "html"])
+def test_the_table_explains_its_terms(shop, kind):
+    whole, part = (shop.lintwell("report", "--format", kind, p).out for p in (".", "shop/core"))
+    assert "Stage: a top-level package" in whole
+    assert "Stage: a top-level package" not in part
+    assert "Complexity index: an estimate of effort" in whole
+    assert "Complexity index: an estimate of effort" in part

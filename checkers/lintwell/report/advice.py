@@ -12,7 +12,8 @@ from lintwell.core.model.wording import figure
 from lintwell.packs.python.crash.summary import ImportCrash
 from lintwell.report.actions import Action, actions_for
 
-_MOST_OF_A_KIND = 2
+_MAX_OF_A_KIND = 2
+_SEVERE_CRASH, _CRASH, _URGENT, _NORMAL = 3, 2, 1, 0  # The levels of urgency.
 
 
 def recommend(
@@ -33,21 +34,25 @@ def advice_for(scorecard: PackScorecard, analysis: Analysis) -> list[Recommendat
 
 def ranked(items: Iterable[Recommendation]) -> list[Recommendation]:
     def rank(item: Recommendation) -> tuple[object, ...]:
-        worth = item.gain / item.minutes, SEVERITIES.index(item.priority)
-        return -item.urgency, -worth[0], -worth[1], item.evidence[0], item.title
+        priority = SEVERITIES.index(item.priority)
+        return -item.urgency, -item.gain / item.minutes, -priority, item.evidence[0], item.title
 
     return sorted(items, key=rank)
 
 
-def shortlist(items: Sequence[Recommendation], most: int) -> list[Recommendation]:
-    """The best, in their order, with room for other kinds: five modules to split teach little."""
+def shortlist(items: Sequence[Recommendation], limit: int) -> list[Recommendation]:
+    """Return the best few, in order, preferring variety: five modules to split teach little."""
     seen: Counter[str] = Counter()
-    spare = []
-    for number, item in enumerate(items):
+    preferred: list[int] = []
+    repeats: list[int] = []
+    for index, item in enumerate(items):
         kind = item.title.partition(" ")[0] + str(item.urgency)
         seen[kind] += 1
-        spare.append((seen[kind] > _MOST_OF_A_KIND and item.urgency < 3, number))
-    return [items[number] for number in sorted(number for _, number in sorted(spare)[:most])]
+        if seen[kind] > _MAX_OF_A_KIND and item.urgency < _SEVERE_CRASH:
+            repeats.append(index)
+        else:
+            preferred.append(index)
+    return [items[index] for index in sorted((preferred + repeats)[:limit])]
 
 
 def _recommendation(action: Action, gain: float, rules: Mapping[str, Rule]) -> Recommendation:
@@ -61,12 +66,12 @@ def _recommendation(action: Action, gain: float, rules: Mapping[str, Rule]) -> R
         action.evidence,
         action.steps,
         action.findings,
-        list(_measures(action.findings, rules)),
+        list(_measure_phrases(action.findings, rules)),
         _urgency(action.findings[0], rules),
     )
 
 
-def _measures(findings: Iterable[Finding], rules: Mapping[str, Rule]) -> Iterator[str]:
+def _measure_phrases(findings: Iterable[Finding], rules: Mapping[str, Rule]) -> Iterator[str]:
     for finding in findings:
         measure = rules[finding.rule].measure
         if measure and finding.value is not None:
@@ -74,7 +79,6 @@ def _measures(findings: Iterable[Finding], rules: Mapping[str, Rule]) -> Iterato
 
 
 def _urgency(finding: Finding, rules: Mapping[str, Rule]) -> int:
-    """Crashes come first, those of high severity ahead; then what cannot be checked or run."""
     if finding.rule == "import-crash":
-        return 3 if finding.severity == "high" else 2
-    return 1 if rules[finding.rule].urgent else 0
+        return _SEVERE_CRASH if finding.severity == "high" else _CRASH
+    return _URGENT if rules[finding.rule].urgent else _NORMAL

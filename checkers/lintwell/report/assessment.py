@@ -17,39 +17,38 @@ class Assessment:
         scope: str = "",
         other_linters: Iterable[Message] = (),
     ) -> None:
+        project = analysis.project
         self.by_pack: dict[str, Sequence[PackScorecard]] = {}
-        for pack in analysis.project.packs:
+        for pack in project.packs:
             if pack.scorecards:
-                self.by_pack[pack.name] = pack.load(pack.scorecards)(
-                    analysis.project, findings, scope
-                )
+                self.by_pack[pack.name] = pack.load(pack.scorecards)(project, findings, scope)
         self.pack_scorecards = [card for cards in self.by_pack.values() for card in cards]
         covered = {path for card in self.pack_scorecards for path in card.lines_by_path}
-        rest = [finding for finding in findings if finding.path not in covered]
-        self.python = ScoredFindings(analysis, rest, scope, other_linters)
+        uncovered = [finding for finding in findings if finding.path not in covered]
+        self.python = ScoredFindings(analysis, uncovered, scope, other_linters)
         self.lead = self._find_lead()
         """The pack's scorecard that covers the most lines, or None if Python covers as many."""
 
     @property
     def is_complete(self) -> bool:
-        """A broken scorecard has lost lines, so another one may have taken the lead from it."""
+        """Whether no scorecard is broken. A broken one loses lines, and perhaps the lead."""
         return not any(card.is_broken for card in self.pack_scorecards)
 
     @property
     def score(self) -> float | None:
-        return self.lead.score if self.lead else self.python.whole.score
+        return self.lead.score if self.lead else self.python.overall.score
 
     @property
     def categories(self) -> Sequence[Category]:
-        return self.lead.categories if self.lead else self.python.whole.categories
+        return self.lead.categories if self.lead else self.python.overall.categories
 
     @property
     def losses(self) -> dict[str, float]:
-        return self.lead.losses if self.lead else self.python.whole.losses
+        return self.lead.losses if self.lead else self.python.overall.losses
 
     @property
     def lines(self) -> dict[str, int]:
-        """The source lines of every file that a scorecard covers."""
+        """The number of source lines in each file that a scorecard covers."""
         lines = {module.path: module.summary.source_lines for module in self.python.sources}
         for card in self.pack_scorecards:
             lines.update(card.lines_by_path)
@@ -57,7 +56,7 @@ class Assessment:
 
     def _find_lead(self) -> PackScorecard | None:
         python_lines = 0
-        if self.python.whole.score is not None:
+        if self.python.overall.score is not None:
             python_lines = sum(module.summary.source_lines for module in self.python.sources)
         larger = [c for c in self.pack_scorecards if c.can_lead and c.lines > python_lines]
         return max(larger, key=lambda card: card.lines, default=None)

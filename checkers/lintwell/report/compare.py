@@ -12,21 +12,21 @@ from lintwell.report.stamp import differences
 
 
 def progress_since(saved: SavedReport, report: Report, project: Project) -> Progress:
-    running = {*report.stamp.rules, "unreadable-file"}
-    old = [
+    enabled = {*report.stamp.rules, "unreadable-file"}
+    old = [  # Saved findings have no hint, for which `str` gives "".
         Entry(f.rule, f.path, f.symbol, f.value, str, f)
         for f in saved.findings
-        if f.rule in running
+        if f.rule in enabled
     ]
-    matching = Matching(old, entries_of(report.everything, project), project).anywhere()
-    unreadable = {finding.path for finding in report.everything if finding.is_tool_error}
+    matching = Matching(old, entries_of(report.all_findings, project), project).anywhere()
+    unreadable = {finding.path for finding in report.all_findings if finding.is_tool_error}
     new = [entry.finding for entry in matching.unmatched if entry.finding]
     fixed = [e.finding for e in matching.fixed if e.finding and e.path not in unreadable]
-    # A file that can no longer be read takes its debt with it, and a crash costs few points.
+    # The score can hide these: an unreadable file has no findings, and a crash costs few points.
     has_crashed = not set(report.unimportable).issubset(saved.unimportable)
     is_broken = (
         has_crashed
-        or saved.complete > report.complete
+        or (saved.complete and not report.complete)
         or any(finding.is_tool_error for finding in new)
     )
     verdict = "regressed" if is_broken else verdict_of(saved.score, report.score)
@@ -40,7 +40,7 @@ def _warnings(saved: SavedReport, report: Report) -> Iterator[str]:
     else:
         yield from differences(report.stamp._replace(model=saved.model or 0), report.stamp)
         yield "the saved report does not record its configuration, which may differ"
-    if saved.name and saved.name != report.name and not report.stamp.place:
+    if saved.name and saved.name != report.name and not report.scope:
         yield f"the saved report is of {saved.name}"
     if saved.categories and report.categories and report.categories[0].name not in saved.categories:
         yield "the two scores come from different kinds of scorecard"

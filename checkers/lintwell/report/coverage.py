@@ -32,47 +32,40 @@ _BY_SUFFIX = {suffix: name for name, group in _OTHER_LANGUAGES.items() for suffi
 
 
 def measured_categories(module: Module, analysis: Analysis) -> set[str]:
-    """Those in which at least one rule could judge it."""
     rules = (rule for rule in analysis.rules_for(module) if _can_measure(rule, module))
     return {rule.category for rule in rules if rule.category}
 
 
-def categories_of_documents(analysis: Analysis) -> set[str]:
-    """Those of the rules that report only in other files. Their debt is set against the code."""
-    rules = map(analysis.project.catalogue.rules.__getitem__, analysis.applicable)
-    own = (
-        rule
-        for rule in rules
-        if "python" not in rule.files and rule.name not in analysis.missing_from_baseline
-    )
-    return {rule.category for rule in own if rule.category}
+def non_python_categories(analysis: Analysis) -> set[str]:
+    """Return the categories of the non-Python rules, whose findings lower Python's score."""
+    categories = set()
+    for name in analysis.applicable.difference(analysis.missing_from_baseline):
+        rule = analysis.project.catalogue.rules[name]
+        if rule.category and "python" not in rule.files:
+            categories.add(rule.category)
+    return categories
 
 
-def switched_off(modules: Sequence[Module], analysis: Analysis) -> list[str]:
-    """The default rules that some of the modules go without."""
-    running = {frozenset(rule.name for rule in analysis.rules_for(module)) for module in modules}
-    return [
-        rule.name
-        for rule in analysis.project.catalogue.rules.values()
-        if rule.default
-        and rule.category
-        and "python" in rule.files
-        and any(rule.name not in names for names in running)
-    ]
+def default_rules_switched_off(modules: Sequence[Module], analysis: Analysis) -> list[str]:
+    rule_sets = {frozenset(rule.name for rule in analysis.rules_for(module)) for module in modules}
+    names = []
+    for rule in analysis.project.catalogue.rules.values():
+        is_expected = rule.default and rule.category and "python" in rule.files
+        if is_expected and any(rule.name not in rule_set for rule_set in rule_sets):
+            names.append(rule.name)
+    return names
 
 
 def not_measured(
     modules: Sequence[Module], paths: Sequence[str], analysis: Analysis
 ) -> Iterator[str]:
-    unjudged = Counter(
-        rule.name
-        for module in modules
-        for rule in analysis.rules_for(module)
-        if not _can_measure(rule, module)
-    )
-    if number := max(unjudged.values(), default=0):
+    skipped: Counter[str] = Counter()
+    for module in modules:
+        rules = analysis.rules_for(module)
+        skipped.update(rule.name for rule in rules if not _can_measure(rule, module))
+    if number := max(skipped.values(), default=0):
         where = "" if number == len(modules) else f" in {count(number, 'module')}"
-        yield f"{listing(list(unjudged))}{where} (declare requires-python or target-python)"
+        yield f"{listing(list(skipped))}{where} (declare requires-python or target-python)"
     for kind in analysis.project.view(Contracts).unread:
         yield f"import-linter contracts of type {kind}"
     yield from other_languages(paths)

@@ -1,4 +1,4 @@
-"""The saved output of flake8, pylint and lintwell, as text or JSON, in any mix."""
+"""Parses the saved output of flake8, pylint and lintwell, as text or JSON, in any mix."""
 
 import json
 import re
@@ -9,15 +9,15 @@ from lintwell.core.formats.text import UnreadableError, decode_text
 from lintwell.core.model.finding import Message
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
-_PLACE = r"(?P<path>\S.*?):(?P<line>\d+):(?P<column>-?\d+): "
-_PYLINT = re.compile(_PLACE + r"(?P<code>[CRWEFI]\d{4}): (?P<text>.*?)(?: \([a-z][\w-]*\))?")
-_FLAKE8 = re.compile(_PLACE + r"(?P<code>[A-Z]+\d+) (?P<text>.*)")
+_POSITION = r"(?P<path>\S.*?):(?P<line>\d+):(?P<column>-?\d+): "
+_PYLINT = re.compile(_POSITION + r"(?P<code>[CRWEFI]\d{4}): (?P<text>.*?)(?: \([a-z][\w-]*\))?")
+_FLAKE8 = re.compile(_POSITION + r"(?P<code>[A-Z]+\d+) (?P<text>.*)")
 _JSON = re.compile(
     r'\[\s*(\]\s*$|\{\s*"type"|\{?\s*\Z)|\{\s*("(format|messages)"|\Z)', re.MULTILINE
 )
-_HOOK = re.compile(r"^.+\.{3}.*(Passed|Failed|Skipped)$", re.MULTILINE)
-# What the hosts print around their messages. A clean run prints nothing else.
-_FURNITURE = re.compile(
+_HOOK_RESULT = re.compile(r"^.+\.{3}.*(Passed|Failed|Skipped)$", re.MULTILINE)
+# What the linters print around their messages. A clean run prints nothing else.
+_BOILERPLATE = re.compile(
     r"""
       \*{5,}\ Module\ .* | -{5,} | Your\ code\ has\ been\ rated\ .*      # pylint
     | 0                                                                  # flake8 --count
@@ -26,27 +26,27 @@ _FURNITURE = re.compile(
     """,
     re.VERBOSE,
 )
-_COUNTS = re.compile(r"\d+( +[A-Z]+\d+ .*)?")
+_STATISTICS = re.compile(r"\d+( +[A-Z]+\d+ .*)?")
 _PRE_COMMIT = re.compile(r"\[(INFO|WARNING)\] .*|- (hook id|exit code|duration): .*")
-_PRINTS_MESSAGES = re.compile(r"lintwell(?!-score).*|flake8|pylint")
+_LINTER_HOOK = re.compile(r"lintwell(?!-score).*|flake8|pylint")
 _FAILURE = re.compile(r"Traceback \(most recent call last\):|\w+: error: .*")
-_FAILED_RUN = re.compile(r"E001[345]|F(?!0010)\d{4}")
-# What runs on below a message: flake8's excerpt down to its caret, pylint's text to its symbol.
+_PYLINT_FAILED = re.compile(r"E001[345]|F(?!0010)\d{4}")
+# A message can continue below: flake8's excerpt down to its caret, pylint's text to its symbol.
 _NO_MESSAGE = r"(?!.*:\d+:-?\d+: [A-Z]+\d)"
 _EXCERPT = re.compile(rf"(?:\n{_NO_MESSAGE}.*)+?\n\s*\^ *$", re.MULTILINE)
-_REST = re.compile(rf"(?:\n{_NO_MESSAGE}.*)+? \([a-z][\w-]*\) *$", re.MULTILINE)
+_PYLINT_TAIL = re.compile(rf"(?:\n{_NO_MESSAGE}.*)+? \([a-z][\w-]*\) *$", re.MULTILINE)
 
 
 def read_messages(content: bytes) -> list[Message]:
-    return _Reader(_COLOUR.sub("", decode_text(content, "replace"))).read()
+    return _OutputParser(_COLOUR.sub("", decode_text(content, "replace"))).read()
 
 
-class _Reader:
+class _OutputParser:
     def __init__(self, text: str) -> None:
         self._text = text
         self._position = 0
         self._messages: list[Message] = []
-        self._from_pre_commit = bool(_HOOK.search(text))
+        self._from_pre_commit = bool(_HOOK_RESULT.search(text))
         self._in_other_hook = False
 
     def read(self) -> list[Message]:
@@ -60,29 +60,34 @@ class _Reader:
         return self._messages
 
     def _read_line(self) -> None:
-        end = self._text.find("\n", self._position) % (len(self._text) + 1)
+        end = self._text.find("\n", self._position)
+        if end == -1:
+            end = len(self._text)
         line = self._text[self._position : end].rstrip()
-        if message := _from_line(line):
+        if message := _parse_line(line):
             self._add([message])
-            is_cut = not line.endswith(")") and _PYLINT.fullmatch(line)
-            below = (_REST if is_cut else _EXCERPT).match(self._text, end)
-            end = below.end() if below else end
+            is_unfinished = not line.endswith(")") and _PYLINT.fullmatch(line)
+            continuation = _PYLINT_TAIL if is_unfinished else _EXCERPT
+            if match := continuation.match(self._text, end):
+                end = match.end()
         elif not self._is_expected(line):
             raise self._error(f"not a message of flake8, pylint or lintwell: {line[:60]!r}")
         self._position = end + 1
 
     def _is_expected(self, line: str) -> bool:
         if hook := line.partition("- hook id: ")[2]:
-            self._in_other_hook = not _PRINTS_MESSAGES.fullmatch(hook)
-        if self._from_pre_commit and (_HOOK.fullmatch(line) or _PRE_COMMIT.fullmatch(line)):
+            self._in_other_hook = not _LINTER_HOOK.fullmatch(hook)
+        if self._from_pre_commit and (_HOOK_RESULT.fullmatch(line) or _PRE_COMMIT.fullmatch(line)):
             return True
         if self._in_other_hook:
             return not _FAILURE.fullmatch(line)
-        return bool(_FURNITURE.fullmatch(line) or (self._messages and _COUNTS.fullmatch(line)))
+        return bool(
+            _BOILERPLATE.fullmatch(line) or (self._messages and _STATISTICS.fullmatch(line))
+        )
 
     def _add(self, messages: list[Message]) -> None:
         for message in messages:
-            if _FAILED_RUN.fullmatch(message.code):
+            if _PYLINT_FAILED.fullmatch(message.code):
                 raise self._error(f"that run of pylint failed: {message.code} {message.text}")
         self._messages += messages
 
@@ -90,7 +95,7 @@ class _Reader:
         return UnreadableError(cause, self._text.count("\n", 0, self._position) + 1)
 
 
-def _from_line(line: str) -> Message | None:
+def _parse_line(line: str) -> Message | None:
     for pattern, first_column in ((_PYLINT, 0), (_FLAKE8, 1)):
         if match := pattern.fullmatch(line):
             column = int(match["column"]) + 1 - first_column
@@ -121,7 +126,8 @@ def _json_messages(document: Any) -> Iterator[Message]:
         for item in document["findings"]:
             yield _message(item, item["code"], int(item["column"]))
     else:
-        for item in document if isinstance(document, list) else document["messages"]:
+        items = document if isinstance(document, list) else document["messages"]
+        for item in items:
             code = item["messageId"] if "messageId" in item else item["message-id"]
             yield _message(item, code, int(item["column"] or 0) + 1)
 

@@ -5,6 +5,7 @@ import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,7 @@ _FLAKE8_FILES = ("setup.cfg", "tox.ini", ".flake8")
 _PYLINT_FILES = ("pylintrc", ".pylintrc", "pyproject.toml", "setup.cfg", "tox.ini")
 _RUFF_CODE = re.compile(r"(?![CRWE]\d{4}|CCR)([A-Z]+)\d+")
 _PYLINT_ID = re.compile(r"[CRWE]\d{4}")
-# These need one of pylint's extensions.
+# The pylint extension that each of these messages needs.
 _PLUGINS = {
     "too-complex": "mccabe",
     "deprecated-typing-alias": "typing",
@@ -25,12 +26,12 @@ _PLUGINS = {
 
 
 def overlaps(root: Path, rules: list[Rule]) -> Iterator[tuple[Rule, str, list[str]]]:
-    """Each rule with the linter that covers it, and that linter's names for it."""
+    """Yield each rule that ruff or pylint covers, with that linter and its names for the rule."""
     ruff, pylint = _settings(root, _RUFF_FILES, "ruff"), _settings(root, _PYLINT_FILES, "pylint")
     for rule in rules:
         if ruff is not None and (codes := [c for c in rule.equivalents if _ruff_runs(c, ruff)]):
             yield rule, "ruff", codes
-        if pylint is not None and (names := list(_pylint_runs(rule, pylint))):
+        if pylint is not None and (names := list(_pylint_symbols(rule, pylint))):
             yield rule, "pylint", names
 
 
@@ -44,44 +45,44 @@ def pylint_settings(root: Path) -> dict[str, list[str]]:
 
 def _ruff_runs(code: str, settings: Mapping[str, list[str]]) -> bool:
     def longest(*keys: str) -> int:
-        """The most specific selector wins."""
         selectors = (selector for key in keys for selector in settings.get(key, ()))
         lengths = (len(s.removeprefix("ALL")) for s in selectors if _selects(s, code))
         return max(lengths, default=-1)
 
+    # The most specific selector wins.
     return longest("select", "extend-select") > longest("ignore", "extend-ignore")
 
 
 def _selects(selector: str, code: str) -> bool:
-    """`U` does not select `UP006`, but `PL` selects `PLR0904`."""
+    """Whether a ruff selector matches. `U` does not select `UP006`, but `PL` selects `PLR0904`."""
     match = _RUFF_CODE.fullmatch(code)
     if not match or selector == "ALL":
         return bool(match)
     return code.startswith(selector) and (selector.startswith(match[1]) or selector == "PL")
 
 
-def _pylint_runs(rule: Rule, settings: Mapping[str, list[str]]) -> Iterator[str]:
-    """In a rule's equivalents, each of pylint's symbols is followed by its id."""
+def _pylint_symbols(rule: Rule, settings: Mapping[str, list[str]]) -> Iterator[str]:
+    """Yield the rule's enabled pylint symbols. In `equivalents`, each is followed by its id."""
     disabled, enabled = set(settings.get("disable", ())), set(settings.get("enable", ()))
     loaded = {"", *(name.rpartition(".")[2] for name in settings.get("load-plugins", ()))}
-    for symbol, number in zip(rule.equivalents, rule.equivalents[1:], strict=False):
-        if _PYLINT_ID.fullmatch(number) and _PLUGINS.get(symbol, "") in loaded:
-            spellings = {symbol, number, number[0], "all"}
-            if spellings & enabled or not spellings & disabled:
+    for symbol, message_id in pairwise(rule.equivalents):
+        if _PYLINT_ID.fullmatch(message_id) and _PLUGINS.get(symbol, "") in loaded:
+            aliases = {symbol, message_id, message_id[0], "all"}
+            if aliases & enabled or not aliases & disabled:
                 yield symbol
 
 
 def _settings(root: Path, names: tuple[str, ...], tool: str) -> dict[str, list[str]] | None:
-    """The lists in the first file that configures the tool, whichever section they are in."""
+    """Return the tool's options, from any section of the first file that configures it."""
     for name in names:
         with suppress(OSError, ValueError, UnreadableError, configparser.Error):
-            table = _table(name, decode_text((root / name).read_bytes()), tool)
+            table = _parse_section(name, decode_text((root / name).read_bytes()), tool)
             if table is not None:
-                return dict(_lists(table))
+                return dict(_list_options(table)) if isinstance(table, Mapping) else {}
     return None
 
 
-def _table(name: str, text: str, tool: str) -> Any:
+def _parse_section(name: str, text: str, tool: str) -> Any:
     if name.endswith(".toml"):
         document = tomllib.loads(text)
         return document if tool in name else document.get("tool", {}).get(tool)
@@ -93,8 +94,9 @@ def _table(name: str, text: str, tool: str) -> Any:
     return sections if sections or tool in name else None
 
 
-def _lists(table: Any) -> Iterator[tuple[str, list[str]]]:
-    for key, value in table.items() if isinstance(table, Mapping) else ():
-        yield from _lists(value)
-        if isinstance(value, str | list):
+def _list_options(table: Mapping[str, Any]) -> Iterator[tuple[str, list[str]]]:
+    for key, value in table.items():
+        if isinstance(value, Mapping):
+            yield from _list_options(value)
+        elif isinstance(value, str | list):
             yield key.replace("_", "-"), re.findall(r"[\w.-]+", str(value))

@@ -1,4 +1,8 @@
-"""A plan of work in phases, leaves first."""
+"""A plan of work in phases, in which imported code comes before the code that imports it.
+
+A stage is a top-level package or module or, if there is only one package, a direct child of it.
+A phase covers one stage, or the stages of one cycle. Phases of one wave are independent.
+"""
 
 import shlex
 from collections import defaultdict
@@ -33,21 +37,22 @@ class WorkItem(NamedTuple):
     rank: float
     finding: Finding
     fixable: bool
-    """Its rule has a fix, which may still leave this one to a person."""
+    """Whether the rule has a fix, which may still skip this finding."""
 
 
 class Phase(NamedTuple):
     number: int
     id: str
-    """It stays the same for the same stages."""
+    """An id that, unlike the number, depends only on the stages."""
     wave: int
     stages: Sequence[str]
     after: Sequence[int]
-    """The phases that it imports."""
+    """The numbers of the phases that this one imports."""
     decision: Decision
     questions: Sequence[Question]
     items: Sequence[WorkItem]
     entry: str
+    """The command that must pass before the phase starts, as `exit` must at its end."""
     exit: str
     files: Collection[str]
 
@@ -76,20 +81,26 @@ class Plan(NamedTuple):
         )
 
 
+class _Proposal(NamedTuple):
+    decision: Decision
+    question_id: str
+    question: str
+
+
 def make_plan(analysis: Analysis) -> Plan:
     project = analysis.project
     result = analysis.check(project.files.values())
     planner = _Planner(analysis, result.findings)
     phases = list(planner.phases())
-    placed = {path for phase in phases for path in phase.files}
-    rest = planner.items((f for f in result.findings if f.path not in placed), 1)
+    planned = {path for phase in phases for path in phase.files}
+    rest = planner.items((f for f in result.findings if f.path not in planned), 1)
     return Plan(project.name_of(""), stamp_of(analysis, ""), phases, _ranked(rest), result.complete)
 
 
 class _Planner:
     def __init__(self, analysis: Analysis, findings: Iterable[Finding]) -> None:
         self._project = analysis.project
-        self._wiring = analysis.project.view(stage_graph)
+        self._graph = analysis.project.view(stage_graph)
         self._answers = analysis.project.settings.fix.get("answers", {})
         self._findings: defaultdict[str, list[Finding]] = defaultdict(list)
         for finding in findings:
@@ -101,79 +112,75 @@ class _Planner:
                     self._pack_questions[path].append((name, text))
 
     def phases(self) -> Iterator[Phase]:
-        waves = _waves(self._wiring)
+        waves = _waves(self._graph)
         order = sorted(waves, key=lambda names: (waves[names], names))
         numbers = {name: number for number, names in enumerate(order, 1) for name in names}
         return (self._phase(names, waves[names], numbers) for names in order)
 
     def _phase(self, names: Sequence[str], wave: int, numbers: Mapping[str, int]) -> Phase:
-        wiring, key = self._wiring, _id_of(names)
-        parts = [wiring.parts[name] for name in names]
-        needed = sorted(set().union(*(wiring.imported[name] for name in names)) - set(names))
-        items = _ranked(chain.from_iterable(map(self._work_in, parts)))
-        decisions = list(_decisions(key, names, [item.finding for item in items]))
+        graph, key = self._graph, _phase_id(names)
+        parts = [graph.parts[name] for name in names]
+        needed = sorted(set().union(*(graph.imported[name] for name in names)) - set(names))
+        items = _ranked(chain.from_iterable(map(self._items_in, parts)))
+        proposals = list(_proposals(key, names, [item.finding for item in items]))
         files = {module.path for part in parts for module in part.modules}
-        asked = [*(decision[1:] for decision in decisions), *self._questions_about(files)]
+        questions = [(proposal.question_id, proposal.question) for proposal in proposals]
+        for path in sorted(files):
+            questions += self._pack_questions[path]
         return Phase(
             numbers[names[0]],
             key,
             wave,
             names,
             sorted({numbers[name] for name in needed}),
-            decisions[0][0] if decisions else "keep",
-            [Question(name, text, self._answers.get(name)) for name, text in asked],
+            proposals[0].decision if proposals else "keep",
+            [Question(name, text, self._answers.get(name)) for name, text in questions],
             items,
-            _check(wiring.parts[name] for name in needed) if needed else "lintwell doctor",
-            _check(parts),
+            _command(graph.parts[name] for name in needed) if needed else "lintwell doctor",
+            _command(parts),
             files,
         )
 
-    def items(self, findings: Iterable[Finding], index: float) -> Iterator[WorkItem]:
+    def items(self, findings: Iterable[Finding], complexity: float) -> Iterator[WorkItem]:
         rules = self._project.catalogue.rules
         for finding in findings:
             weight = SEVERITIES.index(finding.severity) + 1
-            yield WorkItem(weight * index, finding, bool(rules[finding.rule].fix))
+            yield WorkItem(weight * complexity, finding, bool(rules[finding.rule].fix))
 
-    def _work_in(self, part: CodePart) -> Iterator[WorkItem]:
+    def _items_in(self, part: CodePart) -> Iterator[WorkItem]:
         findings = (finding for module in part.modules for finding in self._findings[module.path])
         return self.items(findings, part.complexity_index or 1)
 
-    def _questions_about(self, files: Collection[str]) -> Iterator[tuple[str, str]]:
-        for path in sorted(files):
-            yield from self._pack_questions[path]
 
-
-def _waves(wiring: PackageGraph) -> dict[tuple[str, ...], int]:
-    """A stage is ready once all that it imports is placed, and a cycle moves as one."""
+def _waves(graph: PackageGraph) -> dict[tuple[str, ...], int]:
+    """Return the wave of each phase's stages: one more than the latest wave that they import."""
     waves: dict[tuple[str, ...], int] = {}
-    of_stage: dict[str, int] = {}
-    for names in components(
-        wiring.parts, wiring.imported.__getitem__
-    ):  # What is imported comes first.
-        below = (of_stage.get(other, 0) for name in names for other in wiring.imported[name])
-        waves[tuple(sorted(names))] = wave = 1 + max(below, default=0)
-        of_stage |= dict.fromkeys(names, wave)
+    stage_waves: dict[str, int] = {}
+    for names in components(graph.parts, lambda name: graph.imported[name]):  # Imported first.
+        earlier = (stage_waves.get(other, 0) for name in names for other in graph.imported[name])
+        waves[tuple(sorted(names))] = wave = 1 + max(earlier, default=0)
+        stage_waves |= dict.fromkeys(names, wave)
     return waves
 
 
-def _decisions(
-    key: str, names: Sequence[str], findings: Sequence[Finding]
-) -> Iterator[tuple[Decision, str, str]]:
-    """The most disruptive first, each with its question's id and text."""
+def _proposals(key: str, names: Sequence[str], findings: Sequence[Finding]) -> Iterator[_Proposal]:
+    """Yield the decisions that a phase's findings call for, the most disruptive first."""
     rules = {finding.rule for finding in findings}
     for name in sorted(f.symbol or "" for f in findings if f.rule == "god-module"):
-        yield "split", f"split:{name}", f"Along what boundary should {name} be split?"
-    if names[1:] and rules & _CYCLES:
-        yield "merge", f"merge:{key}", f"Should {listing(names)} be merged, or their cycle broken?"
+        yield _Proposal("split", f"split:{name}", f"Along what boundary should {name} be split?")
+    if len(names) > 1 and rules & _CYCLES:
+        question = f"Should {listing(names)} be merged, or their cycle broken?"
+        yield _Proposal("merge", f"merge:{key}", question)
     if rules & _LAYERING:
-        yield "mend layering", f"layering:{key}", "Where should the wrongly imported code live?"
+        question = "Where should the wrongly imported code live?"
+        yield _Proposal("mend layering", f"layering:{key}", question)
 
 
-def _id_of(names: Sequence[str]) -> str:
+def _phase_id(names: Sequence[str]) -> str:
     return "+".join(names) if len(names) <= 3 else f"{names[0]}+{digest(repr(list(names)))[:6]}"
 
 
-def _check(parts: Iterable[CodePart]) -> str:
+def _command(parts: Iterable[CodePart]) -> str:
     return shlex.join(["lintwell", "check", "--no-baseline", *(part.home or "." for part in parts)])
 
 

@@ -1,4 +1,4 @@
-"""Many repositories in one table, in which the worst signal wins."""
+"""A table of many repositories, each with the colour (signal) of its worst problem."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -15,20 +15,20 @@ SIGNALS: tuple[Signal, ...] = ("red", "yellow", "grey", "green")
 class Standing(NamedTuple):
     name: str
     source: str
-    """The folder or the saved report."""
+    """The path of the repository or of its saved report."""
     signal: Signal
     reason: str
     score: float | None = None
     light: str | None = None
     sloc: int | None = None
     findings: dict[str, int] | None = None
-    """By severity."""
+    """The number of findings of each severity."""
     advice: str | None = None
     model: int | None = None
 
 
 def standing_of(name: str, source: str, report: SavedReport) -> Standing:
-    found = Counter(finding.severity for finding in report.findings)
+    counts = Counter(finding.severity for finding in report.findings)
     signal, reason = min(_signals(report), key=lambda pair: SIGNALS.index(pair[0]))
     return Standing(
         name,
@@ -38,7 +38,7 @@ def standing_of(name: str, source: str, report: SavedReport) -> Standing:
         report.score,
         report.light,
         report.source_lines,
-        {severity: found[severity] for severity in reversed(SEVERITIES)},
+        {severity: counts[severity] for severity in reversed(SEVERITIES)},
         report.advice,
         report.model,
     )
@@ -51,26 +51,26 @@ def worst_first(standings: Iterable[Standing]) -> list[Standing]:
 
 
 def signal_counts(standings: Iterable[Standing]) -> dict[str, int]:
-    found = Counter(standing.signal for standing in standings)
-    return {signal: found[signal] for signal in SIGNALS if found[signal]}
+    counts = Counter(standing.signal for standing in standings)
+    return {signal: counts[signal] for signal in SIGNALS if counts[signal]}
 
 
 def mixed_models(standings: Iterable[Standing]) -> str:
-    """A warning, if there is cause for one."""
+    """Return a warning if the score models differ."""
     models = sorted({str(standing.model) for standing in standings if standing.model})
-    return f"Scores of models {listing(models)} do not compare." if models[1:] else ""
+    return f"Scores of models {listing(models)} do not compare." if len(models) > 1 else ""
 
 
 def _signals(report: SavedReport) -> Iterator[tuple[Signal, str]]:
-    """Of two with one colour, the earlier says more."""
+    """Yield each signal and its reason. Within a colour, the most telling is first."""
     findings = [finding for finding in report.findings if not finding.is_tool_error]
-    grave = [finding for finding in findings if finding.severity == "high"]
-    if crashes := {finding.group for finding in grave if finding.rule == "import-crash"}:
+    severe = [finding for finding in findings if finding.severity == "high"]
+    if crashes := {finding.group for finding in severe if finding.rule == "import-crash"}:
         yield "red", count(len(crashes), "import crash", "import crashes")
     if report.light == "red":
         yield "red", "its score is red"
-    if grave:
-        yield "red", count(len(grave), "high finding")
+    if severe:
+        yield "red", count(len(severe), "high finding")
     if not report.complete:
         yield ("grey" if report.score is None else "yellow"), "some files could not be checked"
     if report.light == "yellow":

@@ -1,4 +1,4 @@
-"""The repositories and saved reports that a folder holds."""
+"""Finds the repositories and saved reports that `lintwell portfolio` lists."""
 
 import json
 import os
@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from lintwell.core.pack import manifest_readers
 
-_SAYS_NOTHING = frozenset({"report", "lintwell", "lintwell-report", "health"})
+_GENERIC_NAMES = frozenset({"report", "lintwell", "lintwell-report", "health"})
 
 
 class Member(NamedTuple):
@@ -19,48 +19,49 @@ class Member(NamedTuple):
 
 
 def members_of(paths: Iterable[Path]) -> list[Member]:
-    found = list({m.path.resolve(): m for path in paths for m in _members(path)}.values())
-    uses = Counter(member.name for member in found)
-    return [m if uses[m.name] == 1 else m._replace(name=m.path.as_posix()) for m in found]
+    members = {m.path.resolve(): m for path in paths for m in _members(path)}.values()
+    uses = Counter(member.name for member in members)
+    return [m if uses[m.name] == 1 else m._replace(name=m.path.as_posix()) for m in members]
 
 
 def _members(path: Path) -> Iterator[Member]:
     if not path.is_dir():
-        yield _report(path) if path.exists() else Member(path.stem, path, "nothing")
+        yield _report_member(path) if path.exists() else Member(path.stem, path, "nothing")
         return
     if (path / ".git").exists():
         yield Member(path.resolve().name, path, "repository")
         return
     folders = [child for child in _children(path) if child.is_dir()]
-    reports = _reports(path)
+    reports = _report_paths(path)
     if _is_project(path) and not reports and not any((f / ".git").exists() for f in folders):
         yield Member(path.resolve().name, path, "repository")
         return
-    yield from map(_report, reports)
+    yield from map(_report_member, reports)
     for folder in folders:
-        yield from _nested(folder)
+        yield from _subfolder_members(folder)
 
 
-def _nested(folder: Path) -> list[Member]:
-    reports = [] if _is_project(folder) else _reports(folder)
+def _subfolder_members(folder: Path) -> list[Member]:
+    reports = [] if _is_project(folder) else _report_paths(folder)
     if len(reports) == 1:  # As CI unpacks each artifact.
         return [Member(folder.name, reports[0], "report")]
-    has_code = _is_project(folder) or next(folder.rglob("*.py"), None)
-    whole = Member(folder.name, folder, "repository" if has_code else "nothing")
-    return list(map(_report, reports)) or [whole]
+    if reports:
+        return [_report_member(path) for path in reports]
+    has_code = _is_project(folder) or any(folder.rglob("*.py"))
+    return [Member(folder.name, folder, "repository" if has_code else "nothing")]
 
 
-def _report(path: Path) -> Member:
-    name = path.resolve().parent.name if path.stem.lower() in _SAYS_NOTHING else path.stem
+def _report_member(path: Path) -> Member:
+    name = path.resolve().parent.name if path.stem.lower() in _GENERIC_NAMES else path.stem
     return Member(name, path, "report")
 
 
-def _reports(folder: Path) -> list[Path]:
+def _report_paths(folder: Path) -> list[Path]:
     return [p for p in _children(folder) if p.suffix.lower() == ".json" and _may_be_report(p)]
 
 
 def _may_be_report(path: Path) -> bool:
-    """What a failed job left behind counts; another tool's JSON does not."""
+    """Whether it is a report or the broken output of a failed job, and not another tool's JSON."""
     try:
         document = json.loads(path.read_bytes()) if path.is_file() else None
     except (OSError, ValueError, RecursionError):

@@ -7,14 +7,14 @@ from lintwell.core.model.finding import Finding
 
 Verdict: TypeAlias = Literal["improved", "regressed", "unchanged"]
 
-_UNSEEN = 0.05
-"""A change that one decimal does not show."""
+_MIN_CHANGE = 0.05
+"""A smaller change does not show in a score with one decimal."""
 
 
 class Progress(NamedTuple):
     verdict: Verdict
     score: float | None
-    """The earlier one, as are the categories."""
+    """The earlier report's score. `categories` is from that report too."""
     categories: Mapping[str, float | None]
     new: Sequence[Finding]
     fixed: Sequence[Finding]
@@ -22,6 +22,6 @@ class Progress(NamedTuple):
 
 
 def verdict_of(before: float | None, after: float | None) -> Verdict:
-    if before is None or after is None or abs(after - before) < _UNSEEN:
+    if before is None or after is None or abs(after - before) < _MIN_CHANGE:
         return "unchanged"
     return "improved" if after > before else "regressed"

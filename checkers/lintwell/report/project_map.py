@@ -1,4 +1,4 @@
-"""The project as nested maps: each area has its parts, and the wires between them."""
+"""Builds the HTML report's dependency map: an area for each part, which holds a nested map."""
 
 from collections.abc import Sequence
 
@@ -10,28 +10,27 @@ from lintwell.packs.python.imports.packages import CodePart, Packages
 from lintwell.report.table import Table
 
 
-def map_of(wiring: PackageGraph, table: Table, project: Project) -> Map:
-    cycles = {name: number for number, cycle in enumerate(wiring.cycles) for name in cycle}
+def build_map(graph: PackageGraph, table: Table, project: Project) -> Map:
+    cycles = {name: number for number, cycle in enumerate(graph.cycles) for name in cycle}
     marked = {
-        "god": set(wiring.god_modules),
-        "dead end": set(wiring.dead_ends),
-        "unconnected": set(wiring.unconnected),
+        "god": set(graph.god_modules),
+        "dead end": set(graph.dead_ends),
+        "unconnected": set(graph.unconnected),
     }
     areas = []
-    for name, part in wiring.parts.items():
+    for name, part in graph.parts.items():
         children = project.view(Packages).divide(part)
-        inside = (
-            map_of(PackageGraph(children, project.view(CachedImportGraph)), table, project)
-            if children
-            else None
-        )
+        inside = None
+        if children:
+            child_graph = PackageGraph(children, project.view(CachedImportGraph))
+            inside = build_map(child_graph, table, project)
         marks = [mark for mark, names in marked.items() if name in names]
-        files = _files_beside(part, children)
-        areas.append(Area(table.row(part, wiring), marks, cycles.get(name), files, inside))
-    numbers = {name: number for number, name in enumerate(wiring.parts)}
-    return Map(areas, {(numbers[a], numbers[b]): wiring.weights[a, b] for a, b in wiring.wires})
+        files = _direct_files(part, children)
+        areas.append(Area(table.row(part, graph), marks, cycles.get(name), files, inside))
+    numbers = {name: number for number, name in enumerate(graph.parts)}
+    return Map(areas, {(numbers[a], numbers[b]): graph.weights[a, b] for a, b in graph.wires})
 
 
-def _files_beside(part: CodePart, children: Sequence[CodePart]) -> list[str]:
-    below = {module for child in children for module in child.modules}
-    return [module.path for module in part.modules if module not in below]
+def _direct_files(part: CodePart, children: Sequence[CodePart]) -> list[str]:
+    nested = {module for child in children for module in child.modules}
+    return [module.path for module in part.modules if module not in nested]

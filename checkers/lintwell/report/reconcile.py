@@ -1,4 +1,4 @@
-"""Saved linter output, held against what the checkout gives today."""
+"""Compares saved linter output with the findings in the current checkout."""
 
 import os
 from collections.abc import Iterable, Sequence
@@ -8,15 +8,15 @@ from lintwell.core.engine.analysis import Analysis, Result
 from lintwell.core.model.finding import Finding, Message
 from lintwell.core.project.project import Project
 
-# What each host says about a file that does not parse.
+# What each linter says about a file that does not parse.
 _SYNTAX_ERRORS = ("LW001", "E999", "E902", "E0001", "F0010")
 
 
 class Comparison(NamedTuple):
     stale: Sequence[Message]
-    """In the input, but not true of the checkout."""
+    """The saved messages that are no longer true."""
     missing: Sequence[Finding]
-    """True of the checkout, but not in the input."""
+    """The current findings that the saved output lacks."""
     foreign: Sequence[Message]
     """Other linters' messages."""
 
@@ -27,44 +27,41 @@ class Comparison(NamedTuple):
 
 def compare(messages: Iterable[Message], result: Result, analysis: Analysis) -> Comparison:
     project = analysis.project
-    given = _comparable(messages, analysis)
+    saved = _comparable(messages, analysis)
     unreadable = {
         finding.path for finding in result.everything if finding.rule == "unreadable-file"
     }
-    # The wording of a syntax error depends on the host and on its interpreter.
-    unparsed = {m for m in given if m.code in _SYNTAX_ERRORS and m.path in unreadable}
+    # The wording of a syntax error depends on the linter and on its interpreter.
+    unparsed = {m for m in saved if m.code in _SYNTAX_ERRORS and m.path in unreadable}
     unparsed_paths = {message.path for message in unparsed}
-    rest = given - unparsed - set(map(Message.of, (*result.everything, *result.suppressed)))
-    stale = {message for message in rest if _is_stale(message, project)}
-    return Comparison(
-        stale=sorted(stale),
-        missing=[
-            finding
-            for finding in result.findings
-            if Message.of(finding) not in given and finding.path not in unparsed_paths
-            # flake8 and pylint are not shown other files.
-            if project.files[finding.path].kind == "python"
-        ],
-        foreign=sorted(rest - stale),
-    )
+    unmatched = saved - unparsed - set(map(Message.of, (*result.everything, *result.suppressed)))
+    stale = {message for message in unmatched if _is_stale(message, project)}
+    missing = []
+    for finding in result.findings:
+        is_saved = Message.of(finding) in saved or finding.path in unparsed_paths
+        # flake8 and pylint are only given Python files.
+        if not is_saved and project.files[finding.path].kind == "python":
+            missing.append(finding)
+    return Comparison(sorted(stale), missing, sorted(unmatched - stale))
 
 
 def _comparable(messages: Iterable[Message], analysis: Analysis) -> set[Message]:
-    """Without those of the rules that this run does not have."""
+    """Normalize the messages, and drop those of rules that are not in this run."""
     project = analysis.project
     inferred = [rule for rule in project.catalogue.rules.values() if rule.inferred]
     absent = {rule.code for rule in (*analysis.deselected, *inferred)}
-    return {normal for m in messages if (normal := _normal(m, project)).code not in absent}
+    normalized = (_normalize(message, project) for message in messages)
+    return {message for message in normalized if message.code not in absent}
 
 
-def _normal(message: Message, project: Project) -> Message:
+def _normalize(message: Message, project: Project) -> Message:
     rules = project.catalogue.rules.values()
     code = next((rule.code for rule in rules if rule.pylint == message.code), message.code)
     return message._replace(path=_locate(message.path, project), code=code)
 
 
 def _is_stale(message: Message, project: Project) -> bool:
-    """For a message that matches no finding. Another linter's is taken on trust, if it can be."""
+    """Whether an unmatched message is stale. Another linter's is trusted where possible."""
     if message.path in project.files:
         return message.code.startswith("LW") or message.code in _SYNTAX_ERRORS
     is_gone = message.path.endswith(".py") and not (project.root / message.path).exists()
@@ -72,7 +69,7 @@ def _is_stale(message: Message, project: Project) -> bool:
 
 
 def _locate(written: str, project: Project) -> str:
-    """The output may come from another folder, another machine or Windows."""
+    """Return the project's path for one written in another folder, machine or system."""
     path = written.replace("\\", "/")
     for start in (os.getcwd(), project.root):
         inside = os.path.relpath(os.path.join(start, path), project.root).replace(os.sep, "/")
@@ -80,7 +77,7 @@ def _locate(written: str, project: Project) -> str:
             return inside
     parts = path.split("/")
     if parts[0] in ("", "..") or parts[0].endswith(":"):
-        for start_at in range(1, len(parts)):
-            if (tail := "/".join(parts[start_at:])) in project.files:
+        for index in range(1, len(parts)):
+            if (tail := "/".join(parts[index:])) in project.files:
                 return tail
     return path.removeprefix("./")

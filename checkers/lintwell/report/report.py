@@ -1,4 +1,4 @@
-"""The health report, as data."""
+"""The health report, as data. Its scope is the file or folder that it covers, or "" for all."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -20,7 +20,7 @@ from lintwell.packs.python.crash.summary import ImportCrash, crashes_behind
 from lintwell.packs.python.imports.module_cycles import ModuleCycle
 from lintwell.packs.python.modules import Modules
 from lintwell.report import coverage
-from lintwell.report.actions import tangle_of
+from lintwell.report.actions import cycle_behind
 from lintwell.report.advice import advice_for, ranked, recommend
 from lintwell.report.assessment import Assessment
 from lintwell.report.progress import Progress
@@ -35,6 +35,8 @@ _ROLES = {"test": "test module", "generated": "generated module", "stub": "stub"
 
 
 class Before(NamedTuple):
+    """The scores of the commit that is compared with, and the findings fixed since."""
+
     commit: str
     score: float | None
     categories: Sequence[Category]
@@ -48,20 +50,19 @@ class Report(NamedTuple):
     complete: bool
     findings: Sequence[Finding]
     old: Sequence[Finding]
-    """Not listed by `check`, as the baseline or the commit compared with has them. They count."""
+    """The findings that the baseline or the base commit has too. They still lower the score."""
     scorecards: Sequence[Scorecard]
     lead: Scorecard | None
-    """The one that gives the report its score."""
+    """The scorecard that gives the report its score."""
     advice_by_scorecard: Mapping[PackScorecard, Sequence[Recommendation]]
-    """The packs' own scorecards, each with its recommendations."""
     sections: Sequence[Section]
     bands: Sequence[Band]
     table: Table
     crashes: Sequence[ImportCrash]
-    tangles: Sequence[ModuleCycle]
+    cycles: Sequence[ModuleCycle]
     recommendations: Sequence[Recommendation]
     unscored: Mapping[str, int]
-    """How many modules of each other role were left out of the score."""
+    """The number of modules of each role, such as "test", that the score leaves out."""
     suppressed: Mapping[str, int]
     switched_off: Sequence[str]
     not_measured: Sequence[str]
@@ -71,7 +72,11 @@ class Report(NamedTuple):
     trend: Trend | None = None
 
     @property
-    def everything(self) -> list[Finding]:
+    def scope(self) -> str:
+        return self.stamp.place
+
+    @property
+    def all_findings(self) -> list[Finding]:
         return Result(list(self.findings), [], old=self.old).everything
 
     @property
@@ -80,7 +85,7 @@ class Report(NamedTuple):
         return [package for crash in self.crashes for package in crash.packages]
 
     @property
-    def facts(self) -> list[str]:
+    def headline_facts(self) -> list[str]:
         facts = [phrase for section in self.sections for phrase in section.counts]
         modules = sum(band.modules for band in self.bands)
         if modules or not self.advice_by_scorecard:
@@ -93,11 +98,11 @@ class Report(NamedTuple):
 
     @property
     def score(self) -> float | None:
-        return self.lead and self.lead.score
+        return self.lead.score if self.lead else None
 
     @property
     def light(self) -> Light | None:
-        return self.lead and self.lead.light
+        return self.lead.light if self.lead else None
 
     @property
     def categories(self) -> Sequence[Category]:
@@ -105,15 +110,15 @@ class Report(NamedTuple):
 
     @property
     def notes(self) -> dict[str, str]:
-        """What the score leaves out."""
+        """Notes on what the score leaves out, by label."""
         gaps = Counter(f.rule for f in (*self.findings, *self.old) if f.is_tool_error)
-        of_packs: dict[str, str] = {}
+        pack_notes: dict[str, str] = {}
         for section in self.sections:
             gaps.update(section.incomplete)
-            of_packs.update(section.notes)
+            pack_notes.update(section.notes)
         notes = {
             "Incomplete": tally(gaps),
-            **of_packs,
+            **pack_notes,
             "Not measured": ", ".join(self.not_measured),
             "Not scored": ", ".join(count(n, _ROLES[role]) for role, n in self.unscored.items()),
             "Suppressed": tally(self.suppressed),
@@ -125,29 +130,28 @@ class Report(NamedTuple):
 def make_report(
     analysis: Analysis,
     result: Result,
-    place: str = "",
+    scope: str = "",
     comparison: Comparison | None = None,
     change: ChangeSinceBase | None = None,
 ) -> Report:
-    """`result` holds the findings within `place`, a file or folder of the project."""
+    """Return the report on `scope`. `result` must hold only the findings within it."""
     project = analysis.project
-    modules = [module for module in project.view(Modules).all if is_within(module.path, place)]
+    modules = [module for module in project.view(Modules).all if is_within(module.path, scope)]
     findings = result.everything
-    assessment = Assessment(analysis, findings, place, comparison.foreign if comparison else ())
-    ledger, name = assessment.python, project.name_of(place)
-    sources = ledger.sources
+    assessment = Assessment(analysis, findings, scope, comparison.foreign if comparison else ())
+    sources, name = assessment.python.sources, project.name_of(scope)
     complete = (
         result.complete and assessment.is_complete and (comparison is None or comparison.agrees)
     )
-    crashes = crashes_behind(findings, analysis.project)
+    crashes = crashes_behind(findings, project)
     python, lead = _scorecards(assessment, name, crashes, complete=complete)
-    tangles = {tangle_of(finding, analysis): None for finding in findings}
+    cycles = dict.fromkeys(cycle_behind(finding, analysis) for finding in findings)
     advice = {card: advice_for(card, analysis) for card in assessment.pack_scorecards}
-    sections = list(_sections(analysis, place, assessment, advice))
+    sections = list(_sections(analysis, scope, assessment, advice))
     return Report(
         name=name,
-        target=project.configuration.settings_for(place).target,
-        stamp=stamp_of(analysis, place),
+        target=project.configuration.settings_for(scope).target,
+        stamp=stamp_of(analysis, scope),
         complete=complete,
         findings=result.findings,
         old=result.old,
@@ -156,41 +160,41 @@ def make_report(
         advice_by_scorecard=advice,
         sections=sections,
         bands=size_bands(sources, project),
-        table=Table(ledger, place),
+        table=Table(assessment.python, scope),
         crashes=crashes,
-        tangles=sorted(filter(None, tangles), key=lambda tangle: -len(tangle.modules)),
+        cycles=sorted(filter(None, cycles), key=lambda cycle: -len(cycle.modules)),
         recommendations=_advice(assessment, advice, crashes, analysis),
         unscored=Counter(sorted(module.role for module in modules if module.role != "source")),
         suppressed=Counter(sorted(finding.rule for finding in result.suppressed)),
-        switched_off=coverage.switched_off(sources, analysis),
-        not_measured=list(_not_measured(analysis, result, place, sections)),
+        switched_off=coverage.default_rules_switched_off(sources, analysis),
+        not_measured=list(_not_measured(analysis, result, scope, sections)),
         comparison=comparison,
-        before=change and _before(change, place),
+        before=_before(change, scope) if change else None,
     )
 
 
 def _sections(
     analysis: Analysis,
-    place: str,
+    scope: str,
     assessment: Assessment,
     advice: Mapping[PackScorecard, list[Recommendation]],
 ) -> Iterator[Section]:
-    """A pack that is switched off is asked too, so that its keys are always in the JSON."""
+    """Yield each pack's section, even if the pack is off, so that the JSON always has its keys."""
     for pack in all_packs():
         if pack.section:
-            own = {card: advice[card] for card in assessment.by_pack.get(pack.name, ())}
-            yield pack.load(pack.section)(analysis, place, own)
+            cards = assessment.by_pack.get(pack.name, ())
+            yield pack.load(pack.section)(analysis, scope, {card: advice[card] for card in cards})
 
 
 def _not_measured(
-    analysis: Analysis, result: Result, place: str, sections: Sequence[Section]
+    analysis: Analysis, result: Result, scope: str, sections: Sequence[Section]
 ) -> Iterator[str]:
     project = analysis.project
     for path in result.unread:
         yield f"cycles through {path} (it cannot be read)"
-    yield from unchecked_files(project, [place], all_packs())
-    paths = [path for path in project.paths if is_within(path, place)]
-    yield from coverage.not_measured(project.view(Modules).sources_within(place), paths, analysis)
+    yield from unchecked_files(project, [scope], all_packs())
+    paths = [path for path in project.paths if is_within(path, scope)]
+    yield from coverage.not_measured(project.view(Modules).sources_within(scope), paths, analysis)
     for section in sections:
         yield from section.not_measured
 
@@ -198,8 +202,8 @@ def _not_measured(
 def _scorecards(
     assessment: Assessment, name: str, crashes: Sequence[ImportCrash], *, complete: bool
 ) -> tuple[list[Scorecard], Scorecard | None]:
-    """Python's, if it has one, and the one that leads."""
-    scoring = assessment.python.whole
+    """Return Python's scorecard, if any, in a list, and the leading scorecard."""
+    scoring = assessment.python.overall
     light = _light(scoring.score, crashes, complete=complete)
     python = [Scorecard("python", name, scoring.score, light, scoring.categories)] if light else []
     if not assessment.lead:
@@ -209,9 +213,9 @@ def _scorecards(
     return python, card._replace(light=_light(card.score, crashes, complete=is_complete))
 
 
-def _before(change: ChangeSinceBase, place: str) -> Before:
-    earlier = Assessment(change.base.analysis, change.before.findings, place)
-    fixed = [finding for finding in change.fixed if is_within(finding.path, place)]
+def _before(change: ChangeSinceBase, scope: str) -> Before:
+    earlier = Assessment(change.base.analysis, change.before.findings, scope)
+    fixed = [finding for finding in change.fixed if is_within(finding.path, scope)]
     return Before(change.base.commit, earlier.score, earlier.categories, fixed)
 
 
@@ -221,12 +225,15 @@ def _advice(
     crashes: Sequence[ImportCrash],
     analysis: Analysis,
 ) -> list[Recommendation]:
-    """Only what bears on the leading scorecard raises the report's score."""
-    ledger = assessment.python
-    own = dict(advice_by_scorecard)
-    python = recommend(ledger.findings, crashes, ledger.whole.gain, analysis)
-    leading = own.pop(assessment.lead) if assessment.lead else python
-    others = (item for items in (python * bool(assessment.lead), *own.values()) for item in items)
+    """Rank all advice. Only advice for the leading scorecard raises the report's score."""
+    python = assessment.python
+    python_advice = recommend(python.findings, crashes, python.overall.gain, analysis)
+    leading, others = python_advice, []
+    if assessment.lead:
+        leading, others = advice_by_scorecard[assessment.lead], python_advice
+    for card, advice in advice_by_scorecard.items():
+        if card is not assessment.lead:
+            others += advice
     return ranked([*leading, *(item._replace(gain=0) for item in others if item.findings)])
 
 

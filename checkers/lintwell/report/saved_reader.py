@@ -1,4 +1,4 @@
-"""lintwell's own saved documents."""
+"""Reads saved JSON reports, and the stamp that says what a saved document was made from."""
 
 import json
 import re
@@ -12,41 +12,38 @@ from lintwell.report.saved_report import SavedReport, Stamp
 _FORMAT = 1
 _LABEL = "lintwell-stamp:"
 _REMEDY = "save one with `lintwell report --format json`"
-_Number = (int, float)
+_NUMBER = (int, float)
 
 
 def read_report(content: bytes) -> SavedReport:
     try:
-        return _report(_document(decode_text(content)))
+        return _parse_report(_parse_json(decode_text(content)))
     except (KeyError, TypeError, AttributeError, ValueError, OverflowError) as error:
-        fault = (
-            f"has no {error}" if isinstance(error, KeyError) else "has a value of the wrong kind"
-        )
-        raise UnreadableError(f"this report {fault}; {_REMEDY}") from error
+        fault = f"no {error}" if isinstance(error, KeyError) else "a value of the wrong kind"
+        raise UnreadableError(f"this report has {fault}; {_REMEDY}") from error
 
 
 def stamp_text(stamp: Stamp) -> str:
-    """For a comment in Markdown or HTML."""
-    return _LABEL + quote(json.dumps(stamp, separators=(",", ":")), safe=",[]/").replace(
-        "--", "-%2D"
-    )
+    """Return the stamp in a form that is safe inside a Markdown or HTML comment."""
+    quoted = quote(json.dumps(stamp, separators=(",", ":")), safe=",[]/")
+    return _LABEL + quoted.replace("--", "-%2D")
 
 
 def read_stamp(content: bytes) -> Stamp | None:
-    """That of a document in any format."""
+    """Return the stamp of a document in any format."""
     text = decode_text(content, "replace")
     try:
         if text.lstrip().startswith("{"):
-            return _stamp(Stamp(**_known(json.loads(text)["stamp"], Stamp._fields)))
-        found = re.search(rf"<!-- {_LABEL}(\S+) -->", text)
-        return (
-            _stamp(Stamp(*json.loads(unquote(found[1]))[: len(Stamp._fields)])) if found else None
-        )
+            return _parse_stamp(json.loads(text)["stamp"])
+        if match := re.search(rf"<!-- {_LABEL}(\S+) -->", text):
+            values = json.loads(unquote(match[1]))[: len(Stamp._fields)]
+            return _parse_stamp(Stamp(*values)._asdict())
+        return None
     except (KeyError, TypeError, ValueError, AttributeError, RecursionError):
         return None
 
 
-def _document(text: str) -> dict[str, Any]:
+def _parse_json(text: str) -> dict[str, Any]:
     if not text.strip():
         raise UnreadableError("it is empty")
     try:
@@ -63,8 +60,8 @@ def _document(text: str) -> dict[str, Any]:
     raise UnreadableError(f"it is not a report; {_REMEDY}")
 
 
-def _report(document: dict[str, Any]) -> SavedReport:
-    score = _score(document["score"])
+def _parse_report(document: dict[str, Any]) -> SavedReport:
+    score = _parse_score(document["score"])
     card: Any = next((card for card in document["scorecards"] if card["score"] == score), {})
     categories, stamp = card.get("categories", ()), document.get("stamp")
     return SavedReport(
@@ -73,29 +70,29 @@ def _report(document: dict[str, Any]) -> SavedReport:
         light=document["light"] if document["light"] in ("green", "yellow", "red") else None,
         complete=_typed(document["complete"], bool),
         model=_typed(document.get("model"), int, None),
-        categories={_typed(c["name"], str): _score(c["score"]) for c in categories},
+        categories={_typed(c["name"], str): _parse_score(c["score"]) for c in categories},
         unimportable=[_typed(p, str) for c in document.get("crashes", ()) for p in c["packages"]],
-        findings=[_finding(row) for row in [*document["findings"], *document.get("old", ())]],
+        findings=[_parse_finding(row) for row in [*document["findings"], *document.get("old", ())]],
         source_lines=sum(_typed(band["sloc"], int) for band in document.get("size_bands", ()))
         + _lines_of_packs(document),
         advice=next((_typed(r["title"], str) for r in document.get("recommendations", ())), None),
-        stamp=_stamp(Stamp(**_known(stamp, Stamp._fields))) if stamp else None,
+        stamp=_parse_stamp(stamp) if stamp else None,
     )
 
 
 def _lines_of_packs(document: dict[str, Any]) -> int:
-    """A pack lists what it scored under a key of its own, each item with a root and its lines."""
+    """Return the lines that packs scored. Each lists items with "root" and "lines" keys."""
     items = [item for value in document.values() if isinstance(value, list) for item in value]
     return sum(_typed(i["lines"], int) for i in items if isinstance(i, dict) and "root" in i)
 
 
-def _finding(row: dict[str, Any]) -> Finding:
-    finding = Finding(**_known(row, Finding._fields))
+def _parse_finding(row: dict[str, Any]) -> Finding:
+    finding = Finding(**_known_keys(row, Finding._fields))
     for text in (finding.code, finding.rule, finding.path, finding.message):
         _typed(text, str)
     _typed(finding.line, int)
     _typed(finding.symbol, str, None)
-    _typed(finding.value, *_Number, None)
+    _typed(finding.value, *_NUMBER, None)
     _typed(finding.column, int)
     _typed(finding.data.get("group"), str, None)
     if finding.severity not in SEVERITIES:
@@ -103,24 +100,28 @@ def _finding(row: dict[str, Any]) -> Finding:
     return finding
 
 
-def _stamp(stamp: Stamp) -> Stamp:
+def _parse_stamp(row: dict[str, Any]) -> Stamp:
+    stamp = Stamp(**_known_keys(row, Stamp._fields))
     for text in (stamp.place, stamp.content, stamp.settings, *stamp.rules):
         _typed(text, str)
     return stamp
 
 
-def _score(value: Any) -> float | None:
-    if value is not None and not 0 <= _typed(value, *_Number) <= 100:
+def _parse_score(value: Any) -> float | None:
+    if value is None:
+        return None
+    if not 0 <= _typed(value, *_NUMBER) <= 100:
         raise TypeError(value)
-    return value and float(value)
+    return float(value) if value else value  # A zero is written back as it was saved.
 
 
-def _known(row: dict[str, Any], keys: tuple[str, ...]) -> dict[str, Any]:
-    """A later release may have added keys."""
+def _known_keys(row: dict[str, Any], keys: tuple[str, ...]) -> dict[str, Any]:
+    """Return the row without any keys that a later release added."""
     return {key: value for key, value in row.items() if key in keys}
 
 
 def _typed(value: Any, *kinds: type | None) -> Any:
+    """Return the value if it has one of these exact types."""
     if (value if value is None else type(value)) not in kinds:
         raise TypeError(value)
     return value

@@ -1,4 +1,4 @@
-"""What a report says of its own making, and a report as it comes back from a file."""
+"""A report as it is read back from a file, and the stamp that every document carries."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -7,9 +7,10 @@ from lintwell.core.model.finding import Finding
 
 
 class Stamp(NamedTuple):
-    """What a document was made from. The digests follow content, never dates."""
+    """What a document was made from. `content` and `settings` are digests, free of dates."""
 
     place: str
+    """The file or folder that the document covers, or "" for the whole project."""
     content: str
     settings: str
     rules: Sequence[str]
@@ -27,9 +28,9 @@ class SavedReport(NamedTuple):
     categories: Mapping[str, float | None]
     unimportable: Sequence[str]
     findings: Sequence[Finding]
-    """Those in the baseline too."""
+    """All findings, including those in the baseline."""
     source_lines: int
     advice: str | None
-    """The first recommendation."""
+    """The title of the first recommendation."""
     stamp: Stamp | None
-    """None in the earliest reports."""
+    """Reports of the first release have no stamp."""

@@ -1,4 +1,4 @@
-"""The Python scorecard: findings become debt, and debt per source line becomes a score."""
+"""The Python scorecard. Findings add weighted debt, and debt per source line gives a score."""
 
 import math
 from collections import Counter, defaultdict
@@ -9,7 +9,7 @@ from lintwell.core.catalogue import Catalogue
 from lintwell.core.model.finding import Finding
 from lintwell.core.model.score import Category
 
-LINT = "lint"
+LINT = "lint"  # The category for other linters' messages.
 
 
 class Scoring:
@@ -26,16 +26,16 @@ class Scoring:
         self._model = catalogue.table("scores/python")
         self._lines = measured_lines
         self._findings = findings
-        given = {
+        raw_weights = {
             name: weights.get(name, category["weight"])
             for name, category in self._model["categories"].items()
             if name != LINT or lint_messages
         }
-        total = sum(given.values()) or 1
-        self._weights = {name: 100 * weight / total for name, weight in given.items()}
+        total = sum(raw_weights.values()) or 1
+        self._weights = {name: 100 * weight / total for name, weight in raw_weights.items()}
         self._counts = Counter(self._rules[finding.rule].category for finding in findings)
         self._counts[LINT] = lint_messages
-        self._debts = {**self._debts_of(findings), LINT: lint_messages}
+        self._debts = {**self._sum_debts(findings), LINT: lint_messages}
 
     @property
     def categories(self) -> list[Category]:
@@ -49,10 +49,10 @@ class Scoring:
         return self._score(self._debts)
 
     def gain(self, findings: Sequence[Finding]) -> float:
-        """How far the score rises without these findings, which must be whole groups."""
-        paid = self._debts_of(findings)
-        rest = {name: max(debt - paid.get(name, 0), 0) for name, debt in self._debts.items()}
-        return (self._score(rest) or 0) - (self.score or 0)
+        """Return how far the score rises without these findings, which must be whole groups."""
+        removed = self._sum_debts(findings)
+        left = {name: max(debt - removed.get(name, 0), 0) for name, debt in self._debts.items()}
+        return (self._score(left) or 0) - (self.score or 0)
 
     @cached_property
     def losses(self) -> dict[str, float]:
@@ -62,17 +62,18 @@ class Scoring:
         lost = {c.name: c.weight / total * (100 - (c.score or 0)) for c in measured}
         losses: defaultdict[str, float] = defaultdict(float)
         for finding, category, debt in self._charges(self._findings):
-            losses[finding.path] += debt and lost.get(category, 0) * debt / self._debts[category]
+            share = lost.get(category, 0) * debt / self._debts[category] if debt else 0
+            losses[finding.path] += share
         return dict(losses)
 
-    def _debts_of(self, findings: Sequence[Finding]) -> dict[str, float]:
+    def _sum_debts(self, findings: Sequence[Finding]) -> dict[str, float]:
         debts: defaultdict[str, list[float]] = defaultdict(list)
         for _, category, debt in self._charges(findings):
             debts[category].append(debt)
         return {category: math.fsum(parts) for category, parts in debts.items()}
 
     def _charges(self, findings: Sequence[Finding]) -> Iterator[tuple[Finding, str, float]]:
-        """Each with its category and debt. What a group costs is spread over its members."""
+        """Yield each finding with its category and debt. A group's members share its cost."""
         sizes = Counter((finding.rule, finding.group) for finding in findings)
         for finding in findings:
             rule, size = self._rules[finding.rule], sizes[finding.rule, finding.group]
@@ -95,6 +96,6 @@ class Scoring:
         ]
         if not measured:
             return None
-        # As a loss from 100, so that a clean project scores exactly that.
+        # Averaged as a loss from 100, so that a clean project scores exactly that.
         loss = sum(weight * (100 - score) for weight, score in measured)
         return max(100 - loss / sum(weight for weight, _ in measured), 0)

@@ -17,30 +17,29 @@ class ScoredFindings:
         self,
         analysis: Analysis,
         findings: Iterable[Finding],
-        place: str = "",
-        foreign: Iterable[Message] = (),
+        scope: str = "",
+        other_linters: Iterable[Message] = (),
     ) -> None:
-        """`foreign` holds other linters' messages."""
         project = analysis.project
         self.analysis = analysis
         self.sources = [
-            module for module in project.view(Modules).sources if is_within(module.path, place)
+            module for module in project.view(Modules).sources if is_within(module.path, scope)
         ]
         self.findings = [
             finding
             for finding in findings
-            if is_within(finding.path, place)
-            if finding.is_tool_error or project.files[finding.path].role == "source"
+            if is_within(finding.path, scope)
+            and (finding.is_tool_error or project.files[finding.path].role == "source")
         ]
-        """Those that count."""
+        """The findings that count towards the score."""
         self._by_path: defaultdict[str, list[Finding]] = defaultdict(list)
         for finding in self.findings:
             self._by_path[finding.path].append(finding)
         self._categories = cache(partial(coverage.measured_categories, analysis=analysis))
-        self._of_documents = coverage.categories_of_documents(analysis)
+        self._non_python = coverage.non_python_categories(analysis)
         paths = {module.path for module in self.sources}
-        lint = sum(message.path in paths for message in foreign)
-        self.whole = self._scoring(self.sources, self.findings, lint)
+        messages = sum(message.path in paths for message in other_linters)
+        self.overall = self._scoring(self.sources, self.findings, messages)
 
     def findings_in(self, paths: Iterable[str]) -> list[Finding]:
         return [finding for path in paths for finding in self._by_path.get(path, ())]
@@ -49,11 +48,11 @@ class ScoredFindings:
         return self._scoring(modules, self.findings_in(module.path for module in modules))
 
     def _scoring(
-        self, modules: Sequence[Module], findings: Sequence[Finding], lint: int = 0
+        self, modules: Sequence[Module], findings: Sequence[Finding], messages: int = 0
     ) -> Scoring:
         lines: Counter[str] = Counter()
         for module in modules:
-            for category in {*self._categories(module), *self._of_documents, LINT}:
+            for category in {*self._categories(module), *self._non_python, LINT}:
                 lines[category] += module.summary.source_lines
         project = self.analysis.project
-        return Scoring(project.catalogue, findings, lines, project.settings.weights, lint)
+        return Scoring(project.catalogue, findings, lines, project.settings.weights, messages)

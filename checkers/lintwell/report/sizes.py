@@ -1,4 +1,4 @@
-"""How modules fall into size bands."""
+"""Sorts modules into size bands, by the limits of the `module-size` rule."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,14 +14,16 @@ _RULE = "module-size"
 class Band(NamedTuple):
     name: str
     up_to: float | None
-    """In source lines, by the root's settings."""
+    """The most source lines that a module of this band has, by the root's settings."""
     modules: int
     sloc: int
 
 
 def band_of(module: Module, catalogue: Catalogue) -> str:
     lines, limit = module.summary.source_lines, module.settings.options[_RULE]["limit"]
-    return BANDS[(lines > limit) + (lines > catalogue.rules[_RULE].high_limit(limit))]
+    if lines <= limit:
+        return "healthy"
+    return "high" if lines > catalogue.rules[_RULE].high_limit(limit) else "medium"
 
 
 def size_bands(modules: Sequence[Module], project: Project) -> list[Band]:
@@ -29,8 +31,8 @@ def size_bands(modules: Sequence[Module], project: Project) -> list[Band]:
     for module in modules:
         sizes[band_of(module, project.catalogue)].append(module.summary.source_lines)
     limit = project.settings.options[_RULE]["limit"]
-    tops = limit, project.catalogue.rules[_RULE].high_limit(limit), None
+    upper_limits = limit, project.catalogue.rules[_RULE].high_limit(limit), None
     return [
-        Band(name, top, len(sizes[name]), sum(sizes[name]))
-        for name, top in zip(BANDS, tops, strict=True)
+        Band(name, up_to, len(sizes[name]), sum(sizes[name]))
+        for name, up_to in zip(BANDS, upper_limits, strict=True)
     ]

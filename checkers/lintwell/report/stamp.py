@@ -1,4 +1,4 @@
-"""What a result was made from, and how two such records differ."""
+"""Stamps record the files, settings and rules that a report or plan was made from."""
 
 import json
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from lintwell.core.project.settings import Settings
 from lintwell.report.saved_report import Stamp
 
 
-def stamp_of(analysis: Analysis, place: str) -> Stamp:
+def stamp_of(analysis: Analysis, scope: str) -> Stamp:
     project = analysis.project
     files = [
         (path, file.key.rpartition(":")[2])
@@ -19,16 +19,15 @@ def stamp_of(analysis: Analysis, place: str) -> Stamp:
     ]
     defaults = Settings.defaults(project.catalogue)
     by_folder = {file.settings.folder: file.settings for file in project.files.values()}
-    root = _bearing(project.settings, defaults, project.settings)
-    members = {
-        folder: own
-        for folder, settings in by_folder.items()
-        if (own := _bearing(settings, defaults, project.settings)) != root
-    }
+    root = _relevant_settings(project.settings, defaults, project.settings)
+    overrides = {}
+    for folder, settings in by_folder.items():
+        if (relevant := _relevant_settings(settings, defaults, project.settings)) != root:
+            overrides[folder] = relevant
     return Stamp(
-        place=place,
+        place=scope,
         content=digest(json.dumps(files)),
-        settings=digest(json.dumps([root, members], sort_keys=True)),
+        settings=digest(json.dumps([root, overrides], sort_keys=True)),
         rules=sorted(analysis.applicable.difference(analysis.missing_from_baseline)),
         model=project.catalogue.table("scores/python")["version"],
         selected=analysis.selection.select is not None or bool(analysis.selection.ignore),
@@ -36,7 +35,7 @@ def stamp_of(analysis: Analysis, place: str) -> Stamp:
 
 
 def differences(old: Stamp, new: Stamp) -> Iterator[str]:
-    """What, besides the code, can have moved the result."""
+    """Yield a phrase for each change, apart from the code, that can move the result."""
     if old.model != new.model:
         yield f"the score model differs: it was version {old.model} and is {new.model}"
     if old.place != new.place:
@@ -45,23 +44,22 @@ def differences(old: Stamp, new: Stamp) -> Iterator[str]:
     if old.settings != new.settings:
         yield "the configuration differs in its limits, weights, exclusions or target Python"
     if on := sorted(set(new.rules) - set(old.rules)):
-        yield f"the configuration differs: {listing(on)} {_are(on)} now on"
+        yield f"the configuration differs: {listing(on)} {_verb(on)} now on"
     if off := sorted(set(old.rules) - set(new.rules)):
-        yield f"the configuration differs: {listing(off)} {_are(off)} now off, or not installed"
+        yield f"the configuration differs: {listing(off)} {_verb(off)} now off, or not installed"
 
 
-def _are(names: list[str]) -> str:
+def _verb(names: list[str]) -> str:
     return "is" if len(names) == 1 else "are"
 
 
-def _bearing(settings: Settings, defaults: Settings, root: Settings) -> object:
-    """Only what departs from the defaults, so that a release with more rules changes nothing."""
-    options = {
-        f"{rule}.{name}": value
-        for rule, own in settings.options.items()
-        for name, value in own.items()
-        if value != defaults.options[rule][name]
-    }
+def _relevant_settings(settings: Settings, defaults: Settings, root: Settings) -> object:
+    """Return the settings that affect results. Omit default options, as releases add more."""
+    options = {}
+    for rule, values in settings.options.items():
+        for name, value in values.items():
+            if value != defaults.options[rule][name]:
+                options[f"{rule}.{name}"] = value
     return [
         options,
         sorted(settings.enabled ^ root.enabled),

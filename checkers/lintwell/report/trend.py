@@ -1,4 +1,4 @@
-"""The score over a project's history, and the modules behind its course."""
+"""The score over a project's history, and the modules that moved it."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -12,10 +12,9 @@ from lintwell.core.project.history import Commit
 from lintwell.core.project.store import Progress
 from lintwell.report.assessment import Assessment
 from lintwell.report.progress import verdict_of
-from lintwell.report.saved_report import Stamp
 from lintwell.report.stamp import stamp_of
 
-_LEAST_CHANGES = 2
+_MIN_HOTSPOT_CHANGES = 2
 
 
 class Sample(NamedTuple):
@@ -32,13 +31,16 @@ class Sample(NamedTuple):
 
 
 class Growth(NamedTuple):
+    """The source lines of a file in the first sample and in the last."""
+
     path: str
     before: int
     after: int
-    """In source lines."""
 
 
 class Hotspot(NamedTuple):
+    """A file that costs points and is often edited."""
+
     path: str
     changes: int
     points_lost: float
@@ -47,7 +49,7 @@ class Hotspot(NamedTuple):
 class Trend(NamedTuple):
     name: str
     samples: Sequence[Sample]
-    """The oldest first."""
+    """The sampled commits, the oldest first."""
     growing: Sequence[Growth]
     shrinking: Sequence[Growth]
     new: Sequence[Growth]
@@ -57,7 +59,7 @@ class Trend(NamedTuple):
 
     @property
     def scored(self) -> list[tuple[Sample, float]]:
-        """Those of the same scorecard as the last: a rubric and a debt do not compare."""
+        """The scored samples that compare with the last. A pack's score and Python's do not."""
         scored = [(sample, sample.score) for sample in self.samples if sample.score is not None]
         return [pair for pair in scored if (pair[0].lead is None) == (scored[-1][0].lead is None)]
 
@@ -66,55 +68,58 @@ class Trend(NamedTuple):
         if len(self.scored) < 2:
             return "first_run"
         (first, before), (last, after) = self.scored[0], self.scored[-1]
-        # A file that can no longer be read takes its debt with it.
+        # A file that can no longer be read has no findings, which may raise the score.
         return "regressed" if first.complete and not last.complete else verdict_of(before, after)
 
 
-class _State(NamedTuple):
+class _Snapshot(NamedTuple):
     sample: Sample
     files: Mapping[str, Sequence[Any]]
-    """The source lines of each, and the points that it costs."""
+    """For each path, its source lines and the points that it costs."""
     unread: Sequence[str]
 
 
 class Historian:
-    """Judges old commits by today's configuration, so that only the code moves the score."""
+    """Scores old commits with the current configuration, so that only the code moves the score."""
 
-    def __init__(self, workspace: Workspace, today: Analysis, place: str) -> None:
+    def __init__(self, workspace: Workspace, current: Analysis, scope: str) -> None:
         self._workspace = workspace
-        self._today = today
-        self._place = place
-        self._stamp: Stamp = stamp_of(today, place)
+        self._current = current
+        self._scope = scope
+        self._stamp = stamp_of(current, scope)
 
     def trend(self, commits: Sequence[Commit], progress: Progress | None = None) -> Trend:
-        states = []
+        snapshots = []
         for commit in commits:
-            states.append(self._state(commit))
+            snapshots.append(self._snapshot(commit))
             if progress:
-                progress(len(states), len(commits))
+                progress(len(snapshots), len(commits))
         # Before its first module, the project has nothing to compare with.
-        first, last = next((state for state in states if state.files), states[0]), states[-1]
+        first, last = (
+            next((snapshot for snapshot in snapshots if snapshot.files), snapshots[0]),
+            snapshots[-1],
+        )
         span = self._workspace.root, first.sample.commit, last.sample.commit
-        samples = [state.sample for state in states]
+        samples = [snapshot.sample for snapshot in snapshots]
         return Trend(
-            self._today.project.name_of(self._place),
+            self._current.project.name_of(self._scope),
             samples,
             *_growth(first, last, history.renames(*span)),
             _hotspots(last, history.changes(*span)),
             list(self._notes(samples)),
         )
 
-    def _state(self, commit: Commit) -> _State:
-        memo = f"sample:{digest(repr([commit.id, self._stamp, self._today.selection]))}"
-        sample, *rest = self._today.project.cache.remember(memo, lambda: self._measure(commit))
-        return _State(Sample(*sample), *rest)
+    def _snapshot(self, commit: Commit) -> _Snapshot:
+        key = f"sample:{digest(repr([commit.id, self._stamp, self._current.selection]))}"
+        sample, *rest = self._current.project.cache.remember(key, lambda: self._measure(commit))
+        return _Snapshot(Sample(*sample), *rest)
 
-    def _measure(self, commit: Commit) -> _State:
-        project = self._today.project
+    def _measure(self, commit: Commit) -> _Snapshot:
+        project = self._current.project
         source = self._workspace.commit(commit.id, project.source)
-        analysis = self._today.of_earlier(project.earlier_state(source))
-        result = analysis.check(analysis.project.files_within(self._place))
-        assessment = Assessment(analysis, result.findings, self._place)
+        analysis = self._current.of_earlier(project.earlier_state(source))
+        result = analysis.check(analysis.project.files_within(self._scope))
+        assessment = Assessment(analysis, result.findings, self._scope)
         lines, losses = assessment.lines, assessment.losses
         sample = Sample(
             commit.id,
@@ -128,7 +133,7 @@ class Historian:
             assessment.lead.name if assessment.lead else None,
         )
         files = {path: (number, losses.get(path, 0)) for path, number in lines.items()}
-        return _State(sample, files, [f.path for f in result.findings if f.is_tool_error])
+        return _Snapshot(sample, files, [f.path for f in result.findings if f.is_tool_error])
 
     def _notes(self, samples: Sequence[Sample]) -> Iterator[str]:
         if gaps := sum(not sample.complete for sample in samples):
@@ -138,8 +143,9 @@ class Historian:
 
 
 def _growth(
-    first: _State, last: _State, renames: Mapping[str, str]
+    first: _Snapshot, last: _Snapshot, renames: Mapping[str, str]
 ) -> tuple[list[Growth], list[Growth], list[Growth], list[Growth]]:
+    """Return the files that grew, that shrank, that are new and that were removed."""
     before = {path: lines for path, (lines, _) in first.files.items()}
     unread = {*first.unread, *last.unread}
     kept, new = [], []
@@ -152,13 +158,16 @@ def _growth(
         elif lines:
             new.append(Growth(path, 0, lines))
     removed = [Growth(path, lines, 0) for path, lines in before.items() if lines]
-    for found in (kept, new, removed):
-        found.sort(key=lambda growth: (-abs(growth.after - growth.before), growth.path))
+    for group in (kept, new, removed):
+        group.sort(key=lambda growth: (-abs(growth.after - growth.before), growth.path))
     growing = [growth for growth in kept if growth.after > growth.before]
-    return growing, [growth for growth in kept if growth.after < growth.before], new, removed
+    shrinking = [growth for growth in kept if growth.after < growth.before]
+    return growing, shrinking, new, removed
 
 
-def _hotspots(state: _State, changes: Mapping[str, int]) -> list[Hotspot]:
-    found = (Hotspot(path, changes[path], lost) for path, (_, lost) in state.files.items())
-    hot = (spot for spot in found if spot.points_lost and spot.changes >= _LEAST_CHANGES)
-    return sorted(hot, key=lambda spot: (-spot.changes * spot.points_lost, spot.path))
+def _hotspots(snapshot: _Snapshot, changes: Mapping[str, int]) -> list[Hotspot]:
+    hotspots = []
+    for path, (_, points_lost) in snapshot.files.items():
+        if points_lost and changes[path] >= _MIN_HOTSPOT_CHANGES:
+            hotspots.append(Hotspot(path, changes[path], points_lost))
+    return sorted(hotspots, key=lambda spot: (-spot.changes * spot.points_lost, spot.path))

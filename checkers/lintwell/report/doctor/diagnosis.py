@@ -1,10 +1,9 @@
-"""The doctor's findings."""
+"""The results of the checks that `lintwell doctor` makes."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
 Readiness: TypeAlias = Literal["ready", "ready with gaps", "not ready"]
-READINESS: tuple[Readiness, ...] = ("ready", "ready with gaps", "not ready")
 
 
 class Diagnosis(NamedTuple):
@@ -15,10 +14,12 @@ class Diagnosis(NamedTuple):
     essential: bool = False
     """Whether `check` and `report` depend on it."""
     stale: bool | None = None
-    """For a saved file, where that can be told."""
+    """Whether a saved file is out of date, if that is known."""
 
 
 def overall(diagnoses: Iterable[Diagnosis]) -> Readiness:
-    """A host that is not ready is only a gap: the commands work without it."""
-    ranks = (min(READINESS.index(d.status), 2 if d.essential else 1) for d in diagnoses)
-    return READINESS[max(ranks, default=0)]
+    """Return the worst status. A failed check that is not essential counts only as a gap."""
+    problems = [diagnosis for diagnosis in diagnoses if diagnosis.status != "ready"]
+    if any(problem.essential and problem.status == "not ready" for problem in problems):
+        return "not ready"
+    return "ready with gaps" if problems else "ready"

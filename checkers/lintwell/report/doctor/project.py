@@ -1,4 +1,4 @@
-"""What the project itself gives lintwell to work with."""
+"""The checks of `lintwell doctor` on the project itself."""
 
 import shutil
 import sys
@@ -17,17 +17,17 @@ from lintwell.packs.python.modules import Modules
 from lintwell.report.coverage import other_languages
 from lintwell.report.doctor.diagnosis import Diagnosis, Readiness
 
-_RUNNING = Version(*sys.version_info[:2])
+_RUNNING_PYTHON = Version(*sys.version_info[:2])
 
 
 def examine_project(analysis: Analysis) -> Iterator[Diagnosis]:
     project = analysis.project
-    yield _source_roots(project)
+    yield _examine_roots(project)
     if project.view(Modules).all:
-        yield _python(project)._replace(essential=True)
-    yield _files(project)
-    yield _languages(project)
-    yield _packs(analysis)
+        yield _examine_python(project)._replace(essential=True)
+    yield _examine_files(project)
+    yield _examine_languages(project)
+    yield _examine_packs(analysis)
 
 
 def examine_git(root: Path) -> Diagnosis:
@@ -50,49 +50,45 @@ def examine_git(root: Path) -> Diagnosis:
     return Diagnosis("git", "ready", commits)
 
 
-def _source_roots(project: Project) -> Diagnosis:
-    layout = project.view(Modules).layout
+def _examine_roots(project: Project) -> Diagnosis:
+    modules = project.view(Modules)
+    layout = modules.layout
     roots = Counter(
         "/".join(layout.base(module.location)[len(layout.prefix) :]) or "."
-        for module in project.view(Modules).sources
+        for module in modules.sources
     )
     if roots:
-        found = [f"{root} ({count(number, 'module')})" for root, number in roots.most_common()]
-        return Diagnosis("source roots", "ready", listing(found, 5), essential=True)
+        phrases = [f"{root} ({count(number, 'module')})" for root, number in roots.most_common()]
+        return Diagnosis("source roots", "ready", listing(phrases, 5), essential=True)
     if any(pack.standalone and project.found_by(pack) for pack in project.packs):
         return Diagnosis("source roots", "ready", "none, and the packs that apply need none")
-    detail = (
-        "all its Python is tests, stubs or generated"
-        if project.view(Modules).all
-        else "no Python here"
-    )
+    detail = "all its Python is tests, stubs or generated" if modules.all else "no Python here"
     remedy = "Run lintwell in the project's folder, and look at `exclude` and .gitignore."
     return Diagnosis("source roots", "not ready", detail, remedy, essential=True)
 
 
-def _python(project: Project) -> Diagnosis:
-    targets = [
-        module.settings.target
-        for module in project.view(Modules).sources or project.view(Modules).all
-    ]
+def _examine_python(project: Project) -> Diagnosis:
+    modules = project.view(Modules)
+    targets = [module.settings.target for module in modules.sources or modules.all]
     declared = sorted(set(filter(None, targets)))
-    aim = f"the code needs {listing([f'{target}+' for target in declared])}" if declared else ""
-    running = f"lintwell runs on {_RUNNING}"
-    newer = "Run lintwell on Python {} or later; in pre-commit, set language_version."
-    if declared and declared[-1] > _RUNNING:
-        detail = f"{aim}, but {running} and cannot parse newer syntax"
-        is_read = all(module.is_read for module in project.view(Modules).all)
+    needed = f"the code needs {listing([f'{target}+' for target in declared])}" if declared else ""
+    running = f"lintwell runs on {_RUNNING_PYTHON}"
+    if declared and declared[-1] > _RUNNING_PYTHON:
+        detail = f"{needed}, but {running} and cannot parse newer syntax"
+        remedy = f"Run lintwell on Python {declared[-1]} or later"
+        remedy += "; in pre-commit, set language_version."
+        is_read = all(module.is_read for module in modules.all)
         status: Readiness = "ready with gaps" if is_read else "not ready"
-        return Diagnosis("python", status, detail, newer.format(declared[-1]))
+        return Diagnosis("python", status, detail, remedy)
     if undeclared := targets.count(None):
         where = f" for {count(undeclared, 'module')}" if declared else ""
         detail = f"no oldest Python is declared{where}, so modernity is not measured; {running}"
         remedy = "Set requires-python in pyproject.toml, or target-python for lintwell."
         return Diagnosis("python", "ready with gaps", detail, remedy)
-    return Diagnosis("python", "ready", f"{aim}, and {running}")
+    return Diagnosis("python", "ready", f"{needed}, and {running}")
 
 
-def _files(project: Project) -> Diagnosis:
+def _examine_files(project: Project) -> Diagnosis:
     unread = [(path, f) for path, file in project.files.items() for f in file.facts(Unreadable)]
     if not unread:
         return Diagnosis("files", "ready", f"{count(len(project.files), 'file')} read")
@@ -106,7 +102,7 @@ def _files(project: Project) -> Diagnosis:
     )
 
 
-def _languages(project: Project) -> Diagnosis:
+def _examine_languages(project: Project) -> Diagnosis:
     python = count(len(project.view(Modules).all), "Python file")
     if others := other_languages(project.paths):
         detail = f"{python}; not read: {', '.join(others)}"
@@ -115,21 +111,19 @@ def _languages(project: Project) -> Diagnosis:
     return Diagnosis("languages", "ready", python)
 
 
-def _packs(analysis: Analysis) -> Diagnosis:
+def _examine_packs(analysis: Analysis) -> Diagnosis:
     project = analysis.project
     absent = {p.name for p in project.packs if p.standalone and not project.found_by(p)}
-    running = {
-        rule.family: None
-        for file in analysis.project.files.values()
-        for rule in analysis.rules_for(file)
-        if not rule.always_on and rule.pack not in absent
-    }
+    families = set()
+    for file in project.files.values():
+        for rule in analysis.rules_for(file):
+            if not rule.always_on and rule.pack not in absent:
+                families.add(rule.family)
     if skipped := analysis.missing_from_baseline:
         detail = f"the baseline does not cover {listing(skipped)}, which are skipped"
         remedy = f"Adopt them with `lintwell baseline --add {','.join(skipped)}`."
         return Diagnosis("packs", "ready with gaps", detail, remedy)
     if gaps := list(unchecked_files(project, [""], project.packs)):
-        return Diagnosis(
-            "packs", "ready with gaps", f"not checked: {', '.join(gaps)}", "Install that."
-        )
-    return Diagnosis("packs", "ready", ", ".join(sorted(running)) or "none applies")
+        detail = f"not checked: {', '.join(gaps)}"
+        return Diagnosis("packs", "ready with gaps", detail, "Install that.")
+    return Diagnosis("packs", "ready", ", ".join(sorted(families)) or "none applies")

@@ -1,4 +1,4 @@
-"""Whether a baseline, a report or a plan still describes the project."""
+"""Checks whether a saved baseline, report or plan still describes the project."""
 
 import re
 from collections import Counter
@@ -18,30 +18,30 @@ from lintwell.report.saved_report import SavedReport, Stamp
 from lintwell.report.stamp import differences, stamp_of
 
 _SUFFIXES = (".json", ".md", ".html")
-_TELLING_NAME = re.compile("lintwell|report|health|plan", re.IGNORECASE)
-_OURS = re.compile(
+_LIKELY_NAME = re.compile("lintwell|report|health|plan", re.IGNORECASE)
+_SIGNATURE = re.compile(
     r'^<!-- lintwell-stamp:\S+ -->|\A\{\s*"format": 1,\s*("stamp"|"complete"(?s:.*)"scorecards")',
     re.MULTILINE,
 )
-_AGAIN = "Make it again."
-_OR_ELSE = "If it is a report, make it again as JSON, Markdown or HTML."
+_REMAKE = "Make it again."
+_REMAKE_IF_REPORT = "If it is a report, make it again as JSON, Markdown or HTML."
 
 
 def saved_documents(project: Project) -> Iterator[Path]:
-    """In the root, ignored or not; elsewhere, under a name that suggests one."""
-    nested = (project.root / p for p in project.paths if "/" in p and _TELLING_NAME.search(p))
+    """Yield saved reports and plans: any in the root, even if ignored, and others by their name."""
+    nested = (project.root / p for p in project.paths if "/" in p and _LIKELY_NAME.search(p))
     for path in [*sorted(project.root.iterdir()), *nested]:
-        if path.suffix in _SUFFIXES and path.is_file() and _is_ours(path):
+        if path.suffix in _SUFFIXES and path.is_file() and _has_signature(path):
             yield path
 
 
 def examine_baseline(baseline: Baseline, analysis: Analysis) -> Diagnosis:
     project = analysis.project
-    running = analysis.switched_on | {"unreadable-file"}
+    enabled = analysis.switched_on | {"unreadable-file"}
     rules = project.catalogue.rules
-    old = [e for e in baseline.entries if e.rule in running and not rules[e.rule].inferred]
-    today = entries_of(analysis.check(project.files.values()).findings, project)
-    matching = Matching(old, today, project).anywhere()
+    old = [e for e in baseline.entries if e.rule in enabled and not rules[e.rule].inferred]
+    current = entries_of(analysis.check(project.files.values()).findings, project)
+    matching = Matching(old, current, project).anywhere()
     shrunk = sum((new.value or 0) < (was.value or 0) for new, was in matching.pairs.items())
     unrecorded = len(matching.unmatched)
     new = f"; {count(unrecorded, 'finding')} new since" if unrecorded else ""
@@ -60,36 +60,41 @@ def examine_document(path: Path, name: str, analysis: Analysis) -> Diagnosis:
             raise UnreadableError("it has no stamp, as whole JSON, Markdown and HTML reports do")
         if stamp and b'"scorecards"' in content and path.suffix == ".json":
             read_report(content)  # Or a damaged one would pass as fresh.
-        reasons = _changes(stamp, analysis) if stamp else _unlike(read_report(content), analysis)
+        if stamp:
+            reasons = _stamp_changes(stamp, analysis)
+        else:
+            reasons = _finding_changes(read_report(content), analysis)
     except OSError as error:
-        return Diagnosis(name, "not ready", f"cannot read it: {error.strerror}", _AGAIN)
+        return Diagnosis(name, "not ready", f"cannot read it: {error.strerror}", _REMAKE)
     except UnreadableError as error:
-        return Diagnosis(name, "not ready", f"cannot tell if it is stale: {error}", _OR_ELSE)
-    if reasons:
         return Diagnosis(
-            name, "ready with gaps", f"stale: {'; '.join(reasons)}", _AGAIN, stale=True
+            name, "not ready", f"cannot tell if it is stale: {error}", _REMAKE_IF_REPORT
         )
+    if reasons:
+        detail = f"stale: {'; '.join(reasons)}"
+        return Diagnosis(name, "ready with gaps", detail, _REMAKE, stale=True)
     return Diagnosis(name, "ready", "fresh", stale=False)
 
 
-def _changes(stamp: Stamp, analysis: Analysis) -> list[str]:
-    today = stamp_of(analysis, stamp.place)
+def _stamp_changes(stamp: Stamp, analysis: Analysis) -> list[str]:
+    current = stamp_of(analysis, stamp.place)
     if stamp.selected:
-        today = today._replace(rules=stamp.rules)
-    files = ["files have changed since it was made"] if stamp.content != today.content else []
-    return [*files, *differences(stamp, today)]
+        current = current._replace(rules=stamp.rules)
+    files = ["files have changed since it was made"] if stamp.content != current.content else []
+    return [*files, *differences(stamp, current)]
 
 
-def _unlike(report: SavedReport, analysis: Analysis) -> list[str]:
-    """A report without a stamp goes by its findings."""
-    today = analysis.check(analysis.project.files.values()).findings
-    old, new = (Counter(f.order for f in findings) for findings in (report.findings, today))
-    gone, come = (old - new).total(), (new - old).total()
-    return [f"{gone:,} of its findings are gone or moved, and it lacks {come:,}"] * (old != new)
+def _finding_changes(report: SavedReport, analysis: Analysis) -> list[str]:
+    current = analysis.check(analysis.project.files.values()).findings
+    old, new = (Counter(f.order for f in findings) for findings in (report.findings, current))
+    if old == new:
+        return []
+    gone, added = (old - new).total(), (new - old).total()
+    return [f"{gone:,} of its findings are gone or moved, and it lacks {added:,}"]
 
 
-def _is_ours(path: Path) -> bool:
+def _has_signature(path: Path) -> bool:
     try:
-        return bool(_OURS.search(decode_text(path.read_bytes(), "replace")))
+        return bool(_SIGNATURE.search(decode_text(path.read_bytes(), "replace")))
     except OSError:
         return False

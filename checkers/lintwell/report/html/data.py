@@ -1,4 +1,4 @@
-"""What the report's scripts are given, as JSON in the page."""
+"""The JSON that is embedded in the HTML report. `static/data.js` reads it."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -15,11 +15,11 @@ from lintwell.core.project.source import Source
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.modules import Module
 from lintwell.packs.python.readers.encoding import decode_source
-from lintwell.report.project_map import map_of
+from lintwell.report.project_map import build_map
 from lintwell.report.render import phrases
 from lintwell.report.report import Report
 
-_BEFORE, _AFTER = 2, 3
+_LINES_BEFORE, _LINES_AFTER = 2, 3
 _LONGEST_LINE = 200
 
 
@@ -34,8 +34,8 @@ class Excerpts:
         return printable(text if len(text) <= _LONGEST_LINE else f"{text[:_LONGEST_LINE]}…")
 
     def around(self, path: str, number: int) -> dict[int, str]:
-        last = min(number + _AFTER, len(self._lines(path)))
-        return {n: self.line(path, n) for n in range(max(number - _BEFORE, 1), last + 1)}
+        last = min(number + _LINES_AFTER, len(self._lines(path)))
+        return {n: self.line(path, n) for n in range(max(number - _LINES_BEFORE, 1), last + 1)}
 
     def _read(self, path: str) -> list[str]:
         if path.startswith(".git/"):  # It can hold credentials in any form.
@@ -52,26 +52,29 @@ class Excerpts:
 
 
 def page_data(report: Report, analysis: Analysis, excerpts: Excerpts) -> dict[str, Any]:
-    table, findings = report.table, report.everything
+    table, findings = report.table, report.all_findings
     lines: defaultdict[str, dict[int, str]] = defaultdict(dict)
     for finding in findings:
         lines[finding.path].update(excerpts.around(finding.path, finding.line))
-    is_parted = bool(report.before or report.old)
-    new = set(map(id, report.findings if is_parted else ()))
-    new |= set(map(id, report.progress.new if report.progress else ()))
+    new_ids: set[int] = set()
+    if report.before or report.old:
+        new_ids.update(map(id, report.findings))
+    if report.progress:
+        new_ids.update(map(id, report.progress.new))
+    other_files = {row.path: row for row in _other_files(report)}
     rules = analysis.project.catalogue.rules
-    top, strays = _top(report, analysis)
+    top, loose = _top_map(report, analysis)
     return {
         "name": report.name,
         "partsLabel": "Parts" if report.advice_by_scorecard else phrases.parts_label(report),
-        "columns": [*Row._fields, "shown"],
-        "map": _map(top),
-        "strays": strays,
-        "modules": list(map(_row, table.modules)),
-        "files": [_row(row) for row in {row.path: row for row in _other_files(report)}.values()],
+        "columns": [*Row._fields, "scoreText"],
+        "map": _map_json(top),
+        "looseFiles": loose,
+        "modules": list(map(_row_json, table.modules)),
+        "files": [_row_json(row) for row in other_files.values()],
         "imports": _imports(report, analysis),
         "findings": [
-            [f.path, f.line, f.rule, f.severity, f.message, int(id(f) in new)] for f in findings
+            [f.path, f.line, f.rule, f.severity, f.message, int(id(f) in new_ids)] for f in findings
         ],
         "lines": list(lines.items()),
         "rules": {
@@ -81,20 +84,20 @@ def page_data(report: Report, analysis: Analysis, excerpts: Excerpts) -> dict[st
     }
 
 
-def _top(report: Report, analysis: Analysis) -> tuple[Map, Sequence[str]]:
-    """The first map, and the files that are in none of its areas."""
+def _top_map(report: Report, analysis: Analysis) -> tuple[Map, Sequence[str]]:
+    """Return the top-level map, and the files that are in none of its areas."""
     table = report.table
-    python = map_of(table.wiring, table, analysis.project)
+    python = build_map(table.graph, table, analysis.project)
     packs = [area for section in report.sections for area in section.areas]
-    strays = [row.path for row in table.strays]
+    loose = [row.path for row in table.loose_modules]
     scored = [area for area in packs if area.row.score is not None] or packs
     main = scored[0] if len(scored) == 1 else None
-    if not main or not (inside := main.inside) or python.areas[len(inside.areas) :]:
-        return Map([*python.areas, *packs], python.wires), strays
+    if not main or not (inside := main.inside) or len(python.areas) > len(inside.areas):
+        return Map([*python.areas, *packs], python.wires), loose
     # One pack's area is most of the project, so its parts stand in its place.
     areas = [*python.areas, *(area for area in packs if area is not main)]
-    wires = {(a + len(areas), b + len(areas)): weight for (a, b), weight in inside.wires.items()}
-    return Map([*areas, *inside.areas], {**python.wires, **wires}), [*strays, *main.files]
+    edges = {(a + len(areas), b + len(areas)): weight for (a, b), weight in inside.wires.items()}
+    return Map([*areas, *inside.areas], {**python.wires, **edges}), [*loose, *main.files]
 
 
 def _other_files(report: Report) -> Iterator[Row]:
@@ -102,26 +105,28 @@ def _other_files(report: Report) -> Iterator[Row]:
         yield from (card.row(path, path, [path]) for path in card.lines_by_path)
 
 
-def _map(found: Map) -> dict[str, Any]:
-    wires = [[*ends, weight] for ends, weight in found.wires.items()]
-    return {"areas": list(map(_area, found.areas)), "wires": wires}
+def _map_json(level: Map) -> dict[str, Any]:
+    edges = [[*ends, weight] for ends, weight in level.wires.items()]
+    return {"areas": list(map(_area_json, level.areas)), "edges": edges}
 
 
-def _area(area: Area) -> list[Any]:
-    return [_row(area.row), area.marks, area.cycle, area.files, area.inside and _map(area.inside)]
+def _area_json(area: Area) -> list[Any]:
+    inside = _map_json(area.inside) if area.inside else None
+    return [_row_json(area.row), area.marks, area.cycle, area.files, inside]
 
 
-def _row(row: Row) -> list[Any]:
+def _row_json(row: Row) -> list[Any]:
     cells = (round(cell, 4) if isinstance(cell, float) else cell for cell in row)
     return [*cells, score_text(row.score)]
 
 
 def _imports(report: Report, analysis: Analysis) -> list[list[int]]:
-    """For each of the report's modules, the others that it imports."""
+    """Return, for each of the report's modules, the indexes of the others that it imports."""
     numbers = {row.path: number for number, row in enumerate(report.table.modules)}
-    files, run_time_targets = (
-        map(analysis.project.files.get, numbers),
-        analysis.project.view(CachedImportGraph).run_time_targets,
-    )
-    imported = (run_time_targets(file) if isinstance(file, Module) else () for file in files)
-    return [[numbers[m.path] for m in modules if m.path in numbers] for modules in imported]
+    graph = analysis.project.view(CachedImportGraph)
+    imports = []
+    for path in numbers:
+        file = analysis.project.files.get(path)
+        imported = graph.run_time_targets(file) if isinstance(file, Module) else ()
+        imports.append([numbers[module.path] for module in imported if module.path in numbers])
+    return imports

@@ -1,4 +1,4 @@
-"""The pages, from their templates. Whatever came from a project is escaped."""
+"""Renders the HTML pages from their templates. All text from a project is escaped."""
 
 import base64
 import hashlib
@@ -24,18 +24,7 @@ from lintwell.report.report import Report
 from lintwell.report.saved_reader import stamp_text
 
 _LIBRARIES = {"dagre-3.1.5.min.js": "dagre", "d3-hierarchy-3.1.3.min.js": "d3-hierarchy"}
-_SCRIPTS = (
-    "dom",
-    "theme",
-    "data",
-    "layout",
-    "map",
-    "panel",
-    "treemap",
-    "table",
-    "findings",
-    "main",
-)
+_SCRIPTS = "dom theme data layout map panel treemap table findings main"
 _FIRST_ADVICE, _MORE_ADVICE = 8, 100
 
 
@@ -47,10 +36,10 @@ def report_html(report: Report, analysis: Analysis) -> str:
         f"/*\n{_read(f'vendor/{name}.LICENSE')}*/\n{_read(f'vendor/{file}')}"
         for file, name in _LIBRARIES.items()
     ]
-    return _page(
+    return _render(
         "report",
         ["page", "report", "map"],
-        [*libraries, _script(_SCRIPTS)],
+        [*libraries, _bundle(_SCRIPTS.split())],
         report=report,
         stamp=stamp_text(report.stamp),
         data=page_data(report, analysis, excerpts),
@@ -58,22 +47,22 @@ def report_html(report: Report, analysis: Analysis) -> str:
         advice=first,
         chapters=list(chapters_of(report)),
         more_advice=[r for r in report.recommendations if id(r) not in shown][:_MORE_ADVICE],
-        chart=report.trend and chart_of(report.trend),
+        chart=chart_of(report.trend) if report.trend else None,
     )
 
 
 def portfolio_html(standings: Sequence[portfolio.Standing]) -> str:
-    return _page(
+    return _render(
         "portfolio",
         ["page"],
-        [_script(["dom", "theme"])],
+        [_bundle(["dom", "theme"])],
         standings=standings,
         counts=portfolio.signal_counts(standings),
         warning=portfolio.mixed_models(standings),
     )
 
 
-def _page(name: str, styles: Sequence[str], scripts: Sequence[str], **values: Any) -> str:
+def _render(name: str, styles: Sequence[str], scripts: Sequence[str], **values: Any) -> str:
     environment = Environment(
         loader=PackageLoader(__package__),
         autoescape=True,
@@ -91,13 +80,13 @@ def _page(name: str, styles: Sequence[str], scripts: Sequence[str], **values: An
         version=__version__,
         style=Markup("".join(_read(f"static/{style}.css") for style in styles)),
         scripts=list(map(Markup, scripts)),
-        allowed=" ".join(f"'sha256-{digest.decode()}'" for digest in hashes),
+        script_hashes=" ".join(f"'sha256-{digest.decode()}'" for digest in hashes),
         **values,
     )
 
 
-def _script(names: Sequence[str]) -> str:
-    """The files share one scope, in this order."""
+def _bundle(names: Sequence[str]) -> str:
+    """Join JavaScript files, in order, into one scope."""
     return "\n".join(['"use strict";{', *(_read(f"static/{name}.js") for name in names), "}"])
 
 
@@ -106,7 +95,7 @@ def _read(path: str) -> str:
 
 
 def _with_code(text: str) -> Markup:
-    """What stands between backticks becomes code."""
+    """Turn what is between backticks into `<code>` elements."""
     parts = re.split(r"`([^`]+)`", printable(text))
     return Markup().join(
         Markup("<code>{}</code>").format(part) if number % 2 else part

@@ -1,4 +1,4 @@
-"""The packs' chapters of the report, completed with the tables that every scorecard has."""
+"""The packs' chapters of the report, with their categories and advice as tables."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from lintwell.core.model.advice import Recommendation
 from lintwell.core.model.score import Scorecard, light_of, score_text
 from lintwell.core.model.scorecard import PackScorecard
 from lintwell.core.model.section import Chapter, TextTable
-from lintwell.report.render.phrases import advice_title, points
+from lintwell.report.render.phrases import advice_title, gain_text
 from lintwell.report.report import Report
 
 
@@ -14,7 +14,7 @@ def chapters_of(report: Report) -> list[Chapter]:
     """Return the chapters of all packs, with that of the leading scorecard first."""
     chapters = [chapter for section in report.sections for chapter in section.chapters]
     chapters.sort(key=lambda chapter: not _leads(chapter.scorecard, report))
-    return [_completed(chapter, report) for chapter in chapters]
+    return [_with_scorecard(chapter, report) for chapter in chapters]
 
 
 def _leads(scorecard: PackScorecard | None, report: Report) -> bool:
@@ -23,19 +23,19 @@ def _leads(scorecard: PackScorecard | None, report: Report) -> bool:
     return (scorecard.kind, scorecard.name) == (report.lead.kind, report.lead.name)
 
 
-def _completed(chapter: Chapter, report: Report) -> Chapter:
+def _with_scorecard(chapter: Chapter, report: Report) -> Chapter:
     title, tables = chapter.title, list(chapter.tables)
     if chapter.scorecard:
         card = chapter.scorecard.scorecard
         title += f": {score_text(card.score)}/100, {card.light}"
-        tables.insert(0, _categories(card, chapter.score_note))
+        tables.insert(0, _category_table(card, chapter.score_note))
         # The advice for the leading scorecard is the report's own, and is not repeated.
         if not _leads(chapter.scorecard, report):
-            tables.append(_advice(report.advice_by_scorecard[chapter.scorecard]))
+            tables.append(_advice_table(report.advice_by_scorecard[chapter.scorecard]))
     return chapter._replace(title=title, tables=[t for t in tables if t.rows or t.note])
 
 
-def _categories(card: Scorecard, note: str) -> TextTable:
+def _category_table(card: Scorecard, note: str) -> TextTable:
     rows = [
         [c.name, f"{c.weight:g}", score_text(c.score), light_of(c.score or 0), "; ".join(c.factors)]
         for c in card.categories
@@ -43,9 +43,9 @@ def _categories(card: Scorecard, note: str) -> TextTable:
     return TextTable("Category", ("weight", "score", "light", "because of"), rows, note, prose=True)
 
 
-def _advice(recommendations: Sequence[Recommendation]) -> TextTable:
+def _advice_table(recommendations: Sequence[Recommendation]) -> TextTable:
     rows = [
-        ["{}:{}".format(*item.evidence[0]), points(item.gain), advice_title(item)]
+        ["{}:{}".format(*item.evidence[0]), gain_text(item.gain), advice_title(item)]
         for item in recommendations
     ]
     return TextTable("Fix first", ("points", "action"), rows, prose=True)

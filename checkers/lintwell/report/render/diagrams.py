@@ -1,4 +1,7 @@
-"""A graph of stages for Mermaid and Graphviz. God modules and cycles differ in shape and line."""
+"""The import graph of a project's stages (its main packages), as Mermaid, Graphviz and JSON.
+
+God modules, which much of the project imports, are hexagons. Edges on a cycle are thicker.
+"""
 
 import re
 from collections.abc import Iterator
@@ -8,17 +11,16 @@ from lintwell.core.model.wording import printable
 from lintwell.packs.python.imports.package_graph import PackageGraph
 
 
-def mermaid(wiring: PackageGraph) -> str:
-    ids = {name: f"n{number}" for number, name in enumerate(wiring.parts)}
+def mermaid(graph: PackageGraph) -> str:
+    ids = {name: f"n{number}" for number, name in enumerate(graph.parts)}
     lines = ["flowchart TD"]
     for name, key in ids.items():
         label = mermaid_label(name)
-        lines.append(
-            f'    {key}{{{{"{label}"}}}}' if wiring.is_god(name) else f'    {key}["{label}"]'
-        )
-    lines += [
-        f"    {ids[a]} {'==>' if cyclic else '-->'} {ids[b]}" for a, b, cyclic in _wires(wiring)
-    ]
+        shape = '{{"' + label + '"}}' if graph.is_god(name) else f'["{label}"]'
+        lines.append(f"    {key}{shape}")
+    for importer, imported, cyclic in _edges(graph):
+        arrow = "==>" if cyclic else "-->"
+        lines.append(f"    {ids[importer]} {arrow} {ids[imported]}")
     return "\n".join([*lines, ""])
 
 
@@ -26,27 +28,36 @@ def mermaid_label(text: str) -> str:
     return re.sub(r"[^\w./, -]", lambda match: f"#{ord(match[0])};", text)
 
 
-def dot(wiring: PackageGraph) -> str:
+def dot(graph: PackageGraph) -> str:
     lines = ["digraph stages {", "    node [shape=box];"]
-    for name in wiring.parts:
-        lines.append(f"    {_quoted(name)}{' [shape=hexagon]' * wiring.is_god(name)};")
-    for importer, imported, cyclic in _wires(wiring):
-        style = " [color=red, penwidth=2]" * cyclic
+    for name in graph.parts:
+        style = " [shape=hexagon]" if graph.is_god(name) else ""
+        lines.append(f"    {_quoted(name)}{style};")
+    for importer, imported, cyclic in _edges(graph):
+        style = " [color=red, penwidth=2]" if cyclic else ""
         lines.append(f"    {_quoted(importer)} -> {_quoted(imported)}{style};")
     return "\n".join([*lines, "}", ""])
 
 
-def _wires(wiring: PackageGraph) -> Iterator[tuple[str, str, bool]]:
-    """Each with whether it lies on a cycle."""
-    cycle_of = {name: cycle[0] for cycle in wiring.cycles for name in cycle}
-    return ((a, b, cycle_of.get(a, a) == cycle_of.get(b, b)) for a, b in wiring.wires)
+def _edges(graph: PackageGraph) -> Iterator[tuple[str, str, bool]]:
+    """Return each edge's two ends, and whether it lies on a cycle."""
+    cycle_of = {name: cycle[0] for cycle in graph.cycles for name in cycle}
+    return ((a, b, cycle_of.get(a, a) == cycle_of.get(b, b)) for a, b in graph.wires)
 
 
 def _quoted(name: str) -> str:
     return '"{}"'.format(printable(name).replace("\\", "\\\\").replace('"', '\\"'))
 
 
-def graph_json(wiring: PackageGraph) -> str:
-    keys = ("wires", "cycles", "god_modules", "dead_ends", "unconnected")
-    lists = {key: getattr(wiring, key) for key in keys}
-    return dump({"format": FORMAT, "stages": list(wiring.parts), **lists})
+def graph_json(graph: PackageGraph) -> str:
+    return dump(
+        {
+            "format": FORMAT,
+            "stages": list(graph.parts),
+            "wires": graph.wires,
+            "cycles": graph.cycles,
+            "god_modules": graph.god_modules,
+            "dead_ends": graph.dead_ends,
+            "unconnected": graph.unconnected,
+        }
+    )

@@ -11,7 +11,7 @@ from lintwell.core.model.wording import printable
 
 
 def shown_path(path: str, root: Path) -> str:
-    """Relative to the working directory, so that a terminal or an editor can open it."""
+    """Return the path from the working directory, so that a terminal or editor can open it."""
     try:
         shown = os.path.relpath(root / path)
     except ValueError:  # On another drive.

@@ -1,4 +1,4 @@
-"""The pre-commit manifest."""
+"""Generates `.pre-commit-hooks.yaml`."""
 
 from typing import Any
 
@@ -9,63 +9,68 @@ from lintwell.core.engine.extras import extra_of
 from lintwell.core.model.rule import Rule
 from lintwell.core.pack import Extra, all_packs, pack_named
 
-_CODE = pack_named("python").hook_types
+_PYTHON_TYPES = pack_named("python").hook_types
 
 
 def hook_manifest(catalogue: Catalogue) -> str:
-    types = [*_CODE, *(name for pack in all_packs() for name in pack.hook_types)]
+    types = [*_PYTHON_TYPES, *(name for pack in all_packs() for name in pack.hook_types)]
+    check = _file_hook(
+        "lintwell", "Every enabled rule, in the files that are being committed.", "check"
+    )
+    score = _project_hook(
+        "lintwell-score", "Show the health report; --fail-under N makes it a gate.", "report"
+    )
     hooks = [
-        _per_file("lintwell", "Every enabled rule, in the files that are being committed.", "check")
-        | {"types_or": list(dict.fromkeys(types))},
-        _whole("lintwell-new", "What the staged change makes worse, anywhere.", "check --staged"),
-        _whole(
-            "lintwell-score", "Show the health report; --fail-under N makes it a gate.", "report"
-        )
-        | {"verbose": True},
-        *(_of_extra(pack.extra) for pack in all_packs() if pack.extra),
-        *map(_of_rule, catalogue.rules.values()),
+        check | {"types_or": list(dict.fromkeys(types))},
+        _project_hook(
+            "lintwell-new", "What the staged change makes worse, anywhere.", "check --staged"
+        ),
+        score | {"verbose": True},
+        *(_extra_hook(pack.extra) for pack in all_packs() if pack.extra),
+        *map(_rule_hook, catalogue.rules.values()),
     ]
     header = "# Generated from rules/ by scripts/generate.py.\n"
     return header + yaml.safe_dump(hooks, sort_keys=False, default_flow_style=None, width=100)
 
 
-def _of_rule(rule: Rule) -> dict[str, Any]:
-    """Outside Python, a change to one file is mostly a finding in another."""
-    name, arguments = f"lintwell-{rule.name}", f"check --select {rule.name}"
-    hook = (_per_file if rule.pylint else _whole)(name, rule.summary, arguments)
-    return hook | _installing(extra_of(rule))
+def _rule_hook(rule: Rule) -> dict[str, Any]:
+    # Outside Python, a change to one file mostly causes a finding in another.
+    make_hook = _file_hook if rule.pylint else _project_hook
+    hook = make_hook(f"lintwell-{rule.name}", rule.summary, f"check --select {rule.name}")
+    return hook | _dependencies(extra_of(rule))
 
 
-def _of_extra(extra: Extra) -> dict[str, Any]:
-    hook = _whole(
-        f"lintwell-{extra.name}",
-        f"Every rule of the {extra.name} pack.",
-        f"check --select {extra.rule_prefix}",
+def _extra_hook(extra: Extra) -> dict[str, Any]:
+    description = f"Every rule of the {extra.name} pack."
+    hook = _project_hook(
+        f"lintwell-{extra.name}", description, f"check --select {extra.rule_prefix}"
     )
-    return hook | _installing(extra)
+    return hook | _dependencies(extra)
 
 
-def _installing(extra: Extra | None) -> dict[str, Any]:
+def _dependencies(extra: Extra | None) -> dict[str, Any]:
     # pre-commit runs pip in its clone of lintwell.
     return {"additional_dependencies": [f".[{extra.name}]"]} if extra else {}
 
 
 def _hook(name: str, description: str, arguments: str) -> dict[str, Any]:
-    entry = f"lintwell {arguments}"
     return {
         "id": name,
         "name": name,
         "description": description,
-        "entry": entry,
+        "entry": f"lintwell {arguments}",
         "language": "python",
     }
 
 
-def _whole(name: str, description: str, arguments: str) -> dict[str, Any]:
-    # Always, or a commit that only deletes would skip it.
+def _project_hook(name: str, description: str, arguments: str) -> dict[str, Any]:
+    # Without always_run, a commit that only deletes files would skip the hook.
     return _hook(name, description, arguments) | {"pass_filenames": False, "always_run": True}
 
 
-def _per_file(name: str, description: str, arguments: str) -> dict[str, Any]:
+def _file_hook(name: str, description: str, arguments: str) -> dict[str, Any]:
     # One process surveys the project once, and has a pool of its own for a cold start.
-    return _hook(name, description, arguments) | {"types_or": list(_CODE), "require_serial": True}
+    return _hook(name, description, arguments) | {
+        "types_or": list(_PYTHON_TYPES),
+        "require_serial": True,
+    }

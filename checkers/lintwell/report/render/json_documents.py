@@ -18,38 +18,42 @@ from lintwell.report.trend import Sample, Trend
 
 
 def report_json(report: Report) -> str:
-    return dump(
-        {
-            "format": FORMAT,
-            "stamp": report.stamp._asdict(),
-            "name": report.name,
-            "complete": report.complete,
-            "findings": finding_rows(report.findings),
-            "old": finding_rows(report.old),
-            "score": report.score,
-            "light": report.light,
-            "model": report.stamp.model,
-            "target_python": report.target and str(report.target),
-            "scorecards": [_scorecard(scorecard) for scorecard in report.scorecards],
-            "size_bands": [band._asdict() for band in report.bands],
-            "stages": _rows(report.table.stages),
-            **({"parts": _rows(report.table.parts)} if report.stamp.place else {}),
-            "modules": _rows(report.table.modules),
-            "statuses": report.table.statuses,
-            "crashes": [_crash(crash) for crash in report.crashes],
-            "tangles": [_tangle(tangle) for tangle in report.tangles],
-            "recommendations": [item.as_json() for item in report.recommendations],
-            "unscored": report.unscored,
-            "suppressed": report.suppressed,
-            "switched_off": report.switched_off,
-            "not_measured": report.not_measured,
-            **{key: value for part in report.sections for key, value in part.json.items()},
-            **({"input": _comparison(report.comparison)} if report.comparison else {}),
-            **({"before": _before(report.before)} if report.before else {}),
-            **({"compare": _progress(report.progress)} if report.progress else {}),
-            **({"trend": _trend(report.trend)} if report.trend else {}),
-        }
-    )
+    document: dict[str, Any] = {
+        "format": FORMAT,
+        "stamp": report.stamp._asdict(),
+        "name": report.name,
+        "complete": report.complete,
+        "findings": finding_rows(report.findings),
+        "old": finding_rows(report.old),
+        "score": report.score,
+        "light": report.light,
+        "model": report.stamp.model,
+        "target_python": str(report.target) if report.target else None,
+        "scorecards": [_scorecard(scorecard) for scorecard in report.scorecards],
+        "size_bands": _rows(report.bands),
+        "stages": _rows(report.table.stages),
+        **({"parts": _rows(report.table.parts)} if report.scope else {}),
+        "modules": _rows(report.table.modules),
+        "statuses": report.table.statuses,
+        "crashes": [_crash(crash) for crash in report.crashes],
+        "tangles": [_cycle(cycle) for cycle in report.cycles],
+        "recommendations": [item.as_json() for item in report.recommendations],
+        "unscored": report.unscored,
+        "suppressed": report.suppressed,
+        "switched_off": report.switched_off,
+        "not_measured": report.not_measured,
+    }
+    for section in report.sections:
+        document.update(section.json)
+    if report.comparison:
+        document["input"] = _comparison(report.comparison)
+    if report.before:
+        document["before"] = _before(report.before)
+    if report.progress:
+        document["compare"] = _progress(report.progress)
+    if report.trend:
+        document["trend"] = _trend(report.trend)
+    return dump(document)
 
 
 def trend_json(trend: Trend) -> str:
@@ -70,11 +74,8 @@ def _rows(records: Iterable[Any]) -> list[dict[str, Any]]:
 
 
 def _progress(progress: Progress) -> dict[str, Any]:
-    return {
-        **progress._asdict(),
-        "new": finding_rows(progress.new),
-        "fixed": finding_rows(progress.fixed),
-    }
+    new, fixed = finding_rows(progress.new), finding_rows(progress.fixed)
+    return {**progress._asdict(), "new": new, "fixed": fixed}
 
 
 def _trend(trend: Trend) -> dict[str, Any]:
@@ -96,35 +97,35 @@ def _sample(sample: Sample) -> dict[str, Any]:
 
 
 def _before(before: Before) -> dict[str, Any]:
-    categories = [category._asdict() for category in before.categories]
+    categories = _rows(before.categories)
     return {**before._asdict(), "categories": categories, "fixed": finding_rows(before.fixed)}
 
 
 def _scorecard(scorecard: Scorecard) -> dict[str, Any]:
-    return {**scorecard._asdict(), "categories": [c._asdict() for c in scorecard.categories]}
+    return {**scorecard._asdict(), "categories": _rows(scorecard.categories)}
 
 
 def _crash(crash: ImportCrash) -> dict[str, Any]:
     return {
         **crash._asdict(),
         "chain": [{"path": site.unit.path, "line": site.line} for site in crash.chain],
-        "remedy": crash.remedy and crash.remedy._asdict(),
+        "remedy": crash.remedy._asdict() if crash.remedy else None,
     }
 
 
-def _tangle(tangle: ModuleCycle) -> dict[str, Any]:
+def _cycle(cycle: ModuleCycle) -> dict[str, Any]:
     return {
-        "group": tangle.group,
-        "modules": [module.name for module in tangle.modules],
+        "group": cycle.group,
+        "modules": [module.name for module in cycle.modules],
         "cut": [
             {"path": edge.importer.path, "line": edge.statement.line, "imports": edge.imported.name}
-            for edge in tangle.cut
+            for edge in cycle.cut
         ],
     }
 
 
 def _comparison(comparison: Comparison) -> dict[str, Any]:
     return {
-        "stale": [message._asdict() for message in comparison.stale],
-        "missing": [Message.of(finding)._asdict() for finding in comparison.missing],
+        "stale": _rows(comparison.stale),
+        "missing": _rows(map(Message.of, comparison.missing)),
     }

@@ -1,4 +1,4 @@
-"""The report in Markdown, as for a job's summary."""
+"""The report in Markdown, such as for the summary of a CI job."""
 
 from collections.abc import Iterator, Sequence
 
@@ -15,10 +15,10 @@ from lintwell.report.report import Report
 from lintwell.report.saved_reader import stamp_text
 from lintwell.report.trend import Trend
 
-# With these, it stays well under the 1 MiB that GitHub takes for a step's summary.
-_MOST_LISTED = 200
-_MOST_ADVICE = 5
-_MOST_ROWS = 15
+# These keep the report well under the 1 MiB that GitHub allows for a step's summary.
+_MAX_LISTED = 200
+_MAX_ADVICE = 5
+_MAX_ROWS = 15
 
 
 def report_markdown(report: Report) -> str:
@@ -38,10 +38,13 @@ def report_markdown(report: Report) -> str:
 
 
 def _heading(report: Report) -> str:
-    verdict = (
-        "no score" if report.score is None else f"{shown_score(report.score)}/100, {report.light}"
-    )
-    heading = f"## {code(report.name)}: {verdict}{'' if report.complete else ', incomplete'}"
+    heading = f"## {code(report.name)}: "
+    if report.score is None:
+        heading += "no score"
+    else:
+        heading += f"{shown_score(report.score)}/100, {report.light}"
+    if not report.complete:
+        heading += ", incomplete"
     if not (before := report.before):
         return heading
     return (
@@ -59,16 +62,14 @@ def _progress(report: Report) -> Iterator[str]:
 
 def _categories(report: Report) -> str:
     earlier = dict(report.progress.categories) if report.progress else {}
-    earlier = {c.name: c.score for c in report.before.categories} if report.before else earlier
-    rows = [
-        ["Category", "Before", "After" if earlier else "Score", "Findings"],
-        *(
-            [c.name, exact(earlier.get(c.name)), exact(c.score), f"{c.findings:,}"]
-            for c in report.categories
-            if c.score is not None
-        ),
-    ]
-    return table(rows if earlier else [row[:1] + row[2:] for row in rows])
+    if report.before:
+        earlier = {category.name: category.score for category in report.before.categories}
+    rows = [["Category", *(["Before", "After"] if earlier else ["Score"]), "Findings"]]
+    for category in report.categories:
+        if category.score is not None:
+            before = [exact(earlier.get(category.name))] if earlier else []
+            rows.append([category.name, *before, exact(category.score), f"{category.findings:,}"])
+    return table(rows)
 
 
 def _parts(report: Report) -> Iterator[str]:
@@ -87,63 +88,61 @@ def _parts(report: Report) -> Iterator[str]:
             f"{row.fan_in}",
             f"{row.fan_out}",
         ]
-        for row in figures.parts[:_MOST_ROWS]
+        for row in figures.parts[:_MAX_ROWS]
     ]
     if rows:
-        counts = {kind: phrases.status_counts(found) for kind, found in figures.statuses.items()}
-        yield f"### {f'Largest {label.lower()}' if figures.parts[_MOST_ROWS:] else label}"
+        counts = {kind: phrases.status_counts(n) for kind, n in figures.statuses.items()}
+        yield f"### Largest {label.lower()}" if len(figures.parts) > _MAX_ROWS else f"### {label}"
         yield table([heads.split(","), *rows])
         yield f"{label}: {counts['stages']}. Modules: {counts['modules']}."
+        yield " ".join(phrases.table_legend(label))
 
 
 def _chapters(report: Report) -> Iterator[str]:
     for card in report.scorecards:
         if card.kind == "python" and report.lead and report.lead.kind != "python":
             yield f"Python alone scores {shown_score(card.score or 0)}/100, {card.light}."
-    for chapter in (chapter for chapter in chapters_of(report) if not chapter.is_minor):
-        yield f"### {text(chapter.title)}"
-        yield from (block for sheet in chapter.tables for block in _sheet(sheet))
+    for chapter in chapters_of(report):
+        if not chapter.is_minor:
+            yield f"### {text(chapter.title)}"
+            for text_table in chapter.tables:
+                yield from _text_table(text_table)
 
 
-def _sheet(sheet: TextTable) -> Iterator[str]:
-    head = [sheet.title, *(head.capitalize() for head in sheet.heads)]
-    yield table([head, *(list(map(text, row)) for row in sheet.rows[:_MOST_LISTED])])
-    yield text(sheet.note)
+def _text_table(content: TextTable) -> Iterator[str]:
+    head = [content.title, *(head.capitalize() for head in content.heads)]
+    yield table([head, *(list(map(text, row)) for row in content.rows[:_MAX_LISTED])])
+    yield text(content.note)
 
 
 def _trend(trend: Trend) -> Iterator[str]:
     yield f"### Trend: {phrases.trend_line(trend)}"
     samples = (
-        [
-            s.date,
-            code(s.commit[:7]),
-            exact(s.score),
-            f"{s.sloc:,}",
-            f"{s.findings:,}",
-        ]
+        [s.date, code(s.commit[:7]), exact(s.score), f"{s.sloc:,}", f"{s.findings:,}"]
         for s in trend.samples
     )
     yield table([["Date", "Commit", "Score", "Lines", "Findings"], *samples])
-    spots = ([code(p), f"{n:,}", f"{lost:.2f}"] for p, n, lost in trend.hotspots[:_MOST_ROWS])
+    spots = ([code(p), f"{n:,}", f"{lost:.2f}"] for p, n, lost in trend.hotspots[:_MAX_ROWS])
     yield table([["Hotspot", "Commits", "Points lost"], *spots])
     yield from map(text, trend.notes)
 
 
 def _findings(report: Report) -> Iterator[str]:
     if report.findings and (report.before or report.old):
-        yield from ("### New findings", _listed(report.findings))
+        yield from ("### New findings", _finding_list(report.findings))
     if report.before and report.before.fixed:
-        yield from ("### Fixed findings", _listed(report.before.fixed))
+        yield from ("### Fixed findings", _finding_list(report.before.fixed))
 
 
-def _listed(findings: Sequence[Finding]) -> str:
-    gravest = sorted(findings, key=lambda finding: -SEVERITIES.index(finding.severity))
+def _finding_list(findings: Sequence[Finding]) -> str:
+    worst_first = sorted(findings, key=lambda finding: -SEVERITIES.index(finding.severity))
     lines = [
         f"- {code(f'{f.path}:{f.line}')} {f.code} {f.rule}: {text(f.message)}"
-        for f in gravest[:_MOST_LISTED]
+        for f in worst_first[:_MAX_LISTED]
     ]
-    hidden = len(findings) - len(lines)
-    return "\n".join([*lines, *([f"- and {hidden:,} more"] if hidden else [])])
+    if hidden := len(findings) - len(lines):
+        lines.append(f"- and {hidden:,} more")
+    return "\n".join(lines)
 
 
 def _advice(report: Report) -> Iterator[str]:
@@ -152,5 +151,5 @@ def _advice(report: Report) -> Iterator[str]:
     yield "\n".join(
         f"{number}. {text(item.title)} (+{item.gain:.1f}, about {item.duration}): "
         + code("{}:{}".format(*item.evidence[0]))
-        for number, item in enumerate(shortlist(report.recommendations, _MOST_ADVICE), 1)
+        for number, item in enumerate(shortlist(report.recommendations, _MAX_ADVICE), 1)
     )

@@ -1,4 +1,4 @@
-"""What the report's formats say in the same words."""
+"""The phrases that the terminal, Markdown and HTML reports share."""
 
 from collections.abc import Mapping
 
@@ -8,13 +8,18 @@ from lintwell.core.model.wording import listing
 from lintwell.report.report import Report
 from lintwell.report.trend import Trend
 
+STAGE_LEGEND = "Stage: a top-level package or module, or a direct child of the only package."
+_INDEX_LEGEND = "Complexity index: an estimate of effort that grows a little faster than size."
+
 
 def exact(score: float | None) -> str:
     return "none" if score is None else f"{score:.1f}"
 
 
-def points(gain: float) -> str:
-    return f"+{gain:.1f}" if gain >= 0.1 else f"+{gain:.2f}" if gain >= 0.005 else ""
+def gain_text(gain: float) -> str:
+    if gain >= 0.1:
+        return f"+{gain:.1f}"
+    return f"+{gain:.2f}" if gain >= 0.005 else ""
 
 
 def advice_title(item: Recommendation) -> str:
@@ -24,7 +29,7 @@ def advice_title(item: Recommendation) -> str:
 
 
 def status_counts(counts: Mapping[Status, int], attention: str = "", critical: str = "") -> str:
-    """The last two are the marks that a table gives them."""
+    """Return the counts in words, with optional marks after two of them."""
     need = "needs" if counts["attention"] == 1 else "need"
     return (
         f"{counts['healthy']:,} healthy, {counts['attention']:,} {need} attention{attention}, "
@@ -34,7 +39,11 @@ def status_counts(counts: Mapping[Status, int], attention: str = "", critical: s
 
 
 def parts_label(report: Report) -> str:
-    return "Parts" if report.stamp.place else "Stages"
+    return "Parts" if report.scope else "Stages"
+
+
+def table_legend(label: str) -> list[str]:
+    return [STAGE_LEGEND, _INDEX_LEGEND] if label == "Stages" else [_INDEX_LEGEND]
 
 
 def progress_line(report: Report) -> str:
@@ -46,7 +55,7 @@ def progress_line(report: Report) -> str:
     )
 
 
-def category_moves(report: Report) -> list[str]:
+def category_changes(report: Report) -> list[str]:
     earlier = report.progress.categories if report.progress else {}
     return [
         f"{category.name} {exact(earlier[category.name])} to {exact(category.score)}"
@@ -59,7 +68,9 @@ def trend_line(trend: Trend) -> str:
     if len(trend.scored) < 2:
         return "too little history to show a trend"
     (first, before), (last, after) = trend.scored[0], trend.scored[-1]
-    verdict = trend.verdict + " (files can no longer be read)" * (first.complete > last.complete)
+    verdict = trend.verdict
+    if first.complete and not last.complete:
+        verdict += " (files can no longer be read)"
     return f"{verdict}, from {before:.1f} on {first.date} to {after:.1f} on {last.date}"
 
 

@@ -1,4 +1,4 @@
-"""The plan, as Markdown and as JSON."""
+"""The plan of work, as Markdown and as JSON."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -11,25 +11,24 @@ from lintwell.report.plan import Phase, Plan, WorkItem
 from lintwell.report.render.diagrams import mermaid_label
 from lintwell.report.saved_reader import stamp_text
 
-_MOST_ITEMS = 15
+_MAX_ITEMS = 15
 
 
 def plan_markdown(plan: Plan, *, full: bool) -> str:
-    most = None if full else _MOST_ITEMS
+    limit = None if full else _MAX_ITEMS
     busy = sum(not phase.is_idle for phase in plan.phases)
     summary = f"{count(len(plan.phases), 'phase')}, leaves first; {busy} with something to do."
     blocks = [
         f"# Plan for {code(plan.name)}",
         f"Status: {plan.status}. {summary if plan.phases else 'There are no stages to order.'}",
-        *([_diagram(plan.phases), "## Phases"] if plan.phases else []),
-        *(block for phase in plan.phases for block in _phase(phase, most)),
-        *(
-            ["## Findings in no stage", *_items(plan.unattributed, most)]
-            if plan.unattributed
-            else []
-        ),
-        f"<!-- {stamp_text(plan.stamp)} -->",
     ]
+    if plan.phases:
+        blocks += [_diagram(plan.phases), "## Phases"]
+    for phase in plan.phases:
+        blocks += _phase_blocks(phase, limit)
+    if plan.unattributed:
+        blocks += ["## Findings in no stage", *_item_table(plan.unattributed, limit)]
+    blocks.append(f"<!-- {stamp_text(plan.stamp)} -->")
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
@@ -39,19 +38,21 @@ def plan_json(plan: Plan) -> str:
             "phase_number": phase.number,
             **{key: getattr(phase, key) for key in ("id", "wave", "stages", "after", "decision")},
             "open_questions": [question._asdict() for question in phase.questions],
-            "work_items": list(map(_item, phase.items)),
+            "work_items": list(map(_item_json, phase.items)),
             "entry": phase.entry,
             "exit": phase.exit,
         }
         for phase in plan.phases
     ]
-    head = {
+    document = {
         "format": FORMAT,
         "stamp": plan.stamp._asdict(),
         "name": plan.name,
         "status": plan.status,
+        "phases": phases,
+        "unattributed": list(map(_item_json, plan.unattributed)),
     }
-    return dump({**head, "phases": phases, "unattributed": list(map(_item, plan.unattributed))})
+    return dump(document)
 
 
 def _diagram(phases: Sequence[Phase]) -> str:
@@ -60,67 +61,57 @@ def _diagram(phases: Sequence[Phase]) -> str:
         decision = "" if phase.decision == "keep" else f" - {phase.decision}"
         label = mermaid_label(f"Phase {phase.number} - {listing(phase.stages)}{decision}")
         lines.append(f'    p{phase.number}["{label}"]')
-    lines += [
-        f"    p{earlier} --> p{phase.number}"
-        for phase in phases
-        for earlier in _direct(phase, phases)
-    ]
+    for phase in phases:
+        lines += [
+            f"    p{earlier} --> p{phase.number}" for earlier in _direct_predecessors(phase, phases)
+        ]
     return "\n".join([*lines, "```"])
 
 
-def _direct(phase: Phase, phases: Sequence[Phase]) -> list[int]:
-    """Without those that another of them waits for."""
-    implied = reachable(
-        (n for own in phase.after for n in phases[own - 1].after), lambda n: phases[n - 1].after
-    )
+def _direct_predecessors(phase: Phase, phases: Sequence[Phase]) -> list[int]:
+    """Return the phases in `after` that no other of them waits for."""
+    indirect = (number for earlier in phase.after for number in phases[earlier - 1].after)
+    implied = reachable(indirect, lambda number: phases[number - 1].after)
     return [number for number in phase.after if number not in implied]
 
 
-def _phase(phase: Phase, most: int | None) -> Iterator[str]:
-    names = listing(list(map(code, phase.stages)), 3 if most else len(phase.stages))
+def _phase_blocks(phase: Phase, limit: int | None) -> Iterator[str]:
+    names = listing(list(map(code, phase.stages)), 3 if limit else len(phase.stages))
     if phase.is_idle:
         yield f"**Phase {phase.number}**, {names}: keep; nothing to do."
         return
     yield f"### Phase {phase.number}: {names}"
-    facts = {
-        "Decision": phase.decision,
-        "Id": code(phase.id),
-        "Entry": f"`{phase.entry}`",
-        "Exit": f"`{phase.exit}`",
-    }
-    yield "\n".join(f"- {label}: {value}" for label, value in facts.items())
+    yield (
+        f"- Decision: {phase.decision}\n- Id: {code(phase.id)}\n"
+        f"- Entry: `{phase.entry}`\n- Exit: `{phase.exit}`"
+    )
     if phase.questions:
         yield "Open questions:"
-        answers = (f" Answered: {text(q.answer)}" if q.answer else "" for q in phase.questions)
-        lines = [
-            f"- {code(q.id)}: {text(q.text)}{a}"
-            for q, a in zip(phase.questions, answers, strict=True)
-        ]
-        yield "\n".join(lines[:most])
-        yield _rest(lines, most)
-    yield from _items(phase.items, most)
+        lines = []
+        for question in phase.questions:
+            answer = f" Answered: {text(question.answer)}" if question.answer else ""
+            lines.append(f"- {code(question.id)}: {text(question.text)}{answer}")
+        yield "\n".join(lines[:limit])
+        yield _more_note(lines, limit)
+    yield from _item_table(phase.items, limit)
 
 
-def _items(items: Sequence[WorkItem], most: int | None) -> Iterator[str]:
-    rows = (
-        [
-            code(f"{f.path}:{f.line}"),
-            f"{rank:.3g}",
-            f.severity,
-            f.rule + " (fix)" * fixable,
-            text(f.message),
-        ]
-        for rank, f, fixable in items[:most]
-    )
-    yield table([["Where", "Rank", "Severity", "Rule", "Finding"], *rows], figures=range(1, 2))
-    yield _rest(items, most)
+def _item_table(items: Sequence[WorkItem], limit: int | None) -> Iterator[str]:
+    rows = [["Where", "Rank", "Severity", "Rule", "Finding"]]
+    for rank, finding, fixable in items[:limit]:
+        position = code(f"{finding.path}:{finding.line}")
+        rule = f"{finding.rule} (fix)" if fixable else finding.rule
+        rows.append([position, f"{rank:.3g}", finding.severity, rule, text(finding.message)])
+    yield table(rows, figures=range(1, 2))
+    yield _more_note(items, limit)
 
 
-def _rest(items: Sequence[object], most: int | None) -> str:
-    return f"And {len(items) - most:,} more; `--full` lists them." if most and items[most:] else ""
+def _more_note(items: Sequence[object], limit: int | None) -> str:
+    hidden = len(items) - len(items[:limit])
+    return f"And {hidden:,} more; `--full` lists them." if hidden else ""
 
 
-def _item(item: WorkItem) -> dict[str, Any]:
+def _item_json(item: WorkItem) -> dict[str, Any]:
     finding = item.finding
     return {
         "citation": f"{finding.path}:{finding.line}",

@@ -15,10 +15,10 @@ _ROLES = {"test": "tests", "generated": "generated code", "stub": "stubs"}
 
 def rule_list(catalogue: Catalogue) -> str:
     width = max(map(len, catalogue.rules)) + 1
-    lines = [
-        f"{rule.code} {rule.name + '*' * (not rule.default):<{width}} {rule.summary}"
-        for rule in catalogue.rules.values()
-    ]
+    lines = []
+    for rule in catalogue.rules.values():
+        name = rule.name if rule.default else f"{rule.name}*"
+        lines.append(f"{rule.code} {name:<{width}} {rule.summary}")
     if not all(rule.default for rule in catalogue.rules.values()):
         lines += ["", "* is off until it is selected."]
     return "\n".join(lines) + "\n"
@@ -37,7 +37,7 @@ def rule_page(rule: Rule, catalogue: Catalogue, heading: str = "#") -> str:
     blocks = [
         f"{heading} {rule.name}",
         rule.summary,
-        "\n".join(f"- {fact}" for fact in _particulars(rule, catalogue)),
+        "\n".join(f"- {fact}" for fact in _key_facts(rule, catalogue)),
         *(f"{heading}# {title}\n\n{text.strip()}" for title, text in sections.items() if text),
     ]
     return "\n\n".join(blocks) + "\n"
@@ -45,34 +45,32 @@ def rule_page(rule: Rule, catalogue: Catalogue, heading: str = "#") -> str:
 
 def rule_reference(catalogue: Catalogue) -> str:
     rules = catalogue.rules.values()
-    table = [
-        "| Code | Rule | On by default | Reports |",
-        "|---|---|---|---|",
-        *(
-            f"| {r.code} | [{r.name}](#{r.name}) | {'yes' if r.default else 'no'} | {r.summary} |"
-            for r in rules
-        ),
-    ]
+    table = ["| Code | Rule | On by default | Reports |", "|---|---|---|---|"]
+    for rule in rules:
+        default = "yes" if rule.default else "no"
+        table.append(f"| {rule.code} | [{rule.name}](#{rule.name}) | {default} | {rule.summary} |")
     intro = "`lintwell explain RULE` prints the same pages. They are generated from `rules/`."
     pages = [rule_page(rule, catalogue, "##") for rule in rules]
     return "\n".join(["# Rules", "", intro, "", *table, "", *pages])
 
 
-def _particulars(rule: Rule, catalogue: Catalogue) -> Iterator[str]:
+def _key_facts(rule: Rule, catalogue: Catalogue) -> Iterator[str]:
     in_pylint = f"in pylint, `{rule.pylint_symbol}` ({rule.pylint})"
     yield f"Code: {rule.code}; {in_pylint if rule.pylint else 'flake8 and pylint do not run it'}"
-    graver = (
-        f"; high above {rule.high_above:g}, which moves with the limit" if rule.high_above else ""
-    )
-    yield f"Severity: {rule.severity}{graver}"
-    if rule.always_on or not rule.default:
-        yield "Always on" if rule.always_on else "Off until it is selected"
+    severity = f"Severity: {rule.severity}"
+    if rule.high_above:
+        severity += f"; high above {rule.high_above:g}, which moves with the limit"
+    yield severity
+    if rule.always_on:
+        yield "Always on"
+    elif not rule.default:
+        yield "Off until it is selected"
     if extra := extra_of(rule):
         yield f"Needs `pip install 'lintwell[{extra.name}]'`"
     if rule.inferred:
         yield "Runs under pylint only, and weighs nothing in the score"
     if rule.category:
-        yield _charge(rule, catalogue)
+        yield _score_line(rule, catalogue)
     if rule.exempt:
         yield f"Leaves alone: {', '.join(_ROLES[role] for role in rule.exempt)}"
     if rule.equivalents:
@@ -80,7 +78,7 @@ def _particulars(rule: Rule, catalogue: Catalogue) -> Iterator[str]:
         yield f"Also silenced by a comment for: {others}"
 
 
-def _charge(rule: Rule, catalogue: Catalogue) -> str:
+def _score_line(rule: Rule, catalogue: Catalogue) -> str:
     weight = catalogue.table("scores/python")["weights"][rule.name]
     unit = "unit above the limit" if "limit" in rule.options else rule.charge
     return f"Score: {rule.category}, a debt of {weight:g} for each {unit}"
@@ -89,10 +87,10 @@ def _charge(rule: Rule, catalogue: Catalogue) -> str:
 def _example(rule: Rule) -> Iterator[str]:
     if rule.bad:
         changed = {path: text for path, text in rule.good.items() if rule.bad.get(path) != text}
-        yield from ("Reported:", *_files(rule.bad), "Fixed:", *_files(changed))
+        yield from ("Reported:", *_code_blocks(rule.bad), "Fixed:", *_code_blocks(changed))
 
 
-def _files(files: Mapping[str, str]) -> Iterator[str]:
+def _code_blocks(files: Mapping[str, str]) -> Iterator[str]:
     for path, text in files.items():
         if text:
             suffix = PurePosixPath(path).suffix.removeprefix(".")

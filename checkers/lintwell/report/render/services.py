@@ -20,19 +20,19 @@ _GITLAB_SEVERITY = {"high": "critical", "medium": "major", "low": "minor"}
 _SARIF_SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
 
 # GitHub's limits.
-_ANNOTATIONS_OF_A_LEVEL = 10
-_SARIF_RESULTS = 5000
-_SARIF_TEXT = 1024
+_MAX_ANNOTATIONS_PER_LEVEL = 10
+_MAX_RESULTS = 5000
+_MAX_TEXT = 1024
 
 
 def github(findings: Sequence[Finding], project: Project) -> str:
-    """What GitHub would drop is listed as plain lines, in which nothing can be a command."""
+    """Return annotations up to GitHub's limit, then plain lines that cannot act as commands."""
     shown: Counter[str] = Counter()
     annotations, rest = [], []
-    for finding in _from_work_tree(findings, project):
+    for finding in _with_git_paths(findings, project):
         level = _ANNOTATION[finding.severity]
         shown[level] += 1
-        if shown[level] <= _ANNOTATIONS_OF_A_LEVEL:
+        if shown[level] <= _MAX_ANNOTATIONS_PER_LEVEL:
             annotations.append(_annotation(level, finding))
         else:
             line = "- {path}:{line}:{column}: {code} {message}".format(**finding._asdict())
@@ -42,19 +42,22 @@ def github(findings: Sequence[Finding], project: Project) -> str:
 
 
 def command_text(text: str) -> str:
+    """Escape text for a GitHub workflow command."""
     escaped = text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
     return printable(escaped)
 
 
 def _annotation(level: str, finding: Finding) -> str:
     path = command_text(finding.path).replace(":", "%3A").replace(",", "%2C")
-    place = f"file={path},line={finding.line},col={finding.column}"
-    return f"::{level} {place},title={finding.code} {finding.rule}::{command_text(finding.message)}"
+    position = f"file={path},line={finding.line},col={finding.column}"
+    return (
+        f"::{level} {position},title={finding.code} {finding.rule}::{command_text(finding.message)}"
+    )
 
 
 def sarif(findings: Sequence[Finding], project: Project) -> str:
-    marked = _fingerprinted(_from_work_tree(findings, project))
-    kept = sorted(marked, key=lambda pair: -SEVERITIES.index(pair[0].severity))[:_SARIF_RESULTS]
+    pairs = _fingerprinted(_with_git_paths(findings, project))
+    kept = sorted(pairs, key=lambda pair: -SEVERITIES.index(pair[0].severity))[:_MAX_RESULTS]
     names = sorted({finding.rule for finding, _ in kept})
     rules = [_sarif_rule(project.catalogue.rules[name]) for name in names]
     left_out = f"{count(len(findings) - len(kept), 'finding')} of the least severity left out"
@@ -65,9 +68,8 @@ def sarif(findings: Sequence[Finding], project: Project) -> str:
         "columnKind": "unicodeCodePoints",
         "results": [_sarif_result(f, names.index(f.rule), fingerprint) for f, fingerprint in kept],
     }
-    return (
-        json.dumps({"$schema": _SARIF_SCHEMA, "version": "2.1.0", "runs": [run]}, indent=1) + "\n"
-    )
+    document = {"$schema": _SARIF_SCHEMA, "version": "2.1.0", "runs": [run]}
+    return json.dumps(document, indent=1) + "\n"
 
 
 def _sarif_rule(rule: Rule) -> dict[str, Any]:
@@ -75,7 +77,7 @@ def _sarif_rule(rule: Rule) -> dict[str, Any]:
         "id": rule.code,
         "name": rule.name,
         "shortDescription": {"text": rule.summary},
-        "fullDescription": {"text": " ".join(rule.what.partition("\n\n")[0].split())[:_SARIF_TEXT]},
+        "fullDescription": {"text": " ".join(rule.what.partition("\n\n")[0].split())[:_MAX_TEXT]},
         "help": {"text": f"{rule.why}\n{rule.remedy}"},
         "defaultConfiguration": {"level": _SARIF_LEVEL[rule.severity]},
         "properties": {"tags": [rule.family]},
@@ -105,19 +107,19 @@ def gitlab(findings: Sequence[Finding], project: Project) -> str:
             "severity": _GITLAB_SEVERITY[finding.severity],
             "location": {"path": finding.path, "lines": {"begin": finding.line}},
         }
-        for finding, fingerprint in _fingerprinted(_from_work_tree(findings, project))
+        for finding, fingerprint in _fingerprinted(_with_git_paths(findings, project))
     ]
     return json.dumps(items, indent=1) + "\n"
 
 
-def _from_work_tree(findings: Sequence[Finding], project: Project) -> list[Finding]:
-    """The services know paths from the top of the repository, which `--root` may lie below."""
-    inner = project.root.relative_to(git.work_tree_of(project.root) or project.root).parts
-    return [finding._replace(path="/".join([*inner, finding.path])) for finding in findings]
+def _with_git_paths(findings: Sequence[Finding], project: Project) -> list[Finding]:
+    """Make the paths relative to the top of the repository, which `--root` may lie below."""
+    prefix = project.root.relative_to(git.work_tree_of(project.root) or project.root).parts
+    return [finding._replace(path="/".join([*prefix, finding.path])) for finding in findings]
 
 
 def _fingerprinted(findings: Sequence[Finding]) -> Iterator[tuple[Finding, str]]:
-    """A fingerprint is unique, and survives a shift of lines."""
+    """Yield each finding with a unique fingerprint that stays the same when lines shift."""
     seen: Counter[str] = Counter()
     for finding in findings:
         identity = json.dumps([finding.rule, finding.path, finding.symbol])

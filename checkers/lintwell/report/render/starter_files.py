@@ -1,4 +1,4 @@
-"""The files with which a project starts to use lintwell."""
+"""The configuration, pre-commit hook and GitHub workflow that `lintwell init` writes."""
 
 import json
 import re
@@ -21,16 +21,14 @@ class Origin(NamedTuple):
     repository: str | None = None
     revision: str | None = None
     extras: str = ""
-    """Those that the project needs, with commas between them."""
+    """The extras that the project needs, separated by commas."""
 
     @property
     def with_extras(self) -> str:
+        if not self.extras:
+            return self.requirement
         named = re.sub(r"^(?=git\+)", "lintwell @ ", self.requirement)
-        return (
-            named.replace("lintwell", f"lintwell[{self.extras}]", 1)
-            if self.extras
-            else self.requirement
-        )
+        return named.replace("lintwell", f"lintwell[{self.extras}]", 1)
 
 
 def configuration(target: Version | None) -> str:
@@ -49,11 +47,12 @@ def configuration(target: Version | None) -> str:
 
 
 def hook_entry(origin: Origin, python: Version | None) -> str:
-    """An item of `repos`, not indented."""
+    """Return an item, not indented, for `repos` in `.pre-commit-config.yaml`."""
     keys = [f"language_version: python{python}"] if python else []
     if origin.repository:
         head = f"- repo: {json.dumps(origin.repository)}\n  rev: {json.dumps(origin.revision)}"
-        keys += [f'additional_dependencies: [".[{origin.extras}]"]'] * bool(origin.extras)
+        if origin.extras:
+            keys.append(f'additional_dependencies: [".[{origin.extras}]"]')
     else:
         head = "- repo: local"
         keys += ["name: lintwell-new", "entry: lintwell check --staged", "language: python"]
@@ -65,7 +64,8 @@ def hook_entry(origin: Origin, python: Version | None) -> str:
 def workflow(origin: Origin) -> str:
     if hosted := _ON_GITHUB.search(origin.repository or ""):
         steps = f"- uses: {hosted[1]}@{origin.revision}\n"
-        steps += f"  with:\n    extras: {origin.extras}\n" * bool(origin.extras)
+        if origin.extras:
+            steps += f"  with:\n    extras: {origin.extras}\n"
     else:
         steps = (
             f'- uses: {SETUP_PYTHON}\n  with:\n    python-version: "3.14"\n'

@@ -1,42 +1,51 @@
-"""The packs' tables."""
+"""The tables that packs add to the terminal report."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from rich.text import Text
 
 from lintwell.core.model.section import TextTable
 from lintwell.report.render.chapters import chapters_of
 from lintwell.report.report import Report
-from lintwell.report.terminal.screen import WIDTH, Screen, fitted, paragraph, wrap
+from lintwell.report.terminal.screen import WIDTH, Screen, fit, paragraph, wrap
 
-_LEAST_PROSE = 30
+_MIN_PROSE_WIDTH = 30
 _LIGHTS = ("green", "yellow", "red")
 
 
 def chapters(report: Report, screen: Screen) -> Iterator[Iterable[Text]]:
     for chapter in chapters_of(report):
-        for number, sheet in enumerate(
-            chapter.tables if screen.full or not chapter.is_minor else ()
-        ):
-            heading = () if number else paragraph(chapter.title, "bold")
-            yield [*heading, *_table(sheet, screen), *paragraph(sheet.note)]
+        if chapter.is_minor and not screen.full:
+            continue
+        for index, table in enumerate(chapter.tables):
+            heading = paragraph(chapter.title, "bold") if index == 0 else ()
+            yield [*heading, *_table(table, screen), *paragraph(table.note)]
 
 
-def _table(sheet: TextTable, screen: Screen) -> Iterator[Text]:
-    if not sheet.rows:
+def _table(table: TextTable, screen: Screen) -> Iterator[Text]:
+    if not table.rows:
         return
-    rows = [[sheet.title, *sheet.heads], *screen.first(sheet.rows, sheet.terminal_rows)]
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    widths = widths[: len(widths) - sheet.prose]
-    taken = sum(widths) + len(widths)
-    first = first if screen.full else min(first, WIDTH - taken - _LEAST_PROSE * sheet.prose)
-    for number, (name, *cells) in enumerate(rows):
-        figures = (
-            (f" {c:>{w}}", c if c in _LIGHTS else "") for c, w in zip(cells, widths, strict=False)
-        )
-        margin = first + taken + 2
-        words = wrap(cells[-1], max(WIDTH - margin, 20), indent=0) if sheet.prose else []
-        style = "" if number else "dim"
-        yield Text.assemble(fitted(name, first), *figures, "  ", *words[:1], style=style)
-        yield from (Text(" " * margin + line) for line in words[1:])
-    yield from screen.rest(sheet.rows, sheet.terminal_rows, "row")
+    rows = [[table.title, *table.heads], *screen.limit(table.rows, table.terminal_rows)]
+    name_width, widths = _column_widths(rows, screen, prose=table.prose)
+    margin = name_width + sum(widths) + len(widths) + 2
+    for index, (name, *cells) in enumerate(rows):
+        figures = [
+            (f" {cell:>{width}}", cell if cell in _LIGHTS else "")
+            for cell, width in zip(cells, widths, strict=False)
+        ]
+        prose = wrap(cells[-1], max(WIDTH - margin, 20), indent=0) if table.prose else []
+        style = "dim" if index == 0 else ""
+        yield Text.assemble(fit(name, name_width), *figures, "  ", *prose[:1], style=style)
+        yield from (Text(" " * margin + line) for line in prose[1:])
+    yield from screen.more_note(table.rows, table.terminal_rows, "row")
+
+
+def _column_widths(rows: list[Sequence[str]], screen: Screen, prose: bool) -> tuple[int, list[int]]:
+    """Return the widths of the name and the figures. Prose gets what is left."""
+    name_width, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    room = WIDTH
+    if prose:
+        widths, room = widths[:-1], WIDTH - _MIN_PROSE_WIDTH
+    if not screen.full:
+        name_width = min(name_width, room - sum(widths) - len(widths))
+    return name_width, widths

@@ -1,4 +1,4 @@
-"""The doctor's findings, each with its remedy."""
+"""Prints the results of `lintwell doctor`, each with its remedy."""
 
 from collections.abc import Iterator, Sequence
 from typing import TextIO
@@ -14,9 +14,9 @@ _MARGIN = 17
 
 
 def print_diagnoses(name: str, diagnoses: Sequence[Diagnosis], stream: TextIO) -> None:
-    verdict = overall(diagnoses)
-    heading = Text.assemble((printable(name), "bold"), ": ", (verdict, f"bold {_COLOURS[verdict]}"))
-    Screen(stream).show([heading], (line for found in diagnoses for line in _lines(found)))
+    status = overall(diagnoses)
+    heading = Text.assemble((printable(name), "bold"), ": ", (status, f"bold {_COLOURS[status]}"))
+    Screen(stream).show([heading], (line for item in diagnoses for line in _lines(item)))
 
 
 def _lines(diagnosis: Diagnosis) -> Iterator[Text]:

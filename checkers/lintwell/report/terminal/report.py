@@ -1,4 +1,4 @@
-"""The health report, on about one screen."""
+"""Prints the health report, on about one screen unless `--full` is given."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -20,9 +20,9 @@ from lintwell.report.report import Before, Report
 from lintwell.report.terminal import chapters, table, trend
 from lintwell.report.terminal.screen import WIDTH, Screen, paragraph, wrap
 
-_BAR = 25
+_BAR_WIDTH = 25
 _LONGEST_TRACEBACK = 6
-_VERDICTS = {"improved": "bold green", "regressed": "bold red", "unchanged": "bold"}
+_VERDICT_STYLES = {"improved": "bold green", "regressed": "bold red", "unchanged": "bold"}
 
 
 def print_report(report: Report, root: Path, stream: TextIO, *, full: bool = False) -> None:
@@ -37,65 +37,66 @@ class _Page:
 
     def sections(self) -> list[Iterable[Text]]:
         report, screen = self._report, self._screen
-        python = self._categories(), table.parts(report, screen)
-        is_led_by_python = not report.lead or report.lead.kind == "python"
+        python = [self._categories(), table.parts(report, screen)]
+        python_leads = not report.lead or report.lead.kind == "python"
         return [
-            self._verdict(),
-            self._change(report.before),
+            self._headline(),
+            self._new_findings(report.before),
             self._progress(),
-            *(python if is_led_by_python else ()),
+            *(python if python_leads else ()),
             table.neighbours(report, screen),
             self._crashes(),
-            self._tangles(),
+            self._cycles(),
             self._advice(),
-            self._own_findings(),
+            self._file_findings(),
             *chapters.chapters(report, screen),
-            *(() if is_led_by_python else python),
+            *(() if python_leads else python),
             *self._trend(),
             table.modules(report, screen),
-            self._input(report.comparison),
+            self._input_mismatches(report.comparison),
             self._notes(),
         ]
 
-    def _verdict(self) -> Iterator[Text]:
+    def _headline(self) -> Iterator[Text]:
         report = self._report
-        verdict = Text(phrases.why_no_score(report))
-        if report.score is not None:
-            verdict = Text(
-                f"{shown_score(report.score)}/100, {report.light}", f"bold {report.light}"
-            )
+        if report.score is None:
+            score = Text(phrases.why_no_score(report))
+        else:
+            score = Text(f"{shown_score(report.score)}/100, {report.light}", f"bold {report.light}")
         incomplete = Text("" if report.complete else ", incomplete", "bold red")
-        yield Text.assemble((printable(report.name), "bold"), ": ", verdict, incomplete)
-        yield Text(", ".join(report.facts), "dim")
+        yield Text.assemble((printable(report.name), "bold"), ": ", score, incomplete)
+        yield Text(", ".join(report.headline_facts), "dim")
         if broken := report.unimportable:
             yield Text(printable(f"{listing(broken)} cannot be imported at all"), "bold red")
 
     def _progress(self) -> Iterator[Text]:
         if progress := self._report.progress:
-            yield from paragraph(phrases.progress_line(self._report), _VERDICTS[progress.verdict])
-            if moves := phrases.category_moves(self._report):
-                yield from paragraph(f"   {', '.join(moves)}", indent=3)
-            yield from self._listed(progress.new)
+            yield from paragraph(
+                phrases.progress_line(self._report), _VERDICT_STYLES[progress.verdict]
+            )
+            if changes := phrases.category_changes(self._report):
+                yield from paragraph(f"   {', '.join(changes)}", indent=3)
+            yield from self._finding_list(progress.new)
             for warning in progress.warnings:
                 yield from paragraph(f"Warning: {warning}", "yellow")
 
     def _trend(self) -> Iterator[Iterable[Text]]:
-        if found := self._report.trend:
-            heading = paragraph(f"Trend: {phrases.trend_line(found)}", "bold")
-            notes = (line for note in found.notes for line in paragraph(note, "dim"))
-            yield [*heading, *trend.chart(found, self._screen), *notes]
-            yield trend.hotspots(found, self._screen)
+        if history := self._report.trend:
+            heading = paragraph(f"Trend: {phrases.trend_line(history)}", "bold")
+            notes = (line for note in history.notes for line in paragraph(note, "dim"))
+            yield [*heading, *trend.chart(history, self._screen), *notes]
+            yield trend.hotspots(history, self._screen)
 
-    def _own_findings(self) -> Iterator[Text]:
-        """The close look at one module has room for them."""
-        findings = [f for f in self._report.everything if f.path == self._report.stamp.place]
+    def _file_findings(self) -> Iterator[Text]:
+        """Yield the findings, if the report covers a single file."""
+        findings = [f for f in self._report.all_findings if f.path == self._report.scope]
         if findings:
             yield Text("Findings, by line", "bold")
-        for finding in self._screen.first(findings, 15):
+        for finding in self._screen.limit(findings, 15):
             yield from paragraph(f"{finding.line:>5} {finding.code} {finding.message}", indent=12)
-        yield from self._screen.rest(findings, 15, "finding")
+        yield from self._screen.more_note(findings, 15, "finding")
 
-    def _change(self, before: Before | None) -> Iterator[Text]:
+    def _new_findings(self, before: Before | None) -> Iterator[Text]:
         new = self._report.findings
         if before:
             was = "no score" if before.score is None else shown_score(before.score)
@@ -104,11 +105,13 @@ class _Page:
         elif self._report.old:
             yield Text(f"In the baseline: {len(self._report.old):,}; new: {len(new):,}", "bold")
         if before or self._report.old:
-            yield from self._listed(new)
+            yield from self._finding_list(new)
 
     def _categories(self) -> Iterator[Text]:
         report = self._report
-        for card in (card for card in report.scorecards if card.kind == "python"):
+        for card in report.scorecards:
+            if card.kind != "python":
+                continue
             if report.lead and report.lead.kind != "python":
                 yield Text(f"Python: {score_text(card.score)}/100, {card.light}", "bold")
             for category in card.categories:
@@ -117,11 +120,11 @@ class _Page:
     def _bar(self, category: Category) -> Text:
         if category.score is None:
             return Text("not measured", "dim")
-        full, empty = "#." if self._screen.is_plain else "█░"
-        filled = round(category.score / 100 * _BAR)
+        full, empty = "#." if self._screen.ascii_only else "█░"
+        filled = round(category.score / 100 * _BAR_WIDTH)
         return Text.assemble(
             (full * filled, light_of(category.score)),
-            (empty * (_BAR - filled), "dim"),
+            (empty * (_BAR_WIDTH - filled), "dim"),
             (f" {shown_score(category.score):>4}", "bold"),
             (f"   weight {category.weight:>2.0f}   {count(category.findings, 'finding')}", "dim"),
         )
@@ -131,83 +134,82 @@ class _Page:
         if not crashes:
             return
         modules = count(sum(len(crash.entries) for crash in crashes), "module")
-        most = 2 if len(crashes) == 2 else 1
-        rest = (
-            f" (--full shows all {len(crashes)})"
-            if self._screen.first(crashes, most) != crashes
-            else ""
-        )
+        limit = 2 if len(crashes) == 2 else 1
+        shown = self._screen.limit(crashes, limit)
+        hint = f" (--full shows all {len(crashes)})" if len(shown) < len(crashes) else ""
         heading = f"Import crashes: {len(crashes)}; {modules} cannot be imported first"
-        yield Text.assemble((heading, "bold"), (rest, "dim"))
-        for crash in self._screen.first(crashes, most):
+        yield Text.assemble((heading, "bold"), (hint, "dim"))
+        for crash in shown:
             yield from self._traceback(crash)
 
     def _traceback(self, crash: ImportCrash) -> Iterator[Text]:
         yield Text(f"  $ {printable(crash.command)}")
         lines = [
-            Text(f"    {self._screen.place(s.unit.path, s.line)}", "cyan") for s in crash.chain
+            Text(f"    {self._screen.position(s.unit.path, s.line)}", "cyan") for s in crash.chain
         ]
         if len(lines) > _LONGEST_TRACEBACK and not self._screen.full:
             lines[2:-3] = [Text(f"    ({len(lines) - 5} more)", "dim")]
         yield from lines
         yield from paragraph(f"  {crash.error}", "red", indent=4)
 
-    def _tangles(self) -> Iterator[Text]:
-        tangles = self._report.tangles
-        if tangles:
-            yield Text(f"Import cycles: {len(tangles)}, and where to cut", "bold")
-        for tangle in self._screen.first(tangles, 8):
-            yield from self._tangle(tangle)
-        yield from self._screen.rest(tangles, 8, "cycle")
+    def _cycles(self) -> Iterator[Text]:
+        cycles = self._report.cycles
+        if cycles:
+            yield Text(f"Import cycles: {len(cycles)}, and where to cut", "bold")
+        for cycle in self._screen.limit(cycles, 8):
+            yield from self._cycle(cycle)
+        yield from self._screen.more_note(cycles, 8, "cycle")
 
-    def _tangle(self, tangle: ModuleCycle) -> Iterator[Text]:
-        label = f"{len(tangle.modules):>4} modules  "
-        shown = self._screen.first(tangle.cut, 3 if len(tangle.cut) <= 3 else 1)
+    def _cycle(self, cycle: ModuleCycle) -> Iterator[Text]:
+        label = f"{len(cycle.modules):>4} modules  "
+        shown = self._screen.limit(cycle.cut, 3 if len(cycle.cut) <= 3 else 1)
+        hidden = len(cycle.cut) - len(shown)
         for edge in shown:
-            place = self._screen.place(edge.importer.path, edge.statement.line)
-            hidden = len(tangle.cut) - len(shown)
+            position = self._screen.position(edge.importer.path, edge.statement.line)
             note = f" and {hidden} more (--full)" if hidden else f" -> {edge.imported.name}"
-            fits = hidden or self._screen.full or len(label + place + note) <= WIDTH
-            yield Text.assemble(label, (place, "cyan"), (printable(note) if fits else "", "dim"))
+            fits = hidden or self._screen.full or len(label + position + note) <= WIDTH
+            yield Text.assemble(label, (position, "cyan"), (printable(note) if fits else "", "dim"))
             label = " " * len(label)
 
     def _advice(self) -> Iterator[Text]:
         items = self._report.recommendations
         if items:
             yield Text(f"{'Fix first':<{WIDTH - 13}}effort points", "bold")
-        for number, item in enumerate(items if self._screen.full else shortlist(items, 5), 1):
+        shown = items if self._screen.full else shortlist(items, 5)
+        for number, item in enumerate(shown, 1):
             yield from self._recommendation(number, item)
 
     def _recommendation(self, number: int, item: Recommendation) -> Iterator[Text]:
         screen = self._screen
         first, *rest = wrap(f"{number}. {phrases.advice_title(item)}", WIDTH - 14, indent=3)
-        gain = f"{phrases.points(item.gain):>7}"
+        gain = f"{phrases.gain_text(item.gain):>7}"
         yield Text.assemble(
             f"{first:<{WIDTH - 13}}", (f"{item.duration:>6}", "dim"), (gain, "green")
         )
         yield from map(Text, rest)
-        places = list(dict.fromkeys(screen.place(path, line) for path, line, _ in item.evidence))
-        more = f" and {len(places) - 1:,} more" if screen.first(places, 1) != places else ""
-        for place in screen.first(places, 1):
-            yield Text.assemble((f"   {place}", "cyan"), (more, "dim"))
-        for step in screen.first(item.steps, 0):
-            yield from paragraph(f"   {step}", "dim", indent=5)
+        positions = dict.fromkeys(screen.position(path, line) for path, line, _ in item.evidence)
+        shown = screen.limit(list(positions), 1)
+        more = f" and {len(positions) - 1:,} more" if len(shown) < len(positions) else ""
+        for position in shown:
+            yield Text.assemble((f"   {position}", "cyan"), (more, "dim"))
+        if screen.full:
+            for step in item.steps:
+                yield from paragraph(f"   {step}", "dim", indent=5)
 
-    def _input(self, comparison: Comparison | None) -> Iterator[Text]:
+    def _input_mismatches(self, comparison: Comparison | None) -> Iterator[Text]:
         if comparison and comparison.stale:
             yield Text(f"Stale in the input: {count(len(comparison.stale), 'finding')}", "bold red")
-            yield from self._listed(comparison.stale)
+            yield from self._finding_list(comparison.stale)
         if comparison and comparison.missing:
             rules = tally(Counter(finding.rule for finding in comparison.missing))
             yield from paragraph(f"Missing from the input: {rules}", "bold red")
-            yield from self._listed(comparison.missing)
+            yield from self._finding_list(comparison.missing)
 
-    def _listed(self, items: Sequence[Finding | Message]) -> Iterator[Text]:
-        for item in self._screen.first(items, 5):
-            yield Text.assemble(
-                (f"   {self._screen.place(item.path, item.line)}", "cyan"), f" {item.code}"
-            )
-        yield from self._screen.rest(items, 5, "finding")
+    def _finding_list(self, items: Sequence[Finding | Message]) -> Iterator[Text]:
+        for item in self._screen.limit(items, 5):
+            position = self._screen.position(item.path, item.line)
+            yield Text.assemble((f"   {position}", "cyan"), f" {item.code}")
+        yield from self._screen.more_note(items, 5, "finding")
 
     def _notes(self) -> Iterator[Text]:
         for label, text in self._report.notes.items():

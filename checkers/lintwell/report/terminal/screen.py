@@ -1,4 +1,4 @@
-"""What all output for a terminal is made with."""
+"""Helpers for terminal output: printing sections, wrapping text and shortening lists."""
 
 import re
 import textwrap
@@ -23,14 +23,16 @@ class Screen:
         self._root = root
         self._console = Console(file=stream, highlight=False, soft_wrap=True)
         self.full = full
-        self.is_plain = self._console.options.ascii_only
+        self.ascii_only = self._console.options.ascii_only
 
     def show(self, *sections: Iterable[Text]) -> None:
-        """With an empty line between those that have anything."""
+        """Print the sections that have any lines, with an empty line between them."""
         filled = [lines for section in sections if (lines := list(section))]
         with self._console.capture() as captured:  # rich answers a closed pipe by exiting with 1.
-            for position, lines in enumerate(filled):
-                for line in [Text(), *lines] if position else lines:
+            for index, lines in enumerate(filled):
+                if index > 0:
+                    self._console.print()
+                for line in lines:
                     line.rstrip()
                     self._console.print(line)
         self._stream.write(captured.get())
@@ -38,14 +40,15 @@ class Screen:
     def path(self, path: str) -> str:
         return shown_path(path, self._root)
 
-    def place(self, path: str, line: int) -> str:
+    def position(self, path: str, line: int) -> str:
         return f"{self.path(path)}:{line}"
 
-    def first(self, items: Sequence[T], most: int) -> Sequence[T]:
-        return items if self.full else items[:most]
+    def limit(self, items: Sequence[T], size: int) -> Sequence[T]:
+        return items if self.full else items[:size]
 
-    def rest(self, items: Sequence[object], most: int, noun: str) -> Iterator[Text]:
-        if hidden := len(items) - len(self.first(items, most)):
+    def more_note(self, items: Sequence[object], size: int, noun: str) -> Iterator[Text]:
+        """Yield a line that counts what `limit` leaves out."""
+        if hidden := len(items) - len(self.limit(items, size)):
             yield Text(f"   and {count(hidden, f'more {noun}')} (--full)", "dim")
 
 
@@ -63,10 +66,11 @@ def paragraph(text: str, style: str = "", indent: int = 2) -> Iterator[Text]:
     return (Text(line, style) for line in wrap(text, indent=indent))
 
 
-def fitted(name: str, width: int) -> str:
-    """Padded, or cut at the start, which tells less: at a dot or slash if it can."""
+def fit(name: str, width: int) -> str:
+    """Pad a name, or cut off its less telling start, at a dot or slash if possible."""
     name = printable(name)
     if len(name) > width:
         end = name[2 - width :]
-        name = ".." + (re.search(r"(?<=[./]).{4,}", end) or [end])[0]
+        match = re.search(r"(?<=[./]).{4,}", end)
+        name = ".." + (match[0] if match else end)
     return name.ljust(width)

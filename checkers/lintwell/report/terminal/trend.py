@@ -1,4 +1,4 @@
-"""The score over time, what grew, and the hotspots."""
+"""Prints the score over time, the files that grew or shrank, and the hotspots."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,12 +9,12 @@ from rich.text import Text
 
 from lintwell.core.model.score import light_of
 from lintwell.report.render.phrases import trend_line
-from lintwell.report.terminal.screen import Screen, fitted, paragraph
+from lintwell.report.terminal.screen import Screen, fit, paragraph
 from lintwell.report.trend import Growth, Sample, Trend
 
-_PLOT = 36
-_PATH = 58
-_MOST = 5
+_PLOT_WIDTH = 36
+_PATH_WIDTH = 58
+_MAX_ROWS = 5
 
 
 def print_trend(trend: Trend, root: Path, stream: TextIO, *, full: bool = False) -> None:
@@ -23,17 +23,17 @@ def print_trend(trend: Trend, root: Path, stream: TextIO, *, full: bool = False)
         paragraph(f"{trend.name}: {trend_line(trend)}", "bold"),
         chart(trend, screen),
         hotspots(trend, screen),
-        *_growth(trend, screen),
+        *_growth_tables(trend, screen),
         (line for note in trend.notes for line in paragraph(note, "dim")),
     )
 
 
 def chart(trend: Trend, screen: Screen) -> Iterator[Text]:
-    """The axis covers only the scores that occur, so they are dots and not bars."""
+    """Yield a row for each sample. The axis need not start at 0, so it has dots and not bars."""
     scores = [s.score for s in trend.samples if s.score is not None] or [0, 100]
     high = max(math.ceil(max(scores)), 2)
     low = min(math.floor(min(scores)), high - 2)
-    axis = f"{low:<{_PLOT // 2}}{high:>{_PLOT // 2}}"
+    axis = f"{low:<{_PLOT_WIDTH // 2}}{high:>{_PLOT_WIDTH // 2}}"
     yield Text(f"date       commit  score  {axis}    lines findings", "bold")
     for sample in trend.samples:
         score = "-" if sample.score is None else f"{sample.score:.1f}"
@@ -50,39 +50,40 @@ def chart(trend: Trend, screen: Screen) -> Iterator[Text]:
 
 def hotspots(trend: Trend, screen: Screen) -> Iterator[Text]:
     if trend.hotspots:
-        yield Text(
-            f"{'Hotspots: debt that is often edited':<{_PATH}}   commits points lost", "bold"
-        )
-    for path, changes, lost in screen.first(trend.hotspots, _MOST):
-        yield Text.assemble(_path(path, screen), f"{changes:>10,}{lost:>12.2f}")
-    yield from screen.rest(trend.hotspots, _MOST, "hotspot")
+        title = "Hotspots: debt that is often edited"
+        yield Text(f"{title:<{_PATH_WIDTH}}   commits points lost", "bold")
+    for path, changes, lost in screen.limit(trend.hotspots, _MAX_ROWS):
+        yield Text.assemble(_path_cell(path, screen), f"{changes:>10,}{lost:>12.2f}")
+    yield from screen.more_note(trend.hotspots, _MAX_ROWS, "hotspot")
 
 
 def _dot(sample: Sample, low: int, high: int, screen: Screen) -> Text:
     if sample.score is None:
-        return Text("nothing to score".ljust(_PLOT), "dim")
-    track, dot = ".o" if screen.is_plain else "·●"
-    place = round((sample.score - low) / (high - low) * (_PLOT - 1))
-    before, after = track * place, track * (_PLOT - 1 - place)
+        return Text("nothing to score".ljust(_PLOT_WIDTH), "dim")
+    track, dot = ".o" if screen.ascii_only else "·●"
+    column = round((sample.score - low) / (high - low) * (_PLOT_WIDTH - 1))
+    before, after = track * column, track * (_PLOT_WIDTH - 1 - column)
     return Text.assemble((before, "dim"), (dot, light_of(sample.score)), (after, "dim"))
 
 
-def _growth(trend: Trend, screen: Screen) -> list[Iterable[Text]]:
+def _growth_tables(trend: Trend, screen: Screen) -> list[Iterable[Text]]:
     kinds = {
         "Growing": trend.growing,
         "Shrinking": trend.shrinking,
         "New": trend.new,
         "Removed": trend.removed,
     }
-    return [_modules(label, found, screen) for label, found in kinds.items() if found]
+    return [_growth_table(label, files, screen) for label, files in kinds.items() if files]
 
 
-def _modules(label: str, found: Sequence[Growth], screen: Screen) -> Iterator[Text]:
-    yield Text(f"{f'{label}: {len(found):,}':<{_PATH}}     lines      change", "bold")
-    for path, before, after in screen.first(found, _MOST):
-        yield Text.assemble(_path(path, screen), f"{after:>10,}{after - before:>+12,}")
+def _growth_table(label: str, files: Sequence[Growth], screen: Screen) -> Iterator[Text]:
+    title = f"{label}: {len(files):,}"
+    yield Text(f"{title:<{_PATH_WIDTH}}     lines      change", "bold")
+    for path, before, after in screen.limit(files, _MAX_ROWS):
+        yield Text.assemble(_path_cell(path, screen), f"{after:>10,}{after - before:>+12,}")
 
 
-def _path(path: str, screen: Screen) -> tuple[str, str]:
+def _path_cell(path: str, screen: Screen) -> tuple[str, str]:
     shown = screen.path(path)
-    return shown.ljust(_PATH) if screen.full else fitted(shown, _PATH), "cyan"
+    cell = shown.ljust(_PATH_WIDTH) if screen.full else fit(shown, _PATH_WIDTH)
+    return cell, "cyan"

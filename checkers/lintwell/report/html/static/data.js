@@ -1,4 +1,4 @@
-// The page's JSON, as linked objects.
+// Turns the page's JSON into linked objects. An area is a package or module on the dependency map.
 
 const data = JSON.parse(byId("data").textContent);
 const STATES = {
@@ -10,11 +10,11 @@ const STATES = {
 const SEVERITIES = ["high", "medium", "low"];
 
 const rowOf = (cells) => Object.fromEntries(data.columns.map((name, n) => [name, cells[n]]));
-const largestFirst = (one, other) => other.sloc - one.sloc;
+const largestFirst = (a, b) => b.sloc - a.sloc;
 
 const modules = data.modules.map((cells) => ({ ...rowOf(cells), imports: [], importers: [] }));
 const files = [...modules, ...data.files.map(rowOf)];
-const moduleAt = new Map(files.map((file) => [file.path, file]));
+const fileByPath = new Map(files.map((file) => [file.path, file]));
 data.imports.forEach((targets, source) => {
   for (const target of targets) {
     modules[source].imports.push(modules[target]);
@@ -31,33 +31,33 @@ const findings = data.findings
     message,
     isNew,
   }))
-  .sort((one, other) => SEVERITIES.indexOf(one.severity) - SEVERITIES.indexOf(other.severity));
+  .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 const linesOf = new Map(data.lines);
-const areaAt = new Map();
+const areaByPath = new Map();
 
-// Siblings are labelled without the package that they share.
-function labelled(areas) {
+// Label sibling areas without the package prefix that they share.
+function addLabels(areas) {
   const shared = areas[0]?.name.match(/^.+[./]/)?.[0] ?? "";
   const cut = areas.every((area) => area.name.startsWith(shared)) ? shared.length : 0;
   for (const area of areas) area.label = area.name.slice(cut);
   return areas;
 }
 
-function furnished(parent, inside) {
-  parent.areas = labelled(
+function addAreas(parent, inside) {
+  parent.areas = addLabels(
     (inside?.areas ?? []).map(([cells, marks, cycle, files, below]) => {
       const area = { ...rowOf(cells), marks, cycle, files, parent, incoming: [], outgoing: [] };
-      for (const path of files) areaAt.set(path, area);
-      return furnished(area, below);
+      for (const path of files) areaByPath.set(path, area);
+      return addAreas(area, below);
     }),
   );
-  for (const [tail, head, weight] of inside?.wires ?? []) {
-    const wire = { from: parent.areas[tail], to: parent.areas[head], weight };
-    wire.from.outgoing.push(wire);
-    wire.to.incoming.push(wire);
+  for (const [tail, head, weight] of inside?.edges ?? []) {
+    const edge = { from: parent.areas[tail], to: parent.areas[head], weight };
+    edge.from.outgoing.push(edge);
+    edge.to.incoming.push(edge);
   }
   return parent;
 }
 
-const whole = furnished({ name: data.name, label: data.name, files: data.strays }, data.map);
+const rootArea = addAreas({ name: data.name, label: data.name, files: data.looseFiles }, data.map);
 const filesIn = (area) => [...area.files, ...area.areas.flatMap(filesIn)];

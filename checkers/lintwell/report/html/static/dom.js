@@ -4,7 +4,7 @@ const byId = (id) => document.getElementById(id);
 const number = (value) => value.toLocaleString("en");
 const count = (value, noun) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
 
-function filled(element, attributes, children) {
+function populate(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name, value);
     else if (value != null) element.setAttribute(name, value);
@@ -14,9 +14,9 @@ function filled(element, attributes, children) {
 }
 
 const html = (tag, attributes = {}, ...children) =>
-  filled(document.createElement(tag), attributes, children);
+  populate(document.createElement(tag), attributes, children);
 const svg = (tag, attributes = {}, ...children) =>
-  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  populate(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 const link = (text, click) => html("button", { type: "button", class: "link", click }, text);
 const chip = (tone, text) => html("span", { class: `chip ${tone}` }, text);
 const withCode = (text) =>
@@ -24,20 +24,20 @@ const withCode = (text) =>
 
 function replace(element, ...children) {
   element.replaceChildren();
-  filled(element, {}, children);
+  populate(element, {}, children);
 }
 
-// The way down to a node that has a `parent` and a `label`, each step above it a link.
-function crumbs(element, node, go) {
+// Draw the path to a node that has a `parent` and a `label`, with a link to each ancestor.
+function drawBreadcrumbs(element, node, go) {
   const steps = [];
-  for (let above = node.parent; above; above = above.parent) {
-    steps.unshift([link(above.label, () => go(above)), html("i", { "aria-hidden": true }, "›")]);
+  for (let ancestor = node.parent; ancestor; ancestor = ancestor.parent) {
+    steps.unshift([link(ancestor.label, () => go(ancestor)), html("i", { "aria-hidden": true }, "›")]);
   }
   replace(element, steps, html("span", { "aria-current": "location" }, node.label));
 }
 
-// A few items at first, and a button in `footer` for more.
-function paged(list, footer, items, draw, first) {
+// Show the first few items in `list`, and a button in `footer` for more.
+function drawPaged(list, footer, items, draw, first) {
   const show = (from, size) => {
     const added = items.slice(from, from + size).map(draw);
     const left = items.length - from - added.length;

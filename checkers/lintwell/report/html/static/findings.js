@@ -1,6 +1,6 @@
-// The findings, the gravest first, each with its source behind it.
+// The list of findings, the most severe first. Each one opens to show its source lines.
 
-let findingsPlace = null;
+let findingsScope = null;
 
 function excerpt({ path, line, severity }) {
   const lines = linesOf.get(path);
@@ -12,7 +12,7 @@ function excerpt({ path, line, severity }) {
 
 function drawFinding(finding) {
   const { code, remedy } = data.rules[finding.rule];
-  const place = html("code", { class: "place" }, `${finding.path}:${finding.line}`);
+  const position = html("code", { class: "position" }, `${finding.path}:${finding.line}`);
   return html(
     "details",
     { class: "row finding" },
@@ -20,7 +20,7 @@ function drawFinding(finding) {
       "summary",
       {},
       chip(finding.severity, finding.severity),
-      html("span", { class: "title" }, withCode(finding.message), place),
+      html("span", { class: "title" }, withCode(finding.message), position),
       html("span", { class: "rule" }, finding.isNew ? "new · " : "", `${code} ${finding.rule}`),
     ),
     excerpt(finding),
@@ -38,26 +38,26 @@ function drawFindings() {
     const all = `${finding.path}:${finding.line} ${data.rules[finding.rule].code} ${finding.rule} ${finding.message}`;
     return words.every((word) => all.toLowerCase().includes(word));
   };
-  const found = findings.filter(
+  const matches = findings.filter(
     (finding) =>
       (!rule || finding.rule === rule) &&
       (!severity || finding.severity === severity) &&
       (!onlyNew || finding.isNew) &&
-      (!findingsPlace || findingsPlace.has(finding.path)) &&
+      (!findingsScope || findingsScope.has(finding.path)) &&
       mentions(finding),
   );
   const total = count(findings.length, "finding");
   byId("findings-count").textContent =
-    found.length < findings.length ? `${number(found.length)} of ${total}` : total;
-  paged(byId("findings-list"), byId("findings-more"), found, drawFinding, 15);
+    matches.length < findings.length ? `${number(matches.length)} of ${total}` : total;
+  drawPaged(byId("findings-list"), byId("findings-more"), matches, drawFinding, 15);
 }
 
-// Only those in these files, whatever the other filters were.
+// Show only the findings in these files, and clear the other filters.
 function showFindings(name, paths) {
-  findingsPlace = new Set(paths);
+  findingsScope = new Set(paths);
   for (const filter of ["search", "rule", "severity"]) byId(`findings-${filter}`).value = "";
   byId("findings-new").control.checked = false;
-  const button = Object.assign(byId("findings-place"), {
+  const button = Object.assign(byId("findings-scope"), {
     hidden: false,
     textContent: `In ${name} ×`,
   });
@@ -74,8 +74,8 @@ function startFindings() {
   }
   byId("findings-new").hidden = !findings.some((finding) => finding.isNew);
   byId("findings").addEventListener("input", drawFindings);
-  byId("findings-place").addEventListener("click", (event) => {
-    findingsPlace = null;
+  byId("findings-scope").addEventListener("click", (event) => {
+    findingsScope = null;
     event.target.hidden = true;
     byId("findings-search").focus();
     drawFindings();

@@ -1,6 +1,6 @@
-// Where the areas of one map go. dagre does the placing, on the few wires that tell the order.
+// Lays out the areas (packages and modules) of one map. dagre places them, by the main edges only.
 
-const [FEW_AREAS, MOST_AREAS] = [24, 36];
+const [FEW_AREAS, MAX_AREAS] = [24, 36];
 const LONGEST_LABEL = 22;
 const LABEL_HEIGHT = 18;
 const MARGIN = 14;
@@ -10,20 +10,20 @@ const degree = (area) => area.incoming.length + area.outgoing.length;
 const shortLabel = ({ label }) =>
   label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL - 1)}…` : label;
 
-// Of too many, the most imported and the largest, and the one that must be seen.
-function chosen(areas, wanted, most) {
-  const central = [...areas].sort((one, other) => other.incoming.length - one.incoming.length);
-  const hubs = central.slice(0, most / 3).filter(degree);
+// Return at most `limit` areas: the wanted one, the most imported and the largest.
+function chooseAreas(areas, wanted, limit) {
+  const central = [...areas].sort((a, b) => b.incoming.length - a.incoming.length);
+  const hubs = central.slice(0, limit / 3).filter(degree);
   const ranked = new Set([...(wanted ? [wanted] : []), ...hubs, ...[...areas].sort(largestFirst)]);
-  const kept = new Set([...ranked].slice(0, most));
+  const kept = new Set([...ranked].slice(0, limit));
   return areas.filter((area) => kept.has(area));
 }
 
-// Importers before what they import, with as little weight as may be pointing back (after Eades).
-function ordered(areas) {
+// Put importers before what they import, with little weight pointing back (Eades's heuristic).
+function orderAreas(areas) {
   const left = new Set(areas);
-  const weight = (wires, end) =>
-    wires.reduce((sum, wire) => sum + (left.has(wire[end]) ? wire.weight : 0), 0);
+  const weight = (edges, end) =>
+    edges.reduce((sum, edge) => sum + (left.has(edge[end]) ? edge.weight : 0), 0);
   const pull = (area) => weight(area.outgoing, "to") / (weight(area.incoming, "from") || 1e-9);
   const [first, last] = [[], []];
   while (left.size) {
@@ -36,37 +36,37 @@ function ordered(areas) {
   return [...first, ...last];
 }
 
-// A wire is `back` if it closes a cycle, and `minor` if other wires already lead the same way.
-function classified(order) {
-  const place = new Map(order.map((area, index) => [area, index]));
-  const below = new Map();
-  const wires = [];
+// Mark an edge as `back` if it closes a cycle, and `minor` if other edges lead the same way.
+function classify(order) {
+  const rank = new Map(order.map((area, index) => [area, index]));
+  const reachable = new Map();
+  const edges = [];
   for (const area of [...order].reverse()) {
     const reached = new Set();
-    const own = area.outgoing.filter((wire) => place.has(wire.to));
-    for (const wire of own.sort((one, other) => place.get(one.to) - place.get(other.to))) {
-      const isBack = place.get(wire.to) < place.get(area);
-      const isOnCycle = area.cycle !== null && area.cycle === wire.to.cycle;
-      wires.push({ ...wire, back: isBack && isOnCycle, minor: isBack || reached.has(wire.to) });
-      if (!isBack) [wire.to, ...below.get(wire.to)].forEach((other) => reached.add(other));
+    const outgoing = area.outgoing.filter((edge) => rank.has(edge.to));
+    for (const edge of outgoing.sort((a, b) => rank.get(a.to) - rank.get(b.to))) {
+      const isBack = rank.get(edge.to) < rank.get(area);
+      const isOnCycle = area.cycle !== null && area.cycle === edge.to.cycle;
+      edges.push({ ...edge, back: isBack && isOnCycle, minor: isBack || reached.has(edge.to) });
+      if (!isBack) [edge.to, ...reachable.get(edge.to)].forEach((other) => reached.add(other));
     }
-    below.set(area, reached);
+    reachable.set(area, reached);
   }
-  const heaviestFirst = (some) => some.sort((one, other) => other.weight - one.weight);
-  // In a dense graph, each area keeps only its heaviest wires.
-  if (wires.filter((wire) => !wire.minor).length > 2 * order.length) {
+  const heaviestFirst = (list) => list.sort((a, b) => b.weight - a.weight);
+  // In a dense graph, each area keeps only its heaviest edges.
+  if (edges.filter((edge) => !edge.minor).length > 2 * order.length) {
     for (const area of order) {
-      const own = heaviestFirst(wires.filter((wire) => wire.from === area && !wire.minor));
-      for (const wire of own.slice(2)) wire.minor = true;
+      const outgoing = heaviestFirst(edges.filter((edge) => edge.from === area && !edge.minor));
+      for (const edge of outgoing.slice(2)) edge.minor = true;
     }
   }
-  // The heaviest of those that close a cycle are drawn at rest; all of them would bury the rest.
-  const closing = heaviestFirst(wires.filter((wire) => wire.back));
-  for (const wire of closing.slice(0, 8)) wire.minor = false;
-  return wires;
+  // Only the heaviest back edges are always drawn, as all of them would hide the others.
+  const closing = heaviestFirst(edges.filter((edge) => edge.back));
+  for (const edge of closing.slice(0, 8)) edge.minor = false;
+  return edges;
 }
 
-function sized(areas) {
+function sizeNodes(areas) {
   const sizes = areas.map((area) => area.sloc);
   const total = sizes.reduce((sum, size) => sum + size, 1);
   const unit = Math.min(38 / Math.sqrt(Math.max(1, ...sizes)), 62 / Math.sqrt(total));
@@ -81,47 +81,47 @@ function sized(areas) {
   );
 }
 
-function arranged(areas, wires, rankdir, room) {
-  const nodes = sized(areas);
-  const spine = wires.filter((wire) => !wire.minor && !wire.back).map((wire) => ({ ...wire }));
-  const wired = new Set(spine.flatMap((wire) => [wire.from, wire.to]));
+function arrange(areas, edges, rankdir, room) {
+  const nodes = sizeNodes(areas);
+  const main = edges.filter((edge) => !edge.minor && !edge.back).map((edge) => ({ ...edge }));
+  const linked = new Set(main.flatMap((edge) => [edge.from, edge.to]));
   const key = (area) => String(areas.indexOf(area));
   const graph = new dagre.graphlib.Graph();
   const gaps = rankdir === "TB" ? { ranksep: 26, nodesep: 14 } : { ranksep: 30, nodesep: 12 };
   graph.setGraph({ rankdir, ...gaps, edgesep: 8, marginx: MARGIN, marginy: MARGIN });
-  for (const area of wired) graph.setNode(key(area), nodes.get(area));
-  for (const wire of spine)
-    graph.setEdge(key(wire.from), key(wire.to), Object.assign(wire, { weight: 1 }));
-  if (wired.size) dagre.layout(graph);
-  const size = wired.size ? graph.graph() : { width: 0, height: 0 };
+  for (const area of linked) graph.setNode(key(area), nodes.get(area));
+  for (const edge of main)
+    graph.setEdge(key(edge.from), key(edge.to), Object.assign(edge, { weight: 1 }));
+  if (linked.size) dagre.layout(graph);
+  const size = linked.size ? graph.graph() : { width: 0, height: 0 };
 
-  const loose = [...nodes.values()].filter((node) => !wired.has(node.area));
-  const shelves = shelved(loose, Math.max(size.width, Math.min(room.width, 640)), size.height);
-  const width = Math.max(size.width, shelves.width);
-  for (const area of wired) nodes.get(area).x += (width - size.width) / 2;
+  const loose = [...nodes.values()].filter((node) => !linked.has(node.area));
+  const rows = placeInRows(loose, Math.max(size.width, Math.min(room.width, 640)), size.height);
+  const width = Math.max(size.width, rows.width);
+  for (const area of linked) nodes.get(area).x += (width - size.width) / 2;
   for (const node of loose) node.x += width / 2;
   for (const node of nodes.values()) node.y -= LABEL_HEIGHT / 2;
-  const bends = (wire) =>
-    wire.points
+  const bends = (edge) =>
+    edge.points
       .slice(1, -1)
       .map(({ x, y }) => ({ x: x + (width - size.width) / 2, y: y - LABEL_HEIGHT / 2 }));
-  const others = wires.filter((wire) => wire.minor || wire.back);
-  const scale = Math.min(room.width / width, room.height / shelves.bottom);
+  const others = edges.filter((edge) => edge.minor || edge.back);
+  const scale = Math.min(room.width / width, room.height / rows.bottom);
   return {
     nodes,
-    wires: [...others, ...spine.map((wire) => ({ ...wire, bends: bends(wire) }))],
+    edges: [...others, ...main.map((edge) => ({ ...edge, bends: bends(edge) }))],
     width,
-    height: shelves.bottom,
+    height: rows.bottom,
     scale,
   };
 }
 
-// Those with no wire here stand in rows below the others, centred on x = 0.
-function shelved(nodes, most, top) {
+// Place the nodes that have no edge in rows below the rest, centred on x = 0.
+function placeInRows(nodes, maxWidth, top) {
   const rows = [];
   const widthOf = (row) => row.reduce((sum, node) => sum + node.width + MARGIN, MARGIN);
-  for (const node of nodes.sort((one, other) => largestFirst(one.area, other.area))) {
-    if (!rows.length || widthOf([...rows.at(-1), node]) > most) rows.push([]);
+  for (const node of nodes.sort((a, b) => largestFirst(a.area, b.area))) {
+    if (!rows.length || widthOf([...rows.at(-1), node]) > maxWidth) rows.push([]);
     rows.at(-1).push(node);
   }
   let bottom = top + (rows.length ? MARGIN : 0);
@@ -136,20 +136,20 @@ function shelved(nodes, most, top) {
   return { width: Math.max(0, ...rows.map(widthOf)), bottom };
 }
 
-// Fitted to the room, and spread out in the direction that has space to spare.
-function fitted(layout, room) {
+// Scale the layout to the room, and spread it out in the direction that has space to spare.
+function fitToRoom(layout, room) {
   const zoom = Math.min(Math.max(layout.scale, SMALLEST_SCALE), LARGEST_SCALE);
-  const spread = (free, taken, most) => Math.min(Math.max(free / zoom / taken, 1), most);
+  const spread = (free, taken, limit) => Math.min(Math.max(free / zoom / taken, 1), limit);
   const x = spread(room.width, layout.width, 1.5);
   const y = spread(room.height, layout.height, room.scrolls ? 1 : 2.2);
-  for (const point of [...layout.nodes.values(), ...layout.wires.flatMap((w) => w.bends ?? [])]) {
+  for (const point of [...layout.nodes.values(), ...layout.edges.flatMap((w) => w.bends ?? [])]) {
     Object.assign(point, { x: point.x * x, y: point.y * y });
   }
   return { ...layout, width: layout.width * x, height: layout.height * y, zoom };
 }
 
-// A long chain turns round half-way, and comes back underneath.
-function folded(layout, room) {
+// Fold a long chain half-way, so that it comes back underneath.
+function fold(layout, room) {
   const nodes = [...layout.nodes.values()].map((node) => ({ ...node }));
   const turn = Math.min(...nodes.map((node) => node.x).filter((x) => x >= layout.width / 2));
   const isBack = (point) => point.x >= turn;
@@ -162,9 +162,9 @@ function folded(layout, room) {
   const width = Math.max(...nodes.map((node) => placed(node).x + node.width / 2)) + MARGIN;
   return {
     nodes: new Map(nodes.map((node) => [node.area, placed(node)])),
-    wires: layout.wires.map((wire) => ({
-      ...wire,
-      bends: turns(wire) ? undefined : wire.bends?.map(placed),
+    edges: layout.edges.map((edge) => ({
+      ...edge,
+      bends: turns(edge) ? undefined : edge.bends?.map(placed),
     })),
     width,
     height: 2 * layout.height,
@@ -172,22 +172,23 @@ function folded(layout, room) {
   };
 }
 
-// Downwards, to the right or folded, whichever lets it be drawn larger.
-function best(areas, room) {
-  const wires = classified(ordered(areas));
-  const [down, across] = ["TB", "LR"].map((rankdir) => arranged(areas, wires, rankdir, room));
+// Return the layout that can be drawn largest: downwards, to the right or folded.
+function bestLayout(areas, room) {
+  const edges = classify(orderAreas(areas));
+  const [down, across] = ["TB", "LR"].map((rankdir) => arrange(areas, edges, rankdir, room));
   const plain = Math.min(across.scale, 1.1) > down.scale ? across : down;
   const isLong = plain.scale < 0.85 && across.width > 3 * across.height;
-  const other = isLong && folded(across, room);
-  return other && other.scale > plain.scale ? other : plain;
+  if (!isLong) return plain;
+  const twoRows = fold(across, room);
+  return twoRows.scale > plain.scale ? twoRows : plain;
 }
 
-// With fewer areas if there are many, until their names can be read.
+// If there are many areas, leave some out until the labels can be read.
 function layOut(all, wanted, room) {
   let layout;
-  for (const most of all.length > FEW_AREAS ? [MOST_AREAS, FEW_AREAS, 18, 12] : [FEW_AREAS]) {
-    layout = best(chosen(all, wanted, most), room);
+  for (const limit of all.length > FEW_AREAS ? [MAX_AREAS, FEW_AREAS, 18, 12] : [FEW_AREAS]) {
+    layout = bestLayout(chooseAreas(all, wanted, limit), room);
     if (layout.scale >= SMALLEST_SCALE) break;
   }
-  return fitted(layout, room);
+  return fitToRoom(layout, room);
 }

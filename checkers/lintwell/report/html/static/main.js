@@ -1,4 +1,5 @@
-if (whole.areas.length) startMap();
+// Starts each part of the report that has something to show.
+if (rootArea.areas.length) startMap();
 if (files.length) startTreemap();
 if (modules.length) startTable();
 startFindings();

@@ -1,9 +1,9 @@
-// The dependency map of one level, and which area in it is selected.
+// Draws one level of the dependency map, and tracks which area (package or module) is selected.
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const atlas = { level: whole, selected: null, nodes: new Map(), wires: [] };
+const view = { level: rootArea, selected: null, nodes: new Map(), edges: [] };
 
-function traitsOf(area) {
+function tagsOf(area) {
   const marks = area.marks.map((mark) => (mark === "god" ? "god module" : mark));
   return area.cycle === null ? marks : ["in a cycle", ...marks];
 }
@@ -26,9 +26,9 @@ function drawNode(node) {
   const summary = [
     area.name,
     count(area.sloc, "line"),
-    `score ${area.shown}`,
+    `score ${area.scoreText}`,
     words,
-    ...traitsOf(area),
+    ...tagsOf(area),
   ];
   const attributes = {
     class: `area ${area.status}`,
@@ -38,21 +38,21 @@ function drawNode(node) {
     "aria-label": summary.join(", "),
     click: () => select(area),
     dblclick: () => area.areas.length && enter(area),
-    keydown: (event) => steer(event, node),
-    pointerenter: () => trace(area),
-    pointerleave: () => trace(atlas.selected),
+    keydown: (event) => handleKey(event, node),
+    pointerenter: () => highlight(area),
+    pointerleave: () => highlight(view.selected),
     focus: () => {
-      stopAt(node);
-      trace(area);
+      setTabStop(node);
+      highlight(area);
     },
-    blur: () => trace(atlas.selected),
+    blur: () => highlight(view.selected),
   };
   node.element = svg(
     "g",
     attributes,
     svg("title", {}, summary.join(", ")),
     svg("rect", {
-      class: "reach",
+      class: "hit-box",
       x: -width / 2 - 2,
       y: -extent - 3,
       width: width + 4,
@@ -61,7 +61,7 @@ function drawNode(node) {
     }),
     area.cycle !== null && svg("circle", { class: "ring", r: extent }),
     shapeOf(node),
-    node.radius >= 13 && area.score !== null && svg("text", { class: "score", y: 4 }, area.shown),
+    node.radius >= 13 && area.score !== null && svg("text", { class: "score", y: 4 }, area.scoreText),
     svg(
       "text",
       { class: "label", y: extent + 14 },
@@ -72,11 +72,11 @@ function drawNode(node) {
   return node.element;
 }
 
-// Through dagre's bends; a wire that it did not place takes a bow, so that opposite ones part.
-function drawWire(wire) {
-  const [from, to] = [atlas.nodes.get(wire.from), atlas.nodes.get(wire.to)];
+// Draw an edge through dagre's bends, or else curved, so that opposite edges do not overlap.
+function drawEdge(edge) {
+  const [from, to] = [view.nodes.get(edge.from), view.nodes.get(edge.to)];
   const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const bends = wire.bends ?? [{ x: from.x + dx / 2 - dy / 5, y: from.y + dy / 2 + dx / 5 }];
+  const bends = edge.bends ?? [{ x: from.x + dx / 2 - dy / 5, y: from.y + dy / 2 + dx / 5 }];
   const rim = (node, towards, gap) => {
     const share = (node.extent + gap) / (Math.hypot(towards.x - node.x, towards.y - node.y) || 1);
     return { x: node.x + (towards.x - node.x) * share, y: node.y + (towards.y - node.y) * share };
@@ -87,13 +87,13 @@ function drawWire(wire) {
     const stop = next ? { x: (bend.x + next.x) / 2, y: (bend.y + next.y) / 2 } : end;
     return `Q${bend.x} ${bend.y} ${stop.x} ${stop.y}`;
   });
-  const kinds = ["wire", wire.back && "back", wire.minor && "minor"].filter(Boolean).join(" ");
-  wire.element = svg("path", { class: kinds, d: `M${start.x} ${start.y}${curves.join("")}` });
-  return wire.element;
+  const kinds = ["edge", edge.back && "back", edge.minor && "minor"].filter(Boolean).join(" ");
+  edge.element = svg("path", { class: kinds, d: `M${start.x} ${start.y}${curves.join("")}` });
+  return edge.element;
 }
 
 function drawMap() {
-  const [frame, { level }] = [byId("map"), atlas];
+  const [frame, { level }] = [byId("map"), view];
   frame.replaceChildren();
   const scrolls = matchMedia("(max-width: 900px)").matches;
   const room = {
@@ -101,8 +101,8 @@ function drawMap() {
     height: scrolls ? 1400 : frame.clientHeight - 2,
     scrolls,
   };
-  const { nodes, wires, width, height, zoom } = layOut(level.areas, atlas.selected, room);
-  Object.assign(atlas, { nodes, wires });
+  const { nodes, edges, width, height, zoom } = layOut(level.areas, view.selected, room);
+  Object.assign(view, { nodes, edges });
   const arrow = {
     id: "arrow",
     viewBox: "0 0 8 8",
@@ -113,7 +113,7 @@ function drawMap() {
     markerHeight: 7,
     markerUnits: "userSpaceOnUse",
   };
-  const inOrder = [...nodes.values()].sort((one, other) => one.y - other.y || one.x - other.x);
+  const inOrder = [...nodes.values()].sort((a, b) => a.y - b.y || a.x - b.x);
   frame.append(
     svg(
       "svg",
@@ -125,66 +125,66 @@ function drawMap() {
         "aria-label": `What imports what in ${level.name}`,
       },
       svg("marker", arrow, svg("path", { d: "M0 0 8 4 0 8Z" })),
-      wires.map(drawWire),
+      edges.map(drawEdge),
       inOrder.map(drawNode),
     ),
   );
-  stopAt(inOrder[0]);
+  setTabStop(inOrder[0]);
   frame.scrollLeft = (frame.scrollWidth - frame.clientWidth) / 2;
   const isCut = nodes.size < level.areas.length;
   byId("map-note").textContent = isCut
     ? `The ${nodes.size} largest or most imported of ${number(level.areas.length)}`
     : "";
-  crumbs(byId("map-path"), level, enter);
-  select(atlas.selected);
+  drawBreadcrumbs(byId("map-path"), level, enter);
+  select(view.selected);
 }
 
-// The map is one stop for the Tab key, which so goes from an area straight to the panel.
-function stopAt(chosen) {
-  for (const node of atlas.nodes.values()) node.element.tabIndex = node === chosen ? 0 : -1;
+// Make this node the map's only tab stop, so that Tab goes from it straight to the panel.
+function setTabStop(chosen) {
+  for (const node of view.nodes.values()) node.element.tabIndex = node === chosen ? 0 : -1;
 }
 
-// Bring out an area's wires, the minor ones too, and its neighbours.
-function trace(area) {
+// Highlight an area's edges, the minor ones too, and its neighbours.
+function highlight(area) {
   const near = new Set([area]);
-  for (const wire of atlas.wires) {
-    const touches = wire.from === area || wire.to === area;
-    wire.element.classList.toggle("traced", touches);
-    if (touches) near.add(wire.from).add(wire.to);
+  for (const edge of view.edges) {
+    const touches = edge.from === area || edge.to === area;
+    edge.element.classList.toggle("traced", touches);
+    if (touches) near.add(edge.from).add(edge.to);
   }
-  for (const node of atlas.nodes.values())
+  for (const node of view.nodes.values())
     node.element.classList.toggle("traced", near.has(node.area));
   byId("map").classList.toggle("tracing", Boolean(area));
 }
 
 function select(area) {
-  atlas.selected = area;
-  for (const node of atlas.nodes.values())
+  view.selected = area;
+  for (const node of view.nodes.values())
     node.element.setAttribute("aria-pressed", node.area === area);
-  trace(area);
-  drawPanel(area, atlas.level);
+  highlight(area);
+  drawPanel(area, view.level);
 }
 
 function enter(level) {
-  Object.assign(atlas, { level, selected: null });
+  Object.assign(view, { level, selected: null });
   drawMap();
   byId("map").querySelector(".area").focus({ preventScroll: true });
-  trace(null);
+  highlight(null);
 }
 
 // Select an area at any depth.
 function reveal(area) {
-  Object.assign(atlas, { level: area.parent, selected: area });
-  if (atlas.nodes.has(area)) select(area);
+  Object.assign(view, { level: area.parent, selected: area });
+  if (view.nodes.has(area)) select(area);
   else drawMap();
-  document.querySelector(".atlas").scrollIntoView({ block: "nearest" });
-  atlas.nodes.get(area).element.focus();
+  document.querySelector(".map-card").scrollIntoView({ block: "nearest" });
+  view.nodes.get(area).element.focus();
 }
 
-function steer(event, node) {
+function handleKey(event, node) {
   const { area } = node;
   if (event.key in ARROWS) nearest(node, ARROWS[event.key])?.element.focus();
-  else if (event.key === "Enter" && atlas.selected === area && area.areas.length) enter(area);
+  else if (event.key === "Enter" && view.selected === area && area.areas.length) enter(area);
   else if (event.key === "Enter" || event.key === " ") select(area);
   else return;
   event.preventDefault();
@@ -194,8 +194,8 @@ function nearest(node, [dx, dy]) {
   const along = (other) => (other.x - node.x) * dx + (other.y - node.y) * dy;
   const cost = (other) =>
     along(other) + 2 * Math.abs((other.x - node.x) * dy + (other.y - node.y) * dx);
-  const ahead = [...atlas.nodes.values()].filter((other) => along(other) > 1);
-  return ahead.sort((one, other) => cost(one) - cost(other))[0];
+  const ahead = [...view.nodes.values()].filter((other) => along(other) > 1);
+  return ahead.sort((a, b) => cost(a) - cost(b))[0];
 }
 
 function startMap() {
@@ -204,12 +204,12 @@ function startMap() {
     frame.classList.toggle("all", event.target.checked),
   );
   frame.addEventListener("click", (event) => event.target.closest(".area") || select(null));
-  document.querySelector(".atlas").addEventListener("keydown", (event) => {
+  document.querySelector(".map-card").addEventListener("keydown", (event) => {
     if (event.key !== "Escape" || event.target.value) return;
-    if (atlas.selected) {
-      atlas.nodes.get(atlas.selected).element.focus();
+    if (view.selected) {
+      view.nodes.get(view.selected).element.focus();
       select(null);
-    } else if (atlas.level.parent) reveal(atlas.level);
+    } else if (view.level.parent) reveal(view.level);
   });
   onResize(frame, drawMap);
   drawMap();

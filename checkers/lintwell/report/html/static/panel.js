@@ -1,24 +1,25 @@
-// Beside the map: the selected area's files, neighbours and findings, or else all that the level has.
+// The panel beside the map. It describes the selected area (package or module), or lists them all.
 
-function scoreOf(row) {
+function scoreBadge(row) {
   const { words, mark } = STATES[row.status];
-  return html("span", { class: `figure ${row.status}`, title: words }, (row.score === null && mark ? "" : row.shown) + mark);
+  const score = row.score === null && mark ? "" : row.scoreText;
+  return html("span", { class: `figure ${row.status}`, title: words }, score + mark);
 }
 
-function sizedItem(row, name, click) {
+function listItem(row, name, click) {
   const lines = html("span", { class: "muted" }, number(row.sloc));
-  return html("li", {}, link(name, click), html("span", {}, lines, scoreOf(row)));
+  return html("li", {}, link(name, click), html("span", {}, lines, scoreBadge(row)));
 }
 
-function listed(title, items, draw, first = 6) {
+function sublist(title, items, draw, first = 6) {
   if (!items.length) return null;
   const [list, footer] = [html("ul"), html("div", { class: "more" })];
-  paged(list, footer, items, draw, first);
+  drawPaged(list, footer, items, draw, first);
   return [html("h3", {}, `${title} (${number(items.length)})`), list, footer];
 }
 
 function showModule(module) {
-  const area = areaAt.get(module.path);
+  const area = areaByPath.get(module.path);
   if (area?.path === module.path) reveal(area);
   else showFindings(module.name, [module.path]);
 }
@@ -26,15 +27,15 @@ function showModule(module) {
 function overview(level) {
   const [list, footer] = [html("ul"), html("div", { class: "more" })];
   const areas = [...level.areas].sort(largestFirst);
-  const below = (area) => area.areas.flatMap((inner) => [inner, ...below(inner)]);
+  const descendants = (area) => area.areas.flatMap((inner) => [inner, ...descendants(inner)]);
   const draw = (text) => {
     const matches = (area) => area.name.toLowerCase().includes(text.toLowerCase());
-    const found = text ? below(level).filter(matches) : areas;
+    const shown = text ? descendants(level).filter(matches) : areas;
     const name = (area) => (area.parent === level ? area.label : area.name);
-    paged(list, footer, found, (area) => sizedItem(area, name(area), () => reveal(area)), 30);
-    if (!found.length) replace(footer, "Nothing here has that name.");
+    drawPaged(list, footer, shown, (area) => listItem(area, name(area), () => reveal(area)), 30);
+    if (!shown.length) replace(footer, "Nothing here has that name.");
   };
-  const own = level.files.map((path) => moduleAt.get(path)).filter((file) => file.sloc);
+  const loose = level.files.map((path) => fileByPath.get(path)).filter((file) => file.sloc);
   draw("");
   const search = { type: "search", placeholder: "Find by name", "aria-label": "Find by name" };
   const key = (name) => html("kbd", {}, name);
@@ -50,62 +51,53 @@ function overview(level) {
       key("Esc"),
       " goes back.",
     ),
-    below(level).length > 15 &&
+    descendants(level).length > 15 &&
       html("input", { ...search, input: (event) => draw(event.target.value) }),
     html("h3", {}, "By size, with lines and score"),
     list,
     footer,
-    listed("Not on the map", own, (file) => sizedItem(file, file.path, () => showModule(file))),
+    sublist("Not on the map", loose, (file) => listItem(file, file.path, () => showModule(file))),
   ];
 }
 
-// A module's are those in the whole project; a package's are its siblings, with the number of imports.
+// List a module's neighbours in the entire project, or a package's siblings with import counts.
 function neighbours(area) {
-  const module = !area.areas.length && area.band && moduleAt.get(area.path);
-  const byName = (one, other) => one.name.localeCompare(other.name);
-  const moduleItem = (other) =>
-    html(
-      "li",
-      {},
-      link(other.name, () => showModule(other)),
-    );
+  const isPython = Boolean(area.band);
+  const module = isPython && !area.areas.length ? fileByPath.get(area.path) : null;
+  const byName = (a, b) => a.name.localeCompare(b.name);
+  const moduleItem = (other) => html("li", {}, link(other.name, () => showModule(other)));
   if (module) {
     return [
-      listed("Imports", [...module.imports].sort(byName), moduleItem),
-      listed("Imported by", [...module.importers].sort(byName), moduleItem),
+      sublist("Imports", [...module.imports].sort(byName), moduleItem),
+      sublist("Imported by", [...module.importers].sort(byName), moduleItem),
     ];
   }
-  const heaviest = (wires) => [...wires].sort((one, other) => other.weight - one.weight);
-  const wireItem = (end) => (wire) =>
+  const heaviest = (edges) => [...edges].sort((a, b) => b.weight - a.weight);
+  const edgeItem = (end) => (edge) =>
     html(
       "li",
       {},
-      link(wire[end].label, () => reveal(wire[end])),
-      html("span", { class: "muted" }, count(wire.weight, area.band ? "import" : "link")),
+      link(edge[end].label, () => reveal(edge[end])),
+      html("span", { class: "muted" }, count(edge.weight, isPython ? "import" : "link")),
     );
   return [
-    listed(area.band ? "Imports" : "Leads to", heaviest(area.outgoing), wireItem("to"), 4),
-    listed(
-      area.band ? "Imported by" : "Reached from",
-      heaviest(area.incoming),
-      wireItem("from"),
-      4,
-    ),
+    sublist(isPython ? "Imports" : "Leads to", heaviest(area.outgoing), edgeItem("to"), 4),
+    sublist(isPython ? "Imported by" : "Reached from", heaviest(area.incoming), edgeItem("from"), 4),
   ];
 }
 
-// What can make an area's state worse than its score.
-function cause(found) {
-  if (found.some((finding) => finding.rule === "import-crash")) return " · crashes on import";
-  const grave = found.filter((finding) => finding.severity === "high").length;
-  return grave ? ` · ${count(grave, "high finding")}` : "";
+// Name the findings that can make an area's state worse than its score.
+function stateNote(areaFindings) {
+  if (areaFindings.some((finding) => finding.rule === "import-crash")) return " · crashes on import";
+  const severe = areaFindings.filter((finding) => finding.severity === "high").length;
+  return severe ? ` · ${count(severe, "high finding")}` : "";
 }
 
-function closeLook(area) {
+function areaDetails(area) {
   const paths = filesIn(area);
   const inside = new Set(paths);
-  const found = findings.filter((finding) => inside.has(finding.path));
-  const own = paths.map((path) => moduleAt.get(path)).sort(largestFirst);
+  const areaFindings = findings.filter((finding) => inside.has(finding.path));
+  const areaFiles = paths.map((path) => fileByPath.get(path)).sort(largestFirst);
   const short = (path) =>
     path.startsWith(`${area.path}/`) ? path.slice(area.path.length + 1) : path;
   const button = (text, click) => html("button", { type: "button", click }, text);
@@ -113,7 +105,7 @@ function closeLook(area) {
     html(
       "li",
       { class: "note" },
-      html("code", { class: "place" }, `${short(finding.path)}:${finding.line} `),
+      html("code", { class: "position" }, `${short(finding.path)}:${finding.line} `),
       withCode(finding.message),
     );
   return [
@@ -122,26 +114,26 @@ function closeLook(area) {
       "p",
       { class: "chips" },
       chip(area.status, STATES[area.status].words),
-      traitsOf(area).map((trait) => chip("grey", trait)),
+      tagsOf(area).map((tag) => chip("grey", tag)),
     ),
     html(
       "p",
       { class: "muted" },
-      `Score ${area.shown} · ${count(area.sloc, "line")} · costs ${area.points_lost.toFixed(2)} points${cause(found)}`,
+      `Score ${area.scoreText} · ${count(area.sloc, "line")} · costs ${area.points_lost.toFixed(2)} points${stateNote(areaFindings)}`,
     ),
     html(
       "p",
       { class: "actions" },
       area.areas.length > 0 && button("Go down", () => enter(area)),
-      found.length > 0 && button("Findings with source", () => showFindings(area.name, paths)),
+      areaFindings.length > 0 && button("Findings with source", () => showFindings(area.name, paths)),
     ),
     neighbours(area),
-    listed("Files", own, (file) => sizedItem(file, short(file.path), () => showModule(file)), 5),
-    listed("Findings", found, findingItem, 3),
+    sublist("Files", areaFiles, (file) => listItem(file, short(file.path), () => showModule(file)), 5),
+    sublist("Findings", areaFindings, findingItem, 3),
   ];
 }
 
 function drawPanel(area, level) {
-  replace(byId("panel"), area ? closeLook(area) : overview(level));
+  replace(byId("panel"), area ? areaDetails(area) : overview(level));
   byId("panel").scrollTop = 0;
 }

@@ -1,10 +1,10 @@
-// The table of stages or modules, which can be sorted and filtered.
+// The table of the project's main parts or its modules, which can be sorted and filtered.
 
 const decimals = (places) => (value) => value.toFixed(places);
 const COLUMNS = [
   ["name", "Name", (name, row) => link(name, () => (row.areas ? reveal(row) : showModule(row)))],
   ["status", "State", (status) => chip(status, STATES[status].words)],
-  ["score", "Score", (_, row) => row.shown],
+  ["score", "Score", (_, row) => row.scoreText],
   ["points_lost", "Points lost", decimals(2)],
   ["sloc", "Lines", number],
   ["band", "Size band", String],
@@ -26,25 +26,22 @@ function drawTable() {
   const { key, sign } = sorting;
   const rank = (row) => RANKS[key]?.indexOf(row[key]) ?? row[key] ?? sign * Infinity;
   const text = byId("table-search").value.toLowerCase();
-  const rows = (byId("table-kind").value === "parts" ? whole.areas : modules)
+  const compare = (a, b) => {
+    if (rank(a) === rank(b)) return 0;
+    return rank(a) > rank(b) ? sign : -sign;
+  };
+  const rows = (byId("table-kind").value === "parts" ? rootArea.areas : modules)
     .filter((row) => row.name.toLowerCase().includes(text))
-    .sort((one, other) => sign * ((rank(one) > rank(other)) - (rank(one) < rank(other))));
+    .sort(compare);
   const cell = (row, [name, , show]) =>
     html("td", { class: alignment(name) }, row[name] === null ? "-" : show(row[name], row));
-  const draw = (row) =>
-    html(
-      "tr",
-      {},
-      COLUMNS.map((column) => cell(row, column)),
-    );
-  paged(byId("table").tBodies[0], byId("table-more"), rows, draw, 15);
-  byId("table")
-    .querySelectorAll("th")
-    .forEach((head, n) => {
-      if (COLUMNS[n][0] === key)
-        head.setAttribute("aria-sort", sign < 0 ? "descending" : "ascending");
-      else head.removeAttribute("aria-sort");
-    });
+  const draw = (row) => html("tr", {}, COLUMNS.map((column) => cell(row, column)));
+  drawPaged(byId("table").tBodies[0], byId("table-more"), rows, draw, 15);
+  const direction = sign < 0 ? "descending" : "ascending";
+  byId("table").querySelectorAll("th").forEach((head, n) => {
+    if (COLUMNS[n][0] === key) head.setAttribute("aria-sort", direction);
+    else head.removeAttribute("aria-sort");
+  });
 }
 
 function startTable() {

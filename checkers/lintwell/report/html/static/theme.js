@@ -1,4 +1,4 @@
-// The system's theme, until the button is pressed.
+// The page follows the system's theme until the button is pressed.
 
 const themeButton = byId("theme");
 themeButton.setAttribute("aria-pressed", matchMedia("(prefers-color-scheme: dark)").matches);

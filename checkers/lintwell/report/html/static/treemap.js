@@ -1,9 +1,9 @@
-// Folders and modules by size or by the points that they cost; d3-hierarchy does the tiling.
+// The treemap of folders and modules, by size or by points lost. d3-hierarchy does the tiling.
 
 const HEADING = 19;
-const FULL_DEBT = 60;
-// The files under a pack's own scorecard have a state, and no score.
-const AS_IF = { attention: 70, critical: 40 };
+const DARKEST_LOSS = 60;
+// A file that a pack scores has only a state, and is coloured as if it had this score.
+const SCORE_BY_STATE = { attention: 70, critical: 40 };
 
 function folderTree() {
   const folder = (label, parent) => ({ label, parent, children: new Map() });
@@ -20,16 +20,16 @@ function folderTree() {
   return top;
 }
 
-// A folder that holds just one other is passed over.
-function opened(folder) {
+// Descend through the folders that hold only one other folder.
+function descend(folder) {
   const [only, another] = folder.children.values();
-  return !another && only.children ? opened(only) : folder;
+  return !another && only.children ? descend(only) : folder;
 }
 
 function box(node, origin) {
   const [left, top] = [node.x0 - origin.x0, node.y0 - origin.y0];
   const { score, status } = node.data.module ?? {};
-  const debt = Math.min(100, (100 * (100 - (score ?? AS_IF[status] ?? 100))) / FULL_DEBT);
+  const debt = Math.min(100, (100 * (100 - (score ?? SCORE_BY_STATE[status] ?? 100))) / DARKEST_LOSS);
   const style = `left:${left}px;top:${top}px;width:${node.x1 - node.x0}px;height:${node.y1 - node.y0}px`;
   return node.data.module ? { style: `${style};--debt:${debt}%`, "data-debt": "" } : { style };
 }
@@ -40,18 +40,18 @@ function drawTile(node, root) {
   const { label, module } = node.data;
   const leaves = node.leaves();
   const total = (key) => leaves.reduce((sum, leaf) => sum + leaf.data.module[key], 0);
-  const about = (name, lines, lost) =>
+  const describe = (name, lines, lost) =>
     `${name}: ${count(lines, "line")}, costs ${lost.toFixed(2)} points`;
-  const summary = about(label, total("sloc"), total("points_lost"));
+  const summary = describe(label, total("sloc"), total("points_lost"));
   const click = () => {
     if (module) return showFindings(module.name, [module.path]);
-    drawTreemap(opened(node.data));
+    drawTreemap(descend(node.data));
     byId("treemap").querySelector("button")?.focus({ preventScroll: true });
   };
   const inner = (leaf) => {
     const { path, sloc, points_lost: lost } = leaf.data.module;
     const name = fits(leaf, 56, 18) && html("span", { class: "name" }, leaf.data.label);
-    return html("i", { ...box(leaf, node), title: about(path, sloc, lost) }, name);
+    return html("i", { ...box(leaf, node), title: describe(path, sloc, lost) }, name);
   };
   return html(
     "button",
@@ -76,7 +76,7 @@ function drawTreemap(folder = treemapFolder) {
   const root = d3
     .hierarchy(folder, (item) => item.children && [...item.children.values()])
     .sum((item) => item.module?.[measure] ?? 0)
-    .sort((one, other) => other.value - one.value);
+    .sort((a, b) => b.value - a.value);
   d3
     .treemap()
     .size([frame.clientWidth, frame.clientHeight])
@@ -87,8 +87,8 @@ function drawTreemap(folder = treemapFolder) {
     .filter((node) => node.value && fits(node, 1, 1))
     .map((node) => drawTile(node, root));
   replace(frame, tiles.length ? tiles : html("p", { class: "muted" }, "Nothing here has any."));
-  crumbs(byId("treemap-path"), folder, (above) => {
-    drawTreemap(above);
+  drawBreadcrumbs(byId("treemap-path"), folder, (ancestor) => {
+    drawTreemap(ancestor);
     frame.querySelector("button")?.focus({ preventScroll: true });
   });
 }
@@ -96,5 +96,5 @@ function drawTreemap(folder = treemapFolder) {
 function startTreemap() {
   byId("treemap-measure").addEventListener("change", () => drawTreemap());
   onResize(byId("treemap"), drawTreemap);
-  drawTreemap(Object.assign(opened(folderTree()), { parent: null }));
+  drawTreemap(Object.assign(descend(folderTree()), { parent: null }));
 }
