@@ -7,11 +7,11 @@ SCORED = [rule for rule in Catalogue().rules.values() if rule.category and rule.
 LINES = 300
 
 
-def padded(project, *arguments):
-    """The report, once a module of filler has brought the source lines to one number."""
+def padded_report(project, *arguments):
+    """Return the report, after padding the project to `LINES` source lines."""
     filler = {"setup.py": "if __name__ == '__main__':\n    pass\n"}
-    have = sum(band["sloc"] for band in project.write(filler).report(*arguments)["size_bands"])
-    project.write({"setup.py": filler["setup.py"] + lines_of(LINES - have)})
+    lines = sum(band["sloc"] for band in project.write(filler).report(*arguments)["size_bands"])
+    project.write({"setup.py": filler["setup.py"] + lines_of(LINES - lines)})
     return project.report(*arguments)
 
 
@@ -23,7 +23,7 @@ def test_making_the_fix_brings_the_promised_gain(project, rule):
             path.unlink()
         accepted = f"per-file-ignores = {{ 'setup.py' = ['{rule.name}'] }}\n"
         project.write(example).configure(accepted + example.get("lintwell.toml", ""))
-        return padded(project, "--select", rule.name)
+        return padded_report(project, "--select", rule.name)
 
     before, after = report_of(rule.bad), report_of(rule.good)
     (advice,) = before["recommendations"]
@@ -43,12 +43,12 @@ def test_one_edit_is_promised_the_crash_and_the_cycles_that_it_undoes(project):
             "shop/tax/rates.py": "from shop.cart import LIMIT\nRATE = LIMIT\n",
         }
     )
-    before = padded(project)
+    before = padded_report(project)
     advice = before["recommendations"][0]
     assert (advice["path"], advice["line"]) == ("shop/cart/__init__.py", 1)
     assert {"import-crash", "import-cycle"} <= set(advice["rules"])
-    mended = "LIMIT = 1\ndef total():\n    from shop.tax.rates import RATE\n    return RATE\n"
-    after = padded(project.write({"shop/cart/__init__.py": mended}))
+    fixed = "LIMIT = 1\ndef total():\n    from shop.tax.rates import RATE\n    return RATE\n"
+    after = padded_report(project.write({"shop/cart/__init__.py": fixed}))
     assert after["score"] - before["score"] >= advice["gain"] - 1e-9
     assert not {"import-crash", "import-cycle"} & {f["rule"] for f in after["findings"]}
 
@@ -61,11 +61,11 @@ def test_splitting_along_the_proposed_groups_brings_the_gain(project):
     project.configure(
         "select = ['LW301']\nrules.LW301.limit = 50\nper-file-ignores.'setup.py' = 'LW3'"
     )
-    before = padded(project.write({"shop.py": chain("tax") + chain("cart")}))
+    before = padded_report(project.write({"shop.py": chain("tax") + chain("cart")}))
     (advice,) = before["recommendations"]
     assert sorted(step.split()[0] for step in advice["steps"]) == ["`cart`", "`tax`"]
     (project.root / "shop.py").unlink()
-    after = padded(project.write({"tax.py": chain("tax"), "cart.py": chain("cart")}))
+    after = padded_report(project.write({"tax.py": chain("tax"), "cart.py": chain("cart")}))
     assert after["score"] - before["score"] == pytest.approx(advice["gain"])
 
 
@@ -85,4 +85,4 @@ def test_one_file_gets_one_piece_of_advice_for_all_its_imports_of_tests(project)
     tests = {f"tests/test_{name}.py": "def test(): ..." for name in "ab"}
     project.write({**tests, "shop.py": "import tests.test_a\nimport tests.test_b"})
     (advice,) = project.report()["recommendations"]
-    assert [place["line"] for place in advice["evidence"]] == [1, 2]
+    assert [item["line"] for item in advice["evidence"]] == [1, 2]

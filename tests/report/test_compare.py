@@ -29,9 +29,13 @@ def compared(project, *arguments):
     ],
 )
 def test_the_verdict(shop, edit, verdict, new, fixed):
-    found = compared(shop.write(edit))
-    assert (found["verdict"], len(found["new"]), len(found["fixed"])) == (verdict, new, fixed)
-    assert found["warnings"] == []
+    progress = compared(shop.write(edit))
+    assert (progress["verdict"], len(progress["new"]), len(progress["fixed"])) == (
+        verdict,
+        new,
+        fixed,
+    )
+    assert progress["warnings"] == []
     for kind in ("text", "markdown", "html"):
         run = shop.lintwell("report", "--compare", "old.json", "--format", kind)
         assert (run.status, f"{verdict.capitalize()} since" in run.out) == (0, True)
@@ -47,7 +51,7 @@ def test_the_verdict(shop, edit, verdict, new, fixed):
         ("fail-on = 'high'\nrules.module-size.limit = 500", None),
     ],
 )
-def test_a_configuration_that_bears_on_the_score_is_warned_of(shop, configuration, warning):
+def test_a_configuration_that_affects_the_score_is_warned_of(shop, configuration, warning):
     warnings = compared(shop.configure(configuration))["warnings"]
     assert [warning in text for text in warnings] == ([True] if warning else [])
 
@@ -64,11 +68,11 @@ def test_a_report_can_replace_the_one_it_is_compared_with(shop):
     assert compared(shop)["verdict"] == "unchanged"
 
 
-def test_a_report_of_the_first_release_opens_whole(project):
+def test_a_report_of_the_first_release_can_be_read(project):
     project.write({**CYCLE, "old.json": WITHOUT_STAMP.read_bytes(), "shop/tax.py": "import os"})
-    found = compared(project)
-    assert (found["verdict"], found["score"], len(found["fixed"])) == ("improved", 60, 2)
-    assert any("does not record its configuration" in text for text in found["warnings"])
+    progress = compared(project)
+    assert (progress["verdict"], progress["score"], len(progress["fixed"])) == ("improved", 60, 2)
+    assert any("does not record its configuration" in text for text in progress["warnings"])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -12,7 +12,7 @@ from support import CYCLE, lines_of
 
 @pytest.fixture
 def shop(project, monkeypatch):
-    """Asking the hosts takes a second each time, and has a test of its own."""
+    """Running flake8 and pylint takes a second each time, and has a test of its own."""
     for host in ("flake8", "pylint"):
         monkeypatch.setattr(doctor, f"examine_{host}", lambda _, h=host: Diagnosis(h, "ready", ""))
     return project.requires(">=3.10").write(CYCLE).commit()
@@ -68,7 +68,7 @@ def test_a_saved_report_is_stale_by_content_and_not_by_date(shop, name):
     assert examine(shop)[2][name]["stale"] is examine(shop, name)[2][name]["stale"] is True
 
 
-def test_a_report_without_a_stamp_goes_by_its_findings(shop):
+def test_a_report_without_a_stamp_is_compared_by_its_findings(shop):
     shop.write(
         {"old.json": (Path(__file__).parent / "saved/report-without-stamp.json").read_bytes()}
     )
@@ -104,8 +104,8 @@ def test_a_flake8_of_another_environment_does_not_see_the_plugin(project, tmp_pa
     venv.create(other)
     (site,) = other.glob("lib/*/site-packages")
     for name in ("flake8", "pyflakes", "pycodestyle", "mccabe"):
-        home = Path(__import__(name).__file__)
-        for path in (home.parent.parent if home.stem == "__init__" else home.parent).glob(
+        source = Path(__import__(name).__file__)
+        for path in (source.parent.parent if source.stem == "__init__" else source.parent).glob(
             f"{name}*"
         ):
             (site / path.name).symlink_to(path)

@@ -50,7 +50,7 @@ def test_a_finding_in_no_stage_has_its_own_section(shop):
     assert "## Findings in no stage" in shop.lintwell("plan").lines
 
 
-def test_the_brief_has_a_diagram_and_one_line_for_an_idle_stage(shop):
+def test_the_markdown_has_a_diagram_and_one_line_for_an_idle_stage(shop):
     lines = shop.lintwell("plan").lines
     assert "```mermaid" in lines
     assert sum("`shop.money`: keep; nothing to do." in line for line in lines) == 1
@@ -66,8 +66,8 @@ def test_an_uncertain_critical_rule_is_an_open_question(shop):
 
 def test_punctuation_stays_outside_code(shop):
     code = 'def pay(price):\n    most = cap()\n    if price > most:\n        raise Bad("No way")\n'
-    brief = shop.write({"shop/money.py": code}).lintwell("plan").out
-    assert 'py:3`? When `price` is more than `most`, it raises `Bad` with "No way".' in brief
+    markdown = shop.write({"shop/money.py": code}).lintwell("plan").out
+    assert 'py:3`? When `price` is more than `most`, it raises `Bad` with "No way".' in markdown
 
 
 def test_waves_and_decisions_of_a_larger_graph(project):

@@ -20,7 +20,7 @@ def test_a_folder_of_repositories_of_which_one_is_broken(project):
     repositories = {
         "clean": {"a.py": "a = 1"},
         "cyclic": {**CYCLE, "shop/plain.py": lines_of(400)},
-        "grave": {f"m{n}.py": lines_of(400 if n else 1001) for n in range(9)},
+        "severe": {f"m{n}.py": lines_of(400 if n else 1001) for n in range(9)},
         "broken": {"a.py": "a = 1", "lintwell.toml": "selct = []"},
         "site": {"index.js": ""},
     }
@@ -29,13 +29,13 @@ def test_a_folder_of_repositories_of_which_one_is_broken(project):
         project.git("init", name)
     rows = table(project)
     assert signals(rows) == [
-        ("grave", "red"),
+        ("severe", "red"),
         ("cyclic", "yellow"),
         ("broken", "grey"),
         ("site", "grey"),
         ("clean", "green"),
     ]
-    assert (rows["grave"]["light"], rows["grave"]["reason"]) == ("green", "1 high finding")
+    assert (rows["severe"]["light"], rows["severe"]["reason"]) == ("green", "1 high finding")
     assert "unknown key 'selct'" in rows["broken"]["reason"]
     assert rows["cyclic"]["score"] == project.report("cyclic")["score"]
 

@@ -125,16 +125,16 @@ def on_a_terminal(project, **environment):
         "import lintwell.core.command.progress as p, lintwell.cli.main as m;"
         "p._PATIENCE_SECONDS = 0; m.main(['report', '--no-cache'])"
     )
-    ours, theirs = pty.openpty()
+    master, child = pty.openpty()
     environment = {**os.environ, "TERM": "xterm", **environment}
     with subprocess.Popen(
-        [sys.executable, "-c", script], stdout=theirs, stderr=theirs, env=environment
+        [sys.executable, "-c", script], stdout=child, stderr=child, env=environment
     ):
-        os.close(theirs)
+        os.close(child)
         seen = b""
         while b"Fix first" not in seen:
-            seen += os.read(ours, 4096)
-    os.close(ours)
+            seen += os.read(master, 4096)
+    os.close(master)
     return seen.decode(errors="replace")
 
 

@@ -26,15 +26,15 @@ def findings(draw):
     return Finding(rule.code, rule.name, rule.severity, "a.py", 1, 1, "", None, value, limit, data)
 
 
-def score_of(found):
-    return Scoring(CATALOGUE, found, LINES, {}).score
+def score_of(items):
+    return Scoring(CATALOGUE, items, LINES, {}).score
 
 
 @given(st.lists(findings(), min_size=1, max_size=30), st.randoms(use_true_random=False))
-def test_removing_a_finding_never_lowers_it_and_their_order_does_not_matter(found, rng):
-    shuffled = rng.sample(found, len(found))
-    assert score_of(shuffled) == pytest.approx(score_of(found))
-    assert 0 <= score_of(found) <= score_of(shuffled[1:]) + 1e-9 <= 100 + 1e-9
+def test_removing_a_finding_never_lowers_it_and_their_order_does_not_matter(items, rng):
+    shuffled = rng.sample(items, len(items))
+    assert score_of(shuffled) == pytest.approx(score_of(items))
+    assert 0 <= score_of(items) <= score_of(shuffled[1:]) + 1e-9 <= 100 + 1e-9
 
 
 LIMITS = """
@@ -100,9 +100,9 @@ class TestRandomProjects:
         assert score(project, backwards) == pytest.approx(score(project, random_package(seed)))
 
     def test_two_renamed_copies_score_as_one(self, project, seed):
-        one, other = random_package(seed), random_package(seed, "store")
-        both = score(project, one | other, "--ignore", PER_STAGE)
-        assert both == pytest.approx(score(project, one, "--ignore", PER_STAGE))
+        shop, store = random_package(seed), random_package(seed, "store")
+        both = score(project, shop | store, "--ignore", PER_STAGE)
+        assert both == pytest.approx(score(project, shop, "--ignore", PER_STAGE))
 
     def test_clean_code_raises_it(self, project, seed):
         files = random_package(seed)

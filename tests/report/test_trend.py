@@ -12,13 +12,13 @@ def commit(project, day, files):
 @pytest.fixture
 def scores(project):
     start = {"shop/__init__.py": "", "shop/big.py": lines_of(510), "shop/old.py": lines_of(90, "o")}
-    found = [commit(project, "01-01", {**start, "shop/name.py": lines_of(30, "n")})]
-    found.append(commit(project, "02-01", {"shop/big.py": lines_of(600), **CYCLE}))
+    values = [commit(project, "01-01", {**start, "shop/name.py": lines_of(30, "n")})]
+    values.append(commit(project, "02-01", {"shop/big.py": lines_of(600), **CYCLE}))
     project.git("mv", "shop/big.py", "shop/huge.py")
     project.git("mv", "shop/name.py", "shop/renamed.py")
-    found.append(commit(project, "03-01", {"shop/old.py": lines_of(40, "o")}))
-    found.append(commit(project, "04-01", {"shop/huge.py": lines_of(700)}))
-    return found
+    values.append(commit(project, "03-01", {"shop/old.py": lines_of(40, "o")}))
+    values.append(commit(project, "04-01", {"shop/huge.py": lines_of(700)}))
+    return values
 
 
 def trend(project, *arguments):
@@ -32,19 +32,19 @@ def paths(rows):
 def test_each_sample_has_the_score_that_its_checkout_had(project, scores):
     project.write({"shop/huge.py": "uncommitted = 1"})
     status = project.git("status", "--porcelain")
-    found = trend(project)
-    assert [sample["score"] for sample in found["samples"]] == scores
-    assert (found["verdict"], found["samples"][0]["date"]) == ("regressed", "2024-01-01")
+    result = trend(project)
+    assert [sample["score"] for sample in result["samples"]] == scores
+    assert (result["verdict"], result["samples"][0]["date"]) == ("regressed", "2024-01-01")
     assert project.git("status", "--porcelain") == status
-    assert trend(project) == trend(project, "--no-cache") == found
+    assert trend(project) == trend(project, "--no-cache") == result
 
 
 def test_growth_and_hotspots_follow_a_rename(project, scores):
-    found = trend(project)
-    assert found["growing"] == [{"path": "shop/huge.py", "before": 510, "after": 700}]
-    assert paths(found["shrinking"]) == ["shop/old.py"]
-    assert (paths(found["new"]), found["removed"]) == (["shop/cart.py", "shop/tax.py"], [])
-    assert [(spot["path"], spot["changes"]) for spot in found["hotspots"]] == [("shop/huge.py", 2)]
+    result = trend(project)
+    assert result["growing"] == [{"path": "shop/huge.py", "before": 510, "after": 700}]
+    assert paths(result["shrinking"]) == ["shop/old.py"]
+    assert (paths(result["new"]), result["removed"]) == (["shop/cart.py", "shop/tax.py"], [])
+    assert [(spot["path"], spot["changes"]) for spot in result["hotspots"]] == [("shop/huge.py", 2)]
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_the_span_can_be_chosen(project, scores, flags, months):
     assert "".join(sample["date"][6] for sample in trend(project, flags)["samples"]) == months
 
 
-def test_todays_configuration_applies_to_every_commit(project, scores):
+def test_the_current_configuration_applies_to_every_commit(project, scores):
     trend(project)
     project.configure("ignore = ['LW1']\nrules.module-size.limit = 800")
     assert {sample["score"] for sample in trend(project)["samples"]} == {100}
@@ -77,16 +77,16 @@ def test_commits_without_python_or_with_broken_files_are_marked(project):
     commit(project, "01-01", {"README": "Soon."})
     assert trend(project)["verdict"] == "first_run"
     commit(project, "02-01", {"a.py": "a = 1", "b.py": "print 'b'"})
-    found = trend(project)
-    assert [(s["score"], s["complete"]) for s in found["samples"]] == [(None, True), (100, False)]
-    assert "could not be read" in found["notes"][0]
+    result = trend(project)
+    assert [(s["score"], s["complete"]) for s in result["samples"]] == [(None, True), (100, False)]
+    assert "could not be read" in result["notes"][0]
 
 
 @pytest.mark.slow
 def test_a_shallow_clone_says_so(project, scores, tmp_path):
     project.git("clone", "--depth=2", project.root.as_uri(), tmp_path / "shallow")
-    found = trend(project, tmp_path / "shallow")
-    assert (len(found["samples"]), "--unshallow" in found["notes"][0]) == (2, True)
+    result = trend(project, tmp_path / "shallow")
+    assert (len(result["samples"]), "--unshallow" in result["notes"][0]) == (2, True)
 
 
 def test_without_history_there_is_a_clear_error(project):
@@ -99,5 +99,5 @@ def test_without_history_there_is_a_clear_error(project):
 @pytest.mark.slow
 def test_a_file_that_stops_parsing_is_no_improvement(project, scores):
     assert commit(project, "05-01", {"shop/huge.py": "def (", "shop/tax.py": "a = 1"}) > scores[0]
-    found = trend(project)
-    assert (found["verdict"], "shop/huge.py" in paths(found["shrinking"])) == ("regressed", False)
+    result = trend(project)
+    assert (result["verdict"], "shop/huge.py" in paths(result["shrinking"])) == ("regressed", False)
