@@ -4,13 +4,12 @@ import ast
 import configparser
 import posixpath
 import re
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from lintwell.core.formats.documents import common_facts
 from lintwell.core.formats.text import UnreadableError, decode_text
-from lintwell.core.formats.toml import dig, listed, load
+from lintwell.core.formats.toml import dig, listed, load, table_at
 from lintwell.core.model.facts import Facts, Manifest, Unreadable
 from lintwell.packs.python.readers.packaging.pyproject import read_distribution
 from lintwell.packs.python.readers.packaging.setuptools import read_cfg, read_script
@@ -28,23 +27,23 @@ def read_lintwell_toml(content: bytes) -> Facts:
     document = _toml(content)
     # Settings moved over from pyproject.toml often keep their table header.
     config = dig(document, "tool", "lintwell") if list(document) == ["tool"] else None
-    return _facts(Manifest(config=document if config is None else config), content)
+    return _manifest_facts(Manifest(config=document if config is None else config), content)
 
 
 def read_importlinter_toml(content: bytes) -> Facts:
     document = _toml(content)
-    return _facts(
-        Manifest(import_linter=dig(document, "tool", "importlinter") or document), content
-    )
+    table = dig(document, "tool", "importlinter") or document
+    return _manifest_facts(Manifest(import_linter=table), content)
 
 
 def read_pyproject(content: bytes) -> Facts:
     document = _toml(content)
     poetry = dig(document, "tool", "poetry")
     name = dig(document, "project", "name") or dig(poetry, "name")
+    setuptools = dig(document, "tool", "setuptools")
     manifest = Manifest(
-        name=name and str(name),
-        source_roots=[*_setuptools_roots(dig(document, "tool", "setuptools")), *_roots(document)],
+        name=str(name) if name else None,
+        source_roots=[*_setuptools_roots(setuptools), *_other_backend_roots(document)],
         config=dig(document, "tool", "lintwell"),
         import_linter=dig(document, "tool", "importlinter"),
         entry_points=_entry_points(
@@ -57,7 +56,7 @@ def read_pyproject(content: bytes) -> Facts:
     )
     requires = dig(document, "project", "requires-python") or dig(poetry, "dependencies", "python")
     text = decode_text(content)
-    facts = _facts(manifest, content, dig(requires, "version") or requires)
+    facts = _manifest_facts(manifest, content, dig(requires, "version") or requires)
     return facts | common_facts(text) | read_distribution(document, text)
 
 
@@ -77,7 +76,7 @@ def read_setup_cfg(content: bytes) -> Facts:
     )
     requires = parser.get("options", "python_requires", fallback="")
     text = decode_text(content)
-    facts = _facts(manifest, content, requires.partition("#")[0].strip())
+    facts = _manifest_facts(manifest, content, requires.partition("#")[0].strip())
     return facts | common_facts(text) | read_cfg(parser, text)
 
 
@@ -89,25 +88,29 @@ def read_setup_py(content: bytes) -> Facts:
     arguments = {key: _literal(node) for key, node in nodes.items()}
     name = arguments.get("name")
     manifest = Manifest(
-        name=name and str(name),
+        name=str(name) if name else None,
         source_roots=list(_setuptools_roots({"package-dir": arguments.get("package_dir")})),
         entry_points=_entry_points(arguments.get("entry_points")),
     )
-    facts = _facts(manifest, content, arguments.get("python_requires"))
+    facts = _manifest_facts(manifest, content, arguments.get("python_requires"))
     return read_module(content) | facts | read_script(nodes, tree)
 
 
-def _facts(manifest: Manifest, content: bytes, requires_python: object = None) -> Facts:
+def _manifest_facts(manifest: Manifest, content: bytes, requires_python: object = None) -> Facts:
     manifest = manifest._replace(arrows=dict(_arrows(decode_text(content, "replace"))))
     try:
         oldest, newest = python_range(str(requires_python or ""))
     except ValueError as error:
         return {Manifest: [manifest], Unreadable: [Unreadable(str(error))]}
-    bounded = manifest._replace(python=oldest and str(oldest), newest_python=newest and str(newest))
-    return {Manifest: [bounded], Unreadable: []}
+    if oldest:
+        manifest = manifest._replace(python=str(oldest))
+    if newest:
+        manifest = manifest._replace(newest_python=str(newest))
+    return {Manifest: [manifest], Unreadable: []}
 
 
 def _arrows(text: str) -> Iterator[tuple[str, int]]:
+    """Yield each `a -> b` with its line, last first, so that a dict keeps the first line."""
     for number, line in reversed(list(enumerate(text.split("\n"), 1))):
         yield from ((f"{a}->{b}", number) for a, b in _ARROW.findall(line.partition("#")[0]))
 
@@ -124,20 +127,19 @@ def _toml(content: bytes) -> dict[str, Any]:
 
 
 def _entry_points(*tables: object) -> dict[str, list[str]]:
-    """A group is a table of `name = target`, or a list of such lines, or one text of them."""
+    """Return each group's modules. Its `name = target` entries are a table, a list or a text."""
     modules: dict[str, list[str]] = {}
     for table in tables:
-        for group, entries in table.items() if isinstance(table, Mapping) else ():
+        for group, entries in table_at(table).items():
             texts = entries.values() if isinstance(entries, Mapping) else listed(entries)
-            found = _ENTRY_POINT.findall("\n".join(map(str, texts)))
-            modules.setdefault(str(group), []).extend(found)
+            targets = _ENTRY_POINT.findall("\n".join(map(str, texts)))
+            modules.setdefault(str(group), []).extend(targets)
     return modules
 
 
 def _setuptools_roots(table: object) -> Iterator[str]:
     yield from map(str, listed(dig(table, "packages", "find", "where")))
-    folders = dig(table, "package-dir")
-    for package, folder in folders.items() if isinstance(folders, Mapping) else ():
+    for package, folder in table_at(table, "package-dir").items():
         parent, name = posixpath.split(str(folder).rstrip("/"))
         if folder and not package:
             yield str(folder)
@@ -145,8 +147,7 @@ def _setuptools_roots(table: object) -> Iterator[str]:
             yield parent
 
 
-def _roots(document: Mapping[str, Any]) -> Iterator[str]:
-    """The source folders that the other build back ends are told about."""
+def _other_backend_roots(document: Mapping[str, Any]) -> Iterator[str]:
     tool = document.get("tool")
     wheel = dig(tool, "hatch", "build", "targets", "wheel", "packages")
     folders = [
@@ -160,37 +161,31 @@ def _roots(document: Mapping[str, Any]) -> Iterator[str]:
 
 
 def _setup_arguments(tree: ast.Module) -> Iterator[tuple[str, ast.expr]]:
-    """The keywords of `setup(...)`, also through a constant or a `dict(...)`."""
+    """Yield the keywords of `setup(...)` and `dict(...)`, with constants resolved."""
     nodes = list(ast.walk(tree))
-    constants = {
-        node.targets[0].id: node.value
-        for node in nodes
-        if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name)
-    }
-    changed = set(map(dotted, _changed(nodes))) | _chosen(nodes)
+    constants = _constants(nodes)
     for call in nodes:
         match call:
             case ast.Call(ast.Name("setup" | "dict") | ast.Attribute(attr="setup")):
                 for keyword in call.keywords:
-                    value = keyword.value
-                    if isinstance(value, ast.Name) and value.id not in changed:
-                        value = constants.get(value.id, value)
-                    yield keyword.arg or "", value
+                    yield keyword.arg or "", constants.get(dotted(keyword.value), keyword.value)
 
 
-def _changed(nodes: list[ast.AST]) -> Iterator[ast.expr]:
+def _constants(nodes: list[ast.AST]) -> dict[str | None, ast.expr]:
+    """Return the value of each name that is assigned once and never changed."""
+    values: dict[str | None, ast.expr] = {}
+    changed: set[str | None] = set()
     for node in nodes:
         match node:
+            case ast.Assign([ast.Name(name), *_], value):
+                if name in values:
+                    changed.add(name)
+                values[name] = value
             case ast.AugAssign(target) | ast.Subscript(target, ctx=ast.Store()):
-                yield target
+                changed.add(dotted(target))
             case ast.Attribute(target, "append" | "extend" | "update" | "insert"):
-                yield target
-
-
-def _chosen(nodes: list[ast.AST]) -> set[str | None]:
-    """The names that are assigned more than once, as in two branches."""
-    assigned = (node.targets[0] for node in nodes if isinstance(node, ast.Assign))
-    return {name for name, times in Counter(map(dotted, assigned)).items() if times > 1}
+                changed.add(dotted(target))
+    return {name: value for name, value in values.items() if name not in changed}
 
 
 def _literal(node: ast.expr) -> Any:

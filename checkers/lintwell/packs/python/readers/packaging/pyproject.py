@@ -16,25 +16,19 @@ from lintwell.packs.python.packaging import (
     Release,
     Requirement,
 )
-from lintwell.packs.python.readers.packaging.requirements import requirement
+from lintwell.packs.python.readers.packaging.requirements import parse_requirement
 
 _POETRY = ("tool", "poetry")
+_Document = Mapping[str, Any]
 
 
-def read_distribution(document: Mapping[str, Any], text: str) -> Facts:
+def read_distribution(document: _Document, text: str) -> Facts:
     lines, project = TomlLines(text), table_at(document, "project")
     dynamic = listed(project.get("dynamic"))
-    lists, includes = list(_lists(document)), list(_includes(document))
-    found = (
-        requirement(item, group, lines.of_item(item, *keys))
-        for group, keys in lists
-        for item in listed(dig(document, *keys))
-        if isinstance(item, str)
-    )
+    lists, includes = list(_requirement_lists(document)), list(_includes(document))
+    parsed = [*_listed_requirements(document, lines), *_poetry_requirements(document, lines)]
     sources = set(map(canonicalize_name, table_at(document, "tool", "uv", "sources")))
-    requirements = [
-        r._replace(has_source=r.name in sources) for r in (*found, *_poetry(document, lines)) if r
-    ]
+    requirements = [r._replace(has_source=r.name in sources) for r in parsed if r]
     groups = {group for group, _ in lists} | {include.group for include in includes}
     scripts = {**table_at(document, *_POETRY, "scripts"), **table_at(project, "scripts")}
     extras = [group.removeprefix("extra ") for group in groups if group.startswith("extra ")]
@@ -50,20 +44,20 @@ def read_distribution(document: Mapping[str, Any], text: str) -> Facts:
     return {Packaging: [packaging], Requirement: requirements, Include: includes, Release: releases}
 
 
-def _declares(document: Mapping[str, Any], has_list: bool, is_dynamic: bool) -> Declares:
+def _declares(document: _Document, has_list: bool, is_dynamic: bool) -> Declares:
     if has_list or dig(document, *_POETRY, "dependencies") is not None:
         return "a list"
     return "dynamically" if is_dynamic else "nothing"
 
 
-def _releases(document: Mapping[str, Any], lines: TomlLines) -> Iterator[Release]:
+def _releases(document: _Document, lines: TomlLines) -> Iterator[Release]:
     for table in (("project",), _POETRY):
         if isinstance(version := dig(document, *table, "version"), str):
             yield Release(version, lines.of(*table, "version"))
 
 
-def _lists(document: Mapping[str, Any]) -> Iterator[tuple[str, tuple[str, ...]]]:
-    """Each group with the keys of its list. A build hook may hold them too."""
+def _requirement_lists(document: _Document) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Yield each dependency group with the keys of its list, which may be in a build hook."""
     hooks = ("tool", "hatch", "metadata", "hooks")
     for table in (("project",), *((*hooks, name) for name in table_at(document, *hooks))):
         if isinstance(dig(document, *table, "dependencies"), list):
@@ -75,58 +69,62 @@ def _lists(document: Mapping[str, Any]) -> Iterator[tuple[str, tuple[str, ...]]]
     yield "group dev", ("tool", "uv", "dev-dependencies")
 
 
-def _includes(document: Mapping[str, Any]) -> Iterator[Include]:
+def _listed_requirements(document: _Document, lines: TomlLines) -> Iterator[Requirement | None]:
+    for group, keys in _requirement_lists(document):
+        for item in listed(dig(document, *keys)):
+            if isinstance(item, str):
+                yield parse_requirement(item, group, lines.of_item(item, *keys))
+
+
+def _includes(document: _Document) -> Iterator[Include]:
     setuptools = table_at(document, "tool", "setuptools", "dynamic")
     hatch = table_at(document, "tool", "hatch", "metadata", "hooks", "requirements_txt")
-    files = {
-        RUNTIME: dig(setuptools, "dependencies", "file")
-        or hatch.get("files")
-        or hatch.get("filename"),
-        **{
-            f"extra {n}": dig(t, "file")
-            for n, t in table_at(setuptools, "optional-dependencies").items()
-        },
-        **{f"extra {n}": paths for n, paths in table_at(hatch, "optional-dependencies").items()},
-    }
-    return (Include(str(path), group) for group, paths in files.items() for path in listed(paths))
+    hatch_files = hatch.get("files") or hatch.get("filename")
+    files = {RUNTIME: dig(setuptools, "dependencies", "file") or hatch_files}
+    for name, table in table_at(setuptools, "optional-dependencies").items():
+        files[f"extra {name}"] = dig(table, "file")
+    for name, paths in table_at(hatch, "optional-dependencies").items():
+        files[f"extra {name}"] = paths
+    for group, paths in files.items():
+        yield from (Include(str(path), group) for path in listed(paths))
 
 
-def _poetry(document: Mapping[str, Any], lines: TomlLines) -> Iterator[Requirement | None]:
-    """A standard group of the same name is for other installers, and so is another group."""
-    standard = table_at(document, "dependency-groups")
-    tables = {
+def _poetry_requirements(document: _Document, lines: TomlLines) -> Iterator[Requirement]:
+    tables: dict[str, tuple[str, ...]] = {
         RUNTIME: (*_POETRY, "dependencies"),
         "group old dev": (*_POETRY, "dev-dependencies"),
-        **{
-            f"group {n}" + " for Poetry" * (n in standard): (*_POETRY, "group", n, "dependencies")
-            for n in table_at(document, *_POETRY, "group")
-        },
     }
-    for group, keys in tables.items():
+    for name in table_at(document, *_POETRY, "group"):
+        # A standard group of the same name is for other installers, so the two are kept apart.
+        suffix = " for Poetry" if name in table_at(document, "dependency-groups") else ""
+        tables[f"group {name}{suffix}"] = (*_POETRY, "group", name, "dependencies")
+    for table_group, keys in tables.items():
         for name, value in table_at(document, *keys).items():
-            own = f"extra {name}" if dig(value, "optional") else group
+            group = f"extra {name}" if dig(value, "optional") else table_group
             extras = ",".join(map(str, listed(dig(value, "extras"))))
             text = f"{name}[{extras}]{_specifier(value)}" if name != "python" else ""
-            found = requirement(text, own, lines.of(*keys, name))
-            yield found and found._replace(marker=_condition(value))
+            if parsed := parse_requirement(text, group, lines.of(*keys, name)):
+                yield parsed._replace(marker=_marker(value))
 
 
-def _condition(value: object) -> str:
-    """Poetry has keys for what others write as a marker, and a list for several of them."""
+def _marker(value: object) -> str:
+    """Return the conditions of a Poetry dependency, which other tools write as a marker."""
     tables = value if isinstance(value, list) else [value]
     parts = (dig(table, key) for table in tables for key in ("python", "markers", "platform"))
     return " ".join(map(str, filter(None, parts)))
 
 
 def _specifier(value: object) -> str:
-    """Poetry's notation in PEP 440's; nothing where it is conditional or has alternatives."""
+    """Return a Poetry constraint in PEP 440 form, or "" if it has conditions or alternatives."""
     text = dig(value, "version") or value
-    if _condition(value) or not isinstance(text, str):
+    if _marker(value) or not isinstance(text, str):
         return ""
-    if match := re.fullmatch(r"([~^]?)\s*(\d+(?:\.\d+)*)", text):
-        parts = list(map(int, match[2].split(".")))
-        fixed = next((n for n, part in enumerate(parts) if part), len(parts) - 1)
-        fixed = fixed if match[1] == "^" else min(1, len(parts) - 1)
-        top = ".".join(map(str, [*parts[:fixed], parts[fixed] + 1]))
-        return f">={match[2]},<{top}" if match[1] else f"=={match[2]}"
-    return text if re.fullmatch(r"(?:[<>=!~]=?\s*[\d.]+,?\s*)+", text) else ""
+    match = re.fullmatch(r"([~^]?)\s*(\d+(?:\.\d+)*)", text)
+    if not match:
+        return text if re.fullmatch(r"(?:[<>=!~]=?\s*[\d.]+,?\s*)+", text) else ""
+    operator, version = match.groups()
+    parts = list(map(int, version.split(".")))
+    first_nonzero = next((index for index, part in enumerate(parts) if part), len(parts) - 1)
+    bumped = first_nonzero if operator == "^" else min(1, len(parts) - 1)
+    limit = ".".join(map(str, [*parts[:bumped], parts[bumped] + 1]))
+    return f">={version},<{limit}" if operator else f"=={version}"

@@ -1,4 +1,4 @@
-"""Requirements, one by one and as pip's files."""
+"""Parsing a single requirement, and pip's requirements files."""
 
 import re
 from collections.abc import Iterator
@@ -13,46 +13,45 @@ from lintwell.packs.python.packaging import RUNTIME, Frozen, Include, Packaging,
 _INCLUDE = re.compile(r"(-r|--requirement|-c|--constraint)[\s=]*(\S+)")
 _EGG = re.compile(r"#egg=([\w.-]+)")
 _FROZEN = re.compile(r"#\s+via\b|--hash=|pip-compile|uv (?:pip compile|export)|pip freeze")
-_HARMLESS = re.compile(r"-(?!e\b|-editable)|(?:-e|--editable)?\s*\.[./]*(?:\[.*\])?$")
+_OPTION_OR_SELF = re.compile(r"-(?!e\b|-editable)|(?:-e|--editable)?\s*\.[./]*(?:\[.*\])?$")
 
 
-def requirement(text: str, group: str, line: int) -> Requirement | None:
+def parse_requirement(text: str, group: str, line: int) -> Requirement | None:
     try:
-        found = requirements.Requirement(text.strip())
+        parsed = requirements.Requirement(text.strip())
     except requirements.InvalidRequirement:
-        # The build fills in the version, or it is spelt in a way that older tools took.
+        # The build fills in the version, or it is in a form that only older tools accept.
         loose = re.match(r"\s*([\w.-]+)\s*(?:[=<>~!]=|[<>]|[=~@].*\{)", text)
-        return requirement(loose[1], group, line) if loose else None
-    name = canonicalize_name(found.name)
+        return parse_requirement(loose[1], group, line) if loose else None
+    name = canonicalize_name(parsed.name)
     return Requirement(
-        name, str(found.specifier), str(found.marker or ""), group, line, bool(found.extras)
+        name, str(parsed.specifier), str(parsed.marker or ""), group, line, bool(parsed.extras)
     )
 
 
 def read_requirements(content: bytes) -> Facts:
     text = document_text(content, "replace")
-    found, includes, is_whole = [], [], True
+    required, includes, is_complete = [], [], True
     for line, entry in _entries(text):
         egg = _EGG.search(entry)
+        spec = egg[1] if egg else re.split(r"\s--?[a-z]", entry)[0]
         if include := _INCLUDE.match(entry):
             includes.append(Include(include[2], RUNTIME, include[1].lstrip("-")[0] == "c"))
-        elif one := requirement(
-            egg[1] if egg else re.split(r"\s--?[a-z]", entry)[0], RUNTIME, line
-        ):
-            found.append(one)
-        elif not _HARMLESS.match(entry):  # An address or a path, which could be any project.
-            is_whole = False
+        elif parsed := parse_requirement(spec, RUNTIME, line):
+            required.append(parsed)
+        elif not _OPTION_OR_SELF.match(entry):  # A URL or a path, which could be any project.
+            is_complete = False
     return {
         **common_facts(text),
-        Packaging: [Packaging("a list" if is_whole else "dynamically")],
-        Requirement: found,
+        Packaging: [Packaging("a list" if is_complete else "dynamically")],
+        Requirement: required,
         Include: includes,
         Frozen: [Frozen(n) for n, line in numbered_lines(text) if _FROZEN.search(line)][:1],
     }
 
 
 def _entries(text: str) -> Iterator[tuple[int, str]]:
-    """Without comments, and with continued lines joined."""
+    """Yield each entry with its line, dropping comments and joining continued lines."""
     first, entry = 0, ""
     for number, line in numbered_lines(text + "\n"):
         first = first or number
