@@ -1,7 +1,6 @@
 """Which of a module's own functions a call runs."""
 
 import ast
-from collections.abc import Iterator
 
 from lintwell.packs.python.readers.names import Names
 from lintwell.packs.python.readers.walk import Place, Scope, Walk, dotted
@@ -15,48 +14,50 @@ class Callees:
         self._walk = walk
         self._names = names
         self._classes = {s: n for n, s in walk.scopes.items() if isinstance(n, ast.ClassDef)}
-        self._generators = {place.scope for _, place, _ in walk.find(ast.Yield, ast.YieldFrom)}
+        self._generators = {site.scope for _, site, _ in walk.find(ast.Yield, ast.YieldFrom)}
 
-    def of(self, node: ast.expr, place: Place) -> list[Scope]:
-        """`node` is a call, or a decorator."""
-        callee, awaited = node.func if isinstance(node, ast.Call) else node, False
+    def find(self, node: ast.expr, site: Place) -> list[Scope]:
+        """Return the scopes of the functions that a call or a decorator runs."""
+        callee = node.func if isinstance(node, ast.Call) else node
+        kind: type[ast.AST] = ast.FunctionDef
         match node:
             case ast.Call(runner, [ast.Call(coroutine)]) if dotted(runner) == "asyncio.run":
-                callee, awaited = coroutine, True
-        kind = ast.AsyncFunctionDef if awaited else ast.FunctionDef
-        scopes = (self._walk.scopes[n] for n in self._functions(callee, place) if type(n) is kind)
+                callee, kind = coroutine, ast.AsyncFunctionDef
+        scopes = (self._walk.scopes[n] for n in self._functions(callee, site) if type(n) is kind)
         return [scope for scope in scopes if scope not in self._generators]
 
-    def _functions(self, callee: ast.expr, place: Place) -> list[ast.AST | None]:
+    def _functions(self, callee: ast.expr, site: Place) -> list[ast.AST | None]:
         if isinstance(callee, ast.Attribute):
-            return [self._member(self._definition(callee.value, place), callee.attr)]
-        bindings = self._names.bindings(dotted(callee) or "", place, callee.lineno)
+            return [self._member(self._definition(callee.value, site), callee.attr)]
+        bindings = self._names.bindings(dotted(callee) or "", site, callee.lineno)
         if not bindings or isinstance(bindings[0].value, ast.Call):  # The result of another call.
             return []
-        found = self._definition(callee, place)
-        return [found, *(self._member(found, name) for name in _CONSTRUCTORS)]
+        definition = self._definition(callee, site)
+        return [definition, *(self._member(definition, name) for name in _CONSTRUCTORS)]
 
-    def _definition(self, node: ast.expr | None, place: Place) -> ast.AST | None:
-        """The function or class that a name stands for, or the class of an instance."""
+    def _definition(self, node: ast.expr | None, site: Place) -> ast.AST | None:
+        """Return the function or class that a name refers to, or the class of an instance."""
         for _ in range(_LONGEST_CHAIN):
             node = node.func if isinstance(node, ast.Call) else node
             if not isinstance(node, ast.Name):
                 break
-            if node.id in ("self", "cls") and place.scope.function:
-                return self._classes.get(place.scope.function.parent or place.scope)
-            bindings = self._names.bindings(node.id, place, node.lineno)
-            if len(bindings) != 1 or not bindings[0].value:
-                return bindings[0].node if len(bindings) == 1 else None
-            node, place = bindings[0].value, bindings[0].place
+            if node.id in ("self", "cls") and site.scope.function:
+                return self._classes.get(site.scope.function.parent or site.scope)
+            bindings = self._names.bindings(node.id, site, node.lineno)
+            if len(bindings) != 1:
+                break
+            if not bindings[0].value:
+                return bindings[0].node
+            node, site = bindings[0].value, bindings[0].place
         return None
 
     def _member(self, owner: ast.AST | None, name: str) -> ast.AST | None:
-        bound = (self._names.bound_in(self._walk.scopes[each]) for each in self._lineage(owner))
-        return next((members[name][-1].node for members in bound if name in members), None)
-
-    def _lineage(self, owner: ast.AST | None) -> Iterator[ast.ClassDef]:
-        pending = [owner]
-        for each in pending:
-            if isinstance(each, ast.ClassDef) and len(pending) < 4 * _LONGEST_CHAIN:
-                yield each
-                pending += [self._definition(base, self._walk.top) for base in each.bases]
+        """Find a member in a class or, breadth first, in its bases."""
+        classes = [owner]
+        for node in classes:
+            if isinstance(node, ast.ClassDef) and len(classes) < 4 * _LONGEST_CHAIN:
+                members = self._names.bound_in(self._walk.scopes[node])
+                if name in members:
+                    return members[name][-1].node
+                classes += [self._definition(base, self._walk.top) for base in node.bases]
+        return None

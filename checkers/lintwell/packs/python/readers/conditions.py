@@ -3,15 +3,16 @@
 import ast
 import operator
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import reduce
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from lintwell.core.model.versions import EVERY_VERSION, MINORS, NO_VERSION, Versions
 from lintwell.packs.python.readers.names import Binding, Names
 from lintwell.packs.python.readers.walk import Guard, Place, dotted
 
-_DEEPEST_TEST = 16
+_MAX_DEPTH = 16
 _COMPARISONS: dict[type, Callable[[Any, Any], Any]] = {
     ast.Lt: operator.lt,
     ast.LtE: operator.le,
@@ -22,7 +23,7 @@ _COMPARISONS: dict[type, Callable[[Any, Any], Any]] = {
     ast.In: lambda item, items: item in items,
     ast.NotIn: lambda item, items: item not in items,
 }
-_SAMENESS: dict[type, bool] = {ast.Is: True, ast.Eq: True, ast.IsNot: False, ast.NotEq: False}
+_EQUALITY: dict[type, bool] = {ast.Is: True, ast.Eq: True, ast.IsNot: False, ast.NotEq: False}
 _VERSION_FIELDS = {"major": 0, "minor": 1}
 _VERSION_FLAG = re.compile(r"(?i)(^|[._])(py(thon)?_?(v|ver|version|[gl][te])?_?\d|version_info)")
 _TYPE_CHECKER_FLAG = re.compile(r"(.*\.)?_*(IS_|TYPING_)?(TYPE_CHECKING|MYPY((_CHECK)?_RUNNING)?)")
@@ -35,9 +36,9 @@ class Outcomes(NamedTuple):
     false: Versions
 
     @property
-    def is_open(self) -> bool:
-        """Whether some version leaves it undecided."""
-        return bool(self[0] & self[1])
+    def is_undecided(self) -> bool:
+        """Whether the test may go either way on some version."""
+        return bool(self.true & self.false)
 
     def __invert__(self) -> "Outcomes":
         return Outcomes(self.false, self.true)
@@ -55,49 +56,49 @@ FALSE = ~TRUE
 
 
 class Conditions:
-    """Judges tests for a module that is imported, unless told that it may be read otherwise."""
+    """Evaluates tests. By default, `__name__ == "__main__"` and TYPE_CHECKING are false."""
 
     def __init__(self, names: Names, *, main: Outcomes = FALSE, typing: Outcomes = FALSE) -> None:
         self._names = names
         self._main = main
         self._typing = typing
-        self._judged: dict[ast.expr, Outcomes] = {}
+        self._cache: dict[ast.expr, Outcomes] = {}
 
-    def versions(self, place: Place) -> Versions:
-        """Those on which the guards around a place may let it run."""
+    def versions(self, site: Place) -> Versions:
+        """Return the Python versions on which the enclosing conditions may let code run."""
         versions = EVERY_VERSION
-        guard: Guard | None = place.guard
+        guard: Guard | None = site.guard
         while guard:
             if guard.test:
-                outcomes = self.judge(guard.test, place)
+                outcomes = self.evaluate(guard.test, site)
                 versions &= outcomes.true if guard.outcome else outcomes.false
             guard = guard.outer
         return versions
 
-    def judge(self, test: ast.expr, place: Place) -> Outcomes:
-        if test not in self._judged:
-            self._judged[test] = self._judge(test, place, _DEEPEST_TEST)
-        return self._judged[test]
+    def evaluate(self, test: ast.expr, site: Place) -> Outcomes:
+        if test not in self._cache:
+            self._cache[test] = self._evaluate(test, site, _MAX_DEPTH)
+        return self._cache[test]
 
-    def _judge(self, test: ast.expr, place: Place, depth: int) -> Outcomes:
+    def _evaluate(self, test: ast.expr, site: Place, depth: int) -> Outcomes:
         if not depth:
             return UNKNOWN
         match test:
             case ast.Constant(value):
-                # `if False:` is how TYPE_CHECKING was spelt before there was one.
+                # `if False:` is how TYPE_CHECKING was written before it existed.
                 return TRUE if value else self._typing
             case ast.UnaryOp(ast.Not(), operand):
-                return ~self._judge(operand, place, depth - 1)
+                return ~self._evaluate(operand, site, depth - 1)
             case ast.BoolOp(op, values):
                 join = operator.and_ if isinstance(op, ast.And) else operator.or_
-                return reduce(join, (self._judge(value, place, depth - 1) for value in values))
-            case ast.Compare(left, [op], [ast.Constant(bool(expected))]) if type(op) in _SAMENESS:
-                outcomes = self._judge(left, place, depth - 1)
-                return outcomes if expected == _SAMENESS[type(op)] else ~outcomes
+                return reduce(join, (self._evaluate(value, site, depth - 1) for value in values))
+            case ast.Compare(left, [op], [ast.Constant(bool(expected))]) if type(op) in _EQUALITY:
+                outcomes = self._evaluate(left, site, depth - 1)
+                return outcomes if expected == _EQUALITY[type(op)] else ~outcomes
             case ast.Compare():
-                return self._comparison(test, place)
+                return self._comparison(test, site)
             case ast.Name():
-                return self._variable(test, place, depth)
+                return self._variable(test, site, depth)
             case ast.Attribute(_, name) | ast.Call(
                 ast.Name("getattr"), [_, ast.Constant(str(name)), *_]
             ):
@@ -107,30 +108,32 @@ class Conditions:
     def _flag(self, name: str) -> Outcomes:
         return self._typing if _TYPE_CHECKER_FLAG.fullmatch(name) else UNKNOWN
 
-    def _variable(self, test: ast.Name, place: Place, depth: int) -> Outcomes:
+    def _variable(self, test: ast.Name, site: Place, depth: int) -> Outcomes:
         if _TYPE_CHECKER_FLAG.fullmatch(test.id):
             return self._typing
-        bindings = self._names.bindings(test.id, place, test.lineno)
-        outcomes = {self._bound_to(binding, place, depth) for binding in bindings}
+        bindings = self._names.bindings(test.id, site, test.lineno)
+        outcomes = {self._binding(binding, site, depth) for binding in bindings}
         return outcomes.pop() if len(outcomes) == 1 else UNKNOWN
 
-    def _bound_to(self, binding: Binding, place: Place, depth: int) -> Outcomes:
-        if binding.value and not _is_switch(binding.value, place):
-            return self._judge(binding.value, binding.place, depth // 2)
+    def _binding(self, binding: Binding, site: Place, depth: int) -> Outcomes:
+        if binding.value and not _may_be_patched(binding.value, site):
+            return self._evaluate(binding.value, binding.place, depth // 2)
         return self._flag(binding.origin or "")
 
-    def _comparison(self, test: ast.Compare, place: Place) -> Outcomes:
+    def _comparison(self, test: ast.Compare, site: Place) -> Outcomes:
         operands = [test.left, *test.comparators]
         if any(dotted(operand) == "__name__" for operand in operands):
             return self._name_comparison(test)
-        if not any(self._is_about_version(operand, place) for operand in operands):
+        if not any(self._is_about_version(operand, site) for operand in operands):
             return UNKNOWN
         true = false = NO_VERSION
         for minor in MINORS:
             # A test on the micro version goes either way within one minor version.
-            results = {self._compare(test, place, (3, minor, micro)) for micro in (0, 99)}
-            true |= (results != {False}) << minor
-            false |= (results != {True}) << minor
+            results = {self._compare(test, site, (3, minor, micro)) for micro in (0, 99)}
+            if results != {False}:
+                true |= 1 << minor
+            if results != {True}:
+                false |= 1 << minor
         return Outcomes(true, false)
 
     def _name_comparison(self, test: ast.Compare) -> Outcomes:
@@ -139,26 +142,24 @@ class Conditions:
             return UNKNOWN
         return ~self._main if isinstance(test.ops[0], ast.NotEq | ast.NotIn) else self._main
 
-    def _is_about_version(self, node: ast.expr, place: Place) -> bool:
+    def _is_about_version(self, node: ast.expr, site: Place) -> bool:
         if isinstance(node, ast.Subscript):
             node = node.value
-        origin = self._names.origin(node, place) or ""
+        origin = self._names.origin(node, site) or ""
         return origin.startswith(("sys.version_info", "sys.hexversion"))
 
-    def _compare(self, test: ast.Compare, place: Place, version: tuple[int, ...]) -> bool | None:
+    def _compare(self, test: ast.Compare, site: Place, version: tuple[int, ...]) -> bool | None:
         try:
-            values = [self._value(node, place, version) for node in (test.left, *test.comparators)]
-            links: Iterable[tuple[ast.cmpop, Any, Any]] = zip(
-                test.ops, values, values[1:], strict=False
-            )
-            return all(_COMPARISONS[type(op)](left, right) for op, left, right in links)
+            values = [self._value(node, site, version) for node in (test.left, *test.comparators)]
+            comparisons = zip(test.ops, pairwise(values), strict=True)
+            return all(_COMPARISONS[type(op)](*operands) for op, operands in comparisons)
         except (ValueError, TypeError, LookupError):
             return None
 
-    def _value(self, node: ast.expr, place: Place, version: tuple[int, ...]) -> Any:
+    def _value(self, node: ast.expr, site: Place, version: tuple[int, ...]) -> Any:
         if isinstance(node, ast.Subscript):
-            return self._value(node.value, place, version)[_index(node.slice)]
-        match (self._names.origin(node, place) or "").split("."):
+            return self._value(node.value, site, version)[_index(node.slice)]
+        match (self._names.origin(node, site) or "").split("."):
             case ["sys", "version_info"]:
                 return (*version, "final", 0)
             case ["sys", "version_info", field]:
@@ -168,8 +169,8 @@ class Conditions:
         return ast.literal_eval(node)
 
 
-def subjects_of(test: ast.expr) -> Iterator[ast.expr]:
-    """What a test is about, through `not`, `and`, `or` and comparisons."""
+def subjects(test: ast.expr) -> Iterator[ast.expr]:
+    """Yield what a test examines, looking through `not`, `and`, `or` and comparisons."""
     pending = [test]
     for part in pending:
         match part:
@@ -182,17 +183,17 @@ def subjects_of(test: ast.expr) -> Iterator[ast.expr]:
 
 
 def is_version_flag(node: ast.expr) -> bool:
-    """Such as `compat.PY38`. Which branch is for the old interpreter is anyone's guess."""
+    """Whether a name is like `compat.PY38`, whose value on each version is unknown."""
     return bool(_VERSION_FLAG.search(dotted(node) or ""))
 
 
-def _is_switch(value: ast.expr, place: Place) -> bool:
+def _may_be_patched(value: ast.expr, site: Place) -> bool:
     """Whether a constant may have been changed from outside by the time that it is tested."""
-    return isinstance(value, ast.Constant) and place.scope.deferred
+    return isinstance(value, ast.Constant) and site.scope.deferred
 
 
 def _index(node: ast.expr) -> Any:
     if isinstance(node, ast.Slice):
         bounds = (node.lower, node.upper, node.step)
-        return slice(*(bound and ast.literal_eval(bound) for bound in bounds))
+        return slice(*(ast.literal_eval(bound) if bound else None for bound in bounds))
     return ast.literal_eval(node)

@@ -1,4 +1,4 @@
-"""Python source between bytes and text."""
+"""Decoding and encoding Python source."""
 
 import io
 import re
@@ -6,7 +6,7 @@ import tokenize
 
 from lintwell.core.formats.text import UnreadableError, decode, with_newlines
 
-_COOKIE = re.compile(r"\A((?:[^\n]*\n)??[ \t\f]*#[^\n]*?coding[:=][ \t]*)[-\w.]+")
+_CODING_COMMENT = re.compile(r"\A((?:[^\n]*\n)??[ \t\f]*#[^\n]*?coding[:=][ \t]*)[-\w.]+")
 
 
 def decode_source(content: bytes) -> str:
@@ -20,6 +20,6 @@ def decode_source(content: bytes) -> str:
 
 
 def encode_source(text: str) -> bytes:
-    """An editor's text as a file. It may not fit the encoding that it declares, so UTF-8 it is."""
-    text = _COOKIE.sub(r"\1utf-8", with_newlines(text).removeprefix("\ufeff"))
+    """Encode an editor's text as UTF-8, since it may not fit the encoding that it declares."""
+    text = _CODING_COMMENT.sub(r"\1utf-8", with_newlines(text).removeprefix("\ufeff"))
     return text.encode("utf-8", "replace")

@@ -1,4 +1,4 @@
-"""Hashes of runs of statements, by which copied logic is found without comparing any code.
+"""Hashes of runs of consecutive statements, which find copied logic without comparing code.
 
 A run is hashed by its shape and by the pattern in which its names recur, so a consistent renaming
 or another literal makes no difference. Each statement starts the shortest run that holds enough
@@ -18,13 +18,13 @@ from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.walk import CHILD_FIELDS, DEFS, Def, Walk, blocks_of, first_line
 
 # A run needs this many different statements that compute something, and this many nodes.
-_LEAST_VARIETY = 5
-_LEAST_NODES = 50
+_MIN_VARIETY = 5
+_MIN_NODES = 50
 # A function's whole body is a unit of meaning, and needs less.
-_LEAST_BODY_VARIETY = 3
-_LEAST_BODY_NODES = 35
-_DISTINCTIVE = 7
-_LONGEST_RUN = 30
+_MIN_BODY_VARIETY = 3
+_MIN_BODY_NODES = 35
+_DISTINCTIVE_VARIETY = 7
+_MAX_RUN = 30
 
 _BRANCHES = frozenset({ast.If, ast.For, ast.AsyncFor, ast.While, ast.ExceptHandler, ast.match_case})
 _COMPUTING = _BRANCHES | {ast.Call, ast.BinOp, ast.BoolOp, ast.Compare, ast.AugAssign, ast.IfExp}
@@ -32,12 +32,12 @@ _DEFINITIONS = (*DEFS, ast.ClassDef)
 _COMPOUND = _BRANCHES | {*_DEFINITIONS, ast.Try, ast.TryStar, ast.With, ast.AsyncWith, ast.Match}
 _NO_LOGIC = frozenset({ast.Import, ast.ImportFrom, ast.Pass})
 _TABLES = frozenset({ast.List, ast.Tuple, ast.Set, ast.Dict})
-_LEAST_TABLE = 4
+_MIN_TABLE = 4
 _SKIPPED = frozenset({"annotation", "returns", "cases", "handlers", "finalbody"})
 
 
 class _Row(NamedTuple):
-    """One statement, without those inside it."""
+    """One statement, without the statements nested in it."""
 
     node: Any
     depth: int
@@ -49,7 +49,7 @@ class _Row(NamedTuple):
 
 
 class _Run(NamedTuple):
-    """A slice of the rows, and the statements of one block that it starts and ends with."""
+    """A slice of the rows, with its first and last statements, which are in the same block."""
 
     start: int
     end: int
@@ -58,14 +58,13 @@ class _Run(NamedTuple):
 
 
 def read_fingerprints(parsed: ParsedModule, walk: Walk, lines: Lines) -> list[Fingerprint]:
-    functions = [node for node, _, _ in walk.functions() if lines.of(node) > _LEAST_VARIETY]
-    # A run in a nested function is met twice, and the inner function's word is the last.
-    found = {
-        (fingerprint.first, fingerprint.last): fingerprint
-        for owner in (None, *sorted(functions, key=first_line))
-        for fingerprint in _fingerprints(owner, parsed, walk, lines)
-    }
-    return sorted(found.values(), key=lambda fingerprint: (fingerprint.first, -fingerprint.last))
+    functions = [node for node, _, _ in walk.functions() if lines.count_in(node) > _MIN_VARIETY]
+    by_span = {}
+    for owner in (None, *sorted(functions, key=first_line)):
+        for fingerprint in _fingerprints(owner, parsed, walk, lines):
+            # A run in a nested function is seen twice, and the inner function wins.
+            by_span[fingerprint.first, fingerprint.last] = fingerprint
+    return sorted(by_span.values(), key=lambda fingerprint: (fingerprint.first, -fingerprint.last))
 
 
 def _fingerprints(
@@ -89,7 +88,7 @@ class _Body:
         self._blocks: list[list[Any]] = []
         self._spans: dict[ast.AST, tuple[int, int]] = {}
         self._in_function = in_function
-        stack: list[tuple[Any, int, int | None]] = self._open(statements, 0)
+        stack: list[tuple[Any, int, int | None]] = self._add_block(statements, 0)
         while stack:
             node, depth, start = stack.pop()
             if start is not None:
@@ -97,25 +96,24 @@ class _Body:
                 continue
             stack.append((node, depth, len(self.rows)))
             self.rows.append(_row(node, depth))
-            blocks = (
-                blocks_of(node) if type(node) in _COMPOUND and self._is_part_of_it(node) else []
-            )
-            for number, block in reversed(list(enumerate(blocks, 1))):
-                stack += self._open(block, depth + number)
+            if type(node) in _COMPOUND and self._includes(node):
+                for number, block in reversed(list(enumerate(blocks_of(node), 1))):
+                    stack += self._add_block(block, depth + number)
         self._nodes = [0, *accumulate(row.nodes for row in self.rows)]
         self._computing = [row.shape if row.computes else None for row in self.rows]
 
     def runs(self) -> list[_Run]:
-        if not self._is_enough(0, len(self.rows), _LEAST_BODY_VARIETY, _LEAST_BODY_NODES):
+        if not self._has_enough(0, len(self.rows), _MIN_BODY_VARIETY, _MIN_BODY_NODES):
             return []
-        whole = [self._run(self._blocks[0][0], self._blocks[0][-1])] if self._in_function else []
-        long = (
-            b for b in self._blocks if self._is_enough(*self._run(b[0], b[-1])[:2], _LEAST_VARIETY)
-        )
-        tails = (b[start : start + _LONGEST_RUN] for b in long for start in range(len(b)))
-        return sorted(
-            {*whole, *filter(None, map(self._shortest_run, tails))}, key=lambda run: run[:2]
-        )
+        runs = set()
+        if self._in_function:
+            runs.add(self._run(self._blocks[0][0], self._blocks[0][-1]))
+        for block in self._blocks:
+            whole = self._run(block[0], block[-1])
+            if self._has_enough(whole.start, whole.end, _MIN_VARIETY):
+                tails = (block[start : start + _MAX_RUN] for start in range(len(block)))
+                runs.update(filter(None, map(self._shortest_run, tails)))
+        return sorted(runs, key=lambda run: (run.start, run.end))
 
     def key(self, run: _Run) -> int:
         rows = self.rows[run.start : run.end]
@@ -123,45 +121,46 @@ class _Body:
         members = list(chain.from_iterable([row.members for row in rows]))
         # A short run without branches is mostly the names of what it calls, so those must match.
         branches = sum(type(row.node) in _BRANCHES for row in rows)
-        is_distinctive = self._is_enough(run.start, run.end, _DISTINCTIVE - 2 * min(branches, 2))
-        called = _pattern(members) if is_distinctive else map(_number, members)
+        variety = _DISTINCTIVE_VARIETY - 2 * min(branches, 2)
+        is_distinctive = self._has_enough(run.start, run.end, variety)
+        called = _pattern(members) if is_distinctive else map(_name_hash, members)
         # A tuple of integers hashes alike in every process. No key is as small as a line number.
         variables = _pattern(list(chain.from_iterable([row.variables for row in rows])))
         return abs(hash((*shapes, *variables, *called))) | 1 << 40
 
-    def _open(self, block: list[Any], depth: int) -> list[tuple[Any, int, int | None]]:
-        kept = [node for node in block if not _is_beside_the_point(node)]
+    def _add_block(self, block: list[Any], depth: int) -> list[tuple[Any, int, int | None]]:
+        kept = [node for node in block if not _has_no_logic(node)]
         if kept and isinstance(kept[0], ast.stmt):
             self._blocks.append(kept)
         return [(node, depth, None) for node in reversed(kept)]
 
     def _shortest_run(self, statements: Sequence[ast.stmt]) -> _Run | None:
         start = self._spans[statements[0]][0]
-        for last in takewhile(self._is_part_of_it, statements):
-            if self._is_enough(start, self._spans[last][1], _LEAST_VARIETY, _LEAST_NODES):
+        for last in takewhile(self._includes, statements):
+            if self._has_enough(start, self._spans[last][1], _MIN_VARIETY, _MIN_NODES):
                 return self._run(statements[0], last)
         return None
 
-    def _is_enough(self, start: int, end: int, variety: int, nodes: int = 0) -> bool:
+    def _has_enough(self, start: int, end: int, variety: int, nodes: int = 0) -> bool:
         if self._nodes[end] - self._nodes[start] < nodes:
             return False
         return len(set(self._computing[start:end]) - {None}) >= variety
 
-    def _is_part_of_it(self, node: ast.AST) -> bool:
-        """A module's functions are bodies of their own."""
+    def _includes(self, node: ast.AST) -> bool:
+        """Whether a node is part of this body. A module's definitions are not."""
         return self._in_function or not isinstance(node, _DEFINITIONS)
 
     def _run(self, first: ast.stmt, last: ast.stmt) -> _Run:
         return _Run(self._spans[first][0], self._spans[last][1], first, last)
 
 
-def _is_beside_the_point(node: Any) -> bool:
+def _has_no_logic(node: Any) -> bool:
     kind = type(node)
     return kind in _NO_LOGIC or (kind is ast.Expr and type(node.value) is ast.Constant)
 
 
 def _row(statement: Any, depth: int) -> _Row:
-    """This visits every node of every long function, and is written for speed."""
+    """Summarize a statement. This sees every node of every long function, so it must be fast."""
     variables: list[str] = []
     members: list[str] = []
     nodes = [statement]
@@ -176,14 +175,14 @@ def _row(statement: Any, depth: int) -> _Row:
             members.append(node.arg or "")
             nodes.append(node.value)
         elif kind is not ast.Constant and not (kind in _TABLES and _is_table(node)):
-            _add_parts(node, nodes)
+            _add_children(node, nodes)
     kinds = list(map(type, nodes))
-    shape = hash(tuple(map(_NUMBERS.__getitem__, kinds)))
+    shape = hash(tuple([_TYPE_HASHES[kind] for kind in kinds]))
     computes = not _COMPUTING.isdisjoint(kinds)
     return _Row(statement, depth, shape, len(kinds), variables, members, computes)
 
 
-def _add_parts(node: Any, nodes: list[Any]) -> None:
+def _add_children(node: Any, nodes: list[Any]) -> None:
     for field in _fields(node.__class__):
         value = getattr(node, field)
         if type(value) is list:
@@ -200,24 +199,24 @@ def _fields(kind: type[ast.AST]) -> tuple[str, ...]:
 
 
 def _is_table(node: Any) -> bool:
-    return len(node.values if type(node) is ast.Dict else node.elts) >= _LEAST_TABLE
+    return len(node.values if type(node) is ast.Dict else node.elts) >= _MIN_TABLE
 
 
 def _pattern(names: list[str]) -> list[int]:
-    """`a b a` and `x y x` both give 1 2 1."""
+    """Replace each name with its first position: `a b a` and `x y x` both give 1 2 1."""
     first = dict(zip(reversed(names), range(len(names), 0, -1), strict=True))
-    return list(map(first.__getitem__, names))
+    return [first[name] for name in names]
 
 
 @lru_cache(maxsize=4096)
-def _number(name: str) -> int:
+def _name_hash(name: str) -> int:
     return zlib.crc32(name.encode())
 
 
-class _Numbers(dict[type, int]):
+class _TypeHashes(dict[type, int]):
     def __missing__(self, kind: type) -> int:
-        self[kind] = _number(kind.__name__.removeprefix("Async").replace("AnnAssign", "Assign"))
+        self[kind] = _name_hash(kind.__name__.removeprefix("Async").replace("AnnAssign", "Assign"))
         return self[kind]
 
 
-_NUMBERS = _Numbers()
+_TYPE_HASHES = _TypeHashes()

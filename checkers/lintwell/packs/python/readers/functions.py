@@ -1,4 +1,4 @@
-"""The measures of each function and class."""
+"""The size and complexity of each function and class."""
 
 import ast
 from collections import Counter, defaultdict
@@ -21,16 +21,16 @@ from lintwell.packs.python.readers.walk import (
     has_elif,
 )
 
-_NESTING = (ast.If, *LOOPS, ast.Try, ast.TryStar, ast.With, ast.AsyncWith, ast.Match)
 _CLAUSES = (ast.ExceptHandler, ast.match_case)
-_ENUMERATIONS: tuple[str, ...] = ("Enum", "Flag", "Choices")
+_CONTROL = (ast.If, *LOOPS, ast.Try, ast.TryStar, ast.With, ast.AsyncWith, ast.Match, *_CLAUSES)
+_ENUM_BASES: tuple[str, ...] = ("Enum", "Flag", "Choices")
 
 
 def read_functions(parsed: ParsedModule, walk: Walk, names: Names, lines: Lines) -> list[Function]:
     cyclomatic, cognitive = measure(walk, names)
-    nested: Counter[Scope] = Counter()
-    for inner, place, _ in walk.find(*DEFS, ast.ClassDef):
-        nested[place.scope] += lines.of(inner)
+    nested_lines: Counter[Scope] = Counter()
+    for inner, site, _ in walk.find(*DEFS, ast.ClassDef):
+        nested_lines[site.scope] += lines.count_in(inner)
     return [
         Function(
             scope.qualified_name,
@@ -38,8 +38,8 @@ def read_functions(parsed: ParsedModule, walk: Walk, names: Names, lines: Lines)
             parsed.column(node),
             1 + cyclomatic[scope],
             cognitive[scope],
-            lines.count(first_line(node.body[0]), node.end_lineno or 0) - nested[scope],
-            _depth(node),
+            lines.count(first_line(node.body[0]), node.end_lineno or 0) - nested_lines[scope],
+            _nesting_depth(node),
         )
         for node, scope in walk.scopes.items()
         if isinstance(node, DEFS)
@@ -48,39 +48,38 @@ def read_functions(parsed: ParsedModule, walk: Walk, names: Names, lines: Lines)
 
 def read_classes(parsed: ParsedModule, walk: Walk, names: Names) -> Iterator[Class]:
     attributes: defaultdict[Scope, set[str]] = defaultdict(set)
-    for target, place, _ in walk.find(ast.Attribute):
+    for target, site, _ in walk.find(ast.Attribute):
         if type(target.ctx) is ast.Store and dotted(target.value) in ("self", "cls"):
-            attributes[_class_around(place.scope)].add(target.attr)
-    enumerations = _ENUMERATIONS
+            attributes[_enclosing_class(site.scope)].add(target.attr)
+    enum_bases = _ENUM_BASES
     for node, _, _ in walk.find(ast.ClassDef):
         scope = walk.scopes[node]
         members = attributes[scope].union(names.bound_in(scope))
-        if any((dotted(base) or "").endswith(enumerations) for base in node.bases):
-            enumerations += (node.name,)
+        if any((dotted(base) or "").endswith(enum_bases) for base in node.bases):
+            enum_bases += (node.name,)
             members = {statement.name for statement in node.body if isinstance(statement, DEFS)}
         yield Class(scope.qualified_name, node.lineno, parsed.column(node), len(members))
 
 
-def _class_around(scope: Scope) -> Scope:
+def _enclosing_class(scope: Scope) -> Scope:
     while scope.parent and scope.kind != "class":
         scope = scope.parent
     return scope
 
 
-def _depth(function: Def) -> int:
+def _nesting_depth(function: Def) -> int:
     deepest = 0
     pending: list[tuple[list[ast.stmt], int]] = [(function.body, 0)]
     for block, depth in pending:
         deepest = max(deepest, depth)
         for node in block:
-            pending += [(inner, depth + _deepens(node, inner)) for inner in _control_blocks(node)]
+            if isinstance(node, _CONTROL):
+                pending += _inner_blocks(node, depth)
     return deepest
 
 
-def _control_blocks(node: ast.AST) -> list[list[ast.stmt]]:
-    return blocks_of(node) if isinstance(node, (*_NESTING, *_CLAUSES)) else []
-
-
-def _deepens(node: ast.AST, block: list[ast.stmt]) -> bool:
-    is_elif = isinstance(node, ast.If) and block is node.orelse and has_elif(node)
-    return not is_elif and not isinstance(node, _CLAUSES)
+def _inner_blocks(node: ast.AST, depth: int) -> list[tuple[list[ast.stmt], int]]:
+    if isinstance(node, ast.If) and has_elif(node):
+        return [(node.body, depth + 1), (node.orelse, depth)]
+    inner_depth = depth if isinstance(node, _CLAUSES) else depth + 1
+    return [(block, inner_depth) for block in blocks_of(node)]

@@ -8,8 +8,8 @@ from lintwell.packs.python.readers.parse import ParsedModule
 
 # Few files need these, so they are compiled on first use.
 _FLAGS = re.IGNORECASE | re.VERBOSE | re.MULTILINE
-# It is said of the file itself. Prose about "the generated SQL" must not count.
-_SAYS_SO = r"""
+# The claim must be about the file itself. Prose about "the generated SQL" must not count.
+_GENERATED = r"""
       @generated\b
     | ^\W* (?: (?:warning|note|important|caution)\W+ )?
       (?:this|the\ following)\ (?:\w+\ )?(?:file|module|code)\ (?:is|was|has\ been)\ (?:an?\ )?
@@ -21,7 +21,7 @@ _SAYS_SO = r"""
     | ^\W* generated\ (?:file|code)\ *(?:$|[^\w\s])
     | ^\#\W* (?:file|code|module)\ (?:is\ |was\ )?generated\b
 """
-_HANDS_OFF = r"""
+_DO_NOT_EDIT = r"""
       \bdo\ not\ (?:edit\b | modify\ *(?:$|[^\w\s]|this\ file|by\ hand|manually|directly))
     | \b(?:changes|edits)\b.*\bwill\ be\ (?:lost|overwritten)
 """
@@ -36,12 +36,12 @@ def has_generated_header(parsed: ParsedModule, lines: Lines) -> bool:
     end = min(_HEADER_LINES, min(lines.source, default=_HEADER_LINES))
     comments = [c.text for c in lines.comments if c.line <= end and not c.text.startswith("#!")]
     docstring = (ast.get_docstring(parsed.tree, clean=False) or "").strip().split("\n")
-    whole = _joined([*comments, *docstring[:_HEADER_LINES]])
-    if "generated" not in whole.lower() or _SCAFFOLD.search(whole):
+    header = _unwrap([*comments, *docstring[:_HEADER_LINES]])
+    if "generated" not in header.lower() or _SCAFFOLD.search(header):
         return False
-    opening = _joined([*comments, *docstring[:_OPENING_LINES]])
-    return bool(re.search(_SAYS_SO, opening, _FLAGS) or re.search(_HANDS_OFF, whole, _FLAGS))
+    opening = _unwrap([*comments, *docstring[:_OPENING_LINES]])
+    return bool(re.search(_GENERATED, opening, _FLAGS) or re.search(_DO_NOT_EDIT, header, _FLAGS))
 
 
-def _joined(lines: list[str]) -> str:
+def _unwrap(lines: list[str]) -> str:
     return _WRAP.sub(" ", "\n".join(line[:200] for line in lines))

@@ -15,60 +15,54 @@ _CATCHES = re.compile(r"(?i)import|ModuleNotFound|^(Base)?Exception$|optional")
 
 
 def read_imports(parsed: ParsedModule, walk: Walk, names: Names) -> list[Import]:
-    imported, as_script = Conditions(names), Conditions(names, main=UNKNOWN)
+    on_import, as_script = Conditions(names), Conditions(names, main=UNKNOWN)
 
-    def when(node: ast.AST, place: Place) -> tuple[Timing, Versions]:
-        if versions := imported.versions(place):
-            waits = place.scope.deferred or getattr(node, "is_lazy", False)
-            return "call" if waits else "import", versions
-        if versions := as_script.versions(place):
+    def when_it_runs(node: ast.AST, site: Place) -> tuple[Timing, Versions]:
+        if versions := on_import.versions(site):
+            is_deferred = site.scope.deferred or getattr(node, "is_lazy", False)
+            return "call" if is_deferred else "import", versions
+        if versions := as_script.versions(site):
             return "main", versions
         return "typing", EVERY_VERSION
 
-    found = [
-        Import(
-            module,
-            members,
-            node.lineno,
-            parsed.column(node),
-            *when(node, place),
-            _is_guarded(node, above, imported),
-        )
-        for node, place, above in walk.find(ast.Import, ast.ImportFrom)
-        for module, members in _requests(node)
-    ]
-    return sorted(found, key=lambda statement: (statement.line, statement.column))
+    imports = []
+    for node, site, parent_visit in walk.find(ast.Import, ast.ImportFrom):
+        line, column = node.lineno, parsed.column(node)
+        timing, versions = when_it_runs(node, site)
+        guarded = _is_guarded(node, parent_visit, on_import)
+        for module, members in _imported_modules(node):
+            imports.append(Import(module, members, line, column, timing, versions, guarded))
+    return sorted(imports, key=lambda statement: (statement.line, statement.column))
 
 
-def _is_guarded(node: ast.AST, above: Visit | None, conditions: Conditions) -> bool:
-    while above and not isinstance(above[0], DEFS):
-        parent, place, _ = above
+def _is_guarded(node: ast.AST, parent_visit: Visit | None, conditions: Conditions) -> bool:
+    """Whether an import's failure is caught, or it runs only on some condition."""
+    while parent_visit and not isinstance(parent_visit[0], DEFS):
+        parent, site, _ = parent_visit
         match parent:
-            case ast.Try(handlers=handlers) if (
-                node not in handlers and node not in parent.finalbody
-            ):
-                if node in parent.orelse or any(_catches(handler.type) for handler in handlers):
+            case ast.Try(_, handlers, orelse, final) if node not in handlers and node not in final:
+                if node in orelse or any(_may_catch(handler.type) for handler in handlers):
                     return True
-            case ast.With(items) if any(_catches(item.context_expr) for item in items):
+            case ast.With(items) if any(_may_catch(item.context_expr) for item in items):
                 return True
-            case ast.If(test) if conditions.judge(test, place).is_open:
+            case ast.If(test) if conditions.evaluate(test, site).is_undecided:
                 return True
             case ast.ExceptHandler() | ast.match_case():
                 return True
-        node, above = parent, above[2]
+        node, parent_visit = parent, parent_visit[2]
     return False
 
 
-def _catches(caught: ast.expr | None) -> bool:
+def _may_catch(caught: ast.expr | None) -> bool:
     return caught is None or any(_CATCHES.search(dotted(part) or "") for part in ast.walk(caught))
 
 
-def _requests(node: ast.stmt) -> Iterator[tuple[str, list[str]]]:
+def _imported_modules(node: ast.stmt) -> Iterator[tuple[str, list[str]]]:
     if isinstance(node, ast.ImportFrom):
-        yield source_of(node), [alias.name for alias in node.names]
+        yield from_module(node), [alias.name for alias in node.names]
     elif isinstance(node, ast.Import):
         yield from ((alias.name, []) for alias in node.names)
 
 
-def source_of(node: ast.ImportFrom) -> str:
+def from_module(node: ast.ImportFrom) -> str:
     return "." * node.level + (node.module or "")

@@ -11,24 +11,23 @@ from lintwell.packs.python.facts import MethodUse
 def method_uses(module: Any, methods: Collection[str]) -> Iterator[MethodUse]:
     for node in module.nodes_of_class(nodes.Attribute):
         if node.attrname in methods:
-            lookups = [_lookup(classes, node.attrname) for classes in _receivers(node.expr)]
+            lookups = [_lookup(classes, node.attrname) for classes in _inferred_mros(node.expr)]
             if len({classes[-1] for classes, _ in lookups}) == 1:
                 yield MethodUse(node.attrname, node.lineno, node.col_offset + 1, *lookups[0])
 
 
-def _receivers(node: Any) -> list[list[nodes.ClassDef]]:
-    """The order of lookup for each thing that an expression is known to be."""
+def _inferred_mros(node: Any) -> list[list[nodes.ClassDef]]:
     try:
         if annotation := _annotation(node):
             values = [value.instantiate_class() for value in annotation.infer()]
         else:
             values = list(node.infer())
-        return list(filter(None, map(_order, values)))
+        return list(filter(None, map(_mro, values)))
     except (AstroidError, AttributeError, RecursionError):
         return []
 
 
-def _order(value: Any) -> list[nodes.ClassDef]:
+def _mro(value: Any) -> list[nodes.ClassDef]:
     if type(value).__name__ == "Super":
         return list(value.super_mro()[1:])
     is_object = isinstance(value, Instance) and not isinstance(value, nodes.Const)
@@ -36,15 +35,13 @@ def _order(value: Any) -> list[nodes.ClassDef]:
 
 
 def _annotation(node: Any) -> Any:
-    """astroid makes nothing of an annotated parameter."""
-    match node.lookup(node.name)[1] if isinstance(node, nodes.Name) else None:
-        case [nodes.AssignName(parent=nodes.Arguments() as given) as parameter]:
-            names = [*given.posonlyargs, *(given.args or ()), *given.kwonlyargs]
-            hints = [
-                *given.posonlyargs_annotations,
-                *given.annotations,
-                *given.kwonlyargs_annotations,
-            ]
+    """Return the annotation of the parameter that a name refers to, which astroid ignores."""
+    if not isinstance(node, nodes.Name):
+        return None
+    match node.lookup(node.name)[1]:
+        case [nodes.AssignName(parent=nodes.Arguments() as args) as parameter]:
+            names = [*args.posonlyargs, *(args.args or ()), *args.kwonlyargs]
+            hints = [*args.posonlyargs_annotations, *args.annotations, *args.kwonlyargs_annotations]
             return _without_none(dict(zip(names, hints, strict=True)).get(parameter))
     return None
 
@@ -57,30 +54,34 @@ def _without_none(hint: Any) -> Any:
 
 
 def _lookup(classes: list[nodes.ClassDef], method: str) -> tuple[list[str], str | None]:
+    """Return the classes searched for a method, and its deprecation message if it has one."""
     searched = []
     for owner in classes:
         searched.append(owner.qname())
-        if found := owner.locals.get(method) or owner.instance_attrs.get(method):
-            return searched, _deprecation(_getter(found))
+        if definitions := owner.locals.get(method) or owner.instance_attrs.get(method):
+            return searched, _deprecation(_getter(definitions))
     return searched, None
 
 
 def _getter(definitions: list[Any]) -> Any:
-    """The last definition, unless that is a property's setter."""
-    return next(
-        (d for d in reversed(definitions) if not _decorators(d).keys() & {"setter", "deleter"}),
-        None,
-    )
+    """Return the last definition that is not a property's setter or deleter."""
+    for definition in reversed(definitions):
+        if not _decorators(definition).keys() & {"setter", "deleter"}:
+            return definition
+    return None
 
 
 def _decorators(function: Any) -> dict[str, Any]:
-    decorators = getattr(function, "decorators", None)
-    found = decorators.nodes if decorators else ()
-    return {getattr(d, "func", d).as_string().rpartition(".")[2]: d for d in found}
+    if not getattr(function, "decorators", None):
+        return {}
+    decorators = function.decorators.nodes
+    return {getattr(d, "func", d).as_string().rpartition(".")[2]: d for d in decorators}
 
 
 def _deprecation(function: Any) -> str | None:
     decorator = _decorators(function).get("deprecated")
-    texts = (getattr(argument, "value", None) for argument in getattr(decorator, "args", ()))
-    messages = (" ".join(t.split()) for t in texts if isinstance(t, str) and not t[:1].isdigit())
-    return decorator and next(messages, "")
+    for argument in getattr(decorator, "args", ()):
+        text = getattr(argument, "value", None)
+        if isinstance(text, str) and not text[:1].isdigit():
+            return " ".join(text.split())
+    return "" if decorator else None

@@ -43,17 +43,17 @@ class Lines:
         }
         """The lines that hold something besides white space and comments."""
         self.source = self.code.difference(self._docstring_lines(walk))
+        """The lines of code that are not docstrings."""
         self._sorted = sorted(self.source)
 
     def count(self, first: int, last: int) -> int:
-        """The source lines in a range."""
         return bisect_right(self._sorted, last) - bisect_left(self._sorted, first)
 
-    def of(self, node: ast.stmt) -> int:
+    def count_in(self, node: ast.stmt) -> int:
         return self.count(first_line(node), node.end_lineno or node.lineno)
 
-    def joined(self, line: int) -> tuple[int, int]:
-        """The lines that a long string or a backslash makes one with this, which ends them."""
+    def joined_span(self, line: int) -> tuple[int, int]:
+        """Return the span of lines that multi-line strings or backslashes join to this last one."""
         first = line
         while first in self._in_string or self._ends_in_backslash(first - 1):
             first -= 1
@@ -76,10 +76,14 @@ class Lines:
                 self._in_string.update(range(line + 1, line + 1 + token.count("\n")))
 
     def _docstring_lines(self, walk: Walk) -> Iterator[int]:
-        """Any string that is a statement by itself, as under an attribute, is documentation."""
+        """Yield the lines filled by a bare string, such as a function's or an attribute's docs."""
         for node, _, _ in walk.find(ast.Expr):
             if isinstance(node.value, ast.Constant) and isinstance(node.value.value, str):
                 first, last = node.lineno, node.end_lineno or node.lineno
                 before = self._lines[first - 1].encode()[: node.col_offset].strip()
                 after = self._lines[last - 1].encode()[node.end_col_offset :].lstrip(b" \t;")
-                yield from range(first + bool(before), last + (after[:1] in b"#"))
+                if before:
+                    first += 1
+                if after and not after.startswith(b"#"):
+                    last -= 1
+                yield from range(first, last + 1)

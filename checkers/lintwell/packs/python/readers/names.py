@@ -16,7 +16,7 @@ class Binding(NamedTuple):
     """The statement or parameter that binds the name."""
     place: Place
     origin: str | None = None
-    """The dotted name that an import binds it to."""
+    """The dotted name of what is imported, if the statement is an import."""
 
     @property
     def line(self) -> int:
@@ -24,7 +24,7 @@ class Binding(NamedTuple):
 
     @property
     def value(self) -> ast.expr | None:
-        """What a plain assignment binds it to."""
+        """The assigned expression, if the statement is a plain assignment."""
         return self.node.value if isinstance(self.node, ast.Assign | ast.AnnAssign) else None
 
 
@@ -32,13 +32,13 @@ class Names:
     def __init__(self, walk: Walk) -> None:
         self._module = walk.top.scope
         self._bound: defaultdict[Scope, dict[str, list[Binding]]] = defaultdict(dict)
-        self._global = {
-            (place.scope, name) for node, place, _ in walk.find(ast.Global) for name in node.names
+        self._global_names = {
+            (site.scope, name) for node, site, _ in walk.find(ast.Global) for name in node.names
         }
         self.imported: set[str] = set()
         """Every name that an import binds, in any scope."""
         self.stars: list[str] = []
-        """What `from ... import *` names, in order, each ending in a dot."""
+        """The modules of the star imports, in order, each ending in a dot."""
         self._bind_imports(walk)
         self._bind_definitions(walk)
         self._bind_variables(walk)
@@ -55,8 +55,8 @@ class Names:
     def bound_in(self, scope: Scope) -> Mapping[str, list[Binding]]:
         return self._bound[scope]
 
-    def visible(self, scope: Scope) -> Iterator[Scope]:
-        """The scopes that a name is looked for in. A class is not seen from those inside it."""
+    def visible_scopes(self, scope: Scope) -> Iterator[Scope]:
+        """Yield the scopes searched for a name. A class is hidden from the scopes inside it."""
         yield scope
         outer = scope.parent
         while outer:
@@ -64,103 +64,105 @@ class Names:
                 yield outer
             outer = outer.parent
 
-    def bindings(self, name: str, place: Place, line: int) -> list[Binding]:
-        """Those that may be in force where `name` is read. None means a built-in or a star."""
-        for scope in self.visible(place.scope):
-            found = self._bound[scope].get(name)
-            if not found:
+    def bindings(self, name: str, site: Place, line: int) -> list[Binding]:
+        """Return the bindings that may apply here; there are none for a built-in or star import."""
+        for scope in self.visible_scopes(site.scope):
+            bindings = self._bound[scope].get(name)
+            if not bindings:
                 continue
-            runs_in_order = scope is place.scope or not place.scope.deferred
-            earlier = [b for b in found if b.line < line] if runs_in_order else found
+            runs_in_order = scope is site.scope or not site.scope.deferred
+            earlier = [b for b in bindings if b.line < line] if runs_in_order else bindings
             if earlier or scope.kind != "class":
-                return _since_last_certain(earlier or found, scope)
+                return _drop_replaced(earlier or bindings, scope)
         return []
 
-    def origin(self, node: ast.expr, place: Place) -> str | None:
-        """The dotted name of what a name or attribute certainly refers to, if it is imported."""
+    def origin(self, node: ast.expr, site: Place) -> str | None:
+        """Return the dotted name of the imported object that an expression certainly refers to."""
         head, dot, rest = (dotted(node) or "").partition(".")
         if not head or (head not in self.imported and not self.stars):
             return None
-        origins = {binding.origin for binding in self.bindings(head, place, node.lineno)}
+        origins = {binding.origin for binding in self.bindings(head, site, node.lineno)}
         if not origins and self.may_come_from_star(head):
             origins = {self.stars[-1] + head}
         origin = common_origin(origins)
-        return origin and origin + dot + rest
+        return origin + dot + rest if origin else None
 
-    def meaning(self, node: ast.expr, place: Place, depth: int = 4) -> str | None:
-        """As `origin`, but also through `run = subprocess.run`, and for a built-in."""
-        if origin := self.origin(node, place):
+    def meaning(self, node: ast.expr, site: Place, depth: int = 4) -> str | None:
+        """Return the origin, also of a built-in or of an alias like `run = subprocess.run`."""
+        if origin := self.origin(node, site):
             return origin
         head, dot, rest = (dotted(node) or "").partition(".")
-        match self.bindings(head, place, node.lineno) if head and depth else None:
+        if not head or not depth:
+            return None
+        match self.bindings(head, site, node.lineno):
             case []:
                 return f"builtins.{head}{dot}{rest}"
-            case [only] if only.value:
-                original = self.meaning(only.value, only.place, depth - 1)
-                return original and original + dot + rest
+            case [alias] if alias.value:
+                target = self.meaning(alias.value, alias.place, depth - 1)
+                return target + dot + rest if target else None
         return None
 
-    def literal(self, node: ast.expr | None, place: Place) -> ast.Constant | None:
-        """The constant that an expression is, or that a name is bound to."""
-        if isinstance(node, ast.Name):
-            bindings = self.bindings(node.id, place, node.lineno)
-            node = bindings[0].value if len(bindings) == 1 else None
-        return node if isinstance(node, ast.Constant) else None
+    def assigned_value(self, node: ast.expr | None, site: Place) -> ast.expr | None:
+        """Return the single value assigned to a name, or any other node unchanged."""
+        if not isinstance(node, ast.Name):
+            return node
+        bindings = self.bindings(node.id, site, node.lineno)
+        return bindings[0].value if len(bindings) == 1 else None
 
     def may_come_from_star(self, name: str) -> bool:
         return bool(self.stars) and not hasattr(builtins, name)
 
     def exported(self, name: str) -> list[Binding]:
-        """The bindings that may be in force once the module has run."""
-        return _since_last_certain(self.globals[name], self._module)
+        """Return the bindings that may apply once the module has run."""
+        return _drop_replaced(self.globals[name], self._module)
 
     def _bind(self, name: str, scope: Scope, binding: Binding) -> None:
-        if (scope, name) in self._global:
+        if (scope, name) in self._global_names:
             scope = self._module
         self._bound[scope].setdefault(name, []).append(binding)
 
     def _bind_imports(self, walk: Walk) -> None:
-        for node, place, _ in walk.find(ast.Import, ast.ImportFrom):
+        for node, site, _ in walk.find(ast.Import, ast.ImportFrom):
             for name, origin in imported_names(node):
                 if name == "*":
                     self.stars.append(origin.removesuffix("*"))
                 else:
                     self.imported.add(name)
-                    self._bind(name, place.scope, Binding(node, place, origin))
+                    self._bind(name, site.scope, Binding(node, site, origin))
 
     def _bind_definitions(self, walk: Walk) -> None:
-        for definition, place, _ in walk.find(*DEFS, ast.ClassDef):
-            self._bind(getattr(definition, "name", ""), place.scope, Binding(definition, place))
+        for definition, site, _ in walk.find(*DEFS, ast.ClassDef):
+            self._bind(getattr(definition, "name", ""), site.scope, Binding(definition, site))
             # A type parameter is seen from the signature too, which lies in the outer scope.
             for parameter in type_parameters(definition):
-                self._bind(parameter.name, place.scope, Binding(parameter, place.within()))
-        for parameter, place, (_, _, (function, _, _)) in walk.find(ast.arg):
+                self._bind(parameter.name, site.scope, Binding(parameter, site.within()))
+        for parameter, site, (_, _, (function, _, _)) in walk.find(ast.arg):
             scope = walk.scopes[function]
-            self._bind(parameter.arg, scope, Binding(parameter, place._replace(scope=scope)))
+            self._bind(parameter.arg, scope, Binding(parameter, site._replace(scope=scope)))
 
     def _bind_variables(self, walk: Walk) -> None:
-        for node, place, (parent, _, _) in walk.find(ast.Name):
+        for node, site, (parent, _, _) in walk.find(ast.Name):
             if type(node.ctx) is ast.Store:
-                scope = place.scope
+                scope = site.scope
                 while type(parent) is ast.NamedExpr and scope.kind == "comprehension":
                     scope = scope.parent or self._module
-                self._bind(node.id, scope, Binding(parent, place))
-        for capture, place, _ in walk.find(
+                self._bind(node.id, scope, Binding(parent, site))
+        for capture, site, _ in walk.find(
             ast.ExceptHandler, ast.MatchAs, ast.MatchStar, ast.MatchMapping
         ):
             if name := getattr(capture, "name", None) or getattr(capture, "rest", None):
-                self._bind(name, place.scope, Binding(capture, place))
+                self._bind(name, site.scope, Binding(capture, site))
 
 
 def common_origin(origins: set[str | None]) -> str | None:
-    """What several bindings all import. A fallback on the backport of `typing` is no other."""
+    """Return the origin that all share, counting `typing_extensions` as `typing`."""
     if len(origins) > 1:
-        origins = {name and name.replace("typing_extensions.", "typing.", 1) for name in origins}
+        origins = {o.replace("typing_extensions.", "typing.", 1) if o else None for o in origins}
     return origins.pop() if len(origins) == 1 else None
 
 
 def imported_names(node: ast.AST) -> Iterator[tuple[str, str]]:
-    """Each name that an import statement binds, with the dotted name that it binds it to."""
+    """Yield each name that an import statement binds, with the dotted name of its target."""
     if isinstance(node, ast.ImportFrom):
         prefix = "." * node.level + (f"{node.module}." if node.module else "")
         yield from ((alias.asname or alias.name, prefix + alias.name) for alias in node.names)
@@ -170,7 +172,7 @@ def imported_names(node: ast.AST) -> Iterator[tuple[str, str]]:
             yield (alias.asname, alias.name) if alias.asname else (top, top)
 
 
-def _since_last_certain(bindings: list[Binding], scope: Scope) -> list[Binding]:
+def _drop_replaced(bindings: list[Binding], scope: Scope) -> list[Binding]:
     """Drop the bindings that a later, unconditional one replaces."""
     if len(bindings) == 1:
         return bindings

@@ -1,4 +1,4 @@
-"""Source to a syntax tree, or to the reason why there is none."""
+"""Parsing Python source, and explaining why a file cannot be parsed."""
 
 import ast
 import re
@@ -9,11 +9,11 @@ from lintwell.core.formats.text import UnreadableError
 from lintwell.core.model.versions import Version
 from lintwell.packs.python.readers.encoding import decode_source
 
-_LARGEST_FILE = 8 << 20
-"""In bytes. A syntax tree takes up to several hundred times the memory of its source."""
-_RUNNING = Version(*sys.version_info[:2])
+_MAX_FILE_BYTES = 8 << 20
+"""A syntax tree takes up to several hundred times the memory of its source."""
+_PYTHON = Version(*sys.version_info[:2])
 
-# How syntax that an older parser rejects looks on the line that it blames, newest first.
+# Patterns for new syntax on the line where an older parser reports an error, newest first.
 _NEW_SYNTAX = (
     (Version(3, 15), "a lazy import", r"^\s*lazy\s+(import|from)\s"),
     (Version(3, 14), "a template string", r"""(?i)(?<![\w"'%\\])(t|rt|tr)["']"""),
@@ -39,7 +39,7 @@ class ParsedModule:
         self.lines = text.split("\n")
 
     def column(self, node: ast.stmt | ast.expr | ast.excepthandler) -> int:
-        """`ast` counts UTF-8 bytes from 0; editors count characters from 1."""
+        """Return the column in characters from 1; `ast` counts UTF-8 bytes from 0."""
         line = self.lines[node.lineno - 1]
         if line.isascii():
             return node.col_offset + 1
@@ -47,8 +47,8 @@ class ParsedModule:
 
 
 def parse(content: bytes) -> ParsedModule:
-    if len(content) > _LARGEST_FILE:
-        raise UnreadableError(f"it is larger than {_LARGEST_FILE >> 20} MB; exclude it")
+    if len(content) > _MAX_FILE_BYTES:
+        raise UnreadableError(f"it is larger than {_MAX_FILE_BYTES >> 20} MB; exclude it")
     text = decode_source(content)
     if "\0" in text:
         raise UnreadableError("it holds a NUL byte", text.count("\n", 0, text.index("\0")) + 1)
@@ -62,7 +62,7 @@ def parse(content: bytes) -> ParsedModule:
     except UnicodeEncodeError as error:
         raise UnreadableError("its declared encoding yields a lone surrogate") from error
     except (RecursionError, MemoryError) as error:
-        cause = f"it is nested too deeply for Python {_RUNNING}, or memory ran out"
+        cause = f"it is nested too deeply for Python {_PYTHON}, or memory ran out"
         raise UnreadableError(cause) from error
 
 
@@ -73,10 +73,10 @@ def parse_quietly(text: str) -> ast.Module:
 
 
 def _explain(error: SyntaxError, line: str) -> str:
-    for version, what, pattern in _NEW_SYNTAX:
-        if version > _RUNNING and re.search(pattern, line[:500]):
+    for version, feature, pattern in _NEW_SYNTAX:
+        if version > _PYTHON and re.search(pattern, line[:500]):
             return (
-                f"{what} is too new for Python {_RUNNING}, which runs lintwell; run lintwell on "
+                f"{feature} is too new for Python {_PYTHON}, which runs lintwell; run lintwell on "
                 f"Python {version} or later (in pre-commit, set language_version)"
             )
-    return f"{error.msg} (parsed with Python {_RUNNING})"
+    return f"{error.msg} (parsed with Python {_PYTHON})"

@@ -1,24 +1,24 @@
-"""All the facts of one Python file."""
+"""Runs every reader over one Python file."""
 
 from lintwell.core.model.facts import Facts, Summary, Suppression
 from lintwell.packs.python import facts
 from lintwell.packs.python.packaging import Release
-from lintwell.packs.python.readers.actions import Actions
 from lintwell.packs.python.readers.definitions import read_definitions
 from lintwell.packs.python.readers.deprecations import Fallbacks, deprecated_definitions
 from lintwell.packs.python.readers.environment import read_environment
 from lintwell.packs.python.readers.fingerprints import read_fingerprints
 from lintwell.packs.python.readers.functions import read_classes, read_functions
-from lintwell.packs.python.readers.habits import read_habits
+from lintwell.packs.python.readers.idioms import read_idioms
+from lintwell.packs.python.readers.import_time_calls import ImportTimeCalls
 from lintwell.packs.python.readers.imports import read_imports
 from lintwell.packs.python.readers.lines import Lines
 from lintwell.packs.python.readers.names import Names
-from lintwell.packs.python.readers.outline import global_reads, read_outline
 from lintwell.packs.python.readers.parse import parse
 from lintwell.packs.python.readers.program.reader import read_loads, read_program
 from lintwell.packs.python.readers.references import References, read_globals
 from lintwell.packs.python.readers.summary import read_mentions, read_summary, read_version
 from lintwell.packs.python.readers.suppressions import read_suppressions
+from lintwell.packs.python.readers.top_level import global_reads, read_statements
 from lintwell.packs.python.readers.type_positions import TypePositions
 from lintwell.packs.python.readers.walk import Walk
 from lintwell.packs.python.steps import Program
@@ -32,7 +32,7 @@ def read_module(content: bytes, *, stub: bool = False) -> Facts:
     types = TypePositions(parsed, walk, names, stub=stub)
     reads = list(global_reads(walk, names, types))
     deprecated = deprecated_definitions(walk, names) if "deprecated" in parsed.text else {}
-    with_deprecations = {found.name.partition(".")[0] for found in deprecated.values()}
+    deprecated_globals = {fact.name.partition(".")[0] for fact in deprecated.values()}
     program = read_program(parsed, walk, names)
     return {
         Summary: [read_summary(parsed, walk, names, lines)],
@@ -42,14 +42,14 @@ def read_module(content: bytes, *, stub: bool = False) -> Facts:
         facts.Fingerprint: list(read_fingerprints(parsed, walk, lines)),
         facts.Import: read_imports(parsed, walk, names),
         facts.Global: list(read_globals(walk, names)),
-        facts.Reference: list(References(parsed, walk, names, types, with_deprecations)),
+        facts.Reference: list(References(parsed, walk, names, types, deprecated_globals)),
         facts.Mention: list(read_mentions(walk)),
         facts.Deprecation: list(deprecated.values()),
         facts.Fallback: list(Fallbacks(walk, names, deprecated)),
-        facts.ImportTimeCall: list(Actions(parsed, walk, names)),
+        facts.ImportTimeCall: list(ImportTimeCalls(parsed, walk, names)),
         facts.VariableRead: list(read_environment(parsed, walk, names)),
-        facts.Idiom: list(read_habits(parsed, walk, names)),
-        facts.Statement: read_outline(parsed.tree, reads, names, types),
+        facts.Idiom: list(read_idioms(parsed, walk, names)),
+        facts.Statement: read_statements(parsed.tree, reads, names, types),
         Suppression: read_suppressions(parsed, lines),
         facts.Load: read_loads(program, names),
         Release: list(read_version(parsed, names)),

@@ -10,7 +10,7 @@ from lintwell.packs.python.readers.names import BUILTIN_TYPES, Names, common_ori
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.type_positions import TypePositions
 from lintwell.packs.python.readers.unions import Unions
-from lintwell.packs.python.readers.walk import Guard, Place, Scope, Visit, Walk, dotted
+from lintwell.packs.python.readers.walk import Place, Scope, Visit, Walk, dotted, guard_tests
 
 
 def read_globals(walk: Walk, names: Names) -> Iterator[Global]:
@@ -19,8 +19,8 @@ def read_globals(walk: Walk, names: Names) -> Iterator[Global]:
         bindings = names.exported(name)
         origin = common_origin({binding.origin for binding in bindings})
         yield Global(name, origin, all(map(unions.binds_a_type, bindings)))
-    calls = (call.func for call, _, _ in walk.find(ast.Call))
-    dynamic = any(isinstance(f, ast.Name) and f.id in ("globals", "exec") for f in calls)
+    callees = (call.func for call, _, _ in walk.find(ast.Call))
+    dynamic = any(isinstance(f, ast.Name) and f.id in ("globals", "exec") for f in callees)
     if dynamic or "__getattr__" in names.globals:
         yield Global("*", None, joins=True)
 
@@ -32,10 +32,10 @@ class References:
         walk: Walk,
         names: Names,
         types: TypePositions,
-        own: Collection[str],
+        deprecated: Collection[str],
     ) -> None:
-        """`own` names those of the module's definitions whose uses matter too."""
-        self._own = own
+        """Uses of the module's own `deprecated` globals count as references too."""
+        self._deprecated = deprecated
         self._parsed = parsed
         self._names = names
         self._types = types
@@ -46,72 +46,65 @@ class References:
         self._versions: dict[int, Versions] = {}
 
     def __iter__(self) -> Iterator[Reference]:
-        wanted, stars = self._names.imported.union(self._own), self._names.stars
+        wanted, stars = self._names.imported.union(self._deprecated), self._names.stars
         for walk in self._walks:
-            for name, place, above in walk.find(ast.Name):
+            for name, site, parent_visit in walk.find(ast.Name):
                 if (stars or name.id in wanted) and type(name.ctx) is ast.Load:
-                    yield from self._reference(name, place, above)
+                    yield from self._reference(name, site, parent_visit)
 
-    def _reference(self, node: ast.expr, place: Place, above: Visit) -> Iterator[Reference]:
-        while above and type(above[0]) is ast.Attribute:
-            node, _, above = above
-        origin = self._names.origin(node, place) or self._own_origin(node, place)
+    def _reference(self, node: ast.expr, site: Place, parent_visit: Visit) -> Iterator[Reference]:
+        while parent_visit and type(parent_visit[0]) is ast.Attribute:
+            node, _, parent_visit = parent_visit
+        origin = self._names.origin(node, site) or self._deprecated_origin(node, site)
         if not origin:
             return
         usage = self._types.usage.get(node, "value")
         operands, hashed = None, False
-        if above and type(above[0]) is ast.Subscript and above[0].value is node:
-            operands = self._unions.operands(above[0], place, evaluated=usage != "annotation")
-            hashed = _has_argument_list(above[0]) and _is_in_subscript(above[2])
+        parent = parent_visit[0] if parent_visit else None
+        if type(parent) is ast.Subscript and parent.value is node:
+            operands = self._unions.operands(parent, site, evaluated=usage != "annotation")
+            hashed = _has_argument_list(parent) and _is_in_subscript(parent_visit[2])
         yield Reference(
             origin,
             node.lineno,
             self._parsed.column(node),
             usage,
-            self._versions_at(place),
-            self._shadowed_in(place.scope),
+            self._python_versions(site),
+            self._shadowed_builtins(site.scope),
             operands,
             hashed,
         )
 
-    def _own_origin(self, node: ast.expr, place: Place) -> str | None:
+    def _deprecated_origin(self, node: ast.expr, site: Place) -> str | None:
         name = dotted(node) or ""
         head = name.partition(".")[0]
-        bindings = self._names.bindings(head, place, node.lineno) if head in self._own else []
+        if head not in self._deprecated:
+            return None
+        bindings = self._names.bindings(head, site, node.lineno)
         is_global = len(bindings) == 1 and not bindings[0].place.scope.parent
         return OWN_MODULE + name if is_global else None
 
-    def _versions_at(self, place: Place) -> Versions:
-        key = id(place.guard)
+    def _python_versions(self, site: Place) -> Versions:
+        key = id(site.guard)
         if key not in self._versions:
-            unclear = any(
-                self._is_unclear_version_test(test, place) for test in _tests(place.guard)
-            )
-            self._versions[key] = NO_VERSION if unclear else self._conditions.versions(place)
+            tests = guard_tests(site.guard)
+            unclear = any(self._is_unclear_version_test(test, site) for test in tests)
+            self._versions[key] = NO_VERSION if unclear else self._conditions.versions(site)
         return self._versions[key]
 
-    def _is_unclear_version_test(self, test: ast.expr, place: Place) -> bool:
+    def _is_unclear_version_test(self, test: ast.expr, site: Place) -> bool:
         match test:
             case ast.UnaryOp(operand=subject) | ast.Compare(left=subject) | subject:
-                flagged = is_version_flag(subject)
-        return flagged and self._conditions.judge(test, place) == UNKNOWN
+                is_flag = is_version_flag(subject)
+        return is_flag and self._conditions.evaluate(test, site) == UNKNOWN
 
-    def _shadowed_in(self, scope: Scope) -> list[str]:
+    def _shadowed_builtins(self, scope: Scope) -> list[str]:
         if scope not in self._shadowed:
-            self._shadowed[scope] = sorted(
-                name
-                for visible in self._names.visible(scope)
-                for name in self._names.bound_in(visible)
-                if name in BUILTIN_TYPES
-            )
+            shadowed: list[str] = []
+            for visible in self._names.visible_scopes(scope):
+                shadowed += BUILTIN_TYPES.intersection(self._names.bound_in(visible))
+            self._shadowed[scope] = sorted(shadowed)
         return self._shadowed[scope]
-
-
-def _tests(guard: Guard | None) -> Iterator[ast.expr]:
-    while guard:
-        if guard.test:
-            yield guard.test
-        guard = guard.outer
 
 
 def _has_argument_list(subscript: ast.Subscript) -> bool:
@@ -119,7 +112,7 @@ def _has_argument_list(subscript: ast.Subscript) -> bool:
     return isinstance(items, ast.Tuple) and any(isinstance(item, ast.List) for item in items.elts)
 
 
-def _is_in_subscript(above: Visit) -> bool:
-    if above and isinstance(above[0], ast.Tuple):
-        above = above[2]
-    return bool(above) and isinstance(above[0], ast.Subscript)
+def _is_in_subscript(visit: Visit) -> bool:
+    if visit and isinstance(visit[0], ast.Tuple):
+        visit = visit[2]
+    return bool(visit) and isinstance(visit[0], ast.Subscript)

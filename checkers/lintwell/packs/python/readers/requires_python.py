@@ -11,34 +11,33 @@ _CANDIDATES = (Version(2, 7), *(Version(3, minor) for minor in MINORS))
 
 
 def python_range(requirement: str) -> tuple[Version | None, Version | None]:
-    """The oldest and the newest, each None if there is no such bound."""
+    """Return the oldest and the newest allowed version, or None where there is no bound."""
     alternatives = [_specifiers(text, requirement) for text in re.split(r"\|\|?", requirement)]
     micros = {"0", "99", *re.findall(r"\d+\.\d+\.(\d+)", requirement)}
-    allowed = [
-        version
-        for version in _CANDIDATES
-        if any(f"{version}.{micro}" in some for some in alternatives for micro in micros)
-    ]
+
+    def allows(release: str) -> bool:
+        return any(release in specifiers for specifiers in alternatives)
+
+    allowed = [v for v in _CANDIDATES if any(allows(f"{v}.{micro}") for micro in micros)]
     if not allowed:
         raise ValueError(f"the Python requirement {requirement!r} allows no version")
-    has_floor = not any("0" in some for some in alternatives)
-    return allowed[0] if has_floor else None, None if allowed[-1] == _CANDIDATES[-1] else allowed[
-        -1
-    ]
+    oldest = None if allows("0") else allowed[0]
+    newest = None if allowed[-1] == _CANDIDATES[-1] else allowed[-1]
+    return oldest, newest
 
 
 def _specifiers(text: str, requirement: str) -> SpecifierSet:
-    complaint = f"the Python requirement {requirement!r} is not a version specifier"
+    message = f"the Python requirement {requirement!r} is not a version specifier"
     if _CLAUSE.sub("", text).strip():
-        raise ValueError(complaint)
+        raise ValueError(message)
     try:
-        return SpecifierSet(",".join(_standard(*clause) for clause in _CLAUSE.findall(text)))
+        return SpecifierSet(",".join(_to_pep_440(*clause) for clause in _CLAUSE.findall(text)))
     except InvalidSpecifier as error:
-        raise ValueError(complaint) from error
+        raise ValueError(message) from error
 
 
-def _standard(operator: str, version: str) -> str:
-    """A caret, a tilde and a bare version are all read as `>=`."""
+def _to_pep_440(operator: str, version: str) -> str:
+    """Return a clause in PEP 440 form, reading a caret, a tilde or a bare version as `>=`."""
     if operator in ("==", "!="):
         return operator + version
     floor = version.rstrip(".*") or "0"

@@ -1,4 +1,4 @@
-"""Which expressions stand for types, those inside quoted annotations included."""
+"""Which expressions stand for types, including those inside quoted annotations."""
 
 import ast
 from collections.abc import Iterator
@@ -15,6 +15,7 @@ _TYPE_ARGUMENTS = {
     "NewType": slice(1, 2),
     "TypeVar": slice(1, None),
 }
+# These decorators are known not to read the annotations of their function.
 BLIND_DECORATORS = frozenset(
     {"abstractmethod", "cache", "cached_property", "classmethod", "contextmanager", "final"}
     | {"lru_cache", "overload", "override", "property", "setter", "staticmethod", "wraps"}
@@ -32,83 +33,82 @@ class TypePositions:
         self._annotation: Usage = "annotation" if stub or postponed else "type"
         self.usage: dict[ast.expr, Usage] = {}
         self.quoted: list[Walk] = []
-        """The contents of quoted annotations, at their true lines and columns."""
+        """A walk of each quoted annotation, with its nodes at their positions in the file."""
         self._mark_all(self._hints(inspected=False))
-        self.hints = {_head(node): usage for node, usage in self.usage.items()}
+        self.hints = {_leftmost_name(node): usage for node, usage in self.usage.items()}
         """The names in annotations that only a type checker needs."""
         self._mark_all(self._hints(inspected=True))
         for roots in (self._fields, self._definitions, self._arguments, self._subscripts):
             self._mark_all(roots())
 
     def _mark_all(self, roots: _Roots) -> None:
-        for root, place, usage in roots:
+        for root, site, usage in roots:
             if root and root not in self.usage:
-                self._mark(root, place, usage)
+                self._mark(root, site, usage)
 
     def _hints(self, *, inspected: bool) -> _Roots:
-        """A decorator may read its function's annotations, as `singledispatch` does."""
-        for function, place, _ in self._walk.functions():
-            if inspected != BLIND_DECORATORS.issuperset(
-                map(decorator_name, function.decorator_list)
-            ):
+        """Yield the annotations that a decorator like `singledispatch` may inspect, or the rest."""
+        for function, site, _ in self._walk.functions():
+            decorators = map(decorator_name, function.decorator_list)
+            if inspected != BLIND_DECORATORS.issuperset(decorators):
                 hints = [parameter.annotation for parameter in parameters_of(function)]
-                yield from ((hint, place, self._annotation) for hint in (*hints, function.returns))
-        for variable, place, _ in self._walk.find(ast.AnnAssign):
-            if place.scope.kind != "class":
-                local = place.scope.kind == "def"
-                yield variable.annotation, place, "annotation" if local else self._annotation
+                yield from ((hint, site, self._annotation) for hint in (*hints, function.returns))
+        for variable, site, _ in self._walk.find(ast.AnnAssign):
+            if site.scope.kind != "class":
+                local = site.scope.kind == "def"
+                yield variable.annotation, site, "annotation" if local else self._annotation
 
     def _fields(self) -> _Roots:
-        """Libraries such as pydantic read a class's annotations at run time."""
-        for variable, place, _ in self._walk.find(ast.AnnAssign):
-            yield variable.annotation, place, self._annotation
-            if self._typing_name(variable.annotation, place) == "TypeAlias":
-                yield variable.value, place, "type"
+        """Yield the annotations of class attributes, which libraries like pydantic read."""
+        for variable, site, _ in self._walk.find(ast.AnnAssign):
+            yield variable.annotation, site, self._annotation
+            if self._typing_name(variable.annotation, site) == "TypeAlias":
+                yield variable.value, site, "type"
 
     def _definitions(self) -> _Roots:
-        for definition, place, _ in self._walk.find(ast.ClassDef):
-            yield from ((base, place, "type") for base in definition.bases)
-        for assignment, place, _ in self._walk.find(ast.Assign):
-            if not place.scope.deferred and self._typing_name(assignment.value, place):
-                yield assignment.value, place, "type"
+        for definition, site, _ in self._walk.find(ast.ClassDef):
+            yield from ((base, site, "type") for base in definition.bases)
+        for assignment, site, _ in self._walk.find(ast.Assign):
+            if not site.scope.deferred and self._typing_name(assignment.value, site):
+                yield assignment.value, site, "type"
         for kind, field in (("TypeAlias", "value"), ("TypeVar", "bound")):  # Python 3.12
-            for node, place, _ in self._walk.find(getattr(ast, kind, ast.AST)):
-                yield getattr(node, field), place, "type"
+            for node, site, _ in self._walk.find(getattr(ast, kind, ast.AST)):
+                yield getattr(node, field), site, "type"
 
     def _arguments(self) -> _Roots:
-        for call, place, _ in self._walk.find(ast.Call):
+        for call, site, _ in self._walk.find(ast.Call):
             if isinstance(call.func, ast.Name) and call.func.id in ("isinstance", "issubclass"):
-                yield from ((argument, place, "type") for argument in call.args[1:])
-            elif positions := _TYPE_ARGUMENTS.get(self._typing_name(call.func, place)):
+                yield from ((argument, site, "type") for argument in call.args[1:])
+            elif positions := _TYPE_ARGUMENTS.get(self._typing_name(call.func, site)):
                 bounds = [keyword.value for keyword in call.keywords if keyword.arg == "bound"]
-                yield from ((node, place, "type") for node in (*call.args[positions], *bounds))
+                yield from ((node, site, "type") for node in (*call.args[positions], *bounds))
 
     def _subscripts(self) -> _Roots:
-        """`List[int]` is a type wherever it stands, unless the code looks at the object itself."""
-        found = sorted(self._walk.find(ast.Subscript), key=lambda visit: _outermost_first(visit[0]))
-        for node, place, (parent, _, above) in found:
-            if node in self.usage or not self._typing_name(node.value, place):
+        """Yield subscripts like `List[int]`: types, unless the code inspects the object itself."""
+        visits = sorted(self._walk.find(ast.Subscript), key=_outermost_first)
+        for node, site, (parent, _, parent_visit) in visits:
+            if node in self.usage or not self._typing_name(node.value, site):
                 continue
             if isinstance(parent, ast.Tuple | ast.List | ast.Set):
-                parent = above[0]
-            yield node, place, "value" if _inspects(parent, node) else "type"
+                parent = parent_visit[0]
+            yield node, site, "value" if _inspects(parent, node) else "type"
 
-    def _mark(self, root: ast.expr, place: Place, usage: Usage) -> None:
+    def _mark(self, root: ast.expr, site: Place, usage: Usage) -> None:
         stack = [(root, usage)]
         while stack:
             node, usage = stack.pop()
             self.usage[node] = usage
             if isinstance(node, ast.Constant) and usage != "value":
                 if inner := self._unquote(node):
-                    self.quoted.append(Walk(inner, place))
+                    self.quoted.append(Walk(inner, site))
                     stack.append((inner, "annotation"))
             else:
-                stack += [(part, usage) for part in self._parts(node, place)]
+                stack += [(part, usage) for part in self._parts(node, site)]
 
-    def _parts(self, node: ast.expr, place: Place) -> list[ast.expr]:
+    def _parts(self, node: ast.expr, site: Place) -> list[ast.expr]:
         match node:
             case ast.Subscript(generic, items):
-                name = self._names.origin(generic, place) or dotted(generic) or ""
+                name = self._names.origin(generic, site) or dotted(generic) or ""
                 if name.rpartition(".")[2] == "Literal":
                     return [generic]
                 if name.rpartition(".")[2] == "Annotated" and isinstance(items, ast.Tuple):
@@ -122,8 +122,10 @@ class TypePositions:
                 return [value]
         return []
 
-    def _typing_name(self, node: ast.expr, place: Place) -> str:
-        origin = (self._uses_typing and self._names.origin(node, place)) or ""
+    def _typing_name(self, node: ast.expr, site: Place) -> str:
+        if not self._uses_typing:
+            return ""
+        origin = self._names.origin(node, site) or ""
         return origin.partition(".")[2] if origin.startswith(_TYPING) else ""
 
     def _unquote(self, string: ast.Constant) -> ast.expr | None:
@@ -139,9 +141,9 @@ class TypePositions:
         return body[0].value
 
     def _relocate(self, inner: ast.expr, string: ast.Constant, text: str) -> None:
-        """Escapes and implicit joins hide where a name is; then the string's start will do."""
-        written = "\n".join(self._parsed.lines[string.lineno - 1 : string.end_lineno]).encode()
-        start = written.find(text.encode(errors="replace"), string.col_offset)
+        """Give nodes their file positions, or the string's if it has escapes or is in pieces."""
+        source = "\n".join(self._parsed.lines[string.lineno - 1 : string.end_lineno]).encode()
+        start = source.find(text.encode(errors="replace"), string.col_offset)
         verbatim = 0 <= start - string.col_offset <= len('r"""')
         for node in ast.walk(inner):
             if not isinstance(node, ast.expr):
@@ -164,11 +166,11 @@ def _inspects(parent: ast.AST, node: ast.expr) -> bool:
     return isinstance(parent, ast.Compare | ast.Attribute | ast.FormattedValue)
 
 
-def _outermost_first(node: ast.expr) -> tuple[int, int]:
-    return node.lineno, node.col_offset
+def _outermost_first(visit: tuple[ast.Subscript, Place, object]) -> tuple[int, int]:
+    return visit[0].lineno, visit[0].col_offset
 
 
-def _head(node: ast.expr) -> ast.expr:
+def _leftmost_name(node: ast.expr) -> ast.expr:
     while isinstance(node, ast.Attribute):
         node = node.value
     return node

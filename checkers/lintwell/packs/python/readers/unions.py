@@ -11,6 +11,7 @@ from lintwell.packs.python.readers.walk import Place, dotted
 _TYPE_FACTORIES = frozenset(
     {"TypeVar", "NewType", "NamedTuple", "TypedDict", "namedtuple", "TypeAliasType", "type"}
 )
+_TYPE_NODES = (ast.Name, ast.Attribute, ast.Subscript, ast.BinOp)
 _LONGEST_ALIAS_CHAIN = 8
 
 
@@ -18,22 +19,20 @@ class Unions:
     def __init__(self, names: Names) -> None:
         self._names = names
 
-    def operands(self, subscript: ast.Subscript, place: Place, evaluated: bool) -> list[str] | None:
-        """The imported names that the answer still hangs on, or None if the answer is no."""
+    def operands(self, subscript: ast.Subscript, site: Place, evaluated: bool) -> list[str] | None:
+        """Return the imported names that must be types for `|` to work, or None if it cannot."""
         inner = subscript.slice
         items = inner.elts if isinstance(inner, ast.Tuple) else [inner]
         types = [item for item in items if not _is_none(item)]
         if not types or len(items) - len(types) > 1:
             return None
-        if not all(
-            isinstance(t, ast.Name | ast.Attribute | ast.Subscript | ast.BinOp) for t in types
-        ):
+        if not all(isinstance(item, _TYPE_NODES) for item in types):
             return None
         if not evaluated:
             return []
-        if not all(self._is_type(item, place, _LONGEST_ALIAS_CHAIN) for item in types):
+        if not all(self._is_type(item, site, _LONGEST_ALIAS_CHAIN) for item in types):
             return None
-        return [origin for item in types if (origin := self._names.origin(item, place))]
+        return [origin for item in types if (origin := self._names.origin(item, site))]
 
     def binds_a_type(self, binding: Binding, depth: int = _LONGEST_ALIAS_CHAIN) -> bool:
         if binding.origin or isinstance(binding.node, ast.ClassDef):
@@ -44,37 +43,37 @@ class Unions:
             return False
         return self._is_type(binding.value, binding.place, depth - 1)
 
-    def _is_type(self, node: ast.expr, place: Place, depth: int) -> bool:
+    def _is_type(self, node: ast.expr, site: Place, depth: int) -> bool:
         while isinstance(node, ast.BinOp) and isinstance(node.op, ast.BitOr):
             node = node.right if _is_none(node.left) else node.left
         if isinstance(node, ast.Call):
             return (dotted(node.func) or "").rpartition(".")[2] in _TYPE_FACTORIES
         while isinstance(node, ast.Subscript):
             node = node.value
-        if self._names.origin(node, place) == "dataclasses.InitVar":
+        if self._names.origin(node, site) == "dataclasses.InitVar":
             return False
         if isinstance(node, ast.Attribute):
-            return bool(self._names.origin(node, place)) or self._is_nested_class(node, place)
-        if not isinstance(node, ast.Name) or not depth or self._is_own_default(node, place):
+            return bool(self._names.origin(node, site)) or self._is_nested_class(node, site)
+        if not isinstance(node, ast.Name) or not depth or self._is_own_target(node, site):
             return False
-        bindings = self._names.bindings(node.id, place, node.lineno)
+        bindings = self._names.bindings(node.id, site, node.lineno)
         if not bindings:
-            return node.id in BUILTIN_TYPES or bool(self._names.origin(node, place))
+            return node.id in BUILTIN_TYPES or bool(self._names.origin(node, site))
         return all(self.binds_a_type(binding, depth) for binding in bindings)
 
-    def _is_nested_class(self, node: ast.Attribute, place: Place) -> bool:
-        match self._names.bindings(dotted(node.value) or "", place, node.lineno):
+    def _is_nested_class(self, node: ast.Attribute, site: Place) -> bool:
+        match self._names.bindings(dotted(node.value) or "", site, node.lineno):
             case [Binding(ast.ClassDef(body=body))]:
                 return any(isinstance(s, ast.ClassDef) and s.name == node.attr for s in body)
         return False
 
-    def _is_own_default(self, node: ast.Name, place: Place) -> bool:
-        """In `date: Optional[date] = None`, the name is bound before the annotation is read."""
+    def _is_own_target(self, node: ast.Name, site: Place) -> bool:
+        """Whether the name is bound by the line it annotates: `date: Optional[date] = None`."""
         return any(
             isinstance(binding.node, ast.AnnAssign)
             and binding.value is not None
             and binding.node.lineno <= node.lineno <= binding.line
-            for binding in self._names.bound_in(place.scope).get(node.id, ())
+            for binding in self._names.bound_in(site.scope).get(node.id, ())
         )
 
 

@@ -1,8 +1,8 @@
-"""The one walk over a file's tree.
+"""The single walk over a file's syntax tree.
 
-It notes where each node stands and files it under its type, so that every reader looks only at
-the nodes that concern it. It keeps its own stack, since real code nests deeper than Python
-recurses, and it never writes to a node.
+It records each node's site (its scope and conditions) and indexes the nodes by type, so a reader
+sees only those it needs. It keeps its own stack, since real code nests deeper than Python recurses,
+and it never writes to a node.
 """
 
 import ast
@@ -27,14 +27,15 @@ class Scope:
         self.parent = parent
         outer_name = parent.qualified_name if parent else ""
         self.qualified_name: str = ".".join(filter(None, [outer_name, name]))
-        self.function: Scope | None = self if kind == "def" else parent and parent.function
-        """The innermost `def` that this is, or is in."""
+        outer_function = parent.function if parent else None
+        self.function: Scope | None = self if kind == "def" else outer_function
+        """The innermost `def` scope, which may be this one."""
         self.deferred: bool = kind in ("def", "lambda") or bool(parent and parent.deferred)
-        """Whether code here waits for a call."""
+        """Whether code here runs only when a function is called."""
 
 
 class Guard(NamedTuple):
-    """Code runs only if `test` comes out as `outcome`; with no test, only if all goes well."""
+    """A condition on running code: `test` gives `outcome`. With no test, the code may not run."""
 
     test: ast.expr | None
     outcome: bool
@@ -42,10 +43,12 @@ class Guard(NamedTuple):
 
 
 class Place(NamedTuple):
+    """Where a node is: its scope, and the conditions under which it runs."""
+
     scope: Scope
     guard: Guard | None = None
     nesting: int = 0
-    """How many branching constructs and lambdas of the same function are around it."""
+    """The number of branches and lambdas around the node, within its function."""
 
     def within(
         self, test: ast.expr | None = None, outcome: bool = True, deeper: int = 1
@@ -54,14 +57,14 @@ class Place(NamedTuple):
 
 
 Visit: TypeAlias = tuple[Any, Place, Any]
-"""A node, its place, and the visit to its parent."""
+"""A node, its site, and the visit to its parent."""
 
 _Children: TypeAlias = Iterator[tuple[Iterable[ast.AST | None], Place]]
 
 
 class Walk:
-    def __init__(self, tree: ast.AST, place: Place | None = None) -> None:
-        self.top = place or Place(Scope("module"))
+    def __init__(self, tree: ast.AST, site: Place | None = None) -> None:
+        self.top = site or Place(Scope("module"))
         self.scopes: dict[ast.AST, Scope] = {}
         """The scope that each `def`, class, lambda and comprehension opens."""
         self._visits: defaultdict[type, list[Visit]] = defaultdict(list)
@@ -70,7 +73,7 @@ class Walk:
             visits.reverse()  # The stack gave later siblings first.
 
     def find(self, *kinds: type[N]) -> Iterator[tuple[N, Place, Visit]]:
-        """Each node of these types, with its place and the visit to its parent."""
+        """Yield each node of these types, with its site and the visit to its parent."""
         return chain.from_iterable([self._visits.get(kind, ()) for kind in kinds])
 
     def functions(self) -> Iterator[tuple[Def, Place, Visit]]:
@@ -83,83 +86,84 @@ class Walk:
             visit = stack.pop()
             kind = type(visit[0])
             visits[kind].append(visit)
-            if kind in _STRUCTURE:
-                self._push_structure(visit, stack)
+            if kind in _SPECIAL_NODES:
+                self._push_special(visit, stack)
             elif fields := CHILD_FIELDS[kind]:
                 _push_fields(visit, fields, stack)
 
-    def _push_structure(self, visit: Visit, stack: list[Visit]) -> None:
-        node, place, _ = visit
-        for children, inner in _STRUCTURE[type(node)](self, node, place):
+    def _push_special(self, visit: Visit, stack: list[Visit]) -> None:
+        node, site, _ = visit
+        for children, inner in _SPECIAL_NODES[type(node)](self, node, site):
             stack += [(child, inner, visit) for child in children if child]
 
-    def _open(self, kind: ScopeKind, node: ast.AST, place: Place) -> Scope:
-        scope = self.scopes[node] = Scope(kind, place.scope, getattr(node, "name", ""))
+    def _new_scope(self, kind: ScopeKind, node: ast.AST, site: Place) -> Scope:
+        scope = self.scopes[node] = Scope(kind, site.scope, getattr(node, "name", ""))
         return scope
 
-    def _def(self, node: Def, place: Place) -> _Children:
-        yield [*node.decorator_list, *type_parameters(node), node.args, node.returns], place
-        yield node.body, Place(self._open("def", node, place), place.guard)
+    def _def(self, node: Def, site: Place) -> _Children:
+        yield [*node.decorator_list, *type_parameters(node), node.args, node.returns], site
+        yield node.body, Place(self._new_scope("def", node, site), site.guard)
 
-    def _lambda(self, node: ast.Lambda, place: Place) -> _Children:
-        yield [node.args], place
-        yield [node.body], Place(self._open("lambda", node, place), place.guard, place.nesting + 1)
+    def _lambda(self, node: ast.Lambda, site: Place) -> _Children:
+        yield [node.args], site
+        scope = self._new_scope("lambda", node, site)
+        yield [node.body], Place(scope, site.guard, site.nesting + 1)
 
-    def _class(self, node: ast.ClassDef, place: Place) -> _Children:
-        yield [*node.decorator_list, *type_parameters(node), *node.bases, *node.keywords], place
-        yield node.body, place._replace(scope=self._open("class", node, place))
+    def _class(self, node: ast.ClassDef, site: Place) -> _Children:
+        yield [*node.decorator_list, *type_parameters(node), *node.bases, *node.keywords], site
+        yield node.body, site._replace(scope=self._new_scope("class", node, site))
 
-    def _comprehension(self, node: ast.ListComp | ast.DictComp, place: Place) -> _Children:
-        scope = self._open("comprehension", node, place)
+    def _comprehension(self, node: ast.ListComp | ast.DictComp, site: Place) -> _Children:
+        scope = self._new_scope("comprehension", node, site)
         for clause in node.generators:
-            yield [clause], place
-            place = Place(scope, place.guard, place.nesting + 1)
-            yield [clause.target, *clause.ifs], place
-        yield [node.key, node.value] if isinstance(node, ast.DictComp) else [node.elt], place
+            yield [clause], site
+            site = Place(scope, site.guard, site.nesting + 1)
+            yield [clause.target, *clause.ifs], site
+        yield [node.key, node.value] if isinstance(node, ast.DictComp) else [node.elt], site
 
-    def _clause(self, node: ast.comprehension, place: Place) -> _Children:
-        yield [node.iter], place
+    def _clause(self, node: ast.comprehension, site: Place) -> _Children:
+        yield [node.iter], site
 
-    def _if(self, node: ast.If, place: Place) -> _Children:
-        yield [node.test], place
-        yield node.body, place.within(node.test)
-        yield node.orelse, place.within(node.test, False, deeper=0 if has_elif(node) else 1)
+    def _if(self, node: ast.If, site: Place) -> _Children:
+        yield [node.test], site
+        yield node.body, site.within(node.test)
+        yield node.orelse, site.within(node.test, False, deeper=0 if has_elif(node) else 1)
 
-    def _conditional(self, node: ast.IfExp, place: Place) -> _Children:
-        yield [node.test], place
-        yield [node.body], place.within(node.test)
-        yield [node.orelse], place.within(node.test, False)
+    def _conditional(self, node: ast.IfExp, site: Place) -> _Children:
+        yield [node.test], site
+        yield [node.body], site.within(node.test)
+        yield [node.orelse], site.within(node.test, False)
 
-    def _loop(self, node: ast.For | ast.While, place: Place) -> _Children:
-        yield [node.test] if isinstance(node, ast.While) else [node.target, node.iter], place
-        yield [*node.body, *node.orelse], place.within()
+    def _loop(self, node: ast.For | ast.While, site: Place) -> _Children:
+        yield [node.test] if isinstance(node, ast.While) else [node.target, node.iter], site
+        yield [*node.body, *node.orelse], site.within()
 
-    def _try(self, node: ast.Try, place: Place) -> _Children:
-        yield [*node.body, *node.handlers, *node.orelse], place.within(deeper=0)
-        yield node.finalbody, place
+    def _try(self, node: ast.Try, site: Place) -> _Children:
+        yield [*node.body, *node.handlers, *node.orelse], site.within(deeper=0)
+        yield node.finalbody, site
 
-    def _handler(self, node: ast.ExceptHandler, place: Place) -> _Children:
-        yield [node.type], place
-        yield node.body, place.within()
+    def _handler(self, node: ast.ExceptHandler, site: Place) -> _Children:
+        yield [node.type], site
+        yield node.body, site.within()
 
-    def _match(self, node: ast.Match, place: Place) -> _Children:
-        yield [node.subject], place
-        yield node.cases, place.within()
+    def _match(self, node: ast.Match, site: Place) -> _Children:
+        yield [node.subject], site
+        yield node.cases, site.within()
 
 
 def _push_fields(visit: Visit, fields: Iterable[str], stack: list[Visit]) -> None:
-    node, place, _ = visit
+    node, site, _ = visit
     for field in fields:
         value = getattr(node, field)
         if type(value) is list:
             for child in filter(None, value):
-                stack.append((child, place, visit))
+                stack.append((child, site, visit))
         elif value:
-            stack.append((value, place, visit))
+            stack.append((value, site, visit))
 
 
 def has_elif(node: ast.If) -> bool:
-    """The tree tells `elif` from an `if` inside `else` only by its indentation."""
+    """Whether an `elif` follows. Only indentation tells that from an `if` inside `else`."""
     return (
         len(node.orelse) == 1
         and isinstance(node.orelse[0], ast.If)
@@ -168,13 +172,13 @@ def has_elif(node: ast.If) -> bool:
 
 
 def blocks_of(node: Any) -> list[list[Any]]:
-    """The lists of statements in a compound statement; those of a `try` and `match` are clauses."""
+    """Return the lists of statements, `except` clauses or cases in a compound statement."""
     fields = ("body", "cases", "handlers", "orelse", "finalbody")
     return [block for field in fields if (block := getattr(node, field, None))]
 
 
 def first_line(node: Any) -> int:
-    """Where a statement starts, decorators included."""
+    """Return the first line of a statement, or of its decorators."""
     decorators = getattr(node, "decorator_list", None)
     return int((decorators[0] if decorators else node).lineno)
 
@@ -184,7 +188,7 @@ def type_parameters(node: ast.AST) -> list[Any]:
 
 
 def dotted(node: ast.AST | None) -> str | None:
-    """`a.b.c` for a chain of attributes on a plain name."""
+    """Return `a.b.c` for a name or a chain of attributes on a name."""
     if type(node) is ast.Name:
         return node.id
     attributes = ""
@@ -195,39 +199,43 @@ def dotted(node: ast.AST | None) -> str | None:
 
 
 def parameters_of(function: Def) -> list[ast.arg]:
-    given = function.args
-    return [
-        *given.posonlyargs,
-        *given.args,
-        *given.kwonlyargs,
-        *filter(None, (given.vararg, given.kwarg)),
-    ]
+    args = function.args
+    variadic = filter(None, (args.vararg, args.kwarg))
+    return [*args.posonlyargs, *args.args, *args.kwonlyargs, *variadic]
+
+
+def guard_tests(guard: Guard | None) -> Iterator[ast.expr]:
+    while guard:
+        if guard.test:
+            yield guard.test
+        guard = guard.outer
 
 
 def decorator_name(decorator: ast.expr) -> str:
-    """`cache` for `@functools.cache` and for `@cache(size)`."""
+    """Return `cache` for both `@functools.cache` and `@cache(size)`."""
     function = decorator.func if isinstance(decorator, ast.Call) else decorator
     return (dotted(function) or "").rpartition(".")[2]
 
 
 class _ChildFields(dict[type[ast.AST], tuple[str, ...]]):
-    """For each type of node, the fields that hold nodes worth a visit."""
+    """The names of the fields that hold child nodes, by type of node."""
 
-    _PLAIN = frozenset(
+    _LEAVES = frozenset(
         {"arg", "asname", "attr", "conversion", "ctx", "id", "is_async", "is_lazy", "kwd_attrs"}
         | {"level", "module", "names", "op", "ops", "rest", "simple", "str", "type_comment"}
         | {"type_ignores"}
     )
 
     def __missing__(self, kind: type[ast.AST]) -> tuple[str, ...]:
-        plain = self._PLAIN if kind.__name__ == "TypeAlias" else self._PLAIN | {"name"}
-        self[kind] = tuple(field for field in kind._fields if field not in plain)
+        leaves = self._LEAVES if kind.__name__ == "TypeAlias" else self._LEAVES | {"name"}
+        self[kind] = tuple(field for field in kind._fields if field not in leaves)
         return self[kind]
 
 
 CHILD_FIELDS = _ChildFields({ast.Constant: (), ast.MatchSingleton: ()})
 
-_STRUCTURE: dict[type, Callable[[Walk, Any, Place], _Children]] = {
+# These nodes open a scope or a branch, so their children need sites of their own.
+_SPECIAL_NODES: dict[type, Callable[[Walk, Any, Place], _Children]] = {
     **dict.fromkeys(DEFS, Walk._def),
     **dict.fromkeys(LOOPS, Walk._loop),
     **dict.fromkeys(COMPREHENSIONS, Walk._comprehension),

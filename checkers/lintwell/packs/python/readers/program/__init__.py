@@ -1,1 +1,1 @@
-"""Turns a module into the steps that importing it takes."""
+"""Turns a module into its program: the steps that are replayed to find crashes on import."""

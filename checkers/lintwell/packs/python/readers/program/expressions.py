@@ -1,4 +1,4 @@
-"""The steps that evaluating an expression takes."""
+"""Turns expressions into steps: the imports, bindings, reads and calls that a replay follows."""
 
 import ast
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from typing import Any
 from lintwell.core.model.versions import EVERY_VERSION
 from lintwell.packs.python.readers.names import Binding, Names
 from lintwell.packs.python.readers.parse import ParsedModule
-from lintwell.packs.python.readers.program.dynamic import dynamic_import, is_dynamic_import
+from lintwell.packs.python.readers.program.dynamic_imports import dynamic_import, is_dynamic_import
 from lintwell.packs.python.readers.walk import COMPREHENSIONS, DEFS, Def, Place, dotted
 from lintwell.packs.python.steps import Arm, Bind, Block, Branch, Call, Open, Read, Write
 
@@ -16,6 +16,7 @@ _Parts = Iterator[tuple[Any, bool]]
 
 
 def maybe(line: int, block: Block) -> list[Any]:
+    """Wrap steps in a branch that may not run."""
     return [Branch(line, [Arm(EVERY_VERSION, EVERY_VERSION, (), block)])] if block else []
 
 
@@ -26,66 +27,64 @@ class Expressions:
         self.called: list[Def] = []
         """The module's own functions that were seen to be called."""
 
-    def steps(self, root: ast.AST | None, place: Place, *, annotation: bool = False) -> list[Any]:
+    def steps(self, root: ast.AST | None, site: Place, *, annotation: bool = False) -> list[Any]:
         steps: list[Any] = []
         stack: list[tuple[Any, bool]] = [(root, True)] if root else []
         while stack:
             item, certain = stack.pop()
             if isinstance(item, ast.AST):
-                parts = [(part, certain and sure) for part, sure in self._parts(item, place)]
+                parts = [(part, certain and sure) for part, sure in self._parts(item, site)]
                 stack += reversed(parts)
                 continue
             step = item._replace(annotation=True) if annotation and type(item) is Read else item
             steps += [step] if certain else maybe(step.line, [step])
         return steps
 
-    def variable(self, name: str, place: Place) -> str:
-        """What a name that is bound here is called in steps."""
-        is_local = place.scope.parent and name in self._names.bound_in(place.scope)
-        return f"/{place.scope.qualified_name.replace('.', '/')}/{name}" if is_local else name
+    def variable(self, name: str, site: Place) -> str:
+        """Return the name that steps use for a variable: a local is `/scope/name`."""
+        is_local = site.scope.parent and name in self._names.bound_in(site.scope)
+        return f"/{site.scope.qualified_name.replace('.', '/')}/{name}" if is_local else name
 
-    def tracked(self, node: ast.expr, place: Place) -> str | None:
-        """A dotted name in steps' terms, if it may lead to a module or one of its members."""
+    def tracked_name(self, node: ast.expr, site: Place) -> str | None:
+        """Return the dotted name for steps to use, if it may refer to a module or its member."""
         head, dot, rest = (dotted(node) or "").partition(".")
         if not head:
             return None
-        bindings = self._names.bindings(head, place, node.lineno)
+        bindings = self._names.bindings(head, site, node.lineno)
         if not bindings:
             return head + dot + rest if self._names.may_come_from_star(head) else None
         if not any(binding.origin or dotted(binding.value) for binding in bindings):
             return None
         return self.variable(head, bindings[0].place) + dot + rest
 
-    def call(self, callee: ast.expr, place: Place, *, hands_over: bool = False) -> list[Call]:
+    def call(self, callee: ast.expr, site: Place, *, hands_over: bool = False) -> list[Call]:
         if isinstance(callee, ast.Name):
-            bindings = self._names.bindings(callee.id, place, callee.lineno)
+            bindings = self._names.bindings(callee.id, site, callee.lineno)
             if functions := [b.node for b in bindings if _is_global_function(b)]:
                 self.called += [function for function in functions if isinstance(function, DEFS)]
                 return [Call(callee.lineno, callee.id)]
-        name = self.tracked(callee, place)
+        name = self.tracked_name(callee, site)
         return [Call(callee.lineno, name, hands_over)] if name else []
 
-    def _parts(self, node: Any, place: Place) -> _Parts:
+    def _parts(self, node: Any, site: Place) -> _Parts:
         match node:
             case ast.Constant():
                 return
             case ast.Name() | ast.Attribute():
-                yield from self._name(node, place)
+                yield from self._name(node, site)
             case ast.Call():
-                yield from self._call(node, place)
-            case ast.Subscript() if self._reaches_own_module(node, place):
-                yield (
-                    Open(node.lineno, by_name=True, replaced=isinstance(node.ctx, ast.Store)),
-                    True,
-                )
+                yield from self._call(node, site)
+            case ast.Subscript() if self._may_be_this_module(node, site):
+                replaced = isinstance(node.ctx, ast.Store)
+                yield Open(node.lineno, by_name=True, replaced=replaced), True
             case ast.NamedExpr(ast.Name(name), value):
-                yield from ((value, True), (Bind(node.lineno, self.variable(name, place)), True))
+                yield from ((value, True), (Bind(node.lineno, self.variable(name, site)), True))
             case ast.BoolOp(values=[first, *rest]):
-                yield from _first_only(first, *rest)
+                yield from _first_is_certain(first, *rest)
             case ast.IfExp(test, body, orelse):
-                yield from _first_only(test, body, orelse)
+                yield from _first_is_certain(test, body, orelse)
             case ast.Compare(left, _, [right, *rest]):
-                yield from [(left, True), *_first_only(right, *rest)]
+                yield from [(left, True), *_first_is_certain(right, *rest)]
             case ast.Lambda(arguments):
                 yield from ((default, True) for default in defaults_of(arguments))
             case _ if isinstance(node, COMPREHENSIONS):
@@ -94,31 +93,31 @@ class Expressions:
                 yield from ((child, True) for child in ast.iter_child_nodes(node))
 
     def _comprehension(self, node: Any) -> _Parts:
-        """Its own variables are not told from outer ones, which is safe in what may not run."""
+        # Loop variables are confused with outer names, which is safe in code that may not run.
         first, *others = node.generators
         elements = [node.key, node.value] if isinstance(node, ast.DictComp) else [node.elt]
-        return _first_only(first.iter, *first.ifs, *others, *elements)
+        return _first_is_certain(first.iter, *first.ifs, *others, *elements)
 
-    def _name(self, node: ast.Name | ast.Attribute, place: Place) -> _Parts:
+    def _name(self, node: ast.Name | ast.Attribute, site: Place) -> _Parts:
         if isinstance(node, ast.Name):
-            if isinstance(node.ctx, ast.Load) and self._may_be_missing(node, place):
+            if isinstance(node.ctx, ast.Load) and self._may_be_missing(node, site):
                 yield Read(node.lineno, node.id), True
-        elif node.attr == "__dict__" and (owner := self.tracked(node.value, place)):
+        elif node.attr == "__dict__" and (owner := self.tracked_name(node.value, site)):
             yield Write(node.lineno, owner, "*"), True
-        elif name := self.tracked(node, place):
+        elif name := self.tracked_name(node, site):
             yield Read(node.end_lineno or node.lineno, name), True
         else:
             yield node.value, True
 
-    def _may_be_missing(self, node: ast.Name, place: Place) -> bool:
+    def _may_be_missing(self, node: ast.Name, site: Place) -> bool:
         """Whether a star import or a swallowed error could have left a global name unbound."""
-        bindings = self._names.bindings(node.id, place, node.lineno)
+        bindings = self._names.bindings(node.id, site, node.lineno)
         if not bindings:
             return self._names.may_come_from_star(node.id)
         return all(b.place.guard and not b.place.scope.parent for b in bindings)
 
-    def _call(self, node: ast.Call, place: Place) -> _Parts:
-        call = self.call(node.func, place)
+    def _call(self, node: ast.Call, site: Place) -> _Parts:
+        call = self.call(node.func, site)
         if not call:
             yield node.func, True
         for argument in (*node.args, *(keyword.value for keyword in node.keywords)):
@@ -126,13 +125,13 @@ class Expressions:
         if is_dynamic_import(node):
             yield dynamic_import(node, self._parsed.column(node)), True
         else:
-            yield from ((step, True) for step in call or self._reflection(node, place))
+            yield from ((step, True) for step in call or self._reflection(node, site))
 
-    def _reflection(self, node: ast.Call, place: Place) -> list[Any]:
+    def _reflection(self, node: ast.Call, site: Place) -> list[Any]:
         function = dotted(node.func)
         if function in ("globals", "exec") or (function in ("locals", "vars") and not node.args):
-            return [Open(node.lineno)] if function == "globals" or not place.scope.parent else []
-        owner = self.tracked(node.args[0], place) if node.args else None
+            return [Open(node.lineno)] if function == "globals" or not site.scope.parent else []
+        owner = self.tracked_name(node.args[0], site) if node.args else None
         match function, node.args[1:]:
             case "getattr", [ast.Constant(str(attribute))] if owner:
                 return [Read(node.lineno, f"{owner}.{attribute}")]
@@ -142,8 +141,8 @@ class Expressions:
                 return [Write(node.lineno, owner, "*")]
         return []
 
-    def _reaches_own_module(self, node: ast.Subscript, place: Place) -> bool:
-        if self._names.origin(node.value, place) != "sys.modules":
+    def _may_be_this_module(self, node: ast.Subscript, site: Place) -> bool:
+        if self._names.origin(node.value, site) != "sys.modules":
             return False
         return isinstance(node.ctx, ast.Store) or not isinstance(node.slice, ast.Constant)
 
@@ -152,7 +151,7 @@ def defaults_of(arguments: ast.arguments) -> list[ast.expr]:
     return [default for default in (*arguments.defaults, *arguments.kw_defaults) if default]
 
 
-def _first_only(first: ast.AST, *rest: ast.AST) -> _Parts:
+def _first_is_certain(first: ast.AST, *rest: ast.AST) -> _Parts:
     yield first, True
     yield from ((node, False) for node in rest)
 

@@ -1,4 +1,4 @@
-"""Working out expressions over literals, as a lazy package's `__getattr__` does with its table."""
+"""Evaluates expressions over literals, such as the table that a module's `__getattr__` reads."""
 
 import ast
 import operator
@@ -6,11 +6,13 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from lintwell.packs.python.readers.names import Names
-from lintwell.packs.python.readers.program.dynamic import OWN_NAME
+from lintwell.packs.python.readers.program.dynamic_imports import NAME_VARIABLES
 from lintwell.packs.python.readers.walk import Walk, dotted
 
-OWN = "\0"
-"""Stands for the module's own name, which a fact may not depend on."""
+SELF_NAME = "\0"
+"""A placeholder for `__name__`, since cached facts must not depend on the module's name."""
+
+Locals = dict[str, Any]
 
 _READING_METHODS = frozenset(
     {"endswith", "format", "get", "items", "keys", "lower", "lstrip", "partition", "removeprefix"}
@@ -29,7 +31,7 @@ _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     ast.In: lambda item, items: item in items,
     ast.NotIn: lambda item, items: item not in items,
 }
-_MOST_WORK = 400_000
+_MAX_EVALUATIONS = 400_000
 _LONGEST_VALUE = 20_000
 
 
@@ -40,17 +42,16 @@ class NotLiteralError(Exception):
 class Literals:
     def __init__(self, walk: Walk, names: Names) -> None:
         self._names = names
-        self._changed = {
-            node.id for node, _, above in walk.find(ast.Name) if _changes(node, above[0])
-        }
+        uses = walk.find(ast.Name)
+        self._mutated = {node.id for node, _, (parent, _, _) in uses if _may_mutate(node, parent)}
         self._globals: dict[str, Any] = {}
-        self._work = 0
-        self.call: Callable[[ast.Call, dict[str, Any]], Any] = self.plain_call
+        self._evaluations = 0
+        self.call: Callable[[ast.Call, Locals], Any] = self.plain_call
 
-    def value(self, node: ast.expr, scope: dict[str, Any]) -> Any:
-        """A missing key raises KeyError, as it would in the code."""
-        self._work += 1
-        if self._work > _MOST_WORK:
+    def value(self, node: ast.expr, scope: Locals) -> Any:
+        """Evaluate an expression. A missing key raises KeyError, as it would at run time."""
+        self._evaluations += 1
+        if self._evaluations > _MAX_EVALUATIONS:
             raise NotLiteralError
         try:
             value = self._value(node, scope)
@@ -60,7 +61,7 @@ class Literals:
             raise NotLiteralError
         return value
 
-    def assign(self, target: ast.expr, value: Any, scope: dict[str, Any]) -> None:
+    def assign(self, target: ast.expr, value: Any, scope: Locals) -> None:
         if isinstance(target, ast.Name):
             scope[target.id] = value
         elif isinstance(target, ast.Tuple | ast.List):
@@ -69,7 +70,7 @@ class Literals:
             for item, part in zip(target.elts, value, strict=True):
                 self.assign(item, part, scope)
 
-    def plain_call(self, node: ast.Call, scope: dict[str, Any]) -> Any:
+    def plain_call(self, node: ast.Call, scope: Locals) -> Any:
         arguments = [self.value(argument, scope) for argument in node.args]
         match node.func:
             case ast.Name(name) if name in _CONVERSIONS and not node.keywords:
@@ -80,40 +81,39 @@ class Literals:
                     return getattr(subject, method)(*arguments)
         raise NotLiteralError
 
-    def _value(self, node: ast.expr, scope: dict[str, Any]) -> Any:
+    def _value(self, node: ast.expr, scope: Locals) -> Any:
         match node:
             case ast.Constant(value):
                 return value
-            case ast.Name() | ast.Attribute() if dotted(node) in OWN_NAME:
-                return OWN
+            case ast.Name() | ast.Attribute() if dotted(node) in NAME_VARIABLES:
+                return SELF_NAME
             case ast.Name(name):
-                return self._named(name, scope)
+                return self._look_up(name, scope)
             case ast.Call():
                 return self.call(node, scope)
             case ast.Subscript(owner, key):
                 return self.value(owner, scope)[self.value(key, scope)]
-            case ast.BinOp(left, op, right) | ast.Compare(left, [op], [right]) if (
-                type(op) in _OPERATORS
-            ):
-                return _OPERATORS[type(op)](self.value(left, scope), self.value(right, scope))
+            case ast.BinOp(left, op, right) | ast.Compare(left, [op], [right]):
+                if operation := _OPERATORS.get(type(op)):
+                    return operation(self.value(left, scope), self.value(right, scope))
             case ast.NamedExpr(ast.Name(name), value):
                 scope[name] = self.value(value, scope)
                 return scope[name]
         return self._logic(node, scope)
 
-    def _logic(self, node: ast.expr, scope: dict[str, Any]) -> Any:
+    def _logic(self, node: ast.expr, scope: Locals) -> Any:
         match node:
             case ast.UnaryOp(ast.Not(), operand):
                 return not self.value(operand, scope)
             case ast.IfExp(test, body, orelse):
                 return self.value(body if self.value(test, scope) else orelse, scope)
             case ast.BoolOp(op, [*first, last]):
-                values = (self.value(operand, scope) for operand in first)
-                deciding = [*filter(lambda value: bool(value) == isinstance(op, ast.Or), values)]
+                values = [self.value(operand, scope) for operand in first]
+                deciding = [value for value in values if bool(value) == isinstance(op, ast.Or)]
                 return deciding[0] if deciding else self.value(last, scope)
-        return self._display(node, scope)
+        return self._collection(node, scope)
 
-    def _display(self, node: ast.expr, scope: dict[str, Any]) -> Any:
+    def _collection(self, node: ast.expr, scope: Locals) -> Any:
         match node:
             case ast.Tuple(items) | ast.List(items) | ast.Set(items):
                 return [self.value(item, scope) for item in items]
@@ -121,18 +121,15 @@ class Literals:
                 pairs = zip(filter(None, keys), values, strict=True)
                 return {self.value(key, scope): self.value(value, scope) for key, value in pairs}
             case ast.DictComp(key, value, clauses):
-                return {
-                    self.value(key, s): self.value(value, s) for s in self._each(clauses, scope)
-                }
+                scopes = self._iterations(clauses, scope)
+                return {self.value(key, inner): self.value(value, inner) for inner in scopes}
             case ast.JoinedStr(parts):
                 return "".join(self.value(part, scope) for part in parts)
             case ast.FormattedValue(value, -1, None):
                 return self.value(value, scope)
         raise NotLiteralError
 
-    def _each(
-        self, clauses: list[ast.comprehension], scope: dict[str, Any]
-    ) -> Iterator[dict[str, Any]]:
+    def _iterations(self, clauses: list[ast.comprehension], scope: Locals) -> Iterator[Locals]:
         if not clauses:
             yield scope
             return
@@ -140,21 +137,21 @@ class Literals:
             inner = dict(scope)
             self.assign(clauses[0].target, item, inner)
             if all(self.value(test, inner) for test in clauses[0].ifs):
-                yield from self._each(clauses[1:], inner)
+                yield from self._iterations(clauses[1:], inner)
 
-    def _named(self, name: str, scope: dict[str, Any]) -> Any:
+    def _look_up(self, name: str, scope: Locals) -> Any:
         if name not in scope and name not in self._globals:
             self._globals[name] = NotLiteralError
             match self._names.globals.get(name):
-                case [only] if only.value and name not in self._changed:
-                    self._globals[name] = self.value(only.value, {})
+                case [binding] if binding.value and name not in self._mutated:
+                    self._globals[name] = self.value(binding.value, {})
         value = scope[name] if name in scope else self._globals[name]
         if value is NotLiteralError:
             raise NotLiteralError
         return value
 
 
-def _changes(name: ast.Name, parent: ast.AST) -> bool:
+def _may_mutate(name: ast.Name, parent: ast.AST) -> bool:
     """Whether this use of a name may alter what it holds."""
     if isinstance(parent, ast.Subscript):
         return parent.value is name and not isinstance(parent.ctx, ast.Load)

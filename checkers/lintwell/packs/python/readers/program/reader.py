@@ -1,4 +1,7 @@
-"""A module's program: its body, and those of its functions that matter on import."""
+"""A module's program: the steps of its body, and of the functions that may run on import.
+
+A step is an import, binding, read or call. Steps are replayed later to find crashes on import.
+"""
 
 import ast
 from collections.abc import Callable, Iterator
@@ -9,7 +12,7 @@ from lintwell.packs.python.facts import Load
 from lintwell.packs.python.readers.names import Names
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.program.expressions import maybe
-from lintwell.packs.python.readers.program.lazy import LazyNames
+from lintwell.packs.python.readers.program.module_getattr import ModuleGetattr
 from lintwell.packs.python.readers.program.statements import Statements
 from lintwell.packs.python.readers.walk import Def, Place, Scope, Walk, dotted
 from lintwell.packs.python.steps import (
@@ -33,29 +36,30 @@ def read_program(parsed: ParsedModule, walk: Walk, names: Names) -> Program:
         return statements.block(function.body, Place(walk.scopes[function]))
 
     program = Program(
-        body=[*_set_by_methods(walk), *statements.block(parsed.tree.body, walk.top)],
-        ready=dict(_ready(walk, steps_of)),
-        discovers=_discovered(walk) if "autodiscover_modules" in parsed.text else (),
+        body=[*_globals_set_by_methods(walk), *statements.block(parsed.tree.body, walk.top)],
+        ready=dict(_ready_methods(walk, steps_of)),
+        discovers=_autodiscovered(walk) if "autodiscover_modules" in parsed.text else (),
         django_settings=_django_settings(walk) if _SETTINGS_VARIABLE in parsed.text else None,
     )
     match names.globals.get("__getattr__"):
         case [[ast.FunctionDef() as getter, *_]]:
-            lazy = LazyNames(getter, parsed, walk, names)
-            program = program._replace(lazy=lazy.table, lazy_only=lazy.is_whole)
+            lazy = ModuleGetattr(getter, parsed, walk, names)
+            program = program._replace(lazy=lazy.table, lazy_only=lazy.is_complete)
 
-    # Another module may call one that imports; one that this module calls may also just read.
+    # Keep the functions that this module calls, and those that import, which others may call.
     pending = statements.expressions.called
     pending += _importing_functions(parsed, walk)
-    suspended = {place.scope for _, place, _ in walk.find(ast.Yield, ast.YieldFrom)}
+    generators = {site.scope for _, site, _ in walk.find(ast.Yield, ast.YieldFrom)}
     functions: dict[str, Block] = {}
     for function in pending:
-        runs = isinstance(function, ast.FunctionDef) and walk.scopes[function] not in suspended
+        runs = isinstance(function, ast.FunctionDef) and walk.scopes[function] not in generators
         if runs and str(function.lineno) not in functions:
             functions[str(function.lineno)] = steps_of(function)
     return program._replace(functions=functions)
 
 
 def read_loads(program: Program, names: Names) -> list[Load]:
+    """Return the imports that may run on import, also through a function or `__getattr__`."""
     blocks = [program.body, *program.lazy.values(), *program.ready.values()]
     steps = [Call(0, "__getattr__"), *flatten(list(chain.from_iterable(blocks)))]
     called: set[str] = set()
@@ -68,8 +72,10 @@ def read_loads(program: Program, names: Names) -> list[Load]:
 
 
 def _steps_of_function(name: str, program: Program, names: Names) -> list[Any]:
-    lines = (getattr(binding.node, "lineno", 0) for binding in names.globals.get(name, ()))
-    return flatten([step for line in lines for step in program.functions.get(str(line), ())])
+    steps = []
+    for binding in names.globals.get(name, ()):
+        steps += flatten(program.functions.get(str(getattr(binding.node, "lineno", 0)), ()))
+    return steps
 
 
 def _load(step: Any) -> Load:
@@ -79,54 +85,46 @@ def _load(step: Any) -> Load:
 def _importing_functions(parsed: ParsedModule, walk: Walk) -> list[Def]:
     scopes: set[Scope] = {p.scope for _, p, _ in walk.find(ast.Import, ast.ImportFrom, ast.Global)}
     if any(word in parsed.text for word in _REFLECTION):
-        scopes.update(p.scope for node, p, _ in walk.find(ast.Name) if node.id in _REFLECTION)
-        scopes.update(
-            p.scope for node, p, _ in walk.find(ast.Attribute) if node.attr in _REFLECTION
-        )
-    return [
-        function
-        for function, place, _ in walk.functions()
-        if place.scope.parent is None and walk.scopes[function] in scopes
-    ]
+        scopes |= {p.scope for node, p, _ in walk.find(ast.Name) if node.id in _REFLECTION}
+        scopes |= {p.scope for node, p, _ in walk.find(ast.Attribute) if node.attr in _REFLECTION}
+    top_level = (node for node, site, _ in walk.functions() if site.scope.parent is None)
+    return [function for function in top_level if walk.scopes[function] in scopes]
 
 
-def _set_by_methods(walk: Walk) -> Block:
-    """The replay follows no call of a method, so what one makes global may be there at any time."""
-    in_methods = (
-        node for node, place, _ in walk.find(ast.Global) if "." in place.scope.qualified_name
-    )
-    return maybe(0, [Bind(0, name) for node in in_methods for name in node.names])
+def _globals_set_by_methods(walk: Walk) -> Block:
+    """Return binds that may have happened at any time: the replay follows no method call."""
+    binds = []
+    for node, site, _ in walk.find(ast.Global):
+        if "." in site.scope.qualified_name:
+            binds += [Bind(0, name) for name in node.names]
+    return maybe(0, binds)
 
 
-def _ready(walk: Walk, steps_of: Callable[[Def], Block]) -> Iterator[tuple[str, Block]]:
-    """For each class with a `ready`: that, and perhaps the other methods, which it may call."""
-    for method, place, (owner, _, _) in walk.find(ast.FunctionDef):
-        if method.name == "ready" and isinstance(owner, ast.ClassDef) and not place.scope.deferred:
+def _ready_methods(walk: Walk, steps_of: Callable[[Def], Block]) -> Iterator[tuple[str, Block]]:
+    """Yield each class with the steps of its Django `ready`, which may call its other methods."""
+    for method, site, (owner, _, _) in walk.find(ast.FunctionDef):
+        if method.name == "ready" and isinstance(owner, ast.ClassDef) and not site.scope.deferred:
             others = [m for m in owner.body if isinstance(m, ast.FunctionDef) and m is not method]
             helpers = chain.from_iterable(maybe(m.lineno, steps_of(m)) for m in others)
             yield owner.name, [*helpers, *steps_of(method)]
 
 
-def _discovered(walk: Walk) -> list[str]:
-    calls = (call for call, _, _ in walk.find(ast.Call))
-    given = (
-        a for c in calls if (dotted(c.func) or "").endswith("autodiscover_modules") for a in c.args
-    )
-    return [
-        node.value
-        for node in given
-        if isinstance(node, ast.Constant) and isinstance(node.value, str)
-    ]
+def _autodiscovered(walk: Walk) -> list[str]:
+    values = []
+    for call, _, _ in walk.find(ast.Call):
+        if (dotted(call.func) or "").endswith("autodiscover_modules"):
+            values += [node.value for node in call.args if isinstance(node, ast.Constant)]
+    return [value for value in values if isinstance(value, str)]
 
 
 def _django_settings(walk: Walk) -> str | None:
-    found = None
-    for constant, _, (parent, _, above) in walk.find(ast.Constant):
+    settings = None
+    for constant, _, (parent, _, parent_visit) in walk.find(ast.Constant):
         if constant.value == _SETTINGS_VARIABLE:
-            match above[0] if isinstance(parent, ast.Subscript) else parent:
+            match parent_visit[0] if isinstance(parent, ast.Subscript) else parent:
                 case (
                     ast.Call(args=[_, ast.Constant(str(name))])
                     | ast.Assign(value=ast.Constant(str(name)))
                 ):
-                    found = name
-    return found
+                    settings = name
+    return settings

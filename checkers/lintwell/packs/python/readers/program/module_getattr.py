@@ -1,14 +1,19 @@
-"""What a module's `__getattr__` plainly does: it is followed with each name in its tables."""
+"""Finds what a module's `__getattr__` imports, by interpreting it for each name in its tables."""
 
 import ast
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from lintwell.packs.python.readers.imports import source_of
+from lintwell.packs.python.readers.imports import from_module
 from lintwell.packs.python.readers.names import Names
 from lintwell.packs.python.readers.parse import ParsedModule
-from lintwell.packs.python.readers.program.literals import OWN, Literals, NotLiteralError
+from lintwell.packs.python.readers.program.literals import (
+    SELF_NAME,
+    Literals,
+    Locals,
+    NotLiteralError,
+)
 from lintwell.packs.python.readers.walk import Walk, dotted
 from lintwell.packs.python.steps import RESULT, Bind, Block, ImportFrom, ImportModule
 
@@ -17,7 +22,7 @@ _DEEPEST_HELPER = 3
 
 
 class _Imported:
-    """A module or one of its members, and the local name under which the steps hold it."""
+    """A module or one of its members, held by a local variable in the steps."""
 
     def __init__(self, variable: str) -> None:
         self.variable = variable
@@ -28,11 +33,11 @@ class _ReturnedError(Exception):
         self.value = value
 
 
-class _RefusedError(Exception):
-    """The function raises."""
+class _RaisedError(Exception):
+    """The interpreted function raised."""
 
 
-class LazyNames:
+class ModuleGetattr:
     def __init__(
         self, function: ast.FunctionDef, parsed: ParsedModule, walk: Walk, names: Names
     ) -> None:
@@ -43,11 +48,11 @@ class LazyNames:
         self._steps: list[Any] = []
         self._depth = 0
         self.table: dict[str, Block] = {}
-        self.is_whole = True
-        """It refuses every name that is not in the table."""
+        self.is_complete = True
+        """Whether the function raises for every name that is not in the table."""
         for key in (_NO_SUCH_NAME, *sorted(set(self._candidates(function)))):
-            self._try(function, key)
-        self.is_whole &= self.table.pop(_NO_SUCH_NAME, None) is None
+            self._add_to_table(function, key)
+        self.is_complete &= self.table.pop(_NO_SUCH_NAME, None) is None
 
     def _candidates(self, function: ast.FunctionDef) -> Iterator[str]:
         pending: list[ast.AST] = [function]
@@ -62,22 +67,20 @@ class LazyNames:
     def _values_of(self, name: str) -> Iterator[ast.expr]:
         return filter(None, (binding.value for binding in self._names.globals.get(name, ())))
 
-    def _try(self, function: ast.FunctionDef, key: str) -> None:
+    def _add_to_table(self, function: ast.FunctionDef, key: str) -> None:
         self._steps, self._depth = [], 0
         try:
             value = self._run(function, [key])
-        except (_RefusedError, KeyError):
+        except (_RaisedError, KeyError):
             return
         except NotLiteralError:
-            self.is_whole = False
+            self.is_complete = False
             return
         variable = value.variable if isinstance(value, _Imported) else None
         self.table[key] = [*self._steps, Bind(function.lineno, RESULT, variable)]
 
     def _run(self, function: ast.FunctionDef, arguments: Sequence[Any]) -> Any:
-        parameters = [
-            parameter.arg for parameter in (*function.args.posonlyargs, *function.args.args)
-        ]
+        parameters = [arg.arg for arg in (*function.args.posonlyargs, *function.args.args)]
         if len(parameters) != len(arguments) or self._depth > _DEEPEST_HELPER:
             raise NotLiteralError
         self._depth += 1
@@ -89,22 +92,22 @@ class LazyNames:
             self._depth -= 1
         return None
 
-    def _block(self, statements: Sequence[ast.stmt], scope: dict[str, Any]) -> None:
+    def _block(self, statements: Sequence[ast.stmt], scope: Locals) -> None:
         for statement in statements:
             self._statement(statement, scope)
 
-    def _statement(self, statement: ast.stmt, scope: dict[str, Any]) -> None:
+    def _statement(self, statement: ast.stmt, scope: Locals) -> None:
         match statement:
             case ast.Return(value):
-                raise _ReturnedError(value and self._perhaps(value, scope))
+                raise _ReturnedError(self._value_or_unknown(value, scope) if value else None)
             case ast.Raise():
-                raise _RefusedError
+                raise _RaisedError
             case ast.Assign(targets, value):
-                result = self._perhaps(value, scope)
+                result = self._value_or_unknown(value, scope)
                 for target in targets:
                     self._literals.assign(target, result, scope)
             case ast.Expr(value):
-                self._perhaps(value, scope)
+                self._value_or_unknown(value, scope)
             case ast.Import() | ast.ImportFrom():
                 self._import(statement, scope)
             case ast.Global() | ast.Pass():
@@ -112,10 +115,10 @@ class LazyNames:
             case _:
                 self._compound(statement, scope)
 
-    def _compound(self, statement: ast.stmt, scope: dict[str, Any]) -> None:
+    def _compound(self, statement: ast.stmt, scope: Locals) -> None:
         match statement:
             case ast.If():
-                self._block(self._chosen(statement, scope), scope)
+                self._block(self._branch_taken(statement, scope), scope)
             case ast.Match(subject, cases):
                 name = self._literals.value(subject, scope)
                 self._block(next((case.body for case in cases if _matches(case, name)), []), scope)
@@ -125,46 +128,38 @@ class LazyNames:
                 for item in self._literals.value(items, scope):
                     self._literals.assign(target, item, scope)
                     self._block(body, scope)
-            case ast.Try(body, [handler], orelse, []) if dotted(handler.type) == "KeyError":
-                self._look_up(body, handler, orelse, scope)
+            case ast.Try(_, [handler], _, []) if dotted(handler.type) == "KeyError":
+                self._try_lookup(statement, scope)
             case _:
                 raise NotLiteralError
 
-    def _look_up(
-        self,
-        body: list[ast.stmt],
-        handler: ast.ExceptHandler,
-        orelse: list[ast.stmt],
-        scope: dict[str, Any],
-    ) -> None:
+    def _try_lookup(self, statement: ast.Try, scope: Locals) -> None:
         try:
-            self._block(body, scope)
+            self._block(statement.body, scope)
         except KeyError:
-            self._block(handler.body, scope)
+            self._block(statement.handlers[0].body, scope)
         else:
-            self._block(orelse, scope)
+            self._block(statement.orelse, scope)
 
-    def _chosen(self, statement: ast.If, scope: dict[str, Any]) -> list[ast.stmt]:
+    def _branch_taken(self, statement: ast.If, scope: Locals) -> list[ast.stmt]:
         try:
-            return (
-                statement.body if self._literals.value(statement.test, scope) else statement.orelse
-            )
+            is_true = self._literals.value(statement.test, scope)
+            return statement.body if is_true else statement.orelse
         except NotLiteralError:
-            if statement.orelse or any(map(self._matters, ast.walk(statement))):
+            if statement.orelse or any(map(self._may_import_or_raise, ast.walk(statement))):
                 raise
-        self.is_whole &= not any(isinstance(node, ast.Return) for node in ast.walk(statement))
+        self.is_complete &= not any(isinstance(node, ast.Return) for node in ast.walk(statement))
         return []  # A warning, or an answer from a cache.
 
-    def _perhaps(self, node: ast.expr, scope: dict[str, Any]) -> Any:
-        """What cannot be worked out does no harm, unless it may import."""
+    def _value_or_unknown(self, node: ast.expr, scope: Locals) -> Any:
+        """Evaluate an expression, tolerating an unknown value unless it may import."""
         with suppress(NotLiteralError):
             return self._literals.value(node, scope)
-        if any(map(self._matters, ast.walk(node))):
+        if any(map(self._may_import_or_raise, ast.walk(node))):
             raise NotLiteralError
         return NotLiteralError
 
-    def _matters(self, node: ast.AST) -> bool:
-        """Whether it may import, or refuse."""
+    def _may_import_or_raise(self, node: ast.AST) -> bool:
         if not isinstance(node, ast.Call):
             return isinstance(node, ast.Import | ast.ImportFrom | ast.Raise)
         name = dotted(node.func) or ""
@@ -176,35 +171,35 @@ class LazyNames:
                 return function
         return None
 
-    def _call(self, node: ast.Call, scope: dict[str, Any]) -> Any:
+    def _call(self, node: ast.Call, scope: Locals) -> Any:
         name = dotted(node.func) or ""
         helper = self._helper(name)
         if not (helper or name in ("getattr", "__import__") or name.endswith("import_module")):
             return self._literals.plain_call(node, scope)
         nodes = [*node.args, *(keyword.value for keyword in node.keywords)]
         if name == "__import__":  # With a `fromlist` and no `level`, it is `import_module`.
-            has_list = len(node.args) == 4 or [k.arg for k in node.keywords] == ["fromlist"]
-            name, nodes = "import_module", nodes[:has_list]
-        given = [self._literals.value(argument, scope) for argument in nodes]
-        match name, given:
+            has_fromlist = len(node.args) == 4 or [k.arg for k in node.keywords] == ["fromlist"]
+            name, nodes = "import_module", nodes[:1] if has_fromlist else []
+        arguments = [self._literals.value(argument, scope) for argument in nodes]
+        match name, arguments:
             case "getattr", [_Imported(variable=owner), str(member)] if member.isidentifier():
                 return self._add(Bind(node.lineno, self._variable(), f"{owner}.{member}"))
             case _ if helper and not node.keywords:
-                return self._run(helper, given)
+                return self._run(helper, arguments)
             case _, [str(module), *package] if name.endswith("import_module"):
-                return self._add(
-                    ImportModule(node.lineno, 0, _target(module, package), self._variable())
-                )
+                target = _module_name(module, package)
+                return self._add(ImportModule(node.lineno, 0, target, self._variable()))
         raise NotLiteralError
 
-    def _import(self, statement: ast.Import | ast.ImportFrom, scope: dict[str, Any]) -> None:
-        place = statement.lineno, self._parsed.column(statement)
+    def _import(self, statement: ast.Import | ast.ImportFrom, scope: Locals) -> None:
+        position = statement.lineno, self._parsed.column(statement)
         for alias in statement.names:
             variable = self._variable()
             if isinstance(statement, ast.ImportFrom):
-                self._add(ImportFrom(*place, source_of(statement), [(alias.name, variable)]))
+                self._add(ImportFrom(*position, from_module(statement), [(alias.name, variable)]))
             else:
-                self._add(ImportModule(*place, alias.name, alias.asname and variable, variable))
+                asname = variable if alias.asname else None
+                self._add(ImportModule(*position, alias.name, asname, variable))
             scope[alias.asname or alias.name.partition(".")[0]] = _Imported(variable)
 
     def _variable(self) -> str:
@@ -216,10 +211,10 @@ class LazyNames:
         return imported
 
 
-def _target(module: str, package: Sequence[Any]) -> str:
+def _module_name(module: str, package: Sequence[Any]) -> str:
     anchor = package[0] if module.startswith(".") and package else ""
-    name = module if anchor == OWN else f"{anchor}{module}".removeprefix(OWN)
-    if OWN in name or not name or (anchor not in ("", OWN) and module.startswith("..")):
+    name = module if anchor == SELF_NAME else f"{anchor}{module}".removeprefix(SELF_NAME)
+    if SELF_NAME in name or not name or (anchor not in ("", SELF_NAME) and module.startswith("..")):
         raise NotLiteralError
     return name
 

@@ -1,7 +1,8 @@
-"""Dated idioms and smells that can be seen in one place."""
+"""Dated idioms and code smells that show in a single node."""
 
 import ast
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from lintwell.packs.python.facts import Idiom
@@ -11,71 +12,71 @@ from lintwell.packs.python.readers.program.expressions import defaults_of
 from lintwell.packs.python.readers.summary import does_nothing
 from lintwell.packs.python.readers.walk import Def, Walk, dotted, parameters_of
 
-_Found = Iterator[tuple[str, Any, str]]
-"""A kind of habit, the node that shows it, and its subject."""
+_Matches = Iterator[tuple[str, Any, str]]
+"""The kind of each idiom, the node that shows it, and its subject."""
 
 _MUTABLE = (ast.List, ast.Dict, ast.Set, ast.ListComp, ast.DictComp, ast.SetComp)
 _MUTABLE_TYPES = ("list", "dict", "set", "bytearray", "defaultdict", "deque", "OrderedDict")
-_EVERYTHING = ("Exception", "BaseException")
+_CATCH_ALL = ("Exception", "BaseException")
 _PLAIN_NUMBERS = (0, 1, 2)
 _ORDER_MATTERS = ("move_to_end", "last=")
 
 
-def read_habits(parsed: ParsedModule, walk: Walk, names: Names) -> Iterator[Idiom]:
+def read_idioms(parsed: ParsedModule, walk: Walk, names: Names) -> Iterator[Idiom]:
     finders = (_formatting, _handlers, _mutable_defaults, _magic_numbers, _untyped_functions)
-    found = [habit for finder in finders for habit in finder(walk)]
-    for kind, node, subject in (*found, *_ordered_dicts(parsed, walk, names)):
+    matches = chain.from_iterable(finder(walk) for finder in finders)
+    for kind, node, subject in chain(matches, _ordered_dicts(parsed, walk, names)):
         yield Idiom(kind, node.lineno, parsed.column(node), subject)
 
 
-def _formatting(walk: Walk) -> _Found:
+def _formatting(walk: Walk) -> _Matches:
     for operation, _, _ in walk.find(ast.BinOp):
-        if type(operation.op) is ast.Mod and _is_text(operation.left):
+        if type(operation.op) is ast.Mod and _is_string(operation.left):
             yield "percent-format", operation, ""
     for call, _, _ in walk.find(ast.Call):
         match call.func:
-            case ast.Attribute(ast.Constant(str()), "format") if not _unpacks(call):
+            case ast.Attribute(ast.Constant(str()), "format") if not _unpacks_arguments(call):
                 yield "format-call", call, ""
 
 
-def _unpacks(call: ast.Call) -> bool:
+def _unpacks_arguments(call: ast.Call) -> bool:
     return ast.Starred in map(type, call.args) or not all(keyword.arg for keyword in call.keywords)
 
 
-def _is_text(node: ast.expr) -> bool:
+def _is_string(node: ast.expr) -> bool:
     return isinstance(node, ast.Constant) and isinstance(node.value, str)
 
 
-def _ordered_dicts(parsed: ParsedModule, walk: Walk, names: Names) -> _Found:
+def _ordered_dicts(parsed: ParsedModule, walk: Walk, names: Names) -> _Matches:
     if "OrderedDict" in parsed.text and not any(word in parsed.text for word in _ORDER_MATTERS):
-        for call, place, _ in walk.find(ast.Call):
-            if names.origin(call.func, place) == "collections.OrderedDict":
+        for call, site, _ in walk.find(ast.Call):
+            if names.origin(call.func, site) == "collections.OrderedDict":
                 yield "ordered-dict", call, ""
 
 
-def _handlers(walk: Walk) -> _Found:
+def _handlers(walk: Walk) -> _Matches:
     for handler, _, _ in walk.find(ast.ExceptHandler):
         errors = getattr(handler.type, "elts", [handler.type])
-        caught = next(filter(_EVERYTHING.__contains__, map(dotted, errors)), None)
+        caught = next((name for name in map(dotted, errors) if name in _CATCH_ALL), None)
         if handler.type is None and not isinstance(handler.body[-1], ast.Raise):
             yield "bare-except", handler, ""
-        elif caught and all(map(_drops_it, handler.body)):
+        elif caught and all(map(_ignores_error, handler.body)):
             yield "swallowed-error", handler, caught
 
 
-def _drops_it(statement: ast.stmt) -> bool:
+def _ignores_error(statement: ast.stmt) -> bool:
     return does_nothing(statement) or isinstance(statement, ast.Continue)
 
 
-def _mutable_defaults(walk: Walk) -> _Found:
+def _mutable_defaults(walk: Walk) -> _Matches:
     for function, _, _ in walk.functions():
         for default in defaults_of(function.args):
-            made_by = dotted(default.func) if isinstance(default, ast.Call) else None
-            if isinstance(default, _MUTABLE) or (made_by or "").split(".")[-1] in _MUTABLE_TYPES:
+            factory = dotted(default.func) if isinstance(default, ast.Call) else None
+            if isinstance(default, _MUTABLE) or (factory or "").split(".")[-1] in _MUTABLE_TYPES:
                 yield "mutable-default", default, function.name
 
 
-def _magic_numbers(walk: Walk) -> _Found:
+def _magic_numbers(walk: Walk) -> _Matches:
     for test, _, _ in walk.find(ast.Compare):
         for operand in (test.left, *test.comparators):
             value = operand.value if isinstance(operand, ast.Constant) else None
@@ -87,9 +88,9 @@ def _is_short(number: Any) -> bool:
     return bool(abs(number) < 10**18)
 
 
-def _untyped_functions(walk: Walk) -> _Found:
-    """A module is typed if most of its functions are."""
-    functions = [node for node, place, _ in walk.functions() if not place.scope.deferred]
+def _untyped_functions(walk: Walk) -> _Matches:
+    """Yield the functions without annotations, if most of the module's functions have them."""
+    functions = [node for node, site, _ in walk.functions() if not site.scope.deferred]
     untyped = [function for function in functions if not _is_typed(function)]
     if 2 * len(untyped) < len(functions):
         yield from (("untyped-function", function, function.name) for function in untyped)

@@ -1,4 +1,4 @@
-"""The lists of strings that steer imports: `__all__`, and Django's installed applications."""
+"""Changes to the lists that decide what is imported: `__all__` and Django's installed apps."""
 
 import ast
 import re
@@ -7,15 +7,16 @@ from collections.abc import Sequence
 from lintwell.packs.python.readers.walk import dotted
 from lintwell.packs.python.steps import BindStrings
 
-_STEERS_IMPORTS = re.compile(r"__all__|\w*APPS\w*")
+_LIST_NAME = re.compile(r"__all__|\w*APPS\w*")
 
 _Part = Sequence[str] | str | None
+"""Literal strings, the dotted name of another list, or None for anything else."""
 
 
 def list_change(statement: ast.stmt, *, in_settings: bool) -> BindStrings | None:
-    """What the statement makes of such a list, if it touches one. In settings, any may be one."""
+    """Return the statement's change to such a list. In Django settings, any list may be one."""
     name, parts = _change(statement)
-    if not (_STEERS_IMPORTS.fullmatch(name) or (in_settings and any(map(_is_literal, parts)))):
+    if not (_LIST_NAME.fullmatch(name) or (in_settings and any(map(_is_literal, parts)))):
         return None
     match statement:
         case ast.Expr(ast.Call(ast.Attribute(attr="remove"), [ast.Constant(str(item))])):

@@ -1,4 +1,4 @@
-"""Imports that are made by a call of `import_module`."""
+"""Imports made by calling `import_module` or `__import__`."""
 
 import ast
 
@@ -6,7 +6,7 @@ from lintwell.packs.python.readers.walk import dotted
 from lintwell.packs.python.steps import RESULT, ImportModule, ImportUnknown
 
 _IMPORTERS = ("import_module", "__import__")
-OWN_NAME = ("__name__", "__package__", "__spec__.name", "__spec__.parent")
+NAME_VARIABLES = ("__name__", "__package__", "__spec__.name", "__spec__.parent")
 
 
 def is_dynamic_import(call: ast.Call) -> bool:
@@ -14,24 +14,25 @@ def is_dynamic_import(call: ast.Call) -> bool:
 
 
 def dynamic_import(call: ast.Call, column: int) -> ImportModule | ImportUnknown:
-    name, whole = _module_name(call)
-    if whole:
+    name, is_complete = _module_name(call)
+    if is_complete:
         return ImportModule(call.lineno, column, name, RESULT)
     return ImportUnknown(call.lineno, name.rpartition(".")[0] or ".")
 
 
 def _module_name(call: ast.Call) -> tuple[str, bool]:
-    """As much of the imported name as is literal, and whether that is all of it."""
+    """Return the literal start of the imported name, and whether that is all of it."""
     name = ""
     for part in _parts(call.args[0]):
         if isinstance(part, ast.Constant) and isinstance(part.value, str):
             name += part.value
-        elif name or dotted(part) not in OWN_NAME:  # With its own name left out, it is relative.
-            return _anchored(name, call), False
-    return _anchored(name, call), bool(name)
+        # A leading `__name__` is skipped, which makes the name relative.
+        elif name or dotted(part) not in NAME_VARIABLES:
+            return _with_package(name, call), False
+    return _with_package(name, call), bool(name)
 
 
-def _anchored(name: str, call: ast.Call) -> str:
+def _with_package(name: str, call: ast.Call) -> str:
     match [*call.args[1:2], *(keyword.value for keyword in call.keywords)]:
         case [ast.Constant(str(package))] if name.startswith(".") and not name.startswith(".."):
             return package + name
@@ -40,9 +41,7 @@ def _anchored(name: str, call: ast.Call) -> str:
 
 def _parts(node: ast.expr) -> list[ast.expr]:
     if isinstance(node, ast.JoinedStr):
-        return [
-            part.value if isinstance(part, ast.FormattedValue) else part for part in node.values
-        ]
+        return [v.value if isinstance(v, ast.FormattedValue) else v for v in node.values]
     parts: list[ast.expr] = []
     while isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add):
         parts.insert(0, node.right)

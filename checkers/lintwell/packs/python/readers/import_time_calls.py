@@ -1,0 +1,166 @@
+"""The calls that a module makes on import, directly or through its own functions."""
+
+import ast
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+
+from lintwell.packs.python.facts import ImportTimeCall
+from lintwell.packs.python.readers.callees import Callees
+from lintwell.packs.python.readers.conditions import Conditions, subjects
+from lintwell.packs.python.readers.names import Names
+from lintwell.packs.python.readers.parse import ParsedModule
+from lintwell.packs.python.readers.walk import DEFS, Place, Scope, Walk, dotted, guard_tests
+
+_PATH = "pathlib.Path"
+_PATH_FACTORIES = (_PATH, f"{_PATH}.cwd", f"{_PATH}.home")
+# An object with one of these methods is assumed to be a path.
+_PATH_ONLY_METHODS = frozenset(
+    {"read_text", "read_bytes", "write_text", "write_bytes", "mkdir", "rmdir"}
+    | {"is_file", "is_dir", "iterdir", "rglob"}
+)
+_RETURN_PATHS = frozenset(
+    {"absolute", "expanduser", "joinpath", "resolve", "with_name", "with_stem", "with_suffix"}
+)
+_LONGEST_LITERAL = 40
+
+
+class ImportTimeCalls:
+    def __init__(self, parsed: ParsedModule, walk: Walk, names: Names) -> None:
+        self._parsed = parsed
+        self._walk = walk
+        self._names = names
+        self._conditions = Conditions(names)
+        self._callees = Callees(walk, names)
+        self._raised = {node.exc for node, _, _ in walk.find(ast.Raise)}
+        self._calls: defaultdict[Scope | None, list[tuple[ast.expr, Place]]] = defaultdict(list)
+        """The expressions that may have a side effect, by enclosing function."""
+        for node, site in self._candidates():
+            if site.scope.kind != "lambda":
+                self._calls[site.scope.function].append((node, site))
+
+    def __iter__(self) -> Iterator[ImportTimeCall]:
+        for node, site in self._calls[None]:
+            if site.scope.deferred or not self._conditions.versions(site):
+                continue
+            line, column = node.lineno, self._parsed.column(node)
+            if name := self._name(node, site):
+                yield ImportTimeCall(name, line, column, None, _string_arguments(node))
+            for inner, name in self._calls_inside(self._callees.find(node, site)):
+                yield ImportTimeCall(name, line, column, _label(node), _string_arguments(inner))
+
+    def _candidates(self) -> Iterator[tuple[ast.expr, Place]]:
+        for call, site, _ in self._walk.find(ast.Call):
+            yield call, site
+        for subscript, site, _ in self._walk.find(ast.Subscript):
+            if type(subscript.ctx) is not ast.Load:
+                yield subscript, site
+        for statement, site, _ in self._walk.find(ast.Raise):
+            if isinstance(statement.exc, ast.Name):
+                yield statement.exc, site
+        for update, site, _ in self._walk.find(ast.AugAssign):
+            if dotted(update.target) == "os.environ":
+                yield update.target, site
+        for definition, site, _ in self._walk.find(*DEFS, ast.ClassDef):
+            decorators = getattr(definition, "decorator_list", ())
+            yield from ((node, site) for node in decorators if isinstance(node, ast.Name))
+
+    def _calls_inside(self, functions: list[Scope]) -> Iterator[tuple[ast.expr, str]]:
+        for function in functions:
+            for node, site in self._certain_calls(function):
+                functions += [f for f in self._callees.find(node, site) if f not in functions]
+                if name := self._name(node, site):
+                    yield node, name
+
+    def _certain_calls(self, function: Scope) -> Iterator[tuple[ast.expr, Place]]:
+        """Yield the function's calls that run whatever arguments it is given."""
+        end = self._early_returns.get(function, math.inf)
+        for node, site in self._calls[function]:
+            may_run = node.lineno < end and self._conditions.versions(site)
+            if may_run and not self._depends_on_argument(site):
+                yield node, site
+
+    @cached_property
+    def _early_returns(self) -> dict[Scope, int]:
+        """The line of each function's first `return` that depends on an argument."""
+        lines: dict[Scope, int] = {}
+        for node, site, _ in self._walk.find(ast.Return):
+            if self._depends_on_argument(site):
+                lines.setdefault(site.scope, node.lineno)
+        return lines
+
+    def _depends_on_argument(self, site: Place) -> bool:
+        bindings = self._names.bound_in(site.scope.function or site.scope)
+        for test in guard_tests(site.guard):
+            for subject in subjects(test):
+                name = (dotted(subject) or "").partition(".")[0]
+                if name in bindings and isinstance(bindings[name][0].node, ast.arg):
+                    return True
+        return False
+
+    def _name(self, node: ast.expr, site: Place) -> str | None:
+        callee = _callee(node)
+        if _is_on_devnull(node) or (dotted(callee) == "SystemExit" and node not in self._raised):
+            return None
+        if isinstance(node, ast.Subscript):
+            owner = self._names.meaning(node.value, site)
+            return f"{owner}.__setitem__" if owner else None
+        if isinstance(node, ast.Attribute):
+            return "os.environ.update"
+        if isinstance(callee, ast.Attribute) and self._is_path(callee.value, site):
+            return f"{_PATH}.{callee.attr}"
+        name = self._names.meaning(callee, site) or self._method_name(callee, site)
+        if name and name.count(".") == 1 and name[0] != ".":  # A function, like `os.mkdir`.
+            return name
+        if isinstance(callee, ast.Attribute) and callee.attr in _PATH_ONLY_METHODS:
+            return f"{_PATH}.{callee.attr}"
+        return name
+
+    def _method_name(self, callee: ast.expr, site: Place) -> str | None:
+        """Return `socket.socket.connect` for an object made by `socket.socket()`."""
+        if not isinstance(callee, ast.Attribute):
+            return None
+        value = self._names.assigned_value(callee.value, site)
+        factory = self._names.origin(value.func, site) if isinstance(value, ast.Call) else None
+        return f"{factory}.{callee.attr}" if factory else None
+
+    def _is_path(self, node: ast.expr | None, site: Place) -> bool:
+        for _ in range(20):
+            match node:
+                case ast.Call(inner) if self._names.origin(inner, site) in _PATH_FACTORIES:
+                    return True
+                case ast.Call(ast.Attribute(inner, method)) if method in _RETURN_PATHS:
+                    node = inner
+                case ast.BinOp(inner, ast.Div()) | ast.Attribute(inner, "parent" | "parents"):
+                    node = inner
+                case ast.Subscript(inner):
+                    node = inner
+                case ast.Name():
+                    node = self._names.assigned_value(node, site)
+                case _:
+                    break
+        return False
+
+
+def _callee(node: ast.expr) -> ast.expr:
+    return node.func if isinstance(node, ast.Call) else node
+
+
+def _label(call: ast.expr) -> str:
+    callee = _callee(call)
+    return dotted(callee) or getattr(callee, "attr", "this")
+
+
+def _is_on_devnull(node: ast.expr) -> bool:
+    return isinstance(node, ast.Call) and "os.devnull" in map(dotted, node.args[:1])
+
+
+def _string_arguments(node: ast.expr) -> list[str]:
+    arguments = []
+    if isinstance(node, ast.Call):
+        arguments = [*node.args, *(keyword.value for keyword in node.keywords)]
+    elif isinstance(node, ast.Subscript):
+        arguments = [node.slice]
+    values = (item.value if isinstance(item, ast.Constant) else None for item in arguments)
+    return [text[:_LONGEST_LITERAL] if isinstance(text, str) else "" for text in values]
