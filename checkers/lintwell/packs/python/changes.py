@@ -1,4 +1,7 @@
-"""Which files a change can affect, for each aspect that a Python rule depends on."""
+"""Which files a change can affect, for each aspect that a Python rule lists in `depends-on`.
+
+Each function in `ASPECTS` returns the paths to check again, or None if any file may be affected.
+"""
 
 from collections.abc import Callable, Iterator
 from functools import cached_property
@@ -53,7 +56,7 @@ def changes_the_layout(diff: ProjectDiff) -> bool:
 
 
 def _package(diff: ProjectDiff) -> Affected:
-    """The size of the packages around a file, which is reported in one module of each."""
+    """Return the files that may report the size of a package around a changed file."""
     files = diff.after.files
     above = {folder for path in diff.changed for folder in folders_above(path)}
     affected: set[str] = set()
@@ -69,44 +72,44 @@ def _package(diff: ProjectDiff) -> Affected:
 
 
 def _copies(diff: ProjectDiff) -> Affected:
-    """The other modules that hold the same logic."""
+    """Return the modules that duplicate code in an edited one."""
     affected: set[str] = set()
     for old, new in diff.view(EditedModules).pairs:
         for project, module in ((diff.before, old), (diff.after, new)):
             copies = project.view(Copies)
-            for copy in copies.within(module):
+            for copy in copies.in_module(module):
                 affected.update(twin.module.path for twin in copies.group(copy))
     return affected
 
 
 def _neighbours(diff: ProjectDiff) -> Affected:
-    """The modules that a file imports, and those that import it."""
+    """Return the modules whose imports changed, and the modules that those import."""
     edited = diff.view(EditedModules)
     return None if edited.differ_in(_signs_of_script_or_test) else edited.graph_diff.neighbours()
 
 
 def _imports(diff: ProjectDiff) -> Affected:
-    """Any import, anywhere in the project."""
+    """If any import in the project changed, every file is affected."""
     return None if diff.view(EditedModules).graph_diff.modules else diff.view(_neighbours)
 
 
 def _contracts(diff: ProjectDiff) -> Affected:
-    """The imports that could break a declared layer or ban."""
+    """A changed import matters only if the project declares layers or forbidden imports."""
     return diff.view(_imports) if diff.after.view(has_contracts) else set()
 
 
 def _names(diff: ProjectDiff) -> Affected:
-    """The top-level names of other modules. One that no other module uses changes nothing."""
+    """A changed top-level name affects every file, unless no other module uses it."""
     edited = diff.view(EditedModules)
     for old, new in edited.pairs:
-        names = {found.name for found in set(old.facts(Global)) ^ set(new.facts(Global))}
+        names = {binding.name for binding in set(old.facts(Global)) ^ set(new.facts(Global))}
         if names and _may_be_used_elsewhere(names, new, diff.after):
             return None
     return None if edited.differ_in(lambda m: (m.facts(Deprecation), _star_imports(m))) else set()
 
 
 def _variables(diff: ProjectDiff) -> Affected:
-    """The environment variables that other modules read, and their defaults."""
+    """A change to the environment variables read, or to their defaults, affects every file."""
     edited = diff.view(EditedModules)
     if edited.differ_in(lambda m: [(read.name, read.default) for read in m.facts(VariableRead)]):
         return None
@@ -114,7 +117,7 @@ def _variables(diff: ProjectDiff) -> Affected:
 
 
 def _loading(diff: ProjectDiff) -> Affected:
-    """What other modules do while they are imported."""
+    """A change that could cause or fix an import crash affects every file."""
     edited = diff.view(EditedModules)
     before, after = diff.before.view(CrashPrefilter), diff.after.view(CrashPrefilter)
     if any(before.can_crash(old) or after.can_crash(new) for old, new in edited.pairs):
@@ -127,20 +130,20 @@ def _loading(diff: ProjectDiff) -> Affected:
 ASPECTS: dict[str, Callable[[ProjectDiff], Affected]] = {
     "contracts": _contracts,
     "copies": _copies,
-    "cycles": lambda diff: diff.view(EditedModules).graph_diff.tangles(),
+    "cycles": lambda diff: diff.view(EditedModules).graph_diff.cycle_members(),
     "imports": _imports,
     "loading": _loading,
     "names": _names,
     "neighbours": _neighbours,
     "package": _package,
-    "package-cycles": lambda diff: diff.view(EditedModules).graph_diff.cuts(),
+    "package-cycles": lambda diff: diff.view(EditedModules).graph_diff.package_cycle_importers(),
     "stages": lambda diff: diff.view(EditedModules).graph_diff.stage_heads(),
     "variables": _variables,
 }
 
 
 def _exports_every_name(module: Module, project: Project) -> bool:
-    """Whether it is a package, or another module imports its names with a star."""
+    """Whether the module is a package, or another module imports it with a star."""
     if module.is_package:
         return True
     for loader in project.view(CachedImportGraph).loaders_of(module):
@@ -188,7 +191,7 @@ def _signs_of_script_or_test(module: Module) -> object:
 
 
 def _effects_on_other_imports(module: Module) -> object:
-    """Return its `__all__`, its raises and its Django set-up, which matter even off any cycle."""
+    """Return a module's `__all__`, raises and Django set-up, which matter even off any cycle."""
     programs = [program.loaded() for program in module.facts(Program)]
     steps = flatten([step for program in programs for step in program.body])
     lists = [step[1:] for step in steps if isinstance(step, BindStrings | Raise)]

@@ -1,4 +1,4 @@
-"""Copied logic: the stretches of each module whose fingerprints are also found elsewhere."""
+"""Duplicated code. Two stretches of code are twins if they share a statement fingerprint."""
 
 import re
 from collections import defaultdict
@@ -6,17 +6,16 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from lintwell.core.graph.cycles import reachable
-from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
 from lintwell.packs.python.facts import Fingerprint
 from lintwell.packs.python.modules import Module, Modules
 
-_KEY = re.compile(r"\[\d{12,},")
-_WORTH_AN_INDEX = 25
+_KEY_IN_JSON = re.compile(r"\[\d{12,},")
+_SEARCHES_BEFORE_INDEXING = 25
 
 
 class Copy:
-    """Overlapping runs of statements, each of which has a twin."""
+    """A stretch of overlapping runs of statements, each of which also occurs elsewhere."""
 
     def __init__(self, module: Module, run: Fingerprint) -> None:
         self.module = module
@@ -24,86 +23,90 @@ class Copy:
         self.function = run.function
         self.line, self.column = run.whole or (run.first, run.column)
         self.last = run.last
-        self._before, self._through = run.source
+        self._lines_before, self._lines_to_end = run.source
 
     @property
     def source_lines(self) -> int:
-        return self._through - self._before
+        return self._lines_to_end - self._lines_before
 
     @property
-    def order(self) -> tuple[str, int]:
+    def sort_key(self) -> tuple[str, int]:
         return self.module.path, self.line
 
     def extend(self, run: Fingerprint) -> None:
         self.keys.add(run.key)
-        self.last, self._through = max(self.last, run.last), max(self._through, run.source[1])
+        self.last = max(self.last, run.last)
+        self._lines_to_end = max(self._lines_to_end, run.source[1])
 
 
 class Copies:
     def __init__(self, project: Project) -> None:
-        self._texts = list(project.view(Modules).encoded_facts(Fingerprint))
-        self._holders: dict[int, list[Module]] = {}
+        self._json_rows = list(project.view(Modules).encoded_facts(Fingerprint))
+        self._modules_by_key: dict[int, list[Module]] = {}
         self._copies: dict[Module, list[Copy]] = {}
-        self._sharing: dict[int, list[Copy]] = {}
+        self._copies_by_key: dict[int, list[Copy]] = {}
         self._groups: dict[Copy, list[Copy]] = {}
 
-    def within(self, module: Module) -> Sequence[Copy]:
+    def in_module(self, module: Module) -> Sequence[Copy]:
         if module not in self._copies:
-            runs = (run for run in module.facts(Fingerprint) if len(self._holding(run.key)) > 1)
-            self._copies[module] = _merged(module, runs)
+            runs = [r for r in module.facts(Fingerprint) if len(self._modules_with(r.key)) > 1]
+            self._copies[module] = _merge_runs(module, runs)
         return self._copies[module]
 
     def twins(self, copy: Copy) -> list[Copy]:
-        found = {twin for key in copy.keys for twin in self._with(key)} - {copy}
-        return sorted(found, key=lambda twin: twin.order)
+        twins = {twin for key in copy.keys for twin in self._copies_with(key)} - {copy}
+        return sorted(twins, key=lambda twin: twin.sort_key)
 
     def group(self, copy: Copy) -> Sequence[Copy]:
-        """Its twins, and theirs."""
+        """Return the copy, its twins, the twins of those, and so on."""
         if copy not in self._groups:
             linked: set[Copy | int] = reachable([copy], self._neighbours)
-            members = sorted((c for c in linked if isinstance(c, Copy)), key=lambda c: c.order)
+            members = sorted((c for c in linked if isinstance(c, Copy)), key=lambda c: c.sort_key)
             self._groups.update(dict.fromkeys(members, members))
         return self._groups[copy]
 
     def _neighbours(self, node: Copy | int) -> Iterable[Copy | int]:
-        """Going by way of the keys takes linear time, however many copies there are."""
-        return node.keys if isinstance(node, Copy) else self._with(node)
+        # Linking copies through their keys takes linear time, however many copies there are.
+        return node.keys if isinstance(node, Copy) else self._copies_with(node)
 
-    def _holding(self, key: int) -> list[Module]:
-        """Each module as often as it has the key."""
-        if key not in self._holders:
+    def _modules_with(self, key: int) -> list[Module]:
+        """Return the source modules with this fingerprint, each once per occurrence."""
+        if key not in self._modules_by_key:
             text = f"[{key},"
-            if len(self._holders) < _WORTH_AN_INDEX:
-                files = [file for file, row in self._texts for _ in range(row.count(text))]
+            if len(self._modules_by_key) < _SEARCHES_BEFORE_INDEXING:
+                modules = [
+                    module for module, row in self._json_rows for _ in range(row.count(text))
+                ]
             else:
-                files = self._index[text]
-            self._holders[key] = [f for f in files if isinstance(f, Module) and f.role == "source"]
-        return self._holders[key]
+                modules = self._index[text]
+            self._modules_by_key[key] = [module for module in modules if module.role == "source"]
+        return self._modules_by_key[key]
 
     @cached_property
-    def _index(self) -> dict[str, list[File]]:
+    def _index(self) -> dict[str, list[Module]]:
         index = defaultdict(list)
-        for file, row in self._texts:
-            for key in _KEY.findall(row):
-                index[key].append(file)
+        for module, row in self._json_rows:
+            for key in _KEY_IN_JSON.findall(row):
+                index[key].append(module)
         return index
 
-    def _with(self, key: int) -> list[Copy]:
-        if key not in self._sharing:
-            holders = dict.fromkeys(self._holding(key))
-            self._sharing[key] = [c for m in holders for c in self.within(m) if key in c.keys]
-        return self._sharing[key]
+    def _copies_with(self, key: int) -> list[Copy]:
+        if key not in self._copies_by_key:
+            copies = []
+            for module in dict.fromkeys(self._modules_with(key)):
+                copies += [copy for copy in self.in_module(module) if key in copy.keys]
+            self._copies_by_key[key] = copies
+        return self._copies_by_key[key]
 
 
-def _merged(module: Module, runs: Iterable[Fingerprint]) -> list[Copy]:
+def _merge_runs(module: Module, runs: Iterable[Fingerprint]) -> list[Copy]:
     copies: list[Copy] = []
     for run in runs:
-        current = copies[-1] if copies and run.first <= copies[-1].last else None
-        if not current:
+        if not copies or run.first > copies[-1].last:
             copies.append(Copy(module, run))
-        elif run.key not in current.keys:
-            current.extend(run)
-        elif run.last > current.last:  # A run that has been seen starts the next copy.
-            current.last = run.first - 1
+        elif run.key not in copies[-1].keys:
+            copies[-1].extend(run)
+        elif run.last > copies[-1].last:  # A repeated run starts the next copy.
+            copies[-1].last = run.first - 1
             copies.append(Copy(module, run))
     return copies

@@ -1,4 +1,7 @@
-"""The facts of a Python module. `lintwell.core.model.facts` says what a fact may hold."""
+"""The facts that are read from a Python module and cached, for the rules to check.
+
+`lintwell.core.model.facts` says what a fact may hold.
+"""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
@@ -8,15 +11,15 @@ from lintwell.core.model.versions import Versions
 
 class Function(NamedTuple):
     name: str
-    """Qualified by the classes and functions around it."""
+    """The name, qualified by the enclosing classes and functions."""
     line: int
     column: int
     cyclomatic: int
     cognitive: int
     source_lines: int
-    """Of its body, without the functions and classes inside it."""
+    """The size of the body, without nested functions and classes."""
     depth: int
-    """Of its most deeply nested block."""
+    """The level of the most deeply nested block."""
 
 
 class Class(NamedTuple):
@@ -27,14 +30,14 @@ class Class(NamedTuple):
 
 
 class Definition(NamedTuple):
-    """A top-level name, with all the statements that make it."""
+    """A top-level name, with all the statements that define it."""
 
     name: str
     source_lines: int
     ties: Sequence[str]
     """The other definitions that it uses, and the imported classes that it derives from."""
     constant: bool
-    """Its users would be no worse off with a copy each."""
+    """Whether it is so simple that each user could have its own copy."""
 
 
 class Fingerprint(NamedTuple):
@@ -45,9 +48,9 @@ class Fingerprint(NamedTuple):
     last: int
     column: int
     source: Sequence[int]
-    """How many source lines there are before it, and up to its end."""
+    """The numbers of source lines before the run, and up to its end."""
     function: str | None
-    """The innermost one around it."""
+    """The name of the innermost enclosing function."""
     whole: Sequence[int] | None
     """The line and column of that function, if the run is all of its body."""
 
@@ -60,15 +63,15 @@ class Import(NamedTuple):
     """One import statement; `import a, b` is two."""
 
     module: str
-    """As written, with the leading dots of a relative import."""
+    """The name as written, with the leading dots of a relative import."""
     names: Sequence[str]
-    """What follows `from module import`; empty for a plain `import module`."""
+    """The names after `from module import`; empty for a plain `import module`."""
     line: int
     column: int
     timing: Timing
     versions: Versions
     guarded: bool = False
-    """Its failure is caught, or it runs only on some condition."""
+    """Whether its failure is caught, or it runs only on some condition."""
 
     @property
     def position(self) -> tuple[int, int]:
@@ -76,32 +79,32 @@ class Import(NamedTuple):
 
 
 class Load(NamedTuple):
-    """An import that may run on import, also by way of a function or a lazy table."""
+    """An import that may run at import time, even if through a function or a lazy-import table."""
 
     module: str
     names: Sequence[str]
 
 
 def qualify(module: str, name: str) -> str:
-    """The dotted name of what `from module import name` asks for."""
+    """Return the dotted name of what `from module import name` asks for."""
     return module + name if module.endswith(".") else f"{module}.{name}"
 
 
+# Besides the names of functions, `Statement.used_in` can hold these markers.
 IMPORT_TIME = ""
 ANNOTATIONS = ":"
-UNQUOTED = "::"
-"""Annotations that the interpreter evaluates."""
+UNQUOTED = "::"  # Annotations that the interpreter evaluates.
 
 
 class Statement(NamedTuple):
-    """One at the top level of a module."""
+    """A top-level statement, with its first and last line."""
 
     first: int
     last: int
     after: int
-    """The last line that binds a name which it reads as it runs."""
+    """The last line that binds a name which the statement reads as it runs."""
     used_in: Sequence[str] | None
-    """For an import: the functions that use its names, and the kinds of use above."""
+    """The functions and markers that say where an import's names are used; None if no import."""
 
 
 class Global(NamedTuple):
@@ -109,7 +112,7 @@ class Global(NamedTuple):
 
     name: str
     origin: str | None
-    """The dotted name that it certainly imports."""
+    """The dotted name that it is imported from, if that is certain."""
     joins: bool
     """Whether `name | None` would work, as far as this module can tell."""
 
@@ -122,7 +125,7 @@ class Reference(NamedTuple):
     """A use of an imported name, or of a deprecated one."""
 
     name: str
-    """The dotted name with aliases undone; it starts with dots after a relative import."""
+    """The dotted name with aliases resolved; it starts with dots after a relative import."""
     line: int
     column: int
     usage: Usage
@@ -130,13 +133,13 @@ class Reference(NamedTuple):
     shadowed: Sequence[str]
     """The built-in types that mean something else here."""
     operands: Sequence[str] | None
-    """Set if the subscript's items could be joined with `|`: the imported names among them."""
+    """The imported names among the subscript's items; None if `|` could not join the items."""
     hashed: bool
-    """It holds an argument list and stands inside another subscript, which will hash it."""
+    """Whether it holds an argument list and is inside another subscript, which will hash it."""
 
 
 OWN_MODULE = ":"
-"""Starts the name of a `Reference` to one of the module's own definitions."""
+"""The prefix of a `Reference.name` that refers to a definition in the same module."""
 
 
 class Deprecation(NamedTuple):
@@ -152,20 +155,18 @@ class Fallback(NamedTuple):
     first: int
     last: int
     versions: Versions
-    """Those on which the lines are known to run all the same."""
+    """The Python versions on which the lines are known to run anyway."""
 
 
 class ImportTimeCall(NamedTuple):
-    """A call that is made on import."""
-
     name: str
-    """Dotted, with aliases undone."""
+    """The dotted name of the function, with aliases resolved."""
     line: int
     column: int
     through: str | None
-    """The module's own function, called here, that leads to it."""
+    """The function of this module that is called here and makes the call, if it is indirect."""
     literals: Sequence[str]
-    """Its arguments, such as the mode of `open`; empty for each that is not a string."""
+    """The arguments, such as the mode of `open`; "" for each that is not a string literal."""
 
 
 class VariableRead(NamedTuple):
@@ -175,7 +176,7 @@ class VariableRead(NamedTuple):
     line: int
     column: int
     default: str | None
-    """A literal one, as source text."""
+    """The source text of the default, if it is a literal."""
 
 
 class Idiom(NamedTuple):
@@ -200,6 +201,6 @@ class MethodUse(NamedTuple):
     line: int
     column: int
     classes: Sequence[str]
-    """Where the method is looked for, up to the class that has it."""
+    """The classes in method resolution order, up to the one that defines the method."""
     deprecation: str | None
-    """The message of its `@deprecated`, if it has one."""
+    """The message of its `@deprecated`, if any."""

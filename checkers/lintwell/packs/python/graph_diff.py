@@ -1,4 +1,4 @@
-"""How an edit of some modules has changed the import graph, and which files that concerns."""
+"""How an edit of some modules changed the import graph, and which files that affects."""
 
 from collections.abc import Iterator, Sequence
 
@@ -12,61 +12,57 @@ from lintwell.packs.python.package_cycles import PackageCycles
 
 
 class ImportGraphDiff:
-    """Both sides have the same files, so a module goes by its path."""
+    """Both states have the same files, so the methods return modules as sets of paths."""
 
     def __init__(
         self, before: Project, after: Project, edited: Sequence[tuple[Module, Module]]
     ) -> None:
-        self._states = before, after
-        # A name that comes or goes can make an edge of a statement that asks for it.
-        self._consulting = {
-            module.path
-            for number, project in enumerate(self._states)
-            for module in project.view(CachedImportGraph).consulting(
-                pair[number] for pair in edited
-            )
-        }
-        moved = zip(
-            after.view(Modules).all,
-            before.view(CachedImportGraph).edges,
-            after.view(CachedImportGraph).edges,
-            strict=True,
-        )
-        self.modules = {module.path for module, old, new in moved if old != new}
-        """Those whose imports differ, or point elsewhere."""
+        self._before, self._after = before, after
+        old_graph, new_graph = before.view(CachedImportGraph), after.view(CachedImportGraph)
+        # Adding or removing a name can change where another module's import of it leads.
+        dependents = old_graph.resolved_through(old for old, _ in edited)
+        dependents += new_graph.resolved_through(new for _, new in edited)
+        self._dependents = {module.path for module in dependents}
+        edges = zip(after.view(Modules).all, old_graph.edges, new_graph.edges, strict=True)
+        self.modules = {module.path for module, old, new in edges if old != new}
+        """The paths of the modules whose imports differ, or lead elsewhere."""
         self.modules |= {new.path for old, new in edited if _imports(old) != _imports(new)}
 
     def neighbours(self) -> set[str]:
-        aims = (
-            e
-            for project, module in self._rewired()
-            for e in project.view(ModuleImports).aimed_at(module)
-        )
-        return self._consulting.union(self.modules, (edge.imported.path for edge in aims))
+        """Return the modules whose imports changed, and all that they import or imported."""
+        paths = self._dependents | self.modules
+        for project, module in self._changed_modules():
+            edges = project.view(ModuleImports).with_unresolved(module)
+            paths.update(edge.imported.path for edge in edges)
+        return paths
 
-    def tangles(self) -> set[str]:
-        around = (project.view(import_cycles).around(module) for project, module in self._rewired())
-        return self._consulting.union(m.path for tangle in around if tangle for m in tangle.modules)
+    def cycle_members(self) -> set[str]:
+        """Return the modules that share a cycle with one whose imports changed."""
+        paths = set(self._dependents)
+        for project, module in self._changed_modules():
+            if cycle := project.view(import_cycles).around(module):
+                paths.update(member.path for member in cycle.modules)
+        return paths
 
-    def cuts(self) -> set[str]:
-        """The files whose imports to cut are not what they were."""
-        parents = {
-            p for project, m in self._rewired() for p in project.view(PackageCycles).parents_for(m)
-        }
-        found = self._consulting | self.modules
+    def package_cycle_importers(self) -> set[str]:
+        """Return the modules in which other imports are now chosen to break package cycles."""
+        parents = set()
+        for project, module in self._changed_modules():
+            parents.update(project.view(PackageCycles).common_parents(module))
+        paths = self._dependents | self.modules
         for parent in parents:
-            before, after = (
-                project.view(PackageCycles).pairs_under(parent) for project in self._states
-            )
-            found.update(importer for importer, _ in before ^ after)
-        return found
+            old = self._before.view(PackageCycles).breaker_paths(parent)
+            new = self._after.view(PackageCycles).breaker_paths(parent)
+            paths.update(importer for importer, _ in old ^ new)
+        return paths
 
     def stage_heads(self) -> set[str]:
-        stages = self._states[1].view(Packages).stages if self.modules else ()
+        """Return the first module of each main package, if any import changed."""
+        stages = self._after.view(Packages).stages if self.modules else ()
         return {stage.head.path for stage in stages}
 
-    def _rewired(self) -> Iterator[tuple[Project, Module]]:
-        for project in self._states:
+    def _changed_modules(self) -> Iterator[tuple[Project, Module]]:
+        for project in (self._before, self._after):
             for path in self.modules:
                 if isinstance(module := project.files[path], Module):
                     yield project, module

@@ -1,7 +1,7 @@
-"""Which folders are on `sys.path`.
+"""Which folders are import roots, that is, on `sys.path`.
 
 Some are declared. For the rest, the project's own imports are the evidence: a folder without
-`__init__.py` is a namespace package if imports spell its name, and a root if the files inside it
+`__init__.py` is a namespace package if imports use its name, and a root if the files inside it
 import its children by their bare names.
 """
 
@@ -27,7 +27,7 @@ class ImportRoots:
     ) -> None:
         self._modules = modules
         self._imports_of = imports_of
-        self._requests = cache(lambda module: _absolute(imports_of(module)))
+        self._imported_names = cache(lambda module: _absolute_names(imports_of(module)))
         self._packages = packages
         self._children: defaultdict[Location, set[str]] = defaultdict(set)
         for module in modules:
@@ -35,70 +35,74 @@ class ImportRoots:
                 self._children[module[:-1]].add(module[-1])
                 module = module[:-1]
 
-        self.base: dict[Location, Location] = {(): ()}
+        self.by_folder: dict[Location, Location] = {(): ()}
         """For each folder, the root that the modules in it are named from."""
         for folder in sorted({*self._children, *packages} - {()}):
-            outer = self.base[folder[:-1]]
-            is_root = folder in declared or self._looks_like_root(folder, outer)
-            self.base[folder] = folder if is_root else outer
+            outer_root = self.by_folder[folder[:-1]]
+            is_root = folder in declared or self._looks_like_root(folder, outer_root)
+            self.by_folder[folder] = folder if is_root else outer_root
 
-    def _looks_like_root(self, folder: Location, outer: Location) -> bool:
-        above = range(len(folder) - 1, len(outer), -1)
-        if any(folder[:depth] in self._packages for depth in above):
+    def _looks_like_root(self, folder: Location, outer_root: Location) -> bool:
+        depths = range(len(outer_root) + 1, len(folder))
+        if any(folder[:depth] in self._packages for depth in depths):
             return False
-        # The first question is settled by a few modules, which spares reading them all.
-        if self._is_spelt(folder, outer, self._inside(folder)):
+        # The folder's own modules often settle the matter, which spares reading all the others.
+        if self._is_named_by(self._modules_below(folder), folder, outer_root):
             return False
-        return self._acts_as_root(folder, outer) and not self._is_spelt(
-            folder, outer, self._modules
-        )
+        if not self._acts_as_root(folder, outer_root):
+            return False
+        return not self._is_named_by(self._modules, folder, outer_root)
 
-    def _is_spelt(self, folder: Location, outer: Location, importers: Iterable[Location]) -> bool:
-        name = folder[len(outer) :]
-        requests = (request for importer in importers for request in self._requests(importer))
-        spelt = (r[len(name)] for r in requests if r[: len(name)] == name and len(r) > len(name))
-        return not self._children[folder].isdisjoint(spelt)
+    def _is_named_by(self, importers: Iterable[Location], folder: Location, root: Location) -> bool:
+        """Whether any of these modules imports a child of the folder as `folder.child`."""
+        package = folder[len(root) :]
+        depth, children = len(package), self._children[folder]
+        for importer in importers:
+            for name in self._imported_names(importer):
+                if name[:depth] == package and len(name) > depth and name[depth] in children:
+                    return True
+        return False
 
-    def _inside(self, folder: Location) -> Iterator[Location]:
+    def _modules_below(self, folder: Location) -> Iterator[Location]:
         pending = [folder]
-        for place in pending:
-            children = [(*place, child) for child in sorted(self._children.get(place, ()))]
-            yield from filter(self._modules.__contains__, children)
+        for parent in pending:
+            children = [(*parent, child) for child in sorted(self._children.get(parent, ()))]
+            yield from (child for child in children if child in self._modules)
             pending += children
 
-    def _acts_as_root(self, folder: Location, outer: Location) -> bool:
-        if folder in self._packages:  # A stray __init__.py, as in src/, hides nothing.
-            return self._imports_its_children(folder, outer, depth=2)
+    def _acts_as_root(self, folder: Location, outer_root: Location) -> bool:
+        if folder in self._packages:  # A stray __init__.py, as in src/, does not make a package.
+            return self._imports_its_children(folder, outer_root, depth=2)
         if folder[-1] == "src" or not folder[-1].isidentifier():
             return True
-        return not self._imports_relatively(folder) and self._imports_its_children(folder, outer, 1)
+        if self._imports_relatively(folder):
+            return False
+        return self._imports_its_children(folder, outer_root, depth=1)
 
     def _imports_relatively(self, folder: Location) -> bool:
-        modules = ((*folder, child) for child in self._children[folder])
-        return any(
-            statement.module.startswith(".")
-            for module in modules
-            if module in self._modules and module not in self._packages
-            for statement in self._imports_of(module)
-        )
+        for child in self._children[folder]:
+            module = (*folder, child)
+            is_plain_module = module in self._modules and module not in self._packages
+            if is_plain_module and any(i.module.startswith(".") for i in self._imports_of(module)):
+                return True
+        return False
 
-    def _imports_its_children(self, folder: Location, outer: Location, depth: int) -> bool:
-        candidates = self._children[folder] - self._children[outer] - sys.stdlib_module_names
-        named = (
-            (importer, folder + name[:end])
-            for importer in self._inside(folder)
-            for name in self._requests(importer)
-            if name[0] in candidates
-            for end in range(depth, len(name) + 1)
-        )
-        # `import redis` in redis.py asks for the library, not for itself.
-        return any(module in self._modules and module != importer for importer, module in named)
+    def _imports_its_children(self, folder: Location, outer_root: Location, depth: int) -> bool:
+        """Whether a module in the folder imports another by a name of at least `depth` parts."""
+        candidates = self._children[folder] - self._children[outer_root] - sys.stdlib_module_names
+        for importer in self._modules_below(folder):
+            names = [name for name in self._imported_names(importer) if name[0] in candidates]
+            targets = {folder + name[:end] for name in names for end in range(depth, len(name) + 1)}
+            # `import redis` in redis.py asks for the library, not for itself.
+            if any(target in self._modules for target in targets - {importer}):
+                return True
+        return False
 
 
-def _absolute(imports: Sequence[Import]) -> set[Location]:
-    return {
-        (*statement.module.split("."), *member)
-        for statement in imports
-        if not statement.module.startswith(".")
-        for member in [[name] for name in statement.names] or [[]]
-    }
+def _absolute_names(imports: Sequence[Import]) -> set[Location]:
+    names: set[Location] = set()
+    for statement in imports:
+        if not statement.module.startswith("."):
+            module = tuple(statement.module.split("."))
+            names.update([(*module, name) for name in statement.names] or [module])
+    return names

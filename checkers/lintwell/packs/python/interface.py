@@ -1,4 +1,4 @@
-"""What a module offers and calls. These facts are read only for modules that are asked about."""
+"""The facts of a module's interface and calls. They are read only when a rule asks for them."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -6,19 +6,17 @@ from typing import NamedTuple
 
 class Signature(NamedTuple):
     name: str
-    """A function, or `Class.method`."""
+    """The name of a function, or `Class.method`."""
     keywords: Sequence[str] | None
-    """None if it may take any."""
+    """The keyword arguments that it accepts; None if it may accept any."""
 
 
 class ClassInterface(NamedTuple):
-    """A class."""
-
     name: str
     bases: Sequence[str]
     members: Sequence[str]
     is_open: bool
-    """A decorator, a metaclass, `setattr` or `__getattr__` may give it more."""
+    """Whether a decorator, a metaclass, `setattr` or `__getattr__` may add members."""
 
 
 class Flags(NamedTuple):
@@ -27,7 +25,7 @@ class Flags(NamedTuple):
     names: Collection[str] = ()
     abbreviates: bool = False
     is_open: bool = False
-    """Some are made at run time, or unknown ones are passed on."""
+    """Whether some options are made at run time, or unknown ones are passed on."""
     has_parser: bool = False
     helpers: Sequence[str] = ()
     """The top-level modules that get hold of a parser or a command, and so could add to it."""
@@ -35,13 +33,13 @@ class Flags(NamedTuple):
 
 class CallSite(NamedTuple):
     name: str
-    """Dotted, with aliases undone; a method of an unknown object starts with `*.`."""
+    """The dotted name with aliases resolved; a method of an unknown object starts with `*.`."""
     line: int
     column: int
 
 
 class Named(NamedTuple):
-    """A `function` or a `class`."""
+    """The definition of a function or a class. `kind` is "function" or "class"."""
 
     kind: str
     name: str

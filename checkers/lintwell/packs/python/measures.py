@@ -2,5 +2,5 @@
 
 
 def complexity_index(source_lines: int) -> float:
-    """The effort curve of COCOMO II at nominal ratings: it grows a little faster than size."""
+    """Return COCOMO II's effort at nominal ratings, which grows a little faster than size."""
     return float(2.94 * (source_lines / 1000) ** 1.10)

@@ -55,7 +55,7 @@ class Module(CodeFile):
 
     @cached_property
     def role(self) -> Role:
-        return self._modules.roles.of(self.path, self.summary, lambda: self.imports)
+        return self._modules.roles.role_of(self.path, self.summary, lambda: self.imports)
 
     @property
     def is_package(self) -> bool:
@@ -140,15 +140,15 @@ class Modules:
         """Return a package's source modules, without working out the roles of any others."""
         folder = "/".join(package[len(self.layout.prefix) :])
         first = bisect_left(self.all, folder, key=lambda module: module.path)
-        found = []
+        sources = []
         for module in islice(self.all, first, None):
             if not module.path.startswith(folder):
                 break
             if module.location[: len(package)] == package and module.role == "source":
-                found.append(module)
-        return found
+                sources.append(module)
+        return sources
 
-    def encoded_facts(self, fact_type: type[F]) -> Iterator[tuple[File, str]]:
+    def encoded_facts(self, fact_type: type[F]) -> Iterator[tuple[Module, str]]:
         """Yield each module's facts of one type as JSON, for a search that need not decode them."""
         cached = self._project.cache.all_of(fact_type.__name__)
         for module in self.all:
@@ -159,10 +159,8 @@ class Modules:
 
     def named(self, name: str, importer: Module, setting: str) -> Location:
         """Find the module or package that a setting names, or raise a ConfigError."""
-        if (
-            name.strip(".")
-            and (location := self.layout.locate(importer.location, name)) is not None
-        ):
+        location = self.layout.locate(importer.location, name) if name.strip(".") else None
+        if location is not None:
             return location
         known = {module.name: module.location for module in self.all}
         if name in known:
@@ -184,13 +182,13 @@ class Modules:
 
     def entry_points(self, *groups: str) -> set[Module]:
         """Return the modules that the manifests name in these groups, or by default in any."""
-        found = set()
+        modules = set()
         for path, file in self._project.manifests.items():
             importer = self.layout.location(path)
             for name in _entry_point_names(file, groups):
                 if module := self.at(self.layout.locate(importer, name)):
-                    found.add(module)
-        return found
+                    modules.add(module)
+        return modules
 
     @cached_property
     def _by_location(self) -> dict[Location | None, Module]:

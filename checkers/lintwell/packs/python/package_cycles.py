@@ -1,4 +1,8 @@
-"""Cycles between sibling packages, at every depth."""
+"""Cycles between sibling packages at every depth, and the imports that would break them.
+
+Siblings are the children of one parent package. The parent of the top-level packages is None,
+even if they lie under different roots.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -13,16 +17,17 @@ from lintwell.packs.python.import_roots import Location
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.modules import Module, Modules
 
-_PARENT = "all"
-_Pair: TypeAlias = tuple[Module, Module]
-_Wires: TypeAlias = dict[tuple[Location, Location], list[_Pair]]
+_PARENT_KEY = "all"
+_SiblingImports: TypeAlias = dict[tuple[Location, Location], list[tuple[Module, Module]]]
+"""For each pair of siblings, the importing and imported modules that connect them."""
+_BreakerRows: TypeAlias = dict[str, list[Any]]
+"""For each importer's path, its `CycleBreaker`s as plain lists, which the cache can hold."""
 
 
-class Cut(NamedTuple):
-    """An import that is nominated for cutting."""
+class CycleBreaker(NamedTuple):
+    """An import whose removal would help to break a package cycle."""
 
-    imported: str
-    """A path."""
+    imported_path: str
     shortest_cycle: Sequence[str]
     siblings: Sequence[str]
     group: str
@@ -30,121 +35,127 @@ class Cut(NamedTuple):
 
 class PackageCycles:
     def __init__(self, project: Project) -> None:
-        self._project = project
-        self._layout = project.view(Modules).layout
-        self._skeleton = project.view(CachedImportGraph)
-        self._is_illegal: Callable[[Module, Module], bool] | None = None
+        self._cache = project.cache
+        self._modules = project.view(Modules)
+        self._layout = self._modules.layout
+        self._graph = project.view(CachedImportGraph)
+        self._violates_layers: Callable[[Module, Module], bool] | None = None
         if project.view(has_contracts):
             from lintwell.packs.python.contracts.view import Contracts
 
-            self._is_illegal = project.view(Contracts).goes_against_layers
-        self._cuts: dict[Location | None, dict[str, list[Any]]] = {}
-        """By parent package. Top-level packages have none, even under different roots."""
+            self._violates_layers = project.view(Contracts).violates_layers
+        self._rows_by_parent: dict[Location | None, _BreakerRows] = {}
 
-    def cuts_in(self, module: Module) -> Iterator[Cut]:
-        for parent in self.parents_for(module):
-            yield from (Cut(*row) for row in self._cuts_under(parent).get(module.path, ()))
+    def breakers_in(self, module: Module) -> Iterator[CycleBreaker]:
+        for parent in self.common_parents(module):
+            for row in self._rows(parent).get(module.path, ()):
+                yield CycleBreaker(*row)
 
-    def parents_for(self, module: Module) -> list[Location | None]:
-        """The packages between whose children its imports run."""
-        others = self._skeleton.import_time_targets(module)
-        return list(dict.fromkeys(self._parent(module, other) for other in others))
+    def common_parents(self, module: Module) -> list[Location | None]:
+        """Return the innermost package that the module shares with each module that it imports."""
+        targets = self._graph.import_time_targets(module)
+        return list(dict.fromkeys(self._common_parent(module, target) for target in targets))
 
-    def pairs_under(self, parent: Location | None) -> set[tuple[str, str]]:
-        """The paths at the two ends of each cut."""
-        cuts = self._cuts_under(parent).items()
-        return {(importer, Cut(*row).imported) for importer, rows in cuts for row in rows}
+    def breaker_paths(self, parent: Location | None) -> set[tuple[str, str]]:
+        """Return the importing and the imported path of each breaker among a package's children."""
+        rows = self._rows(parent)
+        return {(path, CycleBreaker(*row).imported_path) for path in rows for row in rows[path]}
 
-    def _cuts_under(self, parent: Location | None) -> dict[str, list[Any]]:
-        """By the importer's path, each as a list."""
-        if parent not in self._cuts:
-            self._cuts[parent] = self._remembered(parent)
-        return self._cuts[parent]
+    def _rows(self, parent: Location | None) -> _BreakerRows:
+        if parent not in self._rows_by_parent:
+            if self._violates_layers:  # The cache key does not cover the layers.
+                rows = self._compute_rows(parent)
+            else:
+                key = f"cuts:{parent}:{self._graph.import_time_digest}"
+                rows = self._cache.remember(key, lambda: self._compute_rows(parent))
+            self._rows_by_parent[parent] = rows
+        return self._rows_by_parent[parent]
 
-    def _remembered(self, parent: Location | None) -> dict[str, list[Any]]:
-        def work_out() -> dict[str, list[Any]]:
-            cuts = defaultdict(list)
-            for importer, cut in self._cuts_among(self._wires(parent)):
-                cuts[importer.path].append(list(cut))
-            return cuts
+    def _compute_rows(self, parent: Location | None) -> _BreakerRows:
+        imports = self._sibling_imports(parent)
+        successors: defaultdict[Location, list[Location]] = defaultdict(list)
+        for importer, imported in imports:
+            successors[importer].append(imported)
+        rows: _BreakerRows = {}
+        for members in components(list(successors), successors.__getitem__):
+            # A cycle with no package in it is left to the rule `import-cycle`.
+            if len(members) > 1 and any(map(self._layout.is_folder, members)):
+                for module, breaker in self._breakers(sorted(members), imports):
+                    rows.setdefault(module.path, []).append(list(breaker))
+        return rows
 
-        if self._is_illegal:
-            return work_out()
-        return dict(self._project.cache.remember(f"cuts:{parent}:{self._skeleton.shape}", work_out))
+    def _common_parent(self, module: Module, other: Module) -> Location | None:
+        location = module.location
+        depth, parent = len(self._top_level(module)), None
+        while depth <= len(location) and location[:depth] == other.location[:depth]:
+            depth, parent = depth + 1, location[:depth]
+        return parent
 
-    def _parent(self, one: Module, other: Module) -> Location | None:
-        depth, shared = len(self._top(one)), None
-        while depth <= len(one.location) and one.location[:depth] == other.location[:depth]:
-            depth, shared = depth + 1, one.location[:depth]
-        return shared
-
-    def _top(self, module: Module) -> Location:
+    def _top_level(self, module: Module) -> Location:
         return module.location[: len(self._layout.base(module.location)) + 1]
 
-    def _homes(self, parent: Location | None) -> dict[Module, Location]:
-        """The sibling that each module below a package is in."""
+    def _sibling_imports(self, parent: Location | None) -> _SiblingImports:
         if parent is None:
-            return {module: self._top(module) for module in self._project.view(Modules).sources}
-        inside = (
-            m for m in self._project.view(Modules).sources_below(parent) if m.location != parent
-        )
-        return {module: module.location[: len(parent) + 1] for module in inside}
+            sibling_of = {module: self._top_level(module) for module in self._modules.sources}
+        else:
+            below = [m for m in self._modules.sources_below(parent) if m.location != parent]
+            sibling_of = {module: module.location[: len(parent) + 1] for module in below}
+        imports: _SiblingImports = defaultdict(list)
+        for module, sibling in sibling_of.items():
+            for target in self._graph.import_time_targets(module):
+                if sibling_of.get(target, sibling) != sibling:
+                    imports[sibling, sibling_of[target]].append((module, target))
+        return imports
 
-    def _wires(self, parent: Location | None) -> _Wires:
-        homes = self._homes(parent)
-        wires: _Wires = defaultdict(list)
-        for module, home in homes.items():
-            for other in self._skeleton.import_time_targets(module):
-                if homes.get(other, home) != home:
-                    wires[home, homes[other]].append((module, other))
-        return wires
+    def _breakers(
+        self, members: list[Location], imports: _SiblingImports
+    ) -> Iterator[tuple[Module, CycleBreaker]]:
+        """Yield the breakers of the cycle among these siblings, each with its importer."""
+        # Names repeat across a monorepo, and a folder's may hold a dot, so grimp gets numbers.
+        keys = {member: f"{_PARENT_KEY}.s{index:06}" for index, member in enumerate(members)}
+        by_key = {key: member for member, key in keys.items()}
+        edges = _edges_by_keys(imports, keys)
+        illegal = []
+        if self._violates_layers:
+            illegal = sorted(edge for edge in edges if self._violates_layers(*edges[edge]))
+        cache_key = f"nominated:{digest(repr([sorted(edges), illegal]))}"
+        nominated = self._cache.remember(cache_key, lambda: _nominate(list(edges), illegal))
+        siblings = [self._layout.name(member) for member in members]
+        group = f"packages:{'/'.join(members[0])}"
+        for tail, head, cycle in nominated:
+            if any(self._layout.is_folder(by_key[key]) for key in cycle):
+                importer, imported = edges[tail, head]
+                names = [self._layout.name(by_key[key]) for key in cycle]
+                yield importer, CycleBreaker(imported.path, names, siblings, group)
 
-    def _cuts_among(self, wires: _Wires) -> Iterator[tuple[Module, Cut]]:
-        successors: defaultdict[Location, list[Location]] = defaultdict(list)
-        for importer, imported in wires:
-            successors[importer].append(imported)
-        for members in components(list(successors), successors.__getitem__):
-            # Among plain modules, it is a cycle of modules and no more.
-            if len(members) > 1 and any(map(self._layout.is_folder, members)):
-                yield from self._cuts_of(sorted(members), wires)
 
-    def _cuts_of(self, members: list[Location], wires: _Wires) -> Iterator[tuple[Module, Cut]]:
-        # Names repeat across a monorepo, and a folder's may hold a dot; numbers do neither.
-        keys = {member: f"{_PARENT}.s{index:06}" for index, member in enumerate(members)}
-        by_key = dict(zip(keys.values(), keys, strict=True))
-        inner = ((keys[a], keys[b], wires[a, b]) for a, b in wires if a in keys and b in keys)
-        pairs = {(_key(a, p[0]), _key(b, p[1])): p for a, b, wire in inner for p in wire}
-        illegal = sorted(
-            key for key, pair in pairs.items() if self._is_illegal and self._is_illegal(*pair)
-        )
-        memo = f"nominated:{digest(repr([sorted(pairs), illegal]))}"
-        nominated = self._project.cache.remember(memo, lambda: _nominate(list(pairs), illegal))
-        siblings, group = list(map(self._layout.name, members)), f"packages:{'/'.join(members[0])}"
-        for tail, head, way in nominated:
-            places = list(map(by_key.__getitem__, way))
-            if any(map(self._layout.is_folder, places)):
-                importer, imported = pairs[tail, head]
-                yield (
-                    importer,
-                    Cut(imported.path, list(map(self._layout.name, places)), siblings, group),
-                )
+def _edges_by_keys(
+    imports: _SiblingImports, keys: dict[Location, str]
+) -> dict[tuple[str, str], tuple[Module, Module]]:
+    """Return the imports among the siblings in `keys`, by the names that grimp knows them by."""
+    edges = {}
+    for (source, target), pairs in imports.items():
+        if source in keys and target in keys:
+            for importer, imported in pairs:
+                edge = _module_key(keys[source], importer), _module_key(keys[target], imported)
+                edges[edge] = importer, imported
+    return edges
 
 
 def _nominate(
     imports: list[tuple[str, str]], illegal: list[tuple[str, str]]
 ) -> list[tuple[str, str, list[str]]]:
-    """Each with its way round. An import against the project's own layers has to go in any case."""
-    wires = {(_sibling(tail), _sibling(head)) for tail, head in imports}
-    siblings = make_grimp_graph([], wires)
-    legal = make_grimp_graph([_PARENT, *siblings.modules], set(imports).difference(illegal))
-    cuts = sorted(legal.nominate_cycle_breakers(_PARENT).union(illegal))
-    ways = (
-        siblings.find_shortest_chain(_sibling(head), _sibling(tail)) or () for tail, head in cuts
-    )
-    return [(*cut, [_sibling(cut[0]), *way[:-1]]) for cut, way in zip(cuts, ways, strict=True)]
+    """Return the imports to remove, each with its shortest cycle. Illegal ones always go."""
+    siblings = make_grimp_graph([], {(_sibling(tail), _sibling(head)) for tail, head in imports})
+    legal = make_grimp_graph([_PARENT_KEY, *siblings.modules], set(imports).difference(illegal))
+    nominated = []
+    for tail, head in sorted(legal.nominate_cycle_breakers(_PARENT_KEY).union(illegal)):
+        chain = siblings.find_shortest_chain(_sibling(head), _sibling(tail)) or ()
+        nominated.append((tail, head, [_sibling(tail), *chain[:-1]]))
+    return nominated
 
 
-def _key(sibling: str, module: Module) -> str:
+def _module_key(sibling: str, module: Module) -> str:
     return f"{sibling}.{ascii(module.path).replace('.', ':')}"
 
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 RUNTIME = ""
-"""The group of what is always installed. Others are `extra NAME` and `group NAME`."""
+"""The group of the requirements that are always installed. Others: `extra NAME`, `group NAME`."""
 SOME_EXTRA = "extra ?"
-"""The group of what a script spells out, if the make-up of its extras is not known."""
+"""The group of a requirement in setup.py, if it is not known which extra holds it."""
 
 Declares: TypeAlias = Literal["nothing", "a list", "dynamically"]
 
@@ -22,30 +22,30 @@ class Release(NamedTuple):
 
 class Packaging(NamedTuple):
     declares: Declares
-    """Its dependencies."""
+    """How the file declares its dependencies."""
     extras: Sequence[str] | None = ()
-    """None if they are not all known."""
+    """The names of the extras; None if they are not all known."""
     commands: Mapping[str, str] = {}
-    """The module behind each."""
+    """The module that each command runs."""
     dynamic_version: bool = False
     entry_groups: Sequence[str] = ()
-    """Those that it has entry points in."""
+    """The groups in which the distribution has entry points."""
 
 
 class Requirement(NamedTuple):
     name: str
-    """Normalized."""
+    """The normalized name of the distribution."""
     specifier: str
     marker: str
     group: str
     line: int
     has_extras: bool = False
     has_source: bool = False
-    """`[tool.uv.sources]` says where it comes from, which works only for a direct requirement."""
+    """Whether `[tool.uv.sources]` lists it, which works only for a direct requirement."""
 
 
 class Include(NamedTuple):
-    """Another file of requirements, relative to this one."""
+    """A reference to another requirements file, whose path is relative to this one."""
 
     path: str
     group: str = RUNTIME
@@ -53,6 +53,6 @@ class Include(NamedTuple):
 
 
 class Frozen(NamedTuple):
-    """A tool wrote this list, so it has the dependencies of dependencies too."""
+    """A sign that a tool wrote the requirements file, which thus has indirect dependencies too."""
 
     line: int

@@ -1,4 +1,4 @@
-"""The view of a Python file that another package's rule is given."""
+"""The view of a Python file that a third-party rule is given."""
 
 import ast
 import math
@@ -12,29 +12,32 @@ from lintwell.packs.python.readers.parse import parse
 from lintwell.packs.python.readers.walk import Place, Walk
 
 Options = Mapping[str, Any]
-"""Those of the rule's page, as they are configured for the module."""
+"""The options that the rule's page declares, with the values configured for the module."""
 
 
 class Module:
-    """A Python file. To test a check, make one from the text."""
+    """A Python file. To test a check, construct one from source text."""
 
     def __init__(self, source: str | bytes, path: str = "module.py", name: str = "module") -> None:
         self._parsed = parse(source.encode() if isinstance(source, str) else source)
         self.path = path
-        """From the project's root, with `/`."""
+        """The path from the project's root, with `/` as the separator."""
         self.name = name
-        """Dotted, as it is imported."""
+        """The dotted name under which the module is imported."""
         self.text = self._parsed.text
         self.tree = self._parsed.tree
-        """Shared by all rules, which must not change it."""
+        """The syntax tree. All rules share it, and must not change it."""
 
     def resolve(self, node: ast.expr) -> str | None:
-        """What a name or an attribute certainly is: `os.path.join`, say, or `builtins.print`."""
+        """Return the full name of a name or attribute if it is certain, as in `os.path.join`.
+
+        A built-in is named as in `builtins.print`.
+        """
         head = node
         while isinstance(head, ast.Attribute):
             head = head.value
-        names, places = self._scopes
-        return names.meaning(node, places[head]) if head in places else None
+        names, contexts = self._scopes
+        return names.meaning(node, contexts[head]) if head in contexts else None
 
     def hit(
         self,
@@ -44,15 +47,15 @@ class Module:
         symbol: str | None = None,
         value: float | None = None,
     ) -> Hit:
-        """A finding at a node or on a line. With a value, it counts only above the `limit`."""
+        """Return a finding at a node or line. One with a value counts only above the `limit`."""
         if not isinstance(message, str) or not isinstance(symbol, str | None):
             raise TypeError("`message` and `symbol` must be strings")
         if value is not None and not math.isfinite(value):
             raise ValueError("`value` must be finite")
-        line, column = self._place(at)
+        line, column = self._position(at)
         return Hit(message, line, column, symbol, value)
 
-    def _place(self, at: Any) -> tuple[int, int]:
+    def _position(self, at: Any) -> tuple[int, int]:
         if hasattr(at, "lineno"):
             return at.lineno, self._parsed.column(at)
         if isinstance(at, int) and 0 < at <= len(self._parsed.lines):
@@ -64,4 +67,4 @@ class Module:
     @cached_property
     def _scopes(self) -> tuple[Names, dict[ast.AST, Place]]:
         walk = Walk(self.tree)
-        return Names(walk), {node: place for node, place, _ in walk.find(ast.Name)}
+        return Names(walk), {node: context for node, context, _ in walk.find(ast.Name)}

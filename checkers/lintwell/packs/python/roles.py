@@ -4,11 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 
 from lintwell.core.model.facts import Summary
-from lintwell.core.project.roles import (
-    TEST_FOLDERS,
-    TEST_OR_HELPER_FOLDERS,
-    Role,
-)
+from lintwell.core.project.roles import TEST_FOLDERS, TEST_OR_HELPER_FOLDERS, Role
 from lintwell.packs.python.facts import Import
 
 TOOL_SCRIPTS = frozenset({"setup", "manage", "noxfile", "fabfile", "hatch_build", "versioneer"})
@@ -18,12 +14,12 @@ _TEST_FRAMEWORK = re.compile(r"(unittest|pytest|nose|hypothesis)\b|.+\.test(s|in
 
 class Roles:
     def __init__(self, paths: Collection[str]) -> None:
-        self._verdicts: dict[str, bool] = {}
+        self._is_test_folder: dict[str, bool] = {}
         self._test_folders = {
             folder for path in paths if "test" in path for folder in _test_folders(path, paths)
         }
 
-    def of(self, path: str, summary: Summary, imports: Callable[[], Sequence[Import]]) -> Role:
+    def role_of(self, path: str, summary: Summary, imports: Callable[[], Sequence[Import]]) -> Role:
         name = path.rpartition("/")[2]
         if name.endswith(".pyi"):
             return "stub"
@@ -38,11 +34,11 @@ class Roles:
 
     def is_in_test_folder(self, path: str) -> bool:
         folder = path.rpartition("/")[0]
-        if folder not in self._verdicts:
+        if folder not in self._is_test_folder:
             parts = tuple(folder.split("/"))
-            is_below = (parts[: len(test)] == test for test in self._test_folders)
-            self._verdicts[folder] = not TEST_FOLDERS.isdisjoint(parts) or any(is_below)
-        return self._verdicts[folder]
+            matches = (parts[: len(test)] == test for test in self._test_folders)
+            self._is_test_folder[folder] = not TEST_FOLDERS.isdisjoint(parts) or any(matches)
+        return self._is_test_folder[folder]
 
 
 def _is_generated(name: str, summary: Summary) -> bool:
@@ -55,11 +51,12 @@ def _is_generated(name: str, summary: Summary) -> bool:
 
 
 def _test_folders(path: str, paths: Collection[str]) -> Iterator[tuple[str, ...]]:
-    """Inside a package, `test` is a shipped helper, like django.test, unless it holds tests."""
+    """Yield the folders above a file that its path shows to be test folders."""
     *folders, name = path.split("/")
+    holds_tests = name.startswith("test_")
     for depth, folder in enumerate(folders):
         if folder in TEST_OR_HELPER_FOLDERS:
             outside = "/".join([*folders[:depth], "__init__.py"]) not in paths or not depth
-            holds_tests = name.startswith("test_")
+            # Inside a package, `test` is a shipped helper, like django.test, unless it holds tests.
             if (folder == "test" and (outside or holds_tests)) or (outside and holds_tests):
                 yield tuple(folders[: depth + 1])

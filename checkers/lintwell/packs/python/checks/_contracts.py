@@ -1,4 +1,4 @@
-"""What the rules about contracts have in common."""
+"""What `layer-violation` and `forbidden-import` have in common."""
 
 from collections.abc import Callable, Iterator
 
@@ -12,28 +12,28 @@ from lintwell.packs.python.modules import Module
 
 
 def contract_hits(
-    rule: str, file: File, context: Context, complaint: Callable[[Ban], str]
+    rule: str, file: File, context: Context, describe: Callable[[Ban], str]
 ) -> Iterator[Hit]:
-    """In a module, the imports that break one; in a file of settings, what is out of date."""
+    """Yield the imports in a module that break a contract, or the problems in a settings file."""
     if not context.project.view(has_contracts):
         return
     from lintwell.packs.python.contracts.view import Contracts
 
     contracts = context.project.view(Contracts)
     if not isinstance(file, Module):
-        for line, fault in contracts.faults(rule, file):
-            yield Hit(fault, line, symbol=fault, data={"action": "Bring the contracts up to date"})
+        for line, text in contracts.problems(rule, file):
+            yield Hit(text, line, symbol=text, data={"action": "Bring the contracts up to date"})
         return
     for breaches in contracts.breaches(rule, file):
-        contract, ban, statement, way = breaches[0]
+        contract, ban, statement, modules = breaches[0]
         name = f" ({contract.name})" if contract.name else ""
         yield Hit(
-            f"{complaint(ban)}{name}: {chain(way)}",
+            f"{describe(ban)}{name}: {chain(modules)}",
             *statement.position,
-            symbol=way[1],
+            symbol=modules[1],
             data={
                 "group": f"{rule}:{ban.source}:{ban.target}",
-                "chain": way,
+                "chain": modules,
                 "broken": sorted({breach.ban[:2] for breach in breaches}),
                 "action": f"Stop {ban.source} from importing {ban.target}",
             },

@@ -1,4 +1,4 @@
-"""What the rules about cycles of modules have in common."""
+"""What `import-cycle` and `deferred-cycle` have in common."""
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby
@@ -9,14 +9,10 @@ from lintwell.packs.python.imports.edges import Edge
 from lintwell.packs.python.imports.module_cycles import ModuleCycle
 
 
-def cycle_hits(complaint: str, tangle: ModuleCycle, edges: Iterable[Edge]) -> Iterator[Hit]:
-    """One for each statement, with its shortest way round."""
-    for (line, column), together in groupby(edges, lambda edge: edge.statement.position):
-        cycle = [member.name for member in min(map(tangle.shortest_cycle, together), key=len)]
-        yield Hit(
-            f"{complaint}: {loop(cycle)}",
-            line,
-            column,
-            symbol=cycle[1],
-            data={"group": tangle.group, "length": len(cycle)},
-        )
+def cycle_hits(message: str, cycle: ModuleCycle, edges: Iterable[Edge]) -> Iterator[Hit]:
+    """Yield a hit for each import statement, with the shortest cycle through it."""
+    for (line, column), statement_edges in groupby(edges, lambda edge: edge.statement.position):
+        shortest = min(map(cycle.shortest_cycle, statement_edges), key=len)
+        names = [module.name for module in shortest]
+        data = {"group": cycle.group, "length": len(names)}
+        yield Hit(f"{message}: {loop(names)}", line, column, symbol=names[1], data=data)

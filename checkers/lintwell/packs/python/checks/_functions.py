@@ -9,9 +9,9 @@ from lintwell.packs.python.modules import Module
 
 
 def above_limit(
-    module: Module, context: Context, measure: Callable[[Function], int], complaint: str
+    module: Module, context: Context, measure: Callable[[Function], int], problem: str
 ) -> Iterator[Hit]:
     for function in module.facts(Function):
         if (value := measure(function)) > context.limit:
-            message = f"`{function.name}` {complaint}"
+            message = f"`{function.name}` {problem}"
             yield Hit(message, function.line, function.column, function.name, value)

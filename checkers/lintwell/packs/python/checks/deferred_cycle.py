@@ -8,8 +8,8 @@ from lintwell.packs.python.modules import Module
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    if tangle := context.project.view(deferred_cycles).around(module):
-        edges = tangle.edges_from(module)
-        anyway = {edge.imported for edge in edges if edge.statement.timing == "import"}
-        deferred = (edge for edge in edges if edge.imported not in anyway)
-        yield from cycle_hits("this import in a function closes a cycle", tangle, deferred)
+    if cycle := context.project.view(deferred_cycles).around(module):
+        edges = cycle.edges_from(module)
+        at_import_time = {edge.imported for edge in edges if edge.statement.timing == "import"}
+        deferred = (edge for edge in edges if edge.imported not in at_import_time)
+        yield from cycle_hits("this import in a function closes a cycle", cycle, deferred)

@@ -1,96 +1,95 @@
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Container, Iterator, Sequence
 
 from lintwell.core.engine.context import Context
 from lintwell.core.graph.names import dotted_prefixes
 from lintwell.core.model.finding import Hit
-from lintwell.packs.python.checks._deprecations import Reach, own_verdict, verdict
+from lintwell.packs.python.checks._deprecations import (
+    VersionsByLine,
+    custom_message,
+    stdlib_message,
+)
 from lintwell.packs.python.facts import Deprecation, Import, Reference, qualify
 from lintwell.packs.python.imports.symbols import Symbol, Symbols
 from lintwell.packs.python.modules import Module, Modules
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    judge = _Judge(module, context)
-    uses = [hit for use in module.facts(Reference) if (hit := judge.use(use))]
+    checker = _Checker(module, context)
+    uses = [hit for use in module.facts(Reference) if (hit := checker.check_use(use))]
     yield from uses
     # The import of a name that is then used is not where the code has to change.
     used = {hit.symbol for hit in uses}
     for statement in module.imports:
-        hits = {hit.symbol: hit for hit in judge.imports(statement) if hit.symbol not in used}
-        yield from hits.values()
+        hits = {hit.symbol: hit for hit in checker.check_import(statement)}
+        yield from (hit for symbol, hit in hits.items() if symbol not in used)
 
 
-class _Judge:
+class _Checker:
     def __init__(self, module: Module, context: Context) -> None:
         self._module = module
-        self._project = context.project
+        self._symbols = context.project.view(Symbols)
         self._table = context.table("deprecated-apis")
-        self._listed = context.options["names"]
-        self._reach = Reach(module)
-        context.project.view(Modules).check_names(self._listed, module, "deprecated-api: names")
+        self._configured = context.options["names"]
+        self._versions = VersionsByLine(module)
+        context.project.view(Modules).check_names(self._configured, module, "deprecated-api: names")
 
-    def use(self, use: Reference) -> Hit | None:
-        trail = self._project.view(Symbols).trail(self._module, use.name)
-        if not self._listed and _is_in_good_standing(trail[-1]):
+    def check_use(self, use: Reference) -> Hit | None:
+        trail = self._symbols.trail(self._module, use.name)
+        definition = trail[-1]
+        if definition.module and not self._configured and not definition.module.has(Deprecation):
             return None
-        found = (
-            self._listed_name(trail, use)
-            or self._own(trail[-1], use)
-            or self._standard("members", trail[-1], use)
-            or self._standard("methods", trail[-1], use)
+        return (
+            self._configured_hit(trail, use)
+            or self._decorated_hit(definition, use)
+            or self._stdlib_hit("members", definition, use)
+            or self._stdlib_hit("methods", definition, use)
         )
-        return found and Hit(found[1], use.line, use.column, symbol=found[0])
 
-    def imports(self, statement: Import) -> Iterator[Hit]:
+    def check_import(self, statement: Import) -> Iterator[Hit]:
         if statement.timing == "typing":
             return
         names = [qualify(statement.module, name) for name in statement.names]
         for name in names or [statement.module]:
-            trail = self._project.view(Symbols).trail(self._module, name)[:1]
-            found = (
-                self._listed_name(trail, statement)
-                or self._standard("modules", trail[0], statement)
-                or self._standard("members", trail[0], statement)
+            symbol = self._symbols.trail(self._module, name)[0]
+            hit = (
+                self._configured_hit([symbol], statement)
+                or self._stdlib_hit("modules", symbol, statement)
+                or self._stdlib_hit("members", symbol, statement)
             )
-            if found:
-                yield Hit(found[1], *statement.position, symbol=found[0])
+            if hit:
+                yield hit
 
-    def _standard(
-        self, kind: str, symbol: Symbol, site: Import | Reference
-    ) -> tuple[str, str] | None:
-        table: Mapping[str, Any] = self._table[kind]
-        name = (
-            None
-            if symbol.module
-            else next(filter(table.__contains__, dotted_prefixes(symbol.name)), None)
-        )
-        if name and self._reach.meets(table[name], site.line, site.versions):
-            return name, verdict(name, table[name])
+    def _stdlib_hit(self, kind: str, symbol: Symbol, site: Import | Reference) -> Hit | None:
+        if symbol.module:
+            return None
+        entries = self._table[kind]
+        name = _longest_prefix_in(entries, symbol.name)
+        if name and self._versions.is_deprecated_on(entries[name], site.line, site.versions):
+            return Hit(stdlib_message(name, entries[name]), site.line, site.column, name)
         return None
 
-    def _own(self, symbol: Symbol, use: Reference) -> tuple[str, str] | None:
-        """Tests are there to use what is deprecated."""
-        marked = dict(symbol.module.facts(Deprecation)) if symbol.module else None
-        if not marked or not symbol.module or self._module.role == "test":
+    def _decorated_hit(self, symbol: Symbol, use: Reference) -> Hit | None:
+        """Return a hit if the project marks the symbol `@deprecated`. Tests may use it."""
+        if not symbol.module or self._module.role == "test":
             return None
-        inner = next(
-            filter(marked.__contains__, dotted_prefixes(".".join(symbol.attributes))), None
-        )
-        name = f"{symbol.module.name}.{inner}"
-        return (
-            (name, own_verdict(name, marked[inner])) if inner and self._reach.at(use.line) else None
-        )
-
-    def _listed_name(
-        self, trail: Sequence[Symbol], site: Import | Reference
-    ) -> tuple[str, str] | None:
-        names = (name for symbol in trail for name in dotted_prefixes(symbol.name))
-        name = next(filter(self._listed.__contains__, names), None) if self._listed else None
-        if not name or not self._reach.at(site.line, site.versions):
+        messages = dict(symbol.module.facts(Deprecation))
+        member = _longest_prefix_in(messages, ".".join(symbol.attributes))
+        if not member or not self._versions.running(use.line):
             return None
-        return name, own_verdict(name, self._listed[name] and f"use {self._listed[name]}")
+        name = f"{symbol.module.name}.{member}"
+        return Hit(custom_message(name, messages[member]), use.line, use.column, name)
+
+    def _configured_hit(self, trail: Sequence[Symbol], site: Import | Reference) -> Hit | None:
+        """Return a hit if the option `names` lists the symbol under any of its re-exports."""
+        if not self._configured:
+            return None
+        for symbol in trail:
+            name = _longest_prefix_in(self._configured, symbol.name)
+            if name and self._versions.running(site.line, site.versions):
+                advice = f"use {self._configured[name]}" if self._configured[name] else ""
+                return Hit(custom_message(name, advice), site.line, site.column, name)
+        return None
 
 
-def _is_in_good_standing(symbol: Symbol) -> bool:
-    return symbol.module is not None and not symbol.module.has(Deprecation)
+def _longest_prefix_in(names: Container[str], name: str) -> str | None:
+    return next((prefix for prefix in dotted_prefixes(name) if prefix in names), None)

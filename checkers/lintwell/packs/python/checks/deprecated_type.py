@@ -10,33 +10,29 @@ from lintwell.packs.python.modules import Module, Modules
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    own = context.options["types"]
+    configured = context.options["types"]
     table = context.table("deprecated-types")["types"]
-    context.project.view(Modules).check_names(own, module, "deprecated-type: types")
+    symbols = context.project.view(Symbols)
+    context.project.view(Modules).check_names(configured, module, "deprecated-type: types")
     for reference in module.facts(Reference):
-        if reference.usage == "value" and not own:
+        if reference.usage == "value" and not configured:
             continue
-        spellings = [
-            symbol.name for symbol in context.project.view(Symbols).trail(module, reference.name)
-        ]
-        standard = spellings[-1].replace("typing_extensions.", "typing.", 1)
-        if name := next((spelling for spelling in spellings if spelling in own), None):
-            yield _hit(reference, name, own[name])
+        aliases = [symbol.name for symbol in symbols.trail(module, reference.name)]
+        standard = aliases[-1].replace("typing_extensions.", "typing.", 1)
+        if name := next((alias for alias in aliases if alias in configured), None):
+            yield _hit(reference, name, configured[name])
         elif standard in table and _is_replaceable(reference, table[standard], module, context):
             yield _hit(reference, standard, table[standard]["use"], table[standard]["since"])
 
 
 def _hit(reference: Reference, name: str, replacement: str, since: str | None = None) -> Hit:
     advice = f": use `{replacement}`" if replacement else ""
-    return Hit(
-        f"`{name}` is superseded{advice} (Python {since}+)"
-        if since
-        else f"`{name}` is deprecated in this project{advice}",
-        reference.line,
-        reference.column,
-        symbol=name,
-        data={"replacement": replacement},
-    )
+    if since:
+        message = f"`{name}` is superseded{advice} (Python {since}+)"
+    else:
+        message = f"`{name}` is deprecated in this project{advice}"
+    data = {"replacement": replacement}
+    return Hit(message, reference.line, reference.column, symbol=name, data=data)
 
 
 def _is_replaceable(
@@ -50,10 +46,10 @@ def _is_replaceable(
     is_shadowed = not set(reference.shadowed).isdisjoint(entry["use"].split(" | "))
     if is_fallback or is_shadowed or reference.usage == "value":
         return False
-    return not entry.get("operator") or _operands_join(reference, module, context)
+    return not entry.get("operator") or _operands_are_types(reference, module, context)
 
 
-def _operands_join(reference: Reference, module: Module, context: Context) -> bool:
+def _operands_are_types(reference: Reference, module: Module, context: Context) -> bool:
     table = context.table("deprecated-types")
     return reference.operands is not None and all(
         _is_type(context.project.view(Symbols).trail(module, name)[-1], table)
@@ -62,7 +58,7 @@ def _operands_join(reference: Reference, module: Module, context: Context) -> bo
 
 
 def _is_type(symbol: Symbol, table: Mapping[str, Any]) -> bool:
-    """`Optional` takes a function or a module, too; `|` does not."""
+    """Whether `|` accepts the symbol. Unlike `Optional`, it takes no function or module."""
     if symbol.module:
         return len(symbol.attributes) == 1 and (not symbol.found or symbol.found.joins)
     module, _, name = symbol.name.rpartition(".")

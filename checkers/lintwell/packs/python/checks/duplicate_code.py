@@ -7,14 +7,14 @@ from lintwell.packs.python.copies import Copies, Copy
 from lintwell.packs.python.facts import Fingerprint
 from lintwell.packs.python.modules import Module
 
-_MOST_LISTED = 50
+_MAX_LISTED = 50
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
     if not module.has(Fingerprint):
         return
     copies = context.project.view(Copies)
-    for copy in copies.within(module):
+    for copy in copies.in_module(module):
         twins, group = copies.twins(copy), copies.group(copy)
         if twins and max(member.source_lines for member in group) >= context.options["min-lines"]:
             yield _hit(copy, twins, group[0])
@@ -23,8 +23,8 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
 def _hit(copy: Copy, twins: list[Copy], first: Copy) -> Hit:
     where = f" in `{copy.function}`" if copy.function else ""
     others = listing([f"{twin.module.path}:{twin.line}-{twin.last}" for twin in twins])
-    places = [
-        {"path": t.module.path, "line": t.line, "end_line": t.last} for t in twins[:_MOST_LISTED]
+    locations = [
+        {"path": t.module.path, "line": t.line, "end_line": t.last} for t in twins[:_MAX_LISTED]
     ]
     return Hit(
         f"lines {copy.line}-{copy.last}{where} have the same logic as {others}",
@@ -32,8 +32,8 @@ def _hit(copy: Copy, twins: list[Copy], first: Copy) -> Hit:
         copy.column,
         symbol=copy.function,
         data={
-            "group": "copies:{}:{}".format(*first.order),
+            "group": "copies:{}:{}".format(*first.sort_key),
             "end_line": copy.last,
-            "copies": places,
+            "copies": locations,
         },
     )

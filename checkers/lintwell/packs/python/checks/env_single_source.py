@@ -13,54 +13,51 @@ _ON = frozenset({"1", "true", "yes", "on"})
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    project = context.project
+    modules = context.project.view(Modules)
     owners = context.options["owners"]
-    places = {name: project.view(Modules).named(name, module, "owners") for name in owners.values()}
+    locations = {name: modules.named(name, module, "owners") for name in owners.values()}
     for read in module.facts(VariableRead):
         patterns = [pattern for pattern in owners if fnmatchcase(read.name, pattern)]
         if not patterns:
-            yield from _conflict(read, module, context)
+            yield from _conflicting_default(read, module, context)
             continue
         owner = owners.get(read.name) or owners[max(patterns, key=len)]
-        if module.location[: len(places[owner])] != places[owner]:
+        if module.location[: len(locations[owner])] != locations[owner]:
             yield _hit(read, f"`{read.name}` is read outside its owner, {owner}")
 
 
-def _conflict(read: VariableRead, module: Module, context: Context) -> Iterator[Hit]:
+def _conflicting_default(read: VariableRead, module: Module, context: Context) -> Iterator[Hit]:
     if not read.default or read.name == "DJANGO_SETTINGS_MODULE":  # Each entry point picks its own.
         return
-    for other, theirs in context.project.view(_reads_with_defaults)[read.name]:
-        is_related = other is not module and other.settings.folder == module.settings.folder
-        if is_related and _disagree(read, theirs) and not _is_aside(module, other):
-            there = f"{theirs.default} in {other.path}:{theirs.line}"
+    for other, other_read in context.project.view(_reads_with_defaults)[read.name]:
+        if other is module or other.settings.folder != module.settings.folder:
+            continue
+        if _disagree(read, other_read) and not (module.is_support_code or other.is_support_code):
+            there = f"{other_read.default} in {other.path}:{other_read.line}"
             yield _hit(read, f"`{read.name}` defaults to {read.default} here, but to {there}")
             return
 
 
 def _reads_with_defaults(project: Project) -> Mapping[str, list[tuple[Module, VariableRead]]]:
     """Return, for each environment variable, the reads that give it a default."""
-    found = defaultdict(list)
+    reads = defaultdict(list)
     for module in project.view(Modules).all:
         if not module.has(VariableRead) or module.role != "source":
             continue
         for read in module.facts(VariableRead):
             if read.default:
-                found[read.name].append((module, read))
-    return found
+                reads[read.name].append((module, read))
+    return reads
 
 
-def _is_aside(*modules: Module) -> bool:
-    return any(module.is_support_code for module in modules)
+def _disagree(read: VariableRead, other: VariableRead) -> bool:
+    defaults = _normalized_default(read), _normalized_default(other)
+    # Beside an address or a number, `False` only asks whether the variable is set.
+    is_presence_test = "False" in (read.default, other.default) and True not in defaults
+    return defaults[0] != defaults[1] and not is_presence_test
 
 
-def _disagree(one: VariableRead, other: VariableRead) -> bool:
-    """Beside an address or a number, `False` only asks whether the variable is set."""
-    meanings = _meaning(one), _meaning(other)
-    only_asks = "False" in (one.default, other.default) and True not in meanings
-    return meanings[0] != meanings[1] and not only_asks
-
-
-def _meaning(read: VariableRead) -> str | bool:
+def _normalized_default(read: VariableRead) -> str | bool:
     text = (read.default or "").strip("'\"").removesuffix(".0")
     return text.lower() in _ON if text.lower() in _ON | _OFF else text
 

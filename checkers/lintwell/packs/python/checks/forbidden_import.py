@@ -8,8 +8,8 @@ from lintwell.packs.python.contracts.contract import Ban
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
-    return contract_hits("forbidden-import", file, context, _complaint)
+    return contract_hits("forbidden-import", file, context, _describe)
 
 
-def _complaint(ban: Ban) -> str:
+def _describe(ban: Ban) -> str:
     return f"{ban.source} may not import {ban.target}"

@@ -12,17 +12,17 @@ _HIGH_FAN_IN = 5
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
     stage = context.project.view(Packages).stage_headed_by(module)
-    if not stage or not (wiring := context.project.view(stage_graph)).is_god(stage.name):
+    if not stage:
         return
-    users, used, others = (
-        wiring.importers[stage.name],
-        wiring.imported[stage.name],
-        len(wiring.parts) - 1,
-    )
+    graph = context.project.view(stage_graph)
+    if not graph.is_god(stage.name):
+        return
+    imported, others = graph.imported[stage.name], len(graph.parts) - 1
+    fan_in, fan_out = len(graph.importers[stage.name]), len(imported)
     yield Hit(
-        f"{stage.name} is a god module: {len(users)} of the {others} other stages import it, "
-        f"and it imports {listing(used)}",
+        f"{stage.name} is a god module: {fan_in} of the {others} other stages import it, "
+        f"and it imports {listing(imported)}",
         symbol=stage.name,
-        severity="high" if len(users) >= _HIGH_FAN_IN or len(users + used) >= others else "medium",
-        data={"fan_in": len(users), "fan_out": len(used)},
+        severity="high" if fan_in >= _HIGH_FAN_IN or fan_in + fan_out >= others else "medium",
+        data={"fan_in": fan_in, "fan_out": fan_out},
     )

@@ -8,5 +8,5 @@ from lintwell.packs.python.modules import Module
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    if tangle := context.project.view(import_cycles).around(module):
-        yield from cycle_hits("import cycle", tangle, tangle.edges_from(module))
+    if cycle := context.project.view(import_cycles).around(module):
+        yield from cycle_hits("import cycle", cycle, cycle.edges_from(module))

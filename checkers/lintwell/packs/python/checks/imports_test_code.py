@@ -7,9 +7,9 @@ from lintwell.packs.python.imports.edges import ModuleImports
 from lintwell.packs.python.modules import Module
 
 _TEST_HELPER = re.compile(r"_*(py)?test(s|ing)?_?(utils?|lib|suite|case|tools|helpers?|plugin)?")
-_ANYWHERE = {"benchmarks": "a benchmark", "examples": "an example"}
-_AT_THE_TOP = {
-    **_ANYWHERE,
+_KINDS = {"benchmarks": "a benchmark", "examples": "an example"}
+_TOP_LEVEL_KINDS = {
+    **_KINDS,
     **dict.fromkeys(("bench", "benchmark"), "a benchmark"),
     **dict.fromkeys(("e2e", "fixtures", "mocks", "spec", "testing"), "test code"),
     "example": "an example",
@@ -18,23 +18,28 @@ _AT_THE_TOP = {
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
     imports = context.project.view(ModuleImports)
-    if _kind(module) or any(map(_TEST_HELPER.fullmatch, module.name.split("."))):
+    if _non_production_kind(module) or any(map(_TEST_HELPER.fullmatch, module.name.split("."))):
         return
-    running = (e for e in imports.aimed_at(module) if e.statement.timing in ("import", "call"))
-    edges = {edge.statement.position: edge.imported for edge in running if _kind(edge.imported)}
+    targets = {}
+    for edge in imports.with_unresolved(module):
+        if edge.statement.timing in ("import", "call") and _non_production_kind(edge.imported):
+            targets[edge.statement.position] = edge.imported
     may_be_script = module.is_script or module.is_support_code
-    if edges and not (may_be_script and imports.is_standalone_script(module)):
-        for (line, column), imported in edges.items():
-            message = f"production code imports {imported.name}, which is {_kind(imported)}"
-            yield Hit(message, line, column, symbol=imported.name)
+    if targets and not (may_be_script and imports.is_standalone_script(module)):
+        for position, imported in targets.items():
+            kind = _non_production_kind(imported)
+            message = f"production code imports {imported.name}, which is {kind}"
+            yield Hit(message, *position, symbol=imported.name)
 
 
-def _kind(module: Module) -> str | None:
+def _non_production_kind(module: Module) -> str | None:
     # A statistical `rank_test.py` is named like a test and defines none.
     is_real = module.is_in_test_folder or module.summary.defines_tests
     if module.role == "test" and (is_real or module.location[-1] == "conftest"):
         return "test code"
     *packages, name = module.name.split(".")
-    packages += [name] if module.is_package else []
-    kinds = (*map(_AT_THE_TOP.get, packages[:1]), *map(_ANYWHERE.get, packages))
-    return next(filter(None, kinds), None)
+    if module.is_package:
+        packages.append(name)
+    if packages and packages[0] in _TOP_LEVEL_KINDS:
+        return _TOP_LEVEL_KINDS[packages[0]]
+    return next((_KINDS[package] for package in packages if package in _KINDS), None)

@@ -8,10 +8,10 @@ from lintwell.packs.python.contracts.contract import Ban
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
-    return contract_hits("layer-violation", file, context, _complaint)
+    return contract_hits("layer-violation", file, context, _describe)
 
 
-def _complaint(ban: Ban) -> str:
+def _describe(ban: Ban) -> str:
     if ban.siblings:
         return f"{ban.source} must be independent of {ban.target}"
     return f"{ban.source} may not import the higher layer {ban.target}"

@@ -6,8 +6,8 @@ from lintwell.packs.python import splits
 from lintwell.packs.python.facts import Definition
 from lintwell.packs.python.modules import Module
 
-_LEAST_SHARE = 0.2
-_LEAST_GROUP = 50
+_MIN_SHARE = 0.2
+_MIN_GROUP_LINES = 50
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
@@ -16,11 +16,11 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
         return
     definitions = module.facts(Definition)
     # A function that stands alone is no group, unless it is a real part of the module by itself.
-    apart = [
+    separate = [
         size
-        for size, members in splits.unconnected(definitions)[1:]
-        if size >= _LEAST_SHARE * lines or (members > 1 and size >= _LEAST_GROUP)
+        for size, members in splits.unconnected_groups(definitions)[1:]
+        if size >= _MIN_SHARE * lines or (members > 1 and size >= _MIN_GROUP_LINES)
     ]
-    if sum(apart) >= _LEAST_SHARE * lines and (split := splits.propose(definitions)).groups:
+    if sum(separate) >= _MIN_SHARE * lines and (split := splits.propose(definitions)).groups:
         message = f"module {module.name} falls into groups that do not use each other"
-        yield Hit(f"{message}: {split.parts}", symbol=module.name, data=split.data)
+        yield Hit(f"{message}: {split.description}", symbol=module.name, data=split.data)

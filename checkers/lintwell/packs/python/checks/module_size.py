@@ -11,5 +11,5 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     lines = module.summary.source_lines
     if lines > context.limit:
         split = splits.propose(module.facts(Definition), context.limit)
-        message = f"module {module.name}{split.aside} has too many source lines"
+        message = f"module {module.name}{split.clause} has too many source lines"
         yield Hit(message, symbol=module.name, value=lines, data=split.data)

@@ -6,24 +6,18 @@ from lintwell.packs.python.imports.edges import ModuleImports
 from lintwell.packs.python.imports.exports import named_modules
 from lintwell.packs.python.modules import Module
 
-# Frameworks find these by themselves.
+# Frameworks load these modules, and the modules in these folders, by name.
 _MODULES = frozenset({"admin", "apps", "asgi", "conf", "models", "sitecustomize", "tasks", "wsgi"})
 _FOLDERS = frozenset({"commands", "locale", "migrations", "plugins", "templatetags"})
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    if (
-        module.is_package
-        or module.is_script
-        or module.is_support_code
-        or _is_loaded_by_name(module)
-    ):
+    if module.is_package or module.is_script or module.is_support_code:
         return
-    project = context.project
-    own_name = f".{module.location[-1]}"
-    if not project.view(ModuleImports).into(module) and project.view(named_modules).isdisjoint(
-        (module.name, own_name)
-    ):
+    if _is_loaded_by_name(module) or context.project.view(ModuleImports).into(module):
+        return
+    relative_name = f".{module.location[-1]}"
+    if context.project.view(named_modules).isdisjoint((module.name, relative_name)):
         yield Hit(f"nothing imports {module.name}, and no entry point names it", symbol=module.name)
 
 

@@ -9,17 +9,16 @@ from lintwell.packs.python.package_cycles import PackageCycles
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    cuts = {cut.imported: cut for cut in context.project.view(PackageCycles).cuts_in(module)}
-    edges = context.project.view(ModuleImports).at_import_time(module) if cuts else ()
-    statements = {
-        edge.statement.position: edge.imported for edge in edges if edge.imported.path in cuts
-    }
-    for (line, column), imported in statements.items():
-        cut = cuts[imported.path]
+    breakers = {b.imported_path: b for b in context.project.view(PackageCycles).breakers_in(module)}
+    if not breakers:
+        return
+    edges = context.project.view(ModuleImports).at_import_time(module)
+    targets = {e.statement.position: e.imported for e in edges if e.imported.path in breakers}
+    for position, imported in targets.items():
+        _, cycle, siblings, group = breakers[imported.path]
         yield Hit(
-            f"importing {imported.name} closes a package cycle: {loop(cut.shortest_cycle)}",
-            line,
-            column,
+            f"importing {imported.name} closes a package cycle: {loop(cycle)}",
+            *position,
             symbol=imported.name,
-            data={"group": cut.group, "packages": cut.siblings, "among": listing(cut.siblings)},
+            data={"group": group, "packages": siblings, "among": listing(siblings)},
         )

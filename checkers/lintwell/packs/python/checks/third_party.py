@@ -1,4 +1,4 @@
-"""Another package's check, run as one of lintwell's own."""
+"""The check that runs a third-party rule."""
 
 import importlib
 import sys
@@ -15,34 +15,38 @@ from lintwell.packs.python.modules import Module
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    """Whatever goes wrong in it is raised, and so becomes a finding."""
+    """Yield the rule's hits. Any failure is raised as an AddonError, and so becomes a finding."""
     if not module.is_read:
         return
-    opened = _opened(context.project.source.read(module.path), module.path, module.name)
+    public = _public_module(context.project.source.read(module.path), module.path, module.name)
     limit = context.options.get("limit")
-    for hit in _hits(context.rule.entry_point or "", opened, dict(context.options)):
+    for hit in _run_rule(context.rule.entry_point or "", public, dict(context.options)):
         if limit is None or hit.value is None:
             yield hit._replace(value=None)
         elif hit.value > limit:
             yield hit
 
 
-def _hits(target: str, module: public_module.Module, options: public_module.Options) -> list[Hit]:
-    home, _, name = target.partition(":")
+def _run_rule(
+    target: str, module: public_module.Module, options: public_module.Options
+) -> list[Hit]:
+    module_name, _, name = target.partition(":")
     try:
         with redirect_stdout(sys.stderr):  # A `print` would spoil the results.
-            found = getattr(importlib.import_module(home), name)(module, options) or ()
-            hits = [found] if isinstance(found, Hit) else list(found)
+            result = getattr(importlib.import_module(module_name), name)(module, options) or ()
+            hits = [result] if isinstance(result, Hit) else list(result)
     except (Exception, SystemExit) as error:
-        frames = walk_tb(error.__traceback__)
-        lines = [f", line {n}" for frame, n in frames if frame.f_globals.get("__name__") == home]
-        raise AddonError(f"{target}{''.join(lines[-1:])}, raised {error!r}") from error
-    if strays := [hit for hit in hits if not isinstance(hit, Hit)]:
-        raise AddonError(f"{target} gave {strays[0]!r:.80}, not a result of `module.hit`")
+        where = ""
+        for frame, line in walk_tb(error.__traceback__):
+            if frame.f_globals.get("__name__") == module_name:
+                where = f", line {line}"
+        raise AddonError(f"{target}{where}, raised {error!r}") from error
+    if invalid := [hit for hit in hits if not isinstance(hit, Hit)]:
+        raise AddonError(f"{target} gave {invalid[0]!r:.80}, not a result of `module.hit`")
     return hits
 
 
 @lru_cache(1)
-def _opened(content: bytes, path: str, name: str) -> public_module.Module:
-    """The rules of one file run together, and share a tree."""
+def _public_module(content: bytes, path: str, name: str) -> public_module.Module:
+    """Parse a file once for all of its rules, which run one after another."""
     return public_module.Module(content, path, name)

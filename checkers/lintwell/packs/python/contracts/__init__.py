@@ -1,1 +1,1 @@
-"""Layers and forbidden imports, from lintwell's settings and from import-linter's."""
+"""Contracts, which declare layers or forbid imports, in lintwell's or import-linter's settings."""

@@ -8,11 +8,11 @@ from lintwell.packs.python.contracts.contract import (
     Ban,
     Contract,
     Exemption,
+    forbidden_bans,
+    layer_bans,
     names_in,
-    prohibitions,
-    stack,
 )
-from lintwell.packs.python.contracts.names import Known, is_within
+from lintwell.packs.python.contracts.names import KnownModules, is_within
 
 LAYERS = "layer-violation"
 FORBIDDEN = "forbidden-import"
@@ -23,8 +23,10 @@ def is_configured(options: Mapping[str, Any]) -> bool:
     return any(options.get(key) for key in ("layers", "stacks", "forbid", "exceptions"))
 
 
-def own_contracts(rule: str, options: Mapping[str, Any], known: Known) -> list[Contract]:
-    shared = Contract(
+def lintwell_contracts(
+    rule: str, options: Mapping[str, Any], known: KnownModules
+) -> list[Contract]:
+    base = Contract(
         rule,
         "",
         exemptions=[Exemption(text, as_packages=True) for text in options["exceptions"]],
@@ -33,29 +35,27 @@ def own_contracts(rule: str, options: Mapping[str, Any], known: Known) -> list[C
     )
     try:
         if rule == FORBIDDEN:
-            pairs = options["forbid"].items()
-            return [
-                shared._replace(bans=[b for a, to in pairs for b in prohibitions([a], to, known)])
-            ]
+            bans = []
+            for source, targets in options["forbid"].items():
+                bans += forbidden_bans([source], targets, known)
+            return [base._replace(bans=bans)]
         stacks = [("", options["layers"]), *options["stacks"].items()]
-        return [shared._replace(name=name, bans=stack(layers, known)) for name, layers in stacks]
+        return [base._replace(name=name, bans=layer_bans(layers, known)) for name, layers in stacks]
     except ConfigError as error:
         raise ConfigError(f"{rule}: {error}") from error
 
 
-def tables_in(settings: object) -> list[Mapping[str, Any]]:
+def contract_tables(settings: object) -> list[Mapping[str, Any]]:
     tables = settings.get("contracts") if isinstance(settings, Mapping) else None
-    return (
-        [table for table in tables if isinstance(table, Mapping)]
-        if isinstance(tables, list)
-        else []
-    )
+    if not isinstance(tables, list):
+        return []
+    return [table for table in tables if isinstance(table, Mapping)]
 
 
 def import_linter_contracts(
-    settings: Mapping[str, Any], path: str, known: Known
+    settings: Mapping[str, Any], path: str, known: KnownModules
 ) -> Iterator[Contract]:
-    for table in tables_in(settings):
+    for table in contract_tables(settings):
         if rule := RULE_OF_TYPE.get(str(table.get("type"))):
             contract = Contract(
                 rule,
@@ -68,36 +68,42 @@ def import_linter_contracts(
                 path=path,
             )
             try:
-                yield contract._replace(bans=_bans(table, known), faults=_left_out(table, known))
+                bans = _bans(table, known)
+                yield contract._replace(bans=bans, problems=_unlisted_children(table, known))
             except ConfigError as error:
-                yield contract._replace(faults=[f"cannot be checked: {error}"])
+                yield contract._replace(problems=[f"cannot be checked: {error}"])
 
 
-def _bans(table: Mapping[str, Any], known: Known) -> list[Ban]:
+def _bans(table: Mapping[str, Any], known: KnownModules) -> list[Ban]:
     if table["type"] == "forbidden":
         sources, targets = _required(table, "source_modules"), _required(table, "forbidden_modules")
-        return prohibitions(sources, targets, known)
+        return forbidden_bans(sources, targets, known)
     if table["type"] == "independence":
-        return stack([" | ".join(_required(table, "modules"))], known)
+        return layer_bans([" | ".join(_required(table, "modules"))], known)
     layers = _required(table, "layers")
-    return [ban for name in _containers(table, known) or [""] for ban in stack(layers, known, name)]
+    containers = _containers(table, known) or [""]
+    return [ban for container in containers for ban in layer_bans(layers, known, container)]
 
 
-def _left_out(table: Mapping[str, Any], known: Known) -> list[str]:
-    """An exhaustive contract lists every child of its containers."""
-    layers = (name.strip("()") for layer in _items(table, "layers") for name in names_in(layer))
-    listed = [*layers, *_items(table, "exhaustive_ignores")]
-    containers = _containers(table, known) if _is_on(table, "exhaustive") else []
-    children = (name.rpartition(".") for name in sorted(known.own))
+def _unlisted_children(table: Mapping[str, Any], known: KnownModules) -> list[str]:
+    """Return a message for each child of its containers that an exhaustive contract omits."""
+    if not _is_on(table, "exhaustive"):
+        return []
+    listed = [name.strip("()") for layer in _items(table, "layers") for name in names_in(layer)]
+    listed += _items(table, "exhaustive_ignores")
+    containers = _containers(table, known)
+    messages = []
+    for module in sorted(known.internal):
+        parent, _, child = module.rpartition(".")
+        if parent in containers and not any(is_within(name, child) for name in listed):
+            messages.append(f"is exhaustive, but {parent}.{child} is in none of its layers")
+    return messages
+
+
+def _containers(table: Mapping[str, Any], known: KnownModules) -> list[str]:
     return [
-        f"is exhaustive, but {parent}.{child} is in none of its layers"
-        for parent, _, child in children
-        if parent in containers and not any(is_within(name, child) for name in listed)
+        name for pattern in _items(table, "containers") for name in known.match_internal(pattern)
     ]
-
-
-def _containers(table: Mapping[str, Any], known: Known) -> list[str]:
-    return [name for pattern in _items(table, "containers") for name in known.inside(pattern)]
 
 
 def _exemptions(table: Mapping[str, Any]) -> Iterator[Exemption]:
@@ -117,10 +123,12 @@ def _required(table: Mapping[str, Any], key: str) -> list[str]:
 
 
 def _items(table: Mapping[str, Any], *keys: str) -> list[str]:
-    """A list in TOML is lines of text in an INI file."""
-    values = (table[key] for key in keys if key in table)
-    lists = (value if isinstance(value, list) else str(value).splitlines() for value in values)
-    return [text for items in lists for item in items if (text := str(item).strip())]
+    """Return the items under these keys, which are a list in TOML and lines of text in INI."""
+    items: list[object] = []
+    for key in keys:
+        value = table.get(key, [])
+        items += value if isinstance(value, list) else str(value).splitlines()
+    return [text for item in items if (text := str(item).strip())]
 
 
 def _is_on(table: Mapping[str, Any], key: str, *, default: bool = False) -> bool:

@@ -1,4 +1,4 @@
-"""Dotted names, and the patterns that stand for them."""
+"""Dotted module names, and the wildcard patterns that match them."""
 
 import re
 from collections.abc import Collection
@@ -11,25 +11,25 @@ def is_within(name: str, package: str) -> bool:
     return name == package or name.startswith(f"{package}.")
 
 
-def compiled(pattern: str) -> re.Pattern[str]:
-    """`*` stands for one part of a name, or for some of one, and `**` for one or more parts."""
+def compile_pattern(pattern: str) -> re.Pattern[str]:
+    """Return a regex in which `*` matches within one part of a name, and `**` across parts."""
     return re.compile(re.escape(pattern).replace(r"\*\*", ".+").replace(r"\*", "[^.]*"))
 
 
-class Known(NamedTuple):
-    """Every module and package that a pattern could mean."""
+class KnownModules(NamedTuple):
+    """The names of all the project's modules and packages, and of the external ones it imports."""
 
-    own: Collection[str]
-    foreign: Collection[str]
+    internal: Collection[str]
+    external: Collection[str]
 
-    def inside(self, pattern: str, *, optional: bool = False) -> list[str]:
-        found = sorted(filter(compiled(pattern).fullmatch, self.own))
-        if not found and not optional:
-            raise ConfigError(unknown("module", pattern, self.own))
-        return found
+    def match_internal(self, pattern: str, *, optional: bool = False) -> list[str]:
+        matches = sorted(filter(compile_pattern(pattern).fullmatch, self.internal))
+        if not matches and not optional:
+            raise ConfigError(unknown("module", pattern, self.internal))
+        return matches
 
-    def anywhere(self, pattern: str) -> list[str]:
-        """Another library may well be forbidden before anything imports it."""
-        is_foreign = pattern.partition(".")[0] not in self.own
-        foreign = sorted(filter(compiled(pattern).fullmatch, self.foreign))
-        return self.inside(pattern, optional=is_foreign) + foreign
+    def match_any(self, pattern: str) -> list[str]:
+        # An external library may well be forbidden before anything imports it.
+        is_external = pattern.partition(".")[0] not in self.internal
+        external = sorted(filter(compile_pattern(pattern).fullmatch, self.external))
+        return self.match_internal(pattern, optional=is_external) + external

@@ -6,7 +6,7 @@ from lintwell.core.project import config_values
 
 
 def layers(value: object) -> list[str]:
-    """A list among the layers holds independent siblings, as `a | b` does."""
+    """Return the layers as strings. A nested list holds independent siblings, as `a | b` does."""
     if isinstance(value, list):
         value = [
             " | ".join(config_values.strings(item)) if isinstance(item, list) else item

@@ -1,9 +1,9 @@
-"""All the contracts of a project, held against its imports."""
+"""A project's contracts (its layers and forbidden imports), checked against its imports."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Any
 
 from lintwell.core.graph.names import dotted_prefixes
@@ -14,129 +14,124 @@ from lintwell.core.project.paths import folder_of, name_of
 from lintwell.core.project.project import Project
 from lintwell.core.project.roles import is_in_support_folder
 from lintwell.packs.python.contracts import declared
-from lintwell.packs.python.contracts.breaches import Audit, Breach, Link
+from lintwell.packs.python.contracts.breaches import Breach, ContractChecker, NamedImport
 from lintwell.packs.python.contracts.contract import Contract
-from lintwell.packs.python.contracts.names import Known
+from lintwell.packs.python.contracts.names import KnownModules
 from lintwell.packs.python.facts import qualify
 from lintwell.packs.python.imports.edges import ModuleImports
 from lintwell.packs.python.modules import Module, Modules
 
 # import-linter takes the first of these that has settings.
-_FILES = ("setup.cfg", ".importlinter", "pyproject.toml", "importlinter.toml")
+_IMPORT_LINTER_FILES = ("setup.cfg", ".importlinter", "pyproject.toml", "importlinter.toml")
 
 
 class Contracts:
     def __init__(self, project: Project) -> None:
         self._project = project
+        self._modules = project.view(Modules)
         self._imports = project.view(ModuleImports)
-        self._own: dict[tuple[str, str], list[Audit]] = {}
+        self._lintwell_checkers: dict[tuple[str, str], list[ContractChecker]] = {}
 
     def breaches(self, rule: str, module: Module) -> list[list[Breach]]:
-        """Those of each statement, the one with the shortest chain first."""
-        audits = self._audits(rule, module)
-        found = [breach for audit in audits for breach in audit.breaches(self._links_of(module))]
-        found.sort(key=lambda breach: (breach.statement.position, len(breach.chain)))
-        return [list(same) for _, same in groupby(found, lambda breach: breach.statement.position)]
+        """Return a list of breaches for each offending statement, the shortest chain first."""
+        breaches: list[Breach] = []
+        for checker in self._checkers(rule, module):
+            breaches += checker.breaches(self._edges_of(module))
+        breaches.sort(key=lambda breach: (breach.statement.position, len(breach.chain)))
+        return [list(group) for _, group in groupby(breaches, lambda b: b.statement.position)]
 
-    def goes_against_layers(self, importer: Module, imported: Module) -> bool:
-        if not self._audits(declared.LAYERS, importer):
-            return False
-        breaches = (b for same in self.breaches(declared.LAYERS, importer) for b in same)
+    def violates_layers(self, importer: Module, imported: Module) -> bool:
+        breaches = chain.from_iterable(self.breaches(declared.LAYERS, importer))
         return any(breach.chain[1:] == [imported.name] for breach in breaches)
 
-    def faults(self, rule: str, file: File) -> Iterator[tuple[int, str]]:
-        """What is out of date in a file of settings, with the line."""
+    def problems(self, rule: str, file: File) -> Iterator[tuple[int, str]]:
+        """Yield the line and a message for each thing that is out of date in a settings file."""
         lines = next(iter(file.facts(Manifest)), Manifest()).arrows
-        audits = [a for a in self._audits(rule, file) if a.contract.path in (None, file.path)]
-        stale = {e.text for a in audits for e in a.contract.exemptions if a.is_stale(e)}
+        checkers = [c for c in self._checkers(rule, file) if c.contract.path in (None, file.path)]
+        stale = {e.text for c in checkers for e in c.contract.exemptions if c.is_stale(e)}
         for text in sorted(stale & lines.keys()):
             yield lines[text], f"the exception `{text.replace('->', ' -> ')}` matches no import"
-        for contract in (audit.contract for audit in audits):
-            yield from ((1, f"the contract {contract.name!r} {fault}") for fault in contract.faults)
+        for checker in checkers:
+            for problem in checker.contract.problems:
+                yield 1, f"the contract {checker.contract.name!r} {problem}"
 
     @property
     def unread(self) -> list[str]:
-        """The types of the import-linter contracts that are left to import-linter."""
-        tables = (table for found in self._settings.values() for table in declared.tables_in(found))
-        return sorted({str(table.get("type")) for table in tables} - declared.RULE_OF_TYPE.keys())
+        """The types of the project's import-linter contracts that lintwell does not check."""
+        types: set[str] = set()
+        for settings in self._import_linter_settings.values():
+            types.update(str(table.get("type")) for table in declared.contract_tables(settings))
+        return sorted(types - declared.RULE_OF_TYPE.keys())
 
-    def _audits(self, rule: str, file: File) -> list[Audit]:
+    def _checkers(self, rule: str, file: File) -> list[ContractChecker]:
         key, options = (rule, file.settings.folder), file.settings.options[rule]
-        if key not in self._own:
-            is_set = declared.is_configured(options)
-            contracts = declared.own_contracts(rule, options, self._known) if is_set else []
-            contracts += self._before_a_rename(rule, contracts)
-            self._own[key] = [Audit(contract, self._links) for contract in contracts]
-        borrowed = self._borrowed if options["import-linter"] else []
-        return [*self._own[key], *(audit for audit in borrowed if audit.contract.rule == rule)]
+        if key not in self._lintwell_checkers:
+            contracts = []
+            if declared.is_configured(options):
+                contracts = declared.lintwell_contracts(rule, options, self._known)
+                contracts += self._contracts_before_rename(rule, contracts)
+            self._lintwell_checkers[key] = [ContractChecker(c, self._edges) for c in contracts]
+        checkers = list(self._lintwell_checkers[key])
+        if options["import-linter"]:
+            checkers += [c for c in self._import_linter_checkers if c.contract.rule == rule]
+        return checkers
 
-    def _before_a_rename(self, rule: str, contracts: list[Contract]) -> list[Contract]:
-        """Today's settings cannot name a layer as an earlier commit called it, so its own do."""
-        if not contracts or self._project.current is self._project:
+    def _contracts_before_rename(self, rule: str, contracts: list[Contract]) -> list[Contract]:
+        """Return an earlier commit's own contracts, if the current ones name a module it lacks."""
+        if self._project.current is self._project:
             return []
-        present = {
-            name
-            for module in self._project.view(Modules).all
-            for name in dotted_prefixes(module.name)
-        }
-        named = {name for contract in contracts for ban in contract.bans for name in ban[:2]}
+        bans = [ban for contract in contracts for ban in contract.bans]
+        named = {ban.source for ban in bans} | {ban.target for ban in bans}
         with suppress(ConfigError):
-            if named.intersection(self._known.own) - present:
+            if named.intersection(self._known.internal) - _module_names(self._project):
                 options = self._project.configuration.own_root_settings().options[rule]
-                return declared.own_contracts(rule, options, self._known)
+                return declared.lintwell_contracts(rule, options, self._known)
         return []
 
     @cached_property
-    def _borrowed(self) -> list[Audit]:
+    def _import_linter_checkers(self) -> list[ContractChecker]:
         return [
-            Audit(contract, self._links)
-            for path, settings in self._settings.items()
+            ContractChecker(contract, self._edges)
+            for path, settings in self._import_linter_settings.items()
             for contract in declared.import_linter_contracts(settings, path, self._known)
         ]
 
     @cached_property
-    def _settings(self) -> dict[str, Mapping[str, Any]]:
-        """import-linter's, by path. Those among a project's test fixtures are not meant for it."""
-        files = [
-            file for path, file in self._project.current.code.items() if name_of(path) in _FILES
-        ]
-        first: dict[str, tuple[str, Mapping[str, Any]]] = {}
-        for file in sorted(files, key=lambda file: _FILES.index(name_of(file.path))):
-            for manifest in () if is_in_support_folder(file.path) else file.facts(Manifest):
+    def _import_linter_settings(self) -> dict[str, Mapping[str, Any]]:
+        """import-linter's settings by path, except those among the project's test fixtures."""
+        code = self._project.current.code
+        paths = [path for path in code if name_of(path) in _IMPORT_LINTER_FILES]
+        by_folder: dict[str, tuple[str, Mapping[str, Any]]] = {}
+        for path in sorted(paths, key=lambda path: _IMPORT_LINTER_FILES.index(name_of(path))):
+            if is_in_support_folder(path):
+                continue
+            for manifest in code[path].facts(Manifest):
                 if isinstance(manifest.import_linter, Mapping):
-                    first.setdefault(folder_of(file.path), (file.path, manifest.import_linter))
-        return dict(first.values())
+                    by_folder.setdefault(folder_of(path), (path, manifest.import_linter))
+        return dict(by_folder.values())
 
     @cached_property
-    def _known(self) -> Known:
-        own = {
-            name
-            for module in self._project.view(Modules).all
-            for name in dotted_prefixes(module.name)
-        }
-        foreign = {
-            n for link in self._links if link.is_foreign for n in dotted_prefixes(link.imported)
-        }
-        own |= {
-            name
-            for module in self._project.current.view(Modules).all
-            for name in dotted_prefixes(module.name)
-        }
-        return Known(own, foreign)
+    def _known(self) -> KnownModules:
+        internal = _module_names(self._project) | _module_names(self._project.current)
+        imported = {edge.imported for edge in self._edges if edge.is_external}
+        external = {prefix for name in imported for prefix in dotted_prefixes(name)}
+        return KnownModules(internal, external)
 
     @cached_property
-    def _links(self) -> list[Link]:
-        return [
-            link for module in self._project.view(Modules).all for link in self._links_of(module)
-        ]
+    def _edges(self) -> list[NamedImport]:
+        return [edge for module in self._modules.all for edge in self._edges_of(module)]
 
-    def _links_of(self, module: Module) -> Iterator[Link]:
-        for edge in self._imports.aimed_at(module):
-            yield Link(module.name, edge.imported.name, edge.statement, is_foreign=False)
+    def _edges_of(self, module: Module) -> Iterator[NamedImport]:
+        for edge in self._imports.with_unresolved(module):
+            yield NamedImport(module.name, edge.imported.name, edge.statement, is_external=False)
         for statement in module.imports:
-            top = statement.module.partition(".")[0]
-            if top and self._project.view(Modules).layout.locate(module.location, top) is None:
+            top_level = statement.module.partition(".")[0]
+            if top_level and self._modules.layout.locate(module.location, top_level) is None:
                 names = [qualify(statement.module, name) for name in statement.names if name != "*"]
-                yield from (
-                    Link(module.name, n, statement, True) for n in names or [statement.module]
-                )
+                for name in names or [statement.module]:
+                    yield NamedImport(module.name, name, statement, is_external=True)
+
+
+def _module_names(project: Project) -> set[str]:
+    """Return the dotted names of all the project's modules and packages."""
+    return {name for module in project.view(Modules).all for name in dotted_prefixes(module.name)}

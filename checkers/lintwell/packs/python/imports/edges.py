@@ -1,4 +1,4 @@
-"""Which of the project's modules each import statement names."""
+"""The edges of the import graph: which of the project's modules each import statement names."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -20,35 +20,37 @@ class Edge(NamedTuple):
 
 class ModuleImports:
     def __init__(self, project: Project) -> None:
-        self._project = project
+        self._modules = project.view(Modules)
         self._symbols = project.view(Symbols)
         self._consulted: dict[Module, set[Module]] = {}
         self._edges: dict[Module, list[Edge]] = {}
 
     def written_in(self, module: Module) -> Sequence[Edge]:
-        """Its imports of other modules, whenever they run. Parent packages are not implied."""
+        """Return a module's edges, whenever they run. Parent packages are not implied."""
         if module not in self._edges:
-            importable = self._project.view(Modules).at(module.location) is module
-            self._edges[module] = [
-                Edge(module, imported, statement)
-                for statement in (module.imports if importable else ())
-                for imported in dict.fromkeys(self._targets(module, statement))
-                if imported and imported is not module
-            ]
+            is_importable = self._modules.at(module.location) is module
+            self._edges[module] = list(self._find_edges(module)) if is_importable else []
         return self._edges[module]
 
-    def aimed_at(self, module: Module) -> list[Edge]:
-        """The same, with the nearest package for what is compiled, made by the build or missing."""
-        edges = list(self.written_in(module))
-        answered = {(edge.statement.position, edge.statement.module) for edge in edges}
+    def _find_edges(self, module: Module) -> Iterator[Edge]:
         for statement in module.imports:
-            if (statement.position, statement.module) not in answered:
-                nearest = self._nearest(module, statement.module) or module
-                edges += [Edge(module, nearest, statement)] if nearest is not module else []
+            for imported in dict.fromkeys(self._targets(module, statement)):
+                if imported and imported is not module:
+                    yield Edge(module, imported, statement)
+
+    def with_unresolved(self, module: Module) -> list[Edge]:
+        """Return a module's edges, plus one to the nearest package for imports without source."""
+        edges = list(self.written_in(module))
+        resolved = {(edge.statement.position, edge.statement.module) for edge in edges}
+        for statement in module.imports:
+            if (statement.position, statement.module) not in resolved:  # Compiled, built or gone.
+                nearest, _ = self._symbols.split_at_module(module, statement.module)
+                if nearest and nearest is not module:
+                    edges.append(Edge(module, nearest, statement))
         return edges
 
     def is_standalone_script(self, module: Module) -> bool:
-        """A script: it has a shebang or is in no package, and the product does not import it."""
+        """Whether a module has a shebang or no package, and no production code imports it."""
         if module.is_support_code or not _ENTRY_FILES.isdisjoint(module.location[-1:]):
             return True
         project_name = (module.settings.name or "").replace("-", "_")
@@ -57,20 +59,11 @@ class ModuleImports:
             return False
         return all(edge.importer.role != "source" for edge in self.into(module))
 
-    def _nearest(self, importer: Module, name: str) -> Module | None:
-        dots = name[: len(name) - len(name.lstrip("."))]
-        parts = name.lstrip(".").split(".")
-        names = (dots + ".".join(parts[:end]) for end in range(len(parts), -1 if dots else 0, -1))
-        locations = (
-            self._project.view(Modules).layout.locate(importer.location, name) for name in names
-        )
-        return next(filter(None, map(self._project.view(Modules).at, locations)), None)
-
     def at_import_time(self, module: Module) -> list[Edge]:
         return [edge for edge in self.at_run_time(module) if edge.statement.timing == "import"]
 
     def at_run_time(self, module: Module) -> list[Edge]:
-        """On import or in a function."""
+        """Return the edges that run on a supported Python, at import time or in a function."""
         supported = module.settings.supported
         return [
             edge
@@ -79,33 +72,34 @@ class ModuleImports:
         ]
 
     def consulted_for(self, module: Module) -> set[Module]:
-        """The modules whose names had a say in where its imports point."""
+        """Return the modules whose top-level names decided where this one's imports lead."""
         self.written_in(module)
         return self._consulted.get(module, set())
 
     def into(self, module: Module) -> Sequence[Edge]:
+        """Return the edges by which other modules import this one."""
         return self._incoming.get(module, ())
 
     @cached_property
     def _incoming(self) -> dict[Module, list[Edge]]:
         incoming: dict[Module, list[Edge]] = {}
-        for importer in self._project.view(Modules).all:
+        for importer in self._modules.all:
             for edge in self.written_in(importer):
                 incoming.setdefault(edge.imported, []).append(edge)
         return incoming
 
     def _targets(self, importer: Module, statement: Import) -> Iterator[Module | None]:
-        layout = self._project.view(Modules).layout
-        source = self._project.view(Modules).at(layout.locate(importer.location, statement.module))
+        layout = self._modules.layout
+        source = self._modules.at(layout.locate(importer.location, statement.module))
         if not statement.names or (source and not source.is_package):
             yield source
             return
         for name in statement.names:
             if submodule := layout.locate(importer.location, qualify(statement.module, name)):
-                yield self._project.view(Modules).at(submodule)
+                yield self._modules.at(submodule)
             elif source:
-                self._consulted.setdefault(importer, set()).update(
-                    self._symbols.consulted(source, name)
-                )
-                # Otherwise it is a submodule that the build makes, such as `_version`.
-                yield source if self._symbols.may_define(source, name) else None
+                consulted = self._consulted.setdefault(importer, set())
+                consulted.update(self._symbols.consulted(source, name))
+                # Any other name is a submodule that the build makes, such as `_version`.
+                if self._symbols.may_define(source, name):
+                    yield source

@@ -1,4 +1,4 @@
-"""Whether other modules get at a name through a module."""
+"""Which modules, and which of their names, the rest of the project refers to."""
 
 from collections.abc import Iterator
 
@@ -12,31 +12,37 @@ from lintwell.packs.python.modules import Module, Modules
 
 
 def is_taken(module: Module, names: set[str], project: Project) -> bool:
-    return any(
-        stop.module is module and not names.isdisjoint(stop.attributes[:1])
-        for importer in _audience(module, project)
-        for name in _taken_by(importer)
-        if not names.isdisjoint(name.split("."))
-        for stop in project.view(Symbols).trail(importer, name)
-    )
+    """Whether another module gets any of these names from this module."""
+    symbols = project.view(Symbols)
+    for importer in _importers(module, project):
+        for name in _names_used_by(importer):
+            if names.isdisjoint(name.split(".")):
+                continue
+            for symbol in symbols.trail(importer, name):
+                if symbol.module is module and not names.isdisjoint(symbol.attributes[:1]):
+                    return True
+    return False
 
 
-def _audience(module: Module, project: Project) -> set[Module]:
-    """Those that import a module, or one that has taken its names with a star."""
-    into = project.view(ModuleImports).into
-    offering = reachable(
-        [module], lambda m: (e.importer for e in into(m) if "*" in e.statement.names)
-    )
-    return {edge.importer for offerer in offering for edge in into(offerer)}
+def _importers(module: Module, project: Project) -> set[Module]:
+    """Return the importers of a module, and of each module that re-exports it with a star."""
+    imports = project.view(ModuleImports)
+
+    def star_importers(imported: Module) -> list[Module]:
+        return [edge.importer for edge in imports.into(imported) if "*" in edge.statement.names]
+
+    exporters = reachable([module], star_importers)
+    return {edge.importer for exporter in exporters for edge in imports.into(exporter)}
 
 
-def _taken_by(importer: Module) -> Iterator[str]:
-    """The dotted names that a module may get from others: by import, by a star or after a dot."""
+def _names_used_by(importer: Module) -> Iterator[str]:
+    """Yield the dotted names that a module may get by import, by a star or as an attribute."""
     uses = [use.name for use in importer.facts(Reference)]
     yield from uses
     for statement in importer.imports:
-        bare = [use.rpartition(".")[2] for use in uses] if "*" in statement.names else []
-        yield from (qualify(statement.module, name) for name in (*statement.names, *bare))
+        yield from (qualify(statement.module, name) for name in statement.names)
+        if "*" in statement.names:
+            yield from (qualify(statement.module, use.rpartition(".")[2]) for use in uses)
 
 
 def named_modules(project: Project) -> set[str]:

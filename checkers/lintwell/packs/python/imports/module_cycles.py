@@ -1,4 +1,4 @@
-"""Tangles: sets of modules that all lead to each other through imports that run on import."""
+"""Import cycles: sets of modules that all import each other, directly or indirectly."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -21,8 +21,9 @@ if TYPE_CHECKING:
 class ModuleCycle:
     def __init__(self, edges: Iterable[Edge]) -> None:
         self.edges = sorted(edges, key=lambda edge: (edge.importer.name, edge.importer.path))
-        self._from = {m: list(own) for m, own in groupby(self.edges, lambda edge: edge.importer)}
-        self.modules = list(self._from)
+        grouped = groupby(self.edges, lambda edge: edge.importer)
+        self._outgoing = {module: list(outgoing) for module, outgoing in grouped}
+        self.modules = list(self._outgoing)
         # Names repeat across a monorepo, and grimp reads dots as nesting; numbers do neither.
         self._keys = {module: f"m{index:06}" for index, module in enumerate(self.modules)}
         self._by_key = {key: module for module, key in self._keys.items()}
@@ -32,59 +33,59 @@ class ModuleCycle:
         return f"cycle:{self.modules[0].path}"
 
     def edges_from(self, module: Module) -> list[Edge]:
-        return self._from[module]
+        return self._outgoing[module]
 
     def shortest_cycle(self, edge: Edge) -> list[Module]:
-        """The shortest cycle through an edge, starting with its importer."""
-        chain = self._graph.find_shortest_chain(
-            self._keys[edge.imported], self._keys[edge.importer]
-        )
-        return [edge.importer, *(self._by_key[key] for key in (chain or ())[:-1])]
+        """Return the shortest cycle through an edge, starting with its importer."""
+        importer, imported = self._key_pair(edge)
+        chain = self._graph.find_shortest_chain(imported, importer) or ()
+        return [edge.importer, *(self._by_key[key] for key in chain[:-1])]
 
     @cached_property
     def cut(self) -> list[Edge]:
-        """A few imports whose removal would undo the tangle."""
+        """A few imports whose removal would break the cycle."""
         weights: Counter[tuple[str, str]] = Counter()
         for edge in self.edges:
-            weights[self._pair(edge)] += _cost_of_removing(edge)
+            weights[self._key_pair(edge)] += _cost_of_removing(edge)
         pairs = set(cheapest_cut(weights))
-        return [edge for edge in self.edges if self._pair(edge) in pairs]
+        return [edge for edge in self.edges if self._key_pair(edge) in pairs]
 
-    def _pair(self, edge: Edge) -> tuple[str, str]:
+    def _key_pair(self, edge: Edge) -> tuple[str, str]:
         return self._keys[edge.importer], self._keys[edge.imported]
 
     @cached_property
     def _graph(self) -> "ImportGraph":
-        return make_grimp_graph(self._by_key, map(self._pair, self.edges))
+        return make_grimp_graph(self._by_key, map(self._key_pair, self.edges))
 
 
 class ModuleCycles:
-    """Worked out only as far as the modules asked about can reach."""
+    """A project's cycles, computed only as far as the modules asked about can reach."""
 
     def __init__(
         self,
         edges_of: Callable[[Module], Sequence[Edge]],
-        import_time_targets: Callable[[Module], Iterable[Module]],
+        targets_of: Callable[[Module], Iterable[Module]],
     ) -> None:
-        """`imported_by` is a quicker way to the ends of a module's edges."""
-        self._imported_by = import_time_targets
+        """`targets_of` gives the modules that `edges_of` leads to, but is faster."""
+        self._targets_of = targets_of
         self._edges_of = edges_of
         self._components: dict[Module, list[Module]] = {}
-        self._tangles: dict[Module, ModuleCycle | None] = {}
+        self._cycles: dict[Module, ModuleCycle | None] = {}
 
     def around(self, module: Module) -> ModuleCycle | None:
+        """Return the cycle that a module is part of, if any."""
         if module not in self._components:
-            for members in components([module], self._unplaced_imports):
+            for members in components([module], self._unvisited_targets):
                 self._components.update(dict.fromkeys(members, members))
         members = self._components[module]
-        if len(members) > 1 and module not in self._tangles:
-            self._tangles.update(dict.fromkeys(members))
-            for tangle in _tangles_of([edge for m in members for edge in self._edges_of(m)]):
-                self._tangles.update(dict.fromkeys(tangle.modules, tangle))
-        return self._tangles.get(module)
+        if len(members) > 1 and module not in self._cycles:
+            self._cycles.update(dict.fromkeys(members))
+            for cycle in _find_cycles([edge for m in members for edge in self._edges_of(m)]):
+                self._cycles.update(dict.fromkeys(cycle.modules, cycle))
+        return self._cycles.get(module)
 
-    def _unplaced_imports(self, module: Module) -> list[Module]:
-        return [other for other in self._imported_by(module) if other not in self._components]
+    def _unvisited_targets(self, module: Module) -> list[Module]:
+        return [other for other in self._targets_of(module) if other not in self._components]
 
 
 def import_cycles(project: Project) -> ModuleCycles:
@@ -99,13 +100,17 @@ def deferred_cycles(project: Project) -> ModuleCycles:
     return ModuleCycles(imports.at_run_time, graph.run_time_targets)
 
 
-def _tangles_of(edges: Sequence[Edge]) -> list[ModuleCycle]:
-    """Imports under guards for different versions of Python close no cycle together."""
-    cyclic = {id(edge) for some in _by_version(edges) for loop in loops(some) for edge in loop}
-    return [ModuleCycle(loop) for loop in loops([edge for edge in edges if id(edge) in cyclic])]
+def _find_cycles(edges: Sequence[Edge]) -> list[ModuleCycle]:
+    # Imports under guards for different versions of Python close no cycle together.
+    cyclic_ids: set[int] = set()
+    for version_edges in _edges_per_version(edges):
+        cyclic_ids.update(id(edge) for cycle in loops(version_edges) for edge in cycle)
+    cyclic = [edge for edge in edges if id(edge) in cyclic_ids]
+    return [ModuleCycle(cycle) for cycle in loops(cyclic)]
 
 
-def _by_version(edges: Sequence[Edge]) -> Iterator[list[Edge]]:
+def _edges_per_version(edges: Sequence[Edge]) -> Iterator[list[Edge]]:
+    """Yield the edges that run on each Python version, once for versions that are alike."""
     masks = {edge.statement.versions for edge in edges}
     distinct = {tuple(mask >> minor & 1 for mask in masks): minor for minor in MINORS}
     for minor in distinct.values():
@@ -113,21 +118,21 @@ def _by_version(edges: Sequence[Edge]) -> Iterator[list[Edge]]:
 
 
 def loops(edges: Sequence[Edge]) -> list[list[Edge]]:
-    """The edges that lie on a cycle, by the tangle that they belong to."""
+    """Return the edges that lie on a cycle, in one list for each cycle."""
     successors: defaultdict[Module, list[Module]] = defaultdict(list)
     for edge in edges:
         successors[edge.importer].append(edge.imported)
-    found = components(list(successors), successors.__getitem__)
-    number = {module: index for index, members in enumerate(found) for module in members}
-    inside: defaultdict[int, list[Edge]] = defaultdict(list)
+    groups = components(list(successors), successors.__getitem__)
+    group_of = {module: index for index, members in enumerate(groups) for module in members}
+    by_group: defaultdict[int, list[Edge]] = defaultdict(list)
     for edge in edges:
-        if number[edge.importer] == number[edge.imported]:
-            inside[number[edge.importer]].append(edge)
-    return list(inside.values())
+        if group_of[edge.importer] == group_of[edge.imported]:
+            by_group[group_of[edge.importer]].append(edge)
+    return list(by_group.values())
 
 
 def _cost_of_removing(edge: Edge) -> int:
-    """A package that imports its own modules is offering its public names: cut elsewhere."""
+    # A package that imports its own modules is offering its public names, so cut elsewhere.
     package = edge.importer.location
     is_facade = edge.importer.is_package and edge.imported.location[: len(package)] == package
     return 8 if is_facade else 1

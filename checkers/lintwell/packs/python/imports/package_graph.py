@@ -1,4 +1,4 @@
-"""The graph of a project's stages, or of one package's children."""
+"""The import graph among a package's children, or among the stages (main packages)."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -8,20 +8,20 @@ from lintwell.core.project.project import Project
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.imports.packages import CodePart, Packages
 
-_LEAST_FAN_IN = 3
-_STRAY_HELPERS = 0.05
+_MIN_FAN_IN = 3
+_MAX_BEHAVIOUR_SHARE = 0.05
 
 
 class PackageGraph:
-    def __init__(self, parts: Sequence[CodePart], skeleton: CachedImportGraph) -> None:
+    def __init__(self, parts: Sequence[CodePart], graph: CachedImportGraph) -> None:
         self.parts = {part.name: part for part in parts}
-        home = {module: part.name for part in parts for module in part.modules}
-        self.weights = Counter(
-            (name, home[other])
-            for module, name in home.items()
-            for other in skeleton.run_time_targets(module)
-            if home.get(other, name) != name
-        )
+        part_of = {module: part.name for part in parts for module in part.modules}
+        self.weights: Counter[tuple[str, str]] = Counter()
+        """The number of module imports from one part to another."""
+        for module, name in part_of.items():
+            for target in graph.run_time_targets(module):
+                if part_of.get(target, name) != name:
+                    self.weights[name, part_of[target]] += 1
         self.wires = sorted(self.weights)
         self.imported: defaultdict[str, list[str]] = defaultdict(list)
         self.importers: defaultdict[str, list[str]] = defaultdict(list)
@@ -46,11 +46,12 @@ class PackageGraph:
         return [name for name in self.parts if not self.importers[name] + self.imported[name]]
 
     def is_god(self, name: str) -> bool:
-        is_central = len(self.importers[name]) >= max(_LEAST_FAN_IN, (len(self.parts) - 1) / 2)
+        """Whether most parts import this one, while it has real logic and imports others."""
+        is_central = len(self.importers[name]) >= max(_MIN_FAN_IN, (len(self.parts) - 1) / 2)
         part = self.parts[name]
         behaviour = sum(module.summary.behaviour for module in part.modules)
-        is_kernel = behaviour <= _STRAY_HELPERS * part.source_lines
-        return is_central and bool(self.imported[name]) and not is_kernel
+        is_mostly_types = behaviour <= _MAX_BEHAVIOUR_SHARE * part.source_lines
+        return is_central and bool(self.imported[name]) and not is_mostly_types
 
 
 def stage_graph(project: Project) -> PackageGraph:
