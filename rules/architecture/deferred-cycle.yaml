@@ -8,10 +8,10 @@ symbol-kind: import
 depends-on: [imports]
 summary: A cycle closes only through an import in a function.
 what: |
-  Each import inside a function that lies on a cycle, unless the module makes the same import at
-  import time. The message shows the shortest way round.
+  This rule reports each import inside a function that lies on a cycle, unless the module makes the
+  same import at import time. The message shows the shortest cycle.
 why: |
-  Moving an import into a function stops the crash, and leaves the modules as tied together as
+  Moving an import into a function stops the crash, but leaves the modules as tightly coupled as
   before.
 remedy: |
   Move what both sides need into a third module, or pass it in.

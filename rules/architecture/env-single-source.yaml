@@ -7,21 +7,22 @@ options:
   owners:
     type: table
     default: {}
-    help: For each variable, the module or package that may read it, as in `{ SHOP_URL = "shop.settings" }`. A name may hold `*`.
+    help: The module or package that may read each variable, as in `{ SHOP_URL = "shop.settings" }`. A name may hold `*`.
 depends-on: [variables]
 summary: An environment variable is read outside its owner, or with different defaults.
 what: |
-  For a variable with an owner, each read elsewhere. For any other, each read that gives it a
-  literal default which a read in another module contradicts. `""`, `0`, `False` and `"off"` are one
-  default, and so are their opposites. Members of a monorepo are judged apart.
+  If `owners` names a module for a variable, each read elsewhere is reported. For any other
+  variable, a read is reported if its literal default differs from the default in another module.
+  `""`, `0`, `False` and `"off"` count as the same default, and so do their opposites. Members of a
+  monorepo are checked separately.
 
-  Reads are `os.getenv`, `os.environ[...]`, `in os.environ`, and its `get`, `setdefault` and `pop`,
-  through any alias. `getenv(...) or "x"` gives a default too. A read that only asks whether the
-  variable is set gives none.
+  The reads that count are `os.getenv`, `os.environ[...]`, `in os.environ`, and its `get`,
+  `setdefault` and `pop`, through any alias. `getenv(...) or "x"` gives a default too. A read that
+  only asks whether the variable is set gives no default.
 why: |
   When the variable is unset, two parts of one program disagree about a setting.
 remedy: |
-  Read it in one module, and import the value.
+  Read the variable in one module, and import the value.
 limits: |
   A name or a default that is computed is not seen.
 advice: Read `{symbol}` in one place

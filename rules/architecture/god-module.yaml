@@ -8,16 +8,17 @@ depends-on: [stages, package]
 summary: Most stages depend on one that itself depends on others.
 what: |
   A stage is one of the project's main parts: a top-level package or, where there is only one, a
-  direct child of it. This rule reports a stage that at least three others import, and at least half
-  of them, and that imports another stage itself. A stage is left alone if 95% of its lines are
+  direct child of it. A stage is reported if at least three other stages, and at least half of them,
+  import it, and it imports another stage itself. A stage is left alone if 95% of its lines are
   types, errors and constants. Imports in functions count; those under `TYPE_CHECKING` do not.
 
-  It is high if five stages import it, or if its importers and imports together number as many as
-  the other stages. The finding is on line 1 of the stage's `__init__.py` or first module.
+  The severity is high if five stages import it, or if its importers and imports together number as
+  many as the other stages. The finding is on line 1 of the stage's `__init__.py` or first module.
 why: |
-  A change to it, or to anything that it imports, reaches most of the project.
+  A change to such a stage, or to anything that it imports, reaches most of the project.
 remedy: |
-  Move what everyone needs into a kernel that imports no other stage, and the rest up to its users.
+  Move what everyone needs into a package that imports no other stage, and move the rest to the
+  stages that use it.
 advice: Move what other stages need out of {symbol}, into a package that imports none of them
 effort: {finding: 480}
 bad:

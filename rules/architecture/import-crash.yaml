@@ -13,38 +13,38 @@ symbol-kind: import
 depends-on: [loading]
 summary: An import cycle raises an error when one of the modules is imported first.
 what: |
-  lintwell replays CPython's import algorithm over what each module does on import, with each
+  lintwell simulates CPython's import algorithm over what each module does on import, with each
   module as the first one imported. Nothing is executed. It reports a name that is read before
-  its module has got as far as defining it, on each import statement of the loop. The message
+  its module has got as far as defining it, on each import statement of the cycle. The message
   gives a command that reproduces the error.
 
   `data.entries` lists every module that fails when it is imported first, and `data.error` has
-  the `path`, `line` and `name` of the failing read. Loops that share a statement are one crash,
+  the `path`, `line` and `name` of the failing read. Cycles that share a statement are one crash,
   with one `data.group`, and the score charges it once.
 
-  Where the start-up order is known, it is replayed first and each module after it. It comes from
-  `preload`, or from `INSTALLED_APPS` in the settings that a `manage.py` names. A reusable Django
-  application starts with its own `models`. The severity is high if a top-level package, a script,
-  that start-up or a Django `urls` module fails.
+  Where the start-up order is known, it is simulated first, and each module after it. The order
+  comes from `preload`, or from `INSTALLED_APPS` in the settings that a `manage.py` names. A
+  reusable Django application starts with its own `models`. The severity is high if a top-level
+  package, a script, that start-up or a Django `urls` module fails.
 why: |
   The code works only as long as something else happens to be imported first. A new test, script
   or worker that starts with the wrong module fails before it has run a line.
 remedy: |
-  `lintwell report` shows the chain and names the smallest edit that a replay shows to work:
+  `lintwell report` shows the chain and names the smallest edit that the simulation shows to work:
   reorder two lines, import from the module that defines the name, move the import under
   `TYPE_CHECKING`, or move it into the one function that uses it.
 limits: |
-  It aims to report only what is certain. A crash is missed if it lies behind a condition that is
-  decided at run time, in a method or in a function of another module, in a `with` or `try` that
+  The rule aims to report only what is certain. A crash is missed if it lies behind a condition that
+  is decided at run time, in a method or in a function of another module, in a `with` or `try` that
   could hide it, or in a module that fills `globals()`, replaces itself or takes `*` from another
   library. Version guards are tried for the oldest and the newest supported Python. A name that the
   module never defines is not reported.
 
-  Code that plants a stand-in for another module in `sys.modules` can cause a false alarm.
+  Code that puts a substitute for another module in `sys.modules` can cause a false alarm.
 
   The command assumes that the project is installed, or on `sys.path`. If something else fails
   first, such as a missing dependency, it shows that error instead.
-fix: "It moves an import under `TYPE_CHECKING` or into its functions, or takes a name from its home."
+fix: "It moves an import under `TYPE_CHECKING` or into the functions that use it, or imports a name from the module that defines it."
 advice: "Fix the import crash in {path}: {remedy}"
 effort: {finding: 15}
 bad:

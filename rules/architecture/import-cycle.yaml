@@ -8,16 +8,16 @@ symbol-kind: import
 depends-on: [cycles]
 summary: An import that runs at import time lies on a cycle.
 what: |
-  Each import statement at module level or in a class body that lies on a cycle of such imports.
-  The message shows the shortest way round.
+  This rule reports each import statement at module level or in a class body that lies on a cycle of
+  such imports. The message shows the shortest cycle.
 
   Imports in functions, under `TYPE_CHECKING` in any spelling, under a `__main__` guard, or under a
   version guard that no supported Python passes do not count; a guard's `else` does.
   `from pkg import sub` points at the submodule alone, not at the package.
 
-  Modules that all lead to each other form a tangle, and their findings share `data.group`. The
-  report lists each tangle once, with a few imports whose removal would undo it. The score charges
-  every import in it, so a large tangle costs more than a small one.
+  Modules that all import each other, directly or indirectly, count as one cycle, and their findings
+  share `data.group`. The report lists each cycle once, with a few imports whose removal would break
+  it. The score charges every import in it, so a large cycle costs more than a small one.
 why: |
   The modules of a cycle cannot be understood, tested or moved one at a time. Whether they import
   at all depends on the order of their lines, so a harmless edit can break them.
@@ -28,7 +28,7 @@ remedy: |
 limits: |
   Calls such as `importlib.import_module` are not followed. `TYPE_CHECKING` is not recognised
   once another module has re-exported it under an unrelated name.
-fix: "It moves imports under `TYPE_CHECKING` or into their functions, if that undoes the whole tangle."
+fix: "It moves imports under `TYPE_CHECKING` or into the functions that use them, if that breaks the whole cycle."
 advice: Remove {cut} to break a cycle of {size} modules
 effort: {finding: 30}
 bad:

@@ -4,26 +4,27 @@ severity: medium
 category: architecture
 exempt: [test, generated, stub]
 options:
-  pure: {type: strings, default: [], help: "Modules and packages that may do no I/O at all on import, not even a `stat` or a `print`."}
+  pure: {type: strings, default: [], help: "The modules and packages that may do no I/O at all on import, not even a `stat` or a `print`."}
 depends-on: [neighbours, names]
 summary: Importing a module touches files, the network, processes or the environment.
 what: |
-  A call that runs on import and opens, writes or deletes a file, uses the network, starts a
-  process, changes the environment or exits. Only reading a file is of low severity. Class bodies,
-  defaults and decorators run on import too. Aliases are followed, and so are calls of the module's
-  own functions and classes; the finding is then on the call that the module makes.
+  This rule reports a call that runs on import and opens, writes or deletes a file, uses the
+  network, starts a process, changes the environment or exits. A call that only reads a file has low
+  severity. Class bodies, defaults and decorators run on import too. Aliases are followed, and so
+  are calls of the module's own functions and classes; the finding is then on the call that the
+  module makes.
 
-  Left alone are `__main__` guards, `setup.py`, `conftest.py`, `__main__.py`, `wsgi.py`, `asgi.py`,
+  The rule skips `__main__` guards, `setup.py`, `conftest.py`, `__main__.py`, `wsgi.py`, `asgi.py`,
   documentation and examples, and scripts. A script has a shebang or lies outside any package, and
   no production code imports it. The calls are listed in `rules/data/side-effects.yaml`.
 why: |
   Whoever imports the module pays for it and cannot opt out: a test collector, a documentation
   build, the `--help` of a command.
 remedy: |
-  Do it in a function that the application calls as it starts, or on first use.
+  Move the call into a function that runs when the application starts, or on first use.
 limits: |
-  Calls into other modules are not followed, nor are branches that a flag among a function's
-  arguments decides.
+  Calls into other modules are not followed, nor are branches that depend on a flag passed to the
+  function.
 advice: Move the side effects in {path} into a function
 effort: {finding: 20}
 bad:

@@ -7,11 +7,11 @@ symbol-kind: import
 depends-on: [neighbours]
 summary: Production code imports a test, a benchmark or an example.
 what: |
-  An import, also in a function, of a test module, of anything in a folder of tests, or of a package
-  named `benchmarks` or `examples`. At the top level, `bench`, `benchmark`, `example`, `e2e`,
-  `fixtures`, `mocks`, `spec` and `testing` count as well.
+  This rule reports an import, even inside a function, of a test module, of anything in a folder of
+  tests, or of a package named `benchmarks` or `examples`. At the top level, `bench`, `benchmark`,
+  `example`, `e2e`, `fixtures`, `mocks`, `spec` and `testing` count as well.
 
-  A shipped helper such as `django.test` is not test code, and may import some. So may scripts,
+  A shipped helper such as `django.test` is not test code, and may import test code. So may scripts,
   documentation, benchmarks and examples.
 why: |
   Those folders are usually left out of what is shipped, so the import works only in a checkout.

@@ -7,19 +7,20 @@ symbol-kind: import
 depends-on: [package-cycles]
 summary: Sibling packages need each other at import time.
 what: |
-  Children of one package, or top-level packages, that import each other in a circle, even if no two
-  of their modules do. The findings are on the few imports that grimp nominates for cutting, after
-  any that go against the project's layers.
+  This rule reports children of one package, or top-level packages, that import each other in a
+  cycle, even if no two of their modules do. The findings are on the few imports whose removal would
+  break the cycle. Any that violate the project's layers are chosen first, and the grimp library
+  chooses the rest.
 
-  The imports that count are those of `import-cycle`. A circle of plain modules with no package in
+  The imports that count are those of `import-cycle`. A cycle of plain modules with no package in
   it is left to that rule. Findings among one set of siblings share `data.group`.
 why: |
   Neither package can be released, tested or understood without the other, and one more import can
-  turn the circle into a cycle of modules.
+  turn the package cycle into a cycle of modules.
 remedy: |
   Move the imported module to the package that needs it, or to one below both.
 limits: |
-  Which imports are nominated depends on all the others, so an edit elsewhere can move a finding.
+  Which imports are chosen depends on all the others, so an edit elsewhere can move a finding.
 advice: Remove {count:import} to break the cycle between {among}
 effort: {finding: 45}
 bad:

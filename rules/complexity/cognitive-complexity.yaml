@@ -10,18 +10,18 @@ options:
 depends-on: []
 summary: A function is hard to follow.
 what: |
-  After G. Ann Campbell's measure. An `if`, conditional expression, loop, `except` or `except*`,
-  `match` and a comprehension's `for` each add 1, plus 1 for every such construct or lambda around
-  them. An `elif`, an `else` (except that of a `try`), a comprehension's `if`, each run of one
-  boolean operator, and direct recursion add 1. `try`, `finally` and `with` add nothing and do not
-  deepen the nesting.
+  The value follows G. Ann Campbell's cognitive complexity. An `if`, conditional expression, loop,
+  `except` or `except*`, `match` and a comprehension's `for` each add 1, plus 1 for every such
+  construct or lambda around them. An `elif`, an `else` (except that of a `try`), a comprehension's
+  `if`, each run of one boolean operator, and direct recursion add 1. `try`, `finally` and `with`
+  add nothing and do not deepen the nesting.
 
-  A nested `def` is a function of its own. A lambda belongs to the function that it is in.
+  A nested `def` is measured separately. A lambda belongs to the function that it is in.
 why: |
   To read a nested line, one has to keep in mind every condition above it. A flat function of the
   same length asks much less.
 remedy: |
-  Return or `continue` early, and give the body of an inner loop a name.
+  Return or `continue` early, and move the body of an inner loop into a function.
 advice: Simplify `{symbol}`
 measure: "a cognitive complexity of {value}"
 effort: {finding: 20, unit: 2}

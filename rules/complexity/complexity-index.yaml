@@ -6,7 +6,7 @@ category: complexity
 exempt: [test, generated, stub]
 options:
   limit: {type: number, default: 30, help: The highest index that a package may have. 30 is about 8300 source lines.}
-  tolerance: {type: number, default: 10, help: The percentage by which an old finding may grow and stay old.}
+  tolerance: {type: number, default: 10, help: The percentage by which an existing finding may grow before it counts as new.}
 symbol-kind: module
 depends-on: [package]
 summary: A package holds too much code directly.

@@ -14,12 +14,12 @@ what: |
   `except*`, refutable `case`, comprehension `for` or `if`, and extra operand of `and` or `or`.
   `else`, `finally`, `with` and `assert` add nothing.
 
-  A nested `def` is a function of its own. A lambda belongs to the function that it is in.
+  A nested `def` is measured separately. A lambda belongs to the function that it is in.
 why: |
-  It takes about that many tests to run every branch, and they are rarely all written.
+  It takes about one test per path to run every branch, and those tests are rarely all written.
 remedy: |
-  Move each independent decision into a function of its own, or replace a ladder of tests with a
-  table.
+  Move each independent decision into a function of its own, or replace a chain of `if`s with a
+  lookup table.
 advice: Simplify `{symbol}`
 measure: "a cyclomatic complexity of {value}"
 effort: {finding: 20, unit: 2}

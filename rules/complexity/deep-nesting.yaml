@@ -11,7 +11,7 @@ depends-on: []
 summary: A function nests its blocks too deeply.
 what: |
   `if`, loops, `try`, `with` and `match` each add a level. `elif`, `else`, `except` and `case` are
-  at the level of their statement. A nested function starts again from none.
+  at the level of their statement. A nested function starts again from zero.
 why: |
   Each level is one more condition to keep in mind.
 remedy: |

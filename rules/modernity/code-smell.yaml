@@ -8,13 +8,14 @@ equivalents: [E722, bare-except, W0702, S110, B006, dangerous-default-value, W01
 depends-on: []
 summary: A habit that often hides a fault.
 what: |
-  A bare `except` that does not raise again, an `except Exception` that does nothing, a mutable
-  default, a comparison with a number other than 0, 1 and 2, and a function without annotations in a
-  module where most have them. Long and deep functions have rules of their own.
+  This rule reports a bare `except` that does not raise again, an `except Exception` that does
+  nothing, a mutable default, a comparison with a number other than 0, 1 and 2, and a function
+  without annotations in a module where most have them. Long and deep functions have rules of their
+  own.
 why: |
-  Each is sometimes right, and more often a shortcut that was never revisited.
+  Each of these is sometimes right, but is more often a shortcut that was never revisited.
 remedy: |
-  Catch the error that you expect, default to `None`, name the number, annotate the function.
+  Catch the error that you expect, default to `None`, name the number, or annotate the function.
 advice: Clean up {count:smell}
 effort: {finding: 5}
 bad:

@@ -13,20 +13,20 @@ options:
 depends-on: [neighbours, names]
 summary: A deprecated or removed module, function or class is used.
 what: |
-  - A standard module or member that is deprecated or removed in a Python that the project supports:
-    any from its oldest on, up to the upper bound of `requires-python` if there is one. With none
-    declared, only what was deprecated by Python 3.8 is reported. The table is
-    `rules/data/deprecated-apis.yaml`.
-  - One of the project's own functions and classes that a decorator named `deprecated` marks. Tests
+  - A module or member of the standard library is reported if it is deprecated or removed in a
+    Python that the project supports: any from its oldest on, up to the upper bound of
+    `requires-python` if there is one. If the project declares no version, only what was deprecated
+    by Python 3.8 is reported. The table is `rules/data/deprecated-apis.yaml`.
+  - A function or class of the project is reported if a decorator named `deprecated` marks it. Tests
     may use those.
-  - One of your `names`.
+  - Anything that you list in the `names` option is reported.
 
   A module is reported where it is imported, and a member where it is used, through aliases and
-  re-exports. Fallbacks stay quiet: code under a version guard or after one that returns, under
-  `hasattr`, in a `try` that expects the name to be missing, in a `with` that expects the warning,
-  or in a definition that is deprecated itself.
+  re-exports. Fallbacks are not reported: code under a version guard or after one that returns,
+  under `hasattr`, in a `try` that expects the name to be missing, in a `with` that expects the
+  warning, or in a definition that is deprecated itself.
 why: |
-  It warns today, and stops working with an upgrade that has nothing else to do with it.
+  A deprecated API only warns for now, but an otherwise unrelated upgrade will break it.
 remedy: |
   Use the replacement that the message names. Where it names none, the standard library has none.
 limits: |

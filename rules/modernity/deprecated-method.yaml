@@ -6,11 +6,11 @@ exempt: [generated, stub]
 equivalents: [deprecated-method, W4902]
 summary: A deprecated method of an instance is used.
 what: |
-  As `deprecated-api`, for the methods of objects whose class astroid can infer or a parameter's
-  annotation names: those in the table, those that the project marks, and those in that rule's
-  `names`.
+  This rule extends `deprecated-api` to the methods of objects whose class astroid can infer, or a
+  parameter's annotation names. It reports the methods in that rule's table and `names` option, and
+  those that the project marks as deprecated.
 why: |
-  It warns today, and stops working with an upgrade that has nothing else to do with it.
+  A deprecated method only warns for now, but an otherwise unrelated upgrade will break it.
 remedy: |
   Use the replacement that the message names.
 limits: |

@@ -11,19 +11,20 @@ options:
 depends-on: [neighbours, names]
 summary: A deprecated typing alias, or a form that newer syntax supersedes, is used.
 what: |
-  Each use, not the import, of an alias such as `List` or `typing.Sequence`, of `Optional` and
-  `Union`, and of `Text`, `ByteString` and `AnyStr`. Names are followed through import aliases and
-  the project's own re-exports, and quoted annotations are read.
+  This rule reports each use, but not the import, of an alias such as `List` or `typing.Sequence`,
+  of `Optional` and `Union`, and of `Text`, `ByteString` and `AnyStr`. Names are followed through
+  import aliases and the project's own re-exports, and quoted annotations are read.
 
-  A use is judged against the oldest Python that the project declares, never the one that runs
-  lintwell. With none declared, only your own `types` are reported, and the report says that
-  modernity was not measured.
+  A use is checked against the oldest Python that the project declares, never the one that runs
+  lintwell. If the project declares no version, only your own `types` are reported, and the report
+  says that modernity was not measured.
 
   There is no finding where the plain replacement would not run, or would mean something else:
 
   - the object itself is looked at, as in `get_origin(hint) is Union`;
-  - `|` would meet a string, a variable, a function or only `None`, as in `Optional["Node"]`. A
-    lower-case name from another library counts as a function unless it is a well-known class;
+  - an operand of `|` would be a string, a variable, a function or only `None`, as in
+    `Optional["Node"]`. A lower-case name from another library counts as a function unless it is a
+    well-known class;
   - the built-in is shadowed, as in a class with a method named `list`;
   - a version guard or an `except ImportError` keeps the use for an older Python.
 
@@ -38,7 +39,7 @@ limits: |
   `# type:` comments are not read. `TypeAlias` is not reported, because a `type` statement makes a
   different kind of object.
 equivalents: [UP006, UP007, UP019, UP045, deprecated-typing-alias, W6001, consider-alternative-union-syntax, R6003]
-fix: "It writes the replacement, adds the import that this needs, and removes those left unused."
+fix: "It writes the replacement, adds the import that this needs, and removes the imports left unused."
 advice: Replace {count:use} of deprecated types
 effort: {finding: 0.2}
 bad:

@@ -9,9 +9,9 @@ equivalents: [UP031, UP032, consider-using-f-string, C0209]
 depends-on: []
 summary: An idiom has a plainer successor in the project's oldest Python.
 what: |
-  `%` and `.format` on a literal, `OrderedDict` in a module that never reorders one, the functions
-  of `os.path` that `pathlib` has too, and `asyncio.get_event_loop`. `Optional`, `Union` and
-  `typing.List` are left to `deprecated-type`.
+  This rule reports `%` and `.format` on a literal, `OrderedDict` in a module that never reorders
+  one, the functions of `os.path` that `pathlib` has too, and `asyncio.get_event_loop`. `Optional`,
+  `Union` and `typing.List` are left to `deprecated-type`.
 why: |
   One way of doing a thing is easier to read than three.
 remedy: |

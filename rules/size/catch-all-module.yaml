@@ -4,16 +4,16 @@ severity: medium
 category: size
 exempt: [test, generated, stub]
 options:
-  limit: {type: number, default: 30, help: The largest percentage of its package that it may hold.}
-  tolerance: {type: number, default: 10, help: The percentage by which an old finding may grow and stay old.}
+  limit: {type: number, default: 30, help: The largest percentage of its package that such a module may hold.}
+  tolerance: {type: number, default: 10, help: The percentage by which an existing finding may grow before it counts as new.}
   min-lines: {type: number, default: 500, help: Packages with fewer source lines are left alone.}
 symbol-kind: module
 depends-on: [package]
 summary: A `utils`, `misc`, `common` or `helpers` holds much of its package.
 what: |
-  A module or package with one of those names, also in the singular or with underscores, whose share
-  of the source lines of the package around it is too large. For a module, `data.split` proposes
-  groups, as for `module-size`.
+  This rule reports a module or package named `utils`, `misc`, `common` or `helpers`, also in the
+  singular or with underscores, that holds too large a share of the source lines of the package
+  around it. For a module, `data.split` proposes groups, as for `module-size`.
 why: |
   A name that says nothing attracts everything, and everything comes to depend on it.
 remedy: |

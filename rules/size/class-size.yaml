@@ -7,7 +7,7 @@ exempt: [test, generated, stub]
 equivalents: [too-many-public-methods, R0904, PLR0904, too-many-instance-attributes, R0902]
 options:
   limit: {type: number, default: 50, help: The most members that a class may have.}
-  tolerance: {type: number, default: 10, help: The percentage by which an old finding may grow and stay old.}
+  tolerance: {type: number, default: 10, help: The percentage by which an existing finding may grow before it counts as new.}
 depends-on: []
 summary: A class has too many methods and attributes.
 what: |

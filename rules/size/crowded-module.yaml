@@ -6,16 +6,16 @@ category: size
 exempt: [test, generated, stub]
 options:
   limit: {type: number, default: 30, help: The most classes that a module may have.}
-  tolerance: {type: number, default: 10, help: The percentage by which an old finding may grow and stay old.}
+  tolerance: {type: number, default: 10, help: The percentage by which an existing finding may grow before it counts as new.}
 symbol-kind: module
 depends-on: []
 summary: A module has too many classes.
 what: |
-  Classes inside classes and functions do not count, and alternatives of one name count once.
+  Only top-level classes count. Several definitions of the same name count once.
 why: |
   Nobody can tell from the module's name what is in it.
 remedy: |
-  Make it a package, with a module for each family of classes.
+  Make the module a package, with a module for each family of classes.
 advice: Split {symbol}
 measure: "{value} classes"
 effort: {finding: 45, unit: 1}

@@ -10,18 +10,18 @@ options:
 depends-on: [copies]
 summary: The same logic stands in more than one place.
 what: |
-  Runs of statements that are the same but for their names, literals, annotations, comments and
-  layout, in one file or in several. Names must be changed consistently. Each copy is reported and
-  names the others, which `data.copies` lists. Where a function's whole body is copied, the finding
-  is on its `def` line.
+  This rule reports runs of statements that are the same except for their names, literals,
+  annotations, comments and layout, in one file or in several. Names must be changed consistently.
+  Each copy is reported and names the others, which `data.copies` lists. Where a function's whole
+  body is copied, the finding is on its `def` line.
 
-  A run needs five different statements that compute something, and a function's whole body three,
-  so tables, `__all__`, imports, field lists and a call wrapped over many lines are never reported.
-  A short run with few branches must also use the same attributes and keywords.
+  A run needs five different statements that compute something, and a function's whole body needs
+  three, so tables, `__all__`, imports, field lists and a call wrapped over many lines are never
+  reported. A short run with few branches must also use the same attributes and keywords.
 why: |
-  A fault that is mended in one copy stays in the others.
+  A bug that is fixed in one copy stays in the others.
 remedy: |
-  Keep one, and make parameters of what differs.
+  Keep one copy, and turn the differences into parameters.
 limits: |
   A statement that is added or changed in the middle of a copy divides it into two, each of which
   has to be long enough.

@@ -7,12 +7,12 @@ symbol-kind: module
 depends-on: []
 summary: A module holds no code.
 what: |
-  It has nothing but comments, a docstring, `pass` or future imports. An `__init__.py` is never
-  reported, nor is the `models.py` of a Django application.
+  A module is empty if it has nothing but comments, a docstring, `pass` or future imports. An
+  `__init__.py` is never reported, nor is the `models.py` of a Django application.
 why: |
-  It promises something that is not there.
+  The module's name promises something that is not there.
 remedy: |
-  Delete it.
+  Delete the module.
 advice: Delete {count:empty module}
 effort: {finding: 2}
 bad:

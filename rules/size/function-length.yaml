@@ -7,16 +7,16 @@ exempt: [test, generated, stub]
 equivalents: [too-many-statements, R0915, PLR0915]
 options:
   limit: {type: number, default: 80, help: The most source lines that a function's body may have.}
-  tolerance: {type: number, default: 10, help: The percentage by which an old finding may grow and stay old.}
+  tolerance: {type: number, default: 10, help: The percentage by which an existing finding may grow before it counts as new.}
 depends-on: []
 summary: A function has too many source lines.
 what: |
   The signature, the docstring and comments do not count. Nor do nested functions and classes, which
   are measured by themselves.
 why: |
-  It does not fit on a screen, and its steps have no names.
+  A long function does not fit on a screen, and its steps have no names.
 remedy: |
-  Give each step a function.
+  Move each step into a function of its own.
 advice: Simplify `{symbol}`
 measure: "{value} lines"
 effort: {finding: 20, unit: 0.5}

@@ -9,14 +9,14 @@ symbol-kind: module
 depends-on: []
 summary: A large module falls into groups that do not use each other.
 what: |
-  Top-level definitions are tied if one uses the other, or if they derive from the same imported
-  class. A literal constant or a logger ties nothing. The module is reported if a fifth of it
-  or more lies in groups apart from the largest, counting those of 50 lines and up. `data.split`
-  has the groups, as for `module-size`.
+  Top-level definitions are connected if one uses the other, or if they derive from the same
+  imported class. A literal constant or a logger connects nothing. The module is reported if a fifth
+  of it or more lies in groups apart from the largest, counting those of 50 lines and up.
+  `data.split` has the groups, as for `module-size`.
 why: |
-  It is two modules under one name, and can be divided at no cost.
+  Such a module is really several modules under one name, and can be split at no cost.
 remedy: |
-  Give each group a module.
+  Move each group into a module of its own.
 advice: Split {symbol}
 effort: {finding: 45}
 bad:

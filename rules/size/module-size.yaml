@@ -7,23 +7,23 @@ exempt: [test, generated, stub]
 equivalents: [too-many-lines, C0302]
 options:
   limit: {type: number, default: 500, help: The most source lines that a module may have.}
-  tolerance: {type: number, default: 10, help: The percentage by which an old finding may grow and stay old.}
+  tolerance: {type: number, default: 10, help: The percentage by which an existing finding may grow before it counts as new.}
 symbol-kind: module
 depends-on: []
 summary: A module has too many source lines.
 what: |
   A source line holds something besides white space, comments and docstrings, so documenting a
   module never makes it larger. Up to the limit a module is healthy. The report shows how modules
-  and lines fall into the bands.
+  and lines are spread over the size ranges.
 
-  `data.split` proposes a division: groups of top-level definitions, each with a `name`, its `lines`
-  and its `definitions`. What uses each other stays together as far as the limit allows. A module
-  that is one long class gets no proposal.
+  `data.split` proposes a split: groups of top-level definitions, each with a `name`, its `lines`
+  and its `definitions`. Definitions that use each other stay together as far as the limit allows. A
+  module that is one long class gets no proposal.
 why: |
   A long module usually has several jobs. It is slow to find one's way in, and unrelated changes
   collide there.
 remedy: |
-  Split it along its jobs. To keep its import path, make it a package whose `__init__.py`
+  Split the module by responsibility. To keep its import path, make it a package whose `__init__.py`
   re-exports the public names.
 advice: Split {symbol}
 measure: "{value} lines"
