@@ -6,12 +6,13 @@ from support import lines_of
 
 
 def measured(project, rule, source, limit=0):
+    """Return the value that a rule measures for each symbol in the source."""
     project.configure(f"rules.{rule}.limit = {limit}").write({"shop.py": source})
     return {f["symbol"]: f["value"] for f in project.findings("--select", rule)}
 
 
 def family(name, size, lines=10):
-    """Functions that call each other in a chain."""
+    """Return the source of `size` functions that call each other in a chain."""
     body = textwrap.indent(lines_of(lines - 2), "    ")
     return "".join(
         f"def {name}_{n}():\n{body}    return LOG, LIMIT, {name}_{max(n - 1, 0)}()\n"

@@ -12,7 +12,8 @@ def test_catch_all_module(project, name, others, reported):
     source = family("tax", 15) + family("mail", 15)
     project.write({"shop/__init__.py": lines_of(others), f"shop/{name}.py": source})
     findings = project.findings("--select", "catch-all-module")
-    assert [groups(finding) for finding in findings] == [{"tax": 150, "mail": 150}] * reported
+    expected = [{"tax": 150, "mail": 150}] if reported else []
+    assert [groups(finding) for finding in findings] == expected
 
 
 def test_a_small_package_may_be_mostly_utils(project):

@@ -12,7 +12,7 @@ from support import lines_of
 def test_bands_of_members(project, number, severity):
     members = "class C:\n" + textwrap.indent(lines_of(number), "    ")
     findings = project.write({"shop.py": members}).findings("--select", "class-size")
-    assert [f["severity"] for f in findings] == [severity] * bool(severity)
+    assert [f["severity"] for f in findings] == ([severity] if severity else [])
 
 
 def test_a_class_counts_each_member_once(project):

@@ -80,7 +80,7 @@ def test_the_finding_is_on_the_def_line_and_only_above_the_limit(project):
                     class Cart:
                         @property
                         def total(self): return a or b
-                def grave(): return a or b or c
+                def worse(): return a or b or c
             """
         }
     )

@@ -13,7 +13,7 @@ def shop(project):
 
 
 @pytest.mark.parametrize(
-    ("text", "complaint"),
+    ("text", "error"),
     [
         ("layer-violation.layers = ['shop.wbe', 'shop.domain']", "did you mean 'shop.web'"),
         ("layer-violation.layers = ['shop', 'shop.domain']", "overlap"),
@@ -22,9 +22,9 @@ def shop(project):
         ("forbidden-import.forbid = ['django']", "expected a table"),
     ],
 )
-def test_a_contract_that_cannot_be_meant_is_an_error(shop, text, complaint):
+def test_an_invalid_contract_is_an_error(shop, text, error):
     run = shop.configure(f"rules.{text}").lintwell("check")
-    assert (run.status, complaint in run.err) == (2, True)
+    assert (run.status, error in run.err) == (2, True)
 
 
 INI = """
@@ -66,7 +66,7 @@ def test_import_linters_contracts_are_read(shop, name):
 
 
 @pytest.mark.parametrize(
-    ("keys", "complaint"),
+    ("keys", "error"),
     [
         ("layers = ['shop.wbe']", "cannot be checked: unknown module 'shop.wbe'"),
         ("", "it has no layers"),
@@ -76,10 +76,10 @@ def test_import_linters_contracts_are_read(shop, name):
         ),
     ],
 )
-def test_a_borrowed_contract_that_does_not_fit_is_a_finding(shop, keys, complaint):
+def test_an_import_linter_contract_that_does_not_fit_is_a_finding(shop, keys, error):
     shop.write({"pyproject.toml": f"[[tool.importlinter.contracts]]\ntype = 'layers'\n{keys}"})
     (finding,) = shop.findings("--select", LAYERS)
-    assert (finding["path"], complaint in finding["message"]) == ("pyproject.toml", True)
+    assert (finding["path"], error in finding["message"]) == ("pyproject.toml", True)
 
 
 CONTRACTS = """
@@ -110,14 +110,14 @@ def test_random_projects_break_what_import_linter_says_they_break(project, seed)
     for name in modules:
         imports = "".join(f"import {other}\n" for other in rng.sample(modules, rng.randint(0, 2)))
         project.write({f"{name.replace('.', '/')}.py": imports})
-    theirs = project.write({"pyproject.toml": CONTRACTS}).run(shutil.which("lint-imports")).out
+    output = project.write({"pyproject.toml": CONTRACTS}).run(shutil.which("lint-imports")).out
     findings = project.findings("--select", f"{LAYERS},{FORBIDDEN}")
     broken = {pair for finding in findings for pair in map(tuple, finding["data"]["broken"])}
-    assert broken == set(re.findall(r"(\S+) is not allowed to import (\S+):", theirs))
+    assert broken == set(re.findall(r"(\S+) is not allowed to import (\S+):", output))
     assert broken
 
 
-def test_what_the_source_lacks_counts_as_its_package(shop):
+def test_a_module_without_source_counts_as_its_package(shop):
     source = "from shop.web import built  # hit\nimport shop.web._speedups  # hit"
     layers(shop, "layers = ['shop.web', 'shop.domain']").write({"shop/domain/tax.py": source})
     assert shop.places(LAYERS) == shop.marked()

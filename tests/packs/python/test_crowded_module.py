@@ -7,4 +7,4 @@ import pytest
 def test_bands_of_classes(project, number, severity):
     classes = "".join(f"class C{n}:\n    class Meta: ...\n" for n in range(number))
     findings = project.write({"shop.py": classes}).findings("--select", "crowded-module")
-    assert [f["severity"] for f in findings] == [severity] * bool(severity)
+    assert [f["severity"] for f in findings] == ([severity] if severity else [])

@@ -26,7 +26,7 @@ def test_every_kind_of_read_outside_the_owner(project):
 
 
 @pytest.mark.parametrize(
-    ("ours", "theirs", "differ"),
+    ("first", "second", "differ"),
     [
         ("getenv('A', '5')", "environ.get('A', '30')", True),
         ("getenv('A', '5')", "getenv('A') or '30'", True),
@@ -41,8 +41,8 @@ def test_every_kind_of_read_outside_the_owner(project):
         ("getenv('A', '5'), getenv('A', '30')", "getenv('B', '1')", False),
     ],
 )
-def test_defaults(project, ours, theirs, differ):
+def test_defaults(project, first, second, differ):
     head = "from os import environ, getenv\n"
-    project.write({"shop/a.py": head + ours, "shop/b.py": head + theirs})
-    assert project.places(RULE) == ["shop/a.py:2", "shop/b.py:2"] * differ
-    assert project.places(RULE, "shop/b.py") == ["shop/b.py:2"] * differ
+    project.write({"shop/a.py": head + first, "shop/b.py": head + second})
+    assert project.places(RULE) == (["shop/a.py:2", "shop/b.py:2"] if differ else [])
+    assert project.places(RULE, "shop/b.py") == (["shop/b.py:2"] if differ else [])

@@ -1,7 +1,7 @@
 import pytest
 
-WORK = "def work(job):\n    return job()\n"
-KERNEL = """
+LOGIC = "def work(job):\n    return job()\n"
+ONLY_TYPES = """
 import shop.tax
 class Price:
     def __init__(self, net):
@@ -25,14 +25,14 @@ def hub(core, users=3, idle=0):
 @pytest.mark.parametrize(
     ("files", "severities"),
     [
-        (hub(f"import shop.tax\n{WORK}", idle=2), ["medium"]),
-        (hub(f"import shop.tax\n{WORK}", idle=3), []),
-        (hub(f"import shop.tax\n{WORK}", users=5, idle=2), ["high"]),
-        (hub(f"import shop.tax\n{WORK}"), ["high"]),
-        (hub(f"import shop.tax\n{WORK}", users=2), []),
-        (hub(WORK), []),
-        (hub(f"if TYPE_CHECKING:\n    import shop.tax\n{WORK}"), []),
-        (hub(KERNEL), []),
+        (hub(f"import shop.tax\n{LOGIC}", idle=2), ["medium"]),
+        (hub(f"import shop.tax\n{LOGIC}", idle=3), []),
+        (hub(f"import shop.tax\n{LOGIC}", users=5, idle=2), ["high"]),
+        (hub(f"import shop.tax\n{LOGIC}"), ["high"]),
+        (hub(f"import shop.tax\n{LOGIC}", users=2), []),
+        (hub(LOGIC), []),
+        (hub(f"if TYPE_CHECKING:\n    import shop.tax\n{LOGIC}"), []),
+        (hub(ONLY_TYPES), []),
     ],
     ids=["half", "under half", "five", "all", "two", "leaf", "only hints", "kernel"],
 )

@@ -103,7 +103,7 @@ def test_one_file_is_checked_against_the_whole_project(project):
     ]
 
 
-def test_the_message_shows_the_shortest_way_round(project):
+def test_the_message_shows_the_shortest_cycle(project):
     project.write({"a.py": "import b", "b.py": "import c\nimport a", "c.py": "import a"})
     assert [finding["message"] for finding in project.findings()] == [
         "import cycle: a -> b -> a",
@@ -114,17 +114,17 @@ def test_the_message_shows_the_shortest_way_round(project):
 
 
 @pytest.mark.parametrize(
-    ("length", "way"),
+    ("length", "chain"),
     [
         (8, "m0 -> m1 -> m2 -> m3 -> m4 -> m5 -> m6 -> m7 -> m0"),
         (9, "m0 -> m1 -> m2 -> m3 -> m4 -> (2 more) -> m7 -> m8 -> m0"),
         (1200, "m0 -> m1 -> m2 -> m3 -> m4 -> (1193 more) -> m1198 -> m1199 -> m0"),
     ],
 )
-def test_a_long_way_round_is_elided(project, length, way):
+def test_a_long_cycle_is_elided(project, length, chain):
     project.write({f"m{n}.py": f"import m{(n + 1) % length}" for n in range(length)})
     (finding,) = project.findings("--select", RULE, "m0.py")
-    assert finding["message"] == f"import cycle: {way}"
+    assert finding["message"] == f"import cycle: {chain}"
 
 
 def test_the_report_lists_each_cycle_once_with_its_cut(project):
@@ -140,8 +140,8 @@ def test_the_report_lists_each_cycle_once_with_its_cut(project):
 
 def test_a_package_keeps_its_re_exports_when_another_cut_will_do(project):
     project.write({"shop/__init__.py": "A = 1\nimport shop.cart", "shop/cart.py": "import shop"})
-    (tangle,) = project.report()["tangles"]
-    assert [cut["path"] for cut in tangle["cut"]] == ["shop/cart.py"]
+    (cycle,) = project.report()["tangles"]
+    assert [cut["path"] for cut in cycle["cut"]] == ["shop/cart.py"]
 
 
 def test_a_star_in_the_package_offers_only_what_its_source_has(project):

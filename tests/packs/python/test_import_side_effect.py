@@ -115,18 +115,16 @@ def test_scripts_are_exempt_unless_the_product_imports_them(project):
     assert project.places(RULE) == project.marked()
 
 
-def test_a_pure_module_may_not_even_look(project):
+def test_a_pure_module_may_not_even_stat_a_file(project):
     source = "import os, pathlib\nos.stat('a'){0}\npathlib.Path('a').exists(){0}\nos.path.join('a')"
     project.write({"shop/consts/a.py": source.format("  # hit"), "shop/b.py": source.format("")})
     project.configure("rules.import-side-effect.pure = ['shop.consts']")
     assert project.places(RULE) == project.marked()
-    assert (
-        project.configure("rules.import-side-effect.pure = ['shop.c']").lintwell("check").status
-        == 2
-    )
+    project.configure("rules.import-side-effect.pure = ['shop.c']")
+    assert project.lintwell("check").status == 2
 
 
-def test_the_message_names_the_way_and_reading_is_the_least_grave(project):
+def test_the_message_names_the_caller_and_reading_has_low_severity(project):
     project.write({"shop/__init__.py": "def log():\n    open('a', 'a')\nlog()\nopen('a')"})
     assert [(f["severity"], f["message"]) for f in project.findings()] == [
         ("medium", "`log` calls `open`, which writes to the file system on import"),

@@ -10,7 +10,7 @@ def shop(project):
     return project.write(SHOP)
 
 
-def test_every_way_up_is_reported_on_the_lower_layers_line(shop):
+def test_every_upward_import_is_reported_in_the_lower_layer(shop):
     source = """
         import shop.web.urls  # hit
         import shop.links  # hit
@@ -30,23 +30,23 @@ def test_every_way_up_is_reported_on_the_lower_layers_line(shop):
     assert shop.places(LAYERS) == shop.marked()[:-1]
 
 
-def test_a_layer_in_between_answers_for_itself(shop):
+def test_a_chain_is_not_followed_through_another_layer(shop):
     layers(shop, "layers = ['shop.web', 'shop.domain', 'shop.links']")
     shop.write({"shop/domain/tax.py": "import shop.links"})
     assert shop.places(LAYERS) == ["shop/links.py:1"]
 
 
 @pytest.mark.parametrize(
-    ("layer", "reported"),
+    ("layer", "count"),
     [
         ("'shop.web | shop.links'", 1),
         ("['shop.web', 'shop.links']", 1),
         ("'shop.web:shop.links'", 0),
     ],
 )
-def test_siblings(shop, layer, reported):
+def test_siblings(shop, layer, count):
     layers(shop, f"layers = [{layer}, '(shop.gone)', 'shop.domain']")
-    assert shop.places(LAYERS) == ["shop/links.py:1"] * reported
+    assert shop.places(LAYERS) == ["shop/links.py:1"] * count
 
 
 def test_named_stacks(shop):

@@ -119,13 +119,13 @@ NO_CYCLES = {
 
 
 @pytest.mark.parametrize(("files", "names"), CYCLES.values(), ids=CYCLES)
-def test_a_layout_needs_no_help(project, files, names):
-    (tangle,) = project.write(files).report()["tangles"]
-    assert tangle["modules"] == names.split()
+def test_a_layout_is_recognised(project, files, names):
+    (cycle,) = project.write(files).report()["tangles"]
+    assert cycle["modules"] == names.split()
 
 
 @pytest.mark.parametrize("files", NO_CYCLES.values(), ids=NO_CYCLES)
-def test_a_like_name_is_not_an_import(project, files):
+def test_a_module_with_the_same_name_elsewhere_closes_no_cycle(project, files):
     assert project.write(files).places("import-cycle") == []
 
 

@@ -25,7 +25,7 @@ def test_groups_that_share_only_constants_have_low_cohesion(project):
     ],
     ids=["one caller", "one statement", "a stray helper", "small", "one base"],
 )
-def test_a_module_that_hangs_together(project, source):
+def test_a_cohesive_module_is_not_reported(project, source):
     assert project.write({"shop.py": HEAD + source}).places("low-cohesion") == []
 
 

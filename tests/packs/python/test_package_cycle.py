@@ -2,7 +2,7 @@ from support import CYCLE
 
 RULE = "package-cycle"
 
-APART = {
+ACYCLIC = {
     "shop/__init__.py": "",
     "shop/orders/__init__.py": "",
     "shop/orders/order.py": "",
@@ -13,8 +13,8 @@ APART = {
 }
 
 
-def test_the_lighter_side_is_nominated_where_no_module_cycle_exists(project):
-    project.write({**APART, "shop/orders/total.py": "from ..billing import tax"})
+def test_the_direction_with_fewer_imports_is_reported_without_a_module_cycle(project):
+    project.write({**ACYCLIC, "shop/orders/total.py": "from ..billing import tax"})
     assert project.lintwell("check", "--select", "import-cycle,package-cycle").lines == [
         "shop/orders/total.py:1:1: LW103 importing shop.billing.tax closes a package cycle: "
         "shop.orders -> shop.billing -> shop.orders"
@@ -24,12 +24,14 @@ def test_the_lighter_side_is_nominated_where_no_module_cycle_exists(project):
 
 def test_only_imports_that_run_on_import_and_in_the_product_count(project):
     later = "def total():\n    import shop.billing.tax\nif TYPE_CHECKING:\n    import shop.billing"
-    project.write({**APART, "shop/orders/total.py": later})
+    project.write({**ACYCLIC, "shop/orders/total.py": later})
     assert project.write({"shop/orders/test_total.py": "import shop.billing"}).places(RULE) == []
 
 
 def test_top_level_packages_are_siblings_too(project):
-    files = {path.removeprefix("shop/"): text.replace("shop.", "") for path, text in APART.items()}
+    files = {
+        path.removeprefix("shop/"): text.replace("shop.", "") for path, text in ACYCLIC.items()
+    }
     del files["__init__.py"]
     project.write({**files, "orders/total.py": "import billing.tax  # hit"})
     assert project.places(RULE) == project.marked()
@@ -59,5 +61,5 @@ def test_a_cycle_that_closes_on_import_anyway_is_not_deferred(project):
 
 def test_an_import_against_the_layers_is_the_one_to_cut(project):
     project.configure("rules.layer-violation.layers = ['shop.orders', 'shop.billing']")
-    project.write({**APART, "shop/orders/total.py": "from ..billing import tax"})
+    project.write({**ACYCLIC, "shop/orders/total.py": "from ..billing import tax"})
     assert project.places(RULE) == project.places("layer-violation") != []
