@@ -1,10 +1,10 @@
-"""Hold import-crash against the interpreter. This runs the project's code.
+"""Compare the findings of import-crash with a real interpreter. This runs the project's code.
 
     python benchmarks/crashes.py claims PROJECT [--python PYTHON]
     python benchmarks/crashes.py hoists PROJECT [--python PYTHON] [--edits N]
 
 `claims` imports, as the first module, each entry that lintwell names. `hoists` copies one import
-at a time from a function to the top of its file, and compares the two verdicts on that file.
+at a time from a function to the top of its file, and checks that both agree on that file.
 PYTHON must have the project's dependencies, and a project with a `src` folder needs PYTHONPATH=src.
 Exits with 1 after a false alarm.
 """
@@ -30,38 +30,37 @@ from lintwell.packs.python.modules import Modules
 TOO_EARLY = re.compile(r"^(ImportError: cannot import name|AttributeError|NameError)", re.MULTILINE)
 
 
-def verdict(command, root, python):
-    """Return `crashes`, `imports`, or `cannot tell`, as when a dependency is missing."""
+def run_import(command, root, python):
+    """Return `crashes`, `imports`, or `cannot tell`, and the last line of the error."""
     arguments = [python, "-B", *shlex.split(command)[1:]]
-    done = subprocess.run(arguments, cwd=root, capture_output=True, text=True, timeout=120)
-    last = done.stderr.strip().rpartition("\n")[2]
-    if not done.returncode:
+    process = subprocess.run(arguments, cwd=root, capture_output=True, text=True, timeout=120)
+    last_line = process.stderr.strip().rpartition("\n")[2]
+    if not process.returncode:
         return "imports", ""
-    return "crashes" if TOO_EARLY.match(last) else "cannot tell", last[:160]
+    # Any other error, such as a missing dependency, says nothing about the cycle.
+    return "crashes" if TOO_EARLY.match(last_line) else "cannot tell", last_line[:160]
 
 
 def failures(analysis):
-    return [
-        failure for cause in analysis.project.view(Crashes).causes for failure in cause.failures
-    ]
+    causes = analysis.project.view(Crashes).causes
+    return [failure for cause in causes for failure in cause.failures]
 
 
-def claims(root, arguments):
+def check_claims(root, arguments):
     for failure in failures(Workspace(root).analyse(jobs=None)):
-        yield True, *verdict(failure.command, root, arguments.python), failure.entry.name
+        yield True, *run_import(failure.command, root, arguments.python), failure.entry.name
 
 
-def hoists(root, arguments):
+def check_hoists(root, arguments):
     with tempfile.TemporaryDirectory() as scratch:
         compiled = shutil.ignore_patterns("*-linux-gnu.so", "*-darwin.so", "*.pyd")
         copy = shutil.copytree(root, Path(scratch).resolve() / "project", ignore=compiled)
         workspace = Workspace(copy)
         edits = sorted(set(possible_edits(workspace.analyse(jobs=None))))
-        for name, path, statement in random.Random(0).sample(
-            edits, min(arguments.edits, len(edits))
-        ):
+        sample = random.Random(0).sample(edits, min(arguments.edits, len(edits)))
+        for name, path, statement in sample:
             command, original = f'python -c "import {name}"', (copy / path).read_bytes()
-            outcome, error = verdict(command, copy, arguments.python)
+            outcome, error = run_import(command, copy, arguments.python)
             if outcome != "imports":
                 yield False, "cannot tell", f"before the edit: {error}", f"{path}: {statement}"
                 continue
@@ -69,16 +68,16 @@ def hoists(root, arguments):
             analysis = workspace.analyse(Buffer(workspace.tree, {path: edited}))
             claimed = any(failure.entry.name == name for failure in failures(analysis))
             (copy / path).write_bytes(edited)
-            yield claimed, *verdict(command, copy, arguments.python), f"{path}: {statement}"
+            yield claimed, *run_import(command, copy, arguments.python), f"{path}: {statement}"
             (copy / path).write_bytes(original)
 
 
 def possible_edits(analysis):
     for module in analysis.project.view(Modules).all:
-        for _, _, found in analysis.project.view(ModuleImports).written_in(module):
-            if found.timing == "call" and module.role == "source" and not module.is_script:
-                source = f"from {found.module} " if found.names else ""
-                names = ", ".join(found.names) or found.module
+        for _, _, statement in analysis.project.view(ModuleImports).written_in(module):
+            if statement.timing == "call" and module.role == "source" and not module.is_script:
+                source = f"from {statement.module} " if statement.names else ""
+                names = ", ".join(statement.names) or statement.module
                 yield module.name, module.path, f"{source}import {names}"
 
 
@@ -100,7 +99,7 @@ def main():
     parser.add_argument("--python", default=sys.executable)
     parser.add_argument("--edits", type=int, default=40)
     arguments = parser.parse_args()
-    trial = claims if arguments.trial == "claims" else hoists
+    trial = check_claims if arguments.trial == "claims" else check_hoists
     tally = Counter()
     for claimed, outcome, error, subject in trial(arguments.project.resolve(), arguments):
         tally[claimed, outcome] += 1

@@ -12,7 +12,7 @@ BOOK = {
 }
 
 
-def pair(tax, cart="import shop.tax\nclass Cart: ..."):
+def cart_and_tax(tax, cart="import shop.tax\nclass Cart: ..."):
     return {"shop/__init__.py": "", "shop/cart.py": cart, "shop/tax.py": tax}
 
 
@@ -58,14 +58,14 @@ SAFE = {
 
 @pytest.mark.parametrize("source", CRASHES.values(), ids=CRASHES)
 def test_a_name_that_is_needed_too_early(project, source):
-    project.requires(">=3.11").write(pair(source))
+    project.requires(">=3.11").write(cart_and_tax(source))
     assert entries(project) == ["shop.cart"]
     assert fails(project, "shop.cart") or sys.version_info >= (3, 14)
 
 
 @pytest.mark.parametrize("source", SAFE.values(), ids=SAFE)
 def test_a_cycle_that_works(project, source):
-    assert entries(project.requires(">=3.11").write(pair(source))) == []
+    assert entries(project.requires(">=3.11").write(cart_and_tax(source))) == []
     assert not fails(project, "shop.cart")
 
 
@@ -81,16 +81,16 @@ def test_a_cycle_that_works(project, source):
     ids=["globals", "replaced", "__getattr__", "perhaps bound"],
 )
 def test_a_module_that_may_hold_any_name_raises_no_alarm(project, cart):
-    assert entries(project.write(pair("from shop.cart import Cart", cart))) == []
+    assert entries(project.write(cart_and_tax("from shop.cart import Cart", cart))) == []
     assert not fails(project, "shop.cart")
 
 
-def test_a_name_that_is_never_defined_is_not_this_rules_business(project):
-    assert entries(project.write(pair("from shop.cart import Trolley"))) == []
+def test_a_name_that_is_never_defined_is_not_reported(project):
+    assert entries(project.write(cart_and_tax("from shop.cart import Trolley"))) == []
 
 
 def test_annotations_are_not_evaluated_from_python_3_14(project):
-    assert entries(project.requires(">=3.14").write(pair(CRASHES["annotation"]))) == []
+    assert entries(project.requires(">=3.14").write(cart_and_tax(CRASHES["annotation"]))) == []
 
 
 def test_a_literal_table_of_lazy_names_is_followed(project):
@@ -102,7 +102,7 @@ def test_a_literal_table_of_lazy_names_is_followed(project):
                 raise AttributeError(name)
             return getattr(importlib.import_module(TABLE[name]), name)
     """
-    project.write({**pair("from shop import Cart"), "shop/__init__.py": lazy})
+    project.write({**cart_and_tax("from shop import Cart"), "shop/__init__.py": lazy})
     assert entries(project) == ["shop.cart"]
     assert fails(project, "shop.cart")
 
@@ -130,20 +130,22 @@ def test_each_import_of_the_cycle_is_marked_and_the_command_reproduces_it(projec
 
 
 @pytest.mark.parametrize(
-    ("more", "severity"),
+    ("extra_files", "severity"),
     [
         ({}, "medium"),
         ({"run.py": "import shop.cart\nif __name__ == '__main__': ..."}, "high"),
         ({"pyproject.toml": "project.scripts.shop = 'shop.cart:main'"}, "high"),
     ],
 )
-def test_a_crash_is_high_where_a_script_fails(project, more, severity):
-    findings = project.write({**pair(CRASHES["from"]), **more}).findings("--select", RULE)
+def test_a_crash_is_high_where_a_script_fails(project, extra_files, severity):
+    findings = project.write({**cart_and_tax(CRASHES["from"]), **extra_files}).findings(
+        "--select", RULE
+    )
     assert {finding["severity"] for finding in findings} == {severity}
 
 
 def test_preload_is_replayed_first(project):
-    project.write(pair(CRASHES["from"], "import shop.tax\nclass Cart: ..."))
+    project.write(cart_and_tax(CRASHES["from"], "import shop.tax\nclass Cart: ..."))
     assert entries(project.configure("rules.import-crash.preload = ['shop.tax']")) == []
     project.configure("rules.import-crash.preload = ['shop.cart']")
     assert {finding["severity"] for finding in project.findings("--select", RULE)} == {"high"}
@@ -156,7 +158,7 @@ def test_django_starts_with_its_installed_apps(project, first, expected):
     manage = "import os\nos.environ.setdefault('DJANGO_SETTINGS_MODULE', 'site_.settings')"
     project.write(
         {
-            **pair(CRASHES["from"]),
+            **cart_and_tax(CRASHES["from"]),
             "manage.py": manage,
             "site_/settings.py": "OWN_APPS = ['shop']\nINSTALLED_APPS = ['taggit'] + OWN_APPS",
             "shop/models.py": f"import shop.{first}",
@@ -166,7 +168,7 @@ def test_django_starts_with_its_installed_apps(project, first, expected):
 
 
 @pytest.mark.parametrize(
-    ("files", "kind", "place", "mended"),
+    ("files", "kind", "position", "fixed_source"),
     [
         (
             BOOK,
@@ -176,7 +178,7 @@ def test_django_starts_with_its_installed_apps(project, first, expected):
         ),
         (
             {
-                **pair("from shop.cart import Item\nItem"),
+                **cart_and_tax("from shop.cart import Item\nItem"),
                 "shop/item.py": "class Item: ...",
                 "shop/cart.py": "import shop.tax\nif shop:\n    from .item import Item",
             },
@@ -185,7 +187,7 @@ def test_django_starts_with_its_installed_apps(project, first, expected):
             "from shop.item import Item\nItem",
         ),
         (
-            pair(
+            cart_and_tax(
                 "from shop.cart import Cart\ndef due(cart: 'Cart'): ...",
                 "from .tax import due\nclass Cart:\n  a = due",
             ),
@@ -194,7 +196,7 @@ def test_django_starts_with_its_installed_apps(project, first, expected):
             "def due(cart: 'Cart'): ...",
         ),
         (
-            pair(
+            cart_and_tax(
                 "from shop.cart import Cart\ndef due(): Cart()",
                 "from .tax import due\nclass Cart:\n  a = due",
             ),
@@ -205,16 +207,16 @@ def test_django_starts_with_its_installed_apps(project, first, expected):
     ],
 )
 @pytest.mark.slow
-def test_the_report_names_a_remedy_that_works(project, files, kind, place, mended):
+def test_the_report_names_a_remedy_that_works(project, files, kind, position, fixed_source):
     (crash,) = project.write(files).report()["crashes"]
     remedy = crash["remedy"]
-    assert (remedy["kind"], f"{remedy['path']}:{remedy['line']}") == (kind, place)
-    project.write({remedy["path"]: mended})
+    assert (remedy["kind"], f"{remedy['path']}:{remedy['line']}") == (kind, position)
+    project.write({remedy["path"]: fixed_source})
     assert not any(fails(project, entry) for entry in crash["entries"])
 
 
 def test_an_import_that_others_rely_on_is_not_deferred(project):
-    files = pair(
+    files = cart_and_tax(
         "from .cart import Cart\ndef due(): Cart()", "from .tax import due\nclass Cart: a = due"
     )
     project.write({**files, "till.py": "from shop.tax import Cart"})
@@ -236,19 +238,21 @@ def test_a_package_that_cannot_be_imported_is_red_and_counts_once(project):
 def test_a_chain_of_two_thousand_modules(project):
     chain = {f"shop/m{n}.py": f"from shop.m{n + 1} import LAST" for n in range(2000)}
     chain["shop/m2000.py"] = "from shop.cart import Cart\nLAST = 1"
-    project.write({**pair("", "from shop.m0 import LAST\nclass Cart: ..."), **chain})
+    project.write({**cart_and_tax("", "from shop.m0 import LAST\nclass Cart: ..."), **chain})
     (finding,) = project.findings("--select", RULE, "shop/cart.py")
     assert "shop.cart" in finding["data"]["entries"]
 
 
 def test_a_reusable_django_app_starts_with_its_models(project):
-    project.write({**pair(CRASHES["from"]), "shop/models.py": "import django.db, shop.tax"})
+    project.write({**cart_and_tax(CRASHES["from"]), "shop/models.py": "import django.db, shop.tax"})
     assert entries(project) == ["shop.cart"]
     assert entries(project.write({"shop/apps.py": "from django.apps import AppConfig"})) == []
 
 
 def test_models_that_crash_do_not_hide_the_other_modules_that_do(project):
-    project.write({**pair(CRASHES["from"]), "shop/models.py": "import django.db, shop.cart"})
+    project.write(
+        {**cart_and_tax(CRASHES["from"]), "shop/models.py": "import django.db, shop.cart"}
+    )
     project.write({"shop/apps.py": "from django.apps import AppConfig"})
     assert entries(project) == ["shop.cart", "shop.models"]
 
@@ -270,16 +274,16 @@ GETTERS = {
 
 
 @pytest.mark.parametrize("source", GETTERS.values(), ids=GETTERS)
-def test_a_lazy_package_in_its_usual_spellings(project, source):
+def test_a_lazy_package_in_its_usual_forms(project, source):
     getter = source.replace("@", "def __getattr__(name):") + "\n raise AttributeError(name)"
-    project.write(pair("from shop import Cart"))
+    project.write(cart_and_tax("from shop import Cart"))
     project.write({"shop/__init__.py": f"from importlib import import_module\n{getter}"})
-    assert entries(project) == ["shop.cart"] * fails(project, "shop.cart")
+    assert entries(project) == (["shop.cart"] if fails(project, "shop.cart") else [])
 
 
 def test_a_guard_for_a_newer_python_is_tried_too(project):
     tax = "import sys\nif sys.version_info >= (3, 10):\n    from shop.cart import Cart"
-    (finding, _) = project.requires(">=3.8").write(pair(tax)).findings("--select", RULE)
+    (finding, _) = project.requires(">=3.8").write(cart_and_tax(tax)).findings("--select", RULE)
     assert "raises ImportError on Python 3.14" in finding["message"]
     assert entries(project.requires(">=3.8,<3.10")) == []
 
@@ -294,7 +298,7 @@ def test_a_guard_for_a_newer_python_is_tried_too(project):
 )
 def test_start_up_fails_only_for_an_app_that_is_certainly_installed(project, settings, severities):
     manage = "import os\nos.environ['DJANGO_SETTINGS_MODULE'] = 'settings'"
-    project.write(pair(CRASHES["from"])).write({"shop/models.py": "import shop.cart"})
+    project.write(cart_and_tax(CRASHES["from"])).write({"shop/models.py": "import shop.cart"})
     findings = project.write({"manage.py": manage, "settings.py": settings}).findings(
         "--select", RULE
     )
@@ -312,5 +316,10 @@ def test_start_up_fails_only_for_an_app_that_is_certainly_installed(project, set
 )
 def test_a_remedy_leaves_no_use_behind(project, use, remedy):
     cart = "from .tax import due\nclass Cart: a = due"
-    (crash,) = project.write(pair(f"from .cart import Cart\n{use}", cart)).report()["crashes"]
-    assert remedy in crash["remedy"]["text"] if remedy else crash["remedy"] is None
+    (crash,) = project.write(cart_and_tax(f"from .cart import Cart\n{use}", cart)).report()[
+        "crashes"
+    ]
+    if remedy:
+        assert remedy in crash["remedy"]["text"]
+    else:
+        assert crash["remedy"] is None

@@ -10,7 +10,7 @@ MODULES = ["", ".a", ".b", ".c", ".sub", ".sub.d", ".sub.e"]
 PACKAGES = ("", ".sub")
 PER_SEED = 40
 
-# Each module in turn, as the first of its package.
+# Imports each module in turn as the first of its package, and prints those that fail.
 ORACLE = """
 import importlib, json, sys
 failed = []
@@ -69,16 +69,17 @@ def name_in(module):
     return "Own" + module.replace(".", "_")
 
 
-def snippet(rng, top, own, number):
-    other = rng.choice([module for module in MODULES if module != own])
+def snippet(rng, top, current, number):
+    other = rng.choice([module for module in MODULES if module != current])
     statement, value = rng.choice(IMPORTS)
-    around = rng.choice(SURROUNDINGS)
-    if ("*" in statement and "def" in around) or ("parent" in statement and not other):
+    surrounding = rng.choice(SURROUNDINGS)
+    if ("*" in statement and "def" in surrounding) or ("parent" in statement and not other):
         return ""
     parent, _, last = (top + other).rpartition(".")
+    depth = current.count(".") + (1 if current in PACKAGES else 0)
     words = {
         "module": top + other,
-        "relative": "." * (own.count(".") + (own in PACKAGES)) + other[1:],
+        "relative": "." * depth + other[1:],
         "parent": parent,
         "last": last,
         "name": "Lazy" if not other and "*" not in statement and number % 2 else name_in(other),
@@ -88,21 +89,25 @@ def snippet(rng, top, own, number):
     use = rng.choice(USES).format(value=value.format(**words), **words)
     body = f"{statement.format(**words)}\n{use}"
     indented = "\n".join(f"    {line}" for line in body.splitlines())
-    return around.format(body=body, indented=indented, **words)
+    return surrounding.format(body=body, indented=indented, **words)
 
 
 def package(rng, top):
-    for own in MODULES:
-        parts = [snippet(rng, top, own, number) for number in range(rng.choice([0, 1, 1, 2, 3]))]
-        parts.append(f"class {name_in(own)}:\n    def __init__(self, *_): ...")
+    for current in MODULES:
+        parts = [
+            snippet(rng, top, current, number) for number in range(rng.choice([0, 1, 1, 2, 3]))
+        ]
+        parts.append(f"class {name_in(current)}:\n    def __init__(self, *_): ...")
         rng.shuffle(parts)
         head = ["import sys\nfrom typing import TYPE_CHECKING"]
         if rng.random() < 0.3:
-            head.append(f"__all__ = [{name_in(own)!r}]")
-        if not own:
+            head.append(f"__all__ = [{name_in(current)!r}]")
+        if not current:
             source = rng.choice(MODULES[1:])
             head.append(LAZY.format(module=top + source, name=name_in(source)))
-        path = (top + own).replace(".", "/") + ("/__init__.py" if own in PACKAGES else ".py")
+        path = (top + current).replace(".", "/") + (
+            "/__init__.py" if current in PACKAGES else ".py"
+        )
         yield path, "\n".join([*head, *parts, ""])
 
 

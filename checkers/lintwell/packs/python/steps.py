@@ -1,7 +1,7 @@
-"""What a module does when it is imported, as far as that bears on other imports.
+"""Steps: what a module does when it is imported, as far as that can affect other imports.
 
-A name that starts with `/` is local to a class body or a function. Each step ends in a tag, by
-which `load` knows it again after a trip through JSON.
+A name that starts with `/` is local to a class body or a function. The last field of each step is
+a tag, which tells its class when it is read back from JSON.
 """
 
 from collections.abc import Mapping, Sequence
@@ -13,18 +13,17 @@ Block: TypeAlias = Sequence[Any]
 """Steps, in the order in which they run."""
 
 RESULT = "/"
-"""The local name in which a module's `__getattr__` leaves its answer."""
+"""The local name in which a module's `__getattr__` leaves its return value."""
 
 
 class ImportModule(NamedTuple):
     line: int
     column: int
-    """0 where no statement is to blame."""
+    """The column of the import, or 0 if it should never be reported."""
     module: str
     alias: str | None
-    """None binds the top package, as `import a.b` does."""
     top: str = ""
-    """The name that the top package is then bound to."""
+    """The name bound to the top-level package if there is no alias, as in `import a.b`."""
     tag: str = "import"
 
 
@@ -33,16 +32,16 @@ class ImportFrom(NamedTuple):
     column: int
     module: str
     names: Sequence[Sequence[str]]
-    """Each as it is called there, and here."""
+    """Pairs of an imported name and the name that it is bound to."""
     tag: str = "from"
 
 
 class ImportUnknown(NamedTuple):
-    """`import_module` of a name that is worked out at run time."""
+    """A call of `import_module` with a name that is computed at run time."""
 
     line: int
     package: str
-    """The package that it must lie in."""
+    """The package that must contain the module, or `.` if that is unknown."""
     tag: str = "unknown"
 
 
@@ -50,12 +49,12 @@ class Bind(NamedTuple):
     line: int
     name: str
     value: str | None = None
-    """The dotted name that it is a plain alias of."""
+    """The dotted name on the right side, if the assignment only makes an alias."""
     tag: str = "bind"
 
 
 class BindStrings(NamedTuple):
-    """A list that steers imports: `__all__` or `INSTALLED_APPS`."""
+    """An assignment to a list that controls imports, such as `__all__` or `INSTALLED_APPS`."""
 
     line: int
     name: str
@@ -68,8 +67,8 @@ class BindStrings(NamedTuple):
 class Define(NamedTuple):
     line: int
     name: str
-    plain: bool
-    """A call certainly runs it: it has no decorator but a cache."""
+    always_runs: bool
+    """Whether a call is certain to run the body, because its only decorators are caches."""
     tag: str = "def"
 
 
@@ -99,16 +98,16 @@ class Call(NamedTuple):
     line: int
     name: str
     hands_over: bool = False
-    """It is given `__name__` and its result is dropped, as in `lazy.install(__name__)`."""
+    """Whether it passes `__name__` and drops the result, as in `lazy.install(__name__)`."""
     tag: str = "call"
 
 
 class Open(NamedTuple):
-    """From here on the module may hold any name: it fills `globals()`, or replaces itself."""
+    """Code after which the module may hold any name: it fills `globals()`, or replaces itself."""
 
     line: int
     by_name: bool = False
-    """It was reached through `sys.modules`."""
+    """Whether the module was reached through `sys.modules`."""
     replaced: bool = False
     tag: str = "open"
 
@@ -123,14 +122,14 @@ class Risk(NamedTuple):
 class Raise(NamedTuple):
     line: int
     error: str | None
-    """None raises the current one again."""
+    """The name of the exception class, or None for a bare `raise`."""
     tag: str = "raise"
 
 
 class Arm(NamedTuple):
     true: Versions
     false: Versions
-    """Where its test may be true, and where false."""
+    """The Python versions on which the test may be true, and those on which it may be false."""
     test: Block
     body: Block
 
@@ -145,7 +144,7 @@ class Branch(NamedTuple):
 
 class Handler(NamedTuple):
     errors: Sequence[str]
-    """`?` stands for what cannot be told."""
+    """The names of the exception classes that it catches, with `?` for an unknown one."""
     body: Block
 
 
@@ -161,26 +160,29 @@ class Try(NamedTuple):
 class Program(NamedTuple):
     body: Block = ()
     functions: Mapping[str, Block] = {}
-    """By line: those that the module calls on import, and those that import something."""
+    """The functions that are called on import or that import something, by line number."""
     lazy: Mapping[str, Block] = {}
-    """What the module's `__getattr__` does for each name that it plainly provides."""
+    """What the module's `__getattr__` does for each name that it is known to provide."""
     lazy_only: bool = False
-    """It provides no others."""
+    """Whether `__getattr__` provides no names besides those in `lazy`."""
     ready: Mapping[str, Block] = {}
-    """By class: what the `ready` methods of Django's application configurations do."""
+    """The `ready` method of each Django `AppConfig`, by class name."""
     discovers: Sequence[str] = ()
-    """The modules that it has Django look for in every application."""
+    """The module names that it passes to Django's `autodiscover_modules`."""
     django_settings: str | None = None
 
     def body_of(self, function: Define) -> Block:
         return self.functions.get(str(function.line), ())
 
+    def all_steps(self) -> list[Any]:
+        return [step for block in (self.body, *self.functions.values()) for step in flatten(block)]
+
     def loaded(self) -> "Program":
         return self._replace(
-            body=load(self.body),
-            functions={line: load(block) for line, block in self.functions.items()},
-            lazy={name: load(block) for name, block in self.lazy.items()},
-            ready={name: load(block) for name, block in self.ready.items()},
+            body=_decode(self.body),
+            functions={line: _decode(block) for line, block in self.functions.items()},
+            lazy={name: _decode(block) for name, block in self.lazy.items()},
+            ready={name: _decode(block) for name, block in self.ready.items()},
         )
 
 
@@ -188,38 +190,45 @@ _SIMPLE = (ImportModule, ImportFrom, ImportUnknown, Bind, BindStrings, Define, D
 _BY_TAG = {kind._field_defaults["tag"]: kind for kind in (*_SIMPLE, Write, Call, Open, Risk, Raise)}
 
 
-def load(rows: Block) -> Block:
+def _decode(rows: Block) -> Block:
+    """Return the steps that these JSON rows stand for."""
     return [
-        tuple.__new__(kind, row) if (kind := _BY_TAG.get(row[-1])) else _load_compound(row)
+        tuple.__new__(kind, row) if (kind := _BY_TAG.get(row[-1])) else _decode_compound(row)
         for row in rows
     ]
 
 
-def _load_compound(row: Sequence[Any]) -> Branch | Try:
+def _decode_compound(row: Sequence[Any]) -> Branch | Try:
     if row[-1] == "branch":
-        arms = [Arm(true, false, load(test), load(body)) for true, false, test, body in row[1]]
+        arms = [
+            Arm(true, false, _decode(test), _decode(body)) for true, false, test, body in row[1]
+        ]
         return Branch(row[0], arms)
     line, body, handlers, orelse, final, _ = row
-    handlers = [Handler(errors, load(steps)) for errors, steps in handlers]
-    return Try(line, load(body), handlers, load(orelse), load(final))
+    handlers = [Handler(errors, _decode(steps)) for errors, steps in handlers]
+    return Try(line, _decode(body), handlers, _decode(orelse), _decode(final))
 
 
 def flatten(block: Block) -> list[Any]:
-    """The simple steps of a block and of all the blocks inside it."""
+    """Return the steps of a block, with each branch and `try` replaced by the steps inside it."""
     steps = []
     for step in block:
         if isinstance(step, Branch | Try):
-            for inner in _blocks_of(step):
+            for inner in _inner_blocks(step):
                 steps += flatten(inner)
         else:
             steps.append(step)
     return steps
 
 
-def _blocks_of(step: Branch | Try) -> list[Block]:
+def _inner_blocks(step: Branch | Try) -> list[Block]:
     if isinstance(step, Branch):
         return [block for arm in step.arms for block in (arm.test, arm.body)]
     return [step.body, *(handler.body for handler in step.handlers), step.orelse, step.final]
+
+
+def is_star(step: Any) -> bool:
+    return isinstance(step, ImportFrom) and step.names[0][0] == "*"
 
 
 def names_bound_by(step: Any) -> list[str]:

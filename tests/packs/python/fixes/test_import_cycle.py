@@ -3,7 +3,7 @@ import pytest
 from fixing import fixed
 
 
-def test_a_cycle_is_undone(project):
+def test_a_cycle_is_broken(project):
     files = {
         "shop/__init__.py": "",
         "shop/a.py": "from shop import b\n\n\ndef f():\n    return b.g\n",
@@ -21,7 +21,7 @@ def test_an_import_that_is_there_for_its_effect_stays(project):
 
 
 @pytest.mark.parametrize(
-    "more",
+    "extra_files",
     [
         {"shop/b.py": "import shop.a\nprint()\ng = 1\n"},
         {"shop/b.py": "import shop.a\n@shop.register\ndef g(): ...\n"},
@@ -30,7 +30,10 @@ def test_an_import_that_is_there_for_its_effect_stays(project):
         {"main.py": "import shop.a\nshop.b.g\n"},
     ],
 )
-def test_an_import_stays_if_others_could_tell_that_it_moved(project, more):
-    files = {"shop/__init__.py": "register = print\n", "shop/b.py": "g = 1\nimport shop.a\n"} | more
+def test_an_import_stays_if_others_could_tell_that_it_moved(project, extra_files):
+    files = {
+        "shop/__init__.py": "register = print\n",
+        "shop/b.py": "g = 1\nimport shop.a\n",
+    } | extra_files
     files["shop/a.py"] = "from shop.b import g\ndef f():\n    return g\n"
     assert fixed(project, "import-cycle", files) == files

@@ -1,97 +1,98 @@
-"""Branches and handlers, where the replay does not always know which way the code goes.
+"""Branches and `try` statements in the replay, which simulates imports without running them.
 
-What may run is run, so that the replay has loaded and bound at least as much as any real run. An
-error in such code proves nothing, and only ends the branch.
+Code that may run is run, so the replay loads and binds at least as much as any real run. An error
+in such code proves nothing, and only ends the branch. The error `?` stands for any exception.
 """
 
 import builtins
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from lintwell.packs.python.crash.state import Frame, Lost, RaisedError, Task, UndecidedError
+from lintwell.packs.python.crash.state import Frame, LeftUnbound, RaisedError, Task, UndecidedError
 from lintwell.packs.python.steps import Block, Branch, Handler, Raise, Try, flatten, names_bound_by
 
 
-class Control:
-    def __init__(self, run: Callable[[Block, Frame], Task], *, newest: bool) -> None:
-        self._run = run
+class ControlFlow:
+    def __init__(self, run_block: Callable[[Block, Frame], Task], *, newest: bool) -> None:
+        self._run = run_block
         self._newest = newest
-        self.doubt = 0
-        """How many branches that may not be taken are on the whole stack."""
-        self._risks: Counter[str] = Counter()
-        """How often something has run that may have raised each error unseen; `?` is any."""
-        self.handlers = 0
+        self.uncertainty = 0
+        """The number of branches on the whole stack that may not be taken."""
+        self.try_depth = 0
+        self._possible_errors: Counter[str] = Counter()
+        """For each error, how often code has run that may have raised it."""
 
-    def risk(self, error: str = "?") -> None:
-        self._risks[error] += 1
+    def may_raise(self, error: str = "?") -> None:
+        self._possible_errors[error] += 1
 
-    def perhaps(self, task: Task, frame: Frame) -> Task:
-        frame.doubt += 1
-        self.doubt += 1
+    def maybe_run(self, task: Task, frame: Frame) -> Task:
+        frame.uncertainty += 1
+        self.uncertainty += 1
         try:
             yield from task
         except RaisedError as raised:
-            self.risk(raised.error)
+            self.may_raise(raised.error)
         finally:
-            frame.doubt -= 1
-            self.doubt -= 1
+            frame.uncertainty -= 1
+            self.uncertainty -= 1
 
-    def branch(self, step: Branch, frame: Frame) -> Task:
-        python, supported = frame.unit.python(newest=self._newest), frame.unit.supported
+    def run_branch(self, step: Branch, frame: Frame) -> Task:
+        python, supported = frame.unit.python_version(newest=self._newest), frame.unit.supported
         versions = python.alone if python else supported
-        reached = True
+        surely_reached = True
         for arm in step.arms:
             may_pass, may_fail = arm.true & versions, arm.false & versions
             if not (may_pass and may_fail) and arm.true & supported and arm.false & supported:
-                frame.namespace.by_version = python
-            yield from self._run_if(reached, arm.test, frame)
+                frame.namespace.checked_version = python
+            yield from self._run_block(arm.test, frame, certain=surely_reached)
             if may_pass:
-                yield from self._run_if(reached and not may_fail, arm.body, frame)
-                reached = False
+                yield from self._run_block(arm.body, frame, certain=surely_reached and not may_fail)
+                surely_reached = False
             if not may_fail:
                 break
 
-    def attempt(self, step: Try, frame: Frame) -> Task:
+    def run_try(self, step: Try, frame: Frame) -> Task:
         try:
-            yield from self._attempt(step, frame)
+            yield from self._try_except_else(step, frame)
         except RaisedError:
             yield from self._run(step.final, frame)
             raise
         yield from self._run(step.final, frame)
 
-    def throw(self, step: Raise, frame: Frame) -> None:
-        """An error that a handler raises in place of a crash is still that crash."""
+    def run_raise(self, step: Raise, frame: Frame) -> None:
+        # An error that a handler raises in place of a crash is still that crash.
         current = frame.handling or RaisedError("?")
         raise RaisedError(step.error or current.error, current.crash)
 
-    def _run_if(self, certain: bool, block: Block, frame: Frame) -> Task:
+    def _run_block(self, block: Block, frame: Frame, *, certain: bool) -> Task:
         task = self._run(block, frame)
-        return task if certain else self.perhaps(task, frame)
+        return task if certain else self.maybe_run(task, frame)
 
-    def _attempt(self, step: Try, frame: Frame) -> Task:
-        earlier = self._risks.copy()
+    def _try_except_else(self, step: Try, frame: Frame) -> Task:
+        errors_before = self._possible_errors.copy()
         raised = yield from self._catch(step.body, frame)
-        certain = not any(_may_catch(step.handlers, error) for error in self._risks - earlier)
-        handler = raised and _handler_for(raised.error, step.handlers)
+        possible_errors = self._possible_errors - errors_before
+        certain = not any(_may_catch(step.handlers, error) for error in possible_errors)
+        handler = _handler_for(raised.error, step.handlers) if raised else None
         if raised and not handler:
-            # Something before it may have raised an error that a handler does catch.
+            # An earlier line of the body may have raised an error that a handler does catch.
             raise raised if certain else UndecidedError()
-        for other in () if certain else step.handlers:
-            if other is not handler:
-                yield from self._run_if(False, other.body, frame)
+        for other in step.handlers:
+            if not certain and other is not handler:
+                yield from self._run_block(other.body, frame, certain=False)
         if handler:
             yield from self._handle(handler, raised, step.body, frame)
         else:
-            yield from self._run_if(certain, step.orelse, frame)
+            yield from self._run_block(step.orelse, frame, certain=certain)
 
     def _catch(self, block: Block, frame: Frame) -> Task:
-        self.handlers += 1
+        self.try_depth += 1
         try:
             yield from self._run(block, frame)
         except RaisedError as raised:
             return raised
         finally:
-            self.handlers -= 1
+            self.try_depth -= 1
 
     def _handle(self, handler: Handler, raised: RaisedError, body: Block, frame: Frame) -> Task:
         outer, frame.handling = frame.handling, raised
@@ -99,13 +100,13 @@ class Control:
             yield from self._run(handler.body, frame)
         finally:
             frame.handling = outer
-        if raised.crash and frame.writable and not self.doubt:
-            frame.namespace.peculiar = True
-            for name in _unbound(body, frame):
-                frame.bind(name, Lost(raised.crash))
+        if raised.crash and frame.writable and not self.uncertainty:
+            frame.namespace.is_order_dependent = True
+            for name in _unbound_globals(body, frame):
+                frame.bind(name, LeftUnbound(raised.crash))
 
 
-def _unbound(block: Block, frame: Frame) -> Sequence[str]:
+def _unbound_globals(block: Block, frame: Frame) -> Sequence[str]:
     names = (name for step in flatten(block) for name in names_bound_by(step))
     return [name for name in names if name[0] not in "*/" and frame.get(name) is None]
 
@@ -122,10 +123,10 @@ def _may_catch(handlers: Sequence[Handler], error: str) -> bool:
 
 
 def _catches(handler: Handler, error: str) -> bool:
-    if not {error, "Exception", "BaseException"}.isdisjoint(handler.errors) and error != "?":
+    if error != "?" and not {error, "Exception", "BaseException"}.isdisjoint(handler.errors):
         return True
-    raised = getattr(builtins, error, None)
-    if "?" in handler.errors or not isinstance(raised, type):
+    error_class = getattr(builtins, error, None)
+    if "?" in handler.errors or not isinstance(error_class, type):
         raise UndecidedError
-    # No class of a project's own can be a base of a built-in one.
-    return any(base.__name__ in handler.errors for base in raised.__mro__)
+    # Names are enough, since a built-in exception has only built-in bases.
+    return any(base.__name__ in handler.errors for base in error_class.__mro__)

@@ -1,7 +1,10 @@
-"""The failures of all replays, gathered by their cause."""
+"""The project's import crashes, grouped by cause.
+
+An entry is a module whose import is replayed (simulated) as the first one after the start-up.
+"""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TypeAlias
 
@@ -15,15 +18,15 @@ from lintwell.packs.python.crash.units import Unit, Units
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.modules import Module, Modules
 
-_LARGE = 2000
+_LARGE_PROJECT = 2000
 _Position: TypeAlias = tuple[str, int, int]
 
 
 class Cause:
-    """Failures whose loops share import statements, so that one edit is likely to mend them."""
+    """Failures whose cycles share import statements, so that one edit is likely to fix them all."""
 
     def __init__(self, failures: Iterable[Failure], scripts: set[Module]) -> None:
-        self.failures = sorted(failures, key=_most_telling)
+        self.failures = sorted(failures, key=_clearest_first)
         self.entries = sorted({failure.entry.name for failure in self.failures})
         modules = [failure.entry.module for failure in self.failures if failure.entry.module]
         sources = [module for module in modules if module.role == "source"]
@@ -37,15 +40,15 @@ class Cause:
 
     @cached_property
     def sites(self) -> dict[_Position, tuple[Site, Failure]]:
-        """Each import statement of its loops, with the failure that shows it best."""
-        found: dict[_Position, tuple[Site, Failure]] = {}
-        for failure in _distinct(self.failures):
-            for position, site in _statements(failure).items():
-                found.setdefault(position, (site, failure))
-        return found
+        """The import statements of the cycles, each with the failure that shows it best."""
+        sites: dict[_Position, tuple[Site, Failure]] = {}
+        for failure in _one_per_crash(self.failures):
+            for position, site in _cycle_imports(failure).items():
+                sites.setdefault(position, (site, failure))
+        return sites
 
     def explains(self, failure: Failure) -> bool:
-        return _statements(failure).keys() <= self.sites.keys()
+        return _cycle_imports(failure).keys() <= self.sites.keys()
 
     @cached_property
     def group(self) -> str:
@@ -55,84 +58,79 @@ class Cause:
 
 class Crashes:
     def __init__(self, project: Project) -> None:
-        self._project = project
-        at_risk = filter(project.view(CrashPrefilter).can_crash, project.view(Modules).all)
+        self._modules = project.view(Modules)
+        at_risk = filter(project.view(CrashPrefilter).can_crash, self._modules.all)
         entries = project.view(CachedImportGraph).leading_to(at_risk)
         units = self._units = Units(project)
         startups = Startups(units)
         self.entries: defaultdict[Startup, list[Unit]] = defaultdict(list)
         """The modules that are worth a replay, by the start-up that precedes them."""
         for module in entries:
-            self.entries[startups.of(module)].append(units.at(module.location))
-        for startup, some in list(self.entries.items()):
-            if any(unit.imports_by_version for unit in some):
-                self.entries[startup._replace(newest=True)] = some
+            self.entries[startups.for_module(module)].append(units.at(module.location))
+        for startup, entry_units in list(self.entries.items()):
+            if any(unit.imports_by_version for unit in entry_units):
+                self.entries[startup._replace(newest=True)] = entry_units
 
     @cached_property
     def causes(self) -> list[Cause]:
-        first: dict[Unit, Failure] = {}
+        by_entry: dict[Unit, Failure] = {}
         for startup, units in self.entries.items():
-            first = {failure.entry: failure for failure in Replay(startup).failures(units)} | first
-        failures = list(first.values())
-        if len(self._project.view(Modules).all) > _LARGE:
+            # An entry that fails on two Python versions keeps its first failure.
+            by_entry = {f.entry: f for f in Replay(startup).failures(units)} | by_entry
+        if len(self._modules.all) > _LARGE_PROJECT:
             self._units.forget_programs()
-        scripts = (
-            self._project.view(Modules).entry_points("console_scripts", "gui_scripts")
-            if failures
-            else set()
-        )
-        causes = [Cause(related, scripts) for related in _related(failures)]
-        return sorted(
-            causes, key=lambda cause: (not cause.is_severe, -len(cause.entries), cause.group)
-        )
+        if not by_entry:
+            return []
+        scripts = self._modules.entry_points("console_scripts", "gui_scripts")
+        causes = [Cause(group, scripts) for group in _group_by_cause(list(by_entry.values()))]
+        return sorted(causes, key=lambda c: (not c.is_severe, -len(c.entries), c.group))
 
-    def entries_among(self, modules: Container[Module | None]) -> list[tuple[Startup, list[Unit]]]:
-        found = (
-            (s, [u for u in units if u.module in modules]) for s, units in self.entries.items()
-        )
-        return [(startup, units) for startup, units in found if units]
+    def entries_among(self, modules: Container[object]) -> Iterator[tuple[Startup, list[Unit]]]:
+        for startup, units in self.entries.items():
+            if selected := [unit for unit in units if unit.module in modules]:
+                yield startup, selected
 
     def within(self, module: Module) -> Sequence[tuple[Cause, Site, Failure]]:
         return self._by_path.get(module.path, ())
 
     @cached_property
     def _by_path(self) -> dict[str, list[tuple[Cause, Site, Failure]]]:
-        found = defaultdict(list)
+        by_path = defaultdict(list)
         for cause in self.causes:
             for (path, _, _), (site, failure) in cause.sites.items():
-                found[path].append((cause, site, failure))
-        return found
+                by_path[path].append((cause, site, failure))
+        return by_path
 
 
-def _most_telling(failure: Failure) -> tuple[bool, bool, int, str]:
-    """Best of all is the module that the traceback starts in."""
+def _clearest_first(failure: Failure) -> tuple[bool, bool, int, str]:
+    """Return a sort key that prefers the start-up, then the module that starts the traceback."""
     crash, entry = failure.crash, failure.entry
     return not failure.in_startup, crash.chain[0].unit is not entry, len(crash.chain), entry.name
 
 
-def _statements(failure: Failure) -> dict[_Position, Site]:
-    return {(s.unit.path, *s.statement): s for s in failure.crash.loop if s.statement}
+def _cycle_imports(failure: Failure) -> dict[_Position, Site]:
+    return {(s.unit.path, *s.statement): s for s in failure.crash.cycle if s.statement}
 
 
-def _distinct(failures: Iterable[Failure]) -> list[Failure]:
-    """The first of those that took over one crash from another replay."""
+def _one_per_crash(failures: Iterable[Failure]) -> list[Failure]:
+    """Return the first failure for each `Crash` object. A reused replay shares its crash."""
     first: dict[int, Failure] = {}
     for failure in failures:
         first.setdefault(id(failure.crash), failure)
     return list(first.values())
 
 
-def _related(failures: Sequence[Failure]) -> list[list[Failure]]:
+def _group_by_cause(failures: Sequence[Failure]) -> list[list[Failure]]:
     by_crash: defaultdict[object, list[Failure]] = defaultdict(list)
     for failure in failures:
         by_crash[id(failure.crash)].append(failure)
     # Crashes and statements are the two sides of one undirected graph.
     neighbours: defaultdict[object, list[object]] = defaultdict(list)
-    for failure in _distinct(failures):
-        for position in _statements(failure):
+    for failure in _one_per_crash(failures):
+        for position in _cycle_imports(failure):
             neighbours[position].append(id(failure.crash))
             neighbours[id(failure.crash)].append(position)
     return [
         [failure for node in members for failure in by_crash.get(node, ())]
-        for members in components(list(by_crash), neighbours.__getitem__)
+        for members in components(list(by_crash), lambda node: neighbours[node])
     ]

@@ -1,30 +1,31 @@
-"""The import system: loading modules, and getting names out of them."""
+"""The simulated import system: it loads units (modules and packages) and gets names from them."""
 
 import importlib
 from collections.abc import Callable, Iterable
 
 from lintwell.packs.python.crash import blame
-from lintwell.packs.python.crash.control import Control
-from lintwell.packs.python.crash.definitions import still_to_bind
+from lintwell.packs.python.crash.control import ControlFlow
+from lintwell.packs.python.crash.definitions import still_to_bind, will_bind
 from lintwell.packs.python.crash.state import (
+    Callee,
+    Crash,
     Frame,
-    Function,
-    Lost,
+    LeftUnbound,
     Namespace,
     RaisedError,
-    Strings,
+    StringList,
     Task,
     Unknown,
     Value,
 )
 from lintwell.packs.python.crash.sys_modules import SysModules
 from lintwell.packs.python.crash.units import Unit
-from lintwell.packs.python.steps import RESULT, Block, ImportFrom, ImportModule
+from lintwell.packs.python.steps import RESULT, Block, ImportFrom, ImportModule, is_star
 
 
 class Importer:
     def __init__(
-        self, modules: SysModules, control: Control, run: Callable[[Block, Frame], Task]
+        self, modules: SysModules, control: ControlFlow, run: Callable[[Block, Frame], Task]
     ) -> None:
         self._modules = modules
         self._control = control
@@ -32,12 +33,12 @@ class Importer:
         self.stack: list[Frame] = []
 
     def require(self, unit: Unit) -> Task:
-        """Parent packages run first, and may import the unit themselves."""
+        """Load a unit if necessary. Its parent packages run first, and may load it themselves."""
         if unit.parent and unit not in self._modules:
             yield from self.require(unit.parent)
         if unit not in self._modules:
-            is_fatal = not (self._control.doubt or self._control.handlers)
-            if not self._modules.take_over(unit, failures_too=is_fatal):
+            failure_is_fatal = not (self._control.uncertainty or self._control.try_depth)
+            if not self._modules.reuse_outcome(unit, even_if_failed=failure_is_fatal):
                 yield self._load(unit)
 
     def enter(self, frame: Frame) -> Task:
@@ -47,27 +48,26 @@ class Importer:
         finally:
             self.stack.pop()
 
-    def call(self, function: Function, block: Block) -> Task:
-        """Run part of one of a module's functions, and give what it left in `RESULT`."""
+    def call(self, function: Callee, block: Block) -> Task:
+        """Run a block of a function, and return the value that it left in `RESULT`."""
         namespace = self._modules.namespace(function.unit)
         if not namespace:
             return Unknown.VALUE
         frame = Frame(namespace, block, writable=function.unit in self._modules.running)
-        frame.doubt = self._control.doubt
-        # Once for each call that a module makes: the paths through a call graph are countless.
-        earlier = self.stack[-1].calls
-        calls = frame.calls = {} if earlier is None else earlier
-        key = id(block), bool(frame.doubt)
-        if key in calls:
-            self._control.risk()
+        frame.uncertainty = self._control.uncertainty
+        # A block runs once for each call that a module makes: a call graph has countless paths.
+        results = frame.call_results = self.stack[-1].call_results or {}
+        key = id(block), bool(frame.uncertainty)
+        if key in results:
+            self._control.may_raise()
         else:
-            calls[key] = Unknown.VALUE
+            results[key] = Unknown.VALUE
             yield self.enter(frame)
-            calls[key] = frame.locals.get(RESULT, Unknown.VALUE)
-        return calls[key]
+            results[key] = frame.locals.get(RESULT, Unknown.VALUE)
+        return results[key]
 
     def import_module(self, step: ImportModule, frame: Frame) -> Task:
-        unit = yield from self._request(step, frame)
+        unit = yield from self._find_and_import(step, frame)
         value: Value = Unknown.VALUE
         if unit and step.alias is None:
             value = unit.top
@@ -77,82 +77,80 @@ class Importer:
             parent = self._modules.namespace(unit.parent) if unit.parent else None
             attributes = parent.values if parent and step.alias != RESULT else {}
             value = attributes.get(unit.location[-1]) or unit
-        frame.bind(step.alias or step.top, Unknown.VALUE if isinstance(value, Lost) else value)
-        self._note(step.alias or step.top, frame)
+        name = step.alias or step.top
+        frame.bind(name, Unknown.VALUE if isinstance(value, LeftUnbound) else value)
+        self._record_import(name, frame)
 
     def import_from(self, step: ImportFrom, frame: Frame) -> Task:
-        unit = yield from self._request(step, frame)
-        if step.names[0][0] == "*" and not unit and step.module in _ALWAYS_THERE:
-            for name in _public_names(step.module):
-                frame.bind(name, Unknown.VALUE)
-            return
-        if step.names[0][0] == "*":
-            yield from self._import_star(unit, frame)
+        unit = yield from self._find_and_import(step, frame)
+        if is_star(step):
+            yield from self._import_star(step.module, unit, frame)
             return
         if unit and unit.is_package:
             yield from self._load_children(unit, [name for name, _ in step.names], frame)
         for name, alias in step.names:
-            value = (yield from self._member(unit, name)) if unit else None
+            value = (yield from self._import_name(unit, name)) if unit else None
             frame.bind(alias, value or Unknown.VALUE)
-            self._note(alias, frame)
+            self._record_import(alias, frame)
 
-    def attribute(self, unit: Unit, name: str, error: str) -> Task:
-        """The value of a module's attribute. `error` says whether `from` or a dot asks for it."""
+    def get_attribute(self, unit: Unit, name: str, error: str) -> Task:
+        """Return `unit.name`. `error` is ImportError for a `from` import, else AttributeError."""
         namespace = self._modules.namespace(unit)
         if not namespace:
             return Unknown.VALUE
         value = namespace.values.get(name)
-        if value and not isinstance(value, Lost):
+        if value and not isinstance(value, LeftUnbound):
             return value
         child = unit.child(name)
         # A submodule becomes an attribute once it has finished; `from` does not wait for that.
         must_wait = error != "ImportError" and child in self._modules.running
         if child and child in self._modules and not must_wait:
             return child
-        if lazy := (yield from self._lazy_attribute(namespace, name, child)):
-            return lazy
-        self._missing(namespace, name, child, error)
-        self._control.risk(error)
+        if dynamic_value := (yield from self._dynamic_attribute(namespace, name, child)):
+            return dynamic_value
+        if crash := self._crash_for_missing(namespace, name, child, error):
+            raise RaisedError(error, crash)
+        self._control.may_raise(error)
         return Unknown.VALUE
 
-    def _member(self, unit: Unit, name: str) -> Task:
-        """`from` takes an AttributeError in `__getattr__` for a no; a package is asked twice."""
-        for _ in range(1 + unit.is_package):
+    def _import_name(self, unit: Unit, name: str) -> Task:
+        # `from` turns an AttributeError in `__getattr__` into ImportError. It asks a package twice.
+        for _ in range(2 if unit.is_package else 1):
             try:
-                return (yield from self.attribute(unit, name, "ImportError"))
+                return (yield from self.get_attribute(unit, name, "ImportError"))
             except RaisedError as raised:
                 if raised.error != "AttributeError":
                     raise
                 crash = raised.crash
-        raise RaisedError("ImportError", crash and crash._replace(error="ImportError"))
+        raise RaisedError("ImportError", crash._replace(error="ImportError") if crash else None)
 
-    def _missing(self, namespace: Namespace, name: str, child: Unit | None, error: str) -> None:
-        running, value, crash = self._modules.running, namespace.values.get(name), None
-        if isinstance(value, Lost):
-            crash = blame.too_late(error, name, value, self.stack)
-        elif child and child in running:
-            crash = blame.too_early(error, name, running[child], self.stack)
-        elif namespace.unit in running and blame.will_bind(namespace, name, self.stack):
-            crash = blame.too_early(error, name, namespace, self.stack)
-        if crash:
-            raise RaisedError(error, crash)
+    def _crash_for_missing(
+        self, namespace: Namespace, name: str, child: Unit | None, error: str
+    ) -> Crash | None:
+        unit, running, value = namespace.unit, self._modules.running, namespace.values.get(name)
+        if isinstance(value, LeftUnbound):
+            return blame.unbound_read(error, name, value, self.stack)
+        if child and child in running:
+            return blame.early_read(error, name, running[child], self.stack)
+        if unit in running and will_bind(unit, name, self.stack[namespace.depth].step.line):
+            return blame.early_read(error, name, namespace, self.stack)
+        return None
 
-    def _lazy_attribute(self, namespace: Namespace, name: str, child: Unit | None) -> Task:
-        """What a module answers for a name that it does not hold; None if it plainly refuses."""
+    def _dynamic_attribute(self, namespace: Namespace, name: str, child: Unit | None) -> Task:
+        """Return what a module gives for a name that it does not hold, or None if it must fail."""
         unit, getter = namespace.unit, namespace.values.get("__getattr__")
         program = self._modules.program(unit)
-        if namespace.replaced and not child:
-            self._modules.unseen |= unit.family
-        if isinstance(getter, Function) and not namespace.replaced:
+        if namespace.replaced_itself and not child:
+            self._modules.maybe_loaded |= unit.subtree_bits
+        if isinstance(getter, Callee) and not namespace.replaced_itself:
             if name in program.lazy:
                 return (yield from self.call(getter, program.lazy[name]))
-            if program.lazy_only and not namespace.open:
+            if program.lazy_only and not namespace.may_hold_any_name:
                 return None
-            guess = (
-                self.require(child) if child else self.call(getter, program.body_of(getter.step))
-            )
-            yield from self._control.perhaps(guess, self.stack[-1])
-        return Unknown.VALUE if getter or namespace.open else None
+            body = program.body_of(getter.step)
+            guess = self.require(child) if child else self.call(getter, body)
+            yield from self._control.maybe_run(guess, self.stack[-1])
+        return Unknown.VALUE if getter or namespace.may_hold_any_name else None
 
     def _load(self, unit: Unit) -> Task:
         body = self._modules.program(unit).body
@@ -163,20 +161,20 @@ class Importer:
             raise
         self._modules.finish(unit)
 
-    def _request(self, step: ImportModule | ImportFrom, frame: Frame) -> Task:
+    def _find_and_import(self, step: ImportModule | ImportFrom, frame: Frame) -> Task:
         unit = frame.unit.find(step.module)
         if unit:
             yield from self._import(unit, frame)
-        if not (unit and unit.module) and step.module.partition(".")[0] not in _ALWAYS_THERE:
-            self._control.risk("ModuleNotFoundError")
+        if not (unit and unit.module) and step.module.partition(".")[0] not in _PORTABLE_STDLIB:
+            self._control.may_raise("ModuleNotFoundError")
         return unit
 
     def _import(self, unit: Unit, frame: Frame) -> Task:
         frame.importing = unit.name
-        self._note(unit, frame)
+        self._record_import(unit, frame)
         return self.require(unit)
 
-    def _note(self, imported: str | Unit, frame: Frame) -> None:
+    def _record_import(self, imported: str | Unit, frame: Frame) -> None:
         if frame.writable:
             frame.namespace.imports[imported] = frame.step
 
@@ -184,44 +182,52 @@ class Importer:
         namespace = self._modules.namespace(package)
         for name in names:
             child = package.child(name)
-            held = namespace.values.get(name) if namespace else None
-            if child and (held is None or held is child or isinstance(held, Lost)):
+            value = namespace.values.get(name) if namespace else None
+            if child and (value is None or value is child or isinstance(value, LeftUnbound)):
                 yield from self._import(child, frame)
-            elif child and held is Unknown.IF_BOUND:
-                yield from self._control.perhaps(self._import(child, frame), frame)
+            elif child and value is Unknown.IF_BOUND:
+                yield from self._control.maybe_run(self._import(child, frame), frame)
         frame.importing = package.name
 
-    def _import_star(self, unit: Unit | None, frame: Frame) -> Task:
-        source = unit and self._modules.namespace(unit)
-        listed = source.values.get("__all__") if source else None
-        if source and isinstance(listed, Strings):
-            task = self._import_listed(source.unit, list(listed.items), frame)
-            yield from task if listed.exact else self._control.perhaps(task, frame)
-        elif source:
-            self._import_public(source, frame, exact=listed is None)
-        if not source or source.open or not (listed is None or getattr(listed, "exact", False)):
-            frame.namespace.open = True
+    def _import_star(self, module: str, unit: Unit | None, frame: Frame) -> Task:
+        if not unit and module in _PORTABLE_STDLIB:
+            for name in _public_names(module):
+                frame.bind(name, Unknown.VALUE)
+            return
+        source = self._modules.namespace(unit) if unit else None
+        if not source:
+            frame.namespace.may_hold_any_name = True
+            return
+        dunder_all = source.values.get("__all__")
+        if isinstance(dunder_all, StringList):
+            is_exact = dunder_all.is_exact
+            task = self._import_listed(source.unit, list(dunder_all.items), frame)
+            yield from task if is_exact else self._control.maybe_run(task, frame)
+        else:
+            is_exact = dunder_all is None
+            self._import_public(source, frame, is_exact=is_exact)
+        frame.namespace.may_hold_any_name |= source.may_hold_any_name or not is_exact
 
     def _import_listed(self, unit: Unit, names: list[str], frame: Frame) -> Task:
         yield from self._load_children(unit, names, frame)
         for name in names:
-            frame.bind(name, (yield from self.attribute(unit, name, "AttributeError")))
+            frame.bind(name, (yield from self.get_attribute(unit, name, "AttributeError")))
 
-    def _import_public(self, source: Namespace, frame: Frame, *, exact: bool) -> None:
+    def _import_public(self, source: Namespace, frame: Frame, *, is_exact: bool) -> None:
         for name, value in list(source.values.items()):
-            if name[0] != "_" and not (isinstance(value, Lost) and frame.get(name)):
-                frame.bind(name, value if exact else Unknown.IF_BOUND)
-        frame.namespace.peculiar |= source.peculiar
-        if source.unit in self._modules.running and exact and not source.open:
-            self._miss_the_rest(source, frame)
+            if name[0] != "_" and not (isinstance(value, LeftUnbound) and frame.get(name)):
+                frame.bind(name, value if is_exact else Unknown.IF_BOUND)
+        frame.namespace.is_order_dependent |= source.is_order_dependent
+        if source.unit in self._modules.running and is_exact and not source.may_hold_any_name:
+            self._mark_missed_names(source, frame)
 
-    def _miss_the_rest(self, source: Namespace, frame: Frame) -> None:
-        """A star takes what a half-way module has so far, and never gets the other names."""
-        frame.namespace.peculiar = True
-        crash = not self._control.doubt and blame.too_early("", "*", source, self.stack)
+    def _mark_missed_names(self, source: Namespace, frame: Frame) -> None:
+        """Mark the names that a star import misses because its source has not bound them yet."""
+        frame.namespace.is_order_dependent = True
+        crash = None if self._control.uncertainty else blame.early_read("", "*", source, self.stack)
         for name in still_to_bind(source.unit, self.stack[source.depth].step.line):
             if name[0] not in "_*/" and frame.get(name) is None:
-                frame.bind(name, Lost(crash) if crash else Unknown.IF_BOUND)
+                frame.bind(name, LeftUnbound(crash) if crash else Unknown.IF_BOUND)
 
 
 def _public_names(standard_module: str) -> Iterable[str]:
@@ -230,7 +236,7 @@ def _public_names(standard_module: str) -> Iterable[str]:
 
 
 # The rest of the standard library differs between platforms and versions.
-_ALWAYS_THERE = frozenset(
+_PORTABLE_STDLIB = frozenset(
     {"__future__", "abc", "argparse", "ast", "collections", "contextlib", "copy", "dataclasses"}
     | {"datetime", "decimal", "enum", "functools", "importlib", "inspect", "io", "itertools"}
     | {"json", "logging", "math", "operator", "os", "pathlib", "re", "string", "sys", "textwrap"}

@@ -1,6 +1,6 @@
-"""Which cycles could crash at all, found by replaying each alone.
+"""Which import cycles could crash at all, found by simulating the imports of each cycle alone.
 
-Few can, and only for those is every module that leads to them replayed in full.
+Few can, and only for those is every module that leads to them simulated in full.
 """
 
 from collections.abc import Iterator
@@ -16,30 +16,29 @@ from lintwell.packs.python.modules import Module, Modules
 class CrashPrefilter:
     def __init__(self, project: Project) -> None:
         self._project = project
-        self._skeleton = project.view(CachedImportGraph)
-        self._verdicts: dict[Module, bool] = {}
+        self._graph = project.view(CachedImportGraph)
+        self._by_first_member: dict[Module, bool] = {}
 
     def can_crash(self, module: Module) -> bool:
-        knot = self._skeleton.loading_cycle_of(module)
-        if knot and knot[0] not in self._verdicts:
-            scope = sorted(reachable(knot, self._bearing_on), key=lambda member: member.path)
-            inputs = [self._skeleton.signature, len(knot), *((m.path, m.key) for m in knot + scope)]
-            memo = f"fragile:{digest(repr(inputs))}"
-            self._verdicts[knot[0]] = self._project.cache.remember(
-                memo, lambda: self._try(knot, scope)
+        cycle = self._graph.loading_cycle_of(module)
+        if not cycle:
+            return False
+        if cycle[0] not in self._by_first_member:
+            scope = sorted(reachable(cycle, self._packages_and_star_sources), key=lambda m: m.path)
+            inputs = [self._graph.signature, len(cycle), *((m.path, m.key) for m in cycle + scope)]
+            self._by_first_member[cycle[0]] = self._project.cache.remember(
+                f"can-crash:{digest(repr(inputs))}", lambda: self._simulate(cycle, scope)
             )
-        return bool(knot) and self._verdicts[knot[0]]
+        return self._by_first_member[cycle[0]]
 
-    def _try(self, knot: list[Module], scope: list[Module]) -> bool:
+    def _simulate(self, cycle: list[Module], scope: list[Module]) -> bool:
         from lintwell.packs.python.crash.replay import can_crash
 
-        return can_crash(self._project, knot, scope)
+        return can_crash(self._project, cycle, scope)
 
-    def _bearing_on(self, module: Module) -> Iterator[Module]:
-        """Its packages, through which it is reached, and what it takes with a star."""
-        stars = (load.module for load in module.facts(Load) if "*" in load.names)
-        locations = [
-            self._project.view(Modules).layout.locate(module.location, name) for name in stars
-        ]
+    def _packages_and_star_sources(self, module: Module) -> Iterator[Module]:
+        modules = self._project.view(Modules)
+        star_sources = [load.module for load in module.facts(Load) if "*" in load.names]
+        locations = [modules.layout.locate(module.location, name) for name in star_sources]
         locations += [module.location[:end] for end in range(len(module.location))]
-        return filter(None, map(self._project.view(Modules).at, locations))
+        return filter(None, map(modules.at, locations))

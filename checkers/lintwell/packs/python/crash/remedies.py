@@ -1,4 +1,7 @@
-"""The smallest edit that mends a crash, as far as a replay of the edited code shows."""
+"""Remedies: small edits that fix an import crash, each verified by a replay of the edited steps.
+
+Steps summarise what a module does on import, and a replay simulates them.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -16,10 +19,10 @@ from lintwell.packs.python.facts import ANNOTATIONS, IMPORT_TIME, UNQUOTED, Stat
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.imports.exports import is_taken
 from lintwell.packs.python.imports.symbols import Symbols
-from lintwell.packs.python.modules import Module
 
-_MOST_TRIES = 12
-MOST_COPIES = 3
+_MAX_TRIES = 12
+MAX_IMPORT_COPIES = 3
+"""The most functions that one import may be moved into."""
 
 
 class Remedy(NamedTuple):
@@ -39,94 +42,88 @@ class _Edit(NamedTuple):
     """How many functions get an import of their own."""
 
 
-def find_remedy(cause: Cause, project: Project) -> Remedy | None:
-    return next(remedies_for(cause, project), None)
-
-
 def remedies_for(cause: Cause, project: Project) -> Iterator[Remedy]:
-    edits = islice(_edits(cause, project), _MOST_TRIES)
-    return (edit.remedy for edit in edits if _mends(edit, cause, project))
+    edits = islice(_candidate_edits(cause, project), _MAX_TRIES)
+    return (edit.remedy for edit in edits if _fixes_crash(edit, cause, project))
 
 
-def _mends(edit: _Edit, cause: Cause, project: Project) -> bool:
+def _fixes_crash(edit: _Edit, cause: Cause, project: Project) -> bool:
     crashes = project.view(Crashes)
     others = [other for other in crashes.causes if other is not cause]
-    doomed = {failure.entry for other in others for failure in other.failures}
+    also_failing = {failure.entry for other in others for failure in other.failures}
     edits = {edit.unit: edit.unit.program._replace(body=edit.body)}
+    affected = _modules_to_replay(edit, cause, project)
     # One entry rules out most edits, far sooner than all of them do.
     first = cause.failures[0]
-    trials = [
-        (first.startup, [first.entry]),
-        *crashes.entries_among(_at_stake(edit, cause, project)),
-    ]
-    failures = (f for startup, units in trials for f in Replay(startup, edits).failures(units))
-    # An entry may get past this crash only to meet one of the others.
-    return all(f.entry in doomed or any(other.explains(f) for other in others) for f in failures)
+    for startup, entries in [(first.startup, [first.entry]), *crashes.entries_among(affected)]:
+        failures = Replay(startup, edits).failures(entries)
+        # An entry may get past this crash only to meet one of the others.
+        if not all(f.entry in also_failing or any(c.explains(f) for c in others) for f in failures):
+            return False
+    return True
 
 
-def _at_stake(edit: _Edit, cause: Cause, project: Project) -> set[Module | None]:
-    """What fails now, and the cycle that the edit is in. Others only lead to those."""
-    knot = (
-        project.view(CachedImportGraph).loading_cycle_of(edit.unit.module)
-        if edit.unit.module
-        else []
-    )
-    return {*knot, *(failure.entry.module for failure in cause.failures)}
+def _modules_to_replay(edit: _Edit, cause: Cause, project: Project) -> set[object]:
+    """Return the failing modules and the edited cycle. Other modules only lead to those."""
+    module = edit.unit.module
+    cycle = project.view(CachedImportGraph).loading_cycle_of(module) if module else []
+    return {*cycle, *(failure.entry.module for failure in cause.failures)}
 
 
-def _edits(cause: Cause, project: Project) -> Iterator[_Edit]:
-    """From the least disturbing to the most."""
+def _candidate_edits(cause: Cause, project: Project) -> Iterator[_Edit]:
+    """Yield the edits that are worth trying, from the least disruptive to the most."""
     crash = cause.failures[0].crash
     moves = list(_reorder(crash))
     yield from (edit for edit, is_import in moves if is_import)
-    yield from (edit for site in reversed(crash.loop) for edit in _bypass(site, project))
-    removals = [edit for site in reversed(crash.loop) for edit in _postpone(site, project)]
-    yield from sorted(removals, key=lambda edit: edit.copies)
+    for site in reversed(crash.cycle):
+        yield from _import_from_definition(site, project)
+    postponements = [edit for site in reversed(crash.cycle) for edit in _postpone(site, project)]
+    yield from sorted(postponements, key=lambda edit: edit.copies)
     yield from (edit for edit, is_import in moves if not is_import)
 
 
 def _reorder(crash: Crash) -> Iterator[tuple[_Edit, bool]]:
-    owner, line = crash.owner, crash.loop[0].line
-    binding = still_to_bind(owner, line).get(crash.name)
-    early, late = _statement(owner, line), binding and _statement(owner, binding.line)
+    """Yield an edit that binds the name before the cycle starts, and whether it moves an import."""
+    unit, line = crash.unfinished, crash.cycle[0].line
+    binding = still_to_bind(unit, line).get(crash.name)
+    early = _statement_at(unit, line)
+    late = _statement_at(unit, binding.line) if binding else None
     if not early or not late or late.first <= early.last or late.after >= early.first:
         return
-    if crash.name in still_to_bind(owner, late.last + 1):  # The early reader would get a draft.
+    if crash.name in still_to_bind(unit, late.last + 1):  # The reader would get an interim value.
         return
     is_import = late.used_in is not None
-    keeper = "`# isort: split` between them" if is_import else "`# noqa: E402` on the import"
+    comment = "`# isort: split` between them" if is_import else "`# noqa: E402` on the import"
     lines = f"line {late.first}" if late.first == late.last else f"lines {late.first}-{late.last}"
-    text = f"move {lines} above line {early.first}, with {keeper}"
-    before, between, moved, after = _split(owner, early.first, late.first, late.last + 1)
-    remedy = Remedy("reorder", owner.path, late.first, text)
-    yield _Edit(remedy, owner, [*before, *moved, *between, *after]), is_import
+    text = f"move {lines} above line {early.first}, with {comment}"
+    before, between, moved, after = _split_steps(unit, early.first, late.first, late.last + 1)
+    remedy = Remedy("reorder", unit.path, late.first, text)
+    yield _Edit(remedy, unit, [*before, *moved, *between, *after]), is_import
 
 
-def _bypass(site: Site, project: Project) -> Iterator[_Edit]:
-    """Take names from where they are defined, not from a module that passes them on."""
+def _import_from_definition(site: Site, project: Project) -> Iterator[_Edit]:
     unit, line = site.unit, site.line
-    before, at_line, after = _split(unit, line, line + 1)
+    before, at_line, after = _split_steps(unit, line, line + 1)
     if not unit.module or [type(step) for step in at_line] != [steps.ImportFrom]:
         return
     (old,) = at_line
-    trails = [
-        project.view(Symbols).trail(unit.module, qualify(old.module, name)) for name, _ in old.names
-    ]
-    homes = [trail[-1].name.rpartition(".") for trail in trails]
-    if any(len(trail) == 1 or trail[-1].module is unit.module for trail in trails):
-        return
-    new = [
-        old._replace(module=home, names=[(name, alias)])
-        if home
-        else steps.ImportModule(line, old.column, name, alias)
-        for (home, _, name), (_, alias) in zip(homes, old.names, strict=True)
-    ]
-    text = f"write {listing([f'`{_spelt(step)}`' for step in new])} instead"
-    remedy = Remedy("import-from-definition", unit.path, line, text, list(map(_spelt, new)))
+    new = []
+    for name, alias in old.names:
+        trail = project.view(Symbols).trail(unit.module, qualify(old.module, name))
+        if len(trail) == 1 or trail[-1].module is unit.module:
+            return
+        source, _, defined_name = trail[-1].name.rpartition(".")
+        if source:
+            new.append(old._replace(module=source, names=[(defined_name, alias)]))
+        else:
+            new.append(steps.ImportModule(line, old.column, defined_name, alias))
+    statements = [_source_code(step) for step in new]
+    text = f"write {listing([f'`{statement}`' for statement in statements])} instead"
+    remedy = Remedy("import-from-definition", unit.path, line, text, statements)
     yield _Edit(remedy, unit, [*before, *new, *after])
 
 
-def _spelt(step: steps.ImportFrom | steps.ImportModule) -> str:
+def _source_code(step: steps.ImportFrom | steps.ImportModule) -> str:
     if isinstance(step, steps.ImportModule):
         start, name, alias = "", step.module, step.alias
     else:
@@ -135,36 +132,38 @@ def _spelt(step: steps.ImportFrom | steps.ImportModule) -> str:
 
 
 def _postpone(site: Site, project: Project) -> Iterator[_Edit]:
-    statement = _statement(site.unit, site.statement[0]) if site.statement else None
+    """Yield an edit that moves an import into functions, or under `if TYPE_CHECKING:`."""
+    statement = _statement_at(site.unit, site.statement[0]) if site.statement else None
     if not statement or not statement.used_in or IMPORT_TIME in statement.used_in:
         return
-    before, removed, after = _split(site.unit, statement.first, statement.last + 1)
+    before, removed, after = _split_steps(site.unit, statement.first, statement.last + 1)
     names = {name for step in removed for name in steps.names_bound_by(step)}
     users = [user for user in statement.used_in if user not in (ANNOTATIONS, UNQUOTED)]
-    if _is_exported(site.unit, names, project) or not _can_wait(users, site.unit):
+    if _is_exported(site.unit, names, project) or not _can_move_into(users, site.unit):
         return
     kept = [step for step in after if not _annotates_with(step, names)]
-    text = _postponement(users, annotates=ANNOTATIONS in statement.used_in)
-    text += ", and quote the annotations that use it" if UNQUOTED in statement.used_in else ""
+    text = _describe_move(users, annotates=ANNOTATIONS in statement.used_in)
+    if UNQUOTED in statement.used_in:
+        text += ", and quote the annotations that use it"
     remedy = Remedy("defer" if users else "type-checking", site.unit.path, statement.first, text)
     yield _Edit(remedy, site.unit, [*before, *kept], len(users))
 
 
-def _can_wait(functions: Sequence[str], unit: Unit) -> bool:
-    called = {step.name for step in _all_steps(unit) if isinstance(step, steps.Call)}
-    return len(functions) <= MOST_COPIES and called.isdisjoint(functions)
+def _can_move_into(functions: Sequence[str], unit: Unit) -> bool:
+    called = {step.name for step in unit.program.all_steps() if isinstance(step, steps.Call)}
+    return len(functions) <= MAX_IMPORT_COPIES and called.isdisjoint(functions)
 
 
-def _postponement(functions: Sequence[str], *, annotates: bool) -> str:
-    places = ["under `if TYPE_CHECKING:`"] if annotates else []
+def _describe_move(functions: Sequence[str], *, annotates: bool) -> str:
+    destinations = ["under `if TYPE_CHECKING:`"] if annotates else []
     if functions:
         users = "the one function that uses it" if len(functions) == 1 else "which use it"
-        places.append(f"into {listing([f'`{name}`' for name in functions])}, {users}")
-    return f"move this import {' and '.join(places)}"
+        destinations.append(f"into {listing([f'`{name}`' for name in functions])}, {users}")
+    return f"move this import {' and '.join(destinations)}"
 
 
 def _is_exported(unit: Unit, names: set[str], project: Project) -> bool:
-    lists = (step for step in _all_steps(unit) if isinstance(step, steps.BindStrings))
+    lists = (step for step in unit.program.all_steps() if isinstance(step, steps.BindStrings))
     if not unit.module or not names.isdisjoint(literal_strings(lists)):
         return True
     return is_taken(unit.module, names, project)
@@ -174,18 +173,13 @@ def _annotates_with(step: Any, names: set[str]) -> bool:
     return isinstance(step, steps.Read) and step.annotation and step.name.partition(".")[0] in names
 
 
-def _all_steps(unit: Unit) -> list[Any]:
-    blocks = (unit.program.body, *unit.program.functions.values())
-    return [step for block in blocks for step in steps.flatten(block)]
-
-
-def _statement(unit: Unit, line: int) -> Statement | None:
+def _statement_at(unit: Unit, line: int) -> Statement | None:
     statements = unit.module.facts(Statement) if unit.module else ()
-    return next((found for found in statements if found.first <= line <= found.last), None)
+    return next((s for s in statements if s.first <= line <= s.last), None)
 
 
-def _split(unit: Unit, *lines: int) -> Sequence[list[Any]]:
-    """The module's steps, cut at each of these lines."""
+def _split_steps(unit: Unit, *lines: int) -> Sequence[list[Any]]:
+    """Return the module's steps in pieces, with a new piece starting at each of these lines."""
     pieces: list[list[Any]] = [[] for _ in range(len(lines) + 1)]
     for step in unit.program.body:
         pieces[sum(step.line >= line for line in lines)].append(step)

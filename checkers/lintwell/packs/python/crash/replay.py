@@ -1,14 +1,17 @@
-"""Every module imported first, after one start-up."""
+"""The replay, which simulates importing each entry module first in a new Python process.
+
+Only the start-up, such as `django.setup()`, runs before the entry. It is simulated once for all.
+"""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from lintwell.core.graph.cycles import components
 from lintwell.core.project.project import Project
-from lintwell.packs.python.crash.machine import Machine
+from lintwell.packs.python.crash.simulator import Simulator
 from lintwell.packs.python.crash.startup import Startup
 from lintwell.packs.python.crash.state import Crash, Outcome
-from lintwell.packs.python.crash.sys_modules import Shared
+from lintwell.packs.python.crash.sys_modules import ALL_UNITS, ReplayContext
 from lintwell.packs.python.crash.units import Unit, Units
 from lintwell.packs.python.modules import Module
 from lintwell.packs.python.steps import Program
@@ -16,7 +19,7 @@ from lintwell.packs.python.steps import Program
 # CPython itself runs out of stack at fewer nested imports than this. Replaying such a cycle from
 # every member would take quadratic time, so a sample stands for the rest.
 _TOO_DEEP = 300
-_DEEP_SAMPLE = 10
+_DEEP_SAMPLE_SIZE = 10
 
 
 class Failure(NamedTuple):
@@ -27,8 +30,8 @@ class Failure(NamedTuple):
 
     @property
     def is_in_urls(self) -> bool:
-        """Django loads its URL configuration for the first request, and for `manage.py check`."""
-        return bool(self.startup.manage) and self.entry.location[-1:] == ("urls",)
+        """Whether the entry is Django's URL configuration, which any request or check loads."""
+        return bool(self.startup.manage_py) and self.entry.location[-1:] == ("urls",)
 
     @property
     def command(self) -> str:
@@ -37,65 +40,66 @@ class Failure(NamedTuple):
 
 class Replay:
     def __init__(
-        self, startup: Startup, edits: dict[Unit, Program] | None = None, scope: int = -1
+        self, startup: Startup, edits: dict[Unit, Program] | None = None, scope: int = ALL_UNITS
     ) -> None:
         self._startup = startup
         self._edits = edits
-        self._shared = Shared(Outcome(), {}, {}, edits or {}, startup.newest, scope)
-        self._stopped_at: Unit | None = None
-        machine, outcome = Machine(self._shared), Outcome()
-        for unit, task in startup.tasks(machine):
-            outcome = machine.perform(task)
+        self._failed_at_startup: Unit | None = None
+        context = ReplayContext(Outcome(), {}, {}, edits or {}, startup.newest, scope)
+        simulator, outcome = Simulator(context), Outcome()
+        for unit, task in startup.tasks(simulator):
+            outcome = simulator.run(task)
             if outcome.failure:
-                self._stopped_at = unit
+                self._failed_at_startup = unit
                 break
-        self._shared = self._shared._replace(start=outcome)
+        self._context = context._replace(start=outcome)
 
     def failures(self, entries: Sequence[Unit]) -> list[Failure]:
-        if self._stopped_at:
-            crash = self._shared.start.crash
+        if self._failed_at_startup:
+            crash = self._context.start.crash
             if not crash:
                 return []
-            others = self._on_the_loop_of(crash, entries) if self._startup.is_assumed else []
-            return [*others, Failure(self._stopped_at, crash, self._startup, True)]
-        # With what a module needs replayed before it, most of its own replay is taken over.
-        for members in components(entries, self._needs):
-            self._replay_all(sorted(members, key=lambda unit: unit.location))
-        crashes = (
-            (entry, self._shared.outcomes[entry].crash)
-            for entry in entries
-            if entry in self._shared.outcomes
-        )
-        return [Failure(entry, crash, self._startup) for entry, crash in crashes if crash]
+            others = self._failures_on_cycle(crash, entries) if self._startup.is_assumed else []
+            return [*others, Failure(self._failed_at_startup, crash, self._startup, True)]
+        # Dependencies go first, so that most of a module's replay can reuse their outcomes.
+        for members in components(entries, self._dependencies):
+            self._import_each(sorted(members, key=lambda unit: unit.location))
+        failures = []
+        for entry in entries:
+            if (outcome := self._context.outcomes.get(entry)) and outcome.crash:
+                failures.append(Failure(entry, outcome.crash, self._startup))
+        return failures
 
-    def _on_the_loop_of(self, crash: Crash, entries: Sequence[Unit]) -> list[Failure]:
-        """The entries that run into the same imports with no start-up before them."""
-        loop = {(site.unit, site.line) for site in crash.loop}
-        alone = Replay(Startup(newest=self._startup.newest), self._edits).failures(entries)
-        return [f for f in alone if any((site.unit, site.line) in loop for site in f.crash.loop)]
+    def _failures_on_cycle(self, crash: Crash, entries: Sequence[Unit]) -> list[Failure]:
+        """Return the failures that share an import with this crash when there is no start-up."""
+        lines = {(site.unit, site.line) for site in crash.cycle}
+        failures = Replay(Startup(newest=self._startup.newest), self._edits).failures(entries)
+        return [f for f in failures if any((s.unit, s.line) in lines for s in f.crash.cycle)]
 
-    def _needs(self, unit: Unit) -> list[Unit]:
-        return [needed for needed in unit.needs if needed.bit & self._shared.scope]
+    def _dependencies(self, unit: Unit) -> list[Unit]:
+        return [other for other in unit.dependencies if other.bit & self._context.scope]
 
-    def _replay_all(self, members: Iterable[Unit]) -> None:
-        outcomes = self._shared.outcomes
-        deep: list[Outcome] = []
+    def _import_each(self, members: Iterable[Unit]) -> None:
+        outcomes = self._context.outcomes
+        deep_sample: list[Outcome] = []
         for unit in members:
-            if len(deep) < _DEEP_SAMPLE:
-                machine = Machine(self._shared)
-                outcome = outcomes[unit] = machine.perform(machine.importer.require(unit))
-                if outcome.deepest > _TOO_DEEP:
-                    deep.append(outcome)
-            elif len({bool(outcome.crash) for outcome in deep}) == 1:
-                outcomes[unit] = deep[0]
+            if len(deep_sample) < _DEEP_SAMPLE_SIZE:
+                simulator = Simulator(self._context)
+                outcome = outcomes[unit] = simulator.run(simulator.importer.require(unit))
+                if outcome.max_depth > _TOO_DEEP:
+                    deep_sample.append(outcome)
+            elif len({bool(outcome.crash) for outcome in deep_sample}) == 1:  # They all agree.
+                outcomes[unit] = deep_sample[0]
 
 
-def can_crash(project: Project, knot: Sequence[Module], scope: Iterable[Module]) -> bool:
-    """Whether a member fails when it is imported first, if all outside the scope just work."""
+def can_crash(project: Project, cycle: Sequence[Module], scope: Iterable[Module]) -> bool:
+    """Whether importing a member first can fail, assuming that modules outside `scope` work."""
     units = Units(project)
-    entries = [units.at(module.location) for module in knot]
-    if not any(unit.takes_names for unit in entries):
+    entries = [units.at(module.location) for module in cycle]
+    if not any(unit.reads_imported_names for unit in entries):
         return False
-    inside = sum(units.at(module.location).bit for module in scope)
-    pythons = [False, True] if any(unit.imports_by_version for unit in entries) else [False]
-    return any(Replay(Startup(newest=newest), scope=inside).failures(entries) for newest in pythons)
+    bits = sum(units.at(module.location).bit for module in scope)
+    startups = [Startup()]
+    if any(unit.imports_by_version for unit in entries):
+        startups.append(Startup(newest=True))
+    return any(Replay(startup, scope=bits).failures(entries) for startup in startups)

@@ -1,76 +1,75 @@
-"""What an application imports before any one of its modules is asked for."""
+"""The start-up: what an application imports before any other module, as `django.setup()` does."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, TypeAlias
 
 from lintwell.core.project.paths import folder_of, folders_above, name_of
-from lintwell.packs.python.crash.machine import Machine
-from lintwell.packs.python.crash.state import Frame, Strings, Task
+from lintwell.packs.python.crash.simulator import Simulator
+from lintwell.packs.python.crash.state import Frame, StringList, Task
 from lintwell.packs.python.crash.units import Unit, Units
 from lintwell.packs.python.modules import Module, Modules
 
 _ADMIN = ("django.contrib.admin", "django.contrib.admin.apps.AdminConfig")
+_Tasks: TypeAlias = Iterator[tuple[Unit, Task]]
+"""Tasks for the simulator, each with the module that it imports or runs."""
 
 
 class Startup(NamedTuple):
     modules: tuple[Unit, ...] = ()
-    manage: Unit | None = None
-    """For Django: its manage.py. The one module is then the settings."""
+    manage_py: Unit | None = None
+    """A Django project's manage.py. If it is set, `modules` holds only the settings."""
     newest: bool = False
-    """Whether to take the newest supported Python."""
+    """Whether to simulate the newest supported Python, rather than the oldest."""
     is_assumed: bool = False
-    """Nothing in the project declares it, so a module may be imported without it."""
+    """Whether nothing in the project declares it, so that a module may be imported without it."""
 
     def command(self, entry: Unit | None) -> str:
-        """One that imports `entry` after the start-up, or only starts up."""
-        if self.manage and not entry:
-            return f"python {self.manage.path} check"
-        if self.manage and entry:
-            return f'python {self.manage.path} shell -c "{_import([entry])}"'
-        return f'python -c "{_import([*self.modules, *filter(None, [entry])])}"'
+        """Return a shell command that starts up, and then imports `entry` if there is one."""
+        if self.manage_py and entry:
+            return f'python {self.manage_py.path} shell -c "{_import_code([entry])}"'
+        if self.manage_py:
+            return f"python {self.manage_py.path} check"
+        return f'python -c "{_import_code([*self.modules, entry] if entry else self.modules)}"'
 
-    def tasks(self, machine: Machine) -> Iterator[tuple[Unit, Task]]:
-        """Each piece of it, with the module that it imports or runs."""
-        yield from ((unit, machine.importer.require(unit)) for unit in self.modules)
-        if self.manage:
-            yield from _django_setup(self.modules[0], machine)
+    def tasks(self, simulator: Simulator) -> _Tasks:
+        for unit in self.modules:
+            yield unit, simulator.importer.require(unit)
+        if self.manage_py:
+            yield from _django_setup(self.modules[0], simulator)
 
 
 class Startups:
     def __init__(self, units: Units) -> None:
         self._units = units
-        self._django = {
-            folder_of(module.path): Startup((settings,), manage)
-            for module in units.project.view(Modules).all
-            if name_of(module.path) == "manage.py"
-            and (name := (manage := units.at(module.location)).program.django_settings)
-            and (settings := manage.find(name))
-        }
+        self._modules = units.project.view(Modules)
+        self._django_by_folder: dict[str, Startup] = {}
+        for module in self._modules.all:
+            if name_of(module.path) == "manage.py":
+                manage_py = units.at(module.location)
+                name = manage_py.program.django_settings
+                if name and (settings := manage_py.find(name)):
+                    self._django_by_folder[folder_of(module.path)] = Startup((settings,), manage_py)
 
-    def of(self, module: Module) -> Startup:
+    def for_module(self, module: Module) -> Startup:
         if names := module.settings.options["import-crash"]["preload"]:
-            project = self._units.project
-            return Startup(
-                tuple(
-                    self._units.at(project.view(Modules).named(name, module, "preload"))
-                    for name in names
-                )
-            )
+            locations = [self._modules.named(name, module, "preload") for name in names]
+            return Startup(tuple(map(self._units.at, locations)))
         for folder in folders_above(module.path):
-            if folder in self._django:
-                return self._django[folder]
-        models = _own_models(self._units.at(module.location))
+            if folder in self._django_by_folder:
+                return self._django_by_folder[folder]
+        models = _models_of_enclosing_apps(self._units.at(module.location))
         return Startup(models, is_assumed=bool(models))
 
 
-def _own_models(unit: Unit | None) -> tuple[Unit, ...]:
-    """A reusable Django application cannot be used until `django.setup()` has loaded its models."""
-    found: list[Unit] = []
+def _models_of_enclosing_apps(unit: Unit | None) -> tuple[Unit, ...]:
+    # A reusable Django application cannot be used until `django.setup()` has loaded its models.
+    outermost_first: list[Unit] = []
     while unit:
-        if _imports(unit.child("apps"), "django.apps") and (models := unit.child("models")):
-            found[:0] = [models] if _imports(models, "django.db") else []
+        models = unit.child("models") if _imports(unit.child("apps"), "django.apps") else None
+        if models and _imports(models, "django.db"):
+            outermost_first.insert(0, models)
         unit = unit.parent
-    return tuple(found)
+    return tuple(outermost_first)
 
 
 def _imports(unit: Unit | None, package: str) -> bool:
@@ -84,67 +83,65 @@ class _App(NamedTuple):
     package: Unit
     config: Unit | None
     config_class: str | None = None
-    certain: bool = True
+    is_certain: bool = True
+    """Whether it is installed whichever branches the settings take."""
 
 
-def _django_setup(settings: Unit, machine: Machine) -> Iterator[tuple[Unit, Task]]:
-    """`django.setup()` imports every application, then their models, then calls each `ready`."""
-    namespace = machine.modules.namespace(settings)
-    installed = namespace and namespace.values.get("INSTALLED_APPS")
-    if not isinstance(installed, Strings):
+def _django_setup(settings: Unit, simulator: Simulator) -> _Tasks:
+    """Import every application, then their models, then call each `ready`, as Django does."""
+    namespace = simulator.modules.namespace(settings)
+    installed = namespace.values.get("INSTALLED_APPS") if namespace else None
+    if not isinstance(installed, StringList):
         return
-    apps = {
-        name: app._replace(certain=name not in installed.doubtful)
-        for name in installed.items
-        if (app := _application(name, settings))
-    }
-    imports = [(app, unit) for app in apps.values() for unit in (app.package, app.config)]
-    imports += [(app, app.package.child("models")) for app in apps.values()]
-    yield from _imported(imports, machine)
-    yield from _all_ready(installed.items, apps, machine)
+    apps = {}
+    for name in installed.items:
+        if app := _find_app(name, settings):
+            apps[name] = app._replace(is_certain=name not in installed.uncertain_items)
+    for app in apps.values():
+        yield from _import_from_app(app, app.package, simulator)
+        yield from _import_from_app(app, app.config, simulator)
+    yield from _import_from_every_app("models", apps, simulator)
+    for name in installed.items:
+        if name in apps:
+            yield from _call_ready(apps[name], simulator)
+        for submodule in _autodiscovered(name, apps, simulator):
+            yield from _import_from_every_app(submodule, apps, simulator)
 
 
-def _all_ready(
-    names: Iterable[str], apps: Mapping[str, _App], machine: Machine
-) -> Iterator[tuple[Unit, Task]]:
-    for name in names:
-        yield from _ready(apps[name], machine) if name in apps else ()
-        found = _discovered_by(name, apps, machine)
-        yield from _imported(
-            [(a, a.package.child(c)) for c in found for a in apps.values()], machine
-        )
+def _import_from_every_app(name: str, apps: dict[str, _App], simulator: Simulator) -> _Tasks:
+    for app in apps.values():
+        yield from _import_from_app(app, app.package.child(name), simulator)
 
 
-def _imported(
-    imports: Iterable[tuple[_App, Unit | None]], machine: Machine
-) -> Iterator[tuple[Unit, Task]]:
-    for app, unit in imports:
-        if unit:
-            task = machine.importer.require(unit)
-            yield unit, task if app.certain else machine.perhaps(task, unit)
+def _import_from_app(app: _App, unit: Unit | None, simulator: Simulator) -> _Tasks:
+    if unit:
+        task = simulator.importer.require(unit)
+        yield unit, task if app.is_certain else simulator.maybe_run(task, unit)
 
 
-def _ready(app: _App, machine: Machine) -> Iterator[tuple[Unit, Task]]:
-    namespace = app.config and machine.modules.namespace(app.config)
-    if not app.config or not namespace:
+def _call_ready(app: _App, simulator: Simulator) -> _Tasks:
+    if not app.config or not (namespace := simulator.modules.namespace(app.config)):
         return
-    methods = machine.modules.program(app.config).ready
-    for name, block in methods.items():
-        task = machine.importer.enter(Frame(namespace, block, writable=False))
-        if app.certain and app.config_class in (name, None if len(methods) == 1 else name):
+    methods = simulator.modules.program(app.config).ready
+    for class_name, block in methods.items():
+        task = simulator.importer.enter(Frame(namespace, block, writable=False))
+        is_named = app.config_class == class_name
+        is_default = app.config_class is None and len(methods) == 1
+        if app.is_certain and (is_named or is_default):
             yield app.config, task
-        elif not app.config_class or app.config_class == name:
-            yield app.config, machine.perhaps(task, app.config)
+        elif is_named or not app.config_class:
+            yield app.config, simulator.maybe_run(task, app.config)
 
 
-def _discovered_by(name: str, apps: Mapping[str, _App], machine: Machine) -> Sequence[str]:
+def _autodiscovered(name: str, apps: dict[str, _App], simulator: Simulator) -> Sequence[str]:
+    """Return the submodules that the application `name` imports from every application."""
     if name in apps and (config := apps[name].config):
-        return machine.modules.program(config).discovers
+        return simulator.modules.program(config).discovers
     return ["admin"] if name in _ADMIN else []
 
 
-def _application(name: str, settings: Unit) -> _App | None:
-    """For `shop` or `shop.apps.ShopConfig`."""
+def _find_app(name: str, settings: Unit) -> _App | None:
+    """Return the application that an entry such as `shop` or `shop.apps.ShopConfig` installs."""
     if package := settings.find(name):
         return _App(package, package.child("apps"))
     module, _, config_class = name.rpartition(".")
@@ -155,7 +152,7 @@ def _application(name: str, settings: Unit) -> _App | None:
     return _App(config if is_package or not config.parent else config.parent, config, config_class)
 
 
-def _import(units: Sequence[Unit]) -> str:
+def _import_code(units: Sequence[Unit]) -> str:
     names = [unit.name for unit in units]
     if all(part.isidentifier() for name in names for part in name.split(".")):
         return f"import {', '.join(names)}"

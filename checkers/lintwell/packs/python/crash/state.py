@@ -1,4 +1,7 @@
-"""The state of an imaginary interpreter: its modules, their names, and its stack."""
+"""The state of the simulated interpreter that replays imports: its modules, names and stack.
+
+A unit is a module or a package. A set of units is an integer with one bit for each.
+"""
 
 from collections.abc import Generator, Mapping, Sequence
 from enum import Enum
@@ -9,7 +12,7 @@ from lintwell.packs.python.crash.units import Unit
 from lintwell.packs.python.steps import Block, Define
 
 Task: TypeAlias = Generator["Task", None, Any]
-"""A piece of the replay. It yields another to have it run first, in place of a recursive call."""
+"""A coroutine of the replay. It yields another task to run it, which avoids deep recursion."""
 
 
 class Unknown(Enum):
@@ -17,16 +20,15 @@ class Unknown(Enum):
     IF_BOUND = "perhaps not even bound"
 
 
-class Function(NamedTuple):
+class Callee(NamedTuple):
     unit: Unit
     step: Define
 
 
-class Strings(NamedTuple):
+class StringList(NamedTuple):
     items: Sequence[str]
-    exact: bool
-    doubtful: frozenset[str] = frozenset()
-    """The items that a branch may have left out."""
+    is_exact: bool
+    uncertain_items: frozenset[str] = frozenset()
 
 
 class Site(NamedTuple):
@@ -35,39 +37,39 @@ class Site(NamedTuple):
     unit: Unit
     line: int
     statement: tuple[int, int] | None
-    """The line and column of the import that is to blame, if one is."""
+    """The line and column of the import to report, if there is one."""
     imported: str
 
 
 class Crash(NamedTuple):
-    """A name was read before its module had got as far as binding it."""
+    """A read of a name that its module has not bound yet."""
 
     error: str
     name: str
-    owner: Unit
-    """The module that had not finished."""
+    unfinished: Unit
     chain: Sequence[Site]
-    """From the first module to the failing read."""
-    loop: Sequence[Site]
+    """The traceback, from the first module to the failing read."""
+    cycle: Sequence[Site]
+    """The lines that form the import cycle, starting in the unfinished module."""
     python: Version | None = None
-    """Set if a version guard has a say in it."""
+    """The Python version, if the crash depends on a version check."""
 
     @property
     def description(self) -> str:
         python = f" on Python {self.python}" if self.python else ""
-        needs = f"{self.error}{python}: {self.chain[-1].unit.name} needs"
-        if self.error == "AttributeError" and self.owner.name.endswith(f".{self.name}"):
-            return f"{needs} `{self.owner.name}` before that module has finished"
-        return f"{needs} `{self.name}` before {self.owner.name} has defined it"
+        start = f"{self.error}{python}: {self.chain[-1].unit.name} needs"
+        if self.error == "AttributeError" and self.unfinished.name.endswith(f".{self.name}"):
+            return f"{start} `{self.unfinished.name}` before that module has finished"
+        return f"{start} `{self.name}` before {self.unfinished.name} has defined it"
 
 
-class Lost(NamedTuple):
-    """A name that a cycle left unbound for good: a star came too early, or an error was hidden."""
+class LeftUnbound(NamedTuple):
+    """A name that will never be bound: a star import ran too early, or a crash was swallowed."""
 
     cause: Crash
 
 
-Value: TypeAlias = Unknown | Unit | Function | Strings | Lost
+Value: TypeAlias = Unknown | Unit | Callee | StringList | LeftUnbound
 
 
 class RaisedError(Exception):
@@ -77,31 +79,33 @@ class RaisedError(Exception):
 
 
 class UndecidedError(Exception):
-    """What the interpreter would do next cannot be told."""
+    """The replay cannot tell what a real interpreter would do next."""
 
 
-_PRESET = ("__name__", "__doc__", "__file__", "__path__", "__package__", "__spec__", "__loader__")
+_BUILT_IN = ("__name__", "__doc__", "__file__", "__path__", "__package__", "__spec__", "__loader__")
 
 
 class Namespace:
-    def __init__(self, unit: Unit, depth: int = 0, unseen: int = 0) -> None:
+    def __init__(self, unit: Unit, depth: int = 0, maybe_loaded: int = 0) -> None:
         self.unit = unit
         self.depth = depth
-        """Where its frame is on the stack while it runs."""
-        self.unseen = unseen
-        """The units that dynamic imports may have loaded before it started."""
-        self.values: dict[str, Value] = dict.fromkeys(_PRESET, Unknown.VALUE)
+        """The index of the module's frame in the stack while it runs."""
+        self.maybe_loaded = maybe_loaded
+        """The units that dynamic imports may have loaded before this module started."""
+        self.values: dict[str, Value] = dict.fromkeys(_BUILT_IN, Unknown.VALUE)
         self.imports: dict[str | Unit, Any] = {}
         """The last step that imported each name, and each unit."""
-        self.open = False
-        self.replaced = False
-        self.peculiar = False
-        """What it holds depends on the order of imports."""
-        self.by_version: Version | None = None
-        """The Python of the replay, once a version guard has had a say."""
+        self.may_hold_any_name = False
+        self.replaced_itself = False
+        self.is_order_dependent = False
+        """Whether its values depend on the order of imports."""
+        self.checked_version: Version | None = None
+        """The Python version of the replay, once a version check here has depended on it."""
 
 
 class Frame:
+    """A running module body or function. Its local names start with `/`."""
+
     def __init__(self, namespace: Namespace, block: Block, *, writable: bool = True) -> None:
         self.block = block
         self.namespace = namespace
@@ -111,11 +115,11 @@ class Frame:
         self.locals: dict[str, Value] = {}
         self.step: Any = None
         self.importing = ""
-        self.doubt = 0
-        """How many branches that may not be taken it is in."""
+        self.uncertainty = 0
+        """The number of enclosing branches that may not be taken."""
         self.handling: RaisedError | None = None
-        self.calls: dict[tuple[int, bool], Value] | None = None
-        """In a function: the results of all that have run since a module's body called one."""
+        self.call_results: dict[tuple[int, bool], Value] | None = None
+        """The results of the calls made since a module's body called a function."""
 
     def get(self, name: str) -> Value | None:
         return (self.locals if name[0] == "/" else self.namespace.values).get(name)
@@ -128,42 +132,44 @@ class Frame:
             values[name] = self._merged(values.get(name), value)
 
     def unbind(self, name: str) -> None:
-        if self.doubt:
+        if self.uncertainty:
             self.bind(name, Unknown.IF_BOUND)
         elif self.writable:
             (self.locals if name[0] == "/" else self.namespace.values).pop(name, None)
 
     def _merged(self, old: Value | None, new: Value) -> Value:
-        if not self.doubt or old == new:
+        """Return what a name holds after an assignment, which may be in an uncertain branch."""
+        if not self.uncertainty or old == new:
             return new
-        if isinstance(new, Strings):
-            earlier = old if isinstance(old, Strings) else Strings((), exact=False)
-            doubtful = earlier.doubtful | new.doubtful | (set(earlier.items) ^ set(new.items))
-            return Strings(list(dict.fromkeys([*earlier.items, *new.items])), False, doubtful)
+        if isinstance(new, StringList):
+            old = old if isinstance(old, StringList) else StringList((), is_exact=False)
+            changed = set(old.items) ^ set(new.items)
+            items = list(dict.fromkeys([*old.items, *new.items]))
+            return StringList(items, False, old.uncertain_items | new.uncertain_items | changed)
         if old is None:
             return new if isinstance(new, Unit) else Unknown.IF_BOUND
         return Unknown.IF_BOUND if Unknown.IF_BOUND in (old, new) else Unknown.VALUE
 
 
 class Outcome(NamedTuple):
-    """What came of importing a module first. The first four are sets of units."""
+    """The result of importing one module first. The first four fields are sets of units."""
 
     finished: int = 0
-    touched: int = 0
-    unseen: int = 0
-    peculiar: int = 0
+    started: int = 0
+    maybe_loaded: int = 0
+    order_dependent: int = 0
     namespaces: Mapping[Unit, Namespace] = {}
-    """Those of the peculiar ones."""
+    """The namespaces of the order-dependent units."""
     failure: RaisedError | UndecidedError | None = None
-    deepest: int = 0
+    max_depth: int = 0
 
     @property
     def crash(self) -> Crash | None:
         return self.failure.crash if isinstance(self.failure, RaisedError) else None
 
 
-def drive(task: Task) -> None:
-    """Run a task and all that it yields, on a stack that can grow as deep as it likes."""
+def run_task(task: Task) -> None:
+    """Run a task and every task that it yields, on a list that has no recursion limit."""
     stack = [task]
     failure: Exception | None = None
     while stack:

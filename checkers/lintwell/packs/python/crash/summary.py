@@ -6,7 +6,7 @@ from typing import NamedTuple
 from lintwell.core.model.finding import Finding, Severity
 from lintwell.core.project.project import Project
 from lintwell.packs.python.crash.crashes import Crashes
-from lintwell.packs.python.crash.remedies import Remedy, find_remedy
+from lintwell.packs.python.crash.remedies import Remedy, remedies_for
 from lintwell.packs.python.crash.state import Site
 
 
@@ -16,8 +16,9 @@ class ImportCrash(NamedTuple):
     command: str
     error: str
     name: str
-    """What was needed before it existed."""
+    """The name that was read before it was bound."""
     entries: Sequence[str]
+    """The modules that crash when they are imported first."""
     packages: Sequence[str]
     """The top-level packages among the entries."""
     chain: Sequence[Site]
@@ -26,6 +27,8 @@ class ImportCrash(NamedTuple):
 
 def crashes_behind(findings: Iterable[Finding], project: Project) -> list[ImportCrash]:
     severities = {f.group: f.severity for f in findings if f.rule == "import-crash"}
+    if not severities:
+        return []
     return [
         ImportCrash(
             cause.group,
@@ -36,8 +39,8 @@ def crashes_behind(findings: Iterable[Finding], project: Project) -> list[Import
             cause.entries,
             cause.packages,
             cause.failures[0].crash.chain,
-            find_remedy(cause, project),
+            next(remedies_for(cause, project), None),
         )
-        for cause in (project.view(Crashes).causes if severities else ())
+        for cause in project.view(Crashes).causes
         if cause.group in severities
     ]

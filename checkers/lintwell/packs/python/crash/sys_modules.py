@@ -1,4 +1,7 @@
-"""`sys.modules` for one replay, and the outcomes of earlier ones that it can take over."""
+"""The simulated `sys.modules` of one replay of an import, which can reuse earlier replays.
+
+A unit is a module or a package. A set of units is an integer with one bit for each.
+"""
 
 from typing import NamedTuple
 
@@ -6,102 +9,104 @@ from lintwell.packs.python.crash.state import Namespace, Outcome, RaisedError, U
 from lintwell.packs.python.crash.units import Unit
 from lintwell.packs.python.steps import Program
 
+ALL_UNITS = -1
 
-class Shared(NamedTuple):
+
+class ReplayContext(NamedTuple):
     """What all the replays from one starting state have in common."""
 
     start: Outcome
     outcomes: dict[Unit, Outcome]
     namespaces: dict[Unit, Namespace]
-    """Of finished modules that hold the same whatever the order of imports."""
+    """The namespaces of the finished modules that do not depend on the order of imports."""
     edits: dict[Unit, Program]
     """Programs to run in place of the real ones."""
-    newest: bool = False
-    """Whether the Python is the newest that each module supports, rather than the oldest."""
-    scope: int = -1
-    """The units that are run. The others count as loaded, with whatever is asked of them."""
+    newest: bool
+    """Whether to simulate the newest Python that each module supports, rather than the oldest."""
+    scope: int
+    """The units that are run. The others count as loaded, and as holding every name."""
 
 
 class SysModules:
-    def __init__(self, shared: Shared) -> None:
-        self._shared = shared
+    def __init__(self, context: ReplayContext) -> None:
+        self._context = context
         self.running: dict[Unit, Namespace] = {}
-        self._running = 0
-        self._finished = shared.start.finished
-        self._touched = 0
-        self._peculiar = 0
+        self._running_bits = 0
+        self._finished = context.start.finished
+        self._started = 0
+        self._order_dependent = 0
         self._namespaces: dict[Unit, Namespace] = {}
-        self._deepest = 0
-        self.unseen = shared.start.unseen
+        self._max_depth = 0
+        self.maybe_loaded = context.start.maybe_loaded
 
     def __contains__(self, unit: Unit) -> bool:
-        is_outside = unit.module and not unit.bit & self._shared.scope
-        return bool(unit.bit & (self._finished | self._running) or is_outside)
+        is_outside = unit.module and not unit.bit & self._context.scope
+        return bool(unit.bit & (self._finished | self._running_bits) or is_outside)
 
     def program(self, unit: Unit) -> Program:
-        return self._shared.edits.get(unit) or unit.program
+        return self._context.edits.get(unit) or unit.program
 
     def namespace(self, unit: Unit) -> Namespace | None:
         if unit in self.running or not unit.bit & self._finished:
             return self.running.get(unit)
-        own = self._namespaces.get(unit) or self._shared.start.namespaces.get(unit)
-        return own or self._shared.namespaces.get(unit)
+        order_dependent = self._namespaces.get(unit) or self._context.start.namespaces.get(unit)
+        return order_dependent or self._context.namespaces.get(unit)
 
     def start(self, unit: Unit, depth: int) -> Namespace:
-        namespace = self.running[unit] = Namespace(unit, depth, self.unseen)
-        self._running |= unit.bit
-        self._touched |= unit.bit
-        self._deepest = max(self._deepest, len(self.running))
+        namespace = self.running[unit] = Namespace(unit, depth, self.maybe_loaded)
+        self._running_bits |= unit.bit
+        self._started |= unit.bit
+        self._max_depth = max(self._max_depth, len(self.running))
         return namespace
 
     def drop(self, unit: Unit) -> Namespace:
-        self._running ^= unit.bit
+        self._running_bits ^= unit.bit
         return self.running.pop(unit)
 
     def finish(self, unit: Unit) -> None:
         namespace = self.drop(unit)
         self._finished |= unit.bit
-        if namespace.peculiar:
-            self._peculiar |= unit.bit
+        if namespace.is_order_dependent:
+            self._order_dependent |= unit.bit
             self._namespaces[unit] = namespace
         else:
-            self._shared.namespaces.setdefault(unit, namespace)
+            self._context.namespaces.setdefault(unit, namespace)
         if unit.parent in self.running:
             self.running[unit.parent].values[unit.location[-1]] = unit
 
-    def take_over(self, unit: Unit, *, failures_too: bool) -> bool:
-        """Do what importing `unit` first did, if nothing here could make it go another way.
+    def reuse_outcome(self, unit: Unit, *, even_if_failed: bool) -> bool:
+        """Apply the earlier outcome of importing `unit`, if it holds here. Return whether it did.
 
         A module that has finished has imported all that it can reach. So an earlier success
-        holds unless it met a module that is now half-way, or one whose contents depend on order.
+        holds unless it met a module that is now running, or one whose contents depend on order.
         """
-        earlier = self._shared.outcomes.get(unit)
-        if not earlier or earlier.touched & (self._running | self._peculiar):
+        earlier = self._context.outcomes.get(unit)
+        if not earlier or earlier.started & (self._running_bits | self._order_dependent):
             return False
-        if earlier.peculiar & self._touched:
+        if earlier.order_dependent & self._started:
             return False
-        if earlier.failure and not (failures_too and self._would_fail_alike(earlier)):
+        if earlier.failure and not (even_if_failed and self._would_fail_again(earlier)):
             return False
         self._finished |= earlier.finished
-        self._touched |= earlier.touched
-        self._peculiar |= earlier.peculiar
+        self._started |= earlier.started
+        self._order_dependent |= earlier.order_dependent
         self._namespaces.update(earlier.namespaces)
-        self.unseen |= earlier.unseen
+        self.maybe_loaded |= earlier.maybe_loaded
         if earlier.failure:
             raise earlier.failure
         return True
 
-    def _would_fail_alike(self, earlier: Outcome) -> bool:
-        unfinished = earlier.touched & ~earlier.finished
-        return not unfinished & (self._touched | self.unseen)
+    def _would_fail_again(self, earlier: Outcome) -> bool:
+        unfinished = earlier.started & ~earlier.finished
+        return not unfinished & (self._started | self.maybe_loaded)
 
     def outcome(self, failure: RaisedError | UndecidedError | None) -> Outcome:
         return Outcome(
             self._finished,
-            self._touched,
-            self.unseen,
-            self._peculiar,
+            self._started,
+            self.maybe_loaded,
+            self._order_dependent,
             self._namespaces,
             failure,
-            self._deepest,
+            self._max_depth,
         )

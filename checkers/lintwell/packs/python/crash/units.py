@@ -1,4 +1,4 @@
-"""Whatever can have an entry in `sys.modules`, and what is known of it before any replay."""
+"""Units: whatever can have an entry in `sys.modules`, with the steps that importing it takes."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -12,23 +12,14 @@ from lintwell.core.model.versions import (
     Versions,
 )
 from lintwell.core.project.project import Project
+from lintwell.packs.python import steps
 from lintwell.packs.python.import_roots import Location
 from lintwell.packs.python.modules import Modules
-from lintwell.packs.python.steps import (
-    Block,
-    Branch,
-    Call,
-    ImportFrom,
-    ImportModule,
-    ImportUnknown,
-    Open,
-    Program,
-    Read,
-    flatten,
-)
+from lintwell.packs.python.steps import Block, Branch, ImportFrom, ImportModule, Program, flatten
 
-_COMPILED = Program(body=[Open(0)])
-_UNSEEN = Program(body=[Open(0), ImportUnknown(0, ".")])
+# A compiled module may hold any name. One that was not read may also import its submodules.
+_COMPILED = Program(body=[steps.Open(0)])
+_UNREAD = Program(body=[steps.Open(0), steps.ImportUnknown(0, ".")])
 
 
 class Unit:
@@ -38,9 +29,10 @@ class Unit:
         self.location = location
         self.bit = bit
         self._units = units
-        self._layout = units.project.view(Modules).layout
-        self._found: dict[str, Unit | None] = {}
-        self.module = units.project.view(Modules).at(location)
+        modules = units.project.view(Modules)
+        self._layout = modules.layout
+        self._resolved: dict[str, Unit | None] = {}
+        self.module = modules.at(location)
         self.name = self._layout.name(location)
         self.path = self.module.path if self.module else ""
         self.is_package = self._layout.is_folder(location) and (
@@ -61,76 +53,74 @@ class Unit:
     @cached_property
     def program(self) -> Program:
         if self.module:
-            return next((found.loaded() for found in self.module.facts(Program)), _UNSEEN)
+            return next((program.loaded() for program in self.module.facts(Program)), _UNREAD)
         if len(self.location) < len(self._layout.prefix):  # A package above the project's root.
-            return _UNSEEN
+            return _UNREAD
         return Program() if self.is_package else _COMPILED
 
     @cached_property
     def supported(self) -> Versions:
         return self.module.settings.supported if self.module else EVERY_VERSION
 
-    def python(self, *, newest: bool) -> Version | None:
-        settings = self.module and self.module.settings
+    def python_version(self, *, newest: bool) -> Version | None:
+        settings = self.module.settings if self.module else None
         if not settings or not settings.target:
             return None
-        return max(
-            settings.target, (settings.newest or NEWEST_KNOWN) if newest else OLDEST_SUPPORTED
-        )
+        limit = (settings.newest or NEWEST_KNOWN) if newest else OLDEST_SUPPORTED
+        return max(settings.target, limit)
 
     @cached_property
     def imports_by_version(self) -> bool:
-        """Whether a version guard decides which of the project's modules it imports."""
-        arms = (arm for step in self.program.body if isinstance(step, Branch) for arm in step.arms)
-        split = any(0 != arm.true & self.supported != self.supported for arm in arms)
+        """Whether a version check decides which of the project's modules it imports."""
         branches = [step for step in self.program.body if isinstance(step, Branch)]
-        return split and any(self._imported(branches))
+        true_on = [arm.true & self.supported for branch in branches for arm in branch.arms]
+        checks_version = any(versions not in (0, self.supported) for versions in true_on)
+        return checks_version and any(self._imported_in(branches))
 
     @cached_property
-    def takes_names(self) -> bool:
-        """Whether it asks anything of another module. A cycle in which none does cannot fail."""
-        program = self.program
-        steps = flatten([s for b in (program.body, *program.functions.values()) for s in b])
-        return any(map(self._takes_names, steps))
+    def reads_imported_names(self) -> bool:
+        """Whether it reads any name of another module. A cycle in which none does cannot fail."""
+        return any(map(self._reads_a_name, self.program.all_steps()))
 
-    def _takes_names(self, step: Any) -> bool:
+    def _reads_a_name(self, step: Any) -> bool:
         if isinstance(step, ImportFrom):
-            source, *children = self.import_time_targets(step)
+            source, *children = self.imported_by(step)
             return bool(source) and not all(children)
-        return isinstance(step, Read | Call) or bool(
-            getattr(step, "value", None) or getattr(step, "parts", None)
-        )
+        if isinstance(step, steps.Read | steps.Call):
+            return True
+        return bool(getattr(step, "value", None) or getattr(step, "parts", None))
 
     def find(self, name: str) -> "Unit | None":
-        """What an import of `name` in this unit leads to, if it is in the project."""
-        if name not in self._found:
+        """Return the unit that an import of `name` here leads to, if it is in the project."""
+        if name not in self._resolved:
             location = self._layout.locate(self.location, name)
-            self._found[name] = None if location is None else self._units.at(location)
-        return self._found[name]
+            self._resolved[name] = None if location is None else self._units.at(location)
+        return self._resolved[name]
 
     def child(self, name: str) -> "Unit | None":
         if not self.is_package:
             return None
-        # A namespace package may go on under another root.
+        # A namespace package may continue under another root.
         return self.find(f".{name}" if self.module else f"{self.name}.{name}")
 
     @cached_property
-    def family(self) -> int:
+    def subtree_bits(self) -> int:
         """The set of this unit and all below it."""
         depth = len(self.location)
-        below = (place for place in self._layout.files if place[:depth] == self.location)
+        below = (location for location in self._layout.files if location[:depth] == self.location)
         return sum(self._units.at(location).bit for location in below)
 
     @cached_property
-    def needs(self) -> list["Unit"]:
-        """The units that its own statements may import, and its parent."""
-        return list(dict.fromkeys(filter(None, [self.parent, *self._imported(self.program.body)])))
+    def dependencies(self) -> list["Unit"]:
+        """The unit's parent, and the units that its top-level statements may import."""
+        units = [self.parent, *self._imported_in(self.program.body)]
+        return list(dict.fromkeys(filter(None, units)))
 
-    def _imported(self, block: Block) -> Iterator["Unit | None"]:
+    def _imported_in(self, block: Block) -> Iterator["Unit | None"]:
         for step in flatten(block):
-            yield from self.import_time_targets(step)
+            yield from self.imported_by(step)
 
-    def import_time_targets(self, step: Any) -> list["Unit | None"]:
+    def imported_by(self, step: Any) -> list["Unit | None"]:
         target = self.find(step.module) if isinstance(step, ImportModule | ImportFrom) else None
         if target and isinstance(step, ImportFrom):
             return [target, *(target.child(name) for name, _ in step.names)]
@@ -148,6 +138,6 @@ class Units:
         return self._units[location]
 
     def forget_programs(self) -> None:
-        """They are the bulk of a large project's replay, and are read again if they are needed."""
+        """Free the steps, which take most of the memory. They are read again if they are needed."""
         for unit in self._units.values():
             vars(unit).pop("program", None)

@@ -1,8 +1,9 @@
-"""A module that is being edited: its tree, its names, and where each node lies in the text."""
+"""A module that is being edited: its tree, its names, and the offsets of its nodes."""
 
 import ast
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
@@ -19,7 +20,7 @@ from lintwell.packs.python.readers.walk import Place, Visit, Walk, blocks_of
 _UNUSED_ON_PURPOSE = re.compile(r"#.*(?:noqa(?!:)|F401|unused-import)")
 
 
-class Code:
+class ModuleCode:
     def __init__(self, module: Module, project: Project) -> None:
         content = project.source.read(module.path)
         self.module = module
@@ -39,51 +40,51 @@ class Code:
     def text(self, node: ast.AST) -> str:
         return self.document.text[self.start(node) : self.end(node)]
 
-    def replacing(self, node: ast.AST, text: str) -> Edit:
+    def replace(self, node: ast.AST, text: str) -> Edit:
         return Edit(self.start(node), self.end(node), text)
 
     @cached_property
     def reads(self) -> dict[str, list[tuple[ast.Name, Place, Visit]]]:
-        """By name, with those in quoted annotations."""
-        found = defaultdict(list)
+        """The visits to `ast.Name` nodes by name, including those in quoted annotations."""
+        by_name = defaultdict(list)
         for walk in (self.walk, *self.types.quoted):
             for visit in walk.find(ast.Name):
-                found[visit[0].id].append(visit)
-        return dict(found)
+                by_name[visit[0].id].append(visit)
+        return dict(by_name)
 
     def read_at(self, line: int, column: int) -> tuple[ast.Name, Place, Visit]:
         try:
-            return self._by_offset[self.document.offset(line, column)]
+            return self._reads_by_offset[self.document.offset(line, column)]
         except KeyError as error:
             raise CannotFixError from error
 
-    def bindings_of(self, name: str) -> int:
-        """How many there are, in any scope."""
+    def count_bindings(self, name: str) -> int:
         scopes = (self.walk.top.scope, *self.walk.scopes.values())
         return sum(len(self.names.bound_in(scope).get(name, ())) for scope in scopes)
 
-    def is_wanted_otherwise(self, name: str) -> bool:
-        """By other modules, by `__all__`, by a patch that names it, or unseen by the tree."""
-        unseen = rf"""["']{name}["']|(?:#\s*type:|>>>|\beval\().*\b{name}\b"""
-        is_named = f"{self.module.name}.{name}" in self.project.view(named_modules)
-        quoted = sum(
-            self.document.text[self.start(n) - 1] in "\"'" for n, _, _ in self.reads.get(name, ())
+    def has_hidden_uses(self, name: str) -> bool:
+        """Whether another module, a mock's target, a string or a comment may use this name."""
+        text = self.document.text
+        mentions = re.findall(rf"""["']{name}["']|(?:#\s*type:|>>>|\beval\().*\b{name}\b""", text)
+        quoted_types = sum(text[self.start(n) - 1] in "\"'" for n, _, _ in self.reads.get(name, ()))
+        return (
+            f"{self.module.name}.{name}" in self.project.view(named_modules)
+            or len(mentions) > quoted_types
+            or self.is_reexported(name)
+            or is_taken(self.module, {name}, self.project)
         )
-        is_unseen = len(re.findall(unseen, self.document.text)) > quoted
-        is_here = is_named or is_unseen or self.is_offered(name)
-        return is_here or is_taken(self.module, {name}, self.project)
 
-    def is_offered(self, name: str) -> bool:
-        """Whether its import is marked as being for others: `as` itself, or with a `noqa`."""
-        nodes = (binding.node for binding in self.names.globals.get(name, ()))
-        statements = (node for node in nodes if isinstance(node, ast.Import | ast.ImportFrom))
-        return any(
-            alias.asname == alias.name or _UNUSED_ON_PURPOSE.search(self.document.line(line))
-            for node in statements
-            for alias in node.names
-            for line in (node.lineno, alias.lineno)
-            if (alias.asname or alias.name) == name
-        )
+    def is_reexported(self, name: str) -> bool:
+        """Whether the import of a name is marked as a re-export, by `x as x` or by a `noqa`."""
+        for binding in self.names.globals.get(name, ()):
+            if not isinstance(binding.node, ast.Import | ast.ImportFrom):
+                continue
+            for alias in binding.node.names:
+                lines = map(self.document.line, (binding.node.lineno, alias.lineno))
+                is_marked = alias.asname == alias.name or any(map(_UNUSED_ON_PURPOSE.search, lines))
+                if is_marked and (alias.asname or alias.name) == name:
+                    return True
+        return False
 
     def block_of(self, statement: ast.stmt) -> list[ast.stmt]:
         visits = self.walk.find(type(statement))
@@ -91,7 +92,7 @@ class Code:
         return next(block for block in blocks_of(parent) if statement in block)
 
     def indent_of(self, statement: ast.stmt) -> str:
-        """It must have its lines to itself, but for a comment."""
+        """Return the indentation. Raise CannotFixError if other code shares its lines."""
         before = self.document.text[self.document.offset(statement.lineno) : self.start(statement)]
         if before.strip() or self.rest_of_line(statement).strip()[:1] not in ("", "#"):
             raise CannotFixError
@@ -100,13 +101,13 @@ class Code:
     def rest_of_line(self, node: ast.AST) -> str:
         return self.document.text[self.end(node) : self.end(node) + 2000].partition("\n")[0]
 
-    def lines_before(self, statement: ast.stmt, lines: list[str], indent: str) -> Edit:
-        at = self.document.offset(statement.lineno)
-        return Edit(at, at, "".join(f"{indent}{line}\n" for line in lines))
+    def insert_before(self, statement: ast.stmt, lines: Sequence[str], indent: str) -> Edit:
+        offset = self.document.offset(statement.lineno)
+        return Edit(offset, offset, "".join(f"{indent}{line}\n" for line in lines))
 
     @cached_property
-    def _by_offset(self) -> dict[int, tuple[ast.Name, Place, Visit]]:
-        """Without those whose place is hidden by the escapes or joins of a quoted type."""
+    def _reads_by_offset(self) -> dict[int, tuple[ast.Name, Place, Visit]]:
+        """The reads by offset, except in quoted types whose escapes or joins hide the offset."""
         visits = (visit for visits in self.reads.values() for visit in visits)
         return {self.start(v[0]): v for v in visits if self.text(v[0]) == v[0].id}
 

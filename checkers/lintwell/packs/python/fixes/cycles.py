@@ -1,4 +1,4 @@
-"""Which imports to move, for a crash and for a tangle."""
+"""The fixes for import-crash and import-cycle, which choose the imports to move or rewrite."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
@@ -10,81 +10,83 @@ from lintwell.core.model.finding import Finding
 from lintwell.core.project.project import Project
 from lintwell.packs.python.crash.crashes import Crashes
 from lintwell.packs.python.crash.remedies import Remedy, remedies_for
-from lintwell.packs.python.fixes.code import Code
-from lintwell.packs.python.fixes.moving import postponed, replaced, statement_at
+from lintwell.packs.python.fixes.code import ModuleCode
+from lintwell.packs.python.fixes.moving import import_at, postpone_imports, replace_import
 from lintwell.packs.python.imports.edges import Edge
 from lintwell.packs.python.imports.module_cycles import ModuleCycle, import_cycles, loops
 from lintwell.packs.python.modules import Module
 
-_Place = tuple[Module, int]
+_ImportLine = tuple[Module, int]
 
 
 def fix_crashes(
-    findings: Sequence[Finding], project: Project, files: Collection[str]
+    findings: Sequence[Finding], project: Project, editable: Collection[str]
 ) -> Iterator[ProposedFix]:
     for cause in project.view(Crashes).causes:
-        own = [finding for finding in findings if finding.group == cause.group]
-        reported = {finding.path for finding in own}
-        for remedy in remedies_for(cause, project) if own else ():
-            if remedy.kind != "reorder" and remedy.path in reported and remedy.path in files:
+        group = [finding for finding in findings if finding.group == cause.group]
+        if not group:
+            continue
+        paths = {finding.path for finding in group if finding.path in editable}
+        for remedy in remedies_for(cause, project):
+            if remedy.kind != "reorder" and remedy.path in paths:
                 with suppress(CannotFixError):
-                    yield ProposedFix({remedy.path: _applied(remedy, project)}, own)
+                    yield ProposedFix({remedy.path: _apply_remedy(remedy, project)}, group)
 
 
 def fix_cycles(
-    findings: Sequence[Finding], project: Project, files: Collection[str]
+    findings: Sequence[Finding], project: Project, editable: Collection[str]
 ) -> Iterator[ProposedFix]:
     by_group = defaultdict(list)
     for finding in findings:
         by_group[finding.group].append(finding)
-    for own in by_group.values():
-        module = project.files[own[0].path]
-        if isinstance(module, Module) and (tangle := project.view(import_cycles).around(module)):
-            allowed = {(f.path, f.line) for f in own if f.path in files}
+    for group in by_group.values():
+        module = project.files[group[0].path]
+        if isinstance(module, Module) and (cycle := project.view(import_cycles).around(module)):
+            allowed = {(f.path, f.line) for f in group if f.path in editable}
             with suppress(CannotFixError):
-                yield ProposedFix(_undone(tangle, allowed, project), own)
+                yield ProposedFix(_break_cycle(cycle, allowed, project), group)
 
 
-def _applied(remedy: Remedy, project: Project) -> bytes:
+def _apply_remedy(remedy: Remedy, project: Project) -> bytes:
     module = project.files[remedy.path]
     assert isinstance(module, Module)
-    code = Code(module, project)
-    statement = statement_at(code, remedy.line)
-    return (
-        replaced(code, statement, remedy.imports)
-        if remedy.imports
-        else postponed(code, [statement])
-    )
+    code = ModuleCode(module, project)
+    statement = import_at(code, remedy.line)
+    if remedy.imports:
+        return replace_import(code, statement, remedy.imports)
+    return postpone_imports(code, [statement])
 
 
-def _undone(
-    tangle: ModuleCycle, allowed: set[tuple[str, int]], project: Project
+def _break_cycle(
+    cycle: ModuleCycle, allowed: set[tuple[str, int]], project: Project
 ) -> dict[str, bytes]:
-    """With as few moves as will do, and those of the proposed cut by choice."""
-    code_of = cache(partial(Code, project=project))
-    places = dict.fromkeys(map(_place, [*tangle.cut, *tangle.edges]))
-    moved = [(m, n) for m, n in places if (m.path, n) in allowed and _can_move(code_of(m), n)]
-    if _is_cyclic(tangle, moved):
+    """Return the edited files, moving as few imports as will do and preferring the cycle's cut."""
+    code_of = cache(partial(ModuleCode, project=project))
+    moved = []
+    for module, line in dict.fromkeys(map(_import_line, [*cycle.cut, *cycle.edges])):
+        if (module.path, line) in allowed and _can_move(code_of(module), line):
+            moved.append((module, line))
+    if _is_cyclic(cycle, without=moved):
         raise CannotFixError
-    for place in moved[::-1]:
-        others = [other for other in moved if other != place]
-        moved = moved if _is_cyclic(tangle, others) else others
-    statements = defaultdict(list)
+    for candidate in moved[::-1]:
+        if not _is_cyclic(cycle, without=set(moved) - {candidate}):
+            moved.remove(candidate)
+    by_module = defaultdict(list)
     for module, line in moved:
-        statements[module].append(statement_at(code_of(module), line))
-    return {module.path: postponed(code_of(module), own) for module, own in statements.items()}
+        by_module[module].append(import_at(code_of(module), line))
+    return {m.path: postpone_imports(code_of(m), statements) for m, statements in by_module.items()}
 
 
-def _can_move(code: Code, line: int) -> bool:
+def _can_move(code: ModuleCode, line: int) -> bool:
     try:
-        return bool(postponed(code, [statement_at(code, line)]))
+        return bool(postpone_imports(code, [import_at(code, line)]))
     except CannotFixError:
         return False
 
 
-def _is_cyclic(tangle: ModuleCycle, without: Collection[_Place]) -> bool:
-    return bool(loops([edge for edge in tangle.edges if _place(edge) not in without]))
+def _is_cyclic(cycle: ModuleCycle, without: Collection[_ImportLine]) -> bool:
+    return bool(loops([edge for edge in cycle.edges if _import_line(edge) not in without]))
 
 
-def _place(edge: Edge) -> _Place:
+def _import_line(edge: Edge) -> _ImportLine:
     return edge.importer, edge.statement.line

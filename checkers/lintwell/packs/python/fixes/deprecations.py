@@ -1,4 +1,4 @@
-"""Deprecated types and APIs, replaced."""
+"""The fixes for deprecated-type and deprecated-api, which write the replacement in its place."""
 
 import ast
 import re
@@ -10,23 +10,23 @@ from typing import NamedTuple
 from lintwell.core.model.edit import CannotFixError, Edit, ProposedFix
 from lintwell.core.model.finding import Finding
 from lintwell.core.project.project import Project
-from lintwell.packs.python.fixes.code import Code
+from lintwell.packs.python.fixes.code import ModuleCode
 from lintwell.packs.python.fixes.renaming import Renaming
 from lintwell.packs.python.imports.symbols import Symbols
 from lintwell.packs.python.modules import Module
 from lintwell.packs.python.readers.walk import Place, Visit
 
-_UNIONS = {"X | None": " | None", "X | Y": ""}
+_UNION_SUFFIXES = {"X | None": " | None", "X | Y": ""}
 _DOTTED = re.compile(r"[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*")
 _BETWEEN_ITEMS = re.compile(r"(?:\s|#.*\n)*(,?)(?:\s|#.*\n)*")
 
 
-class _Site(NamedTuple):
+class _Use(NamedTuple):
     finding: Finding
     replacement: str
     head: ast.Name
     node: ast.expr
-    """The head with the attributes that make the deprecated name."""
+    """The whole deprecated name, such as `typing.List`. `head` is its first part."""
     place: Place
     above: Visit
 
@@ -34,102 +34,99 @@ class _Site(NamedTuple):
 def replace_deprecated(
     module: Module, findings: Sequence[Finding], project: Project
 ) -> ProposedFix:
-    code = Code(module, project)
-    sites = []
+    code = ModuleCode(module, project)
+    uses = []
     for finding in findings:
         with suppress(CannotFixError):
-            sites.append(_site(finding, code, project))
-    renaming = Renaming(code, [site.head for site in sites])
+            uses.append(_find_use(finding, code))
+    renaming = Renaming(code, [use.head for use in uses])
     edits: list[Edit] = []
     fixed = []
-    # Inner ones first, so that what two unions add at one place is in order.
-    for site in reversed(sites):
+    # Inner uses go first, so that the text that two unions add at one offset is in order.
+    for use in reversed(uses):
         with suppress(CannotFixError):
-            edits += list(_edits(site, code, renaming))
-            fixed.append(site.finding)
-    return ProposedFix({module.path: code.document.edited([*edits, *renaming.edits()])}, fixed)
+            edits += _edits(use, code, renaming)
+            fixed.append(use.finding)
+    edits += renaming.import_edits()
+    return ProposedFix({module.path: code.document.edited(edits)}, fixed)
 
 
-def _site(finding: Finding, code: Code, project: Project) -> _Site:
-    entry = project.catalogue.table("data/deprecated-apis")["members"].get(finding.symbol, {})
+def _find_use(finding: Finding, code: ModuleCode) -> _Use:
+    entry = code.project.catalogue.table("data/deprecated-apis")["members"].get(finding.symbol, {})
     replacement = finding.data.get("replacement") or (entry["use"] if entry.get("same") else "")
-    if replacement not in _UNIONS and not _DOTTED.fullmatch(replacement):
+    if replacement not in _UNION_SUFFIXES and not _DOTTED.fullmatch(replacement):
         raise CannotFixError
     head, place, above = code.read_at(finding.line, finding.column)
     node: ast.expr = head
-    while not _means(node, finding, place, code, project):
+    while not _refers_to(node, finding.symbol, place, code):
         if not isinstance(above[0], ast.Attribute):
             raise CannotFixError
         node, _, above = above
-    return _Site(finding, replacement, head, node, place, above)
+    return _Use(finding, replacement, head, node, place, above)
 
 
-def _means(node: ast.expr, finding: Finding, place: Place, code: Code, project: Project) -> bool:
+def _refers_to(node: ast.expr, symbol: str | None, place: Place, code: ModuleCode) -> bool:
     origin = code.names.origin(node, place)
-    names = (
-        (stop.name for stop in project.view(Symbols).trail(code.module, origin)) if origin else ()
-    )
-    return finding.symbol in {name.replace("typing_extensions.", "typing.", 1) for name in names}
+    trail = code.project.view(Symbols).trail(code.module, origin) if origin else ()
+    return any(step.name.replace("typing_extensions.", "typing.", 1) == symbol for step in trail)
 
 
-def _edits(site: _Site, code: Code, renaming: Renaming) -> Iterator[Edit]:
-    if site.replacement in _UNIONS:
-        yield from list(_union(site, code))
-        renaming.drop(site.head)
-    elif "#" not in code.text(site.node):
-        yield code.replacing(
-            site.node, renaming.spell(site.replacement, site.node, site.head, site.place)
-        )
-    else:
+def _edits(use: _Use, code: ModuleCode, renaming: Renaming) -> list[Edit]:
+    if use.replacement in _UNION_SUFFIXES:
+        edits = list(_union_edits(use, code))
+        renaming.removed_heads.add(use.head)
+        return edits
+    if "#" in code.text(use.node):
         raise CannotFixError
+    new_name = renaming.rename(use.replacement, use.node, use.head, use.place)
+    return [code.replace(use.node, new_name)]
 
 
-def _union(site: _Site, code: Code) -> Iterator[Edit]:
-    """Only the brackets and commas are edited, so items keep their comments and own fixes."""
-    subscript, _, outer = site.above
-    if not isinstance(subscript, ast.Subscript) or subscript.value is not site.node:
+def _union_edits(use: _Use, code: ModuleCode) -> Iterator[Edit]:
+    """Yield edits of only the brackets and commas, so that items keep their comments and fixes."""
+    subscript, _, outer = use.above
+    if not isinstance(subscript, ast.Subscript) or subscript.value is not use.node:
         raise CannotFixError
     items = subscript.slice.elts if isinstance(subscript.slice, ast.Tuple) else [subscript.slice]
     text, close = code.document.text, code.end(subscript) - 1
-    opened = text.index("[", code.end(site.node)) + 1
-    is_tall = subscript.lineno != subscript.end_lineno and not _is_hugging(items, subscript)
-    left, right = "()" if is_tall or _is_operand(subscript, outer and outer[0]) else ("", "")
-    _comma(text, opened, code.start(items[0]))
-    yield Edit(code.start(subscript), opened if left else code.start(items[0]), left)
-    for one, other in pairwise(items):
-        comma = _comma(text, code.end(one), code.start(other))
-        if one.end_lineno == other.lineno:
-            yield Edit(code.end(one), code.start(other), " | ")
+    inside = text.index("[", code.end(use.node)) + 1
+    needs_parentheses = _has_bare_line_break(subscript, items) or _is_operand(subscript, outer)
+    _comma_span(text, inside, code.start(items[0]))  # Raises if the first item is in brackets.
+    for left, right in pairwise(items):
+        comma = _comma_span(text, code.end(left), code.start(right))
+        if left.end_lineno == right.lineno:
+            yield Edit(code.end(left), code.start(right), " | ")
         else:
-            yield from (Edit(*comma, ""), Edit(code.start(other), code.start(other), "| "))
-    end, suffix = code.end(items[-1]), _UNIONS[site.replacement]
-    comma = _comma(text, end, close)
-    if right:
-        yield from (Edit(end, end, suffix), Edit(*comma, ""), Edit(close, close + 1, right))
+            yield from (Edit(*comma, ""), Edit(code.start(right), code.start(right), "| "))
+    end, suffix = code.end(items[-1]), _UNION_SUFFIXES[use.replacement]
+    comma = _comma_span(text, end, close)
+    if needs_parentheses:
+        yield Edit(code.start(subscript), inside, "(")
+        yield from (Edit(end, end, suffix), Edit(*comma, ""), Edit(close, close + 1, ")"))
     else:
+        yield Edit(code.start(subscript), code.start(items[0]), "")
         yield Edit(end, close + 1, suffix)
 
 
-def _is_operand(node: ast.expr, parent: ast.AST | None) -> bool:
-    """Of something that binds more tightly than `|`."""
+def _is_operand(node: ast.expr, parent: Visit | None) -> bool:
+    """Whether the node is the operand of something that binds more tightly than `|`."""
     match parent:
-        case ast.Attribute(operand) | ast.Subscript(operand) | ast.Call(operand):
+        case (ast.Attribute(operand) | ast.Subscript(operand) | ast.Call(operand), _, _):
             return operand is node
     return False
 
 
-def _is_hugging(items: Sequence[ast.expr], subscript: ast.Subscript) -> bool:
-    """Whether each line break lies inside one of the items, which has brackets of its own."""
-    lines = [
-        subscript.lineno,
-        *(n for i in items for n in (i.lineno, i.end_lineno)),
-        subscript.end_lineno,
-    ]
-    return lines[::2] == lines[1::2] and not any(isinstance(item, ast.BinOp) for item in items)
+def _has_bare_line_break(subscript: ast.Subscript, items: Sequence[ast.expr]) -> bool:
+    """Whether a line break may lie outside the brackets that the items have of their own."""
+    if subscript.lineno == subscript.end_lineno:
+        return False
+    gap_starts = [subscript.lineno, *(item.end_lineno for item in items)]
+    gap_ends = [*(item.lineno for item in items), subscript.end_lineno]
+    return gap_starts != gap_ends or any(isinstance(item, ast.BinOp) for item in items)
 
 
-def _comma(text: str, start: int, end: int) -> tuple[int, int]:
-    """Its span, which is empty if there is none. Brackets around an item are left to a person."""
+def _comma_span(text: str, start: int, end: int) -> tuple[int, int]:
+    """Return the span of the comma in a gap, which may be empty. Refuse a gap with brackets."""
     if not (match := _BETWEEN_ITEMS.fullmatch(text, start, end)):
         raise CannotFixError
     return match.span(1)

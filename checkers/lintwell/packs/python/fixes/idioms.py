@@ -1,4 +1,4 @@
-"""f-strings, where they give exactly what `%` or `str.format` gave."""
+"""The fix for legacy-idiom: an f-string, where it gives exactly what `%` or `str.format` gave."""
 
 import ast
 import re
@@ -10,7 +10,7 @@ from string import Formatter
 from lintwell.core.model.edit import CannotFixError, ProposedFix
 from lintwell.core.model.finding import Finding
 from lintwell.core.project.project import Project
-from lintwell.packs.python.fixes.code import Code
+from lintwell.packs.python.fixes.code import ModuleCode
 from lintwell.packs.python.modules import Module
 from lintwell.packs.python.readers.walk import dotted
 
@@ -19,38 +19,39 @@ _PERCENT = re.compile(r"%.?|[{}]")
 
 
 def modernize(module: Module, findings: Sequence[Finding], project: Project) -> ProposedFix:
-    code = Code(module, project)
-    in_f_strings = {
-        node for outer, _, _ in code.walk.find(ast.JoinedStr) for node in ast.walk(outer)
-    }
-    wanted = {code.document.offset(f.line, f.column): f for f in findings}
+    code = ModuleCode(module, project)
+    in_f_strings: set[ast.AST] = set()
+    for f_string, _, _ in code.walk.find(ast.JoinedStr):
+        in_f_strings.update(ast.walk(f_string))
+    by_offset = {code.document.offset(f.line, f.column): f for f in findings}
     edits, fixed = [], []
     for node, _, _ in code.walk.find(ast.Call, ast.BinOp):
-        if node not in in_f_strings and (finding := wanted.get(code.start(node))):
+        if node not in in_f_strings and (finding := by_offset.get(code.start(node))):
             with suppress(CannotFixError):
-                edits.append(code.replacing(node, _f_string(node, code)))
+                edits.append(code.replace(node, _f_string(node, code)))
                 fixed.append(finding)
     return ProposedFix({module.path: code.document.edited(edits)}, fixed)
 
 
-def _f_string(node: ast.AST, code: Code) -> str:
+def _f_string(node: ast.AST, code: ModuleCode) -> str:
     match node:
         case ast.Call(ast.Attribute(ast.Constant(str()) as literal, "format"), arguments, keywords):
-            named = {keyword.arg or "": keyword.value for keyword in keywords}
-            values, fill = {str(n): value for n, value in enumerate(arguments)} | named, _formatted
-        # Any other right side could be a tuple.
+            convert = _convert_format
+        # Only a tuple display is safe, since any other right side could hold a tuple.
         case ast.BinOp(ast.Constant(str()) as literal, ast.Mod(), ast.Tuple(arguments)):
-            values, fill = {str(n): value for n, value in enumerate(arguments)}, _percent
+            convert, keywords = _convert_percent, []
         case _:
             raise CannotFixError
-    names = {key: dotted(value) or "" for key, value in values.items()}
+    names = {str(index): dotted(value) or "" for index, value in enumerate(arguments)}
+    names |= {keyword.arg or "": dotted(keyword.value) or "" for keyword in keywords}
     match = _ONE_LITERAL.fullmatch(code.text(literal))
     if not match or not all(names.values()) or not names or "\n" in code.text(node):
         raise CannotFixError
-    return f"{match[1]}f{match[2]}{fill(match[3], names)}{match[2]}"
+    prefix, quote, template = match.groups()
+    return f"{prefix}f{quote}{convert(template, names)}{quote}"
 
 
-def _formatted(template: str, names: Mapping[str, str]) -> str:
+def _convert_format(template: str, names: Mapping[str, str]) -> str:
     pieces, used, numbers = [], [], count()
     try:
         fields = list(Formatter().parse(template))
@@ -58,21 +59,23 @@ def _formatted(template: str, names: Mapping[str, str]) -> str:
         raise CannotFixError from error
     for text, field, spec, conversion in fields:
         pieces.append(text.replace("{", "{{").replace("}", "}}"))
-        if field is not None:
-            used.append(key := field or str(next(numbers)))
-            if key not in names or re.search(r"[{\\]", spec or ""):
-                raise CannotFixError
-            marks = "".join(f"{m}{part}" for m, part in (("!", conversion), (":", spec)) if part)
-            pieces.append(f"{{{names[key]}{marks}}}")
-    if used != list(names):  # An attribute must be read once, and in its turn.
+        if field is None:
+            continue
+        used.append(key := field or str(next(numbers)))
+        if key not in names or re.search(r"[{\\]", spec or ""):
+            raise CannotFixError
+        conversion_suffix = f"!{conversion}" if conversion else ""
+        spec_suffix = f":{spec}" if spec else ""
+        pieces.append(f"{{{names[key]}{conversion_suffix}{spec_suffix}}}")
+    if used != list(names):  # Each argument must be evaluated once, and in the same order.
         raise CannotFixError
     return "".join(pieces)
 
 
-def _percent(template: str, names: Mapping[str, str]) -> str:
-    marks = [mark for mark in _PERCENT.findall(template) if mark not in ("%%", "{", "}")]
-    if len(marks) != len(names) or not set(marks) <= {"%s", "%r"}:
+def _convert_percent(template: str, names: Mapping[str, str]) -> str:
+    specifiers = [token for token in _PERCENT.findall(template) if token not in ("%%", "{", "}")]
+    if len(specifiers) != len(names) or not set(specifiers) <= {"%s", "%r"}:
         raise CannotFixError
     values = iter(names.values())
-    plain = {"%%": "%", "{": "{{", "}": "}}"}
-    return _PERCENT.sub(lambda m: plain.get(m[0]) or f"{{{next(values)}!{m[0][1]}}}", template)
+    literals = {"%%": "%", "{": "{{", "}": "}}"}
+    return _PERCENT.sub(lambda m: literals.get(m[0]) or f"{{{next(values)}!{m[0][1]}}}", template)

@@ -1,4 +1,4 @@
-"""Import statements, edited in place."""
+"""Edits that remove names from an import statement, or add statements before it."""
 
 import ast
 import re
@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import TypeAlias
 
 from lintwell.core.model.edit import CannotFixError, Edit
-from lintwell.packs.python.fixes.code import Code
+from lintwell.packs.python.fixes.code import ModuleCode
 
-Statement: TypeAlias = ast.Import | ast.ImportFrom
+ImportNode: TypeAlias = ast.Import | ast.ImportFrom
 
 _DIRECTIVE = re.compile(r"#\s*(?:noqa|type:|pylint:|isort:)")
 
@@ -17,52 +17,45 @@ def bound_name(alias: ast.alias) -> str:
     return alias.asname or alias.name.partition(".")[0]
 
 
-def rewritten(
-    code: Code, statement: Statement, dropped: Collection[str], added: Sequence[str]
+def rewrite_import(
+    code: ModuleCode, statement: ImportNode, dropped: Collection[str], added: Sequence[str]
 ) -> Iterator[Edit]:
-    """Without some of its names, and with other statements before it. Comments stay."""
+    """Yield edits that remove the `dropped` names and insert the `added` lines. Comments stay."""
     indent = code.indent_of(statement)
-    going = [alias for alias in statement.names if bound_name(alias) in dropped]
-    if len(going) < len(statement.names):
-        yield code.lines_before(statement, list(added), indent)
-        yield from _without(code, statement, going)
+    removed = [alias for alias in statement.names if bound_name(alias) in dropped]
+    if len(removed) < len(statement.names):
+        yield code.insert_before(statement, added, indent)
+        yield from _remove_aliases(code, statement, removed)
         return
     comments = re.findall(r"#.*", code.text(statement))
-    lines = [
-        *comments,
-        *(added or ["pass"] * (len(code.block_of(statement)) == 1 and bool(indent))),
-    ]
-    if len(lines) > len(comments):
-        yield code.replacing(statement, f"\n{indent}".join(lines))
+    if not added and indent and len(code.block_of(statement)) == 1:
+        added = ["pass"]
+    if added:
+        yield code.replace(statement, f"\n{indent}".join([*comments, *added]))
         return
-    # A directive was for this statement alone.
-    lines += [c for c in [code.rest_of_line(statement).strip()] if c and not _DIRECTIVE.match(c)]
-    start, end = (
-        code.document.offset(n) for n in (statement.lineno, (statement.end_lineno or 0) + 1)
-    )
-    yield Edit(start, end, "".join(f"{indent}{line}\n" for line in lines))
+    trailing_comment = code.rest_of_line(statement).strip()
+    # A directive applied to this statement alone, so it goes too.
+    if trailing_comment and not _DIRECTIVE.match(trailing_comment):
+        comments.append(trailing_comment)
+    start = code.document.offset(statement.lineno)
+    end = code.document.offset((statement.end_lineno or 0) + 1)
+    yield Edit(start, end, "".join(f"{indent}{comment}\n" for comment in comments))
 
 
-def _without(code: Code, statement: Statement, going: Sequence[ast.alias]) -> Iterator[Edit]:
-    text = code.document.text
-    last_kept = [alias for alias in statement.names if alias not in going][-1]
-    spans = []
-    for alias in going:
+def _remove_aliases(code: ModuleCode, node: ImportNode, removed: list[ast.alias]) -> Iterator[Edit]:
+    document, text = code.document, code.document.text
+    last_kept = [alias for alias in node.names if alias not in removed][-1]
+    previous_end = 0
+    for alias in removed:
         start, end = code.start(alias), code.end(alias)
-        if re.fullmatch(
-            rf"\s*{re.escape(code.text(alias))}\s*,?\s*", code.document.line(alias.lineno)
-        ):
-            spans.append(
-                (code.document.offset(alias.lineno), code.document.offset(alias.lineno + 1))
-            )
-        elif start > code.start(last_kept) and (
-            comma := re.search(r",[ \t]*\Z", text[:start][-80:])
-        ):
-            spans.append((start - len(comma[0]), end))
-        elif after := re.match(r"[ \t]*,[ \t]*(?!\\)|(?=\s*\))", text[end : end + 80]):
-            spans.append((start, end + after.end()))
+        comma_before = re.search(r",[ \t]*\Z", text[:start][-80:])
+        if re.fullmatch(rf"\s*{re.escape(code.text(alias))}\s*,?\s*", document.line(alias.lineno)):
+            start, end = document.offset(alias.lineno), document.offset(alias.lineno + 1)
+        elif comma_before and start > code.start(last_kept):
+            start -= len(comma_before[0])
+        elif comma_after := re.match(r"[ \t]*,[ \t]*(?!\\)|(?=\s*\))", text[end : end + 80]):
+            end += comma_after.end()
         else:
             raise CannotFixError
-    done = 0
-    for start, end in spans:
-        yield Edit(max(start, done), done := end, "")
+        yield Edit(max(start, previous_end), end, "")
+        previous_end = end

@@ -1,4 +1,4 @@
-"""Imports, moved out of the way of a cycle."""
+"""Edits that replace or postpone a top-level import, so that it no longer forms a cycle."""
 
 import ast
 import re
@@ -7,72 +7,74 @@ from itertools import takewhile
 
 from lintwell.core.model.edit import CannotFixError, Edit
 from lintwell.packs.python import facts
-from lintwell.packs.python.crash.remedies import MOST_COPIES
-from lintwell.packs.python.fixes.code import Code
-from lintwell.packs.python.fixes.effects import can_wait
-from lintwell.packs.python.fixes.imports import Statement, bound_name, rewritten
+from lintwell.packs.python.crash.remedies import MAX_IMPORT_COPIES
+from lintwell.packs.python.fixes.code import ModuleCode
+from lintwell.packs.python.fixes.effects import can_postpone
+from lintwell.packs.python.fixes.imports import ImportNode, bound_name, rewrite_import
 from lintwell.packs.python.readers.walk import DEFS, Def, Visit, first_line
 
 
-def statement_at(code: Code, line: int) -> Statement:
+def import_at(code: ModuleCode, line: int) -> ImportNode:
     for statement in code.parsed.tree.body:
-        if statement.lineno == line and isinstance(statement, Statement):
+        if statement.lineno == line and isinstance(statement, ImportNode):
             return statement
     raise CannotFixError
 
 
-def replaced(code: Code, statement: Statement, lines: Sequence[str]) -> bytes:
+def replace_import(code: ModuleCode, statement: ImportNode, lines: Sequence[str]) -> bytes:
     names = list(map(bound_name, statement.names))
-    return code.document.edited(rewritten(code, statement, names, lines))
+    return code.document.edited(rewrite_import(code, statement, names, lines))
 
 
-def postponed(code: Code, statements: Sequence[Statement]) -> bytes:
-    """Into the functions that use them, and under `TYPE_CHECKING` for annotations."""
+def postpone_imports(code: ModuleCode, statements: Sequence[ImportNode]) -> bytes:
+    """Return the source with imports moved into functions, and under `TYPE_CHECKING`."""
     edits: list[Edit] = []
-    for_types: list[str] = []
-    annotations: dict[ast.expr, None] = {}
+    type_imports: list[str] = []
+    to_quote: dict[ast.expr, None] = {}
     for statement in statements:
-        functions, hints = _uses(code, statement)
-        if not can_wait(code, statement.lineno):
+        functions, annotations = _find_uses(code, statement)
+        if not can_postpone(code.module, statement.lineno, code.project):
             raise CannotFixError
-        lines = _lines_of(code, statement)
-        edits += [_at_start_of(function, lines, code) for function in functions]
-        for_types += lines if hints else []
-        annotations |= dict.fromkeys(filter(None, hints))
-        start, end = (
-            code.document.offset(n) for n in (statement.lineno, statement.lineno + len(lines))
-        )
-        edits.append(Edit(start, end, ""))
-    edits += [_quoted(annotation, code) for annotation in annotations]
-    return code.document.edited(
-        [*edits, *(_for_type_checkers(for_types, code) if for_types else ())]
-    )
+        lines = _source_lines(code, statement)
+        edits += [_insert_in_function(function, lines, code) for function in functions]
+        if annotations:
+            type_imports += lines
+        to_quote |= dict.fromkeys(filter(None, annotations))
+        start = code.document.offset(statement.lineno)
+        edits.append(Edit(start, code.document.offset(statement.lineno + len(lines)), ""))
+    edits += [_quote(annotation, code) for annotation in to_quote]
+    if type_imports:
+        edits += _insert_under_type_checking(type_imports, code)
+    return code.document.edited(edits)
 
 
-def _uses(code: Code, statement: Statement) -> tuple[list[Def], list[ast.expr | None]]:
-    """The functions, and for each use in an annotation, that annotation if it needs quotes."""
+def _find_uses(code: ModuleCode, statement: ImportNode) -> tuple[list[Def], list[ast.expr | None]]:
+    """Return the functions and annotations that use an import, with None if one needs no quotes."""
     names = set(map(bound_name, statement.names))
     if not _is_used_late_and_only_here(code, statement, names):
         raise CannotFixError
     functions: dict[Def, None] = {}
-    hints = []
-    for node, _, above in (visit for name in sorted(names) for visit in code.reads.get(name, ())):
-        if node in code.types.hints:
-            hints.append(_annotation(node, above) if code.types.hints[node] == "type" else None)
-        else:
-            functions[_outermost_function(above)] = None
-    if len(functions) > MOST_COPIES:
+    annotations = []
+    for name in sorted(names):
+        for node, _, above in code.reads.get(name, ()):
+            if node in code.types.hints:
+                is_evaluated = code.types.hints[node] == "type"
+                annotations.append(_whole_annotation(node, above) if is_evaluated else None)
+            else:
+                functions[_outermost_function(above)] = None
+    if len(functions) > MAX_IMPORT_COPIES:
         raise CannotFixError
-    return list(functions), hints
+    return list(functions), annotations
 
 
-def _is_used_late_and_only_here(code: Code, statement: Statement, names: set[str]) -> bool:
-    outline = next(s for s in code.module.facts(facts.Statement) if s.first == statement.lineno)
-    is_shared = any(code.bindings_of(name) != 1 or code.is_wanted_otherwise(name) for name in names)
-    return not is_shared and facts.IMPORT_TIME not in (outline.used_in or [facts.IMPORT_TIME])
+def _is_used_late_and_only_here(code: ModuleCode, statement: ImportNode, names: set[str]) -> bool:
+    fact = next(s for s in code.module.facts(facts.Statement) if s.first == statement.lineno)
+    if any(code.count_bindings(name) != 1 or code.has_hidden_uses(name) for name in names):
+        return False
+    return bool(fact.used_in and facts.IMPORT_TIME not in fact.used_in)
 
 
-def _annotation(node: ast.expr, above: Visit) -> ast.expr:
+def _whole_annotation(node: ast.expr, above: Visit) -> ast.expr:
     while above and isinstance(above[0], ast.expr):
         node, _, above = above
     return node
@@ -81,60 +83,60 @@ def _annotation(node: ast.expr, above: Visit) -> ast.expr:
 def _outermost_function(above: Visit) -> Def:
     functions = []
     while above:
-        functions += [above[0]] if isinstance(above[0], DEFS) else []
+        if isinstance(above[0], DEFS):
+            functions.append(above[0])
         above = above[2]
     if not functions:  # As in a quoted type, whose own tree ends at the quotes.
         raise CannotFixError
     return functions[-1]
 
 
-def _lines_of(code: Code, statement: Statement) -> list[str]:
-    code.indent_of(statement)
+def _source_lines(code: ModuleCode, statement: ImportNode) -> list[str]:
+    code.indent_of(statement)  # Raises if the statement shares a line.
     return (code.text(statement) + code.rest_of_line(statement)).split("\n")
 
 
-def _at_start_of(function: Def, lines: list[str], code: Code) -> Edit:
-    """After its docstring, and before any comment on its first statement."""
-    first = function.body[bool(ast.get_docstring(function, clean=False) is not None)]
+def _insert_in_function(function: Def, lines: list[str], code: ModuleCode) -> Edit:
+    """Return an edit that adds lines after the docstring, above the first statement's comments."""
+    has_docstring = ast.get_docstring(function, clean=False) is not None
+    first = function.body[1] if has_docstring else function.body[0]
     line = first_line(first)
     indent = re.split(r"\S", code.document.line(line))[0]
     if first.lineno == function.lineno or len(indent) != first.col_offset:
         raise CannotFixError
     while code.document.line(line - 1).lstrip().startswith("#"):
         line -= 1
-    at = code.document.offset(line)
-    gap = "" if isinstance(first, Statement) else "\n"
-    return Edit(at, at, "".join(f"{indent}{text}\n" for text in lines) + gap)
+    offset = code.document.offset(line)
+    gap = "" if isinstance(first, ImportNode) else "\n"
+    return Edit(offset, offset, "".join(f"{indent}{text}\n" for text in lines) + gap)
 
 
-def _quoted(annotation: ast.expr, code: Code) -> Edit:
+def _quote(annotation: ast.expr, code: ModuleCode) -> Edit:
     text = code.text(annotation)
     quote = "'" if '"' in text else '"'
     if quote in text or "\n" in text:
         raise CannotFixError
-    return code.replacing(annotation, f"{quote}{text}{quote}")
+    return code.replace(annotation, f"{quote}{text}{quote}")
 
 
-def _for_type_checkers(lines: list[str], code: Code) -> Iterator[Edit]:
+def _insert_under_type_checking(lines: list[str], code: ModuleCode) -> Iterator[Edit]:
     body = code.parsed.tree.body
-    for block in (
-        s for s in body if isinstance(s, ast.If) and ast.unparse(s.test).endswith("TYPE_CHECKING")
-    ):
-        yield code.lines_before(block.body[0], lines, code.indent_of(block.body[0]))
-        return
+    for node in body:
+        if isinstance(node, ast.If) and ast.unparse(node.test).endswith("TYPE_CHECKING"):
+            yield code.insert_before(node.body[0], lines, code.indent_of(node.body[0]))
+            return
     first = next(statement for statement in body if _is_ordinary_import(statement))
-    *_, last = takewhile(
-        lambda statement: isinstance(statement, Statement), body[body.index(first) :]
-    )
+    *_, last = takewhile(lambda node: isinstance(node, ImportNode), body[body.index(first) :])
     bindings = code.names.globals.get("TYPE_CHECKING", ())
     if any(b.origin != "typing.TYPE_CHECKING" or b.line > last.lineno for b in bindings):
         raise CannotFixError
     if not bindings:
-        yield code.lines_before(first, ["from typing import TYPE_CHECKING"], "")
+        yield code.insert_before(first, ["from typing import TYPE_CHECKING"], "")
     indent = next(iter(re.findall(r":\n(\t| +)\S", code.document.text)), "    ")
-    at = code.document.offset((last.end_lineno or 0) + 1)
-    yield Edit(at, at, "\nif TYPE_CHECKING:\n" + "".join(f"{indent}{line}\n" for line in lines))
+    offset = code.document.offset((last.end_lineno or 0) + 1)
+    block = "".join(f"{indent}{line}\n" for line in lines)
+    yield Edit(offset, offset, f"\nif TYPE_CHECKING:\n{block}")
 
 
 def _is_ordinary_import(statement: ast.stmt) -> bool:
-    return isinstance(statement, Statement) and getattr(statement, "module", "") != "__future__"
+    return isinstance(statement, ImportNode) and getattr(statement, "module", "") != "__future__"
