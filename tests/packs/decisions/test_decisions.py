@@ -33,9 +33,9 @@ def cards(project, *arguments):
     return project.lintwell("decisions", "--format", "json", *arguments).json
 
 
-def test_each_kind_is_mined_and_plumbing_is_not(shop):
-    found = sorted((card["line"], card["kind"]) for card in cards(shop)["rules"])
-    assert found == [(9, "validation"), (13, "calculation"), (17, "transition")]
+def test_each_kind_is_found_and_type_checks_are_not(shop):
+    kinds = sorted((card["line"], card["kind"]) for card in cards(shop)["rules"])
+    assert kinds == [(9, "validation"), (13, "calculation"), (17, "transition")]
 
 
 def test_a_card_resolves_constants_and_quotes_its_line(shop):
@@ -47,7 +47,7 @@ def test_a_card_resolves_constants_and_quotes_its_line(shop):
     assert f"### {card['id']}: Orders are limited" in shop.lintwell("decisions").lines
 
 
-def test_ids_outlast_moved_lines(shop):
+def test_ids_survive_moved_lines(shop):
     before = {card["id"] for card in cards(shop)["rules"]}
     shop.write({"shop/orders.py": "\n    # A comment.\n" + ORDERS})
     assert {card["id"] for card in cards(shop)["rules"]} == before
@@ -57,7 +57,7 @@ def test_a_path_limits_the_cards(shop):
     assert cards(shop, "shop/limits.py")["rules"] == []
 
 
-def test_what_cannot_be_stated_is_listed_apart(project):
+def test_what_cannot_be_stated_is_unconfirmed(project):
     code = """
         def pay(amount):
             try:
@@ -66,8 +66,8 @@ def test_what_cannot_be_stated_is_listed_apart(project):
             except ValueError:
                 pass
         """
-    found = cards(project.write({"pay.py": code}))
-    assert (found["rules"], len(found["unconfirmed"])) == ([], 1)
+    document = cards(project.write({"pay.py": code}))
+    assert (document["rules"], len(document["unconfirmed"])) == ([], 1)
 
 
 def test_in_a_handler_the_error_is_the_trigger(project):
@@ -87,7 +87,7 @@ def test_in_a_handler_the_error_is_the_trigger(project):
     assert card["then"] == "`self.status` becomes `self.SHUT` (`self.SHUT = 'shut'`)"
 
 
-def test_a_returned_refusal_is_a_validation(project):
+def test_a_returned_rejection_is_a_validation(project):
     source = """
         def view(request, key):
             if not request.user.is_staff:
@@ -101,12 +101,8 @@ def test_a_returned_refusal_is_a_validation(project):
             if request.is_gone:
                 return "Gone", 404
     """
-    assert [
-        card["then"]
-        for card in sorted(
-            cards(project.write({"views.py": source}))["rules"], key=lambda card: card["line"]
-        )
-    ] == [
+    rules = cards(project.write({"views.py": source}))["rules"]
+    assert [card["then"] for card in sorted(rules, key=lambda card: card["line"])] == [
         "it returns `HttpResponseForbidden`",
         'it returns status 401 through `error` with "Wrong key"',
         "it returns status 429 through `Response`",

@@ -1,4 +1,4 @@
-"""Business rules as cards, each with a lasting id, a priority and a confidence."""
+"""Business rules as Given/When/Then cards, each with a stable id, a priority and a confidence."""
 
 import re
 import textwrap
@@ -10,19 +10,19 @@ from typing import Literal, NamedTuple
 from lintwell.core.model.wording import name_words
 from lintwell.core.project.cache_folder import digest
 from lintwell.core.project.project import Project
-from lintwell.packs.decisions.facts import Constant, Ruling
+from lintwell.packs.decisions.facts import BusinessRule, Constant
 from lintwell.packs.python.imports.symbols import Symbols
 from lintwell.packs.python.modules import Module, Modules
 
-_CRITICAL = {
+_CRITICAL_WORDS = {
     "money": "amount balance charge cost credit currency debit discount fee invoice pay "
     "payment price refund salary subtotal tax vat voucher",
     "access": "access admin authenticated authorized forbidden login owner password permission "
     "perm role signature staff superuser token unauthorized",
     "data integrity": "already duplicate integrity stock transition unique",
 }
-_TOPICS = {word: topic for topic, words in _CRITICAL.items() for word in words.split()}
-_OF_FORM = re.compile(
+_TOPICS = {word: topic for topic, words in _CRITICAL_WORDS.items() for word in words.split()}
+_FORMAT_CHECK = re.compile(
     r"\blen\(|\.(?:is(?:digit|alpha|alnum)|(?:full)?match|search|(?:starts|ends)with)\("
 )
 
@@ -33,7 +33,7 @@ class Card(NamedTuple):
     kind: str
     priority: Literal["P0", "P1", "P2"]
     topic: str | None
-    """What makes it P0."""
+    """The critical topic, such as money, that makes the rule P0."""
     confidence: Literal["High", "Medium", "Low"]
     path: str
     line: int
@@ -42,9 +42,10 @@ class Card(NamedTuple):
     when: str
     then: str
     constants: Mapping[str, str | None]
-    """None where the value is not in the project."""
+    """The value of each constant in the rule, or None if the project does not define it."""
     objects: Sequence[str]
     doubt: str | None
+    """The reason why the card may not match the code, if there is one."""
 
     @property
     def citation(self) -> str:
@@ -53,18 +54,15 @@ class Card(NamedTuple):
 
 def plan_questions(project: Project) -> Iterator[tuple[str, str, str]]:
     """Ask for each critical rule to be confirmed, unless the code states it beyond doubt."""
-    for card in cards_of(project.view(Modules).sources, project):
+    for card in find_cards(project.view(Modules).sources, project):
         if card.priority == "P0" and card.confidence != "High":
             question = f"Is this rule right, at {card.citation}? When {card.when}, {card.then}."
             yield card.path, card.id, question
 
 
-def cards_of(modules: Sequence[Module], project: Project) -> Iterator[Card]:
-    files = {
-        m: project.read_as(m.path, "decisions")
-        for m in modules
-        if m.is_read and m.summary.source_lines
-    }
+def find_cards(modules: Sequence[Module], project: Project) -> Iterator[Card]:
+    readable = [module for module in modules if module.is_read and module.summary.source_lines]
+    files = {module: project.read_as(module.path, "decisions") for module in readable}
     project.prepare(filter(None, files.values()))
 
     @cache
@@ -73,50 +71,68 @@ def cards_of(modules: Sequence[Module], project: Project) -> Iterator[Card]:
         return dict(file.facts(Constant)) if file else {}
 
     def value_of(name: str, module: Module) -> str | None:
-        end = project.view(Symbols).trail(module, name)[-1]
-        return constants_in(end.module).get(".".join(end.attributes)) if end.module else None
+        last = project.view(Symbols).trail(module, name)[-1]
+        return constants_in(last.module).get(".".join(last.attributes)) if last.module else None
 
     for module, file in files.items():
+        if not file:
+            continue
         seen: Counter[str] = Counter()
-        for ruling in file.facts(Ruling) if file else ():
-            # By what it says, so that it outlasts edits around it and not one of its own.
-            key = repr([module.name, ruling.function, ruling.when, ruling.then])
+        for rule in file.facts(BusinessRule):
+            # The id depends on what the rule says, so it changes only if the rule itself does.
+            key = repr([module.name, rule.function, rule.when, rule.then])
             seen[key] += 1
-            values = {written: value_of(name, module) for written, name in ruling.constants}
-            yield _card(f"RULE-{digest(f'{key}{seen[key]}')[:8]}", ruling, values, module.path)
+            values = {written: value_of(name, module) for written, name in rule.constants}
+            yield _card(f"RULE-{digest(f'{key}{seen[key]}')[:8]}", rule, values, module.path)
 
 
-def _card(key: str, ruling: Ruling, values: Mapping[str, str | None], path: str) -> Card:
-    said = f"{ruling.function.rpartition('.')[2]} {ruling.when} {ruling.then} {ruling.message}"
-    words = name_words(re.sub(r"(?i)token_?bucket", "", said))  # That is a rate limit.
-    topic = next(
-        filter(None, (_TOPICS.get(w) or _TOPICS.get(w.removesuffix("s")) for w in words)), None
-    )
-    is_sure = ruling.is_plain and None not in values.values()
+def _card(card_id: str, rule: BusinessRule, values: Mapping[str, str | None], path: str) -> Card:
+    topic = _critical_topic(rule)
+    then = _with_values(rule.then, values)
     return Card(
-        key,
-        ruling.message or f"{ruling.kind.capitalize()} in `{ruling.function}`",
-        ruling.kind,
-        "P0" if topic else "P2" if _OF_FORM.search(ruling.when) else "P1",
+        card_id,
+        rule.message or f"{rule.kind.capitalize()} in `{rule.function}`",
+        rule.kind,
+        _priority(rule, topic),
         topic,
-        "Low" if ruling.doubt else "High" if is_sure else "Medium",
+        _confidence(rule, values),
         path,
-        ruling.line,
-        textwrap.dedent(ruling.quote),
-        "; ".join([f"`{ruling.function}` runs", *ruling.given]),
-        _resolved(ruling.when, values),
-        _resolved(ruling.then, values) + (f' with "{ruling.message}"' if ruling.message else ""),
+        rule.line,
+        textwrap.dedent(rule.quote),
+        "; ".join([f"`{rule.function}` runs", *rule.given]),
+        _with_values(rule.when, values),
+        f'{then} with "{rule.message}"' if rule.message else then,
         values,
-        ruling.objects,
-        ruling.doubt or None,
+        rule.objects,
+        rule.doubt or None,
     )
 
 
-def _resolved(phrase: str, values: Mapping[str, str | None]) -> str:
-    named = (
-        n
-        for n, value in values.items()
-        if value and re.search(rf"(?<![\w.]){re.escape(n)}\b", phrase)
-    )
-    notes = ", ".join(f"`{name} = {values[name]}`" for name in named)
-    return f"{phrase} ({notes})" if notes else phrase
+def _critical_topic(rule: BusinessRule) -> str | None:
+    text = f"{rule.function.rpartition('.')[2]} {rule.when} {rule.then} {rule.message}"
+    for word in name_words(re.sub(r"(?i)token_?bucket", "", text)):  # That is a rate limit.
+        if topic := _TOPICS.get(word) or _TOPICS.get(word.removesuffix("s")):
+            return topic
+    return None
+
+
+def _priority(rule: BusinessRule, topic: str | None) -> Literal["P0", "P1", "P2"]:
+    if topic:
+        return "P0"
+    return "P2" if _FORMAT_CHECK.search(rule.when) else "P1"
+
+
+def _confidence(
+    rule: BusinessRule, values: Mapping[str, str | None]
+) -> Literal["High", "Medium", "Low"]:
+    if rule.doubt:
+        return "Low"
+    return "Medium" if rule.uses_locals or None in values.values() else "High"
+
+
+def _with_values(phrase: str, values: Mapping[str, str | None]) -> str:
+    notes = []
+    for name, value in values.items():
+        if value and re.search(rf"(?<![\w.]){re.escape(name)}\b", phrase):
+            notes.append(f"`{name} = {value}`")
+    return f"{phrase} ({', '.join(notes)})" if notes else phrase

@@ -1,4 +1,4 @@
-"""`lintwell decisions`."""
+"""The `lintwell decisions` command, which lists the business rules in the code."""
 
 from argparse import ArgumentParser, Namespace
 
@@ -7,7 +7,7 @@ from lintwell.core.command.options import add_document_output, add_root, add_sco
 from lintwell.core.command.output import output
 from lintwell.core.model.wording import listing, printable
 from lintwell.core.project.paths import is_within
-from lintwell.packs.decisions.cards import cards_of
+from lintwell.packs.decisions.cards import find_cards
 from lintwell.packs.decisions.output import cards_json, cards_markdown
 from lintwell.packs.python.modules import Modules
 
@@ -21,12 +21,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     with open_project(arguments, [arguments.path] if arguments.path else []) as context:
         project = context.analysis.project
-        modules = [
-            module
-            for module in project.view(Modules).sources
-            if is_within(module.path, context.scope)
-        ]
-        cards = list(cards_of(modules, context.analysis.project))
+        sources = project.view(Modules).sources
+        modules = [module for module in sources if is_within(module.path, context.scope)]
+        cards = list(find_cards(modules, project))
         if unread := [module.path for module in modules if not module.is_read]:
             note(f"the rules in {printable(listing(unread))} are missing, as it cannot be read")
     with output(arguments.output) as stream:

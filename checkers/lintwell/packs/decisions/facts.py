@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 
-class Ruling(NamedTuple):
-    """Its phrases have code between backticks."""
+class BusinessRule(NamedTuple):
+    """One rule. `given`, `when` and `then` are English phrases with code between backticks."""
 
     kind: Literal["validation", "calculation", "transition"]
     function: str
@@ -17,14 +17,14 @@ class Ruling(NamedTuple):
     message: str
     objects: Sequence[str]
     constants: Sequence[tuple[str, str]]
-    """Each as it is written, with its dotted name."""
-    is_plain: bool
-    """It rests on nothing that the function works out by itself."""
+    """Pairs of a constant as it is written and its full dotted name."""
+    uses_locals: bool
+    """Whether the rule depends on a value that the function computed earlier."""
     doubt: str
-    """Why the phrases may not be faithful, if they may not."""
+    """The reason why the phrases may not match the code, or an empty string."""
 
 
 class Constant(NamedTuple):
     name: str
-    """With its class, if it has one."""
+    """The name, qualified with its class if it has one."""
     value: str

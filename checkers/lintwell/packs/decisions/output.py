@@ -12,51 +12,55 @@ from lintwell.packs.decisions.cards import Card
 
 
 def cards_markdown(name: str, cards: Sequence[Card]) -> str:
-    stated, apart = _parted(cards)
-    priorities = tally(Counter(card.priority for card in stated))
+    stated, doubtful = _split_by_doubt(cards)
+    total = count(len(stated), "rule")
+    if stated:
+        total += f" ({tally(Counter(card.priority for card in stated))})"
     blocks = [
         f"# Business rules in {code(name)}",
-        f"{count(len(stated), 'rule')}{f' ({priorities})' if stated else ''}, "
-        "in the code's own words. They say what it does, not what was meant.",
-        *(block for card in stated for block in _card(card)),
-        *(["## Not stated faithfully", "Read these in the code."] if apart else []),
-        "\n".join(
-            f"- {c.id} ({c.priority}), {code(c.citation)}: {text(c.name)}; {c.doubt}."
-            for c in apart
-        ),
+        f"{total}, in the code's own words. They say what it does, not what was meant.",
     ]
-    return "\n\n".join(filter(None, blocks)) + "\n"
+    for card in stated:
+        blocks += _card_blocks(card)
+    if doubtful:
+        items = "\n".join(map(_doubtful_item, doubtful))
+        blocks += ["## Not stated faithfully", "Read these in the code.", items]
+    return "\n\n".join(blocks) + "\n"
 
 
 def cards_json(name: str, cards: Sequence[Card]) -> str:
-    stated, apart = (list(map(_row, some)) for some in _parted(cards))
-    return dump({"format": FORMAT, "name": name, "rules": stated, "unconfirmed": apart})
+    stated, doubtful = _split_by_doubt(cards)
+    rules, unconfirmed = list(map(_as_json, stated)), list(map(_as_json, doubtful))
+    return dump({"format": FORMAT, "name": name, "rules": rules, "unconfirmed": unconfirmed})
 
 
-def _parted(cards: Sequence[Card]) -> tuple[list[Card], list[Card]]:
+def _split_by_doubt(cards: Sequence[Card]) -> tuple[list[Card], list[Card]]:
     ordered = sorted(cards, key=lambda card: (card.priority, card.path, card.line))
     return [card for card in ordered if not card.doubt], [card for card in ordered if card.doubt]
 
 
-def _card(card: Card) -> Iterator[str]:
+def _doubtful_item(card: Card) -> str:
+    return f"- {card.id} ({card.priority}), {code(card.citation)}: {text(card.name)}; {card.doubt}."
+
+
+def _card_blocks(card: Card) -> Iterator[str]:
     yield f"### {card.id}: {text(card.name)}"
-    facts = {
+    clauses = {"Given": card.given, "When": card.when, "Then": card.then}
+    fields = {
         "Priority": f"{card.priority} ({card.topic})" if card.topic else card.priority,
         "Confidence": card.confidence,
         "Citation": code(card.citation),
         "Data": ", ".join(map(code, card.objects)),
-        "Specification": "".join(
-            f"\n  - {k} {text(getattr(card, k.lower()))}" for k in ("Given", "When", "Then")
-        ),
+        "Specification": "".join(f"\n  - {word} {text(rest)}" for word, rest in clauses.items()),
         "Status": "read from the code, and not confirmed by its owners",
     }
     yield "\n".join(
-        f"- **{label}:** {value}".replace(" \n", "\n") for label, value in facts.items() if value
+        f"- **{label}:** {value}".replace(" \n", "\n") for label, value in fields.items() if value
     )
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", card.quote))])
     lines = (printable(line.expandtabs(4)) for line in card.quote.split("\n"))
     yield "\n".join([f"{fence}python", *lines, fence])
 
 
-def _row(card: Card) -> dict[str, Any]:
+def _as_json(card: Card) -> dict[str, Any]:
     return {**card._asdict(), "citation": card.citation}

@@ -1,10 +1,10 @@
-"""Conditions and messages in words. Whatever is not an operator stays code."""
+"""Puts conditions and messages into English. Operators become words, and the rest stays code."""
 
 import ast
 
 from lintwell.packs.python.readers.walk import dotted
 
-# An order has no plain opposite: with NaN or sets, neither `<` nor `>=` need hold.
+# The words if it holds, and if not. `>=` is not the opposite of `<`: with NaN or sets, both fail.
 _COMPARISONS: dict[type, tuple[str, str]] = {
     ast.Eq: ("equals", "differs from"),
     ast.NotEq: ("differs from", "equals"),
@@ -17,44 +17,45 @@ _COMPARISONS: dict[type, tuple[str, str]] = {
     ast.Is: ("is", "is not"),
     ast.IsNot: ("is not", "is"),
 }
-_PLUMBING = frozenset({"callable", "hasattr", "isinstance", "issubclass", "type"})
+_TYPE_CHECKS = frozenset({"callable", "hasattr", "isinstance", "issubclass", "type"})
 
 
-def code(node: ast.AST) -> str:
+def as_code(node: ast.AST) -> str:
     return f"`{ast.unparse(node).replace('`', chr(39))}`"
 
 
-def condition(test: ast.expr, holds: bool = True, *, nested: bool = False) -> str:
+def describe_test(test: ast.expr, holds: bool = True, *, nested: bool = False) -> str:
     match test:
         case ast.UnaryOp(ast.Not(), operand):
-            return condition(operand, not holds, nested=nested)
+            return describe_test(operand, not holds, nested=nested)
         case ast.BoolOp(operator, values):
             word = " and " if isinstance(operator, ast.And) == holds else " or "
-            joined = word.join(condition(value, holds, nested=True) for value in values)
+            joined = word.join(describe_test(value, holds, nested=True) for value in values)
             return f"({joined})" if nested else joined
         case ast.Compare(left, [comparison], [right]):
-            return f"{code(left)} {_COMPARISONS[type(comparison)][not holds]} {code(right)}"
+            if_true, if_false = _COMPARISONS[type(comparison)]
+            return f"{as_code(left)} {if_true if holds else if_false} {as_code(right)}"
         case ast.Compare():
-            return f"{code(test)} {'holds' if holds else 'does not hold'}"
-    return f"{code(test)} is {'true' if holds else 'false or empty'}"
+            return f"{as_code(test)} {'holds' if holds else 'does not hold'}"
+    return f"{as_code(test)} is {'true' if holds else 'false or empty'}"
 
 
-def is_plumbing(test: ast.expr) -> bool:
-    """A check of types or for None, and nothing else."""
+def is_type_check(test: ast.expr) -> bool:
+    """Whether a test only checks types or compares with None, which is no business rule."""
     match test:
         case ast.UnaryOp(ast.Not(), operand):
-            return is_plumbing(operand)
+            return is_type_check(operand)
         case ast.BoolOp(_, values):
-            return all(map(is_plumbing, values))
+            return all(map(is_type_check, values))
         case ast.Compare(_, _, [ast.Constant(None)]):
             return True
         case ast.Compare(ast.Call(function)) | ast.Call(function):
-            return dotted(function) in _PLUMBING
+            return dotted(function) in _TYPE_CHECKS
     return False
 
 
 def message_in(node: ast.AST) -> str:
-    """The first sentence among its literals, with placeholders as they are written."""
+    """Return the first sentence among a node's literals, with placeholders as written."""
     for part in ast.walk(node):
         match part:
             case ast.JoinedStr(values):
