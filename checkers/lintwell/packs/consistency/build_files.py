@@ -1,4 +1,4 @@
-"""package.json, Cargo.toml and Makefiles."""
+"""Readers for the versions and the targets in package.json, Cargo.toml and Makefiles."""
 
 import re
 
@@ -7,10 +7,10 @@ from lintwell.core.formats.documents import common_facts, document_text, summary
 from lintwell.core.formats.text import UnreadableError
 from lintwell.core.formats.yaml_json import MalformedError, parse_json
 from lintwell.core.model.facts import Facts, Summary
-from lintwell.packs.consistency.facts import Scripts
+from lintwell.packs.consistency.facts import BuildTargets
 from lintwell.packs.python.packaging import Release
 
-_RULE = re.compile(r"^([^\s#=:][^#=:\n]*)::?(?![:=])", re.MULTILINE)
+_MAKE_RULE = re.compile(r"^([^\s#=:][^#=:\n]*)::?(?![:=])", re.MULTILINE)
 _INCLUDES = re.compile(r"^\s*[-s]?include\s|\$\(eval\b", re.MULTILINE)
 
 
@@ -25,7 +25,7 @@ def read_package_json(content: bytes) -> Facts:
     return {
         Summary: summary_of(text),
         Release: [release] if version.text and not is_private else [],
-        Scripts: [Scripts(list(root.at("scripts").pairs), is_open=False)],
+        BuildTargets: [BuildTargets(list(root.at("scripts").pairs), may_have_more=False)],
     }
 
 
@@ -40,6 +40,6 @@ def read_cargo(content: bytes) -> Facts:
 
 def read_makefile(content: bytes) -> Facts:
     text = document_text(content, "replace").replace("\\\n", " ")
-    names = sorted({name for targets in _RULE.findall(text) for name in targets.split()})
-    is_open = _INCLUDES.search(text) or any(re.search(r"^%$|\$|^\.DEFAULT$", n) for n in names)
-    return {Scripts: [Scripts(names, bool(is_open))]}
+    names = sorted({name for targets in _MAKE_RULE.findall(text) for name in targets.split()})
+    has_catch_all = any(re.search(r"^%$|\$|^\.DEFAULT$", name) for name in names)
+    return {BuildTargets: [BuildTargets(names, has_catch_all or bool(_INCLUDES.search(text)))]}

@@ -1,9 +1,12 @@
-"""Which files a change can affect, for each aspect that a consistency rule depends on."""
+"""Which files a change can affect, for each aspect that a consistency rule depends on.
+
+An aspect's function returns the paths to check again, or None if any file may be affected.
+"""
 
 from lintwell.core.engine.diff import Affected, ProjectDiff
 from lintwell.core.project.project import Project
 from lintwell.packs.consistency.dependencies.usage import Dependencies
-from lintwell.packs.consistency.discovery import is_recipe
+from lintwell.packs.consistency.discovery import is_conda_or_docker
 from lintwell.packs.consistency.house_rules.rules import house_rules
 from lintwell.packs.consistency.text_search import is_searched
 from lintwell.packs.python.changes import EditedModules
@@ -14,12 +17,12 @@ _TEXT_SUFFIXES = (".md", ".markdown", ".rst", ".txt", ".gitignore")
 
 
 def _paths(diff: ProjectDiff) -> Affected:
-    """Which files there are."""
+    """Affect every file if one was added or removed."""
     return set() if diff.before.tree.listing == diff.after.tree.listing else None
 
 
 def _versions(diff: ProjectDiff) -> Affected:
-    """The versions that manifests and modules state."""
+    """Affect every file if a manifest or a module may state another version."""
     edited = diff.view(EditedModules)
     if len(diff.changed) > len(edited.pairs) or edited.differ_in(lambda m: m.facts(Release)):
         return None
@@ -27,23 +30,24 @@ def _versions(diff: ProjectDiff) -> Affected:
 
 
 def _house_rules(diff: ProjectDiff) -> Affected:
-    """The house rules, which can require a file to be there."""
+    """Depend on the paths if there are house rules, as one can require a file to exist."""
     return diff.view(_paths) if diff.after.view(house_rules) else set()
 
 
 def _definitions(diff: ProjectDiff) -> Affected:
-    """Anything that a document or a pipeline could name."""
+    """Affect every file if anything that a document or a pipeline could name may be gone."""
     return diff.view(_paths) if diff.view(_only_adds_lines) else None
 
 
 def _requirements(diff: ProjectDiff) -> Affected:
-    """The lists of requirements, and the libraries that the code uses."""
+    """Return the files affected by a change to the requirements or to the libraries in use."""
     files = diff.after.files
     if diff.view(_paths) is None:
         return None
     if any(path not in files or files[path].kind == "requirements" for path in diff.changed):
         return None
-    if any(path.endswith(_TEXT_SUFFIXES) or is_recipe(path) for path in diff.view(_edited_paths)):
+    edited = diff.view(_edited_paths)
+    if any(path.endswith(_TEXT_SUFFIXES) or is_conda_or_docker(path) for path in edited):
         return None
     if diff.view(EditedModules).differ_in(_imported_libraries):
         return None
@@ -78,7 +82,7 @@ def _newly_exposed_or_hidden(diff: ProjectDiff) -> set[str]:
 
 
 def _only_adds_lines(diff: ProjectDiff) -> bool:
-    """Whether every file still has all of its lines, as it must for nothing to have gone."""
+    """Whether every file still has all of its lines, so that no name can have been removed."""
     for path in diff.view(_edited_paths):
         before, after = diff.before.text_of(path), diff.after.text_of(path)
         if not set(before.split("\n")) <= set(after.split("\n")):
@@ -87,7 +91,7 @@ def _only_adds_lines(diff: ProjectDiff) -> bool:
 
 
 def _edited_paths(diff: ProjectDiff) -> set[str]:
-    """Return the changed files, with those that no pack reads but whose text a rule searches."""
+    """Return the changed paths, including files that no pack reads but that a rule searches."""
     edited = set(diff.changed)
     for path in diff.after.source.paths():
         if path in diff.after.files:

@@ -1,4 +1,4 @@
-"""Which files make claims about a project: its docs, requirements, manifests and pipelines."""
+"""Finds the files that the pack reads: docs, requirements files, manifests and CI pipelines."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -10,30 +10,20 @@ from lintwell.packs.consistency.house_rules.rules import house_rules
 from lintwell.packs.python.packaging import Include
 
 GIT_CONFIG = ".git/config"
-_SUFFIXES = (
-    ".md",
-    ".markdown",
-    ".rst",
-    ".txt",
-    ".in",
-    ".yml",
-    ".yaml",
-    ".json",
-    ".toml",
-    "/conf.py",
-)
+_DOC_SUFFIXES = (".md", ".markdown", ".rst")
+_SUFFIXES = (*_DOC_SUFFIXES, ".txt", ".in", ".yml", ".yaml", ".json", ".toml", "/conf.py")
 _GUIDE = re.compile(
     r"(?i)(?:readme|contributing|architecture|decisions|development|hacking|claude|agents|house-rules|adr-.*)"
     r"(?:[._-][a-z]{2}(?:[-_][a-z]+)?)?\.(?:md|markdown|rst)"
 )
 _IN_DOCS = re.compile(r"(?i)(?:^|/)(?:docs?|documentation|adrs?)/")
-# What tells of the past or the future makes no claim about today.
-_NOT_TODAY = re.compile(
+# A document about the past or the future makes no claim about the current code.
+_HISTORY_OR_PLAN = re.compile(
     r"(?i)(?:^|[/_.-])(?:change.?logs?|changes|history|news|releases?(?:.?notes?)?|whats.?new|migrat\w*|upgrad\w*"
     r"|deprecat\w*|plans?|todo|roadmap|proposals?|rfcs?|specs|drafts?|blog|archived?|v?\d+\.\d+\w*"
     r"|(?:designs?|research)(?=/)|phase.?\d+|(?<=[_-])(?:audit|scope)(?=\.))(?=[/_.-])"
 )
-_NOT_OURS = SAMPLE_FOLDERS | {"_sources", "e2e", "include", "templates"}
+_SKIPPED_FOLDERS = SAMPLE_FOLDERS | {"_sources", "e2e", "include", "templates"}
 _PIPELINE = re.compile(
     r"(?:\.github/workflows/[^/]+|\.gitlab-ci|\.circleci/config|\.?azure-pipelines)\.ya?ml"
 )
@@ -41,14 +31,14 @@ _MANIFESTS = {"package.json": "npm", "Cargo.toml": "cargo"}
 
 
 def find_files(project: Project) -> dict[str, str]:
-    kinds = dict.fromkeys(_under_house_rules(project), "text")
+    kinds = dict.fromkeys(_house_rule_paths(project), "text")
     kinds.update(dict.fromkeys(_included_requirements(project), "requirements"))
-    kinds.update(_documents(project))
+    kinds.update(_docs_and_build_files(project))
     kinds[GIT_CONFIG] = "remotes"
     return kinds
 
 
-def _under_house_rules(project: Project) -> Iterator[str]:
+def _house_rule_paths(project: Project) -> Iterator[str]:
     for rule in project.current.view(house_rules):
         yield rule.path
         yield from (path for path in project.paths if rule.covers(path, is_python=False))
@@ -62,14 +52,16 @@ def _included_requirements(project: Project) -> Iterator[str]:
                 yield included
 
 
-def _documents(project: Project) -> Iterator[tuple[str, str]]:
-    members = _package_roots(project)
+def _docs_and_build_files(project: Project) -> Iterator[tuple[str, str]]:
+    """Yield the path and the kind of each document and build file."""
+    roots = _package_roots(project)
     paths = [p for p in project.configuration.paths_ending(_SUFFIXES) if not is_template(p)]
-    sphinx = tuple(folder_of(path) + "/" for path in paths if path.endswith("/conf.py"))
+    sphinx_folders = tuple(folder_of(path) + "/" for path in paths if path.endswith("/conf.py"))
     for path in paths:
-        if path.endswith(".py") or not _NOT_OURS.isdisjoint(path.split("/")[:-1]):
+        if path.endswith(".py") or not _SKIPPED_FOLDERS.isdisjoint(path.split("/")[:-1]):
             continue
-        if (kind := _setting(path, members) or _prose(path, sphinx)) and not is_vendored(path):
+        kind = _build_file_kind(path, roots) or _document_kind(path, sphinx_folders)
+        if kind and not is_vendored(path):
             yield path, kind
 
 
@@ -82,22 +74,22 @@ def _package_roots(project: Project) -> set[str]:
     return roots
 
 
-def _setting(path: str, members: Collection[str]) -> str | None:
+def _build_file_kind(path: str, package_roots: Collection[str]) -> str | None:
     if is_requirements(path):
         return "requirements"
     if _PIPELINE.fullmatch(path):
         return "pipeline"
-    if name_of(path) in _MANIFESTS and folder_of(path) in members:
+    if name_of(path) in _MANIFESTS and folder_of(path) in package_roots:
         return _MANIFESTS[name_of(path)]
     return "jenkins" if path == "Jenkinsfile" else None
 
 
-def _prose(path: str, sphinx: tuple[str, ...]) -> str | None:
-    is_text = path.endswith(".txt") and path.startswith(sphinx) and "/_" not in path
-    if not is_text and not path.endswith((".md", ".markdown", ".rst")):
+def _document_kind(path: str, sphinx_folders: tuple[str, ...]) -> str | None:
+    is_sphinx_page = path.endswith(".txt") and path.startswith(sphinx_folders) and "/_" not in path
+    if not is_sphinx_page and not path.endswith(_DOC_SUFFIXES):
         return None
     is_doc = _GUIDE.fullmatch(name_of(path)) or _IN_DOCS.search(path)
-    if not is_doc or _NOT_TODAY.search(path):
+    if not is_doc or _HISTORY_OR_PLAN.search(path):
         return None
     return "restructured" if path.endswith((".rst", ".txt")) else "markdown"
 
@@ -107,7 +99,7 @@ def is_requirements(path: str) -> bool:
     return path.endswith((".txt", ".in")) and bool(re.search(pattern, path))
 
 
-def is_recipe(path: str) -> bool:
-    """Of conda or of an image, which can install what no list of requirements has."""
+def is_conda_or_docker(path: str) -> bool:
+    """Whether this file can install libraries that no requirements file lists."""
     conda = r"(?:^|/)(?:env(?:ironment)?(?:[-_.][\w-]+)?|meta|recipe)\.ya?ml$"
     return "ockerfile" in path or (path.endswith("ml") and bool(re.search(conda, path)))

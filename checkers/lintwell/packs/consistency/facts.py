@@ -6,31 +6,31 @@ from typing import NamedTuple
 
 
 class Anchors(NamedTuple):
-    """What a link into a document can name, reduced to letters and digits."""
+    """The fragments that a link into a document can name, each reduced by `anchor_key`."""
 
     names: Sequence[str]
-    is_open: bool
-    """It includes or generates text, and so may have more."""
+    may_have_more: bool
+    """Whether the document includes or generates text."""
 
 
-class Span(NamedTuple):
-    """Code in running text that could be a path, a dotted name or a variable."""
+class CodeSpan(NamedTuple):
+    """Inline code in prose that could be a path, a dotted name or a variable."""
 
     text: str
     line: int
     column: int
-    hedged: bool
-    """Its sentence speaks of the past, of an example or of the reader's own things."""
+    is_hedged: bool
+    """Whether its sentence is about the past, an example or the reader's own project."""
 
 
-class Described(NamedTuple):
-    """What a Sphinx directive describes by hand, without its module."""
+class DescribedName(NamedTuple):
+    """One part of a dotted name that a Sphinx directive such as `.. class::` describes by hand."""
 
     name: str
 
 
-class Use(NamedTuple):
-    """A dotted name that a Python example imports or reads, or a keyword that it calls it with."""
+class ExampleUse(NamedTuple):
+    """A dotted name that a Python example imports, reads, or calls with a keyword argument."""
 
     name: str
     keyword: str | None
@@ -38,26 +38,26 @@ class Use(NamedTuple):
     column: int
 
 
-class Command(NamedTuple):
-    """One in a shell example or in a CI job."""
+class ShellCommand(NamedTuple):
+    """A command in a shell example or in a CI job."""
 
     words: Sequence[str]
     line: int
     folder: str | None
-    """Where it runs, from the root. None if that is unknown, or the files there may be others."""
-    job: int = 0
-    """The line of its job, or 0 if it may run before any of them."""
+    """The working directory, from the root. None if it is unknown or may hold other files."""
+    job_line: int = 0
+    """The line on which its CI job starts, or 0 if it may run before any job."""
 
 
 class Variable(NamedTuple):
-    """An environment variable that a document sets or speaks of."""
+    """An environment variable that a document sets or mentions."""
 
     name: str
     line: int
     column: int
 
 
-class Interpreter(NamedTuple):
+class TestedPython(NamedTuple):
     """A version of Python that a CI job tests on."""
 
     version: str
@@ -67,34 +67,34 @@ class Interpreter(NamedTuple):
 
 class Remote(NamedTuple):
     name: str
-    repository: str
-    """A digest of its host and path, as any part of an address can be a credential."""
+    url_digest: str
+    """A digest of the host and path, because any part of a URL can be a credential."""
     line: int
-    forces: str | None
-    """The setting that makes each push overwrite it."""
+    force_setting: str | None
+    """The git setting that makes each push overwrite the remote."""
 
 
-class Retired(NamedTuple):
-    """A record that says of itself that it is a proposal, or no longer holds."""
+class InactiveRecord(NamedTuple):
+    """The status line of a document that calls itself a proposal, superseded or done."""
 
     status: str
 
 
-class Instruction(NamedTuple):
-    """A house rule in prose."""
+class ProseRule(NamedTuple):
+    """A house rule that is written as a sentence, and so cannot be checked."""
 
     text: str
     line: int
 
 
-class Scripts(NamedTuple):
+class BuildTargets(NamedTuple):
     """The targets of a Makefile, or the scripts of a package.json."""
 
     names: Sequence[str]
-    is_open: bool
-    """It includes others, or has patterns."""
+    may_have_more: bool
+    """Whether the Makefile includes other files, or has catch-all or computed targets."""
 
 
 def anchor_key(text: str) -> str:
-    """Renderers differ in what they make of spaces, marks and accents, so none of those count."""
+    """Return only the letters and digits, as renderers differ on spaces, marks and accents."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.lower())))

@@ -11,7 +11,7 @@ from lintwell.core.model.finding import Finding
 from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
 
-_STAGES = {"a": "alpha", "b": "beta", "rc": "rc"}
+_PRERELEASE_NAMES = {"a": "alpha", "b": "beta", "rc": "rc"}
 
 
 def align_versions(file: File, findings: Sequence[Finding], project: Project) -> ProposedFix:
@@ -19,7 +19,8 @@ def align_versions(file: File, findings: Sequence[Finding], project: Project) ->
     edits = []
     for finding in findings:
         old, new = finding.data["found"], finding.data["expected"]
-        new = new if file.kind in ("python", "manifest") else _semantic(new)
+        if file.kind not in ("python", "manifest"):
+            new = _to_semver(new)
         pattern = re.compile(rf"""(?<=["'=\s]){re.escape(old)}(?=["'\s]|$)""")
         start = document.offset(finding.line, finding.column)
         if not (match := pattern.search(document.text, start, document.offset(finding.line + 1))):
@@ -28,13 +29,13 @@ def align_versions(file: File, findings: Sequence[Finding], project: Project) ->
     return ProposedFix({file.path: document.edited(edits)}, findings)
 
 
-def _semantic(text: str) -> str:
-    """As npm and Cargo want it."""
+def _to_semver(text: str) -> str:
+    """Return a Python version in the notation of npm and Cargo, or raise CannotFixError."""
     try:
         version = Version(text)
     except InvalidVersion as error:
         raise CannotFixError from error
-    if version.epoch or version.is_postrelease or version.is_devrelease or version.release[3:]:
+    if version.epoch or version.is_postrelease or version.is_devrelease or len(version.release) > 3:
         raise CannotFixError
-    stage = f"-{_STAGES[version.pre[0]]}.{version.pre[1]}" if version.pre else ""
-    return f"{version.major}.{version.minor}.{version.micro}{stage}"
+    suffix = f"-{_PRERELEASE_NAMES[version.pre[0]]}.{version.pre[1]}" if version.pre else ""
+    return f"{version.major}.{version.minor}.{version.micro}{suffix}"

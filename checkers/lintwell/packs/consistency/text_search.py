@@ -12,7 +12,7 @@ _SUFFIXES = (
     *(".c", ".cpp", ".h", ".go", ".rs", ".js", ".ts", ".tsx", ".conf", ".service", ".j2", ".tf"),
 )
 _COMMENT = re.compile(r"(?m)^[ \t]*#(?!!).*|[ \t]+# .*")
-_LARGEST = 1 << 20
+_MAX_BYTES = 1 << 20
 
 
 def is_searched(path: str) -> bool:
@@ -23,26 +23,30 @@ def without_comments(text: str) -> str:
     return _COMMENT.sub("", text)
 
 
-class Corpus:
+class TextSearch:
     def __init__(self, project: Project) -> None:
         self._project = project
         self.files_with = cache(self._files_with)
 
     def _files_with(self, word: str, pattern: str) -> list[str]:
-        """Those in which the pattern matches outside comments. It must need the word."""
+        """Return the paths that match outside comments. Every match must contain `word`."""
         needle, search = word.lower().encode(), re.compile(pattern).search
-        holders = (path for path, content in self._lowered.items() if needle in content)
-        texts = ((path, self._read(path).decode(errors="replace")) for path in holders)
-        return [path for path, text in texts if search(text) and search(without_comments(text))]
+        paths = []
+        for path, words in self._words_by_path.items():
+            if needle in words:
+                text = self._read(path).decode(errors="replace")
+                if search(text) and search(without_comments(text)):
+                    paths.append(path)
+        return paths
 
     @cached_property
-    def _lowered(self) -> dict[str, bytes]:
-        """Only the distinct words of each, or a large project would not fit in memory."""
+    def _words_by_path(self) -> dict[str, bytes]:
+        """Each file's distinct words. The whole text of a large project would not fit in memory."""
         paths = filter(is_searched, self._project.paths)
         return {path: b" ".join(set(self._read(path).lower().split())) for path in paths}
 
     def _read(self, path: str) -> bytes:
         try:
-            return self._project.source.read(path)[:_LARGEST]
+            return self._project.source.read(path)[:_MAX_BYTES]
         except OSError:
             return b""

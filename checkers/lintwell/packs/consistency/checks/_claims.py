@@ -1,4 +1,4 @@
-"""What the rules about a document's claims have in common."""
+"""Turns a document's false claims into findings, for `docs-drift` and `ci-drift`."""
 
 from collections.abc import Iterator
 
@@ -8,16 +8,14 @@ from lintwell.core.project.files import File
 from lintwell.packs.consistency.docs.claims import Claims
 
 
-def contradictions(file: File, context: Context, *, of_pipelines: bool) -> Iterator[Hit]:
-    for kind, subject, line, column, verdict in context.project.view(Claims).of(file):
-        if verdict.holds is False and (kind == "pipeline") == of_pipelines:
-            shown = subject.partition(":")[2] if ":.github/" in subject else subject
-            where = f" ({verdict.path})" if verdict.path not in verdict.fault else ""
-            data = {"kind": kind, "other": {"path": verdict.path} if verdict.path else None}
-            yield Hit(
-                f"the {kind} `{shown}` is out of date: {verdict.fault}{where}",
-                line,
-                column,
-                shown,
-                data=data,
-            )
+def false_claims(file: File, context: Context, *, about_pipelines: bool) -> Iterator[Hit]:
+    for kind, subject, line, column, verdict in context.project.view(Claims).made_by(file):
+        if verdict.holds is not False or (kind == "pipeline") != about_pipelines:
+            continue
+        # The subject of a workflow's badge is `repository:path`.
+        symbol = subject.partition(":")[2] if ":.github/" in subject else subject
+        message = f"the {kind} `{symbol}` is out of date: {verdict.problem}"
+        if verdict.path not in verdict.problem:
+            message += f" ({verdict.path})"
+        data = {"kind": kind, "other": {"path": verdict.path} if verdict.path else None}
+        yield Hit(message, line, column, symbol, data=data)

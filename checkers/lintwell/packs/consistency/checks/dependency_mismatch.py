@@ -11,13 +11,15 @@ def check(file: File, context: Context) -> Iterator[Hit]:
     if not file.has(Requirement):
         return
     distributions = context.project.view(Distributions)
-    homes = distributions.all[""], distributions.around(file.path)
-    found = (pair for home in homes for pair in home.conflicts if pair[0].file.path == file.path)
-    for pin, (other_file, other) in {
-        own.requirement._replace(group=""): other for own, other in found
-    }.items():
-        marker = pin.marker or other.marker
-        place = f"{other_file.path}:{other.line}" + (f", where {marker}" if marker else "")
-        message = f"`{pin.name}{pin.specifier}` cannot hold with `{other.specifier}` at {place}"
+    conflicts = {}
+    for distribution in (distributions.all[""], distributions.nearest(file.path)):
+        for declared, opposing in distribution.conflicts:
+            if declared.file.path == file.path:
+                conflicts[declared.requirement._replace(group="")] = opposing
+    for pin, (other_file, other) in conflicts.items():
+        position = f"{other_file.path}:{other.line}"
+        message = f"`{pin.name}{pin.specifier}` conflicts with `{other.specifier}` at {position}"
+        if marker := pin.marker or other.marker:
+            message += f", where {marker}"
         data = {"other": {"path": other_file.path, "line": other.line}}
         yield Hit(message, pin.line, symbol=pin.name, data=data)

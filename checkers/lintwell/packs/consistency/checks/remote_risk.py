@@ -5,33 +5,32 @@ from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
 from lintwell.core.project import history
 from lintwell.core.project.files import File
-from lintwell.packs.consistency.facts import Command, Remote
+from lintwell.packs.consistency.facts import Remote, ShellCommand
 
-_OVERWRITES = re.compile(r"--force|--mirror|-[a-z]*f[a-z]*|\+.+")
-_COMMITS = 100
+_FORCE_ARGUMENT = re.compile(r"--force|--mirror|-[a-z]*f[a-z]*|\+.+")
+_RECENT_COMMITS = 100
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
-    pushes = (c for c in file.facts(Command) if c.words[0] == "git" and "push" in c.words)
-    for words, line, *_ in pushes:
-        if flag := next((w for w in words if _OVERWRITES.fullmatch(w)), None):
-            yield Hit(
-                f"`git push {flag}` overwrites whatever the other side has", line, symbol=flag
-            )
+    for words, line, *_ in file.facts(ShellCommand):
+        is_push = words[0] == "git" and "push" in words
+        if is_push and (flag := next(filter(_FORCE_ARGUMENT.fullmatch, words), None)):
+            message = f"`git push {flag}` overwrites whatever the other side has"
+            yield Hit(message, line, symbol=flag)
     if file.kind == "remotes":
-        yield from _remotes(file)
-        signed, unsigned = history.signatures(context.project.root, _COMMITS)
+        yield from _risky_remotes(file)
+        signed, unsigned = history.signatures(context.project.root, _RECENT_COMMITS)
         if signed and unsigned:
             message = f"{signed} recent commits are signed, and {unsigned} are not"
             yield Hit(message, symbol="signing")
 
 
-def _remotes(file: File) -> Iterator[Hit]:
-    first: dict[str, Remote] = {}
+def _risky_remotes(file: File) -> Iterator[Hit]:
+    first_by_url: dict[str, Remote] = {}
     for remote in file.facts(Remote):
-        if (other := first.setdefault(remote.repository, remote)) is not remote:
-            both = f"{other.name} (line {other.line}) and {remote.name}"
+        if (first := first_by_url.setdefault(remote.url_digest, remote)) is not remote:
+            both = f"{first.name} (line {first.line}) and {remote.name}"
             yield Hit(f"the remotes {both} are one repository", remote.line, symbol=remote.name)
-        if remote.forces:
-            message = f"each push overwrites the remote {remote.name}, because of `{remote.forces}`"
+        if setting := remote.force_setting:
+            message = f"each push overwrites the remote {remote.name}, because of `{setting}`"
             yield Hit(message, remote.line, symbol=f"{remote.name} mirror")

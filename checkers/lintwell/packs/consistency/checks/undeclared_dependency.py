@@ -16,7 +16,7 @@ from lintwell.packs.python.packaging import Release
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
     distributions = context.project.view(Distributions)
-    home = distributions.home_of(module)
+    home = distributions.for_module(module)
     if not home.is_measured or module.summary.own_requirements or not distributions.ships(module):
         return
     dependencies = context.project.view(Dependencies)

@@ -12,8 +12,8 @@ from lintwell.packs.python.import_roots import Location
 from lintwell.packs.python.imports.packages import Packages
 from lintwell.packs.python.modules import Module, Modules
 
-_LAID_DOWN = re.compile(r"\.(?:management(?:\.commands)?|src|templatetags|_tests?\b.*)$")
-"""Django, or custom, says what these are for."""
+_CONVENTIONAL_PACKAGE = re.compile(r"\.(?:management(?:\.commands)?|src|templatetags|_tests?\b.*)$")
+"""The packages whose purpose Django or a convention already explains."""
 _READMES = [
     f"{name}{suffix}"
     for name in ("README", "Readme", "readme")
@@ -21,59 +21,61 @@ _READMES = [
 ] + ["AGENTS.md", "CLAUDE.md"]
 _LICENCES = [f"{n}{s}" for n in ("COPYING", "LICENCE", "LICENSE") for s in ("", ".md", ".txt")]
 _COPYRIGHT = re.compile(r"(?im)^\W*copyright\b(?:[\W\d]|c\b|by\b|the\b)*(\w+)")
-_HEAD = 1000
+_HEADER_LENGTH = 1000
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
     if not module.is_package or module.summary.documented or not module.is_read:
         return
-    if _LAID_DOWN.search(module.name) or is_vendored(module.path):
-        return
-    lines = context.project.view(Packages).whole(module.location).source_lines
-    if lines < context.options["min-lines"] or module.is_support_code:
+    if _CONVENTIONAL_PACKAGE.search(module.name) or is_vendored(module.path):
         return
     project = context.project
-    homes = _homes(module, is_alone=len(set(map(folder_of, project.manifests))) == 1)
-    has_readme = any(project.tree.has_file(join(home, name)) for home in homes for name in _READMES)
-    if not has_readme and not _is_anothers(module, project):
+    lines = project.view(Packages).whole(module.location).source_lines
+    if lines < context.options["min-lines"] or module.is_support_code:
+        return
+    has_readme = _has_any_file(_readme_folders(module, project), _READMES, project)
+    if not has_readme and not _is_third_party(module, project):
         size = count(lines, "source line")
-        yield Hit(
-            f"package {module.name} has {size}, and no docstring or README", symbol=module.name
-        )
+        message = f"package {module.name} has {size}, and no docstring or README"
+        yield Hit(message, symbol=module.name)
 
 
-def _homes(module: Module, *, is_alone: bool) -> list[str]:
-    """The READMEs around a top-level package, which may be in a namespace, are its own."""
-    name = module.name.removeprefix("src.")
-    if "." in name and normalized(name) != normalized(module.settings.name or ""):
-        return [folder_of(module.path)]
-    root = "" if is_alone else module.settings.folder
-    around = (folder for folder in folders_above(module.path) if folder.startswith(root))
-    return [*around, join(root, "docs"), join(root, ".github")]
+def _has_any_file(folders: list[str], names: list[str], project: Project) -> bool:
+    return any(project.tree.has_file(join(folder, name)) for folder in folders for name in names)
 
 
-def _is_anothers(module: Module, project: Project) -> bool:
-    """A subpackage with a licence of its own, or under a copyright that its package is not."""
-    folders = list(folders_above(module.path))[: module.name.count(".") + 1]
-    if any(
-        project.tree.has_file(join(folder, name)) for folder in folders[:-1] for name in _LICENCES
-    ):
+def _readme_folders(package: Module, project: Project) -> list[str]:
+    """Return the folders in which a README would document this package."""
+    name = package.name.removeprefix("src.")
+    if "." in name and normalized(name) != normalized(package.settings.name or ""):
+        return [folder_of(package.path)]
+    # A top-level package, which may be in a namespace, also has the READMEs above it.
+    is_only_distribution = len({folder_of(path) for path in project.manifests}) == 1
+    root = "" if is_only_distribution else package.settings.folder
+    above = [folder for folder in folders_above(package.path) if folder.startswith(root)]
+    return [*above, join(root, "docs"), join(root, ".github")]
+
+
+def _is_third_party(package: Module, project: Project) -> bool:
+    """Whether a subpackage has its own licence, or another copyright than its top-level package."""
+    depth = package.name.count(".")
+    folders = list(folders_above(package.path))[: depth + 1]
+    if _has_any_file(folders[:-1], _LICENCES, project):
         return True
-    largest = max(
-        _modules_in(folders[0], module.location, project), key=lambda m: m.summary.source_lines
-    )
-    if not (holders := _holders([largest.path], project)):
+    modules = _modules_in(folders[0], package.location, project)
+    largest = max(modules, key=lambda module: module.summary.source_lines)
+    if not (holders := _copyright_holders([largest.path], project)):
         return False
-    top = module.location[: len(module.location) - module.name.count(".")]
-    own = [other.path for other in _modules_in(folders[-1], top, project)]
-    licences = filter(project.tree.has_file, _LICENCES)
-    return bool(own) and holders.isdisjoint(_holders([*own, *licences], project))
+    top_location = package.location[: len(package.location) - depth]
+    top_paths = [module.path for module in _modules_in(folders[-1], top_location, project)]
+    paths = [*top_paths, *filter(project.tree.has_file, _LICENCES)]
+    return bool(top_paths) and holders.isdisjoint(_copyright_holders(paths, project))
 
 
 def _modules_in(folder: str, location: Location, project: Project) -> list[Module]:
     return [m for m in project.view(Modules).sources_below(location) if folder_of(m.path) == folder]
 
 
-def _holders(paths: list[str], project: Project) -> set[str]:
-    heads = (project.text_of(path)[:_HEAD] for path in paths)
-    return {name.lower() for head in heads for name in _COPYRIGHT.findall(head)}
+def _copyright_holders(paths: list[str], project: Project) -> set[str]:
+    headers = (project.text_of(path)[:_HEADER_LENGTH] for path in paths)
+    return {name.lower() for header in headers for name in _COPYRIGHT.findall(header)}

@@ -15,7 +15,7 @@ from lintwell.packs.consistency.dependencies.distributions import (
 from lintwell.packs.consistency.dependencies.neighbours import Neighbours
 from lintwell.packs.consistency.dependencies.survey import Survey
 from lintwell.packs.consistency.dependencies.usage import Dependencies
-from lintwell.packs.consistency.text_search import Corpus
+from lintwell.packs.consistency.text_search import TextSearch
 from lintwell.packs.python.modules import Module
 from lintwell.packs.python.packaging import Frozen, Requirement
 
@@ -93,7 +93,7 @@ def _is_for_a_member(name: str, home: Distribution, dependencies: Dependencies) 
 
 def _is_named(name: str, dependencies: Dependencies, context: Context) -> bool:
     """As a backend in a string, as a program in a script, or in an import outside the modules."""
-    corpus = context.project.view(Corpus)
+    corpus = context.project.view(TextSearch)
     for word in dict.fromkeys([*dependencies.import_names(name), name]):
         in_python = rf"""(?i)(?:["'](?:[\w.]*[+.])?|-m\W+){re.escape(word)}(?:["'.:+]|\s+-)"""
         in_python = rf"(?i)\b{word}\b" if dependencies.is_passed_in(name) else in_python

@@ -14,40 +14,35 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     rules = context.project.catalogue.rules
 
     @cache
-    def lines_hit(name: str) -> list[int]:
-        return [hit.line for hit in context.hits_of(rules[name])]
+    def finding_lines(rule_name: str) -> list[int]:
+        return [hit.line for hit in context.hits_of(rules[rule_name])]
 
-    for comment in _one_name_each(module):
-        named = [rule for rule in rules.values() if names_rule(comment, rule)]
-        if not _may_be_needed(comment, named, lines_hit):
-            yield _hit(comment, [] if named else list(rules))
+    for comment in _split_by_rule_name(module):
+        named_rules = [rule for rule in rules.values() if names_rule(comment, rule)]
+        if _may_be_needed(comment, named_rules, finding_lines):
+            continue
+        name = next(iter(comment.names), None)
+        message = "this comment silences nothing"
+        if name and named_rules:
+            message = f"this comment silences no finding of {name}"
+        elif name:
+            message += f": {unknown('rule', name, list(rules))}"
+        line, column = comment.position
+        yield Hit(message, line, column, symbol=name)
 
 
 def _may_be_needed(
-    comment: Suppression, named: list[Rule], lines_hit: Callable[[str], list[int]]
+    comment: Suppression, rules: list[Rule], finding_lines: Callable[[str], list[int]]
 ) -> bool:
-    if comment.names and not all(map(_can_be_tried, named)):
+    runnable = [rule for rule in rules if not rule.inferred and rule.name != "unused-suppression"]
+    if comment.names and len(runnable) < len(rules):
         return True
-    lines = (line for rule in filter(_can_be_tried, named) for line in lines_hit(rule.name))
+    lines = (line for rule in runnable for line in finding_lines(rule.name))
     return any(comment.first <= line <= comment.last for line in lines)
 
 
-def _can_be_tried(rule: Rule) -> bool:
-    return not rule.inferred and rule.name != "unused-suppression"
-
-
-def _one_name_each(module: Module) -> Iterator[Suppression]:
+def _split_by_rule_name(module: Module) -> Iterator[Suppression]:
+    """Yield each lintwell comment once for each rule that it names, or once if it names none."""
     for comment in module.facts(Suppression):
         if comment.dialect == "lintwell":
             yield from [comment._replace(names=[name]) for name in comment.names] or [comment]
-
-
-def _hit(comment: Suppression, offers: list[str]) -> Hit:
-    name = next(iter(comment.names), None)
-    message = (
-        f"this comment silences no finding of {name}" if name else "this comment silences nothing"
-    )
-    if name and offers:
-        message = f"this comment silences nothing: {unknown('rule', name, offers)}"
-    line, column = comment.position
-    return Hit(message, line, column, symbol=name)

@@ -7,30 +7,32 @@ from lintwell.core.project.files import File
 from lintwell.packs.consistency.versions import Versions
 from lintwell.packs.python.packaging import Release
 
-_STAMPED = re.compile(r"(?i)#.*(?:placeholder|(?:replaced|overwritten) (?:at|by|during|in|on)\b)")
+_BUILD_NOTE = re.compile(
+    r"(?i)#.*(?:placeholder|(?:replaced|overwritten) (?:at|by|during|in|on)\b)"
+)
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
-    for own, (path, authority) in context.project.view(Versions).held_against(file):
-        if _key(own.version) != _key(authority.version) and not (
-            _is_stamped(file.path, own, context) or _is_stamped(path, authority, context)
-        ):
-            message = (
-                f"the version is {own.version}, but {path}:{authority.line} has {authority.version}"
-            )
-            data = {"group": f"version:{path}", "expected": authority.version, "found": own.version}
-            other = {"path": path, "line": authority.line}
-            yield Hit(message, own.line, own.column, "version", data=data | {"other": other})
+    for stated, (path, reference) in context.project.view(Versions).pairs_to_compare(file):
+        found, expected = stated.version, reference.version
+        if _comparable(found) == _comparable(expected):
+            continue
+        if _is_placeholder(file.path, stated, context) or _is_placeholder(path, reference, context):
+            continue
+        message = f"the version is {found}, but {path}:{reference.line} has {expected}"
+        other = {"path": path, "line": reference.line}
+        data = {"group": f"version:{path}", "expected": expected, "found": found, "other": other}
+        yield Hit(message, stated.line, stated.column, "version", data=data)
 
 
-def _is_stamped(path: str, release: Release, context: Context) -> bool:
-    """A comment beside or above it says that the build writes the real one."""
+def _is_placeholder(path: str, release: Release, context: Context) -> bool:
+    """Whether a comment beside or above a version says that the build writes the real one."""
     lines = context.project.text_of(path).split("\n")
-    *above, own = lines[max(release.line - 2, 0) : release.line] or [""]
-    return bool(_STAMPED.search(own)) or any(map(_STAMPED.match, above))
+    *above, line = lines[max(release.line - 2, 0) : release.line] or [""]
+    return bool(_BUILD_NOTE.search(line)) or any(map(_BUILD_NOTE.match, above))
 
 
-def _key(version: str) -> object:
+def _comparable(version: str) -> object:
     from packaging.version import InvalidVersion, Version
 
     try:

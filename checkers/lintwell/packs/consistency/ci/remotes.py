@@ -1,4 +1,4 @@
-"""The remotes in a git configuration. No address is kept as it is written."""
+"""Reads the remotes in a git configuration. URLs can hold secrets, so only digests are kept."""
 
 import hashlib
 import re
@@ -12,7 +12,7 @@ _SECTION = re.compile(
     r'^\s*\[remote\s+"([^"]*)"\]((?:\n(?!\s*\[).*)*)', re.MULTILINE | re.IGNORECASE
 )
 _URL = re.compile(r'^[ \t]*url\s*=\s*"?([^"\n]+)', re.MULTILINE | re.IGNORECASE)
-_FORCES = re.compile(r'^\s*(mirror\s*=\s*true|push\s*=\s*"?\+\S*)', re.MULTILINE | re.IGNORECASE)
+_FORCE = re.compile(r'^\s*(mirror\s*=\s*true|push\s*=\s*"?\+\S*)', re.MULTILINE | re.IGNORECASE)
 
 
 def read_remotes(content: bytes) -> Facts:
@@ -23,12 +23,12 @@ def _remotes(text: str) -> Iterator[Remote]:
     for section in _SECTION.finditer(text):
         if url := _URL.search(section[2]):
             line = text.count("\n", 0, section.start(2) + url.start()) + 1
-            forces = _FORCES.search(section[2])
-            yield Remote(section[1], _repository(url[1]), line, forces[1] if forces else None)
+            force = _FORCE.search(section[2])
+            yield Remote(section[1], _url_digest(url[1]), line, force[1] if force else None)
 
 
-def _repository(url: str) -> str:
-    """The same over HTTPS and SSH."""
+def _url_digest(url: str) -> str:
+    """Return a digest that is the same for a repository's HTTPS and SSH URLs."""
     rest = re.split("[?#]", url.strip().rpartition("://")[2].rpartition("@")[2])[0]
     address = re.sub(r":(?:\d+/)?", "/", rest, count=1).rstrip("/").removesuffix(".git")
     return hashlib.sha256(address.lower().encode(errors="replace")).hexdigest()

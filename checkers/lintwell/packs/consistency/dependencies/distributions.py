@@ -1,4 +1,4 @@
-"""The project's distributions: which folder each is, what it declares, and which code is its."""
+"""The project's distributions: the folder, the requirements and the modules of each."""
 
 import re
 from collections import defaultdict
@@ -13,12 +13,12 @@ from lintwell.packs.consistency.discovery import is_requirements
 from lintwell.packs.python.modules import Module, Modules
 from lintwell.packs.python.packaging import RUNTIME, SOME_EXTRA, Include, Packaging, Requirement
 
-_PACKAGING = ("pyproject.toml", "setup.cfg", "setup.py")
-_MAIN_LIST = re.compile(
+_MANIFEST_NAMES = ("pyproject.toml", "setup.cfg", "setup.py")
+_MAIN_FILE = re.compile(
     r"requirements(?:[/-](?:base|common|default|main|prod|production))?\.(?:txt|in)"
 )
-_ENTRIES = frozenset({"app.py", "asgi.py", "bot.py", "main.py", "server.py", "wsgi.py"})
-"""An application starts in one of these, beside its packages."""
+_APP_SCRIPTS = frozenset({"app.py", "asgi.py", "bot.py", "main.py", "server.py", "wsgi.py"})
+"""The usual names of the script that starts an application, beside its packages."""
 
 
 def normalized(name: str) -> str:
@@ -26,103 +26,105 @@ def normalized(name: str) -> str:
 
 
 class Declared(NamedTuple):
+    """A requirement, with the file that declares it."""
+
     file: File
     requirement: Requirement
 
 
 class Distribution:
-    """A folder with a manifest, or with lists of requirements of its own."""
+    """A folder with a manifest such as pyproject.toml, or with its own requirements files."""
 
     def __init__(
-        self, folder: str, manifests: list[File], lists: list[File], project: Project
+        self, folder: str, manifests: list[File], requirements_files: list[File], project: Project
     ) -> None:
         self.folder = folder
-        self.manifests = sorted(manifests, key=lambda file: _PACKAGING.index(name_of(file.path)))
-        self.lists = lists
+        self.manifests = sorted(manifests, key=lambda f: _MANIFEST_NAMES.index(name_of(f.path)))
+        self.requirements_files = requirements_files
+        self.main_files = [f for f in requirements_files if _MAIN_FILE.fullmatch(self.relative(f))]
+        """The requirements files for production, such as requirements.txt."""
         self.name = project.configuration.settings_for(folder).name if manifests else None
-        self.packagings = [found for file in self.manifests for found in file.facts(Packaging)]
+        self.packagings = [fact for file in self.manifests for fact in file.facts(Packaging)]
         self._project = project
+
+    def relative(self, file: File) -> str:
+        """Return a file's path from the distribution's folder."""
+        return file.path[len(self.folder) :].lstrip("/")
 
     @cached_property
     def declared(self) -> list[Declared]:
-        """By its manifests, and in the files that they name."""
-        found = [Declared(f, r) for f in self.manifests for r in f.facts(Requirement)]
-        for file in self.manifests:
-            for include in file.facts(Include):
-                for other, requirement in self.closure(self._included(file, include)):
-                    found.append(Declared(other, requirement._replace(group=include.group)))
-        return found
+        """The requirements in the manifests, and in the files that the manifests include."""
+        declared = [Declared(file, r) for file in self.manifests for r in file.facts(Requirement)]
+        for include, included in self._includes(self.manifests):
+            for file, requirement in self.requirements_in(included):
+                declared.append(Declared(file, requirement._replace(group=include.group)))
+        return declared
 
     @cached_property
-    def choices(self) -> set[str]:
-        """A setup.py that names several lists may install only one of them."""
-        scripts = (file for file in self.manifests if file.path.endswith(".py"))
-        named = [self._included(f, include) for f in scripts for include in f.facts(Include)]
-        paths = {file.path for file in named if file}
+    def alternative_lists(self) -> set[str]:
+        """The paths that setup.py includes if there are several, as it may install only one."""
+        scripts = [file for file in self.manifests if file.path.endswith(".py")]
+        paths = {file.path for _, file in self._includes(scripts) if file}
         return paths if len(paths) > 1 else set()
 
     @cached_property
     def declares(self) -> str:
+        """How it declares its requirements: "a list", "in files", "dynamically" or "nothing"."""
         ways = {packaging.declares for packaging in self.packagings}
-        named = (
-            self._included(f, i) for f in self.manifests for i in f.facts(Include) if not i.group
-        )
         if "a list" in ways:
-            return "a list" if all(map(self._is_whole, named)) else "dynamically"
+            files = (file for include, file in self._includes(self.manifests) if not include.group)
+            return "a list" if all(map(self._is_fully_known, files)) else "dynamically"
         if "dynamically" in ways:
             return "dynamically"
-        if main := self.main_lists:
-            return "in files" if all(map(self._is_whole, main)) else "dynamically"
+        if self.main_files:
+            return "in files" if all(map(self._is_fully_known, self.main_files)) else "dynamically"
         return "nothing"
 
     @property
     def is_measured(self) -> bool:
+        """Whether its requirements are known, so that the dependency rules can check them."""
         return self.declares in ("a list", "in files")
 
     @cached_property
-    def main_lists(self) -> list[File]:
-        return [
-            f for f in self.lists if _MAIN_LIST.fullmatch(f.path[len(self.folder) :].lstrip("/"))
-        ]
-
-    @cached_property
     def listed(self) -> list[Declared]:
-        """In any of its files of requirements."""
-        return [found for file in self.lists for found in self.closure(file)]
+        """The requirements in all of the requirements files."""
+        return [entry for file in self.requirements_files for entry in self.requirements_in(file)]
 
     @cached_property
     def at_run_time(self) -> list[Declared]:
+        """The requirements that are always installed with it."""
         if self.declares == "in files":
-            return [found for file in self.main_lists for found in self.closure(file)]
-        return [found for found in self.declared if found.requirement.group == RUNTIME]
+            return [entry for file in self.main_files for entry in self.requirements_in(file)]
+        return [entry for entry in self.declared if entry.requirement.group == RUNTIME]
 
     @cached_property
     def list_path(self) -> str:
-        """The file in which a new requirement would go."""
-        stating = (file for file in self.manifests if file.facts(Packaging)[0].declares == "a list")
-        used = sorted((d.file for d in self.at_run_time), key=lambda f: f not in self.main_lists)
-        files = [*used, *stating, *self.main_lists]
+        """The path of the file in which a new requirement would go."""
+        files = [file for file, _ in self.at_run_time]
+        files.sort(key=lambda file: file not in self.main_files)
+        files += [file for file in self.manifests if file.facts(Packaging)[0].declares == "a list"]
+        files += self.main_files
         return files[0].path if files else self.folder
 
     @cached_property
     def with_extras(self) -> set[str]:
-        """The requirements that are asked to bring more along."""
-        return {
-            r.name for _, r in (*self.declared, *self.at_run_time) if r.has_extras
-        } & self.available
+        """The names of the requirements that ask for extras, as `celery[redis]` does."""
+        entries = self.declared + self.at_run_time
+        return self.available & {r.name for _, r in entries if r.has_extras}
 
     @cached_property
     def available(self) -> set[str]:
-        """What its code may import: extras count, and groups for development do not."""
-        own = (d for d in self.declared if not d.requirement.group.startswith("group "))
-        has_extras = all(packaging.extras is not None for packaging in self.packagings)
-        has_extras = has_extras and all(r.group != SOME_EXTRA for _, r in self.declared)
-        spare = self.listed if self.declares == "in files" or not has_extras else ()
-        return {found.requirement.name for found in (*own, *spare)}
+        """The requirements that its code may import. Extras count; development groups do not."""
+        names = {r.name for _, r in self.declared if not r.group.startswith("group ")}
+        has_unknown_extras = any(packaging.extras is None for packaging in self.packagings)
+        has_unnamed_extra = any(r.group == SOME_EXTRA for _, r in self.declared)
+        if self.declares == "in files" or has_unknown_extras or has_unnamed_extra:
+            names.update(requirement.name for _, requirement in self.listed)
+        return names
 
     @cached_property
-    def hosts(self) -> set[str]:
-        """What loads it as a plugin, by the names of its entry points' groups."""
+    def plugin_hosts(self) -> set[str]:
+        """The programs that load it as a plugin, going by its entry point groups (`pytest11`)."""
         groups = (group for packaging in self.packagings for group in packaging.entry_groups)
         names = {normalized(group.partition(".")[0]).removesuffix("11") for group in groups}
         return names - {"console-scripts", "gui-scripts", normalized(self.name or "")}
@@ -133,110 +135,108 @@ class Distribution:
 
         return list(conflicts(self))
 
-    def closure(self, start: File | None, *, constraints: bool = False) -> Iterator[Declared]:
-        """What a list includes comes before its own."""
-        for file in reversed(self._files_from(start, constraints=constraints)):
-            yield from (Declared(file, requirement) for requirement in file.facts(Requirement))
+    def requirements_in(self, root: File | None, *, constraints: bool = False) -> list[Declared]:
+        """Return the requirements in the files that `root` includes, and then its own."""
+        files = self._with_included(root, constraints=constraints)
+        return [Declared(file, r) for file in reversed(files) for r in file.facts(Requirement)]
 
-    def _files_from(self, start: File | None, *, constraints: bool = False) -> list[File]:
-        files = [start] if start else []
+    def _with_included(self, root: File | None, *, constraints: bool = False) -> list[File]:
+        """Return a requirements file and all that it includes, directly or not."""
+        files = [root] if root else []
         for file in files:
-            wanted = (i for i in file.facts(Include) if constraints or not i.is_constraint)
-            others = filter(None, (self._included(file, include) for include in wanted))
-            files += [other for other in others if all(other.path != f.path for f in files)]
+            seen = {other.path for other in files}
+            for include, other in self._includes([file]):
+                if other and other.path not in seen and (constraints or not include.is_constraint):
+                    files.append(other)
         return files
 
-    def _is_whole(self, start: File | None) -> bool:
-        files = self._files_from(start)
-        includes = (
-            self._included(f, i) for f in files for i in f.facts(Include) if not i.is_constraint
-        )
-        ways = {found.declares for file in files for found in file.facts(Packaging)}
-        return ways == {"a list"} and all(includes)
+    def _is_fully_known(self, root: File | None) -> bool:
+        """Whether a requirements file and all that it includes exist, and are plain lists."""
+        files = self._with_included(root)
+        ways = {packaging.declares for file in files for packaging in file.facts(Packaging)}
+        included = (file for include, file in self._includes(files) if not include.is_constraint)
+        return ways == {"a list"} and all(included)
 
-    def _included(self, file: File, include: Include) -> File | None:
-        path = resolve(folder_of(file.path), include.path)
-        return self._project.read_as(path, "requirements") if path else None
+    def _includes(self, files: list[File]) -> Iterator[tuple[Include, File | None]]:
+        """Yield each include in these files, with the file that it names if that exists."""
+        for file in files:
+            for include in file.facts(Include):
+                path = resolve(folder_of(file.path), include.path)
+                yield include, self._project.read_as(path, "requirements") if path else None
 
 
 class Distributions:
     def __init__(self, project: Project) -> None:
-        self._project = project = project
-        manifests, lists = defaultdict(list), defaultdict(list)
-        for path, file in project.manifests.items():
-            if name_of(path) in _PACKAGING and file.has(Packaging):
-                manifests[folder_of(path)].append(file)
-        paths = (
-            path
-            for path in project.source.paths()
-            if "requirements" in path or "constraints" in path
-        )
-        for path in filter(is_requirements, paths):
-            if found := project.read_as(path, "requirements"):
-                lists[folder_of(re.sub(r"(^|/)requirements/.*", r"\1list", path))].append(found)
+        self._project = project
+        manifests, requirements_files = defaultdict(list), defaultdict(list)
+        for path, manifest in project.manifests.items():
+            if name_of(path) in _MANIFEST_NAMES and manifest.has(Packaging):
+                manifests[folder_of(path)].append(manifest)
+        likely = (p for p in project.source.paths() if "requirements" in p or "constraints" in p)
+        for path in filter(is_requirements, likely):
+            if file := project.read_as(path, "requirements"):
+                # The files in a `requirements` folder belong to the folder above it.
+                folder = folder_of(re.sub(r"(^|/)requirements/.*", r"\1requirements", path))
+                requirements_files[folder].append(file)
         self.all = {
-            folder: Distribution(folder, manifests[folder], lists[folder], project)
-            for folder in sorted({"", *manifests, *lists})
+            folder: Distribution(folder, manifests[folder], requirements_files[folder], project)
+            for folder in sorted({"", *manifests, *requirements_files})
         }
 
-    def around(self, path: str) -> Distribution:
-        return self.all[next((f for f in folders_above(path) if f in self.all), "")]
+    def nearest(self, path: str) -> Distribution:
+        """Return the distribution in the nearest folder above a path."""
+        return self.all[next((folder for folder in folders_above(path) if folder in self.all), "")]
 
-    def home_of(self, module: Module) -> Distribution:
-        """A folder that only configures tools, or lists what its docs need, is not one."""
-        found = self.around(module.path)
-        while found.folder and not found.name and found.declares == "nothing":
-            found = self.around(found.folder)
-        return found
+    def for_module(self, module: Module) -> Distribution:
+        """Return a module's distribution, skipping folders that only configure tools or docs."""
+        owner = self.nearest(module.path)
+        while owner.folder and not owner.name and owner.declares == "nothing":
+            owner = self.nearest(owner.folder)
+        return owner
 
     def ships(self, module: Module) -> bool:
-        """Whether it is installed with its distribution, as tools and samples beside it are not."""
-        home, top = self.home_of(module), module.name.partition(".")[0]
-        is_entry = _is_entry(module, home)
-        if module.is_support_code or (self._is_a_chore(home) and not is_entry):
+        """Whether a module is installed with its distribution, unlike tools and samples."""
+        owner, top = self.for_module(module), module.name.partition(".")[0]
+        is_app_script = owner.relative(module) in _APP_SCRIPTS
+        if module.is_support_code or (self._is_tooling_folder(owner) and not is_app_script):
             return False
-        if home.declares != "a list":
+        if owner.declares != "a list":
             return True
-        packages, layout = self._packages[home], self._project.view(Modules).layout
-        whole = normalized(home.name or "")
-        own = {p for p in packages if f"-{normalized(p)}-" in f"-{whole}-"}
-        is_in_src = layout.base(module.location)[-1:] == ("src",)
-        if is_in_src or top in (own or packages) or (is_entry and not own):
+        packages, name = self._top_packages[owner], normalized(owner.name or "")
+        namesakes = {package for package in packages if f"-{normalized(package)}-" in f"-{name}-"}
+        is_in_src = self._project.view(Modules).layout.base(module.location)[-1:] == ("src",)
+        if is_in_src or top in (namesakes or packages) or (is_app_script and not namesakes):
             return True
-        is_loose = top == module.name and normalized(top) != whole
-        is_tool = module.is_script or not top.isidentifier() or home in self._with_folders
-        return not packages and not (is_loose and is_tool)
+        is_loose_file = top == module.name and normalized(top) != name
+        is_tool = module.is_script or not top.isidentifier() or owner in self._with_packages
+        return not packages and not (is_loose_file and is_tool)
 
-    def may_be_a_demo(self, module: Module, home: Distribution) -> bool:
-        """An `app.py` beside packages may start the product, or only show it."""
-        return _is_entry(module, home) and bool(self._packages[home])
+    def may_be_a_demo(self, module: Module, owner: Distribution) -> bool:
+        """Whether a module is an `app.py` beside packages, which may only demonstrate them."""
+        return owner.relative(module) in _APP_SCRIPTS and bool(self._top_packages[owner])
 
-    def _is_a_chore(self, home: Distribution) -> bool:
-        """A folder with a bare list, inside a package's repository, builds or deploys it."""
-        outer = self.around(home.folder)
-        return not home.manifests and bool(outer.name) and outer in self._with_folders
+    def _is_tooling_folder(self, inner: Distribution) -> bool:
+        """Whether it has no manifest and lies in a package's repository, to build or deploy it."""
+        outer = self.nearest(inner.folder)
+        return not inner.manifests and bool(outer.name) and outer in self._with_packages
 
     @cached_property
-    def _with_folders(self) -> set[Distribution]:
-        """Those with a package, be it without `__init__.py`."""
+    def _with_packages(self) -> set[Distribution]:
+        """The distributions that have a package, with or without `__init__.py`."""
         modules = self._project.view(Modules).all
-        return {self.home_of(m) for m in modules if "." in m.name and not m.is_support_code}
+        return {self.for_module(m) for m in modules if "." in m.name and not m.is_support_code}
 
     @cached_property
-    def _packages(self) -> defaultdict[Distribution, set[str]]:
-        found = defaultdict(set)
+    def _top_packages(self) -> defaultdict[Distribution, set[str]]:
+        names = defaultdict(set)
         for module in self._project.view(Modules).all:
             if module.is_package and "." not in module.name and not module.is_support_code:
-                found[self.home_of(module)].add(module.name)
-        return found
+                names[self.for_module(module)].add(module.name)
+        return names
 
     @cached_property
     def modules(self) -> defaultdict[Distribution, list[Module]]:
-        homes = defaultdict(list)
+        modules = defaultdict(list)
         for module in self._project.view(Modules).all:
-            homes[self.home_of(module)].append(module)
-        return homes
-
-
-def _is_entry(module: Module, home: Distribution) -> bool:
-    return module.path[len(home.folder) :].lstrip("/") in _ENTRIES
+            modules[self.for_module(module)].append(module)
+        return modules

@@ -6,7 +6,7 @@ from functools import cached_property
 from lintwell.core.project.project import Project
 from lintwell.packs.consistency.dependencies.distributions import Distribution
 from lintwell.packs.consistency.dependencies.usage import Dependencies
-from lintwell.packs.consistency.discovery import is_recipe
+from lintwell.packs.consistency.discovery import is_conda_or_docker
 from lintwell.packs.python.facts import Import
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.imports.edges import ModuleImports
@@ -88,7 +88,7 @@ class Excuses:
 
     def _is_installed_otherwise(self, top: str, home: Distribution) -> bool:
         """By conda, in an image, or from the list that the docs have users install."""
-        names = (r.name for file in home.main_lists for _, r in home.closure(file))
+        names = (r.name for file in home.main_files for _, r in home.requirements_in(file))
         if any(self._dependencies.provides(name, top) for name in names):
             advice = " ".join(self._advice)
             by_name = re.compile(rf"(?i)(?:install|add)\W+(?:-\S+\W+)*{_spelt(home.name or '')}\b")
@@ -103,7 +103,7 @@ class Excuses:
     @cached_property
     def _recipes(self) -> list[str]:
         """Of an image's, only the steps that install."""
-        paths = filter(is_recipe, self._project.source.paths())
+        paths = filter(is_conda_or_docker, self._project.source.paths())
         texts = ((path, self._project.text_of(path)) for path in paths)
         return [
             text

@@ -44,18 +44,18 @@ def _environments(distribution: Distribution) -> Iterator[Sequence[Declared]]:
     groups: defaultdict[str, list[Declared]] = defaultdict(list)
     for found in distribution.declared:
         groups[found.requirement.group].append(found)
-    choices = distribution.choices
+    choices = distribution.alternative_lists
     base = [found for found in groups.pop(RUNTIME, []) if found.file.path not in choices]
     yield base
     base = _in_force(base)
     yield from (base + own for name, own in groups.items() if name != "extra ?")
-    main = [d for file in distribution.main_lists[:1] for d in distribution.closure(file)]
-    for file in distribution.lists:
-        own = list(distribution.closure(file, constraints=True))
+    main = [d for file in distribution.main_files[:1] for d in distribution.requirements_in(file)]
+    for file in distribution.requirements_files:
+        own = list(distribution.requirements_in(file, constraints=True))
         if _FOR_DEVELOPMENT.fullmatch(name_of(file.path)):
             yield base + main + own
         else:
-            yield base + own if file in distribution.main_lists else own
+            yield base + own if file in distribution.main_files else own
 
 
 def _in_force(declared: list[Declared]) -> list[Declared]:

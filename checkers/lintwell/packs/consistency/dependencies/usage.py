@@ -162,9 +162,11 @@ class Dependencies:
         """The project's other distribution that an import leads into."""
         location = self._project.view(Modules).layout.locate(module.location, statement.module)
         other = self._project.view(Modules).at(location)
-        home = self.distributions.home_of(other) if other else None
+        home = self.distributions.for_module(other) if other else None
         return (
-            home if home and home.name and home is not self.distributions.home_of(module) else None
+            home
+            if home and home.name and home is not self.distributions.for_module(module)
+            else None
         )
 
     def shipped(self, home: Distribution) -> list[Module]:
@@ -173,7 +175,7 @@ class Dependencies:
 
     def _find_at_hand(self, home: Distribution) -> set[str]:
         """A folder's bare list adds to that of the distribution around it."""
-        outer = self.distributions.around(home.folder)
+        outer = self.distributions.nearest(home.folder)
         inherited = outer.available if outer.manifests and not home.manifests else ()
         extras = self.survey.offered_by(home.with_extras)
         name = normalized(home.name or "")
@@ -188,7 +190,7 @@ class Dependencies:
         name = normalized(home.name or "")
         members = {normalized(member.name or "") for member in self.distributions.all.values()}
         others = home.available - members
-        return home.hosts.union(n for n in others if _is_named_after(name, n))
+        return home.plugin_hosts.union(n for n in others if _is_named_after(name, n))
 
     def _cores(self, home: Distribution) -> set[str]:
         """What its requirements are named after, as rich-click is, or built around, as boto3 is."""

@@ -1,7 +1,7 @@
-"""What a document says of the repository, each claim with its verdict."""
+"""Checks a document's claims: its links, paths, dotted names, commands and variables."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
 
@@ -10,16 +10,24 @@ from lintwell.core.project.files import File
 from lintwell.core.project.paths import folders_above, name_of
 from lintwell.core.project.project import Project
 from lintwell.packs.consistency.dependencies.distributions import Distributions
-from lintwell.packs.consistency.docs.api import UNKNOWN, Api, Verdict
-from lintwell.packs.consistency.docs.commands import Commands
-from lintwell.packs.consistency.docs.links import STAND_IN, Places, is_for_contributors
-from lintwell.packs.consistency.docs.variables import Variables
-from lintwell.packs.consistency.facts import Command, Described, Retired, Span, Use, Variable
-from lintwell.packs.consistency.text_search import Corpus
+from lintwell.packs.consistency.docs.commands import CommandChecker, Verdicts
+from lintwell.packs.consistency.docs.links import PLACEHOLDER, LinkChecker, is_for_contributors
+from lintwell.packs.consistency.docs.names import NameChecker
+from lintwell.packs.consistency.docs.variables import VariableChecker
+from lintwell.packs.consistency.docs.verdict import UNKNOWN, Verdict
+from lintwell.packs.consistency.facts import (
+    CodeSpan,
+    DescribedName,
+    ExampleUse,
+    InactiveRecord,
+    ShellCommand,
+    Variable,
+)
+from lintwell.packs.consistency.text_search import TextSearch
 from lintwell.packs.python.imports.exports import named_modules
 
 _DOTTED = re.compile(r"[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+")
-_FILE = re.compile(r"\.(?:cfg|conf|html|ini|js|json|log|md|pyi?|rst|toml|txt|xml|ya?ml)$")
+_FILE_SUFFIX = re.compile(r"\.(?:cfg|conf|html|ini|js|json|log|md|pyi?|rst|toml|txt|xml|ya?ml)$")
 _PIPELINE = re.compile(
     r"\.github/workflows/|\.gitlab-ci|\.circleci/|azure-pipelines|Jenkinsfile|\.travis\.yml"
 )
@@ -36,124 +44,133 @@ class Claim(NamedTuple):
 class Claims:
     def __init__(self, project: Project) -> None:
         self._project = project
-        self._api = project.view(Api)
-        self._commands = project.view(Commands)
-        self._places = Places(project)
-        self.of = cache(self._all_of)
+        self._names = project.view(NameChecker)
+        self._commands = project.view(CommandChecker)
+        self._links = LinkChecker(project)
+        self._search = project.view(TextSearch)
+        self.made_by = cache(self._check_document)
 
-    def _all_of(self, file: File) -> list[Claim]:
-        if file.has(Retired) and not file.path.lower().startswith("readme"):
+    def _check_document(self, file: File) -> list[Claim]:
+        if file.has(InactiveRecord) and not file.path.lower().startswith("readme"):
             return []
-        claims = [*self._links(file), *self._spans(file), *self._examples(file)]
-        claims += [c for command in file.facts(Command) for c in self._command(command, file)]
+        claims = [*self._link_claims(file), *self._span_claims(file), *self._example_claims(file)]
+        for command in file.facts(ShellCommand):
+            claims += self._command_claims(command, file)
         for name, line, column in file.facts(Variable):
-            if verdict := self._project.view(Variables).is_read(name):
+            if verdict := self._project.view(VariableChecker).check(name):
                 claims.append(Claim("variable", name, line, column, verdict))
         return list(dict.fromkeys(claims))
 
-    def _links(self, file: File) -> Iterator[Claim]:
+    def _link_claims(self, file: File) -> Iterator[Claim]:
         for target, line, column in file.facts(Link):
             kind = "pipeline" if _PIPELINE.search(target) else "link"
-            yield Claim(kind, target, line, column, self._places.link(target, file))
+            yield Claim(kind, target, line, column, self._links.check_link(target, file))
 
-    def _spans(self, file: File) -> Iterator[Claim]:
-        for span in file.facts(Span):
+    def _span_claims(self, file: File) -> Iterator[Claim]:
+        for span in file.facts(CodeSpan):
             name = span.text.removesuffix("()")
-            if _DOTTED.fullmatch(name) and self._api.is_own(name):
-                kind, verdict = "name", self._name(name, span, file)
-            elif found := self._places.path(span.text, file):
-                kind, verdict = "pipeline" if _PIPELINE.search(name) else "path", found
+            if _DOTTED.fullmatch(name) and self._names.starts_in_project(name):
+                kind, verdict = "name", self._check_name(name, span, file)
+            elif path_verdict := self._links.check_path(span.text, file):
+                kind = "pipeline" if _PIPELINE.search(name) else "path"
+                verdict = path_verdict
             else:
                 continue
-            is_moot = span.hedged and verdict.holds is False
-            yield Claim(kind, span.text, span.line, span.column, UNKNOWN if is_moot else verdict)
+            if span.is_hedged and verdict.holds is False:
+                verdict = UNKNOWN
+            yield Claim(kind, span.text, span.line, span.column, verdict)
 
-    def _name(self, name: str, span: Span, file: File) -> Verdict:
-        """`shop.debug` could as well be a setting, a logger, a file or a variable's attribute."""
-        verdict = self._api.has(name)
+    def _check_name(self, name: str, span: CodeSpan, file: File) -> Verdict:
+        """Check a name in prose, where `shop.debug` may also be a setting, a logger or a file."""
+        verdict = self._names.check(name)
         if verdict.holds is not False:
             return verdict
-        package, second, *_ = name.split(".")
-        if self._api.has(f"{package}.{name}").holds or _FILE.search(name):
+        package, child, *_ = name.split(".")
+        if self._names.check(f"{package}.{name}").holds or _FILE_SUFFIX.search(name):
             return UNKNOWN
-        is_sure = self._api.has(f"{package}.{second}").holds or re.match("[A-Z]+[a-z]", second)
-        is_code = is_sure or (span.text.endswith("()") and not self._is_variable(package, file))
-        missing = verdict.fault.rpartition(" ")[2].strip("`")
-        is_other = missing in self._described or name in self._project.view(named_modules)
-        is_other = is_other or bool(STAND_IN.search(name)) or self._is_setting(missing, span)
-        is_other = is_other or self._is_plural(missing, span)
-        return verdict if is_code and not (is_other or self._is_javascript(name)) else UNKNOWN
+        is_python_name = (
+            self._names.check(f"{package}.{child}").holds
+            or re.match("[A-Z]+[a-z]", child)
+            or (span.text.endswith("()") and not self._is_variable(package, file))
+        )
+        missing = verdict.problem.rpartition(" ")[2].strip("`")
+        if not is_python_name or self._has_other_meaning(span.text, missing):
+            return UNKNOWN
+        return verdict
 
-    def _is_plural(self, word: str, span: Span) -> bool:
-        """Of a class, as in "all `shop.Carts` are"."""
-        is_like_one = word[:1].isupper() and span.text.endswith("s")
-        return is_like_one and bool(self._api.has(span.text[:-1]).holds)
-
-    def _is_setting(self, word: str, span: Span) -> bool:
-        is_plain = word.islower() and not span.text.endswith("()")
-        return is_plain and self._api.is_in_code(word, rf"""["']{word}["']""")
+    def _has_other_meaning(self, text: str, missing: str) -> bool:
+        """Whether the text may mean something for which its `missing` part need not be defined."""
+        name = text.removesuffix("()")
+        may_be_setting = missing.islower() and not text.endswith("()")
+        may_be_plural = missing[:1].isupper() and text.endswith("s")  # "All `shop.Carts` are..."
+        return (
+            missing in self._described_names
+            or name in self._project.view(named_modules)
+            or bool(PLACEHOLDER.search(name))
+            or (may_be_setting and self._names.is_in_code(missing, rf"""["']{missing}["']"""))
+            or (may_be_plural and bool(self._names.check(text[:-1]).holds))
+            or self._is_javascript(name)
+        )
 
     def _is_javascript(self, name: str) -> bool:
-        """A client for the browser often has the package's name."""
-        in_code = rf"""(?m)^[^"'`/*\n]*\b{re.escape(name)}\b"""
-        holders = self._project.view(Corpus).files_with(name, in_code)
-        return any(path.endswith((".js", ".ts", ".tsx")) for path in holders)
+        """Whether JavaScript uses the name, as a browser client often has the package's name."""
+        paths = self._search.files_with(name, rf"""(?m)^[^"'`/*\n]*\b{re.escape(name)}\b""")
+        return any(path.endswith((".js", ".ts", ".tsx")) for path in paths)
 
     def _is_variable(self, name: str, file: File) -> bool:
         pattern = rf"(?m)^(?:>>> )?{name} = "
         if re.search(pattern, self._project.text_of(file.path)):
             return True
-        holders = self._project.view(Corpus).files_with(name, pattern)
-        return any(path.endswith(".py") for path in holders)
+        return any(path.endswith(".py") for path in self._search.files_with(name, pattern))
 
     @cached_property
-    def _described(self) -> set[str]:
-        """Sphinx can describe an interface that no class stands for, and link to that."""
-        pages = [f for f in self._project.files.values() if f.kind == "restructured"]
-        return {found.name for page in pages for found in page.facts(Described)}
+    def _described_names(self) -> set[str]:
+        """The names that Sphinx pages describe by hand, which need no class behind them."""
+        pages = [file for file in self._project.files.values() if file.kind == "restructured"]
+        return {described.name for page in pages for described in page.facts(DescribedName)}
 
-    def _examples(self, file: File) -> Iterator[Claim]:
-        gone: set[str] = set()
-        for name, keyword, line, column in file.facts(Use):
-            if not self._api.is_own(name):
+    def _example_claims(self, file: File) -> Iterator[Claim]:
+        missing_prefixes: set[str] = set()
+        for name, keyword, line, column in file.facts(ExampleUse):
+            if not self._names.starts_in_project(name):
                 continue
             if keyword:
-                yield Claim("keyword", f"{keyword}=", line, column, self._api.takes(name, keyword))
-            elif not name.startswith(tuple(gone)):  # Its import has said so already.
-                yield Claim("name", name, line, column, verdict := self._api.has(name))
-                gone |= {f"{name}."} if verdict.holds is False else set()
+                verdict = self._names.check_keyword(name, keyword)
+                yield Claim("keyword", f"{keyword}=", line, column, verdict)
+            elif not name.startswith(tuple(missing_prefixes)):  # Its import was reported already.
+                verdict = self._names.check(name)
+                yield Claim("name", name, line, column, verdict)
+                if verdict.holds is False:
+                    missing_prefixes.add(f"{name}.")
 
-    def _command(self, command: Command, file: File) -> Iterator[Claim]:
+    def _command_claims(self, command: ShellCommand, file: File) -> Iterator[Claim]:
         words, line, folder, _ = command
-        # Elsewhere, a command is meant for the reader's own project.
-        is_here = folder is not None and is_for_contributors(file.path)
-        home = self._project.view(Distributions).around(file.path)
-        kinds = {
-            "flag": self._commands.flags(words),
-            "extra": self._commands.extras(words, home if is_here else None),
-            "target": self._targets(command, file) if is_here else (),
-            "path": self._scripts(command, file) if folder is not None else (),
-        }
-        for kind, verdicts in kinds.items():
+        # In a guide for users, a command is meant for the reader's own project.
+        runs_here = folder is not None and is_for_contributors(file.path)
+        distribution = self._project.view(Distributions).nearest(file.path) if runs_here else None
+        by_kind = {"flag": self._commands.check_flags(words)}
+        by_kind["extra"] = self._commands.check_extras(words, distribution)
+        if runs_here:
+            by_kind["target"] = self._check_targets(words, file)
+        if folder is not None:
+            by_kind["path"] = self._check_files(words, file)
+        for kind, verdicts in by_kind.items():
             yield from (Claim(kind, subject, line, 1, verdict) for subject, verdict in verdicts)
 
-    def _targets(self, command: Command, file: File) -> Iterator[tuple[str, Verdict]]:
-        """It may be meant for the root, a folder around the document or the docs."""
-        near = list(folders_above(file.path))
-        is_about_folder = name_of(file.path).lower().startswith("readme")
-        folders = near if is_about_folder else reversed(near)
-        nearby = [dict(self._commands.targets(command.words, folder)) for folder in folders]
-        found = [
-            *nearby,
-            *(dict(self._commands.targets(command.words, f)) for f in ("doc", "docs")),
-        ]
-        for name in dict.fromkeys(name for some in nearby for name in some):
-            verdicts = [some[name] for some in found if name in some]
+    def _check_targets(self, words: Sequence[str], file: File) -> Verdicts:
+        """Check make or npm targets, which may be meant for any folder above, or for the docs."""
+        folders = list(folders_above(file.path))
+        if not name_of(file.path).lower().startswith("readme"):
+            folders.reverse()  # Only a README is first of all about its own folder.
+        above = [pair for f in folders for pair in self._commands.check_targets(words, f)]
+        in_docs = [pair for f in ("doc", "docs") for pair in self._commands.check_targets(words, f)]
+        for name in dict(above):
+            verdicts = [verdict for target, verdict in above + in_docs if target == name]
             yield name, next((v for v in verdicts if v.holds is not False), verdicts[0])
 
-    def _scripts(self, command: Command, file: File) -> Iterator[tuple[str, Verdict]]:
-        """A path that stands alone on a line may only be shown."""
-        is_run = len(command.words) > 1 or command.words[0].startswith("./")
-        for written, _ in self._commands.files(command.words, "") if is_run else ():
-            if verdict := self._places.path(written, file):
-                yield written, verdict
+    def _check_files(self, words: Sequence[str], file: File) -> Verdicts:
+        if len(words) == 1 and not words[0].startswith("./"):
+            return  # A path that stands alone on a line may only be shown, not run.
+        for path, _ in self._commands.check_files(words, ""):
+            if verdict := self._links.check_path(path, file):
+                yield path, verdict

@@ -1,4 +1,4 @@
-"""All the claims of one document, in Markdown or reStructuredText."""
+"""Reads the links, inline code, examples and variables of a Markdown or reStructuredText file."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -7,29 +7,29 @@ from lintwell.core.formats.documents import document_text, numbered_lines, summa
 from lintwell.core.formats.markdown import Block, Markdown
 from lintwell.core.model.documents import Link
 from lintwell.core.model.facts import Facts, Summary, Suppression
-from lintwell.packs.consistency.docs.examples import Examples
+from lintwell.packs.consistency.docs.examples import ExampleReader
 from lintwell.packs.consistency.docs.restructured import Restructured
 from lintwell.packs.consistency.facts import (
     Anchors,
-    Command,
-    Described,
-    Retired,
-    Span,
-    Use,
+    CodeSpan,
+    DescribedName,
+    ExampleUse,
+    InactiveRecord,
+    ShellCommand,
     Variable,
     anchor_key,
 )
 from lintwell.packs.consistency.shell import commands_in
 
-_PYTHON = frozenset({"", "py", "pycon", "python", "python3", "python-console"})
-_SHELL = frozenset({"", "bash", "console", "sh", "shell", "shell-session", "text", "zsh"})
+_PYTHON_LANGUAGES = frozenset({"", "py", "pycon", "python", "python3", "python-console"})
+_SHELL_LANGUAGES = frozenset({"", "bash", "console", "sh", "shell", "shell-session", "text", "zsh"})
 _NAME_OR_PATH = re.compile(r"(?=.*[./])[\w./-]+(?:\(\)|::?[\w:]+)?|Jenkinsfile")
-_OF_THE_PAST = (
+_PAST_WORDS = (
     r"old|previous\w*|former\w*|deprecat\w+|legacy|removed|no longer|instead of|used to"
     r"|deleted|existed|prior to|wrong|bad|will fail|hypothetical|propos\w+"
 )
-_PAST = re.compile(rf"(?i)\b(?:{_OF_THE_PAST}|before\W*(?:$|v\d|version|\d)\w*)\b|^\W*before\W*$")
-_OTHER_TIMES = re.compile(
+_PAST = re.compile(rf"(?i)\b(?:{_PAST_WORDS}|before\W*(?:$|v\d|version|\d)\w*)\b|^\W*before\W*$")
+_SKIPPED_HEADING = re.compile(
     r"(?i)\b(?:change.?log|changes|release notes|what.?s new|upgrad(?:e guide|ing)"
     r"|migrati(?:ng|on guide|on from)|deprecat\w+|removed|roadmap|future|alternatives"
     r"|refactor|files (?:added|changed|created|modified|updated)"
@@ -37,9 +37,11 @@ _OTHER_TIMES = re.compile(
     r"|(?:^\W*|(?:change|commit|project|release|revision|update|version) )history\W*$"
     r"|\bto.?dos?(?: list| items)?(?:\W*$|:)"
 )
-_READERS_CHANGES = re.compile(r"(?i)(?:(?<!break)ing|your|make|submit|commit) (?:\w+ )?changes")
+# A heading such as "Making changes" is no changelog.
+_MAKING_CHANGES = re.compile(r"(?i)(?:(?<!break)ing|your|make|submit|commit) (?:\w+ )?changes")
+# In a sentence with one of these words, a name or a path need not exist.
 _HEDGE = re.compile(
-    rf"(?i)\b(?:{_OF_THE_PAST}|before|don't|was|were|renam\w+|mov(?:ed|ing)|replac\w+|not?|never"
+    rf"(?i)\b(?:{_PAST_WORDS}|before|don't|was|were|renam\w+|mov(?:ed|ing)|replac\w+|not?|never"
     r"|your|you (?:can|could|might|may|have)|e\.g|for (?:example|instance)|such as|like|say"
     r"|suppose|imagine|creat\w+|generat\w+|add (?:a|an|the|this)|adding|saved?|writ(?:es?|ten)"
     r"|new|will|would|if|called|named|logg(?:er|ing)s?|entry.?points?|namespace|todo|planned)\b"
@@ -47,17 +49,17 @@ _HEDGE = re.compile(
     r"|\bwhen (?:available|present|provided)\b"
     r"|\bdelet\w+ (?:the |this )?(?:director|file|folder|\W*$)"
 )
-_MAKES_A_FILE = re.compile(r"(?i)\b(?:dumps|emits|saves)\b")
-_TO_COME = re.compile(r"(?i)coming soon|to be written|[(\[](?:planned|tbd|to.?do|wip)[)\]](?!\()")
+_WRITES_A_FILE = re.compile(r"(?i)\b(?:dumps|emits|saves)\b")
+_PLANNED = re.compile(r"(?i)coming soon|to be written|[(\[](?:planned|tbd|to.?do|wip)[)\]](?!\()")
 _VARIABLE = re.compile(r"\b[A-Z][A-Z\d]*(?:_[A-Z\d]+)+\b(?![*<{])")
 _ABOUT_ENVIRONMENT = re.compile(r"(?i)\benv(?:iron\w*|var)?\b|\bexport\b")
 _STATUS = re.compile(
     r"(?im)^\W*status\W*\s*(superseded|deprecated|rejected|proposed|draft|withdrawn|completed?|done)\b"
 )
-_OWN_ANCHOR = re.compile(
+_EXPLICIT_ANCHOR = re.compile(
     r"""\b(?:id|name)=["']?([^"'\s>}]+)|\{[:\s]*#([^\s}]+)|^\((\S+)\)=|^\.\. _(.+):""", re.MULTILINE
 )
-_GENERATES = re.compile(
+_GENERATED_TEXT = re.compile(
     r"(?m)^[\s#]*:::|--8<--|\{[%!{*]|```\{|<!--.*(?:include|toc)"
     r"|\A(?s:.{0,300})(?i:(?:auto\w*\W?|(?:document\w*|file|page) \w+ |<!--.*)generated\b)"
 )
@@ -72,12 +74,12 @@ def read_markdown(content: bytes) -> Facts:
     # A heading inside an admonition or a tab is indented, and so looks like code.
     titles += re.findall(r"^\s*#+ (.*)", text, re.MULTILINE)
     titles += [re.sub(r":[a-z][\w+-]*:", "", title) for title in titles]  # An emoji may not count.
-    own = ["".join(groups) for groups in _OWN_ANCHOR.findall(text)]
-    names = sorted({anchor_key(re.sub(r"\{.*\}\s*$", "", name)) for name in (*titles, *own)})
+    anchors = titles + ["".join(groups) for groups in _EXPLICIT_ANCHOR.findall(text)]
+    keys = sorted({anchor_key(re.sub(r"\{.*\}\s*$", "", anchor)) for anchor in anchors})
     return {
-        **_claims(text, spans, markdown.blocks, markdown.headings()),
-        Link: _not_planned(markdown.links(), text),
-        Anchors: [Anchors(names, not text.strip() or bool(_GENERATES.search(text)))],
+        **_claim_facts(text, spans, markdown.blocks, markdown.headings()),
+        Link: _without_planned(markdown.links(), text),
+        Anchors: [Anchors(keys, not text.strip() or bool(_GENERATED_TEXT.search(text)))],
         Suppression: markdown.suppressions(),
     }
 
@@ -86,114 +88,120 @@ def read_restructured(content: bytes) -> Facts:
     text = document_text(content, "replace")
     document = Restructured(text)
     comments = ((n, line) for n, line in numbered_lines(text) if line.lstrip().startswith(".."))
+    links = [link for link in document.links if not link.target.endswith("_")]
     return {
-        **_claims(text, document.spans, document.blocks, document.headings()),
-        Link: _not_planned((k for k in document.links if not k.target.endswith("_")), text),
-        Described: list(map(Described, sorted(set(document.described)))),
+        **_claim_facts(text, document.spans, document.blocks, document.headings()),
+        Link: _without_planned(links, text),
+        DescribedName: [DescribedName(name) for name in sorted(set(document.described))],
         Suppression: list(suppressions(comments)),
     }
 
 
-def _claims(
+def _claim_facts(
     text: str,
-    spans: Iterable[tuple[str, int]],
+    inline_code: Iterable[tuple[str, int]],
     blocks: Iterable[Block],
     headings: Iterable[tuple[int, str, int]],
 ) -> Facts:
     lines = text.split("\n")
-    other_times = _of_other_times(headings, len(lines))
-    today = (block for block in blocks if block.line not in other_times)
-    current = [block for block in today if not _PAST.search(_lead_in(block, lines))]
-    shell = [block for block in current if block.language in _SHELL]
-    located = [_located(span, line, lines) for span, line in spans if line not in other_times]
+    skipped = _skipped_lines(headings, len(lines))
+    blocks = [b for b in blocks if b.line not in skipped and not _PAST.search(_lead_in(b, lines))]
+    shell_blocks = [block for block in blocks if block.language in _SHELL_LANGUAGES]
+    spans = [_code_span(code, line, lines) for code, line in inline_code if line not in skipped]
     return {
         Summary: summary_of(text),
-        Retired: [Retired(status.lower()) for status in _STATUS.findall(text[:2000])],
-        Span: [*(span for span in located if _NAME_OR_PATH.fullmatch(span.text)), *_badges(lines)],
-        Use: list(_uses(current, lines)),
-        Command: list(_commands(shell, located)),
-        Variable: [*_spoken_of(located, lines), *_set_in(shell, lines)],
+        InactiveRecord: [InactiveRecord(status.lower()) for status in _STATUS.findall(text[:2000])],
+        CodeSpan: [span for span in spans if _NAME_OR_PATH.fullmatch(span.text)] + _badges(lines),
+        ExampleUse: list(_example_uses(blocks, lines)),
+        ShellCommand: list(_commands(shell_blocks, spans)),
+        Variable: [*_mentioned_variables(spans, lines), *_assigned_variables(shell_blocks, lines)],
     }
 
 
-def _of_other_times(headings: Iterable[tuple[int, str, int]], last: int) -> set[int]:
-    """The lines of the sections that are a record, a guide to upgrading, a plan or a model."""
-    found: set[int] = set()
-    opened: tuple[int, int] | None = None
-    for level, title, line in (*headings, (0, "", last + 1)):
-        if opened and level <= opened[0]:
-            found.update(range(opened[1], line))
-            opened = None
-        if not opened and _OTHER_TIMES.search(_READERS_CHANGES.sub("", title)):
-            opened = level, line
-    return found
+def _skipped_lines(headings: Iterable[tuple[int, str, int]], line_count: int) -> set[int]:
+    """Return the lines of changelogs, upgrade guides, plans, and good or bad examples."""
+    skipped: set[int] = set()
+    start, start_level = None, 0
+    for level, title, line in (*headings, (0, "", line_count + 1)):
+        if start is not None and level <= start_level:
+            skipped.update(range(start, line))
+            start = None
+        if start is None and _SKIPPED_HEADING.search(_MAKING_CHANGES.sub("", title)):
+            start, start_level = line, level
+    return skipped
 
 
-def _not_planned(links: Iterable[Link], text: str) -> list[Link]:
-    planned = {number for number, line in numbered_lines(text) if _TO_COME.search(line)}
+def _without_planned(links: Iterable[Link], text: str) -> list[Link]:
+    planned = {number for number, line in numbered_lines(text) if _PLANNED.search(line)}
     return [link for link in links if link.line not in planned]
 
 
-def _badges(lines: list[str]) -> Iterator[Span]:
-    """Each as `repository:path`."""
-    for number, line in enumerate(lines, 1):
-        for match in list(_BADGE.finditer(line))[:1]:
-            yield Span(f"{match[1]}:.github/workflows/{match[2]}", number, match.start() + 1, False)
+def _badges(lines: list[str]) -> list[CodeSpan]:
+    """Return the first GitHub workflow badge of each line, as the text `repository:path`."""
+    return [
+        CodeSpan(f"{match[1]}:.github/workflows/{match[2]}", number, match.start() + 1, False)
+        for number, line in enumerate(lines, 1)
+        if (match := _BADGE.search(line))
+    ]
 
 
-def _uses(blocks: Iterable[Block], lines: list[str]) -> Iterator[Use]:
-    examples = Examples(set(re.findall(r"\b(?:def|class) (\w+)", "\n".join(lines))))
-    return (use for b in blocks if b.language in _PYTHON for use in examples.uses_in(b, lines))
+def _example_uses(blocks: Iterable[Block], lines: list[str]) -> Iterator[ExampleUse]:
+    reader = ExampleReader(set(re.findall(r"\b(?:def|class) (\w+)", "\n".join(lines))))
+    for block in blocks:
+        if block.language in _PYTHON_LANGUAGES:
+            yield from reader.uses_in(block, lines)
 
 
-def _commands(blocks: Iterable[Block], spans: Iterable[Span]) -> Iterator[Command]:
-    inline = [(span.text, span.line) for span in spans if " " in span.text and not span.hedged]
-    for text, first in [*((block.text, block.line) for block in blocks), *inline]:
-        yield from commands_in(enumerate(text.split("\n"), first))
+def _commands(blocks: Iterable[Block], spans: Iterable[CodeSpan]) -> Iterator[ShellCommand]:
+    texts = [(block.text, block.line) for block in blocks]
+    texts += [(span.text, span.line) for span in spans if " " in span.text and not span.is_hedged]
+    for text, first_line in texts:
+        yield from commands_in(enumerate(text.split("\n"), first_line))
 
 
-def _located(text: str, number: int, lines: list[str]) -> Span:
-    at = max(lines[number - 1].find(text), 0)
+def _code_span(text: str, number: int, lines: list[str]) -> CodeSpan:
+    offset = max(lines[number - 1].find(text), 0)
+    sentence = _sentence_around(lines, number, offset)
     # A workflow that the page goes on to print is for the reader to copy.
-    is_model = text.startswith(".github/") and "".join(lines[number : number + 2]).startswith(
-        "```y"
-    )
-    sentence = _sentence(lines, number, at)
-    is_made = "/" in text and _MAKES_A_FILE.search(sentence)
-    return Span(text, number, at + 1, bool(is_model or is_made or _HEDGE.search(sentence)))
+    yaml_follows = "".join(lines[number : number + 2]).startswith("```y")
+    is_template = text.startswith(".github/") and yaml_follows
+    is_output = "/" in text and _WRITES_A_FILE.search(sentence)
+    is_hedged = bool(is_template or is_output or _HEDGE.search(sentence))
+    return CodeSpan(text, number, offset + 1, is_hedged)
 
 
-def _sentence(lines: list[str], number: int, at: int) -> str:
-    """The one around a place, without its code."""
-    before = "\n".join([*lines[max(number - 3, 0) : number - 1], lines[number - 1][:at]])[-400:]
-    after = "\n".join([lines[number - 1][at:], *lines[number : number + 2]])[:400]
+def _sentence_around(lines: list[str], number: int, offset: int) -> str:
+    """Return the sentence around a position, without its inline code."""
+    line = lines[number - 1]
+    before = "\n".join([*lines[max(number - 3, 0) : number - 1], line[:offset]])[-400:]
+    after = "\n".join([line[offset:], *lines[number : number + 2]])[:400]
     end = r"[.!?]\s+(?=[A-Z])|\n\s*\n|\n\s*(?:[-*|#]|\d+\.)|```"
     return re.sub(r"`+[^`]*`+", " ", re.split(end, before)[-1] + re.split(end, after)[0])
 
 
 def _lead_in(block: Block, lines: list[str]) -> str:
-    """The last line of prose before it."""
-    earlier = (line.strip() for line in reversed(lines[max(block.line - 7, 0) : block.line - 1]))
-    return next(
-        (line for line in earlier if line and not line.startswith(("```", "~~~", "..", ":"))), ""
-    )
+    """Return the last line of prose before a code block."""
+    for line in reversed(lines[max(block.line - 7, 0) : block.line - 1]):
+        if (text := line.strip()) and not text.startswith(("```", "~~~", "..", ":")):
+            return text
+    return ""
 
 
-def _spoken_of(spans: Iterable[Span], lines: list[str]) -> Iterator[Variable]:
+def _mentioned_variables(spans: Iterable[CodeSpan], lines: list[str]) -> Iterator[Variable]:
     headings = "\n".join(line for line in lines if line.startswith("#"))
     for text, number, column, _ in spans:
         if match := _VARIABLE.match(text.removeprefix("export ").lstrip("$")):
-            sentence = _sentence(lines, number, column - 1)
-            is_meant = _ABOUT_ENVIRONMENT.search(f"{headings} {sentence} {lines[number - 1]}")
-            if (is_meant or text.startswith("=", match.end())) and not _PAST.search(sentence):
+            sentence = _sentence_around(lines, number, column - 1)
+            is_about_env = _ABOUT_ENVIRONMENT.search(f"{headings} {sentence} {lines[number - 1]}")
+            if (is_about_env or text.startswith("=", match.end())) and not _PAST.search(sentence):
                 yield Variable(match[0], number, column)
 
 
-def _set_in(blocks: Iterable[Block], lines: list[str]) -> Iterator[Variable]:
-    """Unless the example goes on to read it itself."""
+def _assigned_variables(blocks: Iterable[Block], lines: list[str]) -> Iterator[Variable]:
+    """Yield the variables that a shell example sets, unless it also reads them itself."""
     for block in blocks:
-        read = set(re.findall(r"\$\{?(\w+)", block.text))
+        read_names = set(re.findall(r"\$\{?(\w+)", block.text))
         for number, line in enumerate(block.text.split("\n"), block.line):
-            names = (m[0] for m in _VARIABLE.finditer(line) if line.startswith("=", m.end()))
-            for name in (name for name in names if name not in read):
-                yield Variable(name, number, max(lines[number - 1].find(name), 0) + 1)
+            for match in _VARIABLE.finditer(line):
+                if line.startswith("=", match.end()) and match[0] not in read_names:
+                    yield Variable(match[0], number, max(lines[number - 1].find(match[0]), 0) + 1)

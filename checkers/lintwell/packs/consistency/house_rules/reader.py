@@ -1,4 +1,4 @@
-"""A team's own rules: as YAML, or in a fenced block of Markdown beside rules in prose."""
+"""Reads a team's own rules from YAML, or from the fenced blocks and the lists of Markdown."""
 
 import re
 
@@ -7,41 +7,46 @@ from lintwell.core.formats.text import decode_text
 from lintwell.core.formats.yaml_json import MalformedError, parse_yaml
 from lintwell.core.model.documents import Malformed, Node
 from lintwell.core.model.facts import Facts
-from lintwell.packs.consistency.facts import Instruction
+from lintwell.packs.consistency.facts import ProseRule
 
-_KEY = re.compile(r"^house[-_]rules\s*:", re.MULTILINE)
-_ITEM = re.compile(r"\s*(?:[-*+]|\d+[.)])\s+(.*)")
-_ORDERS = re.compile(
+_RULES_KEY = re.compile(r"^house[-_]rules\s*:", re.MULTILINE)
+_LIST_ITEM = re.compile(r"\s*(?:[-*+]|\d+[.)])\s+(.*)")
+_IMPERATIVE = re.compile(
     r"(?i)\b(?:must|never|always|do not|don't|should|avoid|prefer|only|no)\b|^\W*use\b"
 )
 
 
 def read_yaml(content: bytes) -> Facts:
-    return _tables([document_text(content)])
+    return _yaml_facts([document_text(content)])
 
 
 def read_markdown(content: bytes) -> Facts:
     from lintwell.core.formats.markdown import Markdown
 
     markdown = Markdown(document_text(content, "replace"))
-    own = (b for b in markdown.blocks if b.language == "house-rules" or _KEY.search(b.text))
-    code = {b.line + n for b in markdown.blocks for n in range(b.text.count("\n"))}
-    items = ((n, _ITEM.match(line)) for n, line in enumerate(markdown.lines, 1) if n not in code)
-    prose = [Instruction(item[1], n) for n, item in items if item and _ORDERS.search(item[1])]
-    return {**_tables(["\n" * (block.line - 1) + block.text for block in own]), Instruction: prose}
+    yaml_texts = []
+    code_lines: set[int] = set()
+    for block in markdown.blocks:
+        code_lines.update(range(block.line, block.line + block.text.count("\n")))
+        if block.language == "house-rules" or _RULES_KEY.search(block.text):
+            yaml_texts.append("\n" * (block.line - 1) + block.text)  # This keeps the line numbers.
+    prose_rules = []
+    for number, line in enumerate(markdown.lines, 1):
+        item = _LIST_ITEM.match(line)
+        if item and number not in code_lines and _IMPERATIVE.search(item[1]):
+            prose_rules.append(ProseRule(item[1], number))
+    return {**_yaml_facts(yaml_texts), ProseRule: prose_rules}
 
 
 def read_text(content: bytes) -> Facts:
-    """Any other file that a house rule covers."""
+    """Read a file that a house rule covers, and that has no other reader."""
     return common_facts(decode_text(content, "replace"))
 
 
-def _tables(texts: list[str]) -> Facts:
+def _yaml_facts(texts: list[str]) -> Facts:
     try:
-        parsed = list(map(parse_yaml, texts))
+        parsed = [parse_yaml(text) for text in texts]
     except MalformedError as error:
         return {Malformed: [error.fact]}
-    return {
-        Node: [root for root, _ in parsed],
-        Malformed: [r for _, twice in parsed for r in twice],
-    }
+    duplicate_keys = [error for _, errors in parsed for error in errors]
+    return {Node: [root for root, _ in parsed], Malformed: duplicate_keys}

@@ -13,80 +13,85 @@ from lintwell.packs.python.facts import qualify
 from lintwell.packs.python.interface import CallSite, Named
 from lintwell.packs.python.modules import Module
 
-_Breaches: TypeAlias = Iterator[tuple[str, int, int]]
-"""What is wrong, with its line and column."""
+_Violations: TypeAlias = Iterator[tuple[str, int, int]]
+"""The description, line and column of each violation."""
 
 
-def breaches(rule: HouseRule, file: File, project: Project) -> _Breaches:
+def find_violations(rule: HouseRule, file: File, project: Project) -> _Violations:
     if rule.kind == "require-file" and rule.path == file.path:
-        yield from _missing(rule, project)
+        yield from _missing_files(rule, project)
     elif rule.covers(file.path, is_python=isinstance(file, Module)):
-        yield from _BY_KIND[rule.kind](rule, file, project)
+        yield from _CHECKS_BY_KIND[rule.kind](rule, file, project)
 
 
-def _missing(rule: HouseRule, project: Project) -> _Breaches:
-    for wanted in rule.values:
-        matching = (path for path in project.source.paths() if fnmatchcase(path, wanted))
-        if not project.tree.has(wanted.rstrip("/")) and not any(map(project.tree.has, matching)):
-            yield f"there is no {wanted}", rule.line, 1
+def _missing_files(rule: HouseRule, project: Project) -> _Violations:
+    for pattern in rule.values:
+        matching = (path for path in project.source.paths() if fnmatchcase(path, pattern))
+        if not project.tree.has(pattern.rstrip("/")) and not any(map(project.tree.has, matching)):
+            yield f"there is no {pattern}", rule.line, 1
 
 
-def _calls(rule: HouseRule, file: File, project: Project) -> _Breaches:
-    interface = project.read_as(file.path, "interface")
-    for name, line, column in interface.facts(CallSite) if interface else ():
-        absolute = _absolute(name, file)
-        if any(fnmatchcase(absolute, value.removeprefix("builtins.")) for value in rule.values):
-            yield f"`{absolute.removeprefix('*')}` is called", line, column
+def _forbidden_calls(rule: HouseRule, file: File, project: Project) -> _Violations:
+    if interface := project.read_as(file.path, "interface"):
+        for name, line, column in interface.facts(CallSite):
+            absolute = _absolute_name(name, file)
+            if any(fnmatchcase(absolute, value.removeprefix("builtins.")) for value in rule.values):
+                yield f"`{absolute.removeprefix('*')}` is called", line, column
 
 
-def _imports(rule: HouseRule, file: File, project: Project) -> _Breaches:
-    for statement in file.imports if isinstance(file, Module) else ():
-        written = [statement.module, *(qualify(statement.module, name) for name in statement.names)]
-        names = (_absolute(name, file) for name in written)
-        banned = (
-            n for n in names if any(fnmatchcase(f"{n}.", f"{value}.*") for value in rule.values)
-        )
-        if name := next(banned, None):
+def _forbidden_imports(rule: HouseRule, file: File, project: Project) -> _Violations:
+    if not isinstance(file, Module):
+        return
+    for statement in file.imports:
+        names = [statement.module, *(qualify(statement.module, name) for name in statement.names)]
+        absolute = (_absolute_name(name, file) for name in names)
+        if name := next((name for name in absolute if _is_forbidden(name, rule)), None):
             yield f"`{name}` is imported", *statement.position
 
 
-def _absolute(name: str, file: File) -> str:
+def _is_forbidden(module: str, rule: HouseRule) -> bool:
+    return any(fnmatchcase(f"{module}.", f"{value}.*") for value in rule.values)
+
+
+def _absolute_name(name: str, file: File) -> str:
     dots = len(name) - len(name.lstrip("."))
     if not dots or not isinstance(file, Module):
         return name
     parts = file.name.split(".")
-    return ".".join(filter(None, [*parts[: len(parts) + file.is_package - dots], name[dots:]]))
+    levels_up = dots - 1 if file.is_package else dots
+    return ".".join(filter(None, [*parts[: len(parts) - levels_up], name[dots:]]))
 
 
-def _text(rule: HouseRule, file: File, project: Project) -> _Breaches:
-    """The match is not quoted, as it may be a secret."""
+def _forbidden_text(rule: HouseRule, file: File, project: Project) -> _Violations:
     text = project.text_of(file.path)
     for pattern in rule.values:
         for match in re.finditer(pattern, text, re.MULTILINE):
-            line, start = text.count("\n", 0, match.start()) + 1, text.rfind("\n", 0, match.start())
-            if match[0]:
-                yield f"the text matches `{pattern}`", line, match.start() - start
+            if match[0]:  # The message does not quote it, as it may be a secret.
+                line = text.count("\n", 0, match.start()) + 1
+                column = match.start() - text.rfind("\n", 0, match.start())
+                yield f"the text matches `{pattern}`", line, column
 
 
-def _names(rule: HouseRule, file: File, project: Project) -> _Breaches:
-    kind = rule.kind.removesuffix("-names")
-    interface = None if kind == "file" else project.read_as(file.path, "interface")
-    named = interface.facts(Named) if interface else [Named("file", name_of(file.path), 1, 1)]
-    for _, name, line, column in (found for found in named if found.kind == kind):
-        is_given = name.startswith("__") and name.removesuffix(".py").endswith("__")
-        if not is_given and not any(re.fullmatch(pattern, name) for pattern in rule.values):
+def _bad_names(rule: HouseRule, file: File, project: Project) -> _Violations:
+    wanted_kind = rule.kind.removesuffix("-names")
+    interface = None if wanted_kind == "file" else project.read_as(file.path, "interface")
+    names = interface.facts(Named) if interface else [Named("file", name_of(file.path), 1, 1)]
+    for kind, name, line, column in names:
+        is_dunder = name.startswith("__") and name.removesuffix(".py").endswith("__")
+        is_checked = kind == wanted_kind and not is_dunder
+        if is_checked and not any(re.fullmatch(pattern, name) for pattern in rule.values):
             yield f"the {kind} `{name}` is not named like `{rule.values[0]}`", line, column
 
 
-def _size(rule: HouseRule, file: File, project: Project) -> _Breaches:
+def _too_many_lines(rule: HouseRule, file: File, project: Project) -> _Violations:
     if (lines := file.summary.source_lines) > int(rule.values[0]):
         yield f"it has {lines:,} source lines, and may have {rule.values[0]}", 1, 1
 
 
-_BY_KIND = {
-    "forbid-call": _calls,
-    "forbid-import": _imports,
-    "forbid-text": _text,
-    "max-lines": _size,
-    **dict.fromkeys(("file-names", "class-names", "function-names"), _names),
+_CHECKS_BY_KIND = {
+    "forbid-call": _forbidden_calls,
+    "forbid-import": _forbidden_imports,
+    "forbid-text": _forbidden_text,
+    "max-lines": _too_many_lines,
+    **dict.fromkeys(("file-names", "class-names", "function-names"), _bad_names),
 }
