@@ -5,19 +5,21 @@ category: consistency
 depends-on: [definitions]
 summary: A pipeline needs something that is gone, or tests a Python that the project excludes.
 what: |
-  It reads GitHub, GitLab, CircleCI, Azure and Jenkins files for the scripts, local actions, lists
-  of requirements and make or npm targets that they run, and for the Pythons on which they test or
-  install the project. A document that names a pipeline which is gone is reported too.
+  The rule reads GitHub, GitLab, CircleCI, Azure and Jenkins pipelines. It checks that the scripts,
+  local actions, requirements files and make or npm targets that they use exist. It also checks that
+  the project supports each version of Python on which they test or install it. A document that
+  names a pipeline which no longer exists is reported too.
 why: |
   A job that seldom runs, such as the release, fails when it is needed most.
 remedy: |
   Correct the step, or remove it.
 limits: |
-  It stays quiet after a change of folder or a download, in a job that checks out something else,
-  in a step or a workflow that is switched off, and in a CircleCI job that no workflow runs. It does
-  not look for the files of a step that depends on `hashFiles`, nor for a bare name that `source` may
-  find on `PATH`.
-  A job that only starts tox or nox is not taken to test its own Python.
+  Nothing is reported after a step that changes folder or downloads files, in a job that checks out
+  something else, in a step or a workflow that is switched off, or in a CircleCI job that no
+  workflow runs. The rule does not look for the files of a step whose condition uses `hashFiles`, or
+  for a bare name that `source` may find on `PATH`.
+
+  A job that only starts tox or nox does not count as testing the job's own version of Python.
 advice: Correct {count:outdated reference} in {path}
 effort: {finding: 5}
 bad:

@@ -7,15 +7,18 @@ depends-on: [requirements]
 requires-fact: Requirement
 summary: Two requirements that are installed together cannot both hold.
 what: |
-  A distribution's own list goes with each of its extras and groups, with its `requirements.txt`,
-  and with a list for development or tests. A file of requirements goes with those that it includes.
-  Extras may contradict each other, and so may the lists that a `setup.py` names, and requirements
-  with different markers, or in two files of which one has a marker.
-  A folder with its own list is another environment.
+  The rule compares requirements that are installed together. A distribution's runtime requirements
+  are compared with each of its extras and dependency groups, with its `requirements.txt`, and with
+  a requirements file for development or tests. A requirements file is compared with the files that
+  it includes.
+
+  Extras may contradict each other, and so may the files that a `setup.py` names. Two requirements
+  are not compared if they have different markers, or if they are in different files and only one
+  has a marker. A folder with its own requirements is a separate environment.
 why: |
   The install fails, or the tests run on a version that users cannot get.
 remedy: |
-  Change one of the two.
+  Change one of the two requirements, so that some version satisfies both.
 advice: Make the pins of `{symbol}` agree
 effort: {finding: 10}
 bad:

@@ -6,10 +6,10 @@ category: consistency
 depends-on: [house-rules]
 summary: A file breaks one of the team's own rules.
 what: |
-  The rules are in `house-rules.yaml`, or in a fenced block of `.claude/house-rules.md` or
-  `CLAUDE.md`. Each has one of `forbid-call`, `forbid-import`, `forbid-text`, `require-file`,
-  `file-names`, `class-names`, `function-names` and `max-lines`, and may have an `id`, `paths`,
-  `exclude`, a `message` and a `severity`.
+  House rules are written in `house-rules.yaml`, or in a fenced block of `.claude/house-rules.md` or
+  `CLAUDE.md`. Each rule has exactly one of the keys `forbid-call`, `forbid-import`, `forbid-text`,
+  `require-file`, `file-names`, `class-names`, `function-names` and `max-lines`. It may also have an
+  `id`, `paths`, `exclude`, a `message` and a `severity`.
 why: |
   A convention that only reviewers enforce is soon enforced by no one.
 remedy: |

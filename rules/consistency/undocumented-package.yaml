@@ -7,18 +7,22 @@ exempt: [test, generated, stub]
 symbol-kind: module
 depends-on: [package, paths]
 options:
-  min-lines: {type: number, default: 1000, help: The source lines from which a package is sizeable.}
+  min-lines: {type: number, default: 1000, help: Packages with fewer source lines are not checked.}
 summary: A sizeable package has neither a docstring nor a README.
 what: |
-  Its source lines are counted with its subpackages'. `AGENTS.md` and `CLAUDE.md` count as READMEs.
-  For a top-level package, and one that has the distribution's name, so does a README in a folder
-  around it, in `docs` or in `.github`, and the root's if there is only one distribution. Copies
-  of other projects are left alone, if they are in a folder such as `vendor` or have their own licence
-  file or holder of the copyright.
+  A package's size is its source lines, including those of its subpackages. `AGENTS.md` and
+  `CLAUDE.md` count as READMEs.
+
+  A top-level package, or one that has the distribution's name, may also have its README in a folder
+  above it, in `docs` or in `.github`. The repository's root README counts if there is only one
+  distribution.
+
+  Copies of other projects are not reported. A package counts as a copy if it is in a folder such as
+  `vendor`, or has its own licence file or copyright holder.
 why: |
   A newcomer has to read the modules to learn what the package is for.
 remedy: |
-  Say it in a sentence at the top of `__init__.py`.
+  Say what the package is for in a docstring at the top of `__init__.py`.
 advice: Give {count:package} a docstring
 effort: {finding: 5}
 bad:

@@ -5,13 +5,13 @@ default: false
 category: consistency
 summary: One of lintwell's suppression comments silences nothing.
 what: |
-  Each name in the comment is judged by itself, and a misspelt one gets the closest match. A rule
-  that is switched off is run for the purpose, so a comment that it would need stays. `noqa` and
-  pylint's comments are left to their own tools.
+  Each rule name in a comment is checked separately, and the closest match is suggested for a
+  misspelt one. A rule that is switched off is run for this check, so a comment that it would need
+  is not reported. `noqa` and pylint comments are left to their own tools.
 why: |
-  It will hide the next real finding on that line.
+  An unused comment will hide the next real finding on its line.
 remedy: |
-  Delete the comment, or that name in it.
+  Delete the comment, or remove the unused name from it.
 advice: Delete {count:unused suppression}
 effort: {finding: 1}
 bad:

@@ -154,7 +154,7 @@ def test_a_folder_that_an_earlier_step_clones(project):
     assert project.places("ci-drift") == []
 
 
-def test_a_samples_python_is_not_the_projects(project):
+def test_the_python_of_a_sample_is_ignored(project):
     sample = '[project]\nname = "a"\nrequires-python = ">=3.12"'
     project.write({"tests/samples/a/pyproject.toml": sample, "tests/samples/a/a.py": ""})
     project.write({".gitlab-ci.yml": "a: {image: python:3.9, script: [pytest]}"})

@@ -217,7 +217,7 @@ def test_a_name_from_its_own_module_which_the_build_makes(project):
     assert project.write({**SHOP, **files}).places("docs-drift") == []
 
 
-def test_an_address_without_its_scheme(shop):
+def test_an_email_link_without_mailto(shop):
     [finding] = shop.write({"README.md": "[Write](a@example.invalid)"}).findings("--select=LW505")
     assert "without `mailto:`" in finding["message"]
 

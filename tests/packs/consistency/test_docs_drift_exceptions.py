@@ -95,7 +95,7 @@ def test_what_something_else_provides(project, page, change):
     ],
     ids=range(16),
 )
-def test_what_is_no_claim(project, text):
+def test_text_that_makes_no_claim(project, text):
     project.write({**SHOP, "README.md": f"`shop.Till`\n\n{text}\n\n## Use\n`shop.Desk`"})
     assert [f["symbol"] for f in project.findings("--select=LW505")] == ["shop.Till", "shop.Desk"]
 

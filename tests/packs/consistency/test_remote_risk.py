@@ -51,5 +51,5 @@ def test_a_credential_is_masked_wherever_it_is(url):
 
 
 @pytest.mark.parametrize("url", ["ssh://git@host/a", "https://h:80/a@v1?b=2#c", "https://h/@a/b"])
-def test_an_address_without_one_is_kept(url):
+def test_a_url_without_a_credential_is_kept(url):
     assert masked(url) == url

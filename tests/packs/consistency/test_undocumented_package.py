@@ -34,7 +34,7 @@ def test_src_is_no_parent_package(project):
     assert project.write({"README.md": ""}).places("undocumented-package") == []
 
 
-def test_the_roots_readme_tells_of_the_only_distribution(project):
+def test_the_root_readme_documents_the_only_distribution(project):
     files = {"python/shop/__init__.py": "", "python/shop/a.py": lines_of(1000), "README.md": ""}
     project.write({**files, "python/pyproject.toml": '[project]\nname = "shop"'})
     assert project.places("undocumented-package") == []
@@ -50,7 +50,7 @@ def test_a_subpackage_under_its_own_licence_is_a_copy(project):
 
 
 @pytest.mark.parametrize(("holder", "findings"), [("(c) 2020 The Shop Team", 1), ("2012 Acme", 0)])
-def test_a_subpackage_under_anothers_copyright_is_a_copy(project, holder, findings):
+def test_a_subpackage_with_another_copyright_is_a_copy(project, holder, findings):
     files = {"shop/__init__.py": '"""Carts."""', "LICENSE": "Copyright 2024 Shop Team"}
     source = f"# Copyright {holder}\n{lines_of(1000)}"
     project.write({**files, "shop/plot/__init__.py": "", "shop/plot/a.py": source})

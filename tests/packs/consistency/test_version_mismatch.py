@@ -45,12 +45,12 @@ def test_versions(project):
     ],
     ids=range(10),
 )
-def test_what_is_no_mismatch_of_versions(project, files):
+def test_versions_that_are_not_compared(project, files):
     project.write({"pyproject.toml": pyproject('version = "1.0"'), **files})
     assert project.places("version-mismatch") == []
 
 
-def test_versions_follow_the_authority(project):
+def test_the_fix_writes_the_reference_version(project):
     files = {
         "pyproject.toml": '[project]\nname = "shop"\nversion = "1.2.0"\n',
         "shop/__init__.py": "__version__ = '1.1.0'  # was 1.1.0\n",
