@@ -1,4 +1,4 @@
-"""Print the table of frequent words for the router: python scripts/frequencies.py FOLDER..."""
+"""Print rules/data/word-frequencies.yaml: python scripts/frequencies.py FOLDER..."""
 
 import sys
 import textwrap
@@ -10,27 +10,28 @@ from lintwell.packs.agent_plugins.readers.prompts import read_prompt
 from lintwell.packs.agent_plugins.routing.words import stem
 
 SHARES = (0.4, 0.25, 0.15, 0.08, 0.04)
-LEAST_WORDS = 150
+MIN_WORDS = 150
 
 
 def stems_in(path: Path) -> set[str]:
-    (vocabulary,) = read_prompt(path.read_bytes())[Vocabulary]
-    return set(map(stem, vocabulary[0])) if len(vocabulary[0]) > LEAST_WORDS else set()
+    """Return the stems of a document's words, or none if it is too short to be typical."""
+    (words,) = read_prompt(path.read_bytes())[Vocabulary][0]
+    return set(map(stem, words)) if len(words) > MIN_WORDS else set()
 
 
 def main(folders: list[str]) -> None:
     paths = (path for folder in folders for path in Path(folder).rglob("*.md"))
     documents = list(filter(None, map(stems_in, paths)))
-    having = Counter(word for words in documents for word in words if word.isascii())
+    counts = Counter(word for words in documents for word in words if word.isascii())
     print(
         f"# Stems, by the least share of {len(documents)} documents of agent plugins that has them."
     )
     print("# Made by scripts/frequencies.py; docs/routing.md names the collections.")
     for share in SHARES:
-        words = sorted(word for word, number in having.items() if number >= share * len(documents))
+        words = sorted(word for word, number in counts.items() if number >= share * len(documents))
         print(f'"{share}": >', textwrap.indent(textwrap.fill(" ".join(words), 98), "  "), sep="\n")
         for word in words:
-            del having[word]
+            del counts[word]
 
 
 if __name__ == "__main__":

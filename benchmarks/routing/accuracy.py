@@ -1,7 +1,7 @@
-"""How often `lintwell route` puts the right skill first, or rightly offers none.
+"""Measure how often `lintwell route` puts the right skill first, or rightly offers none.
 
-python benchmarks/routing/accuracy.py FOLDER, where FOLDER holds a checkout of each collection as
-OWNER+NAME. The prompts beside this file are model-labelled.
+Usage: python benchmarks/routing/accuracy.py FOLDER, where FOLDER holds a checkout of each
+collection, named OWNER+NAME. The prompts beside this file are model-labelled.
 """
 
 import json
@@ -14,14 +14,14 @@ from lintwell.core.engine.workspace import Workspace
 from lintwell.packs.agent_plugins.plugin import Plugins
 from lintwell.packs.agent_plugins.routing.embeddings import Embeddings
 from lintwell.packs.agent_plugins.routing.router import THRESHOLDS, Router
-from lintwell.packs.agent_plugins.routing.targets import targets_of
+from lintwell.packs.agent_plugins.routing.targets import find_targets
 
 
-def outcomes(folder, cases, semantic):
-    """For each prompt: its labels, and the names that were offered."""
+def route_cases(folder, cases, semantic):
+    """Yield the expected skills and the offered skills for each prompt."""
     with closing(Workspace(folder.resolve(), use_cache=False)) as workspace:
         project = workspace.project(workspace.tree, jobs=1)
-        skills = [target for target in targets_of(Plugins(project)) if target.kind == "skill"]
+        skills = [target for target in find_targets(Plugins(project)) if target.kind == "skill"]
         embeddings = Embeddings(None, project.cache) if semantic else None
         router = Router(skills, project.catalogue, embeddings=embeddings)
         for case in cases:
@@ -29,20 +29,24 @@ def outcomes(folder, cases, semantic):
             yield case["skills"], [match.target.name for match in matches]
 
 
-def share(verdicts):
-    return f"{sum(verdicts)} of {len(verdicts)} ({sum(verdicts) / len(verdicts):.0%})"
+def format_share(successes):
+    return f"{sum(successes)} of {len(successes)} ({sum(successes) / len(successes):.0%})"
 
 
-def row(file, checkouts, semantic):
+def table_row(file, checkouts, semantic):
     cases = defaultdict(list)
     for case in map(json.loads, file.read_text("utf-8").splitlines()):
         cases[case["collection"].replace("/", "+")].append(case)
-    found = [pair for name in cases for pair in outcomes(checkouts / name, cases[name], semantic)]
-    first = [bool(set(right) & set(names[:1])) for right, names in found if right]
-    three = [bool(set(right) & set(names[:3])) for right, names in found if right]
-    quiet = [not names for right, names in found if not right]
+    top_1, top_3, unrelated = [], [], []
+    for collection in cases:
+        for expected, offered in route_cases(checkouts / collection, cases[collection], semantic):
+            if expected:
+                top_1.append(bool(set(expected) & set(offered[:1])))
+                top_3.append(bool(set(expected) & set(offered[:3])))
+            else:
+                unrelated.append(not offered)
     signals = "with embeddings" if semantic else "keywords"
-    return [file.stem, signals, share(first + quiet), share(three), share(quiet)]
+    return [file.stem, signals, *map(format_share, (top_1 + unrelated, top_3, unrelated))]
 
 
 def main(checkouts):
@@ -50,7 +54,7 @@ def main(checkouts):
     print("|---|---|---|---|---|")
     for file in sorted(Path(__file__).parent.glob("*.jsonl")):
         for semantic in (False, True):
-            print(f"| {' | '.join(row(file, checkouts, semantic))} |")
+            print(f"| {' | '.join(table_row(file, checkouts, semantic))} |")
 
 
 if __name__ == "__main__":

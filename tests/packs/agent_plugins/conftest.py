@@ -1,12 +1,12 @@
 import pytest
 
-from packs.agent_plugins.parts import TOOLS, flow, skill
+from packs.agent_plugins.parts import TOOLS, skill, workflow
 
 
 @pytest.fixture
 def deploy(project):
     def deploy(text):
-        return project.write(skill("deploy") | flow("deploy", text))
+        return project.write(skill("deploy") | workflow("deploy", text))
 
     return deploy
 

@@ -1,4 +1,4 @@
-"""The parts of small plugins."""
+"""Builders for the files of small agent plugins."""
 
 import json
 
@@ -16,19 +16,22 @@ def manifest(name="ops", root="", **more):
     return {f"{root}.claude-plugin/plugin.json": json.dumps({"name": name, **more}, indent=2)}
 
 
-def chain(length=1, *, forks=0, described=None, action="display", **head):
-    """A workflow of so many nodes, whose complexity is 1 + forks."""
+def chain(length=1, *, forks=0, described=None, action="display", **header):
+    """Return a workflow of `length` nodes in a row, whose complexity is 1 + `forks`."""
     nodes = {}
     for n in range(length):
-        after = f"n{n + 1}" if n + 1 < length else "done"
-        nodes[f"n{n}"] = {"type": "action", "actions": [{"type": action}], "on_success": after}
-        nodes[f"n{n}"] |= {"on_failure": "done"} if n < forks else {}
-        nodes[f"n{n}"] |= {"description": "A step."} if described is None or n < described else {}
-    whole = {**head, "start_node": "n0", "nodes": nodes, "endings": {"done": {"type": "success"}}}
-    return yaml.safe_dump(whole, sort_keys=False)
+        successor = f"n{n + 1}" if n + 1 < length else "done"
+        node = {"type": "action", "actions": [{"type": action}], "on_success": successor}
+        if n < forks:
+            node["on_failure"] = "done"
+        if described is None or n < described:
+            node["description"] = "A step."
+        nodes[f"n{n}"] = node
+    body = {"start_node": "n0", "nodes": nodes, "endings": {"done": {"type": "success"}}}
+    return yaml.safe_dump(header | body, sort_keys=False)
 
 
-def flow(name, text):
+def workflow(name, text):
     return {f"skills/{name}/workflow.yaml": text}
 
 

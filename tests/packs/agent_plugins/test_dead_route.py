@@ -4,11 +4,11 @@ from packs.agent_plugins.parts import gateway, skill
 from support import marked
 
 
-def test_routes(project):
+def test_dead_routes_and_unrouted_skills_are_reported(project):
     for name in ("named", "invoked", "HIT"):
         project.write(skill(name))
     project.write(gateway("named", "go", "show_help", "other:skill", "dead # HIT"))
-    door = """
+    gateway_workflow = """
         start_node: go
         nodes:
           go:
@@ -17,5 +17,5 @@ def test_routes(project):
               - {type: invoke_skill, skill: "${chosen}"}
               - {type: invoke_skill, skill: gone}  # HIT
     """
-    project.write({"commands/ops/workflow.yaml": textwrap.dedent(door)})
+    project.write({"commands/ops/workflow.yaml": textwrap.dedent(gateway_workflow)})
     assert project.places("dead-route,unrouted-skill") == marked(project)

@@ -4,11 +4,11 @@ import re
 from packs.agent_plugins.parts import manifest
 
 
-def test_which_skills_are_looked_at(project):
-    live = [".claude/skills/a", "plugins/b/skills/b", "loose", "skills/group/c"]
-    aside = ["skills/_archived/d", "tests/fixtures/skills/e", "template", "loose/shown/skills/f"]
-    project.write({f"{folder}/SKILL.md": "" for folder in live + aside})
-    assert project.places("LW6") == sorted(f"{folder}/SKILL.md:1" for folder in live)
+def test_archived_and_sample_skills_are_skipped(project):
+    checked = [".claude/skills/a", "plugins/b/skills/b", "loose", "skills/group/c"]
+    skipped = ["skills/_archived/d", "tests/fixtures/skills/e", "template", "loose/shown/skills/f"]
+    project.write({f"{folder}/SKILL.md": "" for folder in checked + skipped})
+    assert project.places("LW6") == sorted(f"{folder}/SKILL.md:1" for folder in checked)
 
 
 def test_a_servers_credentials_stay_out_of_the_cache(project):

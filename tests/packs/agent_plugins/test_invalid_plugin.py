@@ -18,8 +18,8 @@ from support import marked
     ],
 )
 def test_plugin_manifests(project, fields, words):
-    found = project.write({**manifest(**fields), "extra/notes.txt": ""}).findings()
-    assert [words in finding["message"] for finding in found] == ([True] if words else [])
+    findings = project.write({**manifest(**fields), "extra/notes.txt": ""}).findings()
+    assert [words in finding["message"] for finding in findings] == ([True] if words else [])
 
 
 def test_marketplaces(project):

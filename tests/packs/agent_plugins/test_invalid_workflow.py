@@ -3,7 +3,7 @@ import re
 import pytest
 import yaml
 
-from packs.agent_plugins.parts import GATEWAY, chain, flow, skill
+from packs.agent_plugins.parts import GATEWAY, chain, skill, workflow
 
 
 @pytest.mark.parametrize(
@@ -36,29 +36,30 @@ DEEP_BY_ALIAS = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n
 
 
 @pytest.mark.parametrize("text", [BOMB, DEEP_BY_ALIAS, "a: " + "[" * 100_000], ids=range(3))
-def test_a_bomb_is_refused(project, text):
-    project.write({"skills/a/SKILL.md": f"---\n{text}\n---\n", **flow("a", text), GATEWAY: text})
-    found = project.findings()
-    assert [finding["code"] for finding in found] == ["LW604", "LW601", "LW604"]
-    assert all(re.search("too large|deep|depth", f["message"]) for f in found)
+def test_huge_or_deeply_nested_yaml_is_refused(project, text):
+    project.write(
+        {"skills/a/SKILL.md": f"---\n{text}\n---\n", **workflow("a", text), GATEWAY: text}
+    )
+    result = project.findings()
+    assert [finding["code"] for finding in result] == ["LW604", "LW601", "LW604"]
+    assert all(re.search("too large|deep|depth", f["message"]) for f in result)
 
 
 @pytest.mark.parametrize(
     "style", [{"default_flow_style": True}, {"default_style": '"'}, {"canonical": True}], ids=str
 )
-def test_the_way_of_writing_makes_no_difference(project, style):
+def test_yaml_style_and_encoding_make_no_difference(project, style):
     fields = {"name": "deploy", "description": 'Use for "go".'}
     nodes = yaml.safe_load(chain(12, forks=12, described=5, action="read_file", version="1.10"))
 
-    def report(dress, **style):
-        head = yaml.safe_dump(fields, **style).replace("---\n", "")
-        files = {"skills/deploy/SKILL.md": f"---\n{head}---\n[a](a.md)\n## Phase 1: Go\n"}
-        files |= flow("deploy", yaml.safe_dump(nodes, **style)) | skill("undo", 'Use for "go".')
-        found = project.write({path: dress(text) for path, text in files.items()}).report()
-        (plugin,) = found["plugins"]
-        messages = sorted(finding["message"] for finding in found["findings"])
-        return messages, found["scorecards"], plugin["skills"], plugin["workflows"]
+    def report(encode_file, **style):
+        frontmatter = yaml.safe_dump(fields, **style).replace("---\n", "")
+        files = {"skills/deploy/SKILL.md": f"---\n{frontmatter}---\n[a](a.md)\n## Phase 1: Go\n"}
+        files |= workflow("deploy", yaml.safe_dump(nodes, **style)) | skill("undo", 'Use for "go".')
+        result = project.write({path: encode_file(text) for path, text in files.items()}).report()
+        (plugin,) = result["plugins"]
+        messages = sorted(finding["message"] for finding in result["findings"])
+        return messages, result["scorecards"], plugin["skills"], plugin["workflows"]
 
-    assert report(lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"), **style) == report(
-        str
-    )
+    restyled = report(lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"), **style)
+    assert restyled == report(str)

@@ -1,13 +1,13 @@
 from playwright.sync_api import expect
 
 from chromium import IN_BROWSER, area
-from packs.agent_plugins.parts import chain, flow, gateway, skill
+from packs.agent_plugins.parts import chain, gateway, skill, workflow
 
 pytestmark = IN_BROWSER
 
 
 def test_a_plugin_is_on_the_map(project, visit):
-    project.write({**skill("a"), **skill("b"), **flow("a", chain()), **gateway("a")})
+    project.write({**skill("a"), **skill("b"), **workflow("a", chain()), **gateway("a")})
     page = visit()
     expect(area(page, "b").locator(".unconnected")).to_have_count(1)
     area(page, "a").click()

@@ -41,8 +41,8 @@ def test_the_best_match(tools, prompt, name, kind):
 
 @pytest.mark.parametrize("prompt", ["what is the capital of Peru?", "write a list", "the", "???"])
 def test_nothing_fits(tools, prompt):
-    found = route(tools, prompt)
-    assert (found["matches"], found["loadout"]) == ([], [])
+    result = route(tools, prompt)
+    assert (result["matches"], result["loadout"]) == ([], [])
 
 
 def test_thresholds_and_disclaimers(tools):
@@ -93,9 +93,9 @@ def test_owners_are_detected(project, skills, fields, source, flow):
     project.write(manifest("p", **fields))
     for name in skills.split():
         project.write(skill(name))
-    found = route(project, "zip")
-    assert (found["owner"] and found["owner"]["source"]) == source
-    assert names(found["loadout"]) == (flow or "zip-pipeline").split()
+    result = route(project, "zip")
+    assert (result["owner"] and result["owner"]["source"]) == source
+    assert names(result["loadout"]) == (flow or "zip-pipeline").split()
 
 
 def test_users_add_owners_and_synonyms(tools):
@@ -118,7 +118,7 @@ def test_a_vault_breaks_a_tie_but_never_qualifies_a_skill_alone(tools):
     assert route(tools, "ship it", "--vault=notes") == route(tools, "ship it")
 
 
-def test_other_folders_are_read_and_left_as_they_are(tools, tmp_path, monkeypatch):
+def test_in_follows_symlinks_and_writes_no_cache(tools, tmp_path, monkeypatch):
     (tmp_path / "home/skills").mkdir(parents=True)
     (tmp_path / "home/skills/deploy").symlink_to(tools.root / "skills/deploy")
     monkeypatch.chdir(tmp_path / "home")

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from packs.agent_plugins.parts import GATEWAY, chain, flow, gateway, manifest, skill
+from packs.agent_plugins.parts import GATEWAY, chain, gateway, manifest, skill, workflow
 from support import lines_of
 
 PLUGIN = {
@@ -10,7 +10,7 @@ PLUGIN = {
     **skill("a", 'Use for "go".', "## Phase 1: Go\nRun workflows/go.yaml.\n"),
     "skills/a/workflows/go.yaml": chain(12, forks=12, described=6, action="read_file", version="1"),
     **skill("b", 'Use for "go".', "## Phase 1: Go\n"),
-    **flow("b", chain(3, forks=2, version="2", definitions={"source": "acme/lib@v2"})),
+    **workflow("b", chain(3, forks=2, version="2", definitions={"source": "acme/lib@v2"})),
     **skill("c"),
     **gateway("a", "c"),
 }
@@ -42,7 +42,7 @@ def test_the_rubric_and_the_inventory(project):
     [
         ("Add a route to b", gateway("a", "b", "c")),
         ("Leave the trigger", skill("b")),
-        ("Give the workflows", flow("b", chain(3, forks=2, version="1"))),
+        ("Give the workflows", workflow("b", chain(3, forks=2, version="1"))),
         (
             "Replace 12",
             {"skills/a/workflows/go.yaml": chain(12, forks=12, described=6, version="1")},
@@ -94,7 +94,7 @@ def test_plain_skills_are_normal(project):
     assert project.write({"a.py": "a = 1"}).report()["score"] == 100
 
 
-def test_the_score_is_that_of_what_has_the_most_lines(project):
+def test_the_scorecard_with_the_most_lines_gives_the_score(project):
     assert project.write({**PLUGIN, "a.py": "a = 1"}).report()["score"] == 67.6
     report = project.write({"a.py": lines_of(400)}).report()
     assert (report["score"], [card["kind"] for card in report["scorecards"]]) == (

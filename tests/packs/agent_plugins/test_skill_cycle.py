@@ -1,4 +1,4 @@
-from packs.agent_plugins.parts import flow, skill
+from packs.agent_plugins.parts import skill, workflow
 from support import marked
 
 
@@ -9,5 +9,5 @@ def test_a_skill_cycle_by_invocation_and_by_reference(project):
         "c": "{actions: [{type: invoke_skill, skill: a}, {type: invoke_skill, skill: c}]}",
     }
     for name, node in nodes.items():
-        project.write(skill(name) | flow(name, f"start_node: n\nnodes:\n  n: {node}"))
+        project.write(skill(name) | workflow(name, f"start_node: n\nnodes:\n  n: {node}"))
     assert project.places("skill-cycle") == marked(project)

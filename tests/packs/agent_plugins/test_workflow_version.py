@@ -1,4 +1,4 @@
-from packs.agent_plugins.parts import chain, flow, skill
+from packs.agent_plugins.parts import chain, skill, workflow
 
 
 def test_pins_and_versions(project):
@@ -10,7 +10,7 @@ def test_pins_and_versions(project):
     }
     for name, pin in pins.items():
         version = "2.0.0" if name == "a" else "1.0.0"
-        project.write(skill(name) | flow(name, chain(version=version, definitions=pin)))
+        project.write(skill(name) | workflow(name, chain(version=version, definitions=pin)))
     assert project.places("LW6") == ["skills/a/workflow.yaml:1", "skills/d/workflow.yaml:3"]
     project.write({".hiivmind/blueprint/config.yaml": "lib_version: v2.0.0\nschema_version: '2.3'"})
-    assert [place[7] for place in project.places("LW6")] == ["a", "a", "b"]
+    assert [location.split("/")[1] for location in project.places("LW6")] == ["a", "a", "b"]

@@ -2,7 +2,7 @@
 
 from lintwell.core.pack import Command, FileKind, Fix, Pack
 
-# A file of a plugin is the plugin's, even where it looks like a README or a page of docs.
+# The priority keeps a plugin's file in this pack even if it looks like a README or a docs page.
 _PROMPT = FileKind("readers.prompts:read_prompt", priority=1)
 _JSON = FileKind("readers.settings:read_json", priority=1)
 _YAML = FileKind("readers.settings:read_yaml", priority=1)
@@ -16,9 +16,9 @@ PACK = Pack(
         "prompt": _PROMPT,
         "plugin": _JSON,
         "marketplace": _JSON,
-        "launcher": _JSON,
-        "gateway": _YAML,
-        "library": _YAML,
+        "launcher": _JSON,  # Hooks and MCP servers.
+        "gateway": _YAML,  # The routing table of a command that passes requests on to skills.
+        "library": _YAML,  # The version of the workflow library that the plugin expects.
         "workflow": FileKind("readers.workflows:read_workflow", priority=1),
     },
     find_files="discovery:find_files",

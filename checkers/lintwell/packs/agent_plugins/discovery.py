@@ -1,30 +1,37 @@
-"""Which agent plugins a tree holds, and which files are theirs."""
+"""Finds the agent plugins in a project, and the files that belong to each."""
 
 import posixpath
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from itertools import islice, takewhile
+from itertools import accumulate, islice, takewhile
 from typing import NamedTuple
 
 from lintwell.core.model.documents import Node
-from lintwell.core.project.paths import folder_of, is_template, join, name_of, resolve
+from lintwell.core.project.paths import (
+    folder_of,
+    folders_above,
+    is_template,
+    join,
+    name_of,
+    resolve,
+)
 from lintwell.core.project.project import Project
 from lintwell.core.project.roles import SAMPLE_FOLDERS
 
 MANIFEST, MARKETPLACE = ".claude-plugin/plugin.json", ".claude-plugin/marketplace.json"
-_ROOT = re.compile(
+_PLUGIN_ROOT = re.compile(
     r"(?:(.*)/)?(?:\.claude-plugin/plugin\.json|skills/[^/]+/SKILL\.md)"
     r"|((?:.*/)?\.claude)/(?:commands|agents)/.*\.md"
 )
 _SAMPLES = SAMPLE_FOLDERS | {"evals", "template", "templates"}
-_SHELVED = re.compile(r"/(?:_|\.?(?:archive|deprecated))[^/]*/[^/]+/SKILL\.md$")
-_MATERIAL = re.compile(
+_ARCHIVED_SKILL = re.compile(r"/(?:_|\.?(?:archive|deprecated))[^/]*/[^/]+/SKILL\.md$")
+_NOT_INSTRUCTIONS = re.compile(
     r"(?i)(?:^|/)(?:assets|evals|fixtures|tests)/|\b(?:example|sample|template)s?\b|changelog|license"
 )
-_LIBRARY = (".hiivmind/blueprint/config.yaml", "BLUEPRINT_LIB_VERSION.yaml")
+_LIBRARY_FILES = (".hiivmind/blueprint/config.yaml", "BLUEPRINT_LIB_VERSION.yaml")
 _YAML = (".yaml", ".yml")
-_SIGNS = ("SKILL.md", ".claude-plugin/", ".claude/commands/", ".claude/agents/")
+_PLUGIN_MARKERS = ("SKILL.md", ".claude-plugin/", ".claude/commands/", ".claude/agents/")
 
 
 def find_files(project: Project) -> dict[str, str]:
@@ -35,7 +42,7 @@ def plugin_roots(project: Project) -> list[str]:
     return [plugin.root for plugin in project.view(PluginFinder).plugins]
 
 
-class Contents(NamedTuple):
+class PluginPaths(NamedTuple):
     """The paths of one plugin's parts."""
 
     name: str
@@ -43,149 +50,146 @@ class Contents(NamedTuple):
     skills: Sequence[str]
     commands: Sequence[str]
     agents: Sequence[str]
-    servers: Sequence[str]
-    """The files that may declare MCP servers."""
+    server_files: Sequence[str]
     kinds: dict[str, str]
-    """Of every file that it has."""
+    """The kind of each of the plugin's files, by path."""
 
 
 class PluginFinder:
     def __init__(self, project: Project) -> None:
-        self._paths = paths = _candidate_paths(project)
-        self._present = set(paths)
         self._project = project
-        self._skills = [path for path in paths if name_of(path) == "SKILL.md"]
-        self._homes = set(map(folder_of, self._skills))
+        self._paths = _candidate_paths(project)
+        self._existing = set(self._paths)
+        skills = [path for path in self._paths if name_of(path) == "SKILL.md"]
+        self._skill_folders = set(map(folder_of, skills))
         self.kinds: dict[str, str] = {}
-        self.plugins = sorted(self._plugins(), key=lambda plugin: (plugin.root, plugin.name))
+        self.plugins = sorted(self._find_plugins(), key=lambda plugin: (plugin.root, plugin.name))
         for plugin in self.plugins:
             self.kinds |= plugin.kinds
-        for path in self._skills:
-            if path not in self.kinds and self._is_loose(path):
-                self.kinds |= dict(self._skill_files(path))
+        for path in skills:
+            if path in self.kinds or _ARCHIVED_SKILL.search(f"/{path}"):
+                continue
+            if not self._is_sample(folder_of(path), is_skill=True):
+                self.kinds.update(self._skill_files(path))
 
-    def _plugins(self) -> Iterator[Contents]:
-        found = (_ROOT.fullmatch(path) for path in self._paths if path.endswith((".md", ".json")))
-        roots: dict[str, list[Node]] = {m[1] or m[2] or "": [] for m in found if m}
-        roots = {root: [] for root in roots if not self._is_sample(root) or self._is_named_so(root)}
-        for root, entry in self._listed():
-            roots.setdefault(root, []).append(entry)
-        for root, entries in roots.items():
-            yield from self._at(root, entries)
+    def _find_plugins(self) -> Iterator[PluginPaths]:
+        entries_by_root: dict[str, list[Node]] = {}
+        for path in self._paths:
+            if path.endswith((".md", ".json")) and (match := _PLUGIN_ROOT.fullmatch(path)):
+                root = match[1] or match[2] or ""
+                if not self._is_sample(root) or self._is_in_plugins_folder(root):
+                    entries_by_root[root] = []
+        for root, entry in self._local_marketplace_entries():
+            entries_by_root.setdefault(root, []).append(entry)
+        for root, entries in entries_by_root.items():
+            yield from self._plugins_in(root, entries)
 
-    def _listed(self) -> Iterator[tuple[str, Node]]:
-        """The local plugins of each marketplace."""
+    def _local_marketplace_entries(self) -> Iterator[tuple[str, Node]]:
         for path in self._paths:
             if path.endswith(MARKETPLACE) and not self._is_sample(folder_of(path)):
                 self.kinds[path] = "marketplace"
                 marketplace = self._read(path, "marketplace")
                 for entry in marketplace.at("plugins").items:
-                    root = source_of(entry, marketplace, path)
-                    if root is not None and next(self._below(root), None):
+                    root = source_folder(entry, marketplace, path)
+                    if root is not None and any(self._paths_below(root)):
                         yield root, entry
 
-    def _at(self, root: str, entries: Sequence[Node]) -> Iterator[Contents]:
-        """Several entries can share one folder, each with a choice of its skills."""
+    def _plugins_in(self, root: str, entries: Sequence[Node]) -> Iterator[PluginPaths]:
+        """Yield a folder's plugins. Marketplace entries can each pick some of its skills."""
         manifest = self._read(join(root, MANIFEST), "plugin")
-        rest = self._skills_in(root, ["skills"], manifest)
-        choosing = [entry for entry in entries if entry.at("skills").value and not manifest.pairs]
-        for entry in choosing:
-            skills = self._skills_in(root, [], entry)
-            yield self._contents(entry.at("name").text, root, skills, entry)
-            rest = [path for path in rest if path not in skills]
-        if rest or not choosing:
-            named = (node.at("name").text for node in (manifest, *entries) if node not in choosing)
-            yield self._contents(next(filter(None, named), ""), root, rest, manifest)
+        unpicked = self._skills(root, ["skills"], manifest)
+        pickers = [entry for entry in entries if entry.at("skills").value and not manifest.pairs]
+        for entry in pickers:
+            skills = self._skills(root, [], entry)
+            yield self._plugin(entry.at("name").text, root, skills, entry)
+            unpicked = [path for path in unpicked if path not in skills]
+        if unpicked or not pickers:
+            names = [node.at("name").text for node in (manifest, *entries) if node not in pickers]
+            yield self._plugin(next(filter(None, names), ""), root, unpicked, manifest)
 
-    def _contents(self, name: str, root: str, skills: list[str], manifest: Node) -> Contents:
-        commands, agents = (self._prompts(root, key, manifest) for key in ("commands", "agents"))
-        home = folder_of(root) if name_of(root) == ".claude" else root
-        servers = [join(home, ".mcp.json"), *_declared(root, manifest, "mcpServers")]
-        launchers = [*servers, join(root, "hooks/hooks.json"), *_declared(root, manifest, "hooks")]
-        kinds = {
-            **dict.fromkeys([*commands, *agents], "prompt"),
-            **{path: "launcher" for path in launchers if path.endswith(".json")},
-            **{join(root, path): "library" for path in _LIBRARY},
-            **dict(self._gateway_files(root)),
-            **{path: kind for skill in skills for path, kind in self._skill_files(skill)},
-            join(root, MANIFEST): "plugin",
-        }
-        kinds = {path: kind for path, kind in kinds.items() if path in self._present}
+    def _plugin(self, name: str, root: str, skills: list[str], manifest: Node) -> PluginPaths:
+        commands = self._prompt_files(root, "commands", manifest)
+        agents = self._prompt_files(root, "agents", manifest)
+        mcp_folder = folder_of(root) if name_of(root) == ".claude" else root
+        servers = [join(mcp_folder, ".mcp.json"), *_declared_paths(root, manifest, "mcpServers")]
+        hooks = [join(root, "hooks/hooks.json"), *_declared_paths(root, manifest, "hooks")]
+        kinds = dict.fromkeys(commands + agents, "prompt")
+        kinds |= {path: "launcher" for path in servers + hooks if path.endswith(".json")}
+        kinds |= {join(root, path): "library" for path in _LIBRARY_FILES}
+        kinds.update(self._gateway_and_subflow_files(root))
+        for skill in skills:
+            kinds.update(self._skill_files(skill))
+        kinds[join(root, MANIFEST)] = "plugin"
+        kinds = {path: kind for path, kind in kinds.items() if path in self._existing}
         servers = [path for path in (*servers, join(root, MANIFEST)) if path in kinds]
         name = name or root or self._project.name_of("")
-        return Contents(name, root, skills, commands, agents, servers, kinds)
+        return PluginPaths(name, root, skills, commands, agents, servers, kinds)
 
-    def _skills_in(self, root: str, defaults: Sequence[str], manifest: Node) -> list[str]:
-        folders = {*(join(root, name) for name in defaults), *_declared(root, manifest, "skills")}
-        near = sorted({path for folder in folders for path in (folder, *self._below(folder))})
-        return [
-            path
-            for path in near
-            if name_of(path) == "SKILL.md" and path in self._present
-            if folders & {path, folder_of(path), folder_of(folder_of(path))}
-        ]
+    def _skills(self, root: str, defaults: Sequence[str], manifest: Node) -> list[str]:
+        bases = {join(root, name) for name in defaults}
+        bases.update(_declared_paths(root, manifest, "skills"))
+        skills = [path for path in self._files_in(bases) if name_of(path) == "SKILL.md"]
+        return [path for path in skills if bases & {path, *islice(folders_above(path), 2)}]
 
-    def _prompts(self, root: str, key: str, manifest: Node) -> list[str]:
-        places = [join(root, key), *_declared(root, manifest, key)]
-        paths = {path for place in places for path in (place, *self._below(place))}
-        documents = (path for path in paths & self._present if path.endswith(".md"))
-        return sorted(path for path in documents if name_of(path).lower() != "readme.md")
+    def _prompt_files(self, root: str, key: str, manifest: Node) -> list[str]:
+        paths = self._files_in({join(root, key), *_declared_paths(root, manifest, key)})
+        return [p for p in paths if p.endswith(".md") and name_of(p).lower() != "readme.md"]
 
-    def _gateway_files(self, root: str) -> Iterator[tuple[str, str]]:
-        for path in self._below(join(root, "commands")):
+    def _gateway_and_subflow_files(self, root: str) -> Iterator[tuple[str, str]]:
+        for path in self._paths_below(join(root, "commands")):
             stem = name_of(path).partition(".")[0]
             if path.endswith(_YAML) and stem in ("workflow", "intent-mapping"):
                 yield path, "workflow" if stem == "workflow" else "gateway"
-        subflows = self._below(join(root, "subflows"))
-        yield from ((path, "workflow") for path in subflows if path.endswith(_YAML))
+        for path in self._paths_below(join(root, "subflows")):
+            if path.endswith(_YAML):
+                yield path, "workflow"
 
     def _skill_files(self, skill: str) -> Iterator[tuple[str, str]]:
+        """Yield the path and the kind of each file of a skill."""
         yield skill, "skill"
-        home = folder_of(skill)
-        # Where the repository is the skill, its other documents are not the skill's.
-        own = (p for p in self._paths if p.startswith(("references/", "workflow")))
-        for path in self._below(home) if home else own:
-            inside = path[len(home) :].lstrip("/")
-            is_flow = folder_of(inside) in ("workflows", "subflows") or inside.startswith(
-                "workflow.y"
-            )
-            if is_flow and path.endswith(_YAML):
+        folder = folder_of(skill)
+        for path in self._paths_below(folder):
+            # If the whole repository is one skill, its other documents are not the skill's.
+            if not folder and not path.startswith(("references/", "workflow")):
+                continue
+            relative = path[len(folder) :].lstrip("/")
+            in_workflow_folder = folder_of(relative) in ("workflows", "subflows")
+            is_document = path.endswith(".md") and name_of(path) != "SKILL.md"
+            if path.endswith(_YAML) and (in_workflow_folder or relative.startswith("workflow.y")):
                 yield path, "workflow"
-            elif (
-                path.endswith(".md")
-                and name_of(path) != "SKILL.md"
-                and not _MATERIAL.search(inside)
-            ):
+            elif is_document and not _NOT_INSTRUCTIONS.search(relative):
                 yield path, "prompt"
 
-    def _is_named_so(self, root: str) -> bool:
-        """A plugin may be about tests or templates."""
+    def _is_in_plugins_folder(self, root: str) -> bool:
+        """Whether it is like `plugins/tests`, a real plugin that is only named like a sample."""
         return name_of(folder_of(root)) == "plugins" and not self._is_sample(folder_of(root))
 
-    def _is_loose(self, skill: str) -> bool:
-        is_sample = self._is_sample(folder_of(skill), itself=True)
-        return not is_sample and not _SHELVED.search(f"/{skill}")
-
-    def _is_sample(self, folder: str, *, itself: bool = False) -> bool:
-        """Whether it is there for a test, or inside a skill, which shows or makes such things."""
+    def _is_sample(self, folder: str, *, is_skill: bool = False) -> bool:
+        """Whether a folder is test data, or is in a skill, which may show or generate plugins."""
         parts = folder.split("/")
-        above = ("/".join(parts[:end]) for end in range(1, len(parts) + (not itself)))
-        return not _SAMPLES.isdisjoint(parts) or not self._homes.isdisjoint(above)
+        depth = len(parts) - 1 if is_skill else len(parts)
+        enclosing = accumulate(parts[:depth], join)
+        return not _SAMPLES.isdisjoint(parts) or not self._skill_folders.isdisjoint(enclosing)
 
-    def _below(self, folder: str) -> Iterator[str]:
-        prefix = folder and f"{folder}/"
+    def _files_in(self, bases: set[str]) -> list[str]:
+        """Return the files that are at or below these paths."""
+        return sorted(self._existing & bases.union(*map(self._paths_below, bases)))
+
+    def _paths_below(self, folder: str) -> Iterator[str]:
+        prefix = f"{folder}/" if folder else ""
         later = islice(self._paths, bisect_left(self._paths, prefix), None)
         return takewhile(lambda path: path.startswith(prefix), later)
 
     def _read(self, path: str, kind: str) -> Node:
-        file = self._project.read_as(path, kind) if path in self._present else None
-        return (file and file.first(Node)) or Node()
+        if path in self._existing and (file := self._project.read_as(path, kind)):
+            return file.first(Node) or Node()
+        return Node()
 
 
 def _candidate_paths(project: Project) -> list[str]:
     """Return the paths to search. Most projects show no sign of a plugin, and get none."""
     listing = "".join(project.source.paths())
-    if not any(sign in listing for sign in _SIGNS):
+    if not any(marker in listing for marker in _PLUGIN_MARKERS):
         return []
     paths = []
     for path in project.paths:
@@ -195,13 +199,13 @@ def _candidate_paths(project: Project) -> list[str]:
     return paths
 
 
-def source_of(entry: Node, marketplace: Node, path: str) -> str | None:
-    """The folder of a marketplace's entry, if it is in this tree."""
+def source_folder(entry: Node, marketplace: Node, path: str) -> str | None:
+    """Return the folder of a marketplace entry, or None if it is not in this project."""
     source = entry.at("source").text
     base = marketplace.at("metadata", "pluginRoot").text
     return resolve(folder_of(folder_of(path)), posixpath.join(base, source)) if source else None
 
 
-def _declared(root: str, manifest: Node, key: str) -> list[str]:
+def _declared_paths(root: str, manifest: Node, key: str) -> list[str]:
     paths = (resolve(root, item.text) for item in manifest.at(key).each if item.text)
     return [path for path in paths if path is not None]

@@ -1,20 +1,20 @@
-"""The facts of agent plugins: skills, workflows and gateways."""
+"""What the readers record about the skills and workflows of agent plugins."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 
 class Trigger(NamedTuple):
-    """A phrase in quotes in a description, in lower case."""
+    """A quoted phrase in a skill's description, in lower case."""
 
     phrase: str
     line: int
 
 
-class Phase(NamedTuple):
+class SkillPhase(NamedTuple):
     title: str
     workflows: Sequence[str]
-    """The files that its text names."""
+    """The workflow files that a skill names below this "Phase N" heading."""
 
 
 class Vocabulary(NamedTuple):
@@ -24,24 +24,23 @@ class Vocabulary(NamedTuple):
 
 
 class RootedPath(NamedTuple):
-    """What follows `${CLAUDE_PLUGIN_ROOT}/`; empty where the variable is only talked about."""
+    """The path after `${CLAUDE_PLUGIN_ROOT}/`, or "" if the variable is only mentioned."""
 
     path: str
     line: int
     column: int
 
 
-class Workflow(NamedTuple):
+class WorkflowHeader(NamedTuple):
     start: str
     start_line: int
     default_error: tuple[str, int, int] | None
     version: str
     version_line: int
     pin: str
-    """`owner/repo@version`, or empty."""
+    """The workflow library that it uses, as `owner/repo@version`, or ""."""
     pin_line: int
-    state: Sequence[str]
-    """The names that it reads or writes."""
+    state_variables: Sequence[str]
 
 
 class WorkflowNode(NamedTuple):
@@ -49,16 +48,15 @@ class WorkflowNode(NamedTuple):
     line: int
     column: int
     kind: str
-    """`ending` for those under `endings` too."""
-    described: bool
+    """The node's `type`, or "ending" for an entry under `endings`."""
+    has_description: bool
     edges: Sequence[tuple[str, int, int]]
-    """Each target with its line and column."""
-    actions: Sequence[str]
-    """Their types; empty for one that has none."""
-    has_failure: bool
-    condition: str
-    audited: bool
-    responses: int
+    """The target, line and column of each outgoing edge."""
+    action_types: Sequence[str]
+    has_on_failure: bool
+    condition_type: str
+    is_audited: bool
+    response_count: int
 
 
 class TypeUse(NamedTuple):
@@ -67,17 +65,17 @@ class TypeUse(NamedTuple):
     column: int
 
 
-class Call(NamedTuple):
+class WorkflowCall(NamedTuple):
     """A workflow's use of a skill by its name, or of a file by its path."""
 
     target: str
     is_path: bool
-    invokes: bool
+    is_invocation: bool
     line: int
     column: int
 
 
-class Foreign(NamedTuple):
-    """YAML in a workflow's place that is another tool's, such as a CI job that a skill ships."""
+class ForeignYaml(NamedTuple):
+    """Marks a file that is where a workflow would be but is another tool's, such as a CI job."""
 
     key: str

@@ -1,7 +1,7 @@
-"""Versions in manifests, and types in workflows."""
+"""The fix that replaces deprecated types in a workflow."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -13,43 +13,46 @@ from lintwell.core.model.finding import Finding
 from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
 
-_END_OF_FLOW_ITEM = re.compile(r"(?:\s|#.*\n)*[,}]")
+_END_OF_INLINE_ITEM = re.compile(r"(?:\s|#.*\n)*[,}]")
 
 
 def upgrade_types(file: File, findings: Sequence[Finding], project: Project) -> ProposedFix:
     document = EditableText(project.source.read(file.path))
-    table = project.catalogue.table("data/workflow-types")
-    holders = {
-        node.at("type")[1:]: node
-        for _, node in parse_yaml(document.text)[0].walk()
-        if "type" in node.pairs
-    }
-    edits: dict[Edit, None] = {}  # An alias leads to one place several times.
+    replacements = project.catalogue.table("data/workflow-types")
+    mappings_by_position = {}
+    for _, node in parse_yaml(document.text)[0].walk():
+        if type_node := node.pairs.get("type"):
+            mappings_by_position[type_node.line, type_node.column] = node
+    edits: dict[Edit, None] = {}  # YAML aliases can lead to the same edit several times.
     fixed = []
     for finding in findings:
         with suppress(CannotFixError):
-            holder = holders[finding.line, finding.column]
-            edits |= dict.fromkeys(list(_retyped(holder, table[finding.symbol], document)))
+            mapping = mappings_by_position[finding.line, finding.column]
+            edits |= dict.fromkeys(_type_edits(mapping, replacements[finding.symbol], document))
             fixed.append(finding)
     return ProposedFix({file.path: document.edited(edits)}, fixed)
 
 
-def _retyped(holder: Node, entry: Mapping[str, Any], document: EditableText) -> Iterator[Edit]:
-    old, keys = holder.at("type"), entry.get("with", {})
+def _type_edits(
+    mapping: Node, replacement: Mapping[str, Any], document: EditableText
+) -> list[Edit]:
+    """Return one edit that renames the mapping's type, and one that adds the new type's keys."""
+    old, new_keys = mapping.at("type"), replacement.get("with", {})
     start = document.offset(old.line, old.column)
     end = document.offset(old.line) + len(document.line(old.line))
     pattern = re.compile(rf"""["']?type["']?\s*:\s*(["']?)({old.text})\1(?=\s*[,}}]|\s+#|\s*$)""")
     match = pattern.match(document.text, start, end)
-    is_taken = not keys.keys().isdisjoint(holder.pairs)
-    if "note" in entry or not match or is_taken or _may_be_merged(holder, document):
+    keys_clash = not new_keys.keys().isdisjoint(mapping.pairs)
+    if "note" in replacement or not match or keys_clash or _may_be_merged(mapping, document):
         raise CannotFixError
-    yield Edit(*match.span(2), entry["use"])
-    is_flow = _END_OF_FLOW_ITEM.match(document.text, match.end())
-    at, lead = (match.end(), ", ") if is_flow else (end, "\n" + " " * (old.column - 1))
-    yield Edit(at, at, "".join(f"{lead}{key}: {value}" for key, value in keys.items()))
+    separator = "\n" + " " * (old.column - 1)
+    if _END_OF_INLINE_ITEM.match(document.text, match.end()):
+        end, separator = match.end(), ", "
+    added = "".join(f"{separator}{key}: {value}" for key, value in new_keys.items())
+    return [Edit(*match.span(2), replacement["use"]), Edit(end, end, added)]
 
 
-def _may_be_merged(holder: Node, document: EditableText) -> bool:
-    """Into a mapping of another type, which would get the new keys too."""
-    first = min(document.offset(*node[1:]) for node in holder.pairs.values())
-    return "<<:" in document.text and bool(re.search(r"&\S+[\s{]*\Z", document.text[:first]))
+def _may_be_merged(mapping: Node, document: EditableText) -> bool:
+    """Whether `<<:` may merge it into a mapping of another type, which would get the new keys."""
+    start = min(document.offset(node.line, node.column) for node in mapping.pairs.values())
+    return "<<:" in document.text and bool(re.search(r"&\S+[\s{]*\Z", document.text[:start]))

@@ -7,10 +7,9 @@ from lintwell.core.project import config_values
 
 
 def validate_route(value: object) -> dict[str, Any]:
+    thresholds = ("strict", "balanced", "chatty")
     readers: dict[str, Callable[[Any], Any]] = {
-        "threshold": lambda value: config_values.one_of(
-            value, "threshold", ("strict", "balanced", "chatty")
-        ),
+        "threshold": lambda value: config_values.one_of(value, "threshold", thresholds),
         "synonyms": config_values.sentences,
         "owners": lambda value: config_values.dotted(value, config_values.strings),
         "vault": config_values.string,

@@ -1,4 +1,4 @@
-"""One workflow, as a graph."""
+"""A workflow is a YAML graph of steps, which an agent follows from its start to an ending."""
 
 import re
 from functools import cached_property
@@ -6,7 +6,7 @@ from functools import cached_property
 from lintwell.core.graph.cycles import reachable
 from lintwell.core.model.documents import Malformed
 from lintwell.core.project.files import File
-from lintwell.packs.agent_plugins.facts import Workflow, WorkflowNode
+from lintwell.packs.agent_plugins.facts import WorkflowHeader, WorkflowNode
 
 NODE_TYPES = frozenset(
     {"action", "conditional", "user_prompt", "reference", "validation_gate", "confirm"}
@@ -19,7 +19,7 @@ def is_dynamic(target: str) -> bool:
 
 
 def version_key(version: str) -> str:
-    """`v2.0` and `2.0.0` are one version."""
+    """Normalise a version, so that `v2.0` equals `2.0.0`."""
     return re.sub(r"^v|(\.0)+$", "", version.strip().lower())
 
 
@@ -28,57 +28,55 @@ def pin_key(pin: str) -> tuple[str, str]:
     return library.lower(), version_key(version)
 
 
-class Flow:
+class Workflow:
     def __init__(self, file: File) -> None:
         self.file = file
-        self.head = file.first(Workflow)
-        self.all = file.facts(WorkflowNode)
-        self.by_name = {node.name: node for node in self.all}
-        self.nodes = [node for node in self.all if node.kind != "ending"]
+        self.header = file.first(WorkflowHeader)
+        self._all_nodes = file.facts(WorkflowNode)
+        self.by_name = {node.name: node for node in self._all_nodes}
+        self.nodes = [node for node in self._all_nodes if node.kind != "ending"]
+        self.endings = [node for node in self._all_nodes if node.kind == "ending"]
+        self._edges = [edge for node in self.nodes for edge in node.edges]
+        self.complexity = len(self._edges) - len(self._all_nodes) + 2
 
     @property
-    def edges(self) -> list[tuple[str, int, int]]:
-        return [edge for node in self.nodes for edge in node.edges]
-
-    @property
-    def complexity(self) -> int:
-        return len(self.edges) - len(self.all) + 2
-
-    @property
-    def dangling(self) -> list[tuple[str, int, int]]:
-        fallback = [self.head.default_error] if self.head and self.head.default_error else []
-        return [edge for edge in (*self.edges, *fallback) if not self._leads_somewhere(edge[0])]
+    def dangling_edges(self) -> list[tuple[str, int, int]]:
+        edges = self._edges
+        if self.header and self.header.default_error:
+            edges = [*edges, self.header.default_error]
+        return [edge for edge in edges if not self.can_go_to(edge[0])]
 
     @cached_property
-    def is_whole(self) -> bool:
-        """Whether its figures can be trusted. One that is cut short would look simple."""
-        return self.can_start and self.can_end and not self.dangling
+    def is_valid(self) -> bool:
+        """Whether its measures can be trusted. A truncated workflow would look simple."""
+        return self.can_start and self.can_end and not self.dangling_edges
 
     @property
     def can_end(self) -> bool:
-        reached = self._reached
-        return reached is None or any(n.kind == "ending" and n.name in reached for n in self.all)
+        return self._reached is None or any(node.name in self._reached for node in self.endings)
 
     @cached_property
     def can_start(self) -> bool:
-        starts = self.head is not None and self._leads_somewhere(self.head.start)
-        return starts and bool(self.nodes) and not self.file.has(Malformed)
+        has_start = self.header is not None and self.can_go_to(self.header.start)
+        return has_start and bool(self.nodes) and not self.file.has(Malformed)
 
-    def unreachable(self) -> list[WorkflowNode]:
-        if not self.is_whole or self._reached is None:
+    def can_go_to(self, target: str) -> bool:
+        return target in self.by_name or is_dynamic(target)
+
+    def unreachable_nodes(self) -> list[WorkflowNode]:
+        if not self.is_valid or self._reached is None:
             return []
-        return [node for node in self.all if node.name not in self._reached]
+        return [node for node in self._all_nodes if node.name not in self._reached]
 
     @cached_property
     def _reached(self) -> set[str] | None:
-        """None where a target is worked out at run time, or a node is of a type not known here."""
-        starts = [self.head.start, *(self.head.default_error or ())[:1]] if self.head else []
-        reached = reachable(starts, self._targets)
+        """The reachable names, or None if a dynamic target or an unknown node type hides them."""
+        starts = [self.header.start] if self.header else []
+        if self.header and self.header.default_error:
+            starts.append(self.header.default_error[0])
+        reached = reachable(starts, self._successors)
         kinds = {self.by_name[name].kind for name in reached if name in self.by_name}
         return None if any(map(is_dynamic, reached)) or not kinds <= NODE_TYPES else reached
 
-    def _targets(self, name: str) -> list[str]:
+    def _successors(self, name: str) -> list[str]:
         return [edge[0] for edge in self.by_name[name].edges] if name in self.by_name else []
-
-    def _leads_somewhere(self, target: str) -> bool:
-        return target in self.by_name or is_dynamic(target)

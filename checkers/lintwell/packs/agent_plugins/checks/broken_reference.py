@@ -2,65 +2,65 @@ import re
 from collections.abc import Iterator
 
 from lintwell.core.engine.context import Context
-from lintwell.core.model.documents import Link, Node
+from lintwell.core.model.documents import Link
 from lintwell.core.model.finding import Hit
 from lintwell.core.project.files import File
 from lintwell.core.project.paths import folder_of, name_of, resolve
 from lintwell.core.project.tree import PathIndex
-from lintwell.packs.agent_plugins.facts import Call, RootedPath
+from lintwell.packs.agent_plugins.facts import RootedPath, WorkflowCall
 from lintwell.packs.agent_plugins.plugin import Plugins
+from lintwell.packs.agent_plugins.skills import PromptFile
 
 _FILE = re.compile(r"(?!/)[\w./ -]*(?:/|\.[A-Za-z]\w{0,5})|\.\.?/[\w./-]+")
-_STAND_IN = re.compile(r"(?i)path/to|(?:^|/)(?:your[-_]|foo[.])|\.\.\.|xxx|\bwww\.")
+_PLACEHOLDER = re.compile(r"(?i)path/to|(?:^|/)(?:your[-_]|foo[.])|\.\.\.|xxx|\bwww\.")
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
     plugins, tree = context.project.view(Plugins), context.project.tree
-    plugin, skill = plugins.of(file), plugins.skill_around(file.path)
-    # Agents look beside the file, in the skill's folder and in the one that they work in.
-    homes = (skill.folder if skill else "", plugin.root if plugin else "")
-    yield from _unresolved(file, [folder_of(file.path), *homes, ""], tree)
-    if plugin and name_of(plugin.root) != ".claude" and not _teaches(file, plugins):
-        yield from _below_root(file, plugin.root, tree)
+    plugin, skill = plugins.containing(file), plugins.enclosing_skill(file.path)
+    # Agents look beside the file, in the skill's and the plugin's folder, and in the project root.
+    bases = [folder_of(file.path), skill.folder if skill else "", plugin.root if plugin else "", ""]
+    yield from _check_relative_paths(file, bases, tree)
+    if plugin and name_of(plugin.root) != ".claude" and not _is_plugin_guide(file, skill):
+        for target, line, column in file.facts(RootedPath):
+            path = resolve(plugin.root, target)
+            if target and path and not _PLACEHOLDER.search(target) and tree.lacks(path):
+                yield Hit(f"${{CLAUDE_PLUGIN_ROOT}}/{target} is not there", line, column, target)
 
 
-def _unresolved(file: File, bases: list[str], tree: PathIndex) -> Iterator[Hit]:
-    rooted = {found.line for found in file.facts(RootedPath)}
-    for target, line, column in _relative(file):
-        places = [resolve(base, target) for base in bases]
-        is_judged = places[0] is not None and line not in rooted
-        if is_judged and all(tree.lacks(place) for place in places if place is not None):
+def _check_relative_paths(file: File, bases: list[str], tree: PathIndex) -> Iterator[Hit]:
+    lines_with_plugin_root = {rooted.line for rooted in file.facts(RootedPath)}
+    for target, line, column in _relative_paths(file):
+        candidates = [resolve(base, target) for base in bases]
+        if candidates[0] is None or line in lines_with_plugin_root:
+            continue
+        if all(tree.lacks(path) for path in candidates if path is not None):
             yield Hit(f"{target} is not there", line, column, target)
 
 
-def _below_root(file: File, root: str, tree: PathIndex) -> Iterator[Hit]:
-    for path, line, column in file.facts(RootedPath):
-        place = resolve(root, path)
-        if path and place and not _STAND_IN.search(path) and tree.lacks(place):
-            yield Hit(f"${{CLAUDE_PLUGIN_ROOT}}/{path} is not there", line, column, path)
-
-
-def _relative(file: File) -> Iterator[tuple[str, int, int]]:
+def _relative_paths(file: File) -> Iterator[tuple[str, int, int]]:
     for target, line, column in file.facts(Link):
         path = re.split("[#?]", target)[0]
-        if _FILE.fullmatch(path) and not _STAND_IN.search(path):
+        if _FILE.fullmatch(path) and not _PLACEHOLDER.search(path):
             yield path, line, column
-    yield from (
-        (c.target, c.line, c.column) for c in file.facts(Call) if c.is_path and ":" not in c.target
-    )
+    for call in file.facts(WorkflowCall):
+        if call.is_path and ":" not in call.target:
+            yield call.target, call.line, call.column
     if file.kind == "skill":
-        listed = (file.first(Node) or Node()).at("workflows").items
-        yield from (
-            (node.text, node.line, node.column) for node in listed if node.text.endswith("ml")
-        )
+        for node in PromptFile(file).frontmatter.at("workflows").items:
+            if node.text.endswith("ml"):  # .yaml or .yml
+                yield node.text, node.line, node.column
 
 
-def _teaches(file: File, plugins: Plugins) -> bool:
-    """In a guide to writing plugins, the paths are those of the reader's plugin."""
+def _is_plugin_guide(file: File, skill: PromptFile | None) -> bool:
+    """Whether the file explains how to write plugins, so that its paths are only examples."""
     if file.kind not in ("skill", "prompt"):
         return False
-    skill = plugins.skill_around(file.path)
-    if skill and "CLAUDE_PLUGIN_ROOT" in skill.description.text:
+    if skill and ("CLAUDE_PLUGIN_ROOT" in skill.description.text or _discusses_root(skill.file)):
         return True
-    files = {file, skill.file if skill else file}
-    return any(sum(not found.path for found in each.facts(RootedPath)) > 2 for each in files)
+    return _discusses_root(file)
+
+
+def _discusses_root(file: File) -> bool:
+    """Whether it often mentions `${CLAUDE_PLUGIN_ROOT}` without a path after it."""
+    return sum(not rooted.path for rooted in file.facts(RootedPath)) > 2

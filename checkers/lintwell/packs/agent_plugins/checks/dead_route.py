@@ -4,22 +4,24 @@ from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
 from lintwell.core.project.files import File
 from lintwell.packs.agent_plugins.gateways import Gateway
-from lintwell.packs.agent_plugins.plugin import Plugin, Plugins
+from lintwell.packs.agent_plugins.plugin import Plugins
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
     plugins = context.project.view(Plugins)
-    plugin = plugins.of(file)
-    for gateway in plugin.gateways if plugin else ():
-        if plugin and gateway.is_whole:
-            yield from _dead(file, gateway, plugin, plugins.names)
+    if plugin := plugins.containing(file):
+        for gateway in plugin.gateways:
+            if gateway.is_valid:
+                yield from _dead_routes(file, gateway, plugin.name, plugins.skill_and_command_names)
 
 
-def _dead(file: File, gateway: Gateway, plugin: Plugin, names: set[str]) -> Iterator[Hit]:
-    for action in gateway.dead_actions(names, plugin.name) if gateway.file is file else ():
-        message = f"the action `{action.text}` is no skill, no node of the gateway and no built-in"
-        yield Hit(message, action.line, action.column, action.text)
-    for call in gateway.invocations if gateway.flow and gateway.flow.file is file else ():
-        name = call.target.removeprefix("/").removeprefix(f"{plugin.name}:")
-        if not call.is_path and ":" not in name and name not in names:
-            yield Hit(f"there is no skill `{name}` to invoke", call.line, call.column, name)
+def _dead_routes(file: File, gateway: Gateway, plugin: str, skills: set[str]) -> Iterator[Hit]:
+    if gateway.file is file:
+        for action, line, column in gateway.dead_actions(skills, plugin):
+            message = f"the action `{action}` is no skill, no node of the gateway and no built-in"
+            yield Hit(message, line, column, action)
+    elif gateway.workflow and gateway.workflow.file is file:
+        for call in gateway.invocations:
+            name = call.target.removeprefix("/").removeprefix(f"{plugin}:")
+            if not call.is_path and ":" not in name and name not in skills:
+                yield Hit(f"there is no skill `{name}` to invoke", call.line, call.column, name)

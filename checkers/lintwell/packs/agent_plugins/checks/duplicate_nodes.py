@@ -5,23 +5,23 @@ from lintwell.core.model.finding import Hit
 from lintwell.core.model.wording import count, listing
 from lintwell.core.project.files import File
 from lintwell.packs.agent_plugins.plugin import Plugins
-from lintwell.packs.agent_plugins.similar_nodes import Likeness
+from lintwell.packs.agent_plugins.similar_nodes import SimilarNodes
 
-_MOST_LISTED = 50
+_MAX_COPIES = 50
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
-    plugin = context.project.view(Plugins).of(file)
-    groups = plugin.duplicates if plugin else ()
+    plugin = context.project.view(Plugins).containing(file)
+    groups = plugin.similar_nodes if plugin else ()
     return (_hit(group) for group in groups if group.members[0][0] == file.path)
 
 
-def _hit(group: Likeness) -> Hit:
+def _hit(group: SimilarNodes) -> Hit:
     (path, first), *others = members = group.members
-    where = count(len({path for path, _ in members}), "workflow")
-    likeness = "nearly identical" if group.is_near_identical else "alike"
+    files = count(len({path for path, _ in members}), "workflow")
+    degree = "nearly identical" if group.is_near_identical else "alike"
     names = listing(list(dict.fromkeys(f"`{node.name}`" for _, node in members)))
-    places = [{"path": p, "line": n.line, "node": n.name} for p, n in others[:_MOST_LISTED]]
-    message = f"{len(members)} {first.kind} nodes in {where} are {likeness} in form: {names}"
-    data = {"group": f"nodes:{path}:{first.name}", "copies": places}
+    copies = [{"path": p, "line": n.line, "node": n.name} for p, n in others[:_MAX_COPIES]]
+    message = f"{len(members)} {first.kind} nodes in {files} are {degree} in form: {names}"
+    data = {"group": f"nodes:{path}:{first.name}", "copies": copies}
     return Hit(message, first.line, first.column, first.name, data=data)

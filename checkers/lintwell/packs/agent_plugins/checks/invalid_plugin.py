@@ -8,19 +8,19 @@ from lintwell.core.model.finding import Hit
 from lintwell.core.project.files import File
 from lintwell.core.project.paths import folder_of, resolve
 from lintwell.core.project.tree import PathIndex
-from lintwell.packs.agent_plugins.discovery import source_of
+from lintwell.packs.agent_plugins.discovery import source_folder
 
-_Faults: TypeAlias = Iterator[tuple[Node, str, str]]
-"""Each with its place and its key."""
+_Errors: TypeAlias = Iterator[tuple[Node, str, str]]
+"""The node, the finding's symbol and the message for each error."""
 
-_KEBAB = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
-_COMPONENTS = ("skills", "commands", "agents", "hooks", "mcpServers", "outputStyles", "lspServers")
-_TYPES = {
+_KEBAB_CASE = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+_PATH_KEYS = ("skills", "commands", "agents", "hooks", "mcpServers", "outputStyles", "lspServers")
+_EXPECTED_TYPES = {
     **dict.fromkeys(("version", "description", "homepage", "repository", "license"), (str, "text")),
     "author": (dict, "an object with a `name`"),
     "keywords": (list, "a list"),
 }
-_SOURCES = {
+_KEYS_BY_SOURCE_KIND = {
     "github": ("repo",),
     "url": ("url",),
     "git-subdir": ("url", "path"),
@@ -39,67 +39,66 @@ def check(file: File, context: Context) -> Iterator[Hit]:
         yield Hit("a manifest must be a JSON object", symbol="json")
         return
     if file.kind == "plugin":
-        faults = _plugin(root, folder_of(folder_of(file.path)), tree)
+        errors = _check_plugin(root, folder_of(folder_of(file.path)), tree)
     else:
-        faults = _marketplace(root, file.path, tree)
-    yield from (Hit(fault, node.line, node.column, key) for node, key, fault in faults)
+        errors = _check_marketplace(root, file.path, tree)
+    for node, symbol, message in errors:
+        yield Hit(message, node.line, node.column, symbol)
 
 
-def _plugin(manifest: Node, root: str | None, tree: PathIndex) -> _Faults:
-    yield from _name(manifest)
-    for key, (kind, wanted) in _TYPES.items():
-        if not isinstance(manifest.at(key).value, kind | None):
-            yield manifest.at(key), key, f"`{key}` must be {wanted}"
-    for key in _COMPONENTS if root is not None else ():
+def _check_plugin(manifest: Node, folder: str | None, tree: PathIndex) -> _Errors:
+    yield from _check_name(manifest)
+    for key, (expected_type, description) in _EXPECTED_TYPES.items():
+        if not isinstance(manifest.at(key).value, expected_type | None):
+            yield manifest.at(key), key, f"`{key}` must be {description}"
+    if folder is None:
+        return
+    for key in _PATH_KEYS:
         for item in manifest.at(key).each:
+            path = item.text
             if not isinstance(item.value, str | dict):
                 yield item, key, f"`{key}` must be a path, or a list of paths"
-            elif item.text and (fault := _local(item.text, resolve(root or "", item.text), tree)):
-                yield item, item.text, f"`{key}` names {item.text}, which {fault}"
+            elif path and (error := _path_error(path, resolve(folder, path), tree)):
+                yield item, path, f"`{key}` names {path}, which {error}"
 
 
-def _name(manifest: Node) -> _Faults:
+def _check_name(manifest: Node) -> _Errors:
     name = manifest.at("name")
     if name.value is None:
         yield name, "name", "`name` is missing"
-    elif not _KEBAB.fullmatch(name.text.replace(".", "-")):
+    elif not _KEBAB_CASE.fullmatch(name.text.replace(".", "-")):
         yield name, "name", f"`name` must be lower-case words with hyphens, not {name.value!r}"
 
 
-def _marketplace(marketplace: Node, path: str, tree: PathIndex) -> _Faults:
-    yield from _name(marketplace)
+def _check_marketplace(marketplace: Node, path: str, tree: PathIndex) -> _Errors:
+    yield from _check_name(marketplace)
     if not marketplace.at("owner", "name").text:
         yield marketplace.at("owner", "name"), "owner", "`owner.name` is missing"
     if not isinstance(marketplace.at("plugins").value, list):
         yield marketplace.at("plugins"), "plugins", "`plugins` must be a list"
     seen = set()
     for entry in marketplace.at("plugins").items:
-        name, root = entry.at("name"), source_of(entry, marketplace, path)
+        name, root = entry.at("name"), source_folder(entry, marketplace, path)
         if name.text and name.text in seen:
             yield name, name.text, f"the plugin {name.text} is listed twice"
         seen.add(name.text)
-        yield from _plugin(entry, root if root is not None and tree.has(root) else None, tree)
-        if fault := _source(entry.at("source"), marketplace, root, tree):
-            yield (
-                entry.at("source"),
-                name.text,
-                f"the source of {name.text or 'this plugin'} {fault}",
-            )
+        yield from _check_plugin(entry, root if root is not None and tree.has(root) else None, tree)
+        source = entry.at("source")
+        if error := _source_error(source, marketplace, root, tree):
+            yield source, name.text, f"the source of {name.text or 'this plugin'} {error}"
 
 
-def _source(source: Node, marketplace: Node, root: str | None, tree: PathIndex) -> str | None:
+def _source_error(source: Node, marketplace: Node, root: str | None, tree: PathIndex) -> str | None:
     if source.text:
-        prefixed = (
-            f"./{source.text}" if marketplace.at("metadata", "pluginRoot").text else source.text
-        )
-        return _local(prefixed, root, tree)
+        prefix = "./" if marketplace.at("metadata", "pluginRoot").text else ""
+        return _path_error(prefix + source.text, root, tree)
     if not (kind := source.at("source").text):
         return "must be a path, or an object that has a `source`"
-    lacking = [f"`{key}`" for key in _SOURCES.get(kind, ()) if not source.at(key).text]
-    return f"is of the kind {kind}, and so needs {' and '.join(lacking)}" if lacking else None
+    missing = [f"`{key}`" for key in _KEYS_BY_SOURCE_KIND.get(kind, ()) if not source.at(key).text]
+    return f"is of the kind {kind}, and so needs {' and '.join(missing)}" if missing else None
 
 
-def _local(written: str, path: str | None, tree: PathIndex) -> str | None:
+def _path_error(written: str, path: str | None, tree: PathIndex) -> str | None:
     if path is None or ".." in written.split("/"):
         return "must stay inside its folder"
     if not written.startswith("./") and written != ".":

@@ -4,27 +4,27 @@ from lintwell.core.engine.context import Context
 from lintwell.core.model.facts import Manifest
 from lintwell.core.model.finding import Hit
 from lintwell.core.project.files import File
-from lintwell.packs.agent_plugins.skills import Prompt
+from lintwell.packs.agent_plugins.skills import PromptFile
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
-    """On both the description that lost a prompt and the one that took it."""
+    """Report both the description that should get a prompt and the one that gets it."""
     if not context.options["examples"]:
         return
-    from lintwell.packs.agent_plugins.routing.examples import Examples
+    from lintwell.packs.agent_plugins.routing.examples import ExamplePrompts
 
-    examples = context.project.view(Examples)
+    examples = context.project.view(ExamplePrompts)
     for name, prompts in context.options["examples"].items():
-        if _configures(file) and (fault := examples.fault_in(name)):
+        if _configures_examples(file) and (error := examples.unknown_name_error(name)):
             text = context.project.text_of(file.path)
             line = text.count("\n", 0, max(text.rfind(name), 0)) + 1
-            yield Hit(f"there are example prompts for an {fault}", line, symbol=name)
-        for prompt, outcome, paths in examples.astray(name, prompts):
+            yield Hit(f"there are example prompts for an {error}", line, symbol=name)
+        for prompt, outcome, paths in examples.misrouted(name, prompts):
             if file.path in paths:
                 message = f'"{prompt}" should reach {name}, but reaches {outcome}'
-                line, data = Prompt(file).description.line, {"group": f"prompt:{prompt}"}
+                line, data = PromptFile(file).description.line, {"group": f"prompt:{prompt}"}
                 yield Hit(message, line, symbol=prompt, data=data)
 
 
-def _configures(file: File) -> bool:
+def _configures_examples(file: File) -> bool:
     return any("examples" in str(manifest.config) for manifest in file.facts(Manifest))

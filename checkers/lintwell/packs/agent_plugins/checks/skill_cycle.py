@@ -8,12 +8,12 @@ from lintwell.packs.agent_plugins.plugin import Plugins
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
-    if not (plugin := context.project.view(Plugins).of(file)):
+    if not (plugin := context.project.view(Plugins).containing(file)):
         return
-    for user, used, path, call in plugin.dependencies:
-        cycle = next((cycle for cycle in plugin.cycles if user in cycle and used in cycle), None)
+    for caller, callee, path, call in plugin.dependencies:
+        cycle = next((c for c in plugin.cycles if caller in c and callee in c), None)
         if cycle and path == file.path:
             among = listing([skill.name for skill in cycle])
-            message = f"{user.name} depends on {used.name}, which leads back to it"
+            message = f"{caller.name} depends on {callee.name}, which leads back to it"
             data = {"group": f"skills:{cycle[0].folder}", "among": among}
-            yield Hit(message, call.line, call.column, used.name, data=data)
+            yield Hit(message, call.line, call.column, callee.name, data=data)

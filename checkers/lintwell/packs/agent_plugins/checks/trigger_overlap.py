@@ -9,9 +9,9 @@ from lintwell.packs.agent_plugins.plugin import Plugins
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
-    plugin = context.project.view(Plugins).of(file)
+    plugin = context.project.view(Plugins).containing(file)
     for phrase, line in file.facts(Trigger):
-        if plugin and phrase in plugin.overlaps:
-            others = listing([s.name for s in plugin.overlaps[phrase] if s.file is not file])
+        if plugin and phrase in plugin.shared_triggers:
+            others = listing([s.name for s in plugin.shared_triggers[phrase] if s.file is not file])
             data = {"group": f"trigger:{plugin.name}:{phrase}"}
             yield Hit(f'"{phrase}" is also a trigger of {others}', line, symbol=phrase, data=data)

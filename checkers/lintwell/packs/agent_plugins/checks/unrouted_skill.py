@@ -8,12 +8,12 @@ from lintwell.packs.agent_plugins.plugin import Plugins
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
-    plugin = context.project.view(Plugins).of(file)
-    if not plugin or not plugin.gateways or not all(g.is_whole for g in plugin.gateways):
+    plugin = context.project.view(Plugins).containing(file)
+    if not plugin or not plugin.gateways or not all(g.is_valid for g in plugin.gateways):
         return
     for skill in plugin.skills:
-        if skill.file is file and skill not in plugin.routed:
+        if skill.file is file and skill not in plugin.routed_skills:
             tables = listing([gateway.file.path for gateway in plugin.gateways])
-            name = skill.fields.pairs.get("name")
+            name = skill.frontmatter.pairs.get("name")
             message = f"no route in {tables} leads to the skill {skill.name}"
             yield Hit(message, name.line if name else 1, symbol=skill.name)

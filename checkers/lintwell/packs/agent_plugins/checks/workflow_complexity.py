@@ -3,12 +3,13 @@ from collections.abc import Iterator
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
 from lintwell.core.project.files import File
-from lintwell.packs.agent_plugins.checks._grouping import cause_in
 from lintwell.packs.agent_plugins.plugin import Plugins
+from lintwell.packs.agent_plugins.workflows import Workflow
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
-    flow = context.project.view(Plugins).flow(file)
-    if flow and flow.can_start and flow.complexity > context.limit:
+    workflow = Workflow(file)
+    if workflow.can_start and workflow.complexity > context.limit:
         message = "this workflow has too many paths: cyclomatic complexity"
-        yield Hit(message, value=flow.complexity, data=cause_in(file, context, "complexity"))
+        data = context.project.view(Plugins).group_data(file, "complexity")
+        yield Hit(message, value=workflow.complexity, data=data)

@@ -1,4 +1,4 @@
-"""A note in a vault."""
+"""Reads the aliases and `[[wikilinks]]` of a Markdown note, for `lintwell route --vault`."""
 
 import re
 from collections.abc import Sequence

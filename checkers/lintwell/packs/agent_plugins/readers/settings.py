@@ -1,4 +1,4 @@
-"""A plugin's manifests, hooks and servers in JSON, and its routes and library in YAML."""
+"""Reads a plugin's manifests, hooks and MCP servers (JSON), and its routes and library (YAML)."""
 
 from collections.abc import Callable
 
@@ -9,8 +9,8 @@ from lintwell.core.model.facts import Facts, Summary
 from lintwell.packs.agent_plugins.facts import RootedPath
 from lintwell.packs.agent_plugins.readers.rooted import rooted_paths
 
-# A server's settings can hold credentials, which have no place in the cache.
-_NOT_KEPT = frozenset({"args", "command", "env", "headers", "oauth"})
+# A server's settings can hold credentials, which must not get into the cache.
+_SENSITIVE_KEYS = frozenset({"args", "command", "env", "headers", "oauth"})
 
 
 def read_json(content: bytes) -> Facts:
@@ -20,7 +20,7 @@ def read_json(content: bytes) -> Facts:
     except MalformedError as error:
         return {Summary: summary_of(text), Malformed: [error.fact]}
     rooted = rooted_paths(numbered_lines(text.replace("\\/", "/")))
-    return {Summary: summary_of(text), Node: [_outline(root)], RootedPath: list(rooted)}
+    return {Summary: summary_of(text), Node: [_redacted(root)], RootedPath: list(rooted)}
 
 
 def read_yaml(content: bytes) -> Facts:
@@ -28,24 +28,21 @@ def read_yaml(content: bytes) -> Facts:
 
 
 def yaml_facts(content: bytes, read: Callable[[Node, str], Facts]) -> Facts:
-    """What is not valid is a fact, as the plugin's own rules report it."""
+    """Return the facts that `read` finds. Invalid YAML is a fact too, for the rules to report."""
     text = document_text(content)
     try:
-        root, repeated = parse_yaml(text)
+        root, duplicate_keys = parse_yaml(text)
     except MalformedError as error:
         return {**common_facts(text), Malformed: [error.fact]}
-    return {**common_facts(text), Malformed: repeated, **read(root, text)}
+    return {**common_facts(text), Malformed: duplicate_keys, **read(root, text)}
 
 
-def _outline(node: Node, key: str = "") -> Node:
+def _redacted(node: Node, parent_key: str = "") -> Node:
     if isinstance(node.value, dict):
-        is_open = key in ("", "mcpServers")  # Its keys are the names of servers.
-        kept = {
-            k: _outline(child, k)
-            for k, child in node.pairs.items()
-            if is_open or k not in _NOT_KEPT
-        }
-        return node._replace(value=kept)
+        children = node.pairs
+        if parent_key not in ("", "mcpServers"):  # There the keys are the names of servers.
+            children = {key: child for key, child in children.items() if key not in _SENSITIVE_KEYS}
+        return node._replace(value={key: _redacted(child, key) for key, child in children.items()})
     if isinstance(node.value, list):
-        return node._replace(value=[_outline(item, key) for item in node.items])
+        return node._replace(value=[_redacted(item, parent_key) for item in node.items])
     return node._replace(value="(an address)") if "://" in node.text else node

@@ -1,4 +1,4 @@
-"""A workflow's nodes, edges, types and calls."""
+"""Reads the nodes, edges, types and calls of a workflow's YAML."""
 
 import re
 from collections.abc import Iterator
@@ -7,26 +7,26 @@ from lintwell.core.formats.documents import numbered_lines
 from lintwell.core.model.documents import Malformed, Node
 from lintwell.core.model.facts import Facts
 from lintwell.packs.agent_plugins.facts import (
-    Call,
-    Foreign,
+    ForeignYaml,
     RootedPath,
     TypeUse,
-    Workflow,
+    WorkflowCall,
+    WorkflowHeader,
     WorkflowNode,
 )
 from lintwell.packs.agent_plugins.readers.rooted import rooted_paths
 from lintwell.packs.agent_plugins.readers.settings import yaml_facts
 
-_EDGES = (
+_EDGE_KEYS = (
     *("on_success", "on_failure", "on_true", "on_false", "on_unknown", "on_valid", "on_invalid"),
     *("next_node", "on_confirmed", "on_declined", "else", "on_complete", "on_abort"),
     "on_budget_exceeded",
 )
-_OWN_KEYS = ("nodes", "start_node", "endings")
-_OTHER_TOOLS = ("jobs", "steps", "stages", "tasks", "apiVersion", "pipelines", "instructions")
-_DATA = ("initial_state", "input_schema", "output_schema")
+_WORKFLOW_KEYS = ("nodes", "start_node", "endings")
+_FOREIGN_KEYS = ("jobs", "steps", "stages", "tasks", "apiVersion", "pipelines", "instructions")
+_DATA_KEYS = ("initial_state", "input_schema", "output_schema")
 _INTERPOLATED = re.compile(r"\$\{\s*([A-Za-z_][\w.]*)")
-_ENVIRONMENT = re.compile(r"[A-Z_]+")
+_ENVIRONMENT_VARIABLE = re.compile(r"[A-Z_]+")
 
 
 def read_workflow(content: bytes) -> Facts:
@@ -34,53 +34,57 @@ def read_workflow(content: bytes) -> Facts:
 
 
 def _facts(root: Node, text: str) -> Facts:
-    keys = root.pairs
-    if keys.keys().isdisjoint(_OWN_KEYS) and (other := keys.keys() & _OTHER_TOOLS):
-        return {Malformed: [], Foreign: [Foreign(min(other))]}
-    parts = _parts(root)
-    code = ((n, line) for n, line in numbered_lines(text) if not line.lstrip().startswith("#"))
+    keys = root.pairs.keys()
+    if keys.isdisjoint(_WORKFLOW_KEYS) and (foreign_keys := keys & _FOREIGN_KEYS):
+        return {Malformed: [], ForeignYaml: [ForeignYaml(min(foreign_keys))]}
+    entries: list[tuple[str, Node]] = []  # Every value at any depth, with its key.
+    for key, node in root.pairs.items():
+        if key not in _DATA_KEYS:  # In the workflow's data, `type` can mean anything.
+            entries += node.walk(key)
+    code = [(n, line) for n, line in numbered_lines(text) if not line.lstrip().startswith("#")]
     return {
-        Workflow: [_workflow(root, parts)],
+        WorkflowHeader: [_header(root, entries)],
         WorkflowNode: list(_nodes(root)),
-        TypeUse: _types(parts),
-        Call: [call for _, node in parts for call in _calls(node)],
+        TypeUse: _type_uses(entries),
+        WorkflowCall: [call for _, node in entries for call in _calls(node)],
         RootedPath: list(rooted_paths(code)),
     }
 
 
-def _workflow(root: Node, parts: list[tuple[str, Node]]) -> Workflow:
+def _header(root: Node, entries: list[tuple[str, Node]]) -> WorkflowHeader:
     source, version = root.at("definitions", "source"), root.at("definitions", "version")
-    pin, line = source.text, source.line
+    pin, pin_line = source.text, source.line
     if "@" not in pin:
-        pin, line = f"{pin}@{version.text}" if pin and version.text else "", version.line
+        pin = f"{pin}@{version.text}" if pin and version.text else ""
+        pin_line = version.line
     fallback = root.at("default_error")
-    return Workflow(
+    return WorkflowHeader(
         start=root.at("start_node").text,
         start_line=root.at("start_node").line,
-        default_error=(fallback.text, *fallback[1:]) if fallback.text else None,
+        default_error=(fallback.text, fallback.line, fallback.column) if fallback.text else None,
         version=root.at("version").text,
         version_line=root.at("version").line,
         pin="" if "{" in pin else pin,
-        pin_line=line,
-        state=_state(parts),
+        pin_line=pin_line,
+        state_variables=_state_variables(entries),
     )
 
 
-def _parts(root: Node) -> list[tuple[str, Node]]:
-    """Every value but the workflow's own data, in which `type` can mean anything."""
-    return [pair for key, node in root.pairs.items() if key not in _DATA for pair in node.walk(key)]
+def _type_uses(entries: list[tuple[str, Node]]) -> list[TypeUse]:
+    """Return each `type`, except inside a `value`, which is only data to be stored."""
+    values = [node for key, node in entries if key == "value"]
+    in_values = {(node.line, node.column) for value in values for _, node in value.walk()}
+    types = [node for key, node in entries if key == "type" and node.text]
+    return [TypeUse(*node) for node in types if (node.line, node.column) not in in_values]
 
 
-def _types(parts: list[tuple[str, Node]]) -> list[TypeUse]:
-    stored = {inner[1:] for key, node in parts if key == "value" for _, inner in node.walk()}
-    named = (node for key, node in parts if key == "type" and node.text)
-    return [TypeUse(*node) for node in named if node[1:] not in stored]
-
-
-def _state(parts: list[tuple[str, Node]]) -> list[str]:
-    names = {node.text for key, node in parts if key in ("field", "flag") and "$" not in node.text}
-    names.update(name.rstrip(".") for _, node in parts for name in _INTERPOLATED.findall(node.text))
-    return sorted(name for name in names if name and not _ENVIRONMENT.fullmatch(name))
+def _state_variables(entries: list[tuple[str, Node]]) -> list[str]:
+    names = set()
+    for key, node in entries:
+        if key in ("field", "flag") and "$" not in node.text:
+            names.add(node.text)
+        names.update(name.rstrip(".") for name in _INTERPOLATED.findall(node.text))
+    return sorted(name for name in names if name and not _ENVIRONMENT_VARIABLE.fullmatch(name))
 
 
 def _nodes(root: Node) -> Iterator[WorkflowNode]:
@@ -93,41 +97,39 @@ def _nodes(root: Node) -> Iterator[WorkflowNode]:
 def _node(name: str, node: Node, kind: str) -> WorkflowNode:
     condition = node.at("condition")
     actions = node.at("actions").items or node.at("consequences").items
-    targets = (
-        []
-        if kind == "ending"
-        else [target for target in _targets(node) if target.value is not None]
-    )
+    targets = [] if kind == "ending" else _edge_targets(node)
     return WorkflowNode(
         name,
         node.line,
         node.column,
         kind,
-        described=bool(node.at("description").text.strip()),
+        has_description=bool(node.at("description").text.strip()),
         edges=[(target.text or "[...]", target.line, target.column) for target in targets],
-        actions=[action.at("type").text for action in actions],
-        has_failure=node.at("on_failure").value is not None,
-        condition=condition.at("type").text or next(iter(condition.pairs), "expression"),
-        audited=node.at("audit", "enabled").text.lower() == "true",
-        responses=len(node.at("on_response").pairs),
+        action_types=[action.at("type").text for action in actions],
+        has_on_failure=node.at("on_failure").value is not None,
+        condition_type=condition.at("type").text or next(iter(condition.pairs), "expression"),
+        is_audited=node.at("audit", "enabled").text.lower() == "true",
+        response_count=len(node.at("on_response").pairs),
     )
 
 
-def _targets(node: Node) -> Iterator[Node]:
-    """An edge is a name, or a mapping that has one under `next_node`."""
-    edges = [node.at(key) for key in _EDGES]
+def _edge_targets(node: Node) -> list[Node]:
+    edges = [node.at(key) for key in _EDGE_KEYS]
     for key in ("branches", "on_response", "transitions"):
         edges += node.at(key).pairs.values()
     edges += [case for case in node.at("when").items if case.pairs]
-    yield from (edge.at("next_node") if edge.pairs else edge for edge in edges)
-    yield from (goal.at("starting_node") for goal in node.at("goals").items)
+    # An edge is either a name, or a mapping with the name under `next_node`.
+    targets = [edge.at("next_node") if edge.pairs else edge for edge in edges]
+    targets += [goal.at("starting_node") for goal in node.at("goals").items]
+    return [target for target in targets if target.value is not None]
 
 
-def _calls(node: Node) -> Iterator[Call]:
+def _calls(node: Node) -> Iterator[WorkflowCall]:
     kind = node.at("type").text
     keys = {"invoke_skill": ("skill", "skill_path"), "reference": ("doc", "workflow")}
     for key in keys.get(kind, ()):
         target = node.at(key)
         text = target.text.removeprefix("${CLAUDE_PLUGIN_ROOT}/")
         if text and "{" not in text:
-            yield Call(text, key != "skill", kind == "invoke_skill", target.line, target.column)
+            is_path, is_invocation = key != "skill", kind == "invoke_skill"
+            yield WorkflowCall(text, is_path, is_invocation, target.line, target.column)

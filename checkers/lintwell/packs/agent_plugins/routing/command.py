@@ -1,4 +1,4 @@
-"""`lintwell route`."""
+"""`lintwell route`, which prints what fits a prompt, and a loadout: the steps to take, in order."""
 
 import json
 import sys
@@ -16,15 +16,15 @@ from lintwell.core.model.wording import printable
 from lintwell.core.project.project import Project
 from lintwell.packs.agent_plugins.plugin import Plugin, Plugins
 from lintwell.packs.agent_plugins.routing.embeddings import Embeddings, download_model
-from lintwell.packs.agent_plugins.routing.loadout import Loadout, Loadouts, complexity_of
+from lintwell.packs.agent_plugins.routing.loadout import Loadout, LoadoutBuilder, task_complexity
 from lintwell.packs.agent_plugins.routing.output import route_json, route_text, suggestion
 from lintwell.packs.agent_plugins.routing.owners import Owners
 from lintwell.packs.agent_plugins.routing.router import THRESHOLDS, Match, Router
-from lintwell.packs.agent_plugins.routing.targets import Target, targets_of
+from lintwell.packs.agent_plugins.routing.targets import Target, find_targets
 from lintwell.packs.agent_plugins.routing.vault import Vault
 
-_MOST_MATCHES = 10
-_LONGEST_PROMPT = 20_000
+_MAX_MATCHES = 10
+_MAX_PROMPT_LENGTH = 20_000
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -47,24 +47,24 @@ def run(arguments: Namespace) -> int:
     if arguments.download_model:
         print(f"The model is in {download_model()}.")
     elif arguments.hook:
-        _as_hook(arguments)
+        _run_hook(arguments)
     elif arguments.prompt and arguments.prompt.strip():
-        answer = _route(arguments.prompt, arguments)
-        sys.stdout.write((route_json if arguments.format == "json" else route_text)(*answer))
+        render = route_json if arguments.format == "json" else route_text
+        sys.stdout.write(render(*_route(arguments.prompt, arguments)))
     else:
         raise LintwellError('give the prompt, as in lintwell route "fix the login bug"')
     return 0
 
 
-def _as_hook(arguments: Namespace) -> None:
-    """It never fails: an agent takes the status 2 as an order to block the prompt."""
+def _run_hook(arguments: Namespace) -> None:
+    """Print a suggestion. Never fail, because an agent blocks the prompt on exit status 2."""
     try:
         event = json.loads(sys.stdin.buffer.read())
         prompt, folder = event["prompt"].strip(), event.get("cwd")
-        # One that starts with a slash has chosen already.
+        # A prompt that starts with a slash already names its command.
         if prompt and not prompt.startswith("/"):
-            here = [folder] if isinstance(folder, str) and Path(folder).is_dir() else []
-            sys.stdout.write(suggestion(*_route(prompt, arguments, here)))
+            paths = [folder] if isinstance(folder, str) and Path(folder).is_dir() else []
+            sys.stdout.write(suggestion(*_route(prompt, arguments, paths)))
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         note('expected an event such as {"prompt": "..."} on standard input')
     except LintwellError as error:
@@ -72,41 +72,37 @@ def _as_hook(arguments: Namespace) -> None:
 
 
 def _route(
-    prompt: str, arguments: Namespace, here: Sequence[str] = ()
+    prompt: str, arguments: Namespace, paths: Sequence[str] = ()
 ) -> tuple[list[Match], Loadout]:
-    prompt = prompt[:_LONGEST_PROMPT]
+    prompt = prompt[:_MAX_PROMPT_LENGTH]
     with ExitStack() as cleanup:
-        root, _ = locate(arguments, () if arguments.root else here)
+        root, _ = locate(arguments, () if arguments.root else paths)
         project = _open(root, cleanup, use_cache=not arguments.no_cache and not arguments.folders)
-        table, settings = (
-            project.catalogue.table("data/routing"),
-            project.settings.pack_tables.get("route", {}),
-        )
-        plugins, targets = _gather(_views(arguments.folders, cleanup) or [Plugins(project)])
+        table = project.catalogue.table("data/routing")
+        settings = project.settings.pack_tables.get("route", {})
+        # The folders of `--in` are only read, so no cache is left in them.
+        folders = _folders_to_search(arguments.folders or ())
+        searched = [_open(folder, cleanup, use_cache=False) for folder in folders]
+        plugins, targets = _plugins_and_targets(searched or [project])
         if not targets and not arguments.hook:
             note("there is no skill, command, agent or MCP server here; name a folder with --in")
-        router = Router(
-            targets, project.catalogue, settings.get("synonyms", ()), *_layers(arguments, project)
-        )
+        vault, embeddings = _optional_signals(arguments, settings, project)
+        router = Router(targets, project.catalogue, settings.get("synonyms", ()), vault, embeddings)
         threshold = THRESHOLDS[arguments.threshold or settings.get("threshold", "balanced")]
-        near = router.rank(prompt, min(threshold, THRESHOLDS["chatty"]))
-    matches = [match for match in near if match.standing >= threshold][:_MOST_MATCHES]
-    owners = Owners(plugins, table, settings.get("owners", {}))
-    complexity = arguments.complexity or complexity_of(prompt, table)
-    picked = _named(arguments.pick, targets) if arguments.pick else None
-    return matches, Loadouts(router, owners, table).loadout(matches, near, complexity, picked)
+        candidates = router.rank(prompt, min(threshold, THRESHOLDS["chatty"]))
+    matches = [match for match in candidates if match.qualifying_score >= threshold][:_MAX_MATCHES]
+    builder = LoadoutBuilder(router, Owners(plugins, table, settings.get("owners", {})), table)
+    complexity = arguments.complexity or task_complexity(prompt, table)
+    picked = _target_named(arguments.pick, targets) if arguments.pick else None
+    return matches, builder.build(matches, candidates, complexity, picked)
 
 
-def _gather(views: Sequence[Plugins]) -> tuple[list[Plugin], list[Target]]:
-    plugins = [plugin for view in views for plugin in view.all]
-    # One skill can be reached by a link as well as by its own path.
-    targets = [target for view in views for target in targets_of(view)]
-    return plugins, list({target[:3]: target for target in reversed(targets)}.values())[::-1]
-
-
-def _views(names: Sequence[str] | None, cleanup: ExitStack) -> list[Plugins]:
-    """No cache is left in folders that are only looked at."""
-    return [Plugins(_open(folder, cleanup, use_cache=False)) for folder in _folders(names)]
+def _plugins_and_targets(projects: Sequence[Project]) -> tuple[list[Plugin], list[Target]]:
+    views = [Plugins(project) for project in projects]
+    targets = [target for view in views for target in find_targets(view)]
+    # A skill can be found both through a symlink and at its real path.
+    unique = {(t.name, t.kind, t.description): t for t in reversed(targets)}
+    return [plugin for view in views for plugin in view.all], list(reversed(unique.values()))
 
 
 def _open(root: Path, cleanup: ExitStack, *, use_cache: bool) -> Project:
@@ -116,37 +112,35 @@ def _open(root: Path, cleanup: ExitStack, *, use_cache: bool) -> Project:
     return project
 
 
-def _folders(names: Sequence[str] | None) -> Iterator[Path]:
-    """With the skills that are linked into them, as installers do."""
-    for name in names or ():
+def _folders_to_search(names: Sequence[str]) -> Iterator[Path]:
+    """Yield each folder, and then the skills that an installer has symlinked into it."""
+    for name in names:
         folder = Path(name).expanduser()
         if not folder.is_dir():
             raise LintwellError(f"--in {name}: no such folder")
-        linked = (
-            p for pattern in ("*", "skills/*", ".claude/skills/*") for p in folder.glob(pattern)
-        )
         yield folder.resolve()
-        yield from sorted(
-            {p.resolve() for p in linked if p.is_symlink() and (p / "SKILL.md").is_file()}
-        )
+        paths = [*folder.glob("*"), *folder.glob("skills/*"), *folder.glob(".claude/skills/*")]
+        linked = [path for path in paths if path.is_symlink() and (path / "SKILL.md").is_file()]
+        yield from sorted({path.resolve() for path in linked})
 
 
-def _layers(arguments: Namespace, project: Project) -> tuple[Vault | None, Embeddings | None]:
-    settings: Mapping[str, Any] = project.settings.pack_tables.get("route", {})
-
+def _optional_signals(
+    arguments: Namespace, settings: Mapping[str, Any], project: Project
+) -> tuple[Vault | None, Embeddings | None]:
     def folder(key: str) -> Path | None:
         if given := getattr(arguments, key):
             return Path(given).expanduser()
         return project.root / Path(settings[key]).expanduser() if key in settings else None
 
     vault, model = folder("vault"), folder("model")
-    wanted = (
-        settings.get("semantic", bool(model)) if arguments.semantic is None else arguments.semantic
-    )
-    return Vault(vault) if vault else None, Embeddings(model, project.cache) if wanted else None
+    semantic = arguments.semantic
+    if semantic is None:
+        semantic = settings.get("semantic", bool(model))
+    return Vault(vault) if vault else None, Embeddings(model, project.cache) if semantic else None
 
 
-def _named(name: str, targets: Sequence[Target]) -> Target:
-    if found := next((target for target in targets if target.is_called(name)), None):
-        return found
+def _target_named(name: str, targets: Sequence[Target]) -> Target:
+    for target in targets:
+        if target.has_name(name):
+            return target
     raise LintwellError(f"--pick: {unknown('skill', name, (target.name for target in targets))}")

@@ -1,4 +1,4 @@
-"""Closeness of meaning, from all-MiniLM-L6-v2 through ONNX. It needs the `semantic` extra."""
+"""Compares texts by meaning, with all-MiniLM-L6-v2 on ONNX. It needs the `semantic` extra."""
 
 from collections.abc import Sequence
 from importlib.util import find_spec
@@ -11,17 +11,16 @@ from lintwell.core.project.cache_folder import digest
 
 _REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 _FILES = ("tokenizer.json", "onnx/model.onnx")
-_LONGEST = 256
-"""In tokens."""
+_MAX_TOKENS = 256
 
 
 def download_model() -> Path:
-    """lintwell's only use of the network."""
+    """Download the model and return its folder. Nothing else in lintwell uses the network."""
     try:
         return _fetch(offline=False)
     except LintwellError:
         raise
-    except Exception as error:  # The hub's client raises those of whichever library it sits on.
+    except Exception as error:  # The hub's client lets its HTTP library's errors through.
         raise LintwellError(f"cannot download {_REPOSITORY}: {error}") from error
 
 
@@ -34,42 +33,41 @@ class Embeddings:
         try:
             folder = folder or _fetch(offline=True)
         except OSError as error:
-            raise LintwellError(
-                "there is no model yet; run `lintwell route --download-model`"
-            ) from error
-        model = next(iter(sorted(folder.glob("model.onnx"))), folder / _FILES[1])
+            message = "there is no model yet; run `lintwell route --download-model`"
+            raise LintwellError(message) from error
+        model = next(folder.glob("model.onnx"), folder / _FILES[1])
         try:
             tokenizer = Tokenizer.from_file(str(folder / _FILES[0]))
             onnxruntime.disable_telemetry_events()
             self._session = onnxruntime.InferenceSession(model, providers=["CPUExecutionProvider"])
-        except Exception as error:  # Both libraries raise plain ones.
+        except Exception as error:  # Both libraries raise a bare Exception.
             raise LintwellError(f"{folder} must hold {' and '.join(_FILES)}: {error}") from error
-        tokenizer.padding, tokenizer.truncation = None, Truncation(max_length=_LONGEST)
+        tokenizer.padding, tokenizer.truncation = None, Truncation(max_length=_MAX_TOKENS)
         self._tokenizer = tokenizer.compile()
         self._cache = cache
-        self._identity = f"{model.resolve()}:{model.stat().st_mtime_ns}"
+        self._model_id = f"{model.resolve()}:{model.stat().st_mtime_ns}"
 
     def cosines(self, prompt: str, texts: Sequence[str]) -> list[float]:
-        wanted = self._embed(prompt)
-        return [float(wanted @ self._remembered(text)) for text in texts]
+        prompt_vector = self._embed(prompt)
+        return [float(prompt_vector @ self._cached_vector(text)) for text in texts]
 
-    def _remembered(self, text: str) -> list[float]:
-        def work_out() -> list[float]:
+    def _cached_vector(self, text: str) -> list[float]:
+        def compute() -> list[float]:
             return [round(float(part), 5) for part in self._embed(text)]
 
-        key = f"vector:{digest(self._identity + text)}"
-        return list(self._cache.remember(key, work_out)) if self._cache else work_out()
+        key = f"vector:{digest(self._model_id + text)}"
+        return list(self._cache.remember(key, compute)) if self._cache else compute()
 
     def _embed(self, text: str) -> Any:
         import numpy
 
         tokens = self._tokenizer.encode(text.encode(errors="replace").decode())
-        given = {
+        feeds = {
             "input_ids": tokens.ids,
             "attention_mask": tokens.attention_mask,
             "token_type_ids": tokens.type_ids,
         }
-        inputs = {i.name: numpy.array([given[i.name]], "int64") for i in self._session.get_inputs()}
+        inputs = {i.name: numpy.array([feeds[i.name]], "int64") for i in self._session.get_inputs()}
         mean = self._session.run(None, inputs)[0][0].mean(axis=0)
         return mean / numpy.linalg.norm(mean)
 

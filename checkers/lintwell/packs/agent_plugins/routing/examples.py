@@ -1,4 +1,4 @@
-"""The example prompts of a project's configuration, and where each of them ends up."""
+"""Routes the example prompts in the configuration, for the rule `misrouted-prompt`."""
 
 from collections.abc import Iterable, Iterator
 
@@ -6,35 +6,37 @@ from lintwell.core.model.errors import unknown
 from lintwell.core.project.project import Project
 from lintwell.packs.agent_plugins.plugin import Plugins
 from lintwell.packs.agent_plugins.routing.router import THRESHOLDS, Router
-from lintwell.packs.agent_plugins.routing.targets import Target, targets_of
+from lintwell.packs.agent_plugins.routing.targets import Target, find_targets
 
 
-class Examples:
-    """By keywords alone, so that the answer is the same whatever is installed."""
+class ExamplePrompts:
+    """Routes by keywords alone, so that the result does not depend on the installed extras."""
 
     def __init__(self, project: Project) -> None:
         settings = project.settings.pack_tables.get("route", {})
-        self._targets = list(targets_of(project.view(Plugins)))
+        self._targets = list(find_targets(project.view(Plugins)))
         self._router = Router(self._targets, project.catalogue, settings.get("synonyms", ()))
         self._threshold = THRESHOLDS[settings.get("threshold", "balanced")]
-        self._reached: dict[str, Target | None] = {}
+        self._cache: dict[str, Target | None] = {}
 
-    def astray(self, name: str, prompts: Iterable[str]) -> Iterator[tuple[str, str, list[str]]]:
-        """Each that misses, with what it reaches instead, and the files of both."""
-        meant = [target.path for target in self._targets if target.is_called(name)]
-        for prompt in prompts if meant else ():
-            if (reached := self._reached_by(prompt)) is None:
-                yield prompt, "nothing", meant
-            elif reached.path not in meant:
-                yield prompt, reached.name, [*meant, reached.path]
+    def misrouted(self, name: str, prompts: Iterable[str]) -> Iterator[tuple[str, str, list[str]]]:
+        """Yield each prompt that misses `name`, what it reaches instead, and the paths of both."""
+        expected = [target.path for target in self._targets if target.has_name(name)]
+        if not expected:
+            return
+        for prompt in prompts:
+            if (reached := self._best_target(prompt)) is None:
+                yield prompt, "nothing", expected
+            elif reached.path not in expected:
+                yield prompt, reached.name, [*expected, reached.path]
 
-    def fault_in(self, name: str) -> str | None:
-        if any(target.is_called(name) for target in self._targets):
+    def unknown_name_error(self, name: str) -> str | None:
+        if any(target.has_name(name) for target in self._targets):
             return None
         return unknown("skill", name, (target.name for target in self._targets))
 
-    def _reached_by(self, prompt: str) -> Target | None:
-        if prompt not in self._reached:
+    def _best_target(self, prompt: str) -> Target | None:
+        if prompt not in self._cache:
             matches = self._router.rank(prompt, self._threshold)
-            self._reached[prompt] = matches[0].target if matches else None
-        return self._reached[prompt]
+            self._cache[prompt] = matches[0].target if matches else None
+        return self._cache[prompt]

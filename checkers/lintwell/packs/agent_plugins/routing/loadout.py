@@ -1,4 +1,7 @@
-"""The few steps to take for a task: all standalone, or all of one owner."""
+"""A loadout is the short, ordered list of skills to use for a task.
+
+It never mixes other skills with those of an owner: a plugin whose skills form one fixed flow.
+"""
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby
@@ -7,12 +10,11 @@ from typing import Any, NamedTuple
 from lintwell.packs.agent_plugins.routing.owners import Owner, Owners
 from lintwell.packs.agent_plugins.routing.router import Match, Router
 from lintwell.packs.agent_plugins.routing.targets import Target
-from lintwell.packs.agent_plugins.routing.words import words_of
+from lintwell.packs.agent_plugins.routing.words import split_words
 
-_SIZES = {"simple": 2, "medium": 3, "complex": 5}
-_MOST_ALTERNATIVES = 2
-_AS_STEP, _AS_ALTERNATIVE = 0.75, 0.6
-"""The least shares of the best score."""
+_MAX_STEPS = {"simple": 2, "medium": 3, "complex": 5}
+_MAX_ALTERNATIVES = 2
+_STEP_SHARE, _ALTERNATIVE_SHARE = 0.75, 0.6  # The share of the best score that each one needs.
 
 
 class Step(NamedTuple):
@@ -27,77 +29,64 @@ class Loadout(NamedTuple):
     owner: Owner | None = None
 
 
-def complexity_of(prompt: str, table: Mapping[str, Any]) -> str:
-    words = words_of(prompt)
-    large, sizeable = (
-        sum(word.startswith(tuple(table[key])) for word in set(words))
-        for key in ("large", "sizeable")
-    )
-    steps = 1 + sum(joins for joins, _ in groupby(word in table["steps"] for word in words))
+def task_complexity(prompt: str, table: Mapping[str, Any]) -> str:
+    words = split_words(prompt)
+    large = sum(word.startswith(tuple(table["large"])) for word in set(words))
+    sizeable = any(word.startswith(tuple(table["sizeable"])) for word in words)
+    # Each run of joining words, such as "and then", starts another step.
+    steps = 1 + sum(is_join for is_join, _ in groupby(word in table["steps"] for word in words))
     if large >= 2 or steps >= 4:
         return "complex"
     return "medium" if large or sizeable or steps >= 2 else "simple"
 
 
-class Loadouts:
+class LoadoutBuilder:
     def __init__(self, router: Router, owners: Owners, table: Mapping[str, Any]) -> None:
-        self._router = router
+        self._targets = router.targets
+        self._category = router.category
         self._owners = owners
         self._order = [*table["categories"], "utility"]
 
-    def loadout(
-        self,
-        matches: Sequence[Match],
-        near: Sequence[Match],
-        complexity: str,
-        picked: Target | None,
+    def build(
+        self, matches: list[Match], candidates: list[Match], complexity: str, picked: Target | None
     ) -> Loadout:
-        """`near` holds the matches and those that fell a little short, which may stand in."""
-        first = picked or (matches[0].target if matches else None)
-        if first is None:
+        """Choose steps from `matches`, and alternatives from the wider list of `candidates`."""
+        if not picked and not matches:
             return Loadout(complexity)
-        owner = self._owners.of(first)
-        fitting, spare = (
-            [
-                m.target
-                for m in found
-                if self._owners.of(m.target) is owner and m.target is not first
-            ]
-            for found in (_close(matches, _AS_STEP), _close(near, _AS_ALTERNATIVE))
-        )
+        first = picked or matches[0].target
+        owner = self._owners.owner_of(first)
+        spares = self._runners_up(first, candidates, _ALTERNATIVE_SHARE)
         if owner is None:
-            chosen = self._varied([first, *fitting], _SIZES[complexity])
-        else:
-            flow = self._owners.flow(owner, self._router.targets)
-            is_its_work = self._router.category(first) in ("planning", "implementation")
-            collapses = picked or first in flow or (is_its_work and complexity in owner.suits)
-            chosen = flow if flow and collapses else [first]
-            spare = [first, *spare]
-        return Loadout(complexity, self._steps(chosen, spare), owner)
+            fitting = [first, *self._runners_up(first, matches, _STEP_SHARE)]
+            chosen = self._choose_varied(fitting, _MAX_STEPS[complexity])
+            return Loadout(complexity, self._steps(chosen, spares))
+        flow = self._owners.installed_flow(owner, self._targets)
+        is_building = self._category(first) in ("planning", "implementation")
+        needs_flow = picked or first in flow or (is_building and complexity in owner.suits)
+        chosen = flow if flow and needs_flow else [first]
+        return Loadout(complexity, self._steps(chosen, [first, *spares]), owner)
 
-    def _varied(self, targets: Sequence[Target], most: int) -> list[Target]:
-        """The best of each category first, and then in the order of the work."""
-        category = self._router.category
-        best = {category(target): target for target in reversed(targets)}
-        chosen = sorted(targets, key=lambda target: best[category(target)] is not target)[:most]
-        return sorted(chosen, key=lambda target: self._order.index(category(target)))
+    def _runners_up(self, first: Target, matches: Sequence[Match], share: float) -> list[Target]:
+        """Return the other targets of the same owner that reach this share of the best score."""
+        owner_of = self._owners.owner_of
+        close = [match.target for match in matches if match.score >= share * matches[0].score]
+        return [t for t in close if t is not first and owner_of(t) is owner_of(first)]
 
-    def _steps(self, chosen: Sequence[Target], spare: Sequence[Target]) -> list[Step]:
-        """Each spare stands in for the steps of its own category, or else for the first."""
-        category = self._router.category
-        categories = list(map(category, chosen))
-        steps = []
-        for number, (target, own) in enumerate(zip(chosen, categories, strict=True)):
-            fitting = (
-                other
-                for other in spare
-                if category(other) == own or (not number and category(other) not in categories)
-            )
-            steps.append(
-                Step(target, own, [t for t in fitting if t not in chosen][:_MOST_ALTERNATIVES])
-            )
+    def _choose_varied(self, targets: Sequence[Target], limit: int) -> list[Target]:
+        """Prefer the best target of each category, and return the choice in working order."""
+        best = {self._category(target): target for target in reversed(targets)}
+        preferred = sorted(targets, key=lambda target: best[self._category(target)] is not target)
+        return sorted(preferred[:limit], key=lambda t: self._order.index(self._category(t)))
+
+    def _steps(self, chosen: Sequence[Target], spares: Sequence[Target]) -> list[Step]:
+        """Return the steps. A spare is an alternative within its category, or else to step 1."""
+        categories = [self._category(target) for target in chosen]
+        unchosen = [(spare, self._category(spare)) for spare in spares if spare not in chosen]
+        steps: list[Step] = []
+        for target, category in zip(chosen, categories, strict=True):
+            alternatives = []
+            for spare, spare_category in unchosen:
+                if spare_category == category or (not steps and spare_category not in categories):
+                    alternatives.append(spare)
+            steps.append(Step(target, category, alternatives[:_MAX_ALTERNATIVES]))
         return steps
-
-
-def _close(matches: Sequence[Match], share: float) -> list[Match]:
-    return [match for match in matches if match.score >= share * matches[0].score]

@@ -1,4 +1,4 @@
-"""Where a prompt leads: for people, for programs, and as one line for an agent."""
+"""Formats the result of `lintwell route` as text, as JSON, or as one line for an agent."""
 
 import textwrap
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,7 @@ _NOUNS = {"mcp": "MCP server"}
 
 
 def route_text(matches: Sequence[Match], loadout: Loadout) -> str:
-    lines = [line for match in matches for line in _match(match)] or ["Nothing fits."]
+    lines = [line for match in matches for line in _match_lines(match)] or ["Nothing fits."]
     if loadout.steps:
         owner = loadout.owner
         whose = f", all from {owner.name}, a pipeline owner ({owner.source})" if owner else ""
@@ -29,46 +29,35 @@ def route_json(matches: Sequence[Match], loadout: Loadout) -> str:
     owner = loadout.owner
     steps = [
         {
-            **_target(target),
+            **_target_json(target),
             "category": category,
-            "owner": owner and owner.name,
+            "owner": owner.name if owner else None,
             "alternatives": [other.name for other in alternatives],
         }
         for target, category, alternatives in loadout.steps
     ]
-    return dump(
-        {
-            "format": FORMAT,
-            "matches": [
-                {
-                    **_target(target),
-                    "score": score,
-                    "signals": {name: signal._asdict() for name, signal in signals.items()},
-                }
-                for target, score, signals, _ in matches
-            ],
-            "loadout": steps,
-            "complexity": loadout.complexity,
-            "owner": owner and owner._asdict(),
-        }
-    )
+    document = {
+        "format": FORMAT,
+        "matches": [_match_json(match) for match in matches],
+        "loadout": steps,
+        "complexity": loadout.complexity,
+        "owner": owner._asdict() if owner else None,
+    }
+    return dump(document)
 
 
 def suggestion(matches: Sequence[Match], loadout: Loadout) -> str:
     if not matches:
         return ""
     best = matches[0].target
+    text = f"The {_NOUNS.get(best.kind, best.kind)} `{best.name}` may fit this request."
     names = [step.target.name for step in loadout.steps]
-    flow = (
-        f" Its flow is {listing(names, len(names))}."
-        if loadout.owner and names[1:] and best.name in names
-        else ""
-    )
-    noun = _NOUNS.get(best.kind, best.kind)
-    return printable(f"The {noun} `{best.name}` may fit this request.{flow}") + "\n"
+    if loadout.owner and len(names) > 1 and best.name in names:
+        text += f" Its flow is {listing(names, len(names))}."
+    return printable(text) + "\n"
 
 
-def _match(match: Match) -> Iterator[str]:
+def _match_lines(match: Match) -> Iterator[str]:
     target = match.target
     noun = _NOUNS.get(target.kind, target.kind)
     yield f"{match.score:.2f}  {target.name} ({noun}), {target.path}"
@@ -76,5 +65,10 @@ def _match(match: Match) -> Iterator[str]:
     yield from textwrap.wrap(reasons, 80, initial_indent=" " * 6, subsequent_indent=" " * 6)
 
 
-def _target(target: Target) -> dict[str, Any]:
-    return {key: getattr(target, key) for key in ("name", "kind", "plugin", "path")}
+def _match_json(match: Match) -> dict[str, Any]:
+    signals = {name: signal._asdict() for name, signal in match.signals.items()}
+    return {**_target_json(match.target), "score": match.score, "signals": signals}
+
+
+def _target_json(target: Target) -> dict[str, Any]:
+    return {"name": target.name, "kind": target.kind, "plugin": target.plugin, "path": target.path}

@@ -1,24 +1,26 @@
-"""The three signals, fused into one ranking."""
+"""Ranks skills, commands, agents and MCP servers for a prompt, by the mean of three signals.
+
+The signals are shared keywords, closeness of meaning, and the graph of links in a vault of notes.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from lintwell.core.catalogue import Catalogue
-from lintwell.packs.agent_plugins.routing.keywords import Keywords
+from lintwell.packs.agent_plugins.routing.keywords import KeywordIndex
 from lintwell.packs.agent_plugins.routing.targets import Target
-from lintwell.packs.agent_plugins.routing.vault import Vault, key_of
-from lintwell.packs.agent_plugins.routing.words import Lexicon, first_of
+from lintwell.packs.agent_plugins.routing.vault import Vault, note_key
+from lintwell.packs.agent_plugins.routing.words import Lexicon, classify
 
 if TYPE_CHECKING:
     from lintwell.packs.agent_plugins.routing.embeddings import Embeddings
 
 THRESHOLDS = {"strict": 0.6, "balanced": 0.45, "chatty": 0.35}
 _WEIGHTS = {"semantic": 0.5, "keywords": 0.3, "graph": 0.2}
-_UNRELATED, _SAME = -0.3, 0.7
+_COSINE_MIN, _COSINE_MAX = -0.3, 0.7
 """The cosines that count as 0 and as 1, so that one set of thresholds suits both signals."""
-_SAME_TASK = 0.2
-_LEAST = {"keywords": 0.15, "semantic": 0.45}
-"""Below these, a signal is only chance."""
+_SAME_CATEGORY_BONUS = 0.2
+_NOISE_FLOOR = {"keywords": 0.15, "semantic": 0.45}
 
 
 class Signal(NamedTuple):
@@ -30,8 +32,8 @@ class Match(NamedTuple):
     target: Target
     score: float
     signals: Mapping[str, Signal]
-    standing: float
-    """What the threshold goes by. The graph can lift a match over it, but not push one under."""
+    qualifying_score: float
+    """The score to compare with the threshold. The graph can raise it, but never lowers it."""
 
 
 class Router:
@@ -45,58 +47,59 @@ class Router:
     ) -> None:
         self.targets = targets
         self._table = catalogue.table("data/routing")
-        self._keywords = Keywords(targets, Lexicon(catalogue, synonyms))
+        self._keywords = KeywordIndex(targets, Lexicon(catalogue, synonyms))
         self._vault = vault
         self._embeddings = embeddings
 
     def rank(self, prompt: str, threshold: float) -> list[Match]:
-        layers = {"keywords": list(self._by_keywords(prompt))}
+        signals = {"keywords": list(self._by_keywords(prompt))}
         if self._embeddings:
-            layers["semantic"] = list(self._by_meaning(prompt, self._embeddings))
-        # A vault that does not know the subject has no say, or it would lower every score.
+            signals["semantic"] = list(self._by_meaning(prompt, self._embeddings))
+        # A vault that knows nothing of the subject is left out, or it would lower every score.
         linked = list(self._by_graph(prompt, self._vault)) if self._vault else []
         if any(signal.score for signal in linked):
-            layers["graph"] = linked
-        matches = (
-            _fused(target, {name: signals[number] for name, signals in layers.items()})
-            for number, target in enumerate(self.targets)
-        )
-        fitting = (match for match in matches if match.standing and match.standing >= threshold)
-        return sorted(fitting, key=lambda m: (-m.score, m.target.name, m.target.path))
+            signals["graph"] = linked
+        matches = []
+        for index, target in enumerate(self.targets):
+            match = _combine(target, {name: values[index] for name, values in signals.items()})
+            if match.qualifying_score and match.qualifying_score >= threshold:
+                matches.append(match)
+        return sorted(matches, key=lambda m: (-m.score, m.target.name, m.target.path))
 
     def category(self, target: Target) -> str:
-        kinds = self._table["categories"]
-        return first_of(kinds, target.name) or first_of(kinds, target.description) or "utility"
+        table = self._table["categories"]
+        return classify(table, target.name) or classify(table, target.description) or "utility"
 
     def _by_keywords(self, prompt: str) -> Iterator[Signal]:
-        fits = self._keywords.fits(prompt)
-        for fit in map(fits.get, range(len(self.targets))):
-            yield Signal(fit.score, ", ".join(fit.words)) if fit else Signal(0, "")
+        scores = self._keywords.scores(prompt)
+        for index in range(len(self.targets)):
+            score, words = scores.get(index, (0, ()))
+            yield Signal(score, ", ".join(words))
 
     def _by_meaning(self, prompt: str, embeddings: "Embeddings") -> Iterator[Signal]:
         texts = [f"{target.name}: {target.description}" for target in self.targets]
         for cosine in embeddings.cosines(prompt, texts):
-            score = min(max((cosine - _UNRELATED) / (_SAME - _UNRELATED), 0), 1)
+            score = min(max((cosine - _COSINE_MIN) / (_COSINE_MAX - _COSINE_MIN), 0), 1)
             yield Signal(score, f"cosine {cosine:.2f}")
 
     def _by_graph(self, prompt: str, vault: Vault) -> Iterator[Signal]:
-        near, task = vault.nearness(prompt), first_of(self._table["task-types"], prompt)
+        nearby, task = vault.nearby_notes(prompt), classify(self._table["task-types"], prompt)
         for target in self.targets:
-            if found := near.get(key_of(target.name)):
-                score = found.score + _SAME_TASK * (self.category(target) == task)
-                yield Signal(min(score, 1), f"linked from [[{found.start}]]")
+            if note := nearby.get(note_key(target.name)):
+                bonus = _SAME_CATEGORY_BONUS if self.category(target) == task else 0
+                yield Signal(min(note.score + bonus, 1), f"linked from [[{note.nearest_start}]]")
             else:
                 yield Signal(0, "")
 
 
-def _fused(target: Target, signals: Mapping[str, Signal]) -> Match:
-    """The weighted mean of the layers that are on. The graph never qualifies a target alone."""
-    own = {name: signal for name, signal in signals.items() if name != "graph"}
-    is_graph_alone = own != signals and all(own[name].score < _LEAST[name] for name in own)
-    standing = 0 if is_graph_alone else max(_mean(signals), _mean(own))
-    return Match(target, _mean(signals), signals, standing)
+def _combine(target: Target, signals: Mapping[str, Signal]) -> Match:
+    score = _weighted_mean(signals)
+    direct = {name: signal for name, signal in signals.items() if name != "graph"}
+    if "graph" in signals and all(direct[name].score < _NOISE_FLOOR[name] for name in direct):
+        return Match(target, score, signals, 0)  # The graph alone never qualifies a target.
+    return Match(target, score, signals, max(score, _weighted_mean(direct)))
 
 
-def _mean(signals: Mapping[str, Signal]) -> float:
-    weighed = sum(_WEIGHTS[name] * signal.score for name, signal in signals.items())
-    return round(weighed / sum(map(_WEIGHTS.__getitem__, signals)), 6)
+def _weighted_mean(signals: Mapping[str, Signal]) -> float:
+    total = sum(_WEIGHTS[name] * signal.score for name, signal in signals.items())
+    return round(total / sum(_WEIGHTS[name] for name in signals), 6)

@@ -1,11 +1,11 @@
-"""All that a prompt can be routed to."""
+"""A target is a skill, command, agent or MCP server that a prompt can be routed to."""
 
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
 from lintwell.packs.agent_plugins.facts import Vocabulary
 from lintwell.packs.agent_plugins.plugin import Plugin, Plugins
-from lintwell.packs.agent_plugins.skills import Prompt
+from lintwell.packs.agent_plugins.skills import PromptFile
 
 Kind: TypeAlias = Literal["skill", "command", "agent", "mcp"]
 
@@ -16,42 +16,40 @@ class Target(NamedTuple):
     description: str
     path: str
     plugin: str | None
-    body: Mapping[str, int]
-    """The words of its instructions."""
+    body_words: Mapping[str, int]
 
-    def is_called(self, name: str) -> bool:
+    def has_name(self, name: str) -> bool:
         plugin, _, bare = name.lstrip("/").rpartition(":")
         return self.name == bare and plugin in ("", self.plugin)
 
     @property
-    def is_step(self) -> bool:
-        """Whether a pipeline could own it."""
+    def can_be_step(self) -> bool:
+        """Whether it can be a step of a plugin's pipeline."""
         return self.kind in ("skill", "command")
 
 
-def targets_of(plugins: Plugins) -> Iterator[Target]:
+def find_targets(plugins: Plugins) -> Iterator[Target]:
     for plugin in plugins.all:
         yield from (_target(skill, "skill", plugin.name) for skill in plugin.skills)
         yield from (_target(command, "command", plugin.name) for command in plugin.commands)
         yield from (_target(agent, "agent", plugin.name) for agent in plugin.agents)
-        yield from _servers(plugin)
-    yield from (_target(skill, "skill", None) for skill in plugins.loose_skills())
-    for name, settings, file in plugins.loose_servers():
+        yield from _server_targets(plugin)
+    yield from (_target(skill, "skill", None) for skill in plugins.skills_outside_plugins())
+    for name, settings, file in plugins.servers_outside_plugins():
         yield Target(name, "mcp", settings.at("description").text, file.path, None, {})
 
 
-def _target(prompt: Prompt, kind: Kind, plugin: str | None) -> Target:
-    texts = (prompt.fields.at(key).text.strip() for key in ("description", "when_to_use"))
+def _target(prompt: PromptFile, kind: Kind, plugin: str | None) -> Target:
+    texts = [prompt.frontmatter.at(key).text.strip() for key in ("description", "when_to_use")]
     name = prompt.default_name if kind == "command" else prompt.name
-    body = (prompt.file.first(Vocabulary) or Vocabulary({})).words
-    return Target(name, kind, " ".join(filter(None, texts)), prompt.file.path, plugin, body)
+    words = (prompt.file.first(Vocabulary) or Vocabulary({})).words
+    return Target(name, kind, " ".join(filter(None, texts)), prompt.file.path, plugin, words)
 
 
-def _servers(plugin: Plugin) -> Iterator[Target]:
-    """A server says what it can do only once it runs. A plugin that is just a server says it."""
+def _server_targets(plugin: Plugin) -> Iterator[Target]:
+    # A server describes itself only once it runs, but a plugin that has nothing else describes it.
     is_alone = len(plugin.servers) == 1 and not (plugin.skills or plugin.commands or plugin.agents)
+    fallback = plugin.manifest.at("description").text if is_alone else ""
     for name, settings, file in plugin.servers:
-        description = (
-            settings.at("description").text or is_alone * plugin.manifest.at("description").text
-        )
+        description = settings.at("description").text or fallback
         yield Target(name, "mcp", description, file.path, plugin.name, {})

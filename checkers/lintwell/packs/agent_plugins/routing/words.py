@@ -1,4 +1,4 @@
-"""Text to the stems that are compared."""
+"""Splits text into the word stems that routing compares, and weighs them."""
 
 import re
 import unicodedata
@@ -10,22 +10,24 @@ import snowballstemmer
 
 from lintwell.core.catalogue import Catalogue
 
-_EVERYDAY, _COMMON = 0.25, 0.25
+_EVERYDAY_FREQUENCY, _COMMON_WORD_WEIGHT = 0.25, 0.25
 _STEMMER = snowballstemmer.stemmer("english")
 _WORD = re.compile(r"[^\W_]+")
 
 
-def words_of(text: str) -> list[str]:
-    """In lower case and without accents."""
+def split_words(text: str) -> list[str]:
+    """Return the words in lower case and without accents."""
     decomposed = unicodedata.normalize("NFKD", text.lower())
     return _WORD.findall("".join(char for char in decomposed if not unicodedata.combining(char)))
 
 
-def first_of(kinds: Mapping[str, Sequence[str]], text: str) -> str | None:
-    """The first kind with which some word of the text starts."""
-    words = words_of(text)
-    fitting = (k for k, starts in kinds.items() if any(w.startswith(tuple(starts)) for w in words))
-    return next(fitting, None)
+def classify(prefixes_by_category: Mapping[str, Sequence[str]], text: str) -> str | None:
+    """Return the first category that has a prefix of some word in the text."""
+    words = split_words(text)
+    for category, prefixes in prefixes_by_category.items():
+        if any(word.startswith(tuple(prefixes)) for word in words):
+            return category
+    return None
 
 
 @cache
@@ -40,25 +42,28 @@ class Lexicon:
         self._common = set(self.stems(table["common"]))
         self._shares = {term: float(share) for share in tiers for term in tiers[share].split()}
         self.related: defaultdict[str, set[str]] = defaultdict(set)
-        self.spelling: dict[str, str] = {}
-        """A word for each stem among those."""
+        self.spelling: dict[str, str] = {}  # A whole word to show for each stem in `related`.
         for line in (*table["related"], *synonyms):
             group = {stem(word): word for word in self.words(line)}
             self.spelling |= group
-            for one in group:
-                self.related[one] |= group.keys() - {one}
+            for term in group:
+                self.related[term] |= group.keys() - {term}
 
     def frequency(self, term: str) -> float:
-        """The share of plugins' documents in general that have it."""
+        """Return the share of documents that have this stem, among plugins in general."""
         return self._shares.get(term, 0)
 
-    def weight(self, said: str, found: str) -> float:
-        """How much a word says, whatever the collection."""
-        is_common = said in self._common or found in self._common
-        return (1 - min(self.frequency(said) / _EVERYDAY, 1) / 2) * (_COMMON if is_common else 1)
+    def weight(self, prompt_term: str, matched_term: str) -> float:
+        """Return how informative a match is in general, whichever skills are installed."""
+        weight = 1 - min(self.frequency(prompt_term) / _EVERYDAY_FREQUENCY, 1) / 2
+        if prompt_term in self._common or matched_term in self._common:
+            return weight * _COMMON_WORD_WEIGHT
+        return weight
 
     def words(self, text: str) -> list[str]:
-        return [w for w in words_of(text) if len(w) > 1 and w not in self._stop and not w.isdigit()]
+        return [
+            w for w in split_words(text) if len(w) > 1 and w not in self._stop and not w.isdigit()
+        ]
 
     def stems(self, text: str) -> list[str]:
         return list(map(stem, self.words(text)))

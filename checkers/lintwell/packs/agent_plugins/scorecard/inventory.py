@@ -1,37 +1,38 @@
-"""What a plugin holds, as the rows of the report's tables."""
+"""What a plugin contains, as rows for the report. The field names are keys in its JSON."""
 
 import posixpath
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
-from lintwell.packs.agent_plugins.facts import Phase
+from lintwell.packs.agent_plugins.facts import SkillPhase
 from lintwell.packs.agent_plugins.plugin import Plugin
-from lintwell.packs.agent_plugins.scorecard.rubric import deprecated_in, described_share
+from lintwell.packs.agent_plugins.scorecard.rubric import deprecated_types, described_share
 from lintwell.packs.agent_plugins.similar_nodes import shared_patterns
-from lintwell.packs.agent_plugins.skills import Prompt
-from lintwell.packs.agent_plugins.workflows import Flow
+from lintwell.packs.agent_plugins.skills import PromptFile
+from lintwell.packs.agent_plugins.workflows import Workflow
 
 
 class SkillRow(NamedTuple):
     name: str
     path: str
-    coverage: Literal["full", "partial", "none"]
+    coverage: str
+    """How well workflows cover the skill's phases: `full`, `partial` or `none`."""
     phases: int
     workflows: int
     routed: bool | None
-    """None without a gateway."""
+    """Whether a gateway command leads to the skill, or None if the plugin has no gateway."""
 
 
 class WorkflowRow(NamedTuple):
     path: str
     scored: bool
-    """Only a skill's are; a gateway's and subflows are not."""
+    """Whether it belongs to a skill. A gateway's workflow and subflows are not scored."""
     nodes: int
     endings: int
     actions: int
     complexity: int | None
-    """None if it cannot even start."""
+    """The cyclomatic complexity, or None if the workflow cannot start."""
     described: float
     deprecated_types: int
     version: str | None
@@ -54,61 +55,62 @@ class Inventory(NamedTuple):
     patterns: Sequence[Pattern]
     dependencies: Sequence[tuple[str, str]]
     shared_state: Mapping[str, Sequence[str]]
-    """Each name with the workflows that use it."""
+    """The paths of the workflows that use each shared state variable."""
     version: str | None
     expected_library: str | None
 
 
-def inventory_of(plugin: Plugin, types: Mapping[str, Any]) -> Inventory:
-    patterns = shared_patterns(plugin.skill_flows).items()
+def build_inventory(plugin: Plugin, replacements: Mapping[str, Any]) -> Inventory:
+    patterns = shared_patterns(plugin.skill_workflows).items()
+    dependencies = [(d.caller.name, d.callee.name) for d in plugin.dependencies]
     return Inventory(
-        skills=[_skill(skill, plugin) for skill in plugin.skills],
+        skills=[_skill_row(skill, plugin) for skill in plugin.skills],
         commands=[command.name for command in plugin.commands],
         agents=[agent.name for agent in plugin.agents],
         servers=[name for name, *_ in plugin.servers],
         gateways=[gateway.file.path for gateway in plugin.gateways],
-        workflows=[_workflow(flow, plugin, types) for flow in plugin.flows.values()],
-        patterns=[Pattern(key, len(found), len(dict(found))) for key, found in patterns],
-        dependencies=list(dict.fromkeys((d.user.name, d.used.name) for d in plugin.dependencies)),
-        shared_state=_shared_state(plugin.skill_flows),
+        workflows=[_workflow_row(w, plugin, replacements) for w in plugin.workflows.values()],
+        patterns=[Pattern(key, len(nodes), len({p for p, _ in nodes})) for key, nodes in patterns],
+        dependencies=list(dict.fromkeys(dependencies)),
+        shared_state=_shared_state(plugin.skill_workflows),
         version=plugin.manifest.at("version").text or None,
         expected_library=plugin.expected_pin[0] if plugin.expected_pin else None,
     )
 
 
-def _skill(skill: Prompt, plugin: Plugin) -> SkillRow:
-    phases, flows = skill.file.facts(Phase), plugin.flows_of(skill)
-    present = {posixpath.relpath(flow.file.path, skill.folder or ".") for flow in flows}
-    is_full = bool(phases) and all(present.intersection(phase.workflows) for phase in phases)
-    return SkillRow(
-        skill.name,
-        skill.file.path,
-        "full" if is_full else "partial" if flows else "none",
-        len(phases),
-        len(flows),
-        skill in plugin.routed if plugin.gateways else None,
-    )
+def _skill_row(skill: PromptFile, plugin: Plugin) -> SkillRow:
+    phases, workflows = skill.file.facts(SkillPhase), plugin.workflows_in(skill)
+    paths = {posixpath.relpath(workflow.file.path, skill.folder or ".") for workflow in workflows}
+    coverage = "partial" if workflows else "none"
+    if phases and all(paths.intersection(phase.workflows) for phase in phases):
+        coverage = "full"
+    routed = skill in plugin.routed_skills if plugin.gateways else None
+    return SkillRow(skill.name, skill.file.path, coverage, len(phases), len(workflows), routed)
 
 
-def _workflow(flow: Flow, plugin: Plugin, types: Mapping[str, Any]) -> WorkflowRow:
+def _workflow_row(
+    workflow: Workflow, plugin: Plugin, replacements: Mapping[str, Any]
+) -> WorkflowRow:
+    header = workflow.header
     return WorkflowRow(
-        flow.file.path,
-        flow in plugin.skill_flows,
-        len(flow.nodes),
-        len(flow.all) - len(flow.nodes),
-        sum(len(node.actions) for node in flow.nodes),
-        flow.complexity if flow.can_start else None,
-        float(100 * described_share(flow)),
-        len(deprecated_in(flow, types)),
-        flow.head.version or None if flow.head else None,
-        flow.head.pin or None if flow.head else None,
+        path=workflow.file.path,
+        scored=workflow in plugin.skill_workflows,
+        nodes=len(workflow.nodes),
+        endings=len(workflow.endings),
+        actions=sum(len(node.action_types) for node in workflow.nodes),
+        complexity=workflow.complexity if workflow.can_start else None,
+        described=float(100 * described_share(workflow)),
+        deprecated_types=len(deprecated_types(workflow, replacements)),
+        version=header.version if header and header.version else None,
+        library=header.pin if header and header.pin else None,
     )
 
 
-def _shared_state(flows: Sequence[Flow]) -> dict[str, list[str]]:
+def _shared_state(workflows: Sequence[Workflow]) -> dict[str, list[str]]:
     users = defaultdict(list)
-    for flow in flows:
-        for name in flow.head.state if flow.head else ():
-            users[name].append(flow.file.path)
-    shared = [(name, paths) for name, paths in users.items() if paths[1:]]
+    for workflow in workflows:
+        if workflow.header:
+            for name in workflow.header.state_variables:
+                users[name].append(workflow.file.path)
+    shared = [(name, paths) for name, paths in users.items() if len(paths) > 1]
     return dict(sorted(shared, key=lambda item: (-len(item[1]), item[0])))

@@ -1,53 +1,56 @@
-"""A plugin on the map: its skills, commands and agents, and what leads to what."""
+"""A plugin on the HTML map: its skills, commands and agents, and the edges between them."""
 
 from collections import Counter
 
 from lintwell.core.model.project_map import Area, Map, status_of
 from lintwell.core.project.paths import folder_of, is_within
 from lintwell.packs.agent_plugins.scorecard.scorecard import PluginScorecard
-from lintwell.packs.agent_plugins.skills import Prompt
+from lintwell.packs.agent_plugins.skills import PromptFile
+
+_Edges = Counter[tuple[PromptFile, PromptFile]]
 
 
 def plugin_area(card: PluginScorecard) -> Area:
     plugin = card.plugin
-    parts, wires = _parts(card)
-    numbers = {prompt: number for number, prompt in enumerate(parts)}
-    areas = [_area(prompt, paths, wires, card) for prompt, paths in parts.items()]
-    inside = Map(areas, {(numbers[a], numbers[b]): weight for (a, b), weight in wires.items()})
+    paths_by_part, edges = _parts_and_edges(card)
+    index = {part: number for number, part in enumerate(paths_by_part)}
+    areas = [_part_area(part, paths, edges, card) for part, paths in paths_by_part.items()]
+    inside = Map(areas, {(index[a], index[b]): weight for (a, b), weight in edges.items()})
     row = card.row(plugin.name, plugin.root, plugin.files)
     if not plugin.is_plain:
         row = row._replace(score=card.score, status=status_of(card.score, card.findings))
-    rest = sorted(set(plugin.files).difference(*parts.values()))
-    return Area(row, ["plugin"], None, rest, inside if areas else None)
+    other_paths = sorted(set(plugin.files).difference(*paths_by_part.values()))
+    return Area(row, ["plugin"], None, other_paths, inside if areas else None)
 
 
-def _parts(card: PluginScorecard) -> tuple[dict[Prompt, list[str]], Counter[tuple[Prompt, Prompt]]]:
-    """Each with its files, and the wires between them. A gateway goes with its command."""
+def _parts_and_edges(card: PluginScorecard) -> tuple[dict[PromptFile, list[str]], _Edges]:
+    """Return the paths of each part, and the edges. A gateway is drawn as part of its command."""
     plugin = card.plugin
-    parts = {skill: _within(skill.folder, card) for skill in plugin.skills}
-    parts |= {prompt: [prompt.file.path] for prompt in (*plugin.commands, *plugin.agents)}
-    wires = Counter((each.user, each.used) for each in plugin.dependencies)
+    parts = {skill: _paths_in(skill.folder, card) for skill in plugin.skills}
+    parts |= {part: [part.file.path] for part in (*plugin.commands, *plugin.agents)}
+    edges = Counter((dependency.caller, dependency.callee) for dependency in plugin.dependencies)
     for gateway in plugin.gateways:
-        home = folder_of(gateway.file.path)
-        door = next((p for p in parts if p.file.path == f"{home}.md"), Prompt(gateway.file))
-        parts[door] = sorted({door.file.path, *_within(home, card)})
-        routed = plugin.routed_by(gateway)
-        wires.update((door, skill) for skill in plugin.skills if skill in routed)
-    return parts, wires
+        folder = folder_of(gateway.file.path)
+        commands = (part for part in parts if part.file.path == f"{folder}.md")
+        command = next(commands, PromptFile(gateway.file))
+        parts[command] = sorted({command.file.path, *_paths_in(folder, card)})
+        routed = plugin.skills_routed_by(gateway)
+        edges.update((command, skill) for skill in plugin.skills if skill in routed)
+    return parts, edges
 
 
-def _area(
-    prompt: Prompt, paths: list[str], wires: Counter[tuple[Prompt, Prompt]], card: PluginScorecard
-) -> Area:
-    plugin, is_skill = card.plugin, prompt.file.kind == "skill"
-    fan_in, fan_out = (sum(wire[end] is prompt for wire in wires) for end in (1, 0))
-    sign = "" if is_skill else "@" if prompt in plugin.agents else "/"
-    name = sign + prompt.name.removeprefix(f"{plugin.name}-")
-    row = card.row(name, prompt.folder, paths)._replace(fan_in=fan_in, fan_out=fan_out)
-    marks = ["unconnected"] if wires and is_skill and not fan_in + fan_out else []
-    cycle = next((n for n, cycle in enumerate(plugin.cycles) if prompt in cycle), None)
+def _part_area(part: PromptFile, paths: list[str], edges: _Edges, card: PluginScorecard) -> Area:
+    plugin, is_skill = card.plugin, part.file.kind == "skill"
+    fan_in = sum(callee is part for _, callee in edges)
+    fan_out = sum(caller is part for caller, _ in edges)
+    name = part.name.removeprefix(f"{plugin.name}-")
+    if not is_skill:
+        name = f"@{name}" if part in plugin.agents else f"/{name}"
+    row = card.row(name, part.folder, paths)._replace(fan_in=fan_in, fan_out=fan_out)
+    marks = ["unconnected"] if edges and is_skill and not fan_in and not fan_out else []
+    cycle = next((n for n, cycle in enumerate(plugin.cycles) if part in cycle), None)
     return Area(row, marks, cycle, paths, None)
 
 
-def _within(folder: str, card: PluginScorecard) -> list[str]:
+def _paths_in(folder: str, card: PluginScorecard) -> list[str]:
     return [path for path in card.plugin.files if is_within(path, folder)]

@@ -1,4 +1,4 @@
-"""The tables of agent plugins."""
+"""The report's section on agent plugins: its JSON, its tables and its areas on the map."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -13,7 +13,7 @@ from lintwell.packs.agent_plugins.scorecard.inventory import Inventory
 from lintwell.packs.agent_plugins.scorecard.map_area import plugin_area
 from lintwell.packs.agent_plugins.scorecard.scorecard import PluginScorecard
 
-PLAIN = (
+_PLAIN_NOTE = (
     "A plugin of plain skills is normal. The rubric scores it low because it rewards workflows "
     "and a gateway; that is no finding, and never the report's score."
 )
@@ -58,89 +58,84 @@ def _chapters(cards: Sequence[PluginScorecard]) -> Iterator[Chapter]:
         yield Chapter("Plugins", [_overview(cards)])
     for card in cards:
         plugin = card.plugin
-        tables = list(_sheets(card.inventory, plugin.root))
-        note = PLAIN if plugin.is_plain and not has_overview else ""
+        tables = list(_tables(card.inventory, plugin.root))
+        note = _PLAIN_NOTE if plugin.is_plain and not has_overview else ""
         is_minor = plugin.is_plain and has_overview
         yield Chapter(f"Plugin {plugin.name}", tables, card, note, is_minor)
 
 
-def _overview(plugins: Sequence[PluginScorecard]) -> TextTable:
-    rows = [
-        [
-            card.plugin.name,
-            score_text(card.score),
-            "plain" if card.plugin.is_plain else card.scorecard.light or "",
-            *(str(len(part)) for part in card.inventory[:3]),
-            str(len(card.plugin.flows)),
-            f"{len(card.findings):,}",
-        ]
-        for card in sorted(plugins, key=lambda card: (card.plugin.is_plain, -len(card.findings)))
-    ]
+def _overview(cards: Sequence[PluginScorecard]) -> TextTable:
+    rows = []
+    for card in sorted(cards, key=lambda card: (card.plugin.is_plain, -len(card.findings))):
+        plugin = card.plugin
+        light = "plain" if plugin.is_plain else card.scorecard.light or ""
+        parts = plugin.skills, plugin.commands, plugin.agents, plugin.workflows
+        sizes = [str(len(part)) for part in parts]
+        rows.append([plugin.name, score_text(card.score), light, *sizes, f"{len(card.findings):,}"])
     heads = ("score", "light", "skills", "commands", "agents", "workflows", "findings")
-    return TextTable("Plugin", heads, rows, PLAIN * any(card.plugin.is_plain for card in plugins))
+    note = _PLAIN_NOTE if any(card.plugin.is_plain for card in cards) else ""
+    return TextTable("Plugin", heads, rows, note)
 
 
-def _sheets(inventory: Inventory, root: str) -> Iterator[TextTable]:
-    yield _skills(inventory)
-    yield _workflows(inventory, root)
-    patterns = [[signature, str(nodes), str(n)] for signature, nodes, n in inventory.patterns]
+def _tables(inventory: Inventory, root: str) -> Iterator[TextTable]:
+    yield _skill_table(inventory)
+    yield _workflow_table(inventory, root)
+    patterns = [[p.signature, str(p.nodes), str(p.workflows)] for p in inventory.patterns]
     yield TextTable("Shared pattern", ("nodes", "workflows"), patterns, terminal_rows=3)
-    none = "No skill depends on another." * (
-        bool(inventory.workflows) and not inventory.dependencies
-    )
-    yield TextTable("Dependent skill", ("depends on",), inventory.dependencies, none, prose=True)
+    dependencies = inventory.dependencies
+    note = "No skill depends on another." if inventory.workflows and not dependencies else ""
+    yield TextTable("Dependent skill", ("depends on",), dependencies, note, prose=True)
     state = [[name, str(len(paths))] for name, paths in inventory.shared_state.items()]
     yield TextTable("Shared state", ("workflows",), state, terminal_rows=3)
-    yield TextTable("Versions", note=_versions(inventory))
+    yield TextTable("Versions", note=_versions_note(inventory))
 
 
-def _skills(inventory: Inventory) -> TextTable:
+def _skill_table(inventory: Inventory) -> TextTable:
     skills = inventory.skills
-    rows = [
-        [s.name, s.coverage, str(s.phases), str(s.workflows), _YES_NO[s.routed]] for s in skills
-    ]
-    coverage = {
-        kind: sum(s.coverage == kind for s in skills) for kind in ("full", "partial", "none")
-    }
-    routed = f"{sum(bool(skill.routed) for skill in skills)} of {len(skills)} routed"
+    rows = []
+    coverage = {"full": 0, "partial": 0, "none": 0}
+    for row in skills:
+        routed = _YES_NO[row.routed]
+        rows.append([row.name, row.coverage, str(row.phases), str(row.workflows), routed])
+        coverage[row.coverage] += 1
+    routing = f"{sum(bool(skill.routed) for skill in skills)} of {len(skills)} routed"
     others = {
         "command": inventory.commands,
         "agent": inventory.agents,
         "MCP server": inventory.servers,
     }
-    parts = [count(len(skills), "skill"), *(count(len(v), k) for k, v in others.items() if v)]
+    counts = [count(len(names), noun) for noun, names in others.items() if names]
     note = (
-        f"{listing(parts, 4)}. Coverage by workflows: {tally(coverage)}. "
-        f"Routing: {routed if inventory.gateways else 'no gateway'}."
+        f"{listing([count(len(skills), 'skill'), *counts], 4)}. "
+        f"Coverage by workflows: {tally(coverage)}. "
+        f"Routing: {routing if inventory.gateways else 'no gateway'}."
     )
     return TextTable("Skill", ("coverage", "phases", "workflows", "routed"), rows, note)
 
 
-def _workflows(inventory: Inventory, root: str) -> TextTable:
-    rows = [
-        [
-            flow.path.removeprefix(f"{root}/")
-            .removeprefix("skills/")
-            .removesuffix("/workflow.yaml"),
-            *map(str, (flow.nodes, flow.endings, flow.actions)),
-            "broken" if flow.complexity is None else str(flow.complexity),
-            f"{flow.described:.0f}%",
-            str(flow.deprecated_types),
-        ]
-        for flow in sorted(inventory.workflows, key=lambda flow: not flow.scored)
-    ]
-    note = "Only the skills' own workflows are scored."
+def _workflow_table(inventory: Inventory, root: str) -> TextTable:
+    rows, note = [], ""
+    for row in sorted(inventory.workflows, key=lambda row: not row.scored):
+        path = row.path.removeprefix(f"{root}/").removeprefix("skills/")
+        complexity = "broken" if row.complexity is None else row.complexity
+        described = f"{row.described:.0f}%"
+        cells = row.nodes, row.endings, row.actions, complexity, described, row.deprecated_types
+        rows.append([path.removesuffix("/workflow.yaml"), *map(str, cells)])
+        if not row.scored:
+            note = "Only the skills' own workflows are scored."
     heads = ("nodes", "endings", "actions", "complexity", "described", "old types")
-    return TextTable("Workflow", heads, rows, note * any(not f.scored for f in inventory.workflows))
+    return TextTable("Workflow", heads, rows, note)
 
 
-def _versions(inventory: Inventory) -> str:
-    found = {
+def _versions_note(inventory: Inventory) -> str:
+    versions_by_label = {
         "plugin": [inventory.version],
-        "workflows": [flow.version for flow in inventory.workflows],
-        "library": [flow.library for flow in inventory.workflows],
+        "workflows": [row.version for row in inventory.workflows],
+        "library": [row.library for row in inventory.workflows],
         "expected": [inventory.expected_library],
     }
-    known = {label: sorted(set(filter(None, values))) for label, values in found.items()}
-    text = "; ".join(f"{label} {listing(values)}" for label, values in known.items() if values)
-    return text and f"Versions: {text}."
+    parts = []
+    for label, versions in versions_by_label.items():
+        if known := sorted(set(filter(None, versions))):
+            parts.append(f"{label} {listing(known)}")
+    return f"Versions: {'; '.join(parts)}." if parts else ""

@@ -1,4 +1,4 @@
-"""The plugin scorecard: a few measures become four categories, in exact arithmetic."""
+"""Measures a plugin and scores it in four categories, using exact arithmetic."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -12,34 +12,36 @@ from lintwell.core.project.paths import join
 from lintwell.packs.agent_plugins.discovery import MANIFEST, MARKETPLACE
 from lintwell.packs.agent_plugins.facts import TypeUse
 from lintwell.packs.agent_plugins.plugin import Plugin
-from lintwell.packs.agent_plugins.workflows import Flow, pin_key, version_key
+from lintwell.packs.agent_plugins.workflows import Workflow, pin_key, version_key
 
+# An unreadable description counts as this many shared triggers, which is the largest penalty.
 _HIDDEN_OVERLAPS = 3
-"""What a description that cannot be read counts for: enough to reach the largest penalty."""
 
 
-class Measures(NamedTuple):
-    """What a broken file hides is taken at its worst, so that breaking one never pays."""
+class PluginMeasures(NamedTuple):
+    """The inputs of the score. A broken file counts as the worst case, so breaking never pays."""
 
     skills: int
     with_workflow: int
     routed: int | None
-    """None without a gateway."""
+    """How many skills a gateway command leads to, or None if there is no gateway."""
     described: Sequence[Fraction]
-    """For each workflow, the share of its nodes."""
+    """For each workflow, the share of its nodes that have a description."""
     complexities: Mapping[str, int]
-    faults: Mapping[str, int]
-    """How many there are for each penalty."""
-    broken: Sequence[str] = ()
-    """The paths of the files that hide workflows."""
+    penalty_counts: Mapping[str, int]
+    broken_paths: Sequence[str] = ()
+
+    @property
+    def mean_complexity(self) -> Fraction:
+        return Fraction(sum(self.complexities.values()), len(self.complexities) or 1)
 
 
-class Rubric:
+class PluginRubric:
     def __init__(self, model: Mapping[str, Any]) -> None:
         self._model = model
         self.weights: Mapping[str, int] = model["weights"]
 
-    def categories(self, measures: Measures) -> dict[str, int]:
+    def categories(self, measures: PluginMeasures) -> dict[str, int]:
         exact = {
             "completeness": self._completeness(measures),
             "quality": self._quality(measures),
@@ -48,103 +50,105 @@ class Rubric:
         }
         return {name: math.floor(value + Fraction(1, 2)) for name, value in exact.items()}
 
-    def score(self, measures: Measures) -> float:
+    def score(self, measures: PluginMeasures) -> float:
         return sum(self.weights[name] * n for name, n in self.categories(measures).items()) / 100
 
-    def factors(self, measures: Measures) -> dict[str, list[str]]:
-        """For each category, what made it so."""
+    def factors(self, measures: PluginMeasures) -> dict[str, list[str]]:
+        """Return the phrases that explain each category's score."""
         of_all = f"of {count(measures.skills, 'skill')}"
         routed = "no gateway" if measures.routed is None else f"{measures.routed} {of_all} routed"
-        factors = {
+        quality = f"{float(self._quality(measures)):.0f}% of nodes described"
+        maintainability = f"mean complexity {float(measures.mean_complexity):.1f}"
+        if measures.broken_paths:
+            quality = maintainability = f"{measures.broken_paths[0]} is broken"
+        elif not measures.described:
+            quality = maintainability = "no workflows to score"
+        return {
             "completeness": [f"{measures.with_workflow} {of_all} with a workflow", routed],
-            "quality": [f"{float(self._quality(measures)):.0f}% of nodes described"],
+            "quality": [quality],
             "consistency": self._inconsistencies(measures) or ["nothing disagrees"],
-            "maintainability": [f"mean complexity {float(_mean(measures)):.1f}"],
+            "maintainability": [maintainability],
         }
-        if measures.broken or not measures.described:
-            cause = (
-                f"{measures.broken[0]} is broken" if measures.broken else "no workflows to score"
-            )
-            factors |= {"quality": [cause], "maintainability": [cause]}
-        return factors
 
-    def _completeness(self, measures: Measures) -> Fraction:
+    def _completeness(self, measures: PluginMeasures) -> Fraction:
         points = self._model["with-workflow"] * measures.with_workflow
-        return Fraction(
-            points + self._model["routed"] * (measures.routed or 0), measures.skills or 1
-        )
+        points += self._model["routed"] * (measures.routed or 0)
+        return Fraction(points, measures.skills or 1)
 
-    def _quality(self, measures: Measures) -> Fraction:
+    def _quality(self, measures: PluginMeasures) -> Fraction:
         if not measures.described:
             return Fraction(self._model["neutral"])
         return 100 * sum(measures.described, Fraction(0)) / len(measures.described)
 
-    def _penalties(self, measures: Measures) -> dict[str, int]:
-        hidden = ("pins", "versions", "deprecated") if measures.broken else ()
+    def _penalties(self, measures: PluginMeasures) -> dict[str, int]:
+        hidden = ("pins", "versions", "deprecated") if measures.broken_paths else ()
         return {
-            name: most if name in hidden else min(each * measures.faults[name], most)
-            for name, (each, most) in self._model["penalties"].items()
+            name: cap if name in hidden else min(points * measures.penalty_counts[name], cap)
+            for name, (points, cap) in self._model["penalties"].items()
         }
 
-    def _inconsistencies(self, measures: Measures) -> list[str]:
-        faults, penalties = measures.faults, self._penalties(measures)
-        if measures.broken:
-            return [f"{measures.broken[0]} is broken, so the worst is assumed"]
-        words = {
+    def _inconsistencies(self, measures: PluginMeasures) -> list[str]:
+        if measures.broken_paths:
+            return [f"{measures.broken_paths[0]} is broken, so the worst is assumed"]
+        counts, penalties = measures.penalty_counts, self._penalties(measures)
+        phrases = {
             "pins": "library pins differ",
             "versions": "versions differ",
-            "deprecated": f"{count(faults['deprecated'], 'deprecated type')}, counted once a file",
+            "deprecated": f"{count(counts['deprecated'], 'deprecated type')}, counted once a file",
             "overlaps": "shared triggers, or a description that cannot be read",
         }
-        return [f"{words[name]} (-{points})" for name, points in penalties.items() if points]
+        return [f"{phrases[name]} (-{points})" for name, points in penalties.items() if points]
 
-    def _maintainability(self, measures: Measures) -> int:
-        mean, model = _mean(measures), self._model
-        marks = (mark for top, mark in model["marks"] if mean <= top and not measures.broken)
-        is_neutral = mean <= 0 and not measures.broken
-        return int(model["neutral"] if is_neutral else next(marks, model["lowest-mark"]))
+    def _maintainability(self, measures: PluginMeasures) -> int:
+        if measures.broken_paths:
+            return int(self._model["lowest-mark"])
+        if measures.mean_complexity <= 0:
+            return int(self._model["neutral"])
+        marks = (mark for limit, mark in self._model["marks"] if measures.mean_complexity <= limit)
+        return int(next(marks, self._model["lowest-mark"]))
 
 
-def measure(plugin: Plugin, types: Mapping[str, Any], files: Mapping[str, File]) -> Measures:
-    whole = [flow for flow in plugin.skill_flows if flow.is_whole]
-    broken = [flow.file.path for flow in plugin.skill_flows if not flow.is_whole]
-    measures = Measures(
+def measure(
+    plugin: Plugin, replacements: Mapping[str, Any], files: Mapping[str, File]
+) -> PluginMeasures:
+    workflows = plugin.skill_workflows
+    valid = [workflow for workflow in workflows if workflow.is_valid]
+    measures = PluginMeasures(
         skills=len(plugin.skills),
-        with_workflow=sum(any(f.is_whole for f in plugin.flows_of(s)) for s in plugin.skills),
-        routed=len(plugin.routed) if plugin.gateways else None,
-        described=[described_share(flow) for flow in plugin.skill_flows],
-        complexities={flow.file.path: flow.complexity for flow in whole},
-        faults=_faults(plugin, whole, types),
-        broken=broken,
+        with_workflow=sum(any(w.is_valid for w in plugin.workflows_in(s)) for s in plugin.skills),
+        routed=len(plugin.routed_skills) if plugin.gateways else None,
+        described=[described_share(workflow) for workflow in workflows],
+        complexities={workflow.file.path: workflow.complexity for workflow in valid},
+        penalty_counts=_penalty_counts(plugin, valid, replacements),
+        broken_paths=[workflow.file.path for workflow in workflows if not workflow.is_valid],
     )
-    # A manifest can name more skills, with any workflows.
-    manifests = (files.get(join(plugin.root, name)) for name in (MANIFEST, MARKETPLACE))
-    if lost := [file.path for file in manifests if file and not file.has(Node)]:
-        nothing = [Fraction(0)]
-        return measures._replace(with_workflow=0, routed=None, described=nothing, broken=lost)
+    # A manifest that cannot be read may name more skills, with any workflows.
+    manifests = [files.get(join(plugin.root, name)) for name in (MANIFEST, MARKETPLACE)]
+    if broken := [file.path for file in manifests if file and not file.has(Node)]:
+        zero = [Fraction(0)]
+        return measures._replace(with_workflow=0, routed=None, described=zero, broken_paths=broken)
     return measures
 
 
-def _faults(plugin: Plugin, flows: Sequence[Flow], types: Mapping[str, Any]) -> dict[str, int]:
-    heads = [flow.head for flow in flows if flow.head]
+def _penalty_counts(
+    plugin: Plugin, workflows: Sequence[Workflow], replacements: Mapping[str, Any]
+) -> dict[str, int]:
+    headers = [workflow.header for workflow in workflows if workflow.header]
     unread = sum(skill.file.has(Malformed) or not skill.description.text for skill in plugin.skills)
+    overlaps = len(plugin.shared_triggers) + _HIDDEN_OVERLAPS * unread
     return {
-        "pins": len({pin_key(head.pin) for head in heads if head.pin}) > 1,
-        "versions": len({version_key(head.version) for head in heads if head.version}) > 1,
-        "deprecated": sum(len(deprecated_in(flow, types)) for flow in flows),
-        "overlaps": (len(plugin.overlaps) + _HIDDEN_OVERLAPS * unread) * bool(plugin.gateways),
+        "pins": int(len({pin_key(h.pin) for h in headers if h.pin}) > 1),
+        "versions": int(len({version_key(h.version) for h in headers if h.version}) > 1),
+        "deprecated": sum(len(deprecated_types(workflow, replacements)) for workflow in workflows),
+        "overlaps": overlaps if plugin.gateways else 0,
     }
 
 
-def deprecated_in(flow: Flow, types: Mapping[str, Any]) -> set[str]:
-    used = {use.name for use in flow.file.facts(TypeUse)}
-    return {name for name in used & types.keys() if types[name].get("scored", True)}
+def deprecated_types(workflow: Workflow, replacements: Mapping[str, Any]) -> set[str]:
+    used = {use.name for use in workflow.file.facts(TypeUse)}
+    return {name for name in used & replacements.keys() if replacements[name].get("scored", True)}
 
 
-def described_share(flow: Flow) -> Fraction:
-    described = sum(node.described for node in flow.nodes)
-    return Fraction(described, len(flow.nodes)) if flow.is_whole else Fraction(0)
-
-
-def _mean(measures: Measures) -> Fraction:
-    return Fraction(sum(measures.complexities.values()), len(measures.complexities) or 1)
+def described_share(workflow: Workflow) -> Fraction:
+    described = sum(node.has_description for node in workflow.nodes)
+    return Fraction(described, len(workflow.nodes)) if workflow.is_valid else Fraction(0)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
+from typing import Any
 
 from lintwell.core.model.advice import Evidence, Recommendation, improvement
 from lintwell.core.model.finding import Finding
@@ -13,10 +14,10 @@ from lintwell.core.model.wording import count
 from lintwell.core.project.paths import is_within
 from lintwell.core.project.project import Project
 from lintwell.packs.agent_plugins.plugin import Plugin, Plugins
-from lintwell.packs.agent_plugins.scorecard.inventory import Inventory, inventory_of
-from lintwell.packs.agent_plugins.scorecard.rubric import Measures, Rubric, measure
+from lintwell.packs.agent_plugins.scorecard.inventory import Inventory, build_inventory
+from lintwell.packs.agent_plugins.scorecard.rubric import PluginRubric, measure
 
-_CATEGORIES = {
+_CATEGORY_BY_RULE = {
     "unrouted-skill": "completeness",
     "dead-route": "completeness",
     "deprecated-workflow-type": "consistency",
@@ -26,8 +27,7 @@ _CATEGORIES = {
     "duplicate-nodes": "maintainability",
     "skill-cycle": "maintainability",
 }
-"""Where a rule's findings are counted. The others' are under quality."""
-_MOST_SHARED_STATE = 5
+_MAX_SHARED_STATE = 5
 
 
 class PluginScorecard(PackScorecard):
@@ -38,16 +38,18 @@ class PluginScorecard(PackScorecard):
         super().__init__(plugin.name, lines, findings)
         catalogue = project.catalogue
         self.plugin = plugin
-        self._types = catalogue.table("data/workflow-types")
-        self._rubric = Rubric(catalogue.table("scores/plugin"))
-        self._measures = measure(plugin, self._types, project.files)
-        self.is_broken = bool(self._measures.broken)
+        self._replacements = catalogue.table("data/workflow-types")
+        self._rubric = PluginRubric(catalogue.table("scores/plugin"))
+        self._measures = measure(plugin, self._replacements, project.files)
+        self.is_broken = bool(self._measures.broken_paths)
         self.can_lead = not plugin.is_plain
         self.score = self._rubric.score(self._measures)
 
     @cached_property
     def categories(self) -> list[Category]:
-        counts = Counter(_CATEGORIES.get(finding.rule, "quality") for finding in self.findings)
+        counts = Counter(
+            _CATEGORY_BY_RULE.get(finding.rule, "quality") for finding in self.findings
+        )
         factors = self._rubric.factors(self._measures)
         return [
             Category(name, self._rubric.weights[name], score, counts[name], factors[name])
@@ -60,62 +62,56 @@ class PluginScorecard(PackScorecard):
 
     @cached_property
     def inventory(self) -> Inventory:
-        return inventory_of(self.plugin, self._types)
+        return build_inventory(self.plugin, self._replacements)
 
-    def _gain(self, measures: Measures) -> float:
-        return round(self._rubric.score(measures) - self.score, 2)
+    def _gain(self, **changes: Any) -> float:
+        """Return how far the score would rise if these measures changed."""
+        return round(self._rubric.score(self._measures._replace(**changes)) - self.score, 2)
 
     def gain_without(self, findings: Sequence[Finding]) -> float:
-        first, now = findings[0], self._measures
-        if first.rule == "unrouted-skill":
-            return self._gain(now._replace(routed=(now.routed or 0) + len(findings)))
-        if first.rule == "workflow-complexity":
-            limits = {f.path: int(f.limit or 0) for f in findings if f.path in now.complexities}
-            return self._gain(now._replace(complexities={**now.complexities, **limits}))
-        left = {
-            "deprecated-workflow-type": {"deprecated": 0},
-            "workflow-version": {"pins" if first.symbol == "pin" else "versions": 0},
-            "trigger-overlap": {"overlaps": max(now.faults["overlaps"] - 1, 0)},
-        }
-        return self._gain(now._replace(faults={**now.faults, **left.get(first.rule, {})}))
+        rule, current = findings[0].rule, self._measures
+        if rule == "unrouted-skill":
+            return self._gain(routed=(current.routed or 0) + len(findings))
+        if rule == "workflow-complexity":
+            limits = {f.path: int(f.limit or 0) for f in findings if f.path in current.complexities}
+            return self._gain(complexities={**current.complexities, **limits})
+        counts = dict(current.penalty_counts)
+        if rule == "deprecated-workflow-type":
+            counts["deprecated"] = 0
+        elif rule == "workflow-version":
+            counts["pins" if findings[0].symbol == "pin" else "versions"] = 0
+        elif rule == "trigger-overlap":
+            counts["overlaps"] = max(counts["overlaps"] - 1, 0)
+        return self._gain(penalty_counts=counts)
 
     def improvements(self) -> Iterator[Recommendation]:
-        if self.plugin.is_plain:
+        plugin, measures = self.plugin, self._measures
+        if plugin.is_plain:
             return
-        plugin, now = self.plugin, self._measures
-        bare = [
-            Evidence(flow.file.path, node.line, f"`{node.name}` has no description")
-            for flow in plugin.skill_flows
-            for node in flow.nodes
-            if not node.described
-        ]
-        if bare and not now.broken:
-            gain = self._gain(now._replace(described=[Fraction(1)]))
-            yield improvement(
-                f"Describe {count(len(bare), 'node')} of {plugin.name}", gain, 1, bare
-            )
-        skills = [Evidence(skill.file.path, 1, skill.name) for skill in plugin.skills]
-        if prose := [
-            e for e, s in zip(skills, plugin.skills, strict=True) if not plugin.flows_of(s)
-        ]:
-            gain = self._gain(now._replace(with_workflow=now.with_workflow + len(prose)))
-            title = f"Give {count(len(prose), 'more skill')} of {plugin.name} a workflow"
-            yield improvement(title, gain, 120, prose)
-        if skills and not plugin.gateways and not now.broken:
-            faults = {**now.faults, "overlaps": len(plugin.overlaps)}
-            gain = self._gain(now._replace(routed=now.skills, faults=faults))
-            yield improvement(
-                f"Add a gateway that routes to the skills of {plugin.name}", gain, 15, skills
-            )
-        yield from self._document_shared_state()
-
-    def _document_shared_state(self) -> Iterator[Recommendation]:
-        state = self.inventory.shared_state
-        if len(state) > _MOST_SHARED_STATE:
+        if not self.is_broken and (nodes := list(self._undescribed_nodes())):
+            title = f"Describe {count(len(nodes), 'node')} of {plugin.name}"
+            yield improvement(title, self._gain(described=[Fraction(1)]), 1, nodes)
+        evidence = {skill: Evidence(skill.file.path, 1, skill.name) for skill in plugin.skills}
+        if skills := [evidence[skill] for skill in evidence if not plugin.workflows_in(skill)]:
+            gain = self._gain(with_workflow=measures.with_workflow + len(skills))
+            title = f"Give {count(len(skills), 'more skill')} of {plugin.name} a workflow"
+            yield improvement(title, gain, 120, skills)
+        if plugin.skills and not plugin.gateways and not self.is_broken:
+            counts = {**measures.penalty_counts, "overlaps": len(plugin.shared_triggers)}
+            gain = self._gain(routed=measures.skills, penalty_counts=counts)
+            title = f"Add a gateway that routes to the skills of {plugin.name}"
+            yield improvement(title, gain, 15, list(evidence.values()))
+        if len(state := self.inventory.shared_state) > _MAX_SHARED_STATE:
             names = [Evidence(paths[0], 1, f"`{name}`") for name, paths in state.items()]
-            yield improvement(
-                f"Document the {len(state)} names of state that workflows share", 0, 3, names
-            )
+            title = f"Document the {len(state)} names of state that workflows share"
+            yield improvement(title, 0, 3, names)
+
+    def _undescribed_nodes(self) -> Iterator[Evidence]:
+        for workflow in self.plugin.skill_workflows:
+            path = workflow.file.path
+            for node in workflow.nodes:
+                if not node.has_description:
+                    yield Evidence(path, node.line, f"`{node.name}` has no description")
 
 
 def scorecards(project: Project, findings: Sequence[Finding], scope: str) -> list[PluginScorecard]:
@@ -125,6 +121,6 @@ def scorecards(project: Project, findings: Sequence[Finding], scope: str) -> lis
     cards = []
     for plugin in plugins.all:
         if is_within(plugin.root, scope):
-            own = [f for f in findings if plugins.of(project.files[f.path]) is plugin]
-            cards.append(PluginScorecard(plugin, own, project))
+            inside = [f for f in findings if plugins.containing(project.files[f.path]) is plugin]
+            cards.append(PluginScorecard(plugin, inside, project))
     return cards
