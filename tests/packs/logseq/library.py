@@ -1,21 +1,22 @@
-"""The parts of small template libraries."""
+"""Builders for the files of small Logseq template libraries."""
 
 STUB = "# Module\n\n## Contents\n\n- **Classes**: {}\n- **Properties**: {}\n"
 
 
 def module(name, classes=0, properties=0, *, readme=STUB, extends=None):
-    """Its classes are `name0`, `name1` and so on."""
+    """Return a module's files. Its classes and properties are `name0`, `name1` and so on."""
     parent = f":build/class-extends [:user.class/{extends}]" if extends else ""
     bodies = {
         "classes": ("class", [f":{name}{n} {{{parent}}}" for n in range(classes)]),
         "properties": ("property", [f":{name}{n} {{}}" for n in range(properties)]),
     }
     files = {
-        f"{kind}.edn": f"{{:{kind} #:user.{space}{{\n" + "\n".join(rows) + "}}\n"
-        for kind, (space, rows) in bodies.items()
+        f"{kind}.edn": f"{{:{kind} #:user.{namespace}{{\n" + "\n".join(rows) + "}}\n"
+        for kind, (namespace, rows) in bodies.items()
         if rows
     }
-    files |= {"README.md": readme.format(classes, properties)} if readme else {}
+    if readme:
+        files["README.md"] = readme.format(classes, properties)
     return {f"source/{name}/{file}": text for file, text in files.items()}
 
 

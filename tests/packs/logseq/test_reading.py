@@ -32,12 +32,12 @@ def test_definitions_are_keys_however_they_are_written(project):
     ],
     ids=lambda value: str(value)[:20],
 )
-def test_a_broken_file_is_a_finding_and_never_pays(project, text, line, cause):
+def test_a_broken_file_is_a_finding_and_lowers_the_score(project, text, line, cause):
     project.write(module("a", 5, 10) | module("b", 5, 10, extends="a0"))
-    whole = project.report()["score"]
+    score_before = project.report()["score"]
     report = project.write({"source/a/classes.edn": text}).report()
     [finding] = report["findings"]
     assert (finding["code"], finding["line"]) == ("LW001", line)
     assert cause in finding["message"]
-    assert report["score"] < whole
+    assert report["score"] < score_before
     assert not report["complete"]

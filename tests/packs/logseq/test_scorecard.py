@@ -14,7 +14,7 @@ def test_each_module_has_the_points_of_the_rubric(project):
     assert scores(project) == expected
 
 
-def test_the_whole_is_the_mean_with_its_adjustments(project):
+def test_the_librarys_score_is_the_mean_plus_adjustments(project):
     project.write(module("misc", 5, 10) | module("base", 2, 4) | module("empty"))
     project.write(module("tiny", 2, 4, extends="base0"))
     report = project.report()
@@ -31,7 +31,7 @@ def test_the_whole_is_the_mean_with_its_adjustments(project):
         assert "Small: tiny." in " ".join(project.lintwell("report", "--format", form).out.split())
 
 
-def test_the_gain_of_a_readme_is_what_writing_it_brings_and_the_trend_shows_it(project):
+def test_writing_a_readme_brings_the_promised_gain_in_the_trend(project):
     report = project.write(module("a", 5, 10, readme=None) | module("b", 1, 2)).commit().report()
     [gain] = [r["gain"] for r in report["recommendations"] if r["rules"] == ["template-docs"]]
     project.write(module("a", 5, 10)).commit()

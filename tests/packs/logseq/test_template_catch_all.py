@@ -1,7 +1,7 @@
 from packs.logseq.library import module, scores
 
 
-def test_a_catch_all_is_divided_by_its_hierarchy_unless_it_is_vouched_for(project):
+def test_a_catch_all_is_split_by_hierarchy_unless_configured_as_cohesive(project):
     text = """
         {:classes #:user.class{
           :TrainTrip {:build/class-extends [:user.class/base0]}

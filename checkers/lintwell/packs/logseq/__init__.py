@@ -19,7 +19,7 @@ PACK = Pack(
     },
     find_files="discovery:find_files",
     hook_types=("edn",),
-    option_types={"table of verdicts": "options:table_of_verdicts"},
+    option_types={"table of verdicts": "options:validate_organization"},
     scorecards="scorecard:scorecards",
     section="report:section",
 )

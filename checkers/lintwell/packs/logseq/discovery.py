@@ -1,4 +1,4 @@
-"""Which files belong to Logseq template modules: those in a folder `source/NAME/`."""
+"""Finds the files of Logseq template modules. Each module is a folder `source/NAME/`."""
 
 import re
 
@@ -11,7 +11,7 @@ _MODULE_FILE = re.compile(
 
 
 def find_files(project: Project) -> dict[str, str]:
-    """A README alone is no sign of Logseq, so without an EDN file nothing is found."""
+    """Return each file's kind. READMEs count only if the project also has an EDN file."""
     kinds = {}
     for path in project.configuration.paths_ending((".edn", "/README.md")):
         if _MODULE_FILE.search(path) and not is_template(path):

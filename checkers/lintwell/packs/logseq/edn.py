@@ -1,7 +1,6 @@
-"""EDN as a tree that keeps its places.
+"""Parses EDN, Clojure's data format, into a tree that keeps each value's position.
 
-edn_format's lexer does the reading. Its parser is passed over, as it drops what a finding needs:
-where a key stands, and that a map has it twice.
+It uses edn_format's lexer but not its parser, which drops positions and duplicate keys.
 """
 
 from bisect import bisect_right
@@ -14,7 +13,7 @@ from edn_format.edn_lex import lex
 
 from lintwell.core.formats.text import UnreadableError
 
-_COLLECTIONS = {
+_KIND_AND_CLOSER = {
     "MAP_START": ("map", "MAP_OR_SET_END"),
     "SET_START": ("set", "MAP_OR_SET_END"),
     "VECTOR_START": ("vector", "VECTOR_END"),
@@ -29,7 +28,7 @@ class Form(NamedTuple):
     column: int
     last_line: int
     text: str = ""
-    """A keyword's is without its colon, and with the namespace that its map gives it."""
+    """A string's value, or a keyword's name with its namespace and without its colon."""
     items: Sequence["Form"] = ()
 
     @property
@@ -44,7 +43,7 @@ class Form(NamedTuple):
         return next((value for key, value in self.pairs if key.text == keyword), None)
 
     def keywords(self) -> Iterator["Form"]:
-        """At any depth."""
+        """Yield the keywords in this form, at any depth."""
         if self.kind == "keyword":
             yield self
         for item in self.items:
@@ -61,13 +60,14 @@ def parse_edn(text: str) -> list[Form]:
 class _Parser:
     def __init__(self, text: str) -> None:
         self._lexer = lex(text)
-        self._starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
+        self._line_starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
 
     def forms_until(self, closer: str | None, opener: Any = None) -> list[Form]:
         forms = []
-        while (token := self._token()) and token.type != closer:
+        while (token := self._next_token()) and token.type != closer:
             form = self._form(token)
-            forms += [form] * (token.type != "DISCARD_TAG")
+            if token.type != "DISCARD_TAG":
+                forms.append(form)
         if closer and not token:
             raise self._error(f"this `{opener.value}` is never closed", opener.lexpos)
         return forms
@@ -77,48 +77,49 @@ class _Parser:
             case "MAP_OR_SET_END" | "VECTOR_END" | "LIST_END":
                 raise self._error(f"this `{token.value}` closes nothing", token.lexpos)
             case "TAG" | "DISCARD_TAG":
-                return self._after(token)
-            case "CARET":
-                self._after(token)
-                return self._after(token)
+                return self._form_after(token)
+            case "CARET":  # `^metadata value`
+                self._form_after(token)
+                return self._form_after(token)
             case "MAP_NAMESPACE_TAG":
-                return _qualified(self._after(token), token.value)
-        kind, closer = _COLLECTIONS.get(token.type, (token.type.lower(), None))
+                return _qualified(self._form_after(token), token.value)
+        kind, closer = _KIND_AND_CLOSER.get(token.type, (token.type.lower(), None))
         items = self.forms_until(closer, token) if closer else []
         if kind == "map" and len(items) % 2:
             raise self._error("this map has a key without a value", token.lexpos)
-        text = token.value.name if kind == "keyword" else token.value if kind == "string" else ""
-        last_line, _ = self._place(self._lexer.lexpos - 1)
-        return Form(kind, *self._place(token.lexpos), last_line, text, items)
+        text = token.value if kind == "string" else ""
+        if kind == "keyword":
+            text = token.value.name
+        last_line, _ = self._position(self._lexer.lexpos - 1)
+        return Form(kind, *self._position(token.lexpos), last_line, text, items)
 
-    def _after(self, prefix: Any) -> Form:
-        while token := self._token():
+    def _form_after(self, prefix: Any) -> Form:
+        while token := self._next_token():
             form = self._form(token)
             if token.type != "DISCARD_TAG":
                 return form
         raise self._error("a value should follow this tag", prefix.lexpos)
 
-    def _token(self) -> Any:
+    def _next_token(self) -> Any:
         try:
             return self._lexer.token()
         except (EDNDecodeError, ValueError, ArithmeticError) as error:
-            is_open = self._lexer.lexdata[self._lexer.lexpos :].startswith('"')
-            cause = "this string is never closed" if is_open else "this is not a value"
+            is_string = self._lexer.lexdata[self._lexer.lexpos :].startswith('"')
+            cause = "this string is never closed" if is_string else "this is not a value"
             raise self._error(cause, self._lexer.lexpos) from error
 
-    def _place(self, offset: int) -> tuple[int, int]:
-        line = bisect_right(self._starts, offset)
-        return line, offset - self._starts[line - 1] + 1
+    def _position(self, offset: int) -> tuple[int, int]:
+        line = bisect_right(self._line_starts, offset)
+        return line, offset - self._line_starts[line - 1] + 1
 
     def _error(self, cause: str, offset: int) -> UnreadableError:
-        return UnreadableError(f"it is not valid EDN: {cause}", *self._place(offset))
+        return UnreadableError(f"it is not valid EDN: {cause}", *self._position(offset))
 
 
 def _qualified(form: Form, namespace: str) -> Form:
-    """In `#:a{:b 1, :_/c 2, :d/e 3}` the keys are `:a/b`, `:c` and `:d/e`."""
-
-    def qualify(key: Form) -> Form:
+    """Add a map's namespace to its keys: `#:a{:b 1, :_/c 2, :d/e 3}` has `:a/b`, `:c`, `:d/e`."""
+    items = []
+    for key, value in form.pairs:
         text = key.text.removeprefix("_/") if "/" in key.text else f"{namespace}/{key.text}"
-        return key._replace(text=text) if key.kind == "keyword" else key
-
-    return form._replace(items=[i for key, value in form.pairs for i in (qualify(key), value)])
+        items += [key._replace(text=text) if key.kind == "keyword" else key, value]
+    return form._replace(items=items)

@@ -1,4 +1,4 @@
-"""The facts of Logseq template modules."""
+"""What the readers record about Logseq templates. A term is a class or a property."""
 
 import re
 from typing import Literal, NamedTuple, TypeAlias
@@ -7,13 +7,11 @@ TermKind: TypeAlias = Literal["classes", "properties"]
 
 
 def without_suffix(name: str) -> str:
-    """An export ends each ID with eight random characters."""
+    """Remove the eight random characters that Logseq's export appends to each ID."""
     return re.sub(r"-[\w-]{8}$", "", name)
 
 
 class Term(NamedTuple):
-    """The definition of a class or a property."""
-
     id: str
     kind: TermKind
     title: str
@@ -24,8 +22,8 @@ class Term(NamedTuple):
 
 class TermUse(NamedTuple):
     id: str
-    user: str
-    """The term in whose definition it stands."""
+    used_by: str
+    """The ID of the term whose definition has this reference."""
     extends: bool
     line: int
     column: int
@@ -39,6 +37,6 @@ class StatedCount(NamedTuple):
     line: int
 
 
-class Prose(NamedTuple):
+class WordCount(NamedTuple):
     words: int
-    """In a README, outside the lines of the generated stub."""
+    """The number of words in a README, not counting the generated stub."""

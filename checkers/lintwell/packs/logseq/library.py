@@ -1,20 +1,21 @@
-"""Logseq template modules, and what leads from one to another."""
+"""A Logseq template library is a `source` folder. Its modules define classes and properties."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import chain
 
 from lintwell.core.graph.cycles import cycles_among
 from lintwell.core.project.files import File
 from lintwell.core.project.paths import folder_of, join, name_of
 from lintwell.core.project.project import Project
-from lintwell.packs.logseq.facts import Prose, StatedCount, Term, TermUse
+from lintwell.packs.logseq.facts import StatedCount, Term, TermUse, WordCount
 
-SHARED = "common"
+SHARED_MODULE = "common"
 """The module for properties that many classes have. It needs no classes, and may be large."""
 _README = "README.md"
-_DATA = ("classes.edn", "properties.edn")
-_CATCH_ALLS = frozenset(
+_EDN_FILES = ("classes.edn", "properties.edn")
+_CATCH_ALL_NAMES = frozenset(
     {"misc", "miscellaneous", "other", "others", "general", "stuff", "extra", "extras"}
     | {"util", "utils", "various", "uncategorized", "unsorted"}
 )
@@ -24,20 +25,19 @@ class TemplateModule:
     def __init__(self, folder: str, project: Project) -> None:
         self.folder = folder
         self.name = name_of(folder)
-        self.data = [file for name in _DATA if (file := project.files.get(join(folder, name)))]
+        self.edn_files = [f for name in _EDN_FILES if (f := project.files.get(join(folder, name)))]
         self.readme = project.files.get(join(folder, _README))
-        self.files = [*self.data, *filter(None, [self.readme])]
-        self.is_read = all(file.is_read for file in self.data)
-        self.terms = {file.path: file.facts(Term) for file in self.data}
-        self.classes, self.properties = map(self._of_kind, ("classes", "properties"))
-        notes = self.readme and project.read_as(self.readme.path, "template readme")
-        self.stated = notes.facts(StatedCount) if notes else ()
-        self.words = sum(prose.words for prose in notes.facts(Prose)) if notes else 0
+        self.files = [*self.edn_files, self.readme] if self.readme else self.edn_files
+        self.is_read = all(file.is_read for file in self.edn_files)
+        self.terms = {file.path: file.facts(Term) for file in self.edn_files}
+        self.classes, self.properties = self._by_id("classes"), self._by_id("properties")
+        readme = project.read_as(self.readme.path, "template readme") if self.readme else None
+        self.stated_counts = readme.facts(StatedCount) if readme else ()
+        self.readme_words = sum(fact.words for fact in readme.facts(WordCount)) if readme else 0
 
-    def _of_kind(self, kind: str) -> dict[str, Term]:
-        return {
-            term.id: term for terms in self.terms.values() for term in terms if term.kind == kind
-        }
+    def _by_id(self, kind: str) -> dict[str, Term]:
+        terms = chain.from_iterable(self.terms.values())
+        return {term.id: term for term in terms if term.kind == kind}
 
     @property
     def is_empty(self) -> bool:
@@ -45,21 +45,24 @@ class TemplateModule:
 
     @property
     def ratio(self) -> float | None:
-        """Properties for each class."""
+        """The number of properties per class."""
         return len(self.properties) / len(self.classes) if self.classes else None
 
     @cached_property
     def uses(self) -> list[TermUse]:
-        return [use for file in self.data for use in file.facts(TermUse)]
+        return [use for file in self.edn_files for use in file.facts(TermUse)]
 
-    def organization(self, verdicts: Mapping[str, str]) -> str:
-        """`verdicts` are the configured ones, by module. Without one, its name decides."""
-        return verdicts.get(self.name, "mixed" if self.name.lower() in _CATCH_ALLS else "clear")
+    def organization(self, configured: Mapping[str, str]) -> str:
+        """Return how cohesive the module is: as configured, or else as its name suggests."""
+        default = "mixed" if self.name.lower() in _CATCH_ALL_NAMES else "clear"
+        return configured.get(self.name, default)
 
-    def home_of(self, kind: str) -> File | None:
-        """Where a finding about its classes or its properties goes."""
-        holding = (f for f in self.data if any(term.kind == kind for term in self.terms[f.path]))
-        return next(holding, next(iter(self.files), None))
+    def file_for(self, kind: str) -> File | None:
+        """Return the file in which to report a finding about the "classes" or the "properties"."""
+        for file in self.edn_files:
+            if any(term.kind == kind for term in self.terms[file.path]):
+                return file
+        return self.files[0] if self.files else None
 
 
 class Library:
@@ -69,12 +72,13 @@ class Library:
         self.folder = folder
         self.modules = modules
         self.definitions: defaultdict[str, list[tuple[str, Term]]] = defaultdict(list)
-        """Each with the path of its file."""
+        """The path and the term of every definition of each ID."""
         self.owners: dict[str, TemplateModule] = {}
         for module in modules:
-            for path, term in ((p, term) for p, terms in module.terms.items() for term in terms):
-                self.definitions[term.id].append((path, term))
-                self.owners.setdefault(term.id, module)
+            for path, terms in module.terms.items():
+                for term in terms:
+                    self.definitions[term.id].append((path, term))
+                    self.owners.setdefault(term.id, module)
 
     @property
     def is_read(self) -> bool:
@@ -84,70 +88,71 @@ class Library:
     def uses(self) -> Iterator[TermUse]:
         return (use for module in self.modules for use in module.uses)
 
-    def title(self, name: str) -> str:
-        return self.definitions[name][0][1].title
+    def title(self, term_id: str) -> str:
+        _, term = self.definitions[term_id][0]
+        return term.title
 
     @cached_property
     def parents(self) -> dict[str, list[str]]:
-        """Of each class, those that are defined."""
-        found: defaultdict[str, list[str]] = defaultdict(list)
+        """The IDs of the defined classes that each class extends."""
+        parents: dict[str, list[str]] = {}
         for use in self.uses:
-            found[use.user] += [use.id] * (use.extends and use.id in self.owners)
-        return dict(found)
+            if use.extends and use.id in self.owners:
+                parents.setdefault(use.used_by, []).append(use.id)
+        return parents
 
     @cached_property
-    def wires(self) -> Counter[tuple[TemplateModule, TemplateModule]]:
+    def edges(self) -> Counter[tuple[TemplateModule, TemplateModule]]:
         """How often one module uses an ID of another."""
-        return Counter((module, owner) for module, owner, _ in self._crossings())
+        return Counter((module, owner) for module, owner, _ in self._uses_across_modules())
 
     @cached_property
-    def tangles(self) -> list[list[TemplateModule]]:
-        """Over all uses. A vocabulary such as Schema.org has these by nature."""
-        return cycles_among(self.modules, self.wires)
+    def reference_cycles(self) -> list[list[TemplateModule]]:
+        """The cycles through uses of any kind. A vocabulary such as Schema.org always has some."""
+        return cycles_among(self.modules, self.edges)
 
     @cached_property
     def cycles(self) -> list[list[TemplateModule]]:
-        """Of modules whose classes extend each other's."""
-        return cycles_among(
-            self.modules, ((a, b) for a, b, use in self._crossings() if use.extends)
-        )
+        """The groups of modules whose classes extend each other."""
+        edges = [(a, b) for a, b, use in self._uses_across_modules() if use.extends]
+        return cycles_among(self.modules, edges)
 
     @cached_property
     def class_cycles(self) -> list[list[str]]:
         edges = [(child, parent) for child, parents in self.parents.items() for parent in parents]
-        own = [[child] for child, parent in edges if child == parent]
-        return [*cycles_among(list(self.owners), edges), *own]
+        self_cycles = [[child] for child, parent in edges if child == parent]
+        return cycles_among(list(self.owners), edges) + self_cycles
 
-    def _crossings(self) -> Iterator[tuple[TemplateModule, TemplateModule, TermUse]]:
+    def _uses_across_modules(self) -> Iterator[tuple[TemplateModule, TemplateModule, TermUse]]:
         for module in self.modules:
             for use in module.uses:
-                is_own = use.id in module.classes or use.id in module.properties
-                if not is_own and (owner := self.owners.get(use.id)):
+                is_local = use.id in module.classes or use.id in module.properties
+                if not is_local and (owner := self.owners.get(use.id)):
                     yield module, owner, use
 
 
-class Templates:
+class Libraries:
     def __init__(self, project: Project) -> None:
-        data = [file for file in project.files.values() if file.kind == "edn"]
-        project.prepare(data)
-        sources = sorted({folder_of(folder_of(file.path)) for file in data})
-        self.libraries = [
-            Library(source, [TemplateModule(f, project) for f in _module_folders(source, project)])
-            for source in sources
-        ]
-        self._homes = {
-            file.path: (module, library)
-            for library in self.libraries
-            for module in library.modules
-            for file in module.files
-        }
+        edn_files = [file for file in project.files.values() if file.kind == "edn"]
+        project.prepare(edn_files)
+        self.all: list[Library] = []
+        self._by_path: dict[str, tuple[TemplateModule, Library]] = {}
+        for source in sorted({folder_of(folder_of(file.path)) for file in edn_files}):
+            modules = [TemplateModule(f, project) for f in _module_folders(source, project)]
+            library = Library(source, modules)
+            self.all.append(library)
+            for module in modules:
+                self._by_path |= {file.path: (module, library) for file in module.files}
 
-    def around(self, file: File) -> tuple[TemplateModule, Library] | None:
-        return self._homes.get(file.path)
+    def module_and_library(self, file: File) -> tuple[TemplateModule, Library] | None:
+        return self._by_path.get(file.path)
 
 
 def _module_folders(source: str, project: Project) -> list[str]:
-    """A README or a `.gitkeep` alone makes an empty module."""
-    near = (path for path in project.paths if folder_of(folder_of(path)) == source)
-    marks = (p for p in near if name_of(p) in (*_DATA, _README, ".gitkeep"))
-    return sorted({folder_of(p) for p in marks if project.source.exists(p)} - {f"{source}/presets"})
+    """Return the folders of a library's modules. A README or `.gitkeep` makes an empty module."""
+    folders = set()
+    for path in project.paths:
+        is_marker = name_of(path) in (*_EDN_FILES, _README, ".gitkeep")
+        if is_marker and folder_of(folder_of(path)) == source and project.source.exists(path):
+            folders.add(folder_of(path))
+    return sorted(folders - {f"{source}/presets"})

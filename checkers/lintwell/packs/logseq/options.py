@@ -1,11 +1,11 @@
-"""Validation of the options that only this pack's rules have."""
+"""Validation of the `organization` option, which says how cohesive each template module is."""
 
 from lintwell.core.project import config_values
 
 
-def _verdict(value: object) -> str:
+def _cohesion(value: object) -> str:
     return config_values.one_of(value, "verdict", ("clear", "mostly cohesive", "mixed"))
 
 
-def table_of_verdicts(value: object) -> dict[str, str]:
-    return config_values.dotted(value, _verdict)
+def validate_organization(value: object) -> dict[str, str]:
+    return config_values.dotted(value, _cohesion)

@@ -1,4 +1,4 @@
-"""A Logseq template module's `classes.edn`, `properties.edn` and README."""
+"""Reads a Logseq template module's `classes.edn`, `properties.edn` and README."""
 
 import re
 from collections.abc import Iterator
@@ -7,15 +7,22 @@ from lintwell.core.formats.documents import common_facts, document_text, numbere
 from lintwell.core.formats.text import UnreadableError
 from lintwell.core.model.facts import Facts
 from lintwell.packs.logseq.edn import Form, parse_edn
-from lintwell.packs.logseq.facts import Prose, StatedCount, Term, TermKind, TermUse, without_suffix
+from lintwell.packs.logseq.facts import (
+    StatedCount,
+    Term,
+    TermKind,
+    TermUse,
+    WordCount,
+    without_suffix,
+)
 
 _KINDS: tuple[TermKind, ...] = ("classes", "properties")
-_PARENTS = ("build/class-extends", "build/class-parent")
-_LISTS_OF_TERMS = (*_PARENTS, "build/class-properties", "build/property-classes")
-_OWN = ("user.class/", "user.property/")
-_BUILT_IN = ("logseq.", "block/", "db/")
-_COUNT = re.compile(r"(?i)\s*[-*+] +\*\*(classes|properties):?\*\*:? *(\d[\d,]{0,9})")
-_STUB = re.compile(r"#|- `\w+\.edn` - \w+ definitions$|See: \S+$")
+_PARENT_KEYS = ("build/class-extends", "build/class-parent")
+_TERM_LIST_KEYS = (*_PARENT_KEYS, "build/class-properties", "build/property-classes")
+_USER_PREFIXES = ("user.class/", "user.property/")
+_BUILT_IN_PREFIXES = ("logseq.", "block/", "db/")
+_STATED_COUNT = re.compile(r"(?i)\s*[-*+] +\*\*(classes|properties):?\*\*:? *(\d[\d,]{0,9})")
+_GENERATED_LINE = re.compile(r"#|- `\w+\.edn` - \w+ definitions$|See: \S+$")
 
 
 def read_edn(content: bytes) -> Facts:
@@ -24,21 +31,25 @@ def read_edn(content: bytes) -> Facts:
         line = text.count("\n", 0, conflict.start()) + 1
         raise UnreadableError("it holds the marks of a merge conflict", line)
     tables = [table for form in parse_edn(text) for table in _tables(form)]
-    defined = [pair for kind, table in tables for pair in _definitions(kind, table)]
-    uses = [use for term, body in defined for use in _uses(term.id, body)]
-    return {**common_facts(text), Term: [term for term, _ in defined], TermUse: uses}
+    terms: list[Term] = []
+    uses: list[TermUse] = []
+    for kind, table in tables:
+        for term, body in _definitions(kind, table):
+            terms.append(term)
+            uses += _uses(term.id, body)
+    return {**common_facts(text), Term: terms, TermUse: uses}
 
 
 def read_readme(content: bytes) -> Facts:
     text = document_text(content, "replace")
     counts, words = [], 0
     for number, line in numbered_lines(text):
-        if stated := _COUNT.match(line):
-            kind = _KINDS[stated[1].lower() == "properties"]
+        if stated := _STATED_COUNT.match(line):
+            kind: TermKind = "properties" if stated[1].lower() == "properties" else "classes"
             counts.append(StatedCount(kind, int(stated[2].replace(",", "")), number))
-        elif not _STUB.match(line.strip()):
+        elif not _GENERATED_LINE.match(line.strip()):
             words += sum(any(map(str.isalnum, word)) for word in line.split())
-    return {**common_facts(text), StatedCount: counts, Prose: [Prose(words)]}
+    return {**common_facts(text), StatedCount: counts, WordCount: [WordCount(words)]}
 
 
 def _tables(form: Form) -> list[tuple[TermKind, Form]]:
@@ -49,7 +60,7 @@ def _tables(form: Form) -> list[tuple[TermKind, Form]]:
 
 
 def _definitions(kind: TermKind, table: Form) -> Iterator[tuple[Term, Form]]:
-    if not table.is_map and table.kind != "symbol":  # As `nil` is.
+    if not table.is_map and table.kind != "symbol":  # `nil` is a symbol.
         raise _expected(f"a map of IDs under `:{kind}`", table)
     for key, body in table.pairs:
         if key.kind != "keyword":
@@ -59,12 +70,13 @@ def _definitions(kind: TermKind, table: Form) -> Iterator[tuple[Term, Form]]:
         yield Term(key.text, kind, name, key.line, key.column, body.last_line - key.line + 1), body
 
 
-def _uses(user: str, body: Form) -> Iterator[TermUse]:
+def _uses(term_id: str, body: Form) -> Iterator[TermUse]:
     for key, value in body.pairs:
-        is_list = key.text in _LISTS_OF_TERMS
-        for used in value.keywords():
-            if used.text.startswith(_OWN) or (is_list and not used.text.startswith(_BUILT_IN)):
-                yield TermUse(used.text, user, key.text in _PARENTS, used.line, used.column)
+        lists_terms, extends = key.text in _TERM_LIST_KEYS, key.text in _PARENT_KEYS
+        for keyword in value.keywords():
+            is_listed = lists_terms and not keyword.text.startswith(_BUILT_IN_PREFIXES)
+            if is_listed or keyword.text.startswith(_USER_PREFIXES):
+                yield TermUse(keyword.text, term_id, extends, keyword.line, keyword.column)
 
 
 def _expected(what: str, form: Form) -> UnreadableError:

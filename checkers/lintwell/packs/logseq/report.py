@@ -1,6 +1,6 @@
-"""The tables of a Logseq template library."""
+"""The report's section on Logseq templates: its JSON, its tables and its areas on the map."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 from typing import Any
 
@@ -36,9 +36,9 @@ def _as_json(card: TemplateScorecard, advice: Sequence[Recommendation]) -> dict[
         "properties": sum(row.properties for row in card.modules),
         "modules": [row._asdict() for row in card.modules],
         "adjustments": [{"reason": r, "points": n} for r, n in card.adjustments.items()],
-        **{key: [module.name for module in found] for key, found in card.notable.items()},
+        **{key: [module.name for module in group] for key, group in card.notable.items()},
         "cycles": [[module.name for module in cycle] for cycle in library.cycles],
-        "tangles": [[module.name for module in cycle] for cycle in library.tangles],
+        "tangles": [[module.name for module in cycle] for cycle in library.reference_cycles],
         "recommendations": [item.as_json() for item in advice],
     }
 
@@ -47,42 +47,40 @@ def _chapter(card: TemplateScorecard) -> Chapter:
     mean = f"The modules average {fmean(row.score for row in card.modules):.2f}"
     steps = [f"{points:+} as {reason}" for reason, points in card.adjustments.items()]
     note = f"{'; '.join([mean, *steps])}. That makes {card.score:.2f}: {card.band}."
-    sheets = [_modules(card), _dependencies(card)]
-    return Chapter(f"Logseq templates of {card.name}", sheets, card, note)
+    tables = [_module_table(card), _dependency_table(card)]
+    return Chapter(f"Logseq templates of {card.name}", tables, card, note)
 
 
-def _modules(card: TemplateScorecard) -> TextTable:
-    modules = sorted(card.modules, key=lambda row: row.score)
+def _module_table(card: TemplateScorecard) -> TextTable:
     unread = {module.name for module in card.library.modules if not module.is_read}
-    rows = [
-        [
-            row.name,
-            *map(str, (row.classes, row.properties)),
-            "-" if row.ratio is None else f"{row.ratio:.1f}",
-            *(str(row.score), row.band, "unreadable" if row.name in unread else row.status),
-        ]
-        for row in modules
-    ]
-    classes = count(sum(row.classes for row in modules), "class", "classes")
-    properties = count(sum(row.properties for row in modules), "property", "properties")
-    notable = (
-        f" {kind.capitalize()}: {', '.join(module.name for module in found)}."
-        for kind, found in card.notable.items()
-        if found
-    )
+    rows = []
+    for row in sorted(card.modules, key=lambda row: row.score):
+        ratio = "-" if row.ratio is None else f"{row.ratio:.1f}"
+        status = "unreadable" if row.name in unread else row.status
+        cells = row.name, row.classes, row.properties, ratio, row.score, row.band, status
+        rows.append([str(cell) for cell in cells])
     heads = ("classes", "properties", "ratio", "score", "band", "status")
-    return TextTable("Module", heads, rows, f"{classes} and {properties}.{''.join(notable)}")
+    return TextTable("Module", heads, rows, _module_note(card))
 
 
-def _dependencies(card: TemplateScorecard) -> TextTable:
+def _module_note(card: TemplateScorecard) -> str:
+    classes = count(sum(row.classes for row in card.modules), "class", "classes")
+    properties = count(sum(row.properties for row in card.modules), "property", "properties")
+    note = f"{classes} and {properties}."
+    for kind, modules in card.notable.items():
+        if modules:
+            note += f" {kind.capitalize()}: {', '.join(module.name for module in modules)}."
+    return note
+
+
+def _dependency_table(card: TemplateScorecard) -> TextTable:
     rows = [[row.name, ", ".join(row.depends_on)] for row in card.modules if row.depends_on]
-    return TextTable("Dependent module", ("depends on",), rows, " ".join(_cycles(card)), prose=True)
-
-
-def _cycles(card: TemplateScorecard) -> Iterator[str]:
-    library = card.library
+    library, notes = card.library, []
     for cycle in library.cycles:
-        yield f"The classes of {listing([module.name for module in cycle])} extend each other."
-    for tangle in (tangle for tangle in library.tangles if tangle not in library.cycles):
-        names = listing([module.name for module in tangle])
-        yield f"The modules {names} refer to each other, which costs nothing."
+        names = listing([module.name for module in cycle])
+        notes.append(f"The classes of {names} extend each other.")
+    for cycle in library.reference_cycles:
+        if cycle not in library.cycles:
+            names = listing([module.name for module in cycle])
+            notes.append(f"The modules {names} refer to each other, which costs nothing.")
+    return TextTable("Dependent module", ("depends on",), rows, " ".join(notes), prose=True)

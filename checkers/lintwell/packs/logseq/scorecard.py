@@ -14,18 +14,17 @@ from lintwell.core.model.scorecard import PackScorecard
 from lintwell.core.model.wording import count, listing
 from lintwell.core.project.paths import folder_of, is_within, name_of
 from lintwell.core.project.project import Project
-from lintwell.packs.logseq.library import SHARED, Library, TemplateModule, Templates
-from lintwell.packs.logseq.rubric import Measures, Rubric
+from lintwell.packs.logseq.library import SHARED_MODULE, Libraries, Library, TemplateModule
+from lintwell.packs.logseq.rubric import ModuleMeasures, TemplateRubric, measure
 
-_CATEGORIES = {
+_CATEGORY_BY_RULE = {
     "template-size": "size",
     "template-docs": "documentation",
     "template-catch-all": "organization",
     "template-cycle": "organization",
     "template-ratio": "ratio",
 }
-"""Where a rule's findings are counted. The others' are under completeness."""
-_NEVER_SMALL = (SHARED, "base")
+_NEVER_SMALL = (SHARED_MODULE, "base")
 
 
 class ModuleRow(NamedTuple):
@@ -50,8 +49,8 @@ class TemplateScorecard(PackScorecard):
         super().__init__(project.name_of(folder_of(library.folder)), lines, findings)
         options = project.configuration.settings_for(library.folder).options["template-catch-all"]
         self.library = library
-        self._rubric = Rubric(project.catalogue.table("scores/logseq"))
-        self._measures = [Measures.of(m, options["organization"]) for m in library.modules]
+        self._rubric = TemplateRubric(project.catalogue.table("scores/logseq"))
+        self._measures = [measure(m, options["organization"]) for m in library.modules]
         self.is_broken = not library.is_read
         self.score = self._rubric.score(self._measures, has_cycle=bool(library.cycles))
         self.adjustments = self._rubric.adjustments(self._measures, has_cycle=bool(library.cycles))
@@ -59,14 +58,13 @@ class TemplateScorecard(PackScorecard):
 
     @cached_property
     def categories(self) -> list[Category]:
-        counts = Counter(_CATEGORIES.get(finding.rule, "completeness") for finding in self.findings)
+        counts = Counter(_CATEGORY_BY_RULE.get(f.rule, "completeness") for f in self.findings)
         categories = []
-        for name, most in self._rubric.model["weights"].items():
+        for name, weight in self._rubric.model["weights"].items():
             points = [row.points[name] for row in self.modules]
-            factor = f"{points.count(most)} of {count(len(points), 'module')} have full points"
-            categories.append(
-                Category(name, most, 100 * fmean(points) / most, counts[name], [factor])
-            )
+            factor = f"{points.count(weight)} of {count(len(points), 'module')} have full points"
+            score = 100 * fmean(points) / weight
+            categories.append(Category(name, weight, score, counts[name], [factor]))
         return categories
 
     @cached_property
@@ -75,17 +73,18 @@ class TemplateScorecard(PackScorecard):
 
     @cached_property
     def notable(self) -> dict[str, list[TemplateModule]]:
-        modules, most = self.library.modules, self._rubric.model["small-module"]
-        wired = {module for wire in self.library.wires for module in wire}
+        """The unconnected, the empty and the small modules, which the report points out."""
+        modules, limit = self.library.modules, self._rubric.model["small-module"]
+        connected = {module for edge in self.library.edges for module in edge}
+        unconnected = [m for m in modules if m not in connected and m.is_read]
+        small = [m for m in modules if 0 < len(m.classes) <= limit and m.name not in _NEVER_SMALL]
         return {
-            "unconnected": [m for m in modules if m not in wired and m.is_read and modules[1:]],
+            "unconnected": unconnected if len(modules) > 1 else [],
             "empty": [m for m in modules if m.is_empty],
-            "small": [
-                m for m in modules if 0 < len(m.classes) <= most and m.name not in _NEVER_SMALL
-            ],
+            "small": small,
         }
 
-    def _row(self, module: TemplateModule, measures: Measures) -> ModuleRow:
+    def _row(self, module: TemplateModule, measures: ModuleMeasures) -> ModuleRow:
         points = self._rubric.points(measures)
         score = sum(points.values())
         return ModuleRow(
@@ -98,52 +97,53 @@ class TemplateScorecard(PackScorecard):
             self._rubric.grade(score, "bands"),
             self._rubric.grade(score, "statuses"),
             points,
-            sorted(used.name for user, used in self.library.wires if user is module),
+            sorted(used.name for user, used in self.library.edges if user is module),
         )
 
-    def _gain(self, modules: Sequence[Measures], cycles_broken: int = 0) -> float:
+    def _gain(self, modules: Sequence[ModuleMeasures], cycles_broken: int = 0) -> float:
         has_cycle = len(self.library.cycles) > cycles_broken
         return self._rubric.score(modules or self._measures, has_cycle=has_cycle) - self.score
 
-    def _changed(self, names: Sequence[str], **changes: Any) -> list[Measures]:
+    def _measures_with(self, names: Sequence[str], **changes: Any) -> list[ModuleMeasures]:
         return [m._replace(**changes) if m.name in names else m for m in self._measures]
 
     def gain_without(self, findings: Sequence[Finding]) -> float:
-        """With the module mended as it stands. What is split off it is not foreseen."""
+        """Return the gain from fixing the module. Modules split off from it are not counted."""
         first = findings[0]
         name = name_of(folder_of(first.path))
-        now = next(module for module in self._measures if module.name == name)
-        (_, most, _), (least, highest, _) = (self._rubric.model[k][0] for k in ("size", "ratio"))
-        in_band = min(max(now.properties, least * now.classes), highest * now.classes)
+        module = next(module for module in self._measures if module.name == name)
+        _, max_classes, _ = self._rubric.model["size"][0]
+        min_ratio, max_ratio, _ = self._rubric.model["ratio"][0]
+        properties = max(module.properties, min_ratio * module.classes)
         changes: dict[str, dict[str, Any]] = {
-            "template-size": {"classes": min(now.classes, most)},
-            "template-ratio": {"properties": in_band},
+            "template-size": {"classes": min(module.classes, max_classes)},
+            "template-ratio": {"properties": min(properties, max_ratio * module.classes)},
             "template-docs": {"has_readme": True},
             "template-catch-all": {"name": "", "organization": "clear"},
         }
-        mended = self._changed([name], **changes.get(first.rule, {}))
-        return max(self._gain(mended, cycles_broken=bool(first.data.get("modules"))), 0)
+        fixed = self._measures_with([name], **changes.get(first.rule, {}))
+        return max(self._gain(fixed, cycles_broken=1 if first.data.get("modules") else 0), 0)
 
     def improvements(self) -> Iterator[Recommendation]:
         if self.is_broken:
             return
         words = self._rubric.model["detailed"]["words"]
-        if stubs := [m for m in self.library.modules if m.readme and m.words < words]:
-            gain = self._gain(self._changed([module.name for module in stubs], words=words))
+        if stubs := [m for m in self.library.modules if m.readme and m.readme_words < words]:
+            gain = self._gain(self._measures_with([m.name for m in stubs], readme_words=words))
             title = f"Describe {count(len(stubs), 'module')} in {words} words or more"
-            yield improvement(
-                title, gain, 10, [Evidence(m.files[-1].path, 1, m.name) for m in stubs]
-            )
+            readmes = [Evidence(module.files[-1].path, 1, module.name) for module in stubs]
+            yield improvement(title, gain, 10, readmes)
         for kind, remedy in (("empty", "Remove or fill"), ("small", "Merge or grow")):
             if self.notable[kind]:
-                yield self._without(self.notable[kind], remedy, f"{kind} module")
+                yield self._advise_removing(kind, remedy)
 
-    def _without(self, modules: Sequence[TemplateModule], remedy: str, noun: str) -> Recommendation:
+    def _advise_removing(self, kind: str, remedy: str) -> Recommendation:
+        modules = self.notable[kind]
         names = [module.name for module in modules]
         gain = self._gain([measures for measures in self._measures if measures.name not in names])
-        places = [Evidence(m.files[0].path if m.files else m.folder, 1, m.name) for m in modules]
-        title = f"{remedy} {count(len(names), noun)}: {listing(names)}"
-        return improvement(title, max(gain, 0), 30, places)
+        evidence = [Evidence(m.files[0].path if m.files else m.folder, 1, m.name) for m in modules]
+        title = f"{remedy} {count(len(names), f'{kind} module')}: {listing(names)}"
+        return improvement(title, max(gain, 0), 30, evidence)
 
 
 def scorecards(
@@ -152,6 +152,6 @@ def scorecards(
     """Score each template library that lies wholly within the scope."""
     return [
         TemplateScorecard(library, findings, project)
-        for library in project.view(Templates).libraries
+        for library in project.view(Libraries).all
         if is_within(library.folder, scope)
     ]

@@ -4,14 +4,14 @@ from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
 from lintwell.core.model.wording import count
 from lintwell.core.project.files import File
-from lintwell.packs.logseq.checks._modules import in_a_module
+from lintwell.packs.logseq.checks._decorator import module_check
 from lintwell.packs.logseq.library import Library, TemplateModule
 
 
-@in_a_module
+@module_check
 def check(file: File, module: TemplateModule, library: Library, context: Context) -> Iterator[Hit]:
     ratio, lowest, highest = module.ratio, context.options["lowest"], context.options["highest"]
-    if ratio is None or lowest <= ratio <= highest or file is not module.home_of("classes"):
+    if ratio is None or lowest <= ratio <= highest or file is not module.file_for("classes"):
         return
     properties = count(len(module.properties), "property", "properties")
     classes = count(len(module.classes), "class", "classes")

@@ -3,12 +3,12 @@ from collections.abc import Iterator
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
 from lintwell.core.project.files import File
-from lintwell.packs.logseq.checks._modules import in_a_module
+from lintwell.packs.logseq.checks._decorator import module_check
 from lintwell.packs.logseq.facts import TermUse, without_suffix
 from lintwell.packs.logseq.library import Library, TemplateModule
 
 
-@in_a_module
+@module_check
 def check(file: File, module: TemplateModule, library: Library, context: Context) -> Iterator[Hit]:
     for term in module.terms[file.path]:
         path, first = library.definitions[term.id][0]
@@ -16,15 +16,16 @@ def check(file: File, module: TemplateModule, library: Library, context: Context
             message = f"`:{term.id}` is already defined at {path}:{first.line}"
             other = {"path": path, "line": first.line}
             yield Hit(message, term.line, term.column, term.id, data={"other": other})
-    # A file that cannot be read may define anything.
-    for use in file.facts(TermUse) if library.is_read else ():
+    if not library.is_read:
+        return  # A file that cannot be read may define anything.
+    for use in file.facts(TermUse):
         if use.id not in library.owners:
-            message = f"no module defines `:{use.id}`{_namesake(use.id, library)}"
+            message = f"no module defines `:{use.id}`{_suggestion(use.id, library)}"
             yield Hit(message, use.line, use.column, use.id)
 
 
-def _namesake(name: str, library: Library) -> str:
-    """An export gives a term that was made anew another suffix."""
+def _suggestion(name: str, library: Library) -> str:
+    """Suggest an ID that differs only in its random suffix, which changes if a term is remade."""
     stem = without_suffix(name)
-    found = next((other for other in library.owners if without_suffix(other) == stem), None)
-    return f"; did you mean `:{found}`?" if found else ""
+    similar = next((other for other in library.owners if without_suffix(other) == stem), None)
+    return f"; did you mean `:{similar}`?" if similar else ""
