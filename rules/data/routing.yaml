@@ -1,5 +1,6 @@
-# What `lintwell route` knows of words. All of them are stemmed before use.
+# The word lists of `lintwell route`.
 
+# These words are ignored.
 stop: >
   a about after again all also am an and any anything are as at be because been before being both
   but by can could did do does doing don done each either else etc even every few for from get give
@@ -14,7 +15,8 @@ stop: >
   ao aos com como da das de dos ela ele em essa esse esta este eu foi isso mais meu minha na nas nos
   os ou para pela pelo por qual que se sem ser seu sua tem um uma
 
-# So common in requests that they say little, however rare they are in one collection.
+# These words are so common in prompts that they count for little, even if few skills use them.
+# They and the related words below are compared by their stems.
 common: >
   add app back best big build change check code come create current day different end few file find
   first fix full good great help include item keep last line list little long look make many name
@@ -22,7 +24,7 @@ common: >
   take task tell three time tool try turn two type update work write
   data function page text python script system
 
-# Each line is one idea. A word stands for the others on its line, at a lower weight.
+# Each line is one idea. A word also matches the others on its line, at a lower weight.
 related:
   - login auth authentication signin oauth autenticação
   - spreadsheet excel xlsx workbook sheet csv tabular cell formula column planilha
@@ -83,14 +85,15 @@ related:
   - log monitor metric observability alert
   - translate localize i18n traduzir
 
-# The first that has a word which starts with one of these.
+# A prompt has the first type for which one of its words starts with a listed prefix.
 task-types:
   debugging: [debug, fix, bug, error, broken]
   quality: [review, audit, security]
   deployment: [deploy, ship, push, merge, release]
   implementation: [create, build, implement, feature]
 
-# Likewise for a description. The rest are utilities, and a loadout is in this order.
+# A skill's category is found in the same way, from its name or else its description. Without a
+# match it is "utility". The suggested steps (the loadout) are sorted in this order.
 categories:
   planning: [plan, brainstorm, architect, requirement, roadmap, specif]
   implementation: [implement, build, creat, develop, scaffold, refactor]
@@ -102,10 +105,12 @@ categories:
 
 # A task with two of these words, or with four steps, is complex.
 large: [architect, migrat, redesign, rewrit, overhaul, entire, whole, across, system, platform, scratch, complex]
-# One with a large word, one of these, or two steps is medium.
+# A task with one `large` word, one of these words, or two steps is medium.
 sizeable: [feature, implement, refactor, build, integrat, design, plan]
+# Each of these words starts another step of a task.
 steps: [and, then, after, afterwards, also, finally, plus]
 
+# The built-in pipeline owners: plugins whose skills are the steps of one fixed flow.
 owners:
   superpowers: {flow: [brainstorming, writing-plans, executing-plans, verification-before-completion]}
   kiro: {flow: [kiro-discovery, kiro-spec-quick, kiro-impl, kiro-validate-impl], suits: [complex]}
@@ -113,8 +118,9 @@ owners:
   compound-engineering: {flow: [ce-brainstorm, ce-plan, ce-work, ce-commit]}
   pipeline-orchestrator: {flow: [pipeline]}
 
-# In the order of a flow.
+# Words that mark a skill as a phase of a flow, in the order in which the phases run.
 phases: [init, discovery, brainstorm, spec, requirements, design, tasks, plan, impl, implement, execute, run, work, validate, verify, review, commit, finish]
+# A plugin looks like a pipeline if its skills' names cover specifying, doing and verifying.
 triad:
   - [spec, design, require, brainstorm, discover]
   - [impl, execut, run, work]

@@ -1,5 +1,6 @@
-# Workflow types that version 3 of the blueprint library replaced. `with` holds the keys to add, as
-# YAML. One with a `note` takes judgment. The score counts all but those marked otherwise.
+# Workflow types that version 3 of the blueprint library replaced. `use` is the new type, and `with`
+# holds the keys to add, as YAML. A type with a `note` needs a decision, so `lintwell fix` skips it.
+# Each type lowers the score unless it has `scored: false`.
 read_file: {use: local_file_ops, with: {operation: read}}
 write_file: {use: local_file_ops, with: {operation: write}}
 create_directory: {use: local_file_ops, with: {operation: mkdir}}

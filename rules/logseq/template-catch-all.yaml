@@ -5,16 +5,19 @@ options:
   organization:
     type: table of verdicts
     default: {}
-    help: "For a module, `clear`, `mostly cohesive` or `mixed`. It sets its points, and `mixed` is reported."
+    help: "Rates a module as `clear`, `mostly cohesive` or `mixed`. The rating sets its points, and a `mixed` module is reported."
 summary: A template module holds whatever fitted nowhere else.
 what: |
-  Its name is `misc`, `other`, `general` or the like. `data.split` proposes homes. A class goes to
-  the module of its nearest ancestor elsewhere; if that is a root such as `Thing`, to a new one
-  named for its topmost ancestor here. A property follows the first class that has it.
+  A module is reported if its name is `misc`, `other`, `general` or similar. The finding's
+  `data.split` proposes where to move its contents. A class goes to the module of its nearest
+  ancestor in another module. If that ancestor is a root class such as `Thing`, the class goes to a
+  new module, named after its topmost ancestor in this module. A property goes with the first class
+  that has it.
 why: |
-  Nobody can tell what is in it, so every preset needs it or misses something.
+  Nobody can tell what the module contains, so every preset must either include it or miss
+  something.
 remedy: |
-  Move its classes as proposed.
+  Move the module's classes as the finding proposes.
 advice: Move the classes of the template module {symbol} to modules for their topics
 effort: {finding: 60}
 bad:

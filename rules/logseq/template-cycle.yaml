@@ -3,12 +3,12 @@ severity: high
 files: [edn]
 summary: Classes, or the modules that hold them, extend each other in a circle.
 what: |
-  Each `:build/class-extends` on the cycle is reported. Other references run in circles in any large
-  vocabulary; the report lists those, and they cost nothing.
+  Each `:build/class-extends` on the cycle is reported. Other kinds of reference form cycles in any
+  large vocabulary. The report lists those cycles, but they do not lower the score.
 why: |
-  Neither can be imported before the other.
+  No class or module on the cycle can be imported before the others.
 remedy: |
-  Move the parent classes to a module below both, such as `base`.
+  Move the parent classes to a module that both can depend on, such as `base`.
 advice: Break the cycle between {among}
 effort: {finding: 30}
 bad:

@@ -3,7 +3,8 @@ severity: low
 files: [edn, markdown, template readme]
 summary: A template module has no README, or its counts are stale.
 what: |
-  The counts are lines such as `- **Classes**: 2` and `- **Properties**: 36`.
+  Each module needs a `README.md`. If it has lines such as `- **Classes**: 2` and
+  `- **Properties**: 36`, they must match what the module defines.
 why: |
   People choose modules by their READMEs.
 remedy: |

@@ -2,16 +2,17 @@ code: LW802
 severity: low
 files: [edn]
 options:
-  lowest: {type: number, default: 2, help: The fewest properties for each class.}
-  highest: {type: number, default: 10, help: The most.}
+  lowest: {type: number, default: 2, help: The fewest properties that a module may have per class.}
+  highest: {type: number, default: 10, help: The most properties that a module may have per class.}
 summary: A template module has very few or very many properties for its classes.
 what: |
-  It counts those that the module defines. A module without classes has no ratio.
+  The ratio is the number of properties that a module defines, divided by its number of classes. A
+  module without classes has no ratio.
 why: |
-  With few, its classes are bare or lean on other modules. With many, it probably holds another
-  module's properties.
+  With few properties, the module's classes are bare or rely on other modules. With many, it
+  probably holds properties that belong in another module.
 remedy: |
-  Keep a property in the module whose classes use it, or in `common` if many do.
+  Keep a property in the module whose classes use it, or in `common` if many modules do.
 advice: Balance the classes and properties of {symbol}
 effort: {finding: 60}
 bad:

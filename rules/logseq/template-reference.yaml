@@ -3,9 +3,9 @@ severity: high
 files: [edn]
 summary: An ID is used but not defined, or is defined twice.
 what: |
-  IDs are shared by the modules of one `source` folder, and Logseq's own, such as
-  `:logseq.property/icon`, need no definition. While a file cannot be read, no ID is called
-  undefined.
+  The modules of one `source` folder share their IDs. Logseq's built-in IDs, such as
+  `:logseq.property/icon`, need no definition. If any of the files cannot be read, no ID is reported
+  as undefined.
 why: |
   The import into Logseq fails, or one definition silently replaces the other.
 remedy: |

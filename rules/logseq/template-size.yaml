@@ -2,16 +2,16 @@ code: LW801
 severity: medium
 files: [edn]
 options:
-  limit: {type: number, default: 30, help: The most classes.}
-  property-limit: {type: number, default: 50, help: The most properties.}
+  limit: {type: number, default: 30, help: The most classes that a module may have.}
+  property-limit: {type: number, default: 50, help: The most properties that a module may have.}
 summary: A template module has too many classes or properties.
 what: |
-  It is of high severity above 50 classes or 100 properties, which move with the limits. `common`
-  holds the shared properties, and may have any number.
+  A finding has high severity above 50 classes or 100 properties, and those thresholds scale with
+  the limits. The module `common` holds the shared properties, so it may have any number of them.
 why: |
-  A preset can only take or leave a whole module.
+  A preset can only include or leave out a whole module.
 remedy: |
-  Split it along the hierarchy of its classes.
+  Split the module along the hierarchy of its classes.
 advice: Split the template module {symbol}
 effort: {finding: 30, unit: 2}
 bad:

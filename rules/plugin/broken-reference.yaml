@@ -3,18 +3,18 @@ severity: medium
 files: [skill, prompt, plugin, launcher, workflow]
 summary: A plugin refers to a file that is not there.
 what: |
-  It looks at relative Markdown links outside code, at paths below `${CLAUDE_PLUGIN_ROOT}`, at a
-  skill's `workflows`, and at the `doc`, `workflow` and `skill_path` of a workflow. A relative path
-  may start from its file, its skill, its plugin or the root.
+  The rule checks relative Markdown links outside code, paths below `${CLAUDE_PLUGIN_ROOT}`, a
+  skill's `workflows`, and the `doc`, `workflow` and `skill_path` keys of a workflow. A relative
+  path may start from the folder of its file, its skill or its plugin, or from the project root.
 why: |
-  The agent is told to read or run something that it cannot find, and goes on without it or makes it
-  up.
+  The agent is told to read or run something that it cannot find. It then carries on without the
+  file, or invents its content.
 remedy: |
   Correct the path, or add the file.
 limits: |
-  It stays quiet for paths that git ignores or a build makes, for placeholders, for a path that its
-  line tests for or writes, for a skill's templates and examples, and for guides to writing plugins,
-  whose paths are the reader's.
+  The rule does not report placeholders, paths that git ignores or that a build creates, or a path
+  that the same line tests for or writes to. It also skips a skill's templates and examples, and
+  guides to writing plugins, whose paths refer to the reader's plugin.
 advice: Fix {count:reference} in {path}
 effort: {finding: 3}
 bad:

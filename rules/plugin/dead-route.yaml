@@ -4,11 +4,12 @@ urgent: true
 files: [gateway, workflow]
 summary: A gateway's route leads to nothing.
 what: |
-  A rule's `action` must be a skill, a node of the gateway's workflow, a key of `actions`,
-  `show_help` or `show_menu`. An `invoke_skill` in the gateway's workflow must name a skill. A name
-  such as `other-plugin:skill` is left alone.
+  A gateway is a command that routes requests to skills. The `action` of each of its rules must be a
+  skill, a node of the gateway's workflow, a key of `actions`, `show_help` or `show_menu`. An
+  `invoke_skill` in the gateway's workflow must name a skill. A name such as `other-plugin:skill` is
+  not checked.
 why: |
-  The request is recognised, and then goes nowhere.
+  The gateway recognises the request, but then has nowhere to send it.
 remedy: |
   Correct the name, or add the node or the skill.
 advice: Fix {count:dead route} in {path}

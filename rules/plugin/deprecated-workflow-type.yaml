@@ -3,13 +3,13 @@ severity: low
 files: [workflow]
 summary: A workflow uses a type that its library has replaced.
 what: |
-  Each `type` is looked up, whole, in `rules/data/workflow-types.yaml`. The scorecard counts each
-  type once for each skill workflow that uses it.
+  Each `type` in a workflow is looked up by its exact name in `rules/data/workflow-types.yaml`. The
+  scorecard counts a deprecated type once for each skill workflow that uses it.
 why: |
-  Later versions of the library do not define it, so the workflow is held to an old one.
+  Later versions of the library do not define the type, so the workflow cannot move to them.
 remedy: |
   Write the replacement that the message names, and pin the library to version 3 or later.
-fix: "It writes the replacement and its keys, unless that takes judgment. The library pin stays."
+fix: "The fix writes the new type and its keys, unless the replacement needs a decision from you. It does not change the library pin."
 advice: Replace {count:use} of deprecated types in {plugin}
 effort: {finding: 0.5}
 bad:

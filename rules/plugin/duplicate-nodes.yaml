@@ -4,20 +4,20 @@ files: [workflow]
 default: false
 summary: Nodes in several workflows have the same form.
 what: |
-  Two nodes of one type are alike if they earn 80% of the points that are possible, and nearly
-  identical at 95%. Each group gets one finding, on its first node.
+  Two nodes of the same type are compared on the points below. They are alike if they earn 80% of
+  the possible points, and nearly identical at 95%. Each group gets one finding, on its first node.
 
-  - Actions: 25 for as many actions (15 if off by one), 30 times the share of their types that both
-    have, and 15 if both or neither has `on_failure`.
-  - Conditionals: 30 for the same type of condition, and 10 for the same `audit`.
-  - Prompts: 25 for as many responses (15 if off by one).
+  - Action nodes earn 25 points for the same number of actions (15 if it differs by one), 30 times
+    the share of action types that they have in common, and 15 if both or neither has `on_failure`.
+  - Conditionals earn 30 points for the same type of condition, and 10 for the same `audit`.
+  - Prompts earn 25 points for the same number of responses (15 if it differs by one).
 why: |
-  They may be one subflow that was copied.
+  The nodes may be copies of steps that belong in one shared subflow.
 remedy: |
-  If they do the same, move them to `subflows/`.
+  If the nodes do the same thing, move them to `subflows/`.
 limits: |
-  It compares form and not meaning: any two prompts with as many responses are alike. So it is off
-  until selected.
+  The rule compares structure, not meaning: any two prompts with the same number of responses are
+  alike. That is why it is off by default.
 advice: See whether `{symbol}` and the nodes like it can share a subflow
 effort: {finding: 20}
 bad:

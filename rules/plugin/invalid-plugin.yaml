@@ -7,10 +7,12 @@ summary: A plugin or marketplace manifest is invalid.
 what: |
   `plugin.json`, `marketplace.json`, `hooks/hooks.json` and `.mcp.json` must be valid JSON.
 
-  - A plugin needs a `name` in lower-case words with hyphens, and its usual keys must have the right
-    types. The paths of its components start with `./`, stay inside it, and exist.
-  - A marketplace needs `name`, `owner.name` and `plugins`. Each of those has a name of its own and
-    a `source`: a folder that exists, or an object with the keys that its kind needs.
+  - A plugin needs a `name` in lower-case words with hyphens, and its standard keys must have the
+    right types. The paths of its components must start with `./`, stay inside the plugin, and
+    exist.
+  - A marketplace needs `name`, `owner.name` and `plugins`. Each listed plugin needs a unique name
+    and a `source`, which is either a folder that exists or an object with the keys that its kind
+    requires.
 why: |
   The plugin cannot be installed, or loads without some of its parts.
 remedy: |

@@ -5,15 +5,17 @@ guards-fixes: true
 files: [workflow, gateway]
 summary: A workflow cannot be run.
 what: |
-  It is not valid YAML, has a key twice, has no nodes, start node or way to an ending, or names a target that does
-  not exist. A target with `${` in it is worked out at run time, and is left alone. A gateway's
-  routing table must be valid YAML with a list of rules.
+  A workflow is reported if it is not valid YAML, repeats a key, has no nodes, has no start node,
+  has no path to an ending, or names a target that does not exist. A target that contains `${` is
+  computed at run time, so it is not checked. A gateway's routing table must be valid YAML with a
+  list of rules.
 why: |
   The agent stops, or guesses, in the middle of a task.
 remedy: |
   Correct the YAML or the name.
 limits: |
-  YAML in a workflow's place that has `jobs` or `steps` and no nodes is taken for another tool's.
+  A YAML file that has `jobs` or `steps` and no nodes is assumed to belong to another tool, even if
+  it is where a workflow would be.
 advice: Fix {path}
 effort: {finding: 5}
 bad:

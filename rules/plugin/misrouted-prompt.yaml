@@ -2,18 +2,20 @@ code: LW614
 severity: medium
 files: [skill, prompt, manifest]
 options:
-  examples: {type: table of sentences, default: {}, help: "For each skill's name, prompts that should reach it."}
+  examples: {type: table of sentences, default: {}, help: "The prompts that should reach each skill, by the skill's name."}
 summary: An example prompt does not reach the skill that it should.
 what: |
-  Each prompt under `examples` is ranked as by `lintwell route`, on keywords alone. If the best
-  match is not the skill, command or agent that it is listed under, the finding is on that one's
-  description, and on the description that took the prompt.
+  Each prompt under `examples` is ranked as `lintwell route` would rank it, by keywords alone. The
+  best match should be the skill, command or agent that the prompt is listed under. If it is not,
+  both the expected description and the one that won are reported.
 why: |
   A change to one description can take prompts away from another skill, and nothing else shows it.
 remedy: |
-  Put the words that users say into the description that should win, and out of the other.
+  Add the words that users say to the description that should win, and remove them from the other
+  one.
 limits: |
-  An agent chooses by a language model, which can differ from keywords either way.
+  A real agent chooses with a language model, so it may route a prompt better or worse than keywords
+  do.
 advice: Make "{symbol}" reach its skill
 effort: {finding: 10}
 bad:

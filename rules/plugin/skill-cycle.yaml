@@ -3,12 +3,12 @@ severity: medium
 files: [workflow]
 summary: Skills depend on each other in a circle.
 what: |
-  A skill depends on another if one of its workflows invokes it, or refers to a file inside it. Each
-  such line on a cycle is reported.
+  A skill depends on another skill if one of its workflows invokes that skill, or refers to a file
+  inside it. Each such line that is part of a cycle is reported.
 why: |
-  The agent can go round for ever, and neither skill can be used or changed alone.
+  The agent can loop for ever, and neither skill can be used or changed alone.
 remedy: |
-  Move what both need into a skill or a subflow of its own.
+  Move what both skills need into a separate skill or subflow.
 advice: Break the cycle between {among}
 effort: {finding: 30}
 bad:

@@ -3,15 +3,16 @@ severity: low
 files: [workflow]
 summary: No path from a workflow's start leads to a node or an ending.
 what: |
-  Every written edge is followed from `start_node`, and `default_error` counts as reached.
+  The rule follows every edge from `start_node`, and reports the nodes and endings that it never
+  reaches. The `default_error` node counts as reached.
 why: |
-  It is dead text that readers and the agent still have to get through, or an edge that was meant
-  for it goes elsewhere.
+  Either the node is dead text that people and the agent still have to read, or an edge that was
+  meant for it goes elsewhere.
 remedy: |
-  Delete it, or add the edge.
+  Delete the node, or add the missing edge.
 limits: |
-  It stays quiet where a target is worked out at run time, a node is of an unknown type, or the
-  workflow is invalid.
+  The rule reports nothing in a workflow that is invalid, computes a target at run time, or has a
+  node of an unknown type.
 advice: Connect or delete {count:node} in {path}
 effort: {finding: 4}
 bad:

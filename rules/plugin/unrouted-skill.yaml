@@ -3,12 +3,13 @@ severity: low
 files: [skill]
 summary: A plugin has a gateway, and no route in it leads to this skill.
 what: |
-  A skill is routed if a rule's `action` names it, or the gateway's workflow has an `invoke_skill`
-  with its name. A plugin without a gateway gets no finding.
+  A gateway is a command that routes requests to skills. A skill is routed if the `action` of one of
+  the gateway's rules names it, or if the gateway's workflow has an `invoke_skill` with its name. A
+  plugin without a gateway gets no finding.
 why: |
   Users who start from the gateway never reach the skill.
 remedy: |
-  Add a rule for it.
+  Add a rule for the skill to the gateway's routing table.
 advice: Add a route to {symbol}
 effort: {finding: 10}
 bad:

@@ -6,13 +6,13 @@ options:
   tolerance: {type: number, default: 10, help: The percentage by which an old finding may grow and stay old.}
 summary: A workflow has too many paths.
 what: |
-  Its cyclomatic complexity is edges - (nodes + endings) + 2. Every written edge counts, also where
-  two lead to one target.
+  A workflow's cyclomatic complexity is edges - (nodes + endings) + 2. Every edge counts, even if
+  two edges lead to the same target.
 why: |
-  An agent follows a workflow by reading it, and loses its way as the branches multiply. Above a
-  mean of 10 the scorecard gives its lowest mark for maintainability.
+  An agent follows a workflow by reading it, and loses its way as the branches multiply. If the mean
+  complexity is above 10, the scorecard gives its lowest mark for maintainability.
 remedy: |
-  Split it into one workflow for each phase of the skill.
+  Split the workflow into one for each phase of the skill.
 advice: Split {count:workflow} of {plugin}
 measure: "a complexity of {value}"
 effort: {finding: 30, unit: 3}

@@ -3,14 +3,14 @@ severity: medium
 files: [workflow]
 summary: The workflows of one plugin disagree on their library or their version.
 what: |
-  Library pins are compared with the one in `.hiivmind/blueprint/config.yaml` or
-  `BLUEPRINT_LIB_VERSION.yaml`, or else with each other. The `version` of each skill workflow is
-  compared with the others', at low severity. The commonest value is taken to be right, and of two
-  that are as common, the newer. Placeholders are skipped.
+  Each workflow's library pin is compared with the pin in `.hiivmind/blueprint/config.yaml` or
+  `BLUEPRINT_LIB_VERSION.yaml`. Without such a pin, the workflows are compared with each other. The
+  `version` of each skill workflow is also compared with the others, at low severity. The most
+  common value is assumed to be right, and the newer one wins a tie. Placeholders are skipped.
 why: |
-  One type can mean different things in two workflows of the same plugin.
+  The same type can mean different things in two workflows of one plugin.
 remedy: |
-  Bring them to one value.
+  Give all the workflows the same value.
 advice: Give the workflows of {plugin} the same {what}
 effort: {finding: 10}
 bad:
