@@ -334,7 +334,7 @@
     claim the same trigger phrase., entry: lintwell check --select trigger-overlap, language: python,
   pass_filenames: false, always_run: true}
 - {id: lintwell-skill-cycle, name: lintwell-skill-cycle, description: Skills depend on each other in a
-    circle., entry: lintwell check --select skill-cycle, language: python, pass_filenames: false, always_run: true}
+    cycle., entry: lintwell check --select skill-cycle, language: python, pass_filenames: false, always_run: true}
 - {id: lintwell-duplicate-nodes, name: lintwell-duplicate-nodes, description: Nodes in several workflows
     have the same form., entry: lintwell check --select duplicate-nodes, language: python, pass_filenames: false,
   always_run: true}
@@ -391,7 +391,7 @@
   additional_dependencies: ['.[logseq]']
 - id: lintwell-template-cycle
   name: lintwell-template-cycle
-  description: Classes, or the modules that hold them, extend each other in a circle.
+  description: Classes, or the modules that hold them, extend each other in a cycle.
   entry: lintwell check --select template-cycle
   language: python
   pass_filenames: false

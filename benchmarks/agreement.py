@@ -36,7 +36,7 @@ def compare_edges(analysis, package):
     ours = {
         (module.name, edge.imported.name, edge.statement.line): edge.statement.timing
         for module in analysis.project.view(Modules).all
-        for edge in analysis.project.view(ModuleImports).written_in(module)
+        for edge in analysis.project.view(ModuleImports).edges_out_of(module)
     }
     for edge in sorted(theirs | ours.keys()):
         yield explain_edge(edge, ours.get(edge), edge in theirs, graph), edge

@@ -22,7 +22,7 @@ from collections import Counter
 from pathlib import Path
 
 from lintwell.core.engine.workspace import Workspace
-from lintwell.core.project.source import Buffer
+from lintwell.core.project.source import OverlaySource
 from lintwell.packs.python.crash.crashes import Crashes
 from lintwell.packs.python.imports.edges import ModuleImports
 from lintwell.packs.python.modules import Modules
@@ -65,7 +65,7 @@ def check_hoists(root, arguments):
                 yield False, "cannot tell", f"before the edit: {error}", f"{path}: {statement}"
                 continue
             edited = with_import(original, statement)
-            analysis = workspace.analyse(Buffer(workspace.tree, {path: edited}))
+            analysis = workspace.analyse(OverlaySource(workspace.tree, {path: edited}))
             claimed = any(failure.entry.name == name for failure in failures(analysis))
             (copy / path).write_bytes(edited)
             yield claimed, *run_import(command, copy, arguments.python), f"{path}: {statement}"
@@ -74,7 +74,7 @@ def check_hoists(root, arguments):
 
 def possible_edits(analysis):
     for module in analysis.project.view(Modules).all:
-        for _, _, statement in analysis.project.view(ModuleImports).written_in(module):
+        for _, _, statement in analysis.project.view(ModuleImports).edges_out_of(module):
             if statement.timing == "call" and module.role == "source" and not module.is_script:
                 source = f"from {statement.module} " if statement.names else ""
                 names = ", ".join(statement.names) or statement.module

@@ -10,7 +10,7 @@ from lintwell.core.catalogue import Catalogue
 from lintwell.core.model.errors import ConfigError
 from lintwell.core.model.finding import Finding
 from lintwell.core.project.addons import installed_catalogue
-from lintwell.packs.python.readers.inferred import method_uses
+from lintwell.packs.python.readers.astroid_methods import method_uses
 from lintwell.session import Session
 
 try:

@@ -17,8 +17,8 @@ from lintwell.core.garbage_collection import seldom_collecting
 from lintwell.core.model.errors import ConfigError
 from lintwell.core.model.finding import Hit
 from lintwell.core.project.git import work_tree_of
-from lintwell.core.project.root import find_root, real
-from lintwell.core.project.source import Buffer
+from lintwell.core.project.root import find_root, resolve_folders
+from lintwell.core.project.source import OverlaySource
 from lintwell.packs.python.facts import MethodUse
 from lintwell.packs.python.readers.encoding import decode_source, encode_source
 
@@ -40,7 +40,7 @@ class Session:
             infer = partial(_infer_using, sys.path, infer)
         with _importing_from(self._import_path), seldom_collecting():
             try:
-                return self._check(real(filename), text, infer)
+                return self._check(resolve_folders(filename), text, infer)
             except ConfigError as error:
                 return _error_result("invalid-config", f"invalid configuration: {error}", filename)
             except Exception as error:
@@ -66,7 +66,7 @@ class Session:
                 self._analyses[root] = workspace.analyse()
             analysis = self._analyses[root]
         else:
-            analysis = workspace.analyse(Buffer(workspace.tree, {path: encode_source(text)}))
+            analysis = workspace.analyse(OverlaySource(workspace.tree, {path: encode_source(text)}))
         files = analysis.project.files
         result = check_against_baseline(analysis, [files[path]] if path in files else [], infer)
         analysis.project.cache.flush()  # A host does not say when it is done.

@@ -1,7 +1,7 @@
 code: LW803
 severity: high
 files: [edn]
-summary: Classes, or the modules that hold them, extend each other in a circle.
+summary: Classes, or the modules that hold them, extend each other in a cycle.
 what: |
   Each `:build/class-extends` on the cycle is reported. Other kinds of reference form cycles in any
   large vocabulary. The report lists those cycles, but they do not lower the score.

@@ -1,7 +1,7 @@
 code: LW612
 severity: medium
 files: [workflow]
-summary: Skills depend on each other in a circle.
+summary: Skills depend on each other in a cycle.
 what: |
   A skill depends on another skill if one of its workflows invokes that skill, or refers to a file
   inside it. Each such line that is part of a cycle is reported.

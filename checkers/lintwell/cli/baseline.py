@@ -24,7 +24,7 @@ def run(arguments: Namespace) -> int:
         note(f"kept the entries of {printable(listing(sorted(absent)))}, which cannot run here")
     for unchecked in unchecked_files(project, [""], project.packs):
         note(f"not checked: {unchecked}")
-    if "deprecated-method" in analysis.switched_on - new.rules:
+    if "deprecated-method" in analysis.enabled_rules - new.rules:
         note("pylint will skip deprecated-method until you adopt it with --add")
     was = f" (it had {len(old.entries):,})" if old else ""
     print(f"{FILE_NAME} has {count(len(new.entries), 'finding')}{was}.")

@@ -30,8 +30,10 @@ def run(arguments: Namespace) -> int:
 
     if {"deprecated-method", "LW403"}.intersection(arguments.select or ()):
         note("deprecated-method runs under pylint only")
-    if result.unread:
-        unread = listing([shown_path(path, analysis.project.root) for path in result.unread])
+    if result.unreadable_paths:
+        unread = listing(
+            [shown_path(path, analysis.project.root) for path in result.unreadable_paths]
+        )
         note(f"a cycle could hide in {unread}, which cannot be read")
     sys.stdout.write(_format_result(result, analysis, arguments.format))
     if arguments.format == "text" and sys.stdout.isatty():
@@ -49,7 +51,7 @@ def _note_missing_extras(analysis: Analysis, scopes: Sequence[str]) -> None:
         return
     missing = [pack for pack in project.packs if not pack.is_installed]
     for unchecked in unchecked_files(project, others, missing):
-        if not analysis.switched_on:
+        if not analysis.enabled_rules:
             raise LintwellError(f"cannot check {unchecked}")
         note(f"not checked: {unchecked}")
 

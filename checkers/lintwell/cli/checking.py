@@ -32,4 +32,4 @@ def check_files(
         result, change = check_against_commits(analysis, files, bases)
     else:
         result = check_against_baseline(analysis, files)
-    return result._replace(unread=unreadable_imports(analysis.project, files)), change
+    return result._replace(unreadable_paths=unreadable_imports(analysis.project, files)), change

@@ -12,14 +12,14 @@ from lintwell.core.pack import all_packs
 from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
 from lintwell.core.project.settings import Settings
-from lintwell.core.project.source import Buffer
+from lintwell.core.project.source import OverlaySource
 from lintwell.core.project.writing import is_plain_file, replace_all
 from lintwell.fix import authorization
 from lintwell.fix.diffs import unified_diff
 from lintwell.fix.draft import Draft
 from lintwell.report.assessment import Assessment
 from lintwell.report.plan import make_plan
-from lintwell.report.render.phrases import exact
+from lintwell.report.render.phrases import precise_score
 
 
 def run(arguments: Namespace) -> int:
@@ -48,9 +48,9 @@ def run(arguments: Namespace) -> int:
             sys.stdout.flush()
         lines = list(_summary(draft, applied=arguments.apply))
         if contents:
-            source = Buffer(workspace.tree, {} if arguments.apply else draft.contents)
+            source = OverlaySource(workspace.tree, {} if arguments.apply else draft.contents)
             after = _score(workspace.analyse(source, use_baseline=False, jobs=arguments.jobs))
-            lines.append(f"Score: {exact(before)} before, {exact(after)} after.")
+            lines.append(f"Score: {precise_score(before)} before, {precise_score(after)} after.")
     print(*lines, sep="\n", file=sys.stdout if arguments.apply else sys.stderr)
     return 0
 
@@ -69,7 +69,7 @@ def _default_rules(analysis: Analysis) -> frozenset[str]:
     """Return the rules under `allow`, or all enabled fixable rules if that is not set."""
     if allowed := analysis.project.settings.fix.get("allow"):
         return _selected_rules(sorted(allowed), analysis)
-    return frozenset(_fixable_rules(analysis)).intersection(analysis.switched_on)
+    return frozenset(_fixable_rules(analysis)).intersection(analysis.enabled_rules)
 
 
 def _fixable_rules(analysis: Analysis) -> list[str]:

@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 
 from lintwell.core.command.opening import note, open_project
-from lintwell.core.model.errors import LintwellError, unknown
+from lintwell.core.model.errors import LintwellError, unknown_name
 from lintwell.core.model.wording import listing, printable
 from lintwell.core.project.project import Project
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
@@ -46,5 +46,5 @@ def _parts_by_name(name: str, project: Project) -> list[CodePart]:
     folders = {m.folder[:end] for m in modules.sources for end in range(len(m.folder) + 1)}
     packages = {layout.name(f): f for f in sorted(folders) if layout.is_importable_folder(f)}
     if name not in packages:
-        raise LintwellError(unknown("package", name, packages))
+        raise LintwellError(unknown_name("package", name, packages))
     return project.view(Packages).children_of(packages[name])

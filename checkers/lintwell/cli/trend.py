@@ -7,7 +7,7 @@ from lintwell.core.command.output import output
 from lintwell.core.command.progress import progress_bar
 from lintwell.core.project import history
 from lintwell.report.render.json_documents import trend_json
-from lintwell.report.trend import Historian, Trend
+from lintwell.report.trend import Trend, TrendSampler
 
 
 def run(arguments: Namespace) -> int:
@@ -24,7 +24,7 @@ def run(arguments: Namespace) -> int:
 
 
 def sample_history(context: RunContext, arguments: Namespace) -> Trend:
-    commits = history.main_line(context.workspace.root, arguments.start, arguments.days)
-    historian = Historian(context.workspace, context.analysis, context.scope)
+    commits = history.first_parent_history(context.workspace.root, arguments.start, arguments.days)
+    sampler = TrendSampler(context.workspace, context.analysis, context.scope)
     with progress_bar("Scoring commits") as progress:
-        return historian.trend(history.spread(commits, arguments.samples or 12), progress)
+        return sampler.trend(history.evenly_spaced(commits, arguments.samples or 12), progress)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
-from lintwell.core.model.errors import LintwellError, unknown
+from lintwell.core.model.errors import LintwellError, unknown_name
 from lintwell.core.model.rule import TOOL_FAMILY, Rule
 from lintwell.core.pack import all_packs, file_kinds
 
@@ -49,7 +49,7 @@ class Catalogue:
             if name and name.lower() in map(str.lower, aliases):
                 return rule
         codes = [rule.code for rule in self.rules.values()]
-        raise LintwellError(unknown("rule", name, [*self.rules, *codes]))
+        raise LintwellError(unknown_name("rule", name, [*self.rules, *codes]))
 
     def matching(self, selectors: Iterable[str]) -> frozenset[str]:
         """Return the rule names that these names, codes and code prefixes stand for."""

@@ -90,9 +90,14 @@ class Pack(NamedTuple):
     """Names `affects_every_file(diff) -> bool`. If that is true, a gate checks all files."""
 
     scorecards: str | None = None
-    """Names `scorecards(project, findings, scope) -> Sequence[PackScorecard]`."""
+    """Names `scorecards(project, findings, scope) -> Sequence[PackScorecard]`.
+
+    It is called only if the pack has found files, and `section` only if there is a scorecard.
+    """
     section: str | None = None
     """Names `section(analysis, scope, advice_by_scorecard) -> Section`, its part of the report."""
+    empty_json: Mapping[str, Any] = {}
+    """Its keys in the JSON report when `section` is not called."""
     plan_questions: str | None = None
     """Names `plan_questions(project) -> Iterable[(path, id, text)]`, for `lintwell plan`."""
     fixes: Mapping[str, Fix] = {}

@@ -14,7 +14,7 @@ from lintwell.core.model.edit import CannotFixError, ProposedFix
 from lintwell.core.model.finding import Finding
 from lintwell.core.pack import all_packs
 from lintwell.core.project.settings import Selection
-from lintwell.core.project.source import Buffer
+from lintwell.core.project.source import OverlaySource
 
 _MAX_ROUNDS = 5
 
@@ -95,7 +95,7 @@ class Draft:
         analysis, findings, suppressed = self._check(contents)
         old = entries_of(self._findings, self._analysis.project)
         new = entries_of(findings, analysis.project)
-        matching = Matching(old, new, analysis.project).anywhere()
+        matching = Matching(old, new, analysis.project).match_anywhere()
         targeted = _tally(finding for fix in fixes for finding in fix.findings)
         removed = _tally(entry.finding for entry in matching.fixed if entry.finding)
         if matching.unmatched or targeted - removed or suppressed - self._suppressed:
@@ -110,7 +110,7 @@ class Draft:
         """Check these contents. Suppressed findings are counted, as one could hide a new crash."""
         rules = self._workspace.catalogue.rules.values()
         guards = [rule.name for rule in rules if rule.guards_fixes]
-        source = Buffer(self._workspace.tree, contents)
+        source = OverlaySource(self._workspace.tree, contents)
         selection = Selection([*self._editable, *guards])
         analysis = self._workspace.analyse(source, selection, use_baseline=False, jobs=self._jobs)
         result = analysis.check(analysis.project.files.values())

@@ -11,7 +11,7 @@ from lintwell.core.model.rule import Rule
 from lintwell.core.model.wording import count
 from lintwell.packs.python.crash.summary import ImportCrash
 from lintwell.packs.python.imports.edges import Edge
-from lintwell.packs.python.imports.module_cycles import ModuleCycle, import_cycles, loops
+from lintwell.packs.python.imports.module_cycles import ModuleCycle, edges_by_cycle, import_cycles
 from lintwell.packs.python.modules import Module
 
 _Position: TypeAlias = tuple[str, int]  # A path and a line.
@@ -57,7 +57,7 @@ def cycle_behind(finding: Finding, analysis: Analysis) -> ModuleCycle | None:
     file = analysis.project.files[finding.path]
     if finding.rule != "import-cycle" or not isinstance(file, Module):
         return None
-    return analysis.project.view(import_cycles).around(file)
+    return analysis.project.view(import_cycles).containing(file)
 
 
 def _group_by_advice(findings: Iterable[Finding], rules: Mapping[str, Rule]) -> list[list[Finding]]:
@@ -79,7 +79,7 @@ def _find_covering_action(
     positions = dict.fromkeys((finding.path, finding.line) for finding in findings)
     for position in positions:
         for action in removers.get(position, ()):
-            if cycle and not loops(_edges_left(cycle, action)):
+            if cycle and not edges_by_cycle(_edges_left(cycle, action)):
                 return action
             if findings[0].rule == "package-cycle" and action.removes.issuperset(positions):
                 return action

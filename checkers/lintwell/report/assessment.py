@@ -20,7 +20,7 @@ class Assessment:
         project = analysis.project
         self.by_pack: dict[str, Sequence[PackScorecard]] = {}
         for pack in project.packs:
-            if pack.scorecards:
+            if pack.scorecards and project.found_by(pack):
                 self.by_pack[pack.name] = pack.load(pack.scorecards)(project, findings, scope)
         self.pack_scorecards = [card for cards in self.by_pack.values() for card in cards]
         covered = {path for card in self.pack_scorecards for path in card.lines_by_path}

@@ -18,7 +18,7 @@ def progress_since(saved: SavedReport, report: Report, project: Project) -> Prog
         for f in saved.findings
         if f.rule in enabled
     ]
-    matching = Matching(old, entries_of(report.all_findings, project), project).anywhere()
+    matching = Matching(old, entries_of(report.all_findings, project), project).match_anywhere()
     unreadable = {finding.path for finding in report.all_findings if finding.is_tool_error}
     new = [entry.finding for entry in matching.unmatched if entry.finding]
     fixed = [e.finding for e in matching.fixed if e.finding and e.path not in unreadable]

@@ -39,7 +39,7 @@ def measured_categories(module: Module, analysis: Analysis) -> set[str]:
 def non_python_categories(analysis: Analysis) -> set[str]:
     """Return the categories of the non-Python rules, whose findings lower Python's score."""
     categories = set()
-    for name in analysis.applicable.difference(analysis.missing_from_baseline):
+    for name in analysis.applicable_rules.difference(analysis.missing_from_baseline):
         rule = analysis.project.catalogue.rules[name]
         if rule.category and "python" not in rule.files:
             categories.add(rule.category)
@@ -66,7 +66,7 @@ def not_measured(
     if number := max(skipped.values(), default=0):
         where = "" if number == len(modules) else f" in {count(number, 'module')}"
         yield f"{listing(list(skipped))}{where} (declare requires-python or target-python)"
-    for kind in analysis.project.view(Contracts).unread:
+    for kind in analysis.project.view(Contracts).unsupported_types:
         yield f"import-linter contracts of type {kind}"
     yield from other_languages(paths)
 

@@ -181,7 +181,9 @@ def _phase_id(names: Sequence[str]) -> str:
 
 
 def _command(parts: Iterable[CodePart]) -> str:
-    return shlex.join(["lintwell", "check", "--no-baseline", *(part.home or "." for part in parts)])
+    return shlex.join(
+        ["lintwell", "check", "--no-baseline", *(part.common_path or "." for part in parts)]
+    )
 
 
 def _ranked(items: Iterable[WorkItem]) -> list[WorkItem]:

@@ -28,7 +28,7 @@ def build_map(graph: PackageGraph, table: Table, project: Project) -> Map:
         files = _direct_files(part, children)
         areas.append(Area(table.row(part, graph), marks, cycles.get(name), files, inside))
     numbers = {name: number for number, name in enumerate(graph.parts)}
-    return Map(areas, {(numbers[a], numbers[b]): graph.weights[a, b] for a, b in graph.wires})
+    return Map(areas, {(numbers[a], numbers[b]): graph.weights[a, b] for a, b in graph.edges})
 
 
 def _direct_files(part: CodePart, children: Sequence[CodePart]) -> list[str]:

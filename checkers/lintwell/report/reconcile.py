@@ -29,12 +29,12 @@ def compare(messages: Iterable[Message], result: Result, analysis: Analysis) -> 
     project = analysis.project
     saved = _comparable(messages, analysis)
     unreadable = {
-        finding.path for finding in result.everything if finding.rule == "unreadable-file"
+        finding.path for finding in result.all_findings if finding.rule == "unreadable-file"
     }
     # The wording of a syntax error depends on the linter and on its interpreter.
     unparsed = {m for m in saved if m.code in _SYNTAX_ERRORS and m.path in unreadable}
     unparsed_paths = {message.path for message in unparsed}
-    unmatched = saved - unparsed - set(map(Message.of, (*result.everything, *result.suppressed)))
+    unmatched = saved - unparsed - set(map(Message.of, (*result.all_findings, *result.suppressed)))
     stale = {message for message in unmatched if _is_stale(message, project)}
     missing = []
     for finding in result.findings:

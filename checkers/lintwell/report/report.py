@@ -77,7 +77,7 @@ class Report(NamedTuple):
 
     @property
     def all_findings(self) -> list[Finding]:
-        return Result(list(self.findings), [], old=self.old).everything
+        return Result(list(self.findings), [], old=self.old).all_findings
 
     @property
     def unimportable(self) -> list[str]:
@@ -137,7 +137,7 @@ def make_report(
     """Return the report on `scope`. `result` must hold only the findings within it."""
     project = analysis.project
     modules = [module for module in project.view(Modules).all if is_within(module.path, scope)]
-    findings = result.everything
+    findings = result.all_findings
     assessment = Assessment(analysis, findings, scope, comparison.foreign if comparison else ())
     sources, name = assessment.python.sources, project.name_of(scope)
     complete = (
@@ -179,18 +179,19 @@ def _sections(
     assessment: Assessment,
     advice: Mapping[PackScorecard, list[Recommendation]],
 ) -> Iterator[Section]:
-    """Yield each pack's section, even if the pack is off, so that the JSON always has its keys."""
     for pack in all_packs():
-        if pack.section:
-            cards = assessment.by_pack.get(pack.name, ())
+        cards = assessment.by_pack.get(pack.name, ())
+        if pack.section and (cards or not pack.scorecards):
             yield pack.load(pack.section)(analysis, scope, {card: advice[card] for card in cards})
+        else:
+            yield Section(json=pack.empty_json)
 
 
 def _not_measured(
     analysis: Analysis, result: Result, scope: str, sections: Sequence[Section]
 ) -> Iterator[str]:
     project = analysis.project
-    for path in result.unread:
+    for path in result.unreadable_paths:
         yield f"cycles through {path} (it cannot be read)"
     yield from unchecked_files(project, [scope], all_packs())
     paths = [path for path in project.paths if is_within(path, scope)]

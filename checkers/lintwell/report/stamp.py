@@ -28,7 +28,7 @@ def stamp_of(analysis: Analysis, scope: str) -> Stamp:
         place=scope,
         content=digest(json.dumps(files)),
         settings=digest(json.dumps([root, overrides], sort_keys=True)),
-        rules=sorted(analysis.applicable.difference(analysis.missing_from_baseline)),
+        rules=sorted(analysis.applicable_rules.difference(analysis.missing_from_baseline)),
         model=project.catalogue.table("scores/python")["version"],
         selected=analysis.selection.select is not None or bool(analysis.selection.ignore),
     )

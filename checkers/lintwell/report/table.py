@@ -94,7 +94,7 @@ class Table:
         catalogue = self._project.catalogue
         return Row(
             name=part.name,
-            path=part.home,
+            path=part.common_path,
             sloc=part.source_lines,
             modules=len(paths),
             findings=len(findings),

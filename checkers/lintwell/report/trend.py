@@ -79,7 +79,7 @@ class _Snapshot(NamedTuple):
     unread: Sequence[str]
 
 
-class Historian:
+class TrendSampler:
     """Scores old commits with the current configuration, so that only the code moves the score."""
 
     def __init__(self, workspace: Workspace, current: Analysis, scope: str) -> None:
@@ -105,19 +105,21 @@ class Historian:
             self._current.project.name_of(self._scope),
             samples,
             *_growth(first, last, history.renames(*span)),
-            _hotspots(last, history.changes(*span)),
+            _hotspots(last, history.edit_counts(*span)),
             list(self._notes(samples)),
         )
 
     def _snapshot(self, commit: Commit) -> _Snapshot:
         key = f"sample:{digest(repr([commit.id, self._stamp, self._current.selection]))}"
-        sample, *rest = self._current.project.cache.remember(key, lambda: self._measure(commit))
+        sample, *rest = self._current.project.cache.get_or_compute(
+            key, lambda: self._measure(commit)
+        )
         return _Snapshot(Sample(*sample), *rest)
 
     def _measure(self, commit: Commit) -> _Snapshot:
         project = self._current.project
         source = self._workspace.commit(commit.id, project.source)
-        analysis = self._current.of_earlier(project.earlier_state(source))
+        analysis = self._current.for_earlier_state(project.earlier_state(source))
         result = analysis.check(analysis.project.files_within(self._scope))
         assessment = Assessment(analysis, result.findings, self._scope)
         lines, losses = assessment.lines, assessment.losses
@@ -139,7 +141,7 @@ class Historian:
         if gaps := sum(not sample.complete for sample in samples):
             yield f"Files could not be read in {count(gaps, 'sample')}, and are left out there."
         if git.is_shallow(self._workspace.root):
-            yield f"This clone is shallow; {git.DEEPEN}."
+            yield f"This clone is shallow; {git.UNSHALLOW_HINT}."
 
 
 def _growth(

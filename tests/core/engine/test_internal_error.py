@@ -4,7 +4,7 @@ from support import CYCLE, lines_of
 
 
 def test_a_rule_that_raises_costs_one_finding(project, monkeypatch):
-    monkeypatch.setattr(ModuleCycles, "around", lambda *_: 1 / 0)
+    monkeypatch.setattr(ModuleCycles, "containing", lambda *_: 1 / 0)
     run = project.write({**CYCLE, "wide.py": lines_of(501)}).lintwell("check", "--format", "json")
     failure, other = run.json["findings"]
     assert failure["code"] == "LW002"

@@ -101,7 +101,7 @@ def test_a_warm_run_agrees_with_a_cold_one_after_any_change(project, monkeypatch
     editor = RandomEditor(project, seed)
     for number in range(25):
         if number % 10 == 9:  # An upgrade, or another interpreter.
-            monkeypatch.setattr(cache_folder, "installation", lambda n=number: str(n % 20))
+            monkeypatch.setattr(cache_folder, "installation_hash", lambda n=number: str(n % 20))
         editor.step()
         for arguments in ([editor.random_path()], []):
             assert project.findings(*arguments) == project.findings("--no-cache", *arguments)
@@ -129,9 +129,9 @@ def test_a_cached_digest_is_not_reused_after_an_edit_that_keeps_size_and_date(pr
 
 
 def test_the_name_of_the_database_follows_the_interpreter(project, monkeypatch):
-    current = cache_folder.installation.__wrapped__()
+    current = cache_folder.installation_hash.__wrapped__()
     monkeypatch.setattr(sys, "version", "3.99")
-    assert cache_folder.installation.__wrapped__() != current
+    assert cache_folder.installation_hash.__wrapped__() != current
 
 
 @pytest.fixture

@@ -14,9 +14,9 @@ from lintwell.core.engine.gate import BaseCommit
 from lintwell.core.engine.workspace import Workspace
 from lintwell.core.model.errors import LintwellError
 from lintwell.core.project import git
-from lintwell.core.project.root import find_root, real
+from lintwell.core.project.root import find_root, resolve_folders
 from lintwell.core.project.settings import Selection
-from lintwell.core.project.source import Buffer
+from lintwell.core.project.source import OverlaySource
 
 
 class RunContext(NamedTuple):
@@ -53,7 +53,7 @@ def open_project(
         source = workspace.index() if arguments.staged else workspace.tree
         base_sources = [workspace.commit(commit, source) for commit in commits]
         if buffer is not None:
-            source = Buffer(source, {scopes[0]: buffer})
+            source = OverlaySource(source, {scopes[0]: buffer})
         with progress_bar() as progress:
             analysis = workspace.analyse(
                 source,
@@ -64,7 +64,7 @@ def open_project(
                 base_sources=base_sources,
             )
         bases = [
-            BaseCommit(commit, analysis.of_earlier(project))
+            BaseCommit(commit, analysis.for_earlier_state(project))
             for commit, project in zip(commits, analysis.project.base_projects, strict=True)
         ]
         yield RunContext(analysis, scopes, bases, workspace)
@@ -85,7 +85,7 @@ def locate(
     for name in names:
         if must_exist and not os.path.lexists(name):
             raise LintwellError(f"{name}: no such file or folder")
-    paths = [real(name) for name in names]
+    paths = [resolve_folders(name) for name in names]
     root = _choose_root(arguments.root, paths)
     for name, path in zip(names, paths, strict=True):
         if not path.is_relative_to(root):
@@ -97,7 +97,7 @@ def _choose_root(root_option: str | None, paths: Sequence[Path]) -> Path:
     if root_option is not None:
         if not os.path.isdir(root_option):
             raise LintwellError(f"--root {root_option}: no such folder")
-        return real(root_option)
-    folders = [path if path.is_dir() else path.parent for path in paths] or [real(".")]
+        return resolve_folders(root_option)
+    folders = [path if path.is_dir() else path.parent for path in paths] or [resolve_folders(".")]
     named = not paths or any(path.is_dir() for path in paths)
     return find_root(Path(os.path.commonpath(folders)), named=named)

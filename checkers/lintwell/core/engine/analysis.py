@@ -25,24 +25,28 @@ class Result(NamedTuple):
     findings: list[Finding]
     suppressed: list[Finding]
     """The findings that a comment or `per-file-ignores` silences."""
-    unread: Sequence[str] = ()
+    unreadable_paths: Sequence[str] = ()
     """The paths of the unreadable files that the checked files import."""
     old: Sequence[Finding] = ()
     """The findings that the baseline or an earlier commit already has."""
 
     @property
-    def everything(self) -> list[Finding]:
+    def all_findings(self) -> list[Finding]:
         return sorted([*self.findings, *self.old], key=lambda finding: finding.order)
 
     @property
     def complete(self) -> bool:
-        return not self.unread and not any(f.is_tool_error for f in (*self.findings, *self.old))
+        return not self.unreadable_paths and not any(
+            f.is_tool_error for f in (*self.findings, *self.old)
+        )
 
     def within(self, paths: Collection[str]) -> "Result":
         def keep(findings: Iterable[Finding]) -> list[Finding]:
             return [finding for finding in findings if finding.path in paths]
 
-        return Result(keep(self.findings), keep(self.suppressed), self.unread, keep(self.old))
+        return Result(
+            keep(self.findings), keep(self.suppressed), self.unreadable_paths, keep(self.old)
+        )
 
 
 class Analysis:
@@ -56,13 +60,13 @@ class Analysis:
         self._ignore = project.catalogue.matching(ignore)
         self._findings_by_rule: dict[str, list[Finding]] = {}
 
-    def of_earlier(self, project: Project) -> "Analysis":
+    def for_earlier_state(self, project: Project) -> "Analysis":
         """Return an analysis of an earlier state, with the same rules and baseline as this one."""
         project.prepare(project.code.values())
         return Analysis(project, self.selection, self.baseline)
 
     @cached_property
-    def switched_on(self) -> set[str]:
+    def enabled_rules(self) -> set[str]:
         """The names of the installed rules that any file enables, whatever the baseline covers."""
         enabled = self._select
         if enabled is None:
@@ -72,18 +76,18 @@ class Analysis:
         return {r.name for r in rules if not r.always_on and is_installed(r, self.project)}
 
     @property
-    def applicable(self) -> set[str]:
+    def applicable_rules(self) -> set[str]:
         """The names of the enabled rules for which the project has files."""
         kinds = self.project.kinds
-        rules = [self._rules[name] for name in self.switched_on]
+        rules = [self._rules[name] for name in self.enabled_rules]
         return {r.name for r in rules if kinds.intersection(r.files) and can_run(r, self.project)}
 
     @property
     def missing_from_baseline(self) -> list[str]:
         """The rules that are skipped because the baseline was made without them."""
-        if not self.baseline or self.switched_on <= self.baseline.rules:
+        if not self.baseline or self.enabled_rules <= self.baseline.rules:
             return []
-        skipped = self.applicable - self.baseline.rules
+        skipped = self.applicable_rules - self.baseline.rules
         return [name for name, rule in self._rules.items() if name in skipped and not rule.inferred]
 
     @property
@@ -129,7 +133,7 @@ class Analysis:
         return self._check(work, None)
 
     def _paths_for(self, rule: Rule, paths: Collection[str] | None) -> Iterable[str]:
-        is_on = rule.always_on or rule.name in self.switched_on
+        is_on = rule.always_on or rule.name in self.enabled_rules
         if not is_on or not rule.files or rule.inferred:
             return ()
         if not rule.always_on and self.project.kinds.isdisjoint(rule.files):

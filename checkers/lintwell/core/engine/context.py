@@ -16,7 +16,7 @@ class Context(NamedTuple):
     rule: Rule
     options: Mapping[str, Any]
     """The rule's options, as configured for this file."""
-    hits_of: Callable[[Rule], Iterable[Hit]]
+    run_rule: Callable[[Rule], Iterable[Hit]]
     """A function that runs another rule on this file, even a disabled one."""
     infer: Inference | None
 

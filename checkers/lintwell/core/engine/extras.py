@@ -22,18 +22,18 @@ def enabled_packs(configuration: Configuration, selected: Collection[str] | None
     return [pack for pack in all_packs() if not pack.extra or pack.name in wanted]
 
 
-def extra_of(rule: Rule) -> Extra | None:
+def required_extra(rule: Rule) -> Extra | None:
     return pack_named(rule.pack).extra if rule.pack else None
 
 
 def is_installed(rule: Rule, project: Project) -> bool:
     """Whether the libraries that the rule's pack needs are installed."""
-    return not extra_of(rule) or rule.pack in project.view(_installed_packs)
+    return not required_extra(rule) or rule.pack in project.view(_installed_packs)
 
 
 def can_run(rule: Rule, project: Project) -> bool:
     """Whether the rule's pack needs no extra, or else is installed and has files to check."""
-    return not extra_of(rule) or rule.pack in project.view(_running_packs)
+    return not required_extra(rule) or rule.pack in project.view(_running_packs)
 
 
 def needed_extras(project: Project) -> list[str]:

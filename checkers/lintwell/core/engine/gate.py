@@ -37,12 +37,14 @@ def check_against_baseline(
     project, recorded = analysis.project, analysis.baseline.entries
     entries = entries_of(result.findings, project)
     paths = {file.path for file in files}
-    matching = Matching((e for e in recorded if e.path in paths), entries, project).in_same_file()
+    matching = Matching(
+        (e for e in recorded if e.path in paths), entries, project
+    ).match_in_same_file()
     # An unmatched finding may have moved here. Only the whole project shows if it left its file.
     if rules := {e.rule for e in matching.unmatched} & {e.rule for e in recorded}:
         others = entries_of(analysis.findings_outside(paths, rules), project)
         all_entries = sorted([*entries, *others], key=lambda entry: entry.path)
-        matching = Matching(recorded, all_entries, project).anywhere()
+        matching = Matching(recorded, all_entries, project).match_anywhere()
     return _split_off_old(result, _still_new(_by_id(result.findings), entries, matching, project))
 
 
@@ -55,7 +57,7 @@ def check_affected_files(analysis: Analysis, files: Collection[File], base: Base
     after = analysis.check_by_rule(affected)
     entries = entries_of(after.findings, project)
     old_entries = entries_of(before.findings, base_project)
-    matching = Matching(old_entries, entries, project, base_project.files).anywhere()
+    matching = Matching(old_entries, entries, project, base_project.files).match_anywhere()
     new = _still_new(_by_id(after.findings), entries, matching, project)
     if analysis.baseline and (new or _grown_entries(matching)):
         # The baseline's entry for such a finding can be in any file.
@@ -77,12 +79,12 @@ def check_against_commits(
         earlier = base.analysis.project
         before = base.analysis.check(earlier.files.values())
         matching = Matching(entries_of(before.findings, earlier), entries, project, earlier.files)
-        new = _still_new(new, entries, matching.anywhere(), project)
+        new = _still_new(new, entries, matching.match_anywhere(), project)
         grown &= _grown_entries(matching)
         changes.append(ChangeSinceBase(base, before, _fixed_findings(matching, after)))
     if analysis.baseline:
         # Steps that are each within the tolerance can add up to more than it.
-        matching = Matching(analysis.baseline.entries, entries, project).anywhere()
+        matching = Matching(analysis.baseline.entries, entries, project).match_anywhere()
         grown_findings = _by_id(e.finding for e in grown & matching.pairs.keys() if e.finding)
         new = _still_new(grown_findings | new, entries, matching, project)
     return _split_off_old(after, new).within(paths), next(iter(changes), None)

@@ -46,13 +46,13 @@ class Matching:
     def unmatched(self) -> list[Entry]:
         return list(self._new)
 
-    def in_same_file(self) -> "Matching":
+    def match_in_same_file(self) -> "Matching":
         self._match(lambda e: (e.path, e.symbol))
         self._match_split_imports()
         return self
 
-    def anywhere(self) -> "Matching":
-        self.in_same_file()
+    def match_anywhere(self) -> "Matching":
+        self.match_in_same_file()
         # Moved to another file.
         self._match(lambda e: e.symbol, lambda e: e.symbol is not None)
         # A method that went to another class, or a function that became one.

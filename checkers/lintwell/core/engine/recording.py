@@ -15,7 +15,7 @@ _UNREADABLE = "unreadable-file"
 def record(analysis: Analysis, old: Baseline | None) -> Baseline:
     """Return a new baseline. Old entries of rules that are not installed here are kept."""
     rules = analysis.project.catalogue.rules
-    covered = frozenset(name for name in analysis.switched_on if not rules[name].inferred)
+    covered = frozenset(name for name in analysis.enabled_rules if not rules[name].inferred)
     uninstalled = uninstalled_rules(old, analysis) if old else set()
     kept = [entry for entry in old.entries if entry.rule in uninstalled] if old else []
     return Baseline(covered | uninstalled, [*_current_entries(analysis), *kept])
@@ -33,20 +33,22 @@ def uninstalled_rules(baseline: Baseline, analysis: Analysis) -> set[str]:
 def add_rules(baseline: Baseline, selectors: Sequence[str], analysis: Analysis) -> Baseline:
     catalogue = analysis.project.catalogue
     names = catalogue.selected_by(selectors)
-    if off := sorted(n for n in names - analysis.switched_on if not catalogue.rules[n].always_on):
+    if off := sorted(n for n in names - analysis.enabled_rules if not catalogue.rules[n].always_on):
         raise LintwellError(f"{off[0]} is switched off; put it in `extend-select` first")
     kept = [entry for entry in baseline.entries if entry.rule not in names]
     current = _current_entries(analysis)
     if _UNREADABLE not in names:
-        _refuse_unreadable(Matching(baseline.entries, current, analysis.project).anywhere())
+        _refuse_unreadable(Matching(baseline.entries, current, analysis.project).match_anywhere())
     added = [entry for entry in current if entry.rule in names]
-    return Baseline(baseline.rules | (names & analysis.switched_on), kept + added)
+    return Baseline(baseline.rules | (names & analysis.enabled_rules), kept + added)
 
 
 def prune(baseline: Baseline, analysis: Analysis) -> Baseline:
     """Drop fixed entries, update moved ones and lower values. Skipped rules keep their entries."""
-    ran = {*analysis.switched_on, _UNREADABLE}
-    matching = Matching(baseline.entries, _current_entries(analysis), analysis.project).anywhere()
+    ran = {*analysis.enabled_rules, _UNREADABLE}
+    matching = Matching(
+        baseline.entries, _current_entries(analysis), analysis.project
+    ).match_anywhere()
     _refuse_unreadable(matching)
     for new, old in matching.pairs.items():
         if old.value is not None and new.value is not None:

@@ -24,7 +24,7 @@ class Workspace:
         self._listing = GitListing.of(root)
         self._cache = Cache(root, enabled=use_cache)
         self._objects = GitObjects(root)
-        self.catalogue = installed_catalogue(self._cache.remember("catalogue", read_pages))
+        self.catalogue = installed_catalogue(self._cache.get_or_compute("catalogue", read_pages))
         self.tree = WorkingTree(root, self._cache, self._listing)
 
     def index(self) -> Source:

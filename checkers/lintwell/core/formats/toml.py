@@ -53,16 +53,16 @@ class TomlLines:
             elif key := _KEY.match(line):
                 self._key_lines.setdefault(f"{table}.{_unquoted(key[1])}".lstrip("."), number)
 
-    def of(self, *keys: str) -> int:
+    def line_of_key(self, *keys: str) -> int:
         """Return the line of a nested key, or else of the nearest table around it, or else 1."""
         for end in range(len(keys), 0, -1):
             if line := self._key_lines.get(".".join(keys[:end])):
                 return line
         return 1
 
-    def of_item(self, item: str, *keys: str) -> int:
+    def line_of_item(self, item: str, *keys: str) -> int:
         """Return the line of an item in a key's list, or else the line of the key."""
-        start = self.of(*keys)
+        start = self.line_of_key(*keys)
         pattern = re.compile(rf"""(?:^\s*|["'=]\s*){re.escape(item.partition('"')[0])}(?![\w.-])""")
         for number, line in enumerate(self._lines[start - 1 :], start):
             if pattern.search(re.sub(r"(^|\s)#.*", "", line)):

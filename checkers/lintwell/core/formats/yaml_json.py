@@ -106,7 +106,7 @@ class _YamlBuilder:
         merged: dict[str, Node] = {}
         for key, child in zip(children[::2], children[1::2], strict=True):
             if key.text == "<<":
-                for other in child.each:
+                for other in child.as_list:
                     merged = {**other.pairs, **merged}  # The earlier mapping wins.
                 continue
             if key.text and key.text in explicit:

@@ -26,7 +26,7 @@ class Node(NamedTuple):
         return [Node(*child) for child in self.value] if isinstance(self.value, list) else []
 
     @property
-    def each(self) -> list["Node"]:
+    def as_list(self) -> list["Node"]:
         """The items of a list. Any other value, except null, counts as a list of one."""
         if self.value is None or isinstance(self.value, list):
             return self.items

@@ -13,7 +13,7 @@ class ConfigError(LintwellError):
     """The configuration is invalid."""
 
 
-def unknown(noun: str, name: str, known: Iterable[str]) -> str:
+def unknown_name(noun: str, name: str, known: Iterable[str]) -> str:
     """Return a message that `name` is unknown, suggesting the closest known name."""
     import difflib
 

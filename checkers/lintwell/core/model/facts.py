@@ -32,7 +32,7 @@ class Summary(NamedTuple):
     shebang: bool = False
     main_guard: bool = False
     empty: bool = False
-    behaviour: int = 0
+    logic_lines: int = 0
     """The number of source lines that do more than define types, errors and constants."""
     defines_tests: bool = False
     documented: bool = False
@@ -67,5 +67,5 @@ class Manifest(NamedTuple):
     """The modules that each entry point group names. Commands are in `console_scripts`."""
     import_linter: Mapping[str, Any] | None = None
     """The settings of import-linter, in the form that they have in pyproject.toml."""
-    arrows: Mapping[str, int] = {}
+    import_lines: Mapping[str, int] = {}
     """The line of each `importer -> imported` in the file, keyed by that text without spaces."""

@@ -48,10 +48,10 @@ class Area(NamedTuple):
     """The number of the cycle that the area is in with some of its siblings, if any."""
     files: Sequence[str]
     """The area's files that belong to none of the areas inside it."""
-    inside: "Map | None"
+    submap: "Map | None"
 
 
 class Map(NamedTuple):
     areas: Sequence[Area]
-    wires: Mapping[tuple[int, int], int]
+    import_counts: Mapping[tuple[int, int], int]
     """The number of imports on each edge, by the importer's and the imported's index in `areas`."""

@@ -37,7 +37,7 @@ def chain(modules: Sequence[str]) -> str:
     return " -> ".join(shown)
 
 
-def loop(modules: Sequence[str]) -> str:
+def cycle_text(modules: Sequence[str]) -> str:
     """Return a cycle as `a -> b -> a`."""
     return f"{chain(modules)} -> {modules[0]}"
 

@@ -65,27 +65,27 @@ class Cache:
         query = "SELECT key, json, sum FROM rows WHERE kind = ? AND key = ?"
         return self._select_intact(query, kind, key).get(key)
 
-    def all_of(self, kind: str) -> dict[str, str]:
+    def rows_of_type(self, kind: str) -> dict[str, str]:
         return self._select_intact("SELECT key, json, sum FROM rows WHERE kind = ?", kind)
 
     def put(self, key: str, header: str, rows: Mapping[str, str]) -> None:
         self.headers[key] = header
         self._new_rows[key] = rows
 
-    def recall(self, key: str) -> Any:
+    def get_memo(self, key: str) -> Any:
         query = "SELECT key, json, sum FROM memos WHERE key = ?"
         text = self._new_memos.get(key) or self._select_intact(query, key).get(key)
         return json.loads(text) if text else None
 
-    def memorize(self, key: str, value: Any) -> None:
+    def put_memo(self, key: str, value: Any) -> None:
         self._new_memos[key] = json.dumps(value, separators=(",", ":"))
 
-    def remember(self, key: str, compute: Callable[[], Any]) -> Any:
+    def get_or_compute(self, key: str, compute: Callable[[], Any]) -> Any:
         """Return the memo, computing it if missing. It may depend only on the key and lintwell."""
-        if (value := self.recall(key)) is not None:
+        if (value := self.get_memo(key)) is not None:
             return value
-        self.memorize(key, compute())
-        return self.recall(key)
+        self.put_memo(key, compute())
+        return self.get_memo(key)
 
     def flush(self) -> None:
         """Write the new entries to the database. If that fails, they stay in memory."""

@@ -31,7 +31,7 @@ def database_for(root: Path) -> Path:
         (folder / ".gitignore").write_text("*\n")
         (folder / "CACHEDIR.TAG").write_text("Signature: 8a477f597d28d172789f06886806bc55")
     # The folder's inode is in the name so that a cache that came with a checkout is not read.
-    identity = digest(f"{root} {installation()} {folder.stat().st_ino}")
+    identity = digest(f"{root} {installation_hash()} {folder.stat().st_ino}")
     month = time.strftime("%Y-%m", time.gmtime())
     file = folder / f"{month}-{identity}.sqlite"
     if not file.exists():
@@ -42,7 +42,7 @@ def database_for(root: Path) -> Path:
 
 
 @cache
-def installation() -> str:
+def installation_hash() -> str:
     """Return a hash that changes with Python, lintwell's files, its libraries or its add-ons."""
     folders = {os.path.dirname(file) for file in _module_files("lintwell", "lintwell.rules")}
     stamps = sorted(stamp for folder in folders for stamp in _stamps(folder))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from lintwell.core.model.errors import LintwellError, unknown
+from lintwell.core.model.errors import LintwellError, unknown_name
 
 
 def read(table: object, noun: str, readers: Mapping[str, Callable[[Any], Any]]) -> dict[str, Any]:
@@ -86,7 +86,7 @@ def one_of(value: object, noun: str, choices: Iterable[str]) -> str:
 
 
 def _unknown_choice(noun: str, name: str, choices: Iterable[str]) -> ValueError:
-    message = unknown(noun, name, choices)
+    message = unknown_name(noun, name, choices)
     if not message.endswith("?"):  # It suggests no close match.
         message += f"; choose from {', '.join(choices)}" if choices else "; there is none to set"
     return ValueError(message)

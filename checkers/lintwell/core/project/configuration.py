@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from lintwell.core.catalogue import Catalogue
-from lintwell.core.model.errors import ConfigError, unknown
+from lintwell.core.model.errors import ConfigError, unknown_name
 from lintwell.core.model.facts import Manifest, Unreadable
 from lintwell.core.model.versions import Version
 from lintwell.core.pack import all_packs, manifest_readers
@@ -73,7 +73,7 @@ class Configuration:
         for root in roots:
             if not any(is_within(path, root) for path in paths):
                 folders = {folder for path in paths for folder in folders_above(path)}
-                raise ConfigError(f"source-roots: {unknown('folder', root, folders)}")
+                raise ConfigError(f"source-roots: {unknown_name('folder', root, folders)}")
 
     def _is_member(self, folder: str) -> bool:
         if self._current and self._current._is_member(folder):

@@ -12,7 +12,9 @@ from lintwell.core.model.errors import LintwellError
 
 # A hook gets these for the repository that is being committed to, and relative to its root.
 _REPOSITORY_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR")
-DEEPEN = "fetch more of the history with `git fetch --unshallow`, or check out with fetch-depth: 0"
+UNSHALLOW_HINT = (
+    "fetch more of the history with `git fetch --unshallow`, or check out with fetch-depth: 0"
+)
 
 
 class GitError(LintwellError):
@@ -52,7 +54,7 @@ def run(root: Path, *arguments: str, stdin: str = "", env: Mapping[str, str] = {
     return GitProcess(root, *arguments, env=env).output(stdin)
 
 
-def attempt(root: Path, *arguments: str, stdin: str = "") -> str | None:
+def try_run(root: Path, *arguments: str, stdin: str = "") -> str | None:
     try:
         return run(root, *arguments, stdin=stdin).removesuffix("\n")
     except GitError:
@@ -108,12 +110,12 @@ class GitListing:
 
 
 def ignored(root: Path, paths: Sequence[str]) -> list[str]:
-    output = attempt(root, "check-ignore", "-z", "--stdin", stdin="\0".join([*paths, ""]))
+    output = try_run(root, "check-ignore", "-z", "--stdin", stdin="\0".join([*paths, ""]))
     return (output or "").split("\0")[:-1]
 
 
-def commit(root: Path, name: str) -> str | None:
-    return attempt(root, "rev-parse", "-q", "--verify", "--end-of-options", f"{name}^{{commit}}")
+def resolve_commit(root: Path, name: str) -> str | None:
+    return try_run(root, "rev-parse", "-q", "--verify", "--end-of-options", f"{name}^{{commit}}")
 
 
 def is_shallow(root: Path) -> bool:
@@ -122,12 +124,12 @@ def is_shallow(root: Path) -> bool:
 
 def merge_base(root: Path, name: str) -> str:
     problem = f"there is no commit {name!r}"
-    if other := commit(root, name):
-        if base := attempt(root, "merge-base", other, "HEAD"):
+    if other := resolve_commit(root, name):
+        if base := try_run(root, "merge-base", other, "HEAD"):
             return base
         problem = f"{name} and HEAD have no commit in common"
     if is_shallow(root):
-        problem += f" in this shallow clone; {DEEPEN}"
+        problem += f" in this shallow clone; {UNSHALLOW_HINT}"
     if not other and name.startswith("origin/"):
         problem += f"; get it with `git fetch origin {name.partition('/')[2]}:refs/remotes/{name}`"
     raise GitError(problem)
@@ -136,7 +138,7 @@ def merge_base(root: Path, name: str) -> str:
 def next_parents(root: Path) -> list[str]:
     """Return the parents of the commit being made: none for the first, and several for a merge."""
     git_path = GitProcess(root, "rev-parse", "--git-path", "MERGE_HEAD")
-    head = commit(root, "HEAD")
+    head = resolve_commit(root, "HEAD")
     merge_head = root / git_path.output().removesuffix("\n")
     merged = merge_head.read_text("ascii").split() if merge_head.is_file() else []
     return [head, *merged] if head else merged

@@ -23,11 +23,11 @@ class Commit(NamedTuple):
         return datetime.fromtimestamp(self.time, UTC).date().isoformat()
 
 
-def main_line(root: Path, start: str | None, days: int | None) -> list[Commit]:
+def first_parent_history(root: Path, start: str | None, days: int | None) -> list[Commit]:
     """Return HEAD's first-parent history, oldest first, back to `start` or over `days` days."""
     if not git.work_tree_of(root):
         raise git.GitError(f"a trend needs git, and {root} is in no repository")
-    if not git.commit(root, "HEAD"):
+    if not git.resolve_commit(root, "HEAD"):
         raise git.GitError("a trend needs a commit, and this repository has none")
     if start is not None:
         later = _log(root, f"{git.merge_base(root, start)}..HEAD")
@@ -41,7 +41,7 @@ def main_line(root: Path, start: str | None, days: int | None) -> list[Commit]:
     return commits[:count][::-1]
 
 
-def spread(commits: list[Commit], limit: int) -> list[Commit]:
+def evenly_spaced(commits: list[Commit], limit: int) -> list[Commit]:
     """Return up to `limit` evenly spaced commits, including the first and last."""
     steps = max(min(limit, len(commits)) - 1, 1)
     indexes = {round(step * (len(commits) - 1) / steps) for step in range(steps + 1)}
@@ -54,7 +54,7 @@ def renames(root: Path, old: str, new: str) -> dict[str, str]:
     return dict(zip(fields[2::3], fields[1::3], strict=False))
 
 
-def changes(root: Path, old: str, new: str) -> Counter[str]:
+def edit_counts(root: Path, old: str, new: str) -> Counter[str]:
     """Return how many commits have edited each file, by the path that it has in the end."""
     options = (*_NAME_STATUS, "--no-merges", "--topo-order", *_NO_COMMIT_INFO)
     fields = iter(git.run(root, "log", *options, f"{old}..{new}", "--").split("\0"))
@@ -71,9 +71,9 @@ def changes(root: Path, old: str, new: str) -> Counter[str]:
     return Counter(final_paths.get(path, path) for path in edited)
 
 
-def signatures(root: Path, limit: int) -> tuple[int, int]:
+def count_signed(root: Path, limit: int) -> tuple[int, int]:
     """Count the latest commits that are signed and unsigned, except GitHub's, which it signs."""
-    output = git.attempt(root, "rev-list", "--header", "--no-merges", f"-{limit}", "HEAD", "--")
+    output = git.try_run(root, "rev-list", "--header", "--no-merges", f"-{limit}", "HEAD", "--")
     headers = [text.partition("\n\n")[0] for text in (output or "").split("\0") if text.strip()]
     headers = [header for header in headers if "\ncommitter GitHub <" not in header]
     signed = sum("\ngpgsig" in header for header in headers)

@@ -32,7 +32,9 @@ def find_base(root: Path, environment: Mapping[str, str], requested: str | None)
 
 def _is_test_merge(root: Path, request: Mapping[str, Any], parents: list[str]) -> bool:
     """Whether HEAD is GitHub's test merge, rather than a merge at the tip of the branch."""
-    return len(parents) == 2 and request.get("head", {}).get("sha") != git.commit(root, "HEAD")
+    return len(parents) == 2 and request.get("head", {}).get("sha") != git.resolve_commit(
+        root, "HEAD"
+    )
 
 
 def _read_event(environment: Mapping[str, str]) -> Any:
@@ -43,7 +45,7 @@ def _read_event(environment: Mapping[str, str]) -> Any:
 
 
 def _ensure_commit(root: Path, name: str) -> str:
-    if commit := git.commit(root, name):
+    if commit := git.resolve_commit(root, name):
         return commit
     depth = ["--depth=1"] if git.is_shallow(root) else []
     _fetch(root, *depth, "--", "origin", name.removeprefix("origin/"))
@@ -53,7 +55,7 @@ def _ensure_commit(root: Path, name: str) -> str:
 def _merge_base(root: Path, name: str) -> str:
     other, head = _ensure_commit(root, name), git.run(root, "rev-parse", "HEAD").strip()
     for depth in _DEPTHS:
-        if git.attempt(root, "merge-base", other, head) or not git.is_shallow(root):
+        if git.try_run(root, "merge-base", other, head) or not git.is_shallow(root):
             break
         _fetch(root, f"--depth={depth}", "--", "origin", other, head)
     return git.merge_base(root, other)

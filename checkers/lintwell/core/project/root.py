@@ -9,7 +9,7 @@ from lintwell.core.project import git
 _LINTWELL_TABLE = re.compile(rb"^(\xef\xbb\xbf)?\s*\[*\s*tool\s*\.\s*lintwell\b", re.MULTILINE)
 
 
-def real(path: str | Path) -> Path:
+def resolve_folders(path: str | Path) -> Path:
     """Return the absolute path, resolving symlinks to folders but not a symlink to a file."""
     absolute = Path(os.path.abspath(path))
     return absolute.resolve() if absolute.is_dir() else absolute.parent.resolve() / absolute.name

@@ -123,7 +123,7 @@ class WorkingTree:
         return status
 
 
-class Buffer:
+class OverlaySource:
     """Another source, with the content of some files replaced or added."""
 
     def __init__(self, base: Source, contents: Mapping[str, bytes]) -> None:

@@ -27,6 +27,7 @@ PACK = Pack(
     tables={"route": "settings:validate_route"},
     scorecards="scorecard.scorecard:scorecards",
     section="scorecard.report:section",
+    empty_json={"plugins": []},
     fixes={
         "deprecated-workflow-type": Fix(
             "fixes:upgrade_types",

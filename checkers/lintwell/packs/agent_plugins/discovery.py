@@ -207,5 +207,5 @@ def source_folder(entry: Node, marketplace: Node, path: str) -> str | None:
 
 
 def _declared_paths(root: str, manifest: Node, key: str) -> list[str]:
-    paths = (resolve(root, item.text) for item in manifest.at(key).each if item.text)
+    paths = (resolve(root, item.text) for item in manifest.at(key).as_list if item.text)
     return [path for path in paths if path is not None]

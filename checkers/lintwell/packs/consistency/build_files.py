@@ -34,7 +34,7 @@ def read_cargo(content: bytes) -> Facts:
     package = toml.table_at(toml.load(text), "package")
     if not isinstance(version := package.get("version"), str) or package.get("publish") is False:
         return common_facts(text)
-    line = toml.TomlLines(text).of("package", "version")
+    line = toml.TomlLines(text).line_of_key("package", "version")
     return {**common_facts(text), Release: [Release(version, line, name=str(package.get("name")))]}
 
 

@@ -50,14 +50,14 @@ def _count_claims(analysis: Analysis, scope: str) -> dict[str, int]:
 
 
 def _prose_house_rules(analysis: Analysis) -> Iterator[dict[str, object]]:
-    if "house-rule" in analysis.switched_on:
+    if "house-rule" in analysis.enabled_rules:
         for file in house_rule_files(analysis.project):
             for text, line in file.facts(ProseRule):
                 yield {"path": file.path, "line": line, "text": text}
 
 
 def _unmeasured_dependencies(modules: Sequence[Module], analysis: Analysis) -> Iterator[str]:
-    if not modules or analysis.switched_on.isdisjoint(_DEPENDENCY_RULES):
+    if not modules or analysis.enabled_rules.isdisjoint(_DEPENDENCY_RULES):
         return
     distributions = analysis.project.view(Distributions)
     owners = {distributions.for_module(module) for module in modules if not module.is_support_code}

@@ -13,7 +13,7 @@ from lintwell.packs.decisions.responses import describe_rejection
 from lintwell.packs.python.facts import OWN_MODULE
 from lintwell.packs.python.readers.names import Names
 from lintwell.packs.python.readers.parse import ParsedModule, parse
-from lintwell.packs.python.readers.walk import Def, Place, Walk, decorator_name, dotted
+from lintwell.packs.python.readers.walk import Def, NodeSite, Walk, decorator_name, dotted
 
 _BUG_ERROR = re.compile(
     r"(?:Assertion|Attribute|Import|Index|Key|Lookup|NotImplemented|OS|Runtime|Syntax|Type)Error"
@@ -54,7 +54,7 @@ class _FunctionReader:
         self._function = function
         self._names = names
         self._parsed = parsed
-        self._place = Place(walk.scopes[function])
+        self._place = NodeSite(walk.scopes[function])
         self._name = self._place.scope.qualified_name
         self._class_name = self._name.rpartition(".")[0]
 

@@ -22,4 +22,5 @@ PACK = Pack(
     option_types={"table of verdicts": "options:validate_organization"},
     scorecards="scorecard:scorecards",
     section="report:section",
+    empty_json={"templates": []},
 )

@@ -19,7 +19,7 @@ def section(
     modules = sum(len(card.library.modules) for card in cards)
     return Section(
         json={"templates": [_as_json(card, advice[card]) for card in cards]},
-        counts=[count(modules, "template module")] if modules else [],
+        counts=[count(modules, "template module")],
         chapters=[_chapter(card) for card in cards],
         areas=[template_area(card) for card in cards],
     )

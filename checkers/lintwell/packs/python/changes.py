@@ -192,7 +192,7 @@ def _signs_of_script_or_test(module: Module) -> object:
 
 def _effects_on_other_imports(module: Module) -> object:
     """Return a module's `__all__`, raises and Django set-up, which matter even off any cycle."""
-    programs = [program.loaded() for program in module.facts(Program)]
+    programs = [program.decoded() for program in module.facts(Program)]
     steps = flatten([step for program in programs for step in program.body])
     lists = [step[1:] for step in steps if isinstance(step, BindStrings | Raise)]
     return lists, [(p.django_settings, p.discovers, list(p.ready)) for p in programs]

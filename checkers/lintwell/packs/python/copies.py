@@ -21,9 +21,9 @@ class Copy:
         self.module = module
         self.keys = {run.key}
         self.function = run.function
-        self.line, self.column = run.whole or (run.first, run.column)
+        self.line, self.column = run.function_position or (run.first, run.column)
         self.last = run.last
-        self._lines_before, self._lines_to_end = run.source
+        self._lines_before, self._lines_to_end = run.source_range
 
     @property
     def source_lines(self) -> int:
@@ -36,7 +36,7 @@ class Copy:
     def extend(self, run: Fingerprint) -> None:
         self.keys.add(run.key)
         self.last = max(self.last, run.last)
-        self._lines_to_end = max(self._lines_to_end, run.source[1])
+        self._lines_to_end = max(self._lines_to_end, run.source_range[1])
 
 
 class Copies:

@@ -34,7 +34,7 @@ class Definition(NamedTuple):
 
     name: str
     source_lines: int
-    ties: Sequence[str]
+    dependencies: Sequence[str]
     """The other definitions that it uses, and the imported classes that it derives from."""
     constant: bool
     """Whether it is so simple that each user could have its own copy."""
@@ -47,11 +47,11 @@ class Fingerprint(NamedTuple):
     first: int
     last: int
     column: int
-    source: Sequence[int]
+    source_range: Sequence[int]
     """The numbers of source lines before the run, and up to its end."""
     function: str | None
     """The name of the innermost enclosing function."""
-    whole: Sequence[int] | None
+    function_position: Sequence[int] | None
     """The line and column of that function, if the run is all of its body."""
 
 
@@ -101,7 +101,7 @@ class Statement(NamedTuple):
 
     first: int
     last: int
-    after: int
+    depends_on_line: int
     """The last line that binds a name which the statement reads as it runs."""
     used_in: Sequence[str] | None
     """The functions and markers that say where an import's names are used; None if no import."""
@@ -113,7 +113,7 @@ class Global(NamedTuple):
     name: str
     origin: str | None
     """The dotted name that it is imported from, if that is certain."""
-    joins: bool
+    supports_union: bool
     """Whether `name | None` would work, as far as this module can tell."""
 
 

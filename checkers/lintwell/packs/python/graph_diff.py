@@ -40,7 +40,7 @@ class ImportGraphDiff:
         """Return the modules that share a cycle with one whose imports changed."""
         paths = set(self._dependents)
         for project, module in self._changed_modules():
-            if cycle := project.view(import_cycles).around(module):
+            if cycle := project.view(import_cycles).containing(module):
                 paths.update(member.path for member in cycle.modules)
         return paths
 
@@ -59,7 +59,7 @@ class ImportGraphDiff:
     def stage_heads(self) -> set[str]:
         """Return the first module of each main package, if any import changed."""
         stages = self._after.view(Packages).stages if self.modules else ()
-        return {stage.head.path for stage in stages}
+        return {stage.main_module.path for stage in stages}
 
     def _changed_modules(self) -> Iterator[tuple[Project, Module]]:
         for project in (self._before, self._after):

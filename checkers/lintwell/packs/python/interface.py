@@ -38,7 +38,7 @@ class CallSite(NamedTuple):
     column: int
 
 
-class Named(NamedTuple):
+class DefinitionSite(NamedTuple):
     """The definition of a function or a class. `kind` is "function" or "class"."""
 
     kind: str

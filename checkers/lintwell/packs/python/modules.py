@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import islice, pairwise
 
-from lintwell.core.model.errors import ConfigError, unknown
+from lintwell.core.model.errors import ConfigError, unknown_name
 from lintwell.core.model.facts import Manifest
 from lintwell.core.pack import file_kinds, manifest_readers
 from lintwell.core.project.files import CodeFile, File
@@ -150,7 +150,7 @@ class Modules:
 
     def encoded_facts(self, fact_type: type[F]) -> Iterator[tuple[Module, str]]:
         """Yield each module's facts of one type as JSON, for a search that need not decode them."""
-        cached = self._project.cache.all_of(fact_type.__name__)
+        cached = self._project.cache.rows_of_type(fact_type.__name__)
         for module in self.all:
             if text := cached.get(module.key):
                 yield module, text
@@ -167,7 +167,7 @@ class Modules:
             return known[name]
         if self._project.current is not self._project:
             return ("", name)  # In this earlier commit, the module was yet to be written.
-        raise ConfigError(f"{setting}: {unknown('module', name, known)}")
+        raise ConfigError(f"{setting}: {unknown_name('module', name, known)}")
 
     def check_names(self, names: Iterable[str], importer: Module, setting: str) -> None:
         """Raise a ConfigError if a name starts in a package of the project and leads nowhere."""

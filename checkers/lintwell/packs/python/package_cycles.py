@@ -67,7 +67,7 @@ class PackageCycles:
                 rows = self._compute_rows(parent)
             else:
                 key = f"cuts:{parent}:{self._graph.import_time_digest}"
-                rows = self._cache.remember(key, lambda: self._compute_rows(parent))
+                rows = self._cache.get_or_compute(key, lambda: self._compute_rows(parent))
             self._rows_by_parent[parent] = rows
         return self._rows_by_parent[parent]
 
@@ -119,7 +119,7 @@ class PackageCycles:
         if self._violates_layers:
             illegal = sorted(edge for edge in edges if self._violates_layers(*edges[edge]))
         cache_key = f"nominated:{digest(repr([sorted(edges), illegal]))}"
-        nominated = self._cache.remember(cache_key, lambda: _nominate(list(edges), illegal))
+        nominated = self._cache.get_or_compute(cache_key, lambda: _nominate(list(edges), illegal))
         siblings = [self._layout.name(member) for member in members]
         group = f"packages:{'/'.join(members[0])}"
         for tail, head, cycle in nominated:

@@ -52,7 +52,7 @@ class Include(NamedTuple):
     is_constraint: bool = False
 
 
-class Frozen(NamedTuple):
+class GeneratedList(NamedTuple):
     """A sign that a tool wrote the requirements file, which thus has indirect dependencies too."""
 
     line: int

@@ -9,7 +9,7 @@ from typing import Any
 from lintwell.core.model.finding import Hit
 from lintwell.packs.python.readers.names import Names
 from lintwell.packs.python.readers.parse import parse
-from lintwell.packs.python.readers.walk import Place, Walk
+from lintwell.packs.python.readers.walk import NodeSite, Walk
 
 Options = Mapping[str, Any]
 """The options that the rule's page declares, with the values configured for the module."""
@@ -37,7 +37,7 @@ class Module:
         while isinstance(head, ast.Attribute):
             head = head.value
         names, contexts = self._scopes
-        return names.meaning(node, contexts[head]) if head in contexts else None
+        return names.resolve(node, contexts[head]) if head in contexts else None
 
     def hit(
         self,
@@ -65,6 +65,6 @@ class Module:
         raise ValueError(f"`at` must be a line of the file or a node that has one, not {at!r}")
 
     @cached_property
-    def _scopes(self) -> tuple[Names, dict[ast.AST, Place]]:
+    def _scopes(self) -> tuple[Names, dict[ast.AST, NodeSite]]:
         walk = Walk(self.tree)
         return Names(walk), {node: context for node, context, _ in walk.find(ast.Name)}

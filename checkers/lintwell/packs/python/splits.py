@@ -82,7 +82,9 @@ def _clusters(definitions: Sequence[Definition], limit: float) -> list[list[Defi
 def _dependencies(definitions: Sequence[Definition]) -> list[tuple[str, str]]:
     """Return (user, used) pairs of names, starting with the names that have the fewest users."""
     constants = {definition.name for definition in definitions if definition.constant}
-    pairs = [(d.name, used) for d in definitions for used in d.ties if used not in constants]
+    pairs = [
+        (d.name, used) for d in definitions for used in d.dependencies if used not in constants
+    ]
     user_counts = Counter(used for _, used in pairs)
     return sorted(pairs, key=lambda pair: user_counts[pair[1]])
 
@@ -93,7 +95,7 @@ def _with_constants(
     """Return the clusters with each constant added to the first one that uses it."""
     first_user = {}
     for cluster in reversed(clusters):
-        first_user.update({used: cluster for member in cluster for used in member.ties})
+        first_user.update({used: cluster for member in cluster for used in member.dependencies})
     unused: list[list[Definition]] = []
     for definition in definitions:
         if definition.constant and definition.name in first_user:

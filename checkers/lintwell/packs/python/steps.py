@@ -97,22 +97,22 @@ class Write(NamedTuple):
 class Call(NamedTuple):
     line: int
     name: str
-    hands_over: bool = False
+    passes_module_name: bool = False
     """Whether it passes `__name__` and drops the result, as in `lazy.install(__name__)`."""
     tag: str = "call"
 
 
-class Open(NamedTuple):
+class BindAnyName(NamedTuple):
     """Code after which the module may hold any name: it fills `globals()`, or replaces itself."""
 
     line: int
-    by_name: bool = False
+    via_sys_modules: bool = False
     """Whether the module was reached through `sys.modules`."""
     replaced: bool = False
     tag: str = "open"
 
 
-class Risk(NamedTuple):
+class MayRaise(NamedTuple):
     """Code in a `try` that may raise for reasons of its own."""
 
     line: int
@@ -177,7 +177,7 @@ class Program(NamedTuple):
     def all_steps(self) -> list[Any]:
         return [step for block in (self.body, *self.functions.values()) for step in flatten(block)]
 
-    def loaded(self) -> "Program":
+    def decoded(self) -> "Program":
         return self._replace(
             body=_decode(self.body),
             functions={line: _decode(block) for line, block in self.functions.items()},
@@ -187,7 +187,10 @@ class Program(NamedTuple):
 
 
 _SIMPLE = (ImportModule, ImportFrom, ImportUnknown, Bind, BindStrings, Define, Delete, Read)
-_BY_TAG = {kind._field_defaults["tag"]: kind for kind in (*_SIMPLE, Write, Call, Open, Risk, Raise)}
+_BY_TAG = {
+    kind._field_defaults["tag"]: kind
+    for kind in (*_SIMPLE, Write, Call, BindAnyName, MayRaise, Raise)
+}
 
 
 def _decode(rows: Block) -> Block:

@@ -41,11 +41,11 @@ def examine_git(root: Path) -> Diagnosis:
         is_shallow = git.is_shallow(root)
     except git.GitError as error:
         return Diagnosis("git", "not ready", str(error), "See what `git status` says.")
-    if not git.commit(root, "HEAD"):
+    if not git.resolve_commit(root, "HEAD"):
         return Diagnosis("git", "ready with gaps", "there is no commit yet", "Make the first one.")
-    commits = count(int(git.attempt(root, "rev-list", "--count", "HEAD", "--") or 0), "commit")
+    commits = count(int(git.try_run(root, "rev-list", "--count", "HEAD", "--") or 0), "commit")
     if is_shallow:
-        remedy = f"For trends and gates, {git.DEEPEN}."
+        remedy = f"For trends and gates, {git.UNSHALLOW_HINT}."
         return Diagnosis("git", "ready with gaps", f"a shallow clone of {commits}", remedy)
     return Diagnosis("git", "ready", commits)
 

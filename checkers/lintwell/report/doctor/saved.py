@@ -37,11 +37,11 @@ def saved_documents(project: Project) -> Iterator[Path]:
 
 def examine_baseline(baseline: Baseline, analysis: Analysis) -> Diagnosis:
     project = analysis.project
-    enabled = analysis.switched_on | {"unreadable-file"}
+    enabled = analysis.enabled_rules | {"unreadable-file"}
     rules = project.catalogue.rules
     old = [e for e in baseline.entries if e.rule in enabled and not rules[e.rule].inferred]
     current = entries_of(analysis.check(project.files.values()).findings, project)
-    matching = Matching(old, current, project).anywhere()
+    matching = Matching(old, current, project).match_anywhere()
     shrunk = sum((new.value or 0) < (was.value or 0) for new, was in matching.pairs.items())
     unrecorded = len(matching.unmatched)
     new = f"; {count(unrecorded, 'finding')} new since" if unrecorded else ""

@@ -92,12 +92,14 @@ def _top_map(report: Report, analysis: Analysis) -> tuple[Map, Sequence[str]]:
     loose = [row.path for row in table.loose_modules]
     scored = [area for area in packs if area.row.score is not None] or packs
     main = scored[0] if len(scored) == 1 else None
-    if not main or not (inside := main.inside) or len(python.areas) > len(inside.areas):
-        return Map([*python.areas, *packs], python.wires), loose
+    if not main or not (inside := main.submap) or len(python.areas) > len(inside.areas):
+        return Map([*python.areas, *packs], python.import_counts), loose
     # One pack's area is most of the project, so its parts stand in its place.
     areas = [*python.areas, *(area for area in packs if area is not main)]
-    edges = {(a + len(areas), b + len(areas)): weight for (a, b), weight in inside.wires.items()}
-    return Map([*areas, *inside.areas], {**python.wires, **edges}), [*loose, *main.files]
+    edges = {
+        (a + len(areas), b + len(areas)): weight for (a, b), weight in inside.import_counts.items()
+    }
+    return Map([*areas, *inside.areas], {**python.import_counts, **edges}), [*loose, *main.files]
 
 
 def _other_files(report: Report) -> Iterator[Row]:
@@ -106,12 +108,12 @@ def _other_files(report: Report) -> Iterator[Row]:
 
 
 def _map_json(level: Map) -> dict[str, Any]:
-    edges = [[*ends, weight] for ends, weight in level.wires.items()]
+    edges = [[*ends, weight] for ends, weight in level.import_counts.items()]
     return {"areas": list(map(_area_json, level.areas)), "edges": edges}
 
 
 def _area_json(area: Area) -> list[Any]:
-    inside = _map_json(area.inside) if area.inside else None
+    inside = _map_json(area.submap) if area.submap else None
     return [_row_json(area.row), area.marks, area.cycle, area.files, inside]
 
 

@@ -16,7 +16,7 @@ def mermaid(graph: PackageGraph) -> str:
     lines = ["flowchart TD"]
     for name, key in ids.items():
         label = mermaid_label(name)
-        shape = '{{"' + label + '"}}' if graph.is_god(name) else f'["{label}"]'
+        shape = '{{"' + label + '"}}' if graph.is_god_module(name) else f'["{label}"]'
         lines.append(f"    {key}{shape}")
     for importer, imported, cyclic in _edges(graph):
         arrow = "==>" if cyclic else "-->"
@@ -31,7 +31,7 @@ def mermaid_label(text: str) -> str:
 def dot(graph: PackageGraph) -> str:
     lines = ["digraph stages {", "    node [shape=box];"]
     for name in graph.parts:
-        style = " [shape=hexagon]" if graph.is_god(name) else ""
+        style = " [shape=hexagon]" if graph.is_god_module(name) else ""
         lines.append(f"    {_quoted(name)}{style};")
     for importer, imported, cyclic in _edges(graph):
         style = " [color=red, penwidth=2]" if cyclic else ""
@@ -42,7 +42,7 @@ def dot(graph: PackageGraph) -> str:
 def _edges(graph: PackageGraph) -> Iterator[tuple[str, str, bool]]:
     """Return each edge's two ends, and whether it lies on a cycle."""
     cycle_of = {name: cycle[0] for cycle in graph.cycles for name in cycle}
-    return ((a, b, cycle_of.get(a, a) == cycle_of.get(b, b)) for a, b in graph.wires)
+    return ((a, b, cycle_of.get(a, a) == cycle_of.get(b, b)) for a, b in graph.edges)
 
 
 def _quoted(name: str) -> str:
@@ -54,7 +54,7 @@ def graph_json(graph: PackageGraph) -> str:
         {
             "format": FORMAT,
             "stages": list(graph.parts),
-            "wires": graph.wires,
+            "wires": graph.edges,
             "cycles": graph.cycles,
             "god_modules": graph.god_modules,
             "dead_ends": graph.dead_ends,

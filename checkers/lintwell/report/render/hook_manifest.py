@@ -5,7 +5,7 @@ from typing import Any
 import yaml
 
 from lintwell.core.catalogue import Catalogue
-from lintwell.core.engine.extras import extra_of
+from lintwell.core.engine.extras import required_extra
 from lintwell.core.model.rule import Rule
 from lintwell.core.pack import Extra, all_packs, pack_named
 
@@ -37,7 +37,7 @@ def _rule_hook(rule: Rule) -> dict[str, Any]:
     # Outside Python, a change to one file mostly causes a finding in another.
     make_hook = _file_hook if rule.pylint else _project_hook
     hook = make_hook(f"lintwell-{rule.name}", rule.summary, f"check --select {rule.name}")
-    return hook | _dependencies(extra_of(rule))
+    return hook | _dependencies(required_extra(rule))
 
 
 def _extra_hook(extra: Extra) -> dict[str, Any]:

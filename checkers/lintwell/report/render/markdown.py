@@ -10,7 +10,7 @@ from lintwell.core.model.wording import count
 from lintwell.report.advice import shortlist
 from lintwell.report.render import phrases
 from lintwell.report.render.chapters import chapters_of
-from lintwell.report.render.phrases import exact
+from lintwell.report.render.phrases import precise_score
 from lintwell.report.report import Report
 from lintwell.report.saved_reader import stamp_text
 from lintwell.report.trend import Trend
@@ -48,8 +48,8 @@ def _heading(report: Report) -> str:
     if not (before := report.before):
         return heading
     return (
-        f"{heading}\n\nSince {before.commit[:10]}: score {exact(before.score)} before and "
-        f"{exact(report.score)} after, {count(len(report.findings), 'new finding')}, "
+        f"{heading}\n\nSince {before.commit[:10]}: score {precise_score(before.score)} before and "
+        f"{precise_score(report.score)} after, {count(len(report.findings), 'new finding')}, "
         f"{len(before.fixed):,} fixed."
     )
 
@@ -67,8 +67,10 @@ def _categories(report: Report) -> str:
     rows = [["Category", *(["Before", "After"] if earlier else ["Score"]), "Findings"]]
     for category in report.categories:
         if category.score is not None:
-            before = [exact(earlier.get(category.name))] if earlier else []
-            rows.append([category.name, *before, exact(category.score), f"{category.findings:,}"])
+            before = [precise_score(earlier.get(category.name))] if earlier else []
+            rows.append(
+                [category.name, *before, precise_score(category.score), f"{category.findings:,}"]
+            )
     return table(rows)
 
 
@@ -118,7 +120,7 @@ def _text_table(content: TextTable) -> Iterator[str]:
 def _trend(trend: Trend) -> Iterator[str]:
     yield f"### Trend: {phrases.trend_line(trend)}"
     samples = (
-        [s.date, code(s.commit[:7]), exact(s.score), f"{s.sloc:,}", f"{s.findings:,}"]
+        [s.date, code(s.commit[:7]), precise_score(s.score), f"{s.sloc:,}", f"{s.findings:,}"]
         for s in trend.samples
     )
     yield table([["Date", "Commit", "Score", "Lines", "Findings"], *samples])

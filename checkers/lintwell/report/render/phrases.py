@@ -12,7 +12,7 @@ STAGE_LEGEND = "Stage: a top-level package or module, or a direct child of the o
 _INDEX_LEGEND = "Complexity index: an estimate of effort that grows a little faster than size."
 
 
-def exact(score: float | None) -> str:
+def precise_score(score: float | None) -> str:
     return "none" if score is None else f"{score:.1f}"
 
 
@@ -49,19 +49,19 @@ def table_legend(label: str) -> list[str]:
 def progress_line(report: Report) -> str:
     if not (progress := report.progress):
         return ""
-    return (
-        f"{progress.verdict.capitalize()} since the saved report: {exact(progress.score)} to "
-        f"{exact(report.score)}; findings: {len(progress.new):,} new, {len(progress.fixed):,} fixed"
-    )
+    scores = f"{precise_score(progress.score)} to {precise_score(report.score)}"
+    findings = f"{len(progress.new):,} new, {len(progress.fixed):,} fixed"
+    return f"{progress.verdict.capitalize()} since the saved report: {scores}; findings: {findings}"
 
 
 def category_changes(report: Report) -> list[str]:
     earlier = report.progress.categories if report.progress else {}
-    return [
-        f"{category.name} {exact(earlier[category.name])} to {exact(category.score)}"
-        for category in report.categories
-        if category.name in earlier and exact(earlier[category.name]) != exact(category.score)
-    ]
+    changes = []
+    for category in report.categories:
+        before, after = precise_score(earlier.get(category.name)), precise_score(category.score)
+        if category.name in earlier and before != after:
+            changes.append(f"{category.name} {before} to {after}")
+    return changes
 
 
 def trend_line(trend: Trend) -> str:

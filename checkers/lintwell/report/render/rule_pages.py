@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import PurePosixPath
 
 from lintwell.core.catalogue import Catalogue
-from lintwell.core.engine.extras import extra_of
+from lintwell.core.engine.extras import required_extra
 from lintwell.core.formats.json_output import dump
 from lintwell.core.model.rule import Rule
 
@@ -65,7 +65,7 @@ def _key_facts(rule: Rule, catalogue: Catalogue) -> Iterator[str]:
         yield "Always on"
     elif not rule.default:
         yield "Off until it is selected"
-    if extra := extra_of(rule):
+    if extra := required_extra(rule):
         yield f"Needs `pip install 'lintwell[{extra.name}]'`"
     if rule.inferred:
         yield "Runs under pylint only, and weighs nothing in the score"

@@ -54,7 +54,7 @@ def _check_plugin(manifest: Node, folder: str | None, tree: PathIndex) -> _Error
     if folder is None:
         return
     for key in _PATH_KEYS:
-        for item in manifest.at(key).each:
+        for item in manifest.at(key).as_list:
             path = item.text
             if not isinstance(item.value, str | dict):
                 yield item, key, f"`{key}` must be a path, or a list of paths"

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 
 from lintwell.core.engine.context import Context
 from lintwell.core.model.documents import Malformed
-from lintwell.core.model.errors import unknown
+from lintwell.core.model.errors import unknown_name
 from lintwell.core.model.finding import Hit
 from lintwell.core.project.files import File
 from lintwell.packs.agent_plugins.facts import WorkflowHeader
@@ -30,13 +30,13 @@ def _check_graph(workflow: Workflow, header: WorkflowHeader) -> Iterator[Hit]:
     if not header.start:
         yield Hit("there is no `start_node`", header.start_line, symbol="start_node")
     elif not workflow.can_go_to(header.start):
-        message = unknown("start node", header.start, workflow.by_name)
+        message = unknown_name("start node", header.start, workflow.by_name)
         yield Hit(message, header.start_line, symbol="start_node")
     elif workflow.can_start and not workflow.can_end and not workflow.dangling_edges:
         yield Hit("no path from the start leads to an ending", symbol="endings")
     for node in workflow.nodes:
         similar = difflib.get_close_matches(node.kind, NODE_TYPES, n=1, cutoff=0.85)
         if similar and similar != [node.kind]:
-            yield Hit(unknown("type", node.kind, similar), node.line, node.column, node.kind)
+            yield Hit(unknown_name("type", node.kind, similar), node.line, node.column, node.kind)
     for target, line, column in workflow.dangling_edges:
-        yield Hit(unknown("target", target, workflow.by_name), line, column, target)
+        yield Hit(unknown_name("target", target, workflow.by_name), line, column, target)

@@ -23,6 +23,6 @@ def read_note(content: bytes) -> Note:
         fields, _ = parse_yaml(markdown.frontmatter or "")
     except MalformedError as error:
         raise UnreadableError(f"line {error.fact.line}: {error}") from error
-    aliases = [alias for item in fields.at("aliases").each for alias in item.text.split(",")]
+    aliases = [alias for item in fields.at("aliases").as_list for alias in item.text.split(",")]
     prose = " ".join(token.content for token, _ in markdown.inlines if token.type == "text")
     return Note(aliases, _WIKILINK.findall(f"{markdown.frontmatter or ''} {prose}"))

@@ -11,7 +11,7 @@ from typing import Any
 from lintwell.core.command.opening import locate, note
 from lintwell.core.command.options import add_format, add_root
 from lintwell.core.engine.workspace import Workspace
-from lintwell.core.model.errors import LintwellError, unknown
+from lintwell.core.model.errors import LintwellError, unknown_name
 from lintwell.core.model.wording import printable
 from lintwell.core.project.project import Project
 from lintwell.packs.agent_plugins.plugin import Plugin, Plugins
@@ -143,4 +143,6 @@ def _target_named(name: str, targets: Sequence[Target]) -> Target:
     for target in targets:
         if target.has_name(name):
             return target
-    raise LintwellError(f"--pick: {unknown('skill', name, (target.name for target in targets))}")
+    raise LintwellError(
+        f"--pick: {unknown_name('skill', name, (target.name for target in targets))}"
+    )

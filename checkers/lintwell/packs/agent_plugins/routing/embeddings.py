@@ -56,7 +56,7 @@ class Embeddings:
             return [round(float(part), 5) for part in self._embed(text)]
 
         key = f"vector:{digest(self._model_id + text)}"
-        return list(self._cache.remember(key, compute)) if self._cache else compute()
+        return list(self._cache.get_or_compute(key, compute)) if self._cache else compute()
 
     def _embed(self, text: str) -> Any:
         import numpy

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from lintwell.core.model.errors import unknown
+from lintwell.core.model.errors import unknown_name
 from lintwell.core.project.project import Project
 from lintwell.packs.agent_plugins.plugin import Plugins
 from lintwell.packs.agent_plugins.routing.router import THRESHOLDS, Router
@@ -33,7 +33,7 @@ class ExamplePrompts:
     def unknown_name_error(self, name: str) -> str | None:
         if any(target.has_name(name) for target in self._targets):
             return None
-        return unknown("skill", name, (target.name for target in self._targets))
+        return unknown_name("skill", name, (target.name for target in self._targets))
 
     def _best_target(self, prompt: str) -> Target | None:
         if prompt not in self._cache:

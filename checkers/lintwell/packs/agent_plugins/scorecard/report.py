@@ -24,8 +24,6 @@ def section(
     analysis: Analysis, scope: str, advice: Mapping[PluginScorecard, Sequence[Recommendation]]
 ) -> Section:
     cards = list(advice)
-    if not cards:
-        return Section(json={"plugins": []})
     skills = sum(len(card.plugin.skills) for card in cards)
     return Section(
         json={"plugins": [_as_json(card, advice[card]) for card in cards]},

@@ -19,7 +19,7 @@ def check(file: File, context: Context) -> Iterator[Hit]:
             yield Hit(message, line, symbol=flag)
     if file.kind == "remotes":
         yield from _risky_remotes(file)
-        signed, unsigned = history.signatures(context.project.root, _RECENT_COMMITS)
+        signed, unsigned = history.count_signed(context.project.root, _RECENT_COMMITS)
         if signed and unsigned:
             message = f"{signed} recent commits are signed, and {unsigned} are not"
             yield Hit(message, symbol="signing")

@@ -30,7 +30,7 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     if _CONVENTIONAL_PACKAGE.search(module.name) or is_vendored(module.path):
         return
     project = context.project
-    lines = project.view(Packages).whole(module.location).source_lines
+    lines = project.view(Packages).with_subpackages(module.location).source_lines
     if lines < context.options["min-lines"] or module.is_support_code:
         return
     has_readme = _has_any_file(_readme_folders(module, project), _READMES, project)

@@ -17,7 +17,7 @@ from lintwell.packs.consistency.dependencies.survey import Survey
 from lintwell.packs.consistency.dependencies.usage import Dependencies
 from lintwell.packs.consistency.text_search import TextSearch
 from lintwell.packs.python.modules import Module
-from lintwell.packs.python.packaging import Frozen, Requirement
+from lintwell.packs.python.packaging import GeneratedList, Requirement
 
 _PINS_OF_A_FREEZE = 3
 _HAS_REASON = re.compile(r"(?i)#.*(?:\b(?:for|by|requir|need|pin|fix|cve|secur|transit|see)|://)")
@@ -27,7 +27,7 @@ _NOT_SCRIPTS = (".py", ".pyi", ".js", ".ts", "pyproject.toml", "setup.cfg", "LIC
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
-    if not file.has(Requirement) or file.has(Frozen) or is_sample(file.path):
+    if not file.has(Requirement) or file.has(GeneratedList) or is_sample(file.path):
         return
     lines = context.project.text_of(file.path).split("\n")
     distributions = context.project.view(Distributions)

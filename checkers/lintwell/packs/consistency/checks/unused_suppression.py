@@ -2,7 +2,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from lintwell.core.engine.context import Context
-from lintwell.core.model.errors import unknown
+from lintwell.core.model.errors import unknown_name
 from lintwell.core.model.facts import Suppression
 from lintwell.core.model.finding import Hit
 from lintwell.core.model.rule import Rule
@@ -15,7 +15,7 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
 
     @cache
     def finding_lines(rule_name: str) -> list[int]:
-        return [hit.line for hit in context.hits_of(rules[rule_name])]
+        return [hit.line for hit in context.run_rule(rules[rule_name])]
 
     for comment in _split_by_rule_name(module):
         named_rules = [rule for rule in rules.values() if names_rule(comment, rule)]
@@ -26,7 +26,7 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
         if name and named_rules:
             message = f"this comment silences no finding of {name}"
         elif name:
-            message += f": {unknown('rule', name, list(rules))}"
+            message += f": {unknown_name('rule', name, list(rules))}"
         line, column = comment.position
         yield Hit(message, line, column, symbol=name)
 

@@ -90,7 +90,7 @@ def _has_no_trigger(root: Node) -> bool:
     """Whether a GitHub workflow is switched off by ignoring every branch."""
     events = root.at("on").pairs.values()
     return bool(events) and all(
-        "**" in (pattern.text for pattern in event.at("branches-ignore").each)
+        "**" in (pattern.text for pattern in event.at("branches-ignore").as_list)
         and event.pairs.keys().isdisjoint(("tags", "tags-ignore"))
         for event in events
     )
@@ -98,7 +98,7 @@ def _has_no_trigger(root: Node) -> bool:
 
 def _shared_job_lines(root: Node) -> set[int]:
     """Return the lines of the GitLab keys that run before every job, or that some job extends."""
-    bases = (base.text for job in root.pairs.values() for base in job.at("extends").each)
+    bases = (base.text for job in root.pairs.values() for base in job.at("extends").as_list)
     return {root.pairs[key].line for key in root.pairs.keys() & {*_FOR_ALL_JOBS, *bases}}
 
 
@@ -146,7 +146,7 @@ def _script_lines(step: Node, lines: list[str]) -> Iterator[tuple[int, str]]:
     """Yield the numbered lines of a step's scripts. Only a `|` block keeps its line breaks."""
     scripts = [node for key, node in step.pairs.items() if key in _SCRIPT_KEYS and not node.pairs]
     for script in sorted(scripts, key=lambda node: node.line):
-        for item in script.each:
+        for item in script.as_list:
             is_literal = re.search(r"\|[-+\d]*\s*(?:#.*)?$", lines[item.line - 1])
             for number, line in enumerate(item.text.split("\n"), item.line + 1):
                 yield number if is_literal else item.line, line

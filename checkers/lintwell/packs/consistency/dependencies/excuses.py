@@ -69,7 +69,9 @@ class Excuses:
         if statement.timing == "call" and "version_info" in text:
             return True
         edges = (
-            e for e in self._project.view(ModuleImports).into(module) if e.importer.role == "source"
+            e
+            for e in self._project.view(ModuleImports).edges_into(module)
+            if e.importer.role == "source"
         )
         versions = [edge.statement.versions & module.settings.supported for edge in edges]
         lacking = (self._dependencies.lacking_on(statement.module, some) for some in versions)

@@ -61,9 +61,9 @@ class NameChecker:
         module, attributes = symbol.module, symbol.attributes
         if not module or not module.is_read:
             return UNKNOWN
-        if not attributes or (symbol.found and len(attributes) == 1):
+        if not attributes or (symbol.binding and len(attributes) == 1):
             return Verdict(True, path=module.path)
-        if symbol.found:
+        if symbol.binding:
             return self._check_member(module, attributes[0], attributes[1])
         missing = attributes[0]
         # If only the code's own import has the missing name, the build probably generates it.
@@ -74,7 +74,7 @@ class NameChecker:
 
     def check_keyword(self, name: str, keyword: str) -> Verdict:
         symbol = self._resolve(name)
-        if not symbol.module or not symbol.found or symbol.found.origin:
+        if not symbol.module or not symbol.binding or symbol.binding.origin:
             return UNKNOWN
         module, signature = self._find_signature(symbol.module, symbol.attributes)
         if not signature or signature.keywords is None:
@@ -98,7 +98,7 @@ class NameChecker:
     def _is_shadowed(self, symbol: Symbol) -> bool:
         """Whether a name in the package hides the symbol's module, as in `from .run import run`."""
         module = symbol.module
-        if not module or symbol.found or not symbol.attributes:
+        if not module or symbol.binding or not symbol.attributes:
             return False
         parent, name = self._modules.at(module.location[:-1]), module.location[-1]
         binding = self._symbols.globals(parent).get(name) if parent else None

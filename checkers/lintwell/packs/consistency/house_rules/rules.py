@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lintwell.core.model.documents import Malformed, Node
-from lintwell.core.model.errors import ConfigError, unknown
+from lintwell.core.model.errors import ConfigError, unknown_name
 from lintwell.core.model.finding import SEVERITIES, Severity
 from lintwell.core.project.files import File
 from lintwell.core.project.patterns import Patterns
@@ -71,7 +71,7 @@ def _rule_nodes(root: Node, file: File) -> list[Node]:
 def _parse_rule(node: Node, file: File) -> HouseRule:
     fields = {key.replace("_", "-"): field for key, field in node.pairs.items()}
     if (key := min(fields.keys() - _KEYS, default=None)) is not None:
-        raise _config_error(file, fields[key], unknown("key", key, _KEYS))
+        raise _config_error(file, fields[key], unknown_name("key", key, _KEYS))
     kinds = [kind for kind in _KINDS if kind in fields]
     if len(kinds) != 1:
         raise _config_error(file, node, f"a rule has exactly one of {', '.join(_KINDS)}")
@@ -80,7 +80,7 @@ def _parse_rule(node: Node, file: File) -> HouseRule:
     level = node.at("severity").text.lower() or "medium"
     severity = next((known for known in SEVERITIES if known == level), None)
     if not severity:
-        raise _config_error(file, node.at("severity"), unknown("severity", level, SEVERITIES))
+        raise _config_error(file, node.at("severity"), unknown_name("severity", level, SEVERITIES))
     name = node.at("id").text or f"{kind} {values[0]}"
     paths, exclude = _path_patterns(node.at("paths")), _path_patterns(node.at("exclude"))
     message = node.at("message").text.strip()
@@ -88,7 +88,7 @@ def _parse_rule(node: Node, file: File) -> HouseRule:
 
 
 def _parse_values(kind: str, node: Node, file: File) -> list[str]:
-    values = [item.text for item in node.each]
+    values = [item.text for item in node.as_list]
     if not values or not all(values):
         raise _config_error(file, node, f"`{kind}` takes text, or a list of texts")
     if kind == "max-lines" and not values[0].isdecimal():
@@ -104,7 +104,7 @@ def _parse_values(kind: str, node: Node, file: File) -> list[str]:
 
 
 def _path_patterns(node: Node) -> Patterns | None:
-    return Patterns(item.text for item in node.each) if node.each else None
+    return Patterns(item.text for item in node.as_list) if node.as_list else None
 
 
 def _config_error(file: File, node: Node, problem: str) -> ConfigError:

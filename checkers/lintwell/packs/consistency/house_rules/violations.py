@@ -10,7 +10,7 @@ from lintwell.core.project.paths import name_of
 from lintwell.core.project.project import Project
 from lintwell.packs.consistency.house_rules.rules import HouseRule
 from lintwell.packs.python.facts import qualify
-from lintwell.packs.python.interface import CallSite, Named
+from lintwell.packs.python.interface import CallSite, DefinitionSite
 from lintwell.packs.python.modules import Module
 
 _Violations: TypeAlias = Iterator[tuple[str, int, int]]
@@ -75,7 +75,11 @@ def _forbidden_text(rule: HouseRule, file: File, project: Project) -> _Violation
 def _bad_names(rule: HouseRule, file: File, project: Project) -> _Violations:
     wanted_kind = rule.kind.removesuffix("-names")
     interface = None if wanted_kind == "file" else project.read_as(file.path, "interface")
-    names = interface.facts(Named) if interface else [Named("file", name_of(file.path), 1, 1)]
+    names = (
+        interface.facts(DefinitionSite)
+        if interface
+        else [DefinitionSite("file", name_of(file.path), 1, 1)]
+    )
     for kind, name, line, column in names:
         is_dunder = name.startswith("__") and name.removesuffix(".py").endswith("__")
         is_checked = kind == wanted_kind and not is_dunder

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from lintwell.core.model.finding import Hit
-from lintwell.core.model.wording import loop
+from lintwell.core.model.wording import cycle_text
 from lintwell.packs.python.imports.edges import Edge
 from lintwell.packs.python.imports.module_cycles import ModuleCycle
 
@@ -15,4 +15,4 @@ def cycle_hits(message: str, cycle: ModuleCycle, edges: Iterable[Edge]) -> Itera
         shortest = min(map(cycle.shortest_cycle, statement_edges), key=len)
         names = [module.name for module in shortest]
         data = {"group": cycle.group, "length": len(names)}
-        yield Hit(f"{message}: {loop(names)}", line, column, symbol=names[1], data=data)
+        yield Hit(f"{message}: {cycle_text(names)}", line, column, symbol=names[1], data=data)

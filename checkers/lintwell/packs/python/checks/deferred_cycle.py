@@ -8,7 +8,7 @@ from lintwell.packs.python.modules import Module
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    if cycle := context.project.view(deferred_cycles).around(module):
+    if cycle := context.project.view(deferred_cycles).containing(module):
         edges = cycle.edges_from(module)
         at_import_time = {edge.imported for edge in edges if edge.statement.timing == "import"}
         deferred = (edge for edge in edges if edge.imported not in at_import_time)

@@ -60,7 +60,7 @@ def _operands_are_types(reference: Reference, module: Module, context: Context) 
 def _is_type(symbol: Symbol, table: Mapping[str, Any]) -> bool:
     """Whether `|` accepts the symbol. Unlike `Optional`, it takes no function or module."""
     if symbol.module:
-        return len(symbol.attributes) == 1 and (not symbol.found or symbol.found.joins)
+        return len(symbol.attributes) == 1 and (not symbol.binding or symbol.binding.supports_union)
     module, _, name = symbol.name.rpartition(".")
     if name.lstrip("_")[:1].isupper():
         return bool(module) and symbol.name not in table["not-types"]

@@ -15,7 +15,7 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     if not stage:
         return
     graph = context.project.view(stage_graph)
-    if not graph.is_god(stage.name):
+    if not graph.is_god_module(stage.name):
         return
     imported, others = graph.imported[stage.name], len(graph.parts) - 1
     fan_in, fan_out = len(graph.importers[stage.name]), len(imported)

@@ -8,5 +8,5 @@ from lintwell.packs.python.modules import Module
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    if cycle := context.project.view(import_cycles).around(module):
+    if cycle := context.project.view(import_cycles).containing(module):
         yield from cycle_hits("import cycle", cycle, cycle.edges_from(module))

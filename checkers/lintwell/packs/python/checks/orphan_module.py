@@ -14,7 +14,7 @@ _FOLDERS = frozenset({"commands", "locale", "migrations", "plugins", "templateta
 def check(module: Module, context: Context) -> Iterator[Hit]:
     if module.is_package or module.is_script or module.is_support_code:
         return
-    if _is_loaded_by_name(module) or context.project.view(ModuleImports).into(module):
+    if _is_loaded_by_name(module) or context.project.view(ModuleImports).edges_into(module):
         return
     relative_name = f".{module.location[-1]}"
     if context.project.view(named_modules).isdisjoint((module.name, relative_name)):

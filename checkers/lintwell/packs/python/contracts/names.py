@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from typing import NamedTuple
 
-from lintwell.core.model.errors import ConfigError, unknown
+from lintwell.core.model.errors import ConfigError, unknown_name
 
 
 def is_within(name: str, package: str) -> bool:
@@ -25,7 +25,7 @@ class KnownModules(NamedTuple):
     def match_internal(self, pattern: str, *, optional: bool = False) -> list[str]:
         matches = sorted(filter(compile_pattern(pattern).fullmatch, self.internal))
         if not matches and not optional:
-            raise ConfigError(unknown("module", pattern, self.internal))
+            raise ConfigError(unknown_name("module", pattern, self.internal))
         return matches
 
     def match_any(self, pattern: str) -> list[str]:

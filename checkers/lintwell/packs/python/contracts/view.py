@@ -46,7 +46,7 @@ class Contracts:
 
     def problems(self, rule: str, file: File) -> Iterator[tuple[int, str]]:
         """Yield the line and a message for each thing that is out of date in a settings file."""
-        lines = next(iter(file.facts(Manifest)), Manifest()).arrows
+        lines = next(iter(file.facts(Manifest)), Manifest()).import_lines
         checkers = [c for c in self._checkers(rule, file) if c.contract.path in (None, file.path)]
         stale = {e.text for c in checkers for e in c.contract.exemptions if c.is_stale(e)}
         for text in sorted(stale & lines.keys()):
@@ -56,7 +56,7 @@ class Contracts:
                 yield 1, f"the contract {checker.contract.name!r} {problem}"
 
     @property
-    def unread(self) -> list[str]:
+    def unsupported_types(self) -> list[str]:
         """The types of the project's import-linter contracts that lintwell does not check."""
         types: set[str] = set()
         for settings in self._import_linter_settings.values():

@@ -26,7 +26,7 @@ class CrashPrefilter:
         if cycle[0] not in self._by_first_member:
             scope = sorted(reachable(cycle, self._packages_and_star_sources), key=lambda m: m.path)
             inputs = [self._graph.signature, len(cycle), *((m.path, m.key) for m in cycle + scope)]
-            self._by_first_member[cycle[0]] = self._project.cache.remember(
+            self._by_first_member[cycle[0]] = self._project.cache.get_or_compute(
                 f"can-crash:{digest(repr(inputs))}", lambda: self._simulate(cycle, scope)
             )
         return self._by_first_member[cycle[0]]

@@ -17,7 +17,7 @@ from lintwell.packs.python.crash.state import Crash, Site
 from lintwell.packs.python.crash.units import Unit
 from lintwell.packs.python.facts import ANNOTATIONS, IMPORT_TIME, UNQUOTED, Statement, qualify
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
-from lintwell.packs.python.imports.exports import is_taken
+from lintwell.packs.python.imports.exports import is_used_elsewhere
 from lintwell.packs.python.imports.symbols import Symbols
 
 _MAX_TRIES = 12
@@ -88,7 +88,7 @@ def _reorder(crash: Crash) -> Iterator[tuple[_Edit, bool]]:
     binding = still_to_bind(unit, line).get(crash.name)
     early = _statement_at(unit, line)
     late = _statement_at(unit, binding.line) if binding else None
-    if not early or not late or late.first <= early.last or late.after >= early.first:
+    if not early or not late or late.first <= early.last or late.depends_on_line >= early.first:
         return
     if crash.name in still_to_bind(unit, late.last + 1):  # The reader would get an interim value.
         return
@@ -166,7 +166,7 @@ def _is_exported(unit: Unit, names: set[str], project: Project) -> bool:
     lists = (step for step in unit.program.all_steps() if isinstance(step, steps.BindStrings))
     if not unit.module or not names.isdisjoint(literal_strings(lists)):
         return True
-    return is_taken(unit.module, names, project)
+    return is_used_elsewhere(unit.module, names, project)
 
 
 def _annotates_with(step: Any, names: set[str]) -> bool:

@@ -50,8 +50,8 @@ class Simulator:
             steps.Read: self._read,
             steps.Write: self._write,
             steps.Call: self._call,
-            steps.Open: self._allow_any_name,
-            steps.Risk: lambda step, frame: self._control.may_raise(),
+            steps.BindAnyName: self._allow_any_name,
+            steps.MayRaise: lambda step, frame: self._control.may_raise(),
             steps.Raise: self._control.run_raise,
             steps.Branch: self._control.run_branch,
             steps.Try: self._control.run_try,
@@ -124,7 +124,7 @@ class Simulator:
 
     def _call(self, step: steps.Call, frame: Frame) -> Task:
         function = yield from self._evaluate(step.name, frame)
-        if step.hands_over:
+        if step.passes_module_name:
             frame.namespace.may_hold_any_name = True
         if not isinstance(function, Callee):
             return
@@ -140,9 +140,9 @@ class Simulator:
             if package := unit.find(step.package):
                 self.modules.maybe_loaded |= package.subtree_bits
 
-    def _allow_any_name(self, step: steps.Open, frame: Frame) -> None:
+    def _allow_any_name(self, step: steps.BindAnyName, frame: Frame) -> None:
         # Through `sys.modules`, a helper can reach the module that called it.
-        affected = {frame.unit, self._running_module()} if step.by_name else {frame.unit}
+        affected = {frame.unit, self._running_module()} if step.via_sys_modules else {frame.unit}
         for unit in affected:
             if namespace := self.modules.running.get(unit):
                 namespace.may_hold_any_name = True

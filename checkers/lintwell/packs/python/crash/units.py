@@ -18,8 +18,8 @@ from lintwell.packs.python.modules import Modules
 from lintwell.packs.python.steps import Block, Branch, ImportFrom, ImportModule, Program, flatten
 
 # A compiled module may hold any name. One that was not read may also import its submodules.
-_COMPILED = Program(body=[steps.Open(0)])
-_UNREAD = Program(body=[steps.Open(0), steps.ImportUnknown(0, ".")])
+_COMPILED = Program(body=[steps.BindAnyName(0)])
+_UNREAD = Program(body=[steps.BindAnyName(0), steps.ImportUnknown(0, ".")])
 
 
 class Unit:
@@ -53,7 +53,7 @@ class Unit:
     @cached_property
     def program(self) -> Program:
         if self.module:
-            return next((program.loaded() for program in self.module.facts(Program)), _UNREAD)
+            return next((program.decoded() for program in self.module.facts(Program)), _UNREAD)
         if len(self.location) < len(self._layout.prefix):  # A package above the project's root.
             return _UNREAD
         return Program() if self.is_package else _COMPILED

@@ -10,12 +10,12 @@ from typing import Any
 from lintwell.core.formats.editing import EditableText
 from lintwell.core.model.edit import CannotFixError, Edit
 from lintwell.core.project.project import Project
-from lintwell.packs.python.imports.exports import is_taken, named_modules
+from lintwell.packs.python.imports.exports import is_used_elsewhere, named_modules
 from lintwell.packs.python.modules import Module
 from lintwell.packs.python.readers.names import Names
 from lintwell.packs.python.readers.parse import parse
 from lintwell.packs.python.readers.type_positions import TypePositions
-from lintwell.packs.python.readers.walk import Place, Visit, Walk, blocks_of
+from lintwell.packs.python.readers.walk import NodeSite, Visit, Walk, blocks_of
 
 _UNUSED_ON_PURPOSE = re.compile(r"#.*(?:noqa(?!:)|F401|unused-import)")
 
@@ -44,7 +44,7 @@ class ModuleCode:
         return Edit(self.start(node), self.end(node), text)
 
     @cached_property
-    def reads(self) -> dict[str, list[tuple[ast.Name, Place, Visit]]]:
+    def reads(self) -> dict[str, list[tuple[ast.Name, NodeSite, Visit]]]:
         """The visits to `ast.Name` nodes by name, including those in quoted annotations."""
         by_name = defaultdict(list)
         for walk in (self.walk, *self.types.quoted):
@@ -52,14 +52,14 @@ class ModuleCode:
                 by_name[visit[0].id].append(visit)
         return dict(by_name)
 
-    def read_at(self, line: int, column: int) -> tuple[ast.Name, Place, Visit]:
+    def read_at(self, line: int, column: int) -> tuple[ast.Name, NodeSite, Visit]:
         try:
             return self._reads_by_offset[self.document.offset(line, column)]
         except KeyError as error:
             raise CannotFixError from error
 
     def count_bindings(self, name: str) -> int:
-        scopes = (self.walk.top.scope, *self.walk.scopes.values())
+        scopes = (self.walk.module_site.scope, *self.walk.scopes.values())
         return sum(len(self.names.bound_in(scope).get(name, ())) for scope in scopes)
 
     def has_hidden_uses(self, name: str) -> bool:
@@ -71,7 +71,7 @@ class ModuleCode:
             f"{self.module.name}.{name}" in self.project.view(named_modules)
             or len(mentions) > quoted_types
             or self.is_reexported(name)
-            or is_taken(self.module, {name}, self.project)
+            or is_used_elsewhere(self.module, {name}, self.project)
         )
 
     def is_reexported(self, name: str) -> bool:
@@ -106,7 +106,7 @@ class ModuleCode:
         return Edit(offset, offset, "".join(f"{indent}{line}\n" for line in lines))
 
     @cached_property
-    def _reads_by_offset(self) -> dict[int, tuple[ast.Name, Place, Visit]]:
+    def _reads_by_offset(self) -> dict[int, tuple[ast.Name, NodeSite, Visit]]:
         """The reads by offset, except in quoted types whose escapes or joins hide the offset."""
         visits = (visit for visits in self.reads.values() for visit in visits)
         return {self.start(v[0]): v for v in visits if self.text(v[0]) == v[0].id}

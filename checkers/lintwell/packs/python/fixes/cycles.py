@@ -13,7 +13,7 @@ from lintwell.packs.python.crash.remedies import Remedy, remedies_for
 from lintwell.packs.python.fixes.code import ModuleCode
 from lintwell.packs.python.fixes.moving import import_at, postpone_imports, replace_import
 from lintwell.packs.python.imports.edges import Edge
-from lintwell.packs.python.imports.module_cycles import ModuleCycle, import_cycles, loops
+from lintwell.packs.python.imports.module_cycles import ModuleCycle, edges_by_cycle, import_cycles
 from lintwell.packs.python.modules import Module
 
 _ImportLine = tuple[Module, int]
@@ -41,7 +41,7 @@ def fix_cycles(
         by_group[finding.group].append(finding)
     for group in by_group.values():
         module = project.files[group[0].path]
-        if isinstance(module, Module) and (cycle := project.view(import_cycles).around(module)):
+        if isinstance(module, Module) and (cycle := project.view(import_cycles).containing(module)):
             allowed = {(f.path, f.line) for f in group if f.path in editable}
             with suppress(CannotFixError):
                 yield ProposedFix(_break_cycle(cycle, allowed, project), group)
@@ -85,7 +85,7 @@ def _can_move(code: ModuleCode, line: int) -> bool:
 
 
 def _is_cyclic(cycle: ModuleCycle, without: Collection[_ImportLine]) -> bool:
-    return bool(loops([edge for edge in cycle.edges if _import_line(edge) not in without]))
+    return bool(edges_by_cycle([edge for edge in cycle.edges if _import_line(edge) not in without]))
 
 
 def _import_line(edge: Edge) -> _ImportLine:

@@ -14,7 +14,7 @@ from lintwell.packs.python.fixes.code import ModuleCode
 from lintwell.packs.python.fixes.renaming import Renaming
 from lintwell.packs.python.imports.symbols import Symbols
 from lintwell.packs.python.modules import Module
-from lintwell.packs.python.readers.walk import Place, Visit
+from lintwell.packs.python.readers.walk import NodeSite, Visit
 
 _UNION_SUFFIXES = {"X | None": " | None", "X | Y": ""}
 _DOTTED = re.compile(r"[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*")
@@ -27,7 +27,7 @@ class _Use(NamedTuple):
     head: ast.Name
     node: ast.expr
     """The whole deprecated name, such as `typing.List`. `head` is its first part."""
-    place: Place
+    place: NodeSite
     above: Visit
 
 
@@ -65,7 +65,7 @@ def _find_use(finding: Finding, code: ModuleCode) -> _Use:
     return _Use(finding, replacement, head, node, place, above)
 
 
-def _refers_to(node: ast.expr, symbol: str | None, place: Place, code: ModuleCode) -> bool:
+def _refers_to(node: ast.expr, symbol: str | None, place: NodeSite, code: ModuleCode) -> bool:
     origin = code.names.origin(node, place)
     trail = code.project.view(Symbols).trail(code.module, origin) if origin else ()
     return any(step.name.replace("typing_extensions.", "typing.", 1) == symbol for step in trail)

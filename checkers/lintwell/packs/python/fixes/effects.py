@@ -10,14 +10,19 @@ from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.imports.edges import ModuleImports
 from lintwell.packs.python.modules import Module, Modules
 from lintwell.packs.python.readers.parse import parse
-from lintwell.packs.python.readers.type_positions import BLIND_DECORATORS
+from lintwell.packs.python.readers.type_positions import TRANSPARENT_DECORATORS
 from lintwell.packs.python.readers.walk import DEFS, blocks_of, decorator_name
 
-_PURE_DECORATORS = BLIND_DECORATORS | {"dataclass", "runtime_checkable", "total_ordering", "unique"}
+_PURE_DECORATORS = TRANSPARENT_DECORATORS | {
+    "dataclass",
+    "runtime_checkable",
+    "total_ordering",
+    "unique",
+}
 
 
 def can_postpone(importer: Module, line: int, project: Project) -> bool:
-    all_edges = project.view(ModuleImports).written_in(importer)
+    all_edges = project.view(ModuleImports).edges_out_of(importer)
     edges = [edge for edge in all_edges if edge.statement.line == line]
     targets = {edge.imported for edge in edges}
     names = {name for edge in edges for name in edge.statement.names}
@@ -42,7 +47,7 @@ def _loaded_only_through(targets: set[Module], importer: Module, project: Projec
 
 def _is_used_without_import(target: Module, importer: Module, project: Project) -> bool:
     """Whether a user of the importer reads `package.target` without importing it."""
-    users = {edge.importer for edge in project.view(ModuleImports).into(importer)} - {target}
+    users = {edge.importer for edge in project.view(ModuleImports).edges_into(importer)} - {target}
     return any(
         f"{reference.name}.".startswith(f"{target.name}.")
         for user in users

@@ -11,7 +11,7 @@ from contextlib import suppress
 from lintwell.core.model.edit import CannotFixError, Edit
 from lintwell.packs.python.fixes.code import ModuleCode
 from lintwell.packs.python.fixes.imports import ImportNode, bound_name, rewrite_import
-from lintwell.packs.python.readers.walk import Place, dotted
+from lintwell.packs.python.readers.walk import NodeSite, dotted
 
 
 class Renaming:
@@ -27,7 +27,7 @@ class Renaming:
         self._reimported: set[str] = set()
         """The names that are now imported from another module."""
 
-    def rename(self, target: str, old: ast.expr, head: ast.Name, place: Place) -> str:
+    def rename(self, target: str, old: ast.expr, head: ast.Name, place: NodeSite) -> str:
         """Return the text that refers to `target` in place of `old`, importing it if necessary."""
         module, _, name = target.rpartition(".")
         if not module:
@@ -55,7 +55,9 @@ class Renaming:
                 with suppress(CannotFixError):  # An unused import does no harm.
                     yield from list(rewrite_import(code, statement, dropped, []))
 
-    def _import(self, module: str, name: str, old: ast.expr, head: ast.Name, place: Place) -> str:
+    def _import(
+        self, module: str, name: str, old: ast.expr, head: ast.Name, place: NodeSite
+    ) -> str:
         old_import = self._import_that_binds(head, place)
         target, top = f"{module}.{name}", module.partition(".")[0]
         keeps_head = isinstance(old, ast.Attribute) and head.id == top
@@ -81,16 +83,16 @@ class Renaming:
         imports = [node for node in body if isinstance(node, ast.Import) and node.lineno < before]
         return any(a.name == module and not a.asname for node in imports for a in node.names)
 
-    def _existing_name(self, target: str, head: ast.Name, place: Place) -> str | None:
+    def _existing_name(self, target: str, head: ast.Name, place: NodeSite) -> str | None:
         """Return a name that an earlier, unconditional import has bound to `target`, if any."""
         for name in sorted(self._code.names.imported):
             match self._code.names.bindings(name, place, head.lineno):
-                case [single] if single.origin == target and not single.place.guard:
+                case [single] if single.origin == target and not single.site.guard:
                     if single.line < head.lineno:
                         return name
         return None
 
-    def _import_that_binds(self, head: ast.Name, place: Place) -> ImportNode:
+    def _import_that_binds(self, head: ast.Name, place: NodeSite) -> ImportNode:
         code = self._code
         nodes = [binding.node for binding in code.names.bindings(head.id, place, head.lineno)]
         stars = [node for node, _, _ in code.walk.find(ast.ImportFrom) if node.names[0].name == "*"]
@@ -109,7 +111,7 @@ class Renaming:
 
     def _is_free(self, name: str, origin: str) -> bool:
         code = self._code
-        may_come_from_star = code.names.stars and name[0].isupper()
+        may_come_from_star = code.names.star_imports and name[0].isupper()
         is_used = name in code.reads or code.count_bindings(name) or may_come_from_star
         return self._new_origins.get(name, origin) == origin and not is_used
 

@@ -103,14 +103,14 @@ class CachedImportGraph:
     def _refreshed_entries(self) -> list[_Entry]:
         cache_key = f"skeleton:{self.signature}"
         blank = _Entry("?", [], [], [], [], [], False)
-        rows = self._cache.recall(cache_key) or [blank] * len(self._all)
+        rows = self._cache.get_memo(cache_key) or [blank] * len(self._all)
         entries = list(map(_Entry._make, rows))
         changed = {n for n, module in enumerate(self._all) if entries[n].key != module.key}
         stale = changed | {n for n, e in enumerate(entries) if not changed.isdisjoint(e.consulted)}
         for number in stale:
             entries[number] = self._make_entry(self._all[number])
         if len(stale) > _NOT_WORTH_SAVING or len(stale) == len(entries):
-            self._cache.memorize(cache_key, entries)
+            self._cache.put_memo(cache_key, entries)
         return entries
 
     def _make_entry(self, module: Module) -> _Entry:

@@ -25,7 +25,7 @@ class ModuleImports:
         self._consulted: dict[Module, set[Module]] = {}
         self._edges: dict[Module, list[Edge]] = {}
 
-    def written_in(self, module: Module) -> Sequence[Edge]:
+    def edges_out_of(self, module: Module) -> Sequence[Edge]:
         """Return a module's edges, whenever they run. Parent packages are not implied."""
         if module not in self._edges:
             is_importable = self._modules.at(module.location) is module
@@ -40,7 +40,7 @@ class ModuleImports:
 
     def with_unresolved(self, module: Module) -> list[Edge]:
         """Return a module's edges, plus one to the nearest package for imports without source."""
-        edges = list(self.written_in(module))
+        edges = list(self.edges_out_of(module))
         resolved = {(edge.statement.position, edge.statement.module) for edge in edges}
         for statement in module.imports:
             if (statement.position, statement.module) not in resolved:  # Compiled, built or gone.
@@ -57,7 +57,7 @@ class ModuleImports:
         is_loose = "." not in module.name and not module.is_package and module.name != project_name
         if not (is_loose or module.summary.shebang):
             return False
-        return all(edge.importer.role != "source" for edge in self.into(module))
+        return all(edge.importer.role != "source" for edge in self.edges_into(module))
 
     def at_import_time(self, module: Module) -> list[Edge]:
         return [edge for edge in self.at_run_time(module) if edge.statement.timing == "import"]
@@ -67,16 +67,16 @@ class ModuleImports:
         supported = module.settings.supported
         return [
             edge
-            for edge in self.written_in(module)
+            for edge in self.edges_out_of(module)
             if edge.statement.timing in ("import", "call") and edge.statement.versions & supported
         ]
 
     def consulted_for(self, module: Module) -> set[Module]:
         """Return the modules whose top-level names decided where this one's imports lead."""
-        self.written_in(module)
+        self.edges_out_of(module)
         return self._consulted.get(module, set())
 
-    def into(self, module: Module) -> Sequence[Edge]:
+    def edges_into(self, module: Module) -> Sequence[Edge]:
         """Return the edges by which other modules import this one."""
         return self._incoming.get(module, ())
 
@@ -84,7 +84,7 @@ class ModuleImports:
     def _incoming(self) -> dict[Module, list[Edge]]:
         incoming: dict[Module, list[Edge]] = {}
         for importer in self._modules.all:
-            for edge in self.written_in(importer):
+            for edge in self.edges_out_of(importer):
                 incoming.setdefault(edge.imported, []).append(edge)
         return incoming
 

@@ -11,7 +11,7 @@ from lintwell.packs.python.imports.symbols import Symbols
 from lintwell.packs.python.modules import Module, Modules
 
 
-def is_taken(module: Module, names: set[str], project: Project) -> bool:
+def is_used_elsewhere(module: Module, names: set[str], project: Project) -> bool:
     """Whether another module gets any of these names from this module."""
     symbols = project.view(Symbols)
     for importer in _importers(module, project):
@@ -29,10 +29,12 @@ def _importers(module: Module, project: Project) -> set[Module]:
     imports = project.view(ModuleImports)
 
     def star_importers(imported: Module) -> list[Module]:
-        return [edge.importer for edge in imports.into(imported) if "*" in edge.statement.names]
+        return [
+            edge.importer for edge in imports.edges_into(imported) if "*" in edge.statement.names
+        ]
 
     exporters = reachable([module], star_importers)
-    return {edge.importer for exporter in exporters for edge in imports.into(exporter)}
+    return {edge.importer for exporter in exporters for edge in imports.edges_into(exporter)}
 
 
 def _names_used_by(importer: Module) -> Iterator[str]:

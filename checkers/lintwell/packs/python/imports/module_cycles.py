@@ -72,7 +72,7 @@ class ModuleCycles:
         self._components: dict[Module, list[Module]] = {}
         self._cycles: dict[Module, ModuleCycle | None] = {}
 
-    def around(self, module: Module) -> ModuleCycle | None:
+    def containing(self, module: Module) -> ModuleCycle | None:
         """Return the cycle that a module is part of, if any."""
         if module not in self._components:
             for members in components([module], self._unvisited_targets):
@@ -104,9 +104,9 @@ def _find_cycles(edges: Sequence[Edge]) -> list[ModuleCycle]:
     # Imports under guards for different versions of Python close no cycle together.
     cyclic_ids: set[int] = set()
     for version_edges in _edges_per_version(edges):
-        cyclic_ids.update(id(edge) for cycle in loops(version_edges) for edge in cycle)
+        cyclic_ids.update(id(edge) for cycle in edges_by_cycle(version_edges) for edge in cycle)
     cyclic = [edge for edge in edges if id(edge) in cyclic_ids]
-    return [ModuleCycle(cycle) for cycle in loops(cyclic)]
+    return [ModuleCycle(cycle) for cycle in edges_by_cycle(cyclic)]
 
 
 def _edges_per_version(edges: Sequence[Edge]) -> Iterator[list[Edge]]:
@@ -117,7 +117,7 @@ def _edges_per_version(edges: Sequence[Edge]) -> Iterator[list[Edge]]:
         yield [edge for edge in edges if edge.statement.versions >> minor & 1]
 
 
-def loops(edges: Sequence[Edge]) -> list[list[Edge]]:
+def edges_by_cycle(edges: Sequence[Edge]) -> list[list[Edge]]:
     """Return the edges that lie on a cycle, in one list for each cycle."""
     successors: defaultdict[Module, list[Module]] = defaultdict(list)
     for edge in edges:

@@ -22,20 +22,20 @@ class PackageGraph:
             for target in graph.run_time_targets(module):
                 if part_of.get(target, name) != name:
                     self.weights[name, part_of[target]] += 1
-        self.wires = sorted(self.weights)
+        self.edges = sorted(self.weights)
         self.imported: defaultdict[str, list[str]] = defaultdict(list)
         self.importers: defaultdict[str, list[str]] = defaultdict(list)
-        for importer, imported in self.wires:
+        for importer, imported in self.edges:
             self.imported[importer].append(imported)
             self.importers[imported].append(importer)
 
     @property
     def cycles(self) -> list[list[str]]:
-        return sorted(cycles_among(sorted(self.parts), self.wires))
+        return sorted(cycles_among(sorted(self.parts), self.edges))
 
     @property
     def god_modules(self) -> list[str]:
-        return [name for name in self.parts if self.is_god(name)]
+        return [name for name in self.parts if self.is_god_module(name)]
 
     @property
     def dead_ends(self) -> list[str]:
@@ -45,11 +45,11 @@ class PackageGraph:
     def unconnected(self) -> list[str]:
         return [name for name in self.parts if not self.importers[name] + self.imported[name]]
 
-    def is_god(self, name: str) -> bool:
+    def is_god_module(self, name: str) -> bool:
         """Whether most parts import this one, while it has real logic and imports others."""
         is_central = len(self.importers[name]) >= max(_MIN_FAN_IN, (len(self.parts) - 1) / 2)
         part = self.parts[name]
-        behaviour = sum(module.summary.behaviour for module in part.modules)
+        behaviour = sum(module.summary.logic_lines for module in part.modules)
         is_mostly_types = behaviour <= _MAX_BEHAVIOUR_SHARE * part.source_lines
         return is_central and bool(self.imported[name]) and not is_mostly_types
 

@@ -24,12 +24,12 @@ class CodePart(NamedTuple):
     modules: Sequence[Module]
 
     @property
-    def head(self) -> Module:
+    def main_module(self) -> Module:
         """The module that its findings are reported in: its `__init__.py`, or its first module."""
         return min(self.modules, key=lambda module: module.location)
 
     @property
-    def home(self) -> str:
+    def common_path(self) -> str:
         """The path of its only file, or of the folder that holds all of its files."""
         return posixpath.commonpath([module.path for module in self.modules])
 
@@ -81,7 +81,7 @@ class Packages:
 
     @cached_property
     def _stage_heads(self) -> dict[Module, CodePart]:
-        return {stage.head: stage for stage in self.stages}
+        return {stage.main_module: stage for stage in self.stages}
 
     def children_of(self, package: Location) -> list[CodePart]:
         return self._group(_child_of_each(package, self._modules.sources))
@@ -108,7 +108,7 @@ class Packages:
             common += (names[0],)
         return self._group(_child_of_each(common, part.modules))
 
-    def whole(self, location: Location) -> CodePart:
+    def with_subpackages(self, location: Location) -> CodePart:
         """Return a package with its subpackages, or a module."""
         return CodePart(self._modules.layout.name(location), self._modules.sources_below(location))
 

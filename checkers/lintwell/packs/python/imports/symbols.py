@@ -16,7 +16,7 @@ class Symbol(NamedTuple):
     module: Module | None = None
     """The module that the name starts with; None if that is outside the project."""
     attributes: Sequence[str] = ()
-    found: Global | None = None
+    binding: Global | None = None
     """The module's binding of the first attribute."""
 
 
@@ -42,7 +42,7 @@ class Symbols:
                 return True
         # Imports that lead back to the package ask for a submodule that the build makes.
         end = self.trail(package, f".{name}")[-1]
-        return end.module is not package or bool(end.found and not end.found.origin)
+        return end.module is not package or bool(end.binding and not end.binding.origin)
 
     def consulted(self, package: Module, name: str) -> Iterator[Module]:
         """Yield the modules that `may_define` looks at."""
@@ -71,7 +71,7 @@ class Symbols:
         while True:
             symbol = self._resolve(module, name)
             yield symbol
-            owner, binding = symbol.module, symbol.found
+            owner, binding = symbol.module, symbol.binding
             if not (owner and binding and binding.origin) or (owner, binding) in seen:
                 return
             seen.add((owner, binding))  # Not the name, which a cycle can make longer each time.

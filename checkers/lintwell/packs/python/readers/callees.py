@@ -3,7 +3,7 @@
 import ast
 
 from lintwell.packs.python.readers.names import Names
-from lintwell.packs.python.readers.walk import Place, Scope, Walk, dotted
+from lintwell.packs.python.readers.walk import NodeSite, Scope, Walk, dotted
 
 _CONSTRUCTORS = ("__new__", "__init__", "__post_init__")
 _LONGEST_CHAIN = 8
@@ -16,7 +16,7 @@ class Callees:
         self._classes = {s: n for n, s in walk.scopes.items() if isinstance(n, ast.ClassDef)}
         self._generators = {site.scope for _, site, _ in walk.find(ast.Yield, ast.YieldFrom)}
 
-    def find(self, node: ast.expr, site: Place) -> list[Scope]:
+    def find(self, node: ast.expr, site: NodeSite) -> list[Scope]:
         """Return the scopes of the functions that a call or a decorator runs."""
         callee = node.func if isinstance(node, ast.Call) else node
         kind: type[ast.AST] = ast.FunctionDef
@@ -26,7 +26,7 @@ class Callees:
         scopes = (self._walk.scopes[n] for n in self._functions(callee, site) if type(n) is kind)
         return [scope for scope in scopes if scope not in self._generators]
 
-    def _functions(self, callee: ast.expr, site: Place) -> list[ast.AST | None]:
+    def _functions(self, callee: ast.expr, site: NodeSite) -> list[ast.AST | None]:
         if isinstance(callee, ast.Attribute):
             return [self._member(self._definition(callee.value, site), callee.attr)]
         bindings = self._names.bindings(dotted(callee) or "", site, callee.lineno)
@@ -35,7 +35,7 @@ class Callees:
         definition = self._definition(callee, site)
         return [definition, *(self._member(definition, name) for name in _CONSTRUCTORS)]
 
-    def _definition(self, node: ast.expr | None, site: Place) -> ast.AST | None:
+    def _definition(self, node: ast.expr | None, site: NodeSite) -> ast.AST | None:
         """Return the function or class that a name refers to, or the class of an instance."""
         for _ in range(_LONGEST_CHAIN):
             node = node.func if isinstance(node, ast.Call) else node
@@ -48,7 +48,7 @@ class Callees:
                 break
             if not bindings[0].value:
                 return bindings[0].node
-            node, site = bindings[0].value, bindings[0].place
+            node, site = bindings[0].value, bindings[0].site
         return None
 
     def _member(self, owner: ast.AST | None, name: str) -> ast.AST | None:
@@ -59,5 +59,5 @@ class Callees:
                 members = self._names.bound_in(self._walk.scopes[node])
                 if name in members:
                     return members[name][-1].node
-                classes += [self._definition(base, self._walk.top) for base in node.bases]
+                classes += [self._definition(base, self._walk.module_site) for base in node.bases]
         return None

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from lintwell.packs.python.interface import Flags
 from lintwell.packs.python.readers.names import Names
 from lintwell.packs.python.readers.parse import ParsedModule
-from lintwell.packs.python.readers.walk import Place, Walk, decorator_name, dotted, parameters_of
+from lintwell.packs.python.readers.walk import NodeSite, Walk, decorator_name, dotted, parameters_of
 
 _FLAG = re.compile(r"(?:^|[/\s])(--[A-Za-z][\w-]*)(?=$|[/=\s])")
 _LIBRARIES = frozenset({"click", "rich_click", "typer"})
@@ -67,7 +67,7 @@ def _has_computed_argument(call: ast.Call) -> bool:
     return not all(isinstance(argument, ast.Constant) for argument in call.args)
 
 
-def _helpers(walk: Walk) -> Iterator[tuple[ast.expr, Place]]:
+def _helpers(walk: Walk) -> Iterator[tuple[ast.expr, NodeSite]]:
     """Yield the expressions that could add options to a parser or a command."""
     for call, site, _ in walk.find(ast.Call):
         yield from ((node, site) for node in _helpers_in_call(call))

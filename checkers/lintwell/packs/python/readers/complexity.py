@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from lintwell.packs.python.readers.names import Names
-from lintwell.packs.python.readers.walk import DEFS, LOOPS, Def, Place, Scope, Walk, has_elif
+from lintwell.packs.python.readers.walk import DEFS, LOOPS, Def, NodeSite, Scope, Walk, has_elif
 
-_Points = Iterator[tuple[Place, int, int]]
+_Points = Iterator[tuple[NodeSite, int, int]]
 """Each construct's site, and what it adds to cyclomatic and to cognitive complexity."""
 
 
@@ -84,7 +84,7 @@ def _recursive_functions(walk: Walk, names: Names) -> set[Scope]:
     return recursive
 
 
-def _calls_itself(callee: ast.expr, function: Def, site: Place, names: Names) -> bool:
+def _calls_itself(callee: ast.expr, function: Def, site: NodeSite, names: Names) -> bool:
     if isinstance(callee, ast.Name) and callee.id == function.name:
         return any(b.node is function for b in names.bindings(callee.id, site, callee.lineno))
     if not isinstance(callee, ast.Attribute) or callee.attr != function.name:

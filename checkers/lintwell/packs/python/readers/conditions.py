@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from lintwell.core.model.versions import EVERY_VERSION, MINORS, NO_VERSION, Versions
 from lintwell.packs.python.readers.names import Binding, Names
-from lintwell.packs.python.readers.walk import Guard, Place, dotted
+from lintwell.packs.python.readers.walk import Guard, NodeSite, dotted
 
 _MAX_DEPTH = 16
 _COMPARISONS: dict[type, Callable[[Any, Any], Any]] = {
@@ -64,7 +64,7 @@ class Conditions:
         self._typing = typing
         self._cache: dict[ast.expr, Outcomes] = {}
 
-    def versions(self, site: Place) -> Versions:
+    def versions(self, site: NodeSite) -> Versions:
         """Return the Python versions on which the enclosing conditions may let code run."""
         versions = EVERY_VERSION
         guard: Guard | None = site.guard
@@ -75,12 +75,12 @@ class Conditions:
             guard = guard.outer
         return versions
 
-    def evaluate(self, test: ast.expr, site: Place) -> Outcomes:
+    def evaluate(self, test: ast.expr, site: NodeSite) -> Outcomes:
         if test not in self._cache:
             self._cache[test] = self._evaluate(test, site, _MAX_DEPTH)
         return self._cache[test]
 
-    def _evaluate(self, test: ast.expr, site: Place, depth: int) -> Outcomes:
+    def _evaluate(self, test: ast.expr, site: NodeSite, depth: int) -> Outcomes:
         if not depth:
             return UNKNOWN
         match test:
@@ -108,19 +108,19 @@ class Conditions:
     def _flag(self, name: str) -> Outcomes:
         return self._typing if _TYPE_CHECKER_FLAG.fullmatch(name) else UNKNOWN
 
-    def _variable(self, test: ast.Name, site: Place, depth: int) -> Outcomes:
+    def _variable(self, test: ast.Name, site: NodeSite, depth: int) -> Outcomes:
         if _TYPE_CHECKER_FLAG.fullmatch(test.id):
             return self._typing
         bindings = self._names.bindings(test.id, site, test.lineno)
         outcomes = {self._binding(binding, site, depth) for binding in bindings}
         return outcomes.pop() if len(outcomes) == 1 else UNKNOWN
 
-    def _binding(self, binding: Binding, site: Place, depth: int) -> Outcomes:
+    def _binding(self, binding: Binding, site: NodeSite, depth: int) -> Outcomes:
         if binding.value and not _may_be_patched(binding.value, site):
-            return self._evaluate(binding.value, binding.place, depth // 2)
+            return self._evaluate(binding.value, binding.site, depth // 2)
         return self._flag(binding.origin or "")
 
-    def _comparison(self, test: ast.Compare, site: Place) -> Outcomes:
+    def _comparison(self, test: ast.Compare, site: NodeSite) -> Outcomes:
         operands = [test.left, *test.comparators]
         if any(dotted(operand) == "__name__" for operand in operands):
             return self._name_comparison(test)
@@ -142,13 +142,13 @@ class Conditions:
             return UNKNOWN
         return ~self._main if isinstance(test.ops[0], ast.NotEq | ast.NotIn) else self._main
 
-    def _is_about_version(self, node: ast.expr, site: Place) -> bool:
+    def _is_about_version(self, node: ast.expr, site: NodeSite) -> bool:
         if isinstance(node, ast.Subscript):
             node = node.value
         origin = self._names.origin(node, site) or ""
         return origin.startswith(("sys.version_info", "sys.hexversion"))
 
-    def _compare(self, test: ast.Compare, site: Place, version: tuple[int, ...]) -> bool | None:
+    def _compare(self, test: ast.Compare, site: NodeSite, version: tuple[int, ...]) -> bool | None:
         try:
             values = [self._value(node, site, version) for node in (test.left, *test.comparators)]
             comparisons = zip(test.ops, pairwise(values), strict=True)
@@ -156,7 +156,7 @@ class Conditions:
         except (ValueError, TypeError, LookupError):
             return None
 
-    def _value(self, node: ast.expr, site: Place, version: tuple[int, ...]) -> Any:
+    def _value(self, node: ast.expr, site: NodeSite, version: tuple[int, ...]) -> Any:
         if isinstance(node, ast.Subscript):
             return self._value(node.value, site, version)[_index(node.slice)]
         match (self._names.origin(node, site) or "").split("."):
@@ -187,7 +187,7 @@ def is_version_flag(node: ast.expr) -> bool:
     return bool(_VERSION_FLAG.search(dotted(node) or ""))
 
 
-def _may_be_patched(value: ast.expr, site: Place) -> bool:
+def _may_be_patched(value: ast.expr, site: NodeSite) -> bool:
     """Whether a constant may have been changed from outside by the time that it is tested."""
     return isinstance(value, ast.Constant) and site.scope.deferred
 

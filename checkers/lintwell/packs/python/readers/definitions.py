@@ -9,7 +9,7 @@ from lintwell.packs.python.facts import Definition
 from lintwell.packs.python.readers.lines import Lines
 from lintwell.packs.python.readers.names import Binding, Names
 from lintwell.packs.python.readers.top_level import GlobalRead
-from lintwell.packs.python.readers.walk import Place, Walk, dotted, first_line
+from lintwell.packs.python.readers.walk import NodeSite, Walk, dotted, first_line
 
 _CONSTANT_FACTORIES = ("getLogger", "get_logger", "TypeVar", "ParamSpec")
 _UNINFORMATIVE_BASES = ("abc.", "typing.", "typing_extensions.")
@@ -29,7 +29,7 @@ def read_definitions(
             sizes[name] += lines.count_in(statement)
             related[name].update(binds, uses)
             if isinstance(statement, ast.ClassDef):
-                related[name].update(_imported_bases(statement, walk.top, names))
+                related[name].update(_imported_bases(statement, walk.module_site, names))
     for name, size in sizes.items():
         constant = all(map(_is_constant, names.globals[name]))
         yield Definition(name, size, sorted(related[name] - {name}), constant)
@@ -45,7 +45,7 @@ def _is_main_guard(statement: ast.stmt) -> bool:
 def _defined_names(names: Names) -> Iterator[tuple[str, list[Binding]]]:
     for name, bindings in names.globals.items():
         if not name.startswith("__") and not any(binding.origin for binding in bindings):
-            yield name, [binding for binding in bindings if not binding.place.scope.parent]
+            yield name, [binding for binding in bindings if not binding.site.scope.parent]
 
 
 def _by_statement(tree: ast.Module, names: Iterable[tuple[str, int]]) -> list[list[str]]:
@@ -56,7 +56,7 @@ def _by_statement(tree: ast.Module, names: Iterable[tuple[str, int]]) -> list[li
     return groups
 
 
-def _imported_bases(node: ast.ClassDef, site: Place, names: Names) -> Iterator[str]:
+def _imported_bases(node: ast.ClassDef, site: NodeSite, names: Names) -> Iterator[str]:
     for base in node.bases:
         origin = names.origin(base.value if isinstance(base, ast.Subscript) else base, site)
         if origin and not origin.startswith(_UNINFORMATIVE_BASES):
@@ -67,4 +67,4 @@ def _is_constant(binding: Binding) -> bool:
     value = binding.value
     if isinstance(value, ast.Call):
         return (dotted(value.func) or "").endswith(_CONSTANT_FACTORIES)
-    return isinstance(value, ast.Constant) and not binding.place.scope.parent
+    return isinstance(value, ast.Constant) and not binding.site.scope.parent

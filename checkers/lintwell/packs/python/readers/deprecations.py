@@ -14,7 +14,7 @@ from lintwell.core.model.versions import EVERY_VERSION, NO_VERSION
 from lintwell.packs.python.facts import Deprecation, Fallback
 from lintwell.packs.python.readers.conditions import UNKNOWN, Conditions, is_version_flag, subjects
 from lintwell.packs.python.readers.names import Names, imported_names
-from lintwell.packs.python.readers.walk import DEFS, Place, Walk, blocks_of, dotted, first_line
+from lintwell.packs.python.readers.walk import DEFS, NodeSite, Walk, blocks_of, dotted, first_line
 
 _MISSING_NAME = ("ImportError", "ModuleNotFoundError", "AttributeError", "NameError")
 _CATCH_ALL = ("Exception", "BaseException")
@@ -35,7 +35,7 @@ def deprecated_definitions(walk: Walk, names: Names) -> dict[Any, Deprecation]:
     return deprecated
 
 
-def _decorator_name(decorator: ast.expr, site: Place, names: Names) -> str:
+def _decorator_name(decorator: ast.expr, site: NodeSite, names: Names) -> str:
     function = decorator.func if isinstance(decorator, ast.Call) else decorator
     return (names.origin(function, site) or dotted(function) or "").rpartition(".")[2]
 
@@ -83,7 +83,7 @@ class Fallbacks:
                 return True
         return False
 
-    def _after_exit(self, node: ast.If, site: Place, parent: ast.AST) -> Iterator[Fallback]:
+    def _after_exit(self, node: ast.If, site: NodeSite, parent: ast.AST) -> Iterator[Fallback]:
         """Yield the rest of the block, if a branch for a newer Python leaves it early."""
         remaining = self._conditions.evaluate(node.test, site).false
         if not isinstance(node.body[-1], ast.Raise) and self._has_probe(node, site):
@@ -92,14 +92,14 @@ class Fallbacks:
             block = next(block for block in blocks_of(parent) if node in block)
             yield Fallback((node.end_lineno or 0) + 1, block[-1].end_lineno, remaining)
 
-    def _has_probe(self, node: Any, site: Place) -> bool:
+    def _has_probe(self, node: Any, site: NodeSite) -> bool:
         """Whether an `if` tests `hasattr(ssl, "x")`, `PY312`, or an optional import."""
         for subject in subjects(node.test):
             if self._is_probe(subject, site) or self._is_optional_import(subject):
                 return self._conditions.evaluate(node.test, site) == UNKNOWN
         return False
 
-    def _is_probe(self, node: ast.expr, site: Place) -> bool:
+    def _is_probe(self, node: ast.expr, site: NodeSite) -> bool:
         match node:
             case ast.Call(function, [subject, *_]) if (dotted(function) or "").endswith(_PROBES):
                 name = self._names.origin(subject, site) or getattr(subject, "value", None)

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from lintwell.packs.python.facts import VariableRead
 from lintwell.packs.python.readers.names import Names
 from lintwell.packs.python.readers.parse import ParsedModule
-from lintwell.packs.python.readers.walk import Place, Walk
+from lintwell.packs.python.readers.walk import NodeSite, Walk
 
 _ENVIRONMENT = "os.environ"
 _GETTERS = ("os.getenv", "os.environ.get", "os.environ.setdefault", "os.environ.pop")
 
-_Reads = Iterator[tuple[ast.expr, Place, ast.expr | None, ast.expr | None]]
+_Reads = Iterator[tuple[ast.expr, NodeSite, ast.expr | None, ast.expr | None]]
 """Each reading expression, its site, the variable's name and its default."""
 
 
@@ -25,7 +25,7 @@ def read_environment(parsed: ParsedModule, walk: Walk, names: Names) -> Iterator
             yield VariableRead(name.value, node.lineno, parsed.column(node), text)
 
 
-def _default_text(node: ast.expr | None, site: Place, names: Names) -> str | None:
+def _default_text(node: ast.expr | None, site: NodeSite, names: Names) -> str | None:
     match node:
         case ast.UnaryOp(ast.USub(), ast.Constant() as number):
             text = _default_text(number, site, names)
@@ -38,7 +38,7 @@ def _default_text(node: ast.expr | None, site: Place, names: Names) -> str | Non
 
 def _calls(walk: Walk, names: Names) -> _Reads:
     for call, site, (parent, _, _) in walk.find(ast.Call):
-        if names.meaning(call.func, site) in _GETTERS:
+        if names.resolve(call.func, site) in _GETTERS:
             arguments = dict(zip(("key", "default"), call.args, strict=False))
             arguments |= {keyword.arg or "": keyword.value for keyword in call.keywords}
             default = arguments.get("default")
@@ -56,9 +56,9 @@ def _unless_empty(node: ast.expr | None) -> ast.expr | None:
 
 def _lookups(walk: Walk, names: Names) -> _Reads:
     for item, site, _ in walk.find(ast.Subscript):
-        if type(item.ctx) is ast.Load and names.meaning(item.value, site) == _ENVIRONMENT:
+        if type(item.ctx) is ast.Load and names.resolve(item.value, site) == _ENVIRONMENT:
             yield item, site, item.slice, None
     for test, site, _ in walk.find(ast.Compare):
         is_membership = isinstance(test.ops[0], ast.In | ast.NotIn)
-        if is_membership and names.meaning(test.comparators[0], site) == _ENVIRONMENT:
+        if is_membership and names.resolve(test.comparators[0], site) == _ENVIRONMENT:
             yield test, site, test.left, None

@@ -11,7 +11,7 @@ from lintwell.packs.python.readers.callees import Callees
 from lintwell.packs.python.readers.conditions import Conditions, subjects
 from lintwell.packs.python.readers.names import Names
 from lintwell.packs.python.readers.parse import ParsedModule
-from lintwell.packs.python.readers.walk import DEFS, Place, Scope, Walk, dotted, guard_tests
+from lintwell.packs.python.readers.walk import DEFS, NodeSite, Scope, Walk, dotted, guard_tests
 
 _PATH = "pathlib.Path"
 _PATH_FACTORIES = (_PATH, f"{_PATH}.cwd", f"{_PATH}.home")
@@ -34,7 +34,7 @@ class ImportTimeCalls:
         self._conditions = Conditions(names)
         self._callees = Callees(walk, names)
         self._raised = {node.exc for node, _, _ in walk.find(ast.Raise)}
-        self._calls: defaultdict[Scope | None, list[tuple[ast.expr, Place]]] = defaultdict(list)
+        self._calls: defaultdict[Scope | None, list[tuple[ast.expr, NodeSite]]] = defaultdict(list)
         """The expressions that may have a side effect, by enclosing function."""
         for node, site in self._candidates():
             if site.scope.kind != "lambda":
@@ -50,7 +50,7 @@ class ImportTimeCalls:
             for inner, name in self._calls_inside(self._callees.find(node, site)):
                 yield ImportTimeCall(name, line, column, _label(node), _string_arguments(inner))
 
-    def _candidates(self) -> Iterator[tuple[ast.expr, Place]]:
+    def _candidates(self) -> Iterator[tuple[ast.expr, NodeSite]]:
         for call, site, _ in self._walk.find(ast.Call):
             yield call, site
         for subscript, site, _ in self._walk.find(ast.Subscript):
@@ -73,7 +73,7 @@ class ImportTimeCalls:
                 if name := self._name(node, site):
                     yield node, name
 
-    def _certain_calls(self, function: Scope) -> Iterator[tuple[ast.expr, Place]]:
+    def _certain_calls(self, function: Scope) -> Iterator[tuple[ast.expr, NodeSite]]:
         """Yield the function's calls that run whatever arguments it is given."""
         end = self._early_returns.get(function, math.inf)
         for node, site in self._calls[function]:
@@ -90,7 +90,7 @@ class ImportTimeCalls:
                 lines.setdefault(site.scope, node.lineno)
         return lines
 
-    def _depends_on_argument(self, site: Place) -> bool:
+    def _depends_on_argument(self, site: NodeSite) -> bool:
         bindings = self._names.bound_in(site.scope.function or site.scope)
         for test in guard_tests(site.guard):
             for subject in subjects(test):
@@ -99,25 +99,25 @@ class ImportTimeCalls:
                     return True
         return False
 
-    def _name(self, node: ast.expr, site: Place) -> str | None:
+    def _name(self, node: ast.expr, site: NodeSite) -> str | None:
         callee = _callee(node)
         if _is_on_devnull(node) or (dotted(callee) == "SystemExit" and node not in self._raised):
             return None
         if isinstance(node, ast.Subscript):
-            owner = self._names.meaning(node.value, site)
+            owner = self._names.resolve(node.value, site)
             return f"{owner}.__setitem__" if owner else None
         if isinstance(node, ast.Attribute):
             return "os.environ.update"
         if isinstance(callee, ast.Attribute) and self._is_path(callee.value, site):
             return f"{_PATH}.{callee.attr}"
-        name = self._names.meaning(callee, site) or self._method_name(callee, site)
+        name = self._names.resolve(callee, site) or self._method_name(callee, site)
         if name and name.count(".") == 1 and name[0] != ".":  # A function, like `os.mkdir`.
             return name
         if isinstance(callee, ast.Attribute) and callee.attr in _PATH_ONLY_METHODS:
             return f"{_PATH}.{callee.attr}"
         return name
 
-    def _method_name(self, callee: ast.expr, site: Place) -> str | None:
+    def _method_name(self, callee: ast.expr, site: NodeSite) -> str | None:
         """Return `socket.socket.connect` for an object made by `socket.socket()`."""
         if not isinstance(callee, ast.Attribute):
             return None
@@ -125,7 +125,7 @@ class ImportTimeCalls:
         factory = self._names.origin(value.func, site) if isinstance(value, ast.Call) else None
         return f"{factory}.{callee.attr}" if factory else None
 
-    def _is_path(self, node: ast.expr | None, site: Place) -> bool:
+    def _is_path(self, node: ast.expr | None, site: NodeSite) -> bool:
         for _ in range(20):
             match node:
                 case ast.Call(inner) if self._names.origin(inner, site) in _PATH_FACTORIES:

@@ -9,7 +9,7 @@ from lintwell.packs.python.facts import Import, Timing
 from lintwell.packs.python.readers.conditions import UNKNOWN, Conditions
 from lintwell.packs.python.readers.names import Names
 from lintwell.packs.python.readers.parse import ParsedModule
-from lintwell.packs.python.readers.walk import DEFS, Place, Visit, Walk, dotted
+from lintwell.packs.python.readers.walk import DEFS, NodeSite, Visit, Walk, dotted
 
 _CATCHES = re.compile(r"(?i)import|ModuleNotFound|^(Base)?Exception$|optional")
 
@@ -17,7 +17,7 @@ _CATCHES = re.compile(r"(?i)import|ModuleNotFound|^(Base)?Exception$|optional")
 def read_imports(parsed: ParsedModule, walk: Walk, names: Names) -> list[Import]:
     on_import, as_script = Conditions(names), Conditions(names, main=UNKNOWN)
 
-    def when_it_runs(node: ast.AST, site: Place) -> tuple[Timing, Versions]:
+    def when_it_runs(node: ast.AST, site: NodeSite) -> tuple[Timing, Versions]:
         if versions := on_import.versions(site):
             is_deferred = site.scope.deferred or getattr(node, "is_lazy", False)
             return "call" if is_deferred else "import", versions

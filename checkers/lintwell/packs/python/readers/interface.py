@@ -5,7 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from lintwell.core.model.facts import Facts
-from lintwell.packs.python.interface import CallSite, ClassInterface, Flags, Named, Signature
+from lintwell.packs.python.interface import (
+    CallSite,
+    ClassInterface,
+    DefinitionSite,
+    Flags,
+    Signature,
+)
 from lintwell.packs.python.readers.cli_flags import read_flags
 from lintwell.packs.python.readers.names import Names
 from lintwell.packs.python.readers.parse import ParsedModule, parse
@@ -26,15 +32,15 @@ def read_interface(content: bytes) -> Facts:
         ClassInterface: list(_classes(walk)),
         Flags: [read_flags(parsed, walk, names)],
         CallSite: list(_calls(parsed, walk, names)),
-        Named: list(_definitions(parsed, walk)),
+        DefinitionSite: list(_definitions(parsed, walk)),
     }
 
 
-def _definitions(parsed: ParsedModule, walk: Walk) -> Iterator[Named]:
+def _definitions(parsed: ParsedModule, walk: Walk) -> Iterator[DefinitionSite]:
     for node in walk.scopes:
         if isinstance(node, ast.ClassDef | Def):
             kind = "class" if isinstance(node, ast.ClassDef) else "function"
-            yield Named(kind, node.name, node.lineno, parsed.column(node))
+            yield DefinitionSite(kind, node.name, node.lineno, parsed.column(node))
 
 
 def _signatures(walk: Walk) -> Iterator[Signature]:
@@ -56,7 +62,7 @@ def _classes(walk: Walk) -> Iterator[ClassInterface]:
     setattrs = (call for call, _, _ in walk.find(ast.Call) if dotted(call.func) == "setattr")
     extended = {dotted(call.args[0]) for call in setattrs if call.args}
     for node, site, _ in walk.find(ast.ClassDef):
-        if site.scope is walk.top.scope:
+        if site.scope is walk.module_site.scope:
             yield _class_interface(node, assigned, "cls" in extended or node.name in extended)
 
 
@@ -74,5 +80,5 @@ def _calls(parsed: ParsedModule, walk: Walk, names: Names) -> Iterator[CallSite]
     for call, site, _ in walk.find(ast.Call):
         callee = call.func
         fallback = f"*.{callee.attr}" if isinstance(callee, ast.Attribute) else dotted(callee)
-        if name := names.meaning(callee, site) or fallback:
+        if name := names.resolve(callee, site) or fallback:
             yield CallSite(name.removeprefix("builtins."), call.lineno, parsed.column(call))

@@ -97,7 +97,7 @@ def read_setup_py(content: bytes) -> Facts:
 
 
 def _manifest_facts(manifest: Manifest, content: bytes, requires_python: object = None) -> Facts:
-    manifest = manifest._replace(arrows=dict(_arrows(decode_text(content, "replace"))))
+    manifest = manifest._replace(import_lines=dict(_arrows(decode_text(content, "replace"))))
     try:
         oldest, newest = python_range(str(requires_python or ""))
     except ValueError as error:

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from lintwell.packs.python.readers.walk import DEFS, Place, Scope, Walk, dotted, type_parameters
+from lintwell.packs.python.readers.walk import DEFS, NodeSite, Scope, Walk, dotted, type_parameters
 
 BUILTIN_TYPES = frozenset(name for name, value in vars(builtins).items() if isinstance(value, type))
 
@@ -14,7 +14,7 @@ BUILTIN_TYPES = frozenset(name for name, value in vars(builtins).items() if isin
 class Binding(NamedTuple):
     node: ast.AST
     """The statement or parameter that binds the name."""
-    place: Place
+    site: NodeSite
     origin: str | None = None
     """The dotted name of what is imported, if the statement is an import."""
 
@@ -30,14 +30,14 @@ class Binding(NamedTuple):
 
 class Names:
     def __init__(self, walk: Walk) -> None:
-        self._module = walk.top.scope
+        self._module = walk.module_site.scope
         self._bound: defaultdict[Scope, dict[str, list[Binding]]] = defaultdict(dict)
         self._global_names = {
             (site.scope, name) for node, site, _ in walk.find(ast.Global) for name in node.names
         }
         self.imported: set[str] = set()
         """Every name that an import binds, in any scope."""
-        self.stars: list[str] = []
+        self.star_imports: list[str] = []
         """The modules of the star imports, in order, each ending in a dot."""
         self._bind_imports(walk)
         self._bind_definitions(walk)
@@ -64,7 +64,7 @@ class Names:
                 yield outer
             outer = outer.parent
 
-    def bindings(self, name: str, site: Place, line: int) -> list[Binding]:
+    def bindings(self, name: str, site: NodeSite, line: int) -> list[Binding]:
         """Return the bindings that may apply here; there are none for a built-in or star import."""
         for scope in self.visible_scopes(site.scope):
             bindings = self._bound[scope].get(name)
@@ -76,18 +76,18 @@ class Names:
                 return _drop_replaced(earlier or bindings, scope)
         return []
 
-    def origin(self, node: ast.expr, site: Place) -> str | None:
+    def origin(self, node: ast.expr, site: NodeSite) -> str | None:
         """Return the dotted name of the imported object that an expression certainly refers to."""
         head, dot, rest = (dotted(node) or "").partition(".")
-        if not head or (head not in self.imported and not self.stars):
+        if not head or (head not in self.imported and not self.star_imports):
             return None
         origins = {binding.origin for binding in self.bindings(head, site, node.lineno)}
         if not origins and self.may_come_from_star(head):
-            origins = {self.stars[-1] + head}
+            origins = {self.star_imports[-1] + head}
         origin = common_origin(origins)
         return origin + dot + rest if origin else None
 
-    def meaning(self, node: ast.expr, site: Place, depth: int = 4) -> str | None:
+    def resolve(self, node: ast.expr, site: NodeSite, depth: int = 4) -> str | None:
         """Return the origin, also of a built-in or of an alias like `run = subprocess.run`."""
         if origin := self.origin(node, site):
             return origin
@@ -98,11 +98,11 @@ class Names:
             case []:
                 return f"builtins.{head}{dot}{rest}"
             case [alias] if alias.value:
-                target = self.meaning(alias.value, alias.place, depth - 1)
+                target = self.resolve(alias.value, alias.site, depth - 1)
                 return target + dot + rest if target else None
         return None
 
-    def assigned_value(self, node: ast.expr | None, site: Place) -> ast.expr | None:
+    def assigned_value(self, node: ast.expr | None, site: NodeSite) -> ast.expr | None:
         """Return the single value assigned to a name, or any other node unchanged."""
         if not isinstance(node, ast.Name):
             return node
@@ -110,7 +110,7 @@ class Names:
         return bindings[0].value if len(bindings) == 1 else None
 
     def may_come_from_star(self, name: str) -> bool:
-        return bool(self.stars) and not hasattr(builtins, name)
+        return bool(self.star_imports) and not hasattr(builtins, name)
 
     def exported(self, name: str) -> list[Binding]:
         """Return the bindings that may apply once the module has run."""
@@ -125,7 +125,7 @@ class Names:
         for node, site, _ in walk.find(ast.Import, ast.ImportFrom):
             for name, origin in imported_names(node):
                 if name == "*":
-                    self.stars.append(origin.removesuffix("*"))
+                    self.star_imports.append(origin.removesuffix("*"))
                 else:
                     self.imported.add(name)
                     self._bind(name, site.scope, Binding(node, site, origin))
@@ -176,6 +176,6 @@ def _drop_replaced(bindings: list[Binding], scope: Scope) -> list[Binding]:
     """Drop the bindings that a later, unconditional one replaces."""
     if len(bindings) == 1:
         return bindings
-    certain = [b.line for b in bindings if b.place.guard is None and b.place.scope is scope]
+    certain = [b.line for b in bindings if b.site.guard is None and b.site.scope is scope]
     last = max(certain, default=0)
-    return [b for b in bindings if b.line >= last or b.place.scope is not scope]
+    return [b for b in bindings if b.line >= last or b.site.scope is not scope]

@@ -10,7 +10,7 @@ from lintwell.packs.python.readers.names import BUILTIN_TYPES, Names, common_ori
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.type_positions import TypePositions
 from lintwell.packs.python.readers.unions import Unions
-from lintwell.packs.python.readers.walk import Place, Scope, Visit, Walk, dotted, guard_tests
+from lintwell.packs.python.readers.walk import NodeSite, Scope, Visit, Walk, dotted, guard_tests
 
 
 def read_globals(walk: Walk, names: Names) -> Iterator[Global]:
@@ -22,7 +22,7 @@ def read_globals(walk: Walk, names: Names) -> Iterator[Global]:
     callees = (call.func for call, _, _ in walk.find(ast.Call))
     dynamic = any(isinstance(f, ast.Name) and f.id in ("globals", "exec") for f in callees)
     if dynamic or "__getattr__" in names.globals:
-        yield Global("*", None, joins=True)
+        yield Global("*", None, supports_union=True)
 
 
 class References:
@@ -46,13 +46,15 @@ class References:
         self._versions: dict[int, Versions] = {}
 
     def __iter__(self) -> Iterator[Reference]:
-        wanted, stars = self._names.imported.union(self._deprecated), self._names.stars
+        wanted, stars = self._names.imported.union(self._deprecated), self._names.star_imports
         for walk in self._walks:
             for name, site, parent_visit in walk.find(ast.Name):
                 if (stars or name.id in wanted) and type(name.ctx) is ast.Load:
                     yield from self._reference(name, site, parent_visit)
 
-    def _reference(self, node: ast.expr, site: Place, parent_visit: Visit) -> Iterator[Reference]:
+    def _reference(
+        self, node: ast.expr, site: NodeSite, parent_visit: Visit
+    ) -> Iterator[Reference]:
         while parent_visit and type(parent_visit[0]) is ast.Attribute:
             node, _, parent_visit = parent_visit
         origin = self._names.origin(node, site) or self._deprecated_origin(node, site)
@@ -75,16 +77,16 @@ class References:
             hashed,
         )
 
-    def _deprecated_origin(self, node: ast.expr, site: Place) -> str | None:
+    def _deprecated_origin(self, node: ast.expr, site: NodeSite) -> str | None:
         name = dotted(node) or ""
         head = name.partition(".")[0]
         if head not in self._deprecated:
             return None
         bindings = self._names.bindings(head, site, node.lineno)
-        is_global = len(bindings) == 1 and not bindings[0].place.scope.parent
+        is_global = len(bindings) == 1 and not bindings[0].site.scope.parent
         return OWN_MODULE + name if is_global else None
 
-    def _python_versions(self, site: Place) -> Versions:
+    def _python_versions(self, site: NodeSite) -> Versions:
         key = id(site.guard)
         if key not in self._versions:
             tests = guard_tests(site.guard)
@@ -92,7 +94,7 @@ class References:
             self._versions[key] = NO_VERSION if unclear else self._conditions.versions(site)
         return self._versions[key]
 
-    def _is_unclear_version_test(self, test: ast.expr, site: Place) -> bool:
+    def _is_unclear_version_test(self, test: ast.expr, site: NodeSite) -> bool:
         match test:
             case ast.UnaryOp(operand=subject) | ast.Compare(left=subject) | subject:
                 is_flag = is_version_flag(subject)

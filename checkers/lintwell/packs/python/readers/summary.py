@@ -12,7 +12,7 @@ from lintwell.packs.python.readers.header import has_generated_header
 from lintwell.packs.python.readers.lines import Lines
 from lintwell.packs.python.readers.names import Binding, Names
 from lintwell.packs.python.readers.parse import ParsedModule
-from lintwell.packs.python.readers.walk import LOOPS, Def, Place, Walk, dotted
+from lintwell.packs.python.readers.walk import LOOPS, Def, NodeSite, Walk, dotted
 
 _ERROR_SUFFIXES = ("Error", "Exception", "Warning")
 _TEST_NAME = re.compile(r"test(_|[A-Z])")
@@ -28,7 +28,7 @@ def read_summary(parsed: ParsedModule, walk: Walk, names: Names, lines: Lines) -
         shebang=parsed.text.startswith("#!"),
         main_guard=_has_main_guard(parsed, walk, names),
         empty=all(map(does_nothing, parsed.tree.body)),
-        behaviour=sum(map(lines.count_in, _logic_statements(parsed, walk))),
+        logic_lines=sum(map(lines.count_in, _logic_statements(parsed, walk))),
         defines_tests=any(_TEST_NAME.match(function.name) for function, _, _ in walk.functions()),
         documented=bool(ast.get_docstring(parsed.tree)),
         own_requirements="# /// script\n" in parsed.text,
@@ -46,7 +46,7 @@ def read_mentions(walk: Walk) -> Iterator[Mention]:
 
 def read_version(parsed: ParsedModule, names: Names) -> Iterator[Release]:
     match names.globals.get("__version__"):
-        case [Binding(ast.stmt() as node, Place(guard=None)) as binding]:
+        case [Binding(ast.stmt() as node, NodeSite(guard=None)) as binding]:
             if isinstance(binding.value, ast.Constant) and isinstance(binding.value.value, str):
                 yield Release(binding.value.value, node.lineno, parsed.column(node))
 
@@ -61,7 +61,8 @@ def does_nothing(statement: ast.stmt) -> bool:
 def _has_main_guard(parsed: ParsedModule, walk: Walk, names: Names) -> bool:
     on_import, as_script = Conditions(names), Conditions(names, main=TRUE)
     return any(
-        on_import.evaluate(statement.test, walk.top) != as_script.evaluate(statement.test, walk.top)
+        on_import.evaluate(statement.test, walk.module_site)
+        != as_script.evaluate(statement.test, walk.module_site)
         for statement in parsed.tree.body
         if isinstance(statement, ast.If)
     )

@@ -8,9 +8,9 @@ from typing import TypeAlias
 from lintwell.packs.python.facts import ANNOTATIONS, IMPORT_TIME, UNQUOTED, Statement
 from lintwell.packs.python.readers.names import Names, imported_names
 from lintwell.packs.python.readers.type_positions import TypePositions
-from lintwell.packs.python.readers.walk import DEFS, Place, Scope, Visit, Walk, first_line
+from lintwell.packs.python.readers.walk import DEFS, NodeSite, Scope, Visit, Walk, first_line
 
-GlobalRead: TypeAlias = tuple[ast.Name, Place, bool]
+GlobalRead: TypeAlias = tuple[ast.Name, NodeSite, bool]
 """A read of a global name, its site, and whether the name is called."""
 
 
@@ -29,7 +29,7 @@ def read_statements(
     return [_statement(node, users, follows) for node in tree.body]
 
 
-def _users(node: ast.Name, site: Place, types: TypePositions, called: set[str]) -> list[str]:
+def _users(node: ast.Name, site: NodeSite, types: TypePositions, called: set[str]) -> list[str]:
     if node in types.hints:
         return [ANNOTATIONS, UNQUOTED] if types.hints[node] == "type" else [ANNOTATIONS]
     function = _outermost_function(site.scope)
@@ -38,7 +38,7 @@ def _users(node: ast.Name, site: Place, types: TypePositions, called: set[str]) 
     return [IMPORT_TIME if may_run else function]
 
 
-def _binding_line(node: ast.Name, site: Place, names: Names, *, called: bool) -> int:
+def _binding_line(node: ast.Name, site: NodeSite, names: Names, *, called: bool) -> int:
     bindings = names.bindings(node.id, site, node.lineno)
     # A function that is called may read any name; a star import may have bound this one.
     if not bindings or (called and isinstance(bindings[0].node, DEFS)):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from lintwell.packs.python.facts import Usage
 from lintwell.packs.python.readers.names import Names
 from lintwell.packs.python.readers.parse import ParsedModule, parse_quietly
-from lintwell.packs.python.readers.walk import Place, Walk, decorator_name, dotted, parameters_of
+from lintwell.packs.python.readers.walk import NodeSite, Walk, decorator_name, dotted, parameters_of
 
 _TYPING = ("typing.", "typing_extensions.")
 _TYPE_ARGUMENTS = {
@@ -16,11 +16,11 @@ _TYPE_ARGUMENTS = {
     "TypeVar": slice(1, None),
 }
 # These decorators are known not to read the annotations of their function.
-BLIND_DECORATORS = frozenset(
+TRANSPARENT_DECORATORS = frozenset(
     {"abstractmethod", "cache", "cached_property", "classmethod", "contextmanager", "final"}
     | {"lru_cache", "overload", "override", "property", "setter", "staticmethod", "wraps"}
 )
-_Roots = Iterator[tuple[ast.expr | None, Place, Usage]]
+_Roots = Iterator[tuple[ast.expr | None, NodeSite, Usage]]
 
 
 class TypePositions:
@@ -50,7 +50,7 @@ class TypePositions:
         """Yield the annotations that a decorator like `singledispatch` may inspect, or the rest."""
         for function, site, _ in self._walk.functions():
             decorators = map(decorator_name, function.decorator_list)
-            if inspected != BLIND_DECORATORS.issuperset(decorators):
+            if inspected != TRANSPARENT_DECORATORS.issuperset(decorators):
                 hints = [parameter.annotation for parameter in parameters_of(function)]
                 yield from ((hint, site, self._annotation) for hint in (*hints, function.returns))
         for variable, site, _ in self._walk.find(ast.AnnAssign):
@@ -93,7 +93,7 @@ class TypePositions:
                 parent = parent_visit[0]
             yield node, site, "value" if _inspects(parent, node) else "type"
 
-    def _mark(self, root: ast.expr, site: Place, usage: Usage) -> None:
+    def _mark(self, root: ast.expr, site: NodeSite, usage: Usage) -> None:
         stack = [(root, usage)]
         while stack:
             node, usage = stack.pop()
@@ -105,7 +105,7 @@ class TypePositions:
             else:
                 stack += [(part, usage) for part in self._parts(node, site)]
 
-    def _parts(self, node: ast.expr, site: Place) -> list[ast.expr]:
+    def _parts(self, node: ast.expr, site: NodeSite) -> list[ast.expr]:
         match node:
             case ast.Subscript(generic, items):
                 name = self._names.origin(generic, site) or dotted(generic) or ""
@@ -122,7 +122,7 @@ class TypePositions:
                 return [value]
         return []
 
-    def _typing_name(self, node: ast.expr, site: Place) -> str:
+    def _typing_name(self, node: ast.expr, site: NodeSite) -> str:
         if not self._uses_typing:
             return ""
         origin = self._names.origin(node, site) or ""
@@ -166,7 +166,7 @@ def _inspects(parent: ast.AST, node: ast.expr) -> bool:
     return isinstance(parent, ast.Compare | ast.Attribute | ast.FormattedValue)
 
 
-def _outermost_first(visit: tuple[ast.Subscript, Place, object]) -> tuple[int, int]:
+def _outermost_first(visit: tuple[ast.Subscript, NodeSite, object]) -> tuple[int, int]:
     return visit[0].lineno, visit[0].col_offset
 
 

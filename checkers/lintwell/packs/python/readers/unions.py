@@ -6,7 +6,7 @@
 import ast
 
 from lintwell.packs.python.readers.names import BUILTIN_TYPES, Binding, Names
-from lintwell.packs.python.readers.walk import Place, dotted
+from lintwell.packs.python.readers.walk import NodeSite, dotted
 
 _TYPE_FACTORIES = frozenset(
     {"TypeVar", "NewType", "NamedTuple", "TypedDict", "namedtuple", "TypeAliasType", "type"}
@@ -19,7 +19,9 @@ class Unions:
     def __init__(self, names: Names) -> None:
         self._names = names
 
-    def operands(self, subscript: ast.Subscript, site: Place, evaluated: bool) -> list[str] | None:
+    def operands(
+        self, subscript: ast.Subscript, site: NodeSite, evaluated: bool
+    ) -> list[str] | None:
         """Return the imported names that must be types for `|` to work, or None if it cannot."""
         inner = subscript.slice
         items = inner.elts if isinstance(inner, ast.Tuple) else [inner]
@@ -39,11 +41,11 @@ class Unions:
             return True
         if type(binding.node).__name__ in ("TypeAlias", "TypeVar"):
             return True
-        if binding.value is None or binding.place.scope.deferred:
+        if binding.value is None or binding.site.scope.deferred:
             return False
-        return self._is_type(binding.value, binding.place, depth - 1)
+        return self._is_type(binding.value, binding.site, depth - 1)
 
-    def _is_type(self, node: ast.expr, site: Place, depth: int) -> bool:
+    def _is_type(self, node: ast.expr, site: NodeSite, depth: int) -> bool:
         while isinstance(node, ast.BinOp) and isinstance(node.op, ast.BitOr):
             node = node.right if _is_none(node.left) else node.left
         if isinstance(node, ast.Call):
@@ -61,13 +63,13 @@ class Unions:
             return node.id in BUILTIN_TYPES or bool(self._names.origin(node, site))
         return all(self.binds_a_type(binding, depth) for binding in bindings)
 
-    def _is_nested_class(self, node: ast.Attribute, site: Place) -> bool:
+    def _is_nested_class(self, node: ast.Attribute, site: NodeSite) -> bool:
         match self._names.bindings(dotted(node.value) or "", site, node.lineno):
             case [Binding(ast.ClassDef(body=body))]:
                 return any(isinstance(s, ast.ClassDef) and s.name == node.attr for s in body)
         return False
 
-    def _is_own_target(self, node: ast.Name, site: Place) -> bool:
+    def _is_own_target(self, node: ast.Name, site: NodeSite) -> bool:
         """Whether the name is bound by the line it annotates: `date: Optional[date] = None`."""
         return any(
             isinstance(binding.node, ast.AnnAssign)

@@ -42,7 +42,7 @@ class Guard(NamedTuple):
     outer: "Guard | None"
 
 
-class Place(NamedTuple):
+class NodeSite(NamedTuple):
     """Where a node is: its scope, and the conditions under which it runs."""
 
     scope: Scope
@@ -52,19 +52,19 @@ class Place(NamedTuple):
 
     def within(
         self, test: ast.expr | None = None, outcome: bool = True, deeper: int = 1
-    ) -> "Place":
-        return Place(self.scope, Guard(test, outcome, self.guard), self.nesting + deeper)
+    ) -> "NodeSite":
+        return NodeSite(self.scope, Guard(test, outcome, self.guard), self.nesting + deeper)
 
 
-Visit: TypeAlias = tuple[Any, Place, Any]
+Visit: TypeAlias = tuple[Any, NodeSite, Any]
 """A node, its site, and the visit to its parent."""
 
-_Children: TypeAlias = Iterator[tuple[Iterable[ast.AST | None], Place]]
+_Children: TypeAlias = Iterator[tuple[Iterable[ast.AST | None], NodeSite]]
 
 
 class Walk:
-    def __init__(self, tree: ast.AST, site: Place | None = None) -> None:
-        self.top = site or Place(Scope("module"))
+    def __init__(self, tree: ast.AST, site: NodeSite | None = None) -> None:
+        self.module_site = site or NodeSite(Scope("module"))
         self.scopes: dict[ast.AST, Scope] = {}
         """The scope that each `def`, class, lambda and comprehension opens."""
         self._visits: defaultdict[type, list[Visit]] = defaultdict(list)
@@ -72,16 +72,16 @@ class Walk:
         for visits in self._visits.values():
             visits.reverse()  # The stack gave later siblings first.
 
-    def find(self, *kinds: type[N]) -> Iterator[tuple[N, Place, Visit]]:
+    def find(self, *kinds: type[N]) -> Iterator[tuple[N, NodeSite, Visit]]:
         """Yield each node of these types, with its site and the visit to its parent."""
         return chain.from_iterable([self._visits.get(kind, ()) for kind in kinds])
 
-    def functions(self) -> Iterator[tuple[Def, Place, Visit]]:
+    def functions(self) -> Iterator[tuple[Def, NodeSite, Visit]]:
         return chain(self.find(ast.FunctionDef), self.find(ast.AsyncFunctionDef))
 
     def _walk(self, tree: ast.AST) -> None:
         visits = self._visits
-        stack: list[Visit] = [(tree, self.top, None)]
+        stack: list[Visit] = [(tree, self.module_site, None)]
         while stack:
             visit = stack.pop()
             kind = type(visit[0])
@@ -96,57 +96,57 @@ class Walk:
         for children, inner in _SPECIAL_NODES[type(node)](self, node, site):
             stack += [(child, inner, visit) for child in children if child]
 
-    def _new_scope(self, kind: ScopeKind, node: ast.AST, site: Place) -> Scope:
+    def _new_scope(self, kind: ScopeKind, node: ast.AST, site: NodeSite) -> Scope:
         scope = self.scopes[node] = Scope(kind, site.scope, getattr(node, "name", ""))
         return scope
 
-    def _def(self, node: Def, site: Place) -> _Children:
+    def _def(self, node: Def, site: NodeSite) -> _Children:
         yield [*node.decorator_list, *type_parameters(node), node.args, node.returns], site
-        yield node.body, Place(self._new_scope("def", node, site), site.guard)
+        yield node.body, NodeSite(self._new_scope("def", node, site), site.guard)
 
-    def _lambda(self, node: ast.Lambda, site: Place) -> _Children:
+    def _lambda(self, node: ast.Lambda, site: NodeSite) -> _Children:
         yield [node.args], site
         scope = self._new_scope("lambda", node, site)
-        yield [node.body], Place(scope, site.guard, site.nesting + 1)
+        yield [node.body], NodeSite(scope, site.guard, site.nesting + 1)
 
-    def _class(self, node: ast.ClassDef, site: Place) -> _Children:
+    def _class(self, node: ast.ClassDef, site: NodeSite) -> _Children:
         yield [*node.decorator_list, *type_parameters(node), *node.bases, *node.keywords], site
         yield node.body, site._replace(scope=self._new_scope("class", node, site))
 
-    def _comprehension(self, node: ast.ListComp | ast.DictComp, site: Place) -> _Children:
+    def _comprehension(self, node: ast.ListComp | ast.DictComp, site: NodeSite) -> _Children:
         scope = self._new_scope("comprehension", node, site)
         for clause in node.generators:
             yield [clause], site
-            site = Place(scope, site.guard, site.nesting + 1)
+            site = NodeSite(scope, site.guard, site.nesting + 1)
             yield [clause.target, *clause.ifs], site
         yield [node.key, node.value] if isinstance(node, ast.DictComp) else [node.elt], site
 
-    def _clause(self, node: ast.comprehension, site: Place) -> _Children:
+    def _clause(self, node: ast.comprehension, site: NodeSite) -> _Children:
         yield [node.iter], site
 
-    def _if(self, node: ast.If, site: Place) -> _Children:
+    def _if(self, node: ast.If, site: NodeSite) -> _Children:
         yield [node.test], site
         yield node.body, site.within(node.test)
         yield node.orelse, site.within(node.test, False, deeper=0 if has_elif(node) else 1)
 
-    def _conditional(self, node: ast.IfExp, site: Place) -> _Children:
+    def _conditional(self, node: ast.IfExp, site: NodeSite) -> _Children:
         yield [node.test], site
         yield [node.body], site.within(node.test)
         yield [node.orelse], site.within(node.test, False)
 
-    def _loop(self, node: ast.For | ast.While, site: Place) -> _Children:
+    def _loop(self, node: ast.For | ast.While, site: NodeSite) -> _Children:
         yield [node.test] if isinstance(node, ast.While) else [node.target, node.iter], site
         yield [*node.body, *node.orelse], site.within()
 
-    def _try(self, node: ast.Try, site: Place) -> _Children:
+    def _try(self, node: ast.Try, site: NodeSite) -> _Children:
         yield [*node.body, *node.handlers, *node.orelse], site.within(deeper=0)
         yield node.finalbody, site
 
-    def _handler(self, node: ast.ExceptHandler, site: Place) -> _Children:
+    def _handler(self, node: ast.ExceptHandler, site: NodeSite) -> _Children:
         yield [node.type], site
         yield node.body, site.within()
 
-    def _match(self, node: ast.Match, site: Place) -> _Children:
+    def _match(self, node: ast.Match, site: NodeSite) -> _Children:
         yield [node.subject], site
         yield node.cases, site.within()
 
@@ -235,7 +235,7 @@ class _ChildFields(dict[type[ast.AST], tuple[str, ...]]):
 CHILD_FIELDS = _ChildFields({ast.Constant: (), ast.MatchSingleton: ()})
 
 # These nodes open a scope or a branch, so their children need sites of their own.
-_SPECIAL_NODES: dict[type, Callable[[Walk, Any, Place], _Children]] = {
+_SPECIAL_NODES: dict[type, Callable[[Walk, Any, NodeSite], _Children]] = {
     **dict.fromkeys(DEFS, Walk._def),
     **dict.fromkeys(LOOPS, Walk._loop),
     **dict.fromkeys(COMPREHENSIONS, Walk._comprehension),

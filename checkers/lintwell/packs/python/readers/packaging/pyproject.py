@@ -53,7 +53,7 @@ def _declares(document: _Document, has_list: bool, is_dynamic: bool) -> Declares
 def _releases(document: _Document, lines: TomlLines) -> Iterator[Release]:
     for table in (("project",), _POETRY):
         if isinstance(version := dig(document, *table, "version"), str):
-            yield Release(version, lines.of(*table, "version"))
+            yield Release(version, lines.line_of_key(*table, "version"))
 
 
 def _requirement_lists(document: _Document) -> Iterator[tuple[str, tuple[str, ...]]]:
@@ -73,7 +73,7 @@ def _listed_requirements(document: _Document, lines: TomlLines) -> Iterator[Requ
     for group, keys in _requirement_lists(document):
         for item in listed(dig(document, *keys)):
             if isinstance(item, str):
-                yield parse_requirement(item, group, lines.of_item(item, *keys))
+                yield parse_requirement(item, group, lines.line_of_item(item, *keys))
 
 
 def _includes(document: _Document) -> Iterator[Include]:
@@ -103,7 +103,7 @@ def _poetry_requirements(document: _Document, lines: TomlLines) -> Iterator[Requ
             group = f"extra {name}" if dig(value, "optional") else table_group
             extras = ",".join(map(str, listed(dig(value, "extras"))))
             text = f"{name}[{extras}]{_specifier(value)}" if name != "python" else ""
-            if parsed := parse_requirement(text, group, lines.of(*keys, name)):
+            if parsed := parse_requirement(text, group, lines.line_of_key(*keys, name)):
                 yield parsed._replace(marker=_marker(value))
 
 

@@ -8,7 +8,7 @@ from packaging.utils import canonicalize_name
 
 from lintwell.core.formats.documents import common_facts, document_text, numbered_lines
 from lintwell.core.model.facts import Facts
-from lintwell.packs.python.packaging import RUNTIME, Frozen, Include, Packaging, Requirement
+from lintwell.packs.python.packaging import RUNTIME, GeneratedList, Include, Packaging, Requirement
 
 _INCLUDE = re.compile(r"(-r|--requirement|-c|--constraint)[\s=]*(\S+)")
 _EGG = re.compile(r"#egg=([\w.-]+)")
@@ -46,7 +46,9 @@ def read_requirements(content: bytes) -> Facts:
         Packaging: [Packaging("a list" if is_complete else "dynamically")],
         Requirement: required,
         Include: includes,
-        Frozen: [Frozen(n) for n, line in numbered_lines(text) if _FROZEN.search(line)][:1],
+        GeneratedList: [
+            GeneratedList(n) for n, line in numbered_lines(text) if _FROZEN.search(line)
+        ][:1],
     }
 
 

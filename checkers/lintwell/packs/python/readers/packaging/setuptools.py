@@ -36,12 +36,12 @@ def read_cfg(parser: ConfigParser, text: str) -> Facts:
             includes += [Include(path.strip(), group) for path in value[5:].split(",")]
         items = (item.partition("#")[0].strip() for item in value.split("\n"))
         for item in items:
-            requirements.append(parse_requirement(item, group, lines.of_item(item, *keys)))
+            requirements.append(parse_requirement(item, group, lines.line_of_item(item, *keys)))
     version = parser.get("metadata", "version", fallback="")
     entries = dict(parser.items("options.entry_points")) if "options.entry_points" in parser else {}
     commands = dict(_COMMAND.findall(entries.get("console_scripts", "")))
     declares: Declares = "a list" if RUNTIME in keys_by_group else "nothing"
-    release = Release(version, lines.of("metadata", "version"))
+    release = Release(version, lines.line_of_key("metadata", "version"))
     return {
         Packaging: [Packaging(declares, list(extras), commands, ":" in version, list(entries))],
         Requirement: list(filter(None, requirements)),

@@ -8,8 +8,8 @@ from lintwell.core.model.versions import EVERY_VERSION
 from lintwell.packs.python.readers.names import Binding, Names
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.program.dynamic_imports import dynamic_import, is_dynamic_import
-from lintwell.packs.python.readers.walk import COMPREHENSIONS, DEFS, Def, Place, dotted
-from lintwell.packs.python.steps import Arm, Bind, Block, Branch, Call, Open, Read, Write
+from lintwell.packs.python.readers.walk import COMPREHENSIONS, DEFS, Def, NodeSite, dotted
+from lintwell.packs.python.steps import Arm, Bind, BindAnyName, Block, Branch, Call, Read, Write
 
 _Parts = Iterator[tuple[Any, bool]]
 """Nodes still to look at and finished steps, in order, each with whether it certainly runs."""
@@ -27,7 +27,7 @@ class Expressions:
         self.called: list[Def] = []
         """The module's own functions that were seen to be called."""
 
-    def steps(self, root: ast.AST | None, site: Place, *, annotation: bool = False) -> list[Any]:
+    def steps(self, root: ast.AST | None, site: NodeSite, *, annotation: bool = False) -> list[Any]:
         steps: list[Any] = []
         stack: list[tuple[Any, bool]] = [(root, True)] if root else []
         while stack:
@@ -40,12 +40,12 @@ class Expressions:
             steps += [step] if certain else maybe(step.line, [step])
         return steps
 
-    def variable(self, name: str, site: Place) -> str:
+    def variable(self, name: str, site: NodeSite) -> str:
         """Return the name that steps use for a variable: a local is `/scope/name`."""
         is_local = site.scope.parent and name in self._names.bound_in(site.scope)
         return f"/{site.scope.qualified_name.replace('.', '/')}/{name}" if is_local else name
 
-    def tracked_name(self, node: ast.expr, site: Place) -> str | None:
+    def tracked_name(self, node: ast.expr, site: NodeSite) -> str | None:
         """Return the dotted name for steps to use, if it may refer to a module or its member."""
         head, dot, rest = (dotted(node) or "").partition(".")
         if not head:
@@ -55,9 +55,9 @@ class Expressions:
             return head + dot + rest if self._names.may_come_from_star(head) else None
         if not any(binding.origin or dotted(binding.value) for binding in bindings):
             return None
-        return self.variable(head, bindings[0].place) + dot + rest
+        return self.variable(head, bindings[0].site) + dot + rest
 
-    def call(self, callee: ast.expr, site: Place, *, hands_over: bool = False) -> list[Call]:
+    def call(self, callee: ast.expr, site: NodeSite, *, hands_over: bool = False) -> list[Call]:
         if isinstance(callee, ast.Name):
             bindings = self._names.bindings(callee.id, site, callee.lineno)
             if functions := [b.node for b in bindings if _is_global_function(b)]:
@@ -66,7 +66,7 @@ class Expressions:
         name = self.tracked_name(callee, site)
         return [Call(callee.lineno, name, hands_over)] if name else []
 
-    def _parts(self, node: Any, site: Place) -> _Parts:
+    def _parts(self, node: Any, site: NodeSite) -> _Parts:
         match node:
             case ast.Constant():
                 return
@@ -76,7 +76,7 @@ class Expressions:
                 yield from self._call(node, site)
             case ast.Subscript() if self._may_be_this_module(node, site):
                 replaced = isinstance(node.ctx, ast.Store)
-                yield Open(node.lineno, by_name=True, replaced=replaced), True
+                yield BindAnyName(node.lineno, via_sys_modules=True, replaced=replaced), True
             case ast.NamedExpr(ast.Name(name), value):
                 yield from ((value, True), (Bind(node.lineno, self.variable(name, site)), True))
             case ast.BoolOp(values=[first, *rest]):
@@ -98,7 +98,7 @@ class Expressions:
         elements = [node.key, node.value] if isinstance(node, ast.DictComp) else [node.elt]
         return _first_is_certain(first.iter, *first.ifs, *others, *elements)
 
-    def _name(self, node: ast.Name | ast.Attribute, site: Place) -> _Parts:
+    def _name(self, node: ast.Name | ast.Attribute, site: NodeSite) -> _Parts:
         if isinstance(node, ast.Name):
             if isinstance(node.ctx, ast.Load) and self._may_be_missing(node, site):
                 yield Read(node.lineno, node.id), True
@@ -109,14 +109,14 @@ class Expressions:
         else:
             yield node.value, True
 
-    def _may_be_missing(self, node: ast.Name, site: Place) -> bool:
+    def _may_be_missing(self, node: ast.Name, site: NodeSite) -> bool:
         """Whether a star import or a swallowed error could have left a global name unbound."""
         bindings = self._names.bindings(node.id, site, node.lineno)
         if not bindings:
             return self._names.may_come_from_star(node.id)
-        return all(b.place.guard and not b.place.scope.parent for b in bindings)
+        return all(b.site.guard and not b.site.scope.parent for b in bindings)
 
-    def _call(self, node: ast.Call, site: Place) -> _Parts:
+    def _call(self, node: ast.Call, site: NodeSite) -> _Parts:
         call = self.call(node.func, site)
         if not call:
             yield node.func, True
@@ -127,10 +127,12 @@ class Expressions:
         else:
             yield from ((step, True) for step in call or self._reflection(node, site))
 
-    def _reflection(self, node: ast.Call, site: Place) -> list[Any]:
+    def _reflection(self, node: ast.Call, site: NodeSite) -> list[Any]:
         function = dotted(node.func)
         if function in ("globals", "exec") or (function in ("locals", "vars") and not node.args):
-            return [Open(node.lineno)] if function == "globals" or not site.scope.parent else []
+            return (
+                [BindAnyName(node.lineno)] if function == "globals" or not site.scope.parent else []
+            )
         owner = self.tracked_name(node.args[0], site) if node.args else None
         match function, node.args[1:]:
             case "getattr", [ast.Constant(str(attribute))] if owner:
@@ -141,7 +143,7 @@ class Expressions:
                 return [Write(node.lineno, owner, "*")]
         return []
 
-    def _may_be_this_module(self, node: ast.Subscript, site: Place) -> bool:
+    def _may_be_this_module(self, node: ast.Subscript, site: NodeSite) -> bool:
         if self._names.origin(node.value, site) != "sys.modules":
             return False
         return isinstance(node.ctx, ast.Store) or not isinstance(node.slice, ast.Constant)
@@ -157,4 +159,4 @@ def _first_is_certain(first: ast.AST, *rest: ast.AST) -> _Parts:
 
 
 def _is_global_function(binding: Binding) -> bool:
-    return isinstance(binding.node, DEFS) and binding.place.scope.parent is None
+    return isinstance(binding.node, DEFS) and binding.site.scope.parent is None

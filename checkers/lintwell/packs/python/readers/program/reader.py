@@ -14,7 +14,7 @@ from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.program.expressions import maybe
 from lintwell.packs.python.readers.program.module_getattr import ModuleGetattr
 from lintwell.packs.python.readers.program.statements import Statements
-from lintwell.packs.python.readers.walk import Def, Place, Scope, Walk, dotted
+from lintwell.packs.python.readers.walk import Def, NodeSite, Scope, Walk, dotted
 from lintwell.packs.python.steps import (
     Bind,
     Block,
@@ -33,10 +33,13 @@ def read_program(parsed: ParsedModule, walk: Walk, names: Names) -> Program:
     statements = Statements(parsed, walk, names)
 
     def steps_of(function: Def) -> Block:
-        return statements.block(function.body, Place(walk.scopes[function]))
+        return statements.block(function.body, NodeSite(walk.scopes[function]))
 
     program = Program(
-        body=[*_globals_set_by_methods(walk), *statements.block(parsed.tree.body, walk.top)],
+        body=[
+            *_globals_set_by_methods(walk),
+            *statements.block(parsed.tree.body, walk.module_site),
+        ],
         ready=dict(_ready_methods(walk, steps_of)),
         discovers=_autodiscovered(walk) if "autodiscover_modules" in parsed.text else (),
         django_settings=_django_settings(walk) if _SETTINGS_VARIABLE in parsed.text else None,

@@ -16,7 +16,7 @@ from lintwell.packs.python.readers.program.string_lists import list_change
 from lintwell.packs.python.readers.walk import (
     DEFS,
     Def,
-    Place,
+    NodeSite,
     Walk,
     decorator_name,
     dotted,
@@ -45,7 +45,7 @@ class Statements:
         self._jumps = 0
         self._try_depth = 0
 
-    def block(self, statements: Sequence[ast.stmt], site: Place) -> list[Any]:
+    def block(self, statements: Sequence[ast.stmt], site: NodeSite) -> list[Any]:
         certain: list[Any] = []
         uncertain: list[Any] = []
         jumps = self._jumps
@@ -60,16 +60,16 @@ class Statements:
                 break
         return certain + (maybe(uncertain[0].line, uncertain) if uncertain else [])
 
-    def _statement(self, statement: ast.stmt, site: Place) -> list[Any]:
+    def _statement(self, statement: ast.stmt, site: NodeSite) -> list[Any]:
         reader = _READERS.get(type(statement))
         block = reader(self, statement, site) if reader else self._other(statement, site)
         if self._try_depth and not self._is_fully_modelled(statement, site):
             # Its operands are read before it can do anything with them.
             reads = len(list(takewhile(lambda step: type(step) is steps.Read, block)))
-            block.insert(reads, steps.Risk(statement.lineno))
+            block.insert(reads, steps.MayRaise(statement.lineno))
         return block
 
-    def _is_fully_modelled(self, statement: ast.stmt, site: Place) -> bool:
+    def _is_fully_modelled(self, statement: ast.stmt, site: NodeSite) -> bool:
         """Whether the steps show every way in which the statement can raise."""
         match statement:
             case ast.Assign(value=value) | ast.Expr(value):
@@ -82,20 +82,20 @@ class Statements:
                 return from_module(statement).partition(".")[0] not in sys.stdlib_module_names
         return isinstance(statement, _FULLY_MODELLED)
 
-    def _evaluate(self, nodes: Iterable[ast.AST | None], site: Place) -> list[Any]:
+    def _evaluate(self, nodes: Iterable[ast.AST | None], site: NodeSite) -> list[Any]:
         return [step for node in nodes for step in self.expressions.steps(node, site)]
 
-    def _annotations(self, nodes: Iterable[ast.expr | None], site: Place) -> list[Any]:
+    def _annotations(self, nodes: Iterable[ast.expr | None], site: NodeSite) -> list[Any]:
         if self._names.postpones_annotations:
             return []
         return [s for node in nodes for s in self.expressions.steps(node, site, annotation=True)]
 
-    def _other(self, statement: ast.stmt, site: Place) -> list[Any]:
+    def _other(self, statement: ast.stmt, site: NodeSite) -> list[Any]:
         if type(statement).__name__ == "TypeAlias":  # Its value is worked out on first use.
             return self._store(next(ast.iter_child_nodes(statement)), statement, site)
         return self._evaluate(ast.iter_child_nodes(statement), site)
 
-    def _import(self, statement: ast.Import, site: Place) -> list[Any]:
+    def _import(self, statement: ast.Import, site: NodeSite) -> list[Any]:
         line, column = statement.lineno, self._parsed.column(statement)
         imports = []
         for alias in statement.names:
@@ -104,7 +104,7 @@ class Statements:
             imports.append(steps.ImportModule(line, column, alias.name, asname, top))
         return imports
 
-    def _import_from(self, statement: ast.ImportFrom, site: Place) -> list[Any]:
+    def _import_from(self, statement: ast.ImportFrom, site: NodeSite) -> list[Any]:
         names = [
             (alias.name, self.expressions.variable(alias.asname or alias.name, site))
             for alias in statement.names
@@ -112,17 +112,17 @@ class Statements:
         column = self._parsed.column(statement)
         return [steps.ImportFrom(statement.lineno, column, from_module(statement), names)]
 
-    def _expression(self, statement: ast.Expr, site: Place) -> list[Any]:
+    def _expression(self, statement: ast.Expr, site: NodeSite) -> list[Any]:
         evaluated = self._evaluate([statement.value], site)
         if change := list_change(statement, in_settings=self._in_settings):
             return [*evaluated, change]
         arguments = statement.value.args if isinstance(statement.value, ast.Call) else ()
         if "__name__" in map(dotted, arguments) and evaluated and type(evaluated[-1]) is steps.Call:
             is_logger = evaluated[-1].name.endswith("getLogger")
-            evaluated[-1] = evaluated[-1]._replace(hands_over=not is_logger)
+            evaluated[-1] = evaluated[-1]._replace(passes_module_name=not is_logger)
         return evaluated
 
-    def _assignment(self, statement: Any, site: Place) -> list[Any]:
+    def _assignment(self, statement: Any, site: NodeSite) -> list[Any]:
         updated = statement.target if isinstance(statement, ast.AugAssign) else None
         block = self._evaluate([updated, statement.value], site)
         is_global = not site.scope.parent
@@ -135,7 +135,7 @@ class Statements:
             block += self._annotations([statement.annotation], site)
         return block
 
-    def _store(self, target: ast.AST | None, statement: ast.AST, site: Place) -> list[Any]:
+    def _store(self, target: ast.AST | None, statement: ast.AST, site: NodeSite) -> list[Any]:
         match target:
             case ast.Name(name):
                 value = Binding(statement, site).value
@@ -150,20 +150,20 @@ class Statements:
                     return [steps.Write(target.lineno, module, attribute)]
         return self._evaluate([target], site)
 
-    def _bind(self, name: str, node: Any, site: Place, value: str | None = None) -> list[Any]:
+    def _bind(self, name: str, node: Any, site: NodeSite, value: str | None = None) -> list[Any]:
         variable = self.expressions.variable(name, site)
         if variable == name or value or name in self._names.imported:
             return [Bind(node.end_lineno, variable, value)]
         return []  # A local that never holds a module.
 
-    def _delete(self, statement: ast.Delete, site: Place) -> list[Any]:
+    def _delete(self, statement: ast.Delete, site: NodeSite) -> list[Any]:
         targets: list[ast.expr] = []
         for target in statement.targets:
             targets += getattr(target, "elts", [target])
         names = [target.id for target in targets if isinstance(target, ast.Name)]
         return [steps.Delete(statement.lineno, self.expressions.variable(n, site)) for n in names]
 
-    def _def(self, node: Def, site: Place) -> list[Any]:
+    def _def(self, node: Def, site: NodeSite) -> list[Any]:
         arguments, parameters = node.args, parameters_of(node)
         block = self._evaluate([*node.decorator_list, *defaults_of(arguments)], site)
         block += self._annotations([*(p.annotation for p in parameters), node.returns], site)
@@ -173,18 +173,18 @@ class Statements:
         plain = all(decorator_name(decorator) in _CACHES for decorator in node.decorator_list)
         return [*block, steps.Define(node.lineno, node.name, plain)]
 
-    def _class(self, node: ast.ClassDef, site: Place) -> list[Any]:
+    def _class(self, node: ast.ClassDef, site: NodeSite) -> list[Any]:
         block = self._evaluate([*node.decorator_list, *node.bases, *node.keywords], site)
-        block += self.block(node.body, Place(self._walk.scopes[node]))
+        block += self.block(node.body, NodeSite(self._walk.scopes[node]))
         if "global_enum" in map(decorator_name, node.decorator_list):
-            block.append(steps.Open(node.lineno))
+            block.append(steps.BindAnyName(node.lineno))
         return block + self._decorate(node, site) + self._bind(node.name, node, site)
 
-    def _decorate(self, node: Def | ast.ClassDef, site: Place) -> list[Any]:
+    def _decorate(self, node: Def | ast.ClassDef, site: NodeSite) -> list[Any]:
         decorators = reversed(node.decorator_list)
         return [step for item in decorators for step in self.expressions.call(item, site)]
 
-    def _if(self, node: ast.If, site: Place) -> list[Any]:
+    def _if(self, node: ast.If, site: NodeSite) -> list[Any]:
         chain = [node]
         while has_elif(chain[-1]):
             chain += [link for link in chain[-1].orelse if isinstance(link, ast.If)]
@@ -192,12 +192,12 @@ class Statements:
         arms.append(Arm(*TRUE, (), self.block(chain[-1].orelse, site)))
         return [Branch(node.lineno, arms)] if any(arm.test or arm.body for arm in arms) else []
 
-    def _arm(self, node: ast.If, site: Place) -> Arm:
+    def _arm(self, node: ast.If, site: NodeSite) -> Arm:
         outcomes = self._conditions.evaluate(node.test, site)
         test = self._evaluate([node.test], site) if outcomes.is_undecided else []
         return Arm(*outcomes, test, self.block(node.body, site) if outcomes.true else [])
 
-    def _loop(self, node: ast.For | ast.While, site: Place) -> list[Any]:
+    def _loop(self, node: ast.For | ast.While, site: NodeSite) -> list[Any]:
         if isinstance(node, ast.While):
             head, body = self._evaluate([node.test], site), self.block(node.body, site)
         else:
@@ -207,24 +207,24 @@ class Statements:
             body = maybe(node.lineno, body)
         return head + body + maybe(node.lineno, self.block(node.orelse, site))
 
-    def _match(self, node: ast.Match, site: Place) -> list[Any]:
+    def _match(self, node: ast.Match, site: NodeSite) -> list[Any]:
         arms = [
             Arm(*UNKNOWN, (), self._captures(case.pattern, site) + self.block(case.body, site))
             for case in node.cases
         ]
         return [*self._evaluate([node.subject], site), Branch(node.lineno, arms)]
 
-    def _captures(self, pattern: ast.pattern, site: Place) -> list[Any]:
+    def _captures(self, pattern: ast.pattern, site: NodeSite) -> list[Any]:
         names = filter(None, (getattr(part, "name", None) for part in ast.walk(pattern)))
         return [step for name in names for step in self._bind(name, pattern, site)]
 
-    def _try(self, node: ast.Try, site: Place) -> list[Any]:
+    def _try(self, node: ast.Try, site: NodeSite) -> list[Any]:
         body = self._try_body(node.body, site)
         handlers = [Handler(_error_names(h.type), self.block(h.body, site)) for h in node.handlers]
         orelse, final = self.block(node.orelse, site), self.block(node.finalbody, site)
         return [Try(node.lineno, body, handlers, orelse, final)]
 
-    def _with(self, node: ast.With, site: Place) -> list[Any]:
+    def _with(self, node: ast.With, site: NodeSite) -> list[Any]:
         block: list[Any] = []
         errors: list[str] = []
         for item in node.items:
@@ -235,17 +235,17 @@ class Statements:
             return block + self.block(node.body, site)
         return [*block, Try(node.lineno, self._try_body(node.body, site), [Handler(errors, ())])]
 
-    def _try_body(self, body: Sequence[ast.stmt], site: Place) -> list[Any]:
+    def _try_body(self, body: Sequence[ast.stmt], site: NodeSite) -> list[Any]:
         self._try_depth += 1
         block = self.block(body, site)
         self._try_depth -= 1
         return block
 
-    def _raise(self, node: ast.Raise, site: Place) -> list[Any]:
+    def _raise(self, node: ast.Raise, site: NodeSite) -> list[Any]:
         raised = node.exc.func if isinstance(node.exc, ast.Call) else node.exc
         return [steps.Raise(node.lineno, _error_names(raised)[0] if raised else None)]
 
-    def _assert(self, node: ast.Assert, site: Place) -> list[Any]:
+    def _assert(self, node: ast.Assert, site: NodeSite) -> list[Any]:
         return self._evaluate([node.test], site)
 
 
@@ -270,7 +270,7 @@ def _has_items(node: ast.expr) -> bool:
     return any(not isinstance(item, ast.Starred) for item in items)
 
 
-_READERS: dict[type, Callable[[Statements, Any, Place], list[Any]]] = {
+_READERS: dict[type, Callable[[Statements, Any, NodeSite], list[Any]]] = {
     **dict.fromkeys((ast.Assign, ast.AnnAssign, ast.AugAssign), Statements._assignment),
     **dict.fromkeys(DEFS, Statements._def),
     **dict.fromkeys((ast.For, ast.While), Statements._loop),
