@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
-from lintwell.core.garbage_collection import seldom_collecting
+from lintwell.core.garbage_collection import keeping_survivors, release_survivors
 from lintwell.core.project.git import GitListing
 
 if TYPE_CHECKING:
@@ -28,6 +28,7 @@ class Plugin:
         if cls._session:
             cls._session.reset()
             cls._session = None
+            release_survivors()
 
     def run(self) -> Iterator[tuple[int, int, str, type]]:
         session = self._session
@@ -38,7 +39,7 @@ class Plugin:
     def _check_first_file(self) -> "Result":
         """Start the session. Git lists the project's files while lintwell is being imported."""
         GitListing.start_early(Path(self._filename).absolute().parent)
-        with seldom_collecting():
+        with keeping_survivors():
             from lintwell.session import Session
 
             Plugin._session = session = Session()

@@ -8,7 +8,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from lintwell.cli.arguments import make_parser
-from lintwell.core.garbage_collection import seldom_collecting, skip_collection_at_exit
+from lintwell.core.garbage_collection import (
+    keeping_survivors,
+)
 from lintwell.core.model.errors import COULD_NOT_RUN, ConfigError, LintwellError
 from lintwell.core.model.masking import masked
 from lintwell.core.model.wording import printable
@@ -18,7 +20,6 @@ _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 
 
-@seldom_collecting()
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -51,6 +52,5 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def command() -> int:
     """Run `main` as the console script, whose process exits right afterwards."""
-    status = main()
-    skip_collection_at_exit()
-    return status
+    with keeping_survivors():
+        return main()

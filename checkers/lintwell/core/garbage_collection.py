@@ -16,6 +16,14 @@ def seldom_collecting() -> Iterator[None]:
         gc.set_threshold(*thresholds)
 
 
-def skip_collection_at_exit() -> None:
-    """Spare a process that is about to exit its last pass over all objects."""
-    gc.freeze()
+@contextmanager
+def keeping_survivors() -> Iterator[None]:
+    """Collect seldom, and never search the objects that outlive this block, not even at exit."""
+    with seldom_collecting():
+        yield
+        gc.freeze()
+
+
+def release_survivors() -> None:
+    """Let the collector free what `keeping_survivors` kept, in a process that lives on."""
+    gc.unfreeze()

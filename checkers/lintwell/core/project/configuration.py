@@ -41,7 +41,7 @@ class Configuration:
         }
         self._settings = {"": self._read("", Settings.defaults(catalogue))}
         self._own_files = OwnFiles(source.paths())
-        candidates = self._own_files.ending(tuple(self._stores))
+        candidates = self._own_files.named(tuple(self._stores))
         self._members = {folder_of(path) for path in candidates if self._is_manifest(path)}
 
     def settings_for(self, folder: str) -> Settings:
@@ -81,7 +81,7 @@ class Configuration:
         return folder in self._members
 
     def _is_manifest(self, path: str) -> bool:
-        if name_of(path) not in self._stores or is_template(path):
+        if is_template(path):
             return False
         # A script such as setup.py can also be an ordinary module.
         return not path.endswith(".py") or bool(self._facts(path, Manifest))

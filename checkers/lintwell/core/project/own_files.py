@@ -24,6 +24,11 @@ class OwnFiles:
         paths = [p for p in self._paths if p.endswith(suffixes) or "." not in p.rpartition("/")[2]]
         return [path for path in paths if not self._is_skipped(folder_of(path))]
 
+    def named(self, names: tuple[str, ...]) -> list[str]:
+        """Return the paths of the files that have one of these names."""
+        paths = [path for path in self._paths if path.endswith(names) and name_of(path) in names]
+        return [path for path in paths if not self._is_skipped(folder_of(path))]
+
     def _is_skipped(self, folder: str) -> bool:
         if folder not in self._skipped:
             self._skipped[folder] = self._is_skipped(folder_of(folder)) or self._is_output(folder)

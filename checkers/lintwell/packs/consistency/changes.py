@@ -5,8 +5,8 @@ An aspect's function returns the paths to check again, or None if any file may b
 
 from lintwell.core.engine.diff import Affected, ProjectDiff
 from lintwell.core.project.project import Project
+from lintwell.packs.consistency.dependencies.file_names import is_conda_or_docker
 from lintwell.packs.consistency.dependencies.usage import Dependencies
-from lintwell.packs.consistency.discovery import is_conda_or_docker
 from lintwell.packs.consistency.house_rules.rules import house_rules
 from lintwell.packs.consistency.text_search import is_searched
 from lintwell.packs.python.changes import EditedModules

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from lintwell.core.project.paths import folder_of, is_template, name_of, resolve
 from lintwell.core.project.project import Project
 from lintwell.core.project.roles import SAMPLE_FOLDERS, is_vendored
+from lintwell.packs.consistency.dependencies.file_names import is_requirements
 from lintwell.packs.consistency.house_rules.rules import house_rules
 from lintwell.packs.python.packaging import Include
 
@@ -92,14 +93,3 @@ def _document_kind(path: str, sphinx_folders: tuple[str, ...]) -> str | None:
     if not is_doc or _HISTORY_OR_PLAN.search(path):
         return None
     return "restructured" if path.endswith((".rst", ".txt")) else "markdown"
-
-
-def is_requirements(path: str) -> bool:
-    pattern = r"(?:requirements|constraints)[\w.-]*$|(?:^|/)requirements/"
-    return path.endswith((".txt", ".in")) and bool(re.search(pattern, path))
-
-
-def is_conda_or_docker(path: str) -> bool:
-    """Whether this file can install libraries that no requirements file lists."""
-    conda = r"(?:^|/)(?:env(?:ironment)?(?:[-_.][\w-]+)?|meta|recipe)\.ya?ml$"
-    return "ockerfile" in path or (path.endswith("ml") and bool(re.search(conda, path)))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from lintwell.core.project.files import File
 from lintwell.core.project.paths import folder_of, folders_above, name_of, resolve
 from lintwell.core.project.project import Project
-from lintwell.packs.consistency.discovery import is_requirements
+from lintwell.packs.consistency.dependencies.file_names import is_requirements
 from lintwell.packs.python.modules import Module, Modules
 from lintwell.packs.python.packaging import RUNTIME, SOME_EXTRA, Include, Packaging, Requirement
 

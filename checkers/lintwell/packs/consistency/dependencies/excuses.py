@@ -5,8 +5,8 @@ from functools import cached_property
 
 from lintwell.core.project.project import Project
 from lintwell.packs.consistency.dependencies.distributions import Distribution
+from lintwell.packs.consistency.dependencies.file_names import is_conda_or_docker
 from lintwell.packs.consistency.dependencies.usage import Dependencies
-from lintwell.packs.consistency.discovery import is_conda_or_docker
 from lintwell.packs.python.facts import Import
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.imports.edges import ModuleImports
