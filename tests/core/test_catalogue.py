@@ -1,9 +1,13 @@
 import re
 import runpy
+import shutil
 
 import pytest
 
 from lintwell.core.catalogue import Catalogue
+from lintwell.core.model.finding import SEVERITIES
+from lintwell.core.pack import file_kinds
+from lintwell.core.project.validation import option_reader
 from support import REPOSITORY, pylint_findings, text_findings
 
 RULES = list(Catalogue().rules.values())
@@ -16,6 +20,13 @@ def test_codes_and_pylint_ids_are_distinct_and_well_formed():
     assert len({name[1:] for name in ids}) == len(ids) == sum(bool(rule.pylint) for rule in RULES)
     assert all(re.fullmatch(r"LW\d{3}", rule.code) for rule in RULES)
     assert all(re.fullmatch(r"[CRWE]77\d\d", name) for name in ids)
+
+
+@pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.name)
+def test_a_page_uses_only_known_words(rule):
+    assert rule.severity in SEVERITIES
+    assert set(rule.files) <= {"manifest", *file_kinds()}
+    assert all(option_reader(option["type"]) for option in rule.options.values())
 
 
 def test_every_scored_rule_has_a_weight_and_a_known_category(catalogue):
@@ -92,6 +103,14 @@ def test_each_good_example_is_clean_under_every_host(project):
         assert project.lintwell("check", rule.name) == (0, "", ""), rule.name
     assert project.flake8(*paths) == (0, "", "")
     assert project.pylint("--score=n", *paths) == (0, "", "")
+
+
+def test_the_advice_for_each_bad_example_can_be_worded(project):
+    write_examples(project, "bad")
+    shutil.rmtree(project.root / "invalid-config")
+    titles = [item["title"] for item in project.report()["recommendations"]]
+    assert titles
+    assert [title for title in titles if "{" in title] == []
 
 
 def test_no_page_has_a_link_that_explain_would_print_raw():

@@ -110,6 +110,22 @@ def test_rules_without_their_pack_are_a_clear_error(package, project):
     assert "no pack declares the family 'logseq'" in run.err
 
 
+@pytest.mark.parametrize(
+    ("path", "old", "new", "cause"),
+    [
+        ("packs/ui/__init__.py", '"vue": File', '"markdown": File', "kind of file 'markdown'"),
+        ("rules/ui/ui-contrast.yaml", "depends-on", "depend-on", "rules/ui/ui-contrast.yaml"),
+    ],
+)
+def test_a_mistake_in_a_pack_is_named(package, project, path, old, new, cause):
+    file = package / path
+    file.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
+    run = run_copy(package, project, "check")
+    assert run.status == 2
+    assert cause in run.err
+    assert "Traceback" not in run.err
+
+
 def test_the_pack_in_the_guide_needs_only_its_folder_and_its_rules(package, project):
     guide = (REPOSITORY / "docs/architecture.md").read_text("utf-8")
     for path, text in re.findall(r"```\w+\n# (\S+)\n(.*?)```", guide, re.DOTALL):

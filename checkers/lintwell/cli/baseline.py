@@ -2,13 +2,13 @@
 
 from argparse import Namespace
 
-from lintwell.core.command.opening import note, open_project
+from lintwell.core.command.opening import open_project, print_note
 from lintwell.core.engine import recording
 from lintwell.core.engine.analysis import Analysis
 from lintwell.core.engine.baseline import FILE_NAME, Baseline, read_baseline
 from lintwell.core.engine.extras import unchecked_files
 from lintwell.core.model.errors import LintwellError
-from lintwell.core.model.wording import count, listing, printable
+from lintwell.core.model.wording import count, join_words, printable
 from lintwell.core.project.writing import write_atomically
 
 
@@ -19,13 +19,17 @@ def run(arguments: Namespace) -> int:
         new = _updated_baseline(old, analysis, arguments)
         write_atomically(project.root / FILE_NAME, new.text())
     if unread := [entry.path for entry in new.entries if entry.rule == "unreadable-file"]:
-        note(f"what is in {printable(listing(unread))} is not recorded, as it cannot be read")
+        print_note(
+            f"what is in {printable(join_words(unread))} is not recorded, as it cannot be read"
+        )
     if absent := recording.uninstalled_rules(new, analysis) & {entry.rule for entry in new.entries}:
-        note(f"kept the entries of {printable(listing(sorted(absent)))}, which cannot run here")
+        print_note(
+            f"kept the entries of {printable(join_words(sorted(absent)))}, which cannot run here"
+        )
     for unchecked in unchecked_files(project, [""], project.packs):
-        note(f"not checked: {unchecked}")
+        print_note(f"not checked: {unchecked}")
     if "deprecated-method" in analysis.enabled_rules - new.rules:
-        note("pylint will skip deprecated-method until you adopt it with --add")
+        print_note("pylint will skip deprecated-method until you adopt it with --add")
     was = f" (it had {len(old.entries):,})" if old else ""
     print(f"{FILE_NAME} has {count(len(new.entries), 'finding')}{was}.")
     return 0

@@ -5,11 +5,11 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from lintwell.cli.checking import check_files
-from lintwell.core.command.opening import note, open_project
+from lintwell.core.command.opening import open_project, print_note
 from lintwell.core.engine.analysis import Analysis, Result
 from lintwell.core.engine.extras import unchecked_files
 from lintwell.core.model.errors import LintwellError
-from lintwell.core.model.wording import count, listing, printable
+from lintwell.core.model.wording import count, join_words, printable
 from lintwell.core.pack import all_packs
 from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
@@ -29,12 +29,12 @@ def run(arguments: Namespace) -> int:
         result, _ = check_files(context, files, new_only=True)
 
     if {"deprecated-method", "LW403"}.intersection(arguments.select or ()):
-        note("deprecated-method runs under pylint only")
+        print_note("deprecated-method runs under pylint only")
     if result.unreadable_paths:
-        unread = listing(
+        unread = join_words(
             [shown_path(path, analysis.project.root) for path in result.unreadable_paths]
         )
-        note(f"a cycle could hide in {unread}, which cannot be read")
+        print_note(f"a cycle could hide in {unread}, which cannot be read")
     sys.stdout.write(_format_result(result, analysis, arguments.format))
     if arguments.format == "text" and sys.stdout.isatty():
         old = " Old ones are left out." if result.old or context.bases else ""
@@ -53,7 +53,7 @@ def _note_missing_extras(analysis: Analysis, scopes: Sequence[str]) -> None:
     for unchecked in unchecked_files(project, others, missing):
         if not analysis.enabled_rules:
             raise LintwellError(f"cannot check {unchecked}")
-        note(f"not checked: {unchecked}")
+        print_note(f"not checked: {unchecked}")
 
 
 def _format_result(result: Result, analysis: Analysis, format_name: str) -> str:
@@ -83,7 +83,7 @@ def _files_to_check(project: Project, names: Sequence[str], scopes: Sequence[str
         in_scope = project.files_within(scope)
         files.update(dict.fromkeys(in_scope))
         if not in_scope and not name.endswith(_QUIET_SUFFIXES):
-            note(
+            print_note(
                 f"nothing to check in {printable(name)}: it is ignored, excluded or holds no Python"
             )
     return list(files)

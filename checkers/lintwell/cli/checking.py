@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from lintwell.core.command.opening import RunContext, note
+from lintwell.core.command.opening import RunContext, print_note
 from lintwell.core.engine.analysis import Result
 from lintwell.core.engine.gate import (
     ChangeSinceBase,
@@ -10,7 +10,7 @@ from lintwell.core.engine.gate import (
     check_against_baseline,
     check_against_commits,
 )
-from lintwell.core.model.wording import listing
+from lintwell.core.model.wording import join_words
 from lintwell.core.project.files import File
 from lintwell.packs.python.imports.cached_graph import unreadable_imports
 
@@ -21,8 +21,8 @@ def check_files(
     """Check the files. `new_only` is much faster, but may leave out some of the old findings."""
     analysis, bases = context.analysis, context.bases
     if skipped := analysis.missing_from_baseline:
-        note(
-            f"skipping {listing(skipped, len(skipped))}, which the baseline does not cover; "
+        print_note(
+            f"skipping {join_words(skipped, len(skipped))}, which the baseline does not cover; "
             f"adopt with `lintwell baseline --add {','.join(skipped)}`"
         )
     change = None

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from lintwell.core.command.opening import RunContext, open_project
 from lintwell.core.engine.analysis import Analysis
 from lintwell.core.model.errors import LintwellError
-from lintwell.core.model.wording import count, listing, tally
+from lintwell.core.model.wording import count, counts_text, join_words
 from lintwell.core.pack import all_packs
 from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
@@ -60,7 +60,7 @@ def _selected_rules(selectors: list[str] | None, analysis: Analysis) -> frozense
     selected = analysis.project.catalogue.selected_by(selectors or ()).intersection(fixable)
     if selectors and not selected:
         raise LintwellError(
-            f"there is no fix for {listing(selectors)}; there are for {listing(fixable, 9)}"
+            f"there is no fix for {join_words(selectors)}; there are for {join_words(fixable, 9)}"
         )
     return selected
 
@@ -109,11 +109,11 @@ def _score(analysis: Analysis) -> float | None:
 def _summary(draft: Draft, *, applied: bool) -> Iterator[str]:
     files = count(len(draft.contents), "file")
     if draft.contents:
-        yield f"{'Fixed' if applied else 'Would fix'}, in {files}: {tally(draft.fixed)}."
+        yield f"{'Fixed' if applied else 'Would fix'}, in {files}: {counts_text(draft.fixed)}."
     else:
         yield "Nothing to fix."
     if draft.remaining:
-        yield f"Left for a person: {tally(draft.remaining)}."
+        yield f"Left for a person: {counts_text(draft.remaining)}."
     for pack in all_packs():
         for rule, fix in pack.fixes.items():
             if fix.note and rule in draft.fixed:

@@ -4,9 +4,9 @@ import os
 import sys
 from argparse import Namespace
 
-from lintwell.core.command.opening import note, open_project
+from lintwell.core.command.opening import open_project, print_note
 from lintwell.core.model.errors import LintwellError, unknown_name
-from lintwell.core.model.wording import listing, printable
+from lintwell.core.model.wording import join_words, printable
 from lintwell.core.project.project import Project
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.imports.package_graph import PackageGraph
@@ -29,7 +29,7 @@ def run(arguments: Namespace) -> int:
         graph = PackageGraph(parts, project.view(CachedImportGraph))
         unread = [m.path for part in parts for m in part.modules if not m.is_read]
     if unread:
-        note(f"the imports of {printable(listing(unread))} cannot be read")
+        print_note(f"the imports of {printable(join_words(unread))} cannot be read")
     sys.stdout.write(_FORMATS[arguments.format](graph))
     return 0
 

@@ -18,7 +18,7 @@ from lintwell.core.engine.extras import needed_extras
 from lintwell.core.model.errors import LintwellError
 from lintwell.core.model.facts import Manifest, Unreadable
 from lintwell.core.model.versions import Version
-from lintwell.core.model.wording import listing
+from lintwell.core.model.wording import join_words
 from lintwell.core.project.project import Project
 from lintwell.core.project.writing import write_atomically
 from lintwell.packs.python.modules import Modules
@@ -111,7 +111,7 @@ def _ci_edit(project: Project, origin: starter_files.Origin) -> _Edit:
 def _advice(project: Project, origin: starter_files.Origin) -> Iterator[str]:
     rules = [r for r in project.catalogue.rules.values() if r.name in project.settings.enabled]
     for rule, linter, names in overlaps(project.root, rules):
-        yield f"{linter} already covers {rule.name} with {listing(names)}; switch one of them off."
+        yield f"{linter} already covers {rule.name} with {join_words(names)}; switch one off."
     if "file://" in origin.requirement:
         yield "The entries name a local path. For others to use them, give --source instead."
     yield "Next: `pre-commit install`, and `lintwell baseline` to accept today's findings."

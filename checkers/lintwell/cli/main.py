@@ -25,8 +25,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     words = sys.argv[1:] if argv is None else argv
-    arguments = make_parser(words).parse_args(words)
     try:
+        arguments = make_parser(words).parse_args(words)
         if arguments.command == "check" and not arguments.staged:
             GitListing.start_early(Path.cwd())
         # Only the command that was asked for pays for its imports.

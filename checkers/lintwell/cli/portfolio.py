@@ -6,7 +6,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from lintwell.core.command.output import output
+from lintwell.core.command.output import open_output
 from lintwell.core.command.progress import progress_bar
 from lintwell.core.formats.text import UnreadableError
 from lintwell.core.model.errors import LintwellError
@@ -26,7 +26,7 @@ def run(arguments: Namespace) -> int:
             if progress:
                 progress(len(standings), len(members))
     standings = worst_first(standings)
-    with output(arguments.output) as stream:
+    with open_output(arguments.output) as stream:
         if arguments.format == "json":
             stream.write(portfolio_json(standings))
         elif arguments.format == "html":

@@ -7,7 +7,7 @@ from typing import TextIO
 
 from lintwell.cli.checking import check_files
 from lintwell.core.command.opening import open_project
-from lintwell.core.command.output import output
+from lintwell.core.command.output import open_output
 from lintwell.core.engine.analysis import Analysis
 from lintwell.core.formats.text import UnreadableError
 from lintwell.core.model.errors import LintwellError
@@ -30,12 +30,12 @@ def run(arguments: Namespace) -> int:
             from lintwell.cli.trend import sample_history
 
             report = report._replace(trend=sample_history(context, arguments))
-        return write_and_gate(report, context.analysis, arguments)
+        return write_report(report, context.analysis, arguments)
 
 
-def write_and_gate(report: Report, analysis: Analysis, arguments: Namespace) -> int:
+def write_report(report: Report, analysis: Analysis, arguments: Namespace) -> int:
     """Print or save a report, and return the exit status that `--fail-under` calls for."""
-    with output(arguments.output) as stream:
+    with open_output(arguments.output) as stream:
         _write(report, analysis, arguments, stream)
     if arguments.fail_under is not None and (failure := gate_failure(report, arguments.fail_under)):
         sys.stdout.flush()

@@ -5,7 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from lintwell.cli.checking import check_files
-from lintwell.cli.report import write_and_gate
+from lintwell.cli.report import write_report
 from lintwell.core.command.opening import open_project
 from lintwell.core.formats.text import UnreadableError
 from lintwell.core.model.errors import LintwellError
@@ -23,7 +23,7 @@ def run(arguments: Namespace) -> int:
         analysis, project = context.analysis, context.analysis.project
         result, _ = check_files(context, project.files.values())
         comparison = compare(messages, result, analysis)
-        return write_and_gate(make_report(analysis, result, "", comparison), analysis, arguments)
+        return write_report(make_report(analysis, result, "", comparison), analysis, arguments)
 
 
 def _read(name: str) -> list[Message]:

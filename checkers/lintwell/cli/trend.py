@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from lintwell.core.command.opening import RunContext, open_project
-from lintwell.core.command.output import output
+from lintwell.core.command.output import open_output
 from lintwell.core.command.progress import progress_bar
 from lintwell.core.project import history
 from lintwell.report.render.json_documents import trend_json
@@ -13,7 +13,7 @@ from lintwell.report.trend import Trend, TrendSampler
 def run(arguments: Namespace) -> int:
     with open_project(arguments, [arguments.path] if arguments.path else []) as context:
         trend = sample_history(context, arguments)
-    with output(arguments.output) as stream:
+    with open_output(arguments.output) as stream:
         if arguments.format == "json":
             stream.write(trend_json(trend))
         else:

@@ -74,10 +74,12 @@ def _make_rule(title: str, page: Mapping[str, Any]) -> Rule:
     family, name = title.split("/")
     fields = {key.replace("-", "_"): value for key, value in page.items()}
     if fields.get("files") == "all":
-        fields["files"] = ["manifest", *file_kinds()]
-    if family == TOOL_FAMILY:
-        return Rule(name, family, **fields)
-    for pack in all_packs():
-        if family in pack.families:
-            return Rule(name, family, **fields, pack=pack.name)
-    raise LintwellError(f"no pack declares the family {family!r} of the rule {name}")
+        kinds = [name for name, kind in file_kinds().items() if not kind.only_by_name]
+        fields["files"] = ["manifest", *kinds]
+    pack = next((pack.name for pack in all_packs() if family in pack.families), None)
+    if pack is None and family != TOOL_FAMILY:
+        raise LintwellError(f"no pack declares the family {family!r} of the rule {name}")
+    try:
+        return Rule(name, family, **fields, pack=pack)
+    except TypeError as error:
+        raise LintwellError(f"rules/{title}.yaml has the wrong keys: {error}") from error

@@ -12,6 +12,8 @@ from functools import cache
 from importlib.util import find_spec
 from typing import Any, NamedTuple
 
+from lintwell.core.model.errors import LintwellError
+
 _PACKAGE = "lintwell.packs"
 
 
@@ -22,6 +24,8 @@ class FileKind(NamedTuple):
     """Names `read(content: bytes) -> Facts`."""
     priority: int = 0
     """When two packs find the same file, it gets the kind with the higher priority."""
+    only_by_name: bool = False
+    """Whether a rule whose page says `files: all` leaves this kind out."""
 
 
 class Extra(NamedTuple):
@@ -59,8 +63,6 @@ class Command(NamedTuple):
 
 
 class Pack(NamedTuple):
-    name: str
-    """The name of the pack's folder."""
     families: Sequence[str] = ()
     """Its folders under `rules/`. The check of the rule `a-b` is the pack's `checks/a_b.py`."""
     extra: Extra | None = None
@@ -104,6 +106,9 @@ class Pack(NamedTuple):
     """The fix for each rule that has one, in the order in which they are tried."""
     commands: Mapping[str, Command] = {}
 
+    name: str = ""
+    """The name of the pack's folder, which `all_packs` fills in."""
+
     def load(self, reference: str) -> Any:
         """Import the object or the module that a field of this declaration names."""
         return load(f"{self.name}.{reference}")
@@ -121,7 +126,7 @@ def all_packs() -> Sequence[Pack]:
     packs = []
     for name in sorted(os.listdir(folder)):
         if os.path.isfile(os.path.join(folder, name, "__init__.py")):
-            packs.append(load(f"{name}:PACK"))
+            packs.append(load(f"{name}:PACK")._replace(name=name))
     return packs
 
 
@@ -136,6 +141,8 @@ def file_kinds() -> Mapping[str, FileKind]:
     kinds = {}
     for pack in all_packs():
         for name, kind in pack.kinds.items():
+            if name in kinds:
+                raise LintwellError(f"two packs declare the kind of file {name!r}")
             kinds[name] = kind._replace(reader=f"{pack.name}.{kind.reader}")
     return kinds
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from lintwell.core.model.errors import LintwellError
-from lintwell.core.model.wording import listing
+from lintwell.core.model.wording import join_words
 from lintwell.core.project import git
 
 _WHERE = "under [tool.lintwell.fix] (or [fix] in lintwell.toml)"
@@ -29,7 +29,7 @@ def require_phase(
         raise LintwellError(f"phase {number} is not authorized; {remedy}")
     answers = settings.get("answers", {})
     if unanswered := [name for name in question_ids if not answers.get(name, "").strip()]:
-        names = listing(list(map(json.dumps, unanswered)), 10)
+        names = join_words(list(map(json.dumps, unanswered)), 10)
         raise LintwellError(
             f"phase {number} has open questions; answer {names} in `answers` {_WHERE}"
         )
@@ -45,5 +45,5 @@ def require_clean_tree(settings: Mapping[str, Any], root: Path) -> None:
         dirty = git.run(root, "status", "--porcelain", "--untracked-files=normal").splitlines()
         if dirty:
             remedy = f"commit or stash it, or set require-clean-tree = false {_WHERE}"
-            paths = listing([line[3:] for line in dirty])
+            paths = join_words([line[3:] for line in dirty])
             raise LintwellError(f"the tree is not clean ({paths}); {remedy}")

@@ -8,7 +8,7 @@ from lintwell.core.model.advice import OVERHEAD_MINUTES, Recommendation
 from lintwell.core.model.finding import SEVERITIES, Finding
 from lintwell.core.model.rule import Rule
 from lintwell.core.model.scorecard import PackScorecard
-from lintwell.core.model.wording import figure
+from lintwell.core.model.wording import number_text
 from lintwell.packs.python.crash.summary import ImportCrash
 from lintwell.report.actions import Action, actions_for
 
@@ -75,7 +75,7 @@ def _measure_phrases(findings: Iterable[Finding], rules: Mapping[str, Rule]) -> 
     for finding in findings:
         measure = rules[finding.rule].measure
         if measure and finding.value is not None:
-            yield measure.format(value=f"{float(figure(finding.value)):,.12g}")
+            yield measure.format(value=f"{float(number_text(finding.value)):,.12g}")
 
 
 def _urgency(finding: Finding, rules: Mapping[str, Rule]) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from lintwell.core.engine.analysis import Analysis
 from lintwell.core.model.rule import Rule
-from lintwell.core.model.wording import count, listing
+from lintwell.core.model.wording import count, join_words
 from lintwell.core.project.paths import is_template
 from lintwell.packs.python.contracts.view import Contracts
 from lintwell.packs.python.modules import Module
@@ -65,7 +65,7 @@ def not_measured(
         skipped.update(rule.name for rule in rules if not _can_measure(rule, module))
     if number := max(skipped.values(), default=0):
         where = "" if number == len(modules) else f" in {count(number, 'module')}"
-        yield f"{listing(list(skipped))}{where} (declare requires-python or target-python)"
+        yield f"{join_words(list(skipped))}{where} (declare requires-python or target-python)"
     for kind in analysis.project.view(Contracts).unsupported_types:
         yield f"import-linter contracts of type {kind}"
     yield from other_languages(paths)

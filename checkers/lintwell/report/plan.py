@@ -14,7 +14,7 @@ from lintwell.core.engine.analysis import Analysis
 from lintwell.core.graph.cycles import components
 from lintwell.core.model.errors import LintwellError
 from lintwell.core.model.finding import SEVERITIES, Finding
-from lintwell.core.model.wording import listing
+from lintwell.core.model.wording import join_words
 from lintwell.core.project.cache_folder import digest
 from lintwell.packs.python.imports.package_graph import PackageGraph, stage_graph
 from lintwell.packs.python.imports.packages import CodePart
@@ -169,7 +169,7 @@ def _proposals(key: str, names: Sequence[str], findings: Sequence[Finding]) -> I
     for name in sorted(f.symbol or "" for f in findings if f.rule == "god-module"):
         yield _Proposal("split", f"split:{name}", f"Along what boundary should {name} be split?")
     if len(names) > 1 and rules & _CYCLES:
-        question = f"Should {listing(names)} be merged, or their cycle broken?"
+        question = f"Should {join_words(names)} be merged, or their cycle broken?"
         yield _Proposal("merge", f"merge:{key}", question)
     if rules & _LAYERING:
         question = "Where should the wrongly imported code live?"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
 from lintwell.core.model.finding import SEVERITIES
-from lintwell.core.model.wording import count, listing
+from lintwell.core.model.wording import count, join_words
 from lintwell.report.saved_report import SavedReport
 
 Signal: TypeAlias = Literal["red", "yellow", "grey", "green"]
@@ -58,7 +58,7 @@ def signal_counts(standings: Iterable[Standing]) -> dict[str, int]:
 def mixed_models(standings: Iterable[Standing]) -> str:
     """Return a warning if the score models differ."""
     models = sorted({str(standing.model) for standing in standings if standing.model})
-    return f"Scores of models {listing(models)} do not compare." if len(models) > 1 else ""
+    return f"Scores of models {join_words(models)} do not compare." if len(models) > 1 else ""
 
 
 def _signals(report: SavedReport) -> Iterator[tuple[Signal, str]]:

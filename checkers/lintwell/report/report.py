@@ -13,7 +13,7 @@ from lintwell.core.model.score import Category, Light, Scorecard, light_of
 from lintwell.core.model.scorecard import PackScorecard
 from lintwell.core.model.section import Section
 from lintwell.core.model.versions import Version
-from lintwell.core.model.wording import count, printable, tally
+from lintwell.core.model.wording import count, counts_text, printable
 from lintwell.core.pack import all_packs
 from lintwell.core.project.paths import is_within
 from lintwell.packs.python.crash.summary import ImportCrash, crashes_behind
@@ -117,11 +117,11 @@ class Report(NamedTuple):
             gaps.update(section.incomplete)
             pack_notes.update(section.notes)
         notes = {
-            "Incomplete": tally(gaps),
+            "Incomplete": counts_text(gaps),
             **pack_notes,
             "Not measured": ", ".join(self.not_measured),
             "Not scored": ", ".join(count(n, _ROLES[role]) for role, n in self.unscored.items()),
-            "Suppressed": tally(self.suppressed),
+            "Suppressed": counts_text(self.suppressed),
             "Switched off": ", ".join(self.switched_off),
         }
         return {label: printable(text) for label, text in notes.items() if text}

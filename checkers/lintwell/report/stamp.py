@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 
 from lintwell.core.engine.analysis import Analysis
-from lintwell.core.model.wording import listing
+from lintwell.core.model.wording import join_words
 from lintwell.core.project.cache_folder import digest
 from lintwell.core.project.settings import Settings
 from lintwell.report.saved_report import Stamp
@@ -44,9 +44,9 @@ def differences(old: Stamp, new: Stamp) -> Iterator[str]:
     if old.settings != new.settings:
         yield "the configuration differs in its limits, weights, exclusions or target Python"
     if on := sorted(set(new.rules) - set(old.rules)):
-        yield f"the configuration differs: {listing(on)} {_verb(on)} now on"
+        yield f"the configuration differs: {join_words(on)} {_verb(on)} now on"
     if off := sorted(set(old.rules) - set(new.rules)):
-        yield f"the configuration differs: {listing(off)} {_verb(off)} now off, or not installed"
+        yield f"the configuration differs: {join_words(off)} {_verb(off)} now off, or not installed"
 
 
 def _verb(names: list[str]) -> str:

@@ -64,3 +64,9 @@ def test_an_invalid_rule_is_an_error(project, rule, complaint):
     project.write({"a.py": "", "house-rules.yaml": f"house-rules:\n  - {rule}"})
     run = project.lintwell("check")
     assert (run.status, complaint in run.err) == (2, True)
+
+
+def test_a_rule_for_every_path_does_not_search_the_configuration_of_git(project):
+    rules = "house-rules: [{forbid-text: 'repositoryformat', paths: ['**']}]"
+    project.write({"house-rules.yaml": rules, "notes.txt": "repositoryformat"}).commit()
+    assert project.places("house-rule") == ["notes.txt:1"]

@@ -35,7 +35,7 @@ class RunContext(NamedTuple):
         return self.scopes[0] if self.scopes else ""
 
 
-def note(text: str) -> None:
+def print_note(text: str) -> None:
     print(f"note: {text}", file=sys.stderr)
 
 

@@ -11,7 +11,7 @@ from lintwell.core.model.errors import LintwellError
 
 
 @contextmanager
-def output(name: str | None) -> Iterator[TextIO]:
+def open_output(name: str | None) -> Iterator[TextIO]:
     """Yield stdout, or a buffer that is written to the named file once the result is whole."""
     if name is None or name == "-":
         yield sys.stdout

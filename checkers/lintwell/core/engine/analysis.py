@@ -15,7 +15,7 @@ from lintwell.core.model.finding import Finding, Hit
 from lintwell.core.model.masking import masked
 from lintwell.core.model.rule import Rule
 from lintwell.core.model.suppression import is_suppressed
-from lintwell.core.model.wording import figure, printable
+from lintwell.core.model.wording import number_text, printable
 from lintwell.core.project.files import CodeFile, File
 from lintwell.core.project.project import Project
 from lintwell.core.project.settings import Selection
@@ -203,7 +203,7 @@ def make_finding(hit: Hit, rule: Rule, path: str, limit: float | None = None) ->
     message, severity = hit.message, hit.severity or rule.severity
     limit = limit if hit.limit is None else hit.limit
     if hit.value is not None and limit is not None:
-        message += f" ({figure(hit.value)} > {limit:.12g})"
+        message += f" ({number_text(hit.value)} > {limit:.12g})"
         if hit.value > rule.high_limit(limit):
             severity = "high"
     return Finding(

@@ -9,7 +9,7 @@ from lintwell.core.engine.diff import ProjectDiff
 from lintwell.core.engine.entries import Entry, entries_of
 from lintwell.core.engine.matching import Matching
 from lintwell.core.model.finding import Finding
-from lintwell.core.model.wording import figure
+from lintwell.core.model.wording import number_text
 from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
 
@@ -134,7 +134,7 @@ def _with_old_value(value: float, finding: Finding) -> Finding:
     if "was" in finding.data:
         return finding
     text, _, measure = finding.message.rpartition(" (")
-    message = f"{text}, up from {figure(value)} ({measure}"
+    message = f"{text}, up from {number_text(value)} ({measure}"
     return finding._replace(message=message, data={**finding.data, "was": value})
 
 

@@ -7,7 +7,7 @@ import tokenize
 from bisect import bisect_left
 from collections.abc import Iterable
 
-from lintwell.core.formats.text import with_newlines
+from lintwell.core.formats.text import normalize_newlines
 from lintwell.core.model.edit import CannotFixError, Edit
 
 _BOM_ENCODINGS = {
@@ -29,7 +29,7 @@ class EditableText:
             raise CannotFixError from error
         if self._encode(self._raw) != content:
             raise CannotFixError
-        self.text = with_newlines(self._raw)
+        self.text = normalize_newlines(self._raw)
         crlfs = re.finditer("\r\n", self._raw)
         self._crlf_offsets = [match.start() - number for number, match in enumerate(crlfs)]
         self._line_starts = [0, *(match.end() for match in re.finditer("\n", self.text))]

@@ -3,10 +3,10 @@
 import json
 from typing import Any
 
-FORMAT = 1
+FORMAT_VERSION = 1
 
 
-def dump(document: dict[str, Any]) -> str:
+def dump_json(document: dict[str, Any]) -> str:
     """Return JSON with a line for each key and each list item, to be easy to grep and diff."""
     entries = []
     for key, value in document.items():

@@ -21,12 +21,12 @@ def decode_text(content: bytes, errors: str = "strict") -> str:
 
 def decode(content: bytes, encoding: str, errors: str = "strict") -> str:
     try:
-        return with_newlines(content.decode(encoding, errors))
+        return normalize_newlines(content.decode(encoding, errors))
     except UnicodeDecodeError as error:
         byte, name = error.object[error.start], encoding.removesuffix("-sig")
         line = error.object.count(b"\n", 0, error.start) + 1
         raise UnreadableError(f"byte 0x{byte:02x} is not valid {name}", line) from error
 
 
-def with_newlines(text: str) -> str:
+def normalize_newlines(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from lintwell.core.model.documents import Malformed, Node
+from lintwell.core.model.documents import Node, ParseFailure
 
 # These limits apply to a document with every alias expanded.
 _MAX_NODES = 200_000
@@ -23,10 +23,10 @@ _TOO_DEEP = f"it is nested more than {_MAX_DEPTH} deep"
 class MalformedError(Exception):
     def __init__(self, cause: str, line: int = 1, column: int = 1) -> None:
         super().__init__(cause)
-        self.fact = Malformed(cause, line, column)
+        self.fact = ParseFailure(cause, line, column)
 
 
-def parse_yaml(text: str) -> tuple[Node, list[Malformed]]:
+def parse_yaml(text: str) -> tuple[Node, list[ParseFailure]]:
     """Return the first document, and an error for each duplicate key in it."""
     events = yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     builder = _YamlBuilder(events)
@@ -63,7 +63,7 @@ class _YamlBuilder:
         self._anchors: dict[str, tuple[Node, int, int, int]] = {}
         """Each anchor's node, with its node count, character count and height."""
         self._nodes = self._characters = self._deepest = 0
-        self.duplicate_keys: list[Malformed] = []
+        self.duplicate_keys: list[ParseFailure] = []
 
     def node(self, event: Any, depth: int) -> Node:
         position = event.start_mark.line + 1, event.start_mark.column + 1
@@ -111,7 +111,7 @@ class _YamlBuilder:
                 continue
             if key.text and key.text in explicit:
                 cause = f"the key `{key.text}` is there twice"
-                self.duplicate_keys.append(Malformed(cause, key.line, key.column))
+                self.duplicate_keys.append(ParseFailure(cause, key.line, key.column))
             explicit[key.text] = key._replace(value=child.value)
         return merged | explicit
 

@@ -27,7 +27,7 @@ class Recommendation(NamedTuple):
     """The locations to change, beginning with the best one to start at."""
     steps: Sequence[str]
     findings: Sequence[Finding]
-    measures: Sequence[str] = ()
+    value_phrases: Sequence[str] = ()
     """The values of its findings in words, such as "900 lines"."""
     urgency: int = 0
     """A more urgent recommendation comes first, whatever it gains."""
@@ -62,7 +62,7 @@ class Recommendation(NamedTuple):
         }
 
 
-def improvement(
+def rubric_advice(
     title: str, gain: float, minutes_each: int, evidence: list[Evidence]
 ) -> Recommendation:
     """Return a recommendation that raises a pack's score although no rule asks for it."""

@@ -49,7 +49,7 @@ class Node(NamedTuple):
             yield from item.walk(key)
 
 
-class Malformed(NamedTuple):
+class ParseFailure(NamedTuple):
     cause: str
     line: int = 1
     column: int = 1

@@ -26,17 +26,17 @@ class ReaderFailure(NamedTuple):
 
 class Summary(NamedTuple):
     source_lines: int = 0
-    generated_header: bool = False
+    has_generated_header: bool = False
     defines_migration: bool = False
-    alembic_revision: bool = False
-    shebang: bool = False
-    main_guard: bool = False
-    empty: bool = False
+    is_alembic_revision: bool = False
+    has_shebang: bool = False
+    has_main_guard: bool = False
+    is_empty: bool = False
     logic_lines: int = 0
     """The number of source lines that do more than define types, errors and constants."""
     defines_tests: bool = False
-    documented: bool = False
-    own_requirements: bool = False
+    has_docstring: bool = False
+    has_inline_requirements: bool = False
     """Whether the script lists its own requirements in a PEP 723 comment."""
     edits_path: bool = False
     """Whether the module may change `sys.path`."""
@@ -48,8 +48,8 @@ class Suppression(NamedTuple):
     dialect: Literal["lintwell", "noqa", "pylint", "eslint"]
     names: Sequence[str]
     """The rules that the comment names. If there are none, it silences every rule."""
-    first: int
-    last: int
+    first_line: int
+    last_line: int
     position: Sequence[int] = (1, 1)
     """The line and column of the comment, if it is lintwell's."""
 
@@ -58,7 +58,7 @@ class Manifest(NamedTuple):
     """The contents of a file of packaging metadata, or of lintwell or import-linter settings."""
 
     name: str | None = None
-    python: str | None = None
+    oldest_python: str | None = None
     """The oldest Python version that the project allows."""
     newest_python: str | None = None
     source_roots: Sequence[str] = ()

@@ -8,7 +8,8 @@ from lintwell.core.model.rule import Rule
 
 def is_suppressed(line: int, rule: Rule, comments: Iterable[Suppression]) -> bool:
     return any(
-        comment.first <= line <= comment.last and names_rule(comment, rule) for comment in comments
+        comment.first_line <= line <= comment.last_line and names_rule(comment, rule)
+        for comment in comments
     )
 
 

@@ -13,12 +13,12 @@ def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural}"
 
 
-def figure(value: float) -> str:
+def number_text(value: float) -> str:
     """Format a value rounded up, so that one just over a limit does not read as equal to it."""
     return f"{math.ceil(round(value * 100, 6)) / 100:.12g}"
 
 
-def listing(items: Sequence[str], most: int = 3) -> str:
+def join_words(items: Sequence[str], most: int = 3) -> str:
     """Return `a, b and c`, or `a, b, c and 4 more` if there are more than `most` items."""
     if len(items) > most:
         items = [*items[:most], f"{len(items) - most} more"]
@@ -26,11 +26,11 @@ def listing(items: Sequence[str], most: int = 3) -> str:
     return f"{', '.join(others)} and {last}" if others else last
 
 
-def tally(counts: Mapping[str, int]) -> str:
+def counts_text(counts: Mapping[str, int]) -> str:
     return ", ".join(f"{number:,} {name}" for name, number in counts.items())
 
 
-def chain(modules: Sequence[str]) -> str:
+def chain_text(modules: Sequence[str]) -> str:
     shown = list(modules)
     if len(shown) > _LONGEST_CHAIN:
         shown[_LONGEST_CHAIN - 3 : -2] = [f"({len(shown) - _LONGEST_CHAIN + 1} more)"]
@@ -39,7 +39,7 @@ def chain(modules: Sequence[str]) -> str:
 
 def cycle_text(modules: Sequence[str]) -> str:
     """Return a cycle as `a -> b -> a`."""
-    return f"{chain(modules)} -> {modules[0]}"
+    return f"{chain_text(modules)} -> {modules[0]}"
 
 
 def printable(text: str) -> str:

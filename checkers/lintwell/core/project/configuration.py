@@ -135,9 +135,9 @@ class Configuration:
 
 def _python_range(manifests: Iterable[Manifest]) -> tuple[Version, Version | None] | None:
     for manifest in manifests:
-        if manifest.python:
+        if manifest.oldest_python:
             newest = Version.parse(manifest.newest_python) if manifest.newest_python else None
-            return Version.parse(manifest.python), newest
+            return Version.parse(manifest.oldest_python), newest
     return None
 
 

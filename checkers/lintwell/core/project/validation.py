@@ -100,7 +100,7 @@ def _validate_with(pack: Pack, reference: str, value: object) -> Any:
     return pack.load(reference)(value)
 
 
-def _option_reader(option_type: str) -> Callable[[Any], Any]:
+def option_reader(option_type: str) -> Callable[[Any], Any]:
     for pack in all_packs():
         if option_type in pack.option_types:
             return partial(_validate_with, pack, pack.option_types[option_type])
@@ -111,7 +111,7 @@ def _rule_options(value: object, catalogue: Catalogue) -> dict[str, dict[str, An
     options = {}
     for identifier, table in config_values.as_table(value).items():
         rule = catalogue.rule(identifier.replace("_", "-"))
-        readers = {name: _option_reader(option["type"]) for name, option in rule.options.items()}
+        readers = {name: option_reader(option["type"]) for name, option in rule.options.items()}
         with config_values.prefix_errors(rule.name):
             options[rule.name] = config_values.read(table, "option", readers)
     return options

@@ -8,17 +8,18 @@ _JSON = FileKind("readers.settings:read_json", priority=1)
 _YAML = FileKind("readers.settings:read_yaml", priority=1)
 
 PACK = Pack(
-    name="agent_plugins",
     families=("plugin",),
     standalone=True,
     kinds={
         "skill": _PROMPT,
         "prompt": _PROMPT,
         "plugin": _JSON,
-        "marketplace": _JSON,
-        "launcher": _JSON,  # Hooks and MCP servers.
+        "marketplace": _JSON._replace(only_by_name=True),
+        "launcher": _JSON._replace(only_by_name=True),  # Hooks and MCP servers.
         "gateway": _YAML,  # The routing table of a command that passes requests on to skills.
-        "library": _YAML,  # The version of the workflow library that the plugin expects.
+        "library": _YAML._replace(
+            only_by_name=True
+        ),  # The version of the workflow library that the plugin expects.
         "workflow": FileKind("readers.workflows:read_workflow", priority=1),
     },
     find_files="discovery:find_files",

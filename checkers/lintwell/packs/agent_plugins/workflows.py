@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 
 from lintwell.core.graph.cycles import reachable
-from lintwell.core.model.documents import Malformed
+from lintwell.core.model.documents import ParseFailure
 from lintwell.core.project.files import File
 from lintwell.packs.agent_plugins.facts import WorkflowHeader, WorkflowNode
 
@@ -58,7 +58,7 @@ class Workflow:
     @cached_property
     def can_start(self) -> bool:
         has_start = self.header is not None and self.can_go_to(self.header.start)
-        return has_start and bool(self.nodes) and not self.file.has(Malformed)
+        return has_start and bool(self.nodes) and not self.file.has(ParseFailure)
 
     def can_go_to(self, target: str) -> bool:
         return target in self.by_name or is_dynamic(target)

@@ -3,7 +3,6 @@
 from lintwell.core.pack import FileKind, Fix, Pack
 
 PACK = Pack(
-    name="consistency",
     families=("consistency",),
     kinds={
         "markdown": FileKind("docs.reader:read_markdown"),
@@ -13,7 +12,7 @@ PACK = Pack(
         "makefile": FileKind("build_files:read_makefile"),
         "pipeline": FileKind("ci.pipelines:read_pipeline"),
         "jenkins": FileKind("ci.pipelines:read_jenkinsfile"),
-        "remotes": FileKind("ci.remotes:read_remotes"),
+        "remotes": FileKind("ci.remotes:read_remotes", only_by_name=True),
         "house": FileKind("house_rules.reader:read_yaml"),
         "house prose": FileKind("house_rules.reader:read_markdown"),
         # A house rule can cover any file. One that no other pack reads is plain text.

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from lintwell.core.engine.analysis import Analysis
 from lintwell.core.model.section import Section
-from lintwell.core.model.wording import listing, tally
+from lintwell.core.model.wording import counts_text, join_words
 from lintwell.packs.consistency.dependencies.distributions import Distributions
 from lintwell.packs.consistency.docs.claims import Claims
 from lintwell.packs.consistency.facts import ProseRule
@@ -22,10 +22,10 @@ def section(analysis: Analysis, scope: str, advice: object) -> Section:
     prose_rules = list(_prose_house_rules(analysis))
     notes = {}
     if any(claim_counts.values()):
-        notes["Claims in the docs"] = tally(claim_counts)
+        notes["Claims in the docs"] = counts_text(claim_counts)
     if prose_rules:
         positions = [f"{rule['path']}:{rule['line']}" for rule in prose_rules]
-        notes["House rules in prose, unchecked"] = listing(positions)
+        notes["House rules in prose, unchecked"] = join_words(positions)
     sources = analysis.project.view(Modules).sources_within(scope)
     return Section(
         json={"claims": claim_counts, "unchecked_rules": prose_rules},
@@ -63,5 +63,7 @@ def _unmeasured_dependencies(modules: Sequence[Module], analysis: Analysis) -> I
     owners = {distributions.for_module(module) for module in modules if not module.is_support_code}
     for declares, reason in _REASONS.items():
         if folders := sorted(owner.folder or "." for owner in owners if owner.declares == declares):
-            subject = f"dependencies of {listing(folders)}" if len(owners) > 1 else "dependencies"
+            subject = (
+                f"dependencies of {join_words(folders)}" if len(owners) > 1 else "dependencies"
+            )
             yield f"{subject} ({reason})"

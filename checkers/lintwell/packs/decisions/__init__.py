@@ -3,7 +3,6 @@
 from lintwell.core.pack import Command, FileKind, Pack
 
 PACK = Pack(
-    name="decisions",
     kinds={"decisions": FileKind("reader:read_decisions")},
     plan_questions="cards:plan_questions",
     commands={

@@ -2,10 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
-from lintwell.core.command.opening import note, open_project
+from lintwell.core.command.opening import open_project, print_note
 from lintwell.core.command.options import add_document_output, add_root, add_scope
-from lintwell.core.command.output import output
-from lintwell.core.model.wording import listing, printable
+from lintwell.core.command.output import open_output
+from lintwell.core.model.wording import join_words, printable
 from lintwell.core.project.paths import is_within
 from lintwell.packs.decisions.cards import find_cards
 from lintwell.packs.decisions.output import cards_json, cards_markdown
@@ -25,8 +25,10 @@ def run(arguments: Namespace) -> int:
         modules = [module for module in sources if is_within(module.path, context.scope)]
         cards = list(find_cards(modules, project))
         if unread := [module.path for module in modules if not module.is_read]:
-            note(f"the rules in {printable(listing(unread))} are missing, as it cannot be read")
-    with output(arguments.output) as stream:
+            print_note(
+                f"the rules in {printable(join_words(unread))} are missing, as it cannot be read"
+            )
+    with open_output(arguments.output) as stream:
         render = cards_json if arguments.format == "json" else cards_markdown
         stream.write(render(project.name_of(context.scope), cards))
     return 0

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from lintwell.core.formats.json_output import FORMAT, dump
+from lintwell.core.formats.json_output import FORMAT_VERSION, dump_json
 from lintwell.core.formats.markdown_output import code, text
-from lintwell.core.model.wording import count, printable, tally
+from lintwell.core.model.wording import count, counts_text, printable
 from lintwell.packs.decisions.cards import Card
 
 
@@ -15,7 +15,7 @@ def cards_markdown(name: str, cards: Sequence[Card]) -> str:
     stated, doubtful = _split_by_doubt(cards)
     total = count(len(stated), "rule")
     if stated:
-        total += f" ({tally(Counter(card.priority for card in stated))})"
+        total += f" ({counts_text(Counter(card.priority for card in stated))})"
     blocks = [
         f"# Business rules in {code(name)}",
         f"{total}, in the code's own words. They say what it does, not what was meant.",
@@ -31,7 +31,9 @@ def cards_markdown(name: str, cards: Sequence[Card]) -> str:
 def cards_json(name: str, cards: Sequence[Card]) -> str:
     stated, doubtful = _split_by_doubt(cards)
     rules, unconfirmed = list(map(_as_json, stated)), list(map(_as_json, doubtful))
-    return dump({"format": FORMAT, "name": name, "rules": rules, "unconfirmed": unconfirmed})
+    return dump_json(
+        {"format": FORMAT_VERSION, "name": name, "rules": rules, "unconfirmed": unconfirmed}
+    )
 
 
 def _split_by_doubt(cards: Sequence[Card]) -> tuple[list[Card], list[Card]]:

@@ -11,7 +11,7 @@ from lintwell.packs.decisions.facts import BusinessRule, Constant
 from lintwell.packs.decisions.phrases import as_code, describe_test, is_type_check, message_in
 from lintwell.packs.decisions.responses import describe_rejection
 from lintwell.packs.python.facts import OWN_MODULE
-from lintwell.packs.python.readers.names import Names
+from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule, parse
 from lintwell.packs.python.readers.walk import Def, NodeSite, Walk, decorator_name, dotted
 
@@ -38,7 +38,7 @@ _MAX_PHRASE_LENGTH, _MAX_GIVEN, _MAX_QUOTE_LINES = 240, 5, 8
 def read_decisions(content: bytes) -> Facts:
     parsed = parse(content)
     walk = Walk(parsed.tree)
-    names = Names(walk)
+    names = NameResolver(walk)
     rules: list[BusinessRule] = []
     try:
         for function, _, _ in walk.functions():
@@ -50,7 +50,9 @@ def read_decisions(content: bytes) -> Facts:
 
 
 class _FunctionReader:
-    def __init__(self, function: Def, walk: Walk, names: Names, parsed: ParsedModule) -> None:
+    def __init__(
+        self, function: Def, walk: Walk, names: NameResolver, parsed: ParsedModule
+    ) -> None:
         self._function = function
         self._names = names
         self._parsed = parsed
@@ -226,7 +228,7 @@ def _doubt(
     return ""
 
 
-def _defined_constants(walk: Walk, names: Names) -> Iterator[Constant]:
+def _defined_constants(walk: Walk, names: NameResolver) -> Iterator[Constant]:
     for node, place, _ in walk.find(ast.Assign, ast.AnnAssign):
         scope = place.scope
         if scope.kind not in ("module", "class") or place.guard:

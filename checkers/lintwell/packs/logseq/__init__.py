@@ -3,7 +3,6 @@
 from lintwell.core.pack import Extra, FileKind, Pack
 
 PACK = Pack(
-    name="logseq",
     families=("logseq",),
     extra=Extra(
         name="logseq",

@@ -7,7 +7,7 @@ from typing import Any
 from lintwell.core.engine.analysis import Analysis
 from lintwell.core.model.advice import Recommendation
 from lintwell.core.model.section import Chapter, Section, TextTable
-from lintwell.core.model.wording import count, listing
+from lintwell.core.model.wording import count, join_words
 from lintwell.packs.logseq.map_area import template_area
 from lintwell.packs.logseq.scorecard import TemplateScorecard
 
@@ -77,10 +77,10 @@ def _dependency_table(card: TemplateScorecard) -> TextTable:
     rows = [[row.name, ", ".join(row.depends_on)] for row in card.modules if row.depends_on]
     library, notes = card.library, []
     for cycle in library.cycles:
-        names = listing([module.name for module in cycle])
+        names = join_words([module.name for module in cycle])
         notes.append(f"The classes of {names} extend each other.")
     for cycle in library.reference_cycles:
         if cycle not in library.cycles:
-            names = listing([module.name for module in cycle])
+            names = join_words([module.name for module in cycle])
             notes.append(f"The modules {names} refer to each other, which costs nothing.")
     return TextTable("Dependent module", ("depends on",), rows, " ".join(notes), prose=True)

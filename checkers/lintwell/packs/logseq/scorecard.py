@@ -6,12 +6,12 @@ from functools import cached_property
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from lintwell.core.model.advice import Evidence, Recommendation, improvement
+from lintwell.core.model.advice import Evidence, Recommendation, rubric_advice
 from lintwell.core.model.finding import Finding
 from lintwell.core.model.project_map import Status
 from lintwell.core.model.score import Category
 from lintwell.core.model.scorecard import PackScorecard
-from lintwell.core.model.wording import count, listing
+from lintwell.core.model.wording import count, join_words
 from lintwell.core.project.paths import folder_of, is_within, name_of
 from lintwell.core.project.project import Project
 from lintwell.packs.logseq.library import SHARED_MODULE, Libraries, Library, TemplateModule
@@ -132,7 +132,7 @@ class TemplateScorecard(PackScorecard):
             gain = self._gain(self._measures_with([m.name for m in stubs], readme_words=words))
             title = f"Describe {count(len(stubs), 'module')} in {words} words or more"
             readmes = [Evidence(module.files[-1].path, 1, module.name) for module in stubs]
-            yield improvement(title, gain, 10, readmes)
+            yield rubric_advice(title, gain, 10, readmes)
         for kind, remedy in (("empty", "Remove or fill"), ("small", "Merge or grow")):
             if self.notable[kind]:
                 yield self._advise_removing(kind, remedy)
@@ -142,8 +142,8 @@ class TemplateScorecard(PackScorecard):
         names = [module.name for module in modules]
         gain = self._gain([measures for measures in self._measures if measures.name not in names])
         evidence = [Evidence(m.files[0].path if m.files else m.folder, 1, m.name) for m in modules]
-        title = f"{remedy} {count(len(names), f'{kind} module')}: {listing(names)}"
-        return improvement(title, max(gain, 0), 30, evidence)
+        title = f"{remedy} {count(len(names), f'{kind} module')}: {join_words(names)}"
+        return rubric_advice(title, max(gain, 0), 30, evidence)
 
 
 def scorecards(

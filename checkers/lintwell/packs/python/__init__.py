@@ -3,7 +3,6 @@
 from lintwell.core.pack import FileKind, Fix, Pack
 
 PACK = Pack(
-    name="python",
     families=("architecture", "complexity", "modernity", "size", "third-party"),
     kinds={
         "python": FileKind("readers.reader:read_module"),

@@ -187,7 +187,7 @@ def _star_imports(module: Module) -> object:
 
 def _signs_of_script_or_test(module: Module) -> object:
     summary = module.summary
-    return summary.shebang, summary.main_guard, summary.defines_tests
+    return summary.has_shebang, summary.has_main_guard, summary.defines_tests
 
 
 def _effects_on_other_imports(module: Module) -> object:

@@ -21,8 +21,8 @@ class Copy:
         self.module = module
         self.keys = {run.key}
         self.function = run.function
-        self.line, self.column = run.function_position or (run.first, run.column)
-        self.last = run.last
+        self.line, self.column = run.function_position or (run.first_line, run.column)
+        self.last_line = run.last_line
         self._lines_before, self._lines_to_end = run.source_range
 
     @property
@@ -35,7 +35,7 @@ class Copy:
 
     def extend(self, run: Fingerprint) -> None:
         self.keys.add(run.key)
-        self.last = max(self.last, run.last)
+        self.last_line = max(self.last_line, run.last_line)
         self._lines_to_end = max(self._lines_to_end, run.source_range[1])
 
 
@@ -102,11 +102,11 @@ class Copies:
 def _merge_runs(module: Module, runs: Iterable[Fingerprint]) -> list[Copy]:
     copies: list[Copy] = []
     for run in runs:
-        if not copies or run.first > copies[-1].last:
+        if not copies or run.first_line > copies[-1].last_line:
             copies.append(Copy(module, run))
         elif run.key not in copies[-1].keys:
             copies[-1].extend(run)
-        elif run.last > copies[-1].last:  # A repeated run starts the next copy.
-            copies[-1].last = run.first - 1
+        elif run.last_line > copies[-1].last_line:  # A repeated run starts the next copy.
+            copies[-1].last_line = run.first_line - 1
             copies.append(Copy(module, run))
     return copies

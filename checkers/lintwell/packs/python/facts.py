@@ -44,8 +44,8 @@ class Fingerprint(NamedTuple):
     """A run of statements, hashed so that names and literals make no difference."""
 
     key: int
-    first: int
-    last: int
+    first_line: int
+    last_line: int
     column: int
     source_range: Sequence[int]
     """The numbers of source lines before the run, and up to its end."""
@@ -99,8 +99,8 @@ UNQUOTED = "::"  # Annotations that the interpreter evaluates.
 class Statement(NamedTuple):
     """A top-level statement, with its first and last line."""
 
-    first: int
-    last: int
+    first_line: int
+    last_line: int
     depends_on_line: int
     """The last line that binds a name which the statement reads as it runs."""
     used_in: Sequence[str] | None
@@ -152,8 +152,8 @@ class Deprecation(NamedTuple):
 class Fallback(NamedTuple):
     """Lines that are there for old Pythons or old callers, and so may use what is deprecated."""
 
-    first: int
-    last: int
+    first_line: int
+    last_line: int
     versions: Versions
     """The Python versions on which the lines are known to run anyway."""
 

@@ -68,7 +68,7 @@ class Module(CodeFile):
     @property
     def is_script(self) -> bool:
         summary = self.summary
-        return summary.shebang or summary.main_guard or self.location[-1:] == ("__main__",)
+        return summary.has_shebang or summary.has_main_guard or self.location[-1:] == ("__main__",)
 
     @cached_property
     def is_support_code(self) -> bool:

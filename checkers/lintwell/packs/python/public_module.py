@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from lintwell.core.model.finding import Hit
-from lintwell.packs.python.readers.names import Names
+from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import parse
 from lintwell.packs.python.readers.walk import NodeSite, Walk
 
@@ -65,6 +65,6 @@ class Module:
         raise ValueError(f"`at` must be a line of the file or a node that has one, not {at!r}")
 
     @cached_property
-    def _scopes(self) -> tuple[Names, dict[ast.AST, NodeSite]]:
+    def _scopes(self) -> tuple[NameResolver, dict[ast.AST, NodeSite]]:
         walk = Walk(self.tree)
-        return Names(walk), {node: context for node, context, _ in walk.find(ast.Name)}
+        return NameResolver(walk), {node: context for node, context, _ in walk.find(ast.Name)}

@@ -44,8 +44,8 @@ class Roles:
 def _is_generated(name: str, summary: Summary) -> bool:
     return (
         name.endswith(("_pb2.py", "_pb2_grpc.py"))
-        or summary.generated_header
-        or summary.alembic_revision
+        or summary.has_generated_header
+        or summary.is_alembic_revision
         or (summary.defines_migration and name[0].isdigit())
     )
 

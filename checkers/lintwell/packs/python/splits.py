@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from lintwell.core.model.wording import count, listing, name_words
+from lintwell.core.model.wording import count, join_words, name_words
 from lintwell.packs.python.facts import Definition
 
 _NEARLY_ALL = 0.85
@@ -32,7 +32,7 @@ class Split(NamedTuple):
 
     @property
     def description(self) -> str:
-        return listing([f"{group.name} ({count(group.lines, 'line')})" for group in self.groups])
+        return join_words([f"{group.name} ({count(group.lines, 'line')})" for group in self.groups])
 
     @property
     def clause(self) -> str:

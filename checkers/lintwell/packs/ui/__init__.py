@@ -13,7 +13,6 @@ KINDS_BY_SUFFIX = {
 _GRAMMARS = ("tree_sitter_html", "tree_sitter_svelte", "tree_sitter_typescript")
 
 PACK = Pack(
-    name="ui",
     families=("ui",),
     extra=Extra(
         name="ui",

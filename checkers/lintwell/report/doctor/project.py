@@ -10,7 +10,7 @@ from lintwell.core.engine.analysis import Analysis
 from lintwell.core.engine.extras import unchecked_files
 from lintwell.core.model.facts import Unreadable
 from lintwell.core.model.versions import Version
-from lintwell.core.model.wording import count, listing
+from lintwell.core.model.wording import count, join_words
 from lintwell.core.project import git
 from lintwell.core.project.project import Project
 from lintwell.packs.python.modules import Modules
@@ -59,7 +59,7 @@ def _examine_roots(project: Project) -> Diagnosis:
     )
     if roots:
         phrases = [f"{root} ({count(number, 'module')})" for root, number in roots.most_common()]
-        return Diagnosis("source roots", "ready", listing(phrases, 5), essential=True)
+        return Diagnosis("source roots", "ready", join_words(phrases, 5), essential=True)
     if any(pack.standalone and project.found_by(pack) for pack in project.packs):
         return Diagnosis("source roots", "ready", "none, and the packs that apply need none")
     detail = "all its Python is tests, stubs or generated" if modules.all else "no Python here"
@@ -71,7 +71,9 @@ def _examine_python(project: Project) -> Diagnosis:
     modules = project.view(Modules)
     targets = [module.settings.target for module in modules.sources or modules.all]
     declared = sorted(set(filter(None, targets)))
-    needed = f"the code needs {listing([f'{target}+' for target in declared])}" if declared else ""
+    needed = (
+        f"the code needs {join_words([f'{target}+' for target in declared])}" if declared else ""
+    )
     running = f"lintwell runs on {_RUNNING_PYTHON}"
     if declared and declared[-1] > _RUNNING_PYTHON:
         detail = f"{needed}, but {running} and cannot parse newer syntax"
@@ -120,7 +122,7 @@ def _examine_packs(analysis: Analysis) -> Diagnosis:
             if not rule.always_on and rule.pack not in absent:
                 families.add(rule.family)
     if skipped := analysis.missing_from_baseline:
-        detail = f"the baseline does not cover {listing(skipped)}, which are skipped"
+        detail = f"the baseline does not cover {join_words(skipped)}, which are skipped"
         remedy = f"Adopt them with `lintwell baseline --add {','.join(skipped)}`."
         return Diagnosis("packs", "ready with gaps", detail, remedy)
     if gaps := list(unchecked_files(project, [""], project.packs)):

@@ -13,7 +13,7 @@ from markupsafe import Markup
 from lintwell import __version__
 from lintwell.core.engine.analysis import Analysis
 from lintwell.core.model.score import light_of, score_text
-from lintwell.core.model.wording import count, listing, printable, tally
+from lintwell.core.model.wording import count, join_words, printable
 from lintwell.report import portfolio
 from lintwell.report.advice import shortlist
 from lintwell.report.html.chart import chart_of
@@ -73,7 +73,7 @@ def _render(name: str, styles: Sequence[str], scripts: Sequence[str], **values: 
     )
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     environment.filters.update(code=_with_code, number="{:,}".format, light=light_of)
-    environment.globals.update(phrases=phrases, count=count, listing=listing, tally=tally)
+    environment.globals.update(phrases=phrases, count=count, join_words=join_words)
     environment.globals.update(score_text=score_text)
     hashes = (base64.b64encode(hashlib.sha256(text.encode()).digest()) for text in scripts)
     return environment.get_template(f"{name}.html").render(

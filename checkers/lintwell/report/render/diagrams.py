@@ -6,7 +6,7 @@ God modules, which much of the project imports, are hexagons. Edges on a cycle a
 import re
 from collections.abc import Iterator
 
-from lintwell.core.formats.json_output import FORMAT, dump
+from lintwell.core.formats.json_output import FORMAT_VERSION, dump_json
 from lintwell.core.model.wording import printable
 from lintwell.packs.python.imports.package_graph import PackageGraph
 
@@ -50,9 +50,9 @@ def _quoted(name: str) -> str:
 
 
 def graph_json(graph: PackageGraph) -> str:
-    return dump(
+    return dump_json(
         {
-            "format": FORMAT,
+            "format": FORMAT_VERSION,
             "stages": list(graph.parts),
             "wires": graph.edges,
             "cycles": graph.cycles,

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from lintwell.core.formats.json_output import FORMAT, dump
+from lintwell.core.formats.json_output import FORMAT_VERSION, dump_json
 from lintwell.core.model.finding import Finding
 from lintwell.core.model.wording import printable
 
@@ -26,7 +26,9 @@ def findings_text(findings: Iterable[Finding], root: Path) -> str:
 
 
 def check_json(findings: Sequence[Finding], *, complete: bool) -> str:
-    return dump({"format": FORMAT, "complete": complete, "findings": finding_rows(findings)})
+    return dump_json(
+        {"format": FORMAT_VERSION, "complete": complete, "findings": finding_rows(findings)}
+    )
 
 
 def finding_rows(findings: Sequence[Finding]) -> list[dict[str, Any]]:

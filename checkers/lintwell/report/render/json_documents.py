@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from lintwell.core.formats.json_output import FORMAT, dump
+from lintwell.core.formats.json_output import FORMAT_VERSION, dump_json
 from lintwell.core.model.finding import Message
 from lintwell.core.model.score import Scorecard
 from lintwell.packs.python.crash.summary import ImportCrash
@@ -19,7 +19,7 @@ from lintwell.report.trend import Sample, Trend
 
 def report_json(report: Report) -> str:
     document: dict[str, Any] = {
-        "format": FORMAT,
+        "format": FORMAT_VERSION,
         "stamp": report.stamp._asdict(),
         "name": report.name,
         "complete": report.complete,
@@ -53,20 +53,20 @@ def report_json(report: Report) -> str:
         document["compare"] = _progress(report.progress)
     if report.trend:
         document["trend"] = _trend(report.trend)
-    return dump(document)
+    return dump_json(document)
 
 
 def trend_json(trend: Trend) -> str:
-    return dump({"format": FORMAT, **_trend(trend)})
+    return dump_json({"format": FORMAT_VERSION, **_trend(trend)})
 
 
 def doctor_json(status: str, diagnoses: Sequence[Diagnosis]) -> str:
-    return dump({"format": FORMAT, "status": status, "checks": _rows(diagnoses)})
+    return dump_json({"format": FORMAT_VERSION, "status": status, "checks": _rows(diagnoses)})
 
 
 def portfolio_json(standings: Sequence[Standing]) -> str:
     worst = standings[0].signal
-    return dump({"format": FORMAT, "signal": worst, "repositories": _rows(standings)})
+    return dump_json({"format": FORMAT_VERSION, "signal": worst, "repositories": _rows(standings)})
 
 
 def _rows(records: Iterable[Any]) -> list[dict[str, Any]]:

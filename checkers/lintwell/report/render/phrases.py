@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from lintwell.core.model.advice import Recommendation
 from lintwell.core.model.project_map import Status
-from lintwell.core.model.wording import listing
+from lintwell.core.model.wording import join_words
 from lintwell.report.report import Report
 from lintwell.report.trend import Trend
 
@@ -23,9 +23,9 @@ def gain_text(gain: float) -> str:
 
 
 def advice_title(item: Recommendation) -> str:
-    if not item.measures:
+    if not item.value_phrases:
         return item.title
-    return f"{item.title}: {listing(item.measures[:2])}"
+    return f"{item.title}: {join_words(item.value_phrases[:2])}"
 
 
 def status_counts(counts: Mapping[Status, int], attention: str = "", critical: str = "") -> str:

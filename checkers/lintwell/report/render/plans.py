@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from lintwell.core.formats.json_output import FORMAT, dump
+from lintwell.core.formats.json_output import FORMAT_VERSION, dump_json
 from lintwell.core.formats.markdown_output import code, table, text
 from lintwell.core.graph.cycles import reachable
-from lintwell.core.model.wording import count, listing
+from lintwell.core.model.wording import count, join_words
 from lintwell.report.plan import Phase, Plan, WorkItem
 from lintwell.report.render.diagrams import mermaid_label
 from lintwell.report.saved_reader import stamp_text
@@ -45,21 +45,21 @@ def plan_json(plan: Plan) -> str:
         for phase in plan.phases
     ]
     document = {
-        "format": FORMAT,
+        "format": FORMAT_VERSION,
         "stamp": plan.stamp._asdict(),
         "name": plan.name,
         "status": plan.status,
         "phases": phases,
         "unattributed": list(map(_item_json, plan.unattributed)),
     }
-    return dump(document)
+    return dump_json(document)
 
 
 def _diagram(phases: Sequence[Phase]) -> str:
     lines = ["```mermaid", "flowchart LR"]
     for phase in phases:
         decision = "" if phase.decision == "keep" else f" - {phase.decision}"
-        label = mermaid_label(f"Phase {phase.number} - {listing(phase.stages)}{decision}")
+        label = mermaid_label(f"Phase {phase.number} - {join_words(phase.stages)}{decision}")
         lines.append(f'    p{phase.number}["{label}"]')
     for phase in phases:
         lines += [
@@ -76,7 +76,7 @@ def _direct_predecessors(phase: Phase, phases: Sequence[Phase]) -> list[int]:
 
 
 def _phase_blocks(phase: Phase, limit: int | None) -> Iterator[str]:
-    names = listing(list(map(code, phase.stages)), 3 if limit else len(phase.stages))
+    names = join_words(list(map(code, phase.stages)), 3 if limit else len(phase.stages))
     if phase.is_idle:
         yield f"**Phase {phase.number}**, {names}: keep; nothing to do."
         return

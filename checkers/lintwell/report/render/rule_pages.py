@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 
 from lintwell.core.catalogue import Catalogue
 from lintwell.core.engine.extras import required_extra
-from lintwell.core.formats.json_output import dump
+from lintwell.core.formats.json_output import dump_json
 from lintwell.core.model.rule import Rule
 
 _LANGUAGES = {"py": "python", "md": "markdown"}
@@ -109,4 +109,4 @@ def _options(rule: Rule) -> Iterator[str]:
 def rules_json(rules: Iterable[Rule]) -> str:
     keys = ["code", "name", "default", "family", "category", "severity", "pylint", "summary"]
     keys += ["what", "why", "remedy", "options"]
-    return dump({"rules": [{key: getattr(rule, key) for key in keys} for rule in rules]})
+    return dump_json({"rules": [{key: getattr(rule, key) for key in keys} for rule in rules]})

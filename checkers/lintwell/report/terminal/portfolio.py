@@ -6,7 +6,7 @@ from typing import TextIO
 from rich.text import Text
 
 from lintwell.core.model.score import score_text
-from lintwell.core.model.wording import count, tally
+from lintwell.core.model.wording import count, counts_text
 from lintwell.report.portfolio import Standing, mixed_models, signal_counts
 from lintwell.report.terminal.screen import WIDTH, Screen, fit, paragraph, wrap
 
@@ -16,7 +16,7 @@ _LONGEST_NAME = 26
 def print_portfolio(standings: Sequence[Standing], stream: TextIO) -> None:
     total = count(len(standings), "repository", "repositories")
     Screen(stream).show(
-        [Text(f"{total}: {tally(signal_counts(standings))}", "bold")],
+        [Text(f"{total}: {counts_text(signal_counts(standings))}", "bold")],
         _table(standings),
         paragraph(mixed_models(standings), "yellow"),
     )

@@ -10,7 +10,7 @@ from rich.text import Text
 from lintwell.core.model.advice import Recommendation
 from lintwell.core.model.finding import Finding, Message
 from lintwell.core.model.score import Category, light_of, score_text, shown_score
-from lintwell.core.model.wording import count, listing, printable, tally
+from lintwell.core.model.wording import count, counts_text, join_words, printable
 from lintwell.packs.python.crash.summary import ImportCrash
 from lintwell.packs.python.imports.module_cycles import ModuleCycle
 from lintwell.report.advice import shortlist
@@ -67,7 +67,7 @@ class _Page:
         yield Text.assemble((printable(report.name), "bold"), ": ", score, incomplete)
         yield Text(", ".join(report.headline_facts), "dim")
         if broken := report.unimportable:
-            yield Text(printable(f"{listing(broken)} cannot be imported at all"), "bold red")
+            yield Text(printable(f"{join_words(broken)} cannot be imported at all"), "bold red")
 
     def _progress(self) -> Iterator[Text]:
         if progress := self._report.progress:
@@ -201,7 +201,7 @@ class _Page:
             yield Text(f"Stale in the input: {count(len(comparison.stale), 'finding')}", "bold red")
             yield from self._finding_list(comparison.stale)
         if comparison and comparison.missing:
-            rules = tally(Counter(finding.rule for finding in comparison.missing))
+            rules = counts_text(Counter(finding.rule for finding in comparison.missing))
             yield from paragraph(f"Missing from the input: {rules}", "bold red")
             yield from self._finding_list(comparison.missing)
 

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from lintwell.core.model.project_map import Row
 from lintwell.core.model.score import score_text
-from lintwell.core.model.wording import listing
+from lintwell.core.model.wording import join_words
 from lintwell.report.render.phrases import parts_label, status_counts, table_legend
 from lintwell.report.report import Report
 from lintwell.report.terminal.screen import Screen, fit, paragraph
@@ -24,7 +24,7 @@ def parts(report: Report, screen: Screen) -> Iterator[Text]:
     title = f"Largest {label.lower()}" if len(table.parts) > limit else label
     yield from _rows(title, table.parts, limit, screen)
     if (lost := sum(row.points_lost for row in table.loose_modules)) >= 1:
-        names = listing([screen.path(row.path) for row in table.loose_modules], 2)
+        names = join_words([screen.path(row.path) for row in table.loose_modules], 2)
         yield from paragraph(f"In none of them: {names}; {lost:.1f} points lost")
     if table.parts != table.modules:
         yield Text(f"{label + ':':<9}{status_counts(table.statuses['stages'], ' (!)', ' (!!)')}")
@@ -44,7 +44,9 @@ def modules(report: Report, screen: Screen) -> Iterator[Text]:
 def neighbours(report: Report, screen: Screen) -> Iterator[Text]:
     if report.scope and report.table.modules:
         for label, names in zip(("Imported by", "Imports"), report.table.neighbours, strict=True):
-            shown = listing(names, len(names) if screen.full else 3) if names else "no other module"
+            shown = (
+                join_words(names, len(names) if screen.full else 3) if names else "no other module"
+            )
             yield from paragraph(f"{label}: {shown}")
 
 

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
-from lintwell.core.model.wording import count, listing
+from lintwell.core.model.wording import count, join_words
 from lintwell.core.project.files import File
 from lintwell.packs.agent_plugins.plugin import Plugins
 from lintwell.packs.agent_plugins.similar_nodes import SimilarNodes
@@ -20,7 +20,7 @@ def _hit(group: SimilarNodes) -> Hit:
     (path, first), *others = members = group.members
     files = count(len({path for path, _ in members}), "workflow")
     degree = "nearly identical" if group.is_near_identical else "alike"
-    names = listing(list(dict.fromkeys(f"`{node.name}`" for _, node in members)))
+    names = join_words(list(dict.fromkeys(f"`{node.name}`" for _, node in members)))
     copies = [{"path": p, "line": n.line, "node": n.name} for p, n in others[:_MAX_COPIES]]
     message = f"{len(members)} {first.kind} nodes in {files} are {degree} in form: {names}"
     data = {"group": f"nodes:{path}:{first.name}", "copies": copies}

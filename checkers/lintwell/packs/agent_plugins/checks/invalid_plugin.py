@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from lintwell.core.engine.context import Context
-from lintwell.core.model.documents import Malformed, Node
+from lintwell.core.model.documents import Node, ParseFailure
 from lintwell.core.model.finding import Hit
 from lintwell.core.project.files import File
 from lintwell.core.project.paths import folder_of, resolve
@@ -30,7 +30,7 @@ _KEYS_BY_SOURCE_KIND = {
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
-    for cause, line, column in file.facts(Malformed):
+    for cause, line, column in file.facts(ParseFailure):
         yield Hit(f"this is not valid JSON: {cause}", line, column, "json")
     root, tree = file.first(Node), context.project.tree
     if root is None or file.kind == "launcher":

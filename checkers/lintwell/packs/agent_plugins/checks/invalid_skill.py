@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from lintwell.core.engine.context import Context
-from lintwell.core.model.documents import Malformed, Node
+from lintwell.core.model.documents import Node, ParseFailure
 from lintwell.core.model.finding import Hit, Severity
 from lintwell.core.project.files import File
 from lintwell.packs.agent_plugins.skills import PromptFile
@@ -19,10 +19,10 @@ _KNOWN_KEYS = (
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
-    for cause, line, column in file.facts(Malformed):
+    for cause, line, column in file.facts(ParseFailure):
         yield Hit(f"the frontmatter is not valid YAML: {cause}", line, column, "frontmatter")
     skill = PromptFile(file)
-    if file.has(Malformed) or not file.is_read:
+    if file.has(ParseFailure) or not file.is_read:
         return
     fields = skill.frontmatter
     if not fields.pairs:

@@ -2,7 +2,7 @@ import difflib
 from collections.abc import Iterator
 
 from lintwell.core.engine.context import Context
-from lintwell.core.model.documents import Malformed
+from lintwell.core.model.documents import ParseFailure
 from lintwell.core.model.errors import unknown_name
 from lintwell.core.model.finding import Hit
 from lintwell.core.project.files import File
@@ -12,12 +12,12 @@ from lintwell.packs.agent_plugins.workflows import NODE_TYPES, Workflow
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
-    for cause, line, column in file.facts(Malformed):
+    for cause, line, column in file.facts(ParseFailure):
         yield Hit(f"this is not valid YAML: {cause}", line, column, "yaml")
     if header := file.first(WorkflowHeader):
         yield from _check_graph(Workflow(file), header)
     plugin = context.project.view(Plugins).containing(file)
-    if plugin and file.is_read and not file.has(Malformed):
+    if plugin and file.is_read and not file.has(ParseFailure):
         for gateway in plugin.gateways:
             if gateway.file is file and not gateway.rules:
                 yield Hit("there is no list of `rules` or `intent_rules`", symbol="rules")

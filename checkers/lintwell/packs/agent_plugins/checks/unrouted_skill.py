@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
-from lintwell.core.model.wording import listing
+from lintwell.core.model.wording import join_words
 from lintwell.core.project.files import File
 from lintwell.packs.agent_plugins.plugin import Plugins
 
@@ -13,7 +13,7 @@ def check(file: File, context: Context) -> Iterator[Hit]:
         return
     for skill in plugin.skills:
         if skill.file is file and skill not in plugin.routed_skills:
-            tables = listing([gateway.file.path for gateway in plugin.gateways])
+            tables = join_words([gateway.file.path for gateway in plugin.gateways])
             name = skill.frontmatter.pairs.get("name")
             message = f"no route in {tables} leads to the skill {skill.name}"
             yield Hit(message, name.line if name else 1, symbol=skill.name)

@@ -9,7 +9,7 @@ from contextlib import suppress
 from lintwell.core.formats.documents import document_text, numbered_lines, summary_of
 from lintwell.core.formats.markdown import Markdown
 from lintwell.core.formats.yaml_json import MalformedError, parse_yaml
-from lintwell.core.model.documents import Link, Malformed, Node
+from lintwell.core.model.documents import Link, Node, ParseFailure
 from lintwell.core.model.facts import Facts, Summary, Suppression
 from lintwell.packs.agent_plugins.facts import RootedPath, SkillPhase, Trigger, Vocabulary
 from lintwell.packs.agent_plugins.readers.rooted import rooted_paths
@@ -32,7 +32,7 @@ def read_prompt(content: bytes) -> Facts:
     return {
         Summary: summary_of(text),
         Node: [fields] if fields else [],
-        Malformed: errors,
+        ParseFailure: errors,
         Trigger: list(_triggers(fields.at("description"), markdown)) if fields else [],
         Link: list(markdown.links()),
         RootedPath: list(rooted_paths(_instruction_lines(text, markdown))),
@@ -42,11 +42,11 @@ def read_prompt(content: bytes) -> Facts:
     }
 
 
-def _frontmatter(markdown: Markdown) -> tuple[Node | None, list[Malformed]]:
+def _frontmatter(markdown: Markdown) -> tuple[Node | None, list[ParseFailure]]:
     """Return the fields and the YAML errors. There can be both, as Claude Code is lenient."""
     if markdown.frontmatter is None:
         if markdown.lines[0].rstrip() == "---":
-            return None, [Malformed("it has no closing `---`")]
+            return None, [ParseFailure("it has no closing `---`")]
         return None, []
     # Claude Code's manual writes `argument-hint: [file] [line]`, which is not valid YAML.
     try:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from lintwell.core.formats.documents import common_facts, document_text, numbered_lines, summary_of
 from lintwell.core.formats.yaml_json import MalformedError, parse_json, parse_yaml
-from lintwell.core.model.documents import Malformed, Node
+from lintwell.core.model.documents import Node, ParseFailure
 from lintwell.core.model.facts import Facts, Summary
 from lintwell.packs.agent_plugins.facts import RootedPath
 from lintwell.packs.agent_plugins.readers.rooted import rooted_paths
@@ -18,7 +18,7 @@ def read_json(content: bytes) -> Facts:
     try:
         root = parse_json(text)
     except MalformedError as error:
-        return {Summary: summary_of(text), Malformed: [error.fact]}
+        return {Summary: summary_of(text), ParseFailure: [error.fact]}
     rooted = rooted_paths(numbered_lines(text.replace("\\/", "/")))
     return {Summary: summary_of(text), Node: [_redacted(root)], RootedPath: list(rooted)}
 
@@ -33,8 +33,8 @@ def yaml_facts(content: bytes, read: Callable[[Node, str], Facts]) -> Facts:
     try:
         root, duplicate_keys = parse_yaml(text)
     except MalformedError as error:
-        return {**common_facts(text), Malformed: [error.fact]}
-    return {**common_facts(text), Malformed: duplicate_keys, **read(root, text)}
+        return {**common_facts(text), ParseFailure: [error.fact]}
+    return {**common_facts(text), ParseFailure: duplicate_keys, **read(root, text)}
 
 
 def _redacted(node: Node, parent_key: str = "") -> Node:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from lintwell.core.formats.documents import numbered_lines
-from lintwell.core.model.documents import Malformed, Node
+from lintwell.core.model.documents import Node, ParseFailure
 from lintwell.core.model.facts import Facts
 from lintwell.packs.agent_plugins.facts import (
     ForeignYaml,
@@ -36,7 +36,7 @@ def read_workflow(content: bytes) -> Facts:
 def _facts(root: Node, text: str) -> Facts:
     keys = root.pairs.keys()
     if keys.isdisjoint(_WORKFLOW_KEYS) and (foreign_keys := keys & _FOREIGN_KEYS):
-        return {Malformed: [], ForeignYaml: [ForeignYaml(min(foreign_keys))]}
+        return {ParseFailure: [], ForeignYaml: [ForeignYaml(min(foreign_keys))]}
     entries: list[tuple[str, Node]] = []  # Every value at any depth, with its key.
     for key, node in root.pairs.items():
         if key not in _DATA_KEYS:  # In the workflow's data, `type` can mean anything.

@@ -8,7 +8,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
-from lintwell.core.command.opening import locate, note
+from lintwell.core.command.opening import locate, print_note
 from lintwell.core.command.options import add_format, add_root
 from lintwell.core.engine.workspace import Workspace
 from lintwell.core.model.errors import LintwellError, unknown_name
@@ -66,9 +66,9 @@ def _run_hook(arguments: Namespace) -> None:
             paths = [folder] if isinstance(folder, str) and Path(folder).is_dir() else []
             sys.stdout.write(suggestion(*_route(prompt, arguments, paths)))
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        note('expected an event such as {"prompt": "..."} on standard input')
+        print_note('expected an event such as {"prompt": "..."} on standard input')
     except LintwellError as error:
-        note(printable(str(error)))
+        print_note(printable(str(error)))
 
 
 def _route(
@@ -85,7 +85,9 @@ def _route(
         searched = [_open(folder, cleanup, use_cache=False) for folder in folders]
         plugins, targets = _plugins_and_targets(searched or [project])
         if not targets and not arguments.hook:
-            note("there is no skill, command, agent or MCP server here; name a folder with --in")
+            print_note(
+                "there is no skill, command, agent or MCP server here; name a folder with --in"
+            )
         vault, embeddings = _optional_signals(arguments, settings, project)
         router = Router(targets, project.catalogue, settings.get("synonyms", ()), vault, embeddings)
         threshold = THRESHOLDS[arguments.threshold or settings.get("threshold", "balanced")]

@@ -4,8 +4,8 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from lintwell.core.formats.json_output import FORMAT, dump
-from lintwell.core.model.wording import listing, printable
+from lintwell.core.formats.json_output import FORMAT_VERSION, dump_json
+from lintwell.core.model.wording import join_words, printable
 from lintwell.packs.agent_plugins.routing.loadout import Loadout
 from lintwell.packs.agent_plugins.routing.router import Match
 from lintwell.packs.agent_plugins.routing.targets import Target
@@ -37,13 +37,13 @@ def route_json(matches: Sequence[Match], loadout: Loadout) -> str:
         for target, category, alternatives in loadout.steps
     ]
     document = {
-        "format": FORMAT,
+        "format": FORMAT_VERSION,
         "matches": [_match_json(match) for match in matches],
         "loadout": steps,
         "complexity": loadout.complexity,
         "owner": owner._asdict() if owner else None,
     }
-    return dump(document)
+    return dump_json(document)
 
 
 def suggestion(matches: Sequence[Match], loadout: Loadout) -> str:
@@ -53,7 +53,7 @@ def suggestion(matches: Sequence[Match], loadout: Loadout) -> str:
     text = f"The {_NOUNS.get(best.kind, best.kind)} `{best.name}` may fit this request."
     names = [step.target.name for step in loadout.steps]
     if loadout.owner and len(names) > 1 and best.name in names:
-        text += f" Its flow is {listing(names, len(names))}."
+        text += f" Its flow is {join_words(names, len(names))}."
     return printable(text) + "\n"
 
 

@@ -8,7 +8,7 @@ from lintwell.core.engine.analysis import Analysis
 from lintwell.core.model.advice import Recommendation
 from lintwell.core.model.score import score_text
 from lintwell.core.model.section import Chapter, Section, TextTable
-from lintwell.core.model.wording import count, listing, tally
+from lintwell.core.model.wording import count, counts_text, join_words
 from lintwell.packs.agent_plugins.scorecard.inventory import Inventory
 from lintwell.packs.agent_plugins.scorecard.map_area import plugin_area
 from lintwell.packs.agent_plugins.scorecard.scorecard import PluginScorecard
@@ -104,8 +104,8 @@ def _skill_table(inventory: Inventory) -> TextTable:
     }
     counts = [count(len(names), noun) for noun, names in others.items() if names]
     note = (
-        f"{listing([count(len(skills), 'skill'), *counts], 4)}. "
-        f"Coverage by workflows: {tally(coverage)}. "
+        f"{join_words([count(len(skills), 'skill'), *counts], 4)}. "
+        f"Coverage by workflows: {counts_text(coverage)}. "
         f"Routing: {routing if inventory.gateways else 'no gateway'}."
     )
     return TextTable("Skill", ("coverage", "phases", "workflows", "routed"), rows, note)
@@ -135,5 +135,5 @@ def _versions_note(inventory: Inventory) -> str:
     parts = []
     for label, versions in versions_by_label.items():
         if known := sorted(set(filter(None, versions))):
-            parts.append(f"{label} {listing(known)}")
+            parts.append(f"{label} {join_words(known)}")
     return f"Versions: {'; '.join(parts)}." if parts else ""

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from lintwell.core.model.documents import Malformed, Node
+from lintwell.core.model.documents import Node, ParseFailure
 from lintwell.core.model.wording import count
 from lintwell.core.project.files import File
 from lintwell.core.project.paths import join
@@ -134,7 +134,9 @@ def _penalty_counts(
     plugin: Plugin, workflows: Sequence[Workflow], replacements: Mapping[str, Any]
 ) -> dict[str, int]:
     headers = [workflow.header for workflow in workflows if workflow.header]
-    unread = sum(skill.file.has(Malformed) or not skill.description.text for skill in plugin.skills)
+    unread = sum(
+        skill.file.has(ParseFailure) or not skill.description.text for skill in plugin.skills
+    )
     overlaps = len(plugin.shared_triggers) + _HIDDEN_OVERLAPS * unread
     return {
         "pins": int(len({pin_key(h.pin) for h in headers if h.pin}) > 1),

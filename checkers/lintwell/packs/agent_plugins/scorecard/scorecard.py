@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from lintwell.core.model.advice import Evidence, Recommendation, improvement
+from lintwell.core.model.advice import Evidence, Recommendation, rubric_advice
 from lintwell.core.model.finding import Finding
 from lintwell.core.model.score import Category
 from lintwell.core.model.scorecard import PackScorecard
@@ -90,21 +90,21 @@ class PluginScorecard(PackScorecard):
             return
         if not self.is_broken and (nodes := list(self._undescribed_nodes())):
             title = f"Describe {count(len(nodes), 'node')} of {plugin.name}"
-            yield improvement(title, self._gain(described=[Fraction(1)]), 1, nodes)
+            yield rubric_advice(title, self._gain(described=[Fraction(1)]), 1, nodes)
         evidence = {skill: Evidence(skill.file.path, 1, skill.name) for skill in plugin.skills}
         if skills := [evidence[skill] for skill in evidence if not plugin.workflows_in(skill)]:
             gain = self._gain(with_workflow=measures.with_workflow + len(skills))
             title = f"Give {count(len(skills), 'more skill')} of {plugin.name} a workflow"
-            yield improvement(title, gain, 120, skills)
+            yield rubric_advice(title, gain, 120, skills)
         if plugin.skills and not plugin.gateways and not self.is_broken:
             counts = {**measures.penalty_counts, "overlaps": len(plugin.shared_triggers)}
             gain = self._gain(routed=measures.skills, penalty_counts=counts)
             title = f"Add a gateway that routes to the skills of {plugin.name}"
-            yield improvement(title, gain, 15, list(evidence.values()))
+            yield rubric_advice(title, gain, 15, list(evidence.values()))
         if len(state := self.inventory.shared_state) > _MAX_SHARED_STATE:
             names = [Evidence(paths[0], 1, f"`{name}`") for name, paths in state.items()]
             title = f"Document the {len(state)} names of state that workflows share"
-            yield improvement(title, 0, 3, names)
+            yield rubric_advice(title, 0, 3, names)
 
     def _undescribed_nodes(self) -> Iterator[Evidence]:
         for workflow in self.plugin.skill_workflows:

@@ -65,13 +65,15 @@ def _why_unsupported(version: Version, project: Project) -> str | None:
     reasons = []
     for path, file in project.manifests.items():
         if not is_in_support_folder(path):
-            reasons += [_why_excluded(version, m, path) for m in file.facts(Manifest) if m.python]
+            reasons += [
+                _why_excluded(version, m, path) for m in file.facts(Manifest) if m.oldest_python
+            ]
     return reasons[0] if reasons and all(reasons) else None
 
 
 def _why_excluded(version: Version, manifest: Manifest, path: str) -> str | None:
-    if manifest.python and version < Version.parse(manifest.python):
-        return f"{path} needs {manifest.python} or later"
+    if manifest.oldest_python and version < Version.parse(manifest.oldest_python):
+        return f"{path} needs {manifest.oldest_python} or later"
     if manifest.newest_python and version > Version.parse(manifest.newest_python):
         return f"{path} allows {manifest.newest_python} at most"
     return None

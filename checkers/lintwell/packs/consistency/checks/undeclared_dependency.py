@@ -17,7 +17,11 @@ from lintwell.packs.python.packaging import Release
 def check(module: Module, context: Context) -> Iterator[Hit]:
     distributions = context.project.view(Distributions)
     home = distributions.for_module(module)
-    if not home.is_measured or module.summary.own_requirements or not distributions.ships(module):
+    if (
+        not home.is_measured
+        or module.summary.has_inline_requirements
+        or not distributions.ships(module)
+    ):
         return
     dependencies = context.project.view(Dependencies)
     if _is_copy(module, dependencies):

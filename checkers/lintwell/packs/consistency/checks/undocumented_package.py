@@ -25,7 +25,7 @@ _HEADER_LENGTH = 1000
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    if not module.is_package or module.summary.documented or not module.is_read:
+    if not module.is_package or module.summary.has_docstring or not module.is_read:
         return
     if _CONVENTIONAL_PACKAGE.search(module.name) or is_vendored(module.path):
         return

@@ -38,7 +38,7 @@ def _may_be_needed(
     if comment.names and len(runnable) < len(rules):
         return True
     lines = (line for rule in runnable for line in finding_lines(rule.name))
-    return any(comment.first <= line <= comment.last for line in lines)
+    return any(comment.first_line <= line <= comment.last_line for line in lines)
 
 
 def _split_by_rule_name(module: Module) -> Iterator[Suppression]:

@@ -5,7 +5,7 @@ import re
 from lintwell.core.formats.documents import common_facts, document_text
 from lintwell.core.formats.text import decode_text
 from lintwell.core.formats.yaml_json import MalformedError, parse_yaml
-from lintwell.core.model.documents import Malformed, Node
+from lintwell.core.model.documents import Node, ParseFailure
 from lintwell.core.model.facts import Facts
 from lintwell.packs.consistency.facts import ProseRule
 
@@ -47,6 +47,6 @@ def _yaml_facts(texts: list[str]) -> Facts:
     try:
         parsed = [parse_yaml(text) for text in texts]
     except MalformedError as error:
-        return {Malformed: [error.fact]}
+        return {ParseFailure: [error.fact]}
     duplicate_keys = [error for _, errors in parsed for error in errors]
-    return {Node: [root for root, _ in parsed], Malformed: duplicate_keys}
+    return {Node: [root for root, _ in parsed], ParseFailure: duplicate_keys}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from lintwell.core.model.documents import Malformed, Node
+from lintwell.core.model.documents import Node, ParseFailure
 from lintwell.core.model.errors import ConfigError, unknown_name
 from lintwell.core.model.finding import SEVERITIES, Severity
 from lintwell.core.project.files import File
@@ -37,7 +37,7 @@ class HouseRule(NamedTuple):
 
     def covers(self, path: str, *, is_python: bool) -> bool:
         """Whether the rule applies to a file. Without `paths`, it applies to the Python files."""
-        if self.kind == "require-file" or path == self.path or path.startswith(".git/"):
+        if self.kind == "require-file" or path == self.path:
             return False
         if not is_python and self.kind not in _KINDS_FOR_ANY_FILE:
             return False
@@ -53,7 +53,7 @@ def house_rule_files(project: Project) -> list[File]:
 def house_rules(project: Project) -> list[HouseRule]:
     rules = []
     for file in house_rule_files(project):
-        if error := file.first(Malformed):
+        if error := file.first(ParseFailure):
             raise ConfigError(f"{file.path}, line {error.line}: not valid YAML: {error.cause}")
         for root in file.facts(Node):
             rules += [_parse_rule(node, file) for node in _rule_nodes(root, file)]

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
-from lintwell.core.model.wording import listing, name_words
+from lintwell.core.model.wording import join_words, name_words
 from lintwell.core.project.files import File
 from lintwell.packs.logseq.checks._decorator import module_check
 from lintwell.packs.logseq.facts import Term
@@ -21,7 +21,7 @@ def check(file: File, module: TemplateModule, library: Library, context: Context
         split.append({"name": name, "lines": lines, "definitions": [term.title for term in terms]})
     message = f"module {module.name} is a catch-all"
     if parts:
-        message += f"; it would divide into {listing([f'`{name}`' for name, _ in parts])}"
+        message += f"; it would divide into {join_words([f'`{name}`' for name, _ in parts])}"
     yield Hit(message, symbol=module.name, data={"split": split})
 
 

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
-from lintwell.core.model.wording import listing
+from lintwell.core.model.wording import join_words
 from lintwell.core.project.files import File
 from lintwell.packs.logseq.checks._decorator import module_check
 from lintwell.packs.logseq.facts import TermUse
@@ -17,7 +17,7 @@ def check(file: File, module: TemplateModule, library: Library, context: Context
             message = f"{library.title(use.used_by)} extends {library.title(use.id)}{detail}"
             data: dict[str, object] = {
                 "group": f"extends:{library.folder}:{members[0]}",
-                "among": listing(members),
+                "among": join_words(members),
                 "modules": members if module.name in members else [],
             }
             yield Hit(message, use.line, use.column, use.used_by, data=data)

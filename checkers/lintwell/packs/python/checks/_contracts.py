@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
-from lintwell.core.model.wording import chain
+from lintwell.core.model.wording import chain_text
 from lintwell.core.project.files import File
 from lintwell.packs.python.contracts.contract import Ban
 from lintwell.packs.python.contracts.presence import has_contracts
@@ -28,7 +28,7 @@ def contract_hits(
         contract, ban, statement, modules = breaches[0]
         name = f" ({contract.name})" if contract.name else ""
         yield Hit(
-            f"{describe(ban)}{name}: {chain(modules)}",
+            f"{describe(ban)}{name}: {chain_text(modules)}",
             *statement.position,
             symbol=modules[1],
             data={

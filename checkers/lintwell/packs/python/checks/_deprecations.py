@@ -17,7 +17,7 @@ class VersionsByLine:
 
     def running(self, line: int, versions: Versions = EVERY_VERSION) -> Versions:
         for fallback in self._fallbacks:
-            if fallback.first <= line <= fallback.last:
+            if fallback.first_line <= line <= fallback.last_line:
                 versions &= fallback.versions
         return versions & self._module.settings.supported
 

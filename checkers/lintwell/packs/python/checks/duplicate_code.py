@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
-from lintwell.core.model.wording import listing
+from lintwell.core.model.wording import join_words
 from lintwell.packs.python.copies import Copies, Copy
 from lintwell.packs.python.facts import Fingerprint
 from lintwell.packs.python.modules import Module
@@ -22,18 +22,19 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
 
 def _hit(copy: Copy, twins: list[Copy], first: Copy) -> Hit:
     where = f" in `{copy.function}`" if copy.function else ""
-    others = listing([f"{twin.module.path}:{twin.line}-{twin.last}" for twin in twins])
+    others = join_words([f"{twin.module.path}:{twin.line}-{twin.last_line}" for twin in twins])
     locations = [
-        {"path": t.module.path, "line": t.line, "end_line": t.last} for t in twins[:_MAX_LISTED]
+        {"path": t.module.path, "line": t.line, "end_line": t.last_line}
+        for t in twins[:_MAX_LISTED]
     ]
     return Hit(
-        f"lines {copy.line}-{copy.last}{where} have the same logic as {others}",
+        f"lines {copy.line}-{copy.last_line}{where} have the same logic as {others}",
         copy.line,
         copy.column,
         symbol=copy.function,
         data={
             "group": "copies:{}:{}".format(*first.sort_key),
-            "end_line": copy.last,
+            "end_line": copy.last_line,
             "copies": locations,
         },
     )

@@ -6,7 +6,7 @@ from lintwell.packs.python.modules import Module, Modules
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    if not module.summary.empty or module.is_package:
+    if not module.summary.is_empty or module.is_package:
         return
     # Django sends its migration signals only to an application that has a `models` module.
     apps = context.project.view(Modules).at((*module.folder, "apps"))

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
-from lintwell.core.model.wording import listing
+from lintwell.core.model.wording import join_words
 from lintwell.packs.python.imports.package_graph import stage_graph
 from lintwell.packs.python.imports.packages import Packages
 from lintwell.packs.python.modules import Module
@@ -21,7 +21,7 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     fan_in, fan_out = len(graph.importers[stage.name]), len(imported)
     yield Hit(
         f"{stage.name} is a god module: {fan_in} of the {others} other stages import it, "
-        f"and it imports {listing(imported)}",
+        f"and it imports {join_words(imported)}",
         symbol=stage.name,
         severity="high" if fan_in >= _HIGH_FAN_IN or fan_in + fan_out >= others else "medium",
         data={"fan_in": fan_in, "fan_out": fan_out},

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
-from lintwell.core.model.wording import cycle_text, listing
+from lintwell.core.model.wording import cycle_text, join_words
 from lintwell.packs.python.imports.edges import ModuleImports
 from lintwell.packs.python.modules import Module
 from lintwell.packs.python.package_cycles import PackageCycles
@@ -20,5 +20,5 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
             f"importing {imported.name} closes a package cycle: {cycle_text(cycle)}",
             *position,
             symbol=imported.name,
-            data={"group": group, "packages": siblings, "among": listing(siblings)},
+            data={"group": group, "packages": siblings, "among": join_words(siblings)},
         )

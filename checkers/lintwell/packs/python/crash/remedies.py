@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any, Literal, NamedTuple
 
-from lintwell.core.model.wording import listing
+from lintwell.core.model.wording import join_words
 from lintwell.core.project.project import Project
 from lintwell.packs.python import steps
 from lintwell.packs.python.crash.crashes import Cause, Crashes
@@ -88,16 +88,29 @@ def _reorder(crash: Crash) -> Iterator[tuple[_Edit, bool]]:
     binding = still_to_bind(unit, line).get(crash.name)
     early = _statement_at(unit, line)
     late = _statement_at(unit, binding.line) if binding else None
-    if not early or not late or late.first <= early.last or late.depends_on_line >= early.first:
+    if (
+        not early
+        or not late
+        or late.first_line <= early.last_line
+        or late.depends_on_line >= early.first_line
+    ):
         return
-    if crash.name in still_to_bind(unit, late.last + 1):  # The reader would get an interim value.
+    if crash.name in still_to_bind(
+        unit, late.last_line + 1
+    ):  # The reader would get an interim value.
         return
     is_import = late.used_in is not None
     comment = "`# isort: split` between them" if is_import else "`# noqa: E402` on the import"
-    lines = f"line {late.first}" if late.first == late.last else f"lines {late.first}-{late.last}"
-    text = f"move {lines} above line {early.first}, with {comment}"
-    before, between, moved, after = _split_steps(unit, early.first, late.first, late.last + 1)
-    remedy = Remedy("reorder", unit.path, late.first, text)
+    lines = (
+        f"line {late.first_line}"
+        if late.first_line == late.last_line
+        else f"lines {late.first_line}-{late.last_line}"
+    )
+    text = f"move {lines} above line {early.first_line}, with {comment}"
+    before, between, moved, after = _split_steps(
+        unit, early.first_line, late.first_line, late.last_line + 1
+    )
+    remedy = Remedy("reorder", unit.path, late.first_line, text)
     yield _Edit(remedy, unit, [*before, *moved, *between, *after]), is_import
 
 
@@ -118,7 +131,7 @@ def _import_from_definition(site: Site, project: Project) -> Iterator[_Edit]:
         else:
             new.append(steps.ImportModule(line, old.column, defined_name, alias))
     statements = [_source_code(step) for step in new]
-    text = f"write {listing([f'`{statement}`' for statement in statements])} instead"
+    text = f"write {join_words([f'`{statement}`' for statement in statements])} instead"
     remedy = Remedy("import-from-definition", unit.path, line, text, statements)
     yield _Edit(remedy, unit, [*before, *new, *after])
 
@@ -136,7 +149,7 @@ def _postpone(site: Site, project: Project) -> Iterator[_Edit]:
     statement = _statement_at(site.unit, site.statement[0]) if site.statement else None
     if not statement or not statement.used_in or IMPORT_TIME in statement.used_in:
         return
-    before, removed, after = _split_steps(site.unit, statement.first, statement.last + 1)
+    before, removed, after = _split_steps(site.unit, statement.first_line, statement.last_line + 1)
     names = {name for step in removed for name in steps.names_bound_by(step)}
     users = [user for user in statement.used_in if user not in (ANNOTATIONS, UNQUOTED)]
     if _is_exported(site.unit, names, project) or not _can_move_into(users, site.unit):
@@ -145,7 +158,9 @@ def _postpone(site: Site, project: Project) -> Iterator[_Edit]:
     text = _describe_move(users, annotates=ANNOTATIONS in statement.used_in)
     if UNQUOTED in statement.used_in:
         text += ", and quote the annotations that use it"
-    remedy = Remedy("defer" if users else "type-checking", site.unit.path, statement.first, text)
+    remedy = Remedy(
+        "defer" if users else "type-checking", site.unit.path, statement.first_line, text
+    )
     yield _Edit(remedy, site.unit, [*before, *kept], len(users))
 
 
@@ -158,7 +173,7 @@ def _describe_move(functions: Sequence[str], *, annotates: bool) -> str:
     destinations = ["under `if TYPE_CHECKING:`"] if annotates else []
     if functions:
         users = "the one function that uses it" if len(functions) == 1 else "which use it"
-        destinations.append(f"into {listing([f'`{name}`' for name in functions])}, {users}")
+        destinations.append(f"into {join_words([f'`{name}`' for name in functions])}, {users}")
     return f"move this import {' and '.join(destinations)}"
 
 
@@ -175,7 +190,7 @@ def _annotates_with(step: Any, names: set[str]) -> bool:
 
 def _statement_at(unit: Unit, line: int) -> Statement | None:
     statements = unit.module.facts(Statement) if unit.module else ()
-    return next((s for s in statements if s.first <= line <= s.last), None)
+    return next((s for s in statements if s.first_line <= line <= s.last_line), None)
 
 
 def _split_steps(unit: Unit, *lines: int) -> Sequence[list[Any]]:

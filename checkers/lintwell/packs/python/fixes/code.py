@@ -12,7 +12,7 @@ from lintwell.core.model.edit import CannotFixError, Edit
 from lintwell.core.project.project import Project
 from lintwell.packs.python.imports.exports import is_used_elsewhere, named_modules
 from lintwell.packs.python.modules import Module
-from lintwell.packs.python.readers.names import Names
+from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import parse
 from lintwell.packs.python.readers.type_positions import TypePositions
 from lintwell.packs.python.readers.walk import NodeSite, Visit, Walk, blocks_of
@@ -27,7 +27,7 @@ class ModuleCode:
         self.document = EditableText(content, is_python=True)
         self.parsed = parse(content)
         self.walk = Walk(self.parsed.tree)
-        self.names = Names(self.walk)
+        self.names = NameResolver(self.walk)
         self.types = TypePositions(self.parsed, self.walk, self.names, stub=module.role == "stub")
         self.project = project
 

@@ -68,7 +68,7 @@ def _find_uses(code: ModuleCode, statement: ImportNode) -> tuple[list[Def], list
 
 
 def _is_used_late_and_only_here(code: ModuleCode, statement: ImportNode, names: set[str]) -> bool:
-    fact = next(s for s in code.module.facts(facts.Statement) if s.first == statement.lineno)
+    fact = next(s for s in code.module.facts(facts.Statement) if s.first_line == statement.lineno)
     if any(code.count_bindings(name) != 1 or code.has_hidden_uses(name) for name in names):
         return False
     return bool(fact.used_in and facts.IMPORT_TIME not in fact.used_in)

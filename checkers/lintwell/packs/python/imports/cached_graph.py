@@ -101,7 +101,7 @@ class CachedImportGraph:
         return [n for n in self._entries[number].loaded if n not in self._loading_cycles]
 
     def _refreshed_entries(self) -> list[_Entry]:
-        cache_key = f"skeleton:{self.signature}"
+        cache_key = f"import-graph:{self.signature}"
         blank = _Entry("?", [], [], [], [], [], False)
         rows = self._cache.get_memo(cache_key) or [blank] * len(self._all)
         entries = list(map(_Entry._make, rows))

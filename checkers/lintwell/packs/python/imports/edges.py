@@ -55,7 +55,7 @@ class ModuleImports:
             return True
         project_name = (module.settings.name or "").replace("-", "_")
         is_loose = "." not in module.name and not module.is_package and module.name != project_name
-        if not (is_loose or module.summary.shebang):
+        if not (is_loose or module.summary.has_shebang):
             return False
         return all(edge.importer.role != "source" for edge in self.edges_into(module))
 

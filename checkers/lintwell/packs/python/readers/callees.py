@@ -2,7 +2,7 @@
 
 import ast
 
-from lintwell.packs.python.readers.names import Names
+from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.walk import NodeSite, Scope, Walk, dotted
 
 _CONSTRUCTORS = ("__new__", "__init__", "__post_init__")
@@ -10,7 +10,7 @@ _LONGEST_CHAIN = 8
 
 
 class Callees:
-    def __init__(self, walk: Walk, names: Names) -> None:
+    def __init__(self, walk: Walk, names: NameResolver) -> None:
         self._walk = walk
         self._names = names
         self._classes = {s: n for n, s in walk.scopes.items() if isinstance(n, ast.ClassDef)}

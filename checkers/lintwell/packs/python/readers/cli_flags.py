@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 
 from lintwell.packs.python.interface import Flags
-from lintwell.packs.python.readers.names import Names
+from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.walk import NodeSite, Walk, decorator_name, dotted, parameters_of
 
@@ -28,7 +28,7 @@ _IMPLIED = {
 }
 
 
-def read_flags(parsed: ParsedModule, walk: Walk, names: Names) -> Flags:
+def read_flags(parsed: ParsedModule, walk: Walk, names: NameResolver) -> Flags:
     flags = set(_flags_in_strings(walk))
     is_open = bool(_ACCEPTS_UNKNOWN.search(parsed.text))
     for call, _, _ in walk.find(ast.Call):

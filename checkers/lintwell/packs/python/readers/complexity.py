@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
-from lintwell.packs.python.readers.names import Names
+from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.walk import DEFS, LOOPS, Def, NodeSite, Scope, Walk, has_elif
 
 _Points = Iterator[tuple[NodeSite, int, int]]
 """Each construct's site, and what it adds to cyclomatic and to cognitive complexity."""
 
 
-def measure(walk: Walk, names: Names) -> tuple[Counter[Scope | None], Counter[Scope | None]]:
+def measure(walk: Walk, names: NameResolver) -> tuple[Counter[Scope | None], Counter[Scope | None]]:
     """Return the number of branches, and the cognitive complexity, of each function."""
     cyclomatic: Counter[Scope | None] = Counter()
     cognitive: Counter[Scope | None] = Counter(_recursive_functions(walk, names))
@@ -74,7 +74,7 @@ def _operators(node: ast.expr) -> Iterator[type]:
             yield from _operators(operand)
 
 
-def _recursive_functions(walk: Walk, names: Names) -> set[Scope]:
+def _recursive_functions(walk: Walk, names: NameResolver) -> set[Scope]:
     definitions = {scope: node for node, scope in walk.scopes.items() if isinstance(node, DEFS)}
     recursive = set()
     for call, site, _ in walk.find(ast.Call):
@@ -84,7 +84,7 @@ def _recursive_functions(walk: Walk, names: Names) -> set[Scope]:
     return recursive
 
 
-def _calls_itself(callee: ast.expr, function: Def, site: NodeSite, names: Names) -> bool:
+def _calls_itself(callee: ast.expr, function: Def, site: NodeSite, names: NameResolver) -> bool:
     if isinstance(callee, ast.Name) and callee.id == function.name:
         return any(b.node is function for b in names.bindings(callee.id, site, callee.lineno))
     if not isinstance(callee, ast.Attribute) or callee.attr != function.name:

@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from lintwell.core.model.versions import EVERY_VERSION, MINORS, NO_VERSION, Versions
-from lintwell.packs.python.readers.names import Binding, Names
+from lintwell.packs.python.readers.names import Binding, NameResolver
 from lintwell.packs.python.readers.walk import Guard, NodeSite, dotted
 
 _MAX_DEPTH = 16
@@ -58,7 +58,9 @@ FALSE = ~TRUE
 class Conditions:
     """Evaluates tests. By default, `__name__ == "__main__"` and TYPE_CHECKING are false."""
 
-    def __init__(self, names: Names, *, main: Outcomes = FALSE, typing: Outcomes = FALSE) -> None:
+    def __init__(
+        self, names: NameResolver, *, main: Outcomes = FALSE, typing: Outcomes = FALSE
+    ) -> None:
         self._names = names
         self._main = main
         self._typing = typing
@@ -169,7 +171,7 @@ class Conditions:
         return ast.literal_eval(node)
 
 
-def subjects(test: ast.expr) -> Iterator[ast.expr]:
+def tested_expressions(test: ast.expr) -> Iterator[ast.expr]:
     """Yield what a test examines, looking through `not`, `and`, `or` and comparisons."""
     pending = [test]
     for part in pending:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from lintwell.packs.python.facts import Definition
 from lintwell.packs.python.readers.lines import Lines
-from lintwell.packs.python.readers.names import Binding, Names
+from lintwell.packs.python.readers.names import Binding, NameResolver
 from lintwell.packs.python.readers.top_level import GlobalRead
 from lintwell.packs.python.readers.walk import NodeSite, Walk, dotted, first_line
 
@@ -16,7 +16,7 @@ _UNINFORMATIVE_BASES = ("abc.", "typing.", "typing_extensions.")
 
 
 def read_definitions(
-    tree: ast.Module, reads: Iterable[GlobalRead], walk: Walk, names: Names, lines: Lines
+    tree: ast.Module, reads: Iterable[GlobalRead], walk: Walk, names: NameResolver, lines: Lines
 ) -> Iterator[Definition]:
     defined = dict(_defined_names(names))
     bound = _by_statement(tree, ((name, b.line) for name in defined for b in defined[name]))
@@ -42,7 +42,7 @@ def _is_main_guard(statement: ast.stmt) -> bool:
     return False
 
 
-def _defined_names(names: Names) -> Iterator[tuple[str, list[Binding]]]:
+def _defined_names(names: NameResolver) -> Iterator[tuple[str, list[Binding]]]:
     for name, bindings in names.globals.items():
         if not name.startswith("__") and not any(binding.origin for binding in bindings):
             yield name, [binding for binding in bindings if not binding.site.scope.parent]
@@ -56,7 +56,7 @@ def _by_statement(tree: ast.Module, names: Iterable[tuple[str, int]]) -> list[li
     return groups
 
 
-def _imported_bases(node: ast.ClassDef, site: NodeSite, names: Names) -> Iterator[str]:
+def _imported_bases(node: ast.ClassDef, site: NodeSite, names: NameResolver) -> Iterator[str]:
     for base in node.bases:
         origin = names.origin(base.value if isinstance(base, ast.Subscript) else base, site)
         if origin and not origin.startswith(_UNINFORMATIVE_BASES):

@@ -12,8 +12,13 @@ from typing import Any
 
 from lintwell.core.model.versions import EVERY_VERSION, NO_VERSION
 from lintwell.packs.python.facts import Deprecation, Fallback
-from lintwell.packs.python.readers.conditions import UNKNOWN, Conditions, is_version_flag, subjects
-from lintwell.packs.python.readers.names import Names, imported_names
+from lintwell.packs.python.readers.conditions import (
+    UNKNOWN,
+    Conditions,
+    is_version_flag,
+    tested_expressions,
+)
+from lintwell.packs.python.readers.names import NameResolver, imported_names
 from lintwell.packs.python.readers.walk import DEFS, NodeSite, Walk, blocks_of, dotted, first_line
 
 _MISSING_NAME = ("ImportError", "ModuleNotFoundError", "AttributeError", "NameError")
@@ -23,7 +28,7 @@ _ABOUT_WARNINGS = re.compile(r"(?i)deprecat|catch_warnings|warns")
 _PROBES = ("hasattr", "getattr", "find_spec")
 
 
-def deprecated_definitions(walk: Walk, names: Names) -> dict[Any, Deprecation]:
+def deprecated_definitions(walk: Walk, names: NameResolver) -> dict[Any, Deprecation]:
     """Return the `@deprecated` definitions. One deprecated overload does not count."""
     deprecated = {}
     for node, site, _ in walk.find(*DEFS, ast.ClassDef):
@@ -35,7 +40,7 @@ def deprecated_definitions(walk: Walk, names: Names) -> dict[Any, Deprecation]:
     return deprecated
 
 
-def _decorator_name(decorator: ast.expr, site: NodeSite, names: Names) -> str:
+def _decorator_name(decorator: ast.expr, site: NodeSite, names: NameResolver) -> str:
     function = decorator.func if isinstance(decorator, ast.Call) else decorator
     return (names.origin(function, site) or dotted(function) or "").rpartition(".")[2]
 
@@ -53,7 +58,7 @@ def _message(decorator: ast.expr) -> str:
 
 
 class Fallbacks:
-    def __init__(self, walk: Walk, names: Names, deprecated: Iterable[ast.AST]) -> None:
+    def __init__(self, walk: Walk, names: NameResolver, deprecated: Iterable[ast.AST]) -> None:
         self._walk = walk
         self._names = names
         self._deprecated = deprecated
@@ -76,7 +81,7 @@ class Fallbacks:
 
     def _may_be_about_python(self, node: Any) -> bool:
         """Rule out, cheaply, the many tests that involve only local variables."""
-        for subject in subjects(node.test):
+        for subject in tested_expressions(node.test):
             subject = getattr(subject, "func", subject)
             name = dotted(subject.value if type(subject) is ast.Subscript else subject) or ""
             if name in _PROBES or name.partition(".")[0] in self._names.globals:
@@ -94,7 +99,7 @@ class Fallbacks:
 
     def _has_probe(self, node: Any, site: NodeSite) -> bool:
         """Whether an `if` tests `hasattr(ssl, "x")`, `PY312`, or an optional import."""
-        for subject in subjects(node.test):
+        for subject in tested_expressions(node.test):
             if self._is_probe(subject, site) or self._is_optional_import(subject):
                 return self._conditions.evaluate(node.test, site) == UNKNOWN
         return False

@@ -4,7 +4,7 @@ import io
 import re
 import tokenize
 
-from lintwell.core.formats.text import UnreadableError, decode, with_newlines
+from lintwell.core.formats.text import UnreadableError, decode, normalize_newlines
 
 _CODING_COMMENT = re.compile(r"\A((?:[^\n]*\n)??[ \t\f]*#[^\n]*?coding[:=][ \t]*)[-\w.]+")
 
@@ -21,5 +21,5 @@ def decode_source(content: bytes) -> str:
 
 def encode_source(text: str) -> bytes:
     """Encode an editor's text as UTF-8, since it may not fit the encoding that it declares."""
-    text = _CODING_COMMENT.sub(r"\1utf-8", with_newlines(text).removeprefix("\ufeff"))
+    text = _CODING_COMMENT.sub(r"\1utf-8", normalize_newlines(text).removeprefix("\ufeff"))
     return text.encode("utf-8", "replace")

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from lintwell.packs.python.facts import VariableRead
-from lintwell.packs.python.readers.names import Names
+from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.walk import NodeSite, Walk
 
@@ -15,7 +15,9 @@ _Reads = Iterator[tuple[ast.expr, NodeSite, ast.expr | None, ast.expr | None]]
 """Each reading expression, its site, the variable's name and its default."""
 
 
-def read_environment(parsed: ParsedModule, walk: Walk, names: Names) -> Iterator[VariableRead]:
+def read_environment(
+    parsed: ParsedModule, walk: Walk, names: NameResolver
+) -> Iterator[VariableRead]:
     if "environ" not in parsed.text and "getenv" not in parsed.text:
         return
     for node, site, key, default in (*_calls(walk, names), *_lookups(walk, names)):
@@ -25,7 +27,7 @@ def read_environment(parsed: ParsedModule, walk: Walk, names: Names) -> Iterator
             yield VariableRead(name.value, node.lineno, parsed.column(node), text)
 
 
-def _default_text(node: ast.expr | None, site: NodeSite, names: Names) -> str | None:
+def _default_text(node: ast.expr | None, site: NodeSite, names: NameResolver) -> str | None:
     match node:
         case ast.UnaryOp(ast.USub(), ast.Constant() as number):
             text = _default_text(number, site, names)
@@ -36,7 +38,7 @@ def _default_text(node: ast.expr | None, site: NodeSite, names: Names) -> str | 
     return None if value is None or is_huge else repr(value)[:200]
 
 
-def _calls(walk: Walk, names: Names) -> _Reads:
+def _calls(walk: Walk, names: NameResolver) -> _Reads:
     for call, site, (parent, _, _) in walk.find(ast.Call):
         if names.resolve(call.func, site) in _GETTERS:
             arguments = dict(zip(("key", "default"), call.args, strict=False))
@@ -54,7 +56,7 @@ def _unless_empty(node: ast.expr | None) -> ast.expr | None:
     return None if isinstance(node, ast.Constant) and not node.value else node
 
 
-def _lookups(walk: Walk, names: Names) -> _Reads:
+def _lookups(walk: Walk, names: NameResolver) -> _Reads:
     for item, site, _ in walk.find(ast.Subscript):
         if type(item.ctx) is ast.Load and names.resolve(item.value, site) == _ENVIRONMENT:
             yield item, site, item.slice, None

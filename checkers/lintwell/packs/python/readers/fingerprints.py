@@ -63,8 +63,10 @@ def read_fingerprints(parsed: ParsedModule, walk: Walk, lines: Lines) -> list[Fi
     for owner in (None, *sorted(functions, key=first_line)):
         for fingerprint in _fingerprints(owner, parsed, walk, lines):
             # A run in a nested function is seen twice, and the inner function wins.
-            by_span[fingerprint.first, fingerprint.last] = fingerprint
-    return sorted(by_span.values(), key=lambda fingerprint: (fingerprint.first, -fingerprint.last))
+            by_span[fingerprint.first_line, fingerprint.last_line] = fingerprint
+    return sorted(
+        by_span.values(), key=lambda fingerprint: (fingerprint.first_line, -fingerprint.last_line)
+    )
 
 
 def _fingerprints(

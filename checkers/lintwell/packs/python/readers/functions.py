@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from lintwell.packs.python.facts import Class, Function
 from lintwell.packs.python.readers.complexity import measure
 from lintwell.packs.python.readers.lines import Lines
-from lintwell.packs.python.readers.names import Names
+from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.walk import (
     DEFS,
@@ -26,7 +26,9 @@ _CONTROL = (ast.If, *LOOPS, ast.Try, ast.TryStar, ast.With, ast.AsyncWith, ast.M
 _ENUM_BASES: tuple[str, ...] = ("Enum", "Flag", "Choices")
 
 
-def read_functions(parsed: ParsedModule, walk: Walk, names: Names, lines: Lines) -> list[Function]:
+def read_functions(
+    parsed: ParsedModule, walk: Walk, names: NameResolver, lines: Lines
+) -> list[Function]:
     cyclomatic, cognitive = measure(walk, names)
     nested_lines: Counter[Scope] = Counter()
     for inner, site, _ in walk.find(*DEFS, ast.ClassDef):
@@ -46,7 +48,7 @@ def read_functions(parsed: ParsedModule, walk: Walk, names: Names, lines: Lines)
     ]
 
 
-def read_classes(parsed: ParsedModule, walk: Walk, names: Names) -> Iterator[Class]:
+def read_classes(parsed: ParsedModule, walk: Walk, names: NameResolver) -> Iterator[Class]:
     attributes: defaultdict[Scope, set[str]] = defaultdict(set)
     for target, site, _ in walk.find(ast.Attribute):
         if type(target.ctx) is ast.Store and dotted(target.value) in ("self", "cls"):

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any
 
 from lintwell.packs.python.facts import Idiom
-from lintwell.packs.python.readers.names import Names
+from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.program.expressions import defaults_of
 from lintwell.packs.python.readers.summary import does_nothing
@@ -22,7 +22,7 @@ _PLAIN_NUMBERS = (0, 1, 2)
 _ORDER_MATTERS = ("move_to_end", "last=")
 
 
-def read_idioms(parsed: ParsedModule, walk: Walk, names: Names) -> Iterator[Idiom]:
+def read_idioms(parsed: ParsedModule, walk: Walk, names: NameResolver) -> Iterator[Idiom]:
     finders = (_formatting, _handlers, _mutable_defaults, _magic_numbers, _untyped_functions)
     matches = chain.from_iterable(finder(walk) for finder in finders)
     for kind, node, subject in chain(matches, _ordered_dicts(parsed, walk, names)):
@@ -47,7 +47,7 @@ def _is_string(node: ast.expr) -> bool:
     return isinstance(node, ast.Constant) and isinstance(node.value, str)
 
 
-def _ordered_dicts(parsed: ParsedModule, walk: Walk, names: Names) -> _Matches:
+def _ordered_dicts(parsed: ParsedModule, walk: Walk, names: NameResolver) -> _Matches:
     if "OrderedDict" in parsed.text and not any(word in parsed.text for word in _ORDER_MATTERS):
         for call, site, _ in walk.find(ast.Call):
             if names.origin(call.func, site) == "collections.OrderedDict":

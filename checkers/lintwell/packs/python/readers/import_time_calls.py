@@ -8,8 +8,8 @@ from functools import cached_property
 
 from lintwell.packs.python.facts import ImportTimeCall
 from lintwell.packs.python.readers.callees import Callees
-from lintwell.packs.python.readers.conditions import Conditions, subjects
-from lintwell.packs.python.readers.names import Names
+from lintwell.packs.python.readers.conditions import Conditions, tested_expressions
+from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.walk import DEFS, NodeSite, Scope, Walk, dotted, guard_tests
 
@@ -27,7 +27,7 @@ _LONGEST_LITERAL = 40
 
 
 class ImportTimeCalls:
-    def __init__(self, parsed: ParsedModule, walk: Walk, names: Names) -> None:
+    def __init__(self, parsed: ParsedModule, walk: Walk, names: NameResolver) -> None:
         self._parsed = parsed
         self._walk = walk
         self._names = names
@@ -93,7 +93,7 @@ class ImportTimeCalls:
     def _depends_on_argument(self, site: NodeSite) -> bool:
         bindings = self._names.bound_in(site.scope.function or site.scope)
         for test in guard_tests(site.guard):
-            for subject in subjects(test):
+            for subject in tested_expressions(test):
                 name = (dotted(subject) or "").partition(".")[0]
                 if name in bindings and isinstance(bindings[name][0].node, ast.arg):
                     return True

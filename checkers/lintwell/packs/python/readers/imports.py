@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from lintwell.core.model.versions import EVERY_VERSION, Versions
 from lintwell.packs.python.facts import Import, Timing
 from lintwell.packs.python.readers.conditions import UNKNOWN, Conditions
-from lintwell.packs.python.readers.names import Names
+from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.walk import DEFS, NodeSite, Visit, Walk, dotted
 
 _CATCHES = re.compile(r"(?i)import|ModuleNotFound|^(Base)?Exception$|optional")
 
 
-def read_imports(parsed: ParsedModule, walk: Walk, names: Names) -> list[Import]:
+def read_imports(parsed: ParsedModule, walk: Walk, names: NameResolver) -> list[Import]:
     on_import, as_script = Conditions(names), Conditions(names, main=UNKNOWN)
 
     def when_it_runs(node: ast.AST, site: NodeSite) -> tuple[Timing, Versions]:

@@ -13,7 +13,7 @@ from lintwell.packs.python.interface import (
     Signature,
 )
 from lintwell.packs.python.readers.cli_flags import read_flags
-from lintwell.packs.python.readers.names import Names
+from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule, parse
 from lintwell.packs.python.readers.walk import DEFS, Def, Walk, decorator_name, dotted
 
@@ -26,7 +26,7 @@ _KEEP_SIGNATURE = frozenset(
 def read_interface(content: bytes) -> Facts:
     parsed = parse(content)
     walk = Walk(parsed.tree)
-    names = Names(walk)
+    names = NameResolver(walk)
     return {
         Signature: list(_signatures(walk)),
         ClassInterface: list(_classes(walk)),
@@ -76,7 +76,7 @@ def _class_interface(node: ast.ClassDef, assigned: set[str], is_extended: bool) 
     return ClassInterface(node.name, bases, sorted(members | assigned), is_open or is_extended)
 
 
-def _calls(parsed: ParsedModule, walk: Walk, names: Names) -> Iterator[CallSite]:
+def _calls(parsed: ParsedModule, walk: Walk, names: NameResolver) -> Iterator[CallSite]:
     for call, site, _ in walk.find(ast.Call):
         callee = call.func
         fallback = f"*.{callee.attr}" if isinstance(callee, ast.Attribute) else dotted(callee)

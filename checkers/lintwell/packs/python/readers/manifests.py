@@ -103,7 +103,7 @@ def _manifest_facts(manifest: Manifest, content: bytes, requires_python: object 
     except ValueError as error:
         return {Manifest: [manifest], Unreadable: [Unreadable(str(error))]}
     if oldest:
-        manifest = manifest._replace(python=str(oldest))
+        manifest = manifest._replace(oldest_python=str(oldest))
     if newest:
         manifest = manifest._replace(newest_python=str(newest))
     return {Manifest: [manifest], Unreadable: []}

@@ -28,7 +28,7 @@ class Binding(NamedTuple):
         return self.node.value if isinstance(self.node, ast.Assign | ast.AnnAssign) else None
 
 
-class Names:
+class NameResolver:
     def __init__(self, walk: Walk) -> None:
         self._module = walk.module_site.scope
         self._bound: defaultdict[Scope, dict[str, list[Binding]]] = defaultdict(dict)
@@ -112,7 +112,7 @@ class Names:
     def may_come_from_star(self, name: str) -> bool:
         return bool(self.star_imports) and not hasattr(builtins, name)
 
-    def exported(self, name: str) -> list[Binding]:
+    def final_bindings(self, name: str) -> list[Binding]:
         """Return the bindings that may apply once the module has run."""
         return _drop_replaced(self.globals[name], self._module)
 

@@ -12,7 +12,7 @@ from lintwell.packs.python.readers.idioms import read_idioms
 from lintwell.packs.python.readers.import_time_calls import ImportTimeCalls
 from lintwell.packs.python.readers.imports import read_imports
 from lintwell.packs.python.readers.lines import Lines
-from lintwell.packs.python.readers.names import Names
+from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import parse
 from lintwell.packs.python.readers.program.reader import read_loads, read_program
 from lintwell.packs.python.readers.references import References, read_globals
@@ -27,7 +27,7 @@ from lintwell.packs.python.steps import Program
 def read_module(content: bytes, *, stub: bool = False) -> Facts:
     parsed = parse(content)
     walk = Walk(parsed.tree)
-    names = Names(walk)
+    names = NameResolver(walk)
     lines = Lines(parsed, walk)
     types = TypePositions(parsed, walk, names, stub=stub)
     reads = list(global_reads(walk, names, types))

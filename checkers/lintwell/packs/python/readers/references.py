@@ -6,17 +6,17 @@ from collections.abc import Collection, Iterator
 from lintwell.core.model.versions import NO_VERSION, Versions
 from lintwell.packs.python.facts import OWN_MODULE, Global, Reference
 from lintwell.packs.python.readers.conditions import UNKNOWN, Conditions, is_version_flag
-from lintwell.packs.python.readers.names import BUILTIN_TYPES, Names, common_origin
+from lintwell.packs.python.readers.names import BUILTIN_TYPES, NameResolver, common_origin
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.type_positions import TypePositions
 from lintwell.packs.python.readers.unions import Unions
 from lintwell.packs.python.readers.walk import NodeSite, Scope, Visit, Walk, dotted, guard_tests
 
 
-def read_globals(walk: Walk, names: Names) -> Iterator[Global]:
+def read_globals(walk: Walk, names: NameResolver) -> Iterator[Global]:
     unions = Unions(names)
     for name in names.globals:
-        bindings = names.exported(name)
+        bindings = names.final_bindings(name)
         origin = common_origin({binding.origin for binding in bindings})
         yield Global(name, origin, all(map(unions.binds_a_type, bindings)))
     callees = (call.func for call, _, _ in walk.find(ast.Call))
@@ -30,7 +30,7 @@ class References:
         self,
         parsed: ParsedModule,
         walk: Walk,
-        names: Names,
+        names: NameResolver,
         types: TypePositions,
         deprecated: Collection[str],
     ) -> None:

@@ -10,7 +10,7 @@ from lintwell.packs.python.packaging import Release
 from lintwell.packs.python.readers.conditions import TRUE, Conditions
 from lintwell.packs.python.readers.header import has_generated_header
 from lintwell.packs.python.readers.lines import Lines
-from lintwell.packs.python.readers.names import Binding, Names
+from lintwell.packs.python.readers.names import Binding, NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.walk import LOOPS, Def, NodeSite, Walk, dotted
 
@@ -19,19 +19,19 @@ _TEST_NAME = re.compile(r"test(_|[A-Z])")
 _DOTTED = re.compile(r"(\w*(?:\.[A-Za-z_]\w*)+)(?::[\w.]+)?")
 
 
-def read_summary(parsed: ParsedModule, walk: Walk, names: Names, lines: Lines) -> Summary:
+def read_summary(parsed: ParsedModule, walk: Walk, names: NameResolver, lines: Lines) -> Summary:
     return Summary(
         source_lines=len(lines.source),
-        generated_header=has_generated_header(parsed, lines),
+        has_generated_header=has_generated_header(parsed, lines),
         defines_migration="Migration" in names.globals,
-        alembic_revision={"revision", "down_revision"} <= names.globals.keys(),
-        shebang=parsed.text.startswith("#!"),
-        main_guard=_has_main_guard(parsed, walk, names),
-        empty=all(map(does_nothing, parsed.tree.body)),
+        is_alembic_revision={"revision", "down_revision"} <= names.globals.keys(),
+        has_shebang=parsed.text.startswith("#!"),
+        has_main_guard=_has_main_guard(parsed, walk, names),
+        is_empty=all(map(does_nothing, parsed.tree.body)),
         logic_lines=sum(map(lines.count_in, _logic_statements(parsed, walk))),
         defines_tests=any(_TEST_NAME.match(function.name) for function, _, _ in walk.functions()),
-        documented=bool(ast.get_docstring(parsed.tree)),
-        own_requirements="# /// script\n" in parsed.text,
+        has_docstring=bool(ast.get_docstring(parsed.tree)),
+        has_inline_requirements="# /// script\n" in parsed.text,
         edits_path="sys.path" in parsed.text or "addsitedir" in parsed.text,
     )
 
@@ -44,7 +44,7 @@ def read_mentions(walk: Walk) -> Iterator[Mention]:
             yield Mention(match[1])
 
 
-def read_version(parsed: ParsedModule, names: Names) -> Iterator[Release]:
+def read_version(parsed: ParsedModule, names: NameResolver) -> Iterator[Release]:
     match names.globals.get("__version__"):
         case [Binding(ast.stmt() as node, NodeSite(guard=None)) as binding]:
             if isinstance(binding.value, ast.Constant) and isinstance(binding.value.value, str):
@@ -58,7 +58,7 @@ def does_nothing(statement: ast.stmt) -> bool:
     return False
 
 
-def _has_main_guard(parsed: ParsedModule, walk: Walk, names: Names) -> bool:
+def _has_main_guard(parsed: ParsedModule, walk: Walk, names: NameResolver) -> bool:
     on_import, as_script = Conditions(names), Conditions(names, main=TRUE)
     return any(
         on_import.evaluate(statement.test, walk.module_site)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
 from lintwell.packs.python.facts import ANNOTATIONS, IMPORT_TIME, UNQUOTED, Statement
-from lintwell.packs.python.readers.names import Names, imported_names
+from lintwell.packs.python.readers.names import NameResolver, imported_names
 from lintwell.packs.python.readers.type_positions import TypePositions
 from lintwell.packs.python.readers.walk import DEFS, NodeSite, Scope, Visit, Walk, first_line
 
@@ -15,7 +15,7 @@ GlobalRead: TypeAlias = tuple[ast.Name, NodeSite, bool]
 
 
 def read_statements(
-    tree: ast.Module, reads: Sequence[GlobalRead], names: Names, types: TypePositions
+    tree: ast.Module, reads: Sequence[GlobalRead], names: NameResolver, types: TypePositions
 ) -> list[Statement]:
     users: defaultdict[str, set[str]] = defaultdict(set)
     follows: dict[int, int] = {}
@@ -38,7 +38,7 @@ def _users(node: ast.Name, site: NodeSite, types: TypePositions, called: set[str
     return [IMPORT_TIME if may_run else function]
 
 
-def _binding_line(node: ast.Name, site: NodeSite, names: Names, *, called: bool) -> int:
+def _binding_line(node: ast.Name, site: NodeSite, names: NameResolver, *, called: bool) -> int:
     bindings = names.bindings(node.id, site, node.lineno)
     # A function that is called may read any name; a star import may have bound this one.
     if not bindings or (called and isinstance(bindings[0].node, DEFS)):
@@ -46,7 +46,7 @@ def _binding_line(node: ast.Name, site: NodeSite, names: Names, *, called: bool)
     return max(binding.line for binding in bindings)
 
 
-def global_reads(walk: Walk, names: Names, types: TypePositions) -> Iterator[GlobalRead]:
+def global_reads(walk: Walk, names: NameResolver, types: TypePositions) -> Iterator[GlobalRead]:
     global_names = names.globals
     for subtree in (walk, *types.quoted):
         for node, site, parent_visit in subtree.find(ast.Name):

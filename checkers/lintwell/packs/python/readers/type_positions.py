@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from lintwell.packs.python.facts import Usage
-from lintwell.packs.python.readers.names import Names
+from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule, parse_quietly
 from lintwell.packs.python.readers.walk import NodeSite, Walk, decorator_name, dotted, parameters_of
 
@@ -24,7 +24,9 @@ _Roots = Iterator[tuple[ast.expr | None, NodeSite, Usage]]
 
 
 class TypePositions:
-    def __init__(self, parsed: ParsedModule, walk: Walk, names: Names, *, stub: bool) -> None:
+    def __init__(
+        self, parsed: ParsedModule, walk: Walk, names: NameResolver, *, stub: bool
+    ) -> None:
         self._parsed = parsed
         self._walk = walk
         self._names = names

@@ -5,7 +5,7 @@
 
 import ast
 
-from lintwell.packs.python.readers.names import BUILTIN_TYPES, Binding, Names
+from lintwell.packs.python.readers.names import BUILTIN_TYPES, Binding, NameResolver
 from lintwell.packs.python.readers.walk import NodeSite, dotted
 
 _TYPE_FACTORIES = frozenset(
@@ -16,7 +16,7 @@ _LONGEST_ALIAS_CHAIN = 8
 
 
 class Unions:
-    def __init__(self, names: Names) -> None:
+    def __init__(self, names: NameResolver) -> None:
         self._names = names
 
     def operands(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from lintwell.core.model.versions import EVERY_VERSION
-from lintwell.packs.python.readers.names import Binding, Names
+from lintwell.packs.python.readers.names import Binding, NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.program.dynamic_imports import dynamic_import, is_dynamic_import
 from lintwell.packs.python.readers.walk import COMPREHENSIONS, DEFS, Def, NodeSite, dotted
@@ -21,7 +21,7 @@ def maybe(line: int, block: Block) -> list[Any]:
 
 
 class Expressions:
-    def __init__(self, parsed: ParsedModule, names: Names) -> None:
+    def __init__(self, parsed: ParsedModule, names: NameResolver) -> None:
         self._parsed = parsed
         self._names = names
         self.called: list[Def] = []

@@ -5,7 +5,7 @@ import operator
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from lintwell.packs.python.readers.names import Names
+from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.program.dynamic_imports import NAME_VARIABLES
 from lintwell.packs.python.readers.walk import Walk, dotted
 
@@ -40,7 +40,7 @@ class NotLiteralError(Exception):
 
 
 class Literals:
-    def __init__(self, walk: Walk, names: Names) -> None:
+    def __init__(self, walk: Walk, names: NameResolver) -> None:
         self._names = names
         uses = walk.find(ast.Name)
         self._mutated = {node.id for node, _, (parent, _, _) in uses if _may_mutate(node, parent)}

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from lintwell.packs.python.readers.imports import from_module
-from lintwell.packs.python.readers.names import Names
+from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.program.literals import (
     SELF_NAME,
@@ -39,7 +39,7 @@ class _RaisedError(Exception):
 
 class ModuleGetattr:
     def __init__(
-        self, function: ast.FunctionDef, parsed: ParsedModule, walk: Walk, names: Names
+        self, function: ast.FunctionDef, parsed: ParsedModule, walk: Walk, names: NameResolver
     ) -> None:
         self._parsed = parsed
         self._names = names

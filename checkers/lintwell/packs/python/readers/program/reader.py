@@ -9,7 +9,7 @@ from itertools import chain
 from typing import Any
 
 from lintwell.packs.python.facts import Load
-from lintwell.packs.python.readers.names import Names
+from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.program.expressions import maybe
 from lintwell.packs.python.readers.program.module_getattr import ModuleGetattr
@@ -29,7 +29,7 @@ _REFLECTION = ("globals", "import_module", "__import__", "modules")
 _SETTINGS_VARIABLE = "DJANGO_SETTINGS_MODULE"
 
 
-def read_program(parsed: ParsedModule, walk: Walk, names: Names) -> Program:
+def read_program(parsed: ParsedModule, walk: Walk, names: NameResolver) -> Program:
     statements = Statements(parsed, walk, names)
 
     def steps_of(function: Def) -> Block:
@@ -61,7 +61,7 @@ def read_program(parsed: ParsedModule, walk: Walk, names: Names) -> Program:
     return program._replace(functions=functions)
 
 
-def read_loads(program: Program, names: Names) -> list[Load]:
+def read_loads(program: Program, names: NameResolver) -> list[Load]:
     """Return the imports that may run on import, also through a function or `__getattr__`."""
     blocks = [program.body, *program.lazy.values(), *program.ready.values()]
     steps = [Call(0, "__getattr__"), *flatten(list(chain.from_iterable(blocks)))]
@@ -74,7 +74,7 @@ def read_loads(program: Program, names: Names) -> list[Load]:
     return sorted(set(map(_load, imports)))
 
 
-def _steps_of_function(name: str, program: Program, names: Names) -> list[Any]:
+def _steps_of_function(name: str, program: Program, names: NameResolver) -> list[Any]:
     steps = []
     for binding in names.globals.get(name, ()):
         steps += flatten(program.functions.get(str(getattr(binding.node, "lineno", 0)), ()))

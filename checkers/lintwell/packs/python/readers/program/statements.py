@@ -9,7 +9,7 @@ from typing import Any
 from lintwell.packs.python import steps
 from lintwell.packs.python.readers.conditions import TRUE, UNKNOWN, Conditions
 from lintwell.packs.python.readers.imports import from_module
-from lintwell.packs.python.readers.names import Binding, Names
+from lintwell.packs.python.readers.names import Binding, NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.program.expressions import Expressions, defaults_of, maybe
 from lintwell.packs.python.readers.program.string_lists import list_change
@@ -35,7 +35,7 @@ _CACHES = ("cache", "lru_cache")
 
 
 class Statements:
-    def __init__(self, parsed: ParsedModule, walk: Walk, names: Names) -> None:
+    def __init__(self, parsed: ParsedModule, walk: Walk, names: NameResolver) -> None:
         self._parsed = parsed
         self._walk = walk
         self._names = names
