@@ -8,7 +8,7 @@ from lintwell.core.model.errors import LintwellError, unknown_name
 from lintwell.core.model.rule import TOOL_FAMILY, Rule
 from lintwell.core.pack import all_packs, file_kinds
 
-_TABLE_FOLDERS = ("data", "scores")
+_NON_RULE_FOLDERS = ("data", "scores")
 
 
 @cache
@@ -35,7 +35,7 @@ class Catalogue:
         rules = [
             _make_rule(title, page)
             for title, page in self._pages.items()
-            if title.partition("/")[0] not in _TABLE_FOLDERS
+            if title.partition("/")[0] not in _NON_RULE_FOLDERS
         ]
         self.rules = {rule.name: rule for rule in sorted(rules, key=lambda rule: rule.code)}
 
@@ -53,18 +53,18 @@ class Catalogue:
 
     def matching(self, selectors: Iterable[str]) -> frozenset[str]:
         """Return the rule names that these names, codes and code prefixes stand for."""
-        return frozenset(rule.name for selector in selectors for rule in self._expand(selector))
+        return frozenset(rule.name for selector in selectors for rule in self._rules_for(selector))
 
     def selected_by(self, selectors: Iterable[str]) -> frozenset[str]:
         """Like `matching`, but a prefix that covers default rules omits its opt-in rules."""
         chosen: set[str] = set()
         for selector in selectors:
-            rules = self._expand(selector)
+            rules = self._rules_for(selector)
             defaults = [rule for rule in rules if rule.default]
             chosen.update(rule.name for rule in defaults or rules)
         return frozenset(chosen)
 
-    def _expand(self, selector: str) -> list[Rule]:
+    def _rules_for(self, selector: str) -> list[Rule]:
         prefix = selector.upper()
         rules = [rule for rule in self.rules.values() if rule.code.startswith(prefix)]
         return rules if rules and prefix.startswith("LW") else [self.rule(selector)]

@@ -1,8 +1,9 @@
-"""What a pack is, and how the packs are found.
+"""Describes and finds the *packs*: sets of rules, each with the code that they need.
 
 A pack is a folder under `lintwell/packs` whose `__init__.py` assigns a `Pack` to `PACK`. Every run
 imports those declarations, so they name their code as `"module:name"`, relative to the pack's
 folder, and that code is imported only when it is needed. docs/architecture.md has an example.
+A *reader* parses a file into records called *facts*. A *manifest* is a file like pyproject.toml.
 """
 
 import importlib
@@ -89,7 +90,7 @@ class Pack(NamedTuple):
     aspects: str | None = None
     """Names a mapping from the words in `depends-on` to `affected(diff) -> set[path] | None`."""
     affects_every_file: str | None = None
-    """Names `affects_every_file(diff) -> bool`. If that is true, a gate checks all files."""
+    """Names `affects_every_file(diff) -> bool`. If true, unchanged files are checked too."""
 
     scorecards: str | None = None
     """Names `scorecards(project, findings, scope) -> Sequence[PackScorecard]`.

@@ -1,4 +1,4 @@
-"""Helpers for the readers of files that are not Python."""
+"""Decodes files that are not Python, counts their lines and finds their ignore comments."""
 
 import re
 import sys
@@ -7,16 +7,16 @@ from collections.abc import Iterable, Iterator
 from lintwell.core.formats.text import UnreadableError, decode_text
 from lintwell.core.model.facts import Facts, Summary, Suppression
 
-LARGEST_DOCUMENT = 2 << 20
+_MAX_DOCUMENT_BYTES = 2 << 20
 _IGNORE_COMMENT = re.compile(
     r"(?:\{?#|<!--|//|\{?/\*|;+|^\s*\.\.)\s*"
-    r"lintwell\s*:\s*ignore(-file)?(?:\s*\[([^\]]+)\]|\s*(?:$|-->|\*/|#\}))"
+    r"lintwell\s*:\s*ignore(?P<file>-file)?(?:\s*\[(?P<names>[^\]]+)\]|\s*(?:$|-->|\*/|#\}))"
 )
 
 
 def document_text(content: bytes, errors: str = "strict") -> str:
-    if len(content) > LARGEST_DOCUMENT:
-        raise UnreadableError(f"it is larger than {LARGEST_DOCUMENT >> 20} MB; exclude it")
+    if len(content) > _MAX_DOCUMENT_BYTES:
+        raise UnreadableError(f"it is larger than {_MAX_DOCUMENT_BYTES >> 20} MB; exclude it")
     return decode_text(content, errors)
 
 
@@ -29,6 +29,7 @@ def summary_of(text: str) -> list[Summary]:
 
 
 def common_facts(text: str) -> Facts:
+    """Return the records that every kind of file has: its line count and ignore comments."""
     return {Summary: summary_of(text), Suppression: list(suppressions(numbered_lines(text)))}
 
 
@@ -38,7 +39,7 @@ def suppressions(lines: Iterable[tuple[int, str]]) -> Iterator[Suppression]:
         if "lintwell" not in line:
             continue
         for match in _IGNORE_COMMENT.finditer(line):
-            names = re.findall(r"[\w-]+", (match[2] or "").replace("_", "-"))
-            last = number if line[: match.start()].strip() else number + 1
-            span = (1, sys.maxsize) if match[1] else (number, last)
+            names = re.findall(r"[\w-]+", (match["names"] or "").replace("_", "-"))
+            last_line = number if line[: match.start()].strip() else number + 1
+            span = (1, sys.maxsize) if match["file"] else (number, last_line)
             yield Suppression("lintwell", names, *span, (number, match.start() + 1))

@@ -44,19 +44,20 @@ class EditableText:
 
     def edited(self, edits: Iterable[Edit]) -> bytes:
         """Return the file's bytes after the edits. Insertions at one offset keep their order."""
-        pieces, copied = [], 0
+        pieces, copied_up_to = [], 0
         for start, end, text in sorted(edits, key=lambda edit: (edit.start, edit.end)):
             raw_start = start + bisect_left(self._crlf_offsets, start)
             raw_end = end + bisect_left(self._crlf_offsets, end)
-            if raw_start < copied:
+            if raw_start < copied_up_to:
                 raise CannotFixError
-            pieces += [self._raw[copied:raw_start], text.replace("\n", self._newline(raw_start))]
-            copied = raw_end
-        return self._encode("".join([*pieces, self._raw[copied:]]))
+            new_text = text.replace("\n", self._newline_near(raw_start))
+            pieces += [self._raw[copied_up_to:raw_start], new_text]
+            copied_up_to = raw_end
+        return self._encode("".join([*pieces, self._raw[copied_up_to:]]))
 
-    def _newline(self, near: int) -> str:
+    def _newline_near(self, offset: int) -> str:
         pattern = re.compile("\r\n|\r|\n")
-        match = pattern.search(self._raw, near) or pattern.search(self._raw)
+        match = pattern.search(self._raw, offset) or pattern.search(self._raw)
         return match[0] if match else "\n"
 
     def _encode(self, text: str) -> bytes:

@@ -23,8 +23,7 @@ _HTML_COMMENT = re.compile(r"<!--.*?-->")
 class Block(NamedTuple):
     language: str
     text: str
-    line: int
-    """The line on which the code starts, after any fence."""
+    line: int  # Where the code of this code block starts, after any fence.
 
 
 class Markdown:
@@ -33,7 +32,7 @@ class Markdown:
         match = _FRONTMATTER.match(text)
         self.frontmatter = f"\n{match[1]}" if match else None
         """The frontmatter, after a blank line so that its line numbers are those of the file."""
-        self.body_line = match[0].count("\n") + 2 if match else 1
+        self.body_line = match[0].count("\n") + 2 if match else 1  # After the frontmatter.
         self._environment: dict[str, Any] = {}
         body = "\n" * (self.body_line - 1) + "\n".join(self.lines[self.body_line - 1 :])
         self._tokens = _parser().parse(body, self._environment)
@@ -55,7 +54,7 @@ class Markdown:
         for token in self._tokens:
             if token.type in ("fence", "code_block") and token.map:
                 line = token.map[0] + (2 if token.type == "fence" else 1)
-                blocks.append(Block(_language(token.info), token.content, line))
+                blocks.append(Block(_fence_language(token.info), token.content, line))
         return blocks
 
     def headings(self) -> Iterator[tuple[int, str, int]]:
@@ -67,13 +66,13 @@ class Markdown:
                 yield int(opening.tag[1]), "".join(texts), opening.map[0] + 1
 
     def links(self) -> Iterator[Link]:
-        """Yield the relative images and links with text. A reference link is at its definition."""
+        """Yield relative images and non-empty links. A reference link is at its definition."""
         targets: dict[tuple[str, int], None] = {}
         for (token, line), (after, _) in pairwise([*self.inlines, *self.inlines[:1]]):
             if token.type == "image" or (token.type == "link_open" and after.type != "link_close"):
-                label = self._environment.get("references", {}).get(token.meta.get("label"))
+                definition = self._environment.get("references", {}).get(token.meta.get("label"))
                 target = str(token.attrGet("href") or token.attrGet("src") or "")
-                targets[target, label["map"][0] + 1 if label else line] = None
+                targets[target, definition["map"][0] + 1 if definition else line] = None
         for target, line in targets:
             if target and not _EXTERNAL_URL.match(target):
                 path = re.sub(r"\?[^#]*|#.*=.*", "", unquote(target))  # A query can hold a token.
@@ -99,7 +98,7 @@ class Markdown:
         return list(suppressions(lines))
 
 
-def _language(info: str) -> str:
+def _fence_language(info: str) -> str:
     match = re.search(r"[\w+-]+", info)
     return match[0].lower() if match else ""
 

@@ -5,11 +5,12 @@ from collections.abc import Container, Sequence
 
 from lintwell.core.model.wording import printable
 
-_LONGEST_TEXT = 400
+_MAX_CHARACTERS = 400
+_PLAIN_WORD = r"\(?[^\W_]*(?:[-',][^\W_]+|(?<=\d)\.\d+|(?<=\d)/\d+)*%?\)?[,.:;]?|-?>|[-+]\d[\d.]*"
 
 
 def table(rows: Sequence[Sequence[str]], figures: Container[int] = range(1, 99)) -> str:
-    """Return a table headed by the first row, with the columns in `figures` aligned right."""
+    """Return a table headed by the first row. `figures` indexes the right-aligned columns."""
     head, *body = ([cell.replace("|", "\\|") for cell in row] for row in rows)
     if not body:
         return ""
@@ -28,14 +29,13 @@ def text(words: str) -> str:
 
 def _quote_if_needed(piece: str) -> str:
     """Return a word as code unless it is plain, leaving punctuation outside."""
+    before, word, after = "", piece, ""
     match = re.fullmatch(r'([("]*)(.*?)([,.:;?!)"]*)', piece, re.DOTALL)
-    before, word, after = match.groups() if match and "(" not in match[2] else ("", piece, "")
-    return piece if _is_plain(word) else before + code(word.strip("`") or word) + after
-
-
-def _is_plain(word: str) -> bool:
-    plain = r"\(?[^\W_]*(?:[-',][^\W_]+|(?<=\d)\.\d+|(?<=\d)/\d+)*%?\)?[,.:;]?|-?>|[-+]\d[\d.]*"
-    return bool(re.fullmatch(plain, word))
+    if match and "(" not in match[2]:
+        before, word, after = match.groups()
+    if re.fullmatch(_PLAIN_WORD, word):
+        return piece
+    return before + code(word.strip("`") or word) + after
 
 
 def code(text: str) -> str:
@@ -46,4 +46,4 @@ def code(text: str) -> str:
 
 def _shortened(text: str) -> str:
     text = printable(text)
-    return text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}..."
+    return text if len(text) <= _MAX_CHARACTERS else f"{text[:_MAX_CHARACTERS]}..."

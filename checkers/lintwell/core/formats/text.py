@@ -23,9 +23,9 @@ def decode(content: bytes, encoding: str, errors: str = "strict") -> str:
     try:
         return normalize_newlines(content.decode(encoding, errors))
     except UnicodeDecodeError as error:
-        byte, name = error.object[error.start], encoding.removesuffix("-sig")
+        byte, codec = error.object[error.start], encoding.removesuffix("-sig")
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise UnreadableError(f"byte 0x{byte:02x} is not valid {name}", line) from error
+        raise UnreadableError(f"byte 0x{byte:02x} is not valid {codec}", line) from error
 
 
 def normalize_newlines(text: str) -> str:

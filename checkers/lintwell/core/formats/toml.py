@@ -7,8 +7,8 @@ from typing import Any
 
 from lintwell.core.formats.text import UnreadableError
 
-_HEADER = re.compile(r"\s*\[\[?([^\]]+)\]\]?\s*(?:#.*)?$")
-_KEY = re.compile(r"""\s*([\w."' -]+?)\s*=(?!=)""")
+_TABLE_HEADER = re.compile(r"\s*\[\[?([^\]]+)\]\]?\s*(?:#.*)?$")
+_KEY_ASSIGNMENT = re.compile(r"""\s*([\w."' -]+?)\s*=(?!=)""")
 
 
 def load(text: str) -> dict[str, Any]:
@@ -47,10 +47,10 @@ class TomlLines:
         self._key_lines: dict[str, int] = {}
         table = ""
         for number, line in enumerate(self._lines, 1):
-            if header := _HEADER.match(line):
+            if header := _TABLE_HEADER.match(line):
                 table = _unquoted(header[1])
                 self._key_lines.setdefault(table, number)
-            elif key := _KEY.match(line):
+            elif key := _KEY_ASSIGNMENT.match(line):
                 self._key_lines.setdefault(f"{table}.{_unquoted(key[1])}".lstrip("."), number)
 
     def line_of_key(self, *keys: str) -> int:
@@ -62,12 +62,12 @@ class TomlLines:
 
     def line_of_item(self, item: str, *keys: str) -> int:
         """Return the line of an item in a key's list, or else the line of the key."""
-        start = self.line_of_key(*keys)
+        key_line = self.line_of_key(*keys)
         pattern = re.compile(rf"""(?:^\s*|["'=]\s*){re.escape(item.partition('"')[0])}(?![\w.-])""")
-        for number, line in enumerate(self._lines[start - 1 :], start):
+        for number, line in enumerate(self._lines[key_line - 1 :], key_line):
             if pattern.search(re.sub(r"(^|\s)#.*", "", line)):
                 return number
-        return start
+        return key_line
 
 
 def _unquoted(key: str) -> str:

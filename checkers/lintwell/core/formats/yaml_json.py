@@ -15,9 +15,9 @@ _MAX_NODES = 200_000
 _MAX_CHARACTERS = 16 << 20
 _MAX_DEPTH = 100
 
-_NULLS = ("", "~", "null", "Null", "NULL")
-_SEPARATORS = re.compile(r"[\s,:]*")
-_TOO_DEEP = f"it is nested more than {_MAX_DEPTH} deep"
+_YAML_NULLS = ("", "~", "null", "Null", "NULL")
+_JSON_SEPARATORS = re.compile(r"[\s,:]*")
+_TOO_DEEP_MESSAGE = f"it is nested more than {_MAX_DEPTH} deep"
 
 
 class MalformedError(Exception):
@@ -32,14 +32,14 @@ def parse_yaml(text: str) -> tuple[Node, list[ParseFailure]]:
     builder = _YamlBuilder(events)
     try:
         first = next((event for event in events if isinstance(event, yaml.NodeEvent)), None)
-        root = builder.node(first, 0) if first else Node()
+        root = builder.build_node(first, 0) if first else Node()
         next(events, None)  # What follows the value can be wrong too.
         next(events, None)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         line, column = (mark.line + 1, mark.column + 1) if mark else (1, 1)
-        last = text.rstrip("\n").count("\n") + 1
-        position = (line, column) if line <= last else (last, 1)
+        last_line = text.rstrip("\n").count("\n") + 1
+        position = (line, column) if line <= last_line else (last_line, 1)
         raise MalformedError(str(error.problem or error.context), *position) from error
     except yaml.reader.ReaderError as error:
         line = text.encode().count(b"\n", 0, error.position) + 1
@@ -54,51 +54,53 @@ def parse_json(text: str) -> Node:
         raise MalformedError(error.msg.lower(), error.lineno, error.colno) from error
     except (RecursionError, ValueError) as error:
         raise MalformedError("it is nested too deeply, or a number is too long") from error
-    return _JsonBuilder(text).node(0)
+    return _JsonBuilder(text).build_node(0)
 
 
 class _YamlBuilder:
     def __init__(self, events: Iterator[Any]) -> None:
         self._events = events
         self._anchors: dict[str, tuple[Node, int, int, int]] = {}
-        """Each anchor's node, with its node count, character count and height."""
-        self._nodes = self._characters = self._deepest = 0
+        """Each anchor's node, with its node count, character count and levels of nesting."""
+        self._node_count = self._character_count = self._deepest = 0
         self.duplicate_keys: list[ParseFailure] = []
 
-    def node(self, event: Any, depth: int) -> Node:
+    def build_node(self, event: Any, depth: int) -> Node:
         position = event.start_mark.line + 1, event.start_mark.column + 1
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 cause = f"the alias *{event.anchor} has no anchor before it"
                 raise MalformedError(cause, *position)
-            anchored, nodes, characters, height = self._anchors[event.anchor]
-            self._count(nodes, characters, depth + height, position)
+            anchored, nodes, characters, levels = self._anchors[event.anchor]
+            self._tally(nodes, characters, depth + levels, position)
             return Node(anchored.value, *position)
-        old_nodes, old_characters, old_deepest = self._nodes, self._characters, self._deepest
+        old_nodes, old_characters = self._node_count, self._character_count
+        old_deepest = self._deepest
         self._deepest = depth
-        self._count(1, len(getattr(event, "value", "")), depth, position)
-        node = Node(self._value(event, depth + 1), *position)
+        self._tally(1, len(getattr(event, "value", "")), depth, position)
+        node = Node(self._build_value(event, depth + 1), *position)
         if event.anchor:
-            nodes, characters = self._nodes - old_nodes, self._characters - old_characters
+            nodes = self._node_count - old_nodes
+            characters = self._character_count - old_characters
             self._anchors[event.anchor] = node, nodes, characters, self._deepest - depth
         self._deepest = max(self._deepest, old_deepest)
         return node
 
-    def _count(self, nodes: int, characters: int, depth: int, position: tuple[int, int]) -> None:
-        self._nodes += nodes
-        self._characters += characters
+    def _tally(self, nodes: int, characters: int, depth: int, position: tuple[int, int]) -> None:
+        self._node_count += nodes
+        self._character_count += characters
         self._deepest = max(self._deepest, depth)
         if depth > _MAX_DEPTH:
-            raise MalformedError(_TOO_DEEP, *position)
-        if self._nodes > _MAX_NODES or self._characters > _MAX_CHARACTERS:
+            raise MalformedError(_TOO_DEEP_MESSAGE, *position)
+        if self._node_count > _MAX_NODES or self._character_count > _MAX_CHARACTERS:
             raise MalformedError("it is too large once its aliases are expanded", *position)
 
-    def _value(self, event: Any, depth: int) -> Any:
+    def _build_value(self, event: Any, depth: int) -> Any:
         if isinstance(event, yaml.ScalarEvent):
-            return None if event.implicit[0] and event.value in _NULLS else event.value
+            return None if event.implicit[0] and event.value in _YAML_NULLS else event.value
         children = []
         while not isinstance(child := next(self._events), yaml.CollectionEndEvent):
-            children.append(self.node(child, depth))
+            children.append(self.build_node(child, depth))
         return children if isinstance(event, yaml.SequenceStartEvent) else self._mapping(children)
 
     def _mapping(self, children: list[Node]) -> dict[str, Node]:
@@ -125,19 +127,19 @@ class _JsonBuilder:
         self._line_starts = [0, *(match.end() for match in re.finditer("\n", text))]
         self._decoder = json.JSONDecoder()
 
-    def node(self, depth: int) -> Node:
+    def build_node(self, depth: int) -> Node:
         opener = self._peek()
         line = bisect_right(self._line_starts, self._offset)
         position = line, self._offset - self._line_starts[line - 1] + 1
         if depth > _MAX_DEPTH:
-            raise MalformedError(_TOO_DEEP, *position)
+            raise MalformedError(_TOO_DEEP_MESSAGE, *position)
         if opener not in "[{":
             value, self._offset = self._decoder.raw_decode(self._text, self._offset)
             return Node(value, *position)
         self._offset += 1
         children = []
         while self._peek() not in "]}":
-            children.append(self.node(depth + 1))
+            children.append(self.build_node(depth + 1))
         self._offset += 1
         if opener == "[":
             return Node(children, *position)
@@ -145,6 +147,6 @@ class _JsonBuilder:
         return Node({key.text: key._replace(value=child.value) for key, child in pairs}, *position)
 
     def _peek(self) -> str:
-        if match := _SEPARATORS.match(self._text, self._offset):
+        if match := _JSON_SEPARATORS.match(self._text, self._offset):
             self._offset = match.end()
         return self._text[self._offset]

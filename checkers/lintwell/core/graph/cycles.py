@@ -6,12 +6,12 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from typing import Generic, TypeVar
 
 N = TypeVar("N", bound=Hashable)
-_Adjacency = dict[str, dict[str, float]]
+_Adjacency = dict[str, dict[str, float]]  # Edge weights, by node and then by neighbour.
 
 
 def components(nodes: Iterable[N], successors: Callable[[N], Iterable[N]]) -> list[list[N]]:
     """Return the strongly connected components, each after all those that it leads to."""
-    search = _Tarjan(successors)
+    search = _TarjanSearch(successors)
     for node in nodes:
         search.explore(node)
     return search.components
@@ -20,8 +20,8 @@ def components(nodes: Iterable[N], successors: Callable[[N], Iterable[N]]) -> li
 def cycles_among(nodes: Sequence[N], edges: Iterable[tuple[N, N]]) -> list[list[N]]:
     """Return the components of two or more nodes, each sorted in the order of `nodes`."""
     successors = defaultdict(list)
-    for tail, head in edges:
-        successors[tail].append(head)
+    for source, target in edges:
+        successors[source].append(target)
     groups = components(nodes, lambda node: successors[node])
     return [sorted(group, key=nodes.index) for group in groups if len(group) > 1]
 
@@ -30,19 +30,19 @@ def reachable(starts: Iterable[N], successors: Callable[[N], Iterable[N]]) -> se
     seen = set(starts)
     frontier = set(seen)
     while frontier:
-        frontier = {head for tail in frontier for head in successors(tail)} - seen
+        frontier = {target for source in frontier for target in successors(source)} - seen
         seen |= frontier
     return seen
 
 
-class _Tarjan(Generic[N]):
+class _TarjanSearch(Generic[N]):
     def __init__(self, successors: Callable[[N], Iterable[N]]) -> None:
         self.components: list[list[N]] = []
         self._successors = successors
-        self._path: list[tuple[N, int, Iterator[N]]] = []
-        self._pending: list[N] = []
+        self._path: list[tuple[N, int, Iterator[N]]] = []  # Stands in for the call stack.
+        self._pending: list[N] = []  # Visited, but in no component yet.
         self._lowest: dict[N, float] = {}
-        """The earliest pending node that each node reaches, or infinity if it is in a component."""
+        """The lowest index in `_pending` that each node reaches; infinity once in a component."""
 
     def explore(self, start: N) -> None:
         if start not in self._lowest:
@@ -79,37 +79,37 @@ def cheapest_cut(weights: Mapping[tuple[str, str], float]) -> list[tuple[str, st
     The smallest such set is NP-hard to find. This takes the backward edges of a good ordering,
     then puts back each one that closes no cycle, the heaviest first.
     """
-    position = {node: index for index, node in enumerate(_ordering(weights))}
+    position = {node: index for index, node in enumerate(_order_nodes(weights))}
     kept: dict[str, set[str]] = {node: set() for node in position}
     backward = []
-    for tail, head in sorted(weights):
-        if position[tail] < position[head]:
-            kept[tail].add(head)
+    for source, target in sorted(weights):
+        if position[source] < position[target]:
+            kept[source].add(target)
         else:
-            backward.append((tail, head))
+            backward.append((source, target))
     cut = []
-    for tail, head in sorted(backward, key=lambda edge: -weights[edge]):
-        if _reaches(head, tail, kept):
-            cut.append((tail, head))
+    for source, target in sorted(backward, key=lambda edge: -weights[edge]):
+        if _reaches(target, source, kept):
+            cut.append((source, target))
         else:
-            kept[tail].add(head)
+            kept[source].add(target)
     return sorted(cut)
 
 
-def _ordering(weights: Mapping[tuple[str, str], float]) -> list[str]:
+def _order_nodes(weights: Mapping[tuple[str, str], float]) -> list[str]:
     """Order the nodes so that few edges point backward, by Eades, Lin and Smyth's heuristic."""
     nodes = sorted({node for edge in weights for node in edge})
     outgoing: _Adjacency = {node: {} for node in nodes}
     incoming: _Adjacency = {node: {} for node in nodes}
-    for (tail, head), weight in sorted(weights.items()):
-        outgoing[tail][head] = incoming[head][tail] = weight
+    for (source, target), weight in sorted(weights.items()):
+        outgoing[source][target] = incoming[target][source] = weight
 
     def out_to_in_ratio(node: str) -> float:
         return sum(outgoing[node].values()) / (sum(incoming[node].values()) or 1e-9)
 
     front: list[str] = []
     back: list[str] = []
-    ready: deque[str] = deque()  # The new sources, which go first, and sinks, which go last.
+    ready: deque[str] = deque()  # Nodes left with no edges in (go first) or out (go last).
     while outgoing:
         node = ready.popleft() if ready else max(outgoing, key=out_to_in_ratio)
         if node not in outgoing:
@@ -133,6 +133,6 @@ def _detach(node: str, edges: _Adjacency, reverse: _Adjacency) -> list[str]:
 def _reaches(start: str, goal: str, successors: Mapping[str, set[str]]) -> bool:
     seen, frontier = {start}, {start}
     while frontier and goal not in seen:
-        frontier = {head for tail in frontier for head in successors[tail]} - seen
+        frontier = {target for source in frontier for target in successors[source]} - seen
         seen |= frontier
     return goal in seen

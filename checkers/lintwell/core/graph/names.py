@@ -1,4 +1,4 @@
-"""Dotted names, such as those of modules."""
+"""Splits dotted names, such as those of modules."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The recommendations in a report."""
+"""The recommendations in a report, each with its *evidence*: the locations to change."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -22,7 +22,7 @@ class Recommendation(NamedTuple):
     priority: Severity
     gain: float
     """The points that the score rises by when its findings are gone."""
-    minutes: int
+    minutes: int  # The estimated time for the work.
     evidence: Sequence[Evidence]
     """The locations to change, beginning with the best one to start at."""
     steps: Sequence[str]
@@ -65,6 +65,6 @@ class Recommendation(NamedTuple):
 def rubric_advice(
     title: str, gain: float, minutes_each: int, evidence: list[Evidence]
 ) -> Recommendation:
-    """Return a recommendation that raises a pack's score although no rule asks for it."""
+    """Return a recommendation that no rule asks for, but a pack's rubric (its scoring) rewards."""
     minutes = OVERHEAD_MINUTES + minutes_each * len(evidence)
     return Recommendation(title, "low", gain, minutes, evidence, (), ())

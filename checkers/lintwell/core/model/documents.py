@@ -1,4 +1,4 @@
-"""The facts of Markdown, YAML and JSON files."""
+"""The records that are parsed from Markdown, YAML and JSON files, with their positions."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple

@@ -9,7 +9,7 @@ from lintwell.core.model.finding import Finding
 class ProposedFix(NamedTuple):
     """New contents for some files, which are applied all together or not at all."""
 
-    contents: Mapping[str, bytes]
+    contents: Mapping[str, bytes]  # By path.
     findings: Sequence[Finding]
     """The findings that the fix should remove."""
 

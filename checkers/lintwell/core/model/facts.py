@@ -1,4 +1,4 @@
-"""Facts: the records that a reader extracts from one file's bytes alone.
+"""Facts: the records that a parsing function, a *reader*, extracts from one file's bytes.
 
 A fact never depends on the file's folder or on configuration, so it is cached by content. Its
 fields hold only what JSON can, and a tuple comes back from the cache as a list. Lines and columns
@@ -25,7 +25,7 @@ class ReaderFailure(NamedTuple):
 
 
 class Summary(NamedTuple):
-    source_lines: int = 0
+    source_lines: int = 0  # A count, without blank lines.
     has_generated_header: bool = False
     defines_migration: bool = False
     is_alembic_revision: bool = False
@@ -59,10 +59,9 @@ class Manifest(NamedTuple):
 
     name: str | None = None
     oldest_python: str | None = None
-    """The oldest Python version that the project allows."""
     newest_python: str | None = None
     source_roots: Sequence[str] = ()
-    config: Mapping[str, Any] | None = None
+    config: Mapping[str, Any] | None = None  # The `[tool.lintwell]` table, not yet validated.
     entry_points: Mapping[str, Sequence[str]] = {}
     """The modules that each entry point group names. Commands are in `console_scripts`."""
     import_linter: Mapping[str, Any] | None = None

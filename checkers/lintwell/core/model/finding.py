@@ -16,8 +16,8 @@ class Hit(NamedTuple):
     message: str
     line: int = 1
     column: int = 1
-    symbol: str | None = None
-    value: float | None = None
+    symbol: str | None = None  # The name of what it is about, such as a function.
+    value: float | None = None  # What was measured, such as a number of lines.
     severity: Severity | None = None
     data: Mapping[str, Any] = _NO_DATA
     limit: float | None = None
@@ -25,8 +25,8 @@ class Hit(NamedTuple):
 
 
 class Finding(NamedTuple):
-    code: str
-    rule: str
+    code: str  # Such as `LW102`.
+    rule: str  # Such as `import-cycle`.
     severity: Severity
     path: str
     line: int

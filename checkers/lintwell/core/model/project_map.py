@@ -1,4 +1,4 @@
-"""The report's row of figures for each part of a project, and the nested map of those parts."""
+"""The figures for each *part* (file or folder) of a project, and its *area* on a nested map."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
@@ -14,8 +14,8 @@ class Row(NamedTuple):
     name: str
     path: str
     """The part's file, or the folder that holds all of its files."""
-    sloc: int
-    modules: int
+    sloc: int  # Source lines of code.
+    modules: int  # A count, like `findings` and `classes`. These names are JSON keys.
     findings: int
     score: float | None
     status: Status
@@ -23,7 +23,7 @@ class Row(NamedTuple):
     """The part's share of the points by which the project falls short of 100."""
     complexity_index: float | None = None
     band: str | None = None
-    """The size band of the part's largest module."""
+    """The name of the size range, such as `healthy`, that the part's largest module is in."""
     classes: int | None = None
     members_per_class: float | None = None
     fan_in: int = 0

@@ -12,7 +12,7 @@ TOOL_FAMILY = "tool"
 
 class Rule(NamedTuple):
     name: str
-    family: str
+    family: str  # The folder of its page.
     code: str
     severity: Severity
     summary: str
@@ -25,13 +25,13 @@ class Rule(NamedTuple):
     """The same example project, fixed."""
     pylint: str = ""
     """The rule's pylint message id, if it reports in Python files."""
-    default: bool = True
+    default: bool = True  # Whether the rule is on without being selected.
     files: Sequence[str] = ("python",)
     """The kinds of file that the rule reports in. A page can also say `all`."""
     exempt: Sequence[str] = ()
     """The roles, such as `test`, of the files that the rule skips."""
     requires_fact: str | None = None
-    """A type of fact. The check is not even loaded for a code file that has none."""
+    """A type of parsed record. The check is not even loaded for a code file that has none."""
     needs: Literal["target-python"] | None = None
     """The setting that a project must declare for the rule to measure anything."""
     options: Mapping[str, Mapping[str, Any]] = {}
@@ -40,9 +40,9 @@ class Rule(NamedTuple):
     """The value above which a finding is of high severity. It scales with the limit."""
     equivalents: Sequence[str] = ()
     """Other linters' rules whose suppression comments count for this one."""
-    category: str | None = None
+    category: str | None = None  # The category of the score that its findings lower.
     charge: Literal["finding", "group", "extra copy"] = "finding"
-    """The unit that costs points: each finding, each group, or all but one finding in a group."""
+    """What lowers the score: each finding, each group with one cause, or all but one in a group."""
     advice: str | None = None
     """The title of the action that removes a finding. Findings with one title are one action."""
     measure: str | None = None
@@ -51,7 +51,7 @@ class Rule(NamedTuple):
     """The minutes that the action takes for each `finding`, and each `unit` above the limit."""
     fix: str | None = None
     """A description of what `lintwell fix` does about a finding, if anything."""
-    limits: str | None = None
+    limits: str | None = None  # Prose on what the rule misses or gets wrong.
     urgent: bool = False
     """Whether its findings are recommended before others, whatever they gain in the score."""
     guards_fixes: bool = False
@@ -79,5 +79,6 @@ class Rule(NamedTuple):
         return f"lw-{self.name}"
 
     def high_limit(self, limit: float) -> float:
+        """Return `high_above`, scaled from the default limit to the configured one."""
         default: float = self.options["limit"]["default"]
         return self.high_above * limit / default if self.high_above else math.inf

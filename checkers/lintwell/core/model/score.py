@@ -5,21 +5,21 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 Light: TypeAlias = Literal["green", "yellow", "red"]
-GREEN_FROM = 80
-YELLOW_FROM = 50
+_MIN_GREEN_SCORE = 80
+_MIN_YELLOW_SCORE = 50
 
 
 class Category(NamedTuple):
     name: str
     weight: float
     score: float | None  # None if the category was not measured.
-    findings: int
+    findings: int  # A count.
     factors: Sequence[str] = ()
     """Phrases that explain the score, on a pack's scorecard."""
 
 
 class Scorecard(NamedTuple):
-    kind: str
+    kind: str  # What is scored, such as the Python code or a plugin.
     name: str
     score: float | None
     light: Light | None
@@ -27,9 +27,9 @@ class Scorecard(NamedTuple):
 
 
 def light_of(score: float) -> Light:
-    if score >= GREEN_FROM:
+    if score >= _MIN_GREEN_SCORE:
         return "green"
-    return "yellow" if score >= YELLOW_FROM else "red"
+    return "yellow" if score >= _MIN_YELLOW_SCORE else "red"
 
 
 def shown_score(score: float) -> str:

@@ -1,4 +1,4 @@
-"""The base class of a pack's scorecard, which scores its files apart from the Python code."""
+"""The base class of a pack's *scorecard*: a score for its files, apart from the Python code's."""
 
 from abc import ABC, abstractmethod
 from collections import Counter

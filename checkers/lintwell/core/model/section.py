@@ -1,4 +1,4 @@
-"""A pack's part of the report, as data that every format can show."""
+"""A pack's *section* of the report: chapters of tables, as data that every format can show."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -37,7 +37,7 @@ class Section(NamedTuple):
     """Phrases such as "3 files", for the line below the score."""
     chapters: Sequence[Chapter] = ()
     areas: Sequence[Area] = ()
-    """Shapes for the map on the HTML page."""
+    """The pack's files and folders, as shapes for the map on the HTML page."""
     notes: Mapping[str, str] = {}
     """Lines for the end of the report, by their label."""
     not_measured: Sequence[str] = ()

@@ -17,12 +17,12 @@ def names_rule(comment: Suppression, rule: Rule) -> bool:
     if not comment.names:  # A bare `lintwell: ignore` must not hide that it is unused.
         return comment.dialect != "lintwell" or rule.name != "unused-suppression"
     if comment.dialect == "lintwell":
-        return any(name.lower() == rule.name or _is_prefix(name, rule) for name in comment.names)
+        return any(name.lower() == rule.name or _starts_code(name, rule) for name in comment.names)
     if comment.dialect == "noqa":
-        return any(name in rule.equivalents or _is_prefix(name, rule) for name in comment.names)
+        return any(name in rule.equivalents or _starts_code(name, rule) for name in comment.names)
     aliases = {"all", "lintwell", rule.pylint, rule.pylint_symbol, *rule.equivalents}
     return not aliases.isdisjoint(comment.names)
 
 
-def _is_prefix(name: str, rule: Rule) -> bool:
+def _starts_code(name: str, rule: Rule) -> bool:
     return name.upper().startswith("LW") and rule.code.startswith(name.upper())

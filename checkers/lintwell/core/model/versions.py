@@ -1,7 +1,7 @@
 """Python versions, and sets of them.
 
-Facts do not depend on configuration, so code under `if sys.version_info ...` is recorded with
-every version that runs it: an integer in which bit N stands for Python 3.N.
+A file is parsed regardless of settings, so code under `if sys.version_info ...` is recorded with
+the `Versions` that run it: an integer in which bit N stands for Python 3.N.
 """
 
 import re
@@ -32,7 +32,8 @@ class Version(NamedTuple):
     @property
     def alone(self) -> Versions:
         """The set that holds only this version. Python 2 counts as 3.0."""
-        return 1 << min(self.minor if self.major == 3 else 0, MINORS[-1])
+        minor = self.minor if self.major == 3 else 0
+        return 1 << min(minor, MINORS[-1])
 
     @property
     def and_later(self) -> Versions:

@@ -4,13 +4,14 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 
-_LONGEST_CHAIN = 8
-_WORD = r"[A-Z]+(?![a-z])|[A-Za-z][a-z]*"
+_MAX_CHAIN_ITEMS = 8
+_WORD_IN_NAME = r"[A-Z]+(?![a-z])|[A-Za-z][a-z]*"
 
 
 def count(number: int, noun: str, plural: str = "") -> str:
-    plural = plural or f"{noun}s"
-    return f"{number:,} {noun if number == 1 else plural}"
+    if number != 1:
+        noun = plural or f"{noun}s"
+    return f"{number:,} {noun}"
 
 
 def number_text(value: float) -> str:
@@ -32,8 +33,8 @@ def counts_text(counts: Mapping[str, int]) -> str:
 
 def chain_text(modules: Sequence[str]) -> str:
     shown = list(modules)
-    if len(shown) > _LONGEST_CHAIN:
-        shown[_LONGEST_CHAIN - 3 : -2] = [f"({len(shown) - _LONGEST_CHAIN + 1} more)"]
+    if len(shown) > _MAX_CHAIN_ITEMS:
+        shown[_MAX_CHAIN_ITEMS - 3 : -2] = [f"({len(shown) - _MAX_CHAIN_ITEMS + 1} more)"]
     return " -> ".join(shown)
 
 
@@ -51,4 +52,4 @@ def printable(text: str) -> str:
 
 def name_words(name: str) -> list[str]:
     """Return the lower-case words, without numbers, in a name like `parseURL` or `--url-2`."""
-    return [word.lower() for word in re.findall(_WORD, name)]
+    return [word.lower() for word in re.findall(_WORD_IN_NAME, name)]

@@ -12,33 +12,30 @@ import yaml
 from lintwell.core.model.errors import ConfigError, LintwellError
 from lintwell.core.model.finding import SEVERITIES
 from lintwell.core.project import config_values
+from lintwell.core.project.validation import option_reader
 
-_SCORE_MODEL = "scores/python"
+_SCORING_PAGE = "scores/python"
 _REQUIRED_KEYS = ("code", "severity", "summary", "what", "why", "remedy", "category")
-_OPTION_TYPES = {
-    "number": config_values.number,
-    "flag": config_values.flag,
-    "strings": config_values.strings,
-}
+_OPTION_TYPES = ("number", "flag", "strings")
 
 
 def with_addons(built_in: Mapping[str, Any], folders: Sequence[str], group: str) -> dict[str, Any]:
-    """Return the built-in pages plus those of the packages with these metadata folders."""
-    model = built_in[_SCORE_MODEL]
-    pages, weights = dict(built_in), dict(model["weights"])
+    """Return the built-in pages plus those of the `group` entry points in metadata `folders`."""
+    scoring = built_in[_SCORING_PAGE]
+    pages, weights = dict(built_in), dict(scoring["weights"])
     # Of two installations of one package, Python imports the first.
     packages = {package.name: package for package in map(Distribution.at, reversed(folders))}
     for name, package in sorted(packages.items()):
         for entry in package.entry_points.select(group=group):
             try:
-                page = _read_page(entry, model["categories"].keys() - {"lint"})
-                _check_unique(entry.name, page["code"], pages)
+                page = _read_page(entry, scoring["categories"].keys() - {"lint"})
+                _require_unique(entry.name, page["code"], pages)
             except (LintwellError, ValueError) as error:
                 message = f"the rule {entry.name} of the package {name}: {error}"
                 raise ConfigError(message) from error
             weights[entry.name] = page.pop("weight", 1)
             pages[f"third-party/{entry.name}"] = page
-    return pages | {_SCORE_MODEL: {**model, "weights": weights}}
+    return pages | {_SCORING_PAGE: {**scoring, "weights": weights}}
 
 
 def _read_page(entry: EntryPoint, categories: Iterable[str]) -> dict[str, Any]:
@@ -46,16 +43,16 @@ def _read_page(entry: EntryPoint, categories: Iterable[str]) -> dict[str, Any]:
         raise ValueError("name the entry point in lower case, with hyphens")
     file = _page_path(entry)
     readers: dict[str, Callable[[Any], Any]] = {
-        "code": _code,
+        "code": _read_code,
         "severity": lambda value: config_values.one_of(value, "severity", SEVERITIES),
         "category": lambda value: config_values.one_of(value, "category", sorted(categories)),
         "weight": config_values.number,
         "default": config_values.flag,
-        "exempt": _roles,
-        "options": lambda value: config_values.read_values(value, _option),
+        "exempt": _read_roles,
+        "options": lambda value: config_values.read_each_value(value, _read_option),
         **dict.fromkeys(("summary", "what", "why", "remedy", "limits"), config_values.string),
-        "bad": lambda value: config_values.read_values(value, config_values.string),
-        "good": lambda value: config_values.read_values(value, config_values.string),
+        "bad": lambda value: config_values.read_each_value(value, config_values.string),
+        "good": lambda value: config_values.read_each_value(value, config_values.string),
     }
     with config_values.prefix_errors(file.name):
         page = _require_keys(config_values.read(_load_yaml(file), "key", readers), _REQUIRED_KEYS)
@@ -90,28 +87,28 @@ def _require_keys(table: dict[str, Any], keys: Iterable[str]) -> dict[str, Any]:
     return table
 
 
-def _code(value: object) -> str:
+def _read_code(value: object) -> str:
     if not re.fullmatch(r"LW9[0-9]{2}", str(value)):
         raise ValueError(f"expected one from LW900 to LW999, not {value!r}")
     return str(value)
 
 
-def _roles(value: object) -> list[str]:
+def _read_roles(value: object) -> list[str]:
     choices = ("test", "generated", "stub")
     return [config_values.one_of(role, "role", choices) for role in config_values.strings(value)]
 
 
-def _option(value: object) -> dict[str, Any]:
+def _read_option(value: object) -> dict[str, Any]:
     readers: dict[str, Callable[[Any], Any]] = {
         "type": lambda value: config_values.one_of(value, "type", _OPTION_TYPES),
         "default": lambda value: value,
         "help": config_values.string,
     }
     option = _require_keys(config_values.read(value, "key", readers), readers)
-    return option | {"default": _OPTION_TYPES[option["type"]](option["default"])}
+    return option | {"default": option_reader(option["type"])(option["default"])}
 
 
-def _check_unique(name: str, code: str, pages: Mapping[str, Any]) -> None:
+def _require_unique(name: str, code: str, pages: Mapping[str, Any]) -> None:
     for title, page in pages.items():
         other = title.partition("/")[2]
         if "code" in page and (other == name or page["code"] == code):

@@ -8,7 +8,7 @@ from typing import Any
 
 from lintwell.core.catalogue import Catalogue, read_pages
 
-GROUP = "lintwell.rules"
+_ENTRY_POINT_GROUP = "lintwell.rules"
 
 
 def installed_catalogue(built_in_pages: Mapping[str, Any] | None = None) -> Catalogue:
@@ -16,7 +16,7 @@ def installed_catalogue(built_in_pages: Mapping[str, Any] | None = None) -> Cata
     if folders := list(addon_folders()):
         from lintwell.core.project.addon_pages import with_addons
 
-        pages = with_addons(pages, folders, GROUP)
+        pages = with_addons(pages, folders, _ENTRY_POINT_GROUP)
     return Catalogue(pages)
 
 
@@ -26,13 +26,13 @@ def addon_folders() -> Iterator[str]:
     This avoids `importlib.metadata`, which takes as long to import as a file takes to check.
     The working directory is skipped, as the checked project must not bring code of its own.
     """
-    for entry in dict.fromkeys(path for path in sys.path if path not in ("", os.getcwd())):
+    for folder in dict.fromkeys(path for path in sys.path if path not in ("", os.getcwd())):
         with suppress(OSError):
-            names = sorted(name for name in os.listdir(entry) if name.endswith("-info"))
-            yield from filter(_declares_rules, (os.path.join(entry, name) for name in names))
+            names = sorted(name for name in os.listdir(folder) if name.endswith("-info"))
+            yield from filter(_declares_rules, (os.path.join(folder, name) for name in names))
 
 
 def _declares_rules(folder: str) -> bool:
     with suppress(OSError), open(os.path.join(folder, "entry_points.txt"), "rb") as file:
-        return f"[{GROUP}]".encode() in file.read()
+        return f"[{_ENTRY_POINT_GROUP}]".encode() in file.read()
     return False

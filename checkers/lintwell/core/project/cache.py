@@ -1,7 +1,8 @@
-"""The results of earlier runs, in SQLite.
+"""Keeps the results of earlier runs in SQLite, mainly *facts*: the records parsed from a file.
 
-A *stamp* is a file's size, times and inode. A *row* holds a file's facts of one type, and its
-*header* lists those types and has its summary. A *memo* is any other JSON value.
+A *stamp* is a file's size, times and inode, and saves computing the *digest* of its content. A
+*row* holds a file's facts of one type. A file's *header* lists those types and has its `Summary`
+fact. A *memo* is any other JSON value.
 
 Everything is keyed by what it was made from, so a write is idempotent and processes need no lock
 of their own. The cache only saves time: when it fails, the run goes on without it.
@@ -36,18 +37,18 @@ class Cache:
         self._new_rows: dict[str, Mapping[str, str]] = {}
         self._new_memos: dict[str, str] = {}
         self._database: sqlite3.Connection | None = None
-        self._file: Path | None = None
+        self._database_file: Path | None = None
         if enabled:
             with self._tolerating_failure():
-                self._file = cache_folder.database_for(root)
-                self._connect(self._file)
+                self._database_file = cache_folder.database_for(root)
+                self._connect(self._database_file)
         if not self._database:
-            self._file = None
+            self._database_file = None
             # A temporary database, so that a large project need not fit in memory.
             with self._tolerating_failure():
                 self._connect("")
 
-    def digest(self, path: str, stamp: str) -> str | None:
+    def get_digest(self, path: str, stamp: str) -> str | None:
         known_stamp, digest = self._stamps.get(os.fsencode(path), (None, None))
         return digest if known_stamp == stamp else None
 
@@ -58,17 +59,17 @@ class Cache:
     def headers(self) -> dict[str, str]:
         return self._select_intact("SELECT key, head, sum FROM entries")
 
-    def get(self, key: str, kind: str) -> str | None:
+    def get_row(self, key: str, type_name: str) -> str | None:
         """Return a row, or None if it is missing or damaged."""
         if key in self._new_rows:
-            return self._new_rows[key].get(kind)
+            return self._new_rows[key].get(type_name)
         query = "SELECT key, json, sum FROM rows WHERE kind = ? AND key = ?"
-        return self._select_intact(query, kind, key).get(key)
+        return self._select_intact(query, type_name, key).get(key)
 
-    def rows_of_type(self, kind: str) -> dict[str, str]:
-        return self._select_intact("SELECT key, json, sum FROM rows WHERE kind = ?", kind)
+    def rows_of_type(self, type_name: str) -> dict[str, str]:
+        return self._select_intact("SELECT key, json, sum FROM rows WHERE kind = ?", type_name)
 
-    def put(self, key: str, header: str, rows: Mapping[str, str]) -> None:
+    def put_rows(self, key: str, header: str, rows: Mapping[str, str]) -> None:
         self.headers[key] = header
         self._new_rows[key] = rows
 
@@ -94,7 +95,7 @@ class Cache:
         headers, rows = [], []
         for key, texts in self._new_rows.items():
             headers.append((key, self.headers[key], _checksum(self.headers[key])))
-            rows += [(kind, key, text, _checksum(text)) for kind, text in texts.items()]
+            rows += [(name, key, text, _checksum(text)) for name, text in texts.items()]
         memos = [(key, text, _checksum(text)) for key, text in self._new_memos.items()]
         with self._tolerating_failure():
             with self._database as database:
@@ -130,7 +131,7 @@ class Cache:
         try:
             return self._database.execute(query, parameters).fetchall() if self._database else []
         except sqlite3.Error as error:
-            self._give_up(error)
+            self._abandon_database(error)
             return []
 
     def _connect(self, file: Path | str) -> None:
@@ -144,13 +145,13 @@ class Cache:
         try:
             yield
         except (sqlite3.Error, OSError) as error:
-            self._give_up(error)
+            self._abandon_database(error)
 
-    def _give_up(self, error: Exception) -> None:
+    def _abandon_database(self, error: Exception) -> None:
         self._disconnect()
-        damaged = getattr(error, "sqlite_errorname", "") in ("SQLITE_CORRUPT", "SQLITE_NOTADB")
-        if damaged and self._file:
-            cache_folder.delete(self._file)
+        error_name = getattr(error, "sqlite_errorname", "")
+        if error_name in ("SQLITE_CORRUPT", "SQLITE_NOTADB") and self._database_file:
+            cache_folder.delete_database(self._database_file)
 
     def _disconnect(self) -> None:
         if self._database:

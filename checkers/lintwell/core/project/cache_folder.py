@@ -22,9 +22,9 @@ def database_for(root: Path) -> Path:
 
     Each month starts with a new one, and making that deletes those of earlier months.
     """
-    configured = os.environ.get("LINTWELL_CACHE_DIR")
-    folder = Path(configured or root / ".lintwell_cache")
-    if not configured and folder.is_symlink():
+    configured_folder = os.environ.get("LINTWELL_CACHE_DIR")
+    folder = Path(configured_folder or root / ".lintwell_cache")
+    if not configured_folder and folder.is_symlink():
         raise PermissionError("a link that came with the checkout could lead anywhere")
     if not folder.is_dir():
         folder.mkdir(parents=True, exist_ok=True)
@@ -37,7 +37,7 @@ def database_for(root: Path) -> Path:
     if not file.exists():
         for other in folder.glob("*.sqlite"):
             if _DATABASE_NAME.fullmatch(other.name) and not other.name.startswith(month):
-                delete(other)
+                delete_database(other)
     return file
 
 
@@ -45,13 +45,13 @@ def database_for(root: Path) -> Path:
 def installation_hash() -> str:
     """Return a hash that changes with Python, lintwell's files, its libraries or its add-ons."""
     folders = {os.path.dirname(file) for file in _module_files("lintwell", "lintwell.rules")}
-    stamps = sorted(stamp for folder in folders for stamp in _stamps(folder))
+    file_stats = sorted(stats for folder in folders for stats in _paths_sizes_and_mtimes(folder))
     libraries = _module_files("grimp")
     for pack in all_packs():
         if pack.extra:
             libraries += _module_files(*pack.extra.libraries)
     mtimes = [os.stat(path).st_mtime_ns for path in (*libraries, *addon_folders())]
-    return digest(f"{sys.version} {sys.get_int_max_str_digits()} {stamps} {mtimes}")
+    return digest(f"{sys.version} {sys.get_int_max_str_digits()} {file_stats} {mtimes}")
 
 
 def _module_files(*modules: str) -> list[str]:
@@ -62,16 +62,16 @@ def digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()[:24]
 
 
-def delete(database: Path) -> None:
+def delete_database(database: Path) -> None:
     for suffix in ("", "-wal", "-shm"):
         with contextlib.suppress(OSError):
             os.unlink(f"{database}{suffix}")
 
 
-def _stamps(folder: str) -> Iterator[tuple[str, int, int]]:
+def _paths_sizes_and_mtimes(folder: str) -> Iterator[tuple[str, int, int]]:
     for entry in os.scandir(folder):
         if entry.name.endswith((".py", ".tsv", ".yaml")):
             status = entry.stat()
             yield entry.path, status.st_size, status.st_mtime_ns
         elif entry.name != "__pycache__" and entry.is_dir():
-            yield from _stamps(entry.path)
+            yield from _paths_sizes_and_mtimes(entry.path)

@@ -10,15 +10,15 @@ from lintwell.core.model.errors import LintwellError, unknown_name
 
 def read(table: object, noun: str, readers: Mapping[str, Callable[[Any], Any]]) -> dict[str, Any]:
     """Read each value with its key's reader. `noun` is what an error calls an unknown key."""
-    raw = {str(key).replace("_", "-").lower(): value for key, value in as_table(table).items()}
+    given = {str(key).replace("_", "-").lower(): value for key, value in as_table(table).items()}
     values = {}
     # In the readers' order, so that an outdated lintwell is reported before a key that it lacks.
     for key, reader in readers.items():
-        if key in raw:
+        if key in given:
             with prefix_errors(key):
-                values[key] = reader(raw[key])
-    if unknown_keys := raw.keys() - values.keys():
-        raise _unknown_choice(noun, min(unknown_keys), readers)
+                values[key] = reader(given[key])
+    if unknown_keys := given.keys() - values.keys():
+        raise _unknown_choice_error(noun, min(unknown_keys), readers)
     return values
 
 
@@ -55,7 +55,7 @@ def dotted(value: object, reader: Callable[[Any], Any]) -> dict[str, Any]:
     for key, item in as_table(value).items():
         with prefix_errors(key):
             if isinstance(item, Mapping):
-                flat |= {f"{key}.{k}": inner for k, inner in dotted(item, reader).items()}
+                flat |= {f"{key}.{name}": leaf for name, leaf in dotted(item, reader).items()}
             else:
                 flat[key] = reader(item)
     return flat
@@ -81,18 +81,18 @@ def number(value: object) -> float:
 
 def one_of(value: object, noun: str, choices: Iterable[str]) -> str:
     if str(value).lower() not in choices:
-        raise _unknown_choice(noun, str(value), choices)
+        raise _unknown_choice_error(noun, str(value), choices)
     return str(value).lower()
 
 
-def _unknown_choice(noun: str, name: str, choices: Iterable[str]) -> ValueError:
+def _unknown_choice_error(noun: str, name: str, choices: Iterable[str]) -> ValueError:
     message = unknown_name(noun, name, choices)
     if not message.endswith("?"):  # It suggests no close match.
         message += f"; choose from {', '.join(choices)}" if choices else "; there is none to set"
     return ValueError(message)
 
 
-def read_values(value: object, reader: Callable[[Any], Any]) -> dict[str, Any]:
+def read_each_value(value: object, reader: Callable[[Any], Any]) -> dict[str, Any]:
     values = {}
     for key, item in as_table(value).items():
         with prefix_errors(key):

@@ -1,4 +1,4 @@
-"""Reads the settings of each folder from the manifests of one source."""
+"""Reads each folder's settings from its *manifests*, such as lintwell.toml or pyproject.toml."""
 
 import posixpath
 from collections.abc import Iterable, Iterator, Mapping
@@ -39,32 +39,34 @@ class Configuration:
         self._stores = {
             name: FactStore(source, cache, reader) for name, reader in manifest_readers().items()
         }
-        self._settings = {"": self._read("", Settings.defaults(catalogue))}
+        self._settings = {"": self._read_settings("", Settings.defaults(catalogue))}
         self._own_files = OwnFiles(source.paths())
-        candidates = self._own_files.named(tuple(self._stores))
-        self._members = {folder_of(path) for path in candidates if self._is_manifest(path)}
+        candidates = self._own_files.paths_named(tuple(self._stores))
+        self._member_folders = {folder_of(path) for path in candidates if self._is_manifest(path)}
 
     def settings_for(self, folder: str) -> Settings:
         if folder not in self._settings:
             settings = self.settings_for(folder_of(folder))
             if self._is_member(folder) and not settings.is_excluded(f"{folder}/"):
-                settings = self._read(folder, settings)
+                settings = self._read_settings(folder, settings)
             self._settings[folder] = settings
         return self._settings[folder]
 
     @cached_property
     def members(self) -> Mapping[str, Settings]:
         """The settings of the root and of each member that is not excluded, by folder."""
-        by_folder = {folder: self.settings_for(folder) for folder in sorted({"", *self._members})}
+        folders = sorted({"", *self._member_folders})
+        by_folder = {folder: self.settings_for(folder) for folder in folders}
         return {path: settings for path, settings in by_folder.items() if settings.folder == path}
 
     def paths_ending(self, suffixes: tuple[str, ...]) -> list[str]:
         """Return the included paths that have one of these suffixes, or no suffix."""
-        return [path for path in self._own_files.ending(suffixes) if not self._is_excluded(path)]
+        own_paths = self._own_files.paths_ending(suffixes)
+        return [path for path in own_paths if not self._is_excluded(path)]
 
     def own_root_settings(self) -> Settings:
         """Return the root's settings as this source has them, even if it is an earlier commit."""
-        return self._from_manifests("", Settings.defaults(self.catalogue))
+        return self._manifest_settings("", Settings.defaults(self.catalogue))
 
     def check_source_roots(self) -> None:
         """Raise a ConfigError if `source-roots` names a folder that is not there."""
@@ -78,7 +80,7 @@ class Configuration:
     def _is_member(self, folder: str) -> bool:
         if self._current and self._current._is_member(folder):
             return True
-        return folder in self._members
+        return folder in self._member_folders
 
     def _is_manifest(self, path: str) -> bool:
         if is_template(path):
@@ -97,9 +99,9 @@ class Configuration:
         for name in self._stores:
             yield from self._facts(join(folder, name), Manifest)
 
-    def _read(self, folder: str, outer: Settings) -> Settings:
+    def _read_settings(self, folder: str, outer: Settings) -> Settings:
         if not self._current:
-            return self._from_manifests(folder, outer)
+            return self._manifest_settings(folder, outer)
         # An earlier commit keeps only its own layout: the folders that it packaged.
         settings = self._current.settings_for(folder)
         return settings._replace(
@@ -108,11 +110,11 @@ class Configuration:
             packaged_roots=_packaged_roots(folder, self._manifests(folder)),
         )
 
-    def _from_manifests(self, folder: str, outer: Settings) -> Settings:
+    def _manifest_settings(self, folder: str, outer: Settings) -> Settings:
         manifests = list(self._manifests(folder))
         table = self._lintwell_table(folder)
         oldest, newest = _python_range(manifests) or (outer.target, outer.newest)
-        return _overridden(outer, table, folder)._replace(
+        return _with_overrides(outer, table, folder)._replace(
             name=next((manifest.name for manifest in manifests if manifest.name), None),
             target=table.get("target-python") or oldest,
             newest=newest,
@@ -141,7 +143,7 @@ def _python_range(manifests: Iterable[Manifest]) -> tuple[Version, Version | Non
     return None
 
 
-def _overridden(outer: Settings, table: Mapping[str, Any], folder: str) -> Settings:
+def _with_overrides(outer: Settings, table: Mapping[str, Any], folder: str) -> Settings:
     enabled = table.get("select", outer.enabled) | table.get("extend-select", frozenset())
     excludes = list(outer.excludes)
     if "exclude" in table:
@@ -166,14 +168,14 @@ def _overridden(outer: Settings, table: Mapping[str, Any], folder: str) -> Setti
         weights={**outer.weights, **table.get("weights", {})},
         fix=table.get("fix", {}),
         pack_tables=pack_tables,
-        source_roots=[_from_root(folder, root) for root in table.get("source-roots", ())],
+        source_roots=[_project_path(folder, root) for root in table.get("source-roots", ())],
     )
 
 
 def _packaged_roots(folder: str, manifests: Iterable[Manifest]) -> list[str]:
-    return [_from_root(folder, root) for manifest in manifests for root in manifest.source_roots]
+    return [_project_path(folder, root) for manifest in manifests for root in manifest.source_roots]
 
 
-def _from_root(folder: str, path: str) -> str:
+def _project_path(folder: str, path: str) -> str:
     normal = posixpath.normpath(join(folder, path.replace("\\", "/")))
     return "" if normal == "." else normal

@@ -1,4 +1,4 @@
-"""Runs readers, which turn a file's bytes into facts, on several cores where that pays."""
+"""Runs *readers*, which parse a file's bytes into records called *facts*, on several cores."""
 
 import json
 import os
@@ -15,14 +15,14 @@ from lintwell.core.model.masking import masked
 from lintwell.core.pack import load
 
 Job: TypeAlias = tuple[str, str, bytes]
-"""A file's path, its reader and its content."""
+"""A file's path, the `module:function` name of its reader, and its content."""
 
 Rows: TypeAlias = dict[str, str]
 """A file's facts as JSON, by the name of their type. Types with no facts are left out."""
 
 _ENCODER = json.JSONEncoder(separators=(",", ":"), default=str, check_circular=False)
-_BATCH_SIZE = 16
-_FILES_PER_WORKER = 40
+_BATCH_FILES = 16
+_MIN_FILES_PER_WORKER = 40
 
 
 def extract(reader: str, content: bytes) -> Rows:
@@ -40,8 +40,8 @@ def encode(facts: Facts) -> Rows:
     return {kind.__name__: masked(_ENCODER.encode(items)) for kind, items in facts.items() if items}
 
 
-def extract_all(jobs: Iterable[Job], count: int, workers: int | None) -> Iterator[tuple[Job, Rows]]:
-    workers = min(workers or _core_count(), count // _FILES_PER_WORKER)
+def extract_all(jobs: Iterable[Job], total: int, workers: int | None) -> Iterator[tuple[Job, Rows]]:
+    workers = min(workers or _default_worker_count(), total // _MIN_FILES_PER_WORKER)
     remaining = iter(jobs)
     if workers > 1:
         yield from _extract_in_pool(remaining, workers)
@@ -56,10 +56,10 @@ def _extract_in_pool(jobs: Iterator[Job], workers: int) -> Iterator[tuple[Job, R
     batches: deque[list[Job]] = deque()
     futures: deque[Future[list[Rows]]] = deque()
     try:
-        with ProcessPoolExecutor(workers, initializer=_start_worker) as pool:
+        with ProcessPoolExecutor(workers, initializer=_ignore_ctrl_c) as pool:
             while True:
                 # Only a few batches wait at a time, or the whole project would sit in memory.
-                while len(batches) < 4 * workers and (batch := list(islice(jobs, _BATCH_SIZE))):
+                while len(batches) < 4 * workers and (batch := list(islice(jobs, _BATCH_FILES))):
                     batches.append(batch)
                     futures.append(pool.submit(_extract_batch, batch))
                 if not batches:
@@ -76,10 +76,11 @@ def _extract_batch(batch: list[Job]) -> list[Rows]:
     return [extract(reader, content) for _, reader, content in batch]
 
 
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle.
+def _ignore_ctrl_c() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent process handles it.
 
 
-def _core_count() -> int:
+def _default_worker_count() -> int:
     affinity = getattr(os, "sched_getaffinity", None)
-    return min(len(affinity(0)) if affinity else os.cpu_count() or 1, 32)
+    core_count = len(affinity(0)) if affinity else os.cpu_count()
+    return min(core_count or 1, 32)

@@ -1,4 +1,4 @@
-"""The files of a project, as checks see them."""
+"""A project's files as checks see them. Each offers its *facts*: the records parsed from it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -13,7 +13,7 @@ from lintwell.core.project.store import F, FactStore
 class File:
     def __init__(self, path: str, kind: str, settings: Settings, store: FactStore) -> None:
         self.path = path
-        self.kind = kind
+        self.kind = kind  # Such as "python". A rule lists the kinds that it reports in.
         self.settings = settings
         self.store = store
 
@@ -58,7 +58,7 @@ class CodeFile(File, ABC):
 
     @abstractmethod
     def main_definitions(self) -> list[str]:
-        """Return the names of its few largest parts, which identify it after a rename."""
+        """Return the names of its few largest definitions, which identify it after a rename."""
 
     @abstractmethod
     def count_imported_names(self, line: int, column: int) -> int:
@@ -71,18 +71,18 @@ class Files(Mapping[str, File]):
     def __init__(
         self, code: Mapping[str, File], find_others: Callable[[], Mapping[str, File]]
     ) -> None:
-        self._code = code
+        self._code_files = code
         self._find_others = find_others
 
     def __getitem__(self, path: str) -> File:
-        return self._code.get(path) or self._all[path]
+        return self._code_files.get(path) or self._all_files[path]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._all)
+        return iter(self._all_files)
 
     def __len__(self) -> int:
-        return len(self._all)
+        return len(self._all_files)
 
     @cached_property
-    def _all(self) -> dict[str, File]:
-        return {**self._code, **self._find_others()}
+    def _all_files(self) -> dict[str, File]:
+        return {**self._code_files, **self._find_others()}

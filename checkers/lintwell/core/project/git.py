@@ -1,4 +1,4 @@
-"""Runs git commands."""
+"""Runs git commands to list files and find commits."""
 
 import os
 import subprocess
@@ -10,7 +10,7 @@ from typing import ClassVar
 
 from lintwell.core.model.errors import LintwellError
 
-# A hook gets these for the repository that is being committed to, and relative to its root.
+# Git sets these for a hook, relative to the root of its repository, so they are not passed on.
 _REPOSITORY_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR")
 UNSHALLOW_HINT = (
     "fetch more of the history with `git fetch --unshallow`, or check out with fetch-depth: 0"
@@ -33,7 +33,7 @@ class GitProcess:
     """A git command that starts at once, so that several can run at the same time."""
 
     def __init__(self, root: Path, *arguments: str, env: Mapping[str, str] = {}) -> None:
-        self._command = arguments[0]
+        self._subcommand = arguments[0]
         variables = {**environment(), **env}
         try:
             self._process = subprocess.Popen(
@@ -46,7 +46,7 @@ class GitProcess:
         output, errors = self._process.communicate(os.fsencode(stdin))
         if self._process.returncode:
             reason = errors.decode(errors="replace").strip().partition("\n")[0]
-            raise GitError(f"git {self._command}: {reason}")
+            raise GitError(f"git {self._subcommand}: {reason}")
         return os.fsdecode(output)
 
 
@@ -68,7 +68,7 @@ class GitListing:
 
     def __init__(self, root: Path) -> None:
         command = ["git", "ls-files", "-zt", "--cached", "--others", "--exclude-standard"]
-        self.sparse: set[str] = set()
+        self.sparse_paths: set[str] = set()
         """The paths that a sparse checkout may have left out. `paths()` fills this in."""
         self._process: subprocess.Popen[bytes] | None = None
         with suppress(OSError):
@@ -100,7 +100,7 @@ class GitListing:
         if not process:
             return None
         entries = os.fsdecode(process.communicate()[0]).split("\0")[:-1]
-        self.sparse = {entry[2:] for entry in entries if entry.startswith("S")}
+        self.sparse_paths = {entry[2:] for entry in entries if entry.startswith("S")}
         return None if process.returncode else [entry[2:] for entry in entries]
 
     def close(self) -> None:

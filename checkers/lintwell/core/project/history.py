@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from lintwell.core.project import git
 
-_MIN_COMMITS = 50
+_MIN_COMMITS_BY_DEFAULT = 50
 _SECONDS_PER_DAY = 86_400
-_NAME_STATUS = ("--name-status", "-z", "--find-renames", "--relative", "--no-color")
-_NO_COMMIT_INFO = ("--format=", "--no-show-signature")
+_DIFF_FLAGS = ("--name-status", "-z", "--find-renames", "--relative", "--no-color")
+_NO_HEADER_FLAGS = ("--format=", "--no-show-signature")
 
 
 class Commit(NamedTuple):
     id: str
-    time: int
+    time: int  # In seconds since the epoch.
     subject: str
 
     @property
@@ -30,14 +30,14 @@ def first_parent_history(root: Path, start: str | None, days: int | None) -> lis
     if not git.resolve_commit(root, "HEAD"):
         raise git.GitError("a trend needs a commit, and this repository has none")
     if start is not None:
-        later = _log(root, f"{git.merge_base(root, start)}..HEAD")
-        return _log(root, f"-{len(later) + 1}", "HEAD")[::-1]
-    commits = _log(root, "HEAD")
+        later_commits = _read_log(root, f"{git.merge_base(root, start)}..HEAD")
+        return _read_log(root, f"-{len(later_commits) + 1}", "HEAD")[::-1]
+    commits = _read_log(root, "HEAD")
     since = commits[0].time - (365 if days is None else days) * _SECONDS_PER_DAY
     # Include the last commit before the period, which shows how the project stood at its start.
     count = 1 + next((n for n, commit in enumerate(commits) if commit.time < since), len(commits))
     if days is None:
-        count = max(count, _MIN_COMMITS)
+        count = max(count, _MIN_COMMITS_BY_DEFAULT)
     return commits[:count][::-1]
 
 
@@ -50,13 +50,13 @@ def evenly_spaced(commits: list[Commit], limit: int) -> list[Commit]:
 
 def renames(root: Path, old: str, new: str) -> dict[str, str]:
     """Return the old path of each renamed file, by its new path."""
-    fields = git.run(root, "diff", *_NAME_STATUS, "--diff-filter=R", old, new, "--").split("\0")
+    fields = git.run(root, "diff", *_DIFF_FLAGS, "--diff-filter=R", old, new, "--").split("\0")
     return dict(zip(fields[2::3], fields[1::3], strict=False))
 
 
 def edit_counts(root: Path, old: str, new: str) -> Counter[str]:
     """Return how many commits have edited each file, by the path that it has in the end."""
-    options = (*_NAME_STATUS, "--no-merges", "--topo-order", *_NO_COMMIT_INFO)
+    options = (*_DIFF_FLAGS, "--no-merges", "--topo-order", *_NO_HEADER_FLAGS)
     fields = iter(git.run(root, "log", *options, f"{old}..{new}", "--").split("\0"))
     final_paths: dict[str, str] = {}
     edited = []
@@ -72,7 +72,7 @@ def edit_counts(root: Path, old: str, new: str) -> Counter[str]:
 
 
 def count_signed(root: Path, limit: int) -> tuple[int, int]:
-    """Count the latest commits that are signed and unsigned, except GitHub's, which it signs."""
+    """Return how many of the last commits are signed and unsigned. GitHub's own do not count."""
     output = git.try_run(root, "rev-list", "--header", "--no-merges", f"-{limit}", "HEAD", "--")
     headers = [text.partition("\n\n")[0] for text in (output or "").split("\0") if text.strip()]
     headers = [header for header in headers if "\ncommitter GitHub <" not in header]
@@ -80,7 +80,7 @@ def count_signed(root: Path, limit: int) -> tuple[int, int]:
     return signed, len(headers) - signed
 
 
-def _log(root: Path, *revisions: str) -> list[Commit]:
+def _read_log(root: Path, *revisions: str) -> list[Commit]:
     options = ("--first-parent", "--no-show-signature", "-z", "--format=%H %ct %s")
     output = git.run(root, "log", *options, *revisions, "--")
     rows = [row.split(" ", 2) for row in output.split("\0")[:-1]]

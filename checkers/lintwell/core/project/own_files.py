@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from lintwell.core.pack import manifest_readers
-from lintwell.core.project.paths import NEVER_SOURCE, folder_of, name_of
+from lintwell.core.project.paths import TOOL_FOLDERS, folder_of, name_of
 
 _OUTPUT_FOLDERS = frozenset({"build", "_build", "dist", "venv"})
 _ENVIRONMENT_MARKERS = ("/pyvenv.cfg", "/conda-meta/history")
@@ -12,20 +12,19 @@ _ENVIRONMENT_MARKERS = ("/pyvenv.cfg", "/conda-meta/history")
 class OwnFiles:
     def __init__(self, paths: Sequence[str]) -> None:
         self._paths = paths
-        self._present = set(paths)
-        self._skipped = {"": False}
+        self._path_set = set(paths)
+        self._skipped = {"": False}  # Whether each folder is skipped, filled in on demand.
         for path in paths:
             if path.endswith(_ENVIRONMENT_MARKERS):
                 for marker in _ENVIRONMENT_MARKERS:
                     self._skipped[path.removesuffix(marker)] = True
 
-    def ending(self, suffixes: tuple[str, ...]) -> list[str]:
+    def paths_ending(self, suffixes: tuple[str, ...]) -> list[str]:
         """Return the paths with one of these suffixes, or with none."""
         paths = [p for p in self._paths if p.endswith(suffixes) or "." not in p.rpartition("/")[2]]
         return [path for path in paths if not self._is_skipped(folder_of(path))]
 
-    def named(self, names: tuple[str, ...]) -> list[str]:
-        """Return the paths of the files that have one of these names."""
+    def paths_named(self, names: tuple[str, ...]) -> list[str]:
         paths = [path for path in self._paths if path.endswith(names) and name_of(path) in names]
         return [path for path in paths if not self._is_skipped(folder_of(path))]
 
@@ -37,12 +36,12 @@ class OwnFiles:
     def _is_output(self, folder: str) -> bool:
         """Whether a tool made this folder, going by its name and its neighbours."""
         parent, name = folder_of(folder), name_of(folder)
-        if name in NEVER_SOURCE or name.endswith(".egg-info"):
+        if name in TOOL_FOLDERS or name.endswith(".egg-info"):
             return True
-        if name not in _OUTPUT_FOLDERS or f"{folder}/__init__.py" in self._present:
+        if name not in _OUTPUT_FOLDERS or f"{folder}/__init__.py" in self._path_set:
             return False
         if not parent:
             return True
         build_files = (*manifest_readers(), "conf.py", "package.json")
-        is_built_here = any(f"{parent}/{file}" in self._present for file in build_files)
-        return is_built_here and f"{parent}/__init__.py" not in self._present
+        is_built_here = any(f"{parent}/{file}" in self._path_set for file in build_files)
+        return is_built_here and f"{parent}/__init__.py" not in self._path_set

@@ -3,7 +3,7 @@
 import posixpath
 from collections.abc import Iterator
 
-NEVER_SOURCE = frozenset(
+TOOL_FOLDERS = frozenset(
     {".git", ".hg", ".svn", ".eggs", ".nox", ".tox", ".venv", ".pixi", ".ipynb_checkpoints"}
     | {".lintwell_cache", ".mypy_cache", ".pytest_cache", ".ruff_cache"}
     | {"__pycache__", "__pypackages__", "node_modules", "site-packages"}
@@ -35,10 +35,10 @@ def is_within(path: str, scope: str) -> bool:
 
 def resolve(folder: str, path: str) -> str | None:
     """Join and normalise a path, or return None if it leaves the project."""
-    normal = posixpath.normpath(posixpath.join(folder, path))
-    if normal.partition("/")[0] in ("..", ""):
+    normalised = posixpath.normpath(posixpath.join(folder, path))
+    if normalised.partition("/")[0] in ("..", ""):
         return None
-    return "" if normal == "." else normal
+    return "" if normalised == "." else normalised
 
 
 def is_template(path: str) -> bool:

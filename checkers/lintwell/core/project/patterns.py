@@ -1,4 +1,4 @@
-"""Path patterns in the notation of `.gitignore`."""
+"""A set of path patterns in the notation of `.gitignore`. `path in patterns` tests a path."""
 
 from collections.abc import Iterable
 

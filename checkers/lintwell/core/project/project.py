@@ -43,14 +43,14 @@ class Project:
         """The packs that are switched on."""
         self.current = current or self
         """For an earlier commit, the state that is being checked. Otherwise, this one."""
-        self.tree = PathIndex(source)
-        self._jobs = jobs
+        self.tree = PathIndex(source)  # Tells which paths exist.
+        self._jobs = jobs  # The number of worker processes, or None for one on each core.
         self._base_sources = base_sources
-        self._stores: dict[str, FactStore] = {}
+        self._stores_by_reader: dict[str, FactStore] = {}
         self._views: dict[Callable[[Project], Any], Any] = {}
 
     def view(self, make: Callable[["Project"], T]) -> T:
-        """Return `make(project)`, which is computed once and then shared by all callers."""
+        """Return a *view*: the result of `make(project)`, computed once and shared by callers."""
         if make not in self._views:
             self._views[make] = make(self)
         view: T = self._views[make]
@@ -70,7 +70,7 @@ class Project:
 
     @cached_property
     def code(self) -> Mapping[str, File]:
-        """The source files and manifests, which every run reads."""
+        """The source files and manifests (such as pyproject.toml) by path. Every run reads them."""
         code: dict[str, File] = {}
         for pack in self.packs:
             if pack.find_code:
@@ -127,9 +127,10 @@ class Project:
             return ""
 
     def store_for(self, reader: str) -> FactStore:
-        if reader not in self._stores:
-            self._stores[reader] = FactStore(self.source, self.cache, reader)
-        return self._stores[reader]
+        """Return the cached results of the parser that `reader` names as `module:function`."""
+        if reader not in self._stores_by_reader:
+            self._stores_by_reader[reader] = FactStore(self.source, self.cache, reader)
+        return self._stores_by_reader[reader]
 
     def prepare(self, files: Iterable[File], progress: Progress | None = None) -> None:
         """Read these files now, on several cores, and not one by one as they are asked for."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from lintwell.core.project import git
 
-_DEPTHS = (50, 500, 5000)
+_FETCH_DEPTHS = (50, 500, 5000)
 
 
 def find_base(root: Path, environment: Mapping[str, str], requested: str | None) -> str | None:
@@ -17,24 +17,24 @@ def find_base(root: Path, environment: Mapping[str, str], requested: str | None)
     header = git.run(root, "cat-file", "commit", "HEAD").partition("\n\n")[0]
     parents = [line.split()[1] for line in header.split("\n") if line.startswith("parent ")]
     if requested:
-        return _merge_base(root, requested)
+        return _fetch_merge_base(root, requested)
     match event:
         case {"pull_request": dict(request)} if _is_test_merge(root, request, parents):
-            return _ensure_commit(root, parents[0])
+            return _resolve_or_fetch(root, parents[0])
         case {"pull_request": {"base": {"sha": str(base)}}}:
-            return _merge_base(root, base)
+            return _fetch_merge_base(root, base)
         case {"merge_group": {"base_sha": str(base)}}:
-            return _merge_base(root, base)
+            return _fetch_merge_base(root, base)
         case {"before": str(before)} if before.strip("0") and not event.get("forced"):
-            return _ensure_commit(root, before)
-    return _ensure_commit(root, parents[0]) if parents else None
+            return _resolve_or_fetch(root, before)
+    return _resolve_or_fetch(root, parents[0]) if parents else None
 
 
 def _is_test_merge(root: Path, request: Mapping[str, Any], parents: list[str]) -> bool:
     """Whether HEAD is GitHub's test merge, rather than a merge at the tip of the branch."""
-    return len(parents) == 2 and request.get("head", {}).get("sha") != git.resolve_commit(
-        root, "HEAD"
-    )
+    if len(parents) != 2:
+        return False
+    return bool(request.get("head", {}).get("sha") != git.resolve_commit(root, "HEAD"))
 
 
 def _read_event(environment: Mapping[str, str]) -> Any:
@@ -44,7 +44,7 @@ def _read_event(environment: Mapping[str, str]) -> Any:
         return {}
 
 
-def _ensure_commit(root: Path, name: str) -> str:
+def _resolve_or_fetch(root: Path, name: str) -> str:
     if commit := git.resolve_commit(root, name):
         return commit
     depth = ["--depth=1"] if git.is_shallow(root) else []
@@ -52,9 +52,9 @@ def _ensure_commit(root: Path, name: str) -> str:
     return git.run(root, "rev-parse", "FETCH_HEAD^{commit}").strip()
 
 
-def _merge_base(root: Path, name: str) -> str:
-    other, head = _ensure_commit(root, name), git.run(root, "rev-parse", "HEAD").strip()
-    for depth in _DEPTHS:
+def _fetch_merge_base(root: Path, name: str) -> str:
+    other, head = _resolve_or_fetch(root, name), git.run(root, "rev-parse", "HEAD").strip()
+    for depth in _FETCH_DEPTHS:
         if git.try_run(root, "merge-base", other, head) or not git.is_shallow(root):
             break
         _fetch(root, f"--depth={depth}", "--", "origin", other, head)

@@ -1,4 +1,4 @@
-"""Reads the files of a commit, or of the index, from git's objects without a checkout."""
+"""Reads a *revision*, the files of a commit or of the index, from git without a checkout."""
 
 import errno
 import os
@@ -12,8 +12,8 @@ from lintwell.core.project import git
 from lintwell.core.project.paths import folder_of
 from lintwell.core.project.source import digest_of
 
-_LINK, _EXECUTABLE, _SUBMODULE = "120000", "100755", "160000"
-_LONGEST_LINK_CHAIN = 8
+_LINK_MODE, _EXECUTABLE_MODE, _SUBMODULE_MODE = "120000", "100755", "160000"
+_MAX_LINKS_FOLLOWED = 8
 _DIFF_FLAGS = ("-z", "--relative", "--ita-invisible-in-index", "--ignore-submodules=dirty")
 
 
@@ -68,26 +68,27 @@ class Revision:
         return self._objects.read(self.digest(path))
 
     def digest(self, path: str) -> str:
+        """Return the id of the file's blob, following symlinks."""
         if path.startswith(".git/"):
             return digest_of(self.read(path))
-        for _ in range(_LONGEST_LINK_CHAIN):
-            if self._mode(path) in (None, _SUBMODULE):
+        for _ in range(_MAX_LINKS_FOLLOWED):
+            if self._mode(path) in (None, _SUBMODULE_MODE):
                 raise FileNotFoundError(path)
             mode, blob = self._entries[path]
-            if mode != _LINK:
+            if mode != _LINK_MODE:
                 return blob
             target = os.fsdecode(self._objects.read(blob))
             path = posixpath.normpath(posixpath.join(folder_of(path), target))
         raise OSError(errno.ELOOP, os.strerror(errno.ELOOP))
 
     def is_executable(self, path: str) -> bool:
-        return self._mode(path) == _EXECUTABLE
+        return self._mode(path) == _EXECUTABLE_MODE
 
     def exists(self, path: str) -> bool:
         return True
 
     def is_opaque(self, path: str) -> bool:
-        return self._mode(path) in (_LINK, _SUBMODULE)
+        return self._mode(path) in (_LINK_MODE, _SUBMODULE_MODE)
 
     def _mode(self, path: str) -> str | None:
         return self._entries[path][0] if path in self._entries else None

@@ -1,4 +1,4 @@
-"""The roles that a module can have, and the folder names that hint at them."""
+"""A module's *role* (source, test, generated or stub), and the folder names that hint at it."""
 
 import re
 from typing import Literal, TypeAlias

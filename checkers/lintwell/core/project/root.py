@@ -19,18 +19,18 @@ def find_root(folder: Path, *, named: bool) -> Path:
     """Return the root of the project around a folder. `named` is set if the user named it."""
     candidates = [folder, *folder.parents]
     if work_tree := git.work_tree_of(folder):
-        inside = candidates[: candidates.index(work_tree)]
-        names = [candidate.relative_to(work_tree).as_posix() for candidate in inside]
+        subfolders = candidates[: candidates.index(work_tree)]
+        names = [candidate.relative_to(work_tree).as_posix() for candidate in subfolders]
         ignored = git.ignored(work_tree, names) if names else []
         if not ignored:
             return work_tree
         candidates = [work_tree / name for name in ignored]
-    if root := _root_by_manifest(candidates):
+    if root := _root_by_settings_file(candidates):
         return root
     return folder if named else _fallback_root(folder)
 
 
-def _root_by_manifest(candidates: list[Path]) -> Path | None:
+def _root_by_settings_file(candidates: list[Path]) -> Path | None:
     """Return the innermost folder with lintwell settings, or the outermost with pyproject.toml."""
     for folder in candidates:
         if _has_configuration(folder):

@@ -17,10 +17,10 @@ class Selection(NamedTuple):
 
 
 class Settings(NamedTuple):
-    enabled: frozenset[str]
-    options: Mapping[str, Mapping[str, Any]]
-    folder: str = ""
-    name: str | None = None
+    enabled: frozenset[str]  # Rule names, as in `ignored` and `warn`.
+    options: Mapping[str, Mapping[str, Any]]  # By rule name, then option name.
+    folder: str = ""  # The root or the member that these settings were read from.
+    name: str | None = None  # The name of the distribution in `folder`.
     target: Version | None = None
     """The oldest Python that the code must run on."""
     newest: Version | None = None
@@ -31,10 +31,10 @@ class Settings(NamedTuple):
     excludes: Sequence[tuple[str, Patterns]] = ()
     """The exclude patterns, each paired with the folder that it is relative to."""
     per_file_ignores: Sequence[tuple[str, Patterns, frozenset[str]]] = ()
-    weights: Mapping[str, float] = {}
+    weights: Mapping[str, float] = {}  # By category of the score.
     pack_tables: Mapping[str, Mapping[str, Any]] = {}
     """The tables that packs add to the configuration, by their key."""
-    fix: Mapping[str, Any] = {}
+    fix: Mapping[str, Any] = {}  # The `[tool.lintwell.fix]` table.
     source_roots: Sequence[str] = ()
     """The source roots that `folder` itself configures, relative to the project's root."""
     packaged_roots: Sequence[str] = ()
@@ -60,12 +60,12 @@ class Settings(NamedTuple):
         return oldest.and_later & ~too_new.and_later
 
     def is_excluded(self, path: str) -> bool:
-        return any(_relative(folder, path) in patterns for folder, patterns in self.excludes)
+        return any(_relative_to(folder, path) in patterns for folder, patterns in self.excludes)
 
     def ignored_in(self, path: str) -> set[str]:
         ignored: set[str] = set()
         for folder, patterns, rules in self.per_file_ignores:
-            if _relative(folder, path) in patterns:
+            if _relative_to(folder, path) in patterns:
                 ignored |= rules
         return ignored
 
@@ -74,5 +74,5 @@ class Settings(NamedTuple):
         return finding.is_tool_error or (is_severe and finding.rule not in self.warn)
 
 
-def _relative(folder: str, path: str) -> str:
+def _relative_to(folder: str, path: str) -> str:
     return path[len(folder) :].lstrip("/")

@@ -1,4 +1,4 @@
-"""Sources of files: the protocol, the working tree, and unsaved content laid over a source."""
+"""The *sources* that files are read from: the working tree, and unsaved content laid over it."""
 
 import hashlib
 import os
@@ -19,9 +19,9 @@ from lintwell.core.project.walk import walk
 
 # A newer file's times are not trusted: two writes in one clock tick (2 s on FAT) look the same.
 _SETTLED_NS = 2_500_000_000
-# Far more than any reader takes.
-_MAX_BYTES = 64 << 20
-_LONGEST_LINK = 260
+# No more of a file is read. This is far more than any parser accepts.
+_MAX_FILE_BYTES = 64 << 20
+_MAX_LINK_BYTES = 260
 _LINK_AS_TEXT = re.compile(rb"[\w./-]+\.(py|pyi|toml|cfg)")
 
 
@@ -53,7 +53,7 @@ class Source(Protocol):
 class WorkingTree:
     def __init__(self, root: Path, cache: Cache, listing: git.GitListing | None) -> None:
         self._root = root
-        self._prefix = f"{root}/"
+        self._root_prefix = f"{root}/"
         self._listing = listing
         self._cache = cache
         self._paths: list[str] | None = None
@@ -68,21 +68,21 @@ class WorkingTree:
         return self._read_through_link(path)[0]
 
     def digest(self, path: str) -> str:
-        status = self._status(path)
+        status = self._stat_file(path)
         stamp = f"{status.st_size}:{status.st_mtime_ns}:{status.st_ctime_ns}:{status.st_ino}"
-        if known := self._cache.digest(path, stamp):
-            return known
-        settled = time.time_ns() - max(status.st_mtime_ns, status.st_ctime_ns) > _SETTLED_NS
+        if cached_digest := self._cache.get_digest(path, stamp):
+            return cached_digest
+        is_settled = time.time_ns() - max(status.st_mtime_ns, status.st_ctime_ns) > _SETTLED_NS
         content, is_link = self._read_through_link(path)
         digest = digest_of(content)
-        if settled and not is_link:
+        if is_settled and not is_link:
             self._cache.put_digest(path, stamp, digest)
         return digest
 
     def _read_through_link(self, path: str) -> tuple[bytes, bool]:
         """Return the content, and whether it is a symlink that git on Windows wrote as a path."""
         content = self._read_bytes(path)
-        if len(content) > _LONGEST_LINK or not _LINK_AS_TEXT.fullmatch(content):
+        if len(content) > _MAX_LINK_BYTES or not _LINK_AS_TEXT.fullmatch(content):
             return content, False
         try:
             return self._read_bytes(posixpath.join(posixpath.dirname(path), content.decode())), True
@@ -90,34 +90,34 @@ class WorkingTree:
             return content, True
 
     def _read_bytes(self, path: str) -> bytes:
-        size = self._status(path).st_size
-        with open(self._prefix + path, "rb") as file:
-            return file.read(-1 if size < _MAX_BYTES else _MAX_BYTES)
+        size = self._stat_file(path).st_size
+        with open(self._root_prefix + path, "rb") as file:
+            return file.read(-1 if size < _MAX_FILE_BYTES else _MAX_FILE_BYTES)
 
     def is_executable(self, path: str) -> bool:
         return os.access(f"{self._root}/{path}", os.X_OK)
 
     def exists(self, path: str) -> bool:
-        return os.path.lexists(self._prefix + path) or path in self._not_checked_out
+        return os.path.lexists(self._root_prefix + path) or path in self._not_checked_out
 
     @cached_property
     def _not_checked_out(self) -> set[str]:
         """The files and folders that a sparse checkout lacks. They do not count as deleted."""
-        if not self.paths() or not self._listing:  # paths() also fills in `sparse`.
+        if not self.paths() or not self._listing:  # paths() also fills in `sparse_paths`.
             return set()
-        paths = self._listing.sparse.union(*map(folders_above, self._listing.sparse))
-        return {path for path in paths if not os.path.lexists(self._prefix + path)}
+        paths = self._listing.sparse_paths.union(*map(folders_above, self._listing.sparse_paths))
+        return {path for path in paths if not os.path.lexists(self._root_prefix + path)}
 
     def is_opaque(self, path: str) -> bool:
         if path in self._not_checked_out:
             return True
-        paths, absolute = self.paths(), self._prefix + path
+        paths, absolute = self.paths(), self._root_prefix + path
         index = bisect_left(paths, path)
         is_listed = path in paths[index : index + 1]
         return os.path.islink(absolute) or (is_listed and os.path.isdir(absolute))
 
-    def _status(self, path: str) -> os.stat_result:
-        status = os.stat(self._prefix + path)
+    def _stat_file(self, path: str) -> os.stat_result:
+        status = os.stat(self._root_prefix + path)
         if not stat.S_ISREG(status.st_mode):  # Opening a pipe would wait for ever.
             raise FileNotFoundError(path)
         return status
@@ -131,8 +131,8 @@ class OverlaySource:
         self._contents = contents
 
     def paths(self) -> Sequence[str]:
-        paths, new = self._base.paths(), list(filter(self._is_new, self._contents))
-        return sorted({*paths, *new}) if new else paths
+        paths, new_paths = self._base.paths(), list(filter(self._is_new, self._contents))
+        return sorted({*paths, *new_paths}) if new_paths else paths
 
     def read(self, path: str) -> bytes:
         return self._contents[path] if path in self._contents else self._base.read(path)

@@ -1,4 +1,4 @@
-"""Gets the facts about files from the cache, or else from a reader, which parses them."""
+"""Gets *facts*, the records parsed from a file, from the cache or else by running a *reader*."""
 
 import json
 import os
@@ -14,12 +14,12 @@ F = TypeVar("F", bound=tuple[Any, ...])
 Progress: TypeAlias = Callable[[int, int], None]
 """A callback that is given the number of files read so far, and the total."""
 
-_FLUSH_EVERY = 250
-_BATCH_SIZE = 16
+_FILES_PER_FLUSH = 250
+_FILES_PER_BATCH = 16
 
 
 class FactStore:
-    """The facts that one reader finds in the files of one source."""
+    """The facts that one reader (a parsing function) finds in the files of one source."""
 
     def __init__(self, source: Source, cache: Cache, reader: str) -> None:
         self._reader = reader
@@ -44,42 +44,42 @@ class FactStore:
         """Whether the path is a file. Git also lists submodules and unstaged deletions as files."""
         return self.key(path) is not None or path in self._open_errors
 
-    def has(self, path: str, kind: str) -> bool:
-        if f" {kind} " in self._header(path):
+    def has(self, path: str, type_name: str) -> bool:
+        if f" {type_name} " in self._header(path):
             return True
-        return kind == "Unreadable" and path in self._open_errors
+        return type_name == "Unreadable" and path in self._open_errors
 
     def summary(self, path: str) -> Summary:
         text = self._header(path).partition("|")[2]
         return tuple.__new__(Summary, json.loads(text)) if text else Summary()
 
     def facts(self, path: str, kind: type[F]) -> list[F]:
-        text = self._row(path, kind) if self.has(path, kind.__name__) else "[]"
+        text = self._cached_json(path, kind) if self.has(path, kind.__name__) else "[]"
         if text is None:  # The row is damaged, or another process has deleted it.
             self._extract([path])
-            text = self._row(path, kind)
+            text = self._cached_json(path, kind)
         if path in self._open_errors:
             text = json.dumps([Unreadable(self._open_errors[path])] if kind is Unreadable else [])
         if not text or text == "[]":
             return []
         return [tuple.__new__(kind, row) for row in json.loads(text)]
 
-    def _uncached(self, paths: Iterable[str]) -> list[str]:
+    def _uncached_paths(self, paths: Iterable[str]) -> list[str]:
         headers = self._cache.headers
         return [path for path in paths if (key := self.key(path)) and key not in headers]
 
     def read_uncached(
         self, paths: Iterable[str], jobs: int | None, progress: Progress | None
     ) -> None:
-        uncached = self._uncached(paths)
-        if jobs == 1 and not progress and len(uncached) > _BATCH_SIZE:
+        uncached = self._uncached_paths(paths)
+        if jobs == 1 and not progress and len(uncached) > _FILES_PER_BATCH:
             self._extract_alongside_others(uncached)
         elif uncached:
             self._extract(uncached, jobs, progress)
         self._cache.flush()
 
-    def _row(self, path: str, kind: type) -> str | None:
-        return self._cache.get(self._keys[path] or "", kind.__name__)
+    def _cached_json(self, path: str, kind: type) -> str | None:
+        return self._cache.get_row(self._keys[path] or "", kind.__name__)
 
     def _header(self, path: str) -> str:
         """Return the names of a file's types of fact, then `|` and its summary as JSON."""
@@ -93,28 +93,28 @@ class FactStore:
     ) -> None:
         from lintwell.core.project.extraction import extract_all
 
-        results = extract_all(self._jobs(paths), len(paths), workers)
-        for done, ((path, reader, content), rows) in enumerate(results, 1):
+        results = extract_all(self._read_contents(paths), len(paths), workers)
+        for done_count, ((path, reader, content), rows) in enumerate(results, 1):
             # Hash what was read, since the file may have changed after it was listed. But keep a
             # longer key: it is a git object's SHA-256, and git objects cannot change.
             key = max(f"{reader}:{digest_of(content)}", self._keys[path] or "", key=len)
             self._keys[path] = key
-            self._cache.put(key, f" {' '.join(rows)} |{rows.get('Summary', '')[1:-1]}", rows)
-            if done % _FLUSH_EVERY == 0:
+            self._cache.put_rows(key, f" {' '.join(rows)} |{rows.get('Summary', '')[1:-1]}", rows)
+            if done_count % _FILES_PER_FLUSH == 0:
                 self._cache.flush()
             if progress:
-                progress(done, len(paths))
+                progress(done_count, len(paths))
 
     def _extract_alongside_others(self, paths: list[str]) -> None:
         """Share the work with flake8's or pylint's other workers: shuffle, and skip what's done."""
         salt = os.getpid()
         paths = sorted(paths, key=lambda path: hash((salt, path)))
-        for start in range(0, len(paths), _BATCH_SIZE):
-            batch = paths[start : start + _BATCH_SIZE]
+        for start in range(0, len(paths), _FILES_PER_BATCH):
+            batch = paths[start : start + _FILES_PER_BATCH]
             self._cache.sync(self._keys[path] or "" for path in batch)
-            self._extract(self._uncached(batch))
+            self._extract(self._uncached_paths(batch))
 
-    def _jobs(self, paths: Sequence[str]) -> Iterator[tuple[str, str, bytes]]:
+    def _read_contents(self, paths: Sequence[str]) -> Iterator[tuple[str, str, bytes]]:
         for path in paths:
             try:
                 yield path, self._reader, self._source.read(path)

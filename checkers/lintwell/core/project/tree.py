@@ -5,13 +5,13 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from lintwell.core.formats.text import decode_text
-from lintwell.core.project.paths import NEVER_SOURCE, folder_of, folders_above, join
+from lintwell.core.project.paths import TOOL_FOLDERS, folder_of, folders_above, join
 from lintwell.core.project.source import Source
 
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
 
-_GENERATED_FOLDERS = NEVER_SOURCE | {"build", "_build", "dist", "venv", "target"}
+_GENERATED_FOLDERS = TOOL_FOLDERS | {"build", "_build", "dist", "venv", "target"}
 
 
 class PathIndex:
@@ -21,11 +21,11 @@ class PathIndex:
 
     def has(self, path: str) -> bool:
         """Whether this file or folder exists. An ignored one does not, as in a fresh clone."""
-        is_listed = path in self._files or path in self.folders
+        is_listed = path in self._file_paths or path in self.folders
         return not path or (is_listed and self._source.exists(path))
 
     def has_file(self, path: str) -> bool:
-        return path in self._files and self._source.exists(path)
+        return path in self._file_paths and self._source.exists(path)
 
     def lacks(self, path: str) -> bool:
         """Whether the path is surely missing: not generated, ignored, or in a link or submodule."""
@@ -44,13 +44,13 @@ class PathIndex:
     @cached_property
     def folders(self) -> set[str]:
         folders: set[str] = set()
-        for path in self._files:
+        for path in self._file_paths:
             while (path := folder_of(path)) and path not in folders:
                 folders.add(path)
         return folders
 
     @cached_property
-    def _files(self) -> set[str]:
+    def _file_paths(self) -> set[str]:
         return set(self._source.paths())
 
     def _gitignore(self, folder: str) -> "GitIgnoreSpec":

@@ -15,38 +15,38 @@ from lintwell.core.project.patterns import Patterns
 
 
 def validate(table: object, file: str, catalogue: Catalogue) -> dict[str, Any]:
-    """Return the table with hyphenated keys, typed values, and rule names for selectors."""
+    """Return the table with hyphenated keys, typed values, and rule names in place of codes."""
     readers: dict[str, Callable[[Any], Any]] = {
-        "required-version": _required_version,
+        "required-version": _read_required_version,
         "select": lambda value: catalogue.selected_by(config_values.strings(value)),
         "extend-select": lambda value: catalogue.selected_by(config_values.strings(value)),
         "ignore": lambda value: catalogue.matching(config_values.strings(value)),
         "warn": lambda value: catalogue.matching(config_values.strings(value)),
         "fail-on": lambda value: config_values.one_of(value, "severity", SEVERITIES),
         "exclude": lambda value: Patterns(config_values.strings(value)),
-        "per-file-ignores": lambda value: _per_file_ignores(value, catalogue),
+        "per-file-ignores": lambda value: _read_ignores(value, catalogue),
         "source-roots": config_values.strings,
-        "target-python": _version,
-        "weights": lambda value: _weights(value, catalogue),
-        "fix": lambda value: _fix_settings(value, catalogue),
-        "rules": lambda value: _rule_options(value, catalogue),
+        "target-python": _read_version,
+        "weights": lambda value: _read_weights(value, catalogue),
+        "fix": lambda value: _read_fix_table(value, catalogue),
+        "rules": lambda value: _read_rule_options(value, catalogue),
     }
     for pack in all_packs():
         for key, reference in pack.tables.items():
-            readers[key] = partial(_validate_with, pack, reference)
+            readers[key] = partial(_call_pack_validator, pack, reference)
     try:
         return config_values.read(table, "key", readers)
     except (LintwellError, ValueError) as error:
         raise ConfigError(f"{file}: {error}") from error
 
 
-def _version(value: object) -> Version:
+def _read_version(value: object) -> Version:
     if not isinstance(value, str):
         raise ValueError('write the version in quotes, as in "3.10", which as a number is 3.1')
     return Version.parse(value)
 
 
-def _required_version(value: object) -> str:
+def _read_required_version(value: object) -> str:
     from packaging.specifiers import SpecifierSet
 
     text = str(value)
@@ -56,14 +56,14 @@ def _required_version(value: object) -> str:
     return text
 
 
-def _per_file_ignores(value: object, catalogue: Catalogue) -> list[tuple[Patterns, frozenset[str]]]:
+def _read_ignores(value: object, catalogue: Catalogue) -> list[tuple[Patterns, frozenset[str]]]:
     return [
         (Patterns([pattern]), catalogue.matching(config_values.strings(selectors)))
         for pattern, selectors in config_values.as_table(value).items()
     ]
 
 
-def _weights(value: object, catalogue: Catalogue) -> dict[str, float]:
+def _read_weights(value: object, catalogue: Catalogue) -> dict[str, float]:
     categories = catalogue.table("scores/python")["categories"]
     weights = config_values.read(value, "category", dict.fromkeys(categories, config_values.number))
     if not any(weights.get(name, category["weight"]) for name, category in categories.items()):
@@ -71,22 +71,22 @@ def _weights(value: object, catalogue: Catalogue) -> dict[str, float]:
     return weights
 
 
-def _fix_settings(value: object, catalogue: Catalogue) -> dict[str, Any]:
+def _read_fix_table(value: object, catalogue: Catalogue) -> dict[str, Any]:
     readers: dict[str, Callable[[Any], Any]] = {
         "allow": lambda value: catalogue.selected_by(config_values.strings(value)),
-        "phases": _phases,
+        "phases": _read_phase_ids,
         "answers": lambda value: config_values.dotted(value, config_values.string),
         "require-clean-tree": config_values.flag,
     }
     return config_values.read(value, "key", readers)
 
 
-def _phases(value: object) -> list[str]:
-    """Read the ids of phases. Accept numbers too, so that `fix` can name the id to use instead."""
+def _read_phase_ids(value: object) -> list[str]:
+    """Read the ids of a plan's phases. Numbers pass too, so that `fix` can suggest the id."""
     return config_values.strings(list(map(str, value)) if isinstance(value, list) else value)
 
 
-_OPTION_TYPES: dict[str, Callable[[Any], Any]] = {
+_READERS_BY_OPTION_TYPE: dict[str, Callable[[Any], Any]] = {
     "number": config_values.number,
     "strings": config_values.strings,
     "flag": config_values.flag,
@@ -96,18 +96,18 @@ _OPTION_TYPES: dict[str, Callable[[Any], Any]] = {
 }
 
 
-def _validate_with(pack: Pack, reference: str, value: object) -> Any:
+def _call_pack_validator(pack: Pack, reference: str, value: object) -> Any:
     return pack.load(reference)(value)
 
 
 def option_reader(option_type: str) -> Callable[[Any], Any]:
     for pack in all_packs():
         if option_type in pack.option_types:
-            return partial(_validate_with, pack, pack.option_types[option_type])
-    return _OPTION_TYPES[option_type]
+            return partial(_call_pack_validator, pack, pack.option_types[option_type])
+    return _READERS_BY_OPTION_TYPE[option_type]
 
 
-def _rule_options(value: object, catalogue: Catalogue) -> dict[str, dict[str, Any]]:
+def _read_rule_options(value: object, catalogue: Catalogue) -> dict[str, dict[str, Any]]:
     options = {}
     for identifier, table in config_values.as_table(value).items():
         rule = catalogue.rule(identifier.replace("_", "-"))

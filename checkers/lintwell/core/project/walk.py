@@ -6,27 +6,27 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
-from lintwell.core.project.paths import NEVER_SOURCE
+from lintwell.core.project.paths import TOOL_FOLDERS
 
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
 
-_Ignores: TypeAlias = "list[tuple[str, GitIgnoreSpec]]"
+_Gitignores: TypeAlias = "list[tuple[str, GitIgnoreSpec]]"
 """The rules of each `.gitignore` with its folder, the innermost first."""
 
 
 def walk(root: Path) -> Iterator[str]:
-    stack: list[tuple[str, _Ignores]] = [("", [])]
+    stack: list[tuple[str, _Gitignores]] = [("", [])]
     while stack:
-        folder, ignores = stack.pop()
+        folder, gitignores = stack.pop()
         paths = _list_folder(f"{root}/{folder}", folder)
         if f"{folder}.gitignore" in paths:
-            ignores = [(folder, _read_ignores(root / folder / ".gitignore")), *ignores]
+            gitignores = [(folder, _read_gitignore(root / folder / ".gitignore")), *gitignores]
         for path in paths:
-            if ignores and _is_ignored(path, ignores):
+            if gitignores and _is_ignored(path, gitignores):
                 continue
             if path.endswith("/"):
-                stack.append((path, ignores))
+                stack.append((path, gitignores))
             else:
                 yield path
 
@@ -36,13 +36,13 @@ def _list_folder(directory: str, prefix: str) -> list[str]:
         return [
             f"{prefix}{entry.name}/" if entry.is_dir(follow_symlinks=False) else prefix + entry.name
             for entry in os.scandir(directory)
-            if entry.name not in NEVER_SOURCE
+            if entry.name not in TOOL_FOLDERS
         ]
     except OSError:
         return [f"{prefix}__init__.py"]  # Reading this will fail too, which reports the error.
 
 
-def _read_ignores(path: Path) -> "GitIgnoreSpec":
+def _read_gitignore(path: Path) -> "GitIgnoreSpec":
     from pathspec import GitIgnoreSpec
 
     spec = GitIgnoreSpec.from_lines([])
@@ -53,8 +53,8 @@ def _read_ignores(path: Path) -> "GitIgnoreSpec":
     return spec
 
 
-def _is_ignored(path: str, ignores: _Ignores) -> bool:
-    for folder, spec in ignores:
+def _is_ignored(path: str, gitignores: _Gitignores) -> bool:
+    for folder, spec in gitignores:
         if (is_ignored := spec.check_file(path.removeprefix(folder)).include) is not None:
             return is_ignored
     return False

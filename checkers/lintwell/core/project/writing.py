@@ -33,15 +33,15 @@ def is_plain_file(root: Path, path: str) -> bool:
 
 def replace_all(root: Path, contents: Mapping[str, tuple[bytes, bytes]]) -> None:
     """Replace each file's old content with its new content. On failure, restore them all."""
-    written = []
+    written_paths = []
     try:
         for path, (old, new) in contents.items():
             if not is_plain_file(root, path) or (root / path).read_bytes() != old:
                 raise LintwellError(f"{path} has changed since it was checked")
-            written.append(path)
+            written_paths.append(path)
             write_atomically(root / path, new)
     except BaseException:
-        for path in reversed(written):
+        for path in reversed(written_paths):
             if (root / path).read_bytes() != contents[path][0]:
                 write_atomically(root / path, contents[path][0])
         raise
