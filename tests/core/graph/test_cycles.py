@@ -1,3 +1,5 @@
+"""The cycle algorithms agree with a brute-force search on random graphs."""
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -33,6 +35,6 @@ def test_components_are_what_reaches_each_other_in_dependency_order(edges):
 @given(EDGES)
 def test_a_cut_breaks_every_cycle_and_needs_every_edge(edges):
     cut = cheapest_cut(dict.fromkeys(edges, 1))
-    rest = edges - set(cut)
-    assert not has_cycle(rest)
-    assert all(has_cycle(rest | {edge}) for edge in cut)
+    kept_edges = edges - set(cut)
+    assert not has_cycle(kept_edges)
+    assert all(has_cycle(kept_edges | {edge}) for edge in cut)

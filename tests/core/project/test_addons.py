@@ -1,3 +1,5 @@
+"""Rules that another package adds are loaded and run, and their mistakes are reported."""
+
 import re
 import subprocess
 import sys
@@ -7,9 +9,9 @@ import pytest
 from support import REPOSITORY, text_findings
 
 GUIDE = (REPOSITORY / "docs/own-rules.md").read_text("utf-8")
-EXAMPLE = dict(re.findall(r"(?s)```\w+\n# (\S+)\n(.*?)```", GUIDE))
-PAGE = EXAMPLE["shop_rules/naive_datetime.yaml"]
-SHOP = """
+EXAMPLE_FILES = dict(re.findall(r"(?s)```\w+\n# (\S+)\n(.*?)```", GUIDE))
+RULE_PAGE = EXAMPLE_FILES["shop_rules/naive_datetime.yaml"]
+SHOP_SOURCE = """
     from datetime import UTC, datetime as clock
 
     def times():
@@ -24,11 +26,11 @@ SHOP = """
 @pytest.mark.slow
 def test_the_guides_example_runs_under_every_host_and_counts(project, tmp_path_factory):
     source, site = map(tmp_path_factory.mktemp, ("source", "site"))
-    for name, text in EXAMPLE.items():
+    for name, text in EXAMPLE_FILES.items():
         (source / name).parent.mkdir(exist_ok=True)
         (source / name).write_text(text, "utf-8")
     subprocess.run([sys.executable, "-m", "pip", "install", "--target", site, source], check=True)
-    project.requires(">=3.11").write({"shop.py": SHOP, "tests/test_shop.py": SHOP})
+    project.requires(">=3.11").write({"shop.py": SHOP_SOURCE, "tests/test_shop.py": SHOP_SOURCE})
     assert project.report()["score"] == 100
     env = {"PYTHONPATH": str(site)}
 
@@ -50,7 +52,7 @@ def install(project, tmp_path_factory, monkeypatch):
     """A function that lays out an add-on as pip would, and puts it on `sys.path`."""
     site = tmp_path_factory.mktemp("site")
 
-    def write(check, page=PAGE, entry="mine = mine:check"):
+    def write(check, page=RULE_PAGE, entry="mine = mine:check"):
         info = site / "mine-1.dist-info"
         info.mkdir()
         (info / "METADATA").write_text("Name: my-rules\nVersion: 1\n")
@@ -66,7 +68,7 @@ def install(project, tmp_path_factory, monkeypatch):
 
 
 def test_a_value_is_compared_with_the_configured_limit(project, install):
-    page = PAGE + "  limit: {type: number, default: 9, help: The most.}\n"
+    page = RULE_PAGE + "  limit: {type: number, default: 9, help: The most.}\n"
     install("yield module.hit(1, module.name, value=len(module.text))", page)
     assert project.lintwell("check") == (0, "", "")
     project.configure("rules.mine.limit = 5")
@@ -94,9 +96,9 @@ def test_a_failing_check_is_a_finding(project, install, check, cause):
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"page": PAGE.replace("LW901", "LW101")}, "code: expected one from LW900 to LW999"),
-        ({"page": PAGE.replace("weight", "wieght")}, "did you mean 'weight'?"),
-        ({"page": PAGE.replace("category: modernity", "")}, "mine.yaml: it lacks category"),
+        ({"page": RULE_PAGE.replace("LW901", "LW101")}, "code: expected one from LW900 to LW999"),
+        ({"page": RULE_PAGE.replace("weight", "wieght")}, "did you mean 'weight'?"),
+        ({"page": RULE_PAGE.replace("category: modernity", "")}, "mine.yaml: it lacks category"),
         ({"page": "code: ["}, "it is not valid YAML"),
         ({"entry": "import-cycle = mine:check"}, "is that of import-cycle (LW102)"),
         ({"entry": "mine = mine:check\nyours = mine:check"}, "is that of mine (LW901)"),

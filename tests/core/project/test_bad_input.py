@@ -12,7 +12,7 @@ from support import CYCLE, lines_of
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files and signals")
 
-EXTREMES = {
+DEEPLY_NESTED_FILES = {
     "sum.py": "def total(a):\n    if a:\n        return " + " + ".join(["a.b"] * 800),
     "top.py": "import os\nTOTAL = " + " + ".join(["os.sep"] * 800),
     "ladder.py": "def pick(a):\n    if a == 0: pass\n" + "    elif a == 1: a.b(a)\n" * 400,
@@ -37,9 +37,8 @@ def run_with_limits(project, *arguments):
 @pytest.mark.slow
 def test_whatever_python_parses_is_walked(project):
     ring = {f"ring/m{n}.py": f"import ring.m{(n + 1) % 1500}" for n in range(1500)}
-    run = run_with_limits(
-        project.requires(">=3.10").write(EXTREMES | ring), "report", "--format=json"
-    )
+    project.requires(">=3.10").write(DEEPLY_NESTED_FILES | ring)
+    run = run_with_limits(project, "report", "--format=json")
     assert (run.err, [f["message"] for f in run.json["findings"] if f["code"] < "LW1"]) == ("", [])
     assert [len(cycle["modules"]) for cycle in run.json["tangles"]] == [1500]
 
@@ -71,15 +70,8 @@ def test_a_file_that_vanishes_after_it_is_listed(project, monkeypatch):
 @pytest.mark.skipif(sys.platform != "linux", reason="other file systems refuse such names")
 @pytest.mark.parametrize("in_git", [False, True])
 def test_unusual_names(project, in_git):
-    names = [
-        "a b.py",
-        "-x.py",
-        "é.py",
-        "new\nline.py",
-        "\x1b[2J.py",
-        os.fsdecode(b"\xff.py"),
-        ".py",
-    ]
+    not_utf8 = os.fsdecode(b"\xff.py")
+    names = ["a b.py", "-x.py", "é.py", "new\nline.py", "\x1b[2J.py", not_utf8, ".py"]
     project.write(dict.fromkeys(names, "= 1"))
     (project.root / "loop.py").symlink_to("loop.py")
     if in_git:
@@ -96,9 +88,8 @@ def test_a_windows_checkout_gives_the_same_findings_and_baseline(project):
     files = {**CYCLE, "shop/big.py": "import typing\né: typing.List\n" + lines_of(600)}
     results = []
     for newline in ("\n", "\r\n"):
-        project.requires(">=3.10").write(
-            {p: t.replace("\n", newline).encode() for p, t in files.items()}
-        )
+        contents = {path: text.replace("\n", newline).encode() for path, text in files.items()}
+        project.requires(">=3.10").write(contents)
         findings = project.findings("--no-baseline")
         project.lintwell("baseline")
         results.append((findings, (project.root / ".lintwell-baseline.json").read_bytes()))

@@ -1,3 +1,5 @@
+"""The cache saves parsing a file twice, and never changes the findings."""
+
 import os
 import time
 
@@ -8,8 +10,7 @@ from support import CYCLE
 
 
 @pytest.fixture
-def parsed(monkeypatch):
-    """The content of each file that gets parsed."""
+def parsed_contents(monkeypatch):
     contents, extract = [], extraction.extract
 
     def recording_extract(reader, content):
@@ -20,17 +21,17 @@ def parsed(monkeypatch):
     return contents
 
 
-def test_each_file_is_parsed_once_until_it_changes(project, parsed):
+def test_each_file_is_parsed_once_until_it_changes(project, parsed_contents):
     cold = project.write(CYCLE).findings()
-    assert len(parsed) == 3
+    assert len(parsed_contents) == 3
     assert project.findings() == cold
     assert project.write({"shop/tax.py": "a = 1"}).findings() == []
-    assert parsed[3:] == [b"a = 1"]
+    assert parsed_contents[3:] == [b"a = 1"]
 
 
-@pytest.mark.parametrize("settled", [0, source._SETTLED_NS])
-def test_an_edit_that_keeps_size_and_date_is_seen(project, monkeypatch, settled):
-    monkeypatch.setattr(source, "_SETTLED_NS", settled)
+@pytest.mark.parametrize("settled_ns", [0, source._SETTLED_NS])
+def test_an_edit_that_keeps_size_and_date_is_seen(project, monkeypatch, settled_ns):
+    monkeypatch.setattr(source, "_SETTLED_NS", settled_ns)
     assert project.write(CYCLE).findings()
     before = (project.root / "shop/tax.py").stat()
     project.write({"shop/tax.py": "import shop.kart\n"})

@@ -14,8 +14,8 @@ import pytest
 from lintwell.core.project import cache_folder, source
 from support import CYCLE, lines_of
 
-NAMES = ["__init__", "a", "b", "utils", "sub/__init__", "sub/c", "sub/d"]
-PIECES = [
+MODULE_PATHS = ["__init__", "a", "b", "utils", "sub/__init__", "sub/c", "sub/d"]
+CODE_SNIPPETS = [
     "import shop.{module}",
     "from shop.{module} import A",
     "from shop.{module} import *",
@@ -47,26 +47,25 @@ CONFIGURATIONS = [
 class RandomEditor:
     def __init__(self, project, seed):
         self.project, self.rng = project, random.Random(seed)
-        for name in NAMES:
+        for name in MODULE_PATHS:
             project.write({f"shop/{name}.py": self.random_text()})
 
     def random_text(self):
         module = self.rng.choice(["a", "b", "utils", "sub", "sub.c", "sub.d"])
-        pieces = self.rng.choices(PIECES, k=self.rng.randint(1, 3))
+        pieces = self.rng.choices(CODE_SNIPPETS, k=self.rng.randint(1, 3))
         return "".join(p.format(module=module, last=module.split(".")[0]) + "\n" for p in pieces)
 
     def random_path(self):
         return self.rng.choice(sorted(self.project.root.rglob("*.py")))
 
     def edit(self):
-        self.project.write({f"shop/{self.rng.choice(NAMES)}.py": self.random_text()})
+        self.project.write({f"shop/{self.rng.choice(MODULE_PATHS)}.py": self.random_text()})
 
     def append(self):
         with self.random_path().open("a") as file:
             file.write(self.random_text())
 
-    def edit_keeping_stat(self):
-        """Edit a file, keeping its size and its modification time."""
+    def edit_keeping_size_and_date(self):
         path = self.random_path()
         status = path.stat()
         path.write_text(path.read_text().replace("shop.a", "shop.b").replace("A =", "C ="))
@@ -77,22 +76,22 @@ class RandomEditor:
         self.edit()
 
     def rename(self):
-        target = self.project.root / f"shop/{self.rng.choice(NAMES)}.py"
+        target = self.project.root / f"shop/{self.rng.choice(MODULE_PATHS)}.py"
         self.random_path().replace(target)
 
     def configure(self):
         self.project.configure(self.rng.choice(CONFIGURATIONS))
 
-    def step(self):
-        steps = [
-            self.edit,
-            self.append,
-            self.edit_keeping_stat,
-            self.delete,
-            self.rename,
-            self.configure,
-        ]
-        self.rng.choices(steps, [3, 4, 2, 1, 1, 1])[0]()
+    def make_random_change(self):
+        weights = {
+            self.edit: 3,
+            self.append: 4,
+            self.edit_keeping_size_and_date: 2,
+            self.delete: 1,
+            self.rename: 1,
+            self.configure: 1,
+        }
+        self.rng.choices(list(weights), list(weights.values()))[0]()
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -102,7 +101,7 @@ def test_a_warm_run_agrees_with_a_cold_one_after_any_change(project, monkeypatch
     for number in range(25):
         if number % 10 == 9:  # An upgrade, or another interpreter.
             monkeypatch.setattr(cache_folder, "installation_hash", lambda n=number: str(n % 20))
-        editor.step()
+        editor.make_random_change()
         for arguments in ([editor.random_path()], []):
             assert project.findings(*arguments) == project.findings("--no-cache", *arguments)
 
@@ -113,7 +112,7 @@ def test_checking_only_the_affected_files_misses_nothing(project, seed):
     editor = RandomEditor(project.configure(CONFIGURATIONS[3]), seed)
     for _ in range(12):
         project.write({"notes.txt": str(time.time_ns())}).commit()
-        editor.step()
+        editor.make_random_change()
         assert project.findings("--since", "HEAD") == project.report("--since", "HEAD")["findings"]
 
 
@@ -144,7 +143,7 @@ def start_check(*wrapper, **options):
     return subprocess.Popen(command, stdout=subprocess.PIPE, **options)
 
 
-def database(project):
+def database_path(project):
     return next((project.root / ".lintwell_cache").glob("*.sqlite"), None)
 
 
@@ -178,10 +177,10 @@ def test_a_kill_in_the_middle_of_a_write(shop):
 def test_a_damaged_cache(shop, damage):
     expected = shop.findings()
     if damage == "cut short":
-        os.truncate(database(shop), database(shop).stat().st_size // 2)
+        os.truncate(database_path(shop), database_path(shop).stat().st_size // 2)
     else:
         altered = "UPDATE rows SET json = '[]'; UPDATE memos SET json = '[]'"
-        connection = sqlite3.connect(database(shop))
+        connection = sqlite3.connect(database_path(shop))
         connection.executescript(altered if damage == "rows altered" else "DELETE FROM rows")
         connection.close()
     assert shop.findings() == shop.findings() == expected
@@ -198,7 +197,7 @@ def test_a_full_disk(shop, blocks):
 
 def test_a_cache_that_came_with_the_checkout_is_not_read(project, tmp_path):
     assert project.write(CYCLE).findings()
-    connection = sqlite3.connect(database(project))
+    connection = sqlite3.connect(database_path(project))
     connection.executescript("UPDATE entries SET head = ' Summary |[1]'; DELETE FROM memos")
     connection.close()
     committed = shutil.copytree(project.root / ".lintwell_cache", tmp_path / "committed")

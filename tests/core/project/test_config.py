@@ -1,17 +1,20 @@
+"""Settings are read from the project's files and the command line, and mistakes are named."""
+
 import pytest
 
 from support import CYCLE, lines_of
 
-OLD_TYPE = "import typing\na: typing.Optional[int]\n"
+OLD_TYPING = "import typing\na: typing.Optional[int]\n"
 
 
 @pytest.fixture
 def mixed(project):
     """A project with a medium, a high and a low finding."""
-    return project.requires(">=3.10").write({**CYCLE, "big.py": lines_of(1001), "old.py": OLD_TYPE})
+    files = {**CYCLE, "big.py": lines_of(1001), "old.py": OLD_TYPING}
+    return project.requires(">=3.10").write(files)
 
 
-def codes(project, *arguments):
+def found_codes(project, *arguments):
     return " ".join(sorted({finding["code"] for finding in project.findings(*arguments)}))
 
 
@@ -32,13 +35,13 @@ def codes(project, *arguments):
     ],
 )
 def test_selection(mixed, config, arguments, expected):
-    assert codes(mixed.configure(config), *arguments.split()) == expected
+    assert found_codes(mixed.configure(config), *arguments.split()) == expected
 
 
 def test_lintwell_toml_wins_over_pyproject(project):
     project.write({**CYCLE, "pyproject.toml": "[tool.lintwell]\nignore = ['LW102']"})
-    assert codes(project) == ""
-    assert codes(project.configure("")) == "LW102"
+    assert found_codes(project) == ""
+    assert found_codes(project.configure("")) == "LW102"
 
 
 @pytest.mark.parametrize(
@@ -112,10 +115,10 @@ def test_a_member_keeps_its_own_python_and_overrides_settings(project):
     project.requires(">=3.10").configure("rules.module-size.limit = 1").write(
         {
             "old/pyproject.toml": "project.requires-python = '>=3.8'",
-            "old/a.py": OLD_TYPE,
+            "old/a.py": OLD_TYPING,
             "lax/pyproject.toml": "[tool.lintwell]\nrules.LW301.limit = 9\nexclude = ['/b.py']",
-            "lax/a.py": OLD_TYPE,
-            "lax/b.py": OLD_TYPE,
+            "lax/a.py": OLD_TYPING,
+            "lax/b.py": OLD_TYPING,
         }
     )
     assert [(f["path"], f["code"]) for f in project.findings()] == [

@@ -1,14 +1,16 @@
+"""lintwell finds the project's root, and checks only the project's own files."""
+
 import os
 
 import pytest
 
 from support import CYCLE
 
-BROKEN = "a = = 1"
+BAD_CODE = "a = = 1"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links and file modes")
 
 
-def paths(project, *arguments):
+def reported_paths(project, *arguments):
     return [finding["path"] for finding in project.findings(*arguments)]
 
 
@@ -17,25 +19,25 @@ def test_what_is_not_the_projects_own_is_skipped(project, in_git):
     skipped = """ignored.py deep/ignored.py local/secret.py env/lib/a.py .venv/a.py .tox/a.py
         node_modules/a.py build/lib/a.py dist/a.py vendor/a.py"""
     kept = [".github/a.py", "local/kept.py", "shop/build/a.py", "venv/__init__.py"]
-    project.write(dict.fromkeys([*skipped.split(), *kept], BROKEN))
+    project.write(dict.fromkeys([*skipped.split(), *kept], BAD_CODE))
     project.write({"env/pyvenv.cfg": "", "shop/__init__.py": "", ".gitignore": "ignored.py"})
     project.write({"local/.gitignore": "*.py\n!kept.py"}).configure('exclude = ["vendor"]')
     if in_git:
         project.commit()
-    assert paths(project) == kept
+    assert reported_paths(project) == kept
 
 
 def test_naming_a_skipped_file_says_so(project):
-    project.write({"vendor/a.py": BROKEN}).configure('exclude = ["vendor"]')
+    project.write({"vendor/a.py": BAD_CODE}).configure('exclude = ["vendor"]')
     run = project.lintwell("check", "vendor/a.py")
     assert (run.status, run.out) == (0, "")
     assert "nothing to check in vendor/a.py" in run.err
 
 
 def test_git_counts_untracked_files_and_not_deleted_ones(project):
-    project.write({"gone.py": BROKEN}).commit().write({"new.py": BROKEN})
+    project.write({"gone.py": BAD_CODE}).commit().write({"new.py": BAD_CODE})
     (project.root / "gone.py").unlink()
-    assert paths(project) == ["new.py"]
+    assert reported_paths(project) == ["new.py"]
 
 
 @posix_only
@@ -52,16 +54,16 @@ def test_links_to_folders_and_odd_entries_raise_no_finding(project, in_git):
 
 @posix_only
 def test_a_script_without_a_suffix_is_python_if_it_says_so(project):
-    project.write({"bin/tool": f"#!/usr/bin/env python3\n{BROKEN}", "bin/other": "#!/bin/sh\nif"})
+    project.write({"bin/tool": f"#!/usr/bin/env python3\n{BAD_CODE}", "bin/other": "#!/bin/sh\nif"})
     for script in (project.root / "bin").iterdir():
         script.chmod(0o755)
-    assert paths(project) == ["bin/tool"]
+    assert reported_paths(project) == ["bin/tool"]
 
 
 def test_the_git_root_is_the_root_and_text_paths_follow_the_working_directory(project, monkeypatch):
     project.write({**CYCLE, "shop/lintwell.toml": ""}).commit()
     monkeypatch.chdir("shop")
-    assert paths(project) == ["shop/cart.py", "shop/tax.py"]
+    assert reported_paths(project) == ["shop/cart.py", "shop/tax.py"]
     assert project.lintwell("check", "tax.py").out.startswith("tax.py:1:1: ")
 
 
@@ -76,14 +78,14 @@ def test_the_git_root_is_the_root_and_text_paths_follow_the_working_directory(pr
     ],
 )
 def test_the_root_outside_git(project, markers, arguments, path):
-    project.write({"a/b/c/x.py": BROKEN, **dict.fromkeys(markers.split(), "")})
-    assert paths(project, *arguments.split()) == [path]
+    project.write({"a/b/c/x.py": BAD_CODE, **dict.fromkeys(markers.split(), "")})
+    assert reported_paths(project, *arguments.split()) == [path]
 
 
 def test_a_folder_that_git_ignores_is_a_project_of_its_own(project):
     project.requires(">=3.10").write({".gitignore": "scratch/"}).commit()
-    project.write({"scratch/other/pyproject.toml": "", "scratch/other/lib/a.py": BROKEN})
-    assert paths(project, "scratch/other/lib") == ["lib/a.py"]
+    project.write({"scratch/other/pyproject.toml": "", "scratch/other/lib/a.py": BAD_CODE})
+    assert reported_paths(project, "scratch/other/lib") == ["lib/a.py"]
 
 
 def test_a_package_can_be_the_root(project):
