@@ -15,10 +15,10 @@ if TYPE_CHECKING:
 
 class Plugin:
     _session: ClassVar["Session | None"] = None
-    """The session, created late: grimp and SQLite must not be touched before flake8 forks."""
+    """What all files share. It is made late, as grimp and SQLite must not run before a fork."""
 
     def __init__(self, tree: ast.AST, filename: str, lines: list[str]) -> None:
-        # flake8 reads these names; asking for `tree` is what makes it run a plugin once a file.
+        # flake8 passes arguments by name. Asking for `tree` makes it run the plugin once per file.
         self._filename = "stdin.py" if filename == "stdin" else filename
         self._text = "".join(lines)
 

@@ -17,7 +17,7 @@ try:
     _CATALOGUE = installed_catalogue()
 except ConfigError:  # The session gets the same error, and reports it as a finding.
     _CATALOGUE = Catalogue()
-_RULES = {name: rule for name, rule in _CATALOGUE.rules.items() if rule.pylint}
+_PYLINT_RULES = {name: rule for name, rule in _CATALOGUE.rules.items() if rule.pylint}
 # This is global because `--jobs` pickles, opens and closes the checker for every file.
 _SESSION = Session()
 
@@ -26,9 +26,8 @@ class LintwellChecker(BaseRawFileChecker):
     name = "lintwell"
 
     def __init__(self, linter: PyLinter) -> None:
-        self.msgs = {
-            rule.pylint: ("%s", rule.pylint_symbol, rule.summary) for rule in _RULES.values()
-        }
+        rules = _PYLINT_RULES.values()
+        self.msgs = {rule.pylint: ("%s", rule.pylint_symbol, rule.summary) for rule in rules}
         super().__init__(linter)
 
     def check_consistency(self) -> None:
@@ -50,12 +49,12 @@ class LintwellChecker(BaseRawFileChecker):
             self._add_finding(finding)
         # pylint drops these itself, and calls the pragma useless if it never sees them.
         for finding in result.suppressed:
-            if not self.linter.is_message_enabled(_RULES[finding.rule].pylint, finding.line):
+            if not self.linter.is_message_enabled(_PYLINT_RULES[finding.rule].pylint, finding.line):
                 self._add_finding(finding)
 
     def _add_finding(self, finding: Finding) -> None:
         self.add_message(
-            _RULES[finding.rule].pylint,
+            _PYLINT_RULES[finding.rule].pylint,
             line=finding.line,
             col_offset=finding.column - 1,
             args=(finding.message,),

@@ -27,7 +27,7 @@ class Session:
     """One run of the host. It reads each project once, so `reset` it to see changes on disk."""
 
     def __init__(self) -> None:
-        self._roots: dict[Path, Path] = {}
+        self._root_by_folder: dict[Path, Path] = {}
         self._workspaces: dict[Path, Workspace] = {}
         self._analyses: dict[Path, Analysis] = {}
         # pylint and `python -m` put the checked project first on `sys.path`, where one of its
@@ -37,7 +37,7 @@ class Session:
     def check(self, filename: str, text: str, infer: Inference | None = None) -> Result:
         """Check a file as if it held `text`, which may be unsaved. This never raises."""
         if infer:
-            infer = partial(_infer_using, sys.path, infer)
+            infer = partial(_infer_with_path, sys.path, infer)
         with _importing_from(self._import_path), seldom_collecting():
             try:
                 return self._check(resolve_folders(filename), text, infer)
@@ -50,18 +50,18 @@ class Session:
     def reset(self) -> None:
         for workspace in self._workspaces.values():
             workspace.close()
-        for cache in (self._roots, self._workspaces, self._analyses):
+        for cache in (self._root_by_folder, self._workspaces, self._analyses):
             cache.clear()
 
     def _check(self, file: Path, text: str, infer: Inference | None) -> Result:
-        if file.parent not in self._roots:
-            self._roots[file.parent] = self._find_root(file)
-        root = self._roots[file.parent]
+        if file.parent not in self._root_by_folder:
+            self._root_by_folder[file.parent] = self._find_root(file)
+        root = self._root_by_folder[file.parent]
         if root not in self._workspaces:
             self._workspaces[root] = Workspace(root)
         workspace = self._workspaces[root]
         path = file.relative_to(root).as_posix()
-        if _is_saved(file, text):
+        if _matches_disk(file, text):
             if root not in self._analyses:
                 self._analyses[root] = workspace.analyse()
             analysis = self._analyses[root]
@@ -91,12 +91,12 @@ def _importing_from(path: list[str]) -> Iterator[None]:
         sys.path = original
 
 
-def _infer_using(path: list[str], infer: Inference, methods: Collection[str]) -> list[MethodUse]:
+def _infer_with_path(path: list[str], infer: Inference, names: Collection[str]) -> list[MethodUse]:
     with _importing_from(path):
-        return list(infer(methods))
+        return list(infer(names))
 
 
-def _is_saved(file: Path, text: str) -> bool:
+def _matches_disk(file: Path, text: str) -> bool:
     with suppress(OSError, UnreadableError):
         if file.is_file():
             saved, content = file.read_bytes(), encode_source(text)

@@ -5,9 +5,9 @@ import stat
 
 import pytest
 
-OLD = "from typing import List\n\nx: List[int] = []\n"
-NEW = "\nx: list[int] = []\n"
-ALLOW = '[fix]\nallow = ["deprecated-type"]\n'
+OLD_TYPING = "from typing import List\n\nx: List[int] = []\n"
+NEW_TYPING = "\nx: list[int] = []\n"
+ALLOW_FIX = '[fix]\nallow = ["deprecated-type"]\n'
 
 
 def snapshot(project):
@@ -15,14 +15,14 @@ def snapshot(project):
     return {path: path.read_bytes() for path in paths if path.is_file()}
 
 
-def refusal(project, *arguments):
+def refusal_message(project, *arguments):
     before = snapshot(project)
     run = project.lintwell("fix", "--apply", *arguments)
     assert (run.status, snapshot(project)) == (2, before)
     return run.err
 
 
-def text(project, path):
+def file_text(project, path):
     return (project.root / path).read_text()
 
 
@@ -30,8 +30,8 @@ def text(project, path):
 def shop(project):
     files = {
         "shop/__init__.py": "",
-        "shop/base.py": OLD,
-        "shop/cart.py": "import shop.base\n" + OLD,
+        "shop/base.py": OLD_TYPING,
+        "shop/cart.py": "import shop.base\n" + OLD_TYPING,
     }
     return project.requires(">=3.11").write(files)
 
@@ -45,8 +45,8 @@ def test_by_default_it_prints_a_diff_that_git_applies(shop):
 
 
 def test_it_applies_shows_the_score_and_never_commits(shop):
-    run = shop.configure(ALLOW).commit().lintwell("fix", "--apply")
-    assert text(shop, "shop/base.py").strip() == NEW.strip()
+    run = shop.configure(ALLOW_FIX).commit().lintwell("fix", "--apply")
+    assert file_text(shop, "shop/base.py").strip() == NEW_TYPING.strip()
     assert run.lines[-1].startswith("Score: ")
     assert shop.git("rev-list", "--count", "HEAD").out == "1\n"
     done = snapshot(shop.commit())
@@ -55,27 +55,29 @@ def test_it_applies_shows_the_score_and_never_commits(shop):
 
 
 def test_it_refuses_without_authorization(shop):
-    assert 'allow = ["deprecated-type"]' in refusal(shop.commit())
+    assert 'allow = ["deprecated-type"]' in refusal_message(shop.commit())
 
 
 def test_it_refuses_another_rule_than_the_one_allowed(shop):
-    assert '"import-cycle"' in refusal(shop.configure(ALLOW).commit(), "--select", "import-cycle")
+    assert '"import-cycle"' in refusal_message(
+        shop.configure(ALLOW_FIX).commit(), "--select", "import-cycle"
+    )
 
 
 def test_it_refuses_when_nothing_allowed_has_a_fix(shop):
     shop.configure('[fix]\nallow = ["god-module"]\n').commit()
-    assert "no fix for god-module" in refusal(shop)
+    assert "no fix for god-module" in refusal_message(shop)
 
 
 def test_it_refuses_outside_git(shop):
-    assert "git init" in refusal(shop.configure(ALLOW))
+    assert "git init" in refusal_message(shop.configure(ALLOW_FIX))
 
 
 @pytest.mark.parametrize("path", ["shop/base.py", "notes.txt"])
 def test_it_refuses_a_dirty_tree(shop, path):
-    shop.configure(ALLOW).commit().write({path: OLD + "y = 1\n"})
-    assert "require-clean-tree = false" in refusal(shop)
-    shop.configure(ALLOW + "require-clean-tree = false\n")
+    shop.configure(ALLOW_FIX).commit().write({path: OLD_TYPING + "y = 1\n"})
+    assert "require-clean-tree = false" in refusal_message(shop)
+    shop.configure(ALLOW_FIX + "require-clean-tree = false\n")
     assert shop.lintwell("fix", "--apply").status == 0
     assert shop.places("deprecated-type") == []
 
@@ -87,26 +89,34 @@ def phase_of(project, stage):
 
 def test_a_phase_is_authorized_by_its_id_and_only_its_files_change(shop):
     phase = phase_of(shop, "shop.cart")
-    shop.configure(ALLOW + f"phases = [{phase['phase_number']}]\n").commit()
-    assert '"shop.cart"' in refusal(shop, "--phase", phase["phase_number"])
-    shop.configure(ALLOW + 'phases = ["shop.cart"]\n').commit()
+    shop.configure(ALLOW_FIX + f"phases = [{phase['phase_number']}]\n").commit()
+    assert '"shop.cart"' in refusal_message(shop, "--phase", phase["phase_number"])
+    shop.configure(ALLOW_FIX + 'phases = ["shop.cart"]\n').commit()
     assert shop.lintwell("fix", "--apply", "--phase", phase["phase_number"]).status == 0
     assert shop.places("deprecated-type") == ["shop/base.py:3"]
 
 
 def test_an_authorization_does_not_pass_to_the_phase_that_takes_its_number(shop):
     number = phase_of(shop, "shop.base")["phase_number"]
-    shop.configure(ALLOW + 'phases = ["shop.base"]\n')
-    shop.write({"shop/a.py": OLD, "shop/b.py": OLD, "shop/base.py": "import shop.a\n" + OLD})
-    assert "not authorized" in refusal(shop.commit(), "--phase", number)
+    shop.configure(ALLOW_FIX + 'phases = ["shop.base"]\n')
+    shop.write(
+        {
+            "shop/a.py": OLD_TYPING,
+            "shop/b.py": OLD_TYPING,
+            "shop/base.py": "import shop.a\n" + OLD_TYPING,
+        }
+    )
+    assert "not authorized" in refusal_message(shop.commit(), "--phase", number)
 
 
 def test_a_phase_waits_for_its_answers(shop):
-    shop.write({"shop/base.py": "import shop.cart\n" + OLD})
+    shop.write({"shop/base.py": "import shop.cart\n" + OLD_TYPING})
     phase = phase_of(shop, "shop.cart")
     (question,) = phase["open_questions"]
-    allowed = ALLOW + f'phases = ["{phase["id"]}"]\n'
-    assert question["id"] in refusal(shop.configure(allowed).commit(), "--phase", phase["id"])
+    allowed = ALLOW_FIX + f'phases = ["{phase["id"]}"]\n'
+    assert question["id"] in refusal_message(
+        shop.configure(allowed).commit(), "--phase", phase["id"]
+    )
     shop.configure(allowed + f'answers = {{"{question["id"]}" = "Break it."}}\n').commit()
     assert shop.lintwell("fix", "--apply", "--phase", phase["id"]).status == 0
     assert shop.places("deprecated-type") == []
@@ -114,11 +124,11 @@ def test_a_phase_waits_for_its_answers(shop):
 
 def test_it_never_writes_through_a_link(shop, tmp_path_factory):
     outside = tmp_path_factory.mktemp("outside") / "old.py"
-    outside.write_text(OLD)
+    outside.write_text(OLD_TYPING)
     (shop.root / "shop/link.py").symlink_to(outside)
     (shop.root / "shop/folder").symlink_to(outside.parent)
-    assert shop.configure(ALLOW).commit().lintwell("fix", "--apply").status == 0
-    assert outside.read_text() == OLD
+    assert shop.configure(ALLOW_FIX).commit().lintwell("fix", "--apply").status == 0
+    assert outside.read_text() == OLD_TYPING
     assert (shop.root / "shop/link.py").is_symlink()
 
 
@@ -134,7 +144,7 @@ def test_every_other_byte_is_kept(shop, head, encoding, newline):
     new = old.replace("from typing", "from collections.abc import Sequence\nfrom typing")
     path = shop.write({"shop/base.py": encoded(old)}).root / "shop/base.py"
     path.chmod(0o750)
-    shop.configure(ALLOW).commit().lintwell("fix", "--apply")
+    shop.configure(ALLOW_FIX).commit().lintwell("fix", "--apply")
     assert path.read_bytes() == encoded(new.replace("Any, Sequence", "Any"))
     assert stat.S_IMODE(path.stat().st_mode) == 0o750
 
@@ -148,4 +158,4 @@ def test_a_failure_part_way_puts_back_what_was_written(shop, monkeypatch):
         replace(source, target)
 
     monkeypatch.setattr(os, "replace", failing)
-    assert "No space left" in refusal(shop.configure(ALLOW).commit())
+    assert "No space left" in refusal_message(shop.configure(ALLOW_FIX).commit())

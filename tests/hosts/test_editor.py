@@ -28,7 +28,7 @@ def test_a_cycle_is_marked_as_it_is_typed_and_cleared_again(project):
             message = {"jsonrpc": "2.0", "method": method, "params": params, **more}
             JsonRpcStreamWriter(server.stdin).write(message)
 
-        def marks():
+        def next_diagnostics():
             while "diagnostics" not in (params := received.get(timeout=120).get("params", {})):
                 pass
             ours = [item for item in params["diagnostics"] if re.match("LW", item.get("code", ""))]
@@ -42,11 +42,11 @@ def test_a_cycle_is_marked_as_it_is_typed_and_cleared_again(project):
                 "textDocument/didOpen",
                 {"textDocument": {**document, "text": "\nimport shop.cart\n"}},
             )
-            assert marks() == [("LW102", 1)]
+            assert next_diagnostics() == [("LW102", 1)]
             send(
                 "textDocument/didChange",
                 {"textDocument": document, "contentChanges": [{"text": "a = 1\n"}]},
             )
-            assert marks() == []
+            assert next_diagnostics() == []
         finally:
             server.kill()

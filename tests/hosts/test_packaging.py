@@ -4,8 +4,8 @@ import pytest
 
 from support import CYCLE, copy_of_lintwell
 
-REPORT = "import lintwell.cli.main as m; print(m.__file__); m.main(['report'])"
-PAGE = "import lintwell.cli.main as m; m.main(['report', '--format=html'])"
+REPORT_SCRIPT = "import lintwell.cli.main as m; print(m.__file__); m.main(['report'])"
+HTML_REPORT_SCRIPT = "import lintwell.cli.main as m; m.main(['report', '--format=html'])"
 
 
 def test_an_install_of_the_wheel_runs_the_report(project, tmp_path, wheel):
@@ -21,8 +21,11 @@ def test_an_install_from_git_runs_the_report(project, tmp_path):
 def install_and_report(project, site, requirement):
     assert project.python("-m", "pip", "install", "--no-deps", "-t", site, requirement).status == 0
 
-    run = project.write(CYCLE).python("-c", REPORT, env={"PYTHONPATH": str(site)})
+    run = project.write(CYCLE).python("-c", REPORT_SCRIPT, env={"PYTHONPATH": str(site)})
     assert run.lines[0].startswith(str(site))
     assert run.lines[1:] == project.lintwell("report").lines
-    assert "Chris Pettitt" in project.python("-c", PAGE, env={"PYTHONPATH": str(site)}).out
+    assert (
+        "Chris Pettitt"
+        in project.python("-c", HTML_REPORT_SCRIPT, env={"PYTHONPATH": str(site)}).out
+    )
     assert {path.name for path in site.iterdir() if "-" not in path.name} == {"bin", "lintwell"}

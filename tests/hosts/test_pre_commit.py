@@ -31,8 +31,8 @@ def test_a_commit_is_refused_for_what_flake8_shows(project, tmp_path, monkeypatc
 
     refused = project.write(CYCLE).git("commit", "--all", "--message", "Close a cycle")
     output = refused._replace(out=refused.err)
-    verdicts = [line.rpartition(".")[2] for line in output.lines if "......" in line]
-    assert (refused.status, verdicts) == (1, ["Failed", "Passed", "Passed", "Failed"]), refused.err
+    outcomes = [line.rpartition(".")[2] for line in output.lines if "......" in line]
+    assert (refused.status, outcomes) == (1, ["Failed", "Passed", "Passed", "Failed"]), refused.err
     in_both_files, in_one = (
         text_findings(project.flake8(path)) for path in ("shop", "shop/tax.py")
     )

@@ -7,7 +7,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from lintwell.cli.checking import check_files
-from lintwell.cli.report import gate_failure
+from lintwell.cli.report import fail_under_reason
 from lintwell.core.command.opening import locate, open_project
 from lintwell.core.engine.gate import check_against_baseline
 from lintwell.core.model.errors import LintwellError
@@ -43,18 +43,18 @@ def _check_and_publish(arguments: Namespace) -> list[str]:
         alerts = check_against_baseline(analysis, project.files.values()).findings
         sarif = services.sarif(alerts, project)
         sys.stdout.write(services.github(result.findings, project))
-        _publish(report, sarif)
+        _write_step_outputs(report, sarif)
 
     failures = []
-    failing = sum(map(analysis.fails_on, result.findings))
-    if failing and arguments.fail_on_new == "true":
-        failures.append(count(failing, "new finding"))
-    if arguments.fail_under is not None and (reason := gate_failure(report, arguments.fail_under)):
+    failing_count = sum(map(analysis.fails_on, result.findings))
+    if failing_count and arguments.fail_on_new == "true":
+        failures.append(count(failing_count, "new finding"))
+    if reason := fail_under_reason(report, arguments.fail_under):
         failures.append(f"fail-under is {arguments.fail_under:g}, and {reason}")
     return failures
 
 
-def _publish(report: Report, sarif: str) -> None:
+def _write_step_outputs(report: Report, sarif: str) -> None:
     folder = tempfile.mkdtemp(prefix="lintwell-", dir=os.environ.get("RUNNER_TEMP"))
     path = Path(folder, "lintwell.sarif")
     path.write_text(sarif, "utf-8")
@@ -64,11 +64,12 @@ def _publish(report: Report, sarif: str) -> None:
         "new-findings": len(report.findings),
         "sarif": path,
     }
-    _append("GITHUB_OUTPUT", "".join(f"{name}={value}\n" for name, value in outputs.items()))
-    _append("GITHUB_STEP_SUMMARY", report_markdown(report))
+    lines = [f"{name}={value}\n" for name, value in outputs.items()]
+    _append_to_github_file("GITHUB_OUTPUT", "".join(lines))
+    _append_to_github_file("GITHUB_STEP_SUMMARY", report_markdown(report))
 
 
-def _append(variable: str, text: str) -> None:
-    if path := os.environ.get(variable):
+def _append_to_github_file(env_variable: str, text: str) -> None:
+    if path := os.environ.get(env_variable):
         with open(path, "a", encoding="utf-8", errors="backslashreplace") as file:
             file.write(text)

@@ -8,17 +8,17 @@ from lintwell import __version__
 from lintwell.core.command.options import (
     add_document_output,
     add_format,
+    add_format_and_output,
     add_jobs_and_cache,
-    add_output,
     add_root,
     add_rule_selection,
     add_scope,
     int_at_least,
-    rule_names,
+    parse_rule_names,
 )
 from lintwell.core.pack import all_packs
 
-_EXIT_STATUS = "Exit status: 0 clean, 1 findings or a failed gate, 2 could not run."
+_EXIT_STATUS_HELP = "Exit status: 0 clean, 1 findings or too low a score, 2 could not run."
 
 
 def make_parser(argv: Sequence[str]) -> ArgumentParser:
@@ -26,7 +26,7 @@ def make_parser(argv: Sequence[str]) -> ArgumentParser:
     parser = ArgumentParser(
         prog="lintwell",
         description="Check the health of a Python project. Start with `lintwell report`.",
-        epilog=_EXIT_STATUS,
+        epilog=_EXIT_STATUS_HELP,
     )
     parser.add_argument("--version", action="version", version=f"lintwell {__version__}")
     parser.set_defaults(select=None, ignore=None, since=None, staged=False, no_baseline=False)
@@ -52,91 +52,79 @@ def _add_command(commands: Any, name: str, purpose: str) -> ArgumentParser:
     return command
 
 
-def _check_args(parser: ArgumentParser) -> None:
-    parser.epilog = _EXIT_STATUS
-    parser.add_argument(
-        "paths", nargs="*", metavar="PATH", help="files or folders (default: the whole project)"
-    )
+def _add_check_arguments(parser: ArgumentParser) -> None:
+    parser.epilog = _EXIT_STATUS_HELP
+    _add_paths(parser, "files or folders (default: the whole project)")
     add_format(parser, "github", "sarif", "gitlab")
-    _add_comparison(parser)
+    _add_comparison_options(parser)
     parser.add_argument(
         "--stdin-filename", metavar="PATH", help="check standard input as if it were this file"
     )
     add_rule_selection(parser)
 
 
-def _report_args(parser: ArgumentParser) -> None:
+def _add_report_arguments(parser: ArgumentParser) -> None:
     add_scope(parser)
-    _add_report_output(parser)
+    _add_report_options(parser)
     parser.add_argument("--compare", metavar="OLD.json", help="say what changed since this report")
-    parser.add_argument("--trend", action="store_true", help="add the score's course over history")
-    _add_history(parser)
-    _add_comparison(parser)
+    parser.add_argument("--trend", action="store_true", help="add the score over git history")
+    _add_history_options(parser)
+    _add_comparison_options(parser)
     add_rule_selection(parser)
 
 
-def _plan_args(parser: ArgumentParser) -> None:
+def _add_plan_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("folder", nargs="?", metavar="FOLDER", help="default: this project")
     add_document_output(parser)
     parser.add_argument("--full", action="store_true", help="list every work item and question")
     add_root(parser)
 
 
-def _fix_args(parser: ArgumentParser) -> None:
+def _add_fix_arguments(parser: ArgumentParser) -> None:
+    _add_paths(parser, "edit only these (default: the whole project)")
     add = parser.add_argument
-    add("paths", nargs="*", metavar="PATH", help="edit only these (default: the whole project)")
     add("--apply", action="store_true", help="write the edits that [tool.lintwell.fix] allows")
     add("--phase", metavar="N", help="edit only this phase of the plan, by number or id")
     parser.set_defaults(no_baseline=True)
     add_rule_selection(parser)
 
 
-def _trend_args(parser: ArgumentParser) -> None:
+def _add_trend_arguments(parser: ArgumentParser) -> None:
     add_scope(parser)
-    _add_history(parser)
-    add_output(parser)
+    _add_history_options(parser)
+    add_format_and_output(parser)
     parser.add_argument("--full", action="store_true", help="list every module that changed")
     add_rule_selection(parser)
 
 
-def _portfolio_args(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "paths",
-        nargs="*",
-        metavar="PATH",
-        help="repositories, saved JSON reports, or folders of either (default: this folder)",
-    )
-    add_output(parser, "html")
+def _add_portfolio_arguments(parser: ArgumentParser) -> None:
+    _add_paths(parser, "repositories, JSON reports, or folders of either (default: this folder)")
+    add_format_and_output(parser, "html")
     add_jobs_and_cache(parser)
 
 
-def _doctor_args(parser: ArgumentParser) -> None:
+def _add_doctor_arguments(parser: ArgumentParser) -> None:
     parser.epilog = "Exit status: 0 ready, even with gaps; 1 not ready; 2 invalid configuration."
-    parser.add_argument(
-        "paths",
-        nargs="*",
-        metavar="PATH",
-        help="a project's folder, and saved reports or plans (default: those in its root)",
-    )
+    _add_paths(parser, "a project's folder, and reports or plans (default: those in its root)")
     add_format(parser)
     add_root(parser)
 
 
-def _summarize_args(parser: ArgumentParser) -> None:
+def _add_summarize_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "files", nargs="*", metavar="FILE", help="saved output; - or nothing for standard input"
     )
-    _add_report_output(parser)
+    _add_report_options(parser)
     add_rule_selection(parser)
 
 
-def _baseline_args(parser: ArgumentParser) -> None:
+def _add_baseline_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--prune", action="store_true", help="drop what was fixed and lower values; never add"
     )
     parser.add_argument(
         "--add",
-        type=rule_names,
+        type=parse_rule_names,
         action="extend",
         metavar="RULES",
         help="record these rules' findings, and leave the rest as it is",
@@ -145,7 +133,7 @@ def _baseline_args(parser: ArgumentParser) -> None:
     add_rule_selection(parser)
 
 
-def _init_args(parser: ArgumentParser) -> None:
+def _add_init_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--dry-run", action="store_true", help="only show what would be added")
     parser.add_argument(
         "--source",
@@ -156,21 +144,23 @@ def _init_args(parser: ArgumentParser) -> None:
     add_root(parser)
 
 
-def _action_args(parser: ArgumentParser) -> None:
-    parser.add_argument("--base", metavar="REF", help="default: from the event")
-    parser.add_argument("--fail-under", type=_score, metavar="N", help="fail on a lower score")
+def _add_action_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--base", metavar="REF", help="default: from the GitHub event")
+    parser.add_argument(
+        "--fail-under", type=_parse_score, metavar="N", help="fail on a lower score"
+    )
     parser.add_argument(
         "--fail-on-new", choices=("true", "false"), default="true", help="default: true"
     )
     add_rule_selection(parser)
 
 
-def _graph_args(parser: ArgumentParser) -> None:
+def _add_graph_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "package",
         nargs="?",
         metavar="PACKAGE",
-        help="a package, by name or path, or a project's folder (default: this project's stages)",
+        help="a package, by name or path, or a project's folder (default: this project)",
     )
     parser.add_argument(
         "--format", choices=("mermaid", "dot", "json"), default="mermaid", help="default: mermaid"
@@ -179,16 +169,20 @@ def _graph_args(parser: ArgumentParser) -> None:
     add_root(parser)
 
 
-def _explain_args(parser: ArgumentParser) -> None:
+def _add_explain_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("rule", nargs="?", metavar="RULE", help="a name or a code")
     add_format(parser)
 
 
-def _add_history(parser: ArgumentParser) -> None:
+def _add_paths(parser: ArgumentParser, help_text: str) -> None:
+    parser.add_argument("paths", nargs="*", metavar="PATH", help=help_text)
+
+
+def _add_history_options(parser: ArgumentParser) -> None:
     group = parser.add_mutually_exclusive_group()
     group.add_argument("--from", dest="start", metavar="REF", help="start the trend here")
     group.add_argument(
-        "--days", type=int_at_least(1), metavar="N", help="or this long before HEAD (default: 365)"
+        "--days", type=int_at_least(1), metavar="N", help="or N days before HEAD (default: 365)"
     )
     parser.add_argument(
         "--samples",
@@ -198,7 +192,7 @@ def _add_history(parser: ArgumentParser) -> None:
     )
 
 
-def _add_comparison(parser: ArgumentParser) -> None:
+def _add_comparison_options(parser: ArgumentParser) -> None:
     group = parser.add_mutually_exclusive_group()
     group.add_argument(
         "--since", metavar="REF", help="only what is new since the merge base of REF and HEAD"
@@ -207,11 +201,11 @@ def _add_comparison(parser: ArgumentParser) -> None:
     parser.add_argument("--no-baseline", action="store_true", help="as if there were no baseline")
 
 
-def _add_report_output(parser: ArgumentParser) -> None:
-    add_output(parser, "markdown", "html")
+def _add_report_options(parser: ArgumentParser) -> None:
+    add_format_and_output(parser, "markdown", "html")
     parser.add_argument(
         "--fail-under",
-        type=_score,
+        type=_parse_score,
         metavar="N",
         help="exit with 1 if the score is lower, or the run incomplete",
     )
@@ -220,24 +214,24 @@ def _add_report_output(parser: ArgumentParser) -> None:
     )
 
 
-def _score(text: str) -> float:
+def _parse_score(text: str) -> float:
     if text.replace(".", "", 1).isdecimal():
         return float(text)
     raise ArgumentTypeError(f"expected a score from 0 to 100, not {text!r}")
 
 
 _COMMANDS = {
-    "check": (_check_args, "list findings, each checked against the whole project"),
-    "report": (_report_args, "show the health score and what to fix first"),
-    "summarize": (_summarize_args, "make the report from saved flake8, pylint and hook output"),
-    "plan": (_plan_args, "write a plan of work in phases, leaves first"),
-    "fix": (_fix_args, "show the edits that remove findings, or make those that are authorized"),
-    "trend": (_trend_args, "show the score over git history, what grew, and the hotspots"),
-    "portfolio": (_portfolio_args, "put many repositories, or their saved reports, in one table"),
-    "doctor": (_doctor_args, "say whether lintwell can check this repository, and what is stale"),
-    "baseline": (_baseline_args, "record today's findings, so that only new ones are reported"),
-    "init": (_init_args, "add a configuration, a pre-commit hook and a GitHub workflow"),
-    "action": (_action_args, "run as the GitHub Action does, from the GITHUB_* variables"),
-    "graph": (_graph_args, "show which stages, or which children of a package, import which"),
-    "explain": (_explain_args, "show one rule's page, or list the rules"),
+    "check": (_add_check_arguments, "list findings, each checked against the whole project"),
+    "report": (_add_report_arguments, "show the health score and what to fix first"),
+    "summarize": (_add_summarize_arguments, "report on saved flake8, pylint and pre-commit output"),
+    "plan": (_add_plan_arguments, "plan the work in phases, imported code before its importers"),
+    "fix": (_add_fix_arguments, "show the edits that remove findings, or make the allowed ones"),
+    "trend": (_add_trend_arguments, "show the score over git history, and which modules grew"),
+    "portfolio": (_add_portfolio_arguments, "compare many repositories or reports in one table"),
+    "doctor": (_add_doctor_arguments, "check lintwell's setup here, and find outdated reports"),
+    "baseline": (_add_baseline_arguments, "record the findings, so that only new ones are shown"),
+    "init": (_add_init_arguments, "add a configuration, a pre-commit hook and a GitHub workflow"),
+    "action": (_add_action_arguments, "run as the GitHub Action does, from the GITHUB_* variables"),
+    "graph": (_add_graph_arguments, "show the imports between packages, or within one package"),
+    "explain": (_add_explain_arguments, "show one rule's documentation, or list the rules"),
 }

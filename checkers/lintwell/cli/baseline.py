@@ -1,4 +1,4 @@
-"""`lintwell baseline`."""
+"""`lintwell baseline`, which records the current findings so that only new ones are reported."""
 
 from argparse import Namespace
 
@@ -18,20 +18,18 @@ def run(arguments: Namespace) -> int:
         old = read_baseline(project.source)  # This raises, so a damaged file is not overwritten.
         new = _updated_baseline(old, analysis, arguments)
         write_atomically(project.root / FILE_NAME, new.text())
-    if unread := [entry.path for entry in new.entries if entry.rule == "unreadable-file"]:
-        print_note(
-            f"what is in {printable(join_words(unread))} is not recorded, as it cannot be read"
-        )
+    if unreadable := [entry.path for entry in new.entries if entry.rule == "unreadable-file"]:
+        paths = printable(join_words(unreadable))
+        print_note(f"what is in {paths} is not recorded, as it cannot be read")
     if absent := recording.uninstalled_rules(new, analysis) & {entry.rule for entry in new.entries}:
-        print_note(
-            f"kept the entries of {printable(join_words(sorted(absent)))}, which cannot run here"
-        )
+        rule_names = printable(join_words(sorted(absent)))
+        print_note(f"kept the entries of {rule_names}, which cannot run here")
     for unchecked in unchecked_files(project, [""], project.packs):
         print_note(f"not checked: {unchecked}")
     if "deprecated-method" in analysis.enabled_rules - new.rules:
         print_note("pylint will skip deprecated-method until you adopt it with --add")
-    was = f" (it had {len(old.entries):,})" if old else ""
-    print(f"{FILE_NAME} has {count(len(new.entries), 'finding')}{was}.")
+    old_count_note = f" (it had {len(old.entries):,})" if old else ""
+    print(f"{FILE_NAME} has {count(len(new.entries), 'finding')}{old_count_note}.")
     return 0
 
 

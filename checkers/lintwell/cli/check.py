@@ -1,4 +1,4 @@
-"""`lintwell check`."""
+"""`lintwell check`, which lists the findings in some files or in the whole project."""
 
 import sys
 from argparse import Namespace
@@ -15,7 +15,7 @@ from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
 from lintwell.report.render.findings import check_json, findings_text, shown_path
 
-# pre-commit passes every file of these kinds, so it is no news if lintwell does not read one.
+# pre-commit passes every file of these kinds, so skipping one deserves no note.
 _QUIET_SUFFIXES: tuple[str, ...] = (".toml", ".ini", ".cfg", "rc", ".md", ".yaml", ".yml", ".json")
 _QUIET_SUFFIXES += tuple(s for pack in all_packs() if pack.extra for s in pack.extra.suffixes)
 
@@ -31,26 +31,24 @@ def run(arguments: Namespace) -> int:
     if {"deprecated-method", "LW403"}.intersection(arguments.select or ()):
         print_note("deprecated-method runs under pylint only")
     if result.unreadable_paths:
-        unread = join_words(
-            [shown_path(path, analysis.project.root) for path in result.unreadable_paths]
-        )
-        print_note(f"a cycle could hide in {unread}, which cannot be read")
+        paths = [shown_path(path, analysis.project.root) for path in result.unreadable_paths]
+        print_note(f"a cycle could hide in {join_words(paths)}, which cannot be read")
     sys.stdout.write(_format_result(result, analysis, arguments.format))
     if arguments.format == "text" and sys.stdout.isatty():
-        old = " Old ones are left out." if result.old or context.bases else ""
+        old_note = " Old ones are left out." if result.old or context.bases else ""
         hint = " `lintwell explain CODE` says what to do." if result.findings else ""
-        print(f"{count(len(result.findings), 'finding')}.{old}{hint}", file=sys.stderr)
+        print(f"{count(len(result.findings), 'finding')}.{old_note}{hint}", file=sys.stderr)
     return int(any(map(analysis.fails_on, result.findings)))
 
 
 def _note_missing_extras(analysis: Analysis, scopes: Sequence[str]) -> None:
-    """Note the files that need a missing extra. Raise if no rule can run, so it is no pass."""
+    """Print a note on files that need a missing pip extra. Raise if no rule at all can run."""
     project = analysis.project
-    others = [scope for scope in scopes if scope not in project.code]
-    if not others:
+    non_python_paths = [scope for scope in scopes if scope not in project.code]
+    if not non_python_paths:
         return
-    missing = [pack for pack in project.packs if not pack.is_installed]
-    for unchecked in unchecked_files(project, others, missing):
+    missing_packs = [pack for pack in project.packs if not pack.is_installed]
+    for unchecked in unchecked_files(project, non_python_paths, missing_packs):
         if not analysis.enabled_rules:
             raise LintwellError(f"cannot check {unchecked}")
         print_note(f"not checked: {unchecked}")
@@ -83,7 +81,6 @@ def _files_to_check(project: Project, names: Sequence[str], scopes: Sequence[str
         in_scope = project.files_within(scope)
         files.update(dict.fromkeys(in_scope))
         if not in_scope and not name.endswith(_QUIET_SUFFIXES):
-            print_note(
-                f"nothing to check in {printable(name)}: it is ignored, excluded or holds no Python"
-            )
+            reason = "it is ignored, excluded or holds no Python"
+            print_note(f"nothing to check in {printable(name)}: {reason}")
     return list(files)

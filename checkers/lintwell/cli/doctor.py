@@ -1,4 +1,4 @@
-"""`lintwell doctor`."""
+"""`lintwell doctor`, which says whether lintwell is set up, and which saved files are outdated."""
 
 import os
 import sys

@@ -1,4 +1,4 @@
-"""`lintwell explain`."""
+"""`lintwell explain`, which shows one rule's documentation or lists the rules."""
 
 import sys
 from argparse import Namespace

@@ -1,4 +1,4 @@
-"""`lintwell fix`."""
+"""`lintwell fix`, which prints the edits that remove findings, or makes them with `--apply`."""
 
 import sys
 from argparse import Namespace
@@ -39,17 +39,18 @@ def run(arguments: Namespace) -> int:
         contents = {
             path: (project.source.read(path), new) for path, new in sorted(draft.contents.items())
         }
-        before = _score(analysis) if contents else None
+        before = _health_score(analysis) if contents else None
         if arguments.apply:
             replace_all(project.root, contents)
         else:
             for path, (old, new) in contents.items():
                 sys.stdout.buffer.write(unified_diff(path, old, new))
             sys.stdout.flush()
-        lines = list(_summary(draft, applied=arguments.apply))
+        lines = list(_summary_lines(draft, applied=arguments.apply))
         if contents:
             source = OverlaySource(workspace.tree, {} if arguments.apply else draft.contents)
-            after = _score(workspace.analyse(source, use_baseline=False, jobs=arguments.jobs))
+            fixed_analysis = workspace.analyse(source, use_baseline=False, jobs=arguments.jobs)
+            after = _health_score(fixed_analysis)
             lines.append(f"Score: {precise_score(before)} before, {precise_score(after)} after.")
     print(*lines, sep="\n", file=sys.stdout if arguments.apply else sys.stderr)
     return 0
@@ -66,7 +67,7 @@ def _selected_rules(selectors: list[str] | None, analysis: Analysis) -> frozense
 
 
 def _default_rules(analysis: Analysis) -> frozenset[str]:
-    """Return the rules under `allow`, or all enabled fixable rules if that is not set."""
+    """Return the rules in the `fix.allow` setting, or else all enabled rules that have a fix."""
     if allowed := analysis.project.settings.fix.get("allow"):
         return _selected_rules(sorted(allowed), analysis)
     return frozenset(_fixable_rules(analysis)).intersection(analysis.enabled_rules)
@@ -102,21 +103,21 @@ def _rule_paths(rules: Collection[str], files: list[File], project: Project) -> 
     return {rule: {f.path for f in files if is_on(rule, f.settings)} for rule in sorted(rules)}
 
 
-def _score(analysis: Analysis) -> float | None:
+def _health_score(analysis: Analysis) -> float | None:
     return Assessment(analysis, analysis.check(analysis.project.files.values()).findings).score
 
 
-def _summary(draft: Draft, *, applied: bool) -> Iterator[str]:
-    files = count(len(draft.contents), "file")
+def _summary_lines(draft: Draft, *, applied: bool) -> Iterator[str]:
+    verb = "Fixed" if applied else "Would fix"
     if draft.contents:
-        yield f"{'Fixed' if applied else 'Would fix'}, in {files}: {counts_text(draft.fixed)}."
+        yield f"{verb}, in {count(len(draft.contents), 'file')}: {counts_text(draft.fixed_counts)}."
     else:
         yield "Nothing to fix."
-    if draft.remaining:
-        yield f"Left for a person: {counts_text(draft.remaining)}."
+    if draft.remaining_counts:
+        yield f"Left for a person: {counts_text(draft.remaining_counts)}."
     for pack in all_packs():
         for rule, fix in pack.fixes.items():
-            if fix.note and rule in draft.fixed:
+            if fix.note and rule in draft.fixed_counts:
                 yield fix.note
     if draft.contents and not applied:
         yield "Nothing was changed; --apply makes the edits that the configuration allows."

@@ -1,4 +1,4 @@
-"""`lintwell graph`."""
+"""`lintwell graph`, which draws the imports between parts: sibling packages and modules."""
 
 import os
 import sys
@@ -14,7 +14,7 @@ from lintwell.packs.python.imports.packages import CodePart, Packages
 from lintwell.packs.python.modules import Modules
 from lintwell.report.render import diagrams
 
-_FORMATS = {"json": diagrams.graph_json, "mermaid": diagrams.mermaid, "dot": diagrams.dot}
+_RENDERERS = {"json": diagrams.graph_json, "mermaid": diagrams.mermaid, "dot": diagrams.dot}
 
 
 def run(arguments: Namespace) -> int:
@@ -23,24 +23,24 @@ def run(arguments: Namespace) -> int:
     with open_project(arguments, [package] if is_path else []) as context:
         project = context.analysis.project
         if package and not is_path:
-            parts = _parts_by_name(package, project)
+            parts = _parts_in_package(package, project)
         else:
-            parts = _parts_by_path(context.scope, project)
+            parts = _parts_in_folder(context.scope, project)
         graph = PackageGraph(parts, project.view(CachedImportGraph))
-        unread = [m.path for part in parts for m in part.modules if not m.is_read]
-    if unread:
-        print_note(f"the imports of {printable(join_words(unread))} cannot be read")
-    sys.stdout.write(_FORMATS[arguments.format](graph))
+        unreadable = [m.path for part in parts for m in part.modules if not m.is_read]
+    if unreadable:
+        print_note(f"the imports of {printable(join_words(unreadable))} cannot be read")
+    sys.stdout.write(_RENDERERS[arguments.format](graph))
     return 0
 
 
-def _parts_by_path(path: str, project: Project) -> list[CodePart]:
+def _parts_in_folder(path: str, project: Project) -> list[CodePart]:
     if path in project.files:
         raise LintwellError(f"{path} is a file; name a package")
     return project.view(Packages).parts_at(path)
 
 
-def _parts_by_name(name: str, project: Project) -> list[CodePart]:
+def _parts_in_package(name: str, project: Project) -> list[CodePart]:
     modules = project.view(Modules)
     layout = modules.layout
     folders = {m.folder[:end] for m in modules.sources for end in range(len(m.folder) + 1)}

@@ -1,4 +1,4 @@
-"""`lintwell init`."""
+"""`lintwell init`, which adds a configuration, a pre-commit hook and a GitHub workflow."""
 
 import json
 import os
@@ -25,8 +25,8 @@ from lintwell.packs.python.modules import Modules
 from lintwell.report.other_linters import overlaps
 from lintwell.report.render import starter_files
 
-_HOOKS = ".pre-commit-config.yaml"
-_WORKFLOWS = ".github/workflows"
+_HOOKS_FILE = ".pre-commit-config.yaml"
+_WORKFLOW_DIR = ".github/workflows"
 _MIN_PYTHON = Version(3, 11)
 
 
@@ -42,7 +42,7 @@ def run(arguments: Namespace) -> int:
     with open_project(arguments) as (analysis, *_):
         project = analysis.project
         origin = origin._replace(extras=",".join(needed_extras(project)))
-        edits = [_config_edit(project), _hook_edit(project, origin), _ci_edit(project, origin)]
+        edits = _config_edit(project), _hook_edit(project, origin), _workflow_edit(project, origin)
     for edit in edits:
         if edit.skip_reason:
             print(f"Leaving {edit.path} alone: {edit.skip_reason}")
@@ -54,7 +54,7 @@ def run(arguments: Namespace) -> int:
             newline = "\r\n" if "\r\n" in edit.old_text else "\n"
             text = edit.old_text + edit.addition.replace("\n", newline)
             write_atomically(project.root / edit.path, text)
-    print(*_advice(project, origin), sep="\n")
+    print(*_advice_lines(project, origin), sep="\n")
     return 0
 
 
@@ -69,14 +69,14 @@ def _config_edit(project: Project) -> _Edit:
 
 
 def _hook_edit(project: Project, origin: starter_files.Origin) -> _Edit:
-    entry = starter_files.hook_entry(origin, _python_needed(project))
-    file = project.root / _HOOKS
+    entry = starter_files.hook_entry(origin, _python_to_pin(project))
+    file = project.root / _HOOKS_FILE
     if not file.exists() and not file.is_symlink():
-        return _Edit(_HOOKS, "repos:\n" + textwrap.indent(entry, "  "))
+        return _Edit(_HOOKS_FILE, "repos:\n" + textwrap.indent(entry, "  "))
     try:
         before = file.read_bytes().decode()
         if re.search(r"(?m)^[^#\n]*\bid:\W*lintwell", before):
-            return _Edit(_HOOKS, skip_reason="it runs lintwell already.")
+            return _Edit(_HOOKS_FILE, skip_reason="it runs lintwell already.")
         indents = re.findall(r"(?m)^( *)- +repo:", before) or ["  "]
         addition = textwrap.indent(entry, indents[-1])
         if not before.endswith("\n"):
@@ -84,13 +84,13 @@ def _hook_edit(project: Project, origin: starter_files.Origin) -> _Edit:
         old, new = yaml.safe_load(before), yaml.safe_load(before + addition)
         expected = old | {"repos": (old["repos"] or []) + yaml.safe_load(entry)}
         if new == expected and not file.is_symlink():
-            return _Edit(_HOOKS, addition, before)
+            return _Edit(_HOOKS_FILE, addition, before)
     except (OSError, ValueError, TypeError, KeyError, yaml.YAMLError):
         pass
-    return _Edit(_HOOKS, entry, skip_reason="this cannot go at its end. Put it under `repos`:")
+    return _Edit(_HOOKS_FILE, entry, skip_reason="this cannot go at its end. Put it under `repos`:")
 
 
-def _python_needed(project: Project) -> Version | None:
+def _python_to_pin(project: Project) -> Version | None:
     """Return the Python version to pin, if pre-commit's may be too old for the project's syntax."""
     newest = _MIN_PYTHON
     for module in project.view(Modules).all:
@@ -101,14 +101,14 @@ def _python_needed(project: Project) -> Version | None:
     return newest if newest > _MIN_PYTHON else None
 
 
-def _ci_edit(project: Project, origin: starter_files.Origin) -> _Edit:
-    for file in sorted(filter(Path.is_file, (project.root / _WORKFLOWS).glob("*.y*ml"))):
+def _workflow_edit(project: Project, origin: starter_files.Origin) -> _Edit:
+    for file in sorted(filter(Path.is_file, (project.root / _WORKFLOW_DIR).glob("*.y*ml"))):
         if re.search(rb"(?m)^[^#\n]*lintwell", file.read_bytes()) or file.name == "lintwell.yml":
-            return _Edit(f"{_WORKFLOWS}/{file.name}", skip_reason="it is there already.")
-    return _Edit(f"{_WORKFLOWS}/lintwell.yml", starter_files.workflow(origin))
+            return _Edit(f"{_WORKFLOW_DIR}/{file.name}", skip_reason="it is there already.")
+    return _Edit(f"{_WORKFLOW_DIR}/lintwell.yml", starter_files.workflow(origin))
 
 
-def _advice(project: Project, origin: starter_files.Origin) -> Iterator[str]:
+def _advice_lines(project: Project, origin: starter_files.Origin) -> Iterator[str]:
     rules = [r for r in project.catalogue.rules.values() if r.name in project.settings.enabled]
     for rule, linter, names in overlaps(project.root, rules):
         yield f"{linter} already covers {rule.name} with {join_words(names)}; switch one off."

@@ -8,16 +8,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from lintwell.cli.arguments import make_parser
-from lintwell.core.garbage_collection import (
-    keeping_survivors,
-)
+from lintwell.core.garbage_collection import keeping_survivors
 from lintwell.core.model.errors import COULD_NOT_RUN, ConfigError, LintwellError
 from lintwell.core.model.masking import masked
 from lintwell.core.model.wording import printable
 from lintwell.core.project.git import GitListing
 
-_INTERRUPTED = 130
-_PIPE_CLOSED = 141
+_EXIT_INTERRUPTED = 130
+_EXIT_PIPE_CLOSED = 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -33,14 +31,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         status: int = importlib.import_module(arguments.module).run(arguments)
         sys.stdout.flush()
     except LintwellError as error:
-        kind = "invalid configuration: " if isinstance(error, ConfigError) else ""
-        print(f"lintwell: error: {kind}{printable(masked(str(error)))}", file=sys.stderr)
+        prefix = "invalid configuration: " if isinstance(error, ConfigError) else ""
+        print(f"lintwell: error: {prefix}{printable(masked(str(error)))}", file=sys.stderr)
         return COULD_NOT_RUN
     except KeyboardInterrupt:
-        return _INTERRUPTED
+        return _EXIT_INTERRUPTED
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _PIPE_CLOSED
+        return _EXIT_PIPE_CLOSED
     except Exception as error:
         # An uncaught exception would exit with 1, which means that there are findings.
         sys.excepthook(type(error), error, error.__traceback__)

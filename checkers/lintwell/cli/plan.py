@@ -1,4 +1,4 @@
-"""`lintwell plan`."""
+"""`lintwell plan`, which writes a plan of work in phases."""
 
 from argparse import Namespace
 

@@ -1,4 +1,7 @@
-"""`lintwell portfolio`: one row, or standing, for each member: a repository or a saved report."""
+"""`lintwell portfolio`, which compares many projects in one table.
+
+A member is a repository or a saved report. Its standing is its row, "grey" if it has no score.
+"""
 
 import os
 import subprocess
@@ -22,7 +25,7 @@ def run(arguments: Namespace) -> int:
     standings = []
     with progress_bar("Checking repositories") as progress:
         for member in members:
-            standings.append(_standing(member, arguments))
+            standings.append(_assess_member(member, arguments))
             if progress:
                 progress(len(standings), len(members))
     standings = worst_first(standings)
@@ -54,7 +57,7 @@ def _find_members(arguments: Namespace) -> list[Member]:
     raise LintwellError(f"{paths[0]} holds no repository and no saved report")
 
 
-def _standing(member: Member, arguments: Namespace) -> Standing:
+def _assess_member(member: Member, arguments: Namespace) -> Standing:
     name, source = member.name, member.path.as_posix()
     if member.kind == "nothing":
         reason = "no repository and no report" if member.path.exists() else "it is not there"

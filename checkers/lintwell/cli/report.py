@@ -1,4 +1,4 @@
-"""`lintwell report`."""
+"""`lintwell report`, which shows the health score and what to fix first."""
 
 import sys
 from argparse import Namespace
@@ -19,7 +19,7 @@ from lintwell.report.saved_report import SavedReport
 
 
 def run(arguments: Namespace) -> int:
-    saved = _read_saved(arguments.compare) if arguments.compare else None
+    saved = _read_saved_report(arguments.compare) if arguments.compare else None
     with open_project(arguments, [arguments.path] if arguments.path else []) as context:
         project = context.analysis.project
         result, change = check_files(context, project.files_within(context.scope))
@@ -36,15 +36,15 @@ def run(arguments: Namespace) -> int:
 def write_report(report: Report, analysis: Analysis, arguments: Namespace) -> int:
     """Print or save a report, and return the exit status that `--fail-under` calls for."""
     with open_output(arguments.output) as stream:
-        _write(report, analysis, arguments, stream)
-    if arguments.fail_under is not None and (failure := gate_failure(report, arguments.fail_under)):
+        _render(report, analysis, arguments, stream)
+    if reason := fail_under_reason(report, arguments.fail_under):
         sys.stdout.flush()
-        print(f"Fails --fail-under {arguments.fail_under:g}: {failure}.", file=sys.stderr)
+        print(f"Fails --fail-under {arguments.fail_under:g}: {reason}.", file=sys.stderr)
         return 1
     return 0
 
 
-def _write(report: Report, analysis: Analysis, arguments: Namespace, stream: TextIO) -> None:
+def _render(report: Report, analysis: Analysis, arguments: Namespace, stream: TextIO) -> None:
     if arguments.format == "json":
         stream.write(report_json(report))
     elif arguments.format == "markdown":
@@ -61,15 +61,17 @@ def _write(report: Report, analysis: Analysis, arguments: Namespace, stream: Tex
         print_report(report, analysis.project.root, stream, full=arguments.full)
 
 
-def gate_failure(report: Report, minimum: float) -> str | None:
+def fail_under_reason(report: Report, min_score: float | None) -> str | None:
+    if min_score is None:
+        return None
     if not report.complete:
         return "the run is incomplete"
     if report.score is None:
         return "there is no score"
-    return f"the score is {int(report.score * 100) / 100}" if report.score < minimum else None
+    return f"the score is {int(report.score * 100) / 100}" if report.score < min_score else None
 
 
-def _read_saved(name: str) -> SavedReport:
+def _read_saved_report(name: str) -> SavedReport:
     try:
         return read_report(Path(name).read_bytes())
     except OSError as error:

@@ -1,4 +1,4 @@
-"""`lintwell summarize`."""
+"""`lintwell summarize`, which makes the report from saved flake8, pylint and pre-commit output."""
 
 import sys
 from argparse import Namespace
@@ -18,7 +18,7 @@ from lintwell.report.report import make_report
 def run(arguments: Namespace) -> int:
     if not arguments.files and sys.stdin.isatty():
         raise LintwellError("name the files that hold the linters' output, or pipe it in")
-    messages = [message for name in arguments.files or ["-"] for message in _read(name)]
+    messages = [message for name in arguments.files or ["-"] for message in _read_output(name)]
     with open_project(arguments) as context:
         analysis, project = context.analysis, context.analysis.project
         result, _ = check_files(context, project.files.values())
@@ -26,11 +26,11 @@ def run(arguments: Namespace) -> int:
         return write_report(make_report(analysis, result, "", comparison), analysis, arguments)
 
 
-def _read(name: str) -> list[Message]:
+def _read_output(name: str) -> list[Message]:
     try:
         return read_messages(sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes())
     except OSError as error:
         raise LintwellError(f"cannot read {name}: {error.strerror}") from error
     except UnreadableError as error:
-        where = "standard input" if name == "-" else name
-        raise LintwellError(f"{where}, line {error.fact.line}: {error}") from error
+        source_name = "standard input" if name == "-" else name
+        raise LintwellError(f"{source_name}, line {error.fact.line}: {error}") from error

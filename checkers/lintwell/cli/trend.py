@@ -1,4 +1,4 @@
-"""`lintwell trend`."""
+"""`lintwell trend`, which scores commits sampled from git history."""
 
 from argparse import Namespace
 

@@ -34,27 +34,27 @@ class Draft:
                 if rule in editable:
                     fixes = self._cross_file_fixes if fix.across_files else self._per_file_fixes
                     fixes[rule] = pack.load(fix.function)
-        self.contents: dict[str, bytes] = {}
+        self.contents: dict[str, bytes] = {}  # The new content of each edited file, by path.
         self._analysis, self._findings, self._suppressed = self._check({})
-        self._initial_counts = self.remaining
+        self._initial_counts = self.remaining_counts
 
     @property
-    def remaining(self) -> Counter[str]:
+    def remaining_counts(self) -> Counter[str]:
         return Counter(finding.rule for finding in self._fixable_findings())
 
     @property
-    def fixed(self) -> Counter[str]:
-        return self._initial_counts - self.remaining
+    def fixed_counts(self) -> Counter[str]:
+        return self._initial_counts - self.remaining_counts
 
     def apply_fixes(self) -> None:
         """Apply fixes until nothing changes, so that a second run has nothing to do."""
         for _ in range(_MAX_ROUNDS):
             before = dict(self.contents)
             for rule in self._cross_file_fixes:
-                while any(self._try_all([fix]) for fix in self._propose_across_files(rule)):
+                while any(self._apply_if_safe([fix]) for fix in self._propose_across_files(rule)):
                     pass
             for rule in self._per_file_fixes:
-                self._try_bisecting(list(self._propose_per_file(rule)))
+                self._apply_bisecting(list(self._propose_per_file(rule)))
             if self.contents == before:
                 return
 
@@ -81,13 +81,13 @@ class Draft:
             if fix.findings:
                 yield fix
 
-    def _try_bisecting(self, fixes: Sequence[ProposedFix]) -> None:
+    def _apply_bisecting(self, fixes: Sequence[ProposedFix]) -> None:
         """Try the fixes together, or else each half alone, since they are in different files."""
-        if fixes and not self._try_all(fixes) and len(fixes) > 1:
-            self._try_bisecting(fixes[: len(fixes) // 2])
-            self._try_bisecting(fixes[len(fixes) // 2 :])
+        if fixes and not self._apply_if_safe(fixes) and len(fixes) > 1:
+            self._apply_bisecting(fixes[: len(fixes) // 2])
+            self._apply_bisecting(fixes[len(fixes) // 2 :])
 
-    def _try_all(self, fixes: Sequence[ProposedFix]) -> bool:
+    def _apply_if_safe(self, fixes: Sequence[ProposedFix]) -> bool:
         """Keep all of these fixes or none, and return whether they were kept."""
         contents = dict(self.contents)
         for fix in fixes:
@@ -96,8 +96,8 @@ class Draft:
         old = entries_of(self._findings, self._analysis.project)
         new = entries_of(findings, analysis.project)
         matching = Matching(old, new, analysis.project).match_anywhere()
-        targeted = _tally(finding for fix in fixes for finding in fix.findings)
-        removed = _tally(entry.finding for entry in matching.fixed if entry.finding)
+        targeted = _count_findings(finding for fix in fixes for finding in fix.findings)
+        removed = _count_findings(entry.finding for entry in matching.fixed if entry.finding)
         if matching.unmatched or targeted - removed or suppressed - self._suppressed:
             return False
         self.contents = contents
@@ -109,13 +109,13 @@ class Draft:
     ) -> tuple[Analysis, list[Finding], Counter[tuple[str, str]]]:
         """Check these contents. Suppressed findings are counted, as one could hide a new crash."""
         rules = self._workspace.catalogue.rules.values()
-        guards = [rule.name for rule in rules if rule.guards_fixes]
+        guard_rules = [rule.name for rule in rules if rule.guards_fixes]
         source = OverlaySource(self._workspace.tree, contents)
-        selection = Selection([*self._editable, *guards])
+        selection = Selection([*self._editable, *guard_rules])
         analysis = self._workspace.analyse(source, selection, use_baseline=False, jobs=self._jobs)
         result = analysis.check(analysis.project.files.values())
-        return analysis, result.findings, _tally(result.suppressed)
+        return analysis, result.findings, _count_findings(result.suppressed)
 
 
-def _tally(findings: Iterable[Finding]) -> Counter[tuple[str, str]]:
+def _count_findings(findings: Iterable[Finding]) -> Counter[tuple[str, str]]:
     return Counter((finding.path, finding.rule) for finding in findings)

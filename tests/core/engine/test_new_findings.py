@@ -1,4 +1,4 @@
-"""What is new: the same answer from a baseline, from --since and from --staged."""
+"""A baseline, --since and --staged (the three modes) must agree on which findings are new."""
 
 import textwrap
 
@@ -13,12 +13,12 @@ def walk(rows):
             if cell:
                 print(cell)
 """
-WORSE = WALK + "    if rows:\n        return 1\n"
-TYPES = "import typing\na: typing.List[int]\nb: typing.List[str]\n"
-LIMITS = "target-python = '3.10'\nrules.cognitive-complexity.limit = 3\n"
+LONGER_WALK = WALK + "    if rows:\n        return 1\n"
+OLD_TYPES = "import typing\na: typing.List[int]\nb: typing.List[str]\n"
+CONFIGURATION = "target-python = '3.10'\nrules.cognitive-complexity.limit = 3\n"
 
 
-def method(owner):
+def walk_as_method(owner):
     return f"class {owner}:\n" + textwrap.indent(WALK, "    ")
 
 
@@ -34,16 +34,16 @@ CHANGES = {
     "lines shift": ({"a.py": WALK}, {"a.py": "# A note.\n" + WALK}, []),
     "file renamed": ({"a.py": WALK}, {"a.py": None, "b.py": WALK}, []),
     "function moved": ({"a.py": WALK}, {"a.py": "a = 1", "b.py": WALK}, []),
-    "method moved": ({"a.py": method("A")}, {"a.py": method("B")}, []),
+    "method moved": ({"a.py": walk_as_method("A")}, {"a.py": walk_as_method("B")}, []),
     "second copy": ({"b.py": WALK}, {"a.py": WALK}, ["a.py:1"]),
     "moved and copied": ({"a.py": WALK}, {"a.py": None, "b.py": WALK, "c.py": WALK}, ["c.py:1"]),
     "one for another": ({"a.py": WALK}, {"a.py": WALK.replace("walk", "scan")}, ["a.py:1"]),
-    "grown": ({"a.py": WALK}, {"a.py": WORSE}, ["a.py:1"]),
-    "shrunk": ({"a.py": WORSE}, {"a.py": WALK}, []),
-    "namesakes swapped": ({"a.py": WALK + WORSE}, {"a.py": WORSE + WALK}, []),
+    "grown": ({"a.py": WALK}, {"a.py": LONGER_WALK}, ["a.py:1"]),
+    "shrunk": ({"a.py": LONGER_WALK}, {"a.py": WALK}, []),
+    "namesakes swapped": ({"a.py": WALK + LONGER_WALK}, {"a.py": LONGER_WALK + WALK}, []),
     "one more use": (
-        {"a.py": TYPES},
-        {"a.py": TYPES.replace("a:", "c: typing.List\na:")},
+        {"a.py": OLD_TYPES},
+        {"a.py": OLD_TYPES.replace("a:", "c: typing.List\na:")},
         ["a.py:2"],
     ),
     "within the tolerance": ({"a.py": lines_of(700)}, {"a.py": lines_of(770)}, []),
@@ -108,32 +108,32 @@ CHANGES = {
 }
 
 
-def change(project, gate, before, after):
-    """The flags with which `check` then shows what is new."""
-    project.configure(LIMITS).write(before)
-    if gate == "baseline":
+def make_change(project, mode, before, after):
+    """Record `before`, write `after`, and return the flags with which `check` shows what is new."""
+    project.configure(CONFIGURATION).write(before)
+    if mode == "baseline":
         assert project.lintwell("baseline").status == 0
     else:
         project.commit()
     for path in (path for path, text in after.items() if text is None):
         (project.root / path).unlink()
     project.write({path: text for path, text in after.items() if text is not None})
-    if gate == "staged":
+    if mode == "staged":
         project.git("add", "--all")
-    return {"baseline": [], "since": ["--since", "HEAD"], "staged": ["--staged"]}[gate]
+    return {"baseline": [], "since": ["--since", "HEAD"], "staged": ["--staged"]}[mode]
 
 
-def each_change_at_each_gate():
-    """The quick run takes each change at one gate, and the gates in turn."""
+def each_change_in_each_mode():
+    """The quick run takes each change in one mode, and the modes in turn."""
     for number, (name, row) in enumerate(CHANGES.items()):
-        for turn, gate in enumerate(["baseline", "since", "staged"]):
+        for turn, mode in enumerate(["baseline", "since", "staged"]):
             marks = [] if number % 3 == turn else [pytest.mark.slow]
-            yield pytest.param(gate, *row, id=f"{name}-{gate}", marks=marks)
+            yield pytest.param(mode, *row, id=f"{name}-{mode}", marks=marks)
 
 
-@pytest.mark.parametrize(("gate", "before", "after", "new"), list(each_change_at_each_gate()))
-def test_what_is_new(project, gate, before, after, new):
-    flags = change(project, gate, before, after)
+@pytest.mark.parametrize(("mode", "before", "after", "new"), list(each_change_in_each_mode()))
+def test_what_is_new(project, mode, before, after, new):
+    flags = make_change(project, mode, before, after)
     run = project.lintwell("check", "--format=json", *flags)
     assert [f"{f['path']}:{f['line']}" for f in run.json["findings"]] == new
     assert run.status == bool(new)
@@ -144,7 +144,9 @@ def test_what_is_new(project, gate, before, after, new):
 
 
 def test_a_grown_value_says_from_what(project):
-    (finding,) = project.findings(*change(project, "since", {"a.py": WALK}, {"a.py": WORSE}))
+    (finding,) = project.findings(
+        *make_change(project, "since", {"a.py": WALK}, {"a.py": LONGER_WALK})
+    )
     assert finding["message"].endswith("cognitive complexity, up from 6 (7 > 3)")
     assert finding["data"] == {"was": 6}
 
@@ -157,30 +159,30 @@ def test_a_baseline_stops_small_steps_from_adding_up(project):
 
 
 def test_a_file_that_has_become_unreadable_has_fixed_nothing(project):
-    flags = change(project, "since", {"a.py": WALK}, {"a.py": WALK + "def ("})
+    flags = make_change(project, "since", {"a.py": WALK}, {"a.py": WALK + "def ("})
     assert project.report(*flags)["before"]["fixed"] == []
 
 
-@pytest.mark.parametrize("gate", ["since", "staged"])
-def test_a_crash_that_a_raise_elsewhere_used_to_hide_is_new(project, gate):
+@pytest.mark.parametrize("mode", ["since", "staged"])
+def test_a_crash_that_a_raise_elsewhere_used_to_hide_is_new(project, mode):
     before = {
         "a.py": "import h\nfrom b import Y\nX = 1",
         "b.py": "import h\nfrom a import X\nY = 1",
         "h.py": "raise ImportError('no')",
     }
-    flags = change(project, gate, before, {"h.py": "Z = 1"})
+    flags = make_change(project, mode, before, {"h.py": "Z = 1"})
     assert [f["rule"] for f in project.findings(*flags)] == ["import-crash"] * 2
 
 
-@pytest.mark.parametrize("gate", ["since", "staged"])
-def test_a_new_name_is_followed_through_a_star(project, gate):
+@pytest.mark.parametrize("mode", ["since", "staged"])
+def test_a_new_name_is_followed_through_a_star(project, mode):
     before = {
         "a.py": "def T(): pass",
         "b.py": "b = 1\n",
         "api.py": "from a import *\nfrom b import *",
         "u.py": "from typing import Optional\nfrom api import T\nu: Optional[T]",
     }
-    flags = change(project, gate, before, {"b.py": "b = 1\nclass T: pass"})
+    flags = make_change(project, mode, before, {"b.py": "b = 1\nclass T: pass"})
     assert [(f["path"], f["rule"]) for f in project.findings(*flags)] == [
         ("u.py", "deprecated-type")
     ]

@@ -6,16 +6,16 @@ from lintwell.core.project import extraction
 from lintwell.core.project.revision import GitObjects, Index, Revision
 from support import CYCLE, lines_of
 
-OPEN = {**CYCLE, "shop/tax.py": "RATE = 1"}
-BIG = lines_of(600)
+NO_CYCLE = {**CYCLE, "shop/tax.py": "RATE = 1"}
+LONG_MODULE = lines_of(600)
 
 
 @pytest.fixture
 def shop(project):
-    return project.write(OPEN).commit()
+    return project.write(NO_CYCLE).commit()
 
 
-def paths(project, *flags):
+def finding_paths(project, *flags):
     return [finding["path"] for finding in project.findings(*flags)]
 
 
@@ -27,12 +27,12 @@ def with_hook(project):
 
 
 def test_since_compares_with_the_merge_base_and_leaves_the_tree_alone(shop):
-    shop.write({"old.py": BIG}).commit().git("branch", "trunk")
+    shop.write({"old.py": LONG_MODULE}).commit().git("branch", "trunk")
     shop.git("checkout", "-b", "work")
     shop.write({"new.py": lines_of(600, "y")}).commit().git("checkout", "trunk")
     shop.write({"old.py": "a = 1"}).commit().git("checkout", "work")
     before = shop.write({"draft.py": lines_of(600, "z")}).git("status", "--porcelain")
-    assert paths(shop, "--since", "trunk") == ["draft.py", "new.py"]
+    assert finding_paths(shop, "--since", "trunk") == ["draft.py", "new.py"]
     assert shop.git("status", "--porcelain") == before
 
 
@@ -59,7 +59,7 @@ def test_both_sides_use_the_current_configuration(shop):
 
 
 def test_the_report_has_both_scores_and_what_was_fixed(shop):
-    earlier = shop.write({"big.py": BIG}).commit().report()["score"]
+    earlier = shop.write({"big.py": LONG_MODULE}).commit().report()["score"]
     report = shop.write({**CYCLE, "big.py": "a = 1"}).report("--since", "HEAD")
     assert (report["before"]["score"], report["score"]) == (earlier, shop.report()["score"])
     assert [f["path"] for f in report["before"]["fixed"]] == ["big.py"]
@@ -75,15 +75,17 @@ def test_a_base_that_is_not_there_names_the_remedy(shop, tmp_path):
 
 
 def test_staged_sees_only_the_index(shop):
-    shop.write({"staged.py": BIG, "intended.py": BIG, "untracked.py": BIG}).git("add", "staged.py")
+    shop.write(
+        {"staged.py": LONG_MODULE, "intended.py": LONG_MODULE, "untracked.py": LONG_MODULE}
+    ).git("add", "staged.py")
     shop.write({**CYCLE, "staged.py": "a = 1"}).git("add", "--intent-to-add", "intended.py")
-    assert paths(shop, "--staged") == ["staged.py"]
+    assert finding_paths(shop, "--staged") == ["staged.py"]
 
 
 def test_on_a_first_commit_everything_is_new(project):
     project.write(CYCLE).git("init")
     project.git("add", "--all")
-    assert paths(project, "--staged") == ["shop/cart.py", "shop/tax.py"]
+    assert finding_paths(project, "--staged") == ["shop/cart.py", "shop/tax.py"]
 
 
 def test_a_commit_that_only_deletes(shop):
@@ -105,11 +107,11 @@ def test_commit_all_in_a_linked_worktree(shop, tmp_path):
 
 def test_in_a_merge_what_either_parent_had_is_old(shop):
     shop.git("checkout", "-b", "theirs")
-    shop.write({"theirs.py": BIG}).commit().git("checkout", "-")
+    shop.write({"theirs.py": LONG_MODULE}).commit().git("checkout", "-")
     shop.write({"ours.py": lines_of(600, "y")}).commit().git("merge", "--no-commit", "theirs")
-    assert paths(shop, "--staged") == []
+    assert finding_paths(shop, "--staged") == []
     shop.write(CYCLE).git("add", "--all")
-    assert paths(shop, "--staged") == ["shop/cart.py", "shop/tax.py"]
+    assert finding_paths(shop, "--staged") == ["shop/cart.py", "shop/tax.py"]
 
 
 def test_suppressions_survive_ruff(project):

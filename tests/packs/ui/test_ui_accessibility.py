@@ -1,6 +1,6 @@
 from support import marked
 
-ACCESSIBILITY = {
+MARKED_FILES = {
     "page.html": """
         <img src="a.png"> HIT
         <IMG SRC="{% static 'a.png' %}"> HIT
@@ -92,7 +92,7 @@ ACCESSIBILITY = {
 
 
 def test_only_certain_barriers_are_reported(project):
-    assert project.write(ACCESSIBILITY).places("ui-accessibility") == marked(project)
+    assert project.write(MARKED_FILES).places("ui-accessibility") == marked(project)
 
 
 def test_the_column_counts_characters_through_a_template_tag(project):

@@ -1,6 +1,6 @@
 from support import marked
 
-SEMANTICS = {
+MARKED_FILES = {
     "headings.html": """
         <h3>A partial may start anywhere</h3>
         <h1>{{ title }}</h1><p>{% trans "Text" %}</p>
@@ -33,4 +33,4 @@ SEMANTICS = {
 
 
 def test_only_certain_faults_of_structure_are_reported(project):
-    assert project.write(SEMANTICS).places("ui-semantics") == marked(project)
+    assert project.write(MARKED_FILES).places("ui-semantics") == marked(project)

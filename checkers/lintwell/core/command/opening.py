@@ -31,7 +31,7 @@ class RunContext(NamedTuple):
 
     @property
     def scope(self) -> str:
-        """The path of a command that takes at most one. The root is the empty string."""
+        """The only path from the command line, or the empty string for the whole project."""
         return self.scopes[0] if self.scopes else ""
 
 
@@ -99,5 +99,5 @@ def _choose_root(root_option: str | None, paths: Sequence[Path]) -> Path:
             raise LintwellError(f"--root {root_option}: no such folder")
         return resolve_folders(root_option)
     folders = [path if path.is_dir() else path.parent for path in paths] or [resolve_folders(".")]
-    named = not paths or any(path.is_dir() for path in paths)
-    return find_root(Path(os.path.commonpath(folders)), named=named)
+    is_folder_named = not paths or any(path.is_dir() for path in paths)
+    return find_root(Path(os.path.commonpath(folders)), named=is_folder_named)

@@ -9,7 +9,7 @@ def add_format(parser: ArgumentParser, *extra_formats: str) -> None:
     parser.add_argument("--format", choices=choices, default="text", help="default: text")
 
 
-def add_output(parser: ArgumentParser, *extra_formats: str) -> None:
+def add_format_and_output(parser: ArgumentParser, *extra_formats: str) -> None:
     add_format(parser, *extra_formats)
     parser.add_argument("-o", "--output", metavar="FILE", help="write to this file")
 
@@ -31,7 +31,7 @@ def add_rule_selection(parser: ArgumentParser) -> None:
     for flag, purpose in (("--select", "run only these"), ("--ignore", "leave these out")):
         parser.add_argument(
             flag,
-            type=rule_names,
+            type=parse_rule_names,
             action="extend",
             metavar="RULES",
             help=f"{purpose}: names, codes or code prefixes, separated by commas",
@@ -50,22 +50,22 @@ def add_jobs_and_cache(parser: ArgumentParser) -> None:
         "--jobs",
         type=int_at_least(0),
         metavar="N",
-        help="processes for a cold run (default: all cores)",
+        help="processes for reading files that are not cached (default: all cores)",
     )
     parser.add_argument("--no-cache", action="store_true", help="neither read nor write the cache")
 
 
-def rule_names(text: str) -> list[str]:
+def parse_rule_names(text: str) -> list[str]:
     if rules := text.replace(",", " ").split():
         return rules
     raise ArgumentTypeError("expected at least one rule")
 
 
 def int_at_least(minimum: int) -> Callable[[str], int]:
-    def number(text: str) -> int:
+    def whole_number(text: str) -> int:
         if text.isdecimal() and int(text) >= minimum:
             return int(text)
         bound = f" from {minimum} up" if minimum else ""
         raise ArgumentTypeError(f"expected a whole number{bound}, not {text!r}")
 
-    return number
+    return whole_number

@@ -1,4 +1,4 @@
-"""Where a command's result goes."""
+"""Opens the file or the standard output that a command writes its result to."""
 
 import io
 import sys

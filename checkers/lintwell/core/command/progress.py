@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 
 from lintwell.core.project.store import Progress
 
-_PATIENCE_SECONDS = 0.4
+_PATIENCE_SECONDS = 0.4  # How long a run goes on before the bar appears.
 
 
 @contextmanager

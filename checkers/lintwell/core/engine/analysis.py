@@ -1,4 +1,4 @@
-"""Runs the enabled rules over the files of one project."""
+"""An `Analysis` runs the enabled rules over the files of one project, and returns a `Result`."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -36,9 +36,9 @@ class Result(NamedTuple):
 
     @property
     def complete(self) -> bool:
-        return not self.unreadable_paths and not any(
-            f.is_tool_error for f in (*self.findings, *self.old)
-        )
+        """Whether every file could be read, and no rule crashed."""
+        has_error = any(finding.is_tool_error for finding in (*self.findings, *self.old))
+        return not self.unreadable_paths and not has_error
 
     def within(self, paths: Collection[str]) -> "Result":
         def keep(findings: Iterable[Finding]) -> list[Finding]:
@@ -56,8 +56,8 @@ class Analysis:
         self.baseline = baseline
         self._rules = project.catalogue.rules
         select, ignore = selection
-        self._select = None if select is None else project.catalogue.selected_by(select)
-        self._ignore = project.catalogue.matching(ignore)
+        self._selected = None if select is None else project.catalogue.selected_by(select)
+        self._ignored = project.catalogue.matching(ignore)
         self._findings_by_rule: dict[str, list[Finding]] = {}
 
     def for_earlier_state(self, project: Project) -> "Analysis":
@@ -68,11 +68,11 @@ class Analysis:
     @cached_property
     def enabled_rules(self) -> set[str]:
         """The names of the installed rules that any file enables, whatever the baseline covers."""
-        enabled = self._select
+        enabled = self._selected
         if enabled is None:
             distinct = {file.settings.enabled for file in self.project.code.values()}
             enabled = self.project.settings.enabled.union(*distinct)
-        rules = [self._rules[name] for name in enabled - self._ignore]
+        rules = [self._rules[name] for name in enabled - self._ignored]
         return {r.name for r in rules if not r.always_on and is_installed(r, self.project)}
 
     @property
@@ -93,17 +93,17 @@ class Analysis:
     @property
     def deselected(self) -> list[Rule]:
         """The rules that `--select` or `--ignore` leaves out."""
-        chosen = (self._rules.keys() if self._select is None else self._select) - self._ignore
+        chosen = (self._rules.keys() if self._selected is None else self._selected) - self._ignored
         return [r for r in self._rules.values() if not r.always_on and r.name not in chosen]
 
     def rules_for(self, file: File, *, inferred: bool = False) -> list[Rule]:
         """Return the rules to run on a file. `inferred` adds those that need type inference."""
-        enabled = file.settings.enabled if self._select is None else self._select
+        enabled = file.settings.enabled if self._selected is None else self._selected
         if self.baseline:
             enabled = enabled & self.baseline.rules
         rules = []
         for rule in self._rules.values():
-            is_on = rule.always_on or (rule.name in enabled and rule.name not in self._ignore)
+            is_on = rule.always_on or (rule.name in enabled and rule.name not in self._ignored)
             if not is_on or (rule.inferred and not inferred):
                 continue
             if _applies_to(rule, file) and can_run(rule, self.project):
@@ -113,7 +113,7 @@ class Analysis:
     def check(self, files: Collection[File], infer: Inference | None = None) -> Result:
         self.project.prepare(file for file in files if not isinstance(file, CodeFile))
         work = ((file, self.rules_for(file, inferred=bool(infer))) for file in files)
-        return self._check(work, infer)
+        return self._run_all(work, infer)
 
     def check_by_rule(self, paths_by_rule: Mapping[str, Collection[str] | None]) -> Result:
         """Run each rule on its paths (None means all), and report every unreadable code file."""
@@ -130,7 +130,7 @@ class Analysis:
             (files[path], [rule for rule in self.rules_for(files[path]) if rule.name in names])
             for path, names in sorted(rules_by_path.items())
         )
-        return self._check(work, None)
+        return self._run_all(work, None)
 
     def _paths_for(self, rule: Rule, paths: Collection[str] | None) -> Iterable[str]:
         is_on = rule.always_on or rule.name in self.enabled_rules
@@ -142,11 +142,11 @@ class Analysis:
         present = files if paths is None else files.keys() & paths
         return (path for path in present if rule.always_on or files[path].kind in rule.files)
 
-    def _check(self, work: Iterable[tuple[File, list[Rule]]], infer: Inference | None) -> Result:
+    def _run_all(self, work: Iterable[tuple[File, list[Rule]]], infer: Inference | None) -> Result:
         result = Result([], [])
         failures: set[str] = set()
         for file, rules in work:
-            if findings := [f for rule in rules for f in self._run(rule, file, infer, failures)]:
+            if findings := [f for r in rules for f in self._run_rule(r, file, infer, failures)]:
                 self._add_to_result(findings, file, result)
         result.findings.sort(key=lambda finding: finding.order)
         return result
@@ -172,7 +172,7 @@ class Analysis:
         context = Context(self.project, rule, options, lambda other: self._hits(other, file), infer)
         return check_for(rule)(file, context)
 
-    def _run(
+    def _run_rule(
         self, rule: Rule, file: File, infer: Inference | None, failures: set[str]
     ) -> Iterator[Finding]:
         try:
@@ -192,8 +192,8 @@ class Analysis:
         comments = file.facts(Suppression)
         for finding in findings:
             rule = self._rules[finding.rule]
-            silenced = rule.name in ignored or is_suppressed(finding.line, rule, comments)
-            if silenced and not rule.always_on:
+            is_silenced = rule.name in ignored or is_suppressed(finding.line, rule, comments)
+            if is_silenced and not rule.always_on:
                 result.suppressed.append(finding)
             else:
                 result.findings.append(finding)

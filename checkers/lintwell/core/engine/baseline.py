@@ -11,8 +11,8 @@ from lintwell.core.model.errors import ConfigError
 from lintwell.core.project.source import Source
 
 FILE_NAME = ".lintwell-baseline.json"
-FORMAT = 1
-_LARGEST_VALUE = 1e15
+FORMAT_VERSION = 1
+_MAX_FINDING_VALUE = 1e15
 
 
 class Baseline(NamedTuple):
@@ -23,7 +23,8 @@ class Baseline(NamedTuple):
     def text(self) -> str:
         rules = _json_array(map(json.dumps, sorted(self.rules)))
         findings = _json_array(sorted(json.dumps(_entry_to_row(entry)) for entry in self.entries))
-        return f'{{\n  "format": {FORMAT},\n  "rules": {rules},\n  "findings": {findings}\n}}\n'
+        fields = f'"format": {FORMAT_VERSION},\n  "rules": {rules},\n  "findings": {findings}'
+        return f"{{\n  {fields}\n}}\n"
 
 
 def read_baseline(source: Source) -> Baseline | None:
@@ -43,7 +44,7 @@ def _parse(text: str) -> Baseline:
         remedy = "take either side, and run `lintwell baseline --prune`"
         raise ConfigError(f"{FILE_NAME} holds the marks of a merge conflict; {remedy}")
     match json.loads(text):
-        case {"format": int(version)} if version > FORMAT:
+        case {"format": int(version)} if version > FORMAT_VERSION:
             raise ConfigError(f"{FILE_NAME} has format {version}, which needs a newer lintwell")
         case {"format": 1, "rules": list(rules), "findings": list(rows)}:
             return Baseline(frozenset(map(str, rules)), list(map(_parse_entry, rows)))
@@ -52,17 +53,18 @@ def _parse(text: str) -> Baseline:
 
 def _parse_entry(row: Any) -> Entry:
     defaults = {"symbol": None, "value": None, "hint": "", "names": 1}
-    match defaults | row if isinstance(row, dict) else None:
+    fields = defaults | row if isinstance(row, dict) else {}
+    match fields:
         case {
             "path": str(path),
             "rule": str(rule),
             "symbol": str() | None as symbol,
             "value": int() | float() | None as value,
             "hint": str(hint),
-            "names": int(names),
-        } if abs(value or 0) < _LARGEST_VALUE:
+            "names": int(name_count),
+        } if abs(value or 0) < _MAX_FINDING_VALUE:
             path = path.replace("\\", "/")
-            return Entry(rule, path, symbol, value, partial(str, hint), name_count=names)
+            return Entry(rule, path, symbol, value, partial(str, hint), name_count=name_count)
     raise ValueError(f"{json.dumps(row)[:80]} is not a finding")
 
 

@@ -1,4 +1,4 @@
-"""Finds the function that checks a rule, and holds the checks of lintwell's own failures."""
+"""Finds the function that checks a rule, and holds the checks for unreadable files and crashes."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
@@ -16,8 +16,8 @@ Check: TypeAlias = Callable[[Any, Context], Iterable[Hit]]
 
 def check_for(rule: Rule) -> Check:
     if rule.pack is None:
-        return _TOOL_CHECKS[rule.name]
-    # Other packages' rules share one check, which is named after their family.
+        return _CORE_CHECKS[rule.name]
+    # Third-party rules share one check, which is named after their family (their group of rules).
     return _load_check(rule.pack, rule.family if rule.entry_point else rule.name)
 
 
@@ -27,14 +27,14 @@ def _load_check(pack: str, name: str) -> Check:
     return check
 
 
-def _unreadable_file(file: File, context: Context) -> Iterator[Hit]:
+def _check_unreadable_file(file: File, context: Context) -> Iterator[Hit]:
     for unreadable in file.facts(Unreadable):
         yield Hit(f"cannot read this file: {unreadable.cause}", unreadable.line, unreadable.column)
 
 
-def _failed_reader(file: File, context: Context) -> Iterator[Hit]:
+def _check_reader_crash(file: File, context: Context) -> Iterator[Hit]:
     for failure in file.facts(ReaderFailure):
         yield Hit(f"lintwell failed while reading this file: {failure.error}")
 
 
-_TOOL_CHECKS = {"unreadable-file": _unreadable_file, "internal-error": _failed_reader}
+_CORE_CHECKS = {"unreadable-file": _check_unreadable_file, "internal-error": _check_reader_crash}

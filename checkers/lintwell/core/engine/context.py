@@ -1,4 +1,4 @@
-"""What a check is given besides the file."""
+"""The `Context` that a rule's `check` function is given besides the file."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, NamedTuple, TypeAlias
@@ -8,7 +8,7 @@ from lintwell.core.model.rule import Rule
 from lintwell.core.project.project import Project
 
 Inference: TypeAlias = Callable[[Collection[str]], Iterable[Any]]
-"""A host linter's function that finds the checked file's uses of methods with these names."""
+"""A function that has pylint infer the checked file's uses of methods with these names."""
 
 
 class Context(NamedTuple):

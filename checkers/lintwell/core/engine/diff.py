@@ -25,7 +25,7 @@ class ProjectDiff:
         self.before = before
         self.after = after
         old, new = before.files, after.files
-        self.changed = {p for p in {*old, *new} if _file_key(old, p) != _file_key(new, p)}
+        self.changed = {p for p in {*old, *new} if _content_key(old, p) != _content_key(new, p)}
         """The paths of the files that were added, edited or deleted, if some pack reads them."""
         self._views: dict[Callable[[ProjectDiff], Any], Any] = {}
 
@@ -41,7 +41,7 @@ class ProjectDiff:
             return None
         paths = set(self.changed)
         for aspect in rule.depends_on:
-            affected = self.view(self._aspects[aspect])
+            affected = self.view(self._function_by_aspect[aspect])
             if affected is None:
                 return None
             paths |= affected
@@ -55,7 +55,7 @@ class ProjectDiff:
         return False
 
     @cached_property
-    def _aspects(self) -> dict[str, Callable[["ProjectDiff"], Affected]]:
+    def _function_by_aspect(self) -> dict[str, Callable[["ProjectDiff"], Affected]]:
         aspects = {}
         for pack in all_packs():
             if pack.aspects:
@@ -63,5 +63,5 @@ class ProjectDiff:
         return aspects
 
 
-def _file_key(files: Mapping[str, File], path: str) -> str | None:
+def _content_key(files: Mapping[str, File], path: str) -> str | None:
     return files[path].key if path in files else None

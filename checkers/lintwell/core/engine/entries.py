@@ -1,4 +1,4 @@
-"""An entry is a finding reduced to the fields by which old and new findings are matched."""
+"""An `Entry` is a finding reduced to the fields by which old and new findings are matched."""
 
 import zlib
 from collections.abc import Callable, Iterable
@@ -18,7 +18,7 @@ class Entry:
         path: str,
         symbol: str | None,
         value: float | None,
-        hint: Callable[[], str],
+        compute_hint: Callable[[], str],
         finding: Finding | None = None,
         name_count: int = 1,
     ) -> None:
@@ -29,26 +29,26 @@ class Entry:
         self.finding = finding
         self.name_count = name_count
         """The number of names imported, if the finding is about an import statement."""
-        self._hint = hint
+        self._compute_hint = compute_hint
 
     @cached_property
     def hint(self) -> str:
         """A few of a module's names, to recognize it after a rename, or else a hash of the line.
 
-        The hash never makes a finding old or new. It only says which of several alike is new.
+        The hash never makes a finding old or new. It only says which of several equals is new.
         """
-        return self._hint()
+        return self._compute_hint()
 
 
 def entries_of(findings: Iterable[Finding], project: Project) -> list[Entry]:
     rules = project.catalogue.rules
-    lines = cache(partial(_read_lines, project))
+    lines_of = cache(partial(_read_lines, project))
 
     def hint(finding: Finding) -> str:
         file = project.files[finding.path]
         if rules[finding.rule].symbol_kind == "module" and isinstance(file, CodeFile):
             return " ".join(file.main_definitions())
-        line = b"".join(lines(finding.path)[finding.line - 1 : finding.line])
+        line = b"".join(lines_of(finding.path)[finding.line - 1 : finding.line])
         return f"{zlib.crc32(line.translate(None, _FORMATTING_BYTES)):08x}"
 
     def name_count(finding: Finding) -> int:

@@ -1,4 +1,4 @@
-"""The packs that need optional libraries: which are enabled, and which files go unchecked."""
+"""Which packs of rules need an extra (`pip install lintwell[NAME]`), and whether they can run."""
 
 from collections.abc import Collection, Iterable, Iterator
 
@@ -28,12 +28,12 @@ def required_extra(rule: Rule) -> Extra | None:
 
 def is_installed(rule: Rule, project: Project) -> bool:
     """Whether the libraries that the rule's pack needs are installed."""
-    return not required_extra(rule) or rule.pack in project.view(_installed_packs)
+    return not required_extra(rule) or rule.pack in project.view(_installed_pack_names)
 
 
 def can_run(rule: Rule, project: Project) -> bool:
     """Whether the rule's pack needs no extra, or else is installed and has files to check."""
-    return not required_extra(rule) or rule.pack in project.view(_running_packs)
+    return not required_extra(rule) or rule.pack in project.view(_runnable_pack_names)
 
 
 def needed_extras(project: Project) -> list[str]:
@@ -43,14 +43,15 @@ def needed_extras(project: Project) -> list[str]:
 def unchecked_files(
     project: Project, scopes: Collection[str], packs: Iterable[Pack]
 ) -> Iterator[str]:
-    """Describe the files in these scopes that the packs do not read, and how to have them read."""
+    """Describe the files under these paths that the packs skip, and how to check them."""
     for pack in packs:
-        if not pack.extra or pack.name in project.view(_running_packs):
+        if not pack.extra or pack.name in project.view(_runnable_pack_names):
             continue
         paths = [path for path in project.found_by(pack) if path.endswith(pack.extra.suffixes)]
-        number = sum(any(is_within(path, scope) for scope in scopes) for path in paths)
-        if number:
-            yield f"{count(number, pack.extra.noun)} ({_how_to_enable(pack, pack.extra, project)})"
+        file_count = sum(any(is_within(path, scope) for scope in scopes) for path in paths)
+        if file_count:
+            steps = _how_to_enable(pack, pack.extra, project)
+            yield f"{count(file_count, pack.extra.noun)} ({steps})"
 
 
 def _how_to_enable(pack: Pack, extra: Extra, project: Project) -> str:
@@ -62,11 +63,11 @@ def _how_to_enable(pack: Pack, extra: Extra, project: Project) -> str:
     return " and ".join(steps)
 
 
-def _installed_packs(project: Project) -> set[str]:
+def _installed_pack_names(project: Project) -> set[str]:
     return {pack.name for pack in all_packs() if pack.is_installed}
 
 
-def _running_packs(project: Project) -> set[str]:
-    """Return the packs with an extra that are enabled, are installed and have files."""
+def _runnable_pack_names(project: Project) -> set[str]:
+    """Return the names of the packs with an extra that are enabled, installed and have files."""
     optional = [pack for pack in project.packs if pack.extra]
     return {pack.name for pack in optional if pack.is_installed and project.found_by(pack)}

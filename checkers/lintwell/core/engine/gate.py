@@ -20,7 +20,7 @@ class BaseCommit(NamedTuple):
 
 
 class ChangeSinceBase(NamedTuple):
-    """How the project differs from a commit; for a merge, from its first parent."""
+    """A commit's own result, and its findings that are now fixed. A merge uses its first parent."""
 
     base: BaseCommit
     before: Result
@@ -37,9 +37,8 @@ def check_against_baseline(
     project, recorded = analysis.project, analysis.baseline.entries
     entries = entries_of(result.findings, project)
     paths = {file.path for file in files}
-    matching = Matching(
-        (e for e in recorded if e.path in paths), entries, project
-    ).match_in_same_file()
+    recorded_here = (entry for entry in recorded if entry.path in paths)
+    matching = Matching(recorded_here, entries, project).match_in_same_file()
     # An unmatched finding may have moved here. Only the whole project shows if it left its file.
     if rules := {e.rule for e in matching.unmatched} & {e.rule for e in recorded}:
         others = entries_of(analysis.findings_outside(paths, rules), project)
@@ -106,7 +105,7 @@ def _fixed_findings(matching: Matching, after: Result) -> list[Finding]:
 def _still_new(
     candidates: dict[int, Finding], entries: Iterable[Entry], matching: Matching, project: Project
 ) -> dict[int, Finding]:
-    """Return the candidates that have no old match or have grown too much."""
+    """Return the candidates that have no old match, or whose value has risen too much."""
     new = {}
     for entry in entries:
         key, old = id(entry.finding), matching.pairs.get(entry)

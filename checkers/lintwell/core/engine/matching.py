@@ -1,7 +1,7 @@
-"""Pairs current findings with old ones, for the baseline, `--since` and `--staged`.
+"""A `Matching` pairs current findings with old ones, for the baseline, `--since` and `--staged`.
 
 Findings are paired one to one, in rounds, from the strictest criterion to the loosest. No round
-looks at a line number or a message.
+looks at a line number or a message. An entry is a finding reduced to the fields that are compared.
 """
 
 import math
@@ -40,10 +40,12 @@ class Matching:
 
     @property
     def fixed(self) -> list[Entry]:
+        """The old entries that have no match so far."""
         return list(self._old)
 
     @property
     def unmatched(self) -> list[Entry]:
+        """The new entries that have no match so far."""
         return list(self._new)
 
     def match_in_same_file(self) -> "Matching":
@@ -56,10 +58,10 @@ class Matching:
         # Moved to another file.
         self._match(lambda e: e.symbol, lambda e: e.symbol is not None)
         # A method that went to another class, or a function that became one.
-        self._match(lambda e: (_last_part(e), e.value), self._is_measured_function)
+        self._match(lambda e: (_short_name(e), e.value), self._is_measured_function)
         # The imported module has a new name.
-        self._match(lambda e: (e.path, _last_part(e)), self._target_is_gone)
-        self._match(lambda e: e.path, self._target_is_gone)
+        self._match(lambda e: (e.path, _short_name(e)), self._imports_removed_module)
+        self._match(lambda e: e.path, self._imports_removed_module)
         self._match_renamed_files()
         self._match_renamed_modules()
         self._match_package_cycles()
@@ -76,27 +78,28 @@ class Matching:
 
     def _match_split_imports(self) -> None:
         """Treat `from a import b, c` as the same import after it is split over two statements."""
-        spare_names: Counter[Hashable] = Counter()
+        spare_counts: Counter[Hashable] = Counter()
         old_by_key = {}
         for new, old in self.pairs.items():
-            spare_names[old.rule, old.path, old.symbol] += old.name_count - new.name_count
+            spare_counts[old.rule, old.path, old.symbol] += old.name_count - new.name_count
             old_by_key[old.rule, old.path, old.symbol] = old
         for entry in list(self._new):
             key = entry.rule, entry.path, entry.symbol
-            if spare_names[key] >= entry.name_count:
-                spare_names[key] -= entry.name_count
+            if spare_counts[key] >= entry.name_count:
+                spare_counts[key] -= entry.name_count
                 self.pairs[entry] = old_by_key[key]
                 del self._new[entry]
 
     def _match_renamed_files(self) -> None:
         def moved_with_file(entry: Entry) -> bool:
-            is_tied = entry.symbol is None or self._symbol_kind(entry) == "import"
-            return is_tied and self._file_is_gone(entry) and entry.symbol not in self._module_names
+            if entry.symbol is not None and self._symbol_kind(entry) != "import":
+                return False
+            return self._file_is_gone(entry) and entry.symbol not in self._module_names
 
         keys: list[_Key] = [
-            lambda e: (name_of(e.path), _last_part(e)),
+            lambda e: (name_of(e.path), _short_name(e)),
             lambda e: e.hint,
-            lambda e: _last_part(e) or e,  # An entry that is its own key matches nothing.
+            lambda e: _short_name(e) or e,  # An entry that is its own key matches nothing.
             lambda e: name_of(e.path) if e.symbol else e,
         ]
         if self._old_paths is not None:
@@ -115,8 +118,8 @@ class Matching:
         definitions = set(old.hint.split() or [""])
         shared = {e: len(definitions.intersection(e.hint.split() or [""])) for e in candidates}
         best = max(candidates, key=lambda e: (shared[e], name_of(e.path) == name_of(old.path)))
-        needed = 1 if self._file_is_gone(old) else len(old.hint.split()) or math.inf
-        return best if shared[best] >= needed else None
+        min_shared = 1 if self._file_is_gone(old) else len(old.hint.split()) or math.inf
+        return best if shared[best] >= min_shared else None
 
     def _match_package_cycles(self) -> None:
         """Pair by the cycle's packages: any edit can change which import grimp picks to report."""
@@ -145,8 +148,8 @@ class Matching:
     def _may_be_new_file(self, entry: Entry) -> bool:
         return entry.path not in (self._old_paths or ())
 
-    def _target_is_gone(self, entry: Entry) -> bool:
-        """Whether the imported module was ours and is gone. A dropped library was not renamed."""
+    def _imports_removed_module(self, entry: Entry) -> bool:
+        """Whether the import is of a project module that is gone, and not of a dropped library."""
         name = entry.symbol or ""
         is_local = entry.rule != "forbidden-import" or name.partition(".")[0] in self._module_names
         return self._symbol_kind(entry) == "import" and is_local and name not in self._module_names
@@ -157,7 +160,7 @@ class Matching:
         return {name for module in modules for name in dotted_prefixes(module.name)}
 
 
-def _last_part(entry: Entry) -> str:
+def _short_name(entry: Entry) -> str:
     return (entry.symbol or "").rpartition(".")[2]
 
 
@@ -172,16 +175,16 @@ def _group(
 
 
 def _pair_closest(old: Sequence[Entry], new: Sequence[Entry]) -> list[_Pair]:
-    """Pair entries that one round cannot tell apart, so that as few as possible have grown."""
-    by_hint = [] if len(old) == len(new) else _pair_equal(old, new, lambda e: (e.value, e.hint))
+    """Pair entries that one round cannot tell apart, so that as few values as possible rise."""
+    by_hint = [] if len(old) == len(new) else _pair_by_key(old, new, lambda e: (e.value, e.hint))
     old, new = _unpaired(old, by_hint), _unpaired(new, by_hint)
-    by_value = _pair_equal(old, new, lambda e: e.value)
+    by_value = _pair_by_key(old, new, lambda e: e.value)
     old = sorted(_unpaired(old, by_value), key=lambda e: -(e.value or 0))
     new = sorted(_unpaired(new, by_value), key=lambda e: -(e.value or 0))
     return [*by_hint, *by_value, *zip(old, new, strict=False)]
 
 
-def _pair_equal(old: Sequence[Entry], new: Sequence[Entry], key: _Key) -> list[_Pair]:
+def _pair_by_key(old: Sequence[Entry], new: Sequence[Entry], key: _Key) -> list[_Pair]:
     unpaired: defaultdict[Hashable, list[Entry]] = defaultdict(list)
     for entry in reversed(old):
         unpaired[key(entry)].append(entry)

@@ -9,7 +9,7 @@ from lintwell.core.engine.extras import is_installed
 from lintwell.core.engine.matching import Matching
 from lintwell.core.model.errors import LintwellError
 
-_UNREADABLE = "unreadable-file"
+_UNREADABLE_RULE = "unreadable-file"
 
 
 def record(analysis: Analysis, old: Baseline | None) -> Baseline:
@@ -33,33 +33,33 @@ def uninstalled_rules(baseline: Baseline, analysis: Analysis) -> set[str]:
 def add_rules(baseline: Baseline, selectors: Sequence[str], analysis: Analysis) -> Baseline:
     catalogue = analysis.project.catalogue
     names = catalogue.selected_by(selectors)
-    if off := sorted(n for n in names - analysis.enabled_rules if not catalogue.rules[n].always_on):
-        raise LintwellError(f"{off[0]} is switched off; put it in `extend-select` first")
+    for name in sorted(names - analysis.enabled_rules):
+        if not catalogue.rules[name].always_on:
+            raise LintwellError(f"{name} is switched off; put it in `extend-select` first")
     kept = [entry for entry in baseline.entries if entry.rule not in names]
     current = _current_entries(analysis)
-    if _UNREADABLE not in names:
-        _refuse_unreadable(Matching(baseline.entries, current, analysis.project).match_anywhere())
+    if _UNREADABLE_RULE not in names:
+        _require_readable(Matching(baseline.entries, current, analysis.project).match_anywhere())
     added = [entry for entry in current if entry.rule in names]
     return Baseline(baseline.rules | (names & analysis.enabled_rules), kept + added)
 
 
 def prune(baseline: Baseline, analysis: Analysis) -> Baseline:
     """Drop fixed entries, update moved ones and lower values. Skipped rules keep their entries."""
-    ran = {*analysis.enabled_rules, _UNREADABLE}
-    matching = Matching(
-        baseline.entries, _current_entries(analysis), analysis.project
-    ).match_anywhere()
-    _refuse_unreadable(matching)
+    checked_rules = {*analysis.enabled_rules, _UNREADABLE_RULE}
+    current = _current_entries(analysis)
+    matching = Matching(baseline.entries, current, analysis.project).match_anywhere()
+    _require_readable(matching)
     for new, old in matching.pairs.items():
         if old.value is not None and new.value is not None:
             new.value = min(old.value, new.value)
-    unchecked = [entry for entry in matching.fixed if entry.rule not in ran]
+    unchecked = [entry for entry in matching.fixed if entry.rule not in checked_rules]
     return baseline._replace(entries=[*matching.pairs, *unchecked])
 
 
-def _refuse_unreadable(matching: Matching) -> None:
+def _require_readable(matching: Matching) -> None:
     for entry in matching.unmatched:
-        if entry.rule == _UNREADABLE:
+        if entry.rule == _UNREADABLE_RULE:
             raise LintwellError(f"{entry.path} cannot be read, so its findings would seem fixed")
 
 

@@ -1,4 +1,4 @@
-"""A project root with its cache and rules. It analyses the working tree, the index or a commit."""
+"""A `Workspace` is a project root and its cache. It analyses the tree, git's index or a commit."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -21,21 +21,21 @@ from lintwell.core.project.store import Progress
 class Workspace:
     def __init__(self, root: Path, *, use_cache: bool = True) -> None:
         self.root = root
-        self._listing = GitListing.of(root)
+        self._git_listing = GitListing.of(root)
         self._cache = Cache(root, enabled=use_cache)
-        self._objects = GitObjects(root)
+        self._git_objects = GitObjects(root)
         self.catalogue = installed_catalogue(self._cache.get_or_compute("catalogue", read_pages))
-        self.tree = WorkingTree(root, self._cache, self._listing)
+        self.tree = WorkingTree(root, self._cache, self._git_listing)
 
     def index(self) -> Source:
         """Return the files as the next commit will have them."""
-        return Index(self._objects)
+        return Index(self._git_objects)
 
     def commit(self, commit: str, current: Source) -> Source:
         """Return the files of a commit. If `current` is the index, git lists them faster."""
         if isinstance(current, Index):
             return current.rewound_to(commit)
-        return Revision.of_commit(self._objects, commit)
+        return Revision.of_commit(self._git_objects, commit)
 
     def analyse(
         self,
@@ -78,7 +78,7 @@ class Workspace:
         )
 
     def close(self) -> None:
-        if self._listing:
-            self._listing.close()
-        self._objects.close()
+        if self._git_listing:
+            self._git_listing.close()
+        self._git_objects.close()
         self._cache.close()

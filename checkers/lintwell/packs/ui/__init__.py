@@ -1,4 +1,4 @@
-"""Web pages: accessibility, semantics, contrast and design tokens."""
+"""The pack of rules for web pages: accessibility, semantics, contrast and design tokens."""
 
 from lintwell.core.pack import Extra, FileKind, Pack
 
@@ -10,13 +10,13 @@ KINDS_BY_SUFFIX = {
     ".css": "css",
     ".scss": "scss",
 }
-_GRAMMARS = ("tree_sitter_html", "tree_sitter_svelte", "tree_sitter_typescript")
+_GRAMMAR_MODULES = ("tree_sitter_html", "tree_sitter_svelte", "tree_sitter_typescript")
 
 PACK = Pack(
     families=("ui",),
     extra=Extra(
         name="ui",
-        libraries=("tinycss2", "tree_sitter", *_GRAMMARS),
+        libraries=("tinycss2", "tree_sitter", *_GRAMMAR_MODULES),
         suffixes=tuple(KINDS_BY_SUFFIX),
         noun="web file",
         rule_prefix="LW7",

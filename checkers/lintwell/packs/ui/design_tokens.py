@@ -12,31 +12,31 @@ from lintwell.packs.ui.facts import DesignToken, StyleValue, TokenOverride
 
 _APP_ASSET_FOLDERS = ("static", "templates")
 _SEPARATE_SITE_FOLDERS = ("docs", "doc", "website", "examples", "demo", "public")
-_SHORT_WORD = 3
-"""The length of a word such as `sm`, `xxl` or a project's prefix."""
+_MAX_ABBREVIATION_LENGTH = 3  # As in `sm`, `xxl` or a project's prefix.
 
 
 class DesignTokens:
     def __init__(self, project: Project) -> None:
         self._tree = project.tree
         table = project.catalogue.table("data/design-tokens")
-        self._roles = {kind: table[kind] for kind in ("colour", "size")}
+        # A role pairs words in a token's name, such as "border", with the properties they suit.
+        self._roles_by_kind = {kind: table[kind] for kind in ("colour", "size")}
         self._scale_words = table["scale"]
         self._palette_words = table["palette"]
         self._component_words = set(table["parts"])
         files = [file for file in project.files.values() if file.kind in KINDS_BY_SUFFIX.values()]
         project.prepare(files)
-        self._redefined: set[str] = set()
+        self._redefined_names: set[str] = set()
         self._by_value: defaultdict[str, list[tuple[File, DesignToken]]] = defaultdict(list)
         first_values: dict[str, str] = {}
         for file in files:
-            self._redefined.update(override.name for override in file.facts(TokenOverride))
+            self._redefined_names.update(override.name for override in file.facts(TokenOverride))
             for token in file.facts(DesignToken):
                 self._by_value[token.value].append((file, token))
                 if first_values.setdefault(token.name, token.value) != token.value:
-                    self._redefined.add(token.name)
+                    self._redefined_names.add(token.name)
 
-    def for_value(
+    def find_token(
         self, value: StyleValue, file: File, *, same_file_only: bool
     ) -> tuple[File, DesignToken] | None:
         """Return the fitting token with the fewest words in its name, and the file defining it."""
@@ -62,12 +62,12 @@ class DesignTokens:
         if "a" in context:
             context.add("link")
         kind = "size" if value.value[0].isdigit() else "colour"
-        roles = [role for role in self._roles[kind] if words.intersection(role["words"])]
+        roles = [role for role in self._roles_by_kind[kind] if words.intersection(role["words"])]
         suits_property = any(re.search(role["properties"], value.property) for role in roles)
         other_words = words.difference(context, *(role["words"] for role in roles))
         if kind == "size":
             unexplained = other_words.difference(self._scale_words)
-            return suits_property and all(len(word) <= _SHORT_WORD for word in unexplained)
+            return suits_property and all(len(w) <= _MAX_ABBREVIATION_LENGTH for w in unexplained)
         if roles and not suits_property:
             return False
         return self._are_generic(other_words) and not self._may_break_contrast(token, value)
@@ -79,8 +79,8 @@ class DesignTokens:
 
     def _may_break_contrast(self, token: DesignToken, value: StyleValue) -> bool:
         """Whether a theme could then change only one of a text colour and its background."""
-        is_themed = token.name in self._redefined or bool(_words(token.name) & {"body", "page"})
-        return value.is_paired and is_themed
+        is_page_colour = bool(_words(token.name) & {"body", "page"})
+        return value.is_paired and (is_page_colour or token.name in self._redefined_names)
 
     def _app_root(self, path: str) -> str:
         for folder in folders_above(path):

@@ -8,12 +8,12 @@ from lintwell.core.model.finding import Hit
 from lintwell.core.project.files import File
 from lintwell.packs.ui.facts import MARKUP, TEXT, VALUE, Element
 
-_CONTROLS = frozenset({"button", "input", "select", "textarea", "summary", "label", "option"})
+_CONTROL_TAGS = frozenset({"button", "input", "select", "textarea", "summary", "label", "option"})
 _PLACEHOLDER_TAGS = frozenset({MARKUP, "slot", "component", "iframe", "transition", "teleport"})
 _ICON_TAG = re.compile(r"(?i).*(?:icon|svg|logo|avatar|spinner).*|.*(?:Outlined|Filled)|Fa|Ima?ge?")
 _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")
-_SURFACE_TAGS = frozenset({"body", "dialog", "canvas", "video"})
-_BACKDROP = re.compile(r"(?i)backdrop|background|overlay|mask|scrim|inset-0")
+_CLICK_SURFACE_TAGS = frozenset({"body", "dialog", "canvas", "video"})
+_BACKDROP_CLASS = re.compile(r"(?i)backdrop|background|overlay|mask|scrim|inset-0")
 
 
 class ElementNode:
@@ -22,7 +22,7 @@ class ElementNode:
         self.parent = parent
         self.children: list[ElementNode] = []
 
-    def hit(self, kind: str, message: str) -> Hit:
+    def make_hit(self, kind: str, message: str) -> Hit:
         return Hit(message, self.line, self.column, f"{self.tag}:{kind}", data={"kind": kind})
 
     def may_have(self, *names: str) -> bool:
@@ -83,19 +83,19 @@ class ElementNode:
     def is_control(self) -> bool:
         """Whether the keyboard can focus the element."""
         is_link = self.tag in ("a", "area") and "href" in self.attributes
-        has_focus = {"tabindex", "contenteditable", "controls"} & self.attributes.keys()
-        return self.tag in _CONTROLS or is_link or bool(has_focus)
+        focus_attributes = {"tabindex", "contenteditable", "controls"} & self.attributes.keys()
+        return self.tag in _CONTROL_TAGS or is_link or bool(focus_attributes)
 
     @property
     def is_clickable(self) -> bool:
-        """Whether it surely takes clicks itself, not as a backdrop or for a nearby control."""
+        """Whether the element handles clicks itself, not as a backdrop or for a nearby control."""
         if "onclick" not in self.attributes or self.has_extra_attrs or self.is_component:
             return False
-        is_backdrop = any(map(_BACKDROP.search, self.classes))
-        if is_backdrop or self.is_hidden or self.is_dynamic or self.tag in _SURFACE_TAGS:
+        is_backdrop = any(map(_BACKDROP_CLASS.search, self.classes))
+        if is_backdrop or self.is_hidden or self.is_dynamic or self.tag in _CLICK_SURFACE_TAGS:
             return False
         parents = takewhile(lambda node: node.tag not in ("html", "body"), self.ancestors)
-        if any(node.tag in _CONTROLS or node.tag in ("a", "Link") for node in parents):
+        if any(node.tag in _CONTROL_TAGS or node.tag in ("a", "Link") for node in parents):
             return False
         return not any(node.is_control or node.is_dynamic for node in self.descendants)
 

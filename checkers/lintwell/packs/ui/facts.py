@@ -1,4 +1,4 @@
-"""The facts of web pages, components and style sheets."""
+"""The records that are read from web files. A pseudo-tag stands for what is not an element."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -24,7 +24,7 @@ class Element(NamedTuple):
 
 
 class DesignToken(NamedTuple):
-    """A custom property of the whole page, or an SCSS variable of the whole file."""
+    """A named colour or size: a page-wide CSS custom property, or a file-wide SCSS variable."""
 
     name: str
     value: str
@@ -58,7 +58,7 @@ class ColourPair(NamedTuple):
 
     foreground: str
     background: str
-    is_large: bool
+    is_large_text: bool
     selector: str
     line: int
     column: int

@@ -1,3 +1,5 @@
+"""Finds CSS rules whose text and background colours have less contrast than WCAG 2 asks for."""
+
 import math
 from collections.abc import Iterator
 

@@ -1,3 +1,5 @@
+"""Finds literal colours and sizes for which a CSS custom property or SCSS variable exists."""
+
 from collections.abc import Iterator, Sequence
 
 from lintwell.core.engine.context import Context
@@ -13,7 +15,7 @@ def check(file: File, context: Context) -> Iterator[Hit]:
     tokens = context.project.view(DesignTokens)
     is_standalone = _is_standalone_page(file.facts(Element))
     for value in file.facts(StyleValue):
-        if match := tokens.for_value(value, file, same_file_only=is_standalone):
+        if match := tokens.find_token(value, file, same_file_only=is_standalone):
             source, token = match
             use = f"var({token.name})" if token.name.startswith("--") else token.name
             message = f"`{value.text}` has a token: use `{use}`, from {source.path}:{token.line}"

@@ -1,3 +1,5 @@
+"""Finds clickable `<div>`s, skipped heading levels, and pages with no landmark such as `<main>`."""
+
 import re
 from collections.abc import Iterator, Sequence
 
@@ -7,7 +9,7 @@ from lintwell.core.project.files import File
 from lintwell.packs.ui.elements import ElementNode, element_nodes
 from lintwell.packs.ui.facts import TEXT, VALUE
 
-_LANDMARKS = frozenset({"main", "nav", "header", "footer", "aside", "search"})
+_LANDMARK_TAGS = frozenset({"main", "nav", "header", "footer", "aside", "search"})
 _LANDMARK_ROLES = frozenset(
     {"main", "navigation", "banner", "contentinfo", "complementary", "search", "region", "form"}
     | {None}  # A role that is computed at run time.
@@ -20,12 +22,13 @@ def check(file: File, context: Context) -> Iterator[Hit]:
     for node in nodes:
         if node.tag in ("div", "span") and node.is_clickable and not node.may_have("role"):
             message = f"this `<{node.tag}>` takes clicks, but is announced as plain text"
-            yield node.hit("clickable", f"{message}; use `<button>` or `<a>`")
+            yield node.make_hit("clickable", f"{message}; use `<button>` or `<a>`")
         if node.tag == "body" and "mail" not in file.path.lower() and _lacks_landmark(node):
-            yield node.hit("landmark", "this page has no landmark; put its content in `<main>`")
+            message = "this page has no landmark; put its content in `<main>`"
+            yield node.make_hit("landmark", message)
     for earlier, heading in _skipped_levels(nodes):
         message = f"`<{heading.tag}>` follows the `<{earlier.tag}>` of line {earlier.line}"
-        yield heading.hit("heading", f"{message}, and skips a level")
+        yield heading.make_hit("heading", f"{message}, and skips a level")
 
 
 def _may_render_blocks(node: ElementNode) -> bool:
@@ -35,17 +38,17 @@ def _may_render_blocks(node: ElementNode) -> bool:
 
 def _lacks_landmark(body: ElementNode) -> bool:
     """Whether a page has text but no landmark. A shell that a script fills does not count."""
-    inside = list(body.descendants)
-    is_shell = any(node.attributes.get("id") in ("root", "app") for node in inside)
-    texts = (node for node in inside if node.tag == TEXT)
+    descendants = list(body.descendants)
+    is_shell = any(node.attributes.get("id") in ("root", "app") for node in descendants)
+    texts = (node for node in descendants if node.tag == TEXT)
     has_text = any(all(above.tag != "noscript" for above in text.ancestors) for text in texts)
-    return has_text and not is_shell and not any(map(_may_be_landmark, inside))
+    return has_text and not is_shell and not any(map(_may_be_landmark, descendants))
 
 
 def _may_be_landmark(node: ElementNode) -> bool:
     is_region = node.tag in ("section", "form") and node.may_have("aria-label", "aria-labelledby")
     has_role = node.has_extra_attrs or node.attributes.get("role", "") in _LANDMARK_ROLES
-    return node.tag in _LANDMARKS or is_region or has_role or _may_render_blocks(node)
+    return node.tag in _LANDMARK_TAGS or is_region or has_role or _may_render_blocks(node)
 
 
 def _skipped_levels(nodes: Sequence[ElementNode]) -> Iterator[tuple[ElementNode, ElementNode]]:

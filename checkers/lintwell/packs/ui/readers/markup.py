@@ -13,9 +13,9 @@ from lintwell.packs.ui.facts import MARKUP, TEXT, VALUE, Element
 from lintwell.packs.ui.readers.attributes import html_attributes, needs_source_text
 from lintwell.packs.ui.readers.nesting import TagStack
 from lintwell.packs.ui.readers.page import Page
-from lintwell.packs.ui.readers.syntax import SyntaxTree, child_of, text_of
+from lintwell.packs.ui.readers.syntax import SyntaxTree, find_child, text_of
 
-# The grammar knows no template language, so their tags are masked with one of these, byte for
+# The HTML grammar knows no template tags, so they are masked with one of these, byte for
 # byte. As in Django's lexer, only the delimiters count; a tag ends before the next one opens.
 _VALUE_MASK, _TAG_MASK = "\x01", "\x02"
 _STATEMENT, _EXPRESSION = rb"\{%(?:(?!\{%).)*?%\}", rb"\{\{(?:(?!\{\{).)*?\}\}"
@@ -36,11 +36,10 @@ _TEMPLATING = re.compile(
     % tuple(map(b"|".join, (_RENDERS_NOTHING, _RENDERS_MARKUP, _RENDERS_TEXT)))
 )
 _NOT_MARKUP_IN_VUE = re.compile(rb"(?sm)(?P<nothing>^<(docs|i18n)\b.*?^</\2>)|" + _EXPRESSION)
-_SVELTE_MARKUP = re.compile(r"\w+_(?:start|end)$|(?:html|render)_tag")
-_MAX_TAGS_PER_LINE = 300
-"""A file with more tags than this on one line is generated."""
+_SVELTE_BLOCK_NODE = re.compile(r"\w+_(?:start|end)$|(?:html|render)_tag")
+_MAX_TAGS_PER_LINE = 300  # A file with more is taken to be generated.
 _SKIPPED_NODES = ("script_element", "comment", "doctype")
-_NEED_A_NAME = ("img", "input", "select", "textarea", "button")
+_TAGS_NEEDING_LABEL = ("img", "input", "select", "textarea", "button")
 
 
 def read_html(content: bytes) -> Facts:
@@ -61,7 +60,7 @@ def read_vue(content: bytes) -> Facts:
     for index, element in enumerate(elements):
         if element.line and element.parent is not None and elements[element.parent].parent is None:
             roots.append(index)
-    if len(roots) == 1 and elements[roots[0]].tag in _NEED_A_NAME:
+    if len(roots) == 1 and elements[roots[0]].tag in _TAGS_NEEDING_LABEL:
         elements[roots[0]] = elements[roots[0]]._replace(has_extra_attrs=True)
     return page.facts()
 
@@ -72,7 +71,9 @@ def read_svelte(content: bytes) -> Facts:
 
 
 def _mask(match: re.Match[bytes]) -> bytes:
-    mark = {"nothing": " ", "tag": _TAG_MASK}.get(match.lastgroup or "", _VALUE_MASK)
+    mark = _TAG_MASK if match.lastgroup == "tag" else _VALUE_MASK
+    if match.lastgroup == "nothing":
+        mark = " "
     return b"\n".join(mark.encode() * len(line) for line in match[0].split(b"\n"))
 
 
@@ -103,34 +104,34 @@ class _MarkupReader:
             case "text" | "entity":
                 self._add_text(text_of(node))
             case "expression":
-                self._open_tags.add(VALUE)
-            case kind if _SVELTE_MARKUP.match(kind):
-                self._open_tags.add(MARKUP)
-            case "ERROR" if not node.child_count or child_of(node, "<", "attribute"):
-                self._open_tags.add(MARKUP)
+                self._open_tags.add_pseudo_tag(VALUE)
+            case kind if _SVELTE_BLOCK_NODE.match(kind):
+                self._open_tags.add_pseudo_tag(MARKUP)
+            case "ERROR" if not node.child_count or find_child(node, "<", "attribute"):
+                self._open_tags.add_pseudo_tag(MARKUP)
                 return False
             case kind:
                 return kind in _SKIPPED_NODES
         return True
 
     def _tag_name(self, tag: Node) -> str:
-        name = text_of(child_of(tag, "tag_name", "erroneous_end_tag_name"))
+        name = text_of(find_child(tag, "tag_name", "erroneous_end_tag_name"))
         return name if self._keeps_case else name.lower()
 
     def _add_start_tag(self, node: Node) -> None:
-        tag, written = self._tag_name(node), list(self._attributes(node))
+        tag, written = self._tag_name(node), list(self._read_attributes(node))
         attributes, has_extra_attrs = html_attributes(written)
         has_extra_attrs |= node.has_error or any(_is_computed(name) for name, _ in written)
         element = Element(tag, None, *self._tree.position(node), attributes, has_extra_attrs)
         self._open_tags.start(element, is_closed=node.type != "start_tag")
 
-    def _attributes(self, tag: Node) -> Iterator[tuple[str, str | None]]:
+    def _read_attributes(self, tag: Node) -> Iterator[tuple[str, str | None]]:
         for node in tag.children:
             if node.type != "attribute":
                 continue
             name, value = text_of(node.children[0]), None
             if node.child_count > 2:
-                value = child_of(node.children[2], "attribute_value") or node.children[2]
+                value = find_child(node.children[2], "attribute_value") or node.children[2]
             if name == "style" and value:
                 position = self._tree.position(value)
                 self._page.styles.add_inline(text_of(value), self._tag_name(tag), position)
@@ -140,19 +141,19 @@ class _MarkupReader:
                 yield name, _static_value(name, value)
 
     def _add_style_sheet(self, node: Node) -> None:
-        start, body = node.children[0], child_of(node, "raw_text")
-        language = dict(self._attributes(start)).get("lang") or "css"
+        start, body = node.children[0], find_child(node, "raw_text")
+        language = dict(self._read_attributes(start)).get("lang") or "css"
         if body and language in ("css", "scss", "postcss"):
             position = self._tree.position(body)
             self._page.styles.add_sheet(text_of(body), position, is_scss=language == "scss")
 
     def _add_text(self, text: str) -> None:
         if text.replace(_VALUE_MASK, "").replace(_TAG_MASK, "").strip():
-            self._open_tags.add(TEXT)
+            self._open_tags.add_pseudo_tag(TEXT)
         if _VALUE_MASK in text:
-            self._open_tags.add(VALUE)
+            self._open_tags.add_pseudo_tag(VALUE)
         if _TAG_MASK in text:
-            self._open_tags.add(MARKUP)
+            self._open_tags.add_pseudo_tag(MARKUP)
 
 
 def _static_value(name: str, node: Node | None) -> str | None:
@@ -160,7 +161,7 @@ def _static_value(name: str, node: Node | None) -> str | None:
     text = text_of(node).strip("\"'")
     if needs_source_text(name):
         return text
-    if node and (node.type == "expression" or child_of(node, "expression")):
+    if node and (node.type == "expression" or find_child(node, "expression")):
         number = re.fullmatch(r"\{(-?\d+)\}", text)
         return number[1] if number else None
     return None if _VALUE_MASK in text or _TAG_MASK in text else text

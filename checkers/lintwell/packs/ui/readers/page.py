@@ -14,7 +14,7 @@ class Page:
         self._text = text
 
     def add(self, element: Element) -> int:
-        """Add an element, unless it repeats the last pseudo-tag, and return its index."""
+        """Add an element and return its index. Consecutive texts or expressions count as one."""
         if element.line or self.elements[-1:] != [element]:
             self.elements.append(element)
         return len(self.elements) - 1

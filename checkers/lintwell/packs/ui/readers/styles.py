@@ -16,14 +16,18 @@ from lintwell.packs.ui.readers.values import css_colour, css_size, size_in_pixel
 _VENDORED_OR_BUILT = re.compile(r"\A\s*(?:@charset[^;]*;\s*)?/\*!|sourceMappingURL=")
 _MAX_RULES_PER_LINE = 8
 _SCSS_COMMENT = re.compile(r"""(?s)("[^"\n]*"|'[^'\n]*'|url\([^)]*\)|/\*.*?\*/)|//[^\n]*""")
-_WHOLE_PAGE = re.compile(r"(?:^|,|^@layer \w+ )\s*(?::root|html|body|:host|@theme\b.*)\s*(?:,|$)")
-_OTHER_THEME = re.compile(r"(?<![a-z])(?:dark|light|theme|print|forced-colors|contrast)(?![a-z])")
-_NOT_FOR_READING = re.compile(
+_ROOT_SELECTOR = re.compile(
+    r"(?:^|,|^@layer \w+ )\s*(?::root|html|body|:host|@theme\b.*)\s*(?:,|$)"
+)
+_THEME_SELECTOR = re.compile(
+    r"(?<![a-z])(?:dark|light|theme|print|forced-colors|contrast)(?![a-z])"
+)
+_NON_TEXT_SELECTOR = re.compile(
     r"disabled|inactive|(?:\b|_|glyph)icon|svg|\bhr\b|:(?:before|after)|scrollbar"
 )
-_TAKES_COLOUR = re.compile(r"color$|^(?:background|border|outline|fill|stroke)|shadow$")
-_BACKGROUNDS = ("background", "background-color")
-_LARGE_PX, _LARGE_BOLD_PX = 24, 18.66
+_COLOUR_PROPERTY = re.compile(r"color$|^(?:background|border|outline|fill|stroke)|shadow$")
+_BACKGROUND_PROPERTIES = ("background", "background-color")
+_LARGE_TEXT_PX, _LARGE_BOLD_TEXT_PX = 24, 18.66
 
 
 class _Declaration(NamedTuple):
@@ -41,14 +45,14 @@ class _Declaration(NamedTuple):
 
 
 def read_css(content: bytes) -> Facts:
-    return _read(content, is_scss=False)
+    return _read_sheet(content, is_scss=False)
 
 
 def read_scss(content: bytes) -> Facts:
-    return _read(content, is_scss=True)
+    return _read_sheet(content, is_scss=True)
 
 
-def _read(content: bytes, *, is_scss: bool) -> Facts:
+def _read_sheet(content: bytes, *, is_scss: bool) -> Facts:
     text, styles = document_text(content, "replace"), Styles()
     is_minified = text.count("}") > _MAX_RULES_PER_LINE * (text.count("\n") + 1)
     if not is_minified and not _VENDORED_OR_BUILT.search(text):
@@ -59,22 +63,22 @@ def _read(content: bytes, *, is_scss: bool) -> Facts:
 class Styles:
     def __init__(self) -> None:
         self._design_tokens: list[DesignToken] = []
-        self._overrides: set[str] = set()
+        self._overridden_names: set[str] = set()
         self._values: list[StyleValue] = []
-        self._pairs: list[ColourPair] = []
+        self._colour_pairs: list[ColourPair] = []
 
     def facts(self, *, is_shared: bool) -> Facts:
-        """Return the facts. An SCSS file that styles elements does not share its variables."""
+        """Return what was read. An SCSS file that styles elements does not share its variables."""
         tokens = [
             token._replace(is_shared=is_shared and (token.name[0] == "-" or not self._values))
             for token in self._design_tokens
         ]
-        overrides = list(map(TokenOverride, sorted(self._overrides)))
+        overrides = list(map(TokenOverride, sorted(self._overridden_names)))
         return {
             DesignToken: tokens,
             TokenOverride: overrides,
             StyleValue: self._values,
-            ColourPair: self._pairs,
+            ColourPair: self._colour_pairs,
         }
 
     def add_sheet(self, text: str, origin: Position, *, is_scss: bool = False) -> None:
@@ -88,7 +92,7 @@ class Styles:
         except RecursionError as error:
             raise UnreadableError("its styles are nested too deeply", *origin) from error
 
-    def add_object(self, written: Iterable[tuple[str, str, Position]], selector: str) -> None:
+    def add_jsx_style(self, written: Iterable[tuple[str, str, Position]], selector: str) -> None:
         """Add a JSX style object, given each property's name, value and position."""
         block = [_Declaration(name, _strip_flags(_tokenize(css)), at) for name, css, at in written]
         self._add_block(block, selector)
@@ -108,16 +112,16 @@ class Styles:
     def _add_block(self, declarations: Sequence[_Declaration], selector: str) -> None:
         # Later declarations win, and `!important` ones win over the rest.
         block = {d.name.lower(): d for d in sorted(declarations, key=lambda d: d.is_important)}
-        is_paired = "color" in block and not block.keys().isdisjoint(_BACKGROUNDS)
+        is_paired = "color" in block and not block.keys().isdisjoint(_BACKGROUND_PROPERTIES)
         for declaration in declarations:
-            if declaration.name.startswith("--") and not _WHOLE_PAGE.search(selector):
-                self._overrides.add(declaration.name)
+            if declaration.name.startswith("--") and not _ROOT_SELECTOR.search(selector):
+                self._overridden_names.add(declaration.name)
             elif declaration.name.startswith(("--", "$")):
                 self._design_tokens += _design_token(declaration, selector)
-            elif not _OTHER_THEME.search(selector):
+            elif not _THEME_SELECTOR.search(selector):
                 self._values += _literals(declaration, selector, is_paired)
         if is_paired:
-            self._pairs += _colour_pair(block, selector)
+            self._colour_pairs += _colour_pair(block, selector)
 
 
 def _tokenize(text: str) -> list[Any]:
@@ -157,7 +161,7 @@ def _literals(declaration: _Declaration, selector: str, is_paired: bool) -> Iter
     """Yield the literals, except inside functions, such as `var()` fallbacks or gradient stops."""
     name = declaration.name.lower()
     for token in declaration.tokens:
-        colour = css_colour(token) if _TAKES_COLOUR.search(name) else None
+        colour = css_colour(token) if _COLOUR_PROPERTY.search(name) else None
         if value := colour or css_size(token):
             position = declaration.position(token)
             yield StyleValue(value, token.serialize(), name, selector, is_paired, *position)
@@ -165,16 +169,15 @@ def _literals(declaration: _Declaration, selector: str, is_paired: bool) -> Iter
 
 def _colour_pair(block: Mapping[str, _Declaration], selector: str) -> Iterator[ColourPair]:
     has_effect = {"background-image", "opacity", "filter", "text-shadow"} & block.keys()
-    if has_effect or _NOT_FOR_READING.search(selector.lower()):
+    if has_effect or _NON_TEXT_SELECTOR.search(selector.lower()):
         return
     text = block["color"]
-    backgrounds = [block[name] for name in block if name in _BACKGROUNDS]
+    backgrounds = [block[name] for name in block if name in _BACKGROUND_PROPERTIES]
     foreground, background = _opaque_colour(text), _opaque_colour(backgrounds[-1])
     if foreground and background and foreground != background:
         position = text.position(text.tokens[0])
-        yield ColourPair(
-            foreground, background, _is_large_text(block, selector), selector, *position
-        )
+        is_large_text = _is_large_text(block, selector)
+        yield ColourPair(foreground, background, is_large_text, selector, *position)
 
 
 def _opaque_colour(declaration: _Declaration) -> str | None:
@@ -188,6 +191,6 @@ def _is_large_text(block: Mapping[str, _Declaration], selector: str) -> bool:
     is_bold = any(re.fullmatch(r"bold\w*|[7-9]00", token.serialize()) for token in tokens)
     for token in tokens:
         if size := size_in_pixels(token):
-            return size >= (_LARGE_BOLD_PX if is_bold else _LARGE_PX)
+            return size >= (_LARGE_BOLD_TEXT_PX if is_bold else _LARGE_TEXT_PX)
     is_unknown = "font-size" in block  # Such as `clamp()` or `x-large`.
     return is_unknown or bool(re.search(r"\bh[1-3]\b", selector))

@@ -1,4 +1,4 @@
-"""A file as tree-sitter parsed it."""
+"""Parses a file with tree-sitter, and gives its nodes' positions, text and children."""
 
 from typing import TypeAlias
 
@@ -27,5 +27,5 @@ def text_of(node: Node | None) -> str:
     return (node.text or b"").decode(errors="replace") if node else ""
 
 
-def child_of(node: Node, *types: str) -> Node | None:
+def find_child(node: Node, *types: str) -> Node | None:
     return next((child for child in node.children if child.type in types), None)
