@@ -23,37 +23,37 @@ class Action(NamedTuple):
     evidence: Sequence[Evidence]
     minutes: float
     steps: Sequence[str] = ()
-    removes: frozenset[_Position] = frozenset()
-    """The import statements that the action deletes or defers."""
+    removed_imports: frozenset[_Position] = frozenset()
 
 
 def actions_for(
     findings: Iterable[Finding], crashes: Iterable[ImportCrash], analysis: Analysis
 ) -> list[Action]:
-    rules, by_group = analysis.project.catalogue.rules, {crash.group: crash for crash in crashes}
+    rules = analysis.project.catalogue.rules
+    crash_by_group = {crash.group: crash for crash in crashes}
     actions: list[Action] = []
-    removers: defaultdict[_Position, list[Action]] = defaultdict(list)
+    actions_by_import: defaultdict[_Position, list[Action]] = defaultdict(list)
     # The codes put crashes before module cycles, and those before package cycles. So a cycle
     # can join an earlier action that already breaks it.
     for group in sorted(_group_by_advice(findings, rules), key=lambda group: group[0].code):
         first = group[0]
-        cycle = cycle_behind(first, analysis)
-        if earlier := _find_covering_action(group, cycle, removers):
+        cycle = reported_cycle(first, analysis)
+        if earlier := _find_covering_action(group, cycle, actions_by_import):
             earlier.findings.extend(group)
             continue
-        if crash := by_group.get(first.group or ""):
+        if crash := crash_by_group.get(first.group or ""):
             action = _crash_action(crash, group, rules[first.rule])
         elif cycle:
             action = _cycle_action(cycle, group, rules[first.rule])
         else:
             action = _general_action(group, rules)
         actions.append(action)
-        for position in action.removes:
-            removers[position].append(action)
+        for position in action.removed_imports:
+            actions_by_import[position].append(action)
     return actions
 
 
-def cycle_behind(finding: Finding, analysis: Analysis) -> ModuleCycle | None:
+def reported_cycle(finding: Finding, analysis: Analysis) -> ModuleCycle | None:
     file = analysis.project.files[finding.path]
     if finding.rule != "import-cycle" or not isinstance(file, Module):
         return None
@@ -73,21 +73,22 @@ def _group_by_advice(findings: Iterable[Finding], rules: Mapping[str, Rule]) -> 
 def _find_covering_action(
     findings: Sequence[Finding],
     cycle: ModuleCycle | None,
-    removers: Mapping[_Position, Sequence[Action]],
+    actions_by_import: Mapping[_Position, Sequence[Action]],
 ) -> Action | None:
     """Return an earlier action that removes enough imports to fix these findings too."""
     positions = dict.fromkeys((finding.path, finding.line) for finding in findings)
     for position in positions:
-        for action in removers.get(position, ()):
+        for action in actions_by_import.get(position, ()):
             if cycle and not edges_by_cycle(_edges_left(cycle, action)):
                 return action
-            if findings[0].rule == "package-cycle" and action.removes.issuperset(positions):
+            if findings[0].rule == "package-cycle" and action.removed_imports.issuperset(positions):
                 return action
     return None
 
 
 def _edges_left(cycle: ModuleCycle, action: Action) -> list[Edge]:
-    return [e for e in cycle.edges if (e.importer.path, e.statement.line) not in action.removes]
+    removed = action.removed_imports
+    return [e for e in cycle.edges if (e.importer.path, e.statement.line) not in removed]
 
 
 def _crash_action(crash: ImportCrash, findings: list[Finding], rule: Rule) -> Action:
@@ -100,11 +101,11 @@ def _crash_action(crash: ImportCrash, findings: list[Finding], rule: Rule) -> Ac
         title = advice.format(path=failure.path, remedy=by_hand)
         return Action(title, findings, evidence, 4 * minutes, steps)
     position = remedy.path, remedy.line
-    removes = [position] if remedy.kind in ("type-checking", "defer") else []
+    removed = [position] if remedy.kind in ("type-checking", "defer") else []
     if position != (failure.path, failure.line):
         evidence.insert(0, Evidence(*position, "is the import to change"))
     title = advice.format(path=remedy.path, remedy=remedy.text)
-    return Action(title, findings, evidence, minutes, steps, frozenset(removes))
+    return Action(title, findings, evidence, minutes, steps, frozenset(removed))
 
 
 def _cycle_action(cycle: ModuleCycle, findings: list[Finding], rule: Rule) -> Action:
@@ -117,8 +118,8 @@ def _cycle_action(cycle: ModuleCycle, findings: list[Finding], rule: Rule) -> Ac
     cuts.sort(key=lambda cut: (cut.path, cut.line) not in reported)
     title = (rule.advice or "").format(cut=count(len(cuts), "import"), size=len(cycle.modules))
     minutes = len(cuts) * rule.effort["finding"]
-    removes = frozenset((cut.path, cut.line) for cut in cuts)
-    return Action(title, findings, cuts, minutes, removes=removes)
+    removed = frozenset((cut.path, cut.line) for cut in cuts)
+    return Action(title, findings, cuts, minutes, removed_imports=removed)
 
 
 def _general_action(findings: list[Finding], rules: Mapping[str, Rule]) -> Action:
@@ -127,8 +128,8 @@ def _general_action(findings: list[Finding], rules: Mapping[str, Rule]) -> Actio
     title = first.message
     if advice:
         fields = {**first.data, "path": first.path, "symbol": first.symbol}
-        title = advice.format(**fields, count=_Count(len(findings)))
-    steps = list(_split_steps(findings))
+        title = advice.format(**fields, count=_CountWithNoun(len(findings)))
+    steps = list(_steps_to_split_module(findings))
     if rules[first.rule].fix:
         steps.append(f"`lintwell fix --select {first.rule}` prints the edits that are mechanical.")
     # One rewrite of a function satisfies all the rules that it breaks.
@@ -140,14 +141,14 @@ def _general_action(findings: list[Finding], rules: Mapping[str, Rule]) -> Actio
     return Action(title, findings, evidence, max(minutes.values()), steps)
 
 
-def _split_steps(findings: Iterable[Finding]) -> Iterator[str]:
+def _steps_to_split_module(findings: Iterable[Finding]) -> Iterator[str]:
     splits = (finding.data.get("split", ()) for finding in findings)
     for group in max(splits, key=len):
         size = count(group["lines"], "line")
         yield f"`{group['name']}` ({size}): {', '.join(group['definitions'])}"
 
 
-class _Count(int):
+class _CountWithNoun(int):
     """A number whose format spec is a noun: `{count:use}` gives "1 use" or "3 uses"."""
 
     def __format__(self, noun: str) -> str:

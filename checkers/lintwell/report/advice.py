@@ -1,4 +1,4 @@
-"""Recommendations: actions with their gain and effort, in the order in which to take them."""
+"""Recommendations: actions with their gain in score points and their effort, the best first."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -12,43 +12,43 @@ from lintwell.core.model.wording import number_text
 from lintwell.packs.python.crash.summary import ImportCrash
 from lintwell.report.actions import Action, actions_for
 
-_MAX_OF_A_KIND = 2
+_MAX_WITH_SAME_VERB = 2
 _SEVERE_CRASH, _CRASH, _URGENT, _NORMAL = 3, 2, 1, 0  # The levels of urgency.
 
 
 def recommend(
     findings: Sequence[Finding],
     crashes: Iterable[ImportCrash],
-    gain: Callable[[Sequence[Finding]], float],
+    gain_without: Callable[[Sequence[Finding]], float],
     analysis: Analysis,
 ) -> list[Recommendation]:
     actions = actions_for(findings, crashes, analysis)
     rules = analysis.project.catalogue.rules
-    return ranked(_recommendation(action, gain(action.findings), rules) for action in actions)
+    return best_first(_recommendation(a, gain_without(a.findings), rules) for a in actions)
 
 
 def advice_for(scorecard: PackScorecard, analysis: Analysis) -> list[Recommendation]:
     fixes = recommend(scorecard.findings, (), scorecard.gain_without, analysis)
-    return ranked([*fixes, *scorecard.improvements()])
+    return best_first([*fixes, *scorecard.improvements()])
 
 
-def ranked(items: Iterable[Recommendation]) -> list[Recommendation]:
-    def rank(item: Recommendation) -> tuple[object, ...]:
+def best_first(items: Iterable[Recommendation]) -> list[Recommendation]:
+    def sort_key(item: Recommendation) -> tuple[object, ...]:
         priority = SEVERITIES.index(item.priority)
         return -item.urgency, -item.gain / item.minutes, -priority, item.evidence[0], item.title
 
-    return sorted(items, key=rank)
+    return sorted(items, key=sort_key)
 
 
 def shortlist(items: Sequence[Recommendation], limit: int) -> list[Recommendation]:
-    """Return the best few, in order, preferring variety: five modules to split teach little."""
+    """Return the best `limit` items, in order. Avoid many whose titles start with the same verb."""
     seen: Counter[str] = Counter()
     preferred: list[int] = []
     repeats: list[int] = []
     for index, item in enumerate(items):
-        kind = item.title.partition(" ")[0] + str(item.urgency)
-        seen[kind] += 1
-        if seen[kind] > _MAX_OF_A_KIND and item.urgency < _SEVERE_CRASH:
+        verb = item.title.partition(" ")[0] + str(item.urgency)
+        seen[verb] += 1
+        if seen[verb] > _MAX_WITH_SAME_VERB and item.urgency < _SEVERE_CRASH:
             repeats.append(index)
         else:
             preferred.append(index)
@@ -66,12 +66,12 @@ def _recommendation(action: Action, gain: float, rules: Mapping[str, Rule]) -> R
         action.evidence,
         action.steps,
         action.findings,
-        list(_measure_phrases(action.findings, rules)),
+        list(_value_phrases(action.findings, rules)),
         _urgency(action.findings[0], rules),
     )
 
 
-def _measure_phrases(findings: Iterable[Finding], rules: Mapping[str, Rule]) -> Iterator[str]:
+def _value_phrases(findings: Iterable[Finding], rules: Mapping[str, Rule]) -> Iterator[str]:
     for finding in findings:
         measure = rules[finding.rule].measure
         if measure and finding.value is not None:

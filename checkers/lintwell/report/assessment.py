@@ -1,4 +1,4 @@
-"""Every scorecard of a project, and which of them gives the project its score."""
+"""The scorecards of a project (Python's, and any from packs), and which one gives its score."""
 
 from collections.abc import Iterable, Sequence
 
@@ -18,11 +18,11 @@ class Assessment:
         other_linters: Iterable[Message] = (),
     ) -> None:
         project = analysis.project
-        self.by_pack: dict[str, Sequence[PackScorecard]] = {}
+        self.cards_by_pack: dict[str, Sequence[PackScorecard]] = {}
         for pack in project.packs:
             if pack.scorecards and project.found_by(pack):
-                self.by_pack[pack.name] = pack.load(pack.scorecards)(project, findings, scope)
-        self.pack_scorecards = [card for cards in self.by_pack.values() for card in cards]
+                self.cards_by_pack[pack.name] = pack.load(pack.scorecards)(project, findings, scope)
+        self.pack_scorecards = [card for cards in self.cards_by_pack.values() for card in cards]
         covered = {path for card in self.pack_scorecards for path in card.lines_by_path}
         uncovered = [finding for finding in findings if finding.path not in covered]
         self.python = ScoredFindings(analysis, uncovered, scope, other_linters)
@@ -31,7 +31,7 @@ class Assessment:
 
     @property
     def is_complete(self) -> bool:
-        """Whether no scorecard is broken. A broken one loses lines, and perhaps the lead."""
+        """Whether all scorecards could read their files. If not, the wrong one may be `lead`."""
         return not any(card.is_broken for card in self.pack_scorecards)
 
     @property
@@ -43,12 +43,11 @@ class Assessment:
         return self.lead.categories if self.lead else self.python.overall.categories
 
     @property
-    def losses(self) -> dict[str, float]:
-        return self.lead.losses if self.lead else self.python.overall.losses
+    def points_lost_by_path(self) -> dict[str, float]:
+        return self.lead.losses if self.lead else self.python.overall.points_lost_by_path
 
     @property
-    def lines(self) -> dict[str, int]:
-        """The number of source lines in each file that a scorecard covers."""
+    def lines_by_path(self) -> dict[str, int]:
         lines = {module.path: module.summary.source_lines for module in self.python.sources}
         for card in self.pack_scorecards:
             lines.update(card.lines_by_path)

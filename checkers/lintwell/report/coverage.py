@@ -1,4 +1,4 @@
-"""What a report covers, and what it has to leave out."""
+"""Which score categories, rules and languages a report covers, and which it has to leave out."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,7 +10,7 @@ from lintwell.core.project.paths import is_template
 from lintwell.packs.python.contracts.view import Contracts
 from lintwell.packs.python.modules import Module
 
-_OTHER_LANGUAGES = {
+_SUFFIXES_BY_KIND = {
     "notebook": "ipynb",
     "C file": "c h",
     "C++ file": "cc cpp cxx hpp",
@@ -28,7 +28,7 @@ _OTHER_LANGUAGES = {
     "Swift file": "swift",
     "TypeScript file": "ts tsx",
 }
-_BY_SUFFIX = {suffix: name for name, group in _OTHER_LANGUAGES.items() for suffix in group.split()}
+_KIND_BY_SUFFIX = {end: kind for kind, ends in _SUFFIXES_BY_KIND.items() for end in ends.split()}
 
 
 def measured_categories(module: Module, analysis: Analysis) -> set[str]:
@@ -56,29 +56,31 @@ def default_rules_switched_off(modules: Sequence[Module], analysis: Analysis) ->
     return names
 
 
-def not_measured(
+def unmeasured_phrases(
     modules: Sequence[Module], paths: Sequence[str], analysis: Analysis
 ) -> Iterator[str]:
     skipped: Counter[str] = Counter()
     for module in modules:
         rules = analysis.rules_for(module)
         skipped.update(rule.name for rule in rules if not _can_measure(rule, module))
-    if number := max(skipped.values(), default=0):
-        where = "" if number == len(modules) else f" in {count(number, 'module')}"
+    if module_count := max(skipped.values(), default=0):
+        where = "" if module_count == len(modules) else f" in {count(module_count, 'module')}"
         yield f"{join_words(list(skipped))}{where} (declare requires-python or target-python)"
     for kind in analysis.project.view(Contracts).unsupported_types:
         yield f"import-linter contracts of type {kind}"
-    yield from other_languages(paths)
+    yield from other_language_counts(paths)
 
 
-def other_languages(paths: Iterable[str]) -> list[str]:
-    languages = Counter(_language(path) for path in paths if "." in path)
+def other_language_counts(paths: Iterable[str]) -> list[str]:
+    languages = Counter(_file_kind(path) for path in paths if "." in path)
     return [count(number, language) for language, number in languages.most_common() if language]
 
 
-def _language(path: str) -> str | None:
+def _file_kind(path: str) -> str | None:
     suffix = path.rpartition(".")[2]
-    return "Python template" if suffix == "py" and is_template(path) else _BY_SUFFIX.get(suffix)
+    if suffix == "py" and is_template(path):
+        return "Python template"
+    return _KIND_BY_SUFFIX.get(suffix)
 
 
 def _can_measure(rule: Rule, module: Module) -> bool:

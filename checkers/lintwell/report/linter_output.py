@@ -8,11 +8,11 @@ from typing import Any
 from lintwell.core.formats.text import UnreadableError, decode_text
 from lintwell.core.model.finding import Message
 
-_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
-_POSITION = r"(?P<path>\S.*?):(?P<line>\d+):(?P<column>-?\d+): "
-_PYLINT = re.compile(_POSITION + r"(?P<code>[CRWEFI]\d{4}): (?P<text>.*?)(?: \([a-z][\w-]*\))?")
-_FLAKE8 = re.compile(_POSITION + r"(?P<code>[A-Z]+\d+) (?P<text>.*)")
-_JSON = re.compile(
+_ANSI_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+_PREFIX = r"(?P<path>\S.*?):(?P<line>\d+):(?P<column>-?\d+): "
+_PYLINT_LINE = re.compile(_PREFIX + r"(?P<code>[CRWEFI]\d{4}): (?P<text>.*?)(?: \([a-z][\w-]*\))?")
+_FLAKE8_LINE = re.compile(_PREFIX + r"(?P<code>[A-Z]+\d+) (?P<text>.*)")
+_JSON_START = re.compile(
     r'\[\s*(\]\s*$|\{\s*"type"|\{?\s*\Z)|\{\s*("(format|messages)"|\Z)', re.MULTILINE
 )
 _HOOK_RESULT = re.compile(r"^.+\.{3}.*(Passed|Failed|Skipped)$", re.MULTILINE)
@@ -26,77 +26,77 @@ _BOILERPLATE = re.compile(
     """,
     re.VERBOSE,
 )
-_STATISTICS = re.compile(r"\d+( +[A-Z]+\d+ .*)?")
-_PRE_COMMIT = re.compile(r"\[(INFO|WARNING)\] .*|- (hook id|exit code|duration): .*")
-_LINTER_HOOK = re.compile(r"lintwell(?!-score).*|flake8|pylint")
-_FAILURE = re.compile(r"Traceback \(most recent call last\):|\w+: error: .*")
-_PYLINT_FAILED = re.compile(r"E001[345]|F(?!0010)\d{4}")
+_FLAKE8_STATISTICS = re.compile(r"\d+( +[A-Z]+\d+ .*)?")
+_HOOK_LOG = re.compile(r"\[(INFO|WARNING)\] .*|- (hook id|exit code|duration): .*")
+_LINTER_HOOK_ID = re.compile(r"lintwell(?!-score).*|flake8|pylint")
+_TOOL_FAILURE = re.compile(r"Traceback \(most recent call last\):|\w+: error: .*")
+_PYLINT_FAILURE_CODE = re.compile(r"E001[345]|F(?!0010)\d{4}")
 # A message can continue below: flake8's excerpt down to its caret, pylint's text to its symbol.
-_NO_MESSAGE = r"(?!.*:\d+:-?\d+: [A-Z]+\d)"
-_EXCERPT = re.compile(rf"(?:\n{_NO_MESSAGE}.*)+?\n\s*\^ *$", re.MULTILINE)
-_PYLINT_TAIL = re.compile(rf"(?:\n{_NO_MESSAGE}.*)+? \([a-z][\w-]*\) *$", re.MULTILINE)
+_NOT_A_MESSAGE_LINE = r"(?!.*:\d+:-?\d+: [A-Z]+\d)"
+_FLAKE8_EXCERPT = re.compile(rf"(?:\n{_NOT_A_MESSAGE_LINE}.*)+?\n\s*\^ *$", re.MULTILINE)
+_PYLINT_TAIL = re.compile(rf"(?:\n{_NOT_A_MESSAGE_LINE}.*)+? \([a-z][\w-]*\) *$", re.MULTILINE)
 
 
 def read_messages(content: bytes) -> list[Message]:
-    return _OutputParser(_COLOUR.sub("", decode_text(content, "replace"))).read()
+    return _OutputParser(_ANSI_COLOUR.sub("", decode_text(content, "replace"))).read()
 
 
 class _OutputParser:
     def __init__(self, text: str) -> None:
         self._text = text
-        self._position = 0
+        self._offset = 0
         self._messages: list[Message] = []
-        self._from_pre_commit = bool(_HOOK_RESULT.search(text))
-        self._in_other_hook = False
+        self._is_pre_commit = bool(_HOOK_RESULT.search(text))
+        self._is_in_other_hook = False
 
     def read(self) -> list[Message]:
         text = self._text
-        while (start := self._position) < len(text):
-            if _JSON.match(text, start) or (start == 0 and re.match(r'[\[{]\s*["{]', text)):
-                document, self._position = _decode_json(text, start)
+        while (start := self._offset) < len(text):
+            if _JSON_START.match(text, start) or (start == 0 and re.match(r'[\[{]\s*["{]', text)):
+                document, self._offset = _decode_json(text, start)
                 self._add(_from_json(document))
             else:
                 self._read_line()
         return self._messages
 
     def _read_line(self) -> None:
-        end = self._text.find("\n", self._position)
+        end = self._text.find("\n", self._offset)
         if end == -1:
             end = len(self._text)
-        line = self._text[self._position : end].rstrip()
+        line = self._text[self._offset : end].rstrip()
         if message := _parse_line(line):
             self._add([message])
-            is_unfinished = not line.endswith(")") and _PYLINT.fullmatch(line)
-            continuation = _PYLINT_TAIL if is_unfinished else _EXCERPT
+            is_unfinished = not line.endswith(")") and _PYLINT_LINE.fullmatch(line)
+            continuation = _PYLINT_TAIL if is_unfinished else _FLAKE8_EXCERPT
             if match := continuation.match(self._text, end):
                 end = match.end()
-        elif not self._is_expected(line):
-            raise self._error(f"not a message of flake8, pylint or lintwell: {line[:60]!r}")
-        self._position = end + 1
+        else:
+            if hook := line.partition("- hook id: ")[2]:
+                self._is_in_other_hook = not _LINTER_HOOK_ID.fullmatch(hook)
+            if not self._can_skip(line):
+                raise self._error(f"not a message of flake8, pylint or lintwell: {line[:60]!r}")
+        self._offset = end + 1
 
-    def _is_expected(self, line: str) -> bool:
-        if hook := line.partition("- hook id: ")[2]:
-            self._in_other_hook = not _LINTER_HOOK.fullmatch(hook)
-        if self._from_pre_commit and (_HOOK_RESULT.fullmatch(line) or _PRE_COMMIT.fullmatch(line)):
+    def _can_skip(self, line: str) -> bool:
+        if self._is_pre_commit and (_HOOK_RESULT.fullmatch(line) or _HOOK_LOG.fullmatch(line)):
             return True
-        if self._in_other_hook:
-            return not _FAILURE.fullmatch(line)
-        return bool(
-            _BOILERPLATE.fullmatch(line) or (self._messages and _STATISTICS.fullmatch(line))
-        )
+        if self._is_in_other_hook:
+            return not _TOOL_FAILURE.fullmatch(line)
+        is_statistics = self._messages and _FLAKE8_STATISTICS.fullmatch(line)
+        return bool(is_statistics or _BOILERPLATE.fullmatch(line))
 
     def _add(self, messages: list[Message]) -> None:
         for message in messages:
-            if _PYLINT_FAILED.fullmatch(message.code):
+            if _PYLINT_FAILURE_CODE.fullmatch(message.code):
                 raise self._error(f"that run of pylint failed: {message.code} {message.text}")
         self._messages += messages
 
     def _error(self, cause: str) -> UnreadableError:
-        return UnreadableError(cause, self._text.count("\n", 0, self._position) + 1)
+        return UnreadableError(cause, self._text.count("\n", 0, self._offset) + 1)
 
 
 def _parse_line(line: str) -> Message | None:
-    for pattern, first_column in ((_PYLINT, 0), (_FLAKE8, 1)):
+    for pattern, first_column in ((_PYLINT_LINE, 0), (_FLAKE8_LINE, 1)):
         if match := pattern.fullmatch(line):
             column = int(match["column"]) + 1 - first_column
             return Message(match["path"], int(match["line"]), column, match["code"], match["text"])
@@ -107,9 +107,8 @@ def _decode_json(text: str, position: int) -> tuple[Any, int]:
     try:
         return json.JSONDecoder().raw_decode(text, position)
     except json.JSONDecodeError as error:
-        raise UnreadableError(
-            f"the JSON is damaged or cut short: {error.msg}", error.lineno
-        ) from error
+        cause = f"the JSON is damaged or cut short: {error.msg}"
+        raise UnreadableError(cause, error.lineno) from error
 
 
 def _from_json(document: Any) -> list[Message]:

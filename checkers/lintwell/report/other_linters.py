@@ -17,8 +17,7 @@ _FLAKE8_FILES = ("setup.cfg", "tox.ini", ".flake8")
 _PYLINT_FILES = ("pylintrc", ".pylintrc", "pyproject.toml", "setup.cfg", "tox.ini")
 _RUFF_CODE = re.compile(r"(?![CRWE]\d{4}|CCR)([A-Z]+)\d+")
 _PYLINT_ID = re.compile(r"[CRWE]\d{4}")
-# The pylint extension that each of these messages needs.
-_PLUGINS = {
+_EXTENSION_BY_MESSAGE = {
     "too-complex": "mccabe",
     "deprecated-typing-alias": "typing",
     "consider-alternative-union-syntax": "typing",
@@ -27,7 +26,8 @@ _PLUGINS = {
 
 def overlaps(root: Path, rules: list[Rule]) -> Iterator[tuple[Rule, str, list[str]]]:
     """Yield each rule that ruff or pylint covers, with that linter and its names for the rule."""
-    ruff, pylint = _settings(root, _RUFF_FILES, "ruff"), _settings(root, _PYLINT_FILES, "pylint")
+    ruff = _read_settings(root, _RUFF_FILES, "ruff")
+    pylint = _read_settings(root, _PYLINT_FILES, "pylint")
     for rule in rules:
         if ruff is not None and (codes := [c for c in rule.equivalents if _ruff_runs(c, ruff)]):
             yield rule, "ruff", codes
@@ -36,28 +36,27 @@ def overlaps(root: Path, rules: list[Rule]) -> Iterator[tuple[Rule, str, list[st
 
 
 def flake8_settings(root: Path) -> dict[str, list[str]]:
-    return _settings(root, _FLAKE8_FILES, "flake8") or {}
+    return _read_settings(root, _FLAKE8_FILES, "flake8") or {}
 
 
 def pylint_settings(root: Path) -> dict[str, list[str]]:
-    return _settings(root, _PYLINT_FILES, "pylint") or {}
+    return _read_settings(root, _PYLINT_FILES, "pylint") or {}
 
 
 def _ruff_runs(code: str, settings: Mapping[str, list[str]]) -> bool:
-    def longest(*keys: str) -> int:
+    def specificity(*keys: str) -> int:
         selectors = (selector for key in keys for selector in settings.get(key, ()))
         lengths = (len(s.removeprefix("ALL")) for s in selectors if _selects(s, code))
         return max(lengths, default=-1)
 
-    # The most specific selector wins.
-    return longest("select", "extend-select") > longest("ignore", "extend-ignore")
+    return specificity("select", "extend-select") > specificity("ignore", "extend-ignore")
 
 
 def _selects(selector: str, code: str) -> bool:
     """Whether a ruff selector matches. `U` does not select `UP006`, but `PL` selects `PLR0904`."""
     match = _RUFF_CODE.fullmatch(code)
     if not match or selector == "ALL":
-        return bool(match)
+        return match is not None
     return code.startswith(selector) and (selector.startswith(match[1]) or selector == "PL")
 
 
@@ -66,13 +65,13 @@ def _pylint_symbols(rule: Rule, settings: Mapping[str, list[str]]) -> Iterator[s
     disabled, enabled = set(settings.get("disable", ())), set(settings.get("enable", ()))
     loaded = {"", *(name.rpartition(".")[2] for name in settings.get("load-plugins", ()))}
     for symbol, message_id in pairwise(rule.equivalents):
-        if _PYLINT_ID.fullmatch(message_id) and _PLUGINS.get(symbol, "") in loaded:
+        if _PYLINT_ID.fullmatch(message_id) and _EXTENSION_BY_MESSAGE.get(symbol, "") in loaded:
             aliases = {symbol, message_id, message_id[0], "all"}
             if aliases & enabled or not aliases & disabled:
                 yield symbol
 
 
-def _settings(root: Path, names: tuple[str, ...], tool: str) -> dict[str, list[str]] | None:
+def _read_settings(root: Path, names: tuple[str, ...], tool: str) -> dict[str, list[str]] | None:
     """Return the tool's options, from any section of the first file that configures it."""
     for name in names:
         with suppress(OSError, ValueError, UnreadableError, configparser.Error):

@@ -23,8 +23,8 @@ from lintwell.report.stamp import stamp_of
 
 Decision: TypeAlias = Literal["split", "merge", "mend layering", "keep"]
 
-_CYCLES = frozenset({"deferred-cycle", "import-cycle", "package-cycle"})
-_LAYERING = frozenset({"forbidden-import", "imports-test-code", "layer-violation"})
+_CYCLE_RULES = frozenset({"deferred-cycle", "import-cycle", "package-cycle"})
+_LAYERING_RULES = frozenset({"forbidden-import", "imports-test-code", "layer-violation"})
 
 
 class Question(NamedTuple):
@@ -35,9 +35,9 @@ class Question(NamedTuple):
 
 class WorkItem(NamedTuple):
     rank: float
+    """The finding's severity times its stage's complexity index. The highest comes first."""
     finding: Finding
-    fixable: bool
-    """Whether the rule has a fix, which may still skip this finding."""
+    rule_has_fix: bool
 
 
 class Phase(NamedTuple):
@@ -46,18 +46,18 @@ class Phase(NamedTuple):
     """An id that, unlike the number, depends only on the stages."""
     wave: int
     stages: Sequence[str]
-    after: Sequence[int]
-    """The numbers of the phases that this one imports."""
+    earlier_phases: Sequence[int]
+    """The numbers of the phases whose code this one imports."""
     decision: Decision
     questions: Sequence[Question]
     items: Sequence[WorkItem]
-    entry: str
-    """The command that must pass before the phase starts, as `exit` must at its end."""
-    exit: str
+    entry_command: str
+    """The command that must pass before the phase starts, as `exit_command` must at its end."""
+    exit_command: str
     files: Collection[str]
 
     @property
-    def is_idle(self) -> bool:
+    def is_empty(self) -> bool:
         return not self.items and not self.questions
 
 
@@ -65,20 +65,19 @@ class Plan(NamedTuple):
     name: str
     stamp: Stamp
     phases: Sequence[Phase]
-    unattributed: Sequence[WorkItem]
-    complete: bool
+    items_in_no_stage: Sequence[WorkItem]
+    is_complete: bool
 
     @property
     def status(self) -> str:
-        return "ready" if self.phases and self.complete else "ready with gaps"
+        return "ready" if self.phases and self.is_complete else "ready with gaps"
 
     def phase(self, name: str) -> Phase:
         for phase in self.phases:
             if name in (str(phase.number), phase.id):
                 return phase
-        raise LintwellError(
-            f"the plan has no phase {name}; `lintwell plan` lists its {len(self.phases)}"
-        )
+        total = len(self.phases)
+        raise LintwellError(f"the plan has no phase {name}; `lintwell plan` lists its {total}")
 
 
 class _Proposal(NamedTuple):
@@ -93,7 +92,7 @@ def make_plan(analysis: Analysis) -> Plan:
     planner = _Planner(analysis, result.findings)
     phases = list(planner.phases())
     planned = {path for phase in phases for path in phase.files}
-    rest = planner.items((f for f in result.findings if f.path not in planned), 1)
+    rest = planner.work_items((f for f in result.findings if f.path not in planned), complexity=1)
     return Plan(project.name_of(""), stamp_of(analysis, ""), phases, _ranked(rest), result.complete)
 
 
@@ -118,30 +117,30 @@ class _Planner:
         return (self._phase(names, waves[names], numbers) for names in order)
 
     def _phase(self, names: Sequence[str], wave: int, numbers: Mapping[str, int]) -> Phase:
-        graph, key = self._graph, _phase_id(names)
+        graph, phase_id = self._graph, _phase_id(names)
         parts = [graph.parts[name] for name in names]
         needed = sorted(set().union(*(graph.imported[name] for name in names)) - set(names))
         items = _ranked(chain.from_iterable(map(self._items_in, parts)))
-        proposals = list(_proposals(key, names, [item.finding for item in items]))
+        proposals = list(_proposals(phase_id, names, [item.finding for item in items]))
         files = {module.path for part in parts for module in part.modules}
         questions = [(proposal.question_id, proposal.question) for proposal in proposals]
         for path in sorted(files):
             questions += self._pack_questions[path]
         return Phase(
             numbers[names[0]],
-            key,
+            phase_id,
             wave,
             names,
             sorted({numbers[name] for name in needed}),
             proposals[0].decision if proposals else "keep",
             [Question(name, text, self._answers.get(name)) for name, text in questions],
             items,
-            _command(graph.parts[name] for name in needed) if needed else "lintwell doctor",
-            _command(parts),
+            _check_command(graph.parts[name] for name in needed) if needed else "lintwell doctor",
+            _check_command(parts),
             files,
         )
 
-    def items(self, findings: Iterable[Finding], complexity: float) -> Iterator[WorkItem]:
+    def work_items(self, findings: Iterable[Finding], complexity: float) -> Iterator[WorkItem]:
         rules = self._project.catalogue.rules
         for finding in findings:
             weight = SEVERITIES.index(finding.severity) + 1
@@ -149,7 +148,7 @@ class _Planner:
 
     def _items_in(self, part: CodePart) -> Iterator[WorkItem]:
         findings = (finding for module in part.modules for finding in self._findings[module.path])
-        return self.items(findings, part.complexity_index or 1)
+        return self.work_items(findings, part.complexity_index or 1)
 
 
 def _waves(graph: PackageGraph) -> dict[tuple[str, ...], int]:
@@ -163,27 +162,26 @@ def _waves(graph: PackageGraph) -> dict[tuple[str, ...], int]:
     return waves
 
 
-def _proposals(key: str, names: Sequence[str], findings: Sequence[Finding]) -> Iterator[_Proposal]:
+def _proposals(phase_id: str, names: Sequence[str], findings: list[Finding]) -> Iterator[_Proposal]:
     """Yield the decisions that a phase's findings call for, the most disruptive first."""
     rules = {finding.rule for finding in findings}
     for name in sorted(f.symbol or "" for f in findings if f.rule == "god-module"):
         yield _Proposal("split", f"split:{name}", f"Along what boundary should {name} be split?")
-    if len(names) > 1 and rules & _CYCLES:
+    if len(names) > 1 and rules & _CYCLE_RULES:
         question = f"Should {join_words(names)} be merged, or their cycle broken?"
-        yield _Proposal("merge", f"merge:{key}", question)
-    if rules & _LAYERING:
+        yield _Proposal("merge", f"merge:{phase_id}", question)
+    if rules & _LAYERING_RULES:
         question = "Where should the wrongly imported code live?"
-        yield _Proposal("mend layering", f"layering:{key}", question)
+        yield _Proposal("mend layering", f"layering:{phase_id}", question)
 
 
 def _phase_id(names: Sequence[str]) -> str:
     return "+".join(names) if len(names) <= 3 else f"{names[0]}+{digest(repr(list(names)))[:6]}"
 
 
-def _command(parts: Iterable[CodePart]) -> str:
-    return shlex.join(
-        ["lintwell", "check", "--no-baseline", *(part.common_path or "." for part in parts)]
-    )
+def _check_command(parts: Iterable[CodePart]) -> str:
+    paths = [part.common_path or "." for part in parts]
+    return shlex.join(["lintwell", "check", "--no-baseline", *paths])
 
 
 def _ranked(items: Iterable[WorkItem]) -> list[WorkItem]:

@@ -13,6 +13,8 @@ SIGNALS: tuple[Signal, ...] = ("red", "yellow", "grey", "green")
 
 
 class Standing(NamedTuple):
+    """One repository's row. `light` is the colour of its score; `model`, the formula's version."""
+
     name: str
     source: str
     """The path of the repository or of its saved report."""
@@ -29,7 +31,7 @@ class Standing(NamedTuple):
 
 def standing_of(name: str, source: str, report: SavedReport) -> Standing:
     counts = Counter(finding.severity for finding in report.findings)
-    signal, reason = min(_signals(report), key=lambda pair: SIGNALS.index(pair[0]))
+    signal, reason = min(_signals_with_reasons(report), key=lambda pair: SIGNALS.index(pair[0]))
     return Standing(
         name,
         source,
@@ -39,8 +41,8 @@ def standing_of(name: str, source: str, report: SavedReport) -> Standing:
         report.light,
         report.source_lines,
         {severity: counts[severity] for severity in reversed(SEVERITIES)},
-        report.advice,
-        report.model,
+        report.first_advice_title,
+        report.model_version,
     )
 
 
@@ -55,14 +57,13 @@ def signal_counts(standings: Iterable[Standing]) -> dict[str, int]:
     return {signal: counts[signal] for signal in SIGNALS if counts[signal]}
 
 
-def mixed_models(standings: Iterable[Standing]) -> str:
-    """Return a warning if the score models differ."""
+def mixed_models_warning(standings: Iterable[Standing]) -> str:
     models = sorted({str(standing.model) for standing in standings if standing.model})
     return f"Scores of models {join_words(models)} do not compare." if len(models) > 1 else ""
 
 
-def _signals(report: SavedReport) -> Iterator[tuple[Signal, str]]:
-    """Yield each signal and its reason. Within a colour, the most telling is first."""
+def _signals_with_reasons(report: SavedReport) -> Iterator[tuple[Signal, str]]:
+    """Yield every signal that applies. Within a colour, the most telling reason is first."""
     findings = [finding for finding in report.findings if not finding.is_tool_error]
     severe = [finding for finding in findings if finding.severity == "high"]
     if crashes := {finding.group for finding in severe if finding.rule == "import-crash"}:

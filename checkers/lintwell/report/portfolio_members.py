@@ -1,4 +1,4 @@
-"""Finds the repositories and saved reports that `lintwell portfolio` lists."""
+"""Finds the members of a portfolio: the repositories and saved reports to list in one table."""
 
 import json
 import os
@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from lintwell.core.pack import manifest_readers
 
-_GENERIC_NAMES = frozenset({"report", "lintwell", "lintwell-report", "health"})
+_GENERIC_FILE_STEMS = frozenset({"report", "lintwell", "lintwell-report", "health"})
 
 
 class Member(NamedTuple):
@@ -19,12 +19,12 @@ class Member(NamedTuple):
 
 
 def members_of(paths: Iterable[Path]) -> list[Member]:
-    members = {m.path.resolve(): m for path in paths for m in _members(path)}.values()
-    uses = Counter(member.name for member in members)
-    return [m if uses[m.name] == 1 else m._replace(name=m.path.as_posix()) for m in members]
+    members = {m.path.resolve(): m for path in paths for m in _members_at(path)}.values()
+    counts = Counter(member.name for member in members)
+    return [m if counts[m.name] == 1 else m._replace(name=m.path.as_posix()) for m in members]
 
 
-def _members(path: Path) -> Iterator[Member]:
+def _members_at(path: Path) -> Iterator[Member]:
     if not path.is_dir():
         yield _report_member(path) if path.exists() else Member(path.stem, path, "nothing")
         return
@@ -52,7 +52,7 @@ def _subfolder_members(folder: Path) -> list[Member]:
 
 
 def _report_member(path: Path) -> Member:
-    name = path.resolve().parent.name if path.stem.lower() in _GENERIC_NAMES else path.stem
+    name = path.resolve().parent.name if path.stem.lower() in _GENERIC_FILE_STEMS else path.stem
     return Member(name, path, "report")
 
 

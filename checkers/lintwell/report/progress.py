@@ -7,8 +7,7 @@ from lintwell.core.model.finding import Finding
 
 Verdict: TypeAlias = Literal["improved", "regressed", "unchanged"]
 
-_MIN_CHANGE = 0.05
-"""A smaller change does not show in a score with one decimal."""
+_MIN_SCORE_CHANGE = 0.05  # A smaller change does not show in a score with one decimal.
 
 
 class Progress(NamedTuple):
@@ -22,6 +21,6 @@ class Progress(NamedTuple):
 
 
 def verdict_of(before: float | None, after: float | None) -> Verdict:
-    if before is None or after is None or abs(after - before) < _MIN_CHANGE:
+    if before is None or after is None or abs(after - before) < _MIN_SCORE_CHANGE:
         return "unchanged"
     return "improved" if after > before else "regressed"

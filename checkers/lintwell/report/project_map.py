@@ -1,4 +1,4 @@
-"""Builds the HTML report's dependency map: an area for each part, which holds a nested map."""
+"""Builds the HTML report's dependency map: an area for each package or module, nested."""
 
 from collections.abc import Sequence
 
@@ -11,8 +11,8 @@ from lintwell.report.table import Table
 
 
 def build_map(graph: PackageGraph, table: Table, project: Project) -> Map:
-    cycles = {name: number for number, cycle in enumerate(graph.cycles) for name in cycle}
-    marked = {
+    cycle_numbers = {name: number for number, cycle in enumerate(graph.cycles) for name in cycle}
+    names_by_mark = {
         "god": set(graph.god_modules),
         "dead end": set(graph.dead_ends),
         "unconnected": set(graph.unconnected),
@@ -20,15 +20,15 @@ def build_map(graph: PackageGraph, table: Table, project: Project) -> Map:
     areas = []
     for name, part in graph.parts.items():
         children = project.view(Packages).divide(part)
-        inside = None
+        submap = None
         if children:
             child_graph = PackageGraph(children, project.view(CachedImportGraph))
-            inside = build_map(child_graph, table, project)
-        marks = [mark for mark, names in marked.items() if name in names]
+            submap = build_map(child_graph, table, project)
+        marks = [mark for mark, names in names_by_mark.items() if name in names]
         files = _direct_files(part, children)
-        areas.append(Area(table.row(part, graph), marks, cycles.get(name), files, inside))
-    numbers = {name: number for number, name in enumerate(graph.parts)}
-    return Map(areas, {(numbers[a], numbers[b]): graph.weights[a, b] for a, b in graph.edges})
+        areas.append(Area(table.row(part, graph), marks, cycle_numbers.get(name), files, submap))
+    indexes = {name: number for number, name in enumerate(graph.parts)}
+    return Map(areas, {(indexes[a], indexes[b]): graph.weights[a, b] for a, b in graph.edges})
 
 
 def _direct_files(part: CodePart, children: Sequence[CodePart]) -> list[str]:

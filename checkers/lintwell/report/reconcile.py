@@ -8,8 +8,7 @@ from lintwell.core.engine.analysis import Analysis, Result
 from lintwell.core.model.finding import Finding, Message
 from lintwell.core.project.project import Project
 
-# What each linter says about a file that does not parse.
-_SYNTAX_ERRORS = ("LW001", "E999", "E902", "E0001", "F0010")
+_SYNTAX_ERROR_CODES = ("LW001", "E999", "E902", "E0001", "F0010")
 
 
 class Comparison(NamedTuple):
@@ -17,8 +16,7 @@ class Comparison(NamedTuple):
     """The saved messages that are no longer true."""
     missing: Sequence[Finding]
     """The current findings that the saved output lacks."""
-    foreign: Sequence[Message]
-    """Other linters' messages."""
+    from_other_linters: Sequence[Message]
 
     @property
     def agrees(self) -> bool:
@@ -27,12 +25,10 @@ class Comparison(NamedTuple):
 
 def compare(messages: Iterable[Message], result: Result, analysis: Analysis) -> Comparison:
     project = analysis.project
-    saved = _comparable(messages, analysis)
-    unreadable = {
-        finding.path for finding in result.all_findings if finding.rule == "unreadable-file"
-    }
+    saved = _comparable_messages(messages, analysis)
+    unreadable = {f.path for f in result.all_findings if f.rule == "unreadable-file"}
     # The wording of a syntax error depends on the linter and on its interpreter.
-    unparsed = {m for m in saved if m.code in _SYNTAX_ERRORS and m.path in unreadable}
+    unparsed = {m for m in saved if m.code in _SYNTAX_ERROR_CODES and m.path in unreadable}
     unparsed_paths = {message.path for message in unparsed}
     unmatched = saved - unparsed - set(map(Message.of, (*result.all_findings, *result.suppressed)))
     stale = {message for message in unmatched if _is_stale(message, project)}
@@ -45,7 +41,7 @@ def compare(messages: Iterable[Message], result: Result, analysis: Analysis) -> 
     return Comparison(sorted(stale), missing, sorted(unmatched - stale))
 
 
-def _comparable(messages: Iterable[Message], analysis: Analysis) -> set[Message]:
+def _comparable_messages(messages: Iterable[Message], analysis: Analysis) -> set[Message]:
     """Normalize the messages, and drop those of rules that are not in this run."""
     project = analysis.project
     inferred = [rule for rule in project.catalogue.rules.values() if rule.inferred]
@@ -57,18 +53,18 @@ def _comparable(messages: Iterable[Message], analysis: Analysis) -> set[Message]
 def _normalize(message: Message, project: Project) -> Message:
     rules = project.catalogue.rules.values()
     code = next((rule.code for rule in rules if rule.pylint == message.code), message.code)
-    return message._replace(path=_locate(message.path, project), code=code)
+    return message._replace(path=_project_path(message.path, project), code=code)
 
 
 def _is_stale(message: Message, project: Project) -> bool:
     """Whether an unmatched message is stale. Another linter's is trusted where possible."""
     if message.path in project.files:
-        return message.code.startswith("LW") or message.code in _SYNTAX_ERRORS
+        return message.code.startswith("LW") or message.code in _SYNTAX_ERROR_CODES
     is_gone = message.path.endswith(".py") and not (project.root / message.path).exists()
     return is_gone or message.code.startswith("LW")
 
 
-def _locate(written: str, project: Project) -> str:
+def _project_path(written: str, project: Project) -> str:
     """Return the project's path for one written in another folder, machine or system."""
     path = written.replace("\\", "/")
     for start in (os.getcwd(), project.root):

@@ -20,8 +20,8 @@ from lintwell.packs.python.crash.summary import ImportCrash, crashes_behind
 from lintwell.packs.python.imports.module_cycles import ModuleCycle
 from lintwell.packs.python.modules import Modules
 from lintwell.report import coverage
-from lintwell.report.actions import cycle_behind
-from lintwell.report.advice import advice_for, ranked, recommend
+from lintwell.report.actions import reported_cycle
+from lintwell.report.advice import advice_for, best_first, recommend
 from lintwell.report.assessment import Assessment
 from lintwell.report.progress import Progress
 from lintwell.report.reconcile import Comparison
@@ -31,10 +31,10 @@ from lintwell.report.stamp import stamp_of
 from lintwell.report.table import Table
 from lintwell.report.trend import Trend
 
-_ROLES = {"test": "test module", "generated": "generated module", "stub": "stub"}
+_NOUN_BY_ROLE = {"test": "test module", "generated": "generated module", "stub": "stub"}
 
 
-class Before(NamedTuple):
+class BaseScores(NamedTuple):
     """The scores of the commit that is compared with, and the findings fixed since."""
 
     commit: str
@@ -45,7 +45,7 @@ class Before(NamedTuple):
 
 class Report(NamedTuple):
     name: str
-    target: Version | None
+    oldest_python: Version | None
     stamp: Stamp
     complete: bool
     findings: Sequence[Finding]
@@ -56,18 +56,17 @@ class Report(NamedTuple):
     """The scorecard that gives the report its score."""
     advice_by_scorecard: Mapping[PackScorecard, Sequence[Recommendation]]
     sections: Sequence[Section]
-    bands: Sequence[Band]
+    size_bands: Sequence[Band]
     table: Table
     crashes: Sequence[ImportCrash]
     cycles: Sequence[ModuleCycle]
     recommendations: Sequence[Recommendation]
-    unscored: Mapping[str, int]
-    """The number of modules of each role, such as "test", that the score leaves out."""
-    suppressed: Mapping[str, int]
-    switched_off: Sequence[str]
+    unscored_modules_by_role: Mapping[str, int]
+    suppressed_by_rule: Mapping[str, int]
+    rules_switched_off: Sequence[str]
     not_measured: Sequence[str]
-    comparison: Comparison | None
-    before: Before | None
+    input_comparison: Comparison | None
+    base: BaseScores | None
     progress: Progress | None = None
     trend: Trend | None = None
 
@@ -80,21 +79,20 @@ class Report(NamedTuple):
         return Result(list(self.findings), [], old=self.old).all_findings
 
     @property
-    def unimportable(self) -> list[str]:
-        """The top-level packages that crash on import."""
+    def unimportable_packages(self) -> list[str]:
         return [package for crash in self.crashes for package in crash.packages]
 
     @property
-    def headline_facts(self) -> list[str]:
-        facts = [phrase for section in self.sections for phrase in section.counts]
-        modules = sum(band.modules for band in self.bands)
-        if modules or not self.advice_by_scorecard:
-            facts.append(count(modules, "module"))
-            facts.append(count(sum(band.sloc for band in self.bands), "source line"))
-        facts.append(count(len(self.findings) + len(self.old), "finding"))
-        if self.target:
-            facts.append(f"Python {self.target}+")
-        return facts
+    def headline_phrases(self) -> list[str]:
+        phrases = [phrase for section in self.sections for phrase in section.counts]
+        module_count = sum(band.modules for band in self.size_bands)
+        if module_count or not self.advice_by_scorecard:
+            phrases.append(count(module_count, "module"))
+            phrases.append(count(sum(band.sloc for band in self.size_bands), "source line"))
+        phrases.append(count(len(self.findings) + len(self.old), "finding"))
+        if self.oldest_python:
+            phrases.append(f"Python {self.oldest_python}+")
+        return phrases
 
     @property
     def score(self) -> float | None:
@@ -116,13 +114,14 @@ class Report(NamedTuple):
         for section in self.sections:
             gaps.update(section.incomplete)
             pack_notes.update(section.notes)
+        unscored = [count(n, _NOUN_BY_ROLE[r]) for r, n in self.unscored_modules_by_role.items()]
         notes = {
             "Incomplete": counts_text(gaps),
             **pack_notes,
             "Not measured": ", ".join(self.not_measured),
-            "Not scored": ", ".join(count(n, _ROLES[role]) for role, n in self.unscored.items()),
-            "Suppressed": counts_text(self.suppressed),
-            "Switched off": ", ".join(self.switched_off),
+            "Not scored": ", ".join(unscored),
+            "Suppressed": counts_text(self.suppressed_by_rule),
+            "Switched off": ", ".join(self.rules_switched_off),
         }
         return {label: printable(text) for label, text in notes.items() if text}
 
@@ -138,19 +137,20 @@ def make_report(
     project = analysis.project
     modules = [module for module in project.view(Modules).all if is_within(module.path, scope)]
     findings = result.all_findings
-    assessment = Assessment(analysis, findings, scope, comparison.foreign if comparison else ())
+    lint_messages = comparison.from_other_linters if comparison else ()
+    assessment = Assessment(analysis, findings, scope, lint_messages)
     sources, name = assessment.python.sources, project.name_of(scope)
     complete = (
         result.complete and assessment.is_complete and (comparison is None or comparison.agrees)
     )
     crashes = crashes_behind(findings, project)
     python, lead = _scorecards(assessment, name, crashes, complete=complete)
-    cycles = dict.fromkeys(cycle_behind(finding, analysis) for finding in findings)
+    cycles = dict.fromkeys(reported_cycle(finding, analysis) for finding in findings)
     advice = {card: advice_for(card, analysis) for card in assessment.pack_scorecards}
-    sections = list(_sections(analysis, scope, assessment, advice))
+    sections = list(_pack_sections(analysis, scope, assessment, advice))
     return Report(
         name=name,
-        target=project.configuration.settings_for(scope).target,
+        oldest_python=project.configuration.settings_for(scope).target,
         stamp=stamp_of(analysis, scope),
         complete=complete,
         findings=result.findings,
@@ -159,35 +159,35 @@ def make_report(
         lead=lead,
         advice_by_scorecard=advice,
         sections=sections,
-        bands=size_bands(sources, project),
+        size_bands=size_bands(sources, project),
         table=Table(assessment.python, scope),
         crashes=crashes,
         cycles=sorted(filter(None, cycles), key=lambda cycle: -len(cycle.modules)),
-        recommendations=_advice(assessment, advice, crashes, analysis),
-        unscored=Counter(sorted(module.role for module in modules if module.role != "source")),
-        suppressed=Counter(sorted(finding.rule for finding in result.suppressed)),
-        switched_off=coverage.default_rules_switched_off(sources, analysis),
-        not_measured=list(_not_measured(analysis, result, scope, sections)),
-        comparison=comparison,
-        before=_before(change, scope) if change else None,
+        recommendations=_all_advice(assessment, advice, crashes, analysis),
+        unscored_modules_by_role=Counter(sorted(m.role for m in modules if m.role != "source")),
+        suppressed_by_rule=Counter(sorted(finding.rule for finding in result.suppressed)),
+        rules_switched_off=coverage.default_rules_switched_off(sources, analysis),
+        not_measured=list(_unmeasured_phrases(analysis, result, scope, sections)),
+        input_comparison=comparison,
+        base=_base_scores(change, scope) if change else None,
     )
 
 
-def _sections(
+def _pack_sections(
     analysis: Analysis,
     scope: str,
     assessment: Assessment,
     advice: Mapping[PackScorecard, list[Recommendation]],
 ) -> Iterator[Section]:
     for pack in all_packs():
-        cards = assessment.by_pack.get(pack.name, ())
+        cards = assessment.cards_by_pack.get(pack.name, ())
         if pack.section and (cards or not pack.scorecards):
             yield pack.load(pack.section)(analysis, scope, {card: advice[card] for card in cards})
         else:
             yield Section(json=pack.empty_json)
 
 
-def _not_measured(
+def _unmeasured_phrases(
     analysis: Analysis, result: Result, scope: str, sections: Sequence[Section]
 ) -> Iterator[str]:
     project = analysis.project
@@ -195,7 +195,8 @@ def _not_measured(
         yield f"cycles through {path} (it cannot be read)"
     yield from unchecked_files(project, [scope], all_packs())
     paths = [path for path in project.paths if is_within(path, scope)]
-    yield from coverage.not_measured(project.view(Modules).sources_within(scope), paths, analysis)
+    sources = project.view(Modules).sources_within(scope)
+    yield from coverage.unmeasured_phrases(sources, paths, analysis)
     for section in sections:
         yield from section.not_measured
 
@@ -214,13 +215,13 @@ def _scorecards(
     return python, card._replace(light=_light(card.score, crashes, complete=is_complete))
 
 
-def _before(change: ChangeSinceBase, scope: str) -> Before:
+def _base_scores(change: ChangeSinceBase, scope: str) -> BaseScores:
     earlier = Assessment(change.base.analysis, change.before.findings, scope)
     fixed = [finding for finding in change.fixed if is_within(finding.path, scope)]
-    return Before(change.base.commit, earlier.score, earlier.categories, fixed)
+    return BaseScores(change.base.commit, earlier.score, earlier.categories, fixed)
 
 
-def _advice(
+def _all_advice(
     assessment: Assessment,
     advice_by_scorecard: Mapping[PackScorecard, list[Recommendation]],
     crashes: Sequence[ImportCrash],
@@ -228,17 +229,18 @@ def _advice(
 ) -> list[Recommendation]:
     """Rank all advice. Only advice for the leading scorecard raises the report's score."""
     python = assessment.python
-    python_advice = recommend(python.findings, crashes, python.overall.gain, analysis)
+    python_advice = recommend(python.findings, crashes, python.overall.gain_without, analysis)
     leading, others = python_advice, []
     if assessment.lead:
         leading, others = advice_by_scorecard[assessment.lead], python_advice
     for card, advice in advice_by_scorecard.items():
         if card is not assessment.lead:
             others += advice
-    return ranked([*leading, *(item._replace(gain=0) for item in others if item.findings)])
+    return best_first([*leading, *(item._replace(gain=0) for item in others if item.findings)])
 
 
 def _light(score: float | None, crashes: Sequence[ImportCrash], *, complete: bool) -> Light | None:
+    """Return the score's traffic-light colour, made worse by a crash or an incomplete run."""
     if score is None:
         return None
     if any(crash.packages for crash in crashes):

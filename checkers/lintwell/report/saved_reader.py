@@ -9,10 +9,10 @@ from lintwell.core.formats.text import UnreadableError, decode_text
 from lintwell.core.model.finding import SEVERITIES, Finding
 from lintwell.report.saved_report import SavedReport, Stamp
 
-_FORMAT = 1
-_LABEL = "lintwell-stamp:"
+_NEWEST_FORMAT = 1
+_STAMP_PREFIX = "lintwell-stamp:"
 _REMEDY = "save one with `lintwell report --format json`"
-_NUMBER = (int, float)
+_NUMBER_TYPES = (int, float)
 
 
 def read_report(content: bytes) -> SavedReport:
@@ -26,7 +26,7 @@ def read_report(content: bytes) -> SavedReport:
 def stamp_text(stamp: Stamp) -> str:
     """Return the stamp in a form that is safe inside a Markdown or HTML comment."""
     quoted = quote(json.dumps(stamp, separators=(",", ":")), safe=",[]/")
-    return _LABEL + quoted.replace("--", "-%2D")
+    return _STAMP_PREFIX + quoted.replace("--", "-%2D")
 
 
 def read_stamp(content: bytes) -> Stamp | None:
@@ -35,7 +35,7 @@ def read_stamp(content: bytes) -> Stamp | None:
     try:
         if text.lstrip().startswith("{"):
             return _parse_stamp(json.loads(text)["stamp"])
-        if match := re.search(rf"<!-- {_LABEL}(\S+) -->", text):
+        if match := re.search(rf"<!-- {_STAMP_PREFIX}(\S+) -->", text):
             values = json.loads(unquote(match[1]))[: len(Stamp._fields)]
             return _parse_stamp(Stamp(*values)._asdict())
         return None
@@ -53,7 +53,7 @@ def _parse_json(text: str) -> dict[str, Any]:
     except (RecursionError, ValueError) as error:
         raise UnreadableError(f"it is not a report; {_REMEDY}") from error
     match document:
-        case {"format": int(version)} if version > _FORMAT:
+        case {"format": int(version)} if version > _NEWEST_FORMAT:
             raise UnreadableError(f"it has format {version}, which needs a newer lintwell")
         case {"format": 1, "scorecards": list()}:
             return dict(document)
@@ -64,64 +64,64 @@ def _parse_report(document: dict[str, Any]) -> SavedReport:
     score = _parse_score(document["score"])
     card: Any = next((card for card in document["scorecards"] if card["score"] == score), {})
     categories, stamp = card.get("categories", ()), document.get("stamp")
+    crashes, advice = document.get("crashes", ()), document.get("recommendations", ())
     return SavedReport(
-        name=_typed(document.get("name") or card.get("name"), str, None),
+        name=_check_type(document.get("name") or card.get("name"), str, None),
         score=score,
         light=document["light"] if document["light"] in ("green", "yellow", "red") else None,
-        complete=_typed(document["complete"], bool),
-        model=_typed(document.get("model"), int, None),
-        categories={_typed(c["name"], str): _parse_score(c["score"]) for c in categories},
-        unimportable=[_typed(p, str) for c in document.get("crashes", ()) for p in c["packages"]],
+        complete=_check_type(document["complete"], bool),
+        model_version=_check_type(document.get("model"), int, None),
+        category_scores={_check_type(c["name"], str): _parse_score(c["score"]) for c in categories},
+        unimportable_packages=[_check_type(p, str) for crash in crashes for p in crash["packages"]],
         findings=[_parse_finding(row) for row in [*document["findings"], *document.get("old", ())]],
-        source_lines=sum(_typed(band["sloc"], int) for band in document.get("size_bands", ()))
-        + _lines_of_packs(document),
-        advice=next((_typed(r["title"], str) for r in document.get("recommendations", ())), None),
+        source_lines=sum(_check_type(band["sloc"], int) for band in document.get("size_bands", ()))
+        + _lines_scored_by_packs(document),
+        first_advice_title=next((_check_type(item["title"], str) for item in advice), None),
         stamp=_parse_stamp(stamp) if stamp else None,
     )
 
 
-def _lines_of_packs(document: dict[str, Any]) -> int:
+def _lines_scored_by_packs(document: dict[str, Any]) -> int:
     """Return the lines that packs scored. Each lists items with "root" and "lines" keys."""
     items = [item for value in document.values() if isinstance(value, list) for item in value]
-    return sum(_typed(i["lines"], int) for i in items if isinstance(i, dict) and "root" in i)
+    return sum(_check_type(i["lines"], int) for i in items if isinstance(i, dict) and "root" in i)
 
 
 def _parse_finding(row: dict[str, Any]) -> Finding:
-    finding = Finding(**_known_keys(row, Finding._fields))
+    finding = Finding(**_without_unknown_keys(row, Finding._fields))
     for text in (finding.code, finding.rule, finding.path, finding.message):
-        _typed(text, str)
-    _typed(finding.line, int)
-    _typed(finding.symbol, str, None)
-    _typed(finding.value, *_NUMBER, None)
-    _typed(finding.column, int)
-    _typed(finding.data.get("group"), str, None)
+        _check_type(text, str)
+    _check_type(finding.line, int)
+    _check_type(finding.symbol, str, None)
+    _check_type(finding.value, *_NUMBER_TYPES, None)
+    _check_type(finding.column, int)
+    _check_type(finding.data.get("group"), str, None)
     if finding.severity not in SEVERITIES:
         raise TypeError(finding.severity)
     return finding
 
 
 def _parse_stamp(row: dict[str, Any]) -> Stamp:
-    stamp = Stamp(**_known_keys(row, Stamp._fields))
+    stamp = Stamp(**_without_unknown_keys(row, Stamp._fields))
     for text in (stamp.place, stamp.content, stamp.settings, *stamp.rules):
-        _typed(text, str)
+        _check_type(text, str)
     return stamp
 
 
 def _parse_score(value: Any) -> float | None:
     if value is None:
         return None
-    if not 0 <= _typed(value, *_NUMBER) <= 100:
+    if not 0 <= _check_type(value, *_NUMBER_TYPES) <= 100:
         raise TypeError(value)
     return float(value) if value else value  # A zero is written back as it was saved.
 
 
-def _known_keys(row: dict[str, Any], keys: tuple[str, ...]) -> dict[str, Any]:
-    """Return the row without any keys that a later release added."""
-    return {key: value for key, value in row.items() if key in keys}
+def _without_unknown_keys(row: dict[str, Any], keys: tuple[str, ...]) -> dict[str, Any]:
+    return {key: value for key, value in row.items() if key in keys}  # A later release adds keys.
 
 
-def _typed(value: Any, *kinds: type | None) -> Any:
-    """Return the value if it has one of these exact types."""
+def _check_type(value: Any, *kinds: type | None) -> Any:
+    """Return the value. Raise TypeError unless it has one of these exact types."""
     if (value if value is None else type(value)) not in kinds:
         raise TypeError(value)
     return value

@@ -15,6 +15,7 @@ class Stamp(NamedTuple):
     settings: str
     rules: Sequence[str]
     model: int
+    """The version of the scoring formula."""
     selected: bool = False
     """Whether the command line chose the rules."""
 
@@ -24,13 +25,12 @@ class SavedReport(NamedTuple):
     score: float | None
     light: str | None
     complete: bool
-    model: int | None
-    categories: Mapping[str, float | None]
-    unimportable: Sequence[str]
+    model_version: int | None
+    category_scores: Mapping[str, float | None]
+    unimportable_packages: Sequence[str]
     findings: Sequence[Finding]
     """All findings, including those in the baseline."""
     source_lines: int
-    advice: str | None
-    """The title of the first recommendation."""
+    first_advice_title: str | None
     stamp: Stamp | None
     """Reports of the first release have no stamp."""

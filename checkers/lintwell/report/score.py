@@ -7,6 +7,7 @@ from functools import cached_property
 
 from lintwell.core.catalogue import Catalogue
 from lintwell.core.model.finding import Finding
+from lintwell.core.model.rule import Rule
 from lintwell.core.model.score import Category
 
 LINT = "lint"  # The category for other linters' messages.
@@ -19,28 +20,29 @@ class Scoring:
         findings: Sequence[Finding],
         measured_lines: Mapping[str, int],
         weights: Mapping[str, float],
-        lint_messages: int = 0,
+        lint_message_count: int = 0,
     ) -> None:
         """`measured_lines` holds, for each category, the source lines that its rules ran on."""
         self._rules = catalogue.rules
         self._model = catalogue.table("scores/python")
-        self._lines = measured_lines
+        self._measured_lines = measured_lines
         self._findings = findings
         raw_weights = {
             name: weights.get(name, category["weight"])
             for name, category in self._model["categories"].items()
-            if name != LINT or lint_messages
+            if name != LINT or lint_message_count
         }
         total = sum(raw_weights.values()) or 1
         self._weights = {name: 100 * weight / total for name, weight in raw_weights.items()}
-        self._counts = Counter(self._rules[finding.rule].category for finding in findings)
-        self._counts[LINT] = lint_messages
-        self._debts = {**self._sum_debts(findings), LINT: lint_messages}
+        self._finding_counts = Counter(self._rules[finding.rule].category for finding in findings)
+        self._finding_counts[LINT] = lint_message_count
+        self._debts = {**self._sum_debts(findings), LINT: lint_message_count}
 
     @property
     def categories(self) -> list[Category]:
+        debts = self._debts
         return [
-            Category(name, weight, self._category_score(name, self._debts), self._counts[name])
+            Category(name, weight, self._category_score(name, debts), self._finding_counts[name])
             for name, weight in self._weights.items()
         ]
 
@@ -48,45 +50,46 @@ class Scoring:
     def score(self) -> float | None:
         return self._score(self._debts)
 
-    def gain(self, findings: Sequence[Finding]) -> float:
-        """Return how far the score rises without these findings, which must be whole groups."""
+    def gain_without(self, findings: Sequence[Finding]) -> float:
+        """Return the points gained by fixing these. Pass all findings of a `group`, or none."""
         removed = self._sum_debts(findings)
         left = {name: max(debt - removed.get(name, 0), 0) for name, debt in self._debts.items()}
         return (self._score(left) or 0) - (self.score or 0)
 
     @cached_property
-    def losses(self) -> dict[str, float]:
+    def points_lost_by_path(self) -> dict[str, float]:
         """The points that each file costs: each category's loss, shared out by debt."""
         measured = [c for c in self.categories if c.score is not None]
         total = sum(category.weight for category in measured) or 1
         lost = {c.name: c.weight / total * (100 - (c.score or 0)) for c in measured}
         losses: defaultdict[str, float] = defaultdict(float)
-        for finding, category, debt in self._charges(self._findings):
+        for finding, category, debt in self._finding_debts(self._findings):
             share = lost.get(category, 0) * debt / self._debts[category] if debt else 0
             losses[finding.path] += share
         return dict(losses)
 
     def _sum_debts(self, findings: Sequence[Finding]) -> dict[str, float]:
         debts: defaultdict[str, list[float]] = defaultdict(list)
-        for _, category, debt in self._charges(findings):
+        for _, category, debt in self._finding_debts(findings):
             debts[category].append(debt)
         return {category: math.fsum(parts) for category, parts in debts.items()}
 
-    def _charges(self, findings: Sequence[Finding]) -> Iterator[tuple[Finding, str, float]]:
-        """Yield each finding with its category and debt. A group's members share its cost."""
-        sizes = Counter((finding.rule, finding.group) for finding in findings)
+    def _finding_debts(self, findings: Sequence[Finding]) -> Iterator[tuple[Finding, str, float]]:
+        """Yield each finding with its category and debt. Those of one `group` share a cost."""
+        group_sizes = Counter((finding.rule, finding.group) for finding in findings)
         for finding in findings:
-            rule, size = self._rules[finding.rule], sizes[finding.rule, finding.group]
+            rule, group_size = self._rules[finding.rule], group_sizes[finding.rule, finding.group]
             if rule.category:
-                charged = {"finding": size, "group": 1, "extra copy": size - 1}[rule.charge]
                 debt = self._model["weights"][rule.name] * (finding.excess or 1)
-                yield finding, rule.category, debt * (charged / size)
+                share = _findings_counted(rule, group_size) / group_size
+                yield finding, rule.category, debt * share
 
     def _category_score(self, name: str, debts: Mapping[str, float]) -> float | None:
-        if not self._lines.get(name):
+        if not self._measured_lines.get(name):
             return None
+        # The half-life is the debt per source line that halves the category's score.
         half_life = self._model["categories"][name]["half-life"]
-        return float(100 * 2 ** (-debts.get(name, 0) / (half_life * self._lines[name])))
+        return float(100 * 2 ** (-debts.get(name, 0) / (half_life * self._measured_lines[name])))
 
     def _score(self, debts: Mapping[str, float]) -> float | None:
         measured = [
@@ -99,3 +102,9 @@ class Scoring:
         # Averaged as a loss from 100, so that a clean project scores exactly that.
         loss = sum(weight * (100 - score) for weight, score in measured)
         return max(100 - loss / sum(weight for weight, _ in measured), 0)
+
+
+def _findings_counted(rule: Rule, group_size: int) -> int:
+    if rule.charge == "group":
+        return 1
+    return group_size - 1 if rule.charge == "extra copy" else group_size

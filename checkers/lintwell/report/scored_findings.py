@@ -22,9 +22,7 @@ class ScoredFindings:
     ) -> None:
         project = analysis.project
         self.analysis = analysis
-        self.sources = [
-            module for module in project.view(Modules).sources if is_within(module.path, scope)
-        ]
+        self.sources = [m for m in project.view(Modules).sources if is_within(m.path, scope)]
         self.findings = [
             finding
             for finding in findings
@@ -35,11 +33,11 @@ class ScoredFindings:
         self._by_path: defaultdict[str, list[Finding]] = defaultdict(list)
         for finding in self.findings:
             self._by_path[finding.path].append(finding)
-        self._categories = cache(partial(coverage.measured_categories, analysis=analysis))
-        self._non_python = coverage.non_python_categories(analysis)
+        self._categories_of = cache(partial(coverage.measured_categories, analysis=analysis))
+        self._non_python_categories = coverage.non_python_categories(analysis)
         paths = {module.path for module in self.sources}
-        messages = sum(message.path in paths for message in other_linters)
-        self.overall = self._scoring(self.sources, self.findings, messages)
+        message_count = sum(message.path in paths for message in other_linters)
+        self.overall = self._scoring(self.sources, self.findings, message_count)
 
     def findings_in(self, paths: Iterable[str]) -> list[Finding]:
         return [finding for path in paths for finding in self._by_path.get(path, ())]
@@ -48,11 +46,11 @@ class ScoredFindings:
         return self._scoring(modules, self.findings_in(module.path for module in modules))
 
     def _scoring(
-        self, modules: Sequence[Module], findings: Sequence[Finding], messages: int = 0
+        self, modules: Sequence[Module], findings: Sequence[Finding], message_count: int = 0
     ) -> Scoring:
         lines: Counter[str] = Counter()
         for module in modules:
-            for category in {*self._categories(module), *self._non_python, LINT}:
+            for category in {*self._categories_of(module), *self._non_python_categories, LINT}:
                 lines[category] += module.summary.source_lines
         project = self.analysis.project
-        return Scoring(project.catalogue, findings, lines, project.settings.weights, messages)
+        return Scoring(project.catalogue, findings, lines, project.settings.weights, message_count)

@@ -7,8 +7,8 @@ from lintwell.core.catalogue import Catalogue
 from lintwell.core.project.project import Project
 from lintwell.packs.python.modules import Module
 
-BANDS = ("healthy", "medium", "high")
-_RULE = "module-size"
+BAND_NAMES = ("healthy", "medium", "high")
+_SIZE_RULE = "module-size"
 
 
 class Band(NamedTuple):
@@ -16,23 +16,24 @@ class Band(NamedTuple):
     up_to: float | None
     """The most source lines that a module of this band has, by the root's settings."""
     modules: int
+    """The number of modules in the band. `sloc` is the sum of their source lines."""
     sloc: int
 
 
 def band_of(module: Module, catalogue: Catalogue) -> str:
-    lines, limit = module.summary.source_lines, module.settings.options[_RULE]["limit"]
+    lines, limit = module.summary.source_lines, module.settings.options[_SIZE_RULE]["limit"]
     if lines <= limit:
         return "healthy"
-    return "high" if lines > catalogue.rules[_RULE].high_limit(limit) else "medium"
+    return "high" if lines > catalogue.rules[_SIZE_RULE].high_limit(limit) else "medium"
 
 
 def size_bands(modules: Sequence[Module], project: Project) -> list[Band]:
-    sizes: dict[str, list[int]] = {name: [] for name in BANDS}
+    line_counts: dict[str, list[int]] = {name: [] for name in BAND_NAMES}
     for module in modules:
-        sizes[band_of(module, project.catalogue)].append(module.summary.source_lines)
-    limit = project.settings.options[_RULE]["limit"]
-    upper_limits = limit, project.catalogue.rules[_RULE].high_limit(limit), None
+        line_counts[band_of(module, project.catalogue)].append(module.summary.source_lines)
+    limit = project.settings.options[_SIZE_RULE]["limit"]
+    upper_limits = limit, project.catalogue.rules[_SIZE_RULE].high_limit(limit), None
     return [
-        Band(name, up_to, len(sizes[name]), sum(sizes[name]))
-        for name, up_to in zip(BANDS, upper_limits, strict=True)
+        Band(name, max_lines, len(line_counts[name]), sum(line_counts[name]))
+        for name, max_lines in zip(BAND_NAMES, upper_limits, strict=True)
     ]

@@ -43,14 +43,14 @@ def differences(old: Stamp, new: Stamp) -> Iterator[str]:
         yield f"it covered {was}, and this covers {now}"
     if old.settings != new.settings:
         yield "the configuration differs in its limits, weights, exclusions or target Python"
-    if on := sorted(set(new.rules) - set(old.rules)):
-        yield f"the configuration differs: {join_words(on)} {_verb(on)} now on"
-    if off := sorted(set(old.rules) - set(new.rules)):
-        yield f"the configuration differs: {join_words(off)} {_verb(off)} now off, or not installed"
+    if added := sorted(set(new.rules) - set(old.rules)):
+        yield f"the configuration differs: {_names_and_verb(added)} now on"
+    if gone := sorted(set(old.rules) - set(new.rules)):
+        yield f"the configuration differs: {_names_and_verb(gone)} now off, or not installed"
 
 
-def _verb(names: list[str]) -> str:
-    return "is" if len(names) == 1 else "are"
+def _names_and_verb(names: list[str]) -> str:
+    return f"{names[0]} is" if len(names) == 1 else f"{join_words(names)} are"
 
 
 def _relevant_settings(settings: Settings, defaults: Settings, root: Settings) -> object:

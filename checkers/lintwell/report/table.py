@@ -2,6 +2,7 @@
 
 A stage is a top-level package or module or, if there is only one package, a direct child of it.
 The scope is the file or folder that the report covers, or "" for the whole project.
+Its parts are the packages and modules directly inside it. The whole project's parts are its stages.
 """
 
 from collections import Counter
@@ -16,7 +17,7 @@ from lintwell.packs.python.imports.package_graph import PackageGraph, stage_grap
 from lintwell.packs.python.imports.packages import CodePart, Packages
 from lintwell.packs.python.modules import Module, Modules
 from lintwell.report.scored_findings import ScoredFindings
-from lintwell.report.sizes import BANDS, band_of
+from lintwell.report.sizes import BAND_NAMES, band_of
 
 
 class Table:
@@ -24,11 +25,10 @@ class Table:
         self._scored = scored
         self._project = scored.analysis.project
         self._scope = scope
-        self._class_sizes = cache(_class_sizes)
+        self._member_counts = cache(_member_counts)
 
     @cached_property
-    def stages(self) -> list[Row]:
-        """The rows of the stages, limited to their modules in the scope."""
+    def stage_rows(self) -> list[Row]:
         graph, in_scope = self._project.view(stage_graph), set(self._scored.sources)
         rows = []
         for stage in graph.parts.values():
@@ -37,8 +37,7 @@ class Table:
         return _largest_first(rows)
 
     @cached_property
-    def graph(self) -> PackageGraph:
-        """The import graph of the scope's direct parts. Those of the project are its stages."""
+    def part_graph(self) -> PackageGraph:
         project = self._project
         if not self._scope:
             return project.view(stage_graph)
@@ -46,38 +45,39 @@ class Table:
         return PackageGraph(parts, project.view(CachedImportGraph))
 
     @cached_property
-    def parts(self) -> list[Row]:
+    def part_rows(self) -> list[Row]:
         if not self._scope:
-            return self.stages
+            return self.stage_rows
         if self._scope in self._project.files:
-            return self.modules
-        return _largest_first(self.row(part, self.graph) for part in self.graph.parts.values())
+            return self.module_rows
+        graph = self.part_graph
+        return _largest_first(self.row(part, graph) for part in graph.parts.values())
 
     @cached_property
-    def modules(self) -> list[Row]:
+    def module_rows(self) -> list[Row]:
         sources = self._project.view(Modules).sources
         parts = {module: CodePart(module.path, [module]) for module in sources}
         graph = PackageGraph(list(parts.values()), self._project.view(CachedImportGraph))
-        uses = Counter(module.name for module in sources)
+        name_counts = Counter(module.name for module in sources)
         rows = []
         for module in self._scored.sources:
             # Names repeat across a monorepo.
-            name = module.name if module.name and uses[module.name] == 1 else module.path
+            name = module.name if module.name and name_counts[module.name] == 1 else module.path
             rows.append(self.row(parts[module], graph)._replace(name=name))
         return sorted(rows, key=lambda row: (-row.points_lost, -row.sloc, row.path))
 
     @cached_property
-    def loose_modules(self) -> list[Row]:
+    def rows_outside_parts(self) -> list[Row]:
         """The rows of the modules with code that are in no part, such as an `__init__.py`."""
-        in_parts = {module.path for part in self.graph.parts.values() for module in part.modules}
-        return [row for row in self.modules if row.sloc and row.path not in in_parts]
+        in_parts = {m.path for part in self.part_graph.parts.values() for m in part.modules}
+        return [row for row in self.module_rows if row.sloc and row.path not in in_parts]
 
     @property
-    def statuses(self) -> dict[str, dict[Status, int]]:
-        return {"stages": _count_statuses(self.parts), "modules": _count_statuses(self.modules)}
+    def status_counts(self) -> dict[str, dict[Status, int]]:
+        return {"stages": _by_status(self.part_rows), "modules": _by_status(self.module_rows)}
 
     @cached_property
-    def neighbours(self) -> tuple[list[str], list[str]]:
+    def importers_and_imports(self) -> tuple[list[str], list[str]]:
         """The modules outside the scope that import it, and those that it imports."""
         inside = set(self._scored.sources)
         imports_of = self._project.view(CachedImportGraph).run_time_targets
@@ -90,7 +90,7 @@ class Table:
     def row(self, part: CodePart, graph: PackageGraph) -> Row:
         scored, paths = self._scored, [module.path for module in part.modules]
         findings, score = scored.findings_in(paths), scored.scoring_of(part.modules).score
-        members = [number for module in part.modules for number in self._class_sizes(module)]
+        members = [number for module in part.modules for number in self._member_counts(module)]
         catalogue = self._project.catalogue
         return Row(
             name=part.name,
@@ -100,9 +100,9 @@ class Table:
             findings=len(findings),
             score=score,
             status=_status(score, findings),
-            points_lost=sum(scored.overall.losses.get(path, 0) for path in paths),
+            points_lost=sum(scored.overall.points_lost_by_path.get(path, 0) for path in paths),
             complexity_index=part.complexity_index,
-            band=max((band_of(module, catalogue) for module in part.modules), key=BANDS.index),
+            band=max((band_of(module, catalogue) for module in part.modules), key=BAND_NAMES.index),
             classes=len(members),
             members_per_class=sum(members) / len(members) if members else None,
             fan_in=len(graph.importers[part.name]),
@@ -116,7 +116,7 @@ def _status(score: float | None, findings: Sequence[Finding]) -> Status:
     return status_of(score, findings)
 
 
-def _class_sizes(module: Module) -> list[int]:
+def _member_counts(module: Module) -> list[int]:
     return [counts.members for counts in module.facts(Class)]
 
 
@@ -124,6 +124,6 @@ def _largest_first(rows: Iterable[Row]) -> list[Row]:
     return sorted(rows, key=lambda row: (-row.sloc, row.name))
 
 
-def _count_statuses(rows: Iterable[Row]) -> dict[Status, int]:
+def _by_status(rows: Iterable[Row]) -> dict[Status, int]:
     counts = Counter(row.status for row in rows)
     return {status: counts[status] for status in STATUSES}

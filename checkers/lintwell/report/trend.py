@@ -1,4 +1,4 @@
-"""The score over a project's history, and the modules that moved it."""
+"""The score at sampled commits of a project's history, and the modules that moved it."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -14,7 +14,7 @@ from lintwell.report.assessment import Assessment
 from lintwell.report.progress import verdict_of
 from lintwell.report.stamp import stamp_of
 
-_MIN_HOTSPOT_CHANGES = 2
+_MIN_HOTSPOT_COMMITS = 2
 
 
 class Sample(NamedTuple):
@@ -25,6 +25,7 @@ class Sample(NamedTuple):
     categories: Mapping[str, float | None]
     sloc: int
     findings: int
+    """The number of findings. `sloc` is the number of source lines."""
     complete: bool
     lead: str | None
     """The name of the pack's scorecard that gave the score, or None if the Python did."""
@@ -39,7 +40,7 @@ class Growth(NamedTuple):
 
 
 class Hotspot(NamedTuple):
-    """A file that costs points and is often edited."""
+    """A file that costs points and is often edited. `changes` is its number of commits."""
 
     path: str
     changes: int
@@ -48,8 +49,7 @@ class Hotspot(NamedTuple):
 
 class Trend(NamedTuple):
     name: str
-    samples: Sequence[Sample]
-    """The sampled commits, the oldest first."""
+    samples: Sequence[Sample]  # The oldest is first.
     growing: Sequence[Growth]
     shrinking: Sequence[Growth]
     new: Sequence[Growth]
@@ -58,16 +58,16 @@ class Trend(NamedTuple):
     notes: Sequence[str]
 
     @property
-    def scored(self) -> list[tuple[Sample, float]]:
-        """The scored samples that compare with the last. A pack's score and Python's do not."""
+    def comparable_scores(self) -> list[tuple[Sample, float]]:
+        """The samples, with scores, that are scored as the last is: by Python or by a pack."""
         scored = [(sample, sample.score) for sample in self.samples if sample.score is not None]
         return [pair for pair in scored if (pair[0].lead is None) == (scored[-1][0].lead is None)]
 
     @property
     def verdict(self) -> str:
-        if len(self.scored) < 2:
+        if len(self.comparable_scores) < 2:
             return "first_run"
-        (first, before), (last, after) = self.scored[0], self.scored[-1]
+        (first, before), (last, after) = self.comparable_scores[0], self.comparable_scores[-1]
         # A file that can no longer be read has no findings, which may raise the score.
         return "regressed" if first.complete and not last.complete else verdict_of(before, after)
 
@@ -76,7 +76,7 @@ class _Snapshot(NamedTuple):
     sample: Sample
     files: Mapping[str, Sequence[Any]]
     """For each path, its source lines and the points that it costs."""
-    unread: Sequence[str]
+    unreadable_paths: Sequence[str]
 
 
 class TrendSampler:
@@ -95,10 +95,8 @@ class TrendSampler:
             if progress:
                 progress(len(snapshots), len(commits))
         # Before its first module, the project has nothing to compare with.
-        first, last = (
-            next((snapshot for snapshot in snapshots if snapshot.files), snapshots[0]),
-            snapshots[-1],
-        )
+        first = next((snapshot for snapshot in snapshots if snapshot.files), snapshots[0])
+        last = snapshots[-1]
         span = self._workspace.root, first.sample.commit, last.sample.commit
         samples = [snapshot.sample for snapshot in snapshots]
         return Trend(
@@ -111,9 +109,8 @@ class TrendSampler:
 
     def _snapshot(self, commit: Commit) -> _Snapshot:
         key = f"sample:{digest(repr([commit.id, self._stamp, self._current.selection]))}"
-        sample, *rest = self._current.project.cache.get_or_compute(
-            key, lambda: self._measure(commit)
-        )
+        cache = self._current.project.cache
+        sample, *rest = cache.get_or_compute(key, lambda: self._measure(commit))
         return _Snapshot(Sample(*sample), *rest)
 
     def _measure(self, commit: Commit) -> _Snapshot:
@@ -122,7 +119,7 @@ class TrendSampler:
         analysis = self._current.for_earlier_state(project.earlier_state(source))
         result = analysis.check(analysis.project.files_within(self._scope))
         assessment = Assessment(analysis, result.findings, self._scope)
-        lines, losses = assessment.lines, assessment.losses
+        lines, losses = assessment.lines_by_path, assessment.points_lost_by_path
         sample = Sample(
             commit.id,
             commit.date,
@@ -149,7 +146,7 @@ def _growth(
 ) -> tuple[list[Growth], list[Growth], list[Growth], list[Growth]]:
     """Return the files that grew, that shrank, that are new and that were removed."""
     before = {path: lines for path, (lines, _) in first.files.items()}
-    unread = {*first.unread, *last.unread}
+    unread = {*first.unreadable_paths, *last.unreadable_paths}
     kept, new = [], []
     for path, (lines, _) in last.files.items():
         earlier = before.pop(renames.get(path, path), None)
@@ -170,6 +167,6 @@ def _growth(
 def _hotspots(snapshot: _Snapshot, changes: Mapping[str, int]) -> list[Hotspot]:
     hotspots = []
     for path, (_, points_lost) in snapshot.files.items():
-        if points_lost and changes[path] >= _MIN_HOTSPOT_CHANGES:
+        if points_lost and changes[path] >= _MIN_HOTSPOT_COMMITS:
             hotspots.append(Hotspot(path, changes[path], points_lost))
     return sorted(hotspots, key=lambda spot: (-spot.changes * spot.points_lost, spot.path))

@@ -12,7 +12,7 @@ class Diagnosis(NamedTuple):
     detail: str
     remedy: str | None = None
     essential: bool = False
-    """Whether `check` and `report` depend on it."""
+    """Whether `lintwell check` and `lintwell report` depend on what was checked."""
     stale: bool | None = None
     """Whether a saved file is out of date, if that is known."""
 

@@ -17,7 +17,7 @@ _TIMEOUT_SECONDS = 60
 def examine_flake8(root: Path) -> Diagnosis:
     if not (command := _find_command("flake8")):
         return _not_installed("flake8")
-    if "lintwell" not in _run(command, "--isolated", "--version"):
+    if "lintwell" not in _output_of(command, "--isolated", "--version"):
         return _plugin_not_seen("flake8", command)
     settings = flake8_settings(root)
     selected = [*settings.get("select", ["LW"]), *settings.get("extend-select", ())]
@@ -33,7 +33,7 @@ def examine_pylint(root: Path) -> Diagnosis:
     if not (command := _find_command("pylint")):
         return _not_installed("pylint")
     flags = f"--rcfile={os.devnull}", "--load-plugins=lintwell.pylint", "--list-msgs-enabled"
-    if "lw-import-cycle" not in _run(command, *flags):
+    if "lw-import-cycle" not in _output_of(command, *flags):
         return _plugin_not_seen("pylint", command)
     if "lintwell.pylint" not in pylint_settings(root).get("load-plugins", ()):
         detail = "it can load the plugin, but the project's configuration does not"
@@ -48,7 +48,7 @@ def _find_command(host: str) -> list[str] | None:
     return [sys.executable, "-m", host] if find_spec(host) else None
 
 
-def _run(command: list[str], *flags: str) -> str:
+def _output_of(command: list[str], *flags: str) -> str:
     """Run a host outside the project, whose configuration could make it import project code."""
     with tempfile.TemporaryDirectory() as empty_folder:
         try:

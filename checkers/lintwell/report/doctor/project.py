@@ -1,4 +1,4 @@
-"""The checks of `lintwell doctor` on the project itself."""
+"""`lintwell doctor`'s checks of a project's git history, source roots, Python, files and packs."""
 
 import shutil
 import sys
@@ -14,7 +14,7 @@ from lintwell.core.model.wording import count, join_words
 from lintwell.core.project import git
 from lintwell.core.project.project import Project
 from lintwell.packs.python.modules import Modules
-from lintwell.report.coverage import other_languages
+from lintwell.report.coverage import other_language_counts
 from lintwell.report.doctor.diagnosis import Diagnosis, Readiness
 
 _RUNNING_PYTHON = Version(*sys.version_info[:2])
@@ -71,9 +71,8 @@ def _examine_python(project: Project) -> Diagnosis:
     modules = project.view(Modules)
     targets = [module.settings.target for module in modules.sources or modules.all]
     declared = sorted(set(filter(None, targets)))
-    needed = (
-        f"the code needs {join_words([f'{target}+' for target in declared])}" if declared else ""
-    )
+    versions = [f"{target}+" for target in declared]
+    needed = f"the code needs {join_words(versions)}" if versions else ""
     running = f"lintwell runs on {_RUNNING_PYTHON}"
     if declared and declared[-1] > _RUNNING_PYTHON:
         detail = f"{needed}, but {running} and cannot parse newer syntax"
@@ -82,8 +81,8 @@ def _examine_python(project: Project) -> Diagnosis:
         is_read = all(module.is_read for module in modules.all)
         status: Readiness = "ready with gaps" if is_read else "not ready"
         return Diagnosis("python", status, detail, remedy)
-    if undeclared := targets.count(None):
-        where = f" for {count(undeclared, 'module')}" if declared else ""
+    if undeclared_count := targets.count(None):
+        where = f" for {count(undeclared_count, 'module')}" if declared else ""
         detail = f"no oldest Python is declared{where}, so modernity is not measured; {running}"
         remedy = "Set requires-python in pyproject.toml, or target-python for lintwell."
         return Diagnosis("python", "ready with gaps", detail, remedy)
@@ -106,7 +105,7 @@ def _examine_files(project: Project) -> Diagnosis:
 
 def _examine_languages(project: Project) -> Diagnosis:
     python = count(len(project.view(Modules).all), "Python file")
-    if others := other_languages(project.paths):
+    if others := other_language_counts(project.paths):
         detail = f"{python}; not read: {', '.join(others)}"
         remedy = "The score says nothing of those; use their own linters."
         return Diagnosis("languages", "ready with gaps", detail, remedy)

@@ -1,4 +1,4 @@
-"""Checks whether a saved baseline, report or plan still describes the project."""
+"""Checks whether a saved baseline, report or plan is stale. A stamp records what it came from."""
 
 import re
 from collections import Counter
@@ -17,21 +17,21 @@ from lintwell.report.saved_reader import read_report, read_stamp
 from lintwell.report.saved_report import SavedReport, Stamp
 from lintwell.report.stamp import differences, stamp_of
 
-_SUFFIXES = (".json", ".md", ".html")
+_DOCUMENT_SUFFIXES = (".json", ".md", ".html")
 _LIKELY_NAME = re.compile("lintwell|report|health|plan", re.IGNORECASE)
-_SIGNATURE = re.compile(
+_DOCUMENT_SIGNATURE = re.compile(
     r'^<!-- lintwell-stamp:\S+ -->|\A\{\s*"format": 1,\s*("stamp"|"complete"(?s:.*)"scorecards")',
     re.MULTILINE,
 )
-_REMAKE = "Make it again."
-_REMAKE_IF_REPORT = "If it is a report, make it again as JSON, Markdown or HTML."
+_REMEDY = "Make it again."
+_REMEDY_IF_REPORT = "If it is a report, make it again as JSON, Markdown or HTML."
 
 
 def saved_documents(project: Project) -> Iterator[Path]:
     """Yield saved reports and plans: any in the root, even if ignored, and others by their name."""
     nested = (project.root / p for p in project.paths if "/" in p and _LIKELY_NAME.search(p))
     for path in [*sorted(project.root.iterdir()), *nested]:
-        if path.suffix in _SUFFIXES and path.is_file() and _has_signature(path):
+        if path.suffix in _DOCUMENT_SUFFIXES and path.is_file() and _is_lintwell_document(path):
             yield path
 
 
@@ -65,14 +65,13 @@ def examine_document(path: Path, name: str, analysis: Analysis) -> Diagnosis:
         else:
             reasons = _finding_changes(read_report(content), analysis)
     except OSError as error:
-        return Diagnosis(name, "not ready", f"cannot read it: {error.strerror}", _REMAKE)
+        return Diagnosis(name, "not ready", f"cannot read it: {error.strerror}", _REMEDY)
     except UnreadableError as error:
-        return Diagnosis(
-            name, "not ready", f"cannot tell if it is stale: {error}", _REMAKE_IF_REPORT
-        )
+        detail = f"cannot tell if it is stale: {error}"
+        return Diagnosis(name, "not ready", detail, _REMEDY_IF_REPORT)
     if reasons:
         detail = f"stale: {'; '.join(reasons)}"
-        return Diagnosis(name, "ready with gaps", detail, _REMAKE, stale=True)
+        return Diagnosis(name, "ready with gaps", detail, _REMEDY, stale=True)
     return Diagnosis(name, "ready", "fresh", stale=False)
 
 
@@ -93,8 +92,8 @@ def _finding_changes(report: SavedReport, analysis: Analysis) -> list[str]:
     return [f"{gone:,} of its findings are gone or moved, and it lacks {added:,}"]
 
 
-def _has_signature(path: Path) -> bool:
+def _is_lintwell_document(path: Path) -> bool:
     try:
-        return bool(_SIGNATURE.search(decode_text(path.read_bytes(), "replace")))
+        return bool(_DOCUMENT_SIGNATURE.search(decode_text(path.read_bytes(), "replace")))
     except OSError:
         return False

@@ -1,4 +1,4 @@
-"""Where the trend's samples lie in a chart, as percentages of its size."""
+"""The positions of the points and axis ticks in the chart of a project's score over time."""
 
 import math
 from collections.abc import Sequence
@@ -6,36 +6,37 @@ from typing import NamedTuple
 
 from lintwell.report.trend import Sample, Trend
 
-_STEPS = (0.5, 1, 2, 5, 10, 25)
-_MAX_STEPS = 4
+_TICK_SPACINGS = (0.5, 1, 2, 5, 10, 25)
+_MAX_TICK_GAPS = 4
 
 
 class Point(NamedTuple):
-    x: float
-    y: float
+    percent_from_left: float
+    percent_from_top: float
     sample: Sample
 
 
 class Chart(NamedTuple):
     points: Sequence[Point]
     ticks: Sequence[tuple[float, float]]
-    """The height and the score of each tick on the axis."""
+    """Each axis tick's percentage from the top, and its score."""
 
 
 def chart_of(trend: Trend) -> Chart | None:
-    """Space the samples evenly, as they are in the history."""
-    if len(trend.scored) < 2:
+    """Return a chart with evenly spaced points, or None if there are fewer than two scores."""
+    if len(trend.comparable_scores) < 2:
         return None
-    scores = [score for _, score in trend.scored]
-    step = next(step for step in _STEPS if max(scores) - min(scores) <= _MAX_STEPS * step)
-    top = max(math.ceil(max(scores) / step), 2)
-    bottom = min(math.floor(min(scores) / step), top - 2)
+    scores = [score for _, score in trend.comparable_scores]
+    step = next(s for s in _TICK_SPACINGS if max(scores) - min(scores) <= _MAX_TICK_GAPS * s)
+    top_tick = max(math.ceil(max(scores) / step), 2)
+    bottom_tick = min(math.floor(min(scores) / step), top_tick - 2)
 
-    def height(score: float) -> float:
-        return round(100 * (top - score / step) / (top - bottom), 2)
+    def percent_from_top(score: float) -> float:
+        return round(100 * (top_tick - score / step) / (top_tick - bottom_tick), 2)
 
     points = [
-        Point(round(100 * index / (len(scores) - 1), 2), height(score), sample)
-        for index, (sample, score) in enumerate(trend.scored)
+        Point(round(100 * index / (len(scores) - 1), 2), percent_from_top(score), sample)
+        for index, (sample, score) in enumerate(trend.comparable_scores)
     ]
-    return Chart(points, [(height(tick * step), tick * step) for tick in range(bottom, top + 1)])
+    tick_scores = [tick * step for tick in range(bottom_tick, top_tick + 1)]
+    return Chart(points, [(percent_from_top(score), score) for score in tick_scores])

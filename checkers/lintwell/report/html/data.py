@@ -1,4 +1,4 @@
-"""The JSON that is embedded in the HTML report. `static/data.js` reads it."""
+"""The JSON for `static/data.js` in the HTML report. An area is a package or module on its map."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -20,24 +20,25 @@ from lintwell.report.render import phrases
 from lintwell.report.report import Report
 
 _LINES_BEFORE, _LINES_AFTER = 2, 3
-_LONGEST_LINE = 200
+_MAX_LINE_LENGTH = 200
 
 
-class Excerpts:
+class SourceExcerpts:
     def __init__(self, source: Source) -> None:
         self._source = source
-        self._lines = lru_cache(64)(self._read)
+        self._lines = lru_cache(64)(self._read_lines)
 
     def line(self, path: str, number: int) -> str:
         lines = self._lines(path)
         text = masked(lines[number - 1]).expandtabs(4).rstrip() if 0 < number <= len(lines) else ""
-        return printable(text if len(text) <= _LONGEST_LINE else f"{text[:_LONGEST_LINE]}…")
+        return printable(text if len(text) <= _MAX_LINE_LENGTH else f"{text[:_MAX_LINE_LENGTH]}…")
 
-    def around(self, path: str, number: int) -> dict[int, str]:
-        last = min(number + _LINES_AFTER, len(self._lines(path)))
-        return {n: self.line(path, n) for n in range(max(number - _LINES_BEFORE, 1), last + 1)}
+    def lines_around(self, path: str, number: int) -> dict[int, str]:
+        first_line = max(number - _LINES_BEFORE, 1)
+        last_line = min(number + _LINES_AFTER, len(self._lines(path)))
+        return {n: self.line(path, n) for n in range(first_line, last_line + 1)}
 
-    def _read(self, path: str) -> list[str]:
+    def _read_lines(self, path: str) -> list[str]:
         if path.startswith(".git/"):  # It can hold credentials in any form.
             return []
         try:
@@ -51,17 +52,17 @@ class Excerpts:
         return text.removesuffix("\n").split("\n")
 
 
-def page_data(report: Report, analysis: Analysis, excerpts: Excerpts) -> dict[str, Any]:
+def page_data(report: Report, analysis: Analysis, excerpts: SourceExcerpts) -> dict[str, Any]:
     table, findings = report.table, report.all_findings
     lines: defaultdict[str, dict[int, str]] = defaultdict(dict)
     for finding in findings:
-        lines[finding.path].update(excerpts.around(finding.path, finding.line))
+        lines[finding.path].update(excerpts.lines_around(finding.path, finding.line))
     new_ids: set[int] = set()
-    if report.before or report.old:
+    if report.base or report.old:
         new_ids.update(map(id, report.findings))
     if report.progress:
         new_ids.update(map(id, report.progress.new))
-    other_files = {row.path: row for row in _other_files(report)}
+    other_files = {row.path: row for row in _pack_file_rows(report)}
     rules = analysis.project.catalogue.rules
     top, loose = _top_map(report, analysis)
     return {
@@ -70,9 +71,9 @@ def page_data(report: Report, analysis: Analysis, excerpts: Excerpts) -> dict[st
         "columns": [*Row._fields, "scoreText"],
         "map": _map_json(top),
         "looseFiles": loose,
-        "modules": list(map(_row_json, table.modules)),
+        "modules": list(map(_row_json, table.module_rows)),
         "files": [_row_json(row) for row in other_files.values()],
-        "imports": _imports(report, analysis),
+        "imports": _import_indexes(report, analysis),
         "findings": [
             [f.path, f.line, f.rule, f.severity, f.message, int(id(f) in new_ids)] for f in findings
         ],
@@ -87,22 +88,21 @@ def page_data(report: Report, analysis: Analysis, excerpts: Excerpts) -> dict[st
 def _top_map(report: Report, analysis: Analysis) -> tuple[Map, Sequence[str]]:
     """Return the top-level map, and the files that are in none of its areas."""
     table = report.table
-    python = build_map(table.graph, table, analysis.project)
+    python = build_map(table.part_graph, table, analysis.project)
     packs = [area for section in report.sections for area in section.areas]
-    loose = [row.path for row in table.loose_modules]
+    loose = [row.path for row in table.rows_outside_parts]
     scored = [area for area in packs if area.row.score is not None] or packs
     main = scored[0] if len(scored) == 1 else None
     if not main or not (inside := main.submap) or len(python.areas) > len(inside.areas):
         return Map([*python.areas, *packs], python.import_counts), loose
-    # One pack's area is most of the project, so its parts stand in its place.
+    # One pack's area is most of the project, so the areas inside it take its place.
     areas = [*python.areas, *(area for area in packs if area is not main)]
-    edges = {
-        (a + len(areas), b + len(areas)): weight for (a, b), weight in inside.import_counts.items()
-    }
+    offset = len(areas)
+    edges = {(a + offset, b + offset): weight for (a, b), weight in inside.import_counts.items()}
     return Map([*areas, *inside.areas], {**python.import_counts, **edges}), [*loose, *main.files]
 
 
-def _other_files(report: Report) -> Iterator[Row]:
+def _pack_file_rows(report: Report) -> Iterator[Row]:
     for card in report.advice_by_scorecard:
         yield from (card.row(path, path, [path]) for path in card.lines_by_path)
 
@@ -122,9 +122,9 @@ def _row_json(row: Row) -> list[Any]:
     return [*cells, score_text(row.score)]
 
 
-def _imports(report: Report, analysis: Analysis) -> list[list[int]]:
+def _import_indexes(report: Report, analysis: Analysis) -> list[list[int]]:
     """Return, for each of the report's modules, the indexes of the others that it imports."""
-    numbers = {row.path: number for number, row in enumerate(report.table.modules)}
+    numbers = {row.path: number for number, row in enumerate(report.table.module_rows)}
     graph = analysis.project.view(CachedImportGraph)
     imports = []
     for path in numbers:

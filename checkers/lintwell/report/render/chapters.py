@@ -1,4 +1,4 @@
-"""The packs' chapters of the report, with their categories and advice as tables."""
+"""The chapters that packs add to the report. The leading scorecard gives the report its score."""
 
 from collections.abc import Sequence
 
@@ -13,24 +13,24 @@ from lintwell.report.report import Report
 def chapters_of(report: Report) -> list[Chapter]:
     """Return the chapters of all packs, with that of the leading scorecard first."""
     chapters = [chapter for section in report.sections for chapter in section.chapters]
-    chapters.sort(key=lambda chapter: not _leads(chapter.scorecard, report))
-    return [_with_scorecard(chapter, report) for chapter in chapters]
+    chapters.sort(key=lambda chapter: not _is_leading(chapter.scorecard, report))
+    return [_with_scorecard_tables(chapter, report) for chapter in chapters]
 
 
-def _leads(scorecard: PackScorecard | None, report: Report) -> bool:
+def _is_leading(scorecard: PackScorecard | None, report: Report) -> bool:
     if not scorecard or not report.lead:
         return False
     return (scorecard.kind, scorecard.name) == (report.lead.kind, report.lead.name)
 
 
-def _with_scorecard(chapter: Chapter, report: Report) -> Chapter:
+def _with_scorecard_tables(chapter: Chapter, report: Report) -> Chapter:
     title, tables = chapter.title, list(chapter.tables)
     if chapter.scorecard:
         card = chapter.scorecard.scorecard
         title += f": {score_text(card.score)}/100, {card.light}"
         tables.insert(0, _category_table(card, chapter.score_note))
         # The advice for the leading scorecard is the report's own, and is not repeated.
-        if not _leads(chapter.scorecard, report):
+        if not _is_leading(chapter.scorecard, report):
             tables.append(_advice_table(report.advice_by_scorecard[chapter.scorecard]))
     return chapter._replace(title=title, tables=[t for t in tables if t.rows or t.note])
 

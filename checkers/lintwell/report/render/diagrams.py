@@ -14,12 +14,12 @@ from lintwell.packs.python.imports.package_graph import PackageGraph
 def mermaid(graph: PackageGraph) -> str:
     ids = {name: f"n{number}" for number, name in enumerate(graph.parts)}
     lines = ["flowchart TD"]
-    for name, key in ids.items():
+    for name, node_id in ids.items():
         label = mermaid_label(name)
         shape = '{{"' + label + '"}}' if graph.is_god_module(name) else f'["{label}"]'
-        lines.append(f"    {key}{shape}")
-    for importer, imported, cyclic in _edges(graph):
-        arrow = "==>" if cyclic else "-->"
+        lines.append(f"    {node_id}{shape}")
+    for importer, imported, is_on_cycle in _edges_with_cycle_flag(graph):
+        arrow = "==>" if is_on_cycle else "-->"
         lines.append(f"    {ids[importer]} {arrow} {ids[imported]}")
     return "\n".join([*lines, ""])
 
@@ -33,14 +33,13 @@ def dot(graph: PackageGraph) -> str:
     for name in graph.parts:
         style = " [shape=hexagon]" if graph.is_god_module(name) else ""
         lines.append(f"    {_quoted(name)}{style};")
-    for importer, imported, cyclic in _edges(graph):
-        style = " [color=red, penwidth=2]" if cyclic else ""
+    for importer, imported, is_on_cycle in _edges_with_cycle_flag(graph):
+        style = " [color=red, penwidth=2]" if is_on_cycle else ""
         lines.append(f"    {_quoted(importer)} -> {_quoted(imported)}{style};")
     return "\n".join([*lines, "}", ""])
 
 
-def _edges(graph: PackageGraph) -> Iterator[tuple[str, str, bool]]:
-    """Return each edge's two ends, and whether it lies on a cycle."""
+def _edges_with_cycle_flag(graph: PackageGraph) -> Iterator[tuple[str, str, bool]]:
     cycle_of = {name: cycle[0] for cycle in graph.cycles for name in cycle}
     return ((a, b, cycle_of.get(a, a) == cycle_of.get(b, b)) for a, b in graph.edges)
 
@@ -50,14 +49,13 @@ def _quoted(name: str) -> str:
 
 
 def graph_json(graph: PackageGraph) -> str:
-    return dump_json(
-        {
-            "format": FORMAT_VERSION,
-            "stages": list(graph.parts),
-            "wires": graph.edges,
-            "cycles": graph.cycles,
-            "god_modules": graph.god_modules,
-            "dead_ends": graph.dead_ends,
-            "unconnected": graph.unconnected,
-        }
-    )
+    document = {
+        "format": FORMAT_VERSION,
+        "stages": list(graph.parts),
+        "wires": graph.edges,
+        "cycles": graph.cycles,
+        "god_modules": graph.god_modules,
+        "dead_ends": graph.dead_ends,
+        "unconnected": graph.unconnected,
+    }
+    return dump_json(document)

@@ -26,9 +26,8 @@ def findings_text(findings: Iterable[Finding], root: Path) -> str:
 
 
 def check_json(findings: Sequence[Finding], *, complete: bool) -> str:
-    return dump_json(
-        {"format": FORMAT_VERSION, "complete": complete, "findings": finding_rows(findings)}
-    )
+    rows = finding_rows(findings)
+    return dump_json({"format": FORMAT_VERSION, "complete": complete, "findings": rows})
 
 
 def finding_rows(findings: Sequence[Finding]) -> list[dict[str, Any]]:

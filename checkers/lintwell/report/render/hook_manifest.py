@@ -1,4 +1,4 @@
-"""Generates `.pre-commit-hooks.yaml`."""
+"""Generates `.pre-commit-hooks.yaml`, the list of the hooks that lintwell offers to pre-commit."""
 
 from typing import Any
 
@@ -9,11 +9,11 @@ from lintwell.core.engine.extras import required_extra
 from lintwell.core.model.rule import Rule
 from lintwell.core.pack import Extra, all_packs, pack_named
 
-_PYTHON_TYPES = pack_named("python").hook_types
+_PYTHON_FILE_TYPES = pack_named("python").hook_types
 
 
 def hook_manifest(catalogue: Catalogue) -> str:
-    types = [*_PYTHON_TYPES, *(name for pack in all_packs() for name in pack.hook_types)]
+    types = [*_PYTHON_FILE_TYPES, *(name for pack in all_packs() for name in pack.hook_types)]
     check = _file_hook(
         "lintwell", "Every enabled rule, in the files that are being committed.", "check"
     )
@@ -26,7 +26,7 @@ def hook_manifest(catalogue: Catalogue) -> str:
             "lintwell-new", "What the staged change makes worse, anywhere.", "check --staged"
         ),
         score | {"verbose": True},
-        *(_extra_hook(pack.extra) for pack in all_packs() if pack.extra),
+        *(_optional_pack_hook(pack.extra) for pack in all_packs() if pack.extra),
         *map(_rule_hook, catalogue.rules.values()),
     ]
     header = "# Generated from rules/ by scripts/generate.py.\n"
@@ -40,11 +40,10 @@ def _rule_hook(rule: Rule) -> dict[str, Any]:
     return hook | _dependencies(required_extra(rule))
 
 
-def _extra_hook(extra: Extra) -> dict[str, Any]:
+def _optional_pack_hook(extra: Extra) -> dict[str, Any]:
     description = f"Every rule of the {extra.name} pack."
-    hook = _project_hook(
-        f"lintwell-{extra.name}", description, f"check --select {extra.rule_prefix}"
-    )
+    arguments = f"check --select {extra.rule_prefix}"
+    hook = _project_hook(f"lintwell-{extra.name}", description, arguments)
     return hook | _dependencies(extra)
 
 
@@ -69,8 +68,8 @@ def _project_hook(name: str, description: str, arguments: str) -> dict[str, Any]
 
 
 def _file_hook(name: str, description: str, arguments: str) -> dict[str, Any]:
-    # One process surveys the project once, and has a pool of its own for a cold start.
+    # Run serially: one process reads the project once, and starts its own workers if needed.
     return _hook(name, description, arguments) | {
-        "types_or": list(_PYTHON_TYPES),
+        "types_or": list(_PYTHON_FILE_TYPES),
         "require_serial": True,
     }

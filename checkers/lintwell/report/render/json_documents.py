@@ -13,7 +13,7 @@ from lintwell.report.portfolio import Standing
 from lintwell.report.progress import Progress
 from lintwell.report.reconcile import Comparison
 from lintwell.report.render.findings import finding_rows
-from lintwell.report.report import Before, Report
+from lintwell.report.report import BaseScores, Report
 from lintwell.report.trend import Sample, Trend
 
 
@@ -28,84 +28,84 @@ def report_json(report: Report) -> str:
         "score": report.score,
         "light": report.light,
         "model": report.stamp.model,
-        "target_python": str(report.target) if report.target else None,
-        "scorecards": [_scorecard(scorecard) for scorecard in report.scorecards],
-        "size_bands": _rows(report.bands),
-        "stages": _rows(report.table.stages),
-        **({"parts": _rows(report.table.parts)} if report.scope else {}),
-        "modules": _rows(report.table.modules),
-        "statuses": report.table.statuses,
-        "crashes": [_crash(crash) for crash in report.crashes],
-        "tangles": [_cycle(cycle) for cycle in report.cycles],
+        "target_python": str(report.oldest_python) if report.oldest_python else None,
+        "scorecards": [_scorecard_json(scorecard) for scorecard in report.scorecards],
+        "size_bands": _as_dicts(report.size_bands),
+        "stages": _as_dicts(report.table.stage_rows),
+        **({"parts": _as_dicts(report.table.part_rows)} if report.scope else {}),
+        "modules": _as_dicts(report.table.module_rows),
+        "statuses": report.table.status_counts,
+        "crashes": [_crash_json(crash) for crash in report.crashes],
+        "tangles": [_cycle_json(cycle) for cycle in report.cycles],
         "recommendations": [item.as_json() for item in report.recommendations],
-        "unscored": report.unscored,
-        "suppressed": report.suppressed,
-        "switched_off": report.switched_off,
+        "unscored": report.unscored_modules_by_role,
+        "suppressed": report.suppressed_by_rule,
+        "switched_off": report.rules_switched_off,
         "not_measured": report.not_measured,
     }
     for section in report.sections:
         document.update(section.json)
-    if report.comparison:
-        document["input"] = _comparison(report.comparison)
-    if report.before:
-        document["before"] = _before(report.before)
+    if report.input_comparison:
+        document["input"] = _comparison_json(report.input_comparison)
+    if report.base:
+        document["before"] = _base_json(report.base)
     if report.progress:
-        document["compare"] = _progress(report.progress)
+        document["compare"] = _progress_json(report.progress)
     if report.trend:
-        document["trend"] = _trend(report.trend)
+        document["trend"] = _trend_fields(report.trend)
     return dump_json(document)
 
 
 def trend_json(trend: Trend) -> str:
-    return dump_json({"format": FORMAT_VERSION, **_trend(trend)})
+    return dump_json({"format": FORMAT_VERSION, **_trend_fields(trend)})
 
 
 def doctor_json(status: str, diagnoses: Sequence[Diagnosis]) -> str:
-    return dump_json({"format": FORMAT_VERSION, "status": status, "checks": _rows(diagnoses)})
+    return dump_json({"format": FORMAT_VERSION, "status": status, "checks": _as_dicts(diagnoses)})
 
 
 def portfolio_json(standings: Sequence[Standing]) -> str:
-    worst = standings[0].signal
-    return dump_json({"format": FORMAT_VERSION, "signal": worst, "repositories": _rows(standings)})
+    worst, rows = standings[0].signal, _as_dicts(standings)
+    return dump_json({"format": FORMAT_VERSION, "signal": worst, "repositories": rows})
 
 
-def _rows(records: Iterable[Any]) -> list[dict[str, Any]]:
+def _as_dicts(records: Iterable[Any]) -> list[dict[str, Any]]:
     return [record._asdict() for record in records]
 
 
-def _progress(progress: Progress) -> dict[str, Any]:
+def _progress_json(progress: Progress) -> dict[str, Any]:
     new, fixed = finding_rows(progress.new), finding_rows(progress.fixed)
     return {**progress._asdict(), "new": new, "fixed": fixed}
 
 
-def _trend(trend: Trend) -> dict[str, Any]:
-    lists = ("growing", "shrinking", "new", "removed", "hotspots")
-    rows = {key: _rows(getattr(trend, key)) for key in lists}
+def _trend_fields(trend: Trend) -> dict[str, Any]:
+    list_names = ("growing", "shrinking", "new", "removed", "hotspots")
+    rows = {key: _as_dicts(getattr(trend, key)) for key in list_names}
     return {
         "name": trend.name,
         "verdict": trend.verdict,
-        "samples": [_sample(sample) for sample in trend.samples],
+        "samples": [_sample_json(sample) for sample in trend.samples],
         **rows,
         "notes": trend.notes,
     }
 
 
-def _sample(sample: Sample) -> dict[str, Any]:
+def _sample_json(sample: Sample) -> dict[str, Any]:
     row = sample._asdict()
     row["plugin"] = row.pop("lead")  # Programs know the key by this name.
     return row
 
 
-def _before(before: Before) -> dict[str, Any]:
-    categories = _rows(before.categories)
-    return {**before._asdict(), "categories": categories, "fixed": finding_rows(before.fixed)}
+def _base_json(base: BaseScores) -> dict[str, Any]:
+    categories = _as_dicts(base.categories)
+    return {**base._asdict(), "categories": categories, "fixed": finding_rows(base.fixed)}
 
 
-def _scorecard(scorecard: Scorecard) -> dict[str, Any]:
-    return {**scorecard._asdict(), "categories": _rows(scorecard.categories)}
+def _scorecard_json(scorecard: Scorecard) -> dict[str, Any]:
+    return {**scorecard._asdict(), "categories": _as_dicts(scorecard.categories)}
 
 
-def _crash(crash: ImportCrash) -> dict[str, Any]:
+def _crash_json(crash: ImportCrash) -> dict[str, Any]:
     return {
         **crash._asdict(),
         "chain": [{"path": site.unit.path, "line": site.line} for site in crash.chain],
@@ -113,7 +113,7 @@ def _crash(crash: ImportCrash) -> dict[str, Any]:
     }
 
 
-def _cycle(cycle: ModuleCycle) -> dict[str, Any]:
+def _cycle_json(cycle: ModuleCycle) -> dict[str, Any]:
     return {
         "group": cycle.group,
         "modules": [module.name for module in cycle.modules],
@@ -124,8 +124,8 @@ def _cycle(cycle: ModuleCycle) -> dict[str, Any]:
     }
 
 
-def _comparison(comparison: Comparison) -> dict[str, Any]:
+def _comparison_json(comparison: Comparison) -> dict[str, Any]:
     return {
-        "stale": _rows(comparison.stale),
-        "missing": _rows(map(Message.of, comparison.missing)),
+        "stale": _as_dicts(comparison.stale),
+        "missing": _as_dicts(map(Message.of, comparison.missing)),
     }

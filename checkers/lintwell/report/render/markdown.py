@@ -16,21 +16,21 @@ from lintwell.report.saved_reader import stamp_text
 from lintwell.report.trend import Trend
 
 # These keep the report well under the 1 MiB that GitHub allows for a step's summary.
-_MAX_LISTED = 200
+_MAX_LIST_ITEMS = 200
 _MAX_ADVICE = 5
-_MAX_ROWS = 15
+_MAX_TABLE_ROWS = 15
 
 
 def report_markdown(report: Report) -> str:
     blocks = [
         _heading(report),
-        *_progress(report),
-        _categories(report),
-        *_findings(report),
-        *_advice(report),
-        *_parts(report),
-        *_chapters(report),
-        *(_trend(report.trend) if report.trend else ()),
+        *_progress_blocks(report),
+        _category_table(report),
+        *_finding_blocks(report),
+        *_advice_blocks(report),
+        *_package_table_blocks(report),
+        *_pack_chapter_blocks(report),
+        *(_trend_blocks(report.trend) if report.trend else ()),
         "  \n".join(f"{label}: {text(note)}" for label, note in report.notes.items()),
         f"<!-- {stamp_text(report.stamp)} -->",
     ]
@@ -45,37 +45,37 @@ def _heading(report: Report) -> str:
         heading += f"{shown_score(report.score)}/100, {report.light}"
     if not report.complete:
         heading += ", incomplete"
-    if not (before := report.before):
+    if not (base := report.base):
         return heading
     return (
-        f"{heading}\n\nSince {before.commit[:10]}: score {precise_score(before.score)} before and "
+        f"{heading}\n\nSince {base.commit[:10]}: score {precise_score(base.score)} before and "
         f"{precise_score(report.score)} after, {count(len(report.findings), 'new finding')}, "
-        f"{len(before.fixed):,} fixed."
+        f"{len(base.fixed):,} fixed."
     )
 
 
-def _progress(report: Report) -> Iterator[str]:
+def _progress_blocks(report: Report) -> Iterator[str]:
     if report.progress:
         yield f"{phrases.progress_line(report)}."
         yield from (f"Warning: {text(warning)}." for warning in report.progress.warnings)
 
 
-def _categories(report: Report) -> str:
+def _category_table(report: Report) -> str:
     earlier = dict(report.progress.categories) if report.progress else {}
-    if report.before:
-        earlier = {category.name: category.score for category in report.before.categories}
-    rows = [["Category", *(["Before", "After"] if earlier else ["Score"]), "Findings"]]
+    if report.base:
+        earlier = {category.name: category.score for category in report.base.categories}
+    score_headings = ["Before", "After"] if earlier else ["Score"]
+    rows = [["Category", *score_headings, "Findings"]]
     for category in report.categories:
         if category.score is not None:
             before = [precise_score(earlier.get(category.name))] if earlier else []
-            rows.append(
-                [category.name, *before, precise_score(category.score), f"{category.findings:,}"]
-            )
+            after = precise_score(category.score)
+            rows.append([category.name, *before, after, f"{category.findings:,}"])
     return table(rows)
 
 
-def _parts(report: Report) -> Iterator[str]:
-    figures, label = report.table, phrases.parts_label(report)
+def _package_table_blocks(report: Report) -> Iterator[str]:
+    parts, label = report.table.part_rows, phrases.parts_label(report)
     heads = "Name,Score,State,Size,Index,Lines,Classes,Members per class,Fan-in,Fan-out"
     rows = [
         [
@@ -90,17 +90,17 @@ def _parts(report: Report) -> Iterator[str]:
             f"{row.fan_in}",
             f"{row.fan_out}",
         ]
-        for row in figures.parts[:_MAX_ROWS]
+        for row in parts[:_MAX_TABLE_ROWS]
     ]
     if rows:
-        counts = {kind: phrases.status_counts(n) for kind, n in figures.statuses.items()}
-        yield f"### Largest {label.lower()}" if len(figures.parts) > _MAX_ROWS else f"### {label}"
+        counts = {k: phrases.status_counts_text(n) for k, n in report.table.status_counts.items()}
+        yield f"### Largest {label.lower()}" if len(rows) < len(parts) else f"### {label}"
         yield table([heads.split(","), *rows])
         yield f"{label}: {counts['stages']}. Modules: {counts['modules']}."
         yield " ".join(phrases.table_legend(label))
 
 
-def _chapters(report: Report) -> Iterator[str]:
+def _pack_chapter_blocks(report: Report) -> Iterator[str]:
     for card in report.scorecards:
         if card.kind == "python" and report.lead and report.lead.kind != "python":
             yield f"Python alone scores {shown_score(card.score or 0)}/100, {card.light}."
@@ -108,46 +108,46 @@ def _chapters(report: Report) -> Iterator[str]:
         if not chapter.is_minor:
             yield f"### {text(chapter.title)}"
             for text_table in chapter.tables:
-                yield from _text_table(text_table)
+                yield from _text_table_blocks(text_table)
 
 
-def _text_table(content: TextTable) -> Iterator[str]:
+def _text_table_blocks(content: TextTable) -> Iterator[str]:
     head = [content.title, *(head.capitalize() for head in content.heads)]
-    yield table([head, *(list(map(text, row)) for row in content.rows[:_MAX_LISTED])])
+    yield table([head, *(list(map(text, row)) for row in content.rows[:_MAX_LIST_ITEMS])])
     yield text(content.note)
 
 
-def _trend(trend: Trend) -> Iterator[str]:
+def _trend_blocks(trend: Trend) -> Iterator[str]:
     yield f"### Trend: {phrases.trend_line(trend)}"
     samples = (
         [s.date, code(s.commit[:7]), precise_score(s.score), f"{s.sloc:,}", f"{s.findings:,}"]
         for s in trend.samples
     )
     yield table([["Date", "Commit", "Score", "Lines", "Findings"], *samples])
-    spots = ([code(p), f"{n:,}", f"{lost:.2f}"] for p, n, lost in trend.hotspots[:_MAX_ROWS])
+    spots = ([code(p), f"{n:,}", f"{lost:.2f}"] for p, n, lost in trend.hotspots[:_MAX_TABLE_ROWS])
     yield table([["Hotspot", "Commits", "Points lost"], *spots])
     yield from map(text, trend.notes)
 
 
-def _findings(report: Report) -> Iterator[str]:
-    if report.findings and (report.before or report.old):
+def _finding_blocks(report: Report) -> Iterator[str]:
+    if report.findings and (report.base or report.old):
         yield from ("### New findings", _finding_list(report.findings))
-    if report.before and report.before.fixed:
-        yield from ("### Fixed findings", _finding_list(report.before.fixed))
+    if report.base and report.base.fixed:
+        yield from ("### Fixed findings", _finding_list(report.base.fixed))
 
 
 def _finding_list(findings: Sequence[Finding]) -> str:
     worst_first = sorted(findings, key=lambda finding: -SEVERITIES.index(finding.severity))
     lines = [
         f"- {code(f'{f.path}:{f.line}')} {f.code} {f.rule}: {text(f.message)}"
-        for f in worst_first[:_MAX_LISTED]
+        for f in worst_first[:_MAX_LIST_ITEMS]
     ]
     if hidden := len(findings) - len(lines):
         lines.append(f"- and {hidden:,} more")
     return "\n".join(lines)
 
 
-def _advice(report: Report) -> Iterator[str]:
+def _advice_blocks(report: Report) -> Iterator[str]:
     if report.recommendations:
         yield "### Fix first"
     yield "\n".join(

@@ -28,13 +28,13 @@ def advice_title(item: Recommendation) -> str:
     return f"{item.title}: {join_words(item.value_phrases[:2])}"
 
 
-def status_counts(counts: Mapping[Status, int], attention: str = "", critical: str = "") -> str:
-    """Return the counts in words, with optional marks after two of them."""
+def status_counts_text(counts: Mapping[Status, int], *, with_marks: bool = False) -> str:
     need = "needs" if counts["attention"] == 1 else "need"
+    attention_mark, critical_mark = (" (!)", " (!!)") if with_marks else ("", "")
+    unmeasured = f", {counts['unmeasured']:,} with no score" if counts["unmeasured"] else ""
     return (
-        f"{counts['healthy']:,} healthy, {counts['attention']:,} {need} attention{attention}, "
-        f"{counts['critical']:,} critical{critical}"
-        + (f", {counts['unmeasured']:,} with no score" if counts["unmeasured"] else "")
+        f"{counts['healthy']:,} healthy, {counts['attention']:,} {need} attention{attention_mark}, "
+        f"{counts['critical']:,} critical{critical_mark}{unmeasured}"
     )
 
 
@@ -65,9 +65,9 @@ def category_changes(report: Report) -> list[str]:
 
 
 def trend_line(trend: Trend) -> str:
-    if len(trend.scored) < 2:
+    if len(trend.comparable_scores) < 2:
         return "too little history to show a trend"
-    (first, before), (last, after) = trend.scored[0], trend.scored[-1]
+    (first, before), (last, after) = trend.comparable_scores[0], trend.comparable_scores[-1]
     verdict = trend.verdict
     if first.complete and not last.complete:
         verdict += " (files can no longer be read)"

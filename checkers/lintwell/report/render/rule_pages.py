@@ -1,4 +1,4 @@
-"""Rule pages, in Markdown that also reads well as plain text."""
+"""The documentation page of each rule, in Markdown that also reads well as plain text."""
 
 import json
 from collections.abc import Iterable, Iterator, Mapping
@@ -9,8 +9,8 @@ from lintwell.core.engine.extras import required_extra
 from lintwell.core.formats.json_output import dump_json
 from lintwell.core.model.rule import Rule
 
-_LANGUAGES = {"py": "python", "md": "markdown"}
-_ROLES = {"test": "tests", "generated": "generated code", "stub": "stubs"}
+_LANGUAGE_BY_SUFFIX = {"py": "python", "md": "markdown"}
+_PHRASE_BY_FILE_ROLE = {"test": "tests", "generated": "generated code", "stub": "stubs"}
 
 
 def rule_list(catalogue: Catalogue) -> str:
@@ -24,21 +24,21 @@ def rule_list(catalogue: Catalogue) -> str:
     return "\n".join(lines) + "\n"
 
 
-def rule_page(rule: Rule, catalogue: Catalogue, heading: str = "#") -> str:
+def rule_page(rule: Rule, catalogue: Catalogue, heading_mark: str = "#") -> str:
     sections = {
         "What it reports": rule.what,
         "Why it matters": rule.why,
         "What to do": rule.remedy,
         "What `lintwell fix` does": rule.fix,
-        "Example": "\n\n".join(_example(rule)),
-        "Options": "\n".join(_options(rule)),
+        "Example": "\n\n".join(_example_blocks(rule)),
+        "Options": "\n".join(_option_lines(rule)),
         "Limits": rule.limits,
     }
     blocks = [
-        f"{heading} {rule.name}",
+        f"{heading_mark} {rule.name}",
         rule.summary,
-        "\n".join(f"- {fact}" for fact in _key_facts(rule, catalogue)),
-        *(f"{heading}# {title}\n\n{text.strip()}" for title, text in sections.items() if text),
+        "\n".join(f"- {bullet}" for bullet in _summary_bullets(rule, catalogue)),
+        *(f"{heading_mark}# {name}\n\n{text.strip()}" for name, text in sections.items() if text),
     ]
     return "\n\n".join(blocks) + "\n"
 
@@ -54,9 +54,11 @@ def rule_reference(catalogue: Catalogue) -> str:
     return "\n".join(["# Rules", "", intro, "", *table, "", *pages])
 
 
-def _key_facts(rule: Rule, catalogue: Catalogue) -> Iterator[str]:
-    in_pylint = f"in pylint, `{rule.pylint_symbol}` ({rule.pylint})"
-    yield f"Code: {rule.code}; {in_pylint if rule.pylint else 'flake8 and pylint do not run it'}"
+def _summary_bullets(rule: Rule, catalogue: Catalogue) -> Iterator[str]:
+    if rule.pylint:
+        yield f"Code: {rule.code}; in pylint, `{rule.pylint_symbol}` ({rule.pylint})"
+    else:
+        yield f"Code: {rule.code}; flake8 and pylint do not run it"
     severity = f"Severity: {rule.severity}"
     if rule.high_above:
         severity += f"; high above {rule.high_above:g}, which moves with the limit"
@@ -72,7 +74,7 @@ def _key_facts(rule: Rule, catalogue: Catalogue) -> Iterator[str]:
     if rule.category:
         yield _score_line(rule, catalogue)
     if rule.exempt:
-        yield f"Leaves alone: {', '.join(_ROLES[role] for role in rule.exempt)}"
+        yield f"Leaves alone: {', '.join(_PHRASE_BY_FILE_ROLE[role] for role in rule.exempt)}"
     if rule.equivalents:
         others = ", ".join(f"`{name}`" for name in rule.equivalents)
         yield f"Also silenced by a comment for: {others}"
@@ -84,7 +86,7 @@ def _score_line(rule: Rule, catalogue: Catalogue) -> str:
     return f"Score: {rule.category}, a debt of {weight:g} for each {unit}"
 
 
-def _example(rule: Rule) -> Iterator[str]:
+def _example_blocks(rule: Rule) -> Iterator[str]:
     if rule.bad:
         changed = {path: text for path, text in rule.good.items() if rule.bad.get(path) != text}
         yield from ("Reported:", *_code_blocks(rule.bad), "Fixed:", *_code_blocks(changed))
@@ -94,12 +96,12 @@ def _code_blocks(files: Mapping[str, str]) -> Iterator[str]:
     for path, text in files.items():
         if text:
             suffix = PurePosixPath(path).suffix.removeprefix(".")
-            language = _LANGUAGES.get(suffix, suffix)
+            language = _LANGUAGE_BY_SUFFIX.get(suffix, suffix)
             fence = "````" if "```" in text else "```"
             yield f"{fence}{language}\n# {path}\n{text}{fence}"
 
 
-def _options(rule: Rule) -> Iterator[str]:
+def _option_lines(rule: Rule) -> Iterator[str]:
     if rule.options:
         yield f"Under `[tool.lintwell.rules.{rule.name}]`:\n"
     for name, option in rule.options.items():

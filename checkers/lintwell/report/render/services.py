@@ -14,15 +14,15 @@ from lintwell.core.model.wording import count, printable
 from lintwell.core.project import git
 from lintwell.core.project.project import Project
 
-_ANNOTATION = {"high": "error", "medium": "warning", "low": "notice"}
+_ANNOTATION_LEVEL = {"high": "error", "medium": "warning", "low": "notice"}
 _SARIF_LEVEL = {"high": "error", "medium": "warning", "low": "note"}
 _GITLAB_SEVERITY = {"high": "critical", "medium": "major", "low": "minor"}
 _SARIF_SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
 
 # GitHub's limits.
 _MAX_ANNOTATIONS_PER_LEVEL = 10
-_MAX_RESULTS = 5000
-_MAX_TEXT = 1024
+_MAX_SARIF_RESULTS = 5000
+_MAX_DESCRIPTION_LENGTH = 1024
 
 
 def github(findings: Sequence[Finding], project: Project) -> str:
@@ -30,7 +30,7 @@ def github(findings: Sequence[Finding], project: Project) -> str:
     shown: Counter[str] = Counter()
     annotations, rest = [], []
     for finding in _with_git_paths(findings, project):
-        level = _ANNOTATION[finding.severity]
+        level = _ANNOTATION_LEVEL[finding.severity]
         shown[level] += 1
         if shown[level] <= _MAX_ANNOTATIONS_PER_LEVEL:
             annotations.append(_annotation(level, finding))
@@ -50,14 +50,13 @@ def command_text(text: str) -> str:
 def _annotation(level: str, finding: Finding) -> str:
     path = command_text(finding.path).replace(":", "%3A").replace(",", "%2C")
     position = f"file={path},line={finding.line},col={finding.column}"
-    return (
-        f"::{level} {position},title={finding.code} {finding.rule}::{command_text(finding.message)}"
-    )
+    title = f"{finding.code} {finding.rule}"
+    return f"::{level} {position},title={title}::{command_text(finding.message)}"
 
 
 def sarif(findings: Sequence[Finding], project: Project) -> str:
-    pairs = _fingerprinted(_with_git_paths(findings, project))
-    kept = sorted(pairs, key=lambda pair: -SEVERITIES.index(pair[0].severity))[:_MAX_RESULTS]
+    pairs = _with_fingerprints(_with_git_paths(findings, project))
+    kept = sorted(pairs, key=lambda p: -SEVERITIES.index(p[0].severity))[:_MAX_SARIF_RESULTS]
     names = sorted({finding.rule for finding, _ in kept})
     rules = [_sarif_rule(project.catalogue.rules[name]) for name in names]
     left_out = f"{count(len(findings) - len(kept), 'finding')} of the least severity left out"
@@ -73,24 +72,25 @@ def sarif(findings: Sequence[Finding], project: Project) -> str:
 
 
 def _sarif_rule(rule: Rule) -> dict[str, Any]:
+    description = " ".join(rule.what.partition("\n\n")[0].split())
     return {
         "id": rule.code,
         "name": rule.name,
         "shortDescription": {"text": rule.summary},
-        "fullDescription": {"text": " ".join(rule.what.partition("\n\n")[0].split())[:_MAX_TEXT]},
+        "fullDescription": {"text": description[:_MAX_DESCRIPTION_LENGTH]},
         "help": {"text": f"{rule.why}\n{rule.remedy}"},
         "defaultConfiguration": {"level": _SARIF_LEVEL[rule.severity]},
         "properties": {"tags": [rule.family]},
     }
 
 
-def _sarif_result(finding: Finding, index: int, fingerprint: str) -> dict[str, Any]:
+def _sarif_result(finding: Finding, rule_index: int, fingerprint: str) -> dict[str, Any]:
     region = {"startLine": finding.line, "startColumn": finding.column}
     region |= {"endLine": finding.line, "endColumn": finding.column + 1}
     uri = quote(finding.path, errors="surrogateescape")
     return {
         "ruleId": finding.code,
-        "ruleIndex": index,
+        "ruleIndex": rule_index,
         "level": _SARIF_LEVEL[finding.severity],
         "message": {"text": finding.message},
         "locations": [{"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}],
@@ -98,7 +98,7 @@ def _sarif_result(finding: Finding, index: int, fingerprint: str) -> dict[str, A
     }
 
 
-def gitlab(findings: Sequence[Finding], project: Project) -> str:
+def gitlab_json(findings: Sequence[Finding], project: Project) -> str:
     items = [
         {
             "description": finding.message,
@@ -107,7 +107,7 @@ def gitlab(findings: Sequence[Finding], project: Project) -> str:
             "severity": _GITLAB_SEVERITY[finding.severity],
             "location": {"path": finding.path, "lines": {"begin": finding.line}},
         }
-        for finding, fingerprint in _fingerprinted(_with_git_paths(findings, project))
+        for finding, fingerprint in _with_fingerprints(_with_git_paths(findings, project))
     ]
     return json.dumps(items, indent=1) + "\n"
 
@@ -118,7 +118,7 @@ def _with_git_paths(findings: Sequence[Finding], project: Project) -> list[Findi
     return [finding._replace(path="/".join([*prefix, finding.path])) for finding in findings]
 
 
-def _fingerprinted(findings: Sequence[Finding]) -> Iterator[tuple[Finding, str]]:
+def _with_fingerprints(findings: Sequence[Finding]) -> Iterator[tuple[Finding, str]]:
     """Yield each finding with a unique fingerprint that stays the same when lines shift."""
     seen: Counter[str] = Counter()
     for finding in findings:
@@ -130,5 +130,5 @@ def _fingerprinted(findings: Sequence[Finding]) -> Iterator[tuple[Finding, str]]
 FORMATS: dict[str, Callable[[Sequence[Finding], Project], str]] = {
     "github": github,
     "sarif": sarif,
-    "gitlab": gitlab,
+    "gitlab": gitlab_json,
 }

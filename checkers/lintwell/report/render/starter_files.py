@@ -11,11 +11,11 @@ from lintwell.core.model.versions import Version
 # Pinned by commit, as GitHub advises for other people's actions.
 CHECKOUT = "actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1"
 SETUP_PYTHON = "actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0"
-_ON_GITHUB = re.compile(r"github\.com[:/]([\w.-]+/[\w.-]+?)(?:\.git)?/?$")
+_GITHUB_URL = re.compile(r"github\.com[:/]([\w.-]+/[\w.-]+?)(?:\.git)?/?$")
 
 
 class Origin(NamedTuple):
-    """Where others can get this lintwell from."""
+    """Where hooks and CI install lintwell from: a pip requirement, and any git repository."""
 
     requirement: str
     repository: str | None = None
@@ -24,7 +24,7 @@ class Origin(NamedTuple):
     """The extras that the project needs, separated by commas."""
 
     @property
-    def with_extras(self) -> str:
+    def requirement_with_extras(self) -> str:
         if not self.extras:
             return self.requirement
         named = re.sub(r"^(?=git\+)", "lintwell @ ", self.requirement)
@@ -32,11 +32,13 @@ class Origin(NamedTuple):
 
 
 def configuration(target: Version | None) -> str:
-    unknown_python = '# target-python = "3.11"  # None is declared, so modernity is not measured.\n'
+    target_hint = '# target-python = "3.11"  # None is declared, so modernity is not measured.\n'
+    if target:
+        target_hint = ""
     return (
         "# Nothing here is needed. `lintwell explain` lists the rules and their options.\n"
         f'required-version = ">={__version__}"\n'
-        f"{'' if target else unknown_python}"
+        f"{target_hint}"
         '# extend-select = ["deep-nesting", "unused-suppression"]\n'
         '# warn = ["duplicate-code"]\n'
         '# exclude = ["vendor"]\n'
@@ -56,13 +58,13 @@ def hook_entry(origin: Origin, python: Version | None) -> str:
     else:
         head = "- repo: local"
         keys += ["name: lintwell-new", "entry: lintwell check --staged", "language: python"]
-        keys += [f"additional_dependencies: [{json.dumps(origin.with_extras)}]"]
+        keys += [f"additional_dependencies: [{json.dumps(origin.requirement_with_extras)}]"]
         keys += ["pass_filenames: false", "always_run: true"]
     return f"{head}\n  hooks:\n    - id: lintwell-new\n" + "".join(f"      {key}\n" for key in keys)
 
 
 def workflow(origin: Origin) -> str:
-    if hosted := _ON_GITHUB.search(origin.repository or ""):
+    if hosted := _GITHUB_URL.search(origin.repository or ""):
         steps = f"- uses: {hosted[1]}@{origin.revision}\n"
         if origin.extras:
             steps += f"  with:\n    extras: {origin.extras}\n"
@@ -70,7 +72,7 @@ def workflow(origin: Origin) -> str:
         steps = (
             f'- uses: {SETUP_PYTHON}\n  with:\n    python-version: "3.14"\n'
             '- run: pip install "$LINTWELL"\n'
-            f"  env:\n    LINTWELL: {json.dumps(origin.with_extras)}\n"
+            f"  env:\n    LINTWELL: {json.dumps(origin.requirement_with_extras)}\n"
             "- run: lintwell action\n"
         )
     checkout = f"- uses: {CHECKOUT}\n  with:\n    fetch-depth: 2\n    persist-credentials: false\n"

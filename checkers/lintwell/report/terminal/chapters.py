@@ -7,44 +7,44 @@ from rich.text import Text
 from lintwell.core.model.section import TextTable
 from lintwell.report.render.chapters import chapters_of
 from lintwell.report.report import Report
-from lintwell.report.terminal.screen import WIDTH, Screen, fit, paragraph, wrap
+from lintwell.report.terminal.screen import WIDTH, Screen, fit_name, paragraph, wrap
 
 _MIN_PROSE_WIDTH = 30
-_LIGHTS = ("green", "yellow", "red")
+_COLOUR_WORDS = ("green", "yellow", "red")
 
 
-def chapters(report: Report, screen: Screen) -> Iterator[Iterable[Text]]:
+def chapter_sections(report: Report, screen: Screen) -> Iterator[Iterable[Text]]:
     for chapter in chapters_of(report):
         if chapter.is_minor and not screen.full:
             continue
         for index, table in enumerate(chapter.tables):
             heading = paragraph(chapter.title, "bold") if index == 0 else ()
-            yield [*heading, *_table(table, screen), *paragraph(table.note)]
+            yield [*heading, *_table_lines(table, screen), *paragraph(table.note)]
 
 
-def _table(table: TextTable, screen: Screen) -> Iterator[Text]:
+def _table_lines(table: TextTable, screen: Screen) -> Iterator[Text]:
     if not table.rows:
         return
-    rows = [[table.title, *table.heads], *screen.limit(table.rows, table.terminal_rows)]
-    name_width, widths = _column_widths(rows, screen, prose=table.prose)
+    rows = [[table.title, *table.heads], *screen.truncate(table.rows, table.terminal_rows)]
+    name_width, widths = _widths(rows, screen, table.prose)
     margin = name_width + sum(widths) + len(widths) + 2
     for index, (name, *cells) in enumerate(rows):
         figures = [
-            (f" {cell:>{width}}", cell if cell in _LIGHTS else "")
+            (f" {cell:>{width}}", cell if cell in _COLOUR_WORDS else "")
             for cell, width in zip(cells, widths, strict=False)
         ]
         prose = wrap(cells[-1], max(WIDTH - margin, 20), indent=0) if table.prose else []
         style = "dim" if index == 0 else ""
-        yield Text.assemble(fit(name, name_width), *figures, "  ", *prose[:1], style=style)
+        yield Text.assemble(fit_name(name, name_width), *figures, "  ", *prose[:1], style=style)
         yield from (Text(" " * margin + line) for line in prose[1:])
     yield from screen.more_note(table.rows, table.terminal_rows, "row")
 
 
-def _column_widths(rows: list[Sequence[str]], screen: Screen, prose: bool) -> tuple[int, list[int]]:
-    """Return the widths of the name and the figures. Prose gets what is left."""
+def _widths(rows: list[Sequence[str]], screen: Screen, has_prose: bool) -> tuple[int, list[int]]:
+    """Return the widths of the first column and the others, except a last one of prose."""
     name_width, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     room = WIDTH
-    if prose:
+    if has_prose:
         widths, room = widths[:-1], WIDTH - _MIN_PROSE_WIDTH
     if not screen.full:
         name_width = min(name_width, room - sum(widths) - len(widths))

@@ -10,7 +10,7 @@ from lintwell.report.doctor.diagnosis import Diagnosis, overall
 from lintwell.report.terminal.screen import WIDTH, Screen, wrap
 
 _COLOURS = {"ready": "green", "ready with gaps": "yellow", "not ready": "red"}
-_MARGIN = 17
+_STATUS_WIDTH = 17
 
 
 def print_diagnoses(name: str, diagnoses: Sequence[Diagnosis], stream: TextIO) -> None:
@@ -20,10 +20,10 @@ def print_diagnoses(name: str, diagnoses: Sequence[Diagnosis], stream: TextIO) -
 
 
 def _lines(diagnosis: Diagnosis) -> Iterator[Text]:
-    first, *rest = wrap(f"{diagnosis.name}: {diagnosis.detail}", WIDTH - _MARGIN, indent=0)
-    line = Text.assemble((diagnosis.status.ljust(_MARGIN), _COLOURS[diagnosis.status]), first)
-    line.stylize("bold", _MARGIN, _MARGIN + len(diagnosis.name))
+    first, *rest = wrap(f"{diagnosis.name}: {diagnosis.detail}", WIDTH - _STATUS_WIDTH, indent=0)
+    line = Text.assemble((diagnosis.status.ljust(_STATUS_WIDTH), _COLOURS[diagnosis.status]), first)
+    line.stylize("bold", _STATUS_WIDTH, _STATUS_WIDTH + len(diagnosis.name))
     yield line
-    yield from (Text(" " * _MARGIN + text) for text in rest)
-    for text in wrap(diagnosis.remedy or "", WIDTH - _MARGIN, indent=0):
-        yield Text(" " * _MARGIN + text, "cyan")
+    yield from (Text(" " * _STATUS_WIDTH + text) for text in rest)
+    for text in wrap(diagnosis.remedy or "", WIDTH - _STATUS_WIDTH, indent=0):
+        yield Text(" " * _STATUS_WIDTH + text, "cyan")

@@ -7,24 +7,25 @@ from rich.text import Text
 
 from lintwell.core.model.score import score_text
 from lintwell.core.model.wording import count, counts_text
-from lintwell.report.portfolio import Standing, mixed_models, signal_counts
-from lintwell.report.terminal.screen import WIDTH, Screen, fit, paragraph, wrap
+from lintwell.report.portfolio import Standing, mixed_models_warning, signal_counts
+from lintwell.report.terminal.screen import WIDTH, Screen, fit_name, paragraph, wrap
 
-_LONGEST_NAME = 26
+_MAX_NAME_WIDTH = 26
+_SIGNAL_WIDTH = 7  # The signal is the colour of a repository's worst problem.
 
 
 def print_portfolio(standings: Sequence[Standing], stream: TextIO) -> None:
     total = count(len(standings), "repository", "repositories")
     Screen(stream).show(
         [Text(f"{total}: {counts_text(signal_counts(standings))}", "bold")],
-        _table(standings),
-        paragraph(mixed_models(standings), "yellow"),
+        _table_lines(standings),
+        paragraph(mixed_models_warning(standings), "yellow"),
     )
 
 
-def _table(standings: Sequence[Standing]) -> Iterator[Text]:
+def _table_lines(standings: Sequence[Standing]) -> Iterator[Text]:
     names = ["repository", *(standing.name for standing in standings)]
-    width = min(max(map(len, names)), _LONGEST_NAME)
+    width = min(max(map(len, names)), _MAX_NAME_WIDTH)
     yield Text(f"signal {'repository':<{width}} score     lines findings  why", "bold")
     for standing in standings:
         figures = ""
@@ -32,8 +33,9 @@ def _table(standings: Sequence[Standing]) -> Iterator[Text]:
             findings = sum(standing.findings.values())
             figures = f"{score_text(standing.score):>6}{standing.sloc:>10,}{findings:>9,}  "
         # A grey row has no figures, and often a long reason.
-        start = f"{fit(standing.name, width)}{figures or ' '}"
-        first, *rest = wrap(standing.reason, max(WIDTH - 7 - len(start), 20), indent=0)
+        start = f"{fit_name(standing.name, width)}{figures or ' '}"
+        margin = _SIGNAL_WIDTH + len(start)
+        first, *rest = wrap(standing.reason, max(WIDTH - margin, 20), indent=0)
         style = "dim" if standing.signal == "grey" else standing.signal
-        yield Text.assemble((f"{standing.signal:<7}", style), start, first)
-        yield from (Text(" " * (7 + len(start)) + line) for line in rest)
+        yield Text.assemble((f"{standing.signal:<{_SIGNAL_WIDTH}}", style), start, first)
+        yield from (Text(" " * margin + line) for line in rest)

@@ -16,45 +16,45 @@ from lintwell.packs.python.imports.module_cycles import ModuleCycle
 from lintwell.report.advice import shortlist
 from lintwell.report.reconcile import Comparison
 from lintwell.report.render import phrases
-from lintwell.report.report import Before, Report
+from lintwell.report.report import BaseScores, Report
 from lintwell.report.terminal import chapters, table, trend
 from lintwell.report.terminal.screen import WIDTH, Screen, paragraph, wrap
 
 _BAR_WIDTH = 25
-_LONGEST_TRACEBACK = 6
+_MAX_TRACEBACK_LINES = 6
 _VERDICT_STYLES = {"improved": "bold green", "regressed": "bold red", "unchanged": "bold"}
 
 
 def print_report(report: Report, root: Path, stream: TextIO, *, full: bool = False) -> None:
     screen = Screen(stream, root, full=full)
-    screen.show(*_Page(report, screen).sections())
+    screen.show(*_ReportLayout(report, screen).sections())
 
 
-class _Page:
+class _ReportLayout:
     def __init__(self, report: Report, screen: Screen) -> None:
         self._report = report
         self._screen = screen
 
     def sections(self) -> list[Iterable[Text]]:
         report, screen = self._report, self._screen
-        python = [self._categories(), table.parts(report, screen)]
+        python = [self._category_lines(), table.stage_table_lines(report, screen)]
         python_leads = not report.lead or report.lead.kind == "python"
         return [
             self._headline(),
-            self._new_findings(report.before),
-            self._progress(),
+            self._new_finding_lines(report.base),
+            self._progress_lines(),
             *(python if python_leads else ()),
-            table.neighbours(report, screen),
-            self._crashes(),
-            self._cycles(),
-            self._advice(),
-            self._file_findings(),
-            *chapters.chapters(report, screen),
+            table.import_lines(report, screen),
+            self._crash_lines(),
+            self._cycle_lines(),
+            self._advice_lines(),
+            self._single_file_lines(),
+            *chapters.chapter_sections(report, screen),
             *(() if python_leads else python),
-            *self._trend(),
-            table.modules(report, screen),
-            self._input_mismatches(report.comparison),
-            self._notes(),
+            *self._trend_sections(),
+            table.module_table_lines(report, screen),
+            self._input_mismatch_lines(report.input_comparison),
+            self._note_lines(),
         ]
 
     def _headline(self) -> Iterator[Text]:
@@ -65,49 +65,48 @@ class _Page:
             score = Text(f"{shown_score(report.score)}/100, {report.light}", f"bold {report.light}")
         incomplete = Text("" if report.complete else ", incomplete", "bold red")
         yield Text.assemble((printable(report.name), "bold"), ": ", score, incomplete)
-        yield Text(", ".join(report.headline_facts), "dim")
-        if broken := report.unimportable:
+        yield Text(", ".join(report.headline_phrases), "dim")
+        if broken := report.unimportable_packages:
             yield Text(printable(f"{join_words(broken)} cannot be imported at all"), "bold red")
 
-    def _progress(self) -> Iterator[Text]:
+    def _progress_lines(self) -> Iterator[Text]:
         if progress := self._report.progress:
-            yield from paragraph(
-                phrases.progress_line(self._report), _VERDICT_STYLES[progress.verdict]
-            )
+            style = _VERDICT_STYLES[progress.verdict]
+            yield from paragraph(phrases.progress_line(self._report), style)
             if changes := phrases.category_changes(self._report):
                 yield from paragraph(f"   {', '.join(changes)}", indent=3)
             yield from self._finding_list(progress.new)
             for warning in progress.warnings:
                 yield from paragraph(f"Warning: {warning}", "yellow")
 
-    def _trend(self) -> Iterator[Iterable[Text]]:
+    def _trend_sections(self) -> Iterator[Iterable[Text]]:
         if history := self._report.trend:
             heading = paragraph(f"Trend: {phrases.trend_line(history)}", "bold")
             notes = (line for note in history.notes for line in paragraph(note, "dim"))
-            yield [*heading, *trend.chart(history, self._screen), *notes]
-            yield trend.hotspots(history, self._screen)
+            yield [*heading, *trend.chart_lines(history, self._screen), *notes]
+            yield trend.hotspot_lines(history, self._screen)
 
-    def _file_findings(self) -> Iterator[Text]:
+    def _single_file_lines(self) -> Iterator[Text]:
         """Yield the findings, if the report covers a single file."""
         findings = [f for f in self._report.all_findings if f.path == self._report.scope]
         if findings:
             yield Text("Findings, by line", "bold")
-        for finding in self._screen.limit(findings, 15):
+        for finding in self._screen.truncate(findings, 15):
             yield from paragraph(f"{finding.line:>5} {finding.code} {finding.message}", indent=12)
         yield from self._screen.more_note(findings, 15, "finding")
 
-    def _new_findings(self, before: Before | None) -> Iterator[Text]:
+    def _new_finding_lines(self, base: BaseScores | None) -> Iterator[Text]:
         new = self._report.findings
-        if before:
-            was = "no score" if before.score is None else shown_score(before.score)
-            counts = f"{len(new):,} new, {len(before.fixed):,} fixed"
-            yield Text(f"Since {before.commit[:10]}, which had {was}: {counts}", "bold")
+        if base:
+            was = "no score" if base.score is None else shown_score(base.score)
+            counts = f"{len(new):,} new, {len(base.fixed):,} fixed"
+            yield Text(f"Since {base.commit[:10]}, which had {was}: {counts}", "bold")
         elif self._report.old:
             yield Text(f"In the baseline: {len(self._report.old):,}; new: {len(new):,}", "bold")
-        if before or self._report.old:
+        if base or self._report.old:
             yield from self._finding_list(new)
 
-    def _categories(self) -> Iterator[Text]:
+    def _category_lines(self) -> Iterator[Text]:
         report = self._report
         for card in report.scorecards:
             if card.kind != "python":
@@ -115,9 +114,9 @@ class _Page:
             if report.lead and report.lead.kind != "python":
                 yield Text(f"Python: {score_text(card.score)}/100, {card.light}", "bold")
             for category in card.categories:
-                yield Text.assemble(f"{category.name:<14}", self._bar(category))
+                yield Text.assemble(f"{category.name:<14}", self._score_bar(category))
 
-    def _bar(self, category: Category) -> Text:
+    def _score_bar(self, category: Category) -> Text:
         if category.score is None:
             return Text("not measured", "dim")
         full, empty = "#." if self._screen.ascii_only else "█░"
@@ -129,40 +128,39 @@ class _Page:
             (f"   weight {category.weight:>2.0f}   {count(category.findings, 'finding')}", "dim"),
         )
 
-    def _crashes(self) -> Iterator[Text]:
+    def _crash_lines(self) -> Iterator[Text]:
         crashes = self._report.crashes
         if not crashes:
             return
         modules = count(sum(len(crash.entries) for crash in crashes), "module")
-        limit = 2 if len(crashes) == 2 else 1
-        shown = self._screen.limit(crashes, limit)
+        max_shown = 2 if len(crashes) == 2 else 1
+        shown = self._screen.truncate(crashes, max_shown)
         hint = f" (--full shows all {len(crashes)})" if len(shown) < len(crashes) else ""
         heading = f"Import crashes: {len(crashes)}; {modules} cannot be imported first"
         yield Text.assemble((heading, "bold"), (hint, "dim"))
         for crash in shown:
-            yield from self._traceback(crash)
+            yield from self._traceback_lines(crash)
 
-    def _traceback(self, crash: ImportCrash) -> Iterator[Text]:
+    def _traceback_lines(self, crash: ImportCrash) -> Iterator[Text]:
         yield Text(f"  $ {printable(crash.command)}")
-        lines = [
-            Text(f"    {self._screen.position(s.unit.path, s.line)}", "cyan") for s in crash.chain
-        ]
-        if len(lines) > _LONGEST_TRACEBACK and not self._screen.full:
+        positions = [self._screen.position(site.unit.path, site.line) for site in crash.chain]
+        lines = [Text(f"    {position}", "cyan") for position in positions]
+        if len(lines) > _MAX_TRACEBACK_LINES and not self._screen.full:
             lines[2:-3] = [Text(f"    ({len(lines) - 5} more)", "dim")]
         yield from lines
         yield from paragraph(f"  {crash.error}", "red", indent=4)
 
-    def _cycles(self) -> Iterator[Text]:
+    def _cycle_lines(self) -> Iterator[Text]:
         cycles = self._report.cycles
         if cycles:
             yield Text(f"Import cycles: {len(cycles)}, and where to cut", "bold")
-        for cycle in self._screen.limit(cycles, 8):
-            yield from self._cycle(cycle)
+        for cycle in self._screen.truncate(cycles, 8):
+            yield from self._cut_lines(cycle)
         yield from self._screen.more_note(cycles, 8, "cycle")
 
-    def _cycle(self, cycle: ModuleCycle) -> Iterator[Text]:
+    def _cut_lines(self, cycle: ModuleCycle) -> Iterator[Text]:
         label = f"{len(cycle.modules):>4} modules  "
-        shown = self._screen.limit(cycle.cut, 3 if len(cycle.cut) <= 3 else 1)
+        shown = self._screen.truncate(cycle.cut, 3 if len(cycle.cut) <= 3 else 1)
         hidden = len(cycle.cut) - len(shown)
         for edge in shown:
             position = self._screen.position(edge.importer.path, edge.statement.line)
@@ -171,24 +169,22 @@ class _Page:
             yield Text.assemble(label, (position, "cyan"), (printable(note) if fits else "", "dim"))
             label = " " * len(label)
 
-    def _advice(self) -> Iterator[Text]:
+    def _advice_lines(self) -> Iterator[Text]:
         items = self._report.recommendations
         if items:
             yield Text(f"{'Fix first':<{WIDTH - 13}}effort points", "bold")
         shown = items if self._screen.full else shortlist(items, 5)
         for number, item in enumerate(shown, 1):
-            yield from self._recommendation(number, item)
+            yield from self._recommendation_lines(number, item)
 
-    def _recommendation(self, number: int, item: Recommendation) -> Iterator[Text]:
+    def _recommendation_lines(self, number: int, item: Recommendation) -> Iterator[Text]:
         screen = self._screen
         first, *rest = wrap(f"{number}. {phrases.advice_title(item)}", WIDTH - 14, indent=3)
-        gain = f"{phrases.gain_text(item.gain):>7}"
-        yield Text.assemble(
-            f"{first:<{WIDTH - 13}}", (f"{item.duration:>6}", "dim"), (gain, "green")
-        )
+        effort, gain = f"{item.duration:>6}", f"{phrases.gain_text(item.gain):>7}"
+        yield Text.assemble(f"{first:<{WIDTH - 13}}", (effort, "dim"), (gain, "green"))
         yield from map(Text, rest)
         positions = dict.fromkeys(screen.position(path, line) for path, line, _ in item.evidence)
-        shown = screen.limit(list(positions), 1)
+        shown = screen.truncate(list(positions), 1)
         more = f" and {len(positions) - 1:,} more" if len(shown) < len(positions) else ""
         for position in shown:
             yield Text.assemble((f"   {position}", "cyan"), (more, "dim"))
@@ -196,7 +192,7 @@ class _Page:
             for step in item.steps:
                 yield from paragraph(f"   {step}", "dim", indent=5)
 
-    def _input_mismatches(self, comparison: Comparison | None) -> Iterator[Text]:
+    def _input_mismatch_lines(self, comparison: Comparison | None) -> Iterator[Text]:
         if comparison and comparison.stale:
             yield Text(f"Stale in the input: {count(len(comparison.stale), 'finding')}", "bold red")
             yield from self._finding_list(comparison.stale)
@@ -206,11 +202,11 @@ class _Page:
             yield from self._finding_list(comparison.missing)
 
     def _finding_list(self, items: Sequence[Finding | Message]) -> Iterator[Text]:
-        for item in self._screen.limit(items, 5):
+        for item in self._screen.truncate(items, 5):
             position = self._screen.position(item.path, item.line)
             yield Text.assemble((f"   {position}", "cyan"), f" {item.code}")
         yield from self._screen.more_note(items, 5, "finding")
 
-    def _notes(self) -> Iterator[Text]:
+    def _note_lines(self) -> Iterator[Text]:
         for label, text in self._report.notes.items():
             yield from paragraph(f"{label}: {text}", "dim")

@@ -18,6 +18,8 @@ WIDTH = 80
 
 
 class Screen:
+    """Prints to a stream. With `full`, as for the flag `--full`, lists are not shortened."""
+
     def __init__(self, stream: TextIO, root: Path = Path(), *, full: bool = False) -> None:
         self._stream = stream
         self._root = root
@@ -43,12 +45,12 @@ class Screen:
     def position(self, path: str, line: int) -> str:
         return f"{self.path(path)}:{line}"
 
-    def limit(self, items: Sequence[T], size: int) -> Sequence[T]:
-        return items if self.full else items[:size]
+    def truncate(self, items: Sequence[T], max_items: int) -> Sequence[T]:
+        return items if self.full else items[:max_items]
 
-    def more_note(self, items: Sequence[object], size: int, noun: str) -> Iterator[Text]:
-        """Yield a line that counts what `limit` leaves out."""
-        if hidden := len(items) - len(self.limit(items, size)):
+    def more_note(self, items: Sequence[object], max_items: int, noun: str) -> Iterator[Text]:
+        """Yield a line that counts what `truncate` leaves out."""
+        if hidden := len(items) - len(self.truncate(items, max_items)):
             yield Text(f"   and {count(hidden, f'more {noun}')} (--full)", "dim")
 
 
@@ -66,7 +68,7 @@ def paragraph(text: str, style: str = "", indent: int = 2) -> Iterator[Text]:
     return (Text(line, style) for line in wrap(text, indent=indent))
 
 
-def fit(name: str, width: int) -> str:
+def fit_name(name: str, width: int) -> str:
     """Pad a name, or cut off its less telling start, at a dot or slash if possible."""
     name = printable(name)
     if len(name) > width:

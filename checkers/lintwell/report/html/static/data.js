@@ -32,14 +32,14 @@ const findings = data.findings
     isNew,
   }))
   .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
-const linesOf = new Map(data.lines);
+const sourceLinesByPath = new Map(data.lines);
 const areaByPath = new Map();
 
 // Label sibling areas without the package prefix that they share.
 function addLabels(areas) {
   const shared = areas[0]?.name.match(/^.+[./]/)?.[0] ?? "";
-  const cut = areas.every((area) => area.name.startsWith(shared)) ? shared.length : 0;
-  for (const area of areas) area.label = area.name.slice(cut);
+  const cutLength = areas.every((area) => area.name.startsWith(shared)) ? shared.length : 0;
+  for (const area of areas) area.label = area.name.slice(cutLength);
   return areas;
 }
 
@@ -51,8 +51,8 @@ function addAreas(parent, inside) {
       return addAreas(area, below);
     }),
   );
-  for (const [tail, head, weight] of inside?.edges ?? []) {
-    const edge = { from: parent.areas[tail], to: parent.areas[head], weight };
+  for (const [from, to, weight] of inside?.edges ?? []) {
+    const edge = { from: parent.areas[from], to: parent.areas[to], weight };
     edge.from.outgoing.push(edge);
     edge.to.incoming.push(edge);
   }

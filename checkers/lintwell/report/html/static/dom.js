@@ -1,4 +1,4 @@
-// Elements are built here and nowhere else, and a string only ever becomes a text node.
+// Helpers that build all of the page's elements. A string becomes a text node, never markup.
 
 const byId = (id) => document.getElementById(id);
 const number = (value) => value.toLocaleString("en");
@@ -28,16 +28,16 @@ function replace(element, ...children) {
 }
 
 // Draw the path to a node that has a `parent` and a `label`, with a link to each ancestor.
-function drawBreadcrumbs(element, node, go) {
+function drawBreadcrumbs(element, node, goTo) {
   const steps = [];
   for (let ancestor = node.parent; ancestor; ancestor = ancestor.parent) {
-    steps.unshift([link(ancestor.label, () => go(ancestor)), html("i", { "aria-hidden": true }, "›")]);
+    steps.unshift([link(ancestor.label, () => goTo(ancestor)), html("i", { "aria-hidden": true }, "›")]);
   }
   replace(element, steps, html("span", { "aria-current": "location" }, node.label));
 }
 
 // Show the first few items in `list`, and a button in `footer` for more.
-function drawPaged(list, footer, items, draw, first) {
+function drawPaged(list, footer, items, draw, initialCount) {
   const show = (from, size) => {
     const added = items.slice(from, from + size).map(draw);
     const left = items.length - from - added.length;
@@ -47,7 +47,7 @@ function drawPaged(list, footer, items, draw, first) {
     if (from) added[0].querySelector("summary, button")?.focus();
   };
   list.replaceChildren();
-  show(0, first);
+  show(0, initialCount);
 }
 
 function onResize(element, draw) {

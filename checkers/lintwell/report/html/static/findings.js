@@ -1,9 +1,9 @@
 // The list of findings, the most severe first. Each one opens to show its source lines.
 
-let findingsScope = null;
+let filteredPaths = null;
 
-function excerpt({ path, line, severity }) {
-  const lines = linesOf.get(path);
+function drawExcerpt({ path, line, severity }) {
+  const lines = sourceLinesByPath.get(path);
   const numbers = [-2, -1, 0, 1, 2, 3].map((step) => line + step).filter((n) => n in lines);
   const row = (n) =>
     html("div", { class: n === line ? `here ${severity}` : null }, html("i", {}, n), lines[n]);
@@ -23,7 +23,7 @@ function drawFinding(finding) {
       html("span", { class: "title" }, withCode(finding.message), position),
       html("span", { class: "rule" }, finding.isNew ? "new · " : "", `${code} ${finding.rule}`),
     ),
-    excerpt(finding),
+    drawExcerpt(finding),
     html("p", { class: "muted" }, withCode(remedy)),
   );
 }
@@ -43,7 +43,7 @@ function drawFindings() {
       (!rule || finding.rule === rule) &&
       (!severity || finding.severity === severity) &&
       (!onlyNew || finding.isNew) &&
-      (!findingsScope || findingsScope.has(finding.path)) &&
+      (!filteredPaths || filteredPaths.has(finding.path)) &&
       mentions(finding),
   );
   const total = count(findings.length, "finding");
@@ -54,7 +54,7 @@ function drawFindings() {
 
 // Show only the findings in these files, and clear the other filters.
 function showFindings(name, paths) {
-  findingsScope = new Set(paths);
+  filteredPaths = new Set(paths);
   for (const filter of ["search", "rule", "severity"]) byId(`findings-${filter}`).value = "";
   byId("findings-new").control.checked = false;
   const button = Object.assign(byId("findings-scope"), {
@@ -75,7 +75,7 @@ function startFindings() {
   byId("findings-new").hidden = !findings.some((finding) => finding.isNew);
   byId("findings").addEventListener("input", drawFindings);
   byId("findings-scope").addEventListener("click", (event) => {
-    findingsScope = null;
+    filteredPaths = null;
     event.target.hidden = true;
     byId("findings-search").focus();
     drawFindings();

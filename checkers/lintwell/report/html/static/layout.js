@@ -1,19 +1,19 @@
 // Lays out the areas (packages and modules) of one map. dagre places them, by the main edges only.
 
 const [FEW_AREAS, MAX_AREAS] = [24, 36];
-const LONGEST_LABEL = 22;
+const MAX_LABEL_LENGTH = 22;
 const LABEL_HEIGHT = 18;
 const MARGIN = 14;
 const [SMALLEST_SCALE, LARGEST_SCALE] = [0.75, 1.2];
 
-const degree = (area) => area.incoming.length + area.outgoing.length;
+const edgeCount = (area) => area.incoming.length + area.outgoing.length;
 const shortLabel = ({ label }) =>
-  label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL - 1)}…` : label;
+  label.length > MAX_LABEL_LENGTH ? `${label.slice(0, MAX_LABEL_LENGTH - 1)}…` : label;
 
-// Return at most `limit` areas: the wanted one, the most imported and the largest.
+// Return at most `limit` areas: `wanted`, if given, the most imported and the largest.
 function chooseAreas(areas, wanted, limit) {
   const central = [...areas].sort((a, b) => b.incoming.length - a.incoming.length);
-  const hubs = central.slice(0, limit / 3).filter(degree);
+  const hubs = central.slice(0, limit / 3).filter(edgeCount);
   const ranked = new Set([...(wanted ? [wanted] : []), ...hubs, ...[...areas].sort(largestFirst)]);
   const kept = new Set([...ranked].slice(0, limit));
   return areas.filter((area) => kept.has(area));
@@ -24,11 +24,11 @@ function orderAreas(areas) {
   const left = new Set(areas);
   const weight = (edges, end) =>
     edges.reduce((sum, edge) => sum + (left.has(edge[end]) ? edge.weight : 0), 0);
-  const pull = (area) => weight(area.outgoing, "to") / (weight(area.incoming, "from") || 1e-9);
+  const outPerIn = (area) => weight(area.outgoing, "to") / (weight(area.incoming, "from") || 1e-9);
   const [first, last] = [[], []];
   while (left.size) {
     const sink = [...left].find((area) => !weight(area.outgoing, "to"));
-    const next = sink ?? [...left].reduce((best, area) => (pull(area) > pull(best) ? area : best));
+    const next = sink ?? [...left].reduce((a, b) => (outPerIn(b) > outPerIn(a) ? b : a));
     if (sink) last.unshift(next);
     else first.push(next);
     left.delete(next);
@@ -37,7 +37,7 @@ function orderAreas(areas) {
 }
 
 // Mark an edge as `back` if it closes a cycle, and `minor` if other edges lead the same way.
-function classify(order) {
+function classifyEdges(order) {
   const rank = new Map(order.map((area, index) => [area, index]));
   const reachable = new Map();
   const edges = [];
@@ -69,13 +69,13 @@ function classify(order) {
 function sizeNodes(areas) {
   const sizes = areas.map((area) => area.sloc);
   const total = sizes.reduce((sum, size) => sum + size, 1);
-  const unit = Math.min(38 / Math.sqrt(Math.max(1, ...sizes)), 62 / Math.sqrt(total));
+  const radiusScale = Math.min(38 / Math.sqrt(Math.max(1, ...sizes)), 62 / Math.sqrt(total));
   return new Map(
     areas.map((area) => {
-      const radius = Math.max(7, unit * Math.sqrt(area.sloc));
+      const radius = Math.max(7, radiusScale * Math.sqrt(area.sloc));
       const extent = radius * 1.15 + (area.cycle === null ? 0 : 4);
-      const text = 7 * (shortLabel(area).length + STATES[area.status].mark.length) + 6;
-      const box = { width: Math.max(2 * extent, text), height: 2 * extent + LABEL_HEIGHT };
+      const labelWidth = 7 * (shortLabel(area).length + STATES[area.status].mark.length) + 6;
+      const box = { width: Math.max(2 * extent, labelWidth), height: 2 * extent + LABEL_HEIGHT };
       return [area, { area, radius, extent, ...box }];
     }),
   );
@@ -136,7 +136,7 @@ function placeInRows(nodes, maxWidth, top) {
   return { width: Math.max(0, ...rows.map(widthOf)), bottom };
 }
 
-// Scale the layout to the room, and spread it out in the direction that has space to spare.
+// Scale the layout to `room`, the size of its frame, and spread it out where there is spare space.
 function fitToRoom(layout, room) {
   const zoom = Math.min(Math.max(layout.scale, SMALLEST_SCALE), LARGEST_SCALE);
   const spread = (free, taken, limit) => Math.min(Math.max(free / zoom / taken, 1), limit);
@@ -149,16 +149,16 @@ function fitToRoom(layout, room) {
 }
 
 // Fold a long chain half-way, so that it comes back underneath.
-function fold(layout, room) {
+function foldInTwoRows(layout, room) {
   const nodes = [...layout.nodes.values()].map((node) => ({ ...node }));
-  const turn = Math.min(...nodes.map((node) => node.x).filter((x) => x >= layout.width / 2));
-  const isBack = (point) => point.x >= turn;
-  const last = Math.max(...nodes.filter((node) => !isBack(node)).map((node) => node.x));
+  const turnX = Math.min(...nodes.map((node) => node.x).filter((x) => x >= layout.width / 2));
+  const isBelow = (point) => point.x >= turnX;
+  const lastX = Math.max(...nodes.filter((node) => !isBelow(node)).map((node) => node.x));
   const moved = (point) =>
-    isBack(point) ? { ...point, x: last + turn - point.x, y: point.y + layout.height } : point;
+    isBelow(point) ? { ...point, x: lastX + turnX - point.x, y: point.y + layout.height } : point;
   const left = Math.min(...nodes.map((node) => moved(node).x - node.width / 2)) - MARGIN;
   const placed = (point) => ({ ...moved(point), x: moved(point).x - left });
-  const turns = ({ from, to }) => isBack(layout.nodes.get(from)) !== isBack(layout.nodes.get(to));
+  const turns = ({ from, to }) => isBelow(layout.nodes.get(from)) !== isBelow(layout.nodes.get(to));
   const width = Math.max(...nodes.map((node) => placed(node).x + node.width / 2)) + MARGIN;
   return {
     nodes: new Map(nodes.map((node) => [node.area, placed(node)])),
@@ -174,12 +174,12 @@ function fold(layout, room) {
 
 // Return the layout that can be drawn largest: downwards, to the right or folded.
 function bestLayout(areas, room) {
-  const edges = classify(orderAreas(areas));
+  const edges = classifyEdges(orderAreas(areas));
   const [down, across] = ["TB", "LR"].map((rankdir) => arrange(areas, edges, rankdir, room));
   const plain = Math.min(across.scale, 1.1) > down.scale ? across : down;
   const isLong = plain.scale < 0.85 && across.width > 3 * across.height;
   if (!isLong) return plain;
-  const twoRows = fold(across, room);
+  const twoRows = foldInTwoRows(across, room);
   return twoRows.scale > plain.scale ? twoRows : plain;
 }
 

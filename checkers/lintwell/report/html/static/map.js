@@ -1,6 +1,6 @@
 // Draws one level of the dependency map, and tracks which area (package or module) is selected.
 
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const view = { level: rootArea, selected: null, nodes: new Map(), edges: [] };
 
 function tagsOf(area) {
@@ -9,8 +9,8 @@ function tagsOf(area) {
 }
 
 function shapeOf({ area, radius }) {
-  const polygon = (sides, size, turn, kind) => {
-    const corners = Array.from({ length: sides }, (_, n) => (2 * Math.PI * (n + turn)) / sides);
+  const polygon = (sides, size, rotation, kind) => {
+    const corners = Array.from({ length: sides }, (_, n) => (2 * Math.PI * (n + rotation)) / sides);
     const points = corners.map((angle) => [size * Math.cos(angle), size * Math.sin(angle)]);
     return svg("polygon", { class: `shape ${kind}`, points: points.join(" ") });
   };
@@ -77,11 +77,11 @@ function drawEdge(edge) {
   const [from, to] = [view.nodes.get(edge.from), view.nodes.get(edge.to)];
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const bends = edge.bends ?? [{ x: from.x + dx / 2 - dy / 5, y: from.y + dy / 2 + dx / 5 }];
-  const rim = (node, towards, gap) => {
+  const pointOnRim = (node, towards, gap) => {
     const share = (node.extent + gap) / (Math.hypot(towards.x - node.x, towards.y - node.y) || 1);
     return { x: node.x + (towards.x - node.x) * share, y: node.y + (towards.y - node.y) * share };
   };
-  const [start, end] = [rim(from, bends[0], 0), rim(to, bends.at(-1), 2)];
+  const [start, end] = [pointOnRim(from, bends[0], 0), pointOnRim(to, bends.at(-1), 2)];
   const curves = bends.map((bend, n) => {
     const next = bends[n + 1];
     const stop = next ? { x: (bend.x + next.x) / 2, y: (bend.y + next.y) / 2 } : end;
@@ -183,14 +183,14 @@ function reveal(area) {
 
 function handleKey(event, node) {
   const { area } = node;
-  if (event.key in ARROWS) nearest(node, ARROWS[event.key])?.element.focus();
+  if (event.key in ARROW_KEYS) nearestNode(node, ARROW_KEYS[event.key])?.element.focus();
   else if (event.key === "Enter" && view.selected === area && area.areas.length) enter(area);
   else if (event.key === "Enter" || event.key === " ") select(area);
   else return;
   event.preventDefault();
 }
 
-function nearest(node, [dx, dy]) {
+function nearestNode(node, [dx, dy]) {
   const along = (other) => (other.x - node.x) * dx + (other.y - node.y) * dy;
   const cost = (other) =>
     along(other) + 2 * Math.abs((other.x - node.x) * dy + (other.y - node.y) * dx);

@@ -11,10 +11,10 @@ function listItem(row, name, click) {
   return html("li", {}, link(name, click), html("span", {}, lines, scoreBadge(row)));
 }
 
-function sublist(title, items, draw, first = 6) {
+function pagedList(title, items, draw, initialCount = 6) {
   if (!items.length) return null;
   const [list, footer] = [html("ul"), html("div", { class: "more" })];
-  drawPaged(list, footer, items, draw, first);
+  drawPaged(list, footer, items, draw, initialCount);
   return [html("h3", {}, `${title} (${number(items.length)})`), list, footer];
 }
 
@@ -24,7 +24,7 @@ function showModule(module) {
   else showFindings(module.name, [module.path]);
 }
 
-function overview(level) {
+function levelOverview(level) {
   const [list, footer] = [html("ul"), html("div", { class: "more" })];
   const areas = [...level.areas].sort(largestFirst);
   const descendants = (area) => area.areas.flatMap((inner) => [inner, ...descendants(inner)]);
@@ -56,20 +56,20 @@ function overview(level) {
     html("h3", {}, "By size, with lines and score"),
     list,
     footer,
-    sublist("Not on the map", loose, (file) => listItem(file, file.path, () => showModule(file))),
+    pagedList("Not on the map", loose, (file) => listItem(file, file.path, () => showModule(file))),
   ];
 }
 
 // List a module's neighbours in the entire project, or a package's siblings with import counts.
-function neighbours(area) {
+function neighbourLists(area) {
   const isPython = Boolean(area.band);
   const module = isPython && !area.areas.length ? fileByPath.get(area.path) : null;
   const byName = (a, b) => a.name.localeCompare(b.name);
   const moduleItem = (other) => html("li", {}, link(other.name, () => showModule(other)));
   if (module) {
     return [
-      sublist("Imports", [...module.imports].sort(byName), moduleItem),
-      sublist("Imported by", [...module.importers].sort(byName), moduleItem),
+      pagedList("Imports", [...module.imports].sort(byName), moduleItem),
+      pagedList("Imported by", [...module.importers].sort(byName), moduleItem),
     ];
   }
   const heaviest = (edges) => [...edges].sort((a, b) => b.weight - a.weight);
@@ -81,16 +81,16 @@ function neighbours(area) {
       html("span", { class: "muted" }, count(edge.weight, isPython ? "import" : "link")),
     );
   return [
-    sublist(isPython ? "Imports" : "Leads to", heaviest(area.outgoing), edgeItem("to"), 4),
-    sublist(isPython ? "Imported by" : "Reached from", heaviest(area.incoming), edgeItem("from"), 4),
+    pagedList(isPython ? "Imports" : "Leads to", heaviest(area.outgoing), edgeItem("to"), 4),
+    pagedList(isPython ? "Imported by" : "Reached from", heaviest(area.incoming), edgeItem("from"), 4),
   ];
 }
 
 // Name the findings that can make an area's state worse than its score.
 function stateNote(areaFindings) {
   if (areaFindings.some((finding) => finding.rule === "import-crash")) return " · crashes on import";
-  const severe = areaFindings.filter((finding) => finding.severity === "high").length;
-  return severe ? ` · ${count(severe, "high finding")}` : "";
+  const highCount = areaFindings.filter((finding) => finding.severity === "high").length;
+  return highCount ? ` · ${count(highCount, "high finding")}` : "";
 }
 
 function areaDetails(area) {
@@ -127,13 +127,13 @@ function areaDetails(area) {
       area.areas.length > 0 && button("Go down", () => enter(area)),
       areaFindings.length > 0 && button("Findings with source", () => showFindings(area.name, paths)),
     ),
-    neighbours(area),
-    sublist("Files", areaFiles, (file) => listItem(file, short(file.path), () => showModule(file)), 5),
-    sublist("Findings", areaFindings, findingItem, 3),
+    neighbourLists(area),
+    pagedList("Files", areaFiles, (file) => listItem(file, short(file.path), () => showModule(file)), 5),
+    pagedList("Findings", areaFindings, findingItem, 3),
   ];
 }
 
 function drawPanel(area, level) {
-  replace(byId("panel"), area ? areaDetails(area) : overview(level));
+  replace(byId("panel"), area ? areaDetails(area) : levelOverview(level));
   byId("panel").scrollTop = 0;
 }

@@ -1,4 +1,4 @@
-// The table of the project's main parts or its modules, which can be sorted and filtered.
+// The table of the project's main packages or its modules, which can be sorted and filtered.
 
 const decimals = (places) => (value) => value.toFixed(places);
 const COLUMNS = [
@@ -15,16 +15,16 @@ const COLUMNS = [
   ["fan_out", "Fan-out", number],
   ["findings", "Findings", number],
 ];
-const RANKS = {
+const SORT_ORDERS = {
   status: ["unmeasured", "healthy", "attention", "critical"],
   band: ["healthy", "medium", "high"],
 };
 const sorting = { key: "points_lost", sign: -1 };
-const alignment = (key) => (key in RANKS ? "text" : null);
+const alignment = (key) => (key in SORT_ORDERS ? "text" : null);
 
 function drawTable() {
   const { key, sign } = sorting;
-  const rank = (row) => RANKS[key]?.indexOf(row[key]) ?? row[key] ?? sign * Infinity;
+  const rank = (row) => SORT_ORDERS[key]?.indexOf(row[key]) ?? row[key] ?? sign * Infinity;
   const text = byId("table-search").value.toLowerCase();
   const compare = (a, b) => {
     if (rank(a) === rank(b)) return 0;
@@ -46,8 +46,8 @@ function drawTable() {
 
 function startTable() {
   const sortBy = (key) => () => {
-    const natural = key === "name" || key === "score" ? 1 : -1;
-    Object.assign(sorting, { key, sign: sorting.key === key ? -sorting.sign : natural });
+    const defaultSign = key === "name" || key === "score" ? 1 : -1;
+    Object.assign(sorting, { key, sign: sorting.key === key ? -sorting.sign : defaultSign });
     drawTable();
   };
   const heads = COLUMNS.map(([key, title]) =>

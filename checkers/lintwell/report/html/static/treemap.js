@@ -1,7 +1,7 @@
 // The treemap of folders and modules, by size or by points lost. d3-hierarchy does the tiling.
 
-const HEADING = 19;
-const DARKEST_LOSS = 60;
+const HEADING_PX = 19;
+const POINTS_LOST_AT_DARKEST = 60;
 // A file that a pack scores has only a state, and is coloured as if it had this score.
 const SCORE_BY_STATE = { attention: 70, critical: 40 };
 
@@ -20,18 +20,18 @@ function folderTree() {
   return top;
 }
 
-// Descend through the folders that hold only one other folder.
-function descend(folder) {
+function skipLoneFolders(folder) {
   const [only, another] = folder.children.values();
-  return !another && only.children ? descend(only) : folder;
+  return !another && only.children ? skipLoneFolders(only) : folder;
 }
 
-function box(node, origin) {
+function tileAttributes(node, origin) {
   const [left, top] = [node.x0 - origin.x0, node.y0 - origin.y0];
   const { score, status } = node.data.module ?? {};
-  const debt = Math.min(100, (100 * (100 - (score ?? SCORE_BY_STATE[status] ?? 100))) / DARKEST_LOSS);
+  const pointsLost = 100 - (score ?? SCORE_BY_STATE[status] ?? 100);
+  const darkness = Math.min(100, (100 * pointsLost) / POINTS_LOST_AT_DARKEST);
   const style = `left:${left}px;top:${top}px;width:${node.x1 - node.x0}px;height:${node.y1 - node.y0}px`;
-  return node.data.module ? { style: `${style};--debt:${debt}%`, "data-debt": "" } : { style };
+  return node.data.module ? { style: `${style};--debt:${darkness}%`, "data-debt": "" } : { style };
 }
 
 const fits = (node, width, height) => node.x1 - node.x0 >= width && node.y1 - node.y0 >= height;
@@ -45,26 +45,26 @@ function drawTile(node, root) {
   const summary = describe(label, total("sloc"), total("points_lost"));
   const click = () => {
     if (module) return showFindings(module.name, [module.path]);
-    drawTreemap(descend(node.data));
+    drawTreemap(skipLoneFolders(node.data));
     byId("treemap").querySelector("button")?.focus({ preventScroll: true });
   };
   const inner = (leaf) => {
     const { path, sloc, points_lost: lost } = leaf.data.module;
     const name = fits(leaf, 56, 18) && html("span", { class: "name" }, leaf.data.label);
-    return html("i", { ...box(leaf, node), title: describe(path, sloc, lost) }, name);
+    return html("i", { ...tileAttributes(leaf, node), title: describe(path, sloc, lost) }, name);
   };
   return html(
     "button",
     {
       type: "button",
-      ...box(node, root),
+      ...tileAttributes(node, root),
       title: summary,
       "aria-label": summary,
       tabindex: fits(node, 20, 20) ? null : -1,
       click,
     },
     !module && leaves.filter((leaf) => fits(leaf, 1, 1)).map(inner),
-    fits(node, 36, module ? HEADING : 2 * HEADING) && html("span", {}, label),
+    fits(node, 36, module ? HEADING_PX : 2 * HEADING_PX) && html("span", {}, label),
   );
 }
 
@@ -81,7 +81,7 @@ function drawTreemap(folder = treemapFolder) {
     .treemap()
     .size([frame.clientWidth, frame.clientHeight])
     .paddingInner((node) => (node.depth ? Number(fits(node, 24, 24)) : 2))
-    .paddingTop((node) => (node.depth === 1 && fits(node, 36, 2 * HEADING) ? HEADING : 0))
+    .paddingTop((node) => (node.depth === 1 && fits(node, 36, 2 * HEADING_PX) ? HEADING_PX : 0))
     .round(true)(root);
   const tiles = root.children
     .filter((node) => node.value && fits(node, 1, 1))
@@ -96,5 +96,5 @@ function drawTreemap(folder = treemapFolder) {
 function startTreemap() {
   byId("treemap-measure").addEventListener("change", () => drawTreemap());
   onResize(byId("treemap"), drawTreemap);
-  drawTreemap(Object.assign(descend(folderTree()), { parent: null }));
+  drawTreemap(Object.assign(skipLoneFolders(folderTree()), { parent: null }));
 }
