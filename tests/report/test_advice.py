@@ -1,21 +1,23 @@
+"""The advice in a report: its order, and that following it raises the score as promised."""
+
 import pytest
 
 from lintwell.core.catalogue import Catalogue
 from support import CYCLE, lines_of
 
-SCORED = [rule for rule in Catalogue().rules.values() if rule.category and rule.bad]
-LINES = 300
+SCORED_RULES = [rule for rule in Catalogue().rules.values() if rule.category and rule.bad]
+PADDED_LINE_COUNT = 300
 
 
 def padded_report(project, *arguments):
-    """Return the report, after padding the project to `LINES` source lines."""
+    """Return the report, after padding the project to `PADDED_LINE_COUNT` source lines."""
     filler = {"setup.py": "if __name__ == '__main__':\n    pass\n"}
     lines = sum(band["sloc"] for band in project.write(filler).report(*arguments)["size_bands"])
-    project.write({"setup.py": filler["setup.py"] + lines_of(LINES - lines)})
+    project.write({"setup.py": filler["setup.py"] + lines_of(PADDED_LINE_COUNT - lines)})
     return project.report(*arguments)
 
 
-@pytest.mark.parametrize("rule", SCORED, ids=lambda rule: rule.name)
+@pytest.mark.parametrize("rule", SCORED_RULES, ids=lambda rule: rule.name)
 @pytest.mark.slow
 def test_making_the_fix_brings_the_promised_gain(project, rule):
     def report_of(example):

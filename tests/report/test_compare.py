@@ -1,3 +1,5 @@
+"""`lintwell report --compare`, which says what has changed since a saved report."""
+
 import json
 from pathlib import Path
 
@@ -5,7 +7,7 @@ import pytest
 
 from support import CYCLE, lines_of
 
-WITHOUT_STAMP = Path(__file__).parent / "saved/report-without-stamp.json"
+NO_STAMP_JSON = Path(__file__).parent / "saved/report-without-stamp.json"
 
 
 @pytest.fixture
@@ -15,7 +17,7 @@ def shop(project):
     return project
 
 
-def compared(project, *arguments):
+def progress_of(project, *arguments):
     return project.report("--compare", "old.json", *arguments)["compare"]
 
 
@@ -29,7 +31,7 @@ def compared(project, *arguments):
     ],
 )
 def test_the_verdict(shop, edit, verdict, new, fixed):
-    progress = compared(shop.write(edit))
+    progress = progress_of(shop.write(edit))
     assert (progress["verdict"], len(progress["new"]), len(progress["fixed"])) == (
         verdict,
         new,
@@ -52,25 +54,25 @@ def test_the_verdict(shop, edit, verdict, new, fixed):
     ],
 )
 def test_a_configuration_that_affects_the_score_is_warned_of(shop, configuration, warning):
-    warnings = compared(shop.configure(configuration))["warnings"]
+    warnings = progress_of(shop.configure(configuration))["warnings"]
     assert [warning in text for text in warnings] == ([True] if warning else [])
 
 
 def test_another_model_or_part_is_warned_of(shop):
     saved = json.loads((shop.root / "old.json").read_text())
     saved["stamp"]["model"] = 0
-    model, part = compared(shop.write({"old.json": json.dumps(saved)}), "shop")["warnings"]
+    model, part = progress_of(shop.write({"old.json": json.dumps(saved)}), "shop")["warnings"]
     assert ("model differs" in model, "covers shop" in part) == (True, True)
 
 
 def test_a_report_can_replace_the_one_it_is_compared_with(shop):
     assert shop.lintwell("report", "--compare=old.json", "--format=json", "-o", "old.json")[0] == 0
-    assert compared(shop)["verdict"] == "unchanged"
+    assert progress_of(shop)["verdict"] == "unchanged"
 
 
 def test_a_report_of_the_first_release_can_be_read(project):
-    project.write({**CYCLE, "old.json": WITHOUT_STAMP.read_bytes(), "shop/tax.py": "import os"})
-    progress = compared(project)
+    project.write({**CYCLE, "old.json": NO_STAMP_JSON.read_bytes(), "shop/tax.py": "import os"})
+    progress = progress_of(project)
     assert (progress["verdict"], progress["score"], len(progress["fixed"])) == ("improved", 60, 2)
     assert any("does not record its configuration" in text for text in progress["warnings"])
 
@@ -78,7 +80,7 @@ def test_a_report_of_the_first_release_can_be_read(project):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_report_that_powershell_saved(shop, encoding):
     text = (shop.root / "old.json").read_text().replace("\n", "\r\n")
-    assert compared(shop.write({"old.json": text.encode(encoding)}))["verdict"] == "unchanged"
+    assert progress_of(shop.write({"old.json": text.encode(encoding)}))["verdict"] == "unchanged"
 
 
 @pytest.mark.parametrize(

@@ -10,22 +10,22 @@ from support import lines_of
 
 pytestmark = IN_BROWSER
 
-WORK = "def work():\n    return len(__name__)\n"
-SHOP = {
+CLEAN_FUNCTION = "def work():\n    return len(__name__)\n"
+SHOP_FILES = {
     "shop/__init__.py": "",
     "shop/api.py": "import shop.core\nimport shop.queue\n",
     "shop/queue.py": "import shop.core\nfrom shop.worker import W\nQ = 1\n",
     "shop/worker.py": "import shop.core\nfrom shop.queue import Q\nW = 1\n",
-    "shop/core/__init__.py": "import shop.utils\n" + WORK,
-    "shop/core/money.py": "import shop.core.tax\n" + WORK,
-    "shop/core/tax.py": WORK * 300,
-    "shop/utils.py": WORK,
-    "shop/sandbox.py": WORK,
+    "shop/core/__init__.py": "import shop.utils\n" + CLEAN_FUNCTION,
+    "shop/core/money.py": "import shop.core.tax\n" + CLEAN_FUNCTION,
+    "shop/core/tax.py": CLEAN_FUNCTION * 300,
+    "shop/utils.py": CLEAN_FUNCTION,
+    "shop/sandbox.py": CLEAN_FUNCTION,
 }
 
 
 def test_the_first_screen_has_the_score_and_the_map(project, visit):
-    project.write(SHOP)
+    project.write(SHOP_FILES)
     page = visit()
     expect(page.locator("#score")).to_have_text(project.lintwell("report").out[6:].split("/")[0])
     for part in (page.locator("#legend"), *page.locator(".area").all()):
@@ -41,7 +41,7 @@ def test_the_first_screen_has_the_score_and_the_map(project, visit):
 
 
 def test_the_map_by_mouse(project, visit):
-    project.write(SHOP)
+    project.write(SHOP_FILES)
     page = visit()
     area(page, "shop.core").click()
     panel = page.locator("#panel")
@@ -57,7 +57,7 @@ def test_the_map_by_mouse(project, visit):
 
 
 def test_the_map_by_keyboard(project, visit):
-    project.write(SHOP)
+    project.write(SHOP_FILES)
     page = visit()
     focused = page.locator(":focus")
 
@@ -82,7 +82,7 @@ def test_the_map_by_keyboard(project, visit):
 
 
 def test_findings_table_treemap_and_crashes(project, visit):
-    project.write(SHOP)
+    project.write(SHOP_FILES)
     page = visit()
     page.get_by_label("Rule", exact=True).select_option("import-cycle")
     page.get_by_label("Filter by path or message").fill("worker.py")
@@ -99,7 +99,7 @@ def test_findings_table_treemap_and_crashes(project, visit):
 
 
 def test_light_dark_and_a_narrow_screen(project, visit):
-    project.write(SHOP).commit().write({"shop/api.py": lines_of(900)}).commit()
+    project.write(SHOP_FILES).commit().write({"shop/api.py": lines_of(900)}).commit()
     narrow = {"viewport": {"width": 360, "height": 700}, "color_scheme": "dark"}
     page = visit("report", "--trend", **narrow)
     expect(page.locator("#trend .sample")).to_have_count(2)

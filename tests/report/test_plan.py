@@ -1,4 +1,4 @@
-"""The plan: its order, decisions, ranks and criteria."""
+"""`lintwell plan`, which orders the work on stages (main packages) into phases."""
 
 import shlex
 
@@ -6,25 +6,25 @@ import pytest
 
 from support import CYCLE
 
-OLD = "from typing import List\nx: List[int] = []\n"
+DEPRECATED_TYPING = "from typing import List\nx: List[int] = []\n"
 
 
 @pytest.fixture
 def shop(project):
-    files = {"shop/money.py": "CENT = 1\n", "shop/web.py": "import shop.cart\n" + OLD}
+    files = {"shop/money.py": "CENT = 1\n", "shop/web.py": "import shop.cart\n" + DEPRECATED_TYPING}
     files["shop/cart.py"] = "import shop.money\nimport shop.tax\n"
     return project.requires(">=3.11").write(CYCLE | files)
 
 
-def plan(project):
+def plan_json(project):
     return project.lintwell("plan", "--format", "json").json
 
 
 def phase_of(project, stage):
-    return next(phase for phase in plan(project)["phases"] if stage in phase["stages"])
+    return next(phase for phase in plan_json(project)["phases"] if stage in phase["stages"])
 
 
-def test_leaves_go_first_and_a_cycle_moves_as_one(shop):
+def test_imported_code_goes_first_and_a_cycle_moves_as_one(shop):
     money, cycle, web = (phase_of(shop, f"shop.{name}") for name in ("money", "cart", "web"))
     assert money["phase_number"] < cycle["phase_number"] < web["phase_number"]
     assert (cycle["stages"], cycle["decision"]) == (["shop.cart", "shop.tax"], "merge")
@@ -46,11 +46,11 @@ def test_the_exit_criterion_passes_once_the_work_is_done(shop):
 
 def test_a_finding_in_no_stage_has_its_own_section(shop):
     shop.write({"README.md": "See [the guide](docs/gone.md).\n", "docs/here.md": ""})
-    assert [item["citation"] for item in plan(shop)["unattributed"]] == ["README.md:1"]
+    assert [item["citation"] for item in plan_json(shop)["unattributed"]] == ["README.md:1"]
     assert "## Findings in no stage" in shop.lintwell("plan").lines
 
 
-def test_the_markdown_has_a_diagram_and_one_line_for_an_idle_stage(shop):
+def test_the_markdown_has_a_diagram_and_one_line_for_a_stage_with_no_work(shop):
     lines = shop.lintwell("plan").lines
     assert "```mermaid" in lines
     assert sum("`shop.money`: keep; nothing to do." in line for line in lines) == 1
@@ -77,7 +77,7 @@ def test_waves_and_decisions_of_a_larger_graph(project):
     for name, used in graph.items():
         imports = "".join(f"import {other}\n" for other in used.split())
         project.write({f"{name}/__init__.py": imports + "def run(x):\n    return x + 1\n"})
-    assert [(p["wave"], p["id"], p["decision"]) for p in plan(project)["phases"]] == [
+    assert [(p["wave"], p["id"], p["decision"]) for p in plan_json(project)["phases"]] == [
         (1, "sandbox", "keep"),
         (1, "utils", "keep"),
         (2, "core", "split"),

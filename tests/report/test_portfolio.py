@@ -1,3 +1,5 @@
+"""`lintwell portfolio`, which lists many repositories, the worst first."""
+
 import re
 
 import pytest
@@ -6,7 +8,7 @@ import yaml
 from support import CYCLE, REPOSITORY, lines_of
 
 
-def table(project, *arguments):
+def rows_of(project, *arguments):
     rows = project.lintwell("portfolio", "--format=json", *arguments).json["repositories"]
     return {row["name"]: row for row in rows}
 
@@ -27,7 +29,7 @@ def test_a_folder_of_repositories_of_which_one_is_broken(project):
     for name, files in repositories.items():
         project.write({f"{name}/{path}": text for path, text in files.items()})
         project.git("init", name)
-    rows = table(project)
+    rows = rows_of(project)
     assert signals(rows) == [
         ("severe", "red"),
         ("cyclic", "yellow"),
@@ -50,11 +52,11 @@ def test_saved_reports_as_ci_unpacks_them(project):
     }
     project.write({f"artifacts/{path}": text for path, text in files.items()})
     expected = [("b", "yellow"), ("shop", "yellow"), ("failed", "grey"), ("lost", "grey")]
-    assert signals(table(project, "artifacts")) == expected
+    assert signals(rows_of(project, "artifacts")) == expected
     lines = project.lintwell("portfolio", "artifacts").lines
     assert lines[0] == "4 repositories: 2 yellow, 2 grey"
     assert max(map(len, lines)) <= 80
-    assert signals(table(project, "artifacts/b.json", "gone.json")) == [
+    assert signals(rows_of(project, "artifacts/b.json", "gone.json")) == [
         expected[0],
         ("gone", "grey"),
     ]
@@ -63,7 +65,7 @@ def test_saved_reports_as_ci_unpacks_them(project):
 def test_a_baseline_hides_nothing_from_it(project):
     project.write(CYCLE).lintwell("baseline")
     project.lintwell("report", "--format=json", "-o", "shop.json")
-    assert table(project, "shop.json")["shop"]["findings"]["medium"] == 2
+    assert rows_of(project, "shop.json")["shop"]["findings"]["medium"] == 2
 
 
 @pytest.mark.parametrize(
@@ -93,7 +95,7 @@ def test_a_repository_with_a_clone_inside_and_other_tools_files(project):
     project.write({"plain/src/acme/a.py": "a = 1", "pyproject.toml": ""})
     for name in ("shop", "shop/vendored"):
         project.git("init", name)
-    assert (list(table(project, ".")), list(table(project, "shop"))) == (
+    assert (list(rows_of(project, ".")), list(rows_of(project, "shop"))) == (
         ["plain", "shop"],
         ["shop"],
     )

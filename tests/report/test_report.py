@@ -1,3 +1,5 @@
+"""`lintwell report`: its score, its exit status and its text in a terminal."""
+
 import os
 import subprocess
 import sys
@@ -13,7 +15,7 @@ def shop(project):
     return project.requires(">=3.10").write({**CYCLE, "shop/big.py": lines_of(998)})
 
 
-def categories(report):
+def categories_by_name(report):
     return {category["name"]: category for category in report["scorecards"][0]["categories"]}
 
 
@@ -29,7 +31,7 @@ def test_the_score_follows_the_formula(shop, catalogue):
         name: 100 * 2 ** (-debt / (model["categories"][name]["half-life"] * 1000))
         for name, debt in debts.items()
     }
-    measured = {name: c["score"] for name, c in categories(report).items() if c["score"]}
+    measured = {name: c["score"] for name, c in categories_by_name(report).items() if c["score"]}
     assert measured == pytest.approx(scores)
     mean = (30 * scores["architecture"] + 20 * scores["size"] + 10 * 100) / 60
     assert report["score"] == pytest.approx(mean)
@@ -37,7 +39,7 @@ def test_the_score_follows_the_formula(shop, catalogue):
 
 
 def test_weights_are_normalized(shop):
-    weights = categories(shop.configure("weights = { architecture = 130 }").report())
+    weights = categories_by_name(shop.configure("weights = { architecture = 130 }").report())
     assert (weights["architecture"]["weight"], weights["size"]["weight"]) == (65, 10)
 
 
@@ -119,7 +121,7 @@ def test_rounding_never_changes_the_light(score, shown):
     assert shown_score(score) == shown
 
 
-def on_a_terminal(project, **environment):
+def run_on_a_terminal(project, **environment):
     pty = pytest.importorskip("pty")
     script = (
         "import lintwell.core.command.progress as p, lintwell.cli.main as m;"
@@ -140,7 +142,7 @@ def on_a_terminal(project, **environment):
 
 @pytest.mark.slow
 def test_a_terminal_gets_a_progress_bar_and_colour_unless_it_declines(shop):
-    shown = on_a_terminal(shop)
+    shown = run_on_a_terminal(shop)
     assert "Reading files" in shown
     assert "\x1b[32m" in shown
-    assert "\x1b[32m" not in on_a_terminal(shop, NO_COLOR="1")
+    assert "\x1b[32m" not in run_on_a_terminal(shop, NO_COLOR="1")

@@ -1,13 +1,15 @@
+"""`lintwell summarize`, which makes a report from the saved output of linters."""
+
 import pytest
 
 from support import CYCLE, lines_of
 
-TYPES = "import typing\né: typing.Dict[str, typing.Dict[str, int]]\n"
+OLD_TYPING = "import typing\né: typing.Dict[str, typing.Dict[str, int]]\n"
 
 
 @pytest.fixture
 def shop(project):
-    return project.requires(">=3.10").write({**CYCLE, "shop/big.py": TYPES + lines_of(600)})
+    return project.requires(">=3.10").write({**CYCLE, "shop/big.py": OLD_TYPING + lines_of(600)})
 
 
 def summarize(project, *outputs):

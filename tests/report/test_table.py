@@ -1,8 +1,10 @@
+"""The report's table of stages (a project's main packages) and modules."""
+
 import pytest
 
 from support import lines_of
 
-CLASSES = "class A:\n    x = 1\n    def f(self): ...\nclass B:\n    y = z = 1\n    w = v = 2\n"
+TWO_CLASSES = "class A:\n    x = 1\n    def f(self): ...\nclass B:\n    y = z = 1\n    w = v = 2\n"
 
 
 @pytest.fixture
@@ -13,7 +15,7 @@ def shop(project):
             "shop/api.py": "import shop.core.money\nimport shop.store\n",
             "shop/store.py": "import shop.core.money\n" + lines_of(1200),
             "shop/core/__init__.py": "",
-            "shop/core/money.py": "from shop.core.tax import RATE\n" + CLASSES,
+            "shop/core/money.py": "from shop.core.tax import RATE\n" + TWO_CLASSES,
             "shop/core/tax.py": "from shop.core.money import A\nRATE = A\n",
         }
     )
