@@ -1,1 +1,1 @@
-"""Readers that turn one Python file or manifest into facts."""
+"""Readers that turn one Python file or manifest into facts: the records that rules check."""

@@ -1,4 +1,4 @@
-"""Which of a module's own functions a call runs."""
+"""Finds a call's callees: those of the module's own functions that the call runs."""
 
 import ast
 
@@ -6,15 +6,16 @@ from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.walk import NodeSite, Scope, Walk, dotted
 
 _CONSTRUCTORS = ("__new__", "__init__", "__post_init__")
-_LONGEST_CHAIN = 8
+_MAX_ALIAS_CHAIN = 8
+_MAX_CLASSES_SEARCHED = 32
 
 
 class Callees:
     def __init__(self, walk: Walk, names: NameResolver) -> None:
         self._walk = walk
         self._names = names
-        self._classes = {s: n for n, s in walk.scopes.items() if isinstance(n, ast.ClassDef)}
-        self._generators = {site.scope for _, site, _ in walk.find(ast.Yield, ast.YieldFrom)}
+        self._class_by_scope = {walk.scopes[cls]: cls for cls, _, _ in walk.find(ast.ClassDef)}
+        self._generator_scopes = {site.scope for _, site, _ in walk.find(ast.Yield, ast.YieldFrom)}
 
     def find(self, node: ast.expr, site: NodeSite) -> list[Scope]:
         """Return the scopes of the functions that a call or a decorator runs."""
@@ -23,26 +24,26 @@ class Callees:
         match node:
             case ast.Call(runner, [ast.Call(coroutine)]) if dotted(runner) == "asyncio.run":
                 callee, kind = coroutine, ast.AsyncFunctionDef
-        scopes = (self._walk.scopes[n] for n in self._functions(callee, site) if type(n) is kind)
-        return [scope for scope in scopes if scope not in self._generators]
+        scopes = (self._walk.scopes[n] for n in self._candidates(callee, site) if type(n) is kind)
+        return [scope for scope in scopes if scope not in self._generator_scopes]
 
-    def _functions(self, callee: ast.expr, site: NodeSite) -> list[ast.AST | None]:
+    def _candidates(self, callee: ast.expr, site: NodeSite) -> list[ast.AST | None]:
         if isinstance(callee, ast.Attribute):
-            return [self._member(self._definition(callee.value, site), callee.attr)]
+            return [self._find_member(self._definition(callee.value, site), callee.attr)]
         bindings = self._names.bindings(dotted(callee) or "", site, callee.lineno)
         if not bindings or isinstance(bindings[0].value, ast.Call):  # The result of another call.
             return []
         definition = self._definition(callee, site)
-        return [definition, *(self._member(definition, name) for name in _CONSTRUCTORS)]
+        return [definition, *(self._find_member(definition, name) for name in _CONSTRUCTORS)]
 
     def _definition(self, node: ast.expr | None, site: NodeSite) -> ast.AST | None:
         """Return the function or class that a name refers to, or the class of an instance."""
-        for _ in range(_LONGEST_CHAIN):
+        for _ in range(_MAX_ALIAS_CHAIN):
             node = node.func if isinstance(node, ast.Call) else node
             if not isinstance(node, ast.Name):
                 break
             if node.id in ("self", "cls") and site.scope.function:
-                return self._classes.get(site.scope.function.parent or site.scope)
+                return self._class_by_scope.get(site.scope.function.parent or site.scope)
             bindings = self._names.bindings(node.id, site, node.lineno)
             if len(bindings) != 1:
                 break
@@ -51,11 +52,11 @@ class Callees:
             node, site = bindings[0].value, bindings[0].site
         return None
 
-    def _member(self, owner: ast.AST | None, name: str) -> ast.AST | None:
+    def _find_member(self, owner: ast.AST | None, name: str) -> ast.AST | None:
         """Find a member in a class or, breadth first, in its bases."""
         classes = [owner]
         for node in classes:
-            if isinstance(node, ast.ClassDef) and len(classes) < 4 * _LONGEST_CHAIN:
+            if isinstance(node, ast.ClassDef) and len(classes) < _MAX_CLASSES_SEARCHED:
                 members = self._names.bound_in(self._walk.scopes[node])
                 if name in members:
                     return members[name][-1].node

@@ -1,4 +1,4 @@
-"""The long options that a module gives to argparse, click or Typer."""
+"""The flags (long options, like `--force`) that a module gives to argparse, click or Typer."""
 
 import ast
 import re
@@ -10,18 +10,18 @@ from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.walk import NodeSite, Walk, decorator_name, dotted, parameters_of
 
-_FLAG = re.compile(r"(?:^|[/\s])(--[A-Za-z][\w-]*)(?=$|[/=\s])")
-_LIBRARIES = frozenset({"click", "rich_click", "typer"})
+_LONG_OPTION = re.compile(r"(?:^|[/\s])(--[A-Za-z][\w-]*)(?=$|[/=\s])")
+_CLI_LIBRARIES = frozenset({"click", "rich_click", "typer"})
 _CLICK_DECORATORS = frozenset({"command", "group", "option"})
 _COMMAND_BASE = re.compile(r"(?:App|Application|CLI|Cli|Command|Group|Script)$")
-_MAKES_A_PARSER = re.compile(r"(?i:arg.*parser)|[a-z]CLI$")
-_PARSERS = re.compile(
+_PARSER_FACTORY = re.compile(r"(?i:arg.*parser)|[a-z]CLI$")
+_SIGN_OF_PARSER = re.compile(
     r"(?:import|from) (?:(?:rich_)?click|typer)\b|ArgumentParser\(|\(\S*ArgumentParser\)"
 )
-_ACCEPTS_UNKNOWN = re.compile(
+_SIGN_OF_UNKNOWN_FLAGS = re.compile(
     r"parse_known|REMAINDER|ignore_unknown_options|allow_extra_args|UNPROCESSED|entry_points"
 )
-_IMPLIED = {
+_FLAG_BY_DECORATOR = {
     "version_option": "--version",
     "confirmation_option": "--yes",
     "password_option": "--password",
@@ -30,29 +30,29 @@ _IMPLIED = {
 
 def read_flags(parsed: ParsedModule, walk: Walk, names: NameResolver) -> Flags:
     flags = set(_flags_in_strings(walk))
-    is_open = bool(_ACCEPTS_UNKNOWN.search(parsed.text))
+    may_accept_others = bool(_SIGN_OF_UNKNOWN_FLAGS.search(parsed.text))
     for call, _, _ in walk.find(ast.Call):
         name = decorator_name(call)
-        if name in _IMPLIED:
-            flags.add(_IMPLIED[name])
+        if name in _FLAG_BY_DECORATOR:
+            flags.add(_FLAG_BY_DECORATOR[name])
         elif name in ("add_argument", "option") and _has_computed_argument(call):
-            is_open = True
+            may_accept_others = True
     if "BooleanOptionalAction" in parsed.text:
         flags |= {f"--no-{flag[2:]}" for flag in flags}
-    if has_parser := bool(_PARSERS.search(parsed.text)):
+    if has_parser := bool(_SIGN_OF_PARSER.search(parsed.text)):
         flags.add("--help")
         if "typer" in parsed.text:
             flags.update(_typer_flags(walk))
     abbreviates = "argparse" in parsed.text and "allow_abbrev=False" not in parsed.text
-    packages = {(names.origin(*helper) or "").partition(".")[0] for helper in _helpers(walk)}
-    helpers = sorted(packages - {"", *_LIBRARIES, *sys.stdlib_module_names})
-    return Flags(sorted(flags), abbreviates, is_open, has_parser, helpers)
+    packages = {(names.origin(*adder) or "").partition(".")[0] for adder in _flag_adders(walk)}
+    third_parties = sorted(packages - {"", *_CLI_LIBRARIES, *sys.stdlib_module_names})
+    return Flags(sorted(flags), abbreviates, may_accept_others, has_parser, third_parties)
 
 
 def _flags_in_strings(walk: Walk) -> Iterator[str]:
     for node, _, _ in walk.find(ast.Constant):
         if isinstance(node.value, str) and len(node.value) < 80:
-            yield from _FLAG.findall(node.value)
+            yield from _LONG_OPTION.findall(node.value)
 
 
 def _typer_flags(walk: Walk) -> Iterator[str]:
@@ -67,10 +67,10 @@ def _has_computed_argument(call: ast.Call) -> bool:
     return not all(isinstance(argument, ast.Constant) for argument in call.args)
 
 
-def _helpers(walk: Walk) -> Iterator[tuple[ast.expr, NodeSite]]:
+def _flag_adders(walk: Walk) -> Iterator[tuple[ast.expr, NodeSite]]:
     """Yield the expressions that could add options to a parser or a command."""
     for call, site, _ in walk.find(ast.Call):
-        yield from ((node, site) for node in _helpers_in_call(call))
+        yield from ((node, site) for node in _flag_adders_in_call(call))
     for cls, site, _ in walk.find(ast.ClassDef):
         yield from ((base, site) for base in cls.bases if _COMMAND_BASE.search(dotted(base) or ""))
     for function, site, _ in walk.functions():
@@ -78,10 +78,10 @@ def _helpers(walk: Walk) -> Iterator[tuple[ast.expr, NodeSite]]:
             yield from ((getattr(node, "func", node), site) for node in function.decorator_list)
 
 
-def _helpers_in_call(call: ast.Call) -> list[ast.expr]:
+def _flag_adders_in_call(call: ast.Call) -> list[ast.expr]:
     """Return the commands that a call adds, or its callee if that takes or makes a parser."""
     arguments = [*call.args, *(keyword.value for keyword in call.keywords)]
     if decorator_name(call) in ("add_command", "add_typer"):
         return arguments
-    has_parser = any((dotted(node) or "").lower().endswith("parser") for node in arguments)
-    return [call.func] if has_parser or _MAKES_A_PARSER.search(dotted(call.func) or "") else []
+    takes_parser = any((dotted(node) or "").lower().endswith("parser") for node in arguments)
+    return [call.func] if takes_parser or _PARSER_FACTORY.search(dotted(call.func) or "") else []

@@ -1,4 +1,4 @@
-"""Cyclomatic and cognitive complexity, for each `def`."""
+"""Each `def`'s complexity: cyclomatic (its branches) and cognitive (weighted by their nesting)."""
 
 import ast
 from collections import Counter
@@ -8,44 +8,44 @@ from itertools import groupby
 from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.walk import DEFS, LOOPS, Def, NodeSite, Scope, Walk, has_elif
 
-_Points = Iterator[tuple[NodeSite, int, int]]
-"""Each construct's site, and what it adds to cyclomatic and to cognitive complexity."""
+_Scores = Iterator[tuple[NodeSite, int, int]]
+"""Where each construct is, and what it adds to cyclomatic and to cognitive complexity."""
 
 
 def measure(walk: Walk, names: NameResolver) -> tuple[Counter[Scope | None], Counter[Scope | None]]:
     """Return the number of branches, and the cognitive complexity, of each function."""
     cyclomatic: Counter[Scope | None] = Counter()
     cognitive: Counter[Scope | None] = Counter(_recursive_functions(walk, names))
-    for points in (_ifs, _loops, _other_branches, _matches, _boolean_operators):
-        for site, paths, effort in points(walk):
-            cyclomatic[site.scope.function] += paths
-            cognitive[site.scope.function] += effort
+    for scorer in (_score_ifs, _score_loops, _score_other_branches, _score_matches, _score_and_or):
+        for site, branch_count, cognitive_score in scorer(walk):
+            cyclomatic[site.scope.function] += branch_count
+            cognitive[site.scope.function] += cognitive_score
     return cyclomatic, cognitive
 
 
-def _ifs(walk: Walk) -> _Points:
+def _score_ifs(walk: Walk) -> _Scores:
     for node, site, (parent, _, _) in walk.find(ast.If):
         is_elif = isinstance(parent, ast.If) and has_elif(parent) and parent.orelse[0] is node
-        effort = 1 if is_elif else 1 + site.nesting
+        cognitive_score = 1 if is_elif else 1 + site.nesting
         if node.orelse and not has_elif(node):
-            effort += 1
-        yield site, 1, effort
+            cognitive_score += 1
+        yield site, 1, cognitive_score
 
 
-def _loops(walk: Walk) -> _Points:
+def _score_loops(walk: Walk) -> _Scores:
     for loop, site, _ in walk.find(*LOOPS):
-        effort = 2 if getattr(loop, "orelse", None) else 1
-        yield site, 1, effort + site.nesting
+        cognitive_score = 2 if getattr(loop, "orelse", None) else 1
+        yield site, 1, cognitive_score + site.nesting
     for clause, site, _ in walk.find(ast.comprehension):
         yield site, 1 + len(clause.ifs), 1 + site.nesting + len(clause.ifs)
 
 
-def _other_branches(walk: Walk) -> _Points:
+def _score_other_branches(walk: Walk) -> _Scores:
     for _, site, _ in walk.find(ast.IfExp, ast.ExceptHandler):
         yield site, 1, 1 + site.nesting
 
 
-def _matches(walk: Walk) -> _Points:
+def _score_matches(walk: Walk) -> _Scores:
     for node, site, _ in walk.find(ast.Match):
         refutable = [case for case in node.cases if case.guard or not _always_matches(case.pattern)]
         yield site, len(refutable), 1 + site.nesting
@@ -59,10 +59,10 @@ def _always_matches(pattern: ast.pattern) -> bool:
     )
 
 
-def _boolean_operators(walk: Walk) -> _Points:
+def _score_and_or(walk: Walk) -> _Scores:
     for node, site, (parent, _, _) in walk.find(ast.BoolOp):
-        runs = 0 if isinstance(parent, ast.BoolOp) else len(list(groupby(_operators(node))))
-        yield site, len(node.values) - 1, runs
+        run_count = 0 if isinstance(parent, ast.BoolOp) else len(list(groupby(_operators(node))))
+        yield site, len(node.values) - 1, run_count
 
 
 def _operators(node: ast.expr) -> Iterator[type]:

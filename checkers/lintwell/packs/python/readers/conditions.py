@@ -1,4 +1,4 @@
-"""What can be told about a test without running it: TYPE_CHECKING, `__main__` and versions."""
+"""Evaluates an `if`'s test without running it: TYPE_CHECKING, `__main__` and Python's version."""
 
 import ast
 import operator
@@ -23,14 +23,14 @@ _COMPARISONS: dict[type, Callable[[Any, Any], Any]] = {
     ast.In: lambda item, items: item in items,
     ast.NotIn: lambda item, items: item not in items,
 }
-_EQUALITY: dict[type, bool] = {ast.Is: True, ast.Eq: True, ast.IsNot: False, ast.NotEq: False}
-_VERSION_FIELDS = {"major": 0, "minor": 1}
+_ASSERTS_EQUAL: dict[type, bool] = {ast.Is: True, ast.Eq: True, ast.IsNot: False, ast.NotEq: False}
+_VERSION_INFO_INDEX = {"major": 0, "minor": 1}
 _VERSION_FLAG = re.compile(r"(?i)(^|[._])(py(thon)?_?(v|ver|version|[gl][te])?_?\d|version_info)")
 _TYPE_CHECKER_FLAG = re.compile(r"(.*\.)?_*(IS_|TYPING_)?(TYPE_CHECKING|MYPY((_CHECK)?_RUNNING)?)")
 
 
 class Outcomes(NamedTuple):
-    """The versions of Python on which a test may be true, and those on which it may be false."""
+    """The versions of Python on which a test may be true, and may be false, as two bit sets."""
 
     true: Versions
     false: Versions
@@ -62,8 +62,8 @@ class Conditions:
         self, names: NameResolver, *, main: Outcomes = FALSE, typing: Outcomes = FALSE
     ) -> None:
         self._names = names
-        self._main = main
-        self._typing = typing
+        self._is_main = main
+        self._type_checking = typing
         self._cache: dict[ast.expr, Outcomes] = {}
 
     def versions(self, site: NodeSite) -> Versions:
@@ -82,51 +82,51 @@ class Conditions:
             self._cache[test] = self._evaluate(test, site, _MAX_DEPTH)
         return self._cache[test]
 
-    def _evaluate(self, test: ast.expr, site: NodeSite, depth: int) -> Outcomes:
-        if not depth:
+    def _evaluate(self, test: ast.expr, site: NodeSite, depth_left: int) -> Outcomes:
+        if not depth_left:
             return UNKNOWN
         match test:
             case ast.Constant(value):
                 # `if False:` is how TYPE_CHECKING was written before it existed.
-                return TRUE if value else self._typing
+                return TRUE if value else self._type_checking
             case ast.UnaryOp(ast.Not(), operand):
-                return ~self._evaluate(operand, site, depth - 1)
+                return ~self._evaluate(operand, site, depth_left - 1)
             case ast.BoolOp(op, values):
                 join = operator.and_ if isinstance(op, ast.And) else operator.or_
-                return reduce(join, (self._evaluate(value, site, depth - 1) for value in values))
-            case ast.Compare(left, [op], [ast.Constant(bool(expected))]) if type(op) in _EQUALITY:
-                outcomes = self._evaluate(left, site, depth - 1)
-                return outcomes if expected == _EQUALITY[type(op)] else ~outcomes
+                return reduce(join, (self._evaluate(v, site, depth_left - 1) for v in values))
+            case ast.Compare(left, [op], [ast.Constant(bool(value))]) if type(op) in _ASSERTS_EQUAL:
+                outcomes = self._evaluate(left, site, depth_left - 1)
+                return outcomes if value == _ASSERTS_EQUAL[type(op)] else ~outcomes
             case ast.Compare():
-                return self._comparison(test, site)
+                return self._evaluate_comparison(test, site)
             case ast.Name():
-                return self._variable(test, site, depth)
+                return self._evaluate_variable(test, site, depth_left)
             case ast.Attribute(_, name) | ast.Call(
                 ast.Name("getattr"), [_, ast.Constant(str(name)), *_]
             ):
-                return self._flag(name)
+                return self._evaluate_flag(name)
         return UNKNOWN
 
-    def _flag(self, name: str) -> Outcomes:
-        return self._typing if _TYPE_CHECKER_FLAG.fullmatch(name) else UNKNOWN
+    def _evaluate_flag(self, name: str) -> Outcomes:
+        return self._type_checking if _TYPE_CHECKER_FLAG.fullmatch(name) else UNKNOWN
 
-    def _variable(self, test: ast.Name, site: NodeSite, depth: int) -> Outcomes:
+    def _evaluate_variable(self, test: ast.Name, site: NodeSite, depth_left: int) -> Outcomes:
         if _TYPE_CHECKER_FLAG.fullmatch(test.id):
-            return self._typing
+            return self._type_checking
         bindings = self._names.bindings(test.id, site, test.lineno)
-        outcomes = {self._binding(binding, site, depth) for binding in bindings}
+        outcomes = {self._evaluate_binding(binding, site, depth_left) for binding in bindings}
         return outcomes.pop() if len(outcomes) == 1 else UNKNOWN
 
-    def _binding(self, binding: Binding, site: NodeSite, depth: int) -> Outcomes:
+    def _evaluate_binding(self, binding: Binding, site: NodeSite, depth_left: int) -> Outcomes:
         if binding.value and not _may_be_patched(binding.value, site):
-            return self._evaluate(binding.value, binding.site, depth // 2)
-        return self._flag(binding.origin or "")
+            return self._evaluate(binding.value, binding.site, depth_left // 2)
+        return self._evaluate_flag(binding.origin or "")
 
-    def _comparison(self, test: ast.Compare, site: NodeSite) -> Outcomes:
+    def _evaluate_comparison(self, test: ast.Compare, site: NodeSite) -> Outcomes:
         operands = [test.left, *test.comparators]
         if any(dotted(operand) == "__name__" for operand in operands):
-            return self._name_comparison(test)
-        if not any(self._is_about_version(operand, site) for operand in operands):
+            return self._evaluate_main_test(test)
+        if not any(self._is_python_version(operand, site) for operand in operands):
             return UNKNOWN
         true = false = NO_VERSION
         for minor in MINORS:
@@ -138,13 +138,13 @@ class Conditions:
                 false |= 1 << minor
         return Outcomes(true, false)
 
-    def _name_comparison(self, test: ast.Compare) -> Outcomes:
+    def _evaluate_main_test(self, test: ast.Compare) -> Outcomes:
         texts = {node.value for node in ast.walk(test) if isinstance(node, ast.Constant)}
         if len(test.ops) > 1 or "__main__" not in texts or texts - {"__main__", "__mp_main__"}:
             return UNKNOWN
-        return ~self._main if isinstance(test.ops[0], ast.NotEq | ast.NotIn) else self._main
+        return ~self._is_main if isinstance(test.ops[0], ast.NotEq | ast.NotIn) else self._is_main
 
-    def _is_about_version(self, node: ast.expr, site: NodeSite) -> bool:
+    def _is_python_version(self, node: ast.expr, site: NodeSite) -> bool:
         if isinstance(node, ast.Subscript):
             node = node.value
         origin = self._names.origin(node, site) or ""
@@ -152,20 +152,20 @@ class Conditions:
 
     def _compare(self, test: ast.Compare, site: NodeSite, version: tuple[int, ...]) -> bool | None:
         try:
-            values = [self._value(node, site, version) for node in (test.left, *test.comparators)]
+            values = [self._value_on(n, site, version) for n in (test.left, *test.comparators)]
             comparisons = zip(test.ops, pairwise(values), strict=True)
             return all(_COMPARISONS[type(op)](*operands) for op, operands in comparisons)
         except (ValueError, TypeError, LookupError):
             return None
 
-    def _value(self, node: ast.expr, site: NodeSite, version: tuple[int, ...]) -> Any:
+    def _value_on(self, node: ast.expr, site: NodeSite, version: tuple[int, ...]) -> Any:
         if isinstance(node, ast.Subscript):
-            return self._value(node.value, site, version)[_index(node.slice)]
+            return self._value_on(node.value, site, version)[_literal_index(node.slice)]
         match (self._names.origin(node, site) or "").split("."):
             case ["sys", "version_info"]:
                 return (*version, "final", 0)
             case ["sys", "version_info", field]:
-                return version[_VERSION_FIELDS[field]]
+                return version[_VERSION_INFO_INDEX[field]]
             case ["sys", "hexversion"]:
                 return int.from_bytes(bytes([*version, 0xF0]))
         return ast.literal_eval(node)
@@ -194,7 +194,7 @@ def _may_be_patched(value: ast.expr, site: NodeSite) -> bool:
     return isinstance(value, ast.Constant) and site.scope.deferred
 
 
-def _index(node: ast.expr) -> Any:
+def _literal_index(node: ast.expr) -> Any:
     if isinstance(node, ast.Slice):
         bounds = (node.lower, node.upper, node.step)
         return slice(*(ast.literal_eval(bound) if bound else None for bound in bounds))

@@ -19,20 +19,20 @@ def read_definitions(
     tree: ast.Module, reads: Iterable[GlobalRead], walk: Walk, names: NameResolver, lines: Lines
 ) -> Iterator[Definition]:
     defined = dict(_defined_names(names))
-    bound = _by_statement(tree, ((name, b.line) for name in defined for b in defined[name]))
-    used = _by_statement(tree, ((n.id, n.lineno) for n, _, _ in reads if n.id in defined))
-    sizes: Counter[str] = Counter()
-    related: defaultdict[str, set[str]] = defaultdict(set)
-    for statement, binds, uses in zip(tree.body, bound, used, strict=True):
+    bound = _group_by_statement(tree, ((name, b.line) for name in defined for b in defined[name]))
+    used = _group_by_statement(tree, ((n.id, n.lineno) for n, _, _ in reads if n.id in defined))
+    line_counts: Counter[str] = Counter()
+    dependencies: defaultdict[str, set[str]] = defaultdict(set)
+    for statement, bound_names, used_names in zip(tree.body, bound, used, strict=True):
         # A statement that binds nothing, like `register(A, B)`, counts towards what it uses.
-        if not _is_main_guard(statement) and (name := next(iter(binds or uses), None)):
-            sizes[name] += lines.count_in(statement)
-            related[name].update(binds, uses)
+        if not _is_main_guard(statement) and (name := next(iter(bound_names or used_names), None)):
+            line_counts[name] += lines.count_in(statement)
+            dependencies[name].update(bound_names, used_names)
             if isinstance(statement, ast.ClassDef):
-                related[name].update(_imported_bases(statement, walk.module_site, names))
-    for name, size in sizes.items():
-        constant = all(map(_is_constant, names.globals[name]))
-        yield Definition(name, size, sorted(related[name] - {name}), constant)
+                dependencies[name].update(_imported_bases(statement, walk.module_site, names))
+    for name, line_count in line_counts.items():
+        is_constant = all(map(_is_constant, names.globals[name]))
+        yield Definition(name, line_count, sorted(dependencies[name] - {name}), is_constant)
 
 
 def _is_main_guard(statement: ast.stmt) -> bool:
@@ -48,11 +48,11 @@ def _defined_names(names: NameResolver) -> Iterator[tuple[str, list[Binding]]]:
             yield name, [binding for binding in bindings if not binding.site.scope.parent]
 
 
-def _by_statement(tree: ast.Module, names: Iterable[tuple[str, int]]) -> list[list[str]]:
-    starts = [first_line(statement) for statement in tree.body]
-    groups: list[list[str]] = [[] for _ in starts]
+def _group_by_statement(tree: ast.Module, names: Iterable[tuple[str, int]]) -> list[list[str]]:
+    first_lines = [first_line(statement) for statement in tree.body]
+    groups: list[list[str]] = [[] for _ in first_lines]
     for name, line in names:
-        groups[bisect_right(starts, line) - 1].append(name)
+        groups[bisect_right(first_lines, line) - 1].append(name)
     return groups
 
 

@@ -21,11 +21,11 @@ from lintwell.packs.python.readers.conditions import (
 from lintwell.packs.python.readers.names import NameResolver, imported_names
 from lintwell.packs.python.readers.walk import DEFS, NodeSite, Walk, blocks_of, dotted, first_line
 
-_MISSING_NAME = ("ImportError", "ModuleNotFoundError", "AttributeError", "NameError")
-_CATCH_ALL = ("Exception", "BaseException")
-_EXITS = (ast.Return, ast.Raise, ast.Continue, ast.Break)
-_ABOUT_WARNINGS = re.compile(r"(?i)deprecat|catch_warnings|warns")
-_PROBES = ("hasattr", "getattr", "find_spec")
+_MISSING_NAME_ERRORS = ("ImportError", "ModuleNotFoundError", "AttributeError", "NameError")
+_CATCH_ALL_ERRORS = ("Exception", "BaseException")
+_EARLY_EXITS = (ast.Return, ast.Raise, ast.Continue, ast.Break)
+_WARNING_MANAGER = re.compile(r"(?i)deprecat|catch_warnings|warns")
+_PROBE_FUNCTIONS = ("hasattr", "getattr", "find_spec")
 
 
 def deprecated_definitions(walk: Walk, names: NameResolver) -> dict[Any, Deprecation]:
@@ -36,7 +36,7 @@ def deprecated_definitions(walk: Walk, names: NameResolver) -> dict[Any, Depreca
         decorators = {_decorator_name(d, site, names): d for d in decorator_list}
         if "deprecated" in decorators and "overload" not in decorators:
             name = walk.scopes[node].qualified_name
-            deprecated[node] = Deprecation(name, _message(decorators["deprecated"]))
+            deprecated[node] = Deprecation(name, _deprecation_message(decorators["deprecated"]))
     return deprecated
 
 
@@ -45,7 +45,7 @@ def _decorator_name(decorator: ast.expr, site: NodeSite, names: NameResolver) ->
     return (names.origin(function, site) or dotted(function) or "").rpartition(".")[2]
 
 
-def _message(decorator: ast.expr) -> str:
+def _deprecation_message(decorator: ast.expr) -> str:
     if not isinstance(decorator, ast.Call):
         return ""
     keywords = [keyword.value for keyword in decorator.keywords if keyword.arg in ("reason", "msg")]
@@ -63,39 +63,39 @@ class Fallbacks:
         self._names = names
         self._deprecated = deprecated
         self._conditions = Conditions(names, main=UNKNOWN, typing=UNKNOWN)
-        self._tries = [node for node, _, _ in walk.find(ast.Try) if _catches_missing_name(node)]
+        self._fallback_tries = [t for t, _, _ in walk.find(ast.Try) if _catches_missing_name(t)]
 
     def __iter__(self) -> Iterator[Fallback]:
-        yield from map(_as_fallback, self._tries)
+        yield from map(_as_fallback, self._fallback_tries)
         yield from map(_as_fallback, self._deprecated)
         for block, _, _ in self._walk.find(ast.With):
             if _suppresses_deprecation(block):
                 yield _as_fallback(block)
         for node, site, (parent, _, _) in self._walk.find(ast.If, ast.IfExp):
-            if not self._may_be_about_python(node):
+            if not self._may_test_interpreter(node):
                 continue
             if self._has_probe(node, site):
                 yield _as_fallback(node)
-            if isinstance(node, ast.If) and isinstance(node.body[-1], _EXITS):
-                yield from self._after_exit(node, site, parent)
+            if isinstance(node, ast.If) and isinstance(node.body[-1], _EARLY_EXITS):
+                yield from self._rest_of_block(node, site, parent)
 
-    def _may_be_about_python(self, node: Any) -> bool:
+    def _may_test_interpreter(self, node: Any) -> bool:
         """Rule out, cheaply, the many tests that involve only local variables."""
         for subject in tested_expressions(node.test):
             subject = getattr(subject, "func", subject)
             name = dotted(subject.value if type(subject) is ast.Subscript else subject) or ""
-            if name in _PROBES or name.partition(".")[0] in self._names.globals:
+            if name in _PROBE_FUNCTIONS or name.partition(".")[0] in self._names.globals:
                 return True
         return False
 
-    def _after_exit(self, node: ast.If, site: NodeSite, parent: ast.AST) -> Iterator[Fallback]:
+    def _rest_of_block(self, node: ast.If, site: NodeSite, parent: ast.AST) -> Iterator[Fallback]:
         """Yield the rest of the block, if a branch for a newer Python leaves it early."""
-        remaining = self._conditions.evaluate(node.test, site).false
+        versions_left = self._conditions.evaluate(node.test, site).false
         if not isinstance(node.body[-1], ast.Raise) and self._has_probe(node, site):
-            remaining = NO_VERSION
-        if remaining != EVERY_VERSION:
+            versions_left = NO_VERSION
+        if versions_left != EVERY_VERSION:
             block = next(block for block in blocks_of(parent) if node in block)
-            yield Fallback((node.end_lineno or 0) + 1, block[-1].end_lineno, remaining)
+            yield Fallback((node.end_lineno or 0) + 1, block[-1].end_lineno, versions_left)
 
     def _has_probe(self, node: Any, site: NodeSite) -> bool:
         """Whether an `if` tests `hasattr(ssl, "x")`, `PY312`, or an optional import."""
@@ -106,14 +106,14 @@ class Fallbacks:
 
     def _is_probe(self, node: ast.expr, site: NodeSite) -> bool:
         match node:
-            case ast.Call(function, [subject, *_]) if (dotted(function) or "").endswith(_PROBES):
+            case ast.Call(func, [subject, *_]) if (dotted(func) or "").endswith(_PROBE_FUNCTIONS):
                 name = self._names.origin(subject, site) or getattr(subject, "value", None)
                 return isinstance(name, str) and _is_stdlib(name)
         return is_version_flag(node)
 
     def _is_optional_import(self, node: ast.expr) -> bool:
         bindings = self._names.globals.get(node.id, ()) if isinstance(node, ast.Name) else ()
-        for block in filter(_imports_stdlib, self._tries):
+        for block in filter(_imports_stdlib, self._fallback_tries):
             if any(block.lineno <= binding.line <= (block.end_lineno or 0) for binding in bindings):
                 return True
         return False
@@ -132,11 +132,11 @@ def _as_fallback(node: Any) -> Fallback:
 
 
 def _catches_missing_name(node: ast.Try) -> bool:
-    imports = [isinstance(part, ast.Import | ast.ImportFrom) for part in node.body]
+    is_import = [isinstance(part, ast.Import | ast.ImportFrom) for part in node.body]
     caught = {name for handler in node.handlers for name in _caught_names(handler.type)}
     # A long body most likely expects the error of something else.
-    is_focused = any(imports) or len(node.body) == 1
-    expected = _MISSING_NAME + _CATCH_ALL if all(imports) else _MISSING_NAME
+    is_focused = any(is_import) or len(node.body) == 1
+    expected = _MISSING_NAME_ERRORS + _CATCH_ALL_ERRORS if all(is_import) else _MISSING_NAME_ERRORS
     return is_focused and not caught.isdisjoint(expected)
 
 
@@ -144,13 +144,13 @@ def _suppresses_deprecation(node: ast.With) -> bool:
     """Whether a `with` hides the error for a missing name, or the warning for a deprecated one."""
     match node.items[0].context_expr:
         case ast.Call(ast.Name("suppress") | ast.Attribute(attr="suppress"), errors):
-            return any(dotted(error) in _MISSING_NAME for error in errors)
+            return any(dotted(error) in _MISSING_NAME_ERRORS for error in errors)
         case ast.Call(manager):
-            return bool(_ABOUT_WARNINGS.search(dotted(manager) or ""))
+            return bool(_WARNING_MANAGER.search(dotted(manager) or ""))
     return False
 
 
 def _caught_names(node: ast.expr | None) -> list[str | None]:
     if node is None:
-        return list(_CATCH_ALL)
+        return list(_CATCH_ALL_ERRORS)
     return [dotted(item) for item in (node.elts if isinstance(node, ast.Tuple) else [node])]

@@ -1,4 +1,4 @@
-"""Reads of environment variables."""
+"""Finds where a module reads environment variables, and with which defaults."""
 
 import ast
 from collections.abc import Iterator
@@ -8,11 +8,11 @@ from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.walk import NodeSite, Walk
 
-_ENVIRONMENT = "os.environ"
+_ENVIRON = "os.environ"
 _GETTERS = ("os.getenv", "os.environ.get", "os.environ.setdefault", "os.environ.pop")
 
 _Reads = Iterator[tuple[ast.expr, NodeSite, ast.expr | None, ast.expr | None]]
-"""Each reading expression, its site, the variable's name and its default."""
+"""Each reading expression, its scope and conditions, the variable's name and its default."""
 
 
 def read_environment(
@@ -20,7 +20,7 @@ def read_environment(
 ) -> Iterator[VariableRead]:
     if "environ" not in parsed.text and "getenv" not in parsed.text:
         return
-    for node, site, key, default in (*_calls(walk, names), *_lookups(walk, names)):
+    for node, site, key, default in (*_getter_calls(walk, names), *_key_lookups(walk, names)):
         name = names.assigned_value(key, site)
         if isinstance(name, ast.Constant) and isinstance(name.value, str):
             text = _default_text(default, site, names)
@@ -38,7 +38,7 @@ def _default_text(node: ast.expr | None, site: NodeSite, names: NameResolver) ->
     return None if value is None or is_huge else repr(value)[:200]
 
 
-def _calls(walk: Walk, names: NameResolver) -> _Reads:
+def _getter_calls(walk: Walk, names: NameResolver) -> _Reads:
     for call, site, (parent, _, _) in walk.find(ast.Call):
         if names.resolve(call.func, site) in _GETTERS:
             arguments = dict(zip(("key", "default"), call.args, strict=False))
@@ -56,11 +56,11 @@ def _unless_empty(node: ast.expr | None) -> ast.expr | None:
     return None if isinstance(node, ast.Constant) and not node.value else node
 
 
-def _lookups(walk: Walk, names: NameResolver) -> _Reads:
+def _key_lookups(walk: Walk, names: NameResolver) -> _Reads:
     for item, site, _ in walk.find(ast.Subscript):
-        if type(item.ctx) is ast.Load and names.resolve(item.value, site) == _ENVIRONMENT:
+        if type(item.ctx) is ast.Load and names.resolve(item.value, site) == _ENVIRON:
             yield item, site, item.slice, None
     for test, site, _ in walk.find(ast.Compare):
         is_membership = isinstance(test.ops[0], ast.In | ast.NotIn)
-        if is_membership and names.resolve(test.comparators[0], site) == _ENVIRONMENT:
+        if is_membership and names.resolve(test.comparators[0], site) == _ENVIRON:
             yield test, site, test.left, None

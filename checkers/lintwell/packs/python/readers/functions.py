@@ -22,25 +22,25 @@ from lintwell.packs.python.readers.walk import (
 )
 
 _CLAUSES = (ast.ExceptHandler, ast.match_case)
-_CONTROL = (ast.If, *LOOPS, ast.Try, ast.TryStar, ast.With, ast.AsyncWith, ast.Match, *_CLAUSES)
+_NESTING = (ast.If, *LOOPS, ast.Try, ast.TryStar, ast.With, ast.AsyncWith, ast.Match, *_CLAUSES)
 _ENUM_BASES: tuple[str, ...] = ("Enum", "Flag", "Choices")
 
 
 def read_functions(
     parsed: ParsedModule, walk: Walk, names: NameResolver, lines: Lines
 ) -> list[Function]:
-    cyclomatic, cognitive = measure(walk, names)
-    nested_lines: Counter[Scope] = Counter()
+    branch_counts, cognitive = measure(walk, names)
+    nested_line_counts: Counter[Scope] = Counter()
     for inner, site, _ in walk.find(*DEFS, ast.ClassDef):
-        nested_lines[site.scope] += lines.count_in(inner)
+        nested_line_counts[site.scope] += lines.count_in(inner)
     return [
         Function(
             scope.qualified_name,
             node.lineno,
             parsed.column(node),
-            1 + cyclomatic[scope],
+            1 + branch_counts[scope],
             cognitive[scope],
-            lines.count(first_line(node.body[0]), node.end_lineno or 0) - nested_lines[scope],
+            lines.count(first_line(node.body[0]), node.end_lineno or 0) - nested_line_counts[scope],
             _nesting_depth(node),
         )
         for node, scope in walk.scopes.items()
@@ -70,14 +70,14 @@ def _enclosing_class(scope: Scope) -> Scope:
 
 
 def _nesting_depth(function: Def) -> int:
-    deepest = 0
+    max_depth = 0
     pending: list[tuple[list[ast.stmt], int]] = [(function.body, 0)]
     for block, depth in pending:
-        deepest = max(deepest, depth)
+        max_depth = max(max_depth, depth)
         for node in block:
-            if isinstance(node, _CONTROL):
+            if isinstance(node, _NESTING):
                 pending += _inner_blocks(node, depth)
-    return deepest
+    return max_depth
 
 
 def _inner_blocks(node: ast.AST, depth: int) -> list[tuple[list[ast.stmt], int]]:

@@ -13,17 +13,19 @@ from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.walk import DEFS, NodeSite, Scope, Walk, dotted, guard_tests
 
-_PATH = "pathlib.Path"
-_PATH_FACTORIES = (_PATH, f"{_PATH}.cwd", f"{_PATH}.home")
+_PATH_CLASS = "pathlib.Path"
+_PATH_FACTORIES = (_PATH_CLASS, f"{_PATH_CLASS}.cwd", f"{_PATH_CLASS}.home")
 # An object with one of these methods is assumed to be a path.
 _PATH_ONLY_METHODS = frozenset(
     {"read_text", "read_bytes", "write_text", "write_bytes", "mkdir", "rmdir"}
     | {"is_file", "is_dir", "iterdir", "rglob"}
 )
-_RETURN_PATHS = frozenset(
+_METHODS_RETURNING_PATHS = frozenset(
     {"absolute", "expanduser", "joinpath", "resolve", "with_name", "with_stem", "with_suffix"}
 )
-_LONGEST_LITERAL = 40
+_MAX_LITERAL_CHARS = 40
+_Call = tuple[ast.expr, NodeSite]
+"""A call, or an expression that implies one (a decorator, `x[k] = v`), and where it is."""
 
 
 class ImportTimeCalls:
@@ -34,23 +36,22 @@ class ImportTimeCalls:
         self._conditions = Conditions(names)
         self._callees = Callees(walk, names)
         self._raised = {node.exc for node, _, _ in walk.find(ast.Raise)}
-        self._calls: defaultdict[Scope | None, list[tuple[ast.expr, NodeSite]]] = defaultdict(list)
-        """The expressions that may have a side effect, by enclosing function."""
-        for node, site in self._candidates():
+        self._calls_by_function: defaultdict[Scope | None, list[_Call]] = defaultdict(list)
+        for node, site in self._all_calls():
             if site.scope.kind != "lambda":
-                self._calls[site.scope.function].append((node, site))
+                self._calls_by_function[site.scope.function].append((node, site))
 
     def __iter__(self) -> Iterator[ImportTimeCall]:
-        for node, site in self._calls[None]:
+        for node, site in self._calls_by_function[None]:
             if site.scope.deferred or not self._conditions.versions(site):
                 continue
             line, column = node.lineno, self._parsed.column(node)
-            if name := self._name(node, site):
-                yield ImportTimeCall(name, line, column, None, _string_arguments(node))
+            if name := self._effect_name(node, site):
+                yield ImportTimeCall(name, line, column, None, _string_args(node))
             for inner, name in self._calls_inside(self._callees.find(node, site)):
-                yield ImportTimeCall(name, line, column, _label(node), _string_arguments(inner))
+                yield ImportTimeCall(name, line, column, _callee_name(node), _string_args(inner))
 
-    def _candidates(self) -> Iterator[tuple[ast.expr, NodeSite]]:
+    def _all_calls(self) -> Iterator[_Call]:
         for call, site, _ in self._walk.find(ast.Call):
             yield call, site
         for subscript, site, _ in self._walk.find(ast.Subscript):
@@ -68,21 +69,21 @@ class ImportTimeCalls:
 
     def _calls_inside(self, functions: list[Scope]) -> Iterator[tuple[ast.expr, str]]:
         for function in functions:
-            for node, site in self._certain_calls(function):
+            for node, site in self._unconditional_calls(function):
                 functions += [f for f in self._callees.find(node, site) if f not in functions]
-                if name := self._name(node, site):
+                if name := self._effect_name(node, site):
                     yield node, name
 
-    def _certain_calls(self, function: Scope) -> Iterator[tuple[ast.expr, NodeSite]]:
+    def _unconditional_calls(self, function: Scope) -> Iterator[_Call]:
         """Yield the function's calls that run whatever arguments it is given."""
-        end = self._early_returns.get(function, math.inf)
-        for node, site in self._calls[function]:
-            may_run = node.lineno < end and self._conditions.versions(site)
+        return_line = self._early_return_lines.get(function, math.inf)
+        for node, site in self._calls_by_function[function]:
+            may_run = node.lineno < return_line and self._conditions.versions(site)
             if may_run and not self._depends_on_argument(site):
                 yield node, site
 
     @cached_property
-    def _early_returns(self) -> dict[Scope, int]:
+    def _early_return_lines(self) -> dict[Scope, int]:
         """The line of each function's first `return` that depends on an argument."""
         lines: dict[Scope, int] = {}
         for node, site, _ in self._walk.find(ast.Return):
@@ -99,7 +100,7 @@ class ImportTimeCalls:
                     return True
         return False
 
-    def _name(self, node: ast.expr, site: NodeSite) -> str | None:
+    def _effect_name(self, node: ast.expr, site: NodeSite) -> str | None:
         callee = _callee(node)
         if _is_on_devnull(node) or (dotted(callee) == "SystemExit" and node not in self._raised):
             return None
@@ -109,12 +110,12 @@ class ImportTimeCalls:
         if isinstance(node, ast.Attribute):
             return "os.environ.update"
         if isinstance(callee, ast.Attribute) and self._is_path(callee.value, site):
-            return f"{_PATH}.{callee.attr}"
+            return f"{_PATH_CLASS}.{callee.attr}"
         name = self._names.resolve(callee, site) or self._method_name(callee, site)
         if name and name.count(".") == 1 and name[0] != ".":  # A function, like `os.mkdir`.
             return name
         if isinstance(callee, ast.Attribute) and callee.attr in _PATH_ONLY_METHODS:
-            return f"{_PATH}.{callee.attr}"
+            return f"{_PATH_CLASS}.{callee.attr}"
         return name
 
     def _method_name(self, callee: ast.expr, site: NodeSite) -> str | None:
@@ -130,7 +131,7 @@ class ImportTimeCalls:
             match node:
                 case ast.Call(inner) if self._names.origin(inner, site) in _PATH_FACTORIES:
                     return True
-                case ast.Call(ast.Attribute(inner, method)) if method in _RETURN_PATHS:
+                case ast.Call(ast.Attribute(inner, method)) if method in _METHODS_RETURNING_PATHS:
                     node = inner
                 case ast.BinOp(inner, ast.Div()) | ast.Attribute(inner, "parent" | "parents"):
                     node = inner
@@ -147,7 +148,7 @@ def _callee(node: ast.expr) -> ast.expr:
     return node.func if isinstance(node, ast.Call) else node
 
 
-def _label(call: ast.expr) -> str:
+def _callee_name(call: ast.expr) -> str:
     callee = _callee(call)
     return dotted(callee) or getattr(callee, "attr", "this")
 
@@ -156,11 +157,11 @@ def _is_on_devnull(node: ast.expr) -> bool:
     return isinstance(node, ast.Call) and "os.devnull" in map(dotted, node.args[:1])
 
 
-def _string_arguments(node: ast.expr) -> list[str]:
+def _string_args(node: ast.expr) -> list[str]:
     arguments = []
     if isinstance(node, ast.Call):
         arguments = [*node.args, *(keyword.value for keyword in node.keywords)]
     elif isinstance(node, ast.Subscript):
         arguments = [node.slice]
     values = (item.value if isinstance(item, ast.Constant) else None for item in arguments)
-    return [text[:_LONGEST_LITERAL] if isinstance(text, str) else "" for text in values]
+    return [text[:_MAX_LITERAL_CHARS] if isinstance(text, str) else "" for text in values]

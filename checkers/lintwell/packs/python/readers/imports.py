@@ -11,7 +11,7 @@ from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.walk import DEFS, NodeSite, Visit, Walk, dotted
 
-_CATCHES = re.compile(r"(?i)import|ModuleNotFound|^(Base)?Exception$|optional")
+_CATCHER_NAME = re.compile(r"(?i)import|ModuleNotFound|^(Base)?Exception$|optional")
 
 
 def read_imports(parsed: ParsedModule, walk: Walk, names: NameResolver) -> list[Import]:
@@ -29,9 +29,9 @@ def read_imports(parsed: ParsedModule, walk: Walk, names: NameResolver) -> list[
     for node, site, parent_visit in walk.find(ast.Import, ast.ImportFrom):
         line, column = node.lineno, parsed.column(node)
         timing, versions = when_it_runs(node, site)
-        guarded = _is_guarded(node, parent_visit, on_import)
+        is_guarded = _is_guarded(node, parent_visit, on_import)
         for module, members in _imported_modules(node):
-            imports.append(Import(module, members, line, column, timing, versions, guarded))
+            imports.append(Import(module, members, line, column, timing, versions, is_guarded))
     return sorted(imports, key=lambda statement: (statement.line, statement.column))
 
 
@@ -41,9 +41,9 @@ def _is_guarded(node: ast.AST, parent_visit: Visit | None, conditions: Condition
         parent, site, _ = parent_visit
         match parent:
             case ast.Try(_, handlers, orelse, final) if node not in handlers and node not in final:
-                if node in orelse or any(_may_catch(handler.type) for handler in handlers):
+                if node in orelse or any(_may_catch_failure(handler.type) for handler in handlers):
                     return True
-            case ast.With(items) if any(_may_catch(item.context_expr) for item in items):
+            case ast.With(items) if any(_may_catch_failure(item.context_expr) for item in items):
                 return True
             case ast.If(test) if conditions.evaluate(test, site).is_undecided:
                 return True
@@ -53,8 +53,8 @@ def _is_guarded(node: ast.AST, parent_visit: Visit | None, conditions: Condition
     return False
 
 
-def _may_catch(caught: ast.expr | None) -> bool:
-    return caught is None or any(_CATCHES.search(dotted(part) or "") for part in ast.walk(caught))
+def _may_catch_failure(caught: ast.expr | None) -> bool:
+    return not caught or any(_CATCHER_NAME.search(dotted(n) or "") for n in ast.walk(caught))
 
 
 def _imported_modules(node: ast.stmt) -> Iterator[tuple[str, list[str]]]:

@@ -31,38 +31,38 @@ class Comment(NamedTuple):
 
 class Lines:
     def __init__(self, parsed: ParsedModule, walk: Walk) -> None:
-        self._lines = parsed.lines
+        self._texts = parsed.lines
         self.comments: list[Comment] = []
-        self._in_string: set[int] = set()
-        """The lines that start inside a string."""
-        self._scan(parsed.text)
+        self._starting_in_string: set[int] = set()
+        self._scan_strings_and_comments(parsed.text)
         self.code = {
             number
             for number, line in enumerate(parsed.lines, 1)
-            if (text := line.lstrip()) and (text[0] != "#" or number in self._in_string)
+            if (text := line.lstrip()) and (text[0] != "#" or number in self._starting_in_string)
         }
-        """The lines that hold something besides white space and comments."""
+        """The numbers of the lines that hold something besides white space and comments."""
         self.source = self.code.difference(self._docstring_lines(walk))
-        """The lines of code that are not docstrings."""
+        """The numbers of the lines of code that are not docstrings."""
         self._sorted = sorted(self.source)
 
-    def count(self, first: int, last: int) -> int:
-        return bisect_right(self._sorted, last) - bisect_left(self._sorted, first)
+    def count(self, start_line: int, end_line: int) -> int:
+        """Return the number of source lines in this range, which includes both ends."""
+        return bisect_right(self._sorted, end_line) - bisect_left(self._sorted, start_line)
 
     def count_in(self, node: ast.stmt) -> int:
         return self.count(first_line(node), node.end_lineno or node.lineno)
 
-    def joined_span(self, line: int) -> tuple[int, int]:
-        """Return the span of lines that multi-line strings or backslashes join to this last one."""
-        first = line
-        while first in self._in_string or self._ends_in_backslash(first - 1):
-            first -= 1
-        return first, line
+    def joined_span(self, end_line: int) -> tuple[int, int]:
+        """Return the range of lines that multi-line strings or backslashes join to `end_line`."""
+        start_line = end_line
+        while start_line in self._starting_in_string or self._ends_in_backslash(start_line - 1):
+            start_line -= 1
+        return start_line, end_line
 
     def _ends_in_backslash(self, line: int) -> bool:
-        return line in self.code and self._lines[line - 1].endswith("\\")
+        return line in self.code and self._texts[line - 1].endswith("\\")
 
-    def _scan(self, text: str) -> None:
+    def _scan_strings_and_comments(self, text: str) -> None:
         line, position = 1, 0
         for match in _STRING_OR_COMMENT.finditer(text):
             token = match[0]
@@ -73,17 +73,17 @@ class Lines:
             if token[0] == "#":
                 self.comments.append(Comment(line, position - text.rfind("\n", 0, position), token))
             else:
-                self._in_string.update(range(line + 1, line + 1 + token.count("\n")))
+                self._starting_in_string.update(range(line + 1, line + 1 + token.count("\n")))
 
     def _docstring_lines(self, walk: Walk) -> Iterator[int]:
         """Yield the lines filled by a bare string, such as a function's or an attribute's docs."""
         for node, _, _ in walk.find(ast.Expr):
             if isinstance(node.value, ast.Constant) and isinstance(node.value.value, str):
-                first, last = node.lineno, node.end_lineno or node.lineno
-                before = self._lines[first - 1].encode()[: node.col_offset].strip()
-                after = self._lines[last - 1].encode()[node.end_col_offset :].lstrip(b" \t;")
+                start_line, end_line = node.lineno, node.end_lineno or node.lineno
+                before = self._texts[start_line - 1].encode()[: node.col_offset].strip()
+                after = self._texts[end_line - 1].encode()[node.end_col_offset :].lstrip(b" \t;")
                 if before:
-                    first += 1
+                    start_line += 1
                 if after and not after.startswith(b"#"):
-                    last -= 1
-                yield from range(first, last + 1)
+                    end_line -= 1
+                yield from range(start_line, end_line + 1)

@@ -1,4 +1,4 @@
-"""What packaging files say about Python versions, source folders, lintwell and import-linter."""
+"""Reads manifests, such as pyproject.toml, for Python versions, source folders and settings."""
 
 import ast
 import configparser
@@ -18,26 +18,26 @@ from lintwell.packs.python.readers.reader import read_module
 from lintwell.packs.python.readers.requires_python import python_range
 from lintwell.packs.python.readers.walk import dotted
 
-_BUILD_SCRIPT = re.compile(rb"setuptools|distutils|skbuild|(?<!def )(?<![\w.])setup\(")
-_ARROW = re.compile(r"(?<![\w.*])([\w.*]+)\s*->\s*([\w.*]+)")
-_ENTRY_POINT = re.compile(r"^(?:[^=\n]*=)?[ \t]*([\w.]+)", re.MULTILINE)
+_SIGN_OF_BUILD_SCRIPT = re.compile(rb"setuptools|distutils|skbuild|(?<!def )(?<![\w.])setup\(")
+_IMPORT_ARROW = re.compile(r"(?<![\w.*])([\w.*]+)\s*->\s*([\w.*]+)")
+_ENTRY_POINT_MODULE = re.compile(r"^(?:[^=\n]*=)?[ \t]*([\w.]+)", re.MULTILINE)
 
 
 def read_lintwell_toml(content: bytes) -> Facts:
-    document = _toml(content)
+    document = _parse_toml(content)
     # Settings moved over from pyproject.toml often keep their table header.
     config = dig(document, "tool", "lintwell") if list(document) == ["tool"] else None
     return _manifest_facts(Manifest(config=document if config is None else config), content)
 
 
 def read_importlinter_toml(content: bytes) -> Facts:
-    document = _toml(content)
+    document = _parse_toml(content)
     table = dig(document, "tool", "importlinter") or document
     return _manifest_facts(Manifest(import_linter=table), content)
 
 
 def read_pyproject(content: bytes) -> Facts:
-    document = _toml(content)
+    document = _parse_toml(content)
     poetry = dig(document, "tool", "poetry")
     name = dig(document, "project", "name") or dig(poetry, "name")
     setuptools = dig(document, "tool", "setuptools")
@@ -54,9 +54,9 @@ def read_pyproject(content: bytes) -> Facts:
             {"gui_scripts": dig(document, "project", "gui-scripts")},
         ),
     )
-    requires = dig(document, "project", "requires-python") or dig(poetry, "dependencies", "python")
+    python = dig(document, "project", "requires-python") or dig(poetry, "dependencies", "python")
     text = decode_text(content)
-    facts = _manifest_facts(manifest, content, dig(requires, "version") or requires)
+    facts = _manifest_facts(manifest, content, dig(python, "version") or python)
     return facts | common_facts(text) | read_distribution(document, text)
 
 
@@ -72,20 +72,20 @@ def read_setup_cfg(content: bytes) -> Facts:
         name=parser.get("metadata", "name", fallback=None),
         source_roots=list(_setuptools_roots({"package-dir": folders})),
         entry_points=_entry_points(dict(parser).get("options.entry_points")),
-        import_linter=_import_linter(parser),
+        import_linter=_import_linter_config(parser),
     )
-    requires = parser.get("options", "python_requires", fallback="")
+    requires_python = parser.get("options", "python_requires", fallback="")
     text = decode_text(content)
-    facts = _manifest_facts(manifest, content, requires.partition("#")[0].strip())
+    facts = _manifest_facts(manifest, content, requires_python.partition("#")[0].strip())
     return facts | common_facts(text) | read_cfg(parser, text)
 
 
 def read_setup_py(content: bytes) -> Facts:
-    if not _BUILD_SCRIPT.search(content):
+    if not _SIGN_OF_BUILD_SCRIPT.search(content):
         return read_module(content) | {Manifest: []}
     tree = parse(content).tree
     nodes = dict(_setup_arguments(tree))
-    arguments = {key: _literal(node) for key, node in nodes.items()}
+    arguments = {key: _literal_or_none(node) for key, node in nodes.items()}
     name = arguments.get("name")
     manifest = Manifest(
         name=str(name) if name else None,
@@ -97,7 +97,7 @@ def read_setup_py(content: bytes) -> Facts:
 
 
 def _manifest_facts(manifest: Manifest, content: bytes, requires_python: object = None) -> Facts:
-    manifest = manifest._replace(import_lines=dict(_arrows(decode_text(content, "replace"))))
+    manifest = manifest._replace(import_lines=_import_arrow_lines(decode_text(content, "replace")))
     try:
         oldest, newest = python_range(str(requires_python or ""))
     except ValueError as error:
@@ -109,20 +109,23 @@ def _manifest_facts(manifest: Manifest, content: bytes, requires_python: object 
     return {Manifest: [manifest], Unreadable: []}
 
 
-def _arrows(text: str) -> Iterator[tuple[str, int]]:
-    """Yield each `a -> b` with its line, last first, so that a dict keeps the first line."""
-    for number, line in reversed(list(enumerate(text.split("\n"), 1))):
-        yield from ((f"{a}->{b}", number) for a, b in _ARROW.findall(line.partition("#")[0]))
+def _import_arrow_lines(text: str) -> dict[str, int]:
+    """Return the first line of each `importer -> imported`, as import-linter writes an import."""
+    lines: dict[str, int] = {}
+    for number, line in enumerate(text.split("\n"), 1):
+        for importer, imported in _IMPORT_ARROW.findall(line.partition("#")[0]):
+            lines.setdefault(f"{importer}->{imported}", number)
+    return lines
 
 
-def _import_linter(parser: configparser.ConfigParser) -> dict[str, Any] | None:
+def _import_linter_config(parser: configparser.ConfigParser) -> dict[str, Any] | None:
     if not parser.has_section("importlinter"):
         return None
     sections = [parser[name] for name in parser.sections() if name.startswith("importlinter:")]
     return {**parser["importlinter"], "contracts": [dict(section) for section in sections]}
 
 
-def _toml(content: bytes) -> dict[str, Any]:
+def _parse_toml(content: bytes) -> dict[str, Any]:
     return load(decode_text(content))
 
 
@@ -132,7 +135,7 @@ def _entry_points(*tables: object) -> dict[str, list[str]]:
     for table in tables:
         for group, entries in table_at(table).items():
             texts = entries.values() if isinstance(entries, Mapping) else listed(entries)
-            targets = _ENTRY_POINT.findall("\n".join(map(str, texts)))
+            targets = _ENTRY_POINT_MODULE.findall("\n".join(map(str, texts)))
             modules.setdefault(str(group), []).extend(targets)
     return modules
 
@@ -188,7 +191,7 @@ def _constants(nodes: list[ast.AST]) -> dict[str | None, ast.expr]:
     return {name: value for name, value in values.items() if name not in changed}
 
 
-def _literal(node: ast.expr) -> Any:
+def _literal_or_none(node: ast.expr) -> Any:
     try:
         return ast.literal_eval(node)
     except (ValueError, TypeError):

@@ -1,4 +1,4 @@
-"""Which binding a name refers to, by Python's rules of scope."""
+"""Finds a name's bindings (what assigns, defines or imports it) by Python's rules of scope."""
 
 import ast
 import builtins
@@ -20,6 +20,7 @@ class Binding(NamedTuple):
 
     @property
     def line(self) -> int:
+        """The last line of the statement, after which the name is bound."""
         return getattr(self.node, "end_lineno", None) or 0
 
     @property
@@ -30,9 +31,9 @@ class Binding(NamedTuple):
 
 class NameResolver:
     def __init__(self, walk: Walk) -> None:
-        self._module = walk.module_site.scope
-        self._bound: defaultdict[Scope, dict[str, list[Binding]]] = defaultdict(dict)
-        self._global_names = {
+        self._module_scope = walk.module_site.scope
+        self._bindings_in: defaultdict[Scope, dict[str, list[Binding]]] = defaultdict(dict)
+        self._declared_global = {
             (site.scope, name) for node, site, _ in walk.find(ast.Global) for name in node.names
         }
         self.imported: set[str] = set()
@@ -45,7 +46,7 @@ class NameResolver:
 
     @property
     def globals(self) -> Mapping[str, list[Binding]]:
-        return self._bound[self._module]
+        return self._bindings_in[self._module_scope]
 
     @property
     def postpones_annotations(self) -> bool:
@@ -53,7 +54,7 @@ class NameResolver:
         return any(binding.origin == "__future__.annotations" for binding in bindings)
 
     def bound_in(self, scope: Scope) -> Mapping[str, list[Binding]]:
-        return self._bound[scope]
+        return self._bindings_in[scope]
 
     def visible_scopes(self, scope: Scope) -> Iterator[Scope]:
         """Yield the scopes searched for a name. A class is hidden from the scopes inside it."""
@@ -67,7 +68,7 @@ class NameResolver:
     def bindings(self, name: str, site: NodeSite, line: int) -> list[Binding]:
         """Return the bindings that may apply here; there are none for a built-in or star import."""
         for scope in self.visible_scopes(site.scope):
-            bindings = self._bound[scope].get(name)
+            bindings = self._bindings_in[scope].get(name)
             if not bindings:
                 continue
             runs_in_order = scope is site.scope or not site.scope.deferred
@@ -87,18 +88,18 @@ class NameResolver:
         origin = common_origin(origins)
         return origin + dot + rest if origin else None
 
-    def resolve(self, node: ast.expr, site: NodeSite, depth: int = 4) -> str | None:
-        """Return the origin, also of a built-in or of an alias like `run = subprocess.run`."""
+    def resolve(self, node: ast.expr, site: NodeSite, aliases_left: int = 4) -> str | None:
+        """Return the dotted name of an import, a built-in or an alias: `run = subprocess.run`."""
         if origin := self.origin(node, site):
             return origin
         head, dot, rest = (dotted(node) or "").partition(".")
-        if not head or not depth:
+        if not head or not aliases_left:
             return None
         match self.bindings(head, site, node.lineno):
             case []:
                 return f"builtins.{head}{dot}{rest}"
             case [alias] if alias.value:
-                target = self.resolve(alias.value, alias.site, depth - 1)
+                target = self.resolve(alias.value, alias.site, aliases_left - 1)
                 return target + dot + rest if target else None
         return None
 
@@ -114,12 +115,12 @@ class NameResolver:
 
     def final_bindings(self, name: str) -> list[Binding]:
         """Return the bindings that may apply once the module has run."""
-        return _drop_replaced(self.globals[name], self._module)
+        return _drop_replaced(self.globals[name], self._module_scope)
 
     def _bind(self, name: str, scope: Scope, binding: Binding) -> None:
-        if (scope, name) in self._global_names:
-            scope = self._module
-        self._bound[scope].setdefault(name, []).append(binding)
+        if (scope, name) in self._declared_global:
+            scope = self._module_scope
+        self._bindings_in[scope].setdefault(name, []).append(binding)
 
     def _bind_imports(self, walk: Walk) -> None:
         for node, site, _ in walk.find(ast.Import, ast.ImportFrom):
@@ -145,7 +146,7 @@ class NameResolver:
             if type(node.ctx) is ast.Store:
                 scope = site.scope
                 while type(parent) is ast.NamedExpr and scope.kind == "comprehension":
-                    scope = scope.parent or self._module
+                    scope = scope.parent or self._module_scope
                 self._bind(node.id, scope, Binding(parent, site))
         for capture, site, _ in walk.find(
             ast.ExceptHandler, ast.MatchAs, ast.MatchStar, ast.MatchMapping
@@ -155,7 +156,7 @@ class NameResolver:
 
 
 def common_origin(origins: set[str | None]) -> str | None:
-    """Return the origin that all share, counting `typing_extensions` as `typing`."""
+    """Return the dotted name that all share, counting `typing_extensions` as `typing`."""
     if len(origins) > 1:
         origins = {o.replace("typing_extensions.", "typing.", 1) if o else None for o in origins}
     return origins.pop() if len(origins) == 1 else None
@@ -176,6 +177,6 @@ def _drop_replaced(bindings: list[Binding], scope: Scope) -> list[Binding]:
     """Drop the bindings that a later, unconditional one replaces."""
     if len(bindings) == 1:
         return bindings
-    certain = [b.line for b in bindings if b.site.guard is None and b.site.scope is scope]
-    last = max(certain, default=0)
-    return [b for b in bindings if b.line >= last or b.site.scope is not scope]
+    certain_lines = [b.line for b in bindings if b.site.guard is None and b.site.scope is scope]
+    last_certain_line = max(certain_lines, default=0)
+    return [b for b in bindings if b.line >= last_certain_line or b.site.scope is not scope]

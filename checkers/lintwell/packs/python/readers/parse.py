@@ -11,7 +11,7 @@ from lintwell.packs.python.readers.encoding import decode_source
 
 _MAX_FILE_BYTES = 8 << 20
 """A syntax tree takes up to several hundred times the memory of its source."""
-_PYTHON = Version(*sys.version_info[:2])
+_RUNNING_PYTHON = Version(*sys.version_info[:2])
 
 # Patterns for new syntax on the line where an older parser reports an error, newest first.
 _NEW_SYNTAX = (
@@ -57,12 +57,12 @@ def parse(content: bytes) -> ParsedModule:
     except SyntaxError as error:
         lines = text.removesuffix("\n").split("\n")
         line = min(max(error.lineno or 1, 1), len(lines))
-        cause = _explain(error, lines[line - 1])
+        cause = _explain_syntax_error(error, lines[line - 1])
         raise UnreadableError(cause, line, max(error.offset or 1, 1)) from error
     except UnicodeEncodeError as error:
         raise UnreadableError("its declared encoding yields a lone surrogate") from error
     except (RecursionError, MemoryError) as error:
-        cause = f"it is nested too deeply for Python {_PYTHON}, or memory ran out"
+        cause = f"it is nested too deeply for Python {_RUNNING_PYTHON}, or memory ran out"
         raise UnreadableError(cause) from error
 
 
@@ -72,11 +72,11 @@ def parse_quietly(text: str) -> ast.Module:
         return ast.parse(text)
 
 
-def _explain(error: SyntaxError, line: str) -> str:
+def _explain_syntax_error(error: SyntaxError, line: str) -> str:
     for version, feature, pattern in _NEW_SYNTAX:
-        if version > _PYTHON and re.search(pattern, line[:500]):
+        if version > _RUNNING_PYTHON and re.search(pattern, line[:500]):
             return (
-                f"{feature} is too new for Python {_PYTHON}, which runs lintwell; run lintwell on "
-                f"Python {version} or later (in pre-commit, set language_version)"
+                f"{feature} is too new for Python {_RUNNING_PYTHON}, which runs lintwell; "
+                f"run lintwell on Python {version} or later (in pre-commit, set language_version)"
             )
-    return f"{error.msg} (parsed with Python {_PYTHON})"
+    return f"{error.msg} (parsed with Python {_RUNNING_PYTHON})"

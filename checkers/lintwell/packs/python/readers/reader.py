@@ -1,4 +1,4 @@
-"""Runs every reader over one Python file."""
+"""Parses one Python file and collects all its facts: the cached records that rules check."""
 
 from lintwell.core.model.facts import Facts, Summary, Suppression
 from lintwell.packs.python import facts

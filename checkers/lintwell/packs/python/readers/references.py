@@ -1,4 +1,4 @@
-"""Uses of imported names, and the names that a module offers to others."""
+"""Finds a module's references (its uses of imported names) and the globals that it offers."""
 
 import ast
 from collections.abc import Collection, Iterator
@@ -9,19 +9,19 @@ from lintwell.packs.python.readers.conditions import UNKNOWN, Conditions, is_ver
 from lintwell.packs.python.readers.names import BUILTIN_TYPES, NameResolver, common_origin
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.type_positions import TypePositions
-from lintwell.packs.python.readers.unions import Unions
+from lintwell.packs.python.readers.unions import UnionChecker
 from lintwell.packs.python.readers.walk import NodeSite, Scope, Visit, Walk, dotted, guard_tests
 
 
 def read_globals(walk: Walk, names: NameResolver) -> Iterator[Global]:
-    unions = Unions(names)
+    unions = UnionChecker(names)
     for name in names.globals:
         bindings = names.final_bindings(name)
         origin = common_origin({binding.origin for binding in bindings})
         yield Global(name, origin, all(map(unions.binds_a_type, bindings)))
     callees = (call.func for call, _, _ in walk.find(ast.Call))
-    dynamic = any(isinstance(f, ast.Name) and f.id in ("globals", "exec") for f in callees)
-    if dynamic or "__getattr__" in names.globals:
+    is_dynamic = any(isinstance(f, ast.Name) and f.id in ("globals", "exec") for f in callees)
+    if is_dynamic or "__getattr__" in names.globals:
         yield Global("*", None, supports_union=True)
 
 
@@ -41,31 +41,30 @@ class References:
         self._types = types
         self._walks = [walk, *types.quoted]
         self._conditions = Conditions(names, main=UNKNOWN, typing=UNKNOWN)
-        self._unions = Unions(names)
-        self._shadowed: dict[Scope, list[str]] = {}
-        self._versions: dict[int, Versions] = {}
+        self._unions = UnionChecker(names)
+        self._shadowed_by_scope: dict[Scope, list[str]] = {}
+        self._version_cache: dict[int, Versions] = {}
 
     def __iter__(self) -> Iterator[Reference]:
-        wanted, stars = self._names.imported.union(self._deprecated), self._names.star_imports
+        wanted_names = self._names.imported.union(self._deprecated)
+        has_star_import = bool(self._names.star_imports)
         for walk in self._walks:
             for name, site, parent_visit in walk.find(ast.Name):
-                if (stars or name.id in wanted) and type(name.ctx) is ast.Load:
-                    yield from self._reference(name, site, parent_visit)
+                if (has_star_import or name.id in wanted_names) and type(name.ctx) is ast.Load:
+                    yield from self._resolve(name, site, parent_visit)
 
-    def _reference(
-        self, node: ast.expr, site: NodeSite, parent_visit: Visit
-    ) -> Iterator[Reference]:
+    def _resolve(self, node: ast.expr, site: NodeSite, parent_visit: Visit) -> Iterator[Reference]:
         while parent_visit and type(parent_visit[0]) is ast.Attribute:
             node, _, parent_visit = parent_visit
         origin = self._names.origin(node, site) or self._deprecated_origin(node, site)
         if not origin:
             return
         usage = self._types.usage.get(node, "value")
-        operands, hashed = None, False
+        required_types, is_hashed = None, False
         parent = parent_visit[0] if parent_visit else None
         if type(parent) is ast.Subscript and parent.value is node:
-            operands = self._unions.operands(parent, site, evaluated=usage != "annotation")
-            hashed = _has_argument_list(parent) and _is_in_subscript(parent_visit[2])
+            required_types = self._unions.required_types(parent, site, usage != "annotation")
+            is_hashed = _has_argument_list(parent) and _is_in_subscript(parent_visit[2])
         yield Reference(
             origin,
             node.lineno,
@@ -73,8 +72,8 @@ class References:
             usage,
             self._python_versions(site),
             self._shadowed_builtins(site.scope),
-            operands,
-            hashed,
+            required_types,
+            is_hashed,
         )
 
     def _deprecated_origin(self, node: ast.expr, site: NodeSite) -> str | None:
@@ -88,11 +87,11 @@ class References:
 
     def _python_versions(self, site: NodeSite) -> Versions:
         key = id(site.guard)
-        if key not in self._versions:
+        if key not in self._version_cache:
             tests = guard_tests(site.guard)
-            unclear = any(self._is_unclear_version_test(test, site) for test in tests)
-            self._versions[key] = NO_VERSION if unclear else self._conditions.versions(site)
-        return self._versions[key]
+            is_unclear = any(self._is_unclear_version_test(test, site) for test in tests)
+            self._version_cache[key] = NO_VERSION if is_unclear else self._conditions.versions(site)
+        return self._version_cache[key]
 
     def _is_unclear_version_test(self, test: ast.expr, site: NodeSite) -> bool:
         match test:
@@ -101,12 +100,12 @@ class References:
         return is_flag and self._conditions.evaluate(test, site) == UNKNOWN
 
     def _shadowed_builtins(self, scope: Scope) -> list[str]:
-        if scope not in self._shadowed:
+        if scope not in self._shadowed_by_scope:
             shadowed: list[str] = []
             for visible in self._names.visible_scopes(scope):
                 shadowed += BUILTIN_TYPES.intersection(self._names.bound_in(visible))
-            self._shadowed[scope] = sorted(shadowed)
-        return self._shadowed[scope]
+            self._shadowed_by_scope[scope] = sorted(shadowed)
+        return self._shadowed_by_scope[scope]
 
 
 def _has_argument_list(subscript: ast.Subscript) -> bool:

@@ -7,26 +7,26 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from lintwell.core.model.versions import MINORS, Version
 
 _CLAUSE = re.compile(r"\s*(===?|[<>!~]=|[<>^~=]|)\s*(\d[\w.*]*|\*)\s*,?")
-_CANDIDATES = (Version(2, 7), *(Version(3, minor) for minor in MINORS))
+_KNOWN_VERSIONS = (Version(2, 7), *(Version(3, minor) for minor in MINORS))
 
 
 def python_range(requirement: str) -> tuple[Version | None, Version | None]:
     """Return the oldest and the newest allowed version, or None where there is no bound."""
-    alternatives = [_specifiers(text, requirement) for text in re.split(r"\|\|?", requirement)]
+    alternatives = [_specifier_set(text, requirement) for text in re.split(r"\|\|?", requirement)]
     micros = {"0", "99", *re.findall(r"\d+\.\d+\.(\d+)", requirement)}
 
     def allows(release: str) -> bool:
         return any(release in specifiers for specifiers in alternatives)
 
-    allowed = [v for v in _CANDIDATES if any(allows(f"{v}.{micro}") for micro in micros)]
+    allowed = [v for v in _KNOWN_VERSIONS if any(allows(f"{v}.{micro}") for micro in micros)]
     if not allowed:
         raise ValueError(f"the Python requirement {requirement!r} allows no version")
     oldest = None if allows("0") else allowed[0]
-    newest = None if allowed[-1] == _CANDIDATES[-1] else allowed[-1]
+    newest = None if allowed[-1] == _KNOWN_VERSIONS[-1] else allowed[-1]
     return oldest, newest
 
 
-def _specifiers(text: str, requirement: str) -> SpecifierSet:
+def _specifier_set(text: str, requirement: str) -> SpecifierSet:
     message = f"the Python requirement {requirement!r} is not a version specifier"
     if _CLAUSE.sub("", text).strip():
         raise ValueError(message)

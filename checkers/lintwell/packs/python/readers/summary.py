@@ -1,4 +1,4 @@
-"""A module at a glance: its size, and signs of what kind of file it is."""
+"""Reads a module's size, signs of what kind of file it is, `__version__` and dotted strings."""
 
 import ast
 import re
@@ -16,7 +16,7 @@ from lintwell.packs.python.readers.walk import LOOPS, Def, NodeSite, Walk, dotte
 
 _ERROR_SUFFIXES = ("Error", "Exception", "Warning")
 _TEST_NAME = re.compile(r"test(_|[A-Z])")
-_DOTTED = re.compile(r"(\w*(?:\.[A-Za-z_]\w*)+)(?::[\w.]+)?")
+_DOTTED_NAME = re.compile(r"(\w*(?:\.[A-Za-z_]\w*)+)(?::[\w.]+)?")
 
 
 def read_summary(parsed: ParsedModule, walk: Walk, names: NameResolver, lines: Lines) -> Summary:
@@ -40,7 +40,7 @@ def read_mentions(walk: Walk) -> Iterator[Mention]:
     """Yield the strings that look like dotted names."""
     strings = {node.value for node, _, _ in walk.find(ast.Constant) if type(node.value) is str}
     for text in sorted(strings):
-        if "." in text[:200] and (match := _DOTTED.fullmatch(text)):
+        if "." in text[:200] and (match := _DOTTED_NAME.fullmatch(text)):
             yield Mention(match[1])
 
 
@@ -79,8 +79,8 @@ def _has_logic(function: Def, owner: ast.AST) -> bool:
         return False
     if not isinstance(owner, ast.ClassDef):
         return True
-    is_error = any((dotted(base) or "").endswith(_ERROR_SUFFIXES) for base in owner.bases)
+    is_in_exception = any((dotted(base) or "").endswith(_ERROR_SUFFIXES) for base in owner.bases)
     is_property = any((dotted(d) or "").endswith("property") for d in function.decorator_list)
-    is_special = function.name.startswith("__") and function.name != "__call__"
+    is_dunder = function.name.startswith("__") and function.name != "__call__"
     has_loop = any(isinstance(part, LOOPS) for part in function.body)
-    return not (is_error or is_property or (is_special and not has_loop))
+    return not (is_in_exception or is_property or (is_dunder and not has_loop))

@@ -1,4 +1,7 @@
-"""Which expressions stand for types, including those inside quoted annotations."""
+"""Finds the expressions that stand for types, including those inside quoted annotations.
+
+Each gets a usage: "annotation" (never evaluated), "type" (evaluated as a type) or "value".
+"""
 
 import ast
 from collections.abc import Iterator
@@ -8,8 +11,8 @@ from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule, parse_quietly
 from lintwell.packs.python.readers.walk import NodeSite, Walk, decorator_name, dotted, parameters_of
 
-_TYPING = ("typing.", "typing_extensions.")
-_TYPE_ARGUMENTS = {
+_TYPING_PREFIXES = ("typing.", "typing_extensions.")
+_TYPE_ARGUMENT_POSITIONS = {
     "cast": slice(0, 1),
     "assert_type": slice(1, 2),
     "NewType": slice(1, 2),
@@ -21,6 +24,7 @@ TRANSPARENT_DECORATORS = frozenset(
     | {"lru_cache", "overload", "override", "property", "setter", "staticmethod", "wraps"}
 )
 _Roots = Iterator[tuple[ast.expr | None, NodeSite, Usage]]
+"""The outermost node of each type expression, with its scope and conditions, and its usage."""
 
 
 class TypePositions:
@@ -31,8 +35,8 @@ class TypePositions:
         self._walk = walk
         self._names = names
         self._uses_typing = "typing" in parsed.text
-        postponed = names.postpones_annotations
-        self._annotation: Usage = "annotation" if stub or postponed else "type"
+        is_postponed = names.postpones_annotations
+        self._hint_usage: Usage = "annotation" if stub or is_postponed else "type"
         self.usage: dict[ast.expr, Usage] = {}
         self.quoted: list[Walk] = []
         """A walk of each quoted annotation, with its nodes at their positions in the file."""
@@ -40,7 +44,7 @@ class TypePositions:
         self.hints = {_leftmost_name(node): usage for node, usage in self.usage.items()}
         """The names in annotations that only a type checker needs."""
         self._mark_all(self._hints(inspected=True))
-        for roots in (self._fields, self._definitions, self._arguments, self._subscripts):
+        for roots in (self._class_fields, self._definitions, self._arguments, self._subscripts):
             self._mark_all(roots())
 
     def _mark_all(self, roots: _Roots) -> None:
@@ -54,16 +58,16 @@ class TypePositions:
             decorators = map(decorator_name, function.decorator_list)
             if inspected != TRANSPARENT_DECORATORS.issuperset(decorators):
                 hints = [parameter.annotation for parameter in parameters_of(function)]
-                yield from ((hint, site, self._annotation) for hint in (*hints, function.returns))
+                yield from ((hint, site, self._hint_usage) for hint in (*hints, function.returns))
         for variable, site, _ in self._walk.find(ast.AnnAssign):
             if site.scope.kind != "class":
-                local = site.scope.kind == "def"
-                yield variable.annotation, site, "annotation" if local else self._annotation
+                is_local = site.scope.kind == "def"
+                yield variable.annotation, site, "annotation" if is_local else self._hint_usage
 
-    def _fields(self) -> _Roots:
+    def _class_fields(self) -> _Roots:
         """Yield the annotations of class attributes, which libraries like pydantic read."""
         for variable, site, _ in self._walk.find(ast.AnnAssign):
-            yield variable.annotation, site, self._annotation
+            yield variable.annotation, site, self._hint_usage
             if self._typing_name(variable.annotation, site) == "TypeAlias":
                 yield variable.value, site, "type"
 
@@ -81,19 +85,20 @@ class TypePositions:
         for call, site, _ in self._walk.find(ast.Call):
             if isinstance(call.func, ast.Name) and call.func.id in ("isinstance", "issubclass"):
                 yield from ((argument, site, "type") for argument in call.args[1:])
-            elif positions := _TYPE_ARGUMENTS.get(self._typing_name(call.func, site)):
+            elif positions := _TYPE_ARGUMENT_POSITIONS.get(self._typing_name(call.func, site)):
                 bounds = [keyword.value for keyword in call.keywords if keyword.arg == "bound"]
                 yield from ((node, site, "type") for node in (*call.args[positions], *bounds))
 
     def _subscripts(self) -> _Roots:
         """Yield subscripts like `List[int]`: types, unless the code inspects the object itself."""
-        visits = sorted(self._walk.find(ast.Subscript), key=_outermost_first)
-        for node, site, (parent, _, parent_visit) in visits:
+        visits = self._walk.find(ast.Subscript)
+        outermost_first = sorted(visits, key=lambda visit: (visit[0].lineno, visit[0].col_offset))
+        for node, site, (parent, _, parent_visit) in outermost_first:
             if node in self.usage or not self._typing_name(node.value, site):
                 continue
             if isinstance(parent, ast.Tuple | ast.List | ast.Set):
                 parent = parent_visit[0]
-            yield node, site, "value" if _inspects(parent, node) else "type"
+            yield node, site, "value" if _inspects_object(parent, node) else "type"
 
     def _mark(self, root: ast.expr, site: NodeSite, usage: Usage) -> None:
         stack = [(root, usage)]
@@ -101,13 +106,13 @@ class TypePositions:
             node, usage = stack.pop()
             self.usage[node] = usage
             if isinstance(node, ast.Constant) and usage != "value":
-                if inner := self._unquote(node):
+                if inner := self._parse_quoted(node):
                     self.quoted.append(Walk(inner, site))
                     stack.append((inner, "annotation"))
             else:
-                stack += [(part, usage) for part in self._parts(node, site)]
+                stack += [(part, usage) for part in self._inner_types(node, site)]
 
-    def _parts(self, node: ast.expr, site: NodeSite) -> list[ast.expr]:
+    def _inner_types(self, node: ast.expr, site: NodeSite) -> list[ast.expr]:
         match node:
             case ast.Subscript(generic, items):
                 name = self._names.origin(generic, site) or dotted(generic) or ""
@@ -128,9 +133,9 @@ class TypePositions:
         if not self._uses_typing:
             return ""
         origin = self._names.origin(node, site) or ""
-        return origin.partition(".")[2] if origin.startswith(_TYPING) else ""
+        return origin.partition(".")[2] if origin.startswith(_TYPING_PREFIXES) else ""
 
-    def _unquote(self, string: ast.Constant) -> ast.expr | None:
+    def _parse_quoted(self, string: ast.Constant) -> ast.expr | None:
         if not isinstance(string.value, str):
             return None
         try:
@@ -146,30 +151,28 @@ class TypePositions:
         """Give nodes their file positions, or the string's if it has escapes or is in pieces."""
         source = "\n".join(self._parsed.lines[string.lineno - 1 : string.end_lineno]).encode()
         start = source.find(text.encode(errors="replace"), string.col_offset)
-        verbatim = 0 <= start - string.col_offset <= len('r"""')
+        is_verbatim = 0 <= start - string.col_offset <= len('r"""')
         for node in ast.walk(inner):
             if not isinstance(node, ast.expr):
                 continue
-            if not verbatim:
+            if not is_verbatim:
                 ast.copy_location(node, string)
                 continue
-            shift, last = start - len("("), node.end_lineno or 1
-            node.col_offset += shift if node.lineno == 1 else 0
-            node.end_col_offset = (node.end_col_offset or 0) + (shift if last == 1 else 0)
-            node.lineno, node.end_lineno = (n + string.lineno - 1 for n in (node.lineno, last))
+            column_shift, last_line = start - len("("), node.end_lineno or 1
+            if node.lineno == 1:
+                node.col_offset += column_shift
+            if last_line == 1:
+                node.end_col_offset = (node.end_col_offset or 0) + column_shift
+            node.lineno, node.end_lineno = (n + string.lineno - 1 for n in (node.lineno, last_line))
 
 
-def _inspects(parent: ast.AST, node: ast.expr) -> bool:
+def _inspects_object(parent: ast.AST, node: ast.expr) -> bool:
     match parent:
         case ast.Dict(keys):
             return node in keys
         case ast.Call(ast.Name("type" | "repr" | "str" | "isinstance" | "hasattr" | "getattr")):
             return True
     return isinstance(parent, ast.Compare | ast.Attribute | ast.FormattedValue)
-
-
-def _outermost_first(visit: tuple[ast.Subscript, NodeSite, object]) -> tuple[int, int]:
-    return visit[0].lineno, visit[0].col_offset
 
 
 def _leftmost_name(node: ast.expr) -> ast.expr:

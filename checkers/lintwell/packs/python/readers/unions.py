@@ -12,15 +12,15 @@ _TYPE_FACTORIES = frozenset(
     {"TypeVar", "NewType", "NamedTuple", "TypedDict", "namedtuple", "TypeAliasType", "type"}
 )
 _TYPE_NODES = (ast.Name, ast.Attribute, ast.Subscript, ast.BinOp)
-_LONGEST_ALIAS_CHAIN = 8
+_MAX_ALIAS_CHAIN = 8
 
 
-class Unions:
+class UnionChecker:
     def __init__(self, names: NameResolver) -> None:
         self._names = names
 
-    def operands(
-        self, subscript: ast.Subscript, site: NodeSite, evaluated: bool
+    def required_types(
+        self, subscript: ast.Subscript, site: NodeSite, is_evaluated: bool
     ) -> list[str] | None:
         """Return the imported names that must be types for `|` to work, or None if it cannot."""
         inner = subscript.slice
@@ -30,22 +30,22 @@ class Unions:
             return None
         if not all(isinstance(item, _TYPE_NODES) for item in types):
             return None
-        if not evaluated:
+        if not is_evaluated:
             return []
-        if not all(self._is_type(item, site, _LONGEST_ALIAS_CHAIN) for item in types):
+        if not all(self._is_type(item, site, _MAX_ALIAS_CHAIN) for item in types):
             return None
         return [origin for item in types if (origin := self._names.origin(item, site))]
 
-    def binds_a_type(self, binding: Binding, depth: int = _LONGEST_ALIAS_CHAIN) -> bool:
+    def binds_a_type(self, binding: Binding, aliases_left: int = _MAX_ALIAS_CHAIN) -> bool:
         if binding.origin or isinstance(binding.node, ast.ClassDef):
             return True
         if type(binding.node).__name__ in ("TypeAlias", "TypeVar"):
             return True
         if binding.value is None or binding.site.scope.deferred:
             return False
-        return self._is_type(binding.value, binding.site, depth - 1)
+        return self._is_type(binding.value, binding.site, aliases_left - 1)
 
-    def _is_type(self, node: ast.expr, site: NodeSite, depth: int) -> bool:
+    def _is_type(self, node: ast.expr, site: NodeSite, aliases_left: int) -> bool:
         while isinstance(node, ast.BinOp) and isinstance(node.op, ast.BitOr):
             node = node.right if _is_none(node.left) else node.left
         if isinstance(node, ast.Call):
@@ -56,12 +56,12 @@ class Unions:
             return False
         if isinstance(node, ast.Attribute):
             return bool(self._names.origin(node, site)) or self._is_nested_class(node, site)
-        if not isinstance(node, ast.Name) or not depth or self._is_own_target(node, site):
+        if not isinstance(node, ast.Name) or not aliases_left or self._annotates_itself(node, site):
             return False
         bindings = self._names.bindings(node.id, site, node.lineno)
         if not bindings:
             return node.id in BUILTIN_TYPES or bool(self._names.origin(node, site))
-        return all(self.binds_a_type(binding, depth) for binding in bindings)
+        return all(self.binds_a_type(binding, aliases_left) for binding in bindings)
 
     def _is_nested_class(self, node: ast.Attribute, site: NodeSite) -> bool:
         match self._names.bindings(dotted(node.value) or "", site, node.lineno):
@@ -69,7 +69,7 @@ class Unions:
                 return any(isinstance(s, ast.ClassDef) and s.name == node.attr for s in body)
         return False
 
-    def _is_own_target(self, node: ast.Name, site: NodeSite) -> bool:
+    def _annotates_itself(self, node: ast.Name, site: NodeSite) -> bool:
         """Whether the name is bound by the line it annotates: `date: Optional[date] = None`."""
         return any(
             isinstance(binding.node, ast.AnnAssign)

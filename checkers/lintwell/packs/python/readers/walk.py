@@ -51,9 +51,10 @@ class NodeSite(NamedTuple):
     """The number of branches and lambdas around the node, within its function."""
 
     def within(
-        self, test: ast.expr | None = None, outcome: bool = True, deeper: int = 1
+        self, test: ast.expr | None = None, outcome: bool = True, extra_nesting: int = 1
     ) -> "NodeSite":
-        return NodeSite(self.scope, Guard(test, outcome, self.guard), self.nesting + deeper)
+        """Return the site of a branch here that runs if `test` gives `outcome`."""
+        return NodeSite(self.scope, Guard(test, outcome, self.guard), self.nesting + extra_nesting)
 
 
 Visit: TypeAlias = tuple[Any, NodeSite, Any]
@@ -86,34 +87,34 @@ class Walk:
             visit = stack.pop()
             kind = type(visit[0])
             visits[kind].append(visit)
-            if kind in _SPECIAL_NODES:
-                self._push_special(visit, stack)
+            if kind in _CHILD_FINDERS:
+                self._push_with_new_sites(visit, stack)
             elif fields := CHILD_FIELDS[kind]:
                 _push_fields(visit, fields, stack)
 
-    def _push_special(self, visit: Visit, stack: list[Visit]) -> None:
+    def _push_with_new_sites(self, visit: Visit, stack: list[Visit]) -> None:
         node, site, _ = visit
-        for children, inner in _SPECIAL_NODES[type(node)](self, node, site):
+        for children, inner in _CHILD_FINDERS[type(node)](self, node, site):
             stack += [(child, inner, visit) for child in children if child]
 
     def _new_scope(self, kind: ScopeKind, node: ast.AST, site: NodeSite) -> Scope:
         scope = self.scopes[node] = Scope(kind, site.scope, getattr(node, "name", ""))
         return scope
 
-    def _def(self, node: Def, site: NodeSite) -> _Children:
+    def _def_children(self, node: Def, site: NodeSite) -> _Children:
         yield [*node.decorator_list, *type_parameters(node), node.args, node.returns], site
         yield node.body, NodeSite(self._new_scope("def", node, site), site.guard)
 
-    def _lambda(self, node: ast.Lambda, site: NodeSite) -> _Children:
+    def _lambda_children(self, node: ast.Lambda, site: NodeSite) -> _Children:
         yield [node.args], site
         scope = self._new_scope("lambda", node, site)
         yield [node.body], NodeSite(scope, site.guard, site.nesting + 1)
 
-    def _class(self, node: ast.ClassDef, site: NodeSite) -> _Children:
+    def _class_children(self, node: ast.ClassDef, site: NodeSite) -> _Children:
         yield [*node.decorator_list, *type_parameters(node), *node.bases, *node.keywords], site
         yield node.body, site._replace(scope=self._new_scope("class", node, site))
 
-    def _comprehension(self, node: ast.ListComp | ast.DictComp, site: NodeSite) -> _Children:
+    def _comp_children(self, node: ast.ListComp | ast.DictComp, site: NodeSite) -> _Children:
         scope = self._new_scope("comprehension", node, site)
         for clause in node.generators:
             yield [clause], site
@@ -121,32 +122,32 @@ class Walk:
             yield [clause.target, *clause.ifs], site
         yield [node.key, node.value] if isinstance(node, ast.DictComp) else [node.elt], site
 
-    def _clause(self, node: ast.comprehension, site: NodeSite) -> _Children:
+    def _clause_children(self, node: ast.comprehension, site: NodeSite) -> _Children:
         yield [node.iter], site
 
-    def _if(self, node: ast.If, site: NodeSite) -> _Children:
+    def _if_children(self, node: ast.If, site: NodeSite) -> _Children:
         yield [node.test], site
         yield node.body, site.within(node.test)
-        yield node.orelse, site.within(node.test, False, deeper=0 if has_elif(node) else 1)
+        yield node.orelse, site.within(node.test, False, extra_nesting=0 if has_elif(node) else 1)
 
-    def _conditional(self, node: ast.IfExp, site: NodeSite) -> _Children:
+    def _if_exp_children(self, node: ast.IfExp, site: NodeSite) -> _Children:
         yield [node.test], site
         yield [node.body], site.within(node.test)
         yield [node.orelse], site.within(node.test, False)
 
-    def _loop(self, node: ast.For | ast.While, site: NodeSite) -> _Children:
+    def _loop_children(self, node: ast.For | ast.While, site: NodeSite) -> _Children:
         yield [node.test] if isinstance(node, ast.While) else [node.target, node.iter], site
         yield [*node.body, *node.orelse], site.within()
 
-    def _try(self, node: ast.Try, site: NodeSite) -> _Children:
-        yield [*node.body, *node.handlers, *node.orelse], site.within(deeper=0)
+    def _try_children(self, node: ast.Try, site: NodeSite) -> _Children:
+        yield [*node.body, *node.handlers, *node.orelse], site.within(extra_nesting=0)
         yield node.finalbody, site
 
-    def _handler(self, node: ast.ExceptHandler, site: NodeSite) -> _Children:
+    def _handler_children(self, node: ast.ExceptHandler, site: NodeSite) -> _Children:
         yield [node.type], site
         yield node.body, site.within()
 
-    def _match(self, node: ast.Match, site: NodeSite) -> _Children:
+    def _match_children(self, node: ast.Match, site: NodeSite) -> _Children:
         yield [node.subject], site
         yield node.cases, site.within()
 
@@ -220,31 +221,31 @@ def decorator_name(decorator: ast.expr) -> str:
 class _ChildFields(dict[type[ast.AST], tuple[str, ...]]):
     """The names of the fields that hold child nodes, by type of node."""
 
-    _LEAVES = frozenset(
+    _NOT_NODES = frozenset(
         {"arg", "asname", "attr", "conversion", "ctx", "id", "is_async", "is_lazy", "kwd_attrs"}
         | {"level", "module", "names", "op", "ops", "rest", "simple", "str", "type_comment"}
         | {"type_ignores"}
     )
 
     def __missing__(self, kind: type[ast.AST]) -> tuple[str, ...]:
-        leaves = self._LEAVES if kind.__name__ == "TypeAlias" else self._LEAVES | {"name"}
-        self[kind] = tuple(field for field in kind._fields if field not in leaves)
+        skipped = self._NOT_NODES if kind.__name__ == "TypeAlias" else self._NOT_NODES | {"name"}
+        self[kind] = tuple(field for field in kind._fields if field not in skipped)
         return self[kind]
 
 
 CHILD_FIELDS = _ChildFields({ast.Constant: (), ast.MatchSingleton: ()})
 
 # These nodes open a scope or a branch, so their children need sites of their own.
-_SPECIAL_NODES: dict[type, Callable[[Walk, Any, NodeSite], _Children]] = {
-    **dict.fromkeys(DEFS, Walk._def),
-    **dict.fromkeys(LOOPS, Walk._loop),
-    **dict.fromkeys(COMPREHENSIONS, Walk._comprehension),
-    **dict.fromkeys((ast.Try, ast.TryStar), Walk._try),
-    ast.Lambda: Walk._lambda,
-    ast.ClassDef: Walk._class,
-    ast.comprehension: Walk._clause,
-    ast.If: Walk._if,
-    ast.IfExp: Walk._conditional,
-    ast.ExceptHandler: Walk._handler,
-    ast.Match: Walk._match,
+_CHILD_FINDERS: dict[type, Callable[[Walk, Any, NodeSite], _Children]] = {
+    **dict.fromkeys(DEFS, Walk._def_children),
+    **dict.fromkeys(LOOPS, Walk._loop_children),
+    **dict.fromkeys(COMPREHENSIONS, Walk._comp_children),
+    **dict.fromkeys((ast.Try, ast.TryStar), Walk._try_children),
+    ast.Lambda: Walk._lambda_children,
+    ast.ClassDef: Walk._class_children,
+    ast.comprehension: Walk._clause_children,
+    ast.If: Walk._if_children,
+    ast.IfExp: Walk._if_exp_children,
+    ast.ExceptHandler: Walk._handler_children,
+    ast.Match: Walk._match_children,
 }

@@ -1,4 +1,4 @@
-"""The version, dependencies and commands in a pyproject.toml."""
+"""Reads the version, dependencies and commands in a pyproject.toml."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -25,7 +25,7 @@ _Document = Mapping[str, Any]
 def read_distribution(document: _Document, text: str) -> Facts:
     lines, project = TomlLines(text), table_at(document, "project")
     dynamic = listed(project.get("dynamic"))
-    lists, includes = list(_requirement_lists(document)), list(_includes(document))
+    lists, includes = list(_requirement_lists(document)), list(_included_files(document))
     parsed = [*_listed_requirements(document, lines), *_poetry_requirements(document, lines)]
     sources = set(map(canonicalize_name, table_at(document, "tool", "uv", "sources")))
     requirements = [r._replace(has_source=r.name in sources) for r in parsed if r]
@@ -34,7 +34,7 @@ def read_distribution(document: _Document, text: str) -> Facts:
     extras = [group.removeprefix("extra ") for group in groups if group.startswith("extra ")]
     extras += table_at(document, *_POETRY, "extras")
     packaging = Packaging(
-        _declares(document, RUNTIME in groups, "dependencies" in dynamic),
+        _how_declared(document, RUNTIME in groups, "dependencies" in dynamic),
         None if "optional-dependencies" in dynamic and not extras else sorted(extras),
         {name: str(target).partition(":")[0].strip() for name, target in scripts.items()},
         "version" in dynamic or "poetry-dynamic-versioning" in table_at(document, "tool"),
@@ -44,7 +44,7 @@ def read_distribution(document: _Document, text: str) -> Facts:
     return {Packaging: [packaging], Requirement: requirements, Include: includes, Release: releases}
 
 
-def _declares(document: _Document, has_list: bool, is_dynamic: bool) -> Declares:
+def _how_declared(document: _Document, has_list: bool, is_dynamic: bool) -> Declares:
     if has_list or dig(document, *_POETRY, "dependencies") is not None:
         return "a list"
     return "dynamically" if is_dynamic else "nothing"
@@ -57,7 +57,7 @@ def _releases(document: _Document, lines: TomlLines) -> Iterator[Release]:
 
 
 def _requirement_lists(document: _Document) -> Iterator[tuple[str, tuple[str, ...]]]:
-    """Yield each dependency group with the keys of its list, which may be in a build hook."""
+    """Yield a group label, like "extra cli", and the TOML keys of each list of requirements."""
     hooks = ("tool", "hatch", "metadata", "hooks")
     for table in (("project",), *((*hooks, name) for name in table_at(document, *hooks))):
         if isinstance(dig(document, *table, "dependencies"), list):
@@ -76,7 +76,7 @@ def _listed_requirements(document: _Document, lines: TomlLines) -> Iterator[Requ
                 yield parse_requirement(item, group, lines.line_of_item(item, *keys))
 
 
-def _includes(document: _Document) -> Iterator[Include]:
+def _included_files(document: _Document) -> Iterator[Include]:
     setuptools = table_at(document, "tool", "setuptools", "dynamic")
     hatch = table_at(document, "tool", "hatch", "metadata", "hooks", "requirements_txt")
     hatch_files = hatch.get("files") or hatch.get("filename")
@@ -102,22 +102,22 @@ def _poetry_requirements(document: _Document, lines: TomlLines) -> Iterator[Requ
         for name, value in table_at(document, *keys).items():
             group = f"extra {name}" if dig(value, "optional") else table_group
             extras = ",".join(map(str, listed(dig(value, "extras"))))
-            text = f"{name}[{extras}]{_specifier(value)}" if name != "python" else ""
+            text = f"{name}[{extras}]{_poetry_specifier(value)}" if name != "python" else ""
             if parsed := parse_requirement(text, group, lines.line_of_key(*keys, name)):
-                yield parsed._replace(marker=_marker(value))
+                yield parsed._replace(marker=_poetry_marker(value))
 
 
-def _marker(value: object) -> str:
+def _poetry_marker(value: object) -> str:
     """Return the conditions of a Poetry dependency, which other tools write as a marker."""
     tables = value if isinstance(value, list) else [value]
     parts = (dig(table, key) for table in tables for key in ("python", "markers", "platform"))
     return " ".join(map(str, filter(None, parts)))
 
 
-def _specifier(value: object) -> str:
+def _poetry_specifier(value: object) -> str:
     """Return a Poetry constraint in PEP 440 form, or "" if it has conditions or alternatives."""
     text = dig(value, "version") or value
-    if _marker(value) or not isinstance(text, str):
+    if _poetry_marker(value) or not isinstance(text, str):
         return ""
     match = re.fullmatch(r"([~^]?)\s*(\d+(?:\.\d+)*)", text)
     if not match:
@@ -125,6 +125,6 @@ def _specifier(value: object) -> str:
     operator, version = match.groups()
     parts = list(map(int, version.split(".")))
     first_nonzero = next((index for index, part in enumerate(parts) if part), len(parts) - 1)
-    bumped = first_nonzero if operator == "^" else min(1, len(parts) - 1)
-    limit = ".".join(map(str, [*parts[:bumped], parts[bumped] + 1]))
-    return f">={version},<{limit}" if operator else f"=={version}"
+    bumped_index = first_nonzero if operator == "^" else min(1, len(parts) - 1)
+    upper_bound = ".".join(map(str, [*parts[:bumped_index], parts[bumped_index] + 1]))
+    return f">={version},<{upper_bound}" if operator else f"=={version}"

@@ -1,4 +1,4 @@
-"""Parsing a single requirement, and pip's requirements files."""
+"""Parses a single requirement, and pip's requirements files."""
 
 import re
 from collections.abc import Iterator
@@ -10,9 +10,9 @@ from lintwell.core.formats.documents import common_facts, document_text, numbere
 from lintwell.core.model.facts import Facts
 from lintwell.packs.python.packaging import RUNTIME, GeneratedList, Include, Packaging, Requirement
 
-_INCLUDE = re.compile(r"(-r|--requirement|-c|--constraint)[\s=]*(\S+)")
-_EGG = re.compile(r"#egg=([\w.-]+)")
-_FROZEN = re.compile(r"#\s+via\b|--hash=|pip-compile|uv (?:pip compile|export)|pip freeze")
+_INCLUDE_OPTION = re.compile(r"(-r|--requirement|-c|--constraint)[\s=]*(\S+)")
+_EGG_NAME = re.compile(r"#egg=([\w.-]+)")
+_GENERATED = re.compile(r"#\s+via\b|--hash=|pip-compile|uv (?:pip compile|export)|pip freeze")
 _OPTION_OR_SELF = re.compile(r"-(?!e\b|-editable)|(?:-e|--editable)?\s*\.[./]*(?:\[.*\])?$")
 
 
@@ -31,36 +31,35 @@ def parse_requirement(text: str, group: str, line: int) -> Requirement | None:
 
 def read_requirements(content: bytes) -> Facts:
     text = document_text(content, "replace")
-    required, includes, is_complete = [], [], True
+    parsed_requirements, includes, is_complete = [], [], True
     for line, entry in _entries(text):
-        egg = _EGG.search(entry)
+        egg = _EGG_NAME.search(entry)
         spec = egg[1] if egg else re.split(r"\s--?[a-z]", entry)[0]
-        if include := _INCLUDE.match(entry):
-            includes.append(Include(include[2], RUNTIME, include[1].lstrip("-")[0] == "c"))
+        if include := _INCLUDE_OPTION.match(entry):
+            includes.append(Include(include[2], RUNTIME, include[1] in ("-c", "--constraint")))
         elif parsed := parse_requirement(spec, RUNTIME, line):
-            required.append(parsed)
+            parsed_requirements.append(parsed)
         elif not _OPTION_OR_SELF.match(entry):  # A URL or a path, which could be any project.
             is_complete = False
+    generated = [GeneratedList(n) for n, line in numbered_lines(text) if _GENERATED.search(line)]
     return {
         **common_facts(text),
         Packaging: [Packaging("a list" if is_complete else "dynamically")],
-        Requirement: required,
+        Requirement: parsed_requirements,
         Include: includes,
-        GeneratedList: [
-            GeneratedList(n) for n, line in numbered_lines(text) if _FROZEN.search(line)
-        ][:1],
+        GeneratedList: generated[:1],
     }
 
 
 def _entries(text: str) -> Iterator[tuple[int, str]]:
     """Yield each entry with its line, dropping comments and joining continued lines."""
-    first, entry = 0, ""
+    first_line, entry = 0, ""
     for number, line in numbered_lines(text + "\n"):
-        first = first or number
+        first_line = first_line or number
         entry += re.sub(r"(^|\s)#.*", "", line).strip()
         if entry.endswith("\\"):
             entry = f"{entry[:-1]} "
             continue
         if entry:
-            yield first, entry
-        first, entry = 0, ""
+            yield first_line, entry
+        first_line, entry = 0, ""

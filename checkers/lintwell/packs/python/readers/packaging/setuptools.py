@@ -1,4 +1,4 @@
-"""The version, dependencies and commands in a setup.cfg or a setup.py."""
+"""Reads the version, dependencies and commands in a setup.cfg or a setup.py."""
 
 import ast
 import re
@@ -18,9 +18,9 @@ from lintwell.packs.python.packaging import (
 )
 from lintwell.packs.python.readers.packaging.requirements import parse_requirement
 
-_COMMAND = re.compile(r"([\w.-]+)\s*=\s*([\w.]+):")
-_SECTION = re.compile(r"(?m)^\s*\[([\w.]+)\]$")
-_LIST_FILE = re.compile(r"(?:[\w./-]*/)?[\w.-]*requirements[\w./-]*\.(?:txt|in)")
+_CONSOLE_SCRIPT = re.compile(r"([\w.-]+)\s*=\s*([\w.]+):")
+_INI_SECTION = re.compile(r"(?m)^\s*\[([\w.]+)\]$")
+_REQUIREMENTS_FILE = re.compile(r"(?:[\w./-]*/)?[\w.-]*requirements[\w./-]*\.(?:txt|in)")
 
 
 def read_cfg(parser: ConfigParser, text: str) -> Facts:
@@ -39,7 +39,7 @@ def read_cfg(parser: ConfigParser, text: str) -> Facts:
             requirements.append(parse_requirement(item, group, lines.line_of_item(item, *keys)))
     version = parser.get("metadata", "version", fallback="")
     entries = dict(parser.items("options.entry_points")) if "options.entry_points" in parser else {}
-    commands = dict(_COMMAND.findall(entries.get("console_scripts", "")))
+    commands = dict(_CONSOLE_SCRIPT.findall(entries.get("console_scripts", "")))
     declares: Declares = "a list" if RUNTIME in keys_by_group else "nothing"
     release = Release(version, lines.line_of_key("metadata", "version"))
     return {
@@ -68,14 +68,14 @@ def read_script(arguments: Mapping[str, ast.expr], tree: ast.Module) -> Facts:
     if extras is None or not all(map(_is_literal_list, extras.values())):
         # An extra with unknown contents could install any requirement that the script mentions.
         requirements += [parse_requirement(text, SOME_EXTRA, 1) for text in texts if len(text) < 80]
-    commands = dict(_COMMAND.findall("\n".join(texts)))
-    groups = [*(_dict_items(arguments.get("entry_points")) or _SECTION.findall("\n".join(texts)))]
+    commands = dict(_CONSOLE_SCRIPT.findall("\n".join(texts)))
+    groups = _dict_items(arguments.get("entry_points")) or _INI_SECTION.findall("\n".join(texts))
     extra_names = None if extras is None else list(extras)
     releases = []
     if isinstance(version := arguments.get("version"), ast.Constant):
         releases.append(Release(str(version.value), version.lineno))
     return {
-        Packaging: [Packaging(declares, extra_names, commands, entry_groups=groups)],
+        Packaging: [Packaging(declares, extra_names, commands, entry_groups=list(groups))],
         Requirement: list(filter(None, requirements)),
         Include: includes,
         Release: releases,
@@ -87,16 +87,16 @@ def _extras(
 ) -> dict[str, ast.expr] | None:
     """Return the extras, or None if the script may add to them outside the call of `setup`."""
     words = [*texts, *(node.arg for node in ast.walk(tree) if isinstance(node, ast.keyword))]
-    in_setup = 1 if "extras_require" in arguments else 0
-    is_added = words.count("extras_require") > in_setup
-    return None if is_added else _dict_items(arguments.get("extras_require"))
+    count_in_setup = 1 if "extras_require" in arguments else 0
+    is_set_elsewhere = words.count("extras_require") > count_in_setup
+    return None if is_set_elsewhere else _dict_items(arguments.get("extras_require"))
 
 
 def _how_declared(node: ast.expr | None, texts: list[str]) -> tuple[Declares, list[Include]]:
     if node is None or _is_literal_list(node):
         return "a list" if node else "nothing", []
     # A list that is not literal is assumed to come from a file that the script names.
-    files = (path for path in texts if _LIST_FILE.fullmatch(path))
+    files = (path for path in texts if _REQUIREMENTS_FILE.fullmatch(path))
     includes = [Include(path) for path in files if not re.search("dev|test|doc", path)]
     return "a list" if includes else "dynamically", includes
 

@@ -1,1 +1,1 @@
-"""Turns a module into its program: the steps that are replayed to find crashes on import."""
+"""Reduces a module to the imports, bindings, reads and calls needed to simulate importing it."""

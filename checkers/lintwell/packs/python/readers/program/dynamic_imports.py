@@ -1,16 +1,16 @@
-"""Imports made by calling `import_module` or `__import__`."""
+"""Finds what a call of `import_module` or `__import__` imports, as far as its source shows."""
 
 import ast
 
 from lintwell.packs.python.readers.walk import dotted
 from lintwell.packs.python.steps import RESULT, ImportModule, ImportUnknown
 
-_IMPORTERS = ("import_module", "__import__")
-NAME_VARIABLES = ("__name__", "__package__", "__spec__.name", "__spec__.parent")
+_IMPORT_FUNCTIONS = ("import_module", "__import__")
+OWN_NAME_VARIABLES = ("__name__", "__package__", "__spec__.name", "__spec__.parent")
 
 
 def is_dynamic_import(call: ast.Call) -> bool:
-    return (dotted(call.func) or "").rpartition(".")[2] in _IMPORTERS and bool(call.args)
+    return (dotted(call.func) or "").rpartition(".")[2] in _IMPORT_FUNCTIONS and bool(call.args)
 
 
 def dynamic_import(call: ast.Call, column: int) -> ImportModule | ImportUnknown:
@@ -23,11 +23,11 @@ def dynamic_import(call: ast.Call, column: int) -> ImportModule | ImportUnknown:
 def _module_name(call: ast.Call) -> tuple[str, bool]:
     """Return the literal start of the imported name, and whether that is all of it."""
     name = ""
-    for part in _parts(call.args[0]):
+    for part in _concatenated_parts(call.args[0]):
         if isinstance(part, ast.Constant) and isinstance(part.value, str):
             name += part.value
         # A leading `__name__` is skipped, which makes the name relative.
-        elif name or dotted(part) not in NAME_VARIABLES:
+        elif name or dotted(part) not in OWN_NAME_VARIABLES:
             return _with_package(name, call), False
     return _with_package(name, call), bool(name)
 
@@ -39,7 +39,7 @@ def _with_package(name: str, call: ast.Call) -> str:
     return name
 
 
-def _parts(node: ast.expr) -> list[ast.expr]:
+def _concatenated_parts(node: ast.expr) -> list[ast.expr]:
     if isinstance(node, ast.JoinedStr):
         return [v.value if isinstance(v, ast.FormattedValue) else v for v in node.values]
     parts: list[ast.expr] = []

@@ -1,4 +1,4 @@
-"""Turns expressions into steps: the imports, bindings, reads and calls that a replay follows."""
+"""Turns expressions into steps: the imports, bindings, reads and calls that simulate an import."""
 
 import ast
 from collections.abc import Iterator
@@ -20,24 +20,23 @@ def maybe(line: int, block: Block) -> list[Any]:
     return [Branch(line, [Arm(EVERY_VERSION, EVERY_VERSION, (), block)])] if block else []
 
 
-class Expressions:
+class ExpressionSteps:
     def __init__(self, parsed: ParsedModule, names: NameResolver) -> None:
         self._parsed = parsed
         self._names = names
-        self.called: list[Def] = []
-        """The module's own functions that were seen to be called."""
+        self.called_functions: list[Def] = []
 
     def steps(self, root: ast.AST | None, site: NodeSite, *, annotation: bool = False) -> list[Any]:
         steps: list[Any] = []
         stack: list[tuple[Any, bool]] = [(root, True)] if root else []
         while stack:
-            item, certain = stack.pop()
+            item, is_certain = stack.pop()
             if isinstance(item, ast.AST):
-                parts = [(part, certain and sure) for part, sure in self._parts(item, site)]
+                parts = [(part, is_certain and runs) for part, runs in self._parts(item, site)]
                 stack += reversed(parts)
                 continue
             step = item._replace(annotation=True) if annotation and type(item) is Read else item
-            steps += [step] if certain else maybe(step.line, [step])
+            steps += [step] if is_certain else maybe(step.line, [step])
         return steps
 
     def variable(self, name: str, site: NodeSite) -> str:
@@ -57,23 +56,23 @@ class Expressions:
             return None
         return self.variable(head, bindings[0].site) + dot + rest
 
-    def call(self, callee: ast.expr, site: NodeSite, *, hands_over: bool = False) -> list[Call]:
+    def call(self, callee: ast.expr, site: NodeSite) -> list[Call]:
         if isinstance(callee, ast.Name):
             bindings = self._names.bindings(callee.id, site, callee.lineno)
             if functions := [b.node for b in bindings if _is_global_function(b)]:
-                self.called += [function for function in functions if isinstance(function, DEFS)]
+                self.called_functions += [node for node in functions if isinstance(node, DEFS)]
                 return [Call(callee.lineno, callee.id)]
         name = self.tracked_name(callee, site)
-        return [Call(callee.lineno, name, hands_over)] if name else []
+        return [Call(callee.lineno, name)] if name else []
 
     def _parts(self, node: Any, site: NodeSite) -> _Parts:
         match node:
             case ast.Constant():
                 return
             case ast.Name() | ast.Attribute():
-                yield from self._name(node, site)
+                yield from self._name_parts(node, site)
             case ast.Call():
-                yield from self._call(node, site)
+                yield from self._call_parts(node, site)
             case ast.Subscript() if self._may_be_this_module(node, site):
                 replaced = isinstance(node.ctx, ast.Store)
                 yield BindAnyName(node.lineno, via_sys_modules=True, replaced=replaced), True
@@ -88,17 +87,17 @@ class Expressions:
             case ast.Lambda(arguments):
                 yield from ((default, True) for default in defaults_of(arguments))
             case _ if isinstance(node, COMPREHENSIONS):
-                yield from self._comprehension(node)
+                yield from self._comprehension_parts(node)
             case _:
                 yield from ((child, True) for child in ast.iter_child_nodes(node))
 
-    def _comprehension(self, node: Any) -> _Parts:
+    def _comprehension_parts(self, node: Any) -> _Parts:
         # Loop variables are confused with outer names, which is safe in code that may not run.
         first, *others = node.generators
         elements = [node.key, node.value] if isinstance(node, ast.DictComp) else [node.elt]
         return _first_is_certain(first.iter, *first.ifs, *others, *elements)
 
-    def _name(self, node: ast.Name | ast.Attribute, site: NodeSite) -> _Parts:
+    def _name_parts(self, node: ast.Name | ast.Attribute, site: NodeSite) -> _Parts:
         if isinstance(node, ast.Name):
             if isinstance(node.ctx, ast.Load) and self._may_be_missing(node, site):
                 yield Read(node.lineno, node.id), True
@@ -116,7 +115,7 @@ class Expressions:
             return self._names.may_come_from_star(node.id)
         return all(b.site.guard and not b.site.scope.parent for b in bindings)
 
-    def _call(self, node: ast.Call, site: NodeSite) -> _Parts:
+    def _call_parts(self, node: ast.Call, site: NodeSite) -> _Parts:
         call = self.call(node.func, site)
         if not call:
             yield node.func, True
@@ -125,14 +124,13 @@ class Expressions:
         if is_dynamic_import(node):
             yield dynamic_import(node, self._parsed.column(node)), True
         else:
-            yield from ((step, True) for step in call or self._reflection(node, site))
+            yield from ((step, True) for step in call or self._reflection_steps(node, site))
 
-    def _reflection(self, node: ast.Call, site: NodeSite) -> list[Any]:
+    def _reflection_steps(self, node: ast.Call, site: NodeSite) -> list[Any]:
         function = dotted(node.func)
         if function in ("globals", "exec") or (function in ("locals", "vars") and not node.args):
-            return (
-                [BindAnyName(node.lineno)] if function == "globals" or not site.scope.parent else []
-            )
+            may_bind_globals = function == "globals" or not site.scope.parent
+            return [BindAnyName(node.lineno)] if may_bind_globals else []
         owner = self.tracked_name(node.args[0], site) if node.args else None
         match function, node.args[1:]:
             case "getattr", [ast.Constant(str(attribute))] if owner:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from lintwell.packs.python.readers.names import NameResolver
-from lintwell.packs.python.readers.program.dynamic_imports import NAME_VARIABLES
+from lintwell.packs.python.readers.program.dynamic_imports import OWN_NAME_VARIABLES
 from lintwell.packs.python.readers.walk import Walk, dotted
 
 SELF_NAME = "\0"
@@ -32,32 +32,32 @@ _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     ast.NotIn: lambda item, items: item not in items,
 }
 _MAX_EVALUATIONS = 400_000
-_LONGEST_VALUE = 20_000
+_MAX_VALUE_LENGTH = 20_000
 
 
 class NotLiteralError(Exception):
     """The value depends on something that the source does not show."""
 
 
-class Literals:
+class LiteralEvaluator:
     def __init__(self, walk: Walk, names: NameResolver) -> None:
         self._names = names
         uses = walk.find(ast.Name)
-        self._mutated = {node.id for node, _, (parent, _, _) in uses if _may_mutate(node, parent)}
+        self._mutated_names = {n.id for n, _, (parent, _, _) in uses if _may_mutate(n, parent)}
         self._globals: dict[str, Any] = {}
-        self._evaluations = 0
-        self.call: Callable[[ast.Call, Locals], Any] = self.plain_call
+        self._evaluation_count = 0
+        self.call: Callable[[ast.Call, Locals], Any] = self.call_builtin
 
     def value(self, node: ast.expr, scope: Locals) -> Any:
         """Evaluate an expression. A missing key raises KeyError, as it would at run time."""
-        self._evaluations += 1
-        if self._evaluations > _MAX_EVALUATIONS:
+        self._evaluation_count += 1
+        if self._evaluation_count > _MAX_EVALUATIONS:
             raise NotLiteralError
         try:
-            value = self._value(node, scope)
+            value = self._evaluate(node, scope)
         except (TypeError, ValueError, IndexError, AttributeError, RecursionError) as error:
             raise NotLiteralError from error
-        if isinstance(value, str | list) and len(value) > _LONGEST_VALUE:
+        if isinstance(value, str | list) and len(value) > _MAX_VALUE_LENGTH:
             raise NotLiteralError
         return value
 
@@ -70,7 +70,7 @@ class Literals:
             for item, part in zip(target.elts, value, strict=True):
                 self.assign(item, part, scope)
 
-    def plain_call(self, node: ast.Call, scope: Locals) -> Any:
+    def call_builtin(self, node: ast.Call, scope: Locals) -> Any:
         arguments = [self.value(argument, scope) for argument in node.args]
         match node.func:
             case ast.Name(name) if name in _CONVERSIONS and not node.keywords:
@@ -81,11 +81,11 @@ class Literals:
                     return getattr(subject, method)(*arguments)
         raise NotLiteralError
 
-    def _value(self, node: ast.expr, scope: Locals) -> Any:
+    def _evaluate(self, node: ast.expr, scope: Locals) -> Any:
         match node:
             case ast.Constant(value):
                 return value
-            case ast.Name() | ast.Attribute() if dotted(node) in NAME_VARIABLES:
+            case ast.Name() | ast.Attribute() if dotted(node) in OWN_NAME_VARIABLES:
                 return SELF_NAME
             case ast.Name(name):
                 return self._look_up(name, scope)
@@ -99,21 +99,21 @@ class Literals:
             case ast.NamedExpr(ast.Name(name), value):
                 scope[name] = self.value(value, scope)
                 return scope[name]
-        return self._logic(node, scope)
+        return self._evaluate_logic(node, scope)
 
-    def _logic(self, node: ast.expr, scope: Locals) -> Any:
+    def _evaluate_logic(self, node: ast.expr, scope: Locals) -> Any:
         match node:
             case ast.UnaryOp(ast.Not(), operand):
                 return not self.value(operand, scope)
             case ast.IfExp(test, body, orelse):
                 return self.value(body if self.value(test, scope) else orelse, scope)
-            case ast.BoolOp(op, [*first, last]):
-                values = [self.value(operand, scope) for operand in first]
+            case ast.BoolOp(op, [*leading, last]):
+                values = [self.value(operand, scope) for operand in leading]
                 deciding = [value for value in values if bool(value) == isinstance(op, ast.Or)]
                 return deciding[0] if deciding else self.value(last, scope)
-        return self._collection(node, scope)
+        return self._evaluate_collection(node, scope)
 
-    def _collection(self, node: ast.expr, scope: Locals) -> Any:
+    def _evaluate_collection(self, node: ast.expr, scope: Locals) -> Any:
         match node:
             case ast.Tuple(items) | ast.List(items) | ast.Set(items):
                 return [self.value(item, scope) for item in items]
@@ -121,7 +121,7 @@ class Literals:
                 pairs = zip(filter(None, keys), values, strict=True)
                 return {self.value(key, scope): self.value(value, scope) for key, value in pairs}
             case ast.DictComp(key, value, clauses):
-                scopes = self._iterations(clauses, scope)
+                scopes = self._loop_scopes(clauses, scope)
                 return {self.value(key, inner): self.value(value, inner) for inner in scopes}
             case ast.JoinedStr(parts):
                 return "".join(self.value(part, scope) for part in parts)
@@ -129,7 +129,7 @@ class Literals:
                 return self.value(value, scope)
         raise NotLiteralError
 
-    def _iterations(self, clauses: list[ast.comprehension], scope: Locals) -> Iterator[Locals]:
+    def _loop_scopes(self, clauses: list[ast.comprehension], scope: Locals) -> Iterator[Locals]:
         if not clauses:
             yield scope
             return
@@ -137,13 +137,13 @@ class Literals:
             inner = dict(scope)
             self.assign(clauses[0].target, item, inner)
             if all(self.value(test, inner) for test in clauses[0].ifs):
-                yield from self._iterations(clauses[1:], inner)
+                yield from self._loop_scopes(clauses[1:], inner)
 
     def _look_up(self, name: str, scope: Locals) -> Any:
         if name not in scope and name not in self._globals:
             self._globals[name] = NotLiteralError
             match self._names.globals.get(name):
-                case [binding] if binding.value and name not in self._mutated:
+                case [binding] if binding.value and name not in self._mutated_names:
                     self._globals[name] = self.value(binding.value, {})
         value = scope[name] if name in scope else self._globals[name]
         if value is NotLiteralError:

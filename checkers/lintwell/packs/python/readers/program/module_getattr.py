@@ -1,4 +1,7 @@
-"""Finds what a module's `__getattr__` imports, by interpreting it for each name in its tables."""
+"""Finds what a module's `__getattr__` imports, by interpreting it for each name that it mentions.
+
+The result for a name is a list of steps: records of the imports and bindings that it causes.
+"""
 
 import ast
 from collections.abc import Iterator, Sequence
@@ -10,7 +13,7 @@ from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.program.literals import (
     SELF_NAME,
-    Literals,
+    LiteralEvaluator,
     Locals,
     NotLiteralError,
 )
@@ -18,7 +21,7 @@ from lintwell.packs.python.readers.walk import Walk, dotted
 from lintwell.packs.python.steps import RESULT, Bind, Block, ImportFrom, ImportModule
 
 _NO_SUCH_NAME = "\1"
-_DEEPEST_HELPER = 3
+_MAX_CALL_DEPTH = 3
 
 
 class _Imported:
@@ -43,18 +46,18 @@ class ModuleGetattr:
     ) -> None:
         self._parsed = parsed
         self._names = names
-        self._literals = Literals(walk, names)
-        self._literals.call = self._call
+        self._literals = LiteralEvaluator(walk, names)
+        self._literals.call = self._run_call
         self._steps: list[Any] = []
-        self._depth = 0
-        self.table: dict[str, Block] = {}
+        self._call_depth = 0
+        self.steps_by_name: dict[str, Block] = {}
         self.is_complete = True
-        """Whether the function raises for every name that is not in the table."""
-        for key in (_NO_SUCH_NAME, *sorted(set(self._candidates(function)))):
-            self._add_to_table(function, key)
-        self.is_complete &= self.table.pop(_NO_SUCH_NAME, None) is None
+        """Whether the function raises for every name that is not in `steps_by_name`."""
+        for key in (_NO_SUCH_NAME, *sorted(set(self._candidate_names(function)))):
+            self._record_steps(function, key)
+        self.is_complete &= self.steps_by_name.pop(_NO_SUCH_NAME, None) is None
 
-    def _candidates(self, function: ast.FunctionDef) -> Iterator[str]:
+    def _candidate_names(self, function: ast.FunctionDef) -> Iterator[str]:
         pending: list[ast.AST] = [function]
         for root in pending:
             for node in ast.walk(root):
@@ -67,36 +70,36 @@ class ModuleGetattr:
     def _values_of(self, name: str) -> Iterator[ast.expr]:
         return filter(None, (binding.value for binding in self._names.globals.get(name, ())))
 
-    def _add_to_table(self, function: ast.FunctionDef, key: str) -> None:
-        self._steps, self._depth = [], 0
+    def _record_steps(self, function: ast.FunctionDef, key: str) -> None:
+        self._steps, self._call_depth = [], 0
         try:
-            value = self._run(function, [key])
+            value = self._run_function(function, [key])
         except (_RaisedError, KeyError):
             return
         except NotLiteralError:
             self.is_complete = False
             return
         variable = value.variable if isinstance(value, _Imported) else None
-        self.table[key] = [*self._steps, Bind(function.lineno, RESULT, variable)]
+        self.steps_by_name[key] = [*self._steps, Bind(function.lineno, RESULT, variable)]
 
-    def _run(self, function: ast.FunctionDef, arguments: Sequence[Any]) -> Any:
+    def _run_function(self, function: ast.FunctionDef, arguments: Sequence[Any]) -> Any:
         parameters = [arg.arg for arg in (*function.args.posonlyargs, *function.args.args)]
-        if len(parameters) != len(arguments) or self._depth > _DEEPEST_HELPER:
+        if len(parameters) != len(arguments) or self._call_depth > _MAX_CALL_DEPTH:
             raise NotLiteralError
-        self._depth += 1
+        self._call_depth += 1
         try:
-            self._block(function.body, dict(zip(parameters, arguments, strict=True)))
+            self._run_block(function.body, dict(zip(parameters, arguments, strict=True)))
         except _ReturnedError as returned:
             return returned.value
         finally:
-            self._depth -= 1
+            self._call_depth -= 1
         return None
 
-    def _block(self, statements: Sequence[ast.stmt], scope: Locals) -> None:
+    def _run_block(self, statements: Sequence[ast.stmt], scope: Locals) -> None:
         for statement in statements:
-            self._statement(statement, scope)
+            self._run_statement(statement, scope)
 
-    def _statement(self, statement: ast.stmt, scope: Locals) -> None:
+    def _run_statement(self, statement: ast.stmt, scope: Locals) -> None:
         match statement:
             case ast.Return(value):
                 raise _ReturnedError(self._value_or_unknown(value, scope) if value else None)
@@ -109,37 +112,38 @@ class ModuleGetattr:
             case ast.Expr(value):
                 self._value_or_unknown(value, scope)
             case ast.Import() | ast.ImportFrom():
-                self._import(statement, scope)
+                self._run_import(statement, scope)
             case ast.Global() | ast.Pass():
                 return
             case _:
-                self._compound(statement, scope)
+                self._run_compound(statement, scope)
 
-    def _compound(self, statement: ast.stmt, scope: Locals) -> None:
+    def _run_compound(self, statement: ast.stmt, scope: Locals) -> None:
         match statement:
             case ast.If():
-                self._block(self._branch_taken(statement, scope), scope)
+                self._run_block(self._branch_taken(statement, scope), scope)
             case ast.Match(subject, cases):
                 name = self._literals.value(subject, scope)
-                self._block(next((case.body for case in cases if _matches(case, name)), []), scope)
+                body = next((case.body for case in cases if _matches(case, name)), [])
+                self._run_block(body, scope)
             case ast.For() if self._steps:  # It caches the module's other names.
                 return
             case ast.For(target, items, body, []):
                 for item in self._literals.value(items, scope):
                     self._literals.assign(target, item, scope)
-                    self._block(body, scope)
+                    self._run_block(body, scope)
             case ast.Try(_, [handler], _, []) if dotted(handler.type) == "KeyError":
-                self._try_lookup(statement, scope)
+                self._run_try(statement, scope)
             case _:
                 raise NotLiteralError
 
-    def _try_lookup(self, statement: ast.Try, scope: Locals) -> None:
+    def _run_try(self, statement: ast.Try, scope: Locals) -> None:
         try:
-            self._block(statement.body, scope)
+            self._run_block(statement.body, scope)
         except KeyError:
-            self._block(statement.handlers[0].body, scope)
+            self._run_block(statement.handlers[0].body, scope)
         else:
-            self._block(statement.orelse, scope)
+            self._run_block(statement.orelse, scope)
 
     def _branch_taken(self, statement: ast.If, scope: Locals) -> list[ast.stmt]:
         try:
@@ -163,50 +167,52 @@ class ModuleGetattr:
         if not isinstance(node, ast.Call):
             return isinstance(node, ast.Import | ast.ImportFrom | ast.Raise)
         name = dotted(node.func) or ""
-        return "import" in name or "load" in name or bool(self._helper(name))
+        return "import" in name or "load" in name or bool(self._global_function(name))
 
-    def _helper(self, name: str) -> ast.FunctionDef | None:
+    def _global_function(self, name: str) -> ast.FunctionDef | None:
         match self._names.globals.get(name):
             case [[ast.FunctionDef() as function, *_]]:
                 return function
         return None
 
-    def _call(self, node: ast.Call, scope: Locals) -> Any:
+    def _run_call(self, node: ast.Call, scope: Locals) -> Any:
         name = dotted(node.func) or ""
-        helper = self._helper(name)
+        helper = self._global_function(name)
         if not (helper or name in ("getattr", "__import__") or name.endswith("import_module")):
-            return self._literals.plain_call(node, scope)
+            return self._literals.call_builtin(node, scope)
         nodes = [*node.args, *(keyword.value for keyword in node.keywords)]
         if name == "__import__":  # With a `fromlist` and no `level`, it is `import_module`.
             has_fromlist = len(node.args) == 4 or [k.arg for k in node.keywords] == ["fromlist"]
-            name, nodes = "import_module", nodes[:1] if has_fromlist else []
+            name = "import_module"
+            nodes = nodes[:1] if has_fromlist else []
         arguments = [self._literals.value(argument, scope) for argument in nodes]
         match name, arguments:
             case "getattr", [_Imported(variable=owner), str(member)] if member.isidentifier():
-                return self._add(Bind(node.lineno, self._variable(), f"{owner}.{member}"))
+                return self._add_step(Bind(node.lineno, self._next_variable(), f"{owner}.{member}"))
             case _ if helper and not node.keywords:
-                return self._run(helper, arguments)
+                return self._run_function(helper, arguments)
             case _, [str(module), *package] if name.endswith("import_module"):
                 target = _module_name(module, package)
-                return self._add(ImportModule(node.lineno, 0, target, self._variable()))
+                return self._add_step(ImportModule(node.lineno, 0, target, self._next_variable()))
         raise NotLiteralError
 
-    def _import(self, statement: ast.Import | ast.ImportFrom, scope: Locals) -> None:
+    def _run_import(self, statement: ast.Import | ast.ImportFrom, scope: Locals) -> None:
         position = statement.lineno, self._parsed.column(statement)
         for alias in statement.names:
-            variable = self._variable()
+            variable = self._next_variable()
             if isinstance(statement, ast.ImportFrom):
-                self._add(ImportFrom(*position, from_module(statement), [(alias.name, variable)]))
+                names = [(alias.name, variable)]
+                self._add_step(ImportFrom(*position, from_module(statement), names))
             else:
                 asname = variable if alias.asname else None
-                self._add(ImportModule(*position, alias.name, asname, variable))
+                self._add_step(ImportModule(*position, alias.name, asname, variable))
             scope[alias.asname or alias.name.partition(".")[0]] = _Imported(variable)
 
-    def _variable(self) -> str:
+    def _next_variable(self) -> str:
         return f"/{len(self._steps)}"
 
-    def _add(self, step: Any) -> _Imported:
-        imported = _Imported(self._variable())
+    def _add_step(self, step: Any) -> _Imported:
+        imported = _Imported(self._next_variable())
         self._steps.append(step)
         return imported
 

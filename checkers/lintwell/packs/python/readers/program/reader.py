@@ -1,6 +1,6 @@
 """A module's program: the steps of its body, and of the functions that may run on import.
 
-A step is an import, binding, read or call. Steps are replayed later to find crashes on import.
+A step is an import, binding, read or call. A simulation follows them to find crashes on import.
 """
 
 import ast
@@ -13,8 +13,8 @@ from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.program.expressions import maybe
 from lintwell.packs.python.readers.program.module_getattr import ModuleGetattr
-from lintwell.packs.python.readers.program.statements import Statements
-from lintwell.packs.python.readers.walk import Def, NodeSite, Scope, Walk, dotted
+from lintwell.packs.python.readers.program.statements import StatementSteps
+from lintwell.packs.python.readers.walk import Def, NodeSite, Walk, dotted
 from lintwell.packs.python.steps import (
     Bind,
     Block,
@@ -25,12 +25,12 @@ from lintwell.packs.python.steps import (
     flatten,
 )
 
-_REFLECTION = ("globals", "import_module", "__import__", "modules")
+_REFLECTIVE_NAMES = ("globals", "import_module", "__import__", "modules")
 _SETTINGS_VARIABLE = "DJANGO_SETTINGS_MODULE"
 
 
 def read_program(parsed: ParsedModule, walk: Walk, names: NameResolver) -> Program:
-    statements = Statements(parsed, walk, names)
+    statements = StatementSteps(parsed, walk, names)
 
     def steps_of(function: Def) -> Block:
         return statements.block(function.body, NodeSite(walk.scopes[function]))
@@ -41,22 +41,22 @@ def read_program(parsed: ParsedModule, walk: Walk, names: NameResolver) -> Progr
             *statements.block(parsed.tree.body, walk.module_site),
         ],
         ready=dict(_ready_methods(walk, steps_of)),
-        discovers=_autodiscovered(walk) if "autodiscover_modules" in parsed.text else (),
+        discovers=_autodiscovered_modules(walk) if "autodiscover_modules" in parsed.text else (),
         django_settings=_django_settings(walk) if _SETTINGS_VARIABLE in parsed.text else None,
     )
     match names.globals.get("__getattr__"):
         case [[ast.FunctionDef() as getter, *_]]:
             lazy = ModuleGetattr(getter, parsed, walk, names)
-            program = program._replace(lazy=lazy.table, lazy_only=lazy.is_complete)
+            program = program._replace(lazy=lazy.steps_by_name, lazy_only=lazy.is_complete)
 
     # Keep the functions that this module calls, and those that import, which others may call.
-    pending = statements.expressions.called
+    pending = statements.expressions.called_functions
     pending += _importing_functions(parsed, walk)
     generators = {site.scope for _, site, _ in walk.find(ast.Yield, ast.YieldFrom)}
     functions: dict[str, Block] = {}
     for function in pending:
-        runs = isinstance(function, ast.FunctionDef) and walk.scopes[function] not in generators
-        if runs and str(function.lineno) not in functions:
+        is_plain = isinstance(function, ast.FunctionDef) and walk.scopes[function] not in generators
+        if is_plain and str(function.lineno) not in functions:
             functions[str(function.lineno)] = steps_of(function)
     return program._replace(functions=functions)
 
@@ -71,7 +71,7 @@ def read_loads(program: Program, names: NameResolver) -> list[Load]:
             called.add(step.name)
             steps += _steps_of_function(step.name, program, names)
     imports = (step for step in steps if type(step) in (ImportFrom, ImportModule))
-    return sorted(set(map(_load, imports)))
+    return sorted(set(map(_as_load, imports)))
 
 
 def _steps_of_function(name: str, program: Program, names: NameResolver) -> list[Any]:
@@ -81,21 +81,22 @@ def _steps_of_function(name: str, program: Program, names: NameResolver) -> list
     return steps
 
 
-def _load(step: Any) -> Load:
+def _as_load(step: Any) -> Load:
     return Load(step.module, tuple(name for name, _ in getattr(step, "names", ())))
 
 
 def _importing_functions(parsed: ParsedModule, walk: Walk) -> list[Def]:
-    scopes: set[Scope] = {p.scope for _, p, _ in walk.find(ast.Import, ast.ImportFrom, ast.Global)}
-    if any(word in parsed.text for word in _REFLECTION):
-        scopes |= {p.scope for node, p, _ in walk.find(ast.Name) if node.id in _REFLECTION}
-        scopes |= {p.scope for node, p, _ in walk.find(ast.Attribute) if node.attr in _REFLECTION}
+    sites = [site for _, site, _ in walk.find(ast.Import, ast.ImportFrom, ast.Global)]
+    if any(word in parsed.text for word in _REFLECTIVE_NAMES):
+        sites += [site for n, site, _ in walk.find(ast.Name) if n.id in _REFLECTIVE_NAMES]
+        sites += [site for n, site, _ in walk.find(ast.Attribute) if n.attr in _REFLECTIVE_NAMES]
+    scopes = {site.scope for site in sites}
     top_level = (node for node, site, _ in walk.functions() if site.scope.parent is None)
     return [function for function in top_level if walk.scopes[function] in scopes]
 
 
 def _globals_set_by_methods(walk: Walk) -> Block:
-    """Return binds that may have happened at any time: the replay follows no method call."""
+    """Return binds that may have happened at any time: the simulation skips method calls."""
     binds = []
     for node, site, _ in walk.find(ast.Global):
         if "." in site.scope.qualified_name:
@@ -112,7 +113,7 @@ def _ready_methods(walk: Walk, steps_of: Callable[[Def], Block]) -> Iterator[tup
             yield owner.name, [*helpers, *steps_of(method)]
 
 
-def _autodiscovered(walk: Walk) -> list[str]:
+def _autodiscovered_modules(walk: Walk) -> list[str]:
     values = []
     for call, _, _ in walk.find(ast.Call):
         if (dotted(call.func) or "").endswith("autodiscover_modules"):
@@ -124,10 +125,10 @@ def _django_settings(walk: Walk) -> str | None:
     settings = None
     for constant, _, (parent, _, parent_visit) in walk.find(ast.Constant):
         if constant.value == _SETTINGS_VARIABLE:
-            match parent_visit[0] if isinstance(parent, ast.Subscript) else parent:
-                case (
-                    ast.Call(args=[_, ast.Constant(str(name))])
-                    | ast.Assign(value=ast.Constant(str(name)))
-                ):
+            setter = parent_visit[0] if isinstance(parent, ast.Subscript) else parent
+            match setter:
+                case ast.Call(args=[_, ast.Constant(str(name))]):
+                    settings = name
+                case ast.Assign(value=ast.Constant(str(name))):
                     settings = name
     return settings

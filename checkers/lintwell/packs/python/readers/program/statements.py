@@ -1,4 +1,4 @@
-"""Turns statements into steps: the imports, bindings, reads and calls that a replay follows."""
+"""Turns statements into steps: the imports, bindings, reads and calls that simulate an import."""
 
 import ast
 import sys
@@ -11,7 +11,7 @@ from lintwell.packs.python.readers.conditions import TRUE, UNKNOWN, Conditions
 from lintwell.packs.python.readers.imports import from_module
 from lintwell.packs.python.readers.names import Binding, NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule
-from lintwell.packs.python.readers.program.expressions import Expressions, defaults_of, maybe
+from lintwell.packs.python.readers.program.expressions import ExpressionSteps, defaults_of, maybe
 from lintwell.packs.python.readers.program.string_lists import list_change
 from lintwell.packs.python.readers.walk import (
     DEFS,
@@ -27,46 +27,46 @@ from lintwell.packs.python.steps import Arm, Bind, Branch, Handler, Try
 
 _JUMPS = (ast.Return, ast.Break, ast.Continue)
 _FULLY_MODELLED = (ast.Import, ast.Pass, ast.Delete, ast.Try, *DEFS, ast.ClassDef)
-_NEVER_SWALLOW = frozenset(
+_MANAGERS_THAT_NEVER_SWALLOW = frozenset(
     {"Lock", "RLock", "TemporaryDirectory", "catch_warnings", "chdir", "closing", "open"}
     | {"nullcontext", "redirect_stderr", "redirect_stdout"}
 )
-_CACHES = ("cache", "lru_cache")
+_CACHE_DECORATORS = ("cache", "lru_cache")
 
 
-class Statements:
+class StatementSteps:
     def __init__(self, parsed: ParsedModule, walk: Walk, names: NameResolver) -> None:
         self._parsed = parsed
         self._walk = walk
         self._names = names
         self._conditions = Conditions(names)
-        self.expressions = Expressions(parsed, names)
-        self._in_settings = "INSTALLED_APPS" in names.globals
-        self._jumps = 0
+        self.expressions = ExpressionSteps(parsed, names)
+        self._is_settings = "INSTALLED_APPS" in names.globals
+        self._jump_count = 0
         self._try_depth = 0
 
     def block(self, statements: Sequence[ast.stmt], site: NodeSite) -> list[Any]:
         certain: list[Any] = []
         uncertain: list[Any] = []
-        jumps = self._jumps
+        jumps_before = self._jump_count
         for statement in statements:
             # After a statement with a `return` somewhere in it, the rest may not be reached.
-            if self._jumps == jumps:
+            if self._jump_count == jumps_before:
                 certain += self._statement(statement, site)
             else:
                 uncertain += self._statement(statement, site)
             if isinstance(statement, _JUMPS):
-                self._jumps += 1
+                self._jump_count += 1
                 break
-        return certain + (maybe(uncertain[0].line, uncertain) if uncertain else [])
+        return certain + maybe(uncertain[0].line, uncertain) if uncertain else certain
 
     def _statement(self, statement: ast.stmt, site: NodeSite) -> list[Any]:
-        reader = _READERS.get(type(statement))
-        block = reader(self, statement, site) if reader else self._other(statement, site)
+        builder = _STEP_BUILDERS.get(type(statement))
+        block = builder(self, statement, site) if builder else self._other(statement, site)
         if self._try_depth and not self._is_fully_modelled(statement, site):
             # Its operands are read before it can do anything with them.
-            reads = len(list(takewhile(lambda step: type(step) is steps.Read, block)))
-            block.insert(reads, steps.MayRaise(statement.lineno))
+            read_count = len(list(takewhile(lambda step: type(step) is steps.Read, block)))
+            block.insert(read_count, steps.MayRaise(statement.lineno))
         return block
 
     def _is_fully_modelled(self, statement: ast.stmt, site: NodeSite) -> bool:
@@ -114,7 +114,7 @@ class Statements:
 
     def _expression(self, statement: ast.Expr, site: NodeSite) -> list[Any]:
         evaluated = self._evaluate([statement.value], site)
-        if change := list_change(statement, in_settings=self._in_settings):
+        if change := list_change(statement, in_settings=self._is_settings):
             return [*evaluated, change]
         arguments = statement.value.args if isinstance(statement.value, ast.Call) else ()
         if "__name__" in map(dotted, arguments) and evaluated and type(evaluated[-1]) is steps.Call:
@@ -126,7 +126,7 @@ class Statements:
         updated = statement.target if isinstance(statement, ast.AugAssign) else None
         block = self._evaluate([updated, statement.value], site)
         is_global = not site.scope.parent
-        if is_global and (change := list_change(statement, in_settings=self._in_settings)):
+        if is_global and (change := list_change(statement, in_settings=self._is_settings)):
             block.append(change)
         elif statement.value:
             targets = statement.targets if isinstance(statement, ast.Assign) else [statement.target]
@@ -170,8 +170,8 @@ class Statements:
         block += self._decorate(node, site)
         if site.scope.parent:
             return block + self._bind(node.name, node, site)
-        plain = all(decorator_name(decorator) in _CACHES for decorator in node.decorator_list)
-        return [*block, steps.Define(node.lineno, node.name, plain)]
+        always_runs = all(decorator_name(d) in _CACHE_DECORATORS for d in node.decorator_list)
+        return [*block, steps.Define(node.lineno, node.name, always_runs)]
 
     def _class(self, node: ast.ClassDef, site: NodeSite) -> list[Any]:
         block = self._evaluate([*node.decorator_list, *node.bases, *node.keywords], site)
@@ -230,7 +230,7 @@ class Statements:
         for item in node.items:
             block += self._evaluate([item.context_expr], site)
             block += self._store(item.optional_vars, item.context_expr, site)
-            errors += _swallowed_by(item.context_expr)
+            errors += _errors_swallowed_by(item.context_expr)
         if not errors:
             return block + self.block(node.body, site)
         return [*block, Try(node.lineno, self._try_body(node.body, site), [Handler(errors, ())])]
@@ -258,11 +258,11 @@ def _error_names(node: ast.expr | None) -> list[str]:
     return [name if name[0].isupper() and not name.isupper() else "?" for name in names] or ["?"]
 
 
-def _swallowed_by(manager: ast.expr) -> list[str]:
+def _errors_swallowed_by(manager: ast.expr) -> list[str]:
     name = dotted(manager.func) if isinstance(manager, ast.Call) else None
     if isinstance(manager, ast.Call) and name in ("suppress", "contextlib.suppress"):
         return [error for argument in manager.args for error in _error_names(argument)]
-    return [] if (name or "").rpartition(".")[2] in _NEVER_SWALLOW else ["?"]
+    return [] if (name or "").rpartition(".")[2] in _MANAGERS_THAT_NEVER_SWALLOW else ["?"]
 
 
 def _has_items(node: ast.expr) -> bool:
@@ -270,19 +270,19 @@ def _has_items(node: ast.expr) -> bool:
     return any(not isinstance(item, ast.Starred) for item in items)
 
 
-_READERS: dict[type, Callable[[Statements, Any, NodeSite], list[Any]]] = {
-    **dict.fromkeys((ast.Assign, ast.AnnAssign, ast.AugAssign), Statements._assignment),
-    **dict.fromkeys(DEFS, Statements._def),
-    **dict.fromkeys((ast.For, ast.While), Statements._loop),
-    **dict.fromkeys((ast.Try, ast.TryStar), Statements._try),
-    ast.Import: Statements._import,
-    ast.ImportFrom: Statements._import_from,
-    ast.Expr: Statements._expression,
-    ast.Delete: Statements._delete,
-    ast.ClassDef: Statements._class,
-    ast.If: Statements._if,
-    ast.Match: Statements._match,
-    ast.With: Statements._with,
-    ast.Raise: Statements._raise,
-    ast.Assert: Statements._assert,
+_STEP_BUILDERS: dict[type, Callable[[StatementSteps, Any, NodeSite], list[Any]]] = {
+    **dict.fromkeys((ast.Assign, ast.AnnAssign, ast.AugAssign), StatementSteps._assignment),
+    **dict.fromkeys(DEFS, StatementSteps._def),
+    **dict.fromkeys((ast.For, ast.While), StatementSteps._loop),
+    **dict.fromkeys((ast.Try, ast.TryStar), StatementSteps._try),
+    ast.Import: StatementSteps._import,
+    ast.ImportFrom: StatementSteps._import_from,
+    ast.Expr: StatementSteps._expression,
+    ast.Delete: StatementSteps._delete,
+    ast.ClassDef: StatementSteps._class,
+    ast.If: StatementSteps._if,
+    ast.Match: StatementSteps._match,
+    ast.With: StatementSteps._with,
+    ast.Raise: StatementSteps._raise,
+    ast.Assert: StatementSteps._assert,
 }

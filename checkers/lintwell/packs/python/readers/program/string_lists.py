@@ -1,4 +1,4 @@
-"""Changes to the lists that decide what is imported: `__all__` and Django's installed apps."""
+"""Finds changes to the lists that decide what is imported: `__all__` and Django's apps."""
 
 import ast
 import re
@@ -7,16 +7,17 @@ from collections.abc import Sequence
 from lintwell.packs.python.readers.walk import dotted
 from lintwell.packs.python.steps import BindStrings
 
-_LIST_NAME = re.compile(r"__all__|\w*APPS\w*")
+_TRACKED_LIST_NAME = re.compile(r"__all__|\w*APPS\w*")
 
 _Part = Sequence[str] | str | None
-"""Literal strings, the dotted name of another list, or None for anything else."""
+"""A piece of a list: literal strings, the dotted name of another list, or None if unknown."""
 
 
 def list_change(statement: ast.stmt, *, in_settings: bool) -> BindStrings | None:
-    """Return the statement's change to such a list. In Django settings, any list may be one."""
-    name, parts = _change(statement)
-    if not (_LIST_NAME.fullmatch(name) or (in_settings and any(map(_is_literal, parts)))):
+    """Return the change to `__all__` or a list of apps; in Django settings, to any string list."""
+    name, parts = _name_and_new_parts(statement)
+    may_list_apps = in_settings and any(isinstance(part, list) for part in parts)
+    if not (may_list_apps or _TRACKED_LIST_NAME.fullmatch(name)):
         return None
     match statement:
         case ast.Expr(ast.Call(ast.Attribute(attr="remove"), [ast.Constant(str(item))])):
@@ -24,28 +25,24 @@ def list_change(statement: ast.stmt, *, in_settings: bool) -> BindStrings | None
     return BindStrings(statement.lineno, name, parts)
 
 
-def _is_literal(part: _Part) -> bool:
-    return isinstance(part, list)
-
-
-def _change(statement: ast.stmt) -> tuple[str, list[_Part]]:
+def _name_and_new_parts(statement: ast.stmt) -> tuple[str, list[_Part]]:
     match statement:
         case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, value) if value:
-            return name, _parts(value)
+            return name, _concatenated_parts(value)
         case ast.AugAssign(ast.Name(name), ast.Add(), value) | ast.Expr(
             ast.Call(ast.Attribute(ast.Name(name), "extend"), [value])
         ):
-            return name, [name, *_parts(value)]
+            return name, [name, *_concatenated_parts(value)]
         case ast.Expr(ast.Call(ast.Attribute(ast.Name(name), "insert"), [ast.Constant(0), item])):
-            return name, [_item(item), name]
+            return name, [_item_as_part(item), name]
         case ast.Expr(ast.Call(ast.Attribute(ast.Name(name), "append" | "insert"), [*_, item])):
-            return name, [name, _item(item)]
+            return name, [name, _item_as_part(item)]
         case ast.Expr(ast.Call(ast.Attribute(ast.Name(name), "remove" | "pop" | "clear"))):
             return name, [name, None]
     return "", []
 
 
-def _parts(value: ast.expr) -> list[_Part]:
+def _concatenated_parts(value: ast.expr) -> list[_Part]:
     parts: list[_Part] = []
     pending = [value]
     while pending:
@@ -55,13 +52,13 @@ def _parts(value: ast.expr) -> list[_Part]:
             case ast.Call(ast.Name("list" | "tuple"), [inner]):
                 pending.append(inner)
             case ast.List(items) | ast.Tuple(items):
-                parts += map(_item, items)
+                parts += map(_item_as_part, items)
             case other:
                 parts.append(dotted(other))
     return parts
 
 
-def _item(node: ast.expr) -> _Part:
+def _item_as_part(node: ast.expr) -> _Part:
     if isinstance(node, ast.Constant) and isinstance(node.value, str):
         return [node.value]
     return dotted(node.value) if isinstance(node, ast.Starred) else None
