@@ -1,4 +1,4 @@
-"""Python: import cycles and crashes, layers, complexity, size and deprecated code."""
+"""The pack of Python rules: import cycles and crashes, layers, complexity, size, deprecations."""
 
 from lintwell.core.pack import FileKind, Fix, Pack
 
@@ -21,9 +21,9 @@ PACK = Pack(
     },
     hook_types=("python", "pyi", "toml", "ini"),
     option_types={
-        "arrows": "contracts.options:arrows",
-        "layers": "contracts.options:layers",
-        "table of layers": "contracts.options:table_of_layers",
+        "arrows": "contracts.options:read_arrows",
+        "layers": "contracts.options:read_layers",
+        "table of layers": "contracts.options:read_table_of_layers",
     },
     aspects="changes:ASPECTS",
     affects_every_file="changes:changes_the_layout",

@@ -1,6 +1,7 @@
-"""Which files a change can affect, for each aspect that a Python rule lists in `depends-on`.
+"""Which files a change can affect, so that only those are checked again.
 
-Each function in `ASPECTS` returns the paths to check again, or None if any file may be affected.
+A rule lists in `depends-on` the aspects of the project that it reads, such as its imports. Each
+function in `ASPECTS` returns the paths to check again, or None if any file may be affected.
 """
 
 from collections.abc import Callable, Iterator
@@ -12,7 +13,7 @@ from lintwell.core.engine.diff import Affected, ProjectDiff
 from lintwell.core.project.paths import folder_of, folders_above
 from lintwell.core.project.project import Project
 from lintwell.packs.python.contracts.presence import has_contracts
-from lintwell.packs.python.copies import Copies
+from lintwell.packs.python.copies import CopyFinder
 from lintwell.packs.python.crash.prefilter import CrashPrefilter
 from lintwell.packs.python.facts import (
     Deprecation,
@@ -32,7 +33,7 @@ class EditedModules:
     def __init__(self, diff: ProjectDiff) -> None:
         self._diff = diff
         self.pairs: list[tuple[Module, Module]] = []
-        """Each module that was edited, as it was before and as it is after."""
+        """The old and the new version of each module that was edited."""
         for path in sorted(diff.changed):
             old, new = diff.before.code.get(path), diff.after.code.get(path)
             if isinstance(old, Module) and isinstance(new, Module):
@@ -55,50 +56,50 @@ def changes_the_layout(diff: ProjectDiff) -> bool:
     return diff.before.view(Modules).layout.signature != diff.after.view(Modules).layout.signature
 
 
-def _package(diff: ProjectDiff) -> Affected:
+def _affected_via_package(diff: ProjectDiff) -> Affected:
     """Return the files that may report the size of a package around a changed file."""
     files = diff.after.files
-    above = {folder for path in diff.changed for folder in folders_above(path)}
+    outer_folders = {folder for path in diff.changed for folder in folders_above(path)}
     affected: set[str] = set()
     for path in files:
         folder = folder_of(path)
-        if folder in above:
+        if folder in outer_folders:
             affected.add(path)
-        elif folder_of(folder) in above:
+        elif folder_of(folder) in outer_folders:
             init = f"{folder}/__init__.py"
             if path == init or init not in files:
                 affected.add(path)
     return affected
 
 
-def _copies(diff: ProjectDiff) -> Affected:
-    """Return the modules that duplicate code in an edited one."""
+def _affected_via_copies(diff: ProjectDiff) -> Affected:
     affected: set[str] = set()
     for old, new in diff.view(EditedModules).pairs:
         for project, module in ((diff.before, old), (diff.after, new)):
-            copies = project.view(Copies)
-            for copy in copies.in_module(module):
-                affected.update(twin.module.path for twin in copies.group(copy))
+            finder = project.view(CopyFinder)
+            for copy in finder.copies_in(module):
+                affected.update(twin.module.path for twin in finder.group_of(copy))
     return affected
 
 
-def _neighbours(diff: ProjectDiff) -> Affected:
+def _affected_via_neighbours(diff: ProjectDiff) -> Affected:
     """Return the modules whose imports changed, and the modules that those import."""
     edited = diff.view(EditedModules)
     return None if edited.differ_in(_signs_of_script_or_test) else edited.graph_diff.neighbours()
 
 
-def _imports(diff: ProjectDiff) -> Affected:
-    """If any import in the project changed, every file is affected."""
-    return None if diff.view(EditedModules).graph_diff.modules else diff.view(_neighbours)
+def _affected_via_imports(diff: ProjectDiff) -> Affected:
+    if diff.view(EditedModules).graph_diff.modules:
+        return None
+    return diff.view(_affected_via_neighbours)
 
 
-def _contracts(diff: ProjectDiff) -> Affected:
+def _affected_via_contracts(diff: ProjectDiff) -> Affected:
     """A changed import matters only if the project declares layers or forbidden imports."""
-    return diff.view(_imports) if diff.after.view(has_contracts) else set()
+    return diff.view(_affected_via_imports) if diff.after.view(has_contracts) else set()
 
 
-def _names(diff: ProjectDiff) -> Affected:
+def _affected_via_names(diff: ProjectDiff) -> Affected:
     """A changed top-level name affects every file, unless no other module uses it."""
     edited = diff.view(EditedModules)
     for old, new in edited.pairs:
@@ -108,15 +109,14 @@ def _names(diff: ProjectDiff) -> Affected:
     return None if edited.differ_in(lambda m: (m.facts(Deprecation), _star_imports(m))) else set()
 
 
-def _variables(diff: ProjectDiff) -> Affected:
-    """A change to the environment variables read, or to their defaults, affects every file."""
+def _affected_via_variables(diff: ProjectDiff) -> Affected:
     edited = diff.view(EditedModules)
     if edited.differ_in(lambda m: [(read.name, read.default) for read in m.facts(VariableRead)]):
         return None
     return set()
 
 
-def _loading(diff: ProjectDiff) -> Affected:
+def _affected_via_loading(diff: ProjectDiff) -> Affected:
     """A change that could cause or fix an import crash affects every file."""
     edited = diff.view(EditedModules)
     before, after = diff.before.view(CrashPrefilter), diff.after.view(CrashPrefilter)
@@ -128,17 +128,17 @@ def _loading(diff: ProjectDiff) -> Affected:
 
 
 ASPECTS: dict[str, Callable[[ProjectDiff], Affected]] = {
-    "contracts": _contracts,
-    "copies": _copies,
+    "contracts": _affected_via_contracts,
+    "copies": _affected_via_copies,
     "cycles": lambda diff: diff.view(EditedModules).graph_diff.cycle_members(),
-    "imports": _imports,
-    "loading": _loading,
-    "names": _names,
-    "neighbours": _neighbours,
-    "package": _package,
+    "imports": _affected_via_imports,
+    "loading": _affected_via_loading,
+    "names": _affected_via_names,
+    "neighbours": _affected_via_neighbours,
+    "package": _affected_via_package,
     "package-cycles": lambda diff: diff.view(EditedModules).graph_diff.package_cycle_importers(),
-    "stages": lambda diff: diff.view(EditedModules).graph_diff.stage_heads(),
-    "variables": _variables,
+    "stages": lambda diff: diff.view(EditedModules).graph_diff.stage_main_modules(),
+    "variables": _affected_via_variables,
 }
 
 
@@ -156,29 +156,29 @@ def _exports_every_name(module: Module, project: Project) -> bool:
 def _may_be_used_elsewhere(names: set[str], module: Module, project: Project) -> bool:
     if "*" in names or _exports_every_name(module, project):
         return True
-    last_part = module.location[-1]
-    return any(_refers_to(fact, last_part, names) for fact in _possible_uses(module, project))
+    short_name = module.location[-1]
+    return any(_refers_to(fact, short_name, names) for fact in _possible_uses(module, project))
 
 
 def _possible_uses(module: Module, project: Project) -> Iterator[tuple[Any, ...]]:
-    """Yield the facts of the other modules in which this one's name could occur."""
-    last_part = module.location[-1]
+    """Yield the globals, references and calls of the other modules that may name this one."""
+    short_name = module.location[-1]
     for fact_type in (Global, Reference, ImportTimeCall):
         for file, text in project.view(Modules).encoded_facts(fact_type):
             # JSON escapes a name that is not ASCII, so the text cannot rule that one out.
-            if file is not module and (last_part in text or not last_part.isascii()):
+            if file is not module and (short_name in text or not short_name.isascii()):
                 yield from file.facts(fact_type)
 
 
-def _refers_to(fact: tuple[Any, ...], module: str, names: set[str]) -> bool:
-    """Whether a fact uses one of these names of the module, or gives the module an alias."""
+def _refers_to(fact: tuple[Any, ...], module_name: str, names: set[str]) -> bool:
+    """Whether a global, reference or call uses one of the module's `names`, or aliases it."""
     if isinstance(fact, Global):
         parts = (fact.origin or "").split(".")
-        if parts[-1] == module and fact.name != module:
+        if parts[-1] == module_name and fact.name != module_name:
             return True
     else:
-        parts = fact[0].split(".")
-    return any(owner == module and name in names for owner, name in pairwise(parts))
+        parts = fact[0].split(".")  # The first field is the dotted name.
+    return any(owner == module_name and name in names for owner, name in pairwise(parts))
 
 
 def _star_imports(module: Module) -> object:
@@ -194,5 +194,5 @@ def _effects_on_other_imports(module: Module) -> object:
     """Return a module's `__all__`, raises and Django set-up, which matter even off any cycle."""
     programs = [program.decoded() for program in module.facts(Program)]
     steps = flatten([step for program in programs for step in program.body])
-    lists = [step[1:] for step in steps if isinstance(step, BindStrings | Raise)]
-    return lists, [(p.django_settings, p.discovers, list(p.ready)) for p in programs]
+    exports_and_raises = [step[1:] for step in steps if isinstance(step, BindStrings | Raise)]
+    return exports_and_raises, [(p.django_settings, p.discovers, list(p.ready)) for p in programs]

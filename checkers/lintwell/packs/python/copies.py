@@ -1,4 +1,4 @@
-"""Duplicated code. Two stretches of code are twins if they share a statement fingerprint."""
+"""Duplicated code. Two copies are twins if they share a key: the hash of a run of statements."""
 
 import re
 from collections import defaultdict
@@ -20,14 +20,14 @@ class Copy:
     def __init__(self, module: Module, run: Fingerprint) -> None:
         self.module = module
         self.keys = {run.key}
-        self.function = run.function
+        self.function_name = run.function
         self.line, self.column = run.function_position or (run.first_line, run.column)
         self.last_line = run.last_line
-        self._lines_before, self._lines_to_end = run.source_range
+        self._lines_before, self._lines_up_to_end = run.source_range
 
     @property
     def source_lines(self) -> int:
-        return self._lines_to_end - self._lines_before
+        return self._lines_up_to_end - self._lines_before
 
     @property
     def sort_key(self) -> tuple[str, int]:
@@ -36,36 +36,36 @@ class Copy:
     def extend(self, run: Fingerprint) -> None:
         self.keys.add(run.key)
         self.last_line = max(self.last_line, run.last_line)
-        self._lines_to_end = max(self._lines_to_end, run.source_range[1])
+        self._lines_up_to_end = max(self._lines_up_to_end, run.source_range[1])
 
 
-class Copies:
+class CopyFinder:
     def __init__(self, project: Project) -> None:
         self._json_rows = list(project.view(Modules).encoded_facts(Fingerprint))
         self._modules_by_key: dict[int, list[Module]] = {}
-        self._copies: dict[Module, list[Copy]] = {}
+        self._copies_by_module: dict[Module, list[Copy]] = {}
         self._copies_by_key: dict[int, list[Copy]] = {}
         self._groups: dict[Copy, list[Copy]] = {}
 
-    def in_module(self, module: Module) -> Sequence[Copy]:
-        if module not in self._copies:
+    def copies_in(self, module: Module) -> Sequence[Copy]:
+        if module not in self._copies_by_module:
             runs = [r for r in module.facts(Fingerprint) if len(self._modules_with(r.key)) > 1]
-            self._copies[module] = _merge_runs(module, runs)
-        return self._copies[module]
+            self._copies_by_module[module] = _merge_runs(module, runs)
+        return self._copies_by_module[module]
 
-    def twins(self, copy: Copy) -> list[Copy]:
+    def twins_of(self, copy: Copy) -> list[Copy]:
         twins = {twin for key in copy.keys for twin in self._copies_with(key)} - {copy}
         return sorted(twins, key=lambda twin: twin.sort_key)
 
-    def group(self, copy: Copy) -> Sequence[Copy]:
+    def group_of(self, copy: Copy) -> Sequence[Copy]:
         """Return the copy, its twins, the twins of those, and so on."""
         if copy not in self._groups:
-            linked: set[Copy | int] = reachable([copy], self._neighbours)
+            linked: set[Copy | int] = reachable([copy], self._keys_or_copies)
             members = sorted((c for c in linked if isinstance(c, Copy)), key=lambda c: c.sort_key)
             self._groups.update(dict.fromkeys(members, members))
         return self._groups[copy]
 
-    def _neighbours(self, node: Copy | int) -> Iterable[Copy | int]:
+    def _keys_or_copies(self, node: Copy | int) -> Iterable[Copy | int]:
         # Linking copies through their keys takes linear time, however many copies there are.
         return node.keys if isinstance(node, Copy) else self._copies_with(node)
 
@@ -78,12 +78,12 @@ class Copies:
                     module for module, row in self._json_rows for _ in range(row.count(text))
                 ]
             else:
-                modules = self._index[text]
+                modules = self._modules_by_json_key[text]
             self._modules_by_key[key] = [module for module in modules if module.role == "source"]
         return self._modules_by_key[key]
 
     @cached_property
-    def _index(self) -> dict[str, list[Module]]:
+    def _modules_by_json_key(self) -> dict[str, list[Module]]:
         index = defaultdict(list)
         for module, row in self._json_rows:
             for key in _KEY_IN_JSON.findall(row):
@@ -94,7 +94,7 @@ class Copies:
         if key not in self._copies_by_key:
             copies = []
             for module in dict.fromkeys(self._modules_with(key)):
-                copies += [copy for copy in self.in_module(module) if key in copy.keys]
+                copies += [copy for copy in self.copies_in(module) if key in copy.keys]
             self._copies_by_key[key] = copies
         return self._copies_by_key[key]
 

@@ -1,6 +1,6 @@
-"""The facts that are read from a Python module and cached, for the rules to check.
+"""The facts of a Python module: records that are read from it once and cached for the rules.
 
-`lintwell.core.model.facts` says what a fact may hold.
+`lintwell.core.model.facts` lists the types that a field may have.
 """
 
 from collections.abc import Sequence
@@ -17,9 +17,8 @@ class Function(NamedTuple):
     cyclomatic: int
     cognitive: int
     source_lines: int
-    """The size of the body, without nested functions and classes."""
-    depth: int
-    """The level of the most deeply nested block."""
+    """The length of the body, without nested functions and classes."""
+    nesting_depth: int
 
 
 class Class(NamedTuple):
@@ -36,12 +35,12 @@ class Definition(NamedTuple):
     source_lines: int
     dependencies: Sequence[str]
     """The other definitions that it uses, and the imported classes that it derives from."""
-    constant: bool
+    is_constant: bool
     """Whether it is so simple that each user could have its own copy."""
 
 
 class Fingerprint(NamedTuple):
-    """A run of statements, hashed so that names and literals make no difference."""
+    """A run of statements. `key` is its hash, to which names and literals make no difference."""
 
     key: int
     first_line: int
@@ -60,7 +59,7 @@ Timing: TypeAlias = Literal["import", "call", "main", "typing"]
 
 
 class Import(NamedTuple):
-    """One import statement; `import a, b` is two."""
+    """One import statement; `import a, b` is two. `versions` are the Pythons that run it."""
 
     module: str
     """The name as written, with the leading dots of a relative import."""
@@ -90,14 +89,14 @@ def qualify(module: str, name: str) -> str:
     return module + name if module.endswith(".") else f"{module}.{name}"
 
 
-# Besides the names of functions, `Statement.used_in` can hold these markers.
+# Besides functions, `Statement.used_in` can name these places where an imported name is used.
 IMPORT_TIME = ""
 ANNOTATIONS = ":"
 UNQUOTED = "::"  # Annotations that the interpreter evaluates.
 
 
 class Statement(NamedTuple):
-    """A top-level statement, with its first and last line."""
+    """A top-level statement, with what a fix needs to know before it moves an import."""
 
     first_line: int
     last_line: int
@@ -134,7 +133,7 @@ class Reference(NamedTuple):
     """The built-in types that mean something else here."""
     operands: Sequence[str] | None
     """The imported names among the subscript's items; None if `|` could not join the items."""
-    hashed: bool
+    is_hashed: bool
     """Whether it holds an argument list and is inside another subscript, which will hash it."""
 
 
@@ -163,7 +162,7 @@ class ImportTimeCall(NamedTuple):
     """The dotted name of the function, with aliases resolved."""
     line: int
     column: int
-    through: str | None
+    via_function: str | None
     """The function of this module that is called here and makes the call, if it is indirect."""
     literals: Sequence[str]
     """The arguments, such as the mode of `open`; "" for each that is not a string literal."""
@@ -180,7 +179,7 @@ class VariableRead(NamedTuple):
 
 
 class Idiom(NamedTuple):
-    """A dated idiom or a smell."""
+    """A dated idiom or a code smell. `kind` selects a message, and `subject` is filled into it."""
 
     kind: str
     line: int

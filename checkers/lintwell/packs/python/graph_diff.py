@@ -12,7 +12,7 @@ from lintwell.packs.python.package_cycles import PackageCycles
 
 
 class ImportGraphDiff:
-    """Both states have the same files, so the methods return modules as sets of paths."""
+    """The difference between two import graphs of the same files. Methods return sets of paths."""
 
     def __init__(
         self, before: Project, after: Project, edited: Sequence[tuple[Module, Module]]
@@ -22,23 +22,23 @@ class ImportGraphDiff:
         # Adding or removing a name can change where another module's import of it leads.
         dependents = old_graph.resolved_through(old for old, _ in edited)
         dependents += new_graph.resolved_through(new for _, new in edited)
-        self._dependents = {module.path for module in dependents}
+        self._dependent_paths = {module.path for module in dependents}
         edges = zip(after.view(Modules).all, old_graph.edges, new_graph.edges, strict=True)
         self.modules = {module.path for module, old, new in edges if old != new}
         """The paths of the modules whose imports differ, or lead elsewhere."""
-        self.modules |= {new.path for old, new in edited if _imports(old) != _imports(new)}
+        self.modules |= {new.path for old, new in edited if _import_keys(old) != _import_keys(new)}
 
     def neighbours(self) -> set[str]:
         """Return the modules whose imports changed, and all that they import or imported."""
-        paths = self._dependents | self.modules
+        paths = self._dependent_paths | self.modules
         for project, module in self._changed_modules():
-            edges = project.view(ModuleImports).with_unresolved(module)
+            edges = project.view(ModuleImports).edges_with_unresolved(module)
             paths.update(edge.imported.path for edge in edges)
         return paths
 
     def cycle_members(self) -> set[str]:
         """Return the modules that share a cycle with one whose imports changed."""
-        paths = set(self._dependents)
+        paths = set(self._dependent_paths)
         for project, module in self._changed_modules():
             if cycle := project.view(import_cycles).containing(module):
                 paths.update(member.path for member in cycle.modules)
@@ -49,15 +49,15 @@ class ImportGraphDiff:
         parents = set()
         for project, module in self._changed_modules():
             parents.update(project.view(PackageCycles).common_parents(module))
-        paths = self._dependents | self.modules
+        paths = self._dependent_paths | self.modules
         for parent in parents:
             old = self._before.view(PackageCycles).breaker_paths(parent)
             new = self._after.view(PackageCycles).breaker_paths(parent)
             paths.update(importer for importer, _ in old ^ new)
         return paths
 
-    def stage_heads(self) -> set[str]:
-        """Return the first module of each main package, if any import changed."""
+    def stage_main_modules(self) -> set[str]:
+        """Return the main module of each stage (a main package), if any import changed."""
         stages = self._after.view(Packages).stages if self.modules else ()
         return {stage.main_module.path for stage in stages}
 
@@ -68,5 +68,5 @@ class ImportGraphDiff:
                     yield project, module
 
 
-def _imports(module: Module) -> object:
+def _import_keys(module: Module) -> object:
     return [(s.module, s.names, s.timing, s.versions) for s in module.imports]

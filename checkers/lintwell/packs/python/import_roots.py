@@ -23,11 +23,11 @@ class ImportRoots:
         modules: Collection[Location],
         imports_of: Callable[[Location], Sequence[Import]],
         packages: Collection[Location],
-        declared: Collection[Location],
+        declared_roots: Collection[Location],
     ) -> None:
         self._modules = modules
         self._imports_of = imports_of
-        self._imported_names = cache(lambda module: _absolute_names(imports_of(module)))
+        self._imported_names = cache(lambda module: _absolute_import_names(imports_of(module)))
         self._packages = packages
         self._children: defaultdict[Location, set[str]] = defaultdict(set)
         for module in modules:
@@ -35,12 +35,12 @@ class ImportRoots:
                 self._children[module[:-1]].add(module[-1])
                 module = module[:-1]
 
-        self.by_folder: dict[Location, Location] = {(): ()}
+        self.root_by_folder: dict[Location, Location] = {(): ()}
         """For each folder, the root that the modules in it are named from."""
         for folder in sorted({*self._children, *packages} - {()}):
-            outer_root = self.by_folder[folder[:-1]]
-            is_root = folder in declared or self._looks_like_root(folder, outer_root)
-            self.by_folder[folder] = folder if is_root else outer_root
+            outer_root = self.root_by_folder[folder[:-1]]
+            is_root = folder in declared_roots or self._looks_like_root(folder, outer_root)
+            self.root_by_folder[folder] = folder if is_root else outer_root
 
     def _looks_like_root(self, folder: Location, outer_root: Location) -> bool:
         depths = range(len(outer_root) + 1, len(folder))
@@ -72,12 +72,12 @@ class ImportRoots:
 
     def _acts_as_root(self, folder: Location, outer_root: Location) -> bool:
         if folder in self._packages:  # A stray __init__.py, as in src/, does not make a package.
-            return self._imports_its_children(folder, outer_root, depth=2)
+            return self._imports_own_child(folder, outer_root, min_parts=2)
         if folder[-1] == "src" or not folder[-1].isidentifier():
             return True
         if self._imports_relatively(folder):
             return False
-        return self._imports_its_children(folder, outer_root, depth=1)
+        return self._imports_own_child(folder, outer_root, min_parts=1)
 
     def _imports_relatively(self, folder: Location) -> bool:
         for child in self._children[folder]:
@@ -87,19 +87,19 @@ class ImportRoots:
                 return True
         return False
 
-    def _imports_its_children(self, folder: Location, outer_root: Location, depth: int) -> bool:
-        """Whether a module in the folder imports another by a name of at least `depth` parts."""
+    def _imports_own_child(self, folder: Location, outer_root: Location, min_parts: int) -> bool:
+        """Whether a module in the folder imports another by a name with at least `min_parts`."""
         candidates = self._children[folder] - self._children[outer_root] - sys.stdlib_module_names
         for importer in self._modules_below(folder):
             names = [name for name in self._imported_names(importer) if name[0] in candidates]
-            targets = {folder + name[:end] for name in names for end in range(depth, len(name) + 1)}
+            targets = {folder + n[:end] for n in names for end in range(min_parts, len(n) + 1)}
             # `import redis` in redis.py asks for the library, not for itself.
             if any(target in self._modules for target in targets - {importer}):
                 return True
         return False
 
 
-def _absolute_names(imports: Sequence[Import]) -> set[Location]:
+def _absolute_import_names(imports: Sequence[Import]) -> set[Location]:
     names: set[Location] = set()
     for statement in imports:
         if not statement.module.startswith("."):

@@ -1,4 +1,4 @@
-"""The facts of a module's interface and calls. They are read only when a rule asks for them."""
+"""Cached records of a module's interface and calls, read only when a rule asks for them."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple

@@ -11,9 +11,9 @@ from lintwell.core.project.roles import SUPPORT_FOLDERS
 from lintwell.packs.python.facts import Import
 from lintwell.packs.python.import_roots import ImportRoots, Location
 
-COMPILED = (".pyi", ".pyx", ".so", ".pyd")
+COMPILED_SUFFIXES = (".pyi", ".pyx", ".so", ".pyd")
 # Built in, frozen or loaded before any script starts, so no file of the same name can shadow them.
-_UNSHADOWABLE = frozenset(
+_UNSHADOWABLE_NAMES = frozenset(
     {"abc", "builtins", "codecs", "encodings", "genericpath", "io", "os", "posixpath", "site"}
     | {"stat", "sys", "time", "zipimport", "atexit", "errno", "gc", "itertools", "marshal"}
 )
@@ -30,12 +30,13 @@ class Layout:
     ) -> None:
         """`declared` maps the folder of each manifest to the source roots that it names."""
         self.prefix = prefix
+        """The packages around the project's folder, which every location starts with."""
         self.locations = {path: self.location(path) for path in modules}
         inits = {self.locations[p]: p for p in modules if p.rpartition("/")[2] == "__init__.py"}
         self.packages = set(inits)
         # A package beats a module of the same name, which beats a script without a suffix.
         self.files = {self.locations[path]: path for path in sorted(modules)} | inits
-        self._compiled = {self.location(path) for path in other_paths if path.endswith(COMPILED)}
+        self._compiled = {self.location(p) for p in other_paths if p.endswith(COMPILED_SUFFIXES)}
         self._declared = {
             self._folder_location(folder): [self._folder_location(root) for root in roots]
             for folder, roots in declared.items()
@@ -46,9 +47,9 @@ class Layout:
             self.packages,
             {root for roots in self._declared.values() for root in roots}
             | (self._declared.keys() - self.packages),
-        ).by_folder
+        ).root_by_folder
         self._roots = set(self._root_of.values())
-        self._located: dict[tuple[Location, str], Location | None] = {}
+        self._locate_cache: dict[tuple[Location, str], Location | None] = {}
 
     def location(self, path: str) -> Location:
         *folders, name = path.split("/")
@@ -86,9 +87,9 @@ class Layout:
             return self._locate_relative(folder, name)
         root = self.import_root(folder)
         key = root, name
-        if key not in self._located:
-            self._located[key] = self._locate_absolute(root, tuple(name.split(".")))
-        return self._located[key]
+        if key not in self._locate_cache:
+            self._locate_cache[key] = self._locate_absolute(root, tuple(name.split(".")))
+        return self._locate_cache[key]
 
     @cached_property
     def signature(self) -> str:
@@ -111,15 +112,15 @@ class Layout:
 
     def _locate_relative(self, folder: Location, name: str) -> Location | None:
         rest = name.lstrip(".")
-        kept = len(folder) - (len(name) - len(rest) - 1)
-        location = (*folder[:kept], *filter(None, rest.split(".")))
-        return location if kept >= 0 and self.exists(location) else None
+        depth = len(folder) - (len(name) - len(rest) - 1)
+        location = (*folder[:depth], *filter(None, rest.split(".")))
+        return location if depth >= 0 and self.exists(location) else None
 
-    def _locate_absolute(self, base: Location, name: Location) -> Location | None:
+    def _locate_absolute(self, own_root: Location, name: Location) -> Location | None:
         if name[0] in sys.stdlib_module_names:
-            shadowed = name[0] not in _UNSHADOWABLE and (*base, name[0]) in self.files
-            return base + name if shadowed and self.exists(base + name) else None
-        near = [root + name for root in self._enclosing_roots(base) if self.exists(root + name)]
+            is_shadowed = name[0] not in _UNSHADOWABLE_NAMES and (*own_root, name[0]) in self.files
+            return own_root + name if is_shadowed and self.exists(own_root + name) else None
+        near = [root + name for root in self._enclosing_roots(own_root) if self.exists(root + name)]
         far = [root + name for root in self._other_roots(name) if self.exists(root + name)]
         # A bare folder is a namespace package, which any real module of that name beats.
         modules = [location for location in near if location in self.files]
@@ -127,11 +128,11 @@ class Layout:
             return far[0]
         return next(iter(modules or near), None)
 
-    def _enclosing_roots(self, base: Location) -> list[Location]:
+    def _enclosing_roots(self, own_root: Location) -> list[Location]:
         """Return the importer's own root, then the roots of each project around it."""
         candidates = []
-        for depth in range(len(base), -1, -1):
-            folder = base[:depth]
+        for depth in range(len(own_root), -1, -1):
+            folder = own_root[:depth]
             candidates += [folder, *self._declared.get(folder, ()), (*folder, "src")]
         return [root for root in candidates if root in self._roots]
 

@@ -1,6 +1,6 @@
-"""Formulas that rules and the report share."""
+"""Formulas for code metrics, which the rules and the report share."""
 
 
 def complexity_index(source_lines: int) -> float:
-    """Return COCOMO II's effort at nominal ratings, which grows a little faster than size."""
+    """Return the cost model COCOMO II's nominal person-months, which grow faster than the lines."""
     return float(2.94 * (source_lines / 1000) ** 1.10)

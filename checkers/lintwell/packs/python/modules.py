@@ -1,4 +1,7 @@
-"""The Python files of a project, and the names under which they are imported."""
+"""The Python files of a project, and the names under which they are imported.
+
+A location is a path as a tuple, without `.py`. A manifest is a file such as pyproject.toml.
+"""
 
 import json
 import re
@@ -19,12 +22,12 @@ from lintwell.core.project.settings import Settings
 from lintwell.core.project.store import F, FactStore
 from lintwell.packs.python.facts import Definition, Import
 from lintwell.packs.python.import_roots import Location
-from lintwell.packs.python.layout import COMPILED, Layout
+from lintwell.packs.python.layout import COMPILED_SUFFIXES, Layout
 from lintwell.packs.python.roles import TOOL_SCRIPTS, Roles
 
-_SUFFIXES = (".py", ".pyi", ".pyw")
+_PYTHON_SUFFIXES = (".py", ".pyi", ".pyw")
 _PYTHON_SHEBANG = re.compile(rb"#![^\n]*\b(python[\d.]*|uv run)\b")
-_MAIN_DEFINITIONS = 3
+_MAX_MAIN_DEFINITIONS = 3
 
 
 def find_code(project: Project) -> Mapping[str, File]:
@@ -80,13 +83,14 @@ class Module(CodeFile):
         return is_tool or not SUPPORT_FOLDERS.isdisjoint(map(str.lower, outside_packages))
 
     def main_definitions(self) -> list[str]:
-        sizes = {definition.name: definition.source_lines for definition in self.facts(Definition)}
+        """Return the names of the longest definitions, counting a package's modules as such."""
+        lines = {definition.name: definition.source_lines for definition in self.facts(Definition)}
         if self.is_package:
             for module in self._modules.sources_within(folder_of(self.path)):
                 if module is not self:
-                    sizes[module.location[-1]] = module.summary.source_lines
-        largest_first = sorted(sizes, key=lambda name: -sizes[name])
-        return sorted(largest_first[:_MAIN_DEFINITIONS])
+                    lines[module.location[-1]] = module.summary.source_lines
+        largest_first = sorted(lines, key=lambda name: -lines[name])
+        return sorted(largest_first[:_MAX_MAIN_DEFINITIONS])
 
     def count_imported_names(self, line: int, column: int) -> int:
         for statement in self.imports:
@@ -96,12 +100,12 @@ class Module(CodeFile):
 
 
 class Modules:
-    """The view that lists a project's modules, and finds one by its name or location."""
+    """All of a project's modules, with ways to find one by its name or location."""
 
     def __init__(self, project: Project) -> None:
         self._project = project
         self._paths = project.configuration.paths_ending(
-            (*_SUFFIXES, *COMPILED, *manifest_readers())
+            (*_PYTHON_SUFFIXES, *COMPILED_SUFFIXES, *manifest_readers())
         )
         self.files = {file.path: file for file in self._find_files()}
         """The modules and the manifests, by path."""
@@ -139,9 +143,9 @@ class Modules:
     def sources_below(self, package: Location) -> list[Module]:
         """Return a package's source modules, without working out the roles of any others."""
         folder = "/".join(package[len(self.layout.prefix) :])
-        first = bisect_left(self.all, folder, key=lambda module: module.path)
+        start = bisect_left(self.all, folder, key=lambda module: module.path)
         sources = []
-        for module in islice(self.all, first, None):
+        for module in islice(self.all, start, None):
             if not module.path.startswith(folder):
                 break
             if module.location[: len(package)] == package and module.role == "source":
@@ -149,7 +153,7 @@ class Modules:
         return sources
 
     def encoded_facts(self, fact_type: type[F]) -> Iterator[tuple[Module, str]]:
-        """Yield each module's facts of one type as JSON, for a search that need not decode them."""
+        """Yield each module's cached records of one type as JSON, to search without decoding."""
         cached = self._project.cache.rows_of_type(fact_type.__name__)
         for module in self.all:
             if text := cached.get(module.key):
@@ -199,7 +203,7 @@ class Modules:
         project, manifests = self._project, manifest_readers()
         for path in self._paths:
             name = name_of(path)
-            is_python = path.endswith(_SUFFIXES) or self._is_python_script(path)
+            is_python = path.endswith(_PYTHON_SUFFIXES) or self._is_python_script(path)
             if is_template(path) or not (is_python or name in manifests):
                 continue
             kind = "stub" if path.endswith(".pyi") else "python"

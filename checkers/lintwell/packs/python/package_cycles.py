@@ -1,7 +1,7 @@
 """Cycles between sibling packages at every depth, and the imports that would break them.
 
 Siblings are the children of one parent package. The parent of the top-level packages is None,
-even if they lie under different roots.
+even if they lie under different roots. The library grimp picks the imports to remove.
 """
 
 from collections import defaultdict
@@ -17,7 +17,7 @@ from lintwell.packs.python.import_roots import Location
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.modules import Module, Modules
 
-_PARENT_KEY = "all"
+_GRIMP_ROOT = "all"
 _SiblingImports: TypeAlias = dict[tuple[Location, Location], list[tuple[Module, Module]]]
 """For each pair of siblings, the importing and imported modules that connect them."""
 _BreakerRows: TypeAlias = dict[str, list[Any]]
@@ -25,12 +25,12 @@ _BreakerRows: TypeAlias = dict[str, list[Any]]
 
 
 class CycleBreaker(NamedTuple):
-    """An import whose removal would help to break a package cycle."""
+    """An import whose removal would help to break the cycle among `siblings`."""
 
     imported_path: str
     shortest_cycle: Sequence[str]
     siblings: Sequence[str]
-    group: str
+    group_id: str
 
 
 class PackageCycles:
@@ -48,7 +48,7 @@ class PackageCycles:
 
     def breakers_in(self, module: Module) -> Iterator[CycleBreaker]:
         for parent in self.common_parents(module):
-            for row in self._rows(parent).get(module.path, ()):
+            for row in self._breaker_rows(parent).get(module.path, ()):
                 yield CycleBreaker(*row)
 
     def common_parents(self, module: Module) -> list[Location | None]:
@@ -58,10 +58,10 @@ class PackageCycles:
 
     def breaker_paths(self, parent: Location | None) -> set[tuple[str, str]]:
         """Return the importing and the imported path of each breaker among a package's children."""
-        rows = self._rows(parent)
+        rows = self._breaker_rows(parent)
         return {(path, CycleBreaker(*row).imported_path) for path in rows for row in rows[path]}
 
-    def _rows(self, parent: Location | None) -> _BreakerRows:
+    def _breaker_rows(self, parent: Location | None) -> _BreakerRows:
         if parent not in self._rows_by_parent:
             if self._violates_layers:  # The cache key does not cover the layers.
                 rows = self._compute_rows(parent)
@@ -80,7 +80,7 @@ class PackageCycles:
         for members in components(list(successors), successors.__getitem__):
             # A cycle with no package in it is left to the rule `import-cycle`.
             if len(members) > 1 and any(map(self._layout.is_folder, members)):
-                for module, breaker in self._breakers(sorted(members), imports):
+                for module, breaker in self._find_breakers(sorted(members), imports):
                     rows.setdefault(module.path, []).append(list(breaker))
         return rows
 
@@ -107,26 +107,26 @@ class PackageCycles:
                     imports[sibling, sibling_of[target]].append((module, target))
         return imports
 
-    def _breakers(
+    def _find_breakers(
         self, members: list[Location], imports: _SiblingImports
     ) -> Iterator[tuple[Module, CycleBreaker]]:
         """Yield the breakers of the cycle among these siblings, each with its importer."""
         # Names repeat across a monorepo, and a folder's may hold a dot, so grimp gets numbers.
-        keys = {member: f"{_PARENT_KEY}.s{index:06}" for index, member in enumerate(members)}
+        keys = {member: f"{_GRIMP_ROOT}.s{index:06}" for index, member in enumerate(members)}
         by_key = {key: member for member, key in keys.items()}
         edges = _edges_by_keys(imports, keys)
         illegal = []
         if self._violates_layers:
             illegal = sorted(edge for edge in edges if self._violates_layers(*edges[edge]))
         cache_key = f"nominated:{digest(repr([sorted(edges), illegal]))}"
-        nominated = self._cache.get_or_compute(cache_key, lambda: _nominate(list(edges), illegal))
+        picked = self._cache.get_or_compute(cache_key, lambda: _pick_breakers(list(edges), illegal))
         siblings = [self._layout.name(member) for member in members]
-        group = f"packages:{'/'.join(members[0])}"
-        for tail, head, cycle in nominated:
+        group_id = f"packages:{'/'.join(members[0])}"
+        for source, target, cycle in picked:
             if any(self._layout.is_folder(by_key[key]) for key in cycle):
-                importer, imported = edges[tail, head]
+                importer, imported = edges[source, target]
                 names = [self._layout.name(by_key[key]) for key in cycle]
-                yield importer, CycleBreaker(imported.path, names, siblings, group)
+                yield importer, CycleBreaker(imported.path, names, siblings, group_id)
 
 
 def _edges_by_keys(
@@ -142,22 +142,22 @@ def _edges_by_keys(
     return edges
 
 
-def _nominate(
+def _pick_breakers(
     imports: list[tuple[str, str]], illegal: list[tuple[str, str]]
 ) -> list[tuple[str, str, list[str]]]:
-    """Return the imports to remove, each with its shortest cycle. Illegal ones always go."""
-    siblings = make_grimp_graph([], {(_sibling(tail), _sibling(head)) for tail, head in imports})
-    legal = make_grimp_graph([_PARENT_KEY, *siblings.modules], set(imports).difference(illegal))
-    nominated = []
-    for tail, head in sorted(legal.nominate_cycle_breakers(_PARENT_KEY).union(illegal)):
-        chain = siblings.find_shortest_chain(_sibling(head), _sibling(tail)) or ()
-        nominated.append((tail, head, [_sibling(tail), *chain[:-1]]))
-    return nominated
+    """Return the imports to remove, each with its shortest cycle. Layer violations always go."""
+    siblings = make_grimp_graph([], {(_parent_key(a), _parent_key(b)) for a, b in imports})
+    legal = make_grimp_graph([_GRIMP_ROOT, *siblings.modules], set(imports).difference(illegal))
+    picked = []
+    for source, target in sorted(legal.nominate_cycle_breakers(_GRIMP_ROOT).union(illegal)):
+        chain = siblings.find_shortest_chain(_parent_key(target), _parent_key(source)) or ()
+        picked.append((source, target, [_parent_key(source), *chain[:-1]]))
+    return picked
 
 
 def _module_key(sibling: str, module: Module) -> str:
     return f"{sibling}.{ascii(module.path).replace('.', ':')}"
 
 
-def _sibling(key: str) -> str:
+def _parent_key(key: str) -> str:
     return key.rpartition(".")[0]

@@ -1,4 +1,4 @@
-"""The facts of a distribution: its version, its requirements and its commands."""
+"""Cached records of a distribution: its version, its requirements and its commands."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
@@ -12,7 +12,7 @@ Declares: TypeAlias = Literal["nothing", "a list", "dynamically"]
 
 
 class Release(NamedTuple):
-    """A version that a file states."""
+    """The version of a distribution, as a file states it. `name` is the distribution's."""
 
     version: str
     line: int

@@ -1,4 +1,4 @@
-"""The view of a Python file that a third-party rule is given."""
+"""The object that stands for a Python file in the check of a third-party rule."""
 
 import ast
 import math
@@ -36,8 +36,8 @@ class Module:
         head = node
         while isinstance(head, ast.Attribute):
             head = head.value
-        names, contexts = self._scopes
-        return names.resolve(node, contexts[head]) if head in contexts else None
+        resolver, sites = self._resolver_and_sites
+        return resolver.resolve(node, sites[head]) if head in sites else None
 
     def hit(
         self,
@@ -65,6 +65,6 @@ class Module:
         raise ValueError(f"`at` must be a line of the file or a node that has one, not {at!r}")
 
     @cached_property
-    def _scopes(self) -> tuple[NameResolver, dict[ast.AST, NodeSite]]:
+    def _resolver_and_sites(self) -> tuple[NameResolver, dict[ast.AST, NodeSite]]:
         walk = Walk(self.tree)
-        return NameResolver(walk), {node: context for node, context, _ in walk.find(ast.Name)}
+        return NameResolver(walk), {node: site for node, site, _ in walk.find(ast.Name)}

@@ -1,4 +1,4 @@
-"""Whether a module is the project's source, a test, generated code or a stub."""
+"""The role of a module: the project's source, a test, generated code or a stub."""
 
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -8,13 +8,13 @@ from lintwell.core.project.roles import TEST_FOLDERS, TEST_OR_HELPER_FOLDERS, Ro
 from lintwell.packs.python.facts import Import
 
 TOOL_SCRIPTS = frozenset({"setup", "manage", "noxfile", "fabfile", "hatch_build", "versioneer"})
-_TEST_FILE = re.compile(r"test_.*\.py|.*_test\.py|conftest\.py")
-_TEST_FRAMEWORK = re.compile(r"(unittest|pytest|nose|hypothesis)\b|.+\.test(s|ing)?\b")
+_TEST_FILE_NAME = re.compile(r"test_.*\.py|.*_test\.py|conftest\.py")
+_TEST_IMPORT = re.compile(r"(unittest|pytest|nose|hypothesis)\b|.+\.test(s|ing)?\b")
 
 
 class Roles:
     def __init__(self, paths: Collection[str]) -> None:
-        self._is_test_folder: dict[str, bool] = {}
+        self._is_test_by_folder: dict[str, bool] = {}
         self._test_folders = {
             folder for path in paths if "test" in path for folder in _test_folders(path, paths)
         }
@@ -25,20 +25,20 @@ class Roles:
             return "stub"
         if _is_generated(name, summary):
             return "generated"
-        if _TEST_FILE.fullmatch(name) or self.is_in_test_folder(path):
+        if _TEST_FILE_NAME.fullmatch(name) or self.is_in_test_folder(path):
             return "test"
         # Django's apps keep their tests in tests.py; Jinja keeps its `is` operators there.
-        if name == "tests.py" and any(_TEST_FRAMEWORK.match(i.module) for i in imports()):
+        if name == "tests.py" and any(_TEST_IMPORT.match(i.module) for i in imports()):
             return "test"
         return "source"
 
     def is_in_test_folder(self, path: str) -> bool:
         folder = path.rpartition("/")[0]
-        if folder not in self._is_test_folder:
+        if folder not in self._is_test_by_folder:
             parts = tuple(folder.split("/"))
             matches = (parts[: len(test)] == test for test in self._test_folders)
-            self._is_test_folder[folder] = not TEST_FOLDERS.isdisjoint(parts) or any(matches)
-        return self._is_test_folder[folder]
+            self._is_test_by_folder[folder] = not TEST_FOLDERS.isdisjoint(parts) or any(matches)
+        return self._is_test_by_folder[folder]
 
 
 def _is_generated(name: str, summary: Summary) -> bool:
@@ -56,7 +56,7 @@ def _test_folders(path: str, paths: Collection[str]) -> Iterator[tuple[str, ...]
     holds_tests = name.startswith("test_")
     for depth, folder in enumerate(folders):
         if folder in TEST_OR_HELPER_FOLDERS:
-            outside = "/".join([*folders[:depth], "__init__.py"]) not in paths or not depth
+            is_outside = "/".join([*folders[:depth], "__init__.py"]) not in paths or not depth
             # Inside a package, `test` is a shipped helper, like django.test, unless it holds tests.
-            if (folder == "test" and (outside or holds_tests)) or (outside and holds_tests):
+            if (folder == "test" and (is_outside or holds_tests)) or (is_outside and holds_tests):
                 yield tuple(folders[: depth + 1])

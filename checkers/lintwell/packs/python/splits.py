@@ -1,4 +1,4 @@
-"""Proposals for splitting a module: groups of its definitions that could each be a module."""
+"""Proposals to split a module: clusters of definitions that use each other become modules."""
 
 import math
 from collections import Counter
@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from lintwell.core.model.wording import count, join_words, name_words
 from lintwell.packs.python.facts import Definition
 
-_NEARLY_ALL = 0.85
+_MAX_GROUP_SHARE = 0.85
 
 _STOP_WORDS = frozenset(
     {"add", "all", "and", "base", "check", "create", "for", "from", "get", "has", "make", "set"}
@@ -16,18 +16,18 @@ _STOP_WORDS = frozenset(
 )
 
 
-class Group(NamedTuple):
+class DefinitionGroup(NamedTuple):
     name: str
     lines: int
     definitions: Sequence[str]
 
 
 class Split(NamedTuple):
-    groups: Sequence[Group]
+    groups: Sequence[DefinitionGroup]
     """The groups, largest first; empty if there is nothing to split."""
 
     @property
-    def data(self) -> dict[str, Any]:
+    def finding_data(self) -> dict[str, Any]:
         return {"split": [group._asdict() for group in self.groups]}
 
     @property
@@ -40,48 +40,49 @@ class Split(NamedTuple):
         return f", which could split into {self.description}," if self.groups else ""
 
 
-def unconnected_groups(definitions: Sequence[Definition]) -> list[tuple[int, int]]:
+def unconnected_group_sizes(definitions: Sequence[Definition]) -> list[tuple[int, int]]:
     """Return the line and definition counts of each group that uses no other, largest first."""
-    return sorted(((_size(c), len(c)) for c in _clusters(definitions, math.inf)), reverse=True)
+    clusters = _find_clusters(definitions, math.inf)
+    return sorted(((_line_count(cluster), len(cluster)) for cluster in clusters), reverse=True)
 
 
-def propose(definitions: Sequence[Definition], limit: float = math.inf) -> Split:
-    """Return groups of at most `limit` lines, except where a single definition is longer."""
-    total = _size(definitions)
-    if max(unconnected_groups(definitions), default=(0, 0))[0] > _NEARLY_ALL * total:
-        limit = min(limit, 2 / 3 * total)
-    clusters = _with_constants(_clusters(definitions, limit), definitions)
-    groups = sorted(_merge_small(clusters, total / 10, limit), key=_size, reverse=True)
-    if not groups or _size(groups[0]) > _NEARLY_ALL * total:
+def propose(definitions: Sequence[Definition], max_lines: float = math.inf) -> Split:
+    """Return groups of at most `max_lines` lines, except where a single definition is longer."""
+    total = _line_count(definitions)
+    if max(unconnected_group_sizes(definitions), default=(0, 0))[0] > _MAX_GROUP_SHARE * total:
+        max_lines = min(max_lines, 2 / 3 * total)
+    clusters = _with_constants(_find_clusters(definitions, max_lines), definitions)
+    groups = sorted(_merge_small(clusters, total / 10, max_lines), key=_line_count, reverse=True)
+    if not groups or _line_count(groups[0]) > _MAX_GROUP_SHARE * total:
         return Split(())
-    if len(groups) > 2 and _size(groups[-1]) < total / 50:
+    if len(groups) > 2 and _line_count(groups[-1]) < total / 50:
         groups[-2:] = [groups[-2] + groups[-1]]
-    taken: set[str] = set()
-    return Split([Group(_group_name(g, taken), _size(g), [d.name for d in g]) for g in groups])
+    taken_names: set[str] = set()
+    return Split([_describe_group(group, taken_names) for group in groups])
 
 
-def _clusters(definitions: Sequence[Definition], limit: float) -> list[list[Definition]]:
-    """Group each definition with those that it uses, as long as the group fits in `limit`."""
+def _find_clusters(definitions: Sequence[Definition], max_lines: float) -> list[list[Definition]]:
+    """Group each definition with those that it uses, as long as the group fits in `max_lines`."""
     dependencies = _dependencies(definitions)
-    # A cluster is a list of names, and its size is kept under its first name.
-    size = Counter({definition.name: definition.source_lines for definition in definitions})
-    cluster_of = {name: [name] for name in (*size, *(used for _, used in dependencies))}
+    # A cluster is a list of names, and its length is kept under its first name.
+    lines = Counter({definition.name: definition.source_lines for definition in definitions})
+    cluster_of = {name: [name] for name in (*lines, *(used for _, used in dependencies))}
     for user, used in dependencies:
         small, large = sorted([cluster_of[user], cluster_of[used]], key=len)
-        if small is not large and size[small[0]] + size[large[0]] <= limit:
-            size[large[0]] += size[small[0]]
+        if small is not large and lines[small[0]] + lines[large[0]] <= max_lines:
+            lines[large[0]] += lines[small[0]]
             large += small
             cluster_of.update(dict.fromkeys(small, large))
     clusters: dict[str, list[Definition]] = {}
     for definition in definitions:
-        if not definition.constant:
+        if not definition.is_constant:
             clusters.setdefault(cluster_of[definition.name][0], []).append(definition)
     return list(clusters.values())
 
 
 def _dependencies(definitions: Sequence[Definition]) -> list[tuple[str, str]]:
     """Return (user, used) pairs of names, starting with the names that have the fewest users."""
-    constants = {definition.name for definition in definitions if definition.constant}
+    constants = {definition.name for definition in definitions if definition.is_constant}
     pairs = [
         (d.name, used) for d in definitions for used in d.dependencies if used not in constants
     ]
@@ -98,23 +99,23 @@ def _with_constants(
         first_user.update({used: cluster for member in cluster for used in member.dependencies})
     unused: list[list[Definition]] = []
     for definition in definitions:
-        if definition.constant and definition.name in first_user:
+        if definition.is_constant and definition.name in first_user:
             first_user[definition.name].append(definition)
-        elif definition.constant:
+        elif definition.is_constant:
             unused.append([definition])
     return clusters + unused
 
 
 def _merge_small(
-    clusters: list[list[Definition]], min_lines: float, limit: float
+    clusters: list[list[Definition]], min_lines: float, max_lines: float
 ) -> Iterator[list[Definition]]:
     """Yield the clusters, merging those that are too small to stand alone, in file order."""
     merged: list[Definition] = []
     for cluster in clusters:
-        if _size(cluster) >= min(min_lines, limit / 2):
+        if _line_count(cluster) >= min(min_lines, max_lines / 2):
             yield cluster
             continue
-        if _size(merged) + _size(cluster) > limit:
+        if _line_count(merged) + _line_count(cluster) > max_lines:
             yield merged
             merged = []
         merged += cluster
@@ -122,20 +123,20 @@ def _merge_small(
         yield merged
 
 
-def _group_name(group: Sequence[Definition], taken: set[str]) -> str:
-    """Return a word common in the group's names, or else the name of its largest definition."""
+def _describe_group(group: Sequence[Definition], taken_names: set[str]) -> DefinitionGroup:
+    """Name the group after a word common in it, or its largest definition, and take that name."""
     weights: Counter[str] = Counter()
     for definition in group:
         words = [w for w in name_words(definition.name) if len(w) > 2 and w not in _STOP_WORDS]
         weights.update(dict.fromkeys(words, definition.source_lines))
     largest = max(group, key=lambda definition: definition.source_lines)
-    min_lines = max(largest.source_lines, _size(group) / 3)
+    min_lines = max(largest.source_lines, _line_count(group) / 3)
     shared = [word for word, weight in weights.most_common() if weight > min_lines]
     candidates = (*shared, "_".join(name_words(largest.name)), largest.name)
-    name = next((name for name in candidates if name and name not in taken), largest.name)
-    taken.add(name)
-    return name
+    name = next((name for name in candidates if name and name not in taken_names), largest.name)
+    taken_names.add(name)
+    return DefinitionGroup(name, _line_count(group), [definition.name for definition in group])
 
 
-def _size(definitions: Sequence[Definition]) -> int:
+def _line_count(definitions: Sequence[Definition]) -> int:
     return sum(definition.source_lines for definition in definitions)

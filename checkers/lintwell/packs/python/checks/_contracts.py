@@ -1,4 +1,4 @@
-"""What `layer-violation` and `forbidden-import` have in common."""
+"""What `layer-violation` and `forbidden-import` share: each checks contracts on imports."""
 
 from collections.abc import Callable, Iterator
 
@@ -25,16 +25,16 @@ def contract_hits(
             yield Hit(text, line, symbol=text, data={"action": "Bring the contracts up to date"})
         return
     for breaches in contracts.breaches(rule, file):
-        contract, ban, statement, modules = breaches[0]
-        name = f" ({contract.name})" if contract.name else ""
+        contract, ban, statement, chain = breaches[0]
+        suffix = f" ({contract.name})" if contract.name else ""
         yield Hit(
-            f"{describe(ban)}{name}: {chain_text(modules)}",
+            f"{describe(ban)}{suffix}: {chain_text(chain)}",
             *statement.position,
-            symbol=modules[1],
+            symbol=chain[1],
             data={
                 "group": f"{rule}:{ban.source}:{ban.target}",
-                "chain": modules,
-                "broken": sorted({breach.ban[:2] for breach in breaches}),
+                "chain": chain,
+                "broken": sorted({(b.ban.source, b.ban.target) for b in breaches}),
                 "action": f"Stop {ban.source} from importing {ban.target}",
             },
         )

@@ -15,7 +15,7 @@ class VersionsByLine:
     def __init__(self, module: Module) -> None:
         self._module = module
 
-    def running(self, line: int, versions: Versions = EVERY_VERSION) -> Versions:
+    def that_run(self, line: int, versions: Versions = EVERY_VERSION) -> Versions:
         for fallback in self._fallbacks:
             if fallback.first_line <= line <= fallback.last_line:
                 versions &= fallback.versions
@@ -26,7 +26,7 @@ class VersionsByLine:
     ) -> bool:
         """Whether the line runs on a Python in which a `deprecated-apis` entry is deprecated."""
         since = Version.parse(entry.get("since") or entry["gone"])
-        running, settings = self.running(line, versions), self._module.settings
+        running, settings = self.that_run(line, versions), self._module.settings
         if settings.target is None and since > OLDEST_SUPPORTED:
             return False
         if "until" in entry:

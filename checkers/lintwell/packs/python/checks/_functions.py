@@ -8,9 +8,10 @@ from lintwell.packs.python.facts import Function
 from lintwell.packs.python.modules import Module
 
 
-def above_limit(
+def function_hits(
     module: Module, context: Context, measure: Callable[[Function], int], problem: str
 ) -> Iterator[Hit]:
+    """Yield a hit for each function whose measure is above the limit that the rule sets."""
     for function in module.facts(Function):
         if (value := measure(function)) > context.limit:
             message = f"`{function.name}` {problem}"

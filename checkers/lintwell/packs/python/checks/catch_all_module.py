@@ -7,23 +7,23 @@ from lintwell.packs.python.facts import Definition
 from lintwell.packs.python.imports.packages import CodePart, Packages
 from lintwell.packs.python.modules import Module
 
-_NAMES = frozenset({"common", "commons", "helper", "helpers", "misc", "util", "utilities", "utils"})
+_VAGUE_NAMES = {"common", "commons", "helper", "helpers", "misc", "util", "utilities", "utils"}
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
     packages = context.project.view(Packages)
     # A folder without __init__.py has its findings in its first module.
     for location in dict.fromkeys([module.location, module.folder]):
-        if location and location[-1].strip("_") in _NAMES:
+        if location and location[-1].strip("_") in _VAGUE_NAMES:
             catch_all = packages.with_subpackages(location)
             if "." in catch_all.name and catch_all.main_module is module:
-                yield from _too_large(catch_all, packages.with_subpackages(location[:-1]), context)
+                yield from _check_size(catch_all, packages.with_subpackages(location[:-1]), context)
 
 
-def _too_large(catch_all: CodePart, package: CodePart, context: Context) -> Iterator[Hit]:
-    share = 100 * catch_all.source_lines / (package.source_lines or 1)
-    if package.source_lines >= context.options["min-lines"] and share > context.limit:
+def _check_size(catch_all: CodePart, package: CodePart, context: Context) -> Iterator[Hit]:
+    percent = 100 * catch_all.source_lines / (package.source_lines or 1)
+    if package.source_lines >= context.options["min-lines"] and percent > context.limit:
         definitions = catch_all.main_module.facts(Definition) if len(catch_all.modules) == 1 else []
         split = splits.propose(definitions, context.limit / 100 * package.source_lines)
         message = f"{catch_all.name}{split.clause} holds too high a percentage of {package.name}"
-        yield Hit(message, symbol=catch_all.name, value=share, data=split.data)
+        yield Hit(message, symbol=catch_all.name, value=percent, data=split.finding_data)

@@ -8,7 +8,7 @@ from lintwell.packs.python.modules import Module
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    package = context.project.view(Packages).headed_by(module)
+    package = context.project.view(Packages).package_reported_in(module)
     if package and package.complexity_index > context.limit:
         lines = count(package.source_lines, "source line")
         yield Hit(

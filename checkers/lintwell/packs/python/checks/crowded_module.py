@@ -7,6 +7,6 @@ from lintwell.packs.python.modules import Module
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    classes = len({cls.name for cls in module.facts(Class) if "." not in cls.name})
-    if classes > context.limit:
-        yield Hit(f"module {module.name} has too many classes", symbol=module.name, value=classes)
+    count = len({cls.name for cls in module.facts(Class) if "." not in cls.name})
+    if count > context.limit:
+        yield Hit(f"module {module.name} has too many classes", symbol=module.name, value=count)

@@ -14,17 +14,17 @@ from lintwell.packs.python.modules import Module, Modules
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    checker = _Checker(module, context)
-    uses = [hit for use in module.facts(Reference) if (hit := checker.check_use(use))]
-    yield from uses
+    finder = _DeprecationFinder(module, context)
+    use_hits = [hit for use in module.facts(Reference) if (hit := finder.check_use(use))]
+    yield from use_hits
     # The import of a name that is then used is not where the code has to change.
-    used = {hit.symbol for hit in uses}
+    used = {hit.symbol for hit in use_hits}
     for statement in module.imports:
-        hits = {hit.symbol: hit for hit in checker.check_import(statement)}
+        hits = {hit.symbol: hit for hit in finder.check_import(statement)}
         yield from (hit for symbol, hit in hits.items() if symbol not in used)
 
 
-class _Checker:
+class _DeprecationFinder:
     def __init__(self, module: Module, context: Context) -> None:
         self._module = module
         self._symbols = context.project.view(Symbols)
@@ -59,10 +59,10 @@ class _Checker:
             if hit:
                 yield hit
 
-    def _stdlib_hit(self, kind: str, symbol: Symbol, site: Import | Reference) -> Hit | None:
+    def _stdlib_hit(self, section: str, symbol: Symbol, site: Import | Reference) -> Hit | None:
         if symbol.module:
             return None
-        entries = self._table[kind]
+        entries = self._table[section]
         name = _longest_prefix_in(entries, symbol.name)
         if name and self._versions.is_deprecated_on(entries[name], site.line, site.versions):
             return Hit(stdlib_message(name, entries[name]), site.line, site.column, name)
@@ -74,7 +74,7 @@ class _Checker:
             return None
         messages = dict(symbol.module.facts(Deprecation))
         member = _longest_prefix_in(messages, ".".join(symbol.attributes))
-        if not member or not self._versions.running(use.line):
+        if not member or not self._versions.that_run(use.line):
             return None
         name = f"{symbol.module.name}.{member}"
         return Hit(custom_message(name, messages[member]), use.line, use.column, name)
@@ -85,7 +85,7 @@ class _Checker:
             return None
         for symbol in trail:
             name = _longest_prefix_in(self._configured, symbol.name)
-            if name and self._versions.running(site.line, site.versions):
+            if name and self._versions.that_run(site.line, site.versions):
                 advice = f"use {self._configured[name]}" if self._configured[name] else ""
                 return Hit(custom_message(name, advice), site.line, site.column, name)
         return None

@@ -18,14 +18,14 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     table = context.table("deprecated-apis")["methods"]
     stdlib_names = {_method_key(name): name for name in table}
     configured = module.settings.options["deprecated-api"]["names"]
-    deprecated = (*table, *context.project.view(_decorated_names), *configured)
+    deprecated = (*table, *context.project.view(_names_marked_deprecated), *configured)
     versions = VersionsByLine(module)
     for use in context.infer({name.rpartition(".")[2] for name in deprecated}):
         keys = [_method_key(f"{cls}.{use.method}") for cls in use.classes]
         name = next((stdlib_names[key] for key in keys if key in stdlib_names), None)
         if name and versions.is_deprecated_on(table[name], use.line):
             yield Hit(stdlib_message(name, table[name]), use.line, use.column, name)
-        elif not name and versions.running(use.line):
+        elif not name and versions.that_run(use.line):
             yield from _custom_hits(use, module, configured)
 
 
@@ -47,7 +47,6 @@ def _method_key(name: str) -> tuple[str, ...]:
     return parts[0], *parts[-2:]
 
 
-def _decorated_names(project: Project) -> set[str]:
-    """Return the names that the project marks `@deprecated`."""
+def _names_marked_deprecated(project: Project) -> set[str]:
     modules = [module for module in project.view(Modules).all if module.has(Deprecation)]
     return {deprecation.name for module in modules for deprecation in module.facts(Deprecation)}

@@ -39,7 +39,7 @@ def _is_replaceable(
     reference: Reference, entry: Mapping[str, Any], module: Module, context: Context
 ) -> bool:
     target = module.settings.target
-    since = entry.get("hashable-since", entry["since"]) if reference.hashed else entry["since"]
+    since = entry.get("hashable-since", entry["since"]) if reference.is_hashed else entry["since"]
     if target is None or target < Version.parse(since):
         return False
     is_fallback = not reference.versions & target.and_later

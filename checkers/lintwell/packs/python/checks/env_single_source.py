@@ -8,8 +8,8 @@ from lintwell.core.project.project import Project
 from lintwell.packs.python.facts import VariableRead
 from lintwell.packs.python.modules import Module, Modules
 
-_OFF = frozenset({"", "0", "false", "no", "off"})
-_ON = frozenset({"1", "true", "yes", "on"})
+_FALSE_WORDS = frozenset({"", "0", "false", "no", "off"})
+_TRUE_WORDS = frozenset({"1", "true", "yes", "on"})
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
@@ -19,17 +19,17 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     for read in module.facts(VariableRead):
         patterns = [pattern for pattern in owners if fnmatchcase(read.name, pattern)]
         if not patterns:
-            yield from _conflicting_default(read, module, context)
+            yield from _check_default(read, module, context)
             continue
         owner = owners.get(read.name) or owners[max(patterns, key=len)]
         if module.location[: len(locations[owner])] != locations[owner]:
             yield _hit(read, f"`{read.name}` is read outside its owner, {owner}")
 
 
-def _conflicting_default(read: VariableRead, module: Module, context: Context) -> Iterator[Hit]:
+def _check_default(read: VariableRead, module: Module, context: Context) -> Iterator[Hit]:
     if not read.default or read.name == "DJANGO_SETTINGS_MODULE":  # Each entry point picks its own.
         return
-    for other, other_read in context.project.view(_reads_with_defaults)[read.name]:
+    for other, other_read in context.project.view(_defaults_by_variable)[read.name]:
         if other is module or other.settings.folder != module.settings.folder:
             continue
         if _disagree(read, other_read) and not (module.is_support_code or other.is_support_code):
@@ -38,8 +38,7 @@ def _conflicting_default(read: VariableRead, module: Module, context: Context) -
             return
 
 
-def _reads_with_defaults(project: Project) -> Mapping[str, list[tuple[Module, VariableRead]]]:
-    """Return, for each environment variable, the reads that give it a default."""
+def _defaults_by_variable(project: Project) -> Mapping[str, list[tuple[Module, VariableRead]]]:
     reads = defaultdict(list)
     for module in project.view(Modules).all:
         if not module.has(VariableRead) or module.role != "source":
@@ -59,7 +58,9 @@ def _disagree(read: VariableRead, other: VariableRead) -> bool:
 
 def _normalized_default(read: VariableRead) -> str | bool:
     text = (read.default or "").strip("'\"").removesuffix(".0")
-    return text.lower() in _ON if text.lower() in _ON | _OFF else text
+    if text.lower() in _TRUE_WORDS | _FALSE_WORDS:
+        return text.lower() in _TRUE_WORDS
+    return text
 
 
 def _hit(read: VariableRead, message: str) -> Hit:

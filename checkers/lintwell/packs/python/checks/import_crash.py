@@ -14,7 +14,7 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     from lintwell.packs.python.crash.crashes import Crashes
 
     for cause, site, failure in context.project.view(Crashes).within(module):
-        crash, read = failure.crash, failure.crash.chain[-1]
+        crash, innermost = failure.crash, failure.crash.chain[-1]
         line, column = site.statement or (site.line, 1)
         yield Hit(
             f"`{failure.command}` raises {crash.description}",
@@ -26,8 +26,8 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
                 "group": cause.group,
                 "entries": cause.entries,
                 "error": {
-                    "path": read.unit.path,
-                    "line": read.line,
+                    "path": innermost.unit.path,
+                    "line": innermost.line,
                     "name": crash.name,
                     "type": crash.error,
                 },

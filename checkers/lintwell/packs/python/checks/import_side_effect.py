@@ -13,19 +13,19 @@ _WRITING_MODE = re.compile(r"[bt]?([wax]|r[bt]?\+)[bt+]*(:\w+)?")
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    pure = _is_pure(module, context)
+    is_pure = _is_declared_pure(module, context)
     table = context.table("side-effects")
-    effects: dict[int, Hit] = {}
+    hits: dict[int, Hit] = {}
     for call in module.facts(ImportTimeCall):
         name = context.project.view(Symbols).trail(module, call.name)[-1].name
         kind = _effect_kind(name, call, table)
-        if kind and (pure or not table["kinds"][kind].get("pure-only")):
-            effects.setdefault(call.line, _hit(call, name, table["kinds"][kind], pure=pure))
-    if effects and (pure or not context.project.view(ModuleImports).is_standalone_script(module)):
-        yield from effects.values()
+        if kind and (is_pure or not table["kinds"][kind].get("pure-only")):
+            hits.setdefault(call.line, _hit(call, name, table["kinds"][kind], is_pure=is_pure))
+    if hits and (is_pure or not context.project.view(ModuleImports).is_standalone_script(module)):
+        yield from hits.values()
 
 
-def _is_pure(module: Module, context: Context) -> bool:
+def _is_declared_pure(module: Module, context: Context) -> bool:
     modules = context.project.view(Modules)
     packages = [modules.named(name, module, "pure") for name in context.options["pure"]]
     return any(module.location[: len(package)] == package for package in packages)
@@ -40,9 +40,9 @@ def _effect_kind(name: str, call: ImportTimeCall, table: Mapping[str, Any]) -> s
     return "write" if kind == "read" and any(map(_WRITING_MODE.fullmatch, modes)) else kind
 
 
-def _hit(call: ImportTimeCall, name: str, kind: Mapping[str, Any], *, pure: bool) -> Hit:
+def _hit(call: ImportTimeCall, name: str, kind: Mapping[str, Any], *, is_pure: bool) -> Hit:
     shown = name.removeprefix("builtins.").replace(".__setitem__", "[...]")
-    cause = f"`{call.through}` calls `{shown}`, which" if call.through else f"`{shown}`"
-    where = " of a pure module" if pure else ""
+    cause = f"`{call.via_function}` calls `{shown}`, which" if call.via_function else f"`{shown}`"
+    where = " of a pure module" if is_pure else ""
     message = f"{cause} {kind['does']} on import{where}"
     return Hit(message, call.line, call.column, shown, severity=kind.get("severity"))

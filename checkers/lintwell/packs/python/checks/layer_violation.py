@@ -12,6 +12,6 @@ def check(file: File, context: Context) -> Iterator[Hit]:
 
 
 def _describe(ban: Ban) -> str:
-    if ban.siblings:
+    if ban.is_same_layer:
         return f"{ban.source} must be independent of {ban.target}"
     return f"{ban.source} may not import the higher layer {ban.target}"

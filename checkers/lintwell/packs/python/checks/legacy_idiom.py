@@ -17,5 +17,5 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     sites += [(use.name, use.line, use.column) for use in module.facts(Reference) if use.versions]
     for kind, line, column in sites:
         entry = idioms.get(kind)
-        if entry and target >= Version.parse(entry["since"]) and versions.running(line):
+        if entry and target >= Version.parse(entry["since"]) and versions.that_run(line):
             yield Hit(entry["say"], line, column, symbol=kind)

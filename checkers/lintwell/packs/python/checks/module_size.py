@@ -12,4 +12,4 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     if lines > context.limit:
         split = splits.propose(module.facts(Definition), context.limit)
         message = f"module {module.name}{split.clause} has too many source lines"
-        yield Hit(message, symbol=module.name, value=lines, data=split.data)
+        yield Hit(message, symbol=module.name, value=lines, data=split.finding_data)

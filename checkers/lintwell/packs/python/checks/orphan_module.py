@@ -6,9 +6,9 @@ from lintwell.packs.python.imports.edges import ModuleImports
 from lintwell.packs.python.imports.exports import named_modules
 from lintwell.packs.python.modules import Module
 
-# Frameworks load these modules, and the modules in these folders, by name.
-_MODULES = frozenset({"admin", "apps", "asgi", "conf", "models", "sitecustomize", "tasks", "wsgi"})
-_FOLDERS = frozenset({"commands", "locale", "migrations", "plugins", "templatetags"})
+# Frameworks automatically load these modules, and the modules in these folders, by name.
+_AUTO_MODULES = {"admin", "apps", "asgi", "conf", "models", "sitecustomize", "tasks", "wsgi"}
+_AUTO_FOLDERS = {"commands", "locale", "migrations", "plugins", "templatetags"}
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
@@ -23,4 +23,4 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
 
 def _is_loaded_by_name(module: Module) -> bool:
     *folders, name = module.location
-    return name in _MODULES or not _FOLDERS.isdisjoint(folders) or not name.isidentifier()
+    return name in _AUTO_MODULES or not _AUTO_FOLDERS.isdisjoint(folders) or not name.isidentifier()

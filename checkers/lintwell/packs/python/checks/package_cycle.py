@@ -15,10 +15,10 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     edges = context.project.view(ModuleImports).at_import_time(module)
     targets = {e.statement.position: e.imported for e in edges if e.imported.path in breakers}
     for position, imported in targets.items():
-        _, cycle, siblings, group = breakers[imported.path]
+        _, cycle, siblings, group_id = breakers[imported.path]
         yield Hit(
             f"importing {imported.name} closes a package cycle: {cycle_text(cycle)}",
             *position,
             symbol=imported.name,
-            data={"group": group, "packages": siblings, "among": join_words(siblings)},
+            data={"group": group_id, "packages": siblings, "among": join_words(siblings)},
         )

@@ -28,9 +28,9 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
 
 
 def _run_rule(
-    target: str, module: public_module.Module, options: public_module.Options
+    entry_point: str, module: public_module.Module, options: public_module.Options
 ) -> list[Hit]:
-    module_name, _, name = target.partition(":")
+    module_name, _, name = entry_point.partition(":")
     try:
         with redirect_stdout(sys.stderr):  # A `print` would spoil the results.
             result = getattr(importlib.import_module(module_name), name)(module, options) or ()
@@ -40,9 +40,9 @@ def _run_rule(
         for frame, line in walk_tb(error.__traceback__):
             if frame.f_globals.get("__name__") == module_name:
                 where = f", line {line}"
-        raise AddonError(f"{target}{where}, raised {error!r}") from error
+        raise AddonError(f"{entry_point}{where}, raised {error!r}") from error
     if invalid := [hit for hit in hits if not isinstance(hit, Hit)]:
-        raise AddonError(f"{target} gave {invalid[0]!r:.80}, not a result of `module.hit`")
+        raise AddonError(f"{entry_point} gave {invalid[0]!r:.80}, not a result of `module.hit`")
     return hits
 
 

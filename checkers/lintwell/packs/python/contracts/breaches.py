@@ -1,4 +1,4 @@
-"""Finding the imports that break one contract."""
+"""Finds breaches: imports that break a contract, which bans packages from importing others."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -32,36 +32,36 @@ class ContractChecker:
     def __init__(self, contract: Contract, edges: Sequence[NamedImport]) -> None:
         self.contract = contract
         self._edges = edges
-        self._bans: defaultdict[str, list[Ban]] = defaultdict(list)
+        self._bans_by_source: defaultdict[str, list[Ban]] = defaultdict(list)
         for ban in contract.bans:
-            self._bans[ban.source].append(ban)
-        self._routes: dict[tuple[str, frozenset[str]], Mapping[str, str]] = {}
+            self._bans_by_source[ban.source].append(ban)
+        self._next_steps_cache: dict[tuple[str, frozenset[str]], Mapping[str, str]] = {}
 
     def breaches(self, edges: Iterable[NamedImport]) -> Iterator[Breach]:
         for edge in edges:
             for ban in self._bans_for(edge):
-                if chain := self._chain(edge, ban):
+                if chain := self._banned_chain(edge, ban):
                     yield Breach(self.contract, ban, edge.statement, chain)
 
     def is_stale(self, exemption: Exemption) -> bool:
         return exemption.must_match and not any(_covers(exemption, edge) for edge in self._edges)
 
     def _bans_for(self, edge: NamedImport) -> list[Ban]:
-        sources = self._enclosing(edge.importer)
-        bans = [ban for source in sources for ban in self._bans.get(source, ())]
+        sources = self._covering_names(edge.importer)
+        bans = [ban for source in sources for ban in self._bans_by_source.get(source, ())]
         return bans if bans and self._applies_to(edge) else []
 
-    def _enclosing(self, name: str) -> Iterable[str]:
-        return dotted_prefixes(name) if self.contract.as_packages else [name]
+    def _covering_names(self, name: str) -> Iterable[str]:
+        return dotted_prefixes(name) if self.contract.is_recursive else [name]
 
     def _applies_to(self, edge: NamedImport) -> bool:
-        if edge.statement.timing == "typing" and not self.contract.type_checking:
+        if edge.statement.timing == "typing" and not self.contract.covers_type_checking:
             return False
         return not any(_covers(exemption, edge) for exemption in self.contract.exemptions)
 
-    def _chain(self, edge: NamedImport, ban: Ban) -> list[str] | None:
+    def _banned_chain(self, edge: NamedImport, ban: Ban) -> list[str] | None:
         chain = [edge.importer, edge.imported]
-        next_step = self._next_steps(ban) if self.contract.indirect else {}
+        next_step = self._next_steps(ban) if self.contract.covers_indirect else {}
         while chain[-1] in next_step:
             chain.append(next_step[chain[-1]])
         # Where one package holds the other, the inner one may import itself.
@@ -71,7 +71,7 @@ class ContractChecker:
     def _next_steps(self, ban: Ban) -> Mapping[str, str]:
         """Return, for each module that leads to the ban's target, the next module on the way."""
         key = ban.target, ban.stop_at
-        if key not in self._routes:
+        if key not in self._next_steps_cache:
             next_step: dict[str, str] = {}
             frontier = [name for name in self._importers if self._is_target(name, ban)]
             for name in frontier:
@@ -79,25 +79,25 @@ class ContractChecker:
                     if importer not in next_step and self._may_pass_through(importer, ban):
                         next_step[importer] = name
                         frontier.append(importer)
-            self._routes[key] = next_step
-        return self._routes[key]
+            self._next_steps_cache[key] = next_step
+        return self._next_steps_cache[key]
 
     def _may_pass_through(self, name: str, ban: Ban) -> bool:
         roots = self.contract.roots
         is_in_roots = not roots or any(is_within(name, root) for root in roots)
-        is_stop = not ban.stop_at.isdisjoint(self._enclosing(name))
+        is_stop = not ban.stop_at.isdisjoint(self._covering_names(name))
         return is_in_roots and not is_stop and not self._is_target(name, ban)
 
     def _is_target(self, name: str, ban: Ban) -> bool:
-        if name in self._external:
+        if name in self._external_names:
             return is_within(name, ban.target)
         return self._is_in(name, ban.target)
 
     def _is_in(self, name: str, package: str) -> bool:
-        return is_within(name, package) if self.contract.as_packages else name == package
+        return is_within(name, package) if self.contract.is_recursive else name == package
 
     @cached_property
-    def _external(self) -> set[str]:
+    def _external_names(self) -> set[str]:
         return {edge.imported for edge in self._edges if edge.is_external}
 
     @cached_property

@@ -1,4 +1,4 @@
-"""A contract, with its layers and patterns expanded into bans between pairs of packages."""
+"""A contract: declared layers or forbidden imports, expanded into bans between packages."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations, product
@@ -10,36 +10,41 @@ from lintwell.packs.python.contracts.names import KnownModules, compile_pattern,
 
 
 class Ban(NamedTuple):
+    """The rule that the package `source` may not import the package `target`."""
+
     source: str
     target: str
     stop_at: frozenset[str]
     """The packages that an indirect import is not followed through, as they have their own bans."""
-    siblings: bool = False
+    is_same_layer: bool = False
 
 
 class Exemption:
-    def __init__(self, text: str, *, as_packages: bool, must_match: bool = True) -> None:
+    """An import that is allowed despite the bans, written as `importer -> imported`."""
+
+    def __init__(self, text: str, *, is_recursive: bool, must_match: bool = True) -> None:
         self.text = "".join(text.split())
         self.must_match = must_match
-        self._as_packages = as_packages
+        self._is_recursive = is_recursive
         importer, _, imported = self.text.partition("->")
         self._importer, self._imported = compile_pattern(importer), compile_pattern(imported)
 
     def covers(self, importer: str, imported: str, *, is_external: bool) -> bool:
-        importers = dotted_prefixes(importer) if self._as_packages else [importer]
-        targets = dotted_prefixes(imported) if self._as_packages or is_external else [imported]
+        importers = dotted_prefixes(importer) if self._is_recursive else [importer]
+        targets = dotted_prefixes(imported) if self._is_recursive or is_external else [imported]
         matches_importer = any(map(self._importer.fullmatch, importers))
         return matches_importer and any(map(self._imported.fullmatch, targets))
 
 
 class Contract(NamedTuple):
-    rule: str
+    rule_name: str
     name: str
     bans: Sequence[Ban] = ()
     exemptions: Sequence[Exemption] = ()
-    indirect: bool = True
-    type_checking: bool = True
-    as_packages: bool = True
+    covers_indirect: bool = True
+    covers_type_checking: bool = True
+    is_recursive: bool = True
+    """Whether the name of a package also stands for the modules inside it."""
     roots: Sequence[str] = ()
     """The only packages that an indirect import is followed through; empty for any."""
     path: str | None = None
@@ -61,7 +66,7 @@ def layer_bans(layers: Iterable[str], known: KnownModules, container: str = "") 
     for names, are_independent in tiers:
         bans += [Ban(low, high, stop_at) for low, high in product(names, higher)]
         if are_independent:
-            bans += [Ban(a, b, stop_at, siblings=True) for a, b in permutations(names, 2)]
+            bans += [Ban(a, b, stop_at, is_same_layer=True) for a, b in permutations(names, 2)]
         higher += names
     return bans
 

@@ -1,4 +1,4 @@
-"""Contracts from lintwell's own options, and from import-linter's settings."""
+"""Reads contracts (layers and forbidden imports) from lintwell's and import-linter's settings."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -14,9 +14,9 @@ from lintwell.packs.python.contracts.contract import (
 )
 from lintwell.packs.python.contracts.names import KnownModules, is_within
 
-LAYERS = "layer-violation"
-FORBIDDEN = "forbidden-import"
-RULE_OF_TYPE = {"layers": LAYERS, "independence": LAYERS, "forbidden": FORBIDDEN}
+LAYER_RULE = "layer-violation"
+FORBID_RULE = "forbidden-import"
+RULE_BY_TYPE = {"layers": LAYER_RULE, "independence": LAYER_RULE, "forbidden": FORBID_RULE}
 
 
 def is_configured(options: Mapping[str, Any]) -> bool:
@@ -29,12 +29,12 @@ def lintwell_contracts(
     base = Contract(
         rule,
         "",
-        exemptions=[Exemption(text, as_packages=True) for text in options["exceptions"]],
-        indirect=options.get("indirect", True),
-        type_checking=options["type-checking"],
+        exemptions=[Exemption(text, is_recursive=True) for text in options["exceptions"]],
+        covers_indirect=options.get("indirect", True),
+        covers_type_checking=options["type-checking"],
     )
     try:
-        if rule == FORBIDDEN:
+        if rule == FORBID_RULE:
             bans = []
             for source, targets in options["forbid"].items():
                 bans += forbidden_bans([source], targets, known)
@@ -56,42 +56,42 @@ def import_linter_contracts(
     settings: Mapping[str, Any], path: str, known: KnownModules
 ) -> Iterator[Contract]:
     for table in contract_tables(settings):
-        if rule := RULE_OF_TYPE.get(str(table.get("type"))):
+        if rule := RULE_BY_TYPE.get(str(table.get("type"))):
             contract = Contract(
                 rule,
                 str(table.get("name", "")),
-                exemptions=list(_exemptions(table)),
-                indirect=not _is_on(table, "allow_indirect_imports"),
-                type_checking=not _is_on(settings, "exclude_type_checking_imports"),
-                as_packages=_is_on(table, "as_packages", default=True),
-                roots=_items(settings, "root_package", "root_packages"),
+                exemptions=list(_read_exemptions(table)),
+                covers_indirect=not _is_on(table, "allow_indirect_imports"),
+                covers_type_checking=not _is_on(settings, "exclude_type_checking_imports"),
+                is_recursive=_is_on(table, "as_packages", default=True),
+                roots=_read_list(settings, "root_package", "root_packages"),
                 path=path,
             )
             try:
-                bans = _bans(table, known)
-                yield contract._replace(bans=bans, problems=_unlisted_children(table, known))
+                bans = _read_bans(table, known)
+                yield contract._replace(bans=bans, problems=_omission_messages(table, known))
             except ConfigError as error:
                 yield contract._replace(problems=[f"cannot be checked: {error}"])
 
 
-def _bans(table: Mapping[str, Any], known: KnownModules) -> list[Ban]:
+def _read_bans(table: Mapping[str, Any], known: KnownModules) -> list[Ban]:
     if table["type"] == "forbidden":
-        sources, targets = _required(table, "source_modules"), _required(table, "forbidden_modules")
-        return forbidden_bans(sources, targets, known)
+        sources = _required_list(table, "source_modules")
+        return forbidden_bans(sources, _required_list(table, "forbidden_modules"), known)
     if table["type"] == "independence":
-        return layer_bans([" | ".join(_required(table, "modules"))], known)
-    layers = _required(table, "layers")
-    containers = _containers(table, known) or [""]
+        return layer_bans([" | ".join(_required_list(table, "modules"))], known)
+    layers = _required_list(table, "layers")
+    containers = _read_containers(table, known) or [""]
     return [ban for container in containers for ban in layer_bans(layers, known, container)]
 
 
-def _unlisted_children(table: Mapping[str, Any], known: KnownModules) -> list[str]:
+def _omission_messages(table: Mapping[str, Any], known: KnownModules) -> list[str]:
     """Return a message for each child of its containers that an exhaustive contract omits."""
     if not _is_on(table, "exhaustive"):
         return []
-    listed = [name.strip("()") for layer in _items(table, "layers") for name in names_in(layer)]
-    listed += _items(table, "exhaustive_ignores")
-    containers = _containers(table, known)
+    listed = [name.strip("()") for layer in _read_list(table, "layers") for name in names_in(layer)]
+    listed += _read_list(table, "exhaustive_ignores")
+    containers = _read_containers(table, known)
     messages = []
     for module in sorted(known.internal):
         parent, _, child = module.rpartition(".")
@@ -100,29 +100,28 @@ def _unlisted_children(table: Mapping[str, Any], known: KnownModules) -> list[st
     return messages
 
 
-def _containers(table: Mapping[str, Any], known: KnownModules) -> list[str]:
-    return [
-        name for pattern in _items(table, "containers") for name in known.match_internal(pattern)
-    ]
+def _read_containers(table: Mapping[str, Any], known: KnownModules) -> list[str]:
+    patterns = _read_list(table, "containers")
+    return [name for pattern in patterns for name in known.match_internal(pattern)]
 
 
-def _exemptions(table: Mapping[str, Any]) -> Iterator[Exemption]:
-    alerting = _items(
+def _read_exemptions(table: Mapping[str, Any]) -> Iterator[Exemption]:
+    alerting = _read_list(
         table, "unmatched_ignore_imports_alerting", "unmatched_ignored_imports_alerting"
     )
-    for text in _items(table, "ignore_imports", "ignored_imports"):
-        yield Exemption(text, as_packages=False, must_match=alerting != ["none"])
-    for text in _items(table, "allowed_imports"):
-        yield Exemption(text, as_packages=False, must_match=False)
+    for text in _read_list(table, "ignore_imports", "ignored_imports"):
+        yield Exemption(text, is_recursive=False, must_match=alerting != ["none"])
+    for text in _read_list(table, "allowed_imports"):
+        yield Exemption(text, is_recursive=False, must_match=False)
 
 
-def _required(table: Mapping[str, Any], key: str) -> list[str]:
-    if items := _items(table, key):
+def _required_list(table: Mapping[str, Any], key: str) -> list[str]:
+    if items := _read_list(table, key):
         return items
     raise ConfigError(f"it has no {key}")
 
 
-def _items(table: Mapping[str, Any], *keys: str) -> list[str]:
+def _read_list(table: Mapping[str, Any], *keys: str) -> list[str]:
     """Return the items under these keys, which are a list in TOML and lines of text in INI."""
     items: list[object] = []
     for key in keys:

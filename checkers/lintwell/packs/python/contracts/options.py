@@ -1,11 +1,11 @@
-"""Validation of the options that declare layers and exceptions."""
+"""Validates the options that declare layers, and exceptions (arrows) such as `a -> b`."""
 
 import re
 
 from lintwell.core.project import config_values
 
 
-def layers(value: object) -> list[str]:
+def read_layers(value: object) -> list[str]:
     """Return the layers as strings. A nested list holds independent siblings, as `a | b` does."""
     if isinstance(value, list):
         value = [
@@ -15,12 +15,12 @@ def layers(value: object) -> list[str]:
     return config_values.strings(value)
 
 
-def arrows(value: object) -> list[str]:
+def read_arrows(value: object) -> list[str]:
     for arrow in config_values.strings(value):
         if not re.fullmatch(r"[\w.*]+\s*->\s*[\w.*]+", arrow):
             raise ValueError(f"expected 'importer -> imported', not {arrow!r}")
     return config_values.strings(value)
 
 
-def table_of_layers(value: object) -> dict[str, list[str]]:
-    return config_values.dotted(value, layers)
+def read_table_of_layers(value: object) -> dict[str, list[str]]:
+    return config_values.dotted(value, read_layers)

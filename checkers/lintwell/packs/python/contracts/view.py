@@ -33,7 +33,7 @@ class Contracts:
         self._lintwell_checkers: dict[tuple[str, str], list[ContractChecker]] = {}
 
     def breaches(self, rule: str, module: Module) -> list[list[Breach]]:
-        """Return a list of breaches for each offending statement, the shortest chain first."""
+        """Return, for each offending import, the bans that it breaks, the shortest chain first."""
         breaches: list[Breach] = []
         for checker in self._checkers(rule, module):
             breaches += checker.breaches(self._edges_of(module))
@@ -41,7 +41,7 @@ class Contracts:
         return [list(group) for _, group in groupby(breaches, lambda b: b.statement.position)]
 
     def violates_layers(self, importer: Module, imported: Module) -> bool:
-        breaches = chain.from_iterable(self.breaches(declared.LAYERS, importer))
+        breaches = chain.from_iterable(self.breaches(declared.LAYER_RULE, importer))
         return any(breach.chain[1:] == [imported.name] for breach in breaches)
 
     def problems(self, rule: str, file: File) -> Iterator[tuple[int, str]]:
@@ -61,7 +61,7 @@ class Contracts:
         types: set[str] = set()
         for settings in self._import_linter_settings.values():
             types.update(str(table.get("type")) for table in declared.contract_tables(settings))
-        return sorted(types - declared.RULE_OF_TYPE.keys())
+        return sorted(types - declared.RULE_BY_TYPE.keys())
 
     def _checkers(self, rule: str, file: File) -> list[ContractChecker]:
         key, options = (rule, file.settings.folder), file.settings.options[rule]
@@ -73,7 +73,7 @@ class Contracts:
             self._lintwell_checkers[key] = [ContractChecker(c, self._edges) for c in contracts]
         checkers = list(self._lintwell_checkers[key])
         if options["import-linter"]:
-            checkers += [c for c in self._import_linter_checkers if c.contract.rule == rule]
+            checkers += [c for c in self._import_linter_checkers if c.contract.rule_name == rule]
         return checkers
 
     def _contracts_before_rename(self, rule: str, contracts: list[Contract]) -> list[Contract]:
@@ -83,7 +83,7 @@ class Contracts:
         bans = [ban for contract in contracts for ban in contract.bans]
         named = {ban.source for ban in bans} | {ban.target for ban in bans}
         with suppress(ConfigError):
-            if named.intersection(self._known.internal) - _module_names(self._project):
+            if named.intersection(self._known.internal) - _importable_names(self._project):
                 options = self._project.configuration.own_root_settings().options[rule]
                 return declared.lintwell_contracts(rule, options, self._known)
         return []
@@ -112,7 +112,7 @@ class Contracts:
 
     @cached_property
     def _known(self) -> KnownModules:
-        internal = _module_names(self._project) | _module_names(self._project.current)
+        internal = _importable_names(self._project) | _importable_names(self._project.current)
         imported = {edge.imported for edge in self._edges if edge.is_external}
         external = {prefix for name in imported for prefix in dotted_prefixes(name)}
         return KnownModules(internal, external)
@@ -122,7 +122,7 @@ class Contracts:
         return [edge for module in self._modules.all for edge in self._edges_of(module)]
 
     def _edges_of(self, module: Module) -> Iterator[NamedImport]:
-        for edge in self._imports.with_unresolved(module):
+        for edge in self._imports.edges_with_unresolved(module):
             yield NamedImport(module.name, edge.imported.name, edge.statement, is_external=False)
         for statement in module.imports:
             top_level = statement.module.partition(".")[0]
@@ -132,6 +132,5 @@ class Contracts:
                     yield NamedImport(module.name, name, statement, is_external=True)
 
 
-def _module_names(project: Project) -> set[str]:
-    """Return the dotted names of all the project's modules and packages."""
+def _importable_names(project: Project) -> set[str]:
     return {name for module in project.view(Modules).all for name in dotted_prefixes(module.name)}

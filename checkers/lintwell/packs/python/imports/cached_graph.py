@@ -18,13 +18,13 @@ from lintwell.packs.python.imports.edges import ModuleImports
 from lintwell.packs.python.modules import Module, Modules
 
 # Recomputing up to this many entries is faster than writing all of them back.
-_NOT_WORTH_SAVING = 20
+_MAX_UNSAVED_ENTRIES = 20
 
 
 class _Entry(NamedTuple):
-    """One module's edges. Each number is an index into the project's list of modules."""
+    """What one module imports, by kind of import. Each number is an index into all modules."""
 
-    key: str
+    content_key: str
     consulted: list[int]
     """The modules whose top-level names decided where an import leads."""
     import_time: list[int]
@@ -41,16 +41,15 @@ class CachedImportGraph:
         self._modules = project.view(Modules)
         self._all = self._modules.all
         self._numbers = {module: number for number, module in enumerate(self._all)}
-        pythons = {m.settings.folder: (m.settings.target, m.settings.newest) for m in self._all}
+        versions = {m.settings.folder: (m.settings.target, m.settings.newest) for m in self._all}
         paths = "\0".join(module.path for module in self._all)
-        self.signature = digest(f"{self._modules.layout.signature}{pythons}{paths}")
+        self.signature = digest(f"{self._modules.layout.signature}{versions}{paths}")
         """A digest of all that the graph depends on, other than the files' contents."""
         self._entries = self._refreshed_entries()
         self._loading_cycles: dict[int, list[Module]] = {}
 
     @cached_property
     def import_time_digest(self) -> str:
-        """A digest of the graph of the imports that run at import time."""
         return digest(f"{self.signature}{[(e.import_time, e.is_source) for e in self._entries]}")
 
     @property
@@ -105,11 +104,11 @@ class CachedImportGraph:
         blank = _Entry("?", [], [], [], [], [], False)
         rows = self._cache.get_memo(cache_key) or [blank] * len(self._all)
         entries = list(map(_Entry._make, rows))
-        changed = {n for n, module in enumerate(self._all) if entries[n].key != module.key}
+        changed = {n for n, m in enumerate(self._all) if entries[n].content_key != m.key}
         stale = changed | {n for n, e in enumerate(entries) if not changed.isdisjoint(e.consulted)}
         for number in stale:
             entries[number] = self._make_entry(self._all[number])
-        if len(stale) > _NOT_WORTH_SAVING or len(stale) == len(entries):
+        if len(stale) > _MAX_UNSAVED_ENTRIES or len(stale) == len(entries):
             self._cache.put_memo(cache_key, entries)
         return entries
 
@@ -118,19 +117,19 @@ class CachedImportGraph:
         targets = {edge.imported for edge in edges}
         unguarded = {edge.imported for edge in edges if not edge.statement.guarded}
         return _Entry(
-            key=module.key,
-            consulted=self._numbered(self._imports.consulted_for(module)),
-            import_time=self._numbered(e.imported for e in self._imports.at_import_time(module)),
-            run_time=self._numbered(targets),
-            loaded=self._numbered(self._loaded_by(module)),
-            guarded=self._numbered(targets - unguarded),
+            content_key=module.key,
+            consulted=self._numbers_of(self._imports.consulted_for(module)),
+            import_time=self._numbers_of(e.imported for e in self._imports.at_import_time(module)),
+            run_time=self._numbers_of(targets),
+            loaded=self._numbers_of(self._modules_loaded_by(module)),
+            guarded=self._numbers_of(targets - unguarded),
             is_source=module.role == "source",
         )
 
-    def _numbered(self, modules: Iterable[Module]) -> list[int]:
+    def _numbers_of(self, modules: Iterable[Module]) -> list[int]:
         return sorted({self._numbers[module] for module in modules})
 
-    def _loaded_by(self, module: Module) -> Iterator[Module]:
+    def _modules_loaded_by(self, module: Module) -> Iterator[Module]:
         if self._modules.at(module.location) is not module:
             return
         names = []

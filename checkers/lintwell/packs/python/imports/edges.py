@@ -9,7 +9,7 @@ from lintwell.packs.python.facts import Import, qualify
 from lintwell.packs.python.imports.symbols import Symbols
 from lintwell.packs.python.modules import Module, Modules
 
-_ENTRY_FILES = frozenset({"__main__", "asgi", "conftest", "wsgi"})
+_ENTRY_MODULE_NAMES = frozenset({"__main__", "asgi", "conftest", "wsgi"})
 
 
 class Edge(NamedTuple):
@@ -34,11 +34,11 @@ class ModuleImports:
 
     def _find_edges(self, module: Module) -> Iterator[Edge]:
         for statement in module.imports:
-            for imported in dict.fromkeys(self._targets(module, statement)):
+            for imported in dict.fromkeys(self._imported_modules(module, statement)):
                 if imported and imported is not module:
                     yield Edge(module, imported, statement)
 
-    def with_unresolved(self, module: Module) -> list[Edge]:
+    def edges_with_unresolved(self, module: Module) -> list[Edge]:
         """Return a module's edges, plus one to the nearest package for imports without source."""
         edges = list(self.edges_out_of(module))
         resolved = {(edge.statement.position, edge.statement.module) for edge in edges}
@@ -51,7 +51,7 @@ class ModuleImports:
 
     def is_standalone_script(self, module: Module) -> bool:
         """Whether a module has a shebang or no package, and no production code imports it."""
-        if module.is_support_code or not _ENTRY_FILES.isdisjoint(module.location[-1:]):
+        if module.is_support_code or not _ENTRY_MODULE_NAMES.isdisjoint(module.location[-1:]):
             return True
         project_name = (module.settings.name or "").replace("-", "_")
         is_loose = "." not in module.name and not module.is_package and module.name != project_name
@@ -77,18 +77,17 @@ class ModuleImports:
         return self._consulted.get(module, set())
 
     def edges_into(self, module: Module) -> Sequence[Edge]:
-        """Return the edges by which other modules import this one."""
-        return self._incoming.get(module, ())
+        return self._incoming_edges.get(module, ())
 
     @cached_property
-    def _incoming(self) -> dict[Module, list[Edge]]:
+    def _incoming_edges(self) -> dict[Module, list[Edge]]:
         incoming: dict[Module, list[Edge]] = {}
         for importer in self._modules.all:
             for edge in self.edges_out_of(importer):
                 incoming.setdefault(edge.imported, []).append(edge)
         return incoming
 
-    def _targets(self, importer: Module, statement: Import) -> Iterator[Module | None]:
+    def _imported_modules(self, importer: Module, statement: Import) -> Iterator[Module | None]:
         layout = self._modules.layout
         source = self._modules.at(layout.locate(importer.location, statement.module))
         if not statement.names or (source and not source.is_package):
@@ -99,7 +98,7 @@ class ModuleImports:
                 yield self._modules.at(submodule)
             elif source:
                 consulted = self._consulted.setdefault(importer, set())
-                consulted.update(self._symbols.consulted(source, name))
+                consulted.update(self._symbols.consulted_modules(source, name))
                 # Any other name is a submodule that the build makes, such as `_version`.
                 if self._symbols.may_define(source, name):
                     yield source

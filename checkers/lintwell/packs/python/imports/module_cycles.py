@@ -24,12 +24,13 @@ class ModuleCycle:
         grouped = groupby(self.edges, lambda edge: edge.importer)
         self._outgoing = {module: list(outgoing) for module, outgoing in grouped}
         self.modules = list(self._outgoing)
-        # Names repeat across a monorepo, and grimp reads dots as nesting; numbers do neither.
+        # Names repeat across a monorepo, and the library grimp nests dotted names, so use numbers.
         self._keys = {module: f"m{index:06}" for index, module in enumerate(self.modules)}
         self._by_key = {key: module for module, key in self._keys.items()}
 
     @property
     def group(self) -> str:
+        """The id that all findings about this cycle share."""
         return f"cycle:{self.modules[0].path}"
 
     def edges_from(self, module: Module) -> list[Edge]:
@@ -73,7 +74,6 @@ class ModuleCycles:
         self._cycles: dict[Module, ModuleCycle | None] = {}
 
     def containing(self, module: Module) -> ModuleCycle | None:
-        """Return the cycle that a module is part of, if any."""
         if module not in self._components:
             for members in components([module], self._unvisited_targets):
                 self._components.update(dict.fromkeys(members, members))

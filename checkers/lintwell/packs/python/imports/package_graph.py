@@ -1,4 +1,4 @@
-"""The import graph among a package's children, or among the stages (main packages)."""
+"""The import graph of parts of the code: a package's children, or the main packages (stages)."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -8,8 +8,8 @@ from lintwell.core.project.project import Project
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.imports.packages import CodePart, Packages
 
-_MIN_FAN_IN = 3
-_MAX_BEHAVIOUR_SHARE = 0.05
+_MIN_GOD_IMPORTERS = 3
+_MAX_LOGIC_SHARE_OF_TYPES = 0.05
 
 
 class PackageGraph:
@@ -47,10 +47,10 @@ class PackageGraph:
 
     def is_god_module(self, name: str) -> bool:
         """Whether most parts import this one, while it has real logic and imports others."""
-        is_central = len(self.importers[name]) >= max(_MIN_FAN_IN, (len(self.parts) - 1) / 2)
+        is_central = len(self.importers[name]) >= max(_MIN_GOD_IMPORTERS, (len(self.parts) - 1) / 2)
         part = self.parts[name]
-        behaviour = sum(module.summary.logic_lines for module in part.modules)
-        is_mostly_types = behaviour <= _MAX_BEHAVIOUR_SHARE * part.source_lines
+        logic_lines = sum(module.summary.logic_lines for module in part.modules)
+        is_mostly_types = logic_lines <= _MAX_LOGIC_SHARE_OF_TYPES * part.source_lines
         return is_central and bool(self.imported[name]) and not is_mostly_types
 
 

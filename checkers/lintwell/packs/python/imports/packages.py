@@ -18,7 +18,7 @@ from lintwell.packs.python.modules import Module, Modules
 
 
 class CodePart(NamedTuple):
-    """A package or a stage."""
+    """A named set of modules: a package, a stage or a single module."""
 
     name: str
     modules: Sequence[Module]
@@ -47,7 +47,7 @@ class Packages:
         self._project = project
         self._modules = project.view(Modules)
 
-    def headed_by(self, module: Module) -> CodePart | None:
+    def package_reported_in(self, module: Module) -> CodePart | None:
         """Return the package, without its subpackages, whose findings belong in this module."""
         layout = self._modules.layout
         folder = module.folder
@@ -56,9 +56,9 @@ class Packages:
                 return None
         elif folder == layout.base(module.location):
             return None  # Loose modules in a root are no package.
-        sources = [m for m in self._by_folder[folder_of(module.path)] if m.role == "source"]
-        is_head = module.is_package or sources[:1] == [module]
-        return CodePart(layout.name(folder), sources) if is_head else None
+        sources = [m for m in self._modules_by_folder[folder_of(module.path)] if m.role == "source"]
+        is_main_module = module.is_package or sources[:1] == [module]
+        return CodePart(layout.name(folder), sources) if is_main_module else None
 
     @cached_property
     def stages(self) -> list[CodePart]:
@@ -71,20 +71,20 @@ class Packages:
         stage_of = {m: top for m, top in top_levels.items() if not m.is_support_code} or top_levels
         if package and (children := _child_of_each(package, modules)):
             stage_of = {m: top for m, top in stage_of.items() if not _is_in(m, package)} | children
-        return self._group(stage_of)
+        return self._make_parts(stage_of)
 
-    def stage_headed_by(self, module: Module) -> CodePart | None:
+    def stage_reported_in(self, module: Module) -> CodePart | None:
         packages = self._modules.layout.packages
         if module.folder in packages and module.folder[:-1] in packages and not module.is_package:
             return None  # This spares working out the stages.
-        return self._stage_heads.get(module)
+        return self._stage_by_main_module.get(module)
 
     @cached_property
-    def _stage_heads(self) -> dict[Module, CodePart]:
+    def _stage_by_main_module(self) -> dict[Module, CodePart]:
         return {stage.main_module: stage for stage in self.stages}
 
     def children_of(self, package: Location) -> list[CodePart]:
-        return self._group(_child_of_each(package, self._modules.sources))
+        return self._make_parts(_child_of_each(package, self._modules.sources))
 
     def parts_at(self, scope: str) -> list[CodePart]:
         """Return the module at a path, a package's children, or the stages of any other folder."""
@@ -94,7 +94,7 @@ class Packages:
             return [CodePart(module.name or module.path, [module]) for module in sources]
         location = layout.location(join(scope, "__init__.py"))
         if scope and layout.is_importable_folder(location):
-            return self.children_of(location) or self._group(dict.fromkeys(sources, location))
+            return self.children_of(location) or self._make_parts(dict.fromkeys(sources, location))
         return self._stages_among(sources)
 
     def divide(self, part: CodePart) -> list[CodePart]:
@@ -106,13 +106,13 @@ class Packages:
             if len(set(names)) > 1:
                 break
             common += (names[0],)
-        return self._group(_child_of_each(common, part.modules))
+        return self._make_parts(_child_of_each(common, part.modules))
 
     def with_subpackages(self, location: Location) -> CodePart:
         """Return a package with its subpackages, or a module."""
         return CodePart(self._modules.layout.name(location), self._modules.sources_below(location))
 
-    def _group(self, part_of: dict[Module, Location]) -> list[CodePart]:
+    def _make_parts(self, part_of: dict[Module, Location]) -> list[CodePart]:
         parts: defaultdict[Location, list[Module]] = defaultdict(list)
         for module, location in part_of.items():
             parts[location].append(module)
@@ -141,7 +141,7 @@ class Packages:
         return top
 
     @cached_property
-    def _by_folder(self) -> dict[str, list[Module]]:
+    def _modules_by_folder(self) -> dict[str, list[Module]]:
         folders = defaultdict(list)
         for module in self._modules.all:
             folders[folder_of(module.path)].append(module)

@@ -1,4 +1,4 @@
-"""Resolving a name through the modules that re-export it."""
+"""Resolves a name through the modules that re-export it. The steps on the way are its trail."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -24,7 +24,7 @@ class Symbols:
     def __init__(self, project: Project) -> None:
         self._modules = project.view(Modules)
         self._globals: dict[Module, dict[str, Global]] = {}
-        self._stars: dict[Module, list[Module | None]] = {}
+        self._sources_by_module: dict[Module, list[Module | None]] = {}
         self._trails: dict[tuple[object, str], list[Symbol]] = {}
 
     def globals(self, module: Module) -> Mapping[str, Global]:
@@ -44,7 +44,7 @@ class Symbols:
         end = self.trail(package, f".{name}")[-1]
         return end.module is not package or bool(end.binding and not end.binding.origin)
 
-    def consulted(self, package: Module, name: str) -> Iterator[Module]:
+    def consulted_modules(self, package: Module, name: str) -> Iterator[Module]:
         """Yield the modules that `may_define` looks at."""
         for symbol in self.trail(package, f".{name}"):
             if symbol.module:
@@ -81,8 +81,8 @@ class Symbols:
         """Return the innermost project module that a dotted name starts with, and the rest."""
         dots = name[: len(name) - len(name.lstrip("."))]
         parts = name.lstrip(".").split(".")
-        shortest = 0 if dots else 1
-        for end in reversed(range(shortest, len(parts) + 1)):
+        min_parts = 0 if dots else 1
+        for end in reversed(range(min_parts, len(parts) + 1)):
             location = self._modules.layout.locate(importer.location, dots + ".".join(parts[:end]))
             if module := self._modules.at(location):
                 return module, parts[end:]
@@ -90,15 +90,15 @@ class Symbols:
 
     def _resolve(self, module: Module, name: str) -> Symbol:
         if name.startswith(OWN_MODULE):
-            return self._symbol(module, name.lstrip(f".{OWN_MODULE}").split("."))
+            return self._make_symbol(module, name.lstrip(f".{OWN_MODULE}").split("."))
         owner, attributes = self.split_at_module(module, name)
-        return self._symbol(owner, attributes) if owner else Symbol(name)
+        return self._make_symbol(owner, attributes) if owner else Symbol(name)
 
-    def _symbol(self, module: Module, attributes: Sequence[str]) -> Symbol:
-        binding = self._binding(module, attributes[0]) if attributes else None
+    def _make_symbol(self, module: Module, attributes: Sequence[str]) -> Symbol:
+        binding = self._find_binding(module, attributes[0]) if attributes else None
         return Symbol(".".join([module.name, *attributes]), module, attributes, binding)
 
-    def _binding(self, module: Module, name: str) -> Global | None:
+    def _find_binding(self, module: Module, name: str) -> Global | None:
         if binding := self.globals(module).get(name):
             return binding
         sources = [s for s in self._star_sources(module) if s and name in self.globals(s)]
@@ -107,12 +107,12 @@ class Symbols:
 
     def _star_sources(self, module: Module) -> list[Module | None]:
         """Return the module and all that its star imports lead to. None is outside the project."""
-        if module not in self._stars:
-            sources = self._stars[module] = [module]
+        if module not in self._sources_by_module:
+            sources = self._sources_by_module[module] = [module]
             for source in sources:
                 if source:
                     sources += [s for s in self._star_imported(source) if s not in sources]
-        return self._stars[module]
+        return self._sources_by_module[module]
 
     def _star_imported(self, module: Module) -> Iterable[Module | None]:
         names = [s.module for s in reversed(module.imports) if "*" in s.names]
