@@ -13,5 +13,5 @@ SHOP = {
 }
 
 
-def layers(project, text):
+def configure_layers(project, text):
     return project.configure(f"[rules.layer-violation]\n{text}")

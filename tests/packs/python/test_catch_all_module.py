@@ -1,19 +1,19 @@
 import pytest
 
-from packs.python.sizes import family, groups
+from packs.python.sizes import function_chain, lines_by_group
 from support import lines_of
 
 
 @pytest.mark.parametrize(
-    ("name", "others", "reported"),
+    ("name", "other_lines", "is_reported"),
     [("utils", 400, True), ("_helpers", 400, True), ("utils", 800, False), ("tax", 400, False)],
 )
-def test_catch_all_module(project, name, others, reported):
-    source = family("tax", 15) + family("mail", 15)
-    project.write({"shop/__init__.py": lines_of(others), f"shop/{name}.py": source})
+def test_catch_all_module(project, name, other_lines, is_reported):
+    source = function_chain("tax", 15) + function_chain("mail", 15)
+    project.write({"shop/__init__.py": lines_of(other_lines), f"shop/{name}.py": source})
     findings = project.findings("--select", "catch-all-module")
-    expected = [{"tax": 150, "mail": 150}] if reported else []
-    assert [groups(finding) for finding in findings] == expected
+    expected = [{"tax": 150, "mail": 150}] if is_reported else []
+    assert [lines_by_group(finding) for finding in findings] == expected
 
 
 def test_a_small_package_may_be_mostly_utils(project):

@@ -2,16 +2,16 @@ import textwrap
 
 import pytest
 
-from packs.python.sizes import measured
+from packs.python.sizes import measured_values
 from support import lines_of
 
 
 @pytest.mark.parametrize(
-    ("number", "severity"), [(50, None), (51, "medium"), (100, "medium"), (101, "high")]
+    ("member_count", "severity"), [(50, None), (51, "medium"), (100, "medium"), (101, "high")]
 )
-def test_bands_of_members(project, number, severity):
-    members = "class C:\n" + textwrap.indent(lines_of(number), "    ")
-    findings = project.write({"shop.py": members}).findings("--select", "class-size")
+def test_severity_rises_with_the_member_count(project, member_count, severity):
+    source = "class C:\n" + textwrap.indent(lines_of(member_count), "    ")
+    findings = project.write({"shop.py": source}).findings("--select", "class-size")
     assert [f["severity"] for f in findings] == ([severity] if severity else [])
 
 
@@ -30,4 +30,8 @@ def test_a_class_counts_each_member_once(project):
             RED = GREEN = 1
             def lighter(self): ...
     """
-    assert measured(project, "class-size", source) == {"Cart": 4, "Cart.Meta": 2, "Colour": 1}
+    assert measured_values(project, "class-size", source) == {
+        "Cart": 4,
+        "Cart.Meta": 2,
+        "Colour": 1,
+    }

@@ -41,19 +41,19 @@ BODIES = [
 ]
 
 
-def measure(source):
+def complexities(source):
     functions = read_module(textwrap.dedent(source).encode())[Function]
     return {f.name: (f.cyclomatic, f.cognitive) for f in functions}
 
 
 @pytest.mark.parametrize(("body", "cyclomatic", "cognitive"), BODIES, ids=lambda v: str(v)[:50])
-def test_values(body, cyclomatic, cognitive):
+def test_complexity_of_each_construct(body, cyclomatic, cognitive):
     source = f"async def f():\n{textwrap.indent(body, '  ')}"
-    assert measure(source)["f"] == (cyclomatic, cognitive)
+    assert complexities(source)["f"] == (cyclomatic, cognitive)
 
 
 def test_a_nested_function_is_measured_on_its_own():
-    assert measure("""
+    assert complexities("""
         def retry(times):
             if times:
                 def wrapper():
@@ -63,7 +63,7 @@ def test_a_nested_function_is_measured_on_its_own():
 
 
 def test_a_method_recurses_through_self_and_not_by_its_bare_name():
-    assert measure("""
+    assert complexities("""
         class File:
             def open(self): return open(self.path)
             def size(self): return self.size()

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from packs.python.contracts import FORBIDDEN, LAYERS, SHOP, layers
+from packs.python.contracts import FORBIDDEN, LAYERS, SHOP, configure_layers
 
 
 @pytest.fixture
@@ -62,7 +62,7 @@ def test_import_linters_contracts_are_read(shop, name):
         "shop/links.py:1",
     ]
     assert "import-linter contracts of type acyclic_siblings" in shop.report()["not_measured"]
-    assert layers(shop, "import-linter = false").places(LAYERS) == []
+    assert configure_layers(shop, "import-linter = false").places(LAYERS) == []
 
 
 @pytest.mark.parametrize(
@@ -119,5 +119,7 @@ def test_random_projects_break_what_import_linter_says_they_break(project, seed)
 
 def test_a_module_without_source_counts_as_its_package(shop):
     source = "from shop.web import built  # hit\nimport shop.web._speedups  # hit"
-    layers(shop, "layers = ['shop.web', 'shop.domain']").write({"shop/domain/tax.py": source})
+    configure_layers(shop, "layers = ['shop.web', 'shop.domain']").write(
+        {"shop/domain/tax.py": source}
+    )
     assert shop.places(LAYERS) == shop.marked()

@@ -1,7 +1,7 @@
-from packs.python.sizes import measured
+from packs.python.sizes import measured_values
 
 
-def test_depth(project):
+def test_depth_counts_nested_blocks_within_one_function(project):
     source = """
         def flat(a):
             if a: pass
@@ -20,4 +20,8 @@ def test_depth(project):
                             def inner():
                                 while a: pass
     """
-    assert measured(project, "deep-nesting", source) == {"flat": 1, "deep": 4, "deep.inner": 1}
+    assert measured_values(project, "deep-nesting", source) == {
+        "flat": 1,
+        "deep": 4,
+        "deep.inner": 1,
+    }

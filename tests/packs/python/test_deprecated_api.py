@@ -90,7 +90,7 @@ SOURCES = {
 
 
 @pytest.mark.parametrize("source", SOURCES.values(), ids=SOURCES)
-def test_uses(project, source):
+def test_the_marked_uses_are_reported(project, source):
     project.requires(">=3.9").write({"shop.py": source})
     assert project.places(RULE) == project.marked()
 

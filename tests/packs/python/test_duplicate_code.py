@@ -20,7 +20,7 @@ print(total / max(len(seen), 1))
 """
 
 
-def function(body=LOGIC, name="mean"):
+def function_source(body=LOGIC, name="mean"):
     return f"def {name}(rows, limit, total):\n{textwrap.indent(body, '    ')}"
 
 
@@ -35,7 +35,9 @@ def function(body=LOGIC, name="mean"):
     ids=["exact", "renamed", "laid out otherwise"],
 )
 def test_a_whole_body_is_reported_on_each_def_line(project, body):
-    project.write({"a.py": function(), "b.py": "import a\n@mark\n" + function(body, "other")})
+    project.write(
+        {"a.py": function_source(), "b.py": "import a\n@mark\n" + function_source(body, "other")}
+    )
     first, second = project.findings("--select", RULE)
     assert (first["line"], second["line"]) == (1, 3)
     assert second["message"].endswith("in `other` have the same logic as a.py:1-11")
@@ -45,12 +47,14 @@ def test_a_whole_body_is_reported_on_each_def_line(project, body):
 
 def test_a_part_of_a_body_is_reported_where_it_starts(project):
     nested = "prepare(rows)\nwith lock:\n" + textwrap.indent(LOGIC, "    ")
-    project.write({"a.py": function(f"limit += 1\n{LOGIC}") + function(nested, "other")})
+    project.write(
+        {"a.py": function_source(f"limit += 1\n{LOGIC}") + function_source(nested, "other")}
+    )
     assert project.places(RULE) == ["a.py:3", "a.py:16"]
 
 
 def test_copies_that_follow_each_other_directly(project):
-    assert len(project.write({"a.py": function(LOGIC * 3)}).places(RULE)) == 3
+    assert len(project.write({"a.py": function_source(LOGIC * 3)}).places(RULE)) == 3
 
 
 @pytest.mark.parametrize(
@@ -58,7 +62,9 @@ def test_copies_that_follow_each_other_directly(project):
 )
 def test_other_logic_is_no_copy(project, change):
     assert (
-        project.write({"a.py": function(), "b.py": function(LOGIC.replace(*change))}).places(RULE)
+        project.write(
+            {"a.py": function_source(), "b.py": function_source(LOGIC.replace(*change))}
+        ).places(RULE)
         == []
     )
 
@@ -69,9 +75,9 @@ def test_other_logic_is_no_copy(project, change):
         "".join(f"from shop import a{n}\n" for n in range(30)),
         "TABLE = [\n" + "".join(f"    Row({n}, a={n} + 1),\n" for n in range(30)) + "]",
         "class Row:\n" + "".join(f"    a{n} = Field({'1, ' * n})\n" for n in range(30)),
-        function("".join(f"self.a{n} = a{n}\n" for n in range(30))),
-        function("".join(f"parser.add('--a{n}', help='b')\n" for n in range(30))),
-        function("".join(f"if rows == {n}:\n    return limit({n})\n" for n in range(30))),
+        function_source("".join(f"self.a{n} = a{n}\n" for n in range(30))),
+        function_source("".join(f"parser.add('--a{n}', help='b')\n" for n in range(30))),
+        function_source("".join(f"if rows == {n}:\n    return limit({n})\n" for n in range(30))),
     ],
     ids=["imports", "table", "fields", "attributes", "options", "switch"],
 )
@@ -80,12 +86,14 @@ def test_what_is_not_logic(project, source):
 
 
 def test_a_nested_function_is_no_copy_of_itself_and_tests_are_no_twins(project):
-    project.write({"a.py": function(function(), "outer"), "tests/test_a.py": function()})
+    project.write(
+        {"a.py": function_source(function_source(), "outer"), "tests/test_a.py": function_source()}
+    )
     assert project.places(RULE) == []
 
 
-def test_the_score_charges_each_extra_copy(project, catalogue):
-    project.write({**{f"{name}.py": function() for name in "abcd"}, "e.py": lines_of(456)})
+def test_each_extra_copy_lowers_the_score(project, catalogue):
+    project.write({**{f"{name}.py": function_source() for name in "abcd"}, "e.py": lines_of(456)})
     model = catalogue.table("scores/python")
     debt = 3 * model["weights"][RULE] / (model["categories"]["size"]["half-life"] * 500)
     report = project.report("--select", RULE)

@@ -41,7 +41,7 @@ def test_every_kind_of_read_outside_the_owner(project):
         ("getenv('A', '5'), getenv('A', '30')", "getenv('B', '1')", False),
     ],
 )
-def test_defaults(project, first, second, differ):
+def test_defaults_that_differ_between_modules_are_reported(project, first, second, differ):
     head = "from os import environ, getenv\n"
     project.write({"shop/a.py": head + first, "shop/b.py": head + second})
     assert project.places(RULE) == (["shop/a.py:2", "shop/b.py:2"] if differ else [])

@@ -1,4 +1,4 @@
-from packs.python.sizes import measured
+from packs.python.sizes import measured_values
 
 
 def test_a_function_is_as_long_as_its_own_body(project):
@@ -17,4 +17,4 @@ def test_a_function_is_as_long_as_its_own_body(project):
                 return a
             return inner
     '''
-    assert measured(project, "function-length", source) == {"outer": 4, "outer.inner": 1}
+    assert measured_values(project, "function-length", source) == {"outer": 4, "outer.inner": 1}

@@ -12,12 +12,12 @@ class PriceError(Exception):
 """
 
 
-def hub(core, users=3, idle=0):
+def package_with_core(core, importers=3, idle=0):
     return {
         "shop/__init__.py": "",
         "shop/tax.py": "RATE = 1",
         "shop/core/__init__.py": core,
-        **{f"shop/user{n}.py": "from shop import core" for n in range(users)},
+        **{f"shop/user{n}.py": "from shop import core" for n in range(importers)},
         **{f"shop/idle{n}.py": "A = 1" for n in range(idle)},
     }
 
@@ -25,14 +25,14 @@ def hub(core, users=3, idle=0):
 @pytest.mark.parametrize(
     ("files", "severities"),
     [
-        (hub(f"import shop.tax\n{LOGIC}", idle=2), ["medium"]),
-        (hub(f"import shop.tax\n{LOGIC}", idle=3), []),
-        (hub(f"import shop.tax\n{LOGIC}", users=5, idle=2), ["high"]),
-        (hub(f"import shop.tax\n{LOGIC}"), ["high"]),
-        (hub(f"import shop.tax\n{LOGIC}", users=2), []),
-        (hub(LOGIC), []),
-        (hub(f"if TYPE_CHECKING:\n    import shop.tax\n{LOGIC}"), []),
-        (hub(ONLY_TYPES), []),
+        (package_with_core(f"import shop.tax\n{LOGIC}", idle=2), ["medium"]),
+        (package_with_core(f"import shop.tax\n{LOGIC}", idle=3), []),
+        (package_with_core(f"import shop.tax\n{LOGIC}", importers=5, idle=2), ["high"]),
+        (package_with_core(f"import shop.tax\n{LOGIC}"), ["high"]),
+        (package_with_core(f"import shop.tax\n{LOGIC}", importers=2), []),
+        (package_with_core(LOGIC), []),
+        (package_with_core(f"if TYPE_CHECKING:\n    import shop.tax\n{LOGIC}"), []),
+        (package_with_core(ONLY_TYPES), []),
     ],
     ids=["half", "under half", "five", "all", "two", "leaf", "only hints", "kernel"],
 )

@@ -98,7 +98,7 @@ SOURCES = {
 
 
 @pytest.mark.parametrize("source", SOURCES.values(), ids=SOURCES)
-def test_calls(project, source):
+def test_the_marked_calls_are_reported(project, source):
     project.write({"shop/__init__.py": "", "shop/boot.py": source})
     assert project.places(RULE) == project.marked()
 

@@ -140,6 +140,6 @@ def test_a_module_with_the_same_name_elsewhere_closes_no_cycle(project, files):
         ("src/acme/shop/__init__.py src/acme/shop/a.py", "acme.shop.a"),
     ],
 )
-def test_stages(project, paths, stages):
+def test_stages_are_the_main_packages(project, paths, stages):
     report = project.write(dict.fromkeys(paths.split(), "a = 1")).report()
     assert sorted(stage["name"] for stage in report["stages"]) == stages.split()

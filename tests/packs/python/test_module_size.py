@@ -4,7 +4,7 @@ import pytest
 
 from lintwell.core.model.facts import Summary
 from lintwell.packs.python.readers.reader import read_module
-from packs.python.sizes import HEAD, family, groups
+from packs.python.sizes import SHARED_CONSTANTS, function_chain, lines_by_group
 from support import lines_of
 
 
@@ -26,7 +26,7 @@ def test_source_lines(source, lines):
     assert read_module(source.encode())[Summary][0].source_lines == lines
 
 
-def test_bands(project):
+def test_severity_and_size_band_follow_the_line_count(project):
     project.write({f"m{size}.py": lines_of(size) for size in (500, 501, 1000, 1001)})
     report = project.report("--select", "module-size")
     assert [(f["value"], f["severity"]) for f in report["findings"]] == [
@@ -79,11 +79,13 @@ def test_tests_and_generated_code_are_exempt(project, files, reported):
 
 
 def test_a_long_module_is_split_within_the_limit_and_loses_no_definition(project):
-    (finding,) = project.write({"shop.py": HEAD + family("tax", 120)}).findings("--select=LW301")
+    (finding,) = project.write({"shop.py": SHARED_CONSTANTS + function_chain("tax", 120)}).findings(
+        "--select=LW301"
+    )
     split = finding["data"]["split"]
     assert max(group["lines"] for group in split) <= 502
     assert len({name for group in split for name in group["definitions"]}) == 122
-    assert len(groups(finding)) == len(split) == 3
+    assert len(lines_by_group(finding)) == len(split) == 3
 
 
 def test_one_long_class_gets_no_proposal(project):
