@@ -1,4 +1,4 @@
-"""Business rules, as cards."""
+"""`lintwell decisions`, which states each business rule in the code as a Given/When/Then card."""
 
 import pytest
 
@@ -29,17 +29,17 @@ def shop(project):
     return project.write(files)
 
 
-def cards(project, *arguments):
+def decisions_json(project, *arguments):
     return project.lintwell("decisions", "--format", "json", *arguments).json
 
 
 def test_each_kind_is_found_and_type_checks_are_not(shop):
-    kinds = sorted((card["line"], card["kind"]) for card in cards(shop)["rules"])
+    kinds = sorted((card["line"], card["kind"]) for card in decisions_json(shop)["rules"])
     assert kinds == [(9, "validation"), (13, "calculation"), (17, "transition")]
 
 
 def test_a_card_resolves_constants_and_quotes_its_line(shop):
-    (card,) = (card for card in cards(shop)["rules"] if card["kind"] == "validation")
+    (card,) = (card for card in decisions_json(shop)["rules"] if card["kind"] == "validation")
     assert (card["priority"], card["constants"]) == ("P0", {"MOST": "500"})
     assert card["citation"] == "shop/orders.py:9"
     assert card["quote"].startswith("if amount > MOST:")
@@ -48,13 +48,13 @@ def test_a_card_resolves_constants_and_quotes_its_line(shop):
 
 
 def test_ids_survive_moved_lines(shop):
-    before = {card["id"] for card in cards(shop)["rules"]}
+    before = {card["id"] for card in decisions_json(shop)["rules"]}
     shop.write({"shop/orders.py": "\n    # A comment.\n" + ORDERS})
-    assert {card["id"] for card in cards(shop)["rules"]} == before
+    assert {card["id"] for card in decisions_json(shop)["rules"]} == before
 
 
 def test_a_path_limits_the_cards(shop):
-    assert cards(shop, "shop/limits.py")["rules"] == []
+    assert decisions_json(shop, "shop/limits.py")["rules"] == []
 
 
 def test_what_cannot_be_stated_is_unconfirmed(project):
@@ -66,7 +66,7 @@ def test_what_cannot_be_stated_is_unconfirmed(project):
             except ValueError:
                 pass
         """
-    document = cards(project.write({"pay.py": code}))
+    document = decisions_json(project.write({"pay.py": code}))
     assert (document["rules"], len(document["unconfirmed"])) == ([], 1)
 
 
@@ -82,7 +82,7 @@ def test_in_a_handler_the_error_is_the_trigger(project):
                     except Invalid:
                         self.status = self.SHUT
         """
-    (card,) = cards(project.write({"forms.py": code}))["rules"]
+    (card,) = decisions_json(project.write({"forms.py": code}))["rules"]
     assert card["when"] == "`validate(password)` raises `Invalid`"
     assert card["then"] == "`self.status` becomes `self.SHUT` (`self.SHUT = 'shut'`)"
 
@@ -101,7 +101,7 @@ def test_a_returned_rejection_is_a_validation(project):
             if request.is_gone:
                 return "Gone", 404
     """
-    rules = cards(project.write({"views.py": source}))["rules"]
+    rules = decisions_json(project.write({"views.py": source}))["rules"]
     assert [card["then"] for card in sorted(rules, key=lambda card: card["line"])] == [
         "it returns `HttpResponseForbidden`",
         'it returns status 401 through `error` with "Wrong key"',

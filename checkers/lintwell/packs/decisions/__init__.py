@@ -2,12 +2,9 @@
 
 from lintwell.core.pack import Command, FileKind, Pack
 
+_COMMAND_HELP = "list the business rules in the code, as Given/When/Then cards"
 PACK = Pack(
     kinds={"decisions": FileKind("reader:read_decisions")},
     plan_questions="cards:plan_questions",
-    commands={
-        "decisions": Command(
-            "command", "list the business rules in the code, as Given/When/Then cards"
-        )
-    },
+    commands={"decisions": Command("command", _COMMAND_HELP)},
 )

@@ -5,7 +5,7 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from lintwell.core.model.wording import name_words
 from lintwell.core.project.cache_folder import digest
@@ -14,6 +14,8 @@ from lintwell.packs.decisions.facts import BusinessRule, Constant
 from lintwell.packs.python.imports.symbols import Symbols
 from lintwell.packs.python.modules import Module, Modules
 
+_ConstantValues: TypeAlias = Mapping[str, str | None]
+"""The value of each constant in a rule, or None if the project does not define it."""
 _CRITICAL_WORDS = {
     "money": "amount balance charge cost credit currency debit discount fee invoice pay "
     "payment price refund salary subtotal tax vat voucher",
@@ -21,13 +23,15 @@ _CRITICAL_WORDS = {
     "perm role signature staff superuser token unauthorized",
     "data integrity": "already duplicate integrity stock transition unique",
 }
-_TOPICS = {word: topic for topic, words in _CRITICAL_WORDS.items() for word in words.split()}
+_WORD_TOPICS = {word: topic for topic, words in _CRITICAL_WORDS.items() for word in words.split()}
 _FORMAT_CHECK = re.compile(
     r"\blen\(|\.(?:is(?:digit|alpha|alnum)|(?:full)?match|search|(?:starts|ends)with)\("
 )
 
 
 class Card(NamedTuple):
+    """One rule. `quote` is its source code, and `objects` are those whose attributes it uses."""
+
     id: str
     name: str
     kind: str
@@ -41,8 +45,7 @@ class Card(NamedTuple):
     given: str
     when: str
     then: str
-    constants: Mapping[str, str | None]
-    """The value of each constant in the rule, or None if the project does not define it."""
+    constants: _ConstantValues
     objects: Sequence[str]
     doubt: str | None
     """The reason why the card may not match the code, if there is one."""
@@ -53,7 +56,7 @@ class Card(NamedTuple):
 
 
 def plan_questions(project: Project) -> Iterator[tuple[str, str, str]]:
-    """Ask for each critical rule to be confirmed, unless the code states it beyond doubt."""
+    """Yield a path, an id and a question for each critical rule that someone should confirm."""
     for card in find_cards(project.view(Modules).sources, project):
         if card.priority == "P0" and card.confidence != "High":
             question = f"Is this rule right, at {card.citation}? When {card.when}, {card.then}."
@@ -80,38 +83,38 @@ def find_cards(modules: Sequence[Module], project: Project) -> Iterator[Card]:
         seen: Counter[str] = Counter()
         for rule in file.facts(BusinessRule):
             # The id depends on what the rule says, so it changes only if the rule itself does.
-            key = repr([module.name, rule.function, rule.when, rule.then])
+            key = repr([module.name, rule.function_name, rule.when, rule.then])
             seen[key] += 1
             values = {written: value_of(name, module) for written, name in rule.constants}
-            yield _card(f"RULE-{digest(f'{key}{seen[key]}')[:8]}", rule, values, module.path)
+            yield _make_card(f"RULE-{digest(f'{key}{seen[key]}')[:8]}", rule, values, module.path)
 
 
-def _card(card_id: str, rule: BusinessRule, values: Mapping[str, str | None], path: str) -> Card:
+def _make_card(card_id: str, rule: BusinessRule, values: _ConstantValues, path: str) -> Card:
     topic = _critical_topic(rule)
-    then = _with_values(rule.then, values)
+    then = _with_constant_values(rule.then, values)
     return Card(
         card_id,
-        rule.message or f"{rule.kind.capitalize()} in `{rule.function}`",
+        rule.error_message or f"{rule.kind.capitalize()} in `{rule.function_name}`",
         rule.kind,
         _priority(rule, topic),
         topic,
         _confidence(rule, values),
         path,
         rule.line,
-        textwrap.dedent(rule.quote),
-        "; ".join([f"`{rule.function}` runs", *rule.given]),
-        _with_values(rule.when, values),
-        f'{then} with "{rule.message}"' if rule.message else then,
+        textwrap.dedent(rule.source_code),
+        "; ".join([f"`{rule.function_name}` runs", *rule.given]),
+        _with_constant_values(rule.when, values),
+        f'{then} with "{rule.error_message}"' if rule.error_message else then,
         values,
-        rule.objects,
+        rule.names_of_used_objects,
         rule.doubt or None,
     )
 
 
 def _critical_topic(rule: BusinessRule) -> str | None:
-    text = f"{rule.function.rpartition('.')[2]} {rule.when} {rule.then} {rule.message}"
+    text = f"{rule.function_name.rpartition('.')[2]} {rule.when} {rule.then} {rule.error_message}"
     for word in name_words(re.sub(r"(?i)token_?bucket", "", text)):  # That is a rate limit.
-        if topic := _TOPICS.get(word) or _TOPICS.get(word.removesuffix("s")):
+        if topic := _WORD_TOPICS.get(word) or _WORD_TOPICS.get(word.removesuffix("s")):
             return topic
     return None
 
@@ -122,15 +125,13 @@ def _priority(rule: BusinessRule, topic: str | None) -> Literal["P0", "P1", "P2"
     return "P2" if _FORMAT_CHECK.search(rule.when) else "P1"
 
 
-def _confidence(
-    rule: BusinessRule, values: Mapping[str, str | None]
-) -> Literal["High", "Medium", "Low"]:
+def _confidence(rule: BusinessRule, values: _ConstantValues) -> Literal["High", "Medium", "Low"]:
     if rule.doubt:
         return "Low"
     return "Medium" if rule.uses_locals or None in values.values() else "High"
 
 
-def _with_values(phrase: str, values: Mapping[str, str | None]) -> str:
+def _with_constant_values(phrase: str, values: _ConstantValues) -> str:
     notes = []
     for name, value in values.items():
         if value and re.search(rf"(?<![\w.]){re.escape(name)}\b", phrase):

@@ -18,6 +18,7 @@ class CodePath(NamedTuple):
     try_outcome: str = ""
     """A phrase for how a `try` ended, if that is nearer to the statement than any test."""
     may_be_caught: bool = False
+    """Whether a handler in the same function may catch what the statement raises."""
     is_incomplete: bool = False
     """Whether something that is not listed here, such as a `match`, decides as well."""
 
@@ -77,7 +78,7 @@ def _path_after(statement: ast.stmt, before: CodePath) -> CodePath:
         case ast.If(test, [*_, ast.Return() | ast.Continue() | ast.Break()], []):
             if is_type_check(test):
                 return before
-            return before.with_context(describe_test(test, False, nested=True))
+            return before.with_context(describe_test(test, False, is_nested=True))
     returns = blocks_of(statement) and any(isinstance(n, ast.Return) for n in ast.walk(statement))
     phrase = "it has not returned earlier"
     return before.with_context(phrase) if returns and phrase not in before.context else before

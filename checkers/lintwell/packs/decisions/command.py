@@ -8,7 +8,7 @@ from lintwell.core.command.output import open_output
 from lintwell.core.model.wording import join_words, printable
 from lintwell.core.project.paths import is_within
 from lintwell.packs.decisions.cards import find_cards
-from lintwell.packs.decisions.output import cards_json, cards_markdown
+from lintwell.packs.decisions.output import render_json, render_markdown
 from lintwell.packs.python.modules import Modules
 
 
@@ -25,10 +25,9 @@ def run(arguments: Namespace) -> int:
         modules = [module for module in sources if is_within(module.path, context.scope)]
         cards = list(find_cards(modules, project))
         if unread := [module.path for module in modules if not module.is_read]:
-            print_note(
-                f"the rules in {printable(join_words(unread))} are missing, as it cannot be read"
-            )
+            paths = printable(join_words(unread))
+            print_note(f"the rules in {paths} are missing, as it cannot be read")
     with open_output(arguments.output) as stream:
-        render = cards_json if arguments.format == "json" else cards_markdown
+        render = render_json if arguments.format == "json" else render_markdown
         stream.write(render(project.name_of(context.scope), cards))
     return 0

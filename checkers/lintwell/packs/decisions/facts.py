@@ -8,14 +8,14 @@ class BusinessRule(NamedTuple):
     """One rule. `given`, `when` and `then` are English phrases with code between backticks."""
 
     kind: Literal["validation", "calculation", "transition"]
-    function: str
+    function_name: str
     line: int
-    quote: str
+    source_code: str
     given: Sequence[str]
     when: str
     then: str
-    message: str
-    objects: Sequence[str]
+    error_message: str
+    names_of_used_objects: Sequence[str]
     constants: Sequence[tuple[str, str]]
     """Pairs of a constant as it is written and its full dotted name."""
     uses_locals: bool
@@ -27,4 +27,4 @@ class BusinessRule(NamedTuple):
 class Constant(NamedTuple):
     name: str
     """The name, qualified with its class if it has one."""
-    value: str
+    value_source: str

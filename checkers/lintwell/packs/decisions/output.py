@@ -1,4 +1,4 @@
-"""Business rules, as Markdown and as JSON."""
+"""Renders cards, which state business rules in Given/When/Then form, as Markdown or JSON."""
 
 import re
 from collections import Counter
@@ -11,28 +11,28 @@ from lintwell.core.model.wording import count, counts_text, printable
 from lintwell.packs.decisions.cards import Card
 
 
-def cards_markdown(name: str, cards: Sequence[Card]) -> str:
+def render_markdown(project_name: str, cards: Sequence[Card]) -> str:
     stated, doubtful = _split_by_doubt(cards)
     total = count(len(stated), "rule")
     if stated:
         total += f" ({counts_text(Counter(card.priority for card in stated))})"
     blocks = [
-        f"# Business rules in {code(name)}",
+        f"# Business rules in {code(project_name)}",
         f"{total}, in the code's own words. They say what it does, not what was meant.",
     ]
     for card in stated:
-        blocks += _card_blocks(card)
+        blocks += _markdown_blocks(card)
     if doubtful:
-        items = "\n".join(map(_doubtful_item, doubtful))
+        items = "\n".join(map(_doubtful_list_item, doubtful))
         blocks += ["## Not stated faithfully", "Read these in the code.", items]
     return "\n\n".join(blocks) + "\n"
 
 
-def cards_json(name: str, cards: Sequence[Card]) -> str:
+def render_json(project_name: str, cards: Sequence[Card]) -> str:
     stated, doubtful = _split_by_doubt(cards)
     rules, unconfirmed = list(map(_as_json, stated)), list(map(_as_json, doubtful))
     return dump_json(
-        {"format": FORMAT_VERSION, "name": name, "rules": rules, "unconfirmed": unconfirmed}
+        {"format": FORMAT_VERSION, "name": project_name, "rules": rules, "unconfirmed": unconfirmed}
     )
 
 
@@ -41,11 +41,11 @@ def _split_by_doubt(cards: Sequence[Card]) -> tuple[list[Card], list[Card]]:
     return [card for card in ordered if not card.doubt], [card for card in ordered if card.doubt]
 
 
-def _doubtful_item(card: Card) -> str:
+def _doubtful_list_item(card: Card) -> str:
     return f"- {card.id} ({card.priority}), {code(card.citation)}: {text(card.name)}; {card.doubt}."
 
 
-def _card_blocks(card: Card) -> Iterator[str]:
+def _markdown_blocks(card: Card) -> Iterator[str]:
     yield f"### {card.id}: {text(card.name)}"
     clauses = {"Given": card.given, "When": card.when, "Then": card.then}
     fields = {

@@ -5,7 +5,7 @@ import ast
 from lintwell.packs.python.readers.walk import dotted
 
 # The words if it holds, and if not. `>=` is not the opposite of `<`: with NaN or sets, both fail.
-_COMPARISONS: dict[type, tuple[str, str]] = {
+_COMPARISON_WORDS: dict[type, tuple[str, str]] = {
     ast.Eq: ("equals", "differs from"),
     ast.NotEq: ("differs from", "equals"),
     ast.Lt: ("is less than", "is not less than"),
@@ -17,27 +17,28 @@ _COMPARISONS: dict[type, tuple[str, str]] = {
     ast.Is: ("is", "is not"),
     ast.IsNot: ("is not", "is"),
 }
-_TYPE_CHECKS = frozenset({"callable", "hasattr", "isinstance", "issubclass", "type"})
+_TYPE_CHECK_FUNCTIONS = frozenset({"callable", "hasattr", "isinstance", "issubclass", "type"})
 
 
 def as_code(node: ast.AST) -> str:
     return f"`{ast.unparse(node).replace('`', chr(39))}`"
 
 
-def describe_test(test: ast.expr, holds: bool = True, *, nested: bool = False) -> str:
+def describe_test(test: ast.expr, holds: bool = True, *, is_nested: bool = False) -> str:
     match test:
         case ast.UnaryOp(ast.Not(), operand):
-            return describe_test(operand, not holds, nested=nested)
+            return describe_test(operand, not holds, is_nested=is_nested)
         case ast.BoolOp(operator, values):
             word = " and " if isinstance(operator, ast.And) == holds else " or "
-            joined = word.join(describe_test(value, holds, nested=True) for value in values)
-            return f"({joined})" if nested else joined
+            joined = word.join(describe_test(value, holds, is_nested=True) for value in values)
+            return f"({joined})" if is_nested else joined
         case ast.Compare(left, [comparison], [right]):
-            if_true, if_false = _COMPARISONS[type(comparison)]
-            return f"{as_code(left)} {if_true if holds else if_false} {as_code(right)}"
+            if_true, if_false = _COMPARISON_WORDS[type(comparison)]
+            words = if_true if holds else if_false
+            return f"{as_code(left)} {words} {as_code(right)}"
         case ast.Compare():
-            return f"{as_code(test)} {'holds' if holds else 'does not hold'}"
-    return f"{as_code(test)} is {'true' if holds else 'false or empty'}"
+            return as_code(test) + (" holds" if holds else " does not hold")
+    return as_code(test) + (" is true" if holds else " is false or empty")
 
 
 def is_type_check(test: ast.expr) -> bool:
@@ -50,7 +51,7 @@ def is_type_check(test: ast.expr) -> bool:
         case ast.Compare(_, _, [ast.Constant(None)]):
             return True
         case ast.Compare(ast.Call(function)) | ast.Call(function):
-            return dotted(function) in _TYPE_CHECKS
+            return dotted(function) in _TYPE_CHECK_FUNCTIONS
     return False
 
 

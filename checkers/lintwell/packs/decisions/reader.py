@@ -15,24 +15,25 @@ from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule, parse
 from lintwell.packs.python.readers.walk import Def, NodeSite, Walk, decorator_name, dotted
 
+# These exceptions report a bug or a broken set-up, not a breach of a business rule.
 _BUG_ERROR = re.compile(
     r"(?:Assertion|Attribute|Import|Index|Key|Lookup|NotImplemented|OS|Runtime|Syntax|Type)Error"
     r"|ImproperlyConfigured|Stop\w*Iteration|SystemExit|MiddlewareNotUsed|.*(?:Syntax|Command|NotFound)Error"
 )
-_PERMISSION_CHECK = re.compile(
+_PERMISSION_FUNCTION = re.compile(
     r"_*(?:can|may|is_\w*(?:valid|allowed|permitted|eligible|available)|has_\w*perm|validate|allows?)(?:_|\b)\w*"
 )
-_AMOUNT = re.compile(
+_MONEY_WORD = re.compile(
     r"(?i)(?:\b|_)(?:amount|balance|charge|commission|cost|discount|fee|interest|margin|percent\w*|price"
     r"|rate|refund|salary|shipping|subtotal|tax|vat)s?(?:\b|_)"
 )
-_STATE = re.compile(r"(?:\w+_)?(?:status|state|stage|phase)")
-_CONSTANT = re.compile(r"_?[A-Z][A-Z\d_]+")
-_INTRICATE = (ast.Lambda, ast.NamedExpr, ast.comprehension, ast.Await, ast.Yield)
-_SCALING = (ast.Mult, ast.Div, ast.FloorDiv)
-_ORDERING = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
-_THRESHOLD = re.compile(r"(?:^|\.)[A-Z][A-Z\d_]+$|^(?:\w+\(')?(?![012](?:\.0+)?\b(?!\.))\d")
-_MAX_PHRASE_LENGTH, _MAX_GIVEN, _MAX_QUOTE_LINES = 240, 5, 8
+_STATE_NAME = re.compile(r"(?:\w+_)?(?:status|state|stage|phase)")
+_CONSTANT_NAME = re.compile(r"_?[A-Z][A-Z\d_]+")
+_INTRICATE_NODES = (ast.Lambda, ast.NamedExpr, ast.comprehension, ast.Await, ast.Yield)
+_SCALING_OPERATORS = (ast.Mult, ast.Div, ast.FloorDiv)
+_ORDERING_OPERATORS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
+_THRESHOLD_VALUE = re.compile(r"(?:^|\.)[A-Z][A-Z\d_]+$|^(?:\w+\(')?(?![012](?:\.0+)?\b(?!\.))\d")
+_MAX_PHRASE_LENGTH, _MAX_GIVEN_PHRASES, _MAX_QUOTE_LINES = 240, 5, 8
 
 
 def read_decisions(content: bytes) -> Facts:
@@ -56,18 +57,18 @@ class _FunctionReader:
         self._function = function
         self._names = names
         self._parsed = parsed
-        self._place = NodeSite(walk.scopes[function])
-        self._name = self._place.scope.qualified_name
-        self._class_name = self._name.rpartition(".")[0]
+        self._site = NodeSite(walk.scopes[function])
+        self._qualified_name = self._site.scope.qualified_name
+        self._class_name = self._qualified_name.rpartition(".")[0]
 
     def rules(self) -> Iterator[BusinessRule]:
         for statement, path in walk_statements(self._function.body, CodePath()):
             if then := self._describe_validation(statement, path):
-                yield self._rule("validation", statement, path, then)
+                yield self._make_rule("validation", statement, path, then)
             elif then := self._describe_transition(statement):
-                yield self._rule("transition", statement, path, then)
+                yield self._make_rule("transition", statement, path, then)
             elif then := _describe_calculation(statement, path, self._function.name):
-                yield self._rule("calculation", statement, path, then)
+                yield self._make_rule("calculation", statement, path, then)
 
     def _describe_validation(self, statement: ast.stmt, path: CodePath) -> str | None:
         if not path.tests or is_type_check(path.tests[-1][0]):
@@ -77,10 +78,9 @@ class _FunctionReader:
                 return f"it raises {as_code(error.func if isinstance(error, ast.Call) else error)}"
             case ast.Return(ast.Tuple([ast.Constant(False), _])):
                 return "it returns `False`"
-            case ast.Return(ast.Constant(False)) if _PERMISSION_CHECK.fullmatch(
-                self._function.name
-            ):
-                return "it returns `False`"
+            case ast.Return(ast.Constant(False)):
+                is_permission_check = _PERMISSION_FUNCTION.fullmatch(self._function.name)
+                return "it returns `False`" if is_permission_check else None
             case ast.Return(ast.expr() as value):
                 return describe_rejection(value)
             case ast.Expr(ast.Call(called)) if decorator_name(called) in ("abort", "add_error"):
@@ -89,15 +89,16 @@ class _FunctionReader:
 
     def _describe_transition(self, statement: ast.stmt) -> str | None:
         match statement:
-            case ast.Assign([ast.Attribute(_, field) as target], value) if _STATE.fullmatch(field):
-                if _is_state(value) and self._function.name not in ("__init__", "__setstate__"):
+            case ast.Assign([ast.Attribute(_, field) as target], value) if _is_state_value(value):
+                is_initial = self._function.name in ("__init__", "__setstate__")
+                if _STATE_NAME.fullmatch(field) and not is_initial:
                     return f"{as_code(target)} becomes {as_code(value)}"
             case ast.Expr(ast.Call(ast.Attribute(_, method), [_, *_]) as call):
                 if method in ("set_status", "set_state", "transition_to"):
                     return f"it calls {as_code(call)}"
         return None
 
-    def _rule(self, kind: Any, statement: ast.stmt, path: CodePath, then: str) -> BusinessRule:
+    def _make_rule(self, kind: Any, statement: ast.stmt, path: CodePath, then: str) -> BusinessRule:
         tests = list(path.tests)
         when = path.try_outcome or f"`{self._function.name}` gets this far"
         nodes: list[ast.AST] = []
@@ -110,38 +111,38 @@ class _FunctionReader:
                 first_line = self._line_of_if(trigger)
         if kind != "validation":
             nodes += ast.walk(statement)
-        given = [*path.context, *(describe_test(*test, nested=True) for test in tests)]
+        given = [*path.context, *(describe_test(*test, is_nested=True) for test in tests)]
         quoted_lines = self._parsed.lines[first_line - 1 : statement.end_lineno]
         return BusinessRule(
             kind,
-            self._name,
+            self._qualified_name,
             first_line if kind == "validation" else statement.lineno,
             "\n".join(quoted_lines[: 2 * _MAX_QUOTE_LINES]),
             given,
             when,
             then,
-            self._message(statement) if kind == "validation" else "",
-            self._objects(nodes),
+            self._error_message(statement) if kind == "validation" else "",
+            self._used_objects(nodes),
             sorted(set(self._used_constants(nodes))),
             uses_locals=any(map(self._is_computed_local, nodes)),
-            doubt=_doubt(kind, path, nodes, [when, then], given),
+            doubt=_reason_to_doubt(kind, path, nodes, [when, then], given),
         )
 
     def _line_of_if(self, test: ast.expr) -> int:
         is_bracketed = self._parsed.lines[test.lineno - 2].strip() in ("if (", "elif (")
         return test.lineno - 1 if is_bracketed else test.lineno
 
-    def _message(self, statement: ast.stmt) -> str:
+    def _error_message(self, statement: ast.stmt) -> str:
         """Return the message in the statement, or in a variable of it that has only one value."""
         candidates: list[ast.AST] = [statement]
         for node in ast.walk(statement):
             if isinstance(node, ast.Name):
-                bindings = self._names.bound_in(self._place.scope).get(node.id, ())
+                bindings = self._names.bound_in(self._site.scope).get(node.id, ())
                 if len(bindings) == 1 and bindings[0].value:
                     candidates.append(bindings[0].value)
         return next(filter(None, map(message_in, candidates)), "")
 
-    def _objects(self, nodes: Sequence[ast.AST]) -> list[str]:
+    def _used_objects(self, nodes: Sequence[ast.AST]) -> list[str]:
         """Return the names of the objects whose attributes are used, except imported ones."""
         names = set()
         for node in nodes:
@@ -154,14 +155,14 @@ class _FunctionReader:
     def _used_constants(self, nodes: Sequence[ast.AST]) -> Iterator[tuple[str, str]]:
         for node in nodes:
             written = dotted(node) or ""
-            if isinstance(node, ast.expr) and _CONSTANT.fullmatch(written.rpartition(".")[2]):
+            if isinstance(node, ast.expr) and _CONSTANT_NAME.fullmatch(written.rpartition(".")[2]):
                 qualified = re.sub(r"^(?:self|cls)(?=\.)", self._class_name, written)
-                yield written, self._names.origin(node, self._place) or OWN_MODULE + qualified
+                yield written, self._names.origin(node, self._site) or OWN_MODULE + qualified
 
     def _is_computed_local(self, node: ast.AST) -> bool:
         if not isinstance(node, ast.Name) or not isinstance(node.ctx, ast.Load):
             return False
-        bindings = self._names.bound_in(self._place.scope).get(node.id, ())
+        bindings = self._names.bound_in(self._site.scope).get(node.id, ())
         return any(b.line < node.lineno and not isinstance(b.node, ast.arg) for b in bindings)
 
 
@@ -183,12 +184,12 @@ def _describe_calculation(statement: ast.stmt, path: CodePath, function: str) ->
         subject += f" {ast.unparse(path.tests[-1][0])}"
     if isinstance(statement, ast.Return):
         subject += f" {function}"
-    return then if (scales or has_threshold) and _AMOUNT.search(subject) else None
+    return then if (scales or has_threshold) and _MONEY_WORD.search(subject) else None
 
 
 def _is_scaling(node: ast.AST) -> bool:
     """Whether the node multiplies or divides numbers, and does not repeat a sequence."""
-    if not isinstance(node, ast.BinOp) or not isinstance(node.op, _SCALING):
+    if not isinstance(node, ast.BinOp) or not isinstance(node.op, _SCALING_OPERATORS):
         return False
     sides = (node.left, node.right)
     return not any(_is_string(side) or isinstance(side, ast.List | ast.Tuple) for side in sides)
@@ -197,45 +198,44 @@ def _is_scaling(node: ast.AST) -> bool:
 def _is_threshold(test: ast.expr) -> bool:
     """Whether a test compares sizes with a named constant, or a number other than 0, 1 or 2."""
     for node in ast.walk(test):
-        if isinstance(node, ast.Compare) and isinstance(node.ops[0], _ORDERING):
+        if isinstance(node, ast.Compare) and isinstance(node.ops[0], _ORDERING_OPERATORS):
             sides = (node.left, *node.comparators)
-            if any(_THRESHOLD.search(ast.unparse(side)) for side in sides):
+            if any(_THRESHOLD_VALUE.search(ast.unparse(side)) for side in sides):
                 return True
     return False
 
 
-def _is_state(value: ast.expr) -> bool:
+def _is_state_value(value: ast.expr) -> bool:
     name = (dotted(value) or "").rpartition(".")[2]
-    return _is_string(value) or bool(_CONSTANT.fullmatch(name) or _STATE.fullmatch(name))
+    return _is_string(value) or bool(_CONSTANT_NAME.fullmatch(name) or _STATE_NAME.fullmatch(name))
 
 
 def _is_string(node: ast.expr) -> bool:
     return isinstance(node, ast.Constant) and isinstance(node.value, str)
 
 
-def _doubt(
+def _reason_to_doubt(
     kind: str, path: CodePath, nodes: list[ast.AST], phrases: list[str], given: list[str]
 ) -> str:
-    """Return the reason why the phrases may not match the code, or an empty string."""
     when, then = phrases
     if kind == "validation" and path.may_be_caught and "raises" in then:
         return "a handler in the same function may catch it"
-    if path.is_incomplete or len(given) > _MAX_GIVEN:
+    if path.is_incomplete or len(given) > _MAX_GIVEN_PHRASES:
         return "more decides whether it is reached than a card can say"
     is_long = max(len(when), len(then)) > _MAX_PHRASE_LENGTH
-    if is_long or any(isinstance(node, _INTRICATE) for node in nodes):
+    if is_long or any(isinstance(node, _INTRICATE_NODES) for node in nodes):
         return "it is too intricate to put in words"
     return ""
 
 
 def _defined_constants(walk: Walk, names: NameResolver) -> Iterator[Constant]:
-    for node, place, _ in walk.find(ast.Assign, ast.AnnAssign):
-        scope = place.scope
-        if scope.kind not in ("module", "class") or place.guard:
+    for node, site, _ in walk.find(ast.Assign, ast.AnnAssign):
+        scope = site.scope
+        if scope.kind not in ("module", "class") or site.guard:
             continue
         for name, value in _assignments(node):
-            bound_once = len(names.bound_in(scope).get(name, ())) == 1
-            if bound_once and _CONSTANT.fullmatch(name) and len(text := ast.unparse(value)) <= 80:
+            is_once = len(names.bound_in(scope).get(name, ())) == 1
+            if is_once and _CONSTANT_NAME.fullmatch(name) and len(text := ast.unparse(value)) <= 80:
                 yield Constant(f"{scope.qualified_name}.{name}".lstrip("."), text)
 
 

@@ -7,7 +7,7 @@ from lintwell.packs.decisions.phrases import as_code
 from lintwell.packs.python.readers.walk import decorator_name
 
 _REJECTION_CLASS = re.compile(r"\w*(?:Forbidden|BadRequest|Unauthorized|Denied)\w*")
-_STATUS = re.compile(r"(?:.*HTTP_)?(4(?!04|05)\d\d)(?:_\w+)?")
+_REJECTION_STATUS = re.compile(r"(?:.*HTTP_)?(4(?!04|05)\d\d)(?:_\w+)?")
 """Any 4xx status but 404 and 405, since a missing page or a wrong method is no business rule."""
 _RESPONSE_FACTORY = re.compile(r"(?i).*(?:respon|error|abort|fail|reject)")
 
@@ -28,5 +28,5 @@ def describe_rejection(value: ast.expr) -> str | None:
 
 def _rejection_status(node: ast.expr) -> str | None:
     is_simple = isinstance(node, ast.Constant | ast.Attribute | ast.Name)
-    match = _STATUS.fullmatch(ast.unparse(node)) if is_simple else None
+    match = _REJECTION_STATUS.fullmatch(ast.unparse(node)) if is_simple else None
     return match[1] if match else None
