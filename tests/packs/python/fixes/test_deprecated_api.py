@@ -1,3 +1,5 @@
+"""The automatic fix for deprecated-api."""
+
 from fixing import one
 
 

@@ -1,4 +1,4 @@
-"""What the fix writes, and what it leaves."""
+"""What the automatic fix for deprecated-type writes, and what it leaves."""
 
 import pytest
 

@@ -1,3 +1,5 @@
+"""The automatic fix for import-crash."""
+
 import pytest
 
 from fixing import fixed

@@ -1,3 +1,5 @@
+"""The automatic fix for import-cycle."""
+
 import pytest
 
 from fixing import fixed

@@ -1,3 +1,5 @@
+"""The automatic fix for legacy-idiom, which writes f-strings."""
+
 from fixing import one
 
 

@@ -1,4 +1,7 @@
-"""A module that is being edited: its tree, its names, and the offsets of its nodes."""
+"""A module that is being edited: its tree, its names, and the character offsets of its nodes.
+
+A visit is a tuple of a node, its site (its scope and conditions) and the visit to its parent.
+"""
 
 import ast
 import re
@@ -40,7 +43,7 @@ class ModuleCode:
     def text(self, node: ast.AST) -> str:
         return self.document.text[self.start(node) : self.end(node)]
 
-    def replace(self, node: ast.AST, text: str) -> Edit:
+    def replace_node(self, node: ast.AST, text: str) -> Edit:
         return Edit(self.start(node), self.end(node), text)
 
     @cached_property

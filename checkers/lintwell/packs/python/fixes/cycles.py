@@ -42,9 +42,9 @@ def fix_cycles(
     for group in by_group.values():
         module = project.files[group[0].path]
         if isinstance(module, Module) and (cycle := project.view(import_cycles).containing(module)):
-            allowed = {(f.path, f.line) for f in group if f.path in editable}
+            editable_lines = {(f.path, f.line) for f in group if f.path in editable}
             with suppress(CannotFixError):
-                yield ProposedFix(_break_cycle(cycle, allowed, project), group)
+                yield ProposedFix(_break_cycle(cycle, editable_lines, project), group)
 
 
 def _apply_remedy(remedy: Remedy, project: Project) -> bytes:
@@ -58,13 +58,13 @@ def _apply_remedy(remedy: Remedy, project: Project) -> bytes:
 
 
 def _break_cycle(
-    cycle: ModuleCycle, allowed: set[tuple[str, int]], project: Project
+    cycle: ModuleCycle, editable_lines: set[tuple[str, int]], project: Project
 ) -> dict[str, bytes]:
-    """Return the edited files, moving as few imports as will do and preferring the cycle's cut."""
+    """Return the edited files. Move few imports, and prefer those that `cycle.cut` suggests."""
     code_of = cache(partial(ModuleCode, project=project))
     moved = []
     for module, line in dict.fromkeys(map(_import_line, [*cycle.cut, *cycle.edges])):
-        if (module.path, line) in allowed and _can_move(code_of(module), line):
+        if (module.path, line) in editable_lines and _can_move(code_of(module), line):
             moved.append((module, line))
     if _is_cyclic(cycle, without=moved):
         raise CannotFixError

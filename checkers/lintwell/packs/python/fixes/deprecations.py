@@ -1,4 +1,4 @@
-"""The fixes for deprecated-type and deprecated-api, which write the replacement in its place."""
+"""The fixes for deprecated-type and deprecated-api, which replace a name with its successor."""
 
 import ast
 import re
@@ -16,19 +16,19 @@ from lintwell.packs.python.imports.symbols import Symbols
 from lintwell.packs.python.modules import Module
 from lintwell.packs.python.readers.walk import NodeSite, Visit
 
-_UNION_SUFFIXES = {"X | None": " | None", "X | Y": ""}
-_DOTTED = re.compile(r"[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*")
-_BETWEEN_ITEMS = re.compile(r"(?:\s|#.*\n)*(,?)(?:\s|#.*\n)*")
+_SUFFIX_BY_UNION_FORM = {"X | None": " | None", "X | Y": ""}
+_DOTTED_NAME = re.compile(r"[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*")
+_GAP_BETWEEN_ITEMS = re.compile(r"(?:\s|#.*\n)*(,?)(?:\s|#.*\n)*")
 
 
-class _Use(NamedTuple):
+class _DeprecatedUse(NamedTuple):
     finding: Finding
     replacement: str
     head: ast.Name
     node: ast.expr
     """The whole deprecated name, such as `typing.List`. `head` is its first part."""
-    place: NodeSite
-    above: Visit
+    site: NodeSite
+    parent: Visit
 
 
 def replace_deprecated(
@@ -45,46 +45,46 @@ def replace_deprecated(
     # Inner uses go first, so that the text that two unions add at one offset is in order.
     for use in reversed(uses):
         with suppress(CannotFixError):
-            edits += _edits(use, code, renaming)
+            edits += _replacement_edits(use, code, renaming)
             fixed.append(use.finding)
     edits += renaming.import_edits()
     return ProposedFix({module.path: code.document.edited(edits)}, fixed)
 
 
-def _find_use(finding: Finding, code: ModuleCode) -> _Use:
+def _find_use(finding: Finding, code: ModuleCode) -> _DeprecatedUse:
     entry = code.project.catalogue.table("data/deprecated-apis")["members"].get(finding.symbol, {})
     replacement = finding.data.get("replacement") or (entry["use"] if entry.get("same") else "")
-    if replacement not in _UNION_SUFFIXES and not _DOTTED.fullmatch(replacement):
+    if replacement not in _SUFFIX_BY_UNION_FORM and not _DOTTED_NAME.fullmatch(replacement):
         raise CannotFixError
-    head, place, above = code.read_at(finding.line, finding.column)
+    head, site, parent = code.read_at(finding.line, finding.column)
     node: ast.expr = head
-    while not _refers_to(node, finding.symbol, place, code):
-        if not isinstance(above[0], ast.Attribute):
+    while not _refers_to(node, finding.symbol, site, code):
+        if not isinstance(parent[0], ast.Attribute):
             raise CannotFixError
-        node, _, above = above
-    return _Use(finding, replacement, head, node, place, above)
+        node, _, parent = parent
+    return _DeprecatedUse(finding, replacement, head, node, site, parent)
 
 
-def _refers_to(node: ast.expr, symbol: str | None, place: NodeSite, code: ModuleCode) -> bool:
-    origin = code.names.origin(node, place)
+def _refers_to(node: ast.expr, symbol: str | None, site: NodeSite, code: ModuleCode) -> bool:
+    origin = code.names.origin(node, site)
     trail = code.project.view(Symbols).trail(code.module, origin) if origin else ()
     return any(step.name.replace("typing_extensions.", "typing.", 1) == symbol for step in trail)
 
 
-def _edits(use: _Use, code: ModuleCode, renaming: Renaming) -> list[Edit]:
-    if use.replacement in _UNION_SUFFIXES:
+def _replacement_edits(use: _DeprecatedUse, code: ModuleCode, renaming: Renaming) -> list[Edit]:
+    if use.replacement in _SUFFIX_BY_UNION_FORM:
         edits = list(_union_edits(use, code))
         renaming.removed_heads.add(use.head)
         return edits
     if "#" in code.text(use.node):
         raise CannotFixError
-    new_name = renaming.rename(use.replacement, use.node, use.head, use.place)
-    return [code.replace(use.node, new_name)]
+    new_name = renaming.rename(use.replacement, use.node, use.head, use.site)
+    return [code.replace_node(use.node, new_name)]
 
 
-def _union_edits(use: _Use, code: ModuleCode) -> Iterator[Edit]:
+def _union_edits(use: _DeprecatedUse, code: ModuleCode) -> Iterator[Edit]:
     """Yield edits of only the brackets and commas, so that items keep their comments and fixes."""
-    subscript, _, outer = use.above
+    subscript, _, outer = use.parent
     if not isinstance(subscript, ast.Subscript) or subscript.value is not use.node:
         raise CannotFixError
     items = subscript.slice.elts if isinstance(subscript.slice, ast.Tuple) else [subscript.slice]
@@ -98,7 +98,7 @@ def _union_edits(use: _Use, code: ModuleCode) -> Iterator[Edit]:
             yield Edit(code.end(left), code.start(right), " | ")
         else:
             yield from (Edit(*comma, ""), Edit(code.start(right), code.start(right), "| "))
-    end, suffix = code.end(items[-1]), _UNION_SUFFIXES[use.replacement]
+    end, suffix = code.end(items[-1]), _SUFFIX_BY_UNION_FORM[use.replacement]
     comma = _comma_span(text, end, close)
     if needs_parentheses:
         yield Edit(code.start(subscript), inside, "(")
@@ -127,6 +127,6 @@ def _has_bare_line_break(subscript: ast.Subscript, items: Sequence[ast.expr]) ->
 
 def _comma_span(text: str, start: int, end: int) -> tuple[int, int]:
     """Return the span of the comma in a gap, which may be empty. Refuse a gap with brackets."""
-    if not (match := _BETWEEN_ITEMS.fullmatch(text, start, end)):
+    if not (match := _GAP_BETWEEN_ITEMS.fullmatch(text, start, end)):
         raise CannotFixError
     return match.span(1)

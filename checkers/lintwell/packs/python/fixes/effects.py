@@ -1,4 +1,4 @@
-"""Whether an import can be postponed without any other module noticing."""
+"""Whether a top-level import can move into a function without any other module noticing."""
 
 import ast
 from collections.abc import Iterator, Sequence
@@ -13,12 +13,8 @@ from lintwell.packs.python.readers.parse import parse
 from lintwell.packs.python.readers.type_positions import TRANSPARENT_DECORATORS
 from lintwell.packs.python.readers.walk import DEFS, blocks_of, decorator_name
 
-_PURE_DECORATORS = TRANSPARENT_DECORATORS | {
-    "dataclass",
-    "runtime_checkable",
-    "total_ordering",
-    "unique",
-}
+_PURE_CLASS_DECORATORS = {"dataclass", "runtime_checkable", "total_ordering", "unique"}
+_PURE_DECORATORS = TRANSPARENT_DECORATORS | _PURE_CLASS_DECORATORS
 
 
 def can_postpone(importer: Module, line: int, project: Project) -> bool:
@@ -35,14 +31,15 @@ def can_postpone(importer: Module, line: int, project: Project) -> bool:
 
 
 def _loaded_only_through(targets: set[Module], importer: Module, project: Project) -> set[Module]:
-    loaded_by = project.view(CachedImportGraph).import_time_targets
+    """Return the modules that `importer` would no longer load if it did not import `targets`."""
+    imports_of = project.view(CachedImportGraph).import_time_targets
 
-    def still_loaded_by(module: Module) -> list[Module]:
-        return [m for m in loaded_by(module) if module is not importer or m not in targets]
+    def remaining_imports_of(module: Module) -> list[Module]:
+        return [m for m in imports_of(module) if module is not importer or m not in targets]
 
     packages = (importer.location[:end] for end in range(len(importer.location)))
     starts = [importer, *filter(None, map(project.view(Modules).at, packages))]
-    return set(reachable(targets, loaded_by)) - set(reachable(starts, still_loaded_by))
+    return set(reachable(targets, imports_of)) - set(reachable(starts, remaining_imports_of))
 
 
 def _is_used_without_import(target: Module, importer: Module, project: Project) -> bool:
@@ -61,16 +58,16 @@ def _only_defines(tree: ast.Module, names: set[str]) -> bool:
     for node in ast.walk(tree):
         if isinstance(node, ast.Global) and not names.isdisjoint(node.names):
             return False
-    return not any(map(_has_side_effect, _run_on_import(tree.body)))
+    return not any(map(_has_side_effect, _import_time_statements(tree.body)))
 
 
-def _run_on_import(block: Sequence[ast.AST]) -> Iterator[ast.AST]:
+def _import_time_statements(block: Sequence[ast.AST]) -> Iterator[ast.AST]:
     for statement in block:
         yield statement
         is_main = isinstance(statement, ast.If) and "__main__" in ast.unparse(statement.test)
         if not is_main and not isinstance(statement, DEFS):
             for inner in blocks_of(statement):
-                yield from _run_on_import(inner)
+                yield from _import_time_statements(inner)
 
 
 def _has_side_effect(statement: ast.AST) -> bool:

@@ -14,8 +14,8 @@ from lintwell.packs.python.fixes.code import ModuleCode
 from lintwell.packs.python.modules import Module
 from lintwell.packs.python.readers.walk import dotted
 
-_ONE_LITERAL = re.compile(r"""([rR]?)("|')((?:(?!\2)[^\\\n]|\\[^N\nxuU0-7])*)\2""")
-_PERCENT = re.compile(r"%.?|[{}]")
+_PLAIN_STRING_LITERAL = re.compile(r"""([rR]?)("|')((?:(?!\2)[^\\\n]|\\[^N\nxuU0-7])*)\2""")
+_PERCENT_OR_BRACE = re.compile(r"%.?|[{}]")
 
 
 def modernize(module: Module, findings: Sequence[Finding], project: Project) -> ProposedFix:
@@ -28,12 +28,12 @@ def modernize(module: Module, findings: Sequence[Finding], project: Project) -> 
     for node, _, _ in code.walk.find(ast.Call, ast.BinOp):
         if node not in in_f_strings and (finding := by_offset.get(code.start(node))):
             with suppress(CannotFixError):
-                edits.append(code.replace(node, _f_string(node, code)))
+                edits.append(code.replace_node(node, _as_f_string(node, code)))
                 fixed.append(finding)
     return ProposedFix({module.path: code.document.edited(edits)}, fixed)
 
 
-def _f_string(node: ast.AST, code: ModuleCode) -> str:
+def _as_f_string(node: ast.AST, code: ModuleCode) -> str:
     match node:
         case ast.Call(ast.Attribute(ast.Constant(str()) as literal, "format"), arguments, keywords):
             convert = _convert_format
@@ -44,7 +44,7 @@ def _f_string(node: ast.AST, code: ModuleCode) -> str:
             raise CannotFixError
     names = {str(index): dotted(value) or "" for index, value in enumerate(arguments)}
     names |= {keyword.arg or "": dotted(keyword.value) or "" for keyword in keywords}
-    match = _ONE_LITERAL.fullmatch(code.text(literal))
+    match = _PLAIN_STRING_LITERAL.fullmatch(code.text(literal))
     if not match or not all(names.values()) or not names or "\n" in code.text(node):
         raise CannotFixError
     prefix, quote, template = match.groups()
@@ -73,9 +73,10 @@ def _convert_format(template: str, names: Mapping[str, str]) -> str:
 
 
 def _convert_percent(template: str, names: Mapping[str, str]) -> str:
-    specifiers = [token for token in _PERCENT.findall(template) if token not in ("%%", "{", "}")]
+    escapes = {"%%": "%", "{": "{{", "}": "}}"}
+    specifiers = [token for token in _PERCENT_OR_BRACE.findall(template) if token not in escapes]
     if len(specifiers) != len(names) or not set(specifiers) <= {"%s", "%r"}:
         raise CannotFixError
-    values = iter(names.values())
-    literals = {"%%": "%", "{": "{{", "}": "}}"}
-    return _PERCENT.sub(lambda m: literals.get(m[0]) or f"{{{next(values)}!{m[0][1]}}}", template)
+    pairs = zip(names.values(), specifiers, strict=True)
+    fields = (f"{{{name}!{specifier[1]}}}" for name, specifier in pairs)
+    return _PERCENT_OR_BRACE.sub(lambda match: escapes.get(match[0]) or next(fields), template)

@@ -10,7 +10,7 @@ from lintwell.packs.python.fixes.code import ModuleCode
 
 ImportNode: TypeAlias = ast.Import | ast.ImportFrom
 
-_DIRECTIVE = re.compile(r"#\s*(?:noqa|type:|pylint:|isort:)")
+_LINTER_DIRECTIVE = re.compile(r"#\s*(?:noqa|type:|pylint:|isort:)")
 
 
 def bound_name(alias: ast.alias) -> str:
@@ -31,11 +31,11 @@ def rewrite_import(
     if not added and indent and len(code.block_of(statement)) == 1:
         added = ["pass"]
     if added:
-        yield code.replace(statement, f"\n{indent}".join([*comments, *added]))
+        yield code.replace_node(statement, f"\n{indent}".join([*comments, *added]))
         return
     trailing_comment = code.rest_of_line(statement).strip()
     # A directive applied to this statement alone, so it goes too.
-    if trailing_comment and not _DIRECTIVE.match(trailing_comment):
+    if trailing_comment and not _LINTER_DIRECTIVE.match(trailing_comment):
         comments.append(trailing_comment)
     start = code.document.offset(statement.lineno)
     end = code.document.offset((statement.end_lineno or 0) + 1)

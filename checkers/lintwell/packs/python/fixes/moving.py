@@ -42,7 +42,7 @@ def postpone_imports(code: ModuleCode, statements: Sequence[ImportNode]) -> byte
         to_quote |= dict.fromkeys(filter(None, annotations))
         start = code.document.offset(statement.lineno)
         edits.append(Edit(start, code.document.offset(statement.lineno + len(lines)), ""))
-    edits += [_quote(annotation, code) for annotation in to_quote]
+    edits += [_quoting_edit(annotation, code) for annotation in to_quote]
     if type_imports:
         edits += _insert_under_type_checking(type_imports, code)
     return code.document.edited(edits)
@@ -56,36 +56,37 @@ def _find_uses(code: ModuleCode, statement: ImportNode) -> tuple[list[Def], list
     functions: dict[Def, None] = {}
     annotations = []
     for name in sorted(names):
-        for node, _, above in code.reads.get(name, ()):
+        for node, _, parent in code.reads.get(name, ()):
             if node in code.types.hints:
                 is_evaluated = code.types.hints[node] == "type"
-                annotations.append(_whole_annotation(node, above) if is_evaluated else None)
+                annotations.append(_whole_annotation(node, parent) if is_evaluated else None)
             else:
-                functions[_outermost_function(above)] = None
+                functions[_outermost_function(parent)] = None
     if len(functions) > MAX_IMPORT_COPIES:
         raise CannotFixError
     return list(functions), annotations
 
 
 def _is_used_late_and_only_here(code: ModuleCode, statement: ImportNode, names: set[str]) -> bool:
-    fact = next(s for s in code.module.facts(facts.Statement) if s.first_line == statement.lineno)
+    usage = next(s for s in code.module.facts(facts.Statement) if s.first_line == statement.lineno)
     if any(code.count_bindings(name) != 1 or code.has_hidden_uses(name) for name in names):
         return False
-    return bool(fact.used_in and facts.IMPORT_TIME not in fact.used_in)
+    return bool(usage.used_in and facts.IMPORT_TIME not in usage.used_in)
 
 
-def _whole_annotation(node: ast.expr, above: Visit) -> ast.expr:
-    while above and isinstance(above[0], ast.expr):
-        node, _, above = above
+def _whole_annotation(node: ast.expr, parent: Visit) -> ast.expr:
+    """Return the outermost expression. A visit is a node, its scope and its parent's visit."""
+    while parent and isinstance(parent[0], ast.expr):
+        node, _, parent = parent
     return node
 
 
-def _outermost_function(above: Visit) -> Def:
+def _outermost_function(parent: Visit) -> Def:
     functions = []
-    while above:
-        if isinstance(above[0], DEFS):
-            functions.append(above[0])
-        above = above[2]
+    while parent:
+        if isinstance(parent[0], DEFS):
+            functions.append(parent[0])
+        parent = parent[2]
     if not functions:  # As in a quoted type, whose own tree ends at the quotes.
         raise CannotFixError
     return functions[-1]
@@ -111,12 +112,12 @@ def _insert_in_function(function: Def, lines: list[str], code: ModuleCode) -> Ed
     return Edit(offset, offset, "".join(f"{indent}{text}\n" for text in lines) + gap)
 
 
-def _quote(annotation: ast.expr, code: ModuleCode) -> Edit:
+def _quoting_edit(annotation: ast.expr, code: ModuleCode) -> Edit:
     text = code.text(annotation)
     quote = "'" if '"' in text else '"'
     if quote in text or "\n" in text:
         raise CannotFixError
-    return code.replace(annotation, f"{quote}{text}{quote}")
+    return code.replace_node(annotation, f"{quote}{text}{quote}")
 
 
 def _insert_under_type_checking(lines: list[str], code: ModuleCode) -> Iterator[Edit]:

@@ -1,6 +1,6 @@
 """Replaces uses of an imported name with another dotted name, and updates the imports to match.
 
-The head of a dotted name is its first part: `typing` in `typing.List`.
+The head of a dotted name is its first part: `typing` in `typing.List`. A site holds a scope.
 """
 
 import ast
@@ -19,82 +19,82 @@ class Renaming:
 
     def __init__(self, code: ModuleCode, heads_to_replace: Collection[ast.Name]) -> None:
         self._code = code
-        self._to_replace = set(heads_to_replace)
+        self._heads_to_replace = set(heads_to_replace)
         self.removed_heads: set[ast.Name] = set()
-        self._added: defaultdict[ImportNode, dict[str, set[str]]] = defaultdict(dict)
+        self._new_imports: defaultdict[ImportNode, dict[str, set[str]]] = defaultdict(dict)
         """The names to import before each statement, by module. `""` is the module itself."""
         self._new_origins: dict[str, str] = {}
-        self._reimported: set[str] = set()
-        """The names that are now imported from another module."""
+        """The full dotted name behind each name that a new import binds."""
+        self._names_with_new_source: set[str] = set()
 
-    def rename(self, target: str, old: ast.expr, head: ast.Name, place: NodeSite) -> str:
+    def rename(self, target: str, old: ast.expr, head: ast.Name, site: NodeSite) -> str:
         """Return the text that refers to `target` in place of `old`, importing it if necessary."""
         module, _, name = target.rpartition(".")
         if not module:
-            if self._code.names.bindings(name, place, head.lineno):
+            if self._code.names.bindings(name, site, head.lineno):
                 raise CannotFixError
             self.removed_heads.add(head)
             return name
-        if isinstance(old, ast.Attribute) and self._code.names.origin(old.value, place) == module:
+        if isinstance(old, ast.Attribute) and self._code.names.origin(old.value, site) == module:
             return f"{dotted(old.value)}.{name}"
-        if existing := self._existing_name(target, head, place):
+        if existing := self._existing_name(target, head, site):
             self.removed_heads.add(head)
             return existing
-        return self._import(module, name, old, head, place)
+        return self._add_import(module, name, old, head, site)
 
     def import_edits(self) -> Iterator[Edit]:
         code = self._code
         unused = set(filter(self._is_unused, {head.id for head in self.removed_heads}))
-        dropped = unused | self._reimported
+        dropped = unused | self._names_with_new_source
         for statement, _, _ in code.walk.find(ast.Import, ast.ImportFrom):
             assert isinstance(statement, ImportNode)
-            added = list(_import_lines(self._added.get(statement, {})))
+            added = list(_import_lines(self._new_imports.get(statement, {})))
             if added:
                 yield from rewrite_import(code, statement, dropped, added)
             elif any(bound_name(alias) in dropped for alias in statement.names):
                 with suppress(CannotFixError):  # An unused import does no harm.
                     yield from list(rewrite_import(code, statement, dropped, []))
 
-    def _import(
-        self, module: str, name: str, old: ast.expr, head: ast.Name, place: NodeSite
+    def _add_import(
+        self, module: str, name: str, old: ast.expr, head: ast.Name, site: NodeSite
     ) -> str:
-        old_import = self._import_that_binds(head, place)
+        old_import = self._import_that_binds(head, site)
         target, top = f"{module}.{name}", module.partition(".")[0]
         keeps_head = isinstance(old, ast.Attribute) and head.id == top
-        if not keeps_head and (self._can_reimport(name, head) or self._is_free(name, target)):
+        if not keeps_head and (self._can_reimport(name, head) or self._is_name_free(name, target)):
             if name == head.id:
-                self._reimported.add(name)
+                self._names_with_new_source.add(name)
             self._new_origins[name] = target
-            self._added[old_import].setdefault(module, set()).add(name)
+            self._new_imports[old_import].setdefault(module, set()).add(name)
             self.removed_heads.add(head)
             return name
-        origins = {b.origin for b in self._code.names.bindings(top, place, head.lineno)}
-        if origins - {top} or not (origins or self._is_free(top, top)):
+        origins = {b.origin for b in self._code.names.bindings(top, site, head.lineno)}
+        if origins - {top} or not (origins or self._is_name_free(top, top)):
             raise CannotFixError
         self._new_origins[top] = top
-        if not self._is_imported(module, before=head.lineno):
-            self._added[old_import].setdefault(module, set()).add("")
+        if not self._is_imported(module, before_line=head.lineno):
+            self._new_imports[old_import].setdefault(module, set()).add("")
         if not keeps_head:
             self.removed_heads.add(head)
         return target
 
-    def _is_imported(self, module: str, before: int) -> bool:
+    def _is_imported(self, module: str, before_line: int) -> bool:
         body = self._code.parsed.tree.body
-        imports = [node for node in body if isinstance(node, ast.Import) and node.lineno < before]
+        imports = [n for n in body if isinstance(n, ast.Import) and n.lineno < before_line]
         return any(a.name == module and not a.asname for node in imports for a in node.names)
 
-    def _existing_name(self, target: str, head: ast.Name, place: NodeSite) -> str | None:
+    def _existing_name(self, target: str, head: ast.Name, site: NodeSite) -> str | None:
         """Return a name that an earlier, unconditional import has bound to `target`, if any."""
         for name in sorted(self._code.names.imported):
-            match self._code.names.bindings(name, place, head.lineno):
+            match self._code.names.bindings(name, site, head.lineno):
                 case [single] if single.origin == target and not single.site.guard:
                     if single.line < head.lineno:
                         return name
         return None
 
-    def _import_that_binds(self, head: ast.Name, place: NodeSite) -> ImportNode:
+    def _import_that_binds(self, head: ast.Name, site: NodeSite) -> ImportNode:
         code = self._code
-        nodes = [binding.node for binding in code.names.bindings(head.id, place, head.lineno)]
+        nodes = [binding.node for binding in code.names.bindings(head.id, site, head.lineno)]
         stars = [node for node, _, _ in code.walk.find(ast.ImportFrom) if node.names[0].name == "*"]
         match nodes or stars:
             case [ast.Import() | ast.ImportFrom() as single]:
@@ -107,9 +107,9 @@ class Renaming:
         code = self._code
         if name != head.id or code.count_bindings(name) != 1 or code.is_reexported(name):
             return False
-        return all(node in self._to_replace for node, _, _ in code.reads[name])
+        return all(node in self._heads_to_replace for node, _, _ in code.reads[name])
 
-    def _is_free(self, name: str, origin: str) -> bool:
+    def _is_name_free(self, name: str, origin: str) -> bool:
         code = self._code
         may_come_from_star = code.names.star_imports and name[0].isupper()
         is_used = name in code.reads or code.count_bindings(name) or may_come_from_star
