@@ -3,8 +3,8 @@
     python benchmarks/crashes.py claims PROJECT [--python PYTHON]
     python benchmarks/crashes.py hoists PROJECT [--python PYTHON] [--edits N]
 
-`claims` imports, as the first module, each entry that lintwell names. `hoists` copies one import
-at a time from a function to the top of its file, and checks that both agree on that file.
+`claims` imports each module that lintwell says will crash, in a new process. `hoists` copies one
+import at a time from a function to the top of its file, and checks that both agree on that file.
 PYTHON must have the project's dependencies, and a project with a `src` folder needs PYTHONPATH=src.
 Exits with 1 after a false alarm.
 """
@@ -27,7 +27,7 @@ from lintwell.packs.python.crash.crashes import Crashes
 from lintwell.packs.python.imports.edges import ModuleImports
 from lintwell.packs.python.modules import Modules
 
-TOO_EARLY = re.compile(r"^(ImportError: cannot import name|AttributeError|NameError)", re.MULTILINE)
+CYCLE_ERROR = re.compile(r"ImportError: cannot import name|AttributeError|NameError")
 
 
 def run_import(command, root, python):
@@ -38,16 +38,17 @@ def run_import(command, root, python):
     if not process.returncode:
         return "imports", ""
     # Any other error, such as a missing dependency, says nothing about the cycle.
-    return "crashes" if TOO_EARLY.match(last_line) else "cannot tell", last_line[:160]
+    return "crashes" if CYCLE_ERROR.match(last_line) else "cannot tell", last_line[:160]
 
 
-def failures(analysis):
+def reported_failures(analysis):
     causes = analysis.project.view(Crashes).causes
     return [failure for cause in causes for failure in cause.failures]
 
 
 def check_claims(root, arguments):
-    for failure in failures(Workspace(root).analyse(jobs=None)):
+    """Yield whether a crash was claimed, the real outcome, its error, and what was tried."""
+    for failure in reported_failures(Workspace(root).analyse(jobs=None)):
         yield True, *run_import(failure.command, root, arguments.python), failure.entry.name
 
 
@@ -56,7 +57,7 @@ def check_hoists(root, arguments):
         compiled = shutil.ignore_patterns("*-linux-gnu.so", "*-darwin.so", "*.pyd")
         copy = shutil.copytree(root, Path(scratch).resolve() / "project", ignore=compiled)
         workspace = Workspace(copy)
-        edits = sorted(set(possible_edits(workspace.analyse(jobs=None))))
+        edits = sorted(set(function_imports(workspace.analyse(jobs=None))))
         sample = random.Random(0).sample(edits, min(arguments.edits, len(edits)))
         for name, path, statement in sample:
             command, original = f'python -c "import {name}"', (copy / path).read_bytes()
@@ -66,13 +67,13 @@ def check_hoists(root, arguments):
                 continue
             edited = with_import(original, statement)
             analysis = workspace.analyse(OverlaySource(workspace.tree, {path: edited}))
-            claimed = any(failure.entry.name == name for failure in failures(analysis))
+            claimed = any(failure.entry.name == name for failure in reported_failures(analysis))
             (copy / path).write_bytes(edited)
             yield claimed, *run_import(command, copy, arguments.python), f"{path}: {statement}"
             (copy / path).write_bytes(original)
 
 
-def possible_edits(analysis):
+def function_imports(analysis):
     for module in analysis.project.view(Modules).all:
         for _, _, statement in analysis.project.view(ModuleImports).edges_out_of(module):
             if statement.timing == "call" and module.role == "source" and not module.is_script:
@@ -104,7 +105,8 @@ def main():
     for claimed, outcome, error, subject in trial(arguments.project.resolve(), arguments):
         tally[claimed, outcome] += 1
         if outcome != ("crashes" if claimed else "imports"):
-            print(f"{'claimed' if claimed else 'not claimed'}, {outcome}: {subject}  {error}")
+            claim = "claimed" if claimed else "not claimed"
+            print(f"{claim}, {outcome}: {subject}  {error}")
     print(
         f"{tally[True, 'crashes']} caught, {tally[False, 'crashes']} missed, "
         f"{tally[True, 'imports']} false alarms, {tally[False, 'imports']} rightly quiet, "

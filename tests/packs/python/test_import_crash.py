@@ -1,3 +1,5 @@
+"""The import-crash rule, checked against what the real interpreter does."""
+
 import shlex
 import sys
 
@@ -5,7 +7,7 @@ import pytest
 
 RULE = "import-crash"
 
-BOOK = {
+CRASHING_PACKAGE = {
     "shop/__init__.py": "from shop.book import Book\nfrom shop.item import Item\n",
     "shop/book.py": "from shop import Item\nclass Book(Item): ...\n",
     "shop/item.py": "class Item: ...\n",
@@ -13,15 +15,16 @@ BOOK = {
 
 
 def cart_and_tax(tax, cart="import shop.tax\nclass Cart: ..."):
+    """Return the files of a package whose modules `tax` and `cart` have these sources."""
     return {"shop/__init__.py": "", "shop/cart.py": cart, "shop/tax.py": tax}
 
 
-def entries(project):
+def crashing(project):
     findings = project.findings("--select", RULE)
     return sorted({entry for finding in findings for entry in finding["data"]["entries"]})
 
 
-def fails(project, module):
+def fails_to_import(project, module):
     return project.python("-B", "-c", f"import {module}").status != 0
 
 
@@ -40,7 +43,7 @@ CRASHES = {
     "import_module": "import importlib\nimportlib.import_module('shop.cart').Cart\n"
     "from .cart import Cart",
 }
-SAFE = {
+SAFE_USES = {
     "plain import": "import shop.cart",
     "submodule from sys.modules": "from shop import cart\nimport shop.cart as again",
     "read in a function": "from shop import cart\ndef due(): return cart.Cart",
@@ -59,14 +62,14 @@ SAFE = {
 @pytest.mark.parametrize("source", CRASHES.values(), ids=CRASHES)
 def test_a_name_that_is_needed_too_early(project, source):
     project.requires(">=3.11").write(cart_and_tax(source))
-    assert entries(project) == ["shop.cart"]
-    assert fails(project, "shop.cart") or sys.version_info >= (3, 14)
+    assert crashing(project) == ["shop.cart"]
+    assert fails_to_import(project, "shop.cart") or sys.version_info >= (3, 14)
 
 
-@pytest.mark.parametrize("source", SAFE.values(), ids=SAFE)
+@pytest.mark.parametrize("source", SAFE_USES.values(), ids=SAFE_USES)
 def test_a_cycle_that_works(project, source):
-    assert entries(project.requires(">=3.11").write(cart_and_tax(source))) == []
-    assert not fails(project, "shop.cart")
+    assert crashing(project.requires(">=3.11").write(cart_and_tax(source))) == []
+    assert not fails_to_import(project, "shop.cart")
 
 
 @pytest.mark.parametrize(
@@ -81,16 +84,16 @@ def test_a_cycle_that_works(project, source):
     ids=["globals", "replaced", "__getattr__", "perhaps bound"],
 )
 def test_a_module_that_may_hold_any_name_raises_no_alarm(project, cart):
-    assert entries(project.write(cart_and_tax("from shop.cart import Cart", cart))) == []
-    assert not fails(project, "shop.cart")
+    assert crashing(project.write(cart_and_tax("from shop.cart import Cart", cart))) == []
+    assert not fails_to_import(project, "shop.cart")
 
 
 def test_a_name_that_is_never_defined_is_not_reported(project):
-    assert entries(project.write(cart_and_tax("from shop.cart import Trolley"))) == []
+    assert crashing(project.write(cart_and_tax("from shop.cart import Trolley"))) == []
 
 
 def test_annotations_are_not_evaluated_from_python_3_14(project):
-    assert entries(project.requires(">=3.14").write(cart_and_tax(CRASHES["annotation"]))) == []
+    assert crashing(project.requires(">=3.14").write(cart_and_tax(CRASHES["annotation"]))) == []
 
 
 def test_a_literal_table_of_lazy_names_is_followed(project):
@@ -103,12 +106,12 @@ def test_a_literal_table_of_lazy_names_is_followed(project):
             return getattr(importlib.import_module(TABLE[name]), name)
     """
     project.write({**cart_and_tax("from shop import Cart"), "shop/__init__.py": lazy})
-    assert entries(project) == ["shop.cart"]
-    assert fails(project, "shop.cart")
+    assert crashing(project) == ["shop.cart"]
+    assert fails_to_import(project, "shop.cart")
 
 
 def test_each_import_of_the_cycle_is_marked_and_the_command_reproduces_it(project):
-    findings = project.write(BOOK).findings("--select", RULE)
+    findings = project.write(CRASHING_PACKAGE).findings("--select", RULE)
     assert [(f["path"], f["line"], f["severity"]) for f in findings] == [
         ("shop/__init__.py", 1, "high"),
         ("shop/book.py", 1, "high"),
@@ -146,7 +149,7 @@ def test_a_crash_is_high_where_a_script_fails(project, extra_files, severity):
 
 def test_preload_is_replayed_first(project):
     project.write(cart_and_tax(CRASHES["from"], "import shop.tax\nclass Cart: ..."))
-    assert entries(project.configure("rules.import-crash.preload = ['shop.tax']")) == []
+    assert crashing(project.configure("rules.import-crash.preload = ['shop.tax']")) == []
     project.configure("rules.import-crash.preload = ['shop.cart']")
     assert {finding["severity"] for finding in project.findings("--select", RULE)} == {"high"}
     run = project.configure("rules.import-crash.preload = ['shop.tx']").lintwell("check")
@@ -164,14 +167,14 @@ def test_django_starts_with_its_installed_apps(project, first, expected):
             "shop/models.py": f"import shop.{first}",
         }
     )
-    assert entries(project) == expected
+    assert crashing(project) == expected
 
 
 @pytest.mark.parametrize(
     ("files", "kind", "position", "fixed_source"),
     [
         (
-            BOOK,
+            CRASHING_PACKAGE,
             "reorder",
             "shop/__init__.py:2",
             "from shop.item import Item\n# isort: split\nfrom shop.book import Book",
@@ -212,7 +215,7 @@ def test_the_report_names_a_remedy_that_works(project, files, kind, position, fi
     remedy = crash["remedy"]
     assert (remedy["kind"], f"{remedy['path']}:{remedy['line']}") == (kind, position)
     project.write({remedy["path"]: fixed_source})
-    assert not any(fails(project, entry) for entry in crash["entries"])
+    assert not any(fails_to_import(project, entry) for entry in crash["entries"])
 
 
 def test_an_import_that_others_rely_on_is_not_deferred(project):
@@ -226,7 +229,7 @@ def test_an_import_that_others_rely_on_is_not_deferred(project):
 @pytest.mark.slow
 def test_a_package_that_cannot_be_imported_is_red_and_counts_once(project):
     padding = {f"shop/part{n}.py": "".join(f"a{i} = 1\n" for i in range(400)) for n in range(40)}
-    report = project.write({**BOOK, **padding}).report()
+    report = project.write({**CRASHING_PACKAGE, **padding}).report()
     assert (report["score"] > 80, report["light"], len(report["crashes"])) == (True, "red", 1)
     assert report["recommendations"][0]["rules"] == [RULE]
     text = project.lintwell("report").out
@@ -245,8 +248,8 @@ def test_a_chain_of_two_thousand_modules(project):
 
 def test_a_reusable_django_app_starts_with_its_models(project):
     project.write({**cart_and_tax(CRASHES["from"]), "shop/models.py": "import django.db, shop.tax"})
-    assert entries(project) == ["shop.cart"]
-    assert entries(project.write({"shop/apps.py": "from django.apps import AppConfig"})) == []
+    assert crashing(project) == ["shop.cart"]
+    assert crashing(project.write({"shop/apps.py": "from django.apps import AppConfig"})) == []
 
 
 def test_models_that_crash_do_not_hide_the_other_modules_that_do(project):
@@ -254,10 +257,11 @@ def test_models_that_crash_do_not_hide_the_other_modules_that_do(project):
         {**cart_and_tax(CRASHES["from"]), "shop/models.py": "import django.db, shop.cart"}
     )
     project.write({"shop/apps.py": "from django.apps import AppConfig"})
-    assert entries(project) == ["shop.cart", "shop.models"]
+    assert crashing(project) == ["shop.cart", "shop.models"]
 
 
-GETTERS = {
+# `@` stands for the line `def __getattr__(name):`.
+LAZY_GETATTRS = {
     "named set": "T = {'Cart'}\n@\n if name in T:\n  from . import cart\n"
     "  return getattr(cart, name)",
     "inverse": "T = {'shop.cart': ['Cart']}\n@\n for m, names in T.items():\n  if name in names:\n"
@@ -273,19 +277,19 @@ GETTERS = {
 }
 
 
-@pytest.mark.parametrize("source", GETTERS.values(), ids=GETTERS)
+@pytest.mark.parametrize("source", LAZY_GETATTRS.values(), ids=LAZY_GETATTRS)
 def test_a_lazy_package_in_its_usual_forms(project, source):
     getter = source.replace("@", "def __getattr__(name):") + "\n raise AttributeError(name)"
     project.write(cart_and_tax("from shop import Cart"))
     project.write({"shop/__init__.py": f"from importlib import import_module\n{getter}"})
-    assert entries(project) == (["shop.cart"] if fails(project, "shop.cart") else [])
+    assert crashing(project) == (["shop.cart"] if fails_to_import(project, "shop.cart") else [])
 
 
 def test_a_guard_for_a_newer_python_is_tried_too(project):
     tax = "import sys\nif sys.version_info >= (3, 10):\n    from shop.cart import Cart"
     (finding, _) = project.requires(">=3.8").write(cart_and_tax(tax)).findings("--select", RULE)
     assert "raises ImportError on Python 3.14" in finding["message"]
-    assert entries(project.requires(">=3.8,<3.10")) == []
+    assert crashing(project.requires(">=3.8,<3.10")) == []
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Random packages, imported by the real interpreter and by the replay."""
+"""Random packages, imported by the real interpreter and by import-crash's simulation of it."""
 
 import json
 import random
@@ -6,12 +6,12 @@ import sys
 
 import pytest
 
-MODULES = ["", ".a", ".b", ".c", ".sub", ".sub.d", ".sub.e"]
-PACKAGES = ("", ".sub")
-PER_SEED = 40
+MODULE_SUFFIXES = ["", ".a", ".b", ".c", ".sub", ".sub.d", ".sub.e"]
+PACKAGE_SUFFIXES = ("", ".sub")
+PACKAGES_PER_SEED = 40
 
 # Imports each module in turn as the first of its package, and prints those that fail.
-ORACLE = """
+REAL_IMPORT_SCRIPT = """
 import importlib, json, sys
 failed = []
 for name in sys.argv[1:]:
@@ -24,7 +24,7 @@ for name in sys.argv[1:]:
 print(json.dumps(failed))
 """
 
-IMPORTS = [
+IMPORTS_AND_VALUES = [
     ("import {module}", "{module}.{name}"),
     ("import {module} as {alias}", "{alias}.{name}"),
     ("from {module} import {name} as {alias}", "{alias}"),
@@ -56,7 +56,7 @@ SURROUNDINGS = [
     "if TYPE_CHECKING:\n{indented}",
     "if __name__ == '__main__':\n{indented}",
 ]
-LAZY = """
+LAZY_GETATTR = """
 def __getattr__(name):
     if name == "Lazy":
         from {module} import {name}
@@ -65,24 +65,26 @@ def __getattr__(name):
 """
 
 
-def name_in(module):
+def class_defined_in(module):
     return "Own" + module.replace(".", "_")
 
 
-def snippet(rng, top, current, number):
-    other = rng.choice([module for module in MODULES if module != current])
-    statement, value = rng.choice(IMPORTS)
+def random_import_and_use(rng, top, current, number):
+    other = rng.choice([module for module in MODULE_SUFFIXES if module != current])
+    statement, value = rng.choice(IMPORTS_AND_VALUES)
     surrounding = rng.choice(SURROUNDINGS)
     if ("*" in statement and "def" in surrounding) or ("parent" in statement and not other):
         return ""
     parent, _, last = (top + other).rpartition(".")
-    depth = current.count(".") + (1 if current in PACKAGES else 0)
+    depth = current.count(".") + (1 if current in PACKAGE_SUFFIXES else 0)
     words = {
         "module": top + other,
         "relative": "." * depth + other[1:],
         "parent": parent,
         "last": last,
-        "name": "Lazy" if not other and "*" not in statement and number % 2 else name_in(other),
+        "name": "Lazy"
+        if not other and "*" not in statement and number % 2
+        else class_defined_in(other),
         "alias": f"_alias{number}",
         "fresh": f"_fresh{number}",
     }
@@ -92,21 +94,22 @@ def snippet(rng, top, current, number):
     return surrounding.format(body=body, indented=indented, **words)
 
 
-def package(rng, top):
-    for current in MODULES:
+def random_package_files(rng, top):
+    for current in MODULE_SUFFIXES:
         parts = [
-            snippet(rng, top, current, number) for number in range(rng.choice([0, 1, 1, 2, 3]))
+            random_import_and_use(rng, top, current, number)
+            for number in range(rng.choice([0, 1, 1, 2, 3]))
         ]
-        parts.append(f"class {name_in(current)}:\n    def __init__(self, *_): ...")
+        parts.append(f"class {class_defined_in(current)}:\n    def __init__(self, *_): ...")
         rng.shuffle(parts)
         head = ["import sys\nfrom typing import TYPE_CHECKING"]
         if rng.random() < 0.3:
-            head.append(f"__all__ = [{name_in(current)!r}]")
+            head.append(f"__all__ = [{class_defined_in(current)!r}]")
         if not current:
-            source = rng.choice(MODULES[1:])
-            head.append(LAZY.format(module=top + source, name=name_in(source)))
+            source = rng.choice(MODULE_SUFFIXES[1:])
+            head.append(LAZY_GETATTR.format(module=top + source, name=class_defined_in(source)))
         path = (top + current).replace(".", "/") + (
-            "/__init__.py" if current in PACKAGES else ".py"
+            "/__init__.py" if current in PACKAGE_SUFFIXES else ".py"
         )
         yield path, "\n".join([*head, *parts, ""])
 
@@ -115,12 +118,12 @@ def package(rng, top):
 @pytest.mark.slow
 def test_the_replay_agrees_with_the_interpreter_on_every_module(project, seed):
     rng = random.Random(seed)
-    tops = [f"pkg{number}" for number in range(PER_SEED)]
+    tops = [f"pkg{number}" for number in range(PACKAGES_PER_SEED)]
     project.requires(">={}.{}".format(*sys.version_info))
     for top in tops:
-        project.write(dict(package(rng, top)))
-    names = [top + module for top in tops for module in MODULES]
-    failed = set(json.loads(project.python("-B", "-c", ORACLE, *names).out))
+        project.write(dict(random_package_files(rng, top)))
+    names = [top + module for top in tops for module in MODULE_SUFFIXES]
+    failed = set(json.loads(project.python("-B", "-c", REAL_IMPORT_SCRIPT, *names).out))
     findings = project.findings("--select", "import-crash")
     assert {entry for finding in findings for entry in finding["data"]["entries"]} == failed
     assert 0.05 < len(failed) / len(names) < 0.7

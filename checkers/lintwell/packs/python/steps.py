@@ -60,7 +60,7 @@ class BindStrings(NamedTuple):
     name: str
     parts: Sequence[Sequence[str] | str | None]
     """Literal strings, the dotted name of another such list, or None for anything else."""
-    removes: str | None = None
+    removed_item: str | None = None
     tag: str = "strings"
 
 
@@ -86,7 +86,7 @@ class Read(NamedTuple):
 
 
 class Write(NamedTuple):
-    """An assignment to another module's attribute, or to any of them for `*`."""
+    """An assignment to an attribute of the module `name`, or to any of them for `*`."""
 
     line: int
     name: str
@@ -107,7 +107,6 @@ class BindAnyName(NamedTuple):
 
     line: int
     via_sys_modules: bool = False
-    """Whether the module was reached through `sys.modules`."""
     replaced: bool = False
     tag: str = "open"
 
@@ -127,9 +126,10 @@ class Raise(NamedTuple):
 
 
 class Arm(NamedTuple):
-    true: Versions
-    false: Versions
-    """The Python versions on which the test may be true, and those on which it may be false."""
+    """One test of a `Branch`, with the Python versions on which it may be true or false."""
+
+    true_on: Versions
+    false_on: Versions
     test: Block
     body: Block
 
@@ -158,6 +158,8 @@ class Try(NamedTuple):
 
 
 class Program(NamedTuple):
+    """All the steps of one module: those of its top level, and those that others may call."""
+
     body: Block = ()
     functions: Mapping[str, Block] = {}
     """The functions that are called on import or that import something, by line number."""
@@ -186,17 +188,15 @@ class Program(NamedTuple):
         )
 
 
-_SIMPLE = (ImportModule, ImportFrom, ImportUnknown, Bind, BindStrings, Define, Delete, Read)
-_BY_TAG = {
-    kind._field_defaults["tag"]: kind
-    for kind in (*_SIMPLE, Write, Call, BindAnyName, MayRaise, Raise)
-}
+_BINDING_STEPS = (ImportModule, ImportFrom, Bind, BindStrings, Define, Delete, Write, BindAnyName)
+_SIMPLE_STEPS = (*_BINDING_STEPS, ImportUnknown, Read, Call, MayRaise, Raise)
+_CLASS_BY_TAG = {kind._field_defaults["tag"]: kind for kind in _SIMPLE_STEPS}
 
 
 def _decode(rows: Block) -> Block:
     """Return the steps that these JSON rows stand for."""
     return [
-        tuple.__new__(kind, row) if (kind := _BY_TAG.get(row[-1])) else _decode_compound(row)
+        tuple.__new__(kind, row) if (kind := _CLASS_BY_TAG.get(row[-1])) else _decode_compound(row)
         for row in rows
     ]
 

@@ -1,6 +1,7 @@
 """The project's import crashes, grouped by cause.
 
-An entry is a module whose import is replayed (simulated) as the first one after the start-up.
+An entry is a module whose import is replayed (simulated) as the first one after the start-up,
+such as `django.setup()`. A unit is a simulated module, and a site is a line of a traceback.
 """
 
 from collections import defaultdict
@@ -12,14 +13,14 @@ from lintwell.core.graph.cycles import components
 from lintwell.core.project.project import Project
 from lintwell.packs.python.crash.prefilter import CrashPrefilter
 from lintwell.packs.python.crash.replay import Failure, Replay
-from lintwell.packs.python.crash.startup import Startup, Startups
+from lintwell.packs.python.crash.startup import Startup, StartupFinder
 from lintwell.packs.python.crash.state import Site
 from lintwell.packs.python.crash.units import Unit, Units
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.modules import Module, Modules
 
-_LARGE_PROJECT = 2000
-_Position: TypeAlias = tuple[str, int, int]
+_LARGE_PROJECT_MODULES = 2000
+_PathLineColumn: TypeAlias = tuple[str, int, int]
 
 
 class Cause:
@@ -34,14 +35,14 @@ class Cause:
         """The top-level packages that cannot be imported at all."""
         self.is_severe = (
             bool(self.packages)
-            or any(failure.in_startup or failure.is_in_urls for failure in self.failures)
+            or any(failure.is_in_startup or failure.is_in_urls for failure in self.failures)
             or any(module.is_script or module in scripts for module in sources)
         )
 
     @cached_property
-    def sites(self) -> dict[_Position, tuple[Site, Failure]]:
+    def sites(self) -> dict[_PathLineColumn, tuple[Site, Failure]]:
         """The import statements of the cycles, each with the failure that shows it best."""
-        sites: dict[_Position, tuple[Site, Failure]] = {}
+        sites: dict[_PathLineColumn, tuple[Site, Failure]] = {}
         for failure in _one_per_crash(self.failures):
             for position, site in _cycle_imports(failure).items():
                 sites.setdefault(position, (site, failure))
@@ -52,6 +53,7 @@ class Cause:
 
     @cached_property
     def group(self) -> str:
+        """The id that the findings of this cause share."""
         path, line, _ = min(self.sites, default=(self.failures[0].entry.path, 1, 1))
         return f"crash:{path}:{line}"
 
@@ -62,22 +64,21 @@ class Crashes:
         at_risk = filter(project.view(CrashPrefilter).can_crash, self._modules.all)
         entries = project.view(CachedImportGraph).leading_to(at_risk)
         units = self._units = Units(project)
-        startups = Startups(units)
-        self.entries: defaultdict[Startup, list[Unit]] = defaultdict(list)
-        """The modules that are worth a replay, by the start-up that precedes them."""
+        startups = StartupFinder(units)
+        self._entries_by_startup: defaultdict[Startup, list[Unit]] = defaultdict(list)
         for module in entries:
-            self.entries[startups.for_module(module)].append(units.at(module.location))
-        for startup, entry_units in list(self.entries.items()):
+            self._entries_by_startup[startups.for_module(module)].append(units.at(module.location))
+        for startup, entry_units in list(self._entries_by_startup.items()):
             if any(unit.imports_by_version for unit in entry_units):
-                self.entries[startup._replace(newest=True)] = entry_units
+                self._entries_by_startup[startup._replace(on_newest=True)] = entry_units
 
     @cached_property
     def causes(self) -> list[Cause]:
         by_entry: dict[Unit, Failure] = {}
-        for startup, units in self.entries.items():
+        for startup, units in self._entries_by_startup.items():
             # An entry that fails on two Python versions keeps its first failure.
             by_entry = {f.entry: f for f in Replay(startup).failures(units)} | by_entry
-        if len(self._modules.all) > _LARGE_PROJECT:
+        if len(self._modules.all) > _LARGE_PROJECT_MODULES:
             self._units.forget_programs()
         if not by_entry:
             return []
@@ -86,7 +87,7 @@ class Crashes:
         return sorted(causes, key=lambda c: (not c.is_severe, -len(c.entries), c.group))
 
     def entries_among(self, modules: Container[object]) -> Iterator[tuple[Startup, list[Unit]]]:
-        for startup, units in self.entries.items():
+        for startup, units in self._entries_by_startup.items():
             if selected := [unit for unit in units if unit.module in modules]:
                 yield startup, selected
 
@@ -105,19 +106,19 @@ class Crashes:
 def _clearest_first(failure: Failure) -> tuple[bool, bool, int, str]:
     """Return a sort key that prefers the start-up, then the module that starts the traceback."""
     crash, entry = failure.crash, failure.entry
-    return not failure.in_startup, crash.chain[0].unit is not entry, len(crash.chain), entry.name
+    return not failure.is_in_startup, crash.chain[0].unit is not entry, len(crash.chain), entry.name
 
 
-def _cycle_imports(failure: Failure) -> dict[_Position, Site]:
+def _cycle_imports(failure: Failure) -> dict[_PathLineColumn, Site]:
     return {(s.unit.path, *s.statement): s for s in failure.crash.cycle if s.statement}
 
 
 def _one_per_crash(failures: Iterable[Failure]) -> list[Failure]:
     """Return the first failure for each `Crash` object. A reused replay shares its crash."""
-    first: dict[int, Failure] = {}
+    first_by_id: dict[int, Failure] = {}
     for failure in failures:
-        first.setdefault(id(failure.crash), failure)
-    return list(first.values())
+        first_by_id.setdefault(id(failure.crash), failure)
+    return list(first_by_id.values())
 
 
 def _group_by_cause(failures: Sequence[Failure]) -> list[list[Failure]]:

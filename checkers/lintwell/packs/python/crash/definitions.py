@@ -1,4 +1,7 @@
-"""Which names a module has yet to bind. If it never binds a name, no import cycle is to blame."""
+"""Which names a module has yet to bind. If it never binds a name, no import cycle is to blame.
+
+A unit is a module, and its steps summarise what it does on import. `/` starts a local name.
+"""
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
@@ -8,7 +11,7 @@ from lintwell.packs.python.crash.units import Unit
 from lintwell.packs.python.steps import BindStrings, ImportFrom, flatten, is_star, names_bound_by
 
 
-def still_to_bind(unit: Unit, line: int) -> dict[str, Any]:
+def names_yet_to_bind(unit: Unit, line: int) -> dict[str, Any]:
     """Return the names that a module binds from `line` on, each with the first step that does."""
     first_steps: dict[str, Any] = {}
     for step in flatten(unit.program.body):
@@ -23,7 +26,7 @@ def will_bind(unit: Unit, name: str, line: int) -> bool:
     for step in flatten(unit.program.body):
         if step.line >= line and not isinstance(step, ImportFrom) and name in names_bound_by(step):
             return True
-    step = still_to_bind(unit, line).get(name)
+    step = names_yet_to_bind(unit, line).get(name)
     return step is not None and not _is_imported_from_itself(unit, name, step)
 
 
@@ -39,13 +42,13 @@ def _is_imported_from_itself(unit: Unit, name: str, step: Any) -> bool:
         if (unit, name) in seen:
             return True
         seen.add((unit, name))
-        step = still_to_bind(unit, 0).get(name)
+        step = names_yet_to_bind(unit, 0).get(name)
     return False
 
 
 def _bound_names(unit: Unit, step: Any) -> Iterator[str]:
     yield from names_bound_by(step)
-    imported = list(filter(None, unit.imported_by(step)))
+    imported = list(filter(None, unit.import_targets(step)))
     for target in imported:  # Importing a submodule binds it in the package.
         if target.name.startswith(f"{unit.name}."):
             yield target.location[len(unit.location)]

@@ -1,11 +1,14 @@
-"""The simulated import system: it loads units (modules and packages) and gets names from them."""
+"""The simulated import system: it loads units (modules and packages) and gets names from them.
+
+A block is a list of steps, which summarise code. A task is a generator that simulates some.
+"""
 
 import importlib
 from collections.abc import Callable, Iterable
 
 from lintwell.packs.python.crash import blame
 from lintwell.packs.python.crash.control import ControlFlow
-from lintwell.packs.python.crash.definitions import still_to_bind, will_bind
+from lintwell.packs.python.crash.definitions import names_yet_to_bind, will_bind
 from lintwell.packs.python.crash.state import (
     Callee,
     Crash,
@@ -25,11 +28,11 @@ from lintwell.packs.python.steps import RESULT, Block, ImportFrom, ImportModule,
 
 class Importer:
     def __init__(
-        self, modules: SysModules, control: ControlFlow, run: Callable[[Block, Frame], Task]
+        self, modules: SysModules, control: ControlFlow, run_block: Callable[[Block, Frame], Task]
     ) -> None:
         self._modules = modules
         self._control = control
-        self._run = run
+        self._run_block = run_block
         self.stack: list[Frame] = []
 
     def require(self, unit: Unit) -> Task:
@@ -37,14 +40,14 @@ class Importer:
         if unit.parent and unit not in self._modules:
             yield from self.require(unit.parent)
         if unit not in self._modules:
-            failure_is_fatal = not (self._control.uncertainty or self._control.try_depth)
-            if not self._modules.reuse_outcome(unit, even_if_failed=failure_is_fatal):
+            failure_is_fatal = not (self._control.uncertain_depth or self._control.try_depth)
+            if not self._modules.try_reuse_outcome(unit, even_if_failed=failure_is_fatal):
                 yield self._load(unit)
 
-    def enter(self, frame: Frame) -> Task:
+    def run_frame(self, frame: Frame) -> Task:
         self.stack.append(frame)
         try:
-            yield from self._run(frame.block, frame)
+            yield from self._run_block(frame.block, frame)
         finally:
             self.stack.pop()
 
@@ -53,16 +56,16 @@ class Importer:
         namespace = self._modules.namespace(function.unit)
         if not namespace:
             return Unknown.VALUE
-        frame = Frame(namespace, block, writable=function.unit in self._modules.running)
-        frame.uncertainty = self._control.uncertainty
+        frame = Frame(namespace, block, is_writable=function.unit in self._modules.running)
+        frame.uncertain_depth = self._control.uncertain_depth
         # A block runs once for each call that a module makes: a call graph has countless paths.
         results = frame.call_results = self.stack[-1].call_results or {}
-        key = id(block), bool(frame.uncertainty)
+        key = id(block), bool(frame.uncertain_depth)
         if key in results:
-            self._control.may_raise()
+            self._control.note_may_raise()
         else:
             results[key] = Unknown.VALUE
-            yield self.enter(frame)
+            yield self.run_frame(frame)
             results[key] = frame.locals.get(RESULT, Unknown.VALUE)
         return results[key]
 
@@ -70,8 +73,8 @@ class Importer:
         unit = yield from self._find_and_import(step, frame)
         value: Value = Unknown.VALUE
         if unit and step.alias is None:
-            value = unit.top
-            yield from self.require(unit.top)
+            value = unit.top_package
+            yield from self.require(unit.top_package)
         elif unit:
             # `import a.b as c` asks `a` for `b`, and falls back on sys.modules.
             parent = self._modules.namespace(unit.parent) if unit.parent else None
@@ -89,7 +92,7 @@ class Importer:
         if unit and unit.is_package:
             yield from self._load_children(unit, [name for name, _ in step.names], frame)
         for name, alias in step.names:
-            value = (yield from self._import_name(unit, name)) if unit else None
+            value = (yield from self._get_imported_name(unit, name)) if unit else None
             frame.bind(alias, value or Unknown.VALUE)
             self._record_import(alias, frame)
 
@@ -110,16 +113,16 @@ class Importer:
             return dynamic_value
         if crash := self._crash_for_missing(namespace, name, child, error):
             raise RaisedError(error, crash)
-        self._control.may_raise(error)
+        self._control.note_may_raise(error)
         return Unknown.VALUE
 
-    def _import_name(self, unit: Unit, name: str) -> Task:
+    def _get_imported_name(self, unit: Unit, name: str) -> Task:
         # `from` turns an AttributeError in `__getattr__` into ImportError. It asks a package twice.
         for _ in range(2 if unit.is_package else 1):
             try:
                 return (yield from self.get_attribute(unit, name, "ImportError"))
             except RaisedError as raised:
-                if raised.error != "AttributeError":
+                if raised.class_name != "AttributeError":
                     raise
                 crash = raised.crash
         raise RaisedError("ImportError", crash._replace(error="ImportError") if crash else None)
@@ -129,11 +132,11 @@ class Importer:
     ) -> Crash | None:
         unit, running, value = namespace.unit, self._modules.running, namespace.values.get(name)
         if isinstance(value, LeftUnbound):
-            return blame.unbound_read(error, name, value, self.stack)
+            return blame.unbound_read_crash(error, name, value, self.stack)
         if child and child in running:
-            return blame.early_read(error, name, running[child], self.stack)
-        if unit in running and will_bind(unit, name, self.stack[namespace.depth].step.line):
-            return blame.early_read(error, name, namespace, self.stack)
+            return blame.early_read_crash(error, name, running[child], self.stack)
+        if unit in running and will_bind(unit, name, self.stack[namespace.frame_index].step.line):
+            return blame.early_read_crash(error, name, namespace, self.stack)
         return None
 
     def _dynamic_attribute(self, namespace: Namespace, name: str, child: Unit | None) -> Task:
@@ -155,7 +158,7 @@ class Importer:
     def _load(self, unit: Unit) -> Task:
         body = self._modules.program(unit).body
         try:
-            yield from self.enter(Frame(self._modules.start(unit, len(self.stack)), body))
+            yield from self.run_frame(Frame(self._modules.start(unit, len(self.stack)), body))
         except RaisedError:
             self._modules.drop(unit)  # The next import of it runs it again.
             raise
@@ -166,16 +169,16 @@ class Importer:
         if unit:
             yield from self._import(unit, frame)
         if not (unit and unit.module) and step.module.partition(".")[0] not in _PORTABLE_STDLIB:
-            self._control.may_raise("ModuleNotFoundError")
+            self._control.note_may_raise("ModuleNotFoundError")
         return unit
 
     def _import(self, unit: Unit, frame: Frame) -> Task:
-        frame.importing = unit.name
+        frame.imported_module = unit.name
         self._record_import(unit, frame)
         return self.require(unit)
 
     def _record_import(self, imported: str | Unit, frame: Frame) -> None:
-        if frame.writable:
+        if frame.is_writable:
             frame.namespace.imports[imported] = frame.step
 
     def _load_children(self, package: Unit, names: list[str], frame: Frame) -> Task:
@@ -187,7 +190,7 @@ class Importer:
                 yield from self._import(child, frame)
             elif child and value is Unknown.IF_BOUND:
                 yield from self._control.maybe_run(self._import(child, frame), frame)
-        frame.importing = package.name
+        frame.imported_module = package.name
 
     def _import_star(self, module: str, unit: Unit | None, frame: Frame) -> Task:
         if not unit and module in _PORTABLE_STDLIB:
@@ -224,9 +227,11 @@ class Importer:
     def _mark_missed_names(self, source: Namespace, frame: Frame) -> None:
         """Mark the names that a star import misses because its source has not bound them yet."""
         frame.namespace.is_order_dependent = True
-        crash = None if self._control.uncertainty else blame.early_read("", "*", source, self.stack)
-        for name in still_to_bind(source.unit, self.stack[source.depth].step.line):
-            if name[0] not in "_*/" and frame.get(name) is None:
+        crash = None
+        if not self._control.uncertain_depth:
+            crash = blame.early_read_crash("", "*", source, self.stack)
+        for name in names_yet_to_bind(source.unit, self.stack[source.frame_index].step.line):
+            if name[0] not in "_*/" and frame.get(name) is None:  # `/` starts a local name.
                 frame.bind(name, LeftUnbound(crash) if crash else Unknown.IF_BOUND)
 
 

@@ -17,26 +17,26 @@ class CrashPrefilter:
     def __init__(self, project: Project) -> None:
         self._project = project
         self._graph = project.view(CachedImportGraph)
-        self._by_first_member: dict[Module, bool] = {}
+        self._answer_by_first_member: dict[Module, bool] = {}
 
     def can_crash(self, module: Module) -> bool:
         cycle = self._graph.loading_cycle_of(module)
         if not cycle:
             return False
-        if cycle[0] not in self._by_first_member:
-            scope = sorted(reachable(cycle, self._packages_and_star_sources), key=lambda m: m.path)
+        if cycle[0] not in self._answer_by_first_member:
+            scope = sorted(reachable(cycle, self._parents_and_star_imports), key=lambda m: m.path)
             inputs = [self._graph.signature, len(cycle), *((m.path, m.key) for m in cycle + scope)]
-            self._by_first_member[cycle[0]] = self._project.cache.get_or_compute(
+            self._answer_by_first_member[cycle[0]] = self._project.cache.get_or_compute(
                 f"can-crash:{digest(repr(inputs))}", lambda: self._simulate(cycle, scope)
             )
-        return self._by_first_member[cycle[0]]
+        return self._answer_by_first_member[cycle[0]]
 
     def _simulate(self, cycle: list[Module], scope: list[Module]) -> bool:
         from lintwell.packs.python.crash.replay import can_crash
 
         return can_crash(self._project, cycle, scope)
 
-    def _packages_and_star_sources(self, module: Module) -> Iterator[Module]:
+    def _parents_and_star_imports(self, module: Module) -> Iterator[Module]:
         modules = self._project.view(Modules)
         star_sources = [load.module for load in module.facts(Load) if "*" in load.names]
         locations = [modules.layout.locate(module.location, name) for name in star_sources]

@@ -1,6 +1,6 @@
 """Remedies: small edits that fix an import crash, each verified by a replay of the edited steps.
 
-Steps summarise what a module does on import, and a replay simulates them.
+Steps summarise what a unit (a module) does on import, and a replay simulates them.
 """
 
 from collections.abc import Iterator, Sequence
@@ -11,7 +11,7 @@ from lintwell.core.model.wording import join_words
 from lintwell.core.project.project import Project
 from lintwell.packs.python import steps
 from lintwell.packs.python.crash.crashes import Cause, Crashes
-from lintwell.packs.python.crash.definitions import literal_strings, still_to_bind
+from lintwell.packs.python.crash.definitions import literal_strings, names_yet_to_bind
 from lintwell.packs.python.crash.replay import Replay
 from lintwell.packs.python.crash.state import Crash, Site
 from lintwell.packs.python.crash.units import Unit
@@ -20,7 +20,7 @@ from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.imports.exports import is_used_elsewhere
 from lintwell.packs.python.imports.symbols import Symbols
 
-_MAX_TRIES = 12
+_MAX_EDITS_TRIED = 12
 MAX_IMPORT_COPIES = 3
 """The most functions that one import may be moved into."""
 
@@ -30,6 +30,7 @@ class Remedy(NamedTuple):
     path: str
     line: int
     text: str
+    """The instruction for the user."""
     imports: Sequence[str] = ()
     """The statements to write instead."""
 
@@ -37,13 +38,12 @@ class Remedy(NamedTuple):
 class _Edit(NamedTuple):
     remedy: Remedy
     unit: Unit
-    body: steps.Block
-    copies: int = 0
-    """How many functions get an import of their own."""
+    new_body: steps.Block
+    import_copy_count: int = 0
 
 
 def remedies_for(cause: Cause, project: Project) -> Iterator[Remedy]:
-    edits = islice(_candidate_edits(cause, project), _MAX_TRIES)
+    edits = islice(_candidate_edits(cause, project), _MAX_EDITS_TRIED)
     return (edit.remedy for edit in edits if _fixes_crash(edit, cause, project))
 
 
@@ -51,7 +51,7 @@ def _fixes_crash(edit: _Edit, cause: Cause, project: Project) -> bool:
     crashes = project.view(Crashes)
     others = [other for other in crashes.causes if other is not cause]
     also_failing = {failure.entry for other in others for failure in other.failures}
-    edits = {edit.unit: edit.unit.program._replace(body=edit.body)}
+    edits = {edit.unit: edit.unit.program._replace(body=edit.new_body)}
     affected = _modules_to_replay(edit, cause, project)
     # One entry rules out most edits, far sooner than all of them do.
     first = cause.failures[0]
@@ -73,48 +73,39 @@ def _modules_to_replay(edit: _Edit, cause: Cause, project: Project) -> set[objec
 def _candidate_edits(cause: Cause, project: Project) -> Iterator[_Edit]:
     """Yield the edits that are worth trying, from the least disruptive to the most."""
     crash = cause.failures[0].crash
-    moves = list(_reorder(crash))
+    moves = list(_reorder_edits(crash))
     yield from (edit for edit, is_import in moves if is_import)
     for site in reversed(crash.cycle):
-        yield from _import_from_definition(site, project)
-    postponements = [edit for site in reversed(crash.cycle) for edit in _postpone(site, project)]
-    yield from sorted(postponements, key=lambda edit: edit.copies)
+        yield from _direct_import_edits(site, project)
+    postponed = [edit for site in reversed(crash.cycle) for edit in _postpone_edits(site, project)]
+    yield from sorted(postponed, key=lambda edit: edit.import_copy_count)
     yield from (edit for edit, is_import in moves if not is_import)
 
 
-def _reorder(crash: Crash) -> Iterator[tuple[_Edit, bool]]:
+def _reorder_edits(crash: Crash) -> Iterator[tuple[_Edit, bool]]:
     """Yield an edit that binds the name before the cycle starts, and whether it moves an import."""
     unit, line = crash.unfinished, crash.cycle[0].line
-    binding = still_to_bind(unit, line).get(crash.name)
+    binding = names_yet_to_bind(unit, line).get(crash.name)
     early = _statement_at(unit, line)
     late = _statement_at(unit, binding.line) if binding else None
-    if (
-        not early
-        or not late
-        or late.first_line <= early.last_line
-        or late.depends_on_line >= early.first_line
-    ):
+    if not early or not late:
         return
-    if crash.name in still_to_bind(
-        unit, late.last_line + 1
-    ):  # The reader would get an interim value.
+    if late.first_line <= early.last_line or late.depends_on_line >= early.first_line:
         return
+    first_line, last_line = late.first_line, late.last_line
+    if crash.name in names_yet_to_bind(unit, last_line + 1):
+        return  # The reader would get an interim value.
     is_import = late.used_in is not None
     comment = "`# isort: split` between them" if is_import else "`# noqa: E402` on the import"
-    lines = (
-        f"line {late.first_line}"
-        if late.first_line == late.last_line
-        else f"lines {late.first_line}-{late.last_line}"
-    )
+    lines = f"line {first_line}" if first_line == last_line else f"lines {first_line}-{last_line}"
     text = f"move {lines} above line {early.first_line}, with {comment}"
-    before, between, moved, after = _split_steps(
-        unit, early.first_line, late.first_line, late.last_line + 1
-    )
-    remedy = Remedy("reorder", unit.path, late.first_line, text)
+    before, between, moved, after = _split_steps(unit, early.first_line, first_line, last_line + 1)
+    remedy = Remedy("reorder", unit.path, first_line, text)
     yield _Edit(remedy, unit, [*before, *moved, *between, *after]), is_import
 
 
-def _import_from_definition(site: Site, project: Project) -> Iterator[_Edit]:
+def _direct_import_edits(site: Site, project: Project) -> Iterator[_Edit]:
+    """Yield an edit that imports re-exported names from the modules that define them."""
     unit, line = site.unit, site.line
     before, at_line, after = _split_steps(unit, line, line + 1)
     if not unit.module or [type(step) for step in at_line] != [steps.ImportFrom]:
@@ -144,7 +135,7 @@ def _source_code(step: steps.ImportFrom | steps.ImportModule) -> str:
     return f"{start}import {name}" + ("" if alias == name else f" as {alias}")
 
 
-def _postpone(site: Site, project: Project) -> Iterator[_Edit]:
+def _postpone_edits(site: Site, project: Project) -> Iterator[_Edit]:
     """Yield an edit that moves an import into functions, or under `if TYPE_CHECKING:`."""
     statement = _statement_at(site.unit, site.statement[0]) if site.statement else None
     if not statement or not statement.used_in or IMPORT_TIME in statement.used_in:
@@ -158,9 +149,8 @@ def _postpone(site: Site, project: Project) -> Iterator[_Edit]:
     text = _describe_move(users, annotates=ANNOTATIONS in statement.used_in)
     if UNQUOTED in statement.used_in:
         text += ", and quote the annotations that use it"
-    remedy = Remedy(
-        "defer" if users else "type-checking", site.unit.path, statement.first_line, text
-    )
+    path, line = site.unit.path, statement.first_line
+    remedy = Remedy("defer" if users else "type-checking", path, line, text)
     yield _Edit(remedy, site.unit, [*before, *kept], len(users))
 
 

@@ -1,6 +1,7 @@
 """The replay, which simulates importing each entry module first in a new Python process.
 
 Only the start-up, such as `django.setup()`, runs before the entry. It is simulated once for all.
+A unit is a module or a package. A set of units is an integer with one bit for each.
 """
 
 from collections.abc import Iterable, Sequence
@@ -18,15 +19,17 @@ from lintwell.packs.python.steps import Program
 
 # CPython itself runs out of stack at fewer nested imports than this. Replaying such a cycle from
 # every member would take quadratic time, so a sample stands for the rest.
-_TOO_DEEP = 300
+_MAX_IMPORT_DEPTH = 300
 _DEEP_SAMPLE_SIZE = 10
 
 
 class Failure(NamedTuple):
+    """An entry module whose import crashes, after the start-up or as a part of it."""
+
     entry: Unit
     crash: Crash
     startup: Startup
-    in_startup: bool = False
+    is_in_startup: bool = False
 
     @property
     def is_in_urls(self) -> bool:
@@ -35,17 +38,17 @@ class Failure(NamedTuple):
 
     @property
     def command(self) -> str:
-        return self.startup.command(None if self.in_startup else self.entry)
+        return self.startup.command(None if self.is_in_startup else self.entry)
 
 
 class Replay:
     def __init__(
-        self, startup: Startup, edits: dict[Unit, Program] | None = None, scope: int = ALL_UNITS
+        self, startup: Startup, edits: dict[Unit, Program] | None = None, run_bits: int = ALL_UNITS
     ) -> None:
         self._startup = startup
         self._edits = edits
         self._failed_at_startup: Unit | None = None
-        context = ReplayContext(Outcome(), {}, {}, edits or {}, startup.newest, scope)
+        context = ReplayContext(Outcome(), {}, {}, edits or {}, startup.on_newest, run_bits)
         simulator, outcome = Simulator(context), Outcome()
         for unit, task in startup.tasks(simulator):
             outcome = simulator.run(task)
@@ -66,27 +69,27 @@ class Replay:
             self._import_each(sorted(members, key=lambda unit: unit.location))
         failures = []
         for entry in entries:
-            if (outcome := self._context.outcomes.get(entry)) and outcome.crash:
+            if (outcome := self._context.outcome_by_entry.get(entry)) and outcome.crash:
                 failures.append(Failure(entry, outcome.crash, self._startup))
         return failures
 
     def _failures_on_cycle(self, crash: Crash, entries: Sequence[Unit]) -> list[Failure]:
         """Return the failures that share an import with this crash when there is no start-up."""
         lines = {(site.unit, site.line) for site in crash.cycle}
-        failures = Replay(Startup(newest=self._startup.newest), self._edits).failures(entries)
+        failures = Replay(Startup(on_newest=self._startup.on_newest), self._edits).failures(entries)
         return [f for f in failures if any((s.unit, s.line) in lines for s in f.crash.cycle)]
 
     def _dependencies(self, unit: Unit) -> list[Unit]:
-        return [other for other in unit.dependencies if other.bit & self._context.scope]
+        return [other for other in unit.dependencies if other.bit & self._context.run_bits]
 
     def _import_each(self, members: Iterable[Unit]) -> None:
-        outcomes = self._context.outcomes
+        outcomes = self._context.outcome_by_entry
         deep_sample: list[Outcome] = []
         for unit in members:
             if len(deep_sample) < _DEEP_SAMPLE_SIZE:
                 simulator = Simulator(self._context)
                 outcome = outcomes[unit] = simulator.run(simulator.importer.require(unit))
-                if outcome.max_depth > _TOO_DEEP:
+                if outcome.max_import_depth > _MAX_IMPORT_DEPTH:
                     deep_sample.append(outcome)
             elif len({bool(outcome.crash) for outcome in deep_sample}) == 1:  # They all agree.
                 outcomes[unit] = deep_sample[0]
@@ -101,5 +104,5 @@ def can_crash(project: Project, cycle: Sequence[Module], scope: Iterable[Module]
     bits = sum(units.at(module.location).bit for module in scope)
     startups = [Startup()]
     if any(unit.imports_by_version for unit in entries):
-        startups.append(Startup(newest=True))
-    return any(Replay(startup, scope=bits).failures(entries) for startup in startups)
+        startups.append(Startup(on_newest=True))
+    return any(Replay(startup, run_bits=bits).failures(entries) for startup in startups)

@@ -1,6 +1,6 @@
 """An interpreter for steps, the summary of what a module does on import. It runs no project code.
 
-Each handler does its step at once, or returns a task that does.
+A handler does its step at once, or returns a task (a generator) that does. A unit is a module.
 """
 
 from collections.abc import Callable
@@ -28,7 +28,7 @@ from lintwell.packs.python.crash.state import (
 from lintwell.packs.python.crash.sys_modules import ReplayContext, SysModules
 from lintwell.packs.python.crash.units import Unit
 
-_LAZY_ANNOTATIONS = Version(3, 14)
+_LAZY_ANNOTATIONS_SINCE = Version(3, 14)
 
 
 class Simulator:
@@ -36,8 +36,8 @@ class Simulator:
 
     def __init__(self, context: ReplayContext) -> None:
         self.modules = SysModules(context)
-        self._newest = context.newest
-        self._control = ControlFlow(self._run_block, newest=context.newest)
+        self._on_newest = context.on_newest
+        self._control = ControlFlow(self._run_block, on_newest=context.on_newest)
         self.importer = Importer(self.modules, self._control, self._run_block)
         self._handlers: dict[type, Callable[[Any, Frame], Task | None]] = {
             steps.ImportModule: self.importer.import_module,
@@ -48,10 +48,10 @@ class Simulator:
             steps.Define: lambda step, frame: frame.bind(step.name, Callee(frame.unit, step)),
             steps.Delete: lambda step, frame: frame.unbind(step.name),
             steps.Read: self._read,
-            steps.Write: self._write,
+            steps.Write: self._set_attribute,
             steps.Call: self._call,
             steps.BindAnyName: self._allow_any_name,
-            steps.MayRaise: lambda step, frame: self._control.may_raise(),
+            steps.MayRaise: lambda step, frame: self._control.note_may_raise(),
             steps.Raise: self._control.run_raise,
             steps.Branch: self._control.run_branch,
             steps.Try: self._control.run_try,
@@ -77,18 +77,18 @@ class Simulator:
         head, *attributes = name.split(".")
         value: Value = frame.get(head) or Unknown.VALUE
         if isinstance(value, LeftUnbound) and not frame.namespace.may_hold_any_name:
-            crash = blame.unbound_read("NameError", head, value, self.importer.stack)
+            crash = blame.unbound_read_crash("NameError", head, value, self.importer.stack)
             raise RaisedError("NameError", crash)
         for attribute in attributes:
             if not isinstance(value, Unit):
-                self._control.may_raise("AttributeError")
+                self._control.note_may_raise("AttributeError")
                 return Unknown.VALUE
             value = yield from self.importer.get_attribute(value, attribute, "AttributeError")
         return Unknown.VALUE if isinstance(value, LeftUnbound) else value
 
     def _read(self, step: steps.Read, frame: Frame) -> Task | None:
-        python = frame.unit.python_version(newest=self._newest)
-        if step.annotation and python and python >= _LAZY_ANNOTATIONS:
+        python = frame.unit.python_version(on_newest=self._on_newest)
+        if step.annotation and python and python >= _LAZY_ANNOTATIONS_SINCE:
             return None
         return self._evaluate(step.name, frame)
 
@@ -110,12 +110,12 @@ class Simulator:
                 value = yield from self._evaluate(part, frame)
             if not isinstance(value, StringList):
                 value = StringList((), is_exact=False)
-            items += [item for item in value.items if item != step.removes]
+            items += [item for item in value.items if item != step.removed_item]
             is_exact &= value.is_exact
             uncertain_items |= value.uncertain_items
         frame.bind(step.name, StringList(items, is_exact, uncertain_items))
 
-    def _write(self, step: steps.Write, frame: Frame) -> Task:
+    def _set_attribute(self, step: steps.Write, frame: Frame) -> Task:
         owner = yield from self._evaluate(step.name, frame)
         if isinstance(owner, Unit) and (namespace := self.modules.running.get(owner)):
             namespace.is_order_dependent = True
@@ -133,7 +133,7 @@ class Simulator:
             yield from task if function.step.always_runs else self._control.maybe_run(task, frame)
 
     def _import_unknown(self, step: steps.ImportUnknown, frame: Frame) -> None:
-        self._control.may_raise()
+        self._control.note_may_raise()
         # A helper that imports by name most likely does so for the package that calls it.
         importers = {frame.unit, self._running_module()} if step.package == "." else {frame.unit}
         for unit in importers:

@@ -1,4 +1,7 @@
-"""The start-up: what an application imports before any other module, as `django.setup()` does."""
+"""The start-up: what an application imports before any other module, as `django.setup()` does.
+
+It is simulated, not run. A unit is a module or a package in that simulation.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
@@ -9,7 +12,7 @@ from lintwell.packs.python.crash.state import Frame, StringList, Task
 from lintwell.packs.python.crash.units import Unit, Units
 from lintwell.packs.python.modules import Module, Modules
 
-_ADMIN = ("django.contrib.admin", "django.contrib.admin.apps.AdminConfig")
+_DJANGO_ADMIN_APPS = ("django.contrib.admin", "django.contrib.admin.apps.AdminConfig")
 _Tasks: TypeAlias = Iterator[tuple[Unit, Task]]
 """Tasks for the simulator, each with the module that it imports or runs."""
 
@@ -18,7 +21,7 @@ class Startup(NamedTuple):
     modules: tuple[Unit, ...] = ()
     manage_py: Unit | None = None
     """A Django project's manage.py. If it is set, `modules` holds only the settings."""
-    newest: bool = False
+    on_newest: bool = False
     """Whether to simulate the newest supported Python, rather than the oldest."""
     is_assumed: bool = False
     """Whether nothing in the project declares it, so that a module may be imported without it."""
@@ -26,10 +29,11 @@ class Startup(NamedTuple):
     def command(self, entry: Unit | None) -> str:
         """Return a shell command that starts up, and then imports `entry` if there is one."""
         if self.manage_py and entry:
-            return f'python {self.manage_py.path} shell -c "{_import_code([entry])}"'
+            return f'python {self.manage_py.path} shell -c "{_import_source([entry])}"'
         if self.manage_py:
             return f"python {self.manage_py.path} check"
-        return f'python -c "{_import_code([*self.modules, entry] if entry else self.modules)}"'
+        units = [*self.modules, entry] if entry else self.modules
+        return f'python -c "{_import_source(units)}"'
 
     def tasks(self, simulator: Simulator) -> _Tasks:
         for unit in self.modules:
@@ -38,7 +42,7 @@ class Startup(NamedTuple):
             yield from _django_setup(self.modules[0], simulator)
 
 
-class Startups:
+class StartupFinder:
     def __init__(self, units: Units) -> None:
         self._units = units
         self._modules = units.project.view(Modules)
@@ -65,20 +69,20 @@ def _models_of_enclosing_apps(unit: Unit | None) -> tuple[Unit, ...]:
     # A reusable Django application cannot be used until `django.setup()` has loaded its models.
     outermost_first: list[Unit] = []
     while unit:
-        models = unit.child("models") if _imports(unit.child("apps"), "django.apps") else None
-        if models and _imports(models, "django.db"):
+        models = unit.child("models") if _has_import(unit.child("apps"), "django.apps") else None
+        if models and _has_import(models, "django.db"):
             outermost_first.insert(0, models)
         unit = unit.parent
     return tuple(outermost_first)
 
 
-def _imports(unit: Unit | None, package: str) -> bool:
+def _has_import(unit: Unit | None, package: str) -> bool:
     statements = unit.module.imports if unit and unit.module else ()
     return any(statement.module.startswith(package) for statement in statements)
 
 
 class _App(NamedTuple):
-    """An installed application that is in the project."""
+    """A Django application of the project, with the module and the name of its `AppConfig`."""
 
     package: Unit
     config: Unit | None
@@ -124,7 +128,7 @@ def _call_ready(app: _App, simulator: Simulator) -> _Tasks:
         return
     methods = simulator.modules.program(app.config).ready
     for class_name, block in methods.items():
-        task = simulator.importer.enter(Frame(namespace, block, writable=False))
+        task = simulator.importer.run_frame(Frame(namespace, block, is_writable=False))
         is_named = app.config_class == class_name
         is_default = app.config_class is None and len(methods) == 1
         if app.is_certain and (is_named or is_default):
@@ -137,7 +141,7 @@ def _autodiscovered(name: str, apps: dict[str, _App], simulator: Simulator) -> S
     """Return the submodules that the application `name` imports from every application."""
     if name in apps and (config := apps[name].config):
         return simulator.modules.program(config).discovers
-    return ["admin"] if name in _ADMIN else []
+    return ["admin"] if name in _DJANGO_ADMIN_APPS else []
 
 
 def _find_app(name: str, settings: Unit) -> _App | None:
@@ -152,7 +156,7 @@ def _find_app(name: str, settings: Unit) -> _App | None:
     return _App(config if is_package or not config.parent else config.parent, config, config_class)
 
 
-def _import_code(units: Sequence[Unit]) -> str:
+def _import_source(units: Sequence[Unit]) -> str:
     names = [unit.name for unit in units]
     if all(part.isidentifier() for name in names for part in name.split(".")):
         return f"import {', '.join(names)}"

@@ -28,11 +28,12 @@ class Callee(NamedTuple):
 class StringList(NamedTuple):
     items: Sequence[str]
     is_exact: bool
+    """Whether a real run is certain to give just these items."""
     uncertain_items: frozenset[str] = frozenset()
 
 
 class Site(NamedTuple):
-    """One line of a traceback."""
+    """One line of a traceback, with the name of the module that is `imported` or read there."""
 
     unit: Unit
     line: int
@@ -42,7 +43,7 @@ class Site(NamedTuple):
 
 
 class Crash(NamedTuple):
-    """A read of a name that its module has not bound yet."""
+    """A read of `name` before the module `unfinished` binds it. `error` is the class raised."""
 
     error: str
     name: str
@@ -73,8 +74,8 @@ Value: TypeAlias = Unknown | Unit | Callee | StringList | LeftUnbound
 
 
 class RaisedError(Exception):
-    def __init__(self, error: str, crash: Crash | None = None) -> None:
-        self.error = error
+    def __init__(self, class_name: str, crash: Crash | None = None) -> None:
+        self.class_name = class_name
         self.crash = crash
 
 
@@ -82,23 +83,21 @@ class UndecidedError(Exception):
     """The replay cannot tell what a real interpreter would do next."""
 
 
-_BUILT_IN = ("__name__", "__doc__", "__file__", "__path__", "__package__", "__spec__", "__loader__")
+_DUNDERS = ("__name__", "__doc__", "__file__", "__path__", "__package__", "__spec__", "__loader__")
 
 
 class Namespace:
-    def __init__(self, unit: Unit, depth: int = 0, maybe_loaded: int = 0) -> None:
+    def __init__(self, unit: Unit, frame_index: int = 0, maybe_loaded: int = 0) -> None:
         self.unit = unit
-        self.depth = depth
-        """The index of the module's frame in the stack while it runs."""
+        self.frame_index = frame_index
         self.maybe_loaded = maybe_loaded
         """The units that dynamic imports may have loaded before this module started."""
-        self.values: dict[str, Value] = dict.fromkeys(_BUILT_IN, Unknown.VALUE)
+        self.values: dict[str, Value] = dict.fromkeys(_DUNDERS, Unknown.VALUE)
         self.imports: dict[str | Unit, Any] = {}
         """The last step that imported each name, and each unit."""
         self.may_hold_any_name = False
         self.replaced_itself = False
         self.is_order_dependent = False
-        """Whether its values depend on the order of imports."""
         self.checked_version: Version | None = None
         """The Python version of the replay, once a version check here has depended on it."""
 
@@ -106,18 +105,18 @@ class Namespace:
 class Frame:
     """A running module body or function. Its local names start with `/`."""
 
-    def __init__(self, namespace: Namespace, block: Block, *, writable: bool = True) -> None:
+    def __init__(self, namespace: Namespace, block: Block, *, is_writable: bool = True) -> None:
         self.block = block
         self.namespace = namespace
         self.unit = namespace.unit
-        self.writable = writable
+        self.is_writable = is_writable
         """A finished namespace is shared between replays, so a function must leave it as it is."""
         self.locals: dict[str, Value] = {}
         self.step: Any = None
-        self.importing = ""
-        self.uncertainty = 0
+        self.imported_module = ""
+        self.uncertain_depth = 0
         """The number of enclosing branches that may not be taken."""
-        self.handling: RaisedError | None = None
+        self.handled_error: RaisedError | None = None
         self.call_results: dict[tuple[int, bool], Value] | None = None
         """The results of the calls made since a module's body called a function."""
 
@@ -126,20 +125,19 @@ class Frame:
 
     def bind(self, name: str, value: Value) -> None:
         if name[0] == "/":
-            self.locals[name] = self._merged(self.locals.get(name), value)
-        elif self.writable:
+            self.locals[name] = self._value_after_binding(self.locals.get(name), value)
+        elif self.is_writable:
             values = self.namespace.values
-            values[name] = self._merged(values.get(name), value)
+            values[name] = self._value_after_binding(values.get(name), value)
 
     def unbind(self, name: str) -> None:
-        if self.uncertainty:
+        if self.uncertain_depth:
             self.bind(name, Unknown.IF_BOUND)
-        elif self.writable:
+        elif self.is_writable:
             (self.locals if name[0] == "/" else self.namespace.values).pop(name, None)
 
-    def _merged(self, old: Value | None, new: Value) -> Value:
-        """Return what a name holds after an assignment, which may be in an uncertain branch."""
-        if not self.uncertainty or old == new:
+    def _value_after_binding(self, old: Value | None, new: Value) -> Value:
+        if not self.uncertain_depth or old == new:
             return new
         if isinstance(new, StringList):
             old = old if isinstance(old, StringList) else StringList((), is_exact=False)
@@ -161,7 +159,7 @@ class Outcome(NamedTuple):
     namespaces: Mapping[Unit, Namespace] = {}
     """The namespaces of the order-dependent units."""
     failure: RaisedError | UndecidedError | None = None
-    max_depth: int = 0
+    max_import_depth: int = 0
 
     @property
     def crash(self) -> Crash | None:

@@ -1,4 +1,4 @@
-"""The import crashes behind a set of findings, each once and with its remedy."""
+"""The import crashes behind a set of findings, each once and with an edit that would fix it."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -11,6 +11,8 @@ from lintwell.packs.python.crash.state import Site
 
 
 class ImportCrash(NamedTuple):
+    """One crash: `group` is its id, `command` causes it, and `chain` is its traceback."""
+
     group: str
     severity: Severity
     command: str

@@ -1,4 +1,4 @@
-"""The simulated `sys.modules` of one replay of an import, which can reuse earlier replays.
+"""The simulated `sys.modules` of one replay (simulation) of an import. It reuses earlier ones.
 
 A unit is a module or a package. A set of units is an integer with one bit for each.
 """
@@ -13,17 +13,17 @@ ALL_UNITS = -1
 
 
 class ReplayContext(NamedTuple):
-    """What all the replays from one starting state have in common."""
+    """What all the replays from one starting state, `start`, have in common."""
 
     start: Outcome
-    outcomes: dict[Unit, Outcome]
+    outcome_by_entry: dict[Unit, Outcome]
     namespaces: dict[Unit, Namespace]
     """The namespaces of the finished modules that do not depend on the order of imports."""
     edits: dict[Unit, Program]
     """Programs to run in place of the real ones."""
-    newest: bool
+    on_newest: bool
     """Whether to simulate the newest Python that each module supports, rather than the oldest."""
-    scope: int
+    run_bits: int
     """The units that are run. The others count as loaded, and as holding every name."""
 
 
@@ -32,31 +32,31 @@ class SysModules:
         self._context = context
         self.running: dict[Unit, Namespace] = {}
         self._running_bits = 0
-        self._finished = context.start.finished
-        self._started = 0
-        self._order_dependent = 0
+        self._finished_bits = context.start.finished
+        self._started_bits = 0
+        self._order_dependent_bits = 0
         self._namespaces: dict[Unit, Namespace] = {}
-        self._max_depth = 0
+        self._max_import_depth = 0
         self.maybe_loaded = context.start.maybe_loaded
 
     def __contains__(self, unit: Unit) -> bool:
-        is_outside = unit.module and not unit.bit & self._context.scope
-        return bool(unit.bit & (self._finished | self._running_bits) or is_outside)
+        is_outside = unit.module and not unit.bit & self._context.run_bits
+        return bool(unit.bit & (self._finished_bits | self._running_bits) or is_outside)
 
     def program(self, unit: Unit) -> Program:
         return self._context.edits.get(unit) or unit.program
 
     def namespace(self, unit: Unit) -> Namespace | None:
-        if unit in self.running or not unit.bit & self._finished:
+        if unit in self.running or not unit.bit & self._finished_bits:
             return self.running.get(unit)
         order_dependent = self._namespaces.get(unit) or self._context.start.namespaces.get(unit)
         return order_dependent or self._context.namespaces.get(unit)
 
-    def start(self, unit: Unit, depth: int) -> Namespace:
-        namespace = self.running[unit] = Namespace(unit, depth, self.maybe_loaded)
+    def start(self, unit: Unit, frame_index: int) -> Namespace:
+        namespace = self.running[unit] = Namespace(unit, frame_index, self.maybe_loaded)
         self._running_bits |= unit.bit
-        self._started |= unit.bit
-        self._max_depth = max(self._max_depth, len(self.running))
+        self._started_bits |= unit.bit
+        self._max_import_depth = max(self._max_import_depth, len(self.running))
         return namespace
 
     def drop(self, unit: Unit) -> Namespace:
@@ -65,31 +65,31 @@ class SysModules:
 
     def finish(self, unit: Unit) -> None:
         namespace = self.drop(unit)
-        self._finished |= unit.bit
+        self._finished_bits |= unit.bit
         if namespace.is_order_dependent:
-            self._order_dependent |= unit.bit
+            self._order_dependent_bits |= unit.bit
             self._namespaces[unit] = namespace
         else:
             self._context.namespaces.setdefault(unit, namespace)
         if unit.parent in self.running:
             self.running[unit.parent].values[unit.location[-1]] = unit
 
-    def reuse_outcome(self, unit: Unit, *, even_if_failed: bool) -> bool:
+    def try_reuse_outcome(self, unit: Unit, *, even_if_failed: bool) -> bool:
         """Apply the earlier outcome of importing `unit`, if it holds here. Return whether it did.
 
         A module that has finished has imported all that it can reach. So an earlier success
         holds unless it met a module that is now running, or one whose contents depend on order.
         """
-        earlier = self._context.outcomes.get(unit)
-        if not earlier or earlier.started & (self._running_bits | self._order_dependent):
+        earlier = self._context.outcome_by_entry.get(unit)
+        if not earlier or earlier.started & (self._running_bits | self._order_dependent_bits):
             return False
-        if earlier.order_dependent & self._started:
+        if earlier.order_dependent & self._started_bits:
             return False
         if earlier.failure and not (even_if_failed and self._would_fail_again(earlier)):
             return False
-        self._finished |= earlier.finished
-        self._started |= earlier.started
-        self._order_dependent |= earlier.order_dependent
+        self._finished_bits |= earlier.finished
+        self._started_bits |= earlier.started
+        self._order_dependent_bits |= earlier.order_dependent
         self._namespaces.update(earlier.namespaces)
         self.maybe_loaded |= earlier.maybe_loaded
         if earlier.failure:
@@ -98,15 +98,15 @@ class SysModules:
 
     def _would_fail_again(self, earlier: Outcome) -> bool:
         unfinished = earlier.started & ~earlier.finished
-        return not unfinished & (self._started | self.maybe_loaded)
+        return not unfinished & (self._started_bits | self.maybe_loaded)
 
     def outcome(self, failure: RaisedError | UndecidedError | None) -> Outcome:
         return Outcome(
-            self._finished,
-            self._started,
+            self._finished_bits,
+            self._started_bits,
             self.maybe_loaded,
-            self._order_dependent,
+            self._order_dependent_bits,
             self._namespaces,
             failure,
-            self._max_depth,
+            self._max_import_depth,
         )

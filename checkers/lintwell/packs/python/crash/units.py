@@ -1,4 +1,4 @@
-"""Units: whatever can have an entry in `sys.modules`, with the steps that importing it takes."""
+"""Units: whatever can be in `sys.modules`, each with its program, a summary of what it runs."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -18,8 +18,8 @@ from lintwell.packs.python.modules import Modules
 from lintwell.packs.python.steps import Block, Branch, ImportFrom, ImportModule, Program, flatten
 
 # A compiled module may hold any name. One that was not read may also import its submodules.
-_COMPILED = Program(body=[steps.BindAnyName(0)])
-_UNREAD = Program(body=[steps.BindAnyName(0), steps.ImportUnknown(0, ".")])
+_COMPILED_PROGRAM = Program(body=[steps.BindAnyName(0)])
+_UNREAD_PROGRAM = Program(body=[steps.BindAnyName(0), steps.ImportUnknown(0, ".")])
 
 
 class Unit:
@@ -35,47 +35,44 @@ class Unit:
         self.module = modules.at(location)
         self.name = self._layout.name(location)
         self.path = self.module.path if self.module else ""
-        self.is_package = self._layout.is_folder(location) and (
-            not self.module or self.module.is_package
-        )
-
-    def __repr__(self) -> str:
-        return f"<Unit {self.name}>"
+        is_plain_module = self.module is not None and not self.module.is_package
+        self.is_package = self._layout.is_folder(location) and not is_plain_module
 
     @cached_property
     def parent(self) -> "Unit | None":
         return self._units.at(self.location[:-1]) if "." in self.name else None
 
     @property
-    def top(self) -> "Unit":
-        return self.parent.top if self.parent else self
+    def top_package(self) -> "Unit":
+        return self.parent.top_package if self.parent else self
 
     @cached_property
     def program(self) -> Program:
         if self.module:
-            return next((program.decoded() for program in self.module.facts(Program)), _UNREAD)
+            return next(map(Program.decoded, self.module.facts(Program)), _UNREAD_PROGRAM)
         if len(self.location) < len(self._layout.prefix):  # A package above the project's root.
-            return _UNREAD
-        return Program() if self.is_package else _COMPILED
+            return _UNREAD_PROGRAM
+        return Program() if self.is_package else _COMPILED_PROGRAM
 
     @cached_property
-    def supported(self) -> Versions:
+    def supported_pythons(self) -> Versions:
         return self.module.settings.supported if self.module else EVERY_VERSION
 
-    def python_version(self, *, newest: bool) -> Version | None:
+    def python_version(self, *, on_newest: bool) -> Version | None:
         settings = self.module.settings if self.module else None
         if not settings or not settings.target:
             return None
-        limit = (settings.newest or NEWEST_KNOWN) if newest else OLDEST_SUPPORTED
+        limit = (settings.newest or NEWEST_KNOWN) if on_newest else OLDEST_SUPPORTED
         return max(settings.target, limit)
 
     @cached_property
     def imports_by_version(self) -> bool:
         """Whether a version check decides which of the project's modules it imports."""
         branches = [step for step in self.program.body if isinstance(step, Branch)]
-        true_on = [arm.true & self.supported for branch in branches for arm in branch.arms]
-        checks_version = any(versions not in (0, self.supported) for versions in true_on)
-        return checks_version and any(self._imported_in(branches))
+        supported = self.supported_pythons
+        true_on = [arm.true_on & supported for branch in branches for arm in branch.arms]
+        checks_version = any(versions not in (0, supported) for versions in true_on)
+        return checks_version and any(self._import_targets_in(branches))
 
     @cached_property
     def reads_imported_names(self) -> bool:
@@ -84,7 +81,7 @@ class Unit:
 
     def _reads_a_name(self, step: Any) -> bool:
         if isinstance(step, ImportFrom):
-            source, *children = self.imported_by(step)
+            source, *children = self.import_targets(step)
             return bool(source) and not all(children)
         if isinstance(step, steps.Read | steps.Call):
             return True
@@ -113,14 +110,14 @@ class Unit:
     @cached_property
     def dependencies(self) -> list["Unit"]:
         """The unit's parent, and the units that its top-level statements may import."""
-        units = [self.parent, *self._imported_in(self.program.body)]
+        units = [self.parent, *self._import_targets_in(self.program.body)]
         return list(dict.fromkeys(filter(None, units)))
 
-    def _imported_in(self, block: Block) -> Iterator["Unit | None"]:
+    def _import_targets_in(self, block: Block) -> Iterator["Unit | None"]:
         for step in flatten(block):
-            yield from self.imported_by(step)
+            yield from self.import_targets(step)
 
-    def imported_by(self, step: Any) -> list["Unit | None"]:
+    def import_targets(self, step: Any) -> list["Unit | None"]:
         target = self.find(step.module) if isinstance(step, ImportModule | ImportFrom) else None
         if target and isinstance(step, ImportFrom):
             return [target, *(target.child(name) for name, _ in step.names)]
@@ -138,6 +135,6 @@ class Units:
         return self._units[location]
 
     def forget_programs(self) -> None:
-        """Free the steps, which take most of the memory. They are read again if they are needed."""
+        """Free the programs, which take most of the memory. They are read again if needed."""
         for unit in self._units.values():
             vars(unit).pop("program", None)
