@@ -1,4 +1,4 @@
-"""What the tests of manifests share."""
+"""The rule names and the sample pyproject.toml files that several tests share."""
 
 RULES = "undeclared-dependency,unused-dependency,dependency-mismatch"
 

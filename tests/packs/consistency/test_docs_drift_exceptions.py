@@ -11,7 +11,7 @@ SHOP = {
     "shop/cli.py": "import argparse\nparser = argparse.ArgumentParser()\n",
 }
 SPHINX = {"docs/conf.py": ""}
-CLICK = "import click, ajax9\n@click.command()\n"
+CLICK_HEADER = "import click, ajax9\n@click.command()\n"
 
 
 @pytest.mark.parametrize(
@@ -26,7 +26,7 @@ CLICK = "import click, ajax9\n@click.command()\n"
             "`shop --verbose`",
             {"shop/cli.py": SHOP["shop/cli.py"] + "import ajax9\najax9.add(parser)"},
         ),
-        ("`shop --verbose`", {"shop/cli.py": f"{CLICK}@ajax9.verbosity()\ndef main(): ..."}),
+        ("`shop --verbose`", {"shop/cli.py": f"{CLICK_HEADER}@ajax9.verbosity()\ndef main(): ..."}),
         (
             "`shop --verbose`",
             {"shop/cli.py": "import argparse\ndef add(p: argparse.Namespace): ..."},

@@ -2,7 +2,7 @@ import pytest
 
 from support import lines_of, marked, text_findings
 
-RULES = """
+RULES_YAML = """
 house-rules:
   - id: no-shell
     forbid-call: [os.system, print, "*.commit"]
@@ -30,12 +30,12 @@ SHOP = {
 
 @pytest.mark.parametrize("path", ["house-rules.yaml", "CLAUDE.md", ".claude/house-rules.md"])
 def test_each_kind_of_rule(project, path):
-    text = RULES if path.endswith("yaml") else f"# Rules\n```yaml{RULES}```\n"
+    text = RULES_YAML if path.endswith("yaml") else f"# Rules\n```yaml{RULES_YAML}```\n"
     assert project.write({**SHOP, path: text}).places("house-rule") == marked(project)
 
 
 def test_the_message_cites_the_rule(project):
-    project.configure("").write({**SHOP, "house-rules.yaml": RULES})
+    project.configure("").write({**SHOP, "house-rules.yaml": RULES_YAML})
     first, _ = project.findings("--select=LW508", "shop/db.py")
     cited = "Use the helpers: `os.system` is called (against the house rule at house-rules.yaml:2)"
     assert (first["message"], first["severity"]) == (cited, "high")

@@ -6,14 +6,14 @@ from packs.consistency.manifests import RULES, WITH_SCRIPT, pyproject
 from support import marked
 
 BARE = {"pyproject.toml": pyproject("dependencies = []"), "shop/__init__.py": ""}
-LAZY = "def load():\n    import yaml\n    return yaml.load"
+LAZY_IMPORT = "def load():\n    import yaml\n    return yaml.load"
 
 
 @pytest.mark.parametrize(
     "change",
     [
-        {"shop/feeds.py": LAZY.replace("load()", "load_yaml()")},
-        {"shop/feeds.py": f"{LAZY}  # It is optional."},
+        {"shop/feeds.py": LAZY_IMPORT.replace("load()", "load_yaml()")},
+        {"shop/feeds.py": f"{LAZY_IMPORT}  # It is optional."},
         {"requirements-dev.txt": "pyyaml"},
         {"README.md": "For feeds, also install:\n\n- PyYAML"},
         {f"shop/m{number}.py": "" for number in range(8)},
@@ -21,7 +21,8 @@ LAZY = "def load():\n    import yaml\n    return yaml.load"
     ids=["by name", "by a comment", "by a list", "by the docs", "in a large package"],
 )
 def test_an_import_in_a_function_that_is_known_of(project, change):
-    assert project.write({**BARE, "shop/feeds.py": LAZY}).places(RULES) == ["shop/feeds.py:2"]
+    project.write({**BARE, "shop/feeds.py": LAZY_IMPORT})
+    assert project.places(RULES) == ["shop/feeds.py:2"]
     assert project.write(change).places(RULES) == []
 
 

@@ -21,6 +21,6 @@ PACK = Pack(
     find_files="discovery:find_files",
     hook_types=("markdown", "yaml", "json"),
     aspects="changes:ASPECTS",
-    section="report:section",
+    section="report:build_section",
     fixes={"version-mismatch": Fix("fixes:align_versions")},
 )

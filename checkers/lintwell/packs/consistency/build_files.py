@@ -11,7 +11,7 @@ from lintwell.packs.consistency.facts import BuildTargets
 from lintwell.packs.python.packaging import Release
 
 _MAKE_RULE = re.compile(r"^([^\s#=:][^#=:\n]*)::?(?![:=])", re.MULTILINE)
-_INCLUDES = re.compile(r"^\s*[-s]?include\s|\$\(eval\b", re.MULTILINE)
+_INCLUDE_OR_EVAL = re.compile(r"^\s*[-s]?include\s|\$\(eval\b", re.MULTILINE)
 
 
 def read_package_json(content: bytes) -> Facts:
@@ -42,4 +42,5 @@ def read_makefile(content: bytes) -> Facts:
     text = document_text(content, "replace").replace("\\\n", " ")
     names = sorted({name for targets in _MAKE_RULE.findall(text) for name in targets.split()})
     has_catch_all = any(re.search(r"^%$|\$|^\.DEFAULT$", name) for name in names)
-    return {BuildTargets: [BuildTargets(names, has_catch_all or bool(_INCLUDES.search(text)))]}
+    may_have_more = has_catch_all or bool(_INCLUDE_OR_EVAL.search(text))
+    return {BuildTargets: [BuildTargets(names, may_have_more)]}

@@ -1,6 +1,7 @@
-"""Which files a change can affect, for each aspect that a consistency rule depends on.
+"""Works out which files to check again after a change, for each aspect of the project.
 
-An aspect's function returns the paths to check again, or None if any file may be affected.
+An aspect is something outside a file that its findings depend on, such as which paths exist.
+Each `_affected_by_*` function returns the paths to check again, or None for every file.
 """
 
 from lintwell.core.engine.diff import Affected, ProjectDiff
@@ -16,33 +17,32 @@ from lintwell.packs.python.packaging import Release
 _TEXT_SUFFIXES = (".md", ".markdown", ".rst", ".txt", ".gitignore")
 
 
-def _paths(diff: ProjectDiff) -> Affected:
-    """Affect every file if one was added or removed."""
+def _affected_by_paths(diff: ProjectDiff) -> Affected:
+    """Return None (every file) if a file was added or removed."""
     return set() if diff.before.tree.listing == diff.after.tree.listing else None
 
 
-def _versions(diff: ProjectDiff) -> Affected:
-    """Affect every file if a manifest or a module may state another version."""
+def _affected_by_versions(diff: ProjectDiff) -> Affected:
+    """Return None (every file) if a manifest or a module may state another version."""
     edited = diff.view(EditedModules)
     if len(diff.changed) > len(edited.pairs) or edited.differ_in(lambda m: m.facts(Release)):
         return None
     return set()
 
 
-def _house_rules(diff: ProjectDiff) -> Affected:
-    """Depend on the paths if there are house rules, as one can require a file to exist."""
-    return diff.view(_paths) if diff.after.view(house_rules) else set()
+def _affected_by_house_rules(diff: ProjectDiff) -> Affected:
+    """Return what added or removed files affect, as a house rule can require a file to exist."""
+    return diff.view(_affected_by_paths) if diff.after.view(house_rules) else set()
 
 
-def _definitions(diff: ProjectDiff) -> Affected:
-    """Affect every file if anything that a document or a pipeline could name may be gone."""
-    return diff.view(_paths) if diff.view(_only_adds_lines) else None
+def _affected_by_definitions(diff: ProjectDiff) -> Affected:
+    """Return None (every file) if anything that a document or a pipeline could name may be gone."""
+    return diff.view(_affected_by_paths) if diff.view(_only_adds_lines) else None
 
 
-def _requirements(diff: ProjectDiff) -> Affected:
-    """Return the files affected by a change to the requirements or to the libraries in use."""
+def _affected_by_requirements(diff: ProjectDiff) -> Affected:
     files = diff.after.files
-    if diff.view(_paths) is None:
+    if diff.view(_affected_by_paths) is None:
         return None
     if any(path not in files or files[path].kind == "requirements" for path in diff.changed):
         return None
@@ -51,7 +51,7 @@ def _requirements(diff: ProjectDiff) -> Affected:
         return None
     if diff.view(EditedModules).differ_in(_imported_libraries):
         return None
-    affected = _newly_exposed_or_hidden(diff)
+    affected = _modules_with_changed_exposure(diff)
     # A line that is gone could have been the last use of a library that any list requires.
     if not diff.view(_only_adds_lines):
         affected.update(p for p, file in files.items() if file.kind in ("manifest", "requirements"))
@@ -59,11 +59,11 @@ def _requirements(diff: ProjectDiff) -> Affected:
 
 
 ASPECTS = {
-    "definitions": _definitions,
-    "house-rules": _house_rules,
-    "paths": _paths,
-    "requirements": _requirements,
-    "versions": _versions,
+    "definitions": _affected_by_definitions,
+    "house-rules": _affected_by_house_rules,
+    "paths": _affected_by_paths,
+    "requirements": _affected_by_requirements,
+    "versions": _affected_by_versions,
 }
 
 
@@ -72,7 +72,7 @@ def _imported_libraries(module: Module) -> object:
     return imports, module.summary.edits_path
 
 
-def _newly_exposed_or_hidden(diff: ProjectDiff) -> set[str]:
+def _modules_with_changed_exposure(diff: ProjectDiff) -> set[str]:
     """Return the modules that every user of a distribution loads on only one side of the change."""
     if not diff.view(EditedModules).graph_diff.modules:
         return set()

@@ -1,4 +1,4 @@
-"""Finds the files that the pack reads: docs, requirements files, manifests and CI pipelines."""
+"""Finds the docs, requirements files, manifests and CI pipelines that these rules read."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -12,34 +12,35 @@ from lintwell.packs.python.packaging import Include
 
 GIT_CONFIG = ".git/config"
 _DOC_SUFFIXES = (".md", ".markdown", ".rst")
-_SUFFIXES = (*_DOC_SUFFIXES, ".txt", ".in", ".yml", ".yaml", ".json", ".toml", "/conf.py")
-_GUIDE = re.compile(
+_PATH_ENDINGS = (*_DOC_SUFFIXES, ".txt", ".in", ".yml", ".yaml", ".json", ".toml", "/conf.py")
+_GUIDE_FILE_NAME = re.compile(
     r"(?i)(?:readme|contributing|architecture|decisions|development|hacking|claude|agents|house-rules|adr-.*)"
     r"(?:[._-][a-z]{2}(?:[-_][a-z]+)?)?\.(?:md|markdown|rst)"
 )
-_IN_DOCS = re.compile(r"(?i)(?:^|/)(?:docs?|documentation|adrs?)/")
+_DOCS_FOLDER = re.compile(r"(?i)(?:^|/)(?:docs?|documentation|adrs?)/")
 # A document about the past or the future makes no claim about the current code.
-_HISTORY_OR_PLAN = re.compile(
+_HISTORY_OR_PLAN_PATH = re.compile(
     r"(?i)(?:^|[/_.-])(?:change.?logs?|changes|history|news|releases?(?:.?notes?)?|whats.?new|migrat\w*|upgrad\w*"
     r"|deprecat\w*|plans?|todo|roadmap|proposals?|rfcs?|specs|drafts?|blog|archived?|v?\d+\.\d+\w*"
     r"|(?:designs?|research)(?=/)|phase.?\d+|(?<=[_-])(?:audit|scope)(?=\.))(?=[/_.-])"
 )
 _SKIPPED_FOLDERS = SAMPLE_FOLDERS | {"_sources", "e2e", "include", "templates"}
-_PIPELINE = re.compile(
+_PIPELINE_PATH = re.compile(
     r"(?:\.github/workflows/[^/]+|\.gitlab-ci|\.circleci/config|\.?azure-pipelines)\.ya?ml"
 )
-_MANIFESTS = {"package.json": "npm", "Cargo.toml": "cargo"}
+_KIND_BY_MANIFEST_NAME = {"package.json": "npm", "Cargo.toml": "cargo"}
 
 
 def find_files(project: Project) -> dict[str, str]:
-    kinds = dict.fromkeys(_house_rule_paths(project), "text")
+    """Return each file's kind, by path. The kind decides which reader parses the file."""
+    kinds = dict.fromkeys(_paths_for_house_rules(project), "text")
     kinds.update(dict.fromkeys(_included_requirements(project), "requirements"))
-    kinds.update(_docs_and_build_files(project))
+    kinds.update(_classify_docs_and_build_files(project))
     kinds[GIT_CONFIG] = "remotes"
     return kinds
 
 
-def _house_rule_paths(project: Project) -> Iterator[str]:
+def _paths_for_house_rules(project: Project) -> Iterator[str]:
     for rule in project.current.view(house_rules):
         yield rule.path
         yield from (path for path in project.paths if rule.covers(path, is_python=False))
@@ -53,10 +54,9 @@ def _included_requirements(project: Project) -> Iterator[str]:
                 yield included
 
 
-def _docs_and_build_files(project: Project) -> Iterator[tuple[str, str]]:
-    """Yield the path and the kind of each document and build file."""
+def _classify_docs_and_build_files(project: Project) -> Iterator[tuple[str, str]]:
     roots = _package_roots(project)
-    paths = [p for p in project.configuration.paths_ending(_SUFFIXES) if not is_template(p)]
+    paths = [p for p in project.configuration.paths_ending(_PATH_ENDINGS) if not is_template(p)]
     sphinx_folders = tuple(folder_of(path) + "/" for path in paths if path.endswith("/conf.py"))
     for path in paths:
         if path.endswith(".py") or not _SKIPPED_FOLDERS.isdisjoint(path.split("/")[:-1]):
@@ -78,10 +78,10 @@ def _package_roots(project: Project) -> set[str]:
 def _build_file_kind(path: str, package_roots: Collection[str]) -> str | None:
     if is_requirements(path):
         return "requirements"
-    if _PIPELINE.fullmatch(path):
+    if _PIPELINE_PATH.fullmatch(path):
         return "pipeline"
-    if name_of(path) in _MANIFESTS and folder_of(path) in package_roots:
-        return _MANIFESTS[name_of(path)]
+    if name_of(path) in _KIND_BY_MANIFEST_NAME and folder_of(path) in package_roots:
+        return _KIND_BY_MANIFEST_NAME[name_of(path)]
     return "jenkins" if path == "Jenkinsfile" else None
 
 
@@ -89,7 +89,7 @@ def _document_kind(path: str, sphinx_folders: tuple[str, ...]) -> str | None:
     is_sphinx_page = path.endswith(".txt") and path.startswith(sphinx_folders) and "/_" not in path
     if not is_sphinx_page and not path.endswith(_DOC_SUFFIXES):
         return None
-    is_doc = _GUIDE.fullmatch(name_of(path)) or _IN_DOCS.search(path)
-    if not is_doc or _HISTORY_OR_PLAN.search(path):
+    is_doc = _GUIDE_FILE_NAME.fullmatch(name_of(path)) or _DOCS_FOLDER.search(path)
+    if not is_doc or _HISTORY_OR_PLAN_PATH.search(path):
         return None
     return "restructured" if path.endswith((".rst", ".txt")) else "markdown"

@@ -1,4 +1,4 @@
-"""The facts of documents, pipelines, git remotes and house rules."""
+"""The records, or facts, that are read from docs, CI pipelines, build files and git remotes."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 
 class Anchors(NamedTuple):
-    """The fragments that a link into a document can name, each reduced by `anchor_key`."""
+    """The `#fragments` that a link into a document can name, each reduced by `anchor_key`."""
 
     names: Sequence[str]
     may_have_more: bool
-    """Whether the document includes or generates text."""
+    """Whether the document includes or generates text, which may hold more anchors."""
 
 
 class CodeSpan(NamedTuple):
@@ -20,7 +20,7 @@ class CodeSpan(NamedTuple):
     line: int
     column: int
     is_hedged: bool
-    """Whether its sentence is about the past, an example or the reader's own project."""
+    """Whether it need not exist: its sentence is on the past, an example or the reader's code."""
 
 
 class DescribedName(NamedTuple):
@@ -81,7 +81,7 @@ class InactiveRecord(NamedTuple):
 
 
 class ProseRule(NamedTuple):
-    """A house rule that is written as a sentence, and so cannot be checked."""
+    """A rule that a team wrote for its own repository as a sentence, so it cannot be checked."""
 
     text: str
     line: int

@@ -1,4 +1,4 @@
-"""The fix for versions that disagree."""
+"""The fix for `version-mismatch`, which rewrites a stated version to the expected one."""
 
 import re
 from collections.abc import Sequence

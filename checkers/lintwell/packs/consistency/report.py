@@ -1,4 +1,4 @@
-"""The pack's notes in the report: what its rules confirmed, and what they could not check."""
+"""Builds the report's consistency section: what the rules confirmed, and could not check."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -7,17 +7,17 @@ from lintwell.core.engine.analysis import Analysis
 from lintwell.core.model.section import Section
 from lintwell.core.model.wording import counts_text, join_words
 from lintwell.packs.consistency.dependencies.distributions import Distributions
-from lintwell.packs.consistency.docs.claims import Claims
+from lintwell.packs.consistency.docs.claims import ClaimChecker
 from lintwell.packs.consistency.facts import ProseRule
 from lintwell.packs.consistency.house_rules.rules import house_rule_files
 from lintwell.packs.python.modules import Module, Modules
 
 _VERDICT_LABELS = {True: "confirmed", False: "contradicted", None: "unverifiable"}
-_REASONS = {"nothing": "none is declared", "dynamically": "they are worked out at build time"}
+_WHY_SKIPPED = {"nothing": "none is declared", "dynamically": "they are worked out at build time"}
 _DEPENDENCY_RULES = ("undeclared-dependency", "unused-dependency")
 
 
-def section(analysis: Analysis, scope: str, advice: object) -> Section:
+def build_section(analysis: Analysis, scope: str, advice: object) -> Section:
     claim_counts = _count_claims(analysis, scope)
     prose_rules = list(_prose_house_rules(analysis))
     notes = {}
@@ -30,12 +30,12 @@ def section(analysis: Analysis, scope: str, advice: object) -> Section:
     return Section(
         json={"claims": claim_counts, "unchecked_rules": prose_rules},
         notes=notes,
-        not_measured=list(_unmeasured_dependencies(sources, analysis)),
+        not_measured=list(_unmeasured_notes(sources, analysis)),
     )
 
 
 def _count_claims(analysis: Analysis, scope: str) -> dict[str, int]:
-    """Return the number of claims with each verdict, or nothing if no document was checked."""
+    """Count the docs' claims (links, paths, names...) by verdict. Empty if no doc was checked."""
     documents = [
         file
         for file in analysis.project.files_within(scope)
@@ -44,8 +44,8 @@ def _count_claims(analysis: Analysis, scope: str) -> dict[str, int]:
     ]
     if not documents:
         return {}
-    claims = analysis.project.view(Claims)
-    counts = Counter(claim.verdict.holds for file in documents for claim in claims.made_by(file))
+    checker = analysis.project.view(ClaimChecker)
+    counts = Counter(claim.verdict.holds for doc in documents for claim in checker.claims_in(doc))
     return {label: counts[holds] for holds, label in _VERDICT_LABELS.items()}
 
 
@@ -56,14 +56,12 @@ def _prose_house_rules(analysis: Analysis) -> Iterator[dict[str, object]]:
                 yield {"path": file.path, "line": line, "text": text}
 
 
-def _unmeasured_dependencies(modules: Sequence[Module], analysis: Analysis) -> Iterator[str]:
+def _unmeasured_notes(modules: Sequence[Module], analysis: Analysis) -> Iterator[str]:
     if not modules or analysis.enabled_rules.isdisjoint(_DEPENDENCY_RULES):
         return
     distributions = analysis.project.view(Distributions)
     owners = {distributions.for_module(module) for module in modules if not module.is_support_code}
-    for declares, reason in _REASONS.items():
+    for declares, reason in _WHY_SKIPPED.items():
         if folders := sorted(owner.folder or "." for owner in owners if owner.declares == declares):
-            subject = (
-                f"dependencies of {join_words(folders)}" if len(owners) > 1 else "dependencies"
-            )
-            yield f"{subject} ({reason})"
+            which = f" of {join_words(folders)}" if len(owners) > 1 else ""
+            yield f"dependencies{which} ({reason})"

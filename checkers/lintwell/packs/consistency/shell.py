@@ -8,14 +8,14 @@ from lintwell.packs.consistency.facts import ShellCommand
 
 _PROMPT = re.compile(r"^\s*(?:\([\w.-]+\)\s*)?(?:[$%\u276f]|PS[^>]*>)\s+")
 _ASSIGNMENT = re.compile(r"\w+=")
-_WRAPPERS = (
+_WRAPPER_COMMANDS = (
     *(("uv", "run"), ("poetry", "run"), ("pipenv", "run"), ("pdm", "run"), ("hatch", "run")),
     *(("sudo",), ("time",), ("env",), ("exec",), ("then",), ("do",), ("xvfb-run",)),
 )
-_CHANGES_FOLDER = re.compile(r"\b(?:cd|pushd|git clone|Set-Location|ssh|docker (?:run|exec))\s")
+_FOLDER_CHANGE = re.compile(r"\b(?:cd|pushd|git clone|Set-Location|ssh|docker (?:run|exec))\s")
 # Any part of a URL can be a secret, so only the name of a downloaded file is kept.
 _URL = re.compile(r"://\S*?(/[\w.-]+\.[a-z]{2,4})?(?:[?#]\S*)?(?=\s|$)")
-_HEREDOC = re.compile(r"""<<-?\s*["']?(\w+)""")
+_HEREDOC_START = re.compile(r"""<<-?\s*["']?(\w+)""")
 
 
 def commands_in(
@@ -28,7 +28,7 @@ def commands_in(
         if has_prompts and not _PROMPT.match(line):
             continue
         commands = _split_commands(_PROMPT.sub("", line))
-        if _CHANGES_FOLDER.search(line) or not commands:  # An unparsed line could create any file.
+        if _FOLDER_CHANGE.search(line) or not commands:  # An unparsed line could create any file.
             folder = None
         may_fail = "||" in line
         for words in filter(None, map(_without_wrappers, commands)):
@@ -37,20 +37,20 @@ def commands_in(
 
 def _logical_lines(lines: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
     """Yield the lines with continuations joined, and without the text of here-documents."""
-    start, joined, delimiter = 0, "", None
+    first_line, joined, delimiter = 0, "", None
     for number, line in lines:
         if delimiter:
             if line.strip() == delimiter:
                 delimiter = None
             continue
-        start, joined = start or number, joined + line.rstrip()
+        first_line, joined = first_line or number, joined + line.rstrip()
         if joined.endswith("\\"):
             joined = f"{joined[:-1]} "
             continue
-        yield start, joined
-        if heredoc := _HEREDOC.search(joined):
+        yield first_line, joined
+        if heredoc := _HEREDOC_START.search(joined):
             delimiter = heredoc[1]
-        start, joined = 0, ""
+        first_line, joined = 0, ""
 
 
 def _split_commands(line: str) -> list[list[str]]:
@@ -72,7 +72,7 @@ def _split_commands(line: str) -> list[list[str]]:
 def _without_wrappers(words: list[str]) -> list[str]:
     """Return a command without prefixes such as `uv run` and `NAME=value`."""
     while words:
-        if wrapper := next((w for w in _WRAPPERS if tuple(words[: len(w)]) == w), None):
+        if wrapper := next((w for w in _WRAPPER_COMMANDS if tuple(words[: len(w)]) == w), None):
             words = words[len(wrapper) :]
         elif _ASSIGNMENT.match(words[0]):
             words = words[1:]

@@ -1,4 +1,4 @@
-"""A search of the project's code and settings, for the few names that no fact accounts for."""
+"""Searches the raw text of the project's code and settings, for names that parsing misses."""
 
 import re
 from functools import cache, cached_property
@@ -6,17 +6,18 @@ from functools import cache, cached_property
 from lintwell.core.project.paths import name_of
 from lintwell.core.project.project import Project
 
-_SUFFIXES = (
+_SEARCHED_SUFFIXES = (
     *(".py", ".pyi", ".pyx", ".toml", ".cfg", ".ini", ".yaml", ".yml"),
     *(".sh", ".bat", ".ps1", ".mk", "CMakeLists.txt", ".cmake", ".build"),
     *(".c", ".cpp", ".h", ".go", ".rs", ".js", ".ts", ".tsx", ".conf", ".service", ".j2", ".tf"),
 )
 _COMMENT = re.compile(r"(?m)^[ \t]*#(?!!).*|[ \t]+# .*")
-_MAX_BYTES = 1 << 20
+_MAX_BYTES_PER_FILE = 1 << 20
 
 
 def is_searched(path: str) -> bool:
-    return path.endswith(_SUFFIXES) or "." not in (name := name_of(path)) or "ockerfile" in name
+    name = name_of(path)
+    return name.endswith(_SEARCHED_SUFFIXES) or "." not in name or "ockerfile" in name
 
 
 def without_comments(text: str) -> str:
@@ -47,6 +48,6 @@ class TextSearch:
 
     def _read(self, path: str) -> bytes:
         try:
-            return self._project.source.read(path)[:_MAX_BYTES]
+            return self._project.source.read(path)[:_MAX_BYTES_PER_FILE]
         except OSError:
             return b""

@@ -17,11 +17,12 @@ from lintwell.packs.consistency.dependencies.distributions import (
 from lintwell.packs.python.modules import Module, Modules
 from lintwell.packs.python.packaging import Release
 
-_VERSION_FILES = {"__init__.py", "__about__.py", "__version__.py", "_version.py", "version.py"}
-_PLACEHOLDER = re.compile(r"0(?:\.0)*(?:\.?[^\d.].*)?|\D.*|.*[{$].*|")
+_VERSION_FILE_NAMES = {"__init__.py", "__about__.py", "__version__.py", "_version.py", "version.py"}
+_PLACEHOLDER_VERSION = re.compile(r"0(?:\.0)*(?:\.?[^\d.].*)?|\D.*|.*[{$].*|")
 # The version that `npm init` or `cargo new` writes stays in a manifest that only serves a build.
 _INITIAL_VERSIONS = ("package.json", "npm", "1.0.0"), ("Cargo.toml", "cargo", "0.1.0")
-_PLUGIN, _MARKETPLACE = ".claude-plugin/plugin.json", ".claude-plugin/marketplace.json"
+_PLUGIN_JSON = ".claude-plugin/plugin.json"
+_MARKETPLACE_JSON = ".claude-plugin/marketplace.json"
 
 
 class StatedVersion(NamedTuple):
@@ -29,7 +30,7 @@ class StatedVersion(NamedTuple):
     release: Release
 
 
-class Versions:
+class VersionFinder:
     def __init__(self, project: Project) -> None:
         self._project = project
         self._distributions = project.view(Distributions)
@@ -38,8 +39,8 @@ class Versions:
         """Yield each version that a file states, with the reference version of its package."""
         for folder in self._package_folders(file):
             references: dict[str, StatedVersion] = {}
-            for stated in (*self._python_versions(folder), *self._other_versions(folder)):
-                if _PLACEHOLDER.fullmatch(re.sub(r"^v(?=\d)", "", stated.release.version)):
+            for stated in (*self._python_versions(folder), *self._non_python_versions(folder)):
+                if _PLACEHOLDER_VERSION.fullmatch(re.sub(r"^v(?=\d)", "", stated.release.version)):
                     continue
                 name = _base_name(stated.release.name or "") or next(iter(references), "")
                 first = references.setdefault(name, stated)
@@ -48,7 +49,7 @@ class Versions:
 
     def _package_folders(self, file: File) -> set[str]:
         if file.kind == "marketplace":
-            return {folder for folder, _ in _marketplace_entries(file)}
+            return {folder for folder, _ in _local_plugin_entries(file)}
         if isinstance(file, Module):
             return {self._distributions.for_module(file).folder}
         return {folder_of(folder_of(file.path)) if file.kind == "plugin" else folder_of(file.path)}
@@ -74,10 +75,10 @@ class Versions:
                 continue
             if module.role != "source" or module in distribution.manifests:
                 continue
-            is_version_file = name_of(module.path) in _VERSION_FILES
+            is_version_file = name_of(module.path) in _VERSION_FILE_NAMES
             package = layout.name(module.folder) if is_version_file else module.name
-            is_named = _base_name(package) == _base_name(distribution.name or "")
-            if is_named or (is_version_file and self._top_packages(distribution) == {package}):
+            has_same_name = _base_name(package) == _base_name(distribution.name or "")
+            if has_same_name or (is_version_file and self._top_packages(distribution) == {package}):
                 yield module
 
     def _packaged_modules(self, distribution: Distribution) -> list[Module]:
@@ -93,25 +94,25 @@ class Versions:
             if module.is_package and module.role == "source" and not module.is_support_code
         }
 
-    def _other_versions(self, folder: str) -> Iterator[StatedVersion]:
+    def _non_python_versions(self, folder: str) -> Iterator[StatedVersion]:
         for name, kind, initial_version in _INITIAL_VERSIONS:
             if file := self._project.read_as(join(folder, name), kind):
                 for release in file.facts(Release):
                     if release.version != initial_version:
                         yield StatedVersion(file.path, release)
-        if plugin := self._project.read_as(join(folder, _PLUGIN), "plugin"):
+        if plugin := self._project.read_as(join(folder, _PLUGIN_JSON), "plugin"):
             yield StatedVersion(plugin.path, _plugin_release(plugin.first(Node) or Node()))
         yield from self._marketplace_versions(folder)
 
     def _marketplace_versions(self, folder: str) -> Iterator[StatedVersion]:
         for parent in (folder, *folders_above(folder)):
-            if file := self._project.read_as(join(parent, _MARKETPLACE), "marketplace"):
-                entries = [entry for path, entry in _marketplace_entries(file) if path == folder]
+            if file := self._project.read_as(join(parent, _MARKETPLACE_JSON), "marketplace"):
+                entries = [entry for path, entry in _local_plugin_entries(file) if path == folder]
                 if len(entries) == 1:  # Entries that share a folder are separate packages.
                     yield StatedVersion(file.path, _plugin_release(entries[0]))
 
 
-def _marketplace_entries(file: File) -> Iterator[tuple[str, Node]]:
+def _local_plugin_entries(file: File) -> Iterator[tuple[str, Node]]:
     """Yield the folder and the entry of each plugin that is in this repository."""
     root = file.first(Node) or Node()
     base = join(folder_of(folder_of(file.path)), root.at("metadata", "pluginRoot").text)

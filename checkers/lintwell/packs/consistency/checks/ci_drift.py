@@ -8,7 +8,7 @@ from lintwell.core.model.versions import Version
 from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
 from lintwell.core.project.roles import is_in_support_folder
-from lintwell.packs.consistency.checks._claims import false_claims
+from lintwell.packs.consistency.checks._claims import false_claim_hits
 from lintwell.packs.consistency.docs.commands import CommandChecker
 from lintwell.packs.consistency.facts import ShellCommand, TestedPython
 from lintwell.packs.consistency.text_search import without_comments
@@ -26,7 +26,7 @@ _WRITES_OUTPUT = re.compile(r">| -o| --out")
 
 def check(file: File, context: Context) -> Iterator[Hit]:
     if file.kind in ("markdown", "restructured"):
-        yield from false_claims(file, context, about_pipelines=True)
+        yield from false_claim_hits(file, context, about_pipelines=True)
         return
     yield from _broken_steps(file, context.project.view(CommandChecker))
     for version, line, column in file.facts(TestedPython):
@@ -39,10 +39,10 @@ def _broken_steps(file: File, checker: CommandChecker) -> Iterator[Hit]:
     for command in sorted(file.facts(ShellCommand), key=lambda command: command.job_line):
         words, line, folder, job_line = command
         earlier = [other for other in earlier if other.job_line in (0, job_line)]
-        needs = []
+        verdicts = []
         if folder is not None:
-            needs = [*checker.check_files(words, folder), *checker.check_targets(words, folder)]
-        for name, verdict in needs:
+            verdicts = [*checker.check_files(words, folder), *checker.check_targets(words, folder)]
+        for name, verdict in verdicts:
             if verdict.holds is False and not any(_may_create(c, name, checker) for c in earlier):
                 message = f"this step needs `{name}`, but {verdict.problem}"
                 yield Hit(message, line, symbol=name, data={"other": {"path": verdict.path}})
@@ -65,9 +65,8 @@ def _why_unsupported(version: Version, project: Project) -> str | None:
     reasons = []
     for path, file in project.manifests.items():
         if not is_in_support_folder(path):
-            reasons += [
-                _why_excluded(version, m, path) for m in file.facts(Manifest) if m.oldest_python
-            ]
+            manifests = [manifest for manifest in file.facts(Manifest) if manifest.oldest_python]
+            reasons += [_why_excluded(version, manifest, path) for manifest in manifests]
     return reasons[0] if reasons and all(reasons) else None
 
 

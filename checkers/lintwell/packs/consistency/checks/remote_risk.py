@@ -8,7 +8,7 @@ from lintwell.core.project.files import File
 from lintwell.packs.consistency.facts import Remote, ShellCommand
 
 _FORCE_ARGUMENT = re.compile(r"--force|--mirror|-[a-z]*f[a-z]*|\+.+")
-_RECENT_COMMITS = 100
+_RECENT_COMMIT_COUNT = 100
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
@@ -19,7 +19,7 @@ def check(file: File, context: Context) -> Iterator[Hit]:
             yield Hit(message, line, symbol=flag)
     if file.kind == "remotes":
         yield from _risky_remotes(file)
-        signed, unsigned = history.count_signed(context.project.root, _RECENT_COMMITS)
+        signed, unsigned = history.count_signed(context.project.root, _RECENT_COMMIT_COUNT)
         if signed and unsigned:
             message = f"{signed} recent commits are signed, and {unsigned} are not"
             yield Hit(message, symbol="signing")

@@ -14,14 +14,14 @@ from lintwell.packs.python.modules import Module, Modules
 
 _CONVENTIONAL_PACKAGE = re.compile(r"\.(?:management(?:\.commands)?|src|templatetags|_tests?\b.*)$")
 """The packages whose purpose Django or a convention already explains."""
-_READMES = [
+_README_NAMES = [
     f"{name}{suffix}"
     for name in ("README", "Readme", "readme")
     for suffix in ("", ".md", ".MD", ".rst", ".txt", ".TXT")
 ] + ["AGENTS.md", "CLAUDE.md"]
-_LICENCES = [f"{n}{s}" for n in ("COPYING", "LICENCE", "LICENSE") for s in ("", ".md", ".txt")]
-_COPYRIGHT = re.compile(r"(?im)^\W*copyright\b(?:[\W\d]|c\b|by\b|the\b)*(\w+)")
-_HEADER_LENGTH = 1000
+_LICENCE_NAMES = [f"{n}{s}" for n in ("COPYING", "LICENCE", "LICENSE") for s in ("", ".md", ".txt")]
+_COPYRIGHT_HOLDER = re.compile(r"(?im)^\W*copyright\b(?:[\W\d]|c\b|by\b|the\b)*(\w+)")
+_HEADER_CHARACTERS = 1000
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
@@ -30,13 +30,13 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     if _CONVENTIONAL_PACKAGE.search(module.name) or is_vendored(module.path):
         return
     project = context.project
-    lines = project.view(Packages).with_subpackages(module.location).source_lines
-    if lines < context.options["min-lines"] or module.is_support_code:
+    line_count = project.view(Packages).with_subpackages(module.location).source_lines
+    if line_count < context.options["min-lines"] or module.is_support_code:
         return
-    has_readme = _has_any_file(_readme_folders(module, project), _READMES, project)
+    has_readme = _has_any_file(_readme_folders(module, project), _README_NAMES, project)
     if not has_readme and not _is_third_party(module, project):
-        size = count(lines, "source line")
-        message = f"package {module.name} has {size}, and no docstring or README"
+        lines_text = count(line_count, "source line")
+        message = f"package {module.name} has {lines_text}, and no docstring or README"
         yield Hit(message, symbol=module.name)
 
 
@@ -60,7 +60,7 @@ def _is_third_party(package: Module, project: Project) -> bool:
     """Whether a subpackage has its own licence, or another copyright than its top-level package."""
     depth = package.name.count(".")
     folders = list(folders_above(package.path))[: depth + 1]
-    if _has_any_file(folders[:-1], _LICENCES, project):
+    if _has_any_file(folders[:-1], _LICENCE_NAMES, project):
         return True
     modules = _modules_in(folders[0], package.location, project)
     largest = max(modules, key=lambda module: module.summary.source_lines)
@@ -68,7 +68,7 @@ def _is_third_party(package: Module, project: Project) -> bool:
         return False
     top_location = package.location[: len(package.location) - depth]
     top_paths = [module.path for module in _modules_in(folders[-1], top_location, project)]
-    paths = [*top_paths, *filter(project.tree.has_file, _LICENCES)]
+    paths = [*top_paths, *filter(project.tree.has_file, _LICENCE_NAMES)]
     return bool(top_paths) and holders.isdisjoint(_copyright_holders(paths, project))
 
 
@@ -77,5 +77,5 @@ def _modules_in(folder: str, location: Location, project: Project) -> list[Modul
 
 
 def _copyright_holders(paths: list[str], project: Project) -> set[str]:
-    headers = (project.text_of(path)[:_HEADER_LENGTH] for path in paths)
-    return {name.lower() for header in headers for name in _COPYRIGHT.findall(header)}
+    headers = (project.text_of(path)[:_HEADER_CHARACTERS] for path in paths)
+    return {name.lower() for header in headers for name in _COPYRIGHT_HOLDER.findall(header)}

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import starmap
 
 from lintwell.core.formats.documents import common_facts, document_text, numbered_lines
 from lintwell.core.formats.text import UnreadableError
@@ -17,15 +16,15 @@ _SCRIPT_KEYS = frozenset(
 )
 _FOLDER_KEYS = ("working-directory", "workingDirectory", "working_directory")
 _DOWNLOADS_ARTIFACT = re.compile(r"(?i)download.?(?:pipeline)?artifact|attach_workspace")
-_CD = re.compile(r"\bcd\s")
-_FOR_ALL_JOBS = ("before_script", "default")
+_CD_COMMAND = re.compile(r"\bcd\s")
+_ALL_JOBS_KEYS = ("before_script", "default")
 _ALWAYS_FALSE = re.compile(r"(?i)(?:\$\{\{ *)?false\b")
 _PYTHON_KEY = re.compile(r"(?i)(?:py|python)(?:[-_.]?versions?)?|versionSpec")
-_VERSION = re.compile(r"(?:pypy-?)?(3\.\d{1,2}|2\.7)(?:\.[\dx]+|t|-dev)?")
-_IMAGE = re.compile(r"(?:^|[/'\"])python:(3\.\d{1,2}|2\.7)\b")
-_TESTS = re.compile(r"\b(?:pytest|tox|nox|unittest|tests?(?![./]))\b|tests?\.(?:py|sh)\b")
-_PICKS_PYTHON = re.compile(r"\b[tn]ox\b(?!.*(?:\$|\bpy\b|python))")
-_LINTS = re.compile(r"black|\bdocs\b|flake8|format|isort|lint|mypy|ruff|\btyp(?:e|ing)")
+_PYTHON_VERSION = re.compile(r"(?:pypy-?)?(3\.\d{1,2}|2\.7)(?:\.[\dx]+|t|-dev)?")
+_PYTHON_IMAGE = re.compile(r"(?:^|[/'\"])python:(3\.\d{1,2}|2\.7)\b")
+_RUNS_TESTS = re.compile(r"\b(?:pytest|tox|nox|unittest|tests?(?![./]))\b|tests?\.(?:py|sh)\b")
+_PICKS_OWN_PYTHON = re.compile(r"\b[tn]ox\b(?!.*(?:\$|\bpy\b|python))")
+_RUNS_LINTER = re.compile(r"black|\bdocs\b|flake8|format|isort|lint|mypy|ruff|\btyp(?:e|ing)")
 _RUNS_PROJECT = re.compile(
     r"\binstall (?:-e )?\.|(?:^|-m )(?:pytest|unittest)\b|^make .*\btests?\b"
 )
@@ -40,7 +39,7 @@ def read_pipeline(content: bytes) -> Facts:
         raise UnreadableError(f"not valid YAML: {error}", *error.fact[1:]) from error
     lines, folder = text.split("\n"), _working_folder(root, "")
     # In GitLab, these keys apply to every job, and so can change the folder of them all.
-    if _CD.search(str([root.at("before_script"), root.at("default"), root.at("include")])):
+    if _CD_COMMAND.search(str([root.at("before_script"), root.at("default"), root.at("include")])):
         folder = None
     shared_lines = _shared_job_lines(root)
     commands: list[ShellCommand] = []
@@ -68,7 +67,8 @@ def read_jenkinsfile(content: bytes) -> Facts:
     versions = []
     if _runs_project(commands):
         for number, line in numbered_lines(code):
-            versions += [TestedPython(m[1], number, m.start(1) + 1) for m in _IMAGE.finditer(line)]
+            for image in _PYTHON_IMAGE.finditer(line):
+                versions.append(TestedPython(image[1], number, image.start(1) + 1))
     return {**common_facts(text), ShellCommand: commands, TestedPython: versions}
 
 
@@ -83,7 +83,7 @@ def _jobs(root: Node) -> list[Node]:
         return listed
     if "steps" in root.pairs or any(stage.pairs for stage in root.at("stages").items):
         return [root]  # In Azure, the file itself may be the job.
-    return list(starmap(_gitlab_job, root.pairs.items()))
+    return _gitlab_jobs(root)
 
 
 def _has_no_trigger(root: Node) -> bool:
@@ -99,12 +99,12 @@ def _has_no_trigger(root: Node) -> bool:
 def _shared_job_lines(root: Node) -> set[int]:
     """Return the lines of the GitLab keys that run before every job, or that some job extends."""
     bases = (base.text for job in root.pairs.values() for base in job.at("extends").as_list)
-    return {root.pairs[key].line for key in root.pairs.keys() & {*_FOR_ALL_JOBS, *bases}}
+    return {root.pairs[key].line for key in root.pairs.keys() & {*_ALL_JOBS_KEYS, *bases}}
 
 
-def _gitlab_job(key: str, node: Node) -> Node:
-    """Return a top-level key as a job. A bare `before_script` is wrapped in one."""
-    return Node({key: node}, node.line) if key in _SCRIPT_KEYS else node
+def _gitlab_jobs(root: Node) -> list[Node]:
+    """Return each top-level key as a job. A bare `before_script` is wrapped in one."""
+    return [Node({key: n}, n.line) if key in _SCRIPT_KEYS else n for key, n in root.pairs.items()]
 
 
 def _runs_project(commands: list[ShellCommand]) -> bool:
@@ -114,8 +114,8 @@ def _runs_project(commands: list[ShellCommand]) -> bool:
         if _RUNS_PROJECT.search(text):
             return True
         # A linter can run on any Python, and tox and nox may start another one.
-        is_test = _TESTS.search(text) and " install " not in text
-        if is_test and not _LINTS.search(text) and not _PICKS_PYTHON.search(text):
+        is_test = _RUNS_TESTS.search(text) and " install " not in text
+        if is_test and not _RUNS_LINTER.search(text) and not _PICKS_OWN_PYTHON.search(text):
             return True
     return False
 
@@ -123,7 +123,7 @@ def _runs_project(commands: list[ShellCommand]) -> bool:
 def _job_commands(job: Node, folder: str | None, lines: list[str]) -> Iterator[ShellCommand]:
     checkouts = (node.at("with") for _, node in job.walk() if "checkout" in node.at("uses").text)
     has_other_files = any(args.pairs.keys() & {"repository", "path", "ref"} for args in checkouts)
-    may_inherit_cd = "extends" in job.pairs and any(map(_CD.search, lines))
+    may_inherit_cd = "extends" in job.pairs and any(map(_CD_COMMAND.search, lines))
     if has_other_files or may_inherit_cd or _DOWNLOADS_ARTIFACT.search(str(job)):
         folder = None
     return _step_commands(job, _working_folder(job, folder), lines)
@@ -169,6 +169,6 @@ def _python_versions(node: Node, key: str = "") -> Iterator[TestedPython]:
             yield from _python_versions(child, name)
     for item in node.items:
         yield from _python_versions(item, key)
-    find_version = _VERSION.fullmatch if _PYTHON_KEY.fullmatch(key) else _IMAGE.search
+    find_version = _PYTHON_VERSION.fullmatch if _PYTHON_KEY.fullmatch(key) else _PYTHON_IMAGE.search
     if key not in _SCRIPT_KEYS and (match := find_version(node.text)):
         yield TestedPython(match[1], node.line, node.column)

@@ -8,23 +8,21 @@ from lintwell.core.formats.documents import document_text
 from lintwell.core.model.facts import Facts
 from lintwell.packs.consistency.facts import Remote
 
-_SECTION = re.compile(
-    r'^\s*\[remote\s+"([^"]*)"\]((?:\n(?!\s*\[).*)*)', re.MULTILINE | re.IGNORECASE
-)
-_URL = re.compile(r'^[ \t]*url\s*=\s*"?([^"\n]+)', re.MULTILINE | re.IGNORECASE)
-_FORCE = re.compile(r'^\s*(mirror\s*=\s*true|push\s*=\s*"?\+\S*)', re.MULTILINE | re.IGNORECASE)
+_REMOTE_SECTION = re.compile(r'(?im)^\s*\[remote\s+"(?P<name>[^"]*)"\](?P<body>(?:\n(?!\s*\[).*)*)')
+_URL_SETTING = re.compile(r'(?im)^[ \t]*url\s*=\s*"?([^"\n]+)')
+_FORCE_SETTING = re.compile(r'(?im)^\s*(mirror\s*=\s*true|push\s*=\s*"?\+\S*)')
 
 
 def read_remotes(content: bytes) -> Facts:
-    return {Remote: list(_remotes(document_text(content, "replace")))}
+    return {Remote: list(_parse_remotes(document_text(content, "replace")))}
 
 
-def _remotes(text: str) -> Iterator[Remote]:
-    for section in _SECTION.finditer(text):
-        if url := _URL.search(section[2]):
-            line = text.count("\n", 0, section.start(2) + url.start()) + 1
-            force = _FORCE.search(section[2])
-            yield Remote(section[1], _url_digest(url[1]), line, force[1] if force else None)
+def _parse_remotes(text: str) -> Iterator[Remote]:
+    for section in _REMOTE_SECTION.finditer(text):
+        if url := _URL_SETTING.search(section["body"]):
+            line = text.count("\n", 0, section.start("body") + url.start()) + 1
+            force = _FORCE_SETTING.search(section["body"])
+            yield Remote(section["name"], _url_digest(url[1]), line, force[1] if force else None)
 
 
 def _url_digest(url: str) -> str:

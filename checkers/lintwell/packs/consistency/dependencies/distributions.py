@@ -1,4 +1,4 @@
-"""The project's distributions: the folder, the requirements and the modules of each."""
+"""The project's distributions (what pip installs), with each one's requirements and modules."""
 
 import re
 from collections import defaultdict
@@ -14,10 +14,10 @@ from lintwell.packs.python.modules import Module, Modules
 from lintwell.packs.python.packaging import RUNTIME, SOME_EXTRA, Include, Packaging, Requirement
 
 _MANIFEST_NAMES = ("pyproject.toml", "setup.cfg", "setup.py")
-_MAIN_FILE = re.compile(
+_MAIN_PATH = re.compile(
     r"requirements(?:[/-](?:base|common|default|main|prod|production))?\.(?:txt|in)"
 )
-_APP_SCRIPTS = frozenset({"app.py", "asgi.py", "bot.py", "main.py", "server.py", "wsgi.py"})
+_APP_SCRIPT_NAMES = frozenset({"app.py", "asgi.py", "bot.py", "main.py", "server.py", "wsgi.py"})
 """The usual names of the script that starts an application, beside its packages."""
 
 
@@ -41,7 +41,7 @@ class Distribution:
         self.folder = folder
         self.manifests = sorted(manifests, key=lambda f: _MANIFEST_NAMES.index(name_of(f.path)))
         self.requirements_files = requirements_files
-        self.main_files = [f for f in requirements_files if _MAIN_FILE.fullmatch(self.relative(f))]
+        self.main_files = [f for f in requirements_files if _MAIN_PATH.fullmatch(self.relative(f))]
         """The requirements files for production, such as requirements.txt."""
         self.name = project.configuration.settings_for(folder).name if manifests else None
         self.packagings = [fact for file in self.manifests for fact in file.facts(Packaging)]
@@ -62,7 +62,7 @@ class Distribution:
 
     @cached_property
     def alternative_lists(self) -> set[str]:
-        """The paths that setup.py includes if there are several, as it may install only one."""
+        """The paths of setup.py's requirements files, if several, as it may install only one."""
         scripts = [file for file in self.manifests if file.path.endswith(".py")]
         paths = {file.path for _, file in self._includes(scripts) if file}
         return paths if len(paths) > 1 else set()
@@ -92,7 +92,7 @@ class Distribution:
 
     @cached_property
     def at_run_time(self) -> list[Declared]:
-        """The requirements that are always installed with it."""
+        """The requirements that are always installed with the distribution."""
         if self.declares == "in files":
             return [entry for file in self.main_files for entry in self.requirements_in(file)]
         return [entry for entry in self.declared if entry.requirement.group == RUNTIME]
@@ -114,7 +114,7 @@ class Distribution:
 
     @cached_property
     def available(self) -> set[str]:
-        """The requirements that its code may import. Extras count; development groups do not."""
+        """The names of the requirements that its code may import: extras too, but no dev groups."""
         names = {r.name for _, r in self.declared if not r.group.startswith("group ")}
         has_unknown_extras = any(packaging.extras is None for packaging in self.packagings)
         has_unnamed_extra = any(r.group == SOME_EXTRA for _, r in self.declared)
@@ -131,17 +131,16 @@ class Distribution:
 
     @cached_property
     def conflicts(self) -> list[tuple[Declared, Declared]]:
-        from lintwell.packs.consistency.dependencies.pins import conflicts
+        from lintwell.packs.consistency.dependencies.pins import find_conflicts
 
-        return list(conflicts(self))
+        return list(find_conflicts(self))
 
     def requirements_in(self, root: File | None, *, constraints: bool = False) -> list[Declared]:
         """Return the requirements in the files that `root` includes, and then its own."""
-        files = self._with_included(root, constraints=constraints)
+        files = self._file_and_includes(root, constraints=constraints)
         return [Declared(file, r) for file in reversed(files) for r in file.facts(Requirement)]
 
-    def _with_included(self, root: File | None, *, constraints: bool = False) -> list[File]:
-        """Return a requirements file and all that it includes, directly or not."""
+    def _file_and_includes(self, root: File | None, *, constraints: bool = False) -> list[File]:
         files = [root] if root else []
         for file in files:
             seen = {other.path for other in files}
@@ -152,7 +151,7 @@ class Distribution:
 
     def _is_fully_known(self, root: File | None) -> bool:
         """Whether a requirements file and all that it includes exist, and are plain lists."""
-        files = self._with_included(root)
+        files = self._file_and_includes(root)
         ways = {packaging.declares for file in files for packaging in file.facts(Packaging)}
         included = (file for include, file in self._includes(files) if not include.is_constraint)
         return ways == {"a list"} and all(included)
@@ -172,8 +171,8 @@ class Distributions:
         for path, manifest in project.manifests.items():
             if name_of(path) in _MANIFEST_NAMES and manifest.has(Packaging):
                 manifests[folder_of(path)].append(manifest)
-        likely = (p for p in project.source.paths() if "requirements" in p or "constraints" in p)
-        for path in filter(is_requirements, likely):
+        paths = (p for p in project.source.paths() if "requirements" in p or "constraints" in p)
+        for path in filter(is_requirements, paths):
             if file := project.read_as(path, "requirements"):
                 # The files in a `requirements` folder belong to the folder above it.
                 folder = folder_of(re.sub(r"(^|/)requirements/.*", r"\1requirements", path))
@@ -197,7 +196,7 @@ class Distributions:
     def ships(self, module: Module) -> bool:
         """Whether a module is installed with its distribution, unlike tools and samples."""
         owner, top = self.for_module(module), module.name.partition(".")[0]
-        is_app_script = owner.relative(module) in _APP_SCRIPTS
+        is_app_script = owner.relative(module) in _APP_SCRIPT_NAMES
         if module.is_support_code or (self._is_tooling_folder(owner) and not is_app_script):
             return False
         if owner.declares != "a list":
@@ -208,20 +207,20 @@ class Distributions:
         if is_in_src or top in (namesakes or packages) or (is_app_script and not namesakes):
             return True
         is_loose_file = top == module.name and normalized(top) != name
-        is_tool = module.is_script or not top.isidentifier() or owner in self._with_packages
+        is_tool = module.is_script or not top.isidentifier() or owner in self._package_owners
         return not packages and not (is_loose_file and is_tool)
 
     def may_be_a_demo(self, module: Module, owner: Distribution) -> bool:
         """Whether a module is an `app.py` beside packages, which may only demonstrate them."""
-        return owner.relative(module) in _APP_SCRIPTS and bool(self._top_packages[owner])
+        return owner.relative(module) in _APP_SCRIPT_NAMES and bool(self._top_packages[owner])
 
     def _is_tooling_folder(self, inner: Distribution) -> bool:
         """Whether it has no manifest and lies in a package's repository, to build or deploy it."""
         outer = self.nearest(inner.folder)
-        return not inner.manifests and bool(outer.name) and outer in self._with_packages
+        return not inner.manifests and bool(outer.name) and outer in self._package_owners
 
     @cached_property
-    def _with_packages(self) -> set[Distribution]:
+    def _package_owners(self) -> set[Distribution]:
         """The distributions that have a package, with or without `__init__.py`."""
         modules = self._project.view(Modules).all
         return {self.for_module(m) for m in modules if "." in m.name and not m.is_support_code}

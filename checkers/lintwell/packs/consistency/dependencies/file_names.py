@@ -10,5 +10,5 @@ def is_requirements(path: str) -> bool:
 
 def is_conda_or_docker(path: str) -> bool:
     """Whether this file can install libraries that no requirements file lists."""
-    conda = r"(?:^|/)(?:env(?:ironment)?(?:[-_.][\w-]+)?|meta|recipe)\.ya?ml$"
-    return "ockerfile" in path or (path.endswith("ml") and bool(re.search(conda, path)))
+    conda_file = r"(?:^|/)(?:env(?:ironment)?(?:[-_.][\w-]+)?|meta|recipe)\.ya?ml$"
+    return "ockerfile" in path or (path.endswith("ml") and bool(re.search(conda_file, path)))

@@ -1,4 +1,4 @@
-"""Requirements that are installed together, and cannot all hold."""
+"""Finds requirements that are installed together, but that no one version can satisfy."""
 
 from __future__ import annotations
 
@@ -13,72 +13,74 @@ from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion, Version
 
 from lintwell.core.project.paths import name_of
-from lintwell.packs.python.packaging import RUNTIME
+from lintwell.packs.python.packaging import RUNTIME, SOME_EXTRA
 
 if TYPE_CHECKING:
     from lintwell.packs.consistency.dependencies.distributions import Declared, Distribution
 
-_FOR_DEVELOPMENT = re.compile(
+_DEV_FILE_NAME = re.compile(
     r"(?:requirements[-_.])?(?:dev|test|tests|testing)(?:[-_]requirements)?\.\w+"
 )
 
 
-def conflicts(distribution: Distribution) -> Iterator[tuple[Declared, Declared]]:
-    """Each with the one that it contradicts, which has more authority."""
+def find_conflicts(distribution: Distribution) -> Iterator[tuple[Declared, Declared]]:
+    """Yield each requirement with an earlier, more authoritative one that it contradicts."""
     for environment in _environments(distribution):
-        pairs = (pair for pins in _by_name(environment) for pair in combinations(pins, 2))
-        yield from ((later, earlier) for earlier, later in pairs if _clash(earlier, later))
+        for pins in _group_pins_by_name(environment):
+            for earlier, later in combinations(pins, 2):
+                if _are_incompatible(earlier, later):
+                    yield later, earlier
 
 
-def _by_name(environment: Sequence[Declared]) -> Iterable[list[Declared]]:
-    """Each pin once, though two files may include it."""
+def _group_pins_by_name(environment: Sequence[Declared]) -> Iterable[list[Declared]]:
+    """Group the requirements that limit a version. One that two files include counts once."""
     by_name: defaultdict[str, list[Declared]] = defaultdict(list)
-    for found in {(d.file.path, d.requirement): d for d in environment}.values():
-        if found.requirement.specifier:
-            by_name[found.requirement.name].append(found)
+    for entry in {(d.file.path, d.requirement): d for d in environment}.values():
+        if entry.requirement.specifier:
+            by_name[entry.requirement.name].append(entry)
     return by_name.values()
 
 
 def _environments(distribution: Distribution) -> Iterator[Sequence[Declared]]:
-    """Extras, groups and lists may be alternatives, so each goes only with the base."""
+    """Yield the requirements that are installed together. Any two extras may be alternatives."""
     groups: defaultdict[str, list[Declared]] = defaultdict(list)
-    for found in distribution.declared:
-        groups[found.requirement.group].append(found)
-    choices = distribution.alternative_lists
-    base = [found for found in groups.pop(RUNTIME, []) if found.file.path not in choices]
-    yield base
-    base = _in_force(base)
-    yield from (base + own for name, own in groups.items() if name != "extra ?")
-    main = [d for file in distribution.main_files[:1] for d in distribution.requirements_in(file)]
+    for entry in distribution.declared:
+        groups[entry.requirement.group].append(entry)
+    alternatives = distribution.alternative_lists
+    runtime = [entry for entry in groups.pop(RUNTIME, []) if entry.file.path not in alternatives]
+    yield runtime
+    # A list in pyproject.toml takes the place of those in the older manifests.
+    runtime = [entry for entry in runtime if entry.file.path.endswith(".toml")] or runtime
+    yield from (runtime + group for name, group in groups.items() if name != SOME_EXTRA)
+    main_files = distribution.main_files
+    production = distribution.requirements_in(main_files[0]) if main_files else []
     for file in distribution.requirements_files:
-        own = list(distribution.requirements_in(file, constraints=True))
-        if _FOR_DEVELOPMENT.fullmatch(name_of(file.path)):
-            yield base + main + own
+        listed = distribution.requirements_in(file, constraints=True)
+        if _DEV_FILE_NAME.fullmatch(name_of(file.path)):
+            yield runtime + production + listed
+        elif file in main_files:
+            yield runtime + listed
         else:
-            yield base + own if file in distribution.main_files else own
+            yield listed
 
 
-def _in_force(declared: list[Declared]) -> list[Declared]:
-    """A list in pyproject.toml takes the place of those in the older manifests."""
-    return [found for found in declared if found.file.path.endswith(".toml")] or declared
-
-
-def _clash(one: Declared, other: Declared) -> bool:
-    markers = {one.requirement.marker, other.requirement.marker}
-    both = SpecifierSet(f"{one.requirement.specifier},{other.requirement.specifier}")
-    # A list of pins is often made for some Pythons or systems only.
-    is_conditional = len(markers - {""} if one.file.path == other.file.path else markers) > 1
-    if is_conditional or any(part.operator == "===" for part in both):
+def _are_incompatible(first: Declared, second: Declared) -> bool:
+    markers = {first.requirement.marker, second.requirement.marker}
+    if first.file.path == second.file.path:
+        markers.discard("")  # No marker means "always", but another file may be for one platform.
+    combined = SpecifierSet(f"{first.requirement.specifier},{second.requirement.specifier}")
+    if len(markers) > 1 or any(specifier.operator == "===" for specifier in combined):
         return False
-    return not any(both.contains(version, prereleases=True) for version in _candidates(both))
+    return not any(combined.contains(v, prereleases=True) for v in _versions_to_try(combined))
 
 
-def _candidates(specifiers: SpecifierSet) -> Iterator[Version]:
-    """If any version fits, one at or just past some bound does."""
+def _versions_to_try(specifiers: SpecifierSet) -> Iterator[Version]:
+    """Yield the versions at and just past each bound. If any version fits, one of these does."""
     yield Version("0.0.0.1")
-    for part in specifiers:
+    for specifier in specifiers:
         with suppress(InvalidVersion):
-            yield (bound := Version(part.version.removesuffix(".*")))
+            bound = Version(specifier.version.removesuffix(".*"))
+            yield bound
             *head, last = bound.release
             for release in (bound.release, (*bound.release, 0, 0, 0, 1), (*head, last + 1)):
                 yield Version(f"{bound.epoch}!{'.'.join(map(str, release))}")

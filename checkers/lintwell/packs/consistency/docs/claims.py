@@ -1,4 +1,4 @@
-"""Checks a document's claims: its links, paths, dotted names, commands and variables."""
+"""Checks a document's claims: that the links, paths, names, commands and variables exist."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -11,7 +11,7 @@ from lintwell.core.project.paths import folders_above, name_of
 from lintwell.core.project.project import Project
 from lintwell.packs.consistency.dependencies.distributions import Distributions
 from lintwell.packs.consistency.docs.commands import CommandChecker, Verdicts
-from lintwell.packs.consistency.docs.links import PLACEHOLDER, LinkChecker, is_for_contributors
+from lintwell.packs.consistency.docs.links import PLACEHOLDER_NAME, LinkChecker, is_for_contributors
 from lintwell.packs.consistency.docs.names import NameChecker
 from lintwell.packs.consistency.docs.variables import VariableChecker
 from lintwell.packs.consistency.docs.verdict import UNKNOWN, Verdict
@@ -26,9 +26,9 @@ from lintwell.packs.consistency.facts import (
 from lintwell.packs.consistency.text_search import TextSearch
 from lintwell.packs.python.imports.exports import named_modules
 
-_DOTTED = re.compile(r"[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+")
+_DOTTED_NAME = re.compile(r"[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+")
 _FILE_SUFFIX = re.compile(r"\.(?:cfg|conf|html|ini|js|json|log|md|pyi?|rst|toml|txt|xml|ya?ml)$")
-_PIPELINE = re.compile(
+_PIPELINE_PATH = re.compile(
     r"\.github/workflows/|\.gitlab-ci|\.circleci/|azure-pipelines|Jenkinsfile|\.travis\.yml"
 )
 
@@ -36,19 +36,20 @@ _PIPELINE = re.compile(
 class Claim(NamedTuple):
     kind: str
     subject: str
+    """The link, path, name or flag that is claimed to exist, as the document writes it."""
     line: int
     column: int
     verdict: Verdict
 
 
-class Claims:
+class ClaimChecker:
     def __init__(self, project: Project) -> None:
         self._project = project
         self._names = project.view(NameChecker)
         self._commands = project.view(CommandChecker)
         self._links = LinkChecker(project)
         self._search = project.view(TextSearch)
-        self.made_by = cache(self._check_document)
+        self.claims_in = cache(self._check_document)
 
     def _check_document(self, file: File) -> list[Claim]:
         if file.has(InactiveRecord) and not file.path.lower().startswith("readme"):
@@ -63,16 +64,16 @@ class Claims:
 
     def _link_claims(self, file: File) -> Iterator[Claim]:
         for target, line, column in file.facts(Link):
-            kind = "pipeline" if _PIPELINE.search(target) else "link"
+            kind = "pipeline" if _PIPELINE_PATH.search(target) else "link"
             yield Claim(kind, target, line, column, self._links.check_link(target, file))
 
     def _span_claims(self, file: File) -> Iterator[Claim]:
         for span in file.facts(CodeSpan):
             name = span.text.removesuffix("()")
-            if _DOTTED.fullmatch(name) and self._names.starts_in_project(name):
+            if _DOTTED_NAME.fullmatch(name) and self._names.starts_in_project(name):
                 kind, verdict = "name", self._check_name(name, span, file)
             elif path_verdict := self._links.check_path(span.text, file):
-                kind = "pipeline" if _PIPELINE.search(name) else "path"
+                kind = "pipeline" if _PIPELINE_PATH.search(name) else "path"
                 verdict = path_verdict
             else:
                 continue
@@ -91,10 +92,10 @@ class Claims:
         is_python_name = (
             self._names.check(f"{package}.{child}").holds
             or re.match("[A-Z]+[a-z]", child)
-            or (span.text.endswith("()") and not self._is_variable(package, file))
+            or (span.text.endswith("()") and not self._is_assigned(package, file))
         )
-        missing = verdict.problem.rpartition(" ")[2].strip("`")
-        if not is_python_name or self._has_other_meaning(span.text, missing):
+        missing_part = verdict.problem.rpartition(" ")[2].strip("`")
+        if not is_python_name or self._has_other_meaning(span.text, missing_part):
             return UNKNOWN
         return verdict
 
@@ -106,18 +107,18 @@ class Claims:
         return (
             missing in self._described_names
             or name in self._project.view(named_modules)
-            or bool(PLACEHOLDER.search(name))
+            or bool(PLACEHOLDER_NAME.search(name))
             or (may_be_setting and self._names.is_in_code(missing, rf"""["']{missing}["']"""))
             or (may_be_plural and bool(self._names.check(text[:-1]).holds))
-            or self._is_javascript(name)
+            or self._is_used_in_javascript(name)
         )
 
-    def _is_javascript(self, name: str) -> bool:
+    def _is_used_in_javascript(self, name: str) -> bool:
         """Whether JavaScript uses the name, as a browser client often has the package's name."""
         paths = self._search.files_with(name, rf"""(?m)^[^"'`/*\n]*\b{re.escape(name)}\b""")
         return any(path.endswith((".js", ".ts", ".tsx")) for path in paths)
 
-    def _is_variable(self, name: str, file: File) -> bool:
+    def _is_assigned(self, name: str, file: File) -> bool:
         pattern = rf"(?m)^(?:>>> )?{name} = "
         if re.search(pattern, self._project.text_of(file.path)):
             return True
@@ -148,13 +149,13 @@ class Claims:
         # In a guide for users, a command is meant for the reader's own project.
         runs_here = folder is not None and is_for_contributors(file.path)
         distribution = self._project.view(Distributions).nearest(file.path) if runs_here else None
-        by_kind = {"flag": self._commands.check_flags(words)}
-        by_kind["extra"] = self._commands.check_extras(words, distribution)
+        verdicts_by_kind = {"flag": self._commands.check_flags(words)}
+        verdicts_by_kind["extra"] = self._commands.check_extras(words, distribution)
         if runs_here:
-            by_kind["target"] = self._check_targets(words, file)
+            verdicts_by_kind["target"] = self._check_targets(words, file)
         if folder is not None:
-            by_kind["path"] = self._check_files(words, file)
-        for kind, verdicts in by_kind.items():
+            verdicts_by_kind["path"] = self._check_files(words, file)
+        for kind, verdicts in verdicts_by_kind.items():
             yield from (Claim(kind, subject, line, 1, verdict) for subject, verdict in verdicts)
 
     def _check_targets(self, words: Sequence[str], file: File) -> Verdicts:

@@ -23,12 +23,12 @@ from lintwell.packs.python.interface import Flags
 from lintwell.packs.python.modules import Module, Modules
 from lintwell.packs.python.packaging import Packaging
 
-_PYTHON = re.compile(r"python[\d.]*|py")
+_PYTHON_COMMAND = re.compile(r"python[\d.]*|py")
 _INTERPRETER = re.compile(r"bash|sh|zsh|source|\.|python[\d.]*|node|pwsh")
 _PLAIN_PATH = re.compile(r"(?!/)[\w./-]+")
-_SCRIPT = re.compile(r".*\.(?:sh|bash|py|js|mjs|ps1)")
-_WITH_EXTRAS = re.compile(r"([\w.-]+)/?\[([\w, .-]+)\]")
-_FLAG = re.compile(r"--[A-Za-z][\w-]*")
+_SCRIPT_PATH = re.compile(r".*\.(?:sh|bash|py|js|mjs|ps1)")
+_NAME_WITH_EXTRAS = re.compile(r"([\w.-]+)/?\[([\w, .-]+)\]")
+_LONG_FLAG = re.compile(r"--[A-Za-z][\w-]*")
 _MAY_DEFINE_FLAGS = re.compile(r"""["'/]--\w|typer|click|argparse|add_argument""")
 _PLACEHOLDER_EXTRA = re.compile(
     r"(?i)(?:^|[-_])(?:bar|extra|feature|foo|name|option)s?(?:$|[-_\d])|^\W|^$"
@@ -86,20 +86,21 @@ class CommandChecker:
             names = [name for flag, name in pairwise(words) if flag == "--extra"]
             yield from _check_extras(current, names)
         if "install" in words or "add" in words:
-            for match in filter(None, map(_WITH_EXTRAS.match, words)):
-                owner = current if match[1] == "." else self._by_name.get(normalized(match[1]))
-                yield from _check_extras(owner, map(str.strip, match[2].split(",")))
+            for match in filter(None, map(_NAME_WITH_EXTRAS.match, words)):
+                name, extras = match.groups()
+                owner = current if name == "." else self._distribution_by_name.get(normalized(name))
+                yield from _check_extras(owner, map(str.strip, extras.split(",")))
 
     def check_flags(self, words: Sequence[str]) -> Verdicts:
         """Check the long flags of a command, if it is one of the project's own."""
-        if len(words) > 2 and _PYTHON.fullmatch(words[0]) and words[1] == "-m":
+        if len(words) > 2 and _PYTHON_COMMAND.fullmatch(words[0]) and words[1] == "-m":
             package = self._project.view(NameChecker).packages.get(words[2])
             entry_point = self._modules.at((*package.location, "__main__")) if package else None
         else:
             entry_point = self._entry_points.get(words[0])
         for word in takewhile(lambda word: word != "--", words[1:]):
             flag = word.partition("=")[0]
-            if entry_point and _FLAG.fullmatch(flag):
+            if entry_point and _LONG_FLAG.fullmatch(flag):
                 yield flag, self._check_flag(flag, entry_point)
 
     def _check_flag(self, flag: str, entry_point: Module) -> Verdict:
@@ -127,7 +128,7 @@ class CommandChecker:
         return Verdict(False, f"{path} has no `{name}`", path)
 
     @cached_property
-    def _by_name(self) -> dict[str, Distribution]:
+    def _distribution_by_name(self) -> dict[str, Distribution]:
         return {normalized(d.name): d for d in reversed(self._distributions) if d.name}
 
     @cached_property
@@ -156,8 +157,8 @@ class CommandChecker:
         return _merge_flags([*facts, Flags(is_open=has_external_helper)])
 
 
-def _merge_flags(parts: list[Flags]) -> Flags:
-    names, abbreviates, is_open, has_parser, _ = zip(*parts, strict=True)
+def _merge_flags(flags_per_file: list[Flags]) -> Flags:
+    names, abbreviates, is_open, has_parser, _ = zip(*flags_per_file, strict=True)
     return Flags(set().union(*names), any(abbreviates), any(is_open) or not any(has_parser))
 
 
@@ -167,9 +168,9 @@ def _script_path(words: Sequence[str]) -> str:
     argument = next((word for word in words[1:] if not re.fullmatch("-[eux]+", word)), "")
     if program in ("source", ".") and "/" not in argument:  # They look for a bare name on PATH.
         return ""
-    if program == "uses" or (_INTERPRETER.fullmatch(program) and _SCRIPT.fullmatch(argument)):
+    if program == "uses" or (_INTERPRETER.fullmatch(program) and _SCRIPT_PATH.fullmatch(argument)):
         return argument
-    is_script = program.startswith("./") or (_SCRIPT.fullmatch(program) and "/" in program)
+    is_script = program.startswith("./") or (_SCRIPT_PATH.fullmatch(program) and "/" in program)
     return program if is_script else ""
 
 
@@ -180,7 +181,7 @@ def _requested_targets(words: Sequence[str]) -> tuple[str, list[str]]:
         return "", []
     if words[0] in ("npm", "pnpm") and names[:1] == ["run"]:
         return "npm", names[1:2]
-    return "makefile", names if words[0] == "make" else []
+    return ("makefile", names) if words[0] == "make" else ("", [])
 
 
 def _check_extras(owner: Distribution | None, names: Iterable[str]) -> Verdicts:

@@ -12,7 +12,7 @@ from lintwell.packs.python.readers.walk import Walk, dotted
 
 _PROMPT = re.compile(r"\s*(?:>>>|\.\.\.)(?: |$)")
 _EXPECTS_FAILURE = re.compile(r"Traceback \(most|\b(?:TypeError|ImportError|AttributeError)\b")
-_WRONG_WAY = re.compile(r"(?i)#.*\b(?:old|before|deprecated|removed|wrong|bad|don't|error|v\d)\b")
+_MARKED_BAD = re.compile(r"(?i)#.*\b(?:old|before|deprecated|removed|wrong|bad|don't|error|v\d)\b")
 
 
 class ExampleReader:
@@ -22,16 +22,17 @@ class ExampleReader:
         self._defined = defined
         """The names that the document defines, which exist only once the reader writes them."""
         self._imported: dict[str, str] = {}
+        """The full dotted name behind each name that an import has bound."""
 
     def uses_in(self, block: Block, lines: list[str]) -> Iterator[ExampleUse]:
-        tree = _parse(block.text)
-        if tree is None or _EXPECTS_FAILURE.search(block.text) or _WRONG_WAY.search(block.text):
+        tree = _parse_example(block.text)
+        if not tree or _EXPECTS_FAILURE.search(block.text) or _MARKED_BAD.search(block.text):
             return
         walk = Walk(tree)
         imports = list(self._record_imports(walk))
         for name in _rebound_names(walk):
             self._imported.pop(name, None)
-        for name, keyword, node in (*imports, *self._usages(walk)):
+        for name, keyword, node in (*imports, *self._find_uses(walk)):
             line = block.line + node.lineno - 1
             word = keyword or name.rpartition(".")[2]
             if self._defined.isdisjoint(name.split(".")[1:]):
@@ -50,21 +51,21 @@ class ExampleReader:
                 self._imported[alias.asname or alias.name] = name
                 yield name, None, alias
 
-    def _usages(self, walk: Walk) -> Iterator[tuple[str, str | None, ast.expr | ast.keyword]]:
+    def _find_uses(self, walk: Walk) -> Iterator[tuple[str, str | None, ast.expr | ast.keyword]]:
         for node, _, (parent, _, _) in walk.find(ast.Attribute):
             is_full_read = isinstance(node.ctx, ast.Load) and not isinstance(parent, ast.Attribute)
-            if is_full_read and (name := self._full_name(node)):
+            if is_full_read and (name := self._resolve(node)):
                 yield name, None, node
         for call, _, _ in walk.find(ast.Call):
-            if name := self._full_name(call.func):
+            if name := self._resolve(call.func):
                 yield from ((name, kwarg.arg, kwarg) for kwarg in call.keywords if kwarg.arg)
 
-    def _full_name(self, node: ast.expr) -> str | None:
+    def _resolve(self, node: ast.expr) -> str | None:
         head, dot, rest = (dotted(node) or "").partition(".")
         return self._imported[head] + dot + rest if head in self._imported else None
 
 
-def _parse(text: str) -> ast.Module | None:
+def _parse_example(text: str) -> ast.Module | None:
     if ">>>" in text:  # Output becomes blank lines, so that the line numbers stay.
         prompts = ((_PROMPT.match(line), line) for line in text.split("\n"))
         text = "\n".join(line[prompt.end() :] if prompt else "" for prompt, line in prompts)

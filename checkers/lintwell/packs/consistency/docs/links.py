@@ -9,15 +9,15 @@ from lintwell.core.project.project import Project
 from lintwell.packs.consistency.dependencies.distributions import normalized
 from lintwell.packs.consistency.docs.commands import CommandChecker
 from lintwell.packs.consistency.docs.names import NameChecker
-from lintwell.packs.consistency.docs.sites import Sites
+from lintwell.packs.consistency.docs.sites import DocSites
 from lintwell.packs.consistency.docs.verdict import UNKNOWN, Verdict
 from lintwell.packs.consistency.facts import Anchors, anchor_key
 
-_FOR_CONTRIBUTORS = re.compile(
+_CONTRIBUTOR_DOC_PATH = re.compile(
     r"(?i)contribut|internals|\badrs?\b"
     r"|(?:^|/)(?:agents|architecture|claude|decisions|develop\w+|hacking|readme)\.\w+$"
 )
-PLACEHOLDER = re.compile(
+PLACEHOLDER_NAME = re.compile(
     r"(?i)(?:^|[/_.-])(?:foo|bar|baz|xxx+|xyz|[xn]|(?:my|your|some)[a-z]*|new|name|example|path/to"
     r"|test_(?:file|module|script)|[^\0-\x7f]+)"
     r"(?=$|[/_.-])|\.\.\."
@@ -31,18 +31,18 @@ _GENERIC_FOLDERS = frozenset(
     | {"templates", "test", "tests", ".claude", ".vscode"}
 )
 _TEMPLATE_MARKS = ("dist", "example", "in", "sample", "template")
-_PIPELINES = frozenset({".gitlab-ci.yml", ".travis.yml", "Jenkinsfile", "azure-pipelines.yml"})
+_PIPELINE_FILES = frozenset({".gitlab-ci.yml", ".travis.yml", "Jenkinsfile", "azure-pipelines.yml"})
 _BUILT_IN_ANCHOR = re.compile(r"top|readme|L\d.*|fn.*|")
 
 
 def is_for_contributors(path: str) -> bool:
-    return bool(_FOR_CONTRIBUTORS.search(path))
+    return bool(_CONTRIBUTOR_DOC_PATH.search(path))
 
 
 class LinkChecker:
     def __init__(self, project: Project) -> None:
         self._project = project
-        self._sites = Sites(project)
+        self._sites = DocSites(project)
         self._names = project.view(NameChecker)
         self._check_exists = project.view(CommandChecker).check_exists
 
@@ -69,7 +69,7 @@ class LinkChecker:
             is_ours = page.path.lower().startswith("readme") and self._is_project_name(repository)
             return self._check_exists(f".github/{workflow}") if is_ours else None
         target = text.partition(":")[0].removeprefix("./")
-        if target in _PIPELINES:
+        if target in _PIPELINE_FILES:
             return self._check_exists(target) if "contribut" in page.path.lower() else None
         if not (bases := self._base_folders(target, page)):
             return None
@@ -79,7 +79,7 @@ class LinkChecker:
         return next((verdict for verdict in verdicts if verdict.holds), UNKNOWN)
 
     def _base_folders(self, target: str, page: File) -> list[str]:
-        """Return the folders that hold a path's first folder, now or in a base commit."""
+        """Return the folders that a path may start from: those that hold or held its first part."""
         first, slash, _ = target.partition("/")
         if not first or not slash:
             return []
@@ -91,14 +91,14 @@ class LinkChecker:
         return [base for base in bases if any(join(base, first) in tree.folders for tree in trees)]
 
     def _should_exist(self, target: str, base: str, page: File) -> bool:
-        """Whether a missing path is no branch, repository, build output or file of the reader's."""
+        """Whether a missing path means our file, not a branch, build output or reader's file."""
         path, first = join(base, target), target.partition("/")[0]
         suffix = "" if target.endswith("/") else name_of(target).rpartition(".")[2]
         nearby = (p for p in self._project.source.paths() if p.startswith(f"{join(base, first)}/"))
         is_file_like = suffix in _COMMON_SUFFIXES or any(p.endswith(f".{suffix}") for p in nearby)
-        if not is_file_like or PLACEHOLDER.search(target) or self._may_be_untracked(target, path):
+        if not is_file_like or PLACEHOLDER_NAME.search(target) or self._has_template(path):
             return False
-        if self._starts_elsewhere(target) or self._has_template(path):
+        if self._may_be_untracked(target, path) or self._exists_from_other_folder(target):
             return False
         if any(path.startswith(f"{package}/") for package in self._package_folders):
             return True
@@ -117,7 +117,7 @@ class LinkChecker:
         exists = self._project.tree.has_file
         return any(exists(f"{path}.{m}") or exists(f"{stem}.{m}.{suffix}") for m in _TEMPLATE_MARKS)
 
-    def _starts_elsewhere(self, target: str) -> bool:
+    def _exists_from_other_folder(self, target: str) -> bool:
         """Whether a path exists when read from a deeper folder, or from above the clone."""
         first, _, rest = target.partition("/")
         is_deeper = any(f"/{target}" in other for other in self._project.source.paths())

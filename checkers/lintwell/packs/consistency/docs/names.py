@@ -14,7 +14,7 @@ from lintwell.packs.python.imports.symbols import Symbol, Symbols
 from lintwell.packs.python.interface import ClassInterface, Signature
 from lintwell.packs.python.modules import Module, Modules
 
-_EMPTY_BASES = frozenset({"object", "abc.ABC", "typing.Generic", "typing.Protocol"})
+_MEMBERLESS_BASES = frozenset({"object", "abc.ABC", "typing.Generic", "typing.Protocol"})
 # In a guide, these names usually mean the reader's own packages.
 _GENERIC_NAMES = SUPPORT_FOLDERS.union(
     ("api", "app", "commands", "config", "core", "lib", "main", "models", "src", "tools", "utils")
@@ -24,9 +24,9 @@ _DYNAMIC_NAMESPACE = re.compile(
     r"|(?m:^(?!.*[Ll]og)[\w.]+\(__name__\b)"  # A helper that is told the name can add to it.
 )
 _DUNDER_ALL = re.compile(r"(?m)^__all__ = [\[(][^\])]*")
-_PLACEHOLDER = re.compile(r"(?i)(?:foo|xxx+|xyz)$|(?:my|some|your)(?:_|(?-i:[A-Z]))")
-_STUBS = re.compile(r"(?:stubs|typings)/")
-_MAX_BASES = 30
+_PLACEHOLDER_NAME = re.compile(r"(?i)(?:foo|xxx+|xyz)$|(?:my|some|your)(?:_|(?-i:[A-Z]))")
+_STUBS_FOLDER = re.compile(r"(?:stubs|typings)/")
+_MAX_BASE_COUNT = 30
 
 
 class NameChecker:
@@ -34,17 +34,17 @@ class NameChecker:
         self._project = project
         self._modules = project.view(Modules)
         self._symbols = project.view(Symbols)
-        self._classes = cache(self._read_classes)
-        self._signatures = cache(self._read_signatures)
+        self._classes_in = cache(self._read_classes)
+        self._signatures_in = cache(self._read_signatures)
 
     @cached_property
     def packages(self) -> dict[str, Module]:
-        """The product's top-level packages and modules, by name."""
+        """The top-level packages and modules, by name, apart from tests, docs and tools."""
         return _top_level_packages(self._project)
 
     @cached_property
     def _removed_packages(self) -> set[str]:
-        """The top-level packages that a base commit has, and that were since removed or renamed."""
+        """The top-level packages that existed before the change being checked, and are gone now."""
         names = {name for base in self._project.base_projects for name in _top_level_packages(base)}
         folders = {part for folder in self._project.tree.folders for part in folder.split("/")}
         modules = {module.location[-1] for module in self._modules.all if module.location}
@@ -67,7 +67,7 @@ class NameChecker:
             return self._check_member(module, attributes[0], attributes[1])
         missing = attributes[0]
         # If only the code's own import has the missing name, the build probably generates it.
-        is_documented = missing in name.split(".") and not _PLACEHOLDER.match(missing)
+        is_documented = missing in name.split(".") and not _PLACEHOLDER_NAME.match(missing)
         if not is_documented or self._may_define(module, missing):
             return UNKNOWN
         return Verdict(False, f"{module.name} has no `{missing}`", module.path)
@@ -137,8 +137,8 @@ class NameChecker:
             return Verdict(True, path=module.path)
         if member.startswith("__") or any(not cls or cls.is_open for cls in classes):
             return UNKNOWN
-        uses = rf"""(?:def |class |self\.|cls\.|{owner}\.|["']){member}\b|\b{member} ?[=:]"""
-        if self.is_in_code(member, uses):  # A subclass may have it, or be meant to.
+        pattern = rf"""(?:def |class |self\.|cls\.|{owner}\.|["']){member}\b|\b{member} ?[=:]"""
+        if self.is_in_code(member, pattern):  # A subclass may have it, or be meant to.
             return UNKNOWN
         return Verdict(False, f"`{owner}` has no `{member}`", module.path)
 
@@ -146,14 +146,16 @@ class NameChecker:
         self, module: Module, attributes: Sequence[str]
     ) -> tuple[Module, Signature | None]:
         """Return the defining module and the signature of a function, a class or a method."""
-        function = self._signatures(module).get(attributes[0])
+        function = self._signatures_in(module).get(attributes[0])
+        if function and len(attributes) == 1:
+            return module, function
         if function or len(attributes) > 2:
-            return module, function if len(attributes) == 1 else None
+            return module, None
         method = attributes[1] if len(attributes) == 2 else "__init__"
         for owner, cls in self._class_and_bases(module, attributes[0]):
             if not cls or cls.is_open or "__new__" in cls.members or len(cls.bases) > 1:
                 break
-            if signature := self._signatures(owner).get(f"{cls.name}.{method}"):
+            if signature := self._signatures_in(owner).get(f"{cls.name}.{method}"):
                 return owner, signature
         return module, None
 
@@ -163,13 +165,13 @@ class NameChecker:
         """Yield a class and its bases with their modules. One outside the project is None."""
         queue = [(module, name)]
         for owner, class_name in queue:
-            cls = self._classes(owner).get(class_name) if len(queue) < _MAX_BASES else None
+            cls = self._classes_in(owner).get(class_name) if len(queue) < _MAX_BASE_COUNT else None
             yield owner, cls
             if cls is None:
                 continue
             for base in cls.bases:
                 symbol = self._symbols.trail(owner, f"{OWN_MODULE}{base}")[-1]
-                if symbol.name not in _EMPTY_BASES and base not in _EMPTY_BASES:
+                if symbol.name not in _MEMBERLESS_BASES and base not in _MEMBERLESS_BASES:
                     queue.append((symbol.module or owner, ".".join(symbol.attributes)))
 
     def _read_classes(self, module: Module) -> dict[str, ClassInterface]:
@@ -184,7 +186,7 @@ class NameChecker:
 def _top_level_packages(project: Project) -> dict[str, Module]:
     """Return the packages, and the modules named after their distribution, if unambiguous."""
     tops = [m for m in project.view(Modules).sources if "." not in m.name and not m.is_support_code]
-    tops = [module for module in tops if not _STUBS.search(module.path)]
+    tops = [module for module in tops if not _STUBS_FOLDER.search(module.path)]
     names = [module.name for module in tops]
     tops = [m for m in tops if m.is_package or m.name == (m.settings.name or "").replace("-", "_")]
     return {m.name: m for m in tops if names.count(m.name) == 1 and m.name not in _GENERIC_NAMES}

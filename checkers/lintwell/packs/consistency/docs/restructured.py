@@ -1,4 +1,4 @@
-"""A reStructuredText parser, because docutils gives neither Sphinx roles nor the lines of spans."""
+"""A reStructuredText parser, because docutils has no Sphinx roles or inline line numbers."""
 
 import re
 from collections.abc import Iterator
@@ -12,26 +12,27 @@ _COMMENT = re.compile(r"\s*\.\.(?: +[^_\[|]|$)")
 _UNDERLINE = re.compile(r"([^\w\s])\1{2,}\s*")
 _CODE_DIRECTIVES = frozenset({"code", "code-block", "sourcecode", "console", "doctest", "testcode"})
 _FILE_DIRECTIVES = frozenset({"figure", "image", "include", "literalinclude"})
-_OBJECTS = frozenset({"attribute", "class", "data", "exception", "function", "method", "module"})
+_OBJECT_DIRECTIVES = {"attribute", "class", "data", "exception", "function", "method", "module"}
 _SKIPPED_DIRECTIVES = frozenset(
     {"deprecated", "raw", "todo", "versionadded", "versionchanged", "versionremoved"}
 )
-_SPAN = re.compile(
+_INLINE_CODE = re.compile(
     r"``(.+?)``|:(?:py:)?(?:attr|class|data|envvar|exc|file|func|meth|mod|obj):`(?:[^`<]*<)?~?([^`>!]+)>?`"
 )
 _LINK = re.compile(r"<([^<>\s:]+)>`__?|^\s*\.\. _[^:]+: +([^\s:]+)$")
 
 
-class Restructured:
+class RestructuredText:
     def __init__(self, text: str) -> None:
         self.lines = text.split("\n")
         self.blocks: list[Block] = []
         self.links: list[Link] = []
         self.spans: list[tuple[str, int]] = []
-        self.described: list[str] = []
-        number = 0
-        while number < len(self.lines):
-            number += 1 + self._read_line(number + 1, self.lines[number])
+        """The text and the line number of each piece of inline code."""
+        self.described_names: list[str] = []
+        index = 0
+        while index < len(self.lines):
+            index += 1 + self._read_line(index + 1, self.lines[index])
 
     def headings(self) -> Iterator[tuple[int, str, int]]:
         """Yield each heading's level, text and line. Styles rank in order of first appearance."""
@@ -43,16 +44,16 @@ class Restructured:
                 yield styles.setdefault(style, len(styles) + 1), title, number
 
     def _read_line(self, number: int, line: str) -> int:
-        """Read one line, and return how many of the following lines belong to it."""
+        """Read one line. Like each `_read_*`, return how many following lines belong to it."""
         if directive := _DIRECTIVE.match(line):
             return self._read_directive(number, *directive.groups())
         if _COMMENT.match(line):
-            return len(self._indented_body(number))
+            return len(self._indented_lines_after(number))
         if line.lstrip().startswith(">>>"):
             session = list(takewhile(str.strip, self.lines[number - 1 : number + 200]))
             self.blocks.append(Block("pycon", "\n".join(session), number))
             return len(session) - 1
-        self.spans += [(match[1] or match[2], number) for match in _SPAN.finditer(line)]
+        self.spans += [(match[1] or match[2], number) for match in _INLINE_CODE.finditer(line)]
         for match in _LINK.finditer(re.sub("``.+?``", lambda code: " " * len(code[0]), line)):
             target = (match[1] or match[2]).partition("?")[0]
             self.links.append(Link(target, number, match.start(match.lastindex or 0) + 1))
@@ -64,24 +65,23 @@ class Restructured:
             return self._read_code(number, argument.strip().lower() or default_language)
         if name in ("autoclass", "autoexception", "autofunction", "automodule"):
             self.spans.append((argument.partition("(")[0].strip(), number))
-        if name.removeprefix("py:") in _OBJECTS:
-            self.described += argument.partition("(")[0].strip().split(".")
+        if name.removeprefix("py:") in _OBJECT_DIRECTIVES:
+            self.described_names += argument.partition("(")[0].strip().split(".")
         if name in _FILE_DIRECTIVES and ":" not in argument:
             column = self.lines[number - 1].rfind(argument) + 1
             self.links.append(Link(argument.strip(), number, column))
-        return len(self._indented_body(number)) if name in _SKIPPED_DIRECTIVES else 0
+        return len(self._indented_lines_after(number)) if name in _SKIPPED_DIRECTIVES else 0
 
     def _read_code(self, number: int, language: str) -> int:
-        body = self._indented_body(number)
+        body = self._indented_lines_after(number)
         start = len(list(takewhile(str.strip, body)))  # The directive's options come first.
         self.blocks.append(Block(language, "\n".join(body[start:]), number + 1 + start))
         return len(body)
 
-    def _indented_body(self, number: int) -> list[str]:
-        """Return the lines after this one that are indented further than its text."""
+    def _indented_lines_after(self, number: int) -> list[str]:
         line = self.lines[number - 1]
-        depth = len(line) - len(re.sub(r"^\s*(?:[-*]|\d+\.|#\.)?\s*(?=\S)", "", line))
+        indent = len(line) - len(re.sub(r"^\s*(?:[-*]|\d+\.|#\.)?\s*(?=\S)", "", line))
         end = number
-        while end < len(self.lines) and not self.lines[end][: depth + 1].strip():
+        while end < len(self.lines) and not self.lines[end][: indent + 1].strip():
             end += 1
         return self.lines[number:end]

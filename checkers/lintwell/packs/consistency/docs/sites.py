@@ -11,7 +11,7 @@ from lintwell.core.project.paths import folders_above, join, name_of, resolve
 from lintwell.core.project.project import Project
 from lintwell.packs.consistency.text_search import TextSearch
 
-_IN_SITE = re.compile(r"(?i)(.*?(?:^|/))(?:docs?|documentation)/")
+_DOCS_FOLDER = re.compile(r"(?i)(?P<root>.*?(?:^|/))(?:docs?|documentation)/")
 _LANGUAGE_FOLDER = re.compile(r"(?<=/)[a-z]{2}(?:[-_][A-Za-z]+)?/")
 _CONFIG_NAMES = frozenset(
     {"_config.yml", "_quarto.yml", "book.toml", "conf.py", "docs.json", "docusaurus.config.js"}
@@ -22,19 +22,19 @@ _MOVES_PAGES = re.compile(r"INHERIT|hooks|i18n|include|redirects|snippets|(?:aut
 _GENERATED_FOLDER = re.compile(
     r"(?i)(?:^|/)_?(?:auto(?:api|gen|summary|_\w+)|generated|images?_gen)\w*/"
 )
-_REFERENCE = re.compile(r"(?i)(?:^|[-_])(?:api(?:docs?)?|ref(?:erences?)?)(?:$|[-_])")
+_API_REFERENCE = re.compile(r"(?i)(?:^|[-_])(?:api(?:docs?)?|ref(?:erences?)?)(?:$|[-_])")
 _COMMON_SUFFIXES = frozenset(
     {"gif", "ipynb", "jpeg", "jpg", "md", "pdf", "png", "py", "rst", "svg", "txt", "yaml", "yml"}
 )
 
 
-class Sites:
+class DocSites:
     def __init__(self, project: Project) -> None:
         self._project = project
 
     def may_serve(self, target: str, path: str, page: File) -> bool:
         """Whether a site may serve the `target` of a link, which resolves to the missing `path`."""
-        tree, site = self._project.tree, _IN_SITE.match(page.path)
+        tree, site = self._project.tree, _DOCS_FOLDER.match(page.path)
         if target.endswith(".html") or not re.search(r"[./]|^[A-Z]+$", target):
             return True
         if self._is_in_missing_reference(path):
@@ -42,7 +42,8 @@ class Sites:
         if not site:  # A site may include the page, and then its links start from `docs`.
             is_included = self._configs and tree.has(resolve("docs", target) or target)
             return bool(is_included) or tree.has(f"{path}.md")
-        return self._is_package_data(site[1]) or self._may_serve_from(site[1], target, path)
+        root = site["root"]
+        return self._is_package_data(root) or self._may_serve_from(root, target, path)
 
     def _may_serve_from(self, site_root: str, target: str, path: str) -> bool:
         configs = self._configs_in(site_root)
@@ -62,15 +63,15 @@ class Sites:
 
     def is_under_sphinx(self, page: File) -> bool:
         """Whether Sphinx builds a page, so that `#name` also finds any label or page so named."""
-        if site := _IN_SITE.match(page.path):
+        if site := _DOCS_FOLDER.match(page.path):
             return any(path.endswith("conf.py") for path in self._configs_in(site[0]))
         return False
 
     def _is_in_missing_reference(self, path: str) -> bool:
         """Whether a path is in a missing API reference folder, which most sites generate."""
         missing = (folder for folder in folders_above(path) if not self._project.tree.has(folder))
-        is_in_site = bool(self._configs and _IN_SITE.match(path))
-        return is_in_site and any(_REFERENCE.search(name_of(folder)) for folder in missing)
+        is_in_site = bool(self._configs and _DOCS_FOLDER.match(path))
+        return is_in_site and any(_API_REFERENCE.search(name_of(folder)) for folder in missing)
 
     def _is_package_data(self, folder: str) -> bool:
         """Whether a folder is in a package, which serves it or has copied it from another site."""

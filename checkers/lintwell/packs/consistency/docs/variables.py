@@ -10,16 +10,16 @@ from lintwell.packs.consistency.text_search import TextSearch
 from lintwell.packs.python.facts import VariableRead
 from lintwell.packs.python.modules import Modules
 
-# A package that wraps one of these programs shares its name, and documents the program's variables.
-_PROGRAMS = {"", "aws", "azure", "conda", "cuda", "docker", "git", "google", "http", "ssh"}
-_TAKES_A_PREFIX = r"\b(?:auto_)?env\w*_prefix\W*[=:] *f?[^\s\"']"
+# A package that wraps one of these tools shares its name, and documents the tool's variables.
+_WRAPPED_TOOLS = {"", "aws", "azure", "conda", "cuda", "docker", "git", "google", "http", "ssh"}
+_ENV_PREFIX_ARGUMENT = r"\b(?:auto_)?env\w*_prefix\W*[=:] *f?[^\s\"']"
 
 
 class VariableChecker:
     def __init__(self, project: Project) -> None:
         self._search = project.view(TextSearch)
         names = {*project.view(NameChecker).packages, project.settings.name or ""}
-        self._prefixes = sorted(re.sub(r"\W", "_", name).upper() for name in names - _PROGRAMS)
+        self._prefixes = sorted(re.sub(r"\W", "_", name).upper() for name in names - _WRAPPED_TOOLS)
         readers = (module for module in project.view(Modules).all if module.has(VariableRead))
         self._reader_paths = {read.name: m.path for m in readers for read in m.facts(VariableRead)}
         distributions = project.view(Distributions).all.values()
@@ -39,7 +39,7 @@ class VariableChecker:
         if (
             prefixes[0] in self._library_prefixes
             or self._uses_dynaconf
-            or self._search.files_with("_prefix", _TAKES_A_PREFIX)
+            or self._search.files_with("_prefix", _ENV_PREFIX_ARGUMENT)
             or self._search.files_with(name, rf"\b{name}\b")
             or any(map(self._builds_names_from, prefixes))
         ):

@@ -1,4 +1,4 @@
-"""The result of checking one claim that a document or a pipeline makes."""
+"""The result of checking a claim in a document or a CI pipeline, such as that a path exists."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Reads a team's own rules from YAML, or from the fenced blocks and the lists of Markdown."""
+"""Reads house rules (a team's own) from YAML, or from Markdown's fenced blocks and lists."""
 
 import re
 
@@ -11,13 +11,13 @@ from lintwell.packs.consistency.facts import ProseRule
 
 _RULES_KEY = re.compile(r"^house[-_]rules\s*:", re.MULTILINE)
 _LIST_ITEM = re.compile(r"\s*(?:[-*+]|\d+[.)])\s+(.*)")
-_IMPERATIVE = re.compile(
+_IMPERATIVE_WORD = re.compile(
     r"(?i)\b(?:must|never|always|do not|don't|should|avoid|prefer|only|no)\b|^\W*use\b"
 )
 
 
 def read_yaml(content: bytes) -> Facts:
-    return _yaml_facts([document_text(content)])
+    return _parse_yaml_texts([document_text(content)])
 
 
 def read_markdown(content: bytes) -> Facts:
@@ -33,9 +33,9 @@ def read_markdown(content: bytes) -> Facts:
     prose_rules = []
     for number, line in enumerate(markdown.lines, 1):
         item = _LIST_ITEM.match(line)
-        if item and number not in code_lines and _IMPERATIVE.search(item[1]):
+        if item and number not in code_lines and _IMPERATIVE_WORD.search(item[1]):
             prose_rules.append(ProseRule(item[1], number))
-    return {**_yaml_facts(yaml_texts), ProseRule: prose_rules}
+    return {**_parse_yaml_texts(yaml_texts), ProseRule: prose_rules}
 
 
 def read_text(content: bytes) -> Facts:
@@ -43,7 +43,7 @@ def read_text(content: bytes) -> Facts:
     return common_facts(decode_text(content, "replace"))
 
 
-def _yaml_facts(texts: list[str]) -> Facts:
+def _parse_yaml_texts(texts: list[str]) -> Facts:
     try:
         parsed = [parse_yaml(text) for text in texts]
     except MalformedError as error:

@@ -11,15 +11,15 @@ from lintwell.core.project.files import File
 from lintwell.core.project.patterns import Patterns
 from lintwell.core.project.project import Project
 
-_FILES = {
+_FILE_KIND_BY_PATH = {
     "house-rules.yaml": "house",
     ".claude/house-rules.yaml": "house",
     ".claude/house-rules.md": "house prose",
     "CLAUDE.md": "house prose",
 }
 _REGEX_KINDS = ("forbid-text", "file-names", "class-names", "function-names")
-_KINDS = ("forbid-call", "forbid-import", "require-file", "max-lines", *_REGEX_KINDS)
-_KEYS = (*_KINDS, "id", "paths", "exclude", "message", "severity")
+_RULE_KINDS = ("forbid-call", "forbid-import", "require-file", "max-lines", *_REGEX_KINDS)
+_RULE_KEYS = (*_RULE_KINDS, "id", "paths", "exclude", "message", "severity")
 _KINDS_FOR_ANY_FILE = ("forbid-text", "file-names", "max-lines")
 
 
@@ -27,6 +27,7 @@ class HouseRule(NamedTuple):
     name: str
     kind: str
     values: Sequence[str]
+    """What is written after the `kind` key, such as the names after `forbid-call`."""
     paths: Patterns | None
     exclude: Patterns | None
     message: str
@@ -46,7 +47,7 @@ class HouseRule(NamedTuple):
 
 
 def house_rule_files(project: Project) -> list[File]:
-    files = [project.read_as(path, kind) for path, kind in _FILES.items()]
+    files = [project.read_as(path, kind) for path, kind in _FILE_KIND_BY_PATH.items()]
     return [file for file in files if file]
 
 
@@ -61,8 +62,8 @@ def house_rules(project: Project) -> list[HouseRule]:
 
 
 def _rule_nodes(root: Node, file: File) -> list[Node]:
-    keys = (key for key in ("house-rules", "house_rules", "rules") if key in root.pairs)
-    rules = next(map(root.at, keys), root)
+    keys = [key for key in ("house-rules", "house_rules", "rules") if key in root.pairs]
+    rules = root.at(keys[0]) if keys else root
     if not isinstance(rules.value, list | None):
         raise _config_error(file, rules, "expected a list under `house-rules`")
     return rules.items
@@ -70,11 +71,12 @@ def _rule_nodes(root: Node, file: File) -> list[Node]:
 
 def _parse_rule(node: Node, file: File) -> HouseRule:
     fields = {key.replace("_", "-"): field for key, field in node.pairs.items()}
-    if (key := min(fields.keys() - _KEYS, default=None)) is not None:
-        raise _config_error(file, fields[key], unknown_name("key", key, _KEYS))
-    kinds = [kind for kind in _KINDS if kind in fields]
+    if unknown_keys := fields.keys() - _RULE_KEYS:
+        key = min(unknown_keys)
+        raise _config_error(file, fields[key], unknown_name("key", key, _RULE_KEYS))
+    kinds = [kind for kind in _RULE_KINDS if kind in fields]
     if len(kinds) != 1:
-        raise _config_error(file, node, f"a rule has exactly one of {', '.join(_KINDS)}")
+        raise _config_error(file, node, f"a rule has exactly one of {', '.join(_RULE_KINDS)}")
     kind = kinds[0]
     values = _parse_values(kind, fields[kind], file)
     level = node.at("severity").text.lower() or "medium"

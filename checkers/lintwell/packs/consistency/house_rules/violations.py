@@ -1,4 +1,4 @@
-"""What each kind of house rule finds in a file."""
+"""Finds where a file breaks a house rule: one that a team wrote for its own repository."""
 
 import re
 from collections.abc import Iterator
@@ -45,21 +45,21 @@ def _forbidden_imports(rule: HouseRule, file: File, project: Project) -> _Violat
     for statement in file.imports:
         names = [statement.module, *(qualify(statement.module, name) for name in statement.names)]
         absolute = (_absolute_name(name, file) for name in names)
-        if name := next((name for name in absolute if _is_forbidden(name, rule)), None):
+        if name := next((name for name in absolute if _is_forbidden_module(name, rule)), None):
             yield f"`{name}` is imported", *statement.position
 
 
-def _is_forbidden(module: str, rule: HouseRule) -> bool:
+def _is_forbidden_module(module: str, rule: HouseRule) -> bool:
     return any(fnmatchcase(f"{module}.", f"{value}.*") for value in rule.values)
 
 
 def _absolute_name(name: str, file: File) -> str:
-    dots = len(name) - len(name.lstrip("."))
-    if not dots or not isinstance(file, Module):
+    dot_count = len(name) - len(name.lstrip("."))
+    if not dot_count or not isinstance(file, Module):
         return name
     parts = file.name.split(".")
-    levels_up = dots - 1 if file.is_package else dots
-    return ".".join(filter(None, [*parts[: len(parts) - levels_up], name[dots:]]))
+    levels_up = dot_count - 1 if file.is_package else dot_count
+    return ".".join(filter(None, [*parts[: len(parts) - levels_up], name[dot_count:]]))
 
 
 def _forbidden_text(rule: HouseRule, file: File, project: Project) -> _Violations:
@@ -75,12 +75,9 @@ def _forbidden_text(rule: HouseRule, file: File, project: Project) -> _Violation
 def _bad_names(rule: HouseRule, file: File, project: Project) -> _Violations:
     wanted_kind = rule.kind.removesuffix("-names")
     interface = None if wanted_kind == "file" else project.read_as(file.path, "interface")
-    names = (
-        interface.facts(DefinitionSite)
-        if interface
-        else [DefinitionSite("file", name_of(file.path), 1, 1)]
-    )
-    for kind, name, line, column in names:
+    file_site = DefinitionSite("file", name_of(file.path), 1, 1)
+    sites = interface.facts(DefinitionSite) if interface else [file_site]
+    for kind, name, line, column in sites:
         is_dunder = name.startswith("__") and name.removesuffix(".py").endswith("__")
         is_checked = kind == wanted_kind and not is_dunder
         if is_checked and not any(re.fullmatch(pattern, name) for pattern in rule.values):
@@ -88,8 +85,8 @@ def _bad_names(rule: HouseRule, file: File, project: Project) -> _Violations:
 
 
 def _too_many_lines(rule: HouseRule, file: File, project: Project) -> _Violations:
-    if (lines := file.summary.source_lines) > int(rule.values[0]):
-        yield f"it has {lines:,} source lines, and may have {rule.values[0]}", 1, 1
+    if (line_count := file.summary.source_lines) > int(rule.values[0]):
+        yield f"it has {line_count:,} source lines, and may have {rule.values[0]}", 1, 1
 
 
 _CHECKS_BY_KIND = {
