@@ -3,23 +3,21 @@
 from lintwell.core.pack import Command, FileKind, Fix, Pack
 
 # The priority keeps a plugin's file in this pack even if it looks like a README or a docs page.
-_PROMPT = FileKind("readers.prompts:read_prompt", priority=1)
-_JSON = FileKind("readers.settings:read_json", priority=1)
-_YAML = FileKind("readers.settings:read_yaml", priority=1)
+_PROMPT_FILE = FileKind("readers.prompts:read_prompt", priority=1)
+_JSON_FILE = FileKind("readers.settings:read_json", priority=1)
+_YAML_FILE = FileKind("readers.settings:read_yaml", priority=1)
 
 PACK = Pack(
     families=("plugin",),
     standalone=True,
     kinds={
-        "skill": _PROMPT,
-        "prompt": _PROMPT,
-        "plugin": _JSON,
-        "marketplace": _JSON._replace(only_by_name=True),
-        "launcher": _JSON._replace(only_by_name=True),  # Hooks and MCP servers.
-        "gateway": _YAML,  # The routing table of a command that passes requests on to skills.
-        "library": _YAML._replace(
-            only_by_name=True
-        ),  # The version of the workflow library that the plugin expects.
+        "skill": _PROMPT_FILE,
+        "prompt": _PROMPT_FILE,  # A command, an agent, or a document that belongs to a skill.
+        "plugin": _JSON_FILE,
+        "marketplace": _JSON_FILE._replace(only_by_name=True),
+        "launcher": _JSON_FILE._replace(only_by_name=True),  # Hooks and MCP servers.
+        "gateway": _YAML_FILE,  # The table by which a command passes requests on to skills.
+        "library": _YAML_FILE._replace(only_by_name=True),  # Names the workflow library's version.
         "workflow": FileKind("readers.workflows:read_workflow", priority=1),
     },
     find_files="discovery:find_files",

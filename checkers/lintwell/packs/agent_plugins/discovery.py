@@ -1,4 +1,4 @@
-"""Finds the agent plugins in a project, and the files that belong to each."""
+"""Finds a project's agent plugins, and gives each of their files a kind, such as "skill"."""
 
 import posixpath
 import re
@@ -20,18 +20,19 @@ from lintwell.core.project.project import Project
 from lintwell.core.project.roles import SAMPLE_FOLDERS
 
 MANIFEST, MARKETPLACE = ".claude-plugin/plugin.json", ".claude-plugin/marketplace.json"
-_PLUGIN_ROOT = re.compile(
+_ROOT_MARKER_FILE = re.compile(
     r"(?:(.*)/)?(?:\.claude-plugin/plugin\.json|skills/[^/]+/SKILL\.md)"
     r"|((?:.*/)?\.claude)/(?:commands|agents)/.*\.md"
 )
-_SAMPLES = SAMPLE_FOLDERS | {"evals", "template", "templates"}
+_SAMPLE_FOLDERS = SAMPLE_FOLDERS | {"evals", "template", "templates"}
 _ARCHIVED_SKILL = re.compile(r"/(?:_|\.?(?:archive|deprecated))[^/]*/[^/]+/SKILL\.md$")
-_NOT_INSTRUCTIONS = re.compile(
+_NOT_INSTRUCTIONS_PATH = re.compile(
     r"(?i)(?:^|/)(?:assets|evals|fixtures|tests)/|\b(?:example|sample|template)s?\b|changelog|license"
 )
-_LIBRARY_FILES = (".hiivmind/blueprint/config.yaml", "BLUEPRINT_LIB_VERSION.yaml")
-_YAML = (".yaml", ".yml")
-_PLUGIN_MARKERS = ("SKILL.md", ".claude-plugin/", ".claude/commands/", ".claude/agents/")
+_LIBRARY_VERSION_FILES = (".hiivmind/blueprint/config.yaml", "BLUEPRINT_LIB_VERSION.yaml")
+_YAML_SUFFIXES = (".yaml", ".yml")
+_READ_SUFFIXES = (".md", ".json", *_YAML_SUFFIXES)
+_SIGNS_OF_A_PLUGIN = ("SKILL.md", ".claude-plugin/", ".claude/commands/", ".claude/agents/")
 
 
 def find_files(project: Project) -> dict[str, str]:
@@ -43,7 +44,7 @@ def plugin_roots(project: Project) -> list[str]:
 
 
 class PluginPaths(NamedTuple):
-    """The paths of one plugin's parts."""
+    """One plugin's name, its root folder, and the paths of its files."""
 
     name: str
     root: str
@@ -51,21 +52,20 @@ class PluginPaths(NamedTuple):
     commands: Sequence[str]
     agents: Sequence[str]
     server_files: Sequence[str]
-    kinds: dict[str, str]
-    """The kind of each of the plugin's files, by path."""
+    kind_by_path: dict[str, str]
 
 
 class PluginFinder:
     def __init__(self, project: Project) -> None:
         self._project = project
         self._paths = _candidate_paths(project)
-        self._existing = set(self._paths)
+        self._path_set = set(self._paths)
         skills = [path for path in self._paths if name_of(path) == "SKILL.md"]
         self._skill_folders = set(map(folder_of, skills))
         self.kinds: dict[str, str] = {}
         self.plugins = sorted(self._find_plugins(), key=lambda plugin: (plugin.root, plugin.name))
         for plugin in self.plugins:
-            self.kinds |= plugin.kinds
+            self.kinds |= plugin.kind_by_path
         for path in skills:
             if path in self.kinds or _ARCHIVED_SKILL.search(f"/{path}"):
                 continue
@@ -75,7 +75,7 @@ class PluginFinder:
     def _find_plugins(self) -> Iterator[PluginPaths]:
         entries_by_root: dict[str, list[Node]] = {}
         for path in self._paths:
-            if path.endswith((".md", ".json")) and (match := _PLUGIN_ROOT.fullmatch(path)):
+            if path.endswith((".md", ".json")) and (match := _ROOT_MARKER_FILE.fullmatch(path)):
                 root = match[1] or match[2] or ""
                 if not self._is_sample(root) or self._is_in_plugins_folder(root):
                     entries_by_root[root] = []
@@ -88,7 +88,7 @@ class PluginFinder:
         for path in self._paths:
             if path.endswith(MARKETPLACE) and not self._is_sample(folder_of(path)):
                 self.kinds[path] = "marketplace"
-                marketplace = self._read(path, "marketplace")
+                marketplace = self._read_json(path, "marketplace")
                 for entry in marketplace.at("plugins").items:
                     root = source_folder(entry, marketplace, path)
                     if root is not None and any(self._paths_below(root)):
@@ -96,18 +96,18 @@ class PluginFinder:
 
     def _plugins_in(self, root: str, entries: Sequence[Node]) -> Iterator[PluginPaths]:
         """Yield a folder's plugins. Marketplace entries can each pick some of its skills."""
-        manifest = self._read(join(root, MANIFEST), "plugin")
-        unpicked = self._skills(root, ["skills"], manifest)
-        pickers = [entry for entry in entries if entry.at("skills").value and not manifest.pairs]
-        for entry in pickers:
-            skills = self._skills(root, [], entry)
-            yield self._plugin(entry.at("name").text, root, skills, entry)
+        manifest = self._read_json(join(root, MANIFEST), "plugin")
+        unpicked = self._skill_paths(root, ["skills"], manifest)
+        picking_entries = [e for e in entries if e.at("skills").value and not manifest.pairs]
+        for entry in picking_entries:
+            skills = self._skill_paths(root, [], entry)
+            yield self._assemble(entry.at("name").text, root, skills, entry)
             unpicked = [path for path in unpicked if path not in skills]
-        if unpicked or not pickers:
-            names = [node.at("name").text for node in (manifest, *entries) if node not in pickers]
-            yield self._plugin(next(filter(None, names), ""), root, unpicked, manifest)
+        if unpicked or not picking_entries:
+            names = [n.at("name").text for n in (manifest, *entries) if n not in picking_entries]
+            yield self._assemble(next(filter(None, names), ""), root, unpicked, manifest)
 
-    def _plugin(self, name: str, root: str, skills: list[str], manifest: Node) -> PluginPaths:
+    def _assemble(self, name: str, root: str, skills: list[str], manifest: Node) -> PluginPaths:
         commands = self._prompt_files(root, "commands", manifest)
         agents = self._prompt_files(root, "agents", manifest)
         mcp_folder = folder_of(root) if name_of(root) == ".claude" else root
@@ -115,33 +115,34 @@ class PluginFinder:
         hooks = [join(root, "hooks/hooks.json"), *_declared_paths(root, manifest, "hooks")]
         kinds = dict.fromkeys(commands + agents, "prompt")
         kinds |= {path: "launcher" for path in servers + hooks if path.endswith(".json")}
-        kinds |= {join(root, path): "library" for path in _LIBRARY_FILES}
-        kinds.update(self._gateway_and_subflow_files(root))
+        kinds |= {join(root, path): "library" for path in _LIBRARY_VERSION_FILES}
+        kinds.update(self._files_outside_skills(root))
         for skill in skills:
             kinds.update(self._skill_files(skill))
         kinds[join(root, MANIFEST)] = "plugin"
-        kinds = {path: kind for path, kind in kinds.items() if path in self._existing}
+        kinds = {path: kind for path, kind in kinds.items() if path in self._path_set}
         servers = [path for path in (*servers, join(root, MANIFEST)) if path in kinds]
         name = name or root or self._project.name_of("")
         return PluginPaths(name, root, skills, commands, agents, servers, kinds)
 
-    def _skills(self, root: str, defaults: Sequence[str], manifest: Node) -> list[str]:
+    def _skill_paths(self, root: str, defaults: Sequence[str], manifest: Node) -> list[str]:
         bases = {join(root, name) for name in defaults}
         bases.update(_declared_paths(root, manifest, "skills"))
-        skills = [path for path in self._files_in(bases) if name_of(path) == "SKILL.md"]
+        skills = [path for path in self._files_at_or_below(bases) if name_of(path) == "SKILL.md"]
         return [path for path in skills if bases & {path, *islice(folders_above(path), 2)}]
 
     def _prompt_files(self, root: str, key: str, manifest: Node) -> list[str]:
-        paths = self._files_in({join(root, key), *_declared_paths(root, manifest, key)})
+        paths = self._files_at_or_below({join(root, key), *_declared_paths(root, manifest, key)})
         return [p for p in paths if p.endswith(".md") and name_of(p).lower() != "readme.md"]
 
-    def _gateway_and_subflow_files(self, root: str) -> Iterator[tuple[str, str]]:
+    def _files_outside_skills(self, root: str) -> Iterator[tuple[str, str]]:
+        """Yield (path, kind) for commands' routing tables ("gateways") and for shared workflows."""
         for path in self._paths_below(join(root, "commands")):
             stem = name_of(path).partition(".")[0]
-            if path.endswith(_YAML) and stem in ("workflow", "intent-mapping"):
+            if path.endswith(_YAML_SUFFIXES) and stem in ("workflow", "intent-mapping"):
                 yield path, "workflow" if stem == "workflow" else "gateway"
         for path in self._paths_below(join(root, "subflows")):
-            if path.endswith(_YAML):
+            if path.endswith(_YAML_SUFFIXES):
                 yield path, "workflow"
 
     def _skill_files(self, skill: str) -> Iterator[tuple[str, str]]:
@@ -154,10 +155,11 @@ class PluginFinder:
                 continue
             relative = path[len(folder) :].lstrip("/")
             in_workflow_folder = folder_of(relative) in ("workflows", "subflows")
+            is_workflow = in_workflow_folder or relative.startswith("workflow.y")
             is_document = path.endswith(".md") and name_of(path) != "SKILL.md"
-            if path.endswith(_YAML) and (in_workflow_folder or relative.startswith("workflow.y")):
+            if path.endswith(_YAML_SUFFIXES) and is_workflow:
                 yield path, "workflow"
-            elif is_document and not _NOT_INSTRUCTIONS.search(relative):
+            elif is_document and not _NOT_INSTRUCTIONS_PATH.search(relative):
                 yield path, "prompt"
 
     def _is_in_plugins_folder(self, root: str) -> bool:
@@ -169,19 +171,18 @@ class PluginFinder:
         parts = folder.split("/")
         depth = len(parts) - 1 if is_skill else len(parts)
         enclosing = accumulate(parts[:depth], join)
-        return not _SAMPLES.isdisjoint(parts) or not self._skill_folders.isdisjoint(enclosing)
+        return not (_SAMPLE_FOLDERS.isdisjoint(parts) and self._skill_folders.isdisjoint(enclosing))
 
-    def _files_in(self, bases: set[str]) -> list[str]:
-        """Return the files that are at or below these paths."""
-        return sorted(self._existing & bases.union(*map(self._paths_below, bases)))
+    def _files_at_or_below(self, bases: set[str]) -> list[str]:
+        return sorted(self._path_set & bases.union(*map(self._paths_below, bases)))
 
     def _paths_below(self, folder: str) -> Iterator[str]:
         prefix = f"{folder}/" if folder else ""
         later = islice(self._paths, bisect_left(self._paths, prefix), None)
         return takewhile(lambda path: path.startswith(prefix), later)
 
-    def _read(self, path: str, kind: str) -> Node:
-        if path in self._existing and (file := self._project.read_as(path, kind)):
+    def _read_json(self, path: str, kind: str) -> Node:
+        if path in self._path_set and (file := self._project.read_as(path, kind)):
             return file.first(Node) or Node()
         return Node()
 
@@ -189,11 +190,11 @@ class PluginFinder:
 def _candidate_paths(project: Project) -> list[str]:
     """Return the paths to search. Most projects show no sign of a plugin, and get none."""
     listing = "".join(project.source.paths())
-    if not any(marker in listing for marker in _PLUGIN_MARKERS):
+    if not any(marker in listing for marker in _SIGNS_OF_A_PLUGIN):
         return []
     paths = []
     for path in project.paths:
-        is_deleted = path.endswith((".md", ".json", *_YAML)) and not project.source.exists(path)
+        is_deleted = path.endswith(_READ_SUFFIXES) and not project.source.exists(path)
         if not is_deleted and not is_template(path):
             paths.append(path)
     return paths

@@ -1,11 +1,11 @@
-"""What the readers record about the skills and workflows of agent plugins."""
+"""The records that are cached for a plugin's skills and workflows (YAML graphs of steps)."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 
 class Trigger(NamedTuple):
-    """A quoted phrase in a skill's description, in lower case."""
+    """A request that a skill's description quotes as its cue, such as "deploy", in lower case."""
 
     phrase: str
     line: int
@@ -18,12 +18,10 @@ class SkillPhase(NamedTuple):
 
 
 class Vocabulary(NamedTuple):
-    """The words of a skill's prose, each with how often it occurs."""
-
-    words: Mapping[str, int]
+    prose_word_counts: Mapping[str, int]
 
 
-class RootedPath(NamedTuple):
+class PluginRootPath(NamedTuple):
     """The path after `${CLAUDE_PLUGIN_ROOT}/`, or "" if the variable is only mentioned."""
 
     path: str
@@ -32,9 +30,9 @@ class RootedPath(NamedTuple):
 
 
 class WorkflowHeader(NamedTuple):
-    start: str
+    start_node: str
     start_line: int
-    default_error: tuple[str, int, int] | None
+    default_error: tuple[str, int, int] | None  # The node to go to on errors: name, line, column.
     version: str
     version_line: int
     pin: str
@@ -55,12 +53,12 @@ class WorkflowNode(NamedTuple):
     action_types: Sequence[str]
     has_on_failure: bool
     condition_type: str
-    is_audited: bool
-    response_count: int
+    is_audited: bool  # Whether it sets `audit.enabled`.
+    response_count: int  # The number of answers under `on_response`.
 
 
 class TypeUse(NamedTuple):
-    name: str
+    type_name: str  # The value of a `type:` key anywhere in a workflow.
     line: int
     column: int
 
@@ -70,7 +68,7 @@ class WorkflowCall(NamedTuple):
 
     target: str
     is_path: bool
-    is_invocation: bool
+    is_invocation: bool  # Whether it runs a skill, rather than only referring to a file.
     line: int
     column: int
 
@@ -78,4 +76,4 @@ class WorkflowCall(NamedTuple):
 class ForeignYaml(NamedTuple):
     """Marks a file that is where a workflow would be but is another tool's, such as a CI job."""
 
-    key: str
+    telltale_key: str

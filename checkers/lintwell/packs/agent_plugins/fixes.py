@@ -1,4 +1,4 @@
-"""The fix that replaces deprecated types in a workflow."""
+"""The fix that replaces each deprecated `type:` in the YAML of a plugin's workflow."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -37,15 +37,15 @@ def _type_edits(
     mapping: Node, replacement: Mapping[str, Any], document: EditableText
 ) -> list[Edit]:
     """Return one edit that renames the mapping's type, and one that adds the new type's keys."""
-    old, new_keys = mapping.at("type"), replacement.get("with", {})
-    start = document.offset(old.line, old.column)
-    end = document.offset(old.line) + len(document.line(old.line))
-    pattern = re.compile(rf"""["']?type["']?\s*:\s*(["']?)({old.text})\1(?=\s*[,}}]|\s+#|\s*$)""")
-    match = pattern.match(document.text, start, end)
+    old_type, new_keys = mapping.at("type"), replacement.get("with", {})
+    start = document.offset(old_type.line, old_type.column)
+    end = document.offset(old_type.line) + len(document.line(old_type.line))
+    pattern = rf"""["']?type["']?\s*:\s*(["']?)({old_type.text})\1(?=\s*[,}}]|\s+#|\s*$)"""
+    match = re.compile(pattern).match(document.text, start, end)
     keys_clash = not new_keys.keys().isdisjoint(mapping.pairs)
     if "note" in replacement or not match or keys_clash or _may_be_merged(mapping, document):
         raise CannotFixError
-    separator = "\n" + " " * (old.column - 1)
+    separator = "\n" + " " * (old_type.column - 1)
     if _END_OF_INLINE_ITEM.match(document.text, match.end()):
         end, separator = match.end(), ", "
     added = "".join(f"{separator}{key}: {value}" for key, value in new_keys.items())

@@ -16,10 +16,7 @@ class Gateway:
         self.workflow = workflow
         self._table = file.first(Node) or Node()
         self.rules = self._table.at("rules").items or self._table.at("intent_rules").items
-
-    @property
-    def is_valid(self) -> bool:
-        return bool(self.rules) and (not self.workflow or self.workflow.can_start)
+        self.is_valid = bool(self.rules) and (not workflow or workflow.can_start)
 
     @property
     def actions(self) -> list[Node]:
@@ -31,10 +28,10 @@ class Gateway:
         calls = self.workflow.file.facts(WorkflowCall) if self.workflow else ()
         return [call for call in calls if call.is_invocation]
 
-    def dead_actions(self, skills: Collection[str], plugin_name: str) -> Iterator[Node]:
-        """Yield the actions that name nothing. One that names another plugin cannot be checked."""
-        nodes = self.workflow.by_name if self.workflow else {}
-        known = {*skills, *nodes, *_BUILT_IN_ACTIONS, *self._table.at("actions").pairs}
+    def unknown_actions(self, skill_names: Collection[str], plugin_name: str) -> Iterator[Node]:
+        """Yield the actions that name no skill, node or built-in. Other plugins' are skipped."""
+        nodes = self.workflow.nodes_by_name if self.workflow else {}
+        known = {*skill_names, *nodes, *_BUILT_IN_ACTIONS, *self._table.at("actions").pairs}
         for action in self.actions:
             name = action.text.removeprefix(f"{plugin_name}:")
             if name not in known and ":" not in name:

@@ -1,4 +1,7 @@
-"""The agent plugins of a project, with their skills, workflows and gateways."""
+"""The agent plugins of a project, with their skills, workflows and gateways.
+
+A workflow is a YAML graph of steps. A gateway is a command that routes requests to skills.
+"""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -22,7 +25,7 @@ from lintwell.packs.agent_plugins.workflows import Workflow
 class SkillDependency(NamedTuple):
     caller: PromptFile
     callee: PromptFile
-    path: str
+    workflow_path: str
     call: WorkflowCall
 
 
@@ -37,7 +40,7 @@ def _mcp_servers(file: File) -> list[tuple[str, Node, File]]:
 class Plugin:
     def __init__(self, paths: PluginPaths, files: Mapping[str, File]) -> None:
         self.name, self.root = paths.name, paths.root
-        self.files = {path: files[path] for path in sorted(paths.kinds) if path in files}
+        self.files = {path: files[path] for path in sorted(paths.kind_by_path) if path in files}
         self.skills = [PromptFile(files[path]) for path in paths.skills if path in files]
         self.commands = [PromptFile(files[path]) for path in paths.commands if path in files]
         self.agents = [PromptFile(files[path]) for path in paths.agents if path in files]
@@ -78,7 +81,7 @@ class Plugin:
         return [Gateway(file, by_folder.get(folder_of(file.path))) for file in tables]
 
     @property
-    def is_plain(self) -> bool:
+    def has_only_prompts(self) -> bool:
         return not self.workflows and not self.gateways
 
     @cached_property
@@ -116,11 +119,12 @@ class Plugin:
         return dependencies
 
     @cached_property
-    def cycles(self) -> list[list[PromptFile]]:
+    def skill_cycles(self) -> list[list[PromptFile]]:
         return cycles_among(self.skills, ((d.caller, d.callee) for d in self.dependencies))
 
     @cached_property
     def shared_triggers(self) -> dict[str, list[PromptFile]]:
+        """The skills for each phrase that is quoted in the descriptions of several."""
         by_phrase = defaultdict(list)
         for skill in self.skills:
             for trigger in skill.file.facts(Trigger):
@@ -132,7 +136,7 @@ class Plugin:
         return group_similar_nodes(self.skill_workflows)
 
     @cached_property
-    def expected_pin(self) -> tuple[str, str] | None:
+    def expected_library(self) -> tuple[str, str] | None:
         """The configured `library@version` or bare version, and the name of the file with it."""
         for file in self._files_of_kind("library"):
             settings = file.first(Node) or Node()

@@ -1,4 +1,4 @@
-"""Validation of the `route` table in the configuration."""
+"""Validates the configuration's `route` table, which holds the settings of `lintwell route`."""
 
 from collections.abc import Callable
 from typing import Any
@@ -8,7 +8,7 @@ from lintwell.core.project import config_values
 
 def validate_route(value: object) -> dict[str, Any]:
     thresholds = ("strict", "balanced", "chatty")
-    readers: dict[str, Callable[[Any], Any]] = {
+    validators: dict[str, Callable[[Any], Any]] = {
         "threshold": lambda value: config_values.one_of(value, "threshold", thresholds),
         "synonyms": config_values.sentences,
         "owners": lambda value: config_values.dotted(value, config_values.strings),
@@ -16,4 +16,4 @@ def validate_route(value: object) -> dict[str, Any]:
         "semantic": config_values.flag,
         "model": config_values.string,
     }
-    return config_values.read(value, "key", readers)
+    return config_values.read(value, "key", validators)

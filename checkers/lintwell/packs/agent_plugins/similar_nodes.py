@@ -1,4 +1,4 @@
-"""Finds nodes that have the same structure in several workflows."""
+"""Finds the steps (nodes) that are built alike in several of a plugin's YAML workflows."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -13,17 +13,17 @@ from lintwell.packs.agent_plugins.workflows import Workflow
 _Key = TypeVar("_Key")
 _PathAndNode: TypeAlias = tuple[str, WorkflowNode]
 
-_SIMILAR, _NEAR_IDENTICAL = Fraction(80, 100), Fraction(95, 100)
+_MIN_SIMILARITY, _NEAR_IDENTICAL_SIMILARITY = Fraction(80, 100), Fraction(95, 100)
 
 
 class _Features(NamedTuple):
-    """The parts of a node that are compared. Many nodes share them, which saves comparisons."""
+    """What is compared of a node. Many nodes have equal features, which saves comparisons."""
 
     kind: str
-    size: int = 0
-    types: frozenset[str] = frozenset()
-    flag: bool = False
-    """Whether an action has `on_failure`, or a conditional is audited."""
+    item_count: int = 0  # The number of its actions, or of a user prompt's responses.
+    types: frozenset[str] = frozenset()  # The `type` of each action, or of the condition.
+    has_on_failure: bool = False
+    is_audited: bool = False
 
 
 class SimilarNodes(NamedTuple):
@@ -32,10 +32,10 @@ class SimilarNodes(NamedTuple):
 
 
 def group_similar_nodes(workflows: Sequence[Workflow]) -> list[SimilarNodes]:
-    nodes = _nodes_by(_features, workflows)
+    nodes = _group_nodes(_features, workflows)
     similar: defaultdict[_Features, list[_Features]] = defaultdict(list)
     for a, b in combinations_with_replacement(nodes, 2):
-        if _similarity(a, b) >= _SIMILAR and _in_several_files(nodes[a] + nodes[b]):
+        if _similarity(a, b) >= _MIN_SIMILARITY and _spans_files(nodes[a] + nodes[b]):
             similar[a].append(b)
             similar[b].append(a)
     groups = []
@@ -43,18 +43,18 @@ def group_similar_nodes(workflows: Sequence[Workflow]) -> list[SimilarNodes]:
         members = [member for features in group for member in nodes[features]]
         members.sort(key=lambda member: (member[0], member[1].line))
         lowest = min(_similarity(a, b) for a in group for b in group)
-        groups.append(SimilarNodes(members, lowest >= _NEAR_IDENTICAL))
+        groups.append(SimilarNodes(members, lowest >= _NEAR_IDENTICAL_SIMILARITY))
     return groups
 
 
-def shared_patterns(workflows: Sequence[Workflow]) -> dict[str, list[_PathAndNode]]:
-    """Return the nodes of each signature that several workflows use, the commonest first."""
-    patterns = _nodes_by(_signature, workflows).items()
-    shared = [(key, nodes) for key, nodes in patterns if key and _in_several_files(nodes)]
+def nodes_by_shared_signature(workflows: Sequence[Workflow]) -> dict[str, list[_PathAndNode]]:
+    """Group nodes by a summary of their form. Keep those in several files, the commonest first."""
+    groups = _group_nodes(_signature, workflows).items()
+    shared = [(key, nodes) for key, nodes in groups if key and _spans_files(nodes)]
     return dict(sorted(shared, key=lambda item: (-len(item[1]), item[0])))
 
 
-def _nodes_by(
+def _group_nodes(
     key: Callable[[WorkflowNode], _Key], workflows: Sequence[Workflow]
 ) -> dict[_Key, list[_PathAndNode]]:
     groups = defaultdict(list)
@@ -64,17 +64,20 @@ def _nodes_by(
     return groups
 
 
-def _in_several_files(nodes: Sequence[_PathAndNode]) -> bool:
+def _spans_files(nodes: Sequence[_PathAndNode]) -> bool:
     return len({path for path, _ in nodes}) > 1
 
 
 def _signature(node: WorkflowNode) -> str:
-    return {
-        "action": f"action:{len(node.action_types)}:{'s+f' if node.has_on_failure else 's'}",
-        "conditional": f"conditional:{node.condition_type}:t+f",
-        "user_prompt": f"user_prompt:{node.response_count}",
-        "reference": "reference:1",
-    }.get(node.kind, "")
+    """Summarise a node's form. `s+f` means edges for success and failure, `t+f` true and false."""
+    if node.kind == "action":
+        edges = "s+f" if node.has_on_failure else "s"
+        return f"action:{len(node.action_types)}:{edges}"
+    if node.kind == "conditional":
+        return f"conditional:{node.condition_type}:t+f"
+    if node.kind == "user_prompt":
+        return f"user_prompt:{node.response_count}"
+    return "reference:1" if node.kind == "reference" else ""
 
 
 def _features(node: WorkflowNode) -> _Features:
@@ -82,21 +85,27 @@ def _features(node: WorkflowNode) -> _Features:
         types = node.action_types
         return _Features(node.kind, len(types), frozenset(types), node.has_on_failure)
     if node.kind == "conditional":
-        return _Features(node.kind, 0, frozenset([node.condition_type]), node.is_audited)
+        return _Features(node.kind, 0, frozenset([node.condition_type]), is_audited=node.is_audited)
     if node.kind == "user_prompt":
         return _Features(node.kind, node.response_count)
-    return _Features("")
+    return _Features("")  # Nodes of other kinds are never similar.
 
 
 def _similarity(a: _Features, b: _Features) -> Fraction:
     """Return the share of the possible points that two nodes earn by agreeing."""
     if a.kind != b.kind or not a.kind:
         return Fraction(0)
-    size_points = {0: 25, 1: 15}.get(abs(a.size - b.size), 0)
+    count_points = 0
+    if a.item_count == b.item_count:
+        count_points = 25
+    elif abs(a.item_count - b.item_count) == 1:
+        count_points = 15
     if a.kind == "user_prompt":
-        return Fraction(size_points, 25)
+        return Fraction(count_points, 25)
     all_types = a.types | b.types
     overlap = Fraction(len(a.types & b.types), len(all_types)) if all_types else Fraction(1)
     if a.kind == "conditional":
-        return (30 * overlap + (10 if a.flag == b.flag else 0)) / 40
-    return (size_points + 30 * overlap + (15 if a.flag == b.flag else 0)) / 70
+        audit_points = 10 if a.is_audited == b.is_audited else 0
+        return (30 * overlap + audit_points) / (30 + 10)
+    failure_points = 15 if a.has_on_failure == b.has_on_failure else 0
+    return (count_points + 30 * overlap + failure_points) / (25 + 30 + 15)

@@ -19,11 +19,12 @@ def is_dynamic(target: str) -> bool:
 
 
 def version_key(version: str) -> str:
-    """Normalise a version, so that `v2.0` equals `2.0.0`."""
+    """Return a form of the version in which `v2.0` equals `2.0.0`."""
     return re.sub(r"^v|(\.0)+$", "", version.strip().lower())
 
 
 def pin_key(pin: str) -> tuple[str, str]:
+    """Split `library@version` into a pair that can be compared."""
     library, _, version = pin.rpartition("@")
     return library.lower(), version_key(version)
 
@@ -33,14 +34,15 @@ class Workflow:
         self.file = file
         self.header = file.first(WorkflowHeader)
         self._all_nodes = file.facts(WorkflowNode)
-        self.by_name = {node.name: node for node in self._all_nodes}
+        self.nodes_by_name = {node.name: node for node in self._all_nodes}
         self.nodes = [node for node in self._all_nodes if node.kind != "ending"]
         self.endings = [node for node in self._all_nodes if node.kind == "ending"]
         self._edges = [edge for node in self.nodes for edge in node.edges]
-        self.complexity = len(self._edges) - len(self._all_nodes) + 2
+        self.complexity = len(self._edges) - len(self._all_nodes) + 2  # Cyclomatic complexity.
 
     @property
     def dangling_edges(self) -> list[tuple[str, int, int]]:
+        """The target, line and column of each edge that leads to no node."""
         edges = self._edges
         if self.header and self.header.default_error:
             edges = [*edges, self.header.default_error]
@@ -48,7 +50,7 @@ class Workflow:
 
     @cached_property
     def is_valid(self) -> bool:
-        """Whether its measures can be trusted. A truncated workflow would look simple."""
+        """Whether the graph is whole. A truncated workflow must not be scored as a simple one."""
         return self.can_start and self.can_end and not self.dangling_edges
 
     @property
@@ -57,11 +59,11 @@ class Workflow:
 
     @cached_property
     def can_start(self) -> bool:
-        has_start = self.header is not None and self.can_go_to(self.header.start)
+        has_start = self.header is not None and self.can_go_to(self.header.start_node)
         return has_start and bool(self.nodes) and not self.file.has(ParseFailure)
 
     def can_go_to(self, target: str) -> bool:
-        return target in self.by_name or is_dynamic(target)
+        return target in self.nodes_by_name or is_dynamic(target)
 
     def unreachable_nodes(self) -> list[WorkflowNode]:
         if not self.is_valid or self._reached is None:
@@ -71,12 +73,13 @@ class Workflow:
     @cached_property
     def _reached(self) -> set[str] | None:
         """The reachable names, or None if a dynamic target or an unknown node type hides them."""
-        starts = [self.header.start] if self.header else []
+        starts = [self.header.start_node] if self.header else []
         if self.header and self.header.default_error:
             starts.append(self.header.default_error[0])
         reached = reachable(starts, self._successors)
-        kinds = {self.by_name[name].kind for name in reached if name in self.by_name}
+        kinds = {self.nodes_by_name[name].kind for name in reached if name in self.nodes_by_name}
         return None if any(map(is_dynamic, reached)) or not kinds <= NODE_TYPES else reached
 
     def _successors(self, name: str) -> list[str]:
-        return [edge[0] for edge in self.by_name[name].edges] if name in self.by_name else []
+        node = self.nodes_by_name.get(name)
+        return [target for target, _, _ in node.edges] if node else []

@@ -1,4 +1,4 @@
-"""Parses EDN, Clojure's data format, into a tree that keeps each value's position.
+"""Parses EDN, Clojure's data format, into a tree of values (forms) that keeps their positions.
 
 It uses edn_format's lexer but not its parser, which drops positions and duplicate keys.
 """
@@ -42,12 +42,11 @@ class Form(NamedTuple):
     def at(self, keyword: str) -> "Form | None":
         return next((value for key, value in self.pairs if key.text == keyword), None)
 
-    def keywords(self) -> Iterator["Form"]:
-        """Yield the keywords in this form, at any depth."""
+    def keywords_at_any_depth(self) -> Iterator["Form"]:
         if self.kind == "keyword":
             yield self
         for item in self.items:
-            yield from item.keywords()
+            yield from item.keywords_at_any_depth()
 
 
 def parse_edn(text: str) -> list[Form]:
@@ -82,7 +81,7 @@ class _Parser:
                 self._form_after(token)
                 return self._form_after(token)
             case "MAP_NAMESPACE_TAG":
-                return _qualified(self._form_after(token), token.value)
+                return _with_namespace(self._form_after(token), token.value)
         kind, closer = _KIND_AND_CLOSER.get(token.type, (token.type.lower(), None))
         items = self.forms_until(closer, token) if closer else []
         if kind == "map" and len(items) % 2:
@@ -116,7 +115,7 @@ class _Parser:
         return UnreadableError(f"it is not valid EDN: {cause}", *self._position(offset))
 
 
-def _qualified(form: Form, namespace: str) -> Form:
+def _with_namespace(form: Form, namespace: str) -> Form:
     """Add a map's namespace to its keys: `#:a{:b 1, :_/c 2, :d/e 3}` has `:a/b`, `:c`, `:d/e`."""
     items = []
     for key, value in form.pairs:

@@ -1,4 +1,4 @@
-"""What the readers record about Logseq templates. A term is a class or a property."""
+"""The records that are cached for Logseq template files. A term is a class or a property."""
 
 import re
 from typing import Literal, NamedTuple, TypeAlias
@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple, TypeAlias
 TermKind: TypeAlias = Literal["classes", "properties"]
 
 
-def without_suffix(name: str) -> str:
-    """Remove the eight random characters that Logseq's export appends to each ID."""
-    return re.sub(r"-[\w-]{8}$", "", name)
+def id_stem(term_id: str) -> str:
+    """Return an ID without the eight random characters that Logseq's export appends to it."""
+    return re.sub(r"-[\w-]{8}$", "", term_id)
 
 
 class Term(NamedTuple):
@@ -17,14 +17,14 @@ class Term(NamedTuple):
     title: str
     line: int
     column: int
-    lines: int
+    line_count: int
 
 
 class TermUse(NamedTuple):
     id: str
     used_by: str
     """The ID of the term whose definition has this reference."""
-    extends: bool
+    extends: bool  # Whether `used_by` names this term as its parent class.
     line: int
     column: int
 
@@ -38,5 +38,4 @@ class StatedCount(NamedTuple):
 
 
 class WordCount(NamedTuple):
-    words: int
-    """The number of words in a README, not counting the generated stub."""
+    words: int  # The number in a README, not counting the generated stub.

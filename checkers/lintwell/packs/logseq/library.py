@@ -1,4 +1,4 @@
-"""A Logseq template library is a `source` folder. Its modules define classes and properties."""
+"""A Logseq template library is a folder of modules, which define terms: classes and properties."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -29,23 +29,20 @@ class TemplateModule:
         self.readme = project.files.get(join(folder, _README))
         self.files = [*self.edn_files, self.readme] if self.readme else self.edn_files
         self.is_read = all(file.is_read for file in self.edn_files)
-        self.terms = {file.path: file.facts(Term) for file in self.edn_files}
-        self.classes, self.properties = self._by_id("classes"), self._by_id("properties")
+        self.terms_by_path = {file.path: file.facts(Term) for file in self.edn_files}
+        self.classes = self._terms_by_id("classes")
+        self.properties = self._terms_by_id("properties")
+        self.is_empty = self.is_read and not self.classes and not self.properties
         readme = project.read_as(self.readme.path, "template readme") if self.readme else None
         self.stated_counts = readme.facts(StatedCount) if readme else ()
-        self.readme_words = sum(fact.words for fact in readme.facts(WordCount)) if readme else 0
+        self.readme_word_count = sum(c.words for c in readme.facts(WordCount)) if readme else 0
 
-    def _by_id(self, kind: str) -> dict[str, Term]:
-        terms = chain.from_iterable(self.terms.values())
+    def _terms_by_id(self, kind: str) -> dict[str, Term]:
+        terms = chain.from_iterable(self.terms_by_path.values())
         return {term.id: term for term in terms if term.kind == kind}
 
     @property
-    def is_empty(self) -> bool:
-        return self.is_read and not self.classes and not self.properties
-
-    @property
-    def ratio(self) -> float | None:
-        """The number of properties per class."""
+    def properties_per_class(self) -> float | None:
         return len(self.properties) / len(self.classes) if self.classes else None
 
     @cached_property
@@ -60,7 +57,7 @@ class TemplateModule:
     def file_for(self, kind: str) -> File | None:
         """Return the file in which to report a finding about the "classes" or the "properties"."""
         for file in self.edn_files:
-            if any(term.kind == kind for term in self.terms[file.path]):
+            if any(term.kind == kind for term in self.terms_by_path[file.path]):
                 return file
         return self.files[0] if self.files else None
 
@@ -71,18 +68,15 @@ class Library:
     def __init__(self, folder: str, modules: Sequence[TemplateModule]) -> None:
         self.folder = folder
         self.modules = modules
+        self.is_read = all(module.is_read for module in modules)
         self.definitions: defaultdict[str, list[tuple[str, Term]]] = defaultdict(list)
         """The path and the term of every definition of each ID."""
-        self.owners: dict[str, TemplateModule] = {}
+        self.module_by_id: dict[str, TemplateModule] = {}
         for module in modules:
-            for path, terms in module.terms.items():
+            for path, terms in module.terms_by_path.items():
                 for term in terms:
                     self.definitions[term.id].append((path, term))
-                    self.owners.setdefault(term.id, module)
-
-    @property
-    def is_read(self) -> bool:
-        return all(module.is_read for module in self.modules)
+                    self.module_by_id.setdefault(term.id, module)
 
     @property
     def uses(self) -> Iterator[TermUse]:
@@ -97,7 +91,7 @@ class Library:
         """The IDs of the defined classes that each class extends."""
         parents: dict[str, list[str]] = {}
         for use in self.uses:
-            if use.extends and use.id in self.owners:
+            if use.extends and use.id in self.module_by_id:
                 parents.setdefault(use.used_by, []).append(use.id)
         return parents
 
@@ -112,7 +106,7 @@ class Library:
         return cycles_among(self.modules, self.edges)
 
     @cached_property
-    def cycles(self) -> list[list[TemplateModule]]:
+    def inheritance_cycles(self) -> list[list[TemplateModule]]:
         """The groups of modules whose classes extend each other."""
         edges = [(a, b) for a, b, use in self._uses_across_modules() if use.extends]
         return cycles_among(self.modules, edges)
@@ -121,13 +115,13 @@ class Library:
     def class_cycles(self) -> list[list[str]]:
         edges = [(child, parent) for child, parents in self.parents.items() for parent in parents]
         self_cycles = [[child] for child, parent in edges if child == parent]
-        return cycles_among(list(self.owners), edges) + self_cycles
+        return cycles_among(list(self.module_by_id), edges) + self_cycles
 
     def _uses_across_modules(self) -> Iterator[tuple[TemplateModule, TemplateModule, TermUse]]:
         for module in self.modules:
             for use in module.uses:
                 is_local = use.id in module.classes or use.id in module.properties
-                if not is_local and (owner := self.owners.get(use.id)):
+                if not is_local and (owner := self.module_by_id.get(use.id)):
                     yield module, owner, use
 
 
@@ -136,16 +130,13 @@ class Libraries:
         edn_files = [file for file in project.files.values() if file.kind == "edn"]
         project.prepare(edn_files)
         self.all: list[Library] = []
-        self._by_path: dict[str, tuple[TemplateModule, Library]] = {}
+        self.by_path: dict[str, tuple[TemplateModule, Library]] = {}
         for source in sorted({folder_of(folder_of(file.path)) for file in edn_files}):
             modules = [TemplateModule(f, project) for f in _module_folders(source, project)]
             library = Library(source, modules)
             self.all.append(library)
             for module in modules:
-                self._by_path |= {file.path: (module, library) for file in module.files}
-
-    def module_and_library(self, file: File) -> tuple[TemplateModule, Library] | None:
-        return self._by_path.get(file.path)
+                self.by_path |= {file.path: (module, library) for file in module.files}
 
 
 def _module_folders(source: str, project: Project) -> list[str]:

@@ -6,19 +6,20 @@ from lintwell.packs.logseq.scorecard import TemplateScorecard
 
 def template_area(card: TemplateScorecard) -> Area:
     library, areas = card.library, []
-    for module, scored in zip(library.modules, card.modules, strict=True):
+    for module, module_row in zip(library.modules, card.modules, strict=True):
         paths = [file.path for file in module.files]
         row = card.row(module.name, module.folder, paths)._replace(
-            score=scored.score,
-            status=scored.status,
-            classes=scored.classes,
-            members_per_class=scored.ratio,
+            score=module_row.score,
+            status=module_row.status,
+            classes=module_row.classes,
+            members_per_class=module_row.ratio,
             fan_in=sum(used is module for _, used in library.edges),
-            fan_out=len(scored.depends_on),
+            fan_out=len(module_row.depends_on),
         )
-        cycle = next((n for n, cycle in enumerate(library.cycles) if module in cycle), None)
-        marks = ["unconnected"] if module in card.notable["unconnected"] else []
-        areas.append(Area(row, marks, cycle, paths, None))
+        cycles = enumerate(library.inheritance_cycles)
+        cycle_number = next((number for number, cycle in cycles if module in cycle), None)
+        marks = ["unconnected"] if module in card.notable_modules["unconnected"] else []
+        areas.append(Area(row, marks, cycle_number, paths, None))
     index = library.modules.index
     edges = {(index(user), index(used)): n for (user, used), n in library.edges.items()}
     row = card.row(card.name, library.folder, card.lines_by_path)._replace(

@@ -1,4 +1,4 @@
-"""One Logseq template library's score, table of modules and advice."""
+"""Gives each Logseq template library a score, a table of its modules, and advice."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -24,19 +24,21 @@ _CATEGORY_BY_RULE = {
     "template-cycle": "organization",
     "template-ratio": "ratio",
 }
-_NEVER_SMALL = (SHARED_MODULE, "base")
+_ALLOWED_TO_BE_SMALL = (SHARED_MODULE, "base")
 
 
 class ModuleRow(NamedTuple):
+    """A module in the report. Field names are JSON keys; `classes` and `properties` are counts."""
+
     name: str
     path: str
     classes: int
     properties: int
-    ratio: float | None
+    ratio: float | None  # Properties per class.
     score: int
-    band: str
+    band: str  # The word for its score, from `Poor` to `Great`.
     status: Status
-    points: Mapping[str, int]
+    points: Mapping[str, int]  # By category.
     depends_on: Sequence[str]
 
 
@@ -52,15 +54,16 @@ class TemplateScorecard(PackScorecard):
         self._rubric = TemplateRubric(project.catalogue.table("scores/logseq"))
         self._measures = [measure(m, options["organization"]) for m in library.modules]
         self.is_broken = not library.is_read
-        self.score = self._rubric.score(self._measures, has_cycle=bool(library.cycles))
-        self.adjustments = self._rubric.adjustments(self._measures, has_cycle=bool(library.cycles))
+        has_cycle = bool(library.inheritance_cycles)
+        self.score = self._rubric.score(self._measures, has_cycle=has_cycle)
+        self.adjustments = self._rubric.adjustments(self._measures, has_cycle=has_cycle)
         self.band = self._rubric.grade(self.score, "bands")
 
     @cached_property
     def categories(self) -> list[Category]:
         counts = Counter(_CATEGORY_BY_RULE.get(f.rule, "completeness") for f in self.findings)
         categories = []
-        for name, weight in self._rubric.model["weights"].items():
+        for name, weight in self._rubric.table["weights"].items():
             points = [row.points[name] for row in self.modules]
             factor = f"{points.count(weight)} of {count(len(points), 'module')} have full points"
             score = 100 * fmean(points) / weight
@@ -69,30 +72,29 @@ class TemplateScorecard(PackScorecard):
 
     @cached_property
     def modules(self) -> list[ModuleRow]:
-        return list(map(self._row, self.library.modules, self._measures))
+        return list(map(self._module_row, self.library.modules, self._measures))
 
     @cached_property
-    def notable(self) -> dict[str, list[TemplateModule]]:
-        """The unconnected, the empty and the small modules, which the report points out."""
-        modules, limit = self.library.modules, self._rubric.model["small-module"]
+    def notable_modules(self) -> dict[str, list[TemplateModule]]:
+        modules, limit = self.library.modules, self._rubric.table["small-module"]
         connected = {module for edge in self.library.edges for module in edge}
         unconnected = [m for m in modules if m not in connected and m.is_read]
-        small = [m for m in modules if 0 < len(m.classes) <= limit and m.name not in _NEVER_SMALL]
+        small = [m for m in modules if 0 < len(m.classes) <= limit]
         return {
             "unconnected": unconnected if len(modules) > 1 else [],
             "empty": [m for m in modules if m.is_empty],
-            "small": small,
+            "small": [m for m in small if m.name not in _ALLOWED_TO_BE_SMALL],
         }
 
-    def _row(self, module: TemplateModule, measures: ModuleMeasures) -> ModuleRow:
+    def _module_row(self, module: TemplateModule, measures: ModuleMeasures) -> ModuleRow:
         points = self._rubric.points(measures)
         score = sum(points.values())
         return ModuleRow(
             module.name,
             module.folder,
-            measures.classes,
-            measures.properties,
-            module.ratio,
+            measures.class_count,
+            measures.property_count,
+            module.properties_per_class,
             score,
             self._rubric.grade(score, "bands"),
             self._rubric.grade(score, "statuses"),
@@ -100,8 +102,8 @@ class TemplateScorecard(PackScorecard):
             sorted(used.name for user, used in self.library.edges if user is module),
         )
 
-    def _gain(self, modules: Sequence[ModuleMeasures], cycles_broken: int = 0) -> float:
-        has_cycle = len(self.library.cycles) > cycles_broken
+    def _gain_with(self, modules: Sequence[ModuleMeasures], cycles_broken: int = 0) -> float:
+        has_cycle = len(self.library.inheritance_cycles) > cycles_broken
         return self._rubric.score(modules or self._measures, has_cycle=has_cycle) - self.score
 
     def _measures_with(self, names: Sequence[str], **changes: Any) -> list[ModuleMeasures]:
@@ -112,38 +114,38 @@ class TemplateScorecard(PackScorecard):
         first = findings[0]
         name = name_of(folder_of(first.path))
         module = next(module for module in self._measures if module.name == name)
-        _, max_classes, _ = self._rubric.model["size"][0]
-        min_ratio, max_ratio, _ = self._rubric.model["ratio"][0]
-        properties = max(module.properties, min_ratio * module.classes)
-        changes: dict[str, dict[str, Any]] = {
-            "template-size": {"classes": min(module.classes, max_classes)},
-            "template-ratio": {"properties": min(properties, max_ratio * module.classes)},
+        _, max_classes, _ = self._rubric.table["size"][0]
+        min_ratio, max_ratio, _ = self._rubric.table["ratio"][0]
+        raised_count = max(module.property_count, min_ratio * module.class_count)
+        changes_by_rule: dict[str, dict[str, Any]] = {
+            "template-size": {"class_count": min(module.class_count, max_classes)},
+            "template-ratio": {"property_count": min(raised_count, max_ratio * module.class_count)},
             "template-docs": {"has_readme": True},
             "template-catch-all": {"name": "", "organization": "clear"},
         }
-        fixed = self._measures_with([name], **changes.get(first.rule, {}))
-        return max(self._gain(fixed, cycles_broken=1 if first.data.get("modules") else 0), 0)
+        fixed = self._measures_with([name], **changes_by_rule.get(first.rule, {}))
+        return max(self._gain_with(fixed, cycles_broken=1 if first.data.get("modules") else 0), 0)
 
     def improvements(self) -> Iterator[Recommendation]:
         if self.is_broken:
             return
-        words = self._rubric.model["detailed"]["words"]
-        if stubs := [m for m in self.library.modules if m.readme and m.readme_words < words]:
-            gain = self._gain(self._measures_with([m.name for m in stubs], readme_words=words))
+        words = self._rubric.table["detailed"]["words"]
+        if stubs := [m for m in self.library.modules if m.readme and m.readme_word_count < words]:
+            fixed = self._measures_with([m.name for m in stubs], readme_word_count=words)
             title = f"Describe {count(len(stubs), 'module')} in {words} words or more"
             readmes = [Evidence(module.files[-1].path, 1, module.name) for module in stubs]
-            yield rubric_advice(title, gain, 10, readmes)
+            yield rubric_advice(title, self._gain_with(fixed), minutes_each=10, evidence=readmes)
         for kind, remedy in (("empty", "Remove or fill"), ("small", "Merge or grow")):
-            if self.notable[kind]:
+            if self.notable_modules[kind]:
                 yield self._advise_removing(kind, remedy)
 
     def _advise_removing(self, kind: str, remedy: str) -> Recommendation:
-        modules = self.notable[kind]
+        modules = self.notable_modules[kind]
         names = [module.name for module in modules]
-        gain = self._gain([measures for measures in self._measures if measures.name not in names])
+        gain = self._gain_with([m for m in self._measures if m.name not in names])
         evidence = [Evidence(m.files[0].path if m.files else m.folder, 1, m.name) for m in modules]
         title = f"{remedy} {count(len(names), f'{kind} module')}: {join_words(names)}"
-        return rubric_advice(title, max(gain, 0), 30, evidence)
+        return rubric_advice(title, max(gain, 0), minutes_each=30, evidence=evidence)
 
 
 def scorecards(

@@ -7,12 +7,12 @@ from lintwell.core.model.finding import Hit
 from lintwell.core.project.files import File
 from lintwell.core.project.paths import folder_of, name_of, resolve
 from lintwell.core.project.tree import PathIndex
-from lintwell.packs.agent_plugins.facts import RootedPath, WorkflowCall
+from lintwell.packs.agent_plugins.facts import PluginRootPath, WorkflowCall
 from lintwell.packs.agent_plugins.plugin import Plugins
 from lintwell.packs.agent_plugins.skills import PromptFile
 
-_FILE = re.compile(r"(?!/)[\w./ -]*(?:/|\.[A-Za-z]\w{0,5})|\.\.?/[\w./-]+")
-_PLACEHOLDER = re.compile(r"(?i)path/to|(?:^|/)(?:your[-_]|foo[.])|\.\.\.|xxx|\bwww\.")
+_RELATIVE_PATH = re.compile(r"(?!/)[\w./ -]*(?:/|\.[A-Za-z]\w{0,5})|\.\.?/[\w./-]+")
+_PLACEHOLDER_PATH = re.compile(r"(?i)path/to|(?:^|/)(?:your[-_]|foo[.])|\.\.\.|xxx|\bwww\.")
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
@@ -22,14 +22,14 @@ def check(file: File, context: Context) -> Iterator[Hit]:
     bases = [folder_of(file.path), skill.folder if skill else "", plugin.root if plugin else "", ""]
     yield from _check_relative_paths(file, bases, tree)
     if plugin and name_of(plugin.root) != ".claude" and not _is_plugin_guide(file, skill):
-        for target, line, column in file.facts(RootedPath):
+        for target, line, column in file.facts(PluginRootPath):
             path = resolve(plugin.root, target)
-            if target and path and not _PLACEHOLDER.search(target) and tree.lacks(path):
+            if target and path and not _PLACEHOLDER_PATH.search(target) and tree.lacks(path):
                 yield Hit(f"${{CLAUDE_PLUGIN_ROOT}}/{target} is not there", line, column, target)
 
 
 def _check_relative_paths(file: File, bases: list[str], tree: PathIndex) -> Iterator[Hit]:
-    lines_with_plugin_root = {rooted.line for rooted in file.facts(RootedPath)}
+    lines_with_plugin_root = {mention.line for mention in file.facts(PluginRootPath)}
     for target, line, column in _relative_paths(file):
         candidates = [resolve(base, target) for base in bases]
         if candidates[0] is None or line in lines_with_plugin_root:
@@ -41,7 +41,7 @@ def _check_relative_paths(file: File, bases: list[str], tree: PathIndex) -> Iter
 def _relative_paths(file: File) -> Iterator[tuple[str, int, int]]:
     for target, line, column in file.facts(Link):
         path = re.split("[#?]", target)[0]
-        if _FILE.fullmatch(path) and not _PLACEHOLDER.search(path):
+        if _RELATIVE_PATH.fullmatch(path) and not _PLACEHOLDER_PATH.search(path):
             yield path, line, column
     for call in file.facts(WorkflowCall):
         if call.is_path and ":" not in call.target:
@@ -63,4 +63,4 @@ def _is_plugin_guide(file: File, skill: PromptFile | None) -> bool:
 
 def _discusses_root(file: File) -> bool:
     """Whether it often mentions `${CLAUDE_PLUGIN_ROOT}` without a path after it."""
-    return sum(not rooted.path for rooted in file.facts(RootedPath)) > 2
+    return sum(not mention.path for mention in file.facts(PluginRootPath)) > 2

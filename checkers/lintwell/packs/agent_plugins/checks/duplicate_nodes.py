@@ -7,21 +7,23 @@ from lintwell.core.project.files import File
 from lintwell.packs.agent_plugins.plugin import Plugins
 from lintwell.packs.agent_plugins.similar_nodes import SimilarNodes
 
-_MAX_COPIES = 50
+_MAX_COPIES_LISTED = 50
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
-    plugin = context.project.view(Plugins).containing(file)
-    groups = plugin.similar_nodes if plugin else ()
-    return (_hit(group) for group in groups if group.members[0][0] == file.path)
+    if plugin := context.project.view(Plugins).containing(file):
+        for group in plugin.similar_nodes:
+            first_path, _ = group.members[0]
+            if first_path == file.path:
+                yield _hit_at_first_node(group)
 
 
-def _hit(group: SimilarNodes) -> Hit:
+def _hit_at_first_node(group: SimilarNodes) -> Hit:
     (path, first), *others = members = group.members
     files = count(len({path for path, _ in members}), "workflow")
     degree = "nearly identical" if group.is_near_identical else "alike"
     names = join_words(list(dict.fromkeys(f"`{node.name}`" for _, node in members)))
-    copies = [{"path": p, "line": n.line, "node": n.name} for p, n in others[:_MAX_COPIES]]
+    copies = [{"path": p, "line": n.line, "node": n.name} for p, n in others[:_MAX_COPIES_LISTED]]
     message = f"{len(members)} {first.kind} nodes in {files} are {degree} in form: {names}"
     data = {"group": f"nodes:{path}:{first.name}", "copies": copies}
     return Hit(message, first.line, first.column, first.name, data=data)

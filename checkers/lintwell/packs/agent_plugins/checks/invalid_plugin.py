@@ -20,7 +20,7 @@ _EXPECTED_TYPES = {
     "author": (dict, "an object with a `name`"),
     "keywords": (list, "a list"),
 }
-_KEYS_BY_SOURCE_KIND = {
+_REQUIRED_SOURCE_KEYS = {
     "github": ("repo",),
     "url": ("url",),
     "git-subdir": ("url", "path"),
@@ -33,7 +33,7 @@ def check(file: File, context: Context) -> Iterator[Hit]:
     for cause, line, column in file.facts(ParseFailure):
         yield Hit(f"this is not valid JSON: {cause}", line, column, "json")
     root, tree = file.first(Node), context.project.tree
-    if root is None or file.kind == "launcher":
+    if root is None or file.kind == "launcher":  # Hooks and MCP servers need only be valid JSON.
         return
     if not isinstance(root.value, dict):
         yield Hit("a manifest must be a JSON object", symbol="json")
@@ -76,13 +76,14 @@ def _check_marketplace(marketplace: Node, path: str, tree: PathIndex) -> _Errors
         yield marketplace.at("owner", "name"), "owner", "`owner.name` is missing"
     if not isinstance(marketplace.at("plugins").value, list):
         yield marketplace.at("plugins"), "plugins", "`plugins` must be a list"
-    seen = set()
+    seen_names = set()
     for entry in marketplace.at("plugins").items:
         name, root = entry.at("name"), source_folder(entry, marketplace, path)
-        if name.text and name.text in seen:
+        if name.text and name.text in seen_names:
             yield name, name.text, f"the plugin {name.text} is listed twice"
-        seen.add(name.text)
-        yield from _check_plugin(entry, root if root is not None and tree.has(root) else None, tree)
+        seen_names.add(name.text)
+        local_folder = root if root is not None and tree.has(root) else None
+        yield from _check_plugin(entry, local_folder, tree)
         source = entry.at("source")
         if error := _source_error(source, marketplace, root, tree):
             yield source, name.text, f"the source of {name.text or 'this plugin'} {error}"
@@ -94,13 +95,13 @@ def _source_error(source: Node, marketplace: Node, root: str | None, tree: PathI
         return _path_error(prefix + source.text, root, tree)
     if not (kind := source.at("source").text):
         return "must be a path, or an object that has a `source`"
-    missing = [f"`{key}`" for key in _KEYS_BY_SOURCE_KIND.get(kind, ()) if not source.at(key).text]
+    missing = [f"`{key}`" for key in _REQUIRED_SOURCE_KEYS.get(kind, ()) if not source.at(key).text]
     return f"is of the kind {kind}, and so needs {' and '.join(missing)}" if missing else None
 
 
-def _path_error(written: str, path: str | None, tree: PathIndex) -> str | None:
-    if path is None or ".." in written.split("/"):
+def _path_error(written_path: str, path: str | None, tree: PathIndex) -> str | None:
+    if path is None or ".." in written_path.split("/"):
         return "must stay inside its folder"
-    if not written.startswith("./") and written != ".":
-        return None if written.startswith("$") else "must start with `./`"
+    if not written_path.startswith("./") and written_path != ".":
+        return None if written_path.startswith("$") else "must start with `./`"
     return "is not there" if tree.lacks(path) else None

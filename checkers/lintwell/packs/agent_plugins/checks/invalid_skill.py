@@ -10,7 +10,7 @@ from lintwell.core.project.files import File
 from lintwell.packs.agent_plugins.skills import PromptFile
 
 _MAX_LENGTHS = {"name": 64, "description": 1024, "compatibility": 500}
-_MAX_COMBINED = 1536
+_MAX_TOTAL_LEN = 1536  # For `description` and `when_to_use` together.
 _KNOWN_KEYS = (
     *("name", "description", "license", "compatibility", "metadata", "allowed-tools"),
     *("when_to_use", "argument-hint", "disable-model-invocation", "user-invocable"),
@@ -26,10 +26,8 @@ def check(file: File, context: Context) -> Iterator[Hit]:
         return
     fields = skill.frontmatter
     if not fields.pairs:
-        message = (
-            "there is no frontmatter with a name and a description between `---` lines at the top"
-        )
-        yield Hit(message, symbol="frontmatter")
+        expected = "frontmatter with a name and a description between `---` lines at the top"
+        yield Hit(f"there is no {expected}", symbol="frontmatter")
         return
     for key, error in (*_check_lengths(fields), *_check_name(skill), *_check_other_keys(fields)):
         field = fields.pairs.get(key, Node())
@@ -38,32 +36,32 @@ def check(file: File, context: Context) -> Iterator[Hit]:
 
 
 def _check_lengths(fields: Node) -> Iterator[tuple[str, str]]:
-    for key, limit in _MAX_LENGTHS.items():
-        if key in fields.pairs and (error := _text_error(fields.at(key), limit)):
+    for key, max_chars in _MAX_LENGTHS.items():
+        if key in fields.pairs and (error := _length_error(fields.at(key), max_chars)):
             yield key, error
         elif key not in fields.pairs and key != "compatibility":
             yield key, "is missing, and the Agent Skills specification requires it"
     combined = sum(len(fields.at(key).text.strip()) for key in ("description", "when_to_use"))
-    if fields.at("when_to_use").text and combined > _MAX_COMBINED:
-        yield "when_to_use", f"and the description are cut off after {_MAX_COMBINED:,} characters"
+    if fields.at("when_to_use").text and combined > _MAX_TOTAL_LEN:
+        yield "when_to_use", f"and the description are cut off after {_MAX_TOTAL_LEN:,} characters"
 
 
-def _text_error(field: Node, limit: int) -> str | None:
+def _length_error(field: Node, max_chars: int) -> str | None:
     if not (length := len(field.text.strip())):
         return "must be text" if field.value and not field.text else "is empty"
-    return f"has {length:,} characters, and may have {limit:,}" if length > limit else None
+    return f"has {length:,} characters, and may have {max_chars:,}" if length > max_chars else None
 
 
 def _check_name(skill: PromptFile) -> Iterator[tuple[str, str]]:
-    written = unicodedata.normalize("NFKC", skill.frontmatter.at("name").text.strip())
+    name = unicodedata.normalize("NFKC", skill.frontmatter.at("name").text.strip())
     folder = unicodedata.normalize("NFKC", skill.default_name)
-    if not written:
+    if not name:
         return
-    is_kebab = all(re.fullmatch(r"[^\W_]+(-[^\W_]+)*", part) for part in written.split(":"))
-    if not is_kebab or written != written.lower():
-        yield "name", f"must be lower-case letters and digits with single hyphens, not {written!r}"
-    elif folder and written.rpartition(":")[2] != folder:
-        yield "name", f"is {written!r}, but must be that of its folder, {folder!r}"
+    is_kebab = all(re.fullmatch(r"[^\W_]+(-[^\W_]+)*", part) for part in name.split(":"))
+    if not is_kebab or name != name.lower():
+        yield "name", f"must be lower-case letters and digits with single hyphens, not {name!r}"
+    elif folder and name.rpartition(":")[2] != folder:
+        yield "name", f"is {name!r}, but must be that of its folder, {folder!r}"
 
 
 def _check_other_keys(fields: Node) -> Iterator[tuple[str, str]]:
@@ -73,9 +71,9 @@ def _check_other_keys(fields: Node) -> Iterator[tuple[str, str]]:
         yield "metadata", "must map names to text"
     if fields.at("allowed-tools").pairs:
         yield "allowed-tools", "must be text or a list"
-    unused = set(_KNOWN_KEYS) - {"name", "description", *fields.pairs}
+    absent_keys = set(_KNOWN_KEYS) - {"name", "description", *fields.pairs}
     for key in fields.pairs:
         if key in _KNOWN_KEYS:
             continue
-        if similar := difflib.get_close_matches(key.lower(), unused, n=1, cutoff=0.88):
+        if similar := difflib.get_close_matches(key.lower(), absent_keys, n=1, cutoff=0.88):
             yield key, f"is ignored; did you mean `{similar[0]}`?"

@@ -27,10 +27,10 @@ def _check_graph(workflow: Workflow, header: WorkflowHeader) -> Iterator[Hit]:
     if not workflow.nodes:
         yield Hit("there is no mapping of `nodes`", symbol="nodes")
         return
-    if not header.start:
+    if not header.start_node:
         yield Hit("there is no `start_node`", header.start_line, symbol="start_node")
-    elif not workflow.can_go_to(header.start):
-        message = unknown_name("start node", header.start, workflow.by_name)
+    elif not workflow.can_go_to(header.start_node):
+        message = unknown_name("start node", header.start_node, workflow.nodes_by_name)
         yield Hit(message, header.start_line, symbol="start_node")
     elif workflow.can_start and not workflow.can_end and not workflow.dangling_edges:
         yield Hit("no path from the start leads to an ending", symbol="endings")
@@ -39,4 +39,4 @@ def _check_graph(workflow: Workflow, header: WorkflowHeader) -> Iterator[Hit]:
         if similar and similar != [node.kind]:
             yield Hit(unknown_name("type", node.kind, similar), node.line, node.column, node.kind)
     for target, line, column in workflow.dangling_edges:
-        yield Hit(unknown_name("target", target, workflow.by_name), line, column, target)
+        yield Hit(unknown_name("target", target, workflow.nodes_by_name), line, column, target)

@@ -8,7 +8,7 @@ from lintwell.packs.agent_plugins.skills import PromptFile
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
-    """Report both the description that should get a prompt and the one that gets it."""
+    """Report an example prompt at the skill that it should reach, and at the one it does reach."""
     if not context.options["examples"]:
         return
     from lintwell.packs.agent_plugins.routing.examples import ExamplePrompts
@@ -19,9 +19,9 @@ def check(file: File, context: Context) -> Iterator[Hit]:
             text = context.project.text_of(file.path)
             line = text.count("\n", 0, max(text.rfind(name), 0)) + 1
             yield Hit(f"there are example prompts for an {error}", line, symbol=name)
-        for prompt, outcome, paths in examples.misrouted(name, prompts):
+        for prompt, reached, paths in examples.misrouted(name, prompts):
             if file.path in paths:
-                message = f'"{prompt}" should reach {name}, but reaches {outcome}'
+                message = f'"{prompt}" should reach {name}, but reaches {reached}'
                 line, data = PromptFile(file).description.line, {"group": f"prompt:{prompt}"}
                 yield Hit(message, line, symbol=prompt, data=data)
 

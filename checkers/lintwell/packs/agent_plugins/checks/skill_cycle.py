@@ -11,9 +11,9 @@ def check(file: File, context: Context) -> Iterator[Hit]:
     if not (plugin := context.project.view(Plugins).containing(file)):
         return
     for caller, callee, path, call in plugin.dependencies:
-        cycle = next((c for c in plugin.cycles if caller in c and callee in c), None)
+        cycle = next((c for c in plugin.skill_cycles if caller in c and callee in c), None)
         if cycle and path == file.path:
-            among = join_words([skill.name for skill in cycle])
+            members = join_words([skill.name for skill in cycle])
             message = f"{caller.name} depends on {callee.name}, which leads back to it"
-            data = {"group": f"skills:{cycle[0].folder}", "among": among}
+            data = {"group": f"skills:{cycle[0].folder}", "among": members}
             yield Hit(message, call.line, call.column, callee.name, data=data)

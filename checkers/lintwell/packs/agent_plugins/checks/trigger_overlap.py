@@ -12,8 +12,7 @@ def check(file: File, context: Context) -> Iterator[Hit]:
     plugin = context.project.view(Plugins).containing(file)
     for phrase, line in file.facts(Trigger):
         if plugin and phrase in plugin.shared_triggers:
-            others = join_words(
-                [s.name for s in plugin.shared_triggers[phrase] if s.file is not file]
-            )
+            skills = plugin.shared_triggers[phrase]
+            others = join_words([skill.name for skill in skills if skill.file is not file])
             data = {"group": f"trigger:{plugin.name}:{phrase}"}
             yield Hit(f'"{phrase}" is also a trigger of {others}', line, symbol=phrase, data=data)

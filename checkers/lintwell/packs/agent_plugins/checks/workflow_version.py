@@ -28,8 +28,9 @@ def check(file: File, context: Context) -> Iterator[Hit]:
 
 
 def _pin_mismatch(pin: str, plugin: Plugin) -> str | None:
-    if plugin.expected_pin:
-        expected, file_name = plugin.expected_pin
+    """Return the end of the message, if a workflow's `library@version` is not the plugin's."""
+    if plugin.expected_library:
+        expected, file_name = plugin.expected_library
         full_pin = expected if "@" in expected else f"{pin.partition('@')[0]}@{expected}"
         return None if pin_key(pin) == pin_key(full_pin) else f"but {file_name} has {expected}"
     usual = _most_common(w.header.pin for w in plugin.workflows.values() if w.header)

@@ -1,4 +1,4 @@
-"""Reads the Markdown of a skill, a command or an agent."""
+"""Reads the Markdown of a skill, a command or an agent into the records that checks use."""
 
 import json
 import re
@@ -11,18 +11,18 @@ from lintwell.core.formats.markdown import Markdown
 from lintwell.core.formats.yaml_json import MalformedError, parse_yaml
 from lintwell.core.model.documents import Link, Node, ParseFailure
 from lintwell.core.model.facts import Facts, Summary, Suppression
-from lintwell.packs.agent_plugins.facts import RootedPath, SkillPhase, Trigger, Vocabulary
-from lintwell.packs.agent_plugins.readers.rooted import rooted_paths
+from lintwell.packs.agent_plugins.facts import PluginRootPath, SkillPhase, Trigger, Vocabulary
+from lintwell.packs.agent_plugins.readers.plugin_root import plugin_root_paths
 
-_PHASE = re.compile(r"Phase \d+(?::|\s+\S)")
-_WORKFLOW = re.compile(r"workflows/[\w.-]+\.ya?ml")
-_QUOTED = re.compile(r'"([^"]+)"|“([^”]+)”')
-_DISCLAIMER = re.compile(
+_PHASE_HEADING = re.compile(r"Phase \d+(?::|\s+\S)")
+_WORKFLOW_PATH = re.compile(r"workflows/[\w.-]+\.ya?ml")
+_QUOTED_PHRASE = re.compile(r'"([^"]+)"|“([^”]+)”')
+_NEGATING_LEAD_IN = re.compile(
     r"(?i)\b(?:(?:not|never|don't) (?:use|trigger|for|when)|instead|rather than"
     r"|modes\b|named|called)(?:[^.;]|\.\S)*$"
 )
 _DATA_LANGUAGES = frozenset({"json", "jsonc", "markdown", "md", "yaml", "yml"})
-_MAX_WORDS = 600
+_MAX_VOCABULARY_WORDS = 600
 
 
 def read_prompt(content: bytes) -> Facts:
@@ -35,7 +35,7 @@ def read_prompt(content: bytes) -> Facts:
         ParseFailure: errors,
         Trigger: list(_triggers(fields.at("description"), markdown)) if fields else [],
         Link: list(markdown.links()),
-        RootedPath: list(rooted_paths(_instruction_lines(text, markdown))),
+        PluginRootPath: list(plugin_root_paths(_instruction_lines(text, markdown))),
         SkillPhase: list(_phases(markdown)),
         Vocabulary: [_vocabulary(markdown)],
         Suppression: markdown.suppressions(),
@@ -57,21 +57,23 @@ def _frontmatter(markdown: Markdown) -> tuple[Node | None, list[ParseFailure]]:
         return None, [error.fact]
 
 
-def _quote_values(frontmatter: str, keys: str) -> str:
-    plain = re.compile(rf"""^({keys}):[ \t]+([^\s"'|>].*)$(?!\n[ \t])""", re.MULTILINE)
+def _quote_values(frontmatter: str, key_regex: str) -> str:
+    plain = re.compile(rf"""^({key_regex}):[ \t]+([^\s"'|>].*)$(?!\n[ \t])""", re.MULTILINE)
     return plain.sub(lambda m: f"{m[1]}: {json.dumps(m[2], ensure_ascii=False)}", frontmatter)
 
 
 def _triggers(description: Node, markdown: Markdown) -> Iterator[Trigger]:
+    """Return the phrases that the description quotes as requests for the skill."""
     source = "\n".join(markdown.lines[description.line - 1 : markdown.body_line]).lower()
-    lines = {}
-    for match in _QUOTED.finditer(description.text):
-        before = _QUOTED.sub("", description.text[max(match.start() - 2000, 0) : match.start()])
-        if (words := (match[1] or match[2]).lower().split()) and not _DISCLAIMER.search(before):
+    line_by_phrase = {}
+    for match in _QUOTED_PHRASE.finditer(description.text):
+        before = description.text[max(match.start() - 2000, 0) : match.start()]
+        words = (match[1] or match[2]).lower().split()
+        if words and not _NEGATING_LEAD_IN.search(_QUOTED_PHRASE.sub("", before)):
             in_source = re.search('["“]' + r"\s+".join(map(re.escape, words)), source)
             offset = in_source.start() if in_source else 0
-            lines[" ".join(words)] = description.line + source.count("\n", 0, offset)
-    return (Trigger(phrase, line) for phrase, line in lines.items())
+            line_by_phrase[" ".join(words)] = description.line + source.count("\n", 0, offset)
+    return (Trigger(phrase, line) for phrase, line in line_by_phrase.items())
 
 
 def _instruction_lines(text: str, markdown: Markdown) -> list[tuple[int, str]]:
@@ -86,17 +88,17 @@ def _instruction_lines(text: str, markdown: Markdown) -> list[tuple[int, str]]:
 def _phases(markdown: Markdown) -> Iterator[SkillPhase]:
     headings = list(markdown.headings())
     for index, (level, title, line) in enumerate(headings):
-        if level > 1 and _PHASE.match(title):
+        if level > 1 and _PHASE_HEADING.match(title):
             end = len(markdown.lines)
             for next_level, next_title, next_line in headings[index + 1 :]:
-                if next_level <= level or _PHASE.match(next_title):
+                if next_level <= level or _PHASE_HEADING.match(next_title):
                     end = next_line - 1
                     break
             section = "\n".join(markdown.lines[line - 1 : end])
-            yield SkillPhase(title, sorted(set(_WORKFLOW.findall(section))))
+            yield SkillPhase(title, sorted(set(_WORKFLOW_PATH.findall(section))))
 
 
 def _vocabulary(markdown: Markdown) -> Vocabulary:
     prose = " ".join(token.content for token, _ in markdown.inlines if token.type == "text")
     words = Counter(re.findall(r"[^\W\d_]{2,30}", prose.lower()))
-    return Vocabulary(dict(words.most_common(_MAX_WORDS)))
+    return Vocabulary(dict(words.most_common(_MAX_VOCABULARY_WORDS)))

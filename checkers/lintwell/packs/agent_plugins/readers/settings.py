@@ -1,4 +1,4 @@
-"""Reads a plugin's manifests, hooks and MCP servers (JSON), and its routes and library (YAML)."""
+"""Reads a plugin's manifests, hooks and MCP servers (JSON), and its other settings (YAML)."""
 
 from collections.abc import Callable
 
@@ -6,8 +6,8 @@ from lintwell.core.formats.documents import common_facts, document_text, numbere
 from lintwell.core.formats.yaml_json import MalformedError, parse_json, parse_yaml
 from lintwell.core.model.documents import Node, ParseFailure
 from lintwell.core.model.facts import Facts, Summary
-from lintwell.packs.agent_plugins.facts import RootedPath
-from lintwell.packs.agent_plugins.readers.rooted import rooted_paths
+from lintwell.packs.agent_plugins.facts import PluginRootPath
+from lintwell.packs.agent_plugins.readers.plugin_root import plugin_root_paths
 
 # A server's settings can hold credentials, which must not get into the cache.
 _SENSITIVE_KEYS = frozenset({"args", "command", "env", "headers", "oauth"})
@@ -19,8 +19,8 @@ def read_json(content: bytes) -> Facts:
         root = parse_json(text)
     except MalformedError as error:
         return {Summary: summary_of(text), ParseFailure: [error.fact]}
-    rooted = rooted_paths(numbered_lines(text.replace("\\/", "/")))
-    return {Summary: summary_of(text), Node: [_redacted(root)], RootedPath: list(rooted)}
+    paths = plugin_root_paths(numbered_lines(text.replace("\\/", "/")))
+    return {Summary: summary_of(text), Node: [_redacted(root)], PluginRootPath: list(paths)}
 
 
 def read_yaml(content: bytes) -> Facts:
@@ -28,7 +28,7 @@ def read_yaml(content: bytes) -> Facts:
 
 
 def yaml_facts(content: bytes, read: Callable[[Node, str], Facts]) -> Facts:
-    """Return the facts that `read` finds. Invalid YAML is a fact too, for the rules to report."""
+    """Parse YAML, and return the records (facts) that `read` makes of it, or of its errors."""
     text = document_text(content)
     try:
         root, duplicate_keys = parse_yaml(text)

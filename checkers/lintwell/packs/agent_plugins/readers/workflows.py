@@ -1,4 +1,4 @@
-"""Reads the nodes, edges, types and calls of a workflow's YAML."""
+"""Reads a workflow, a YAML graph of steps, into records of its nodes, edges, types and calls."""
 
 import re
 from collections.abc import Iterator
@@ -8,13 +8,13 @@ from lintwell.core.model.documents import Node, ParseFailure
 from lintwell.core.model.facts import Facts
 from lintwell.packs.agent_plugins.facts import (
     ForeignYaml,
-    RootedPath,
+    PluginRootPath,
     TypeUse,
     WorkflowCall,
     WorkflowHeader,
     WorkflowNode,
 )
-from lintwell.packs.agent_plugins.readers.rooted import rooted_paths
+from lintwell.packs.agent_plugins.readers.plugin_root import plugin_root_paths
 from lintwell.packs.agent_plugins.readers.settings import yaml_facts
 
 _EDGE_KEYS = (
@@ -23,19 +23,20 @@ _EDGE_KEYS = (
     "on_budget_exceeded",
 )
 _WORKFLOW_KEYS = ("nodes", "start_node", "endings")
-_FOREIGN_KEYS = ("jobs", "steps", "stages", "tasks", "apiVersion", "pipelines", "instructions")
+_OTHER_TOOLS_KEYS = ("jobs", "steps", "stages", "tasks", "apiVersion", "pipelines", "instructions")
+_TARGET_KEYS_BY_TYPE = {"invoke_skill": ("skill", "skill_path"), "reference": ("doc", "workflow")}
 _DATA_KEYS = ("initial_state", "input_schema", "output_schema")
-_INTERPOLATED = re.compile(r"\$\{\s*([A-Za-z_][\w.]*)")
+_INTERPOLATED_NAME = re.compile(r"\$\{\s*([A-Za-z_][\w.]*)")
 _ENVIRONMENT_VARIABLE = re.compile(r"[A-Z_]+")
 
 
 def read_workflow(content: bytes) -> Facts:
-    return yaml_facts(content, _facts)
+    return yaml_facts(content, _workflow_facts)
 
 
-def _facts(root: Node, text: str) -> Facts:
+def _workflow_facts(root: Node, text: str) -> Facts:
     keys = root.pairs.keys()
-    if keys.isdisjoint(_WORKFLOW_KEYS) and (foreign_keys := keys & _FOREIGN_KEYS):
+    if keys.isdisjoint(_WORKFLOW_KEYS) and (foreign_keys := keys & _OTHER_TOOLS_KEYS):
         return {ParseFailure: [], ForeignYaml: [ForeignYaml(min(foreign_keys))]}
     entries: list[tuple[str, Node]] = []  # Every value at any depth, with its key.
     for key, node in root.pairs.items():
@@ -47,7 +48,7 @@ def _facts(root: Node, text: str) -> Facts:
         WorkflowNode: list(_nodes(root)),
         TypeUse: _type_uses(entries),
         WorkflowCall: [call for _, node in entries for call in _calls(node)],
-        RootedPath: list(rooted_paths(code)),
+        PluginRootPath: list(plugin_root_paths(code)),
     }
 
 
@@ -59,7 +60,7 @@ def _header(root: Node, entries: list[tuple[str, Node]]) -> WorkflowHeader:
         pin_line = version.line
     fallback = root.at("default_error")
     return WorkflowHeader(
-        start=root.at("start_node").text,
+        start_node=root.at("start_node").text,
         start_line=root.at("start_node").line,
         default_error=(fallback.text, fallback.line, fallback.column) if fallback.text else None,
         version=root.at("version").text,
@@ -83,7 +84,7 @@ def _state_variables(entries: list[tuple[str, Node]]) -> list[str]:
     for key, node in entries:
         if key in ("field", "flag") and "$" not in node.text:
             names.add(node.text)
-        names.update(name.rstrip(".") for name in _INTERPOLATED.findall(node.text))
+        names.update(name.rstrip(".") for name in _INTERPOLATED_NAME.findall(node.text))
     return sorted(name for name in names if name and not _ENVIRONMENT_VARIABLE.fullmatch(name))
 
 
@@ -126,8 +127,7 @@ def _edge_targets(node: Node) -> list[Node]:
 
 def _calls(node: Node) -> Iterator[WorkflowCall]:
     kind = node.at("type").text
-    keys = {"invoke_skill": ("skill", "skill_path"), "reference": ("doc", "workflow")}
-    for key in keys.get(kind, ()):
+    for key in _TARGET_KEYS_BY_TYPE.get(kind, ()):
         target = node.at(key)
         text = target.text.removeprefix("${CLAUDE_PLUGIN_ROOT}/")
         if text and "{" not in text:

@@ -1,4 +1,4 @@
-"""`lintwell route`, which prints what fits a prompt, and a loadout: the steps to take, in order."""
+"""`lintwell route` prints the skills that fit a prompt, and a loadout: those to use, in order."""
 
 import json
 import sys
@@ -17,14 +17,14 @@ from lintwell.core.project.project import Project
 from lintwell.packs.agent_plugins.plugin import Plugin, Plugins
 from lintwell.packs.agent_plugins.routing.embeddings import Embeddings, download_model
 from lintwell.packs.agent_plugins.routing.loadout import Loadout, LoadoutBuilder, task_complexity
-from lintwell.packs.agent_plugins.routing.output import route_json, route_text, suggestion
+from lintwell.packs.agent_plugins.routing.output import format_json, format_text, hook_suggestion
 from lintwell.packs.agent_plugins.routing.owners import Owners
 from lintwell.packs.agent_plugins.routing.router import THRESHOLDS, Match, Router
 from lintwell.packs.agent_plugins.routing.targets import Target, find_targets
 from lintwell.packs.agent_plugins.routing.vault import Vault
 
 _MAX_MATCHES = 10
-_MAX_PROMPT_LENGTH = 20_000
+_MAX_PROMPT_CHARS = 20_000
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -49,7 +49,7 @@ def run(arguments: Namespace) -> int:
     elif arguments.hook:
         _run_hook(arguments)
     elif arguments.prompt and arguments.prompt.strip():
-        render = route_json if arguments.format == "json" else route_text
+        render = format_json if arguments.format == "json" else format_text
         sys.stdout.write(render(*_route(arguments.prompt, arguments)))
     else:
         raise LintwellError('give the prompt, as in lintwell route "fix the login bug"')
@@ -64,7 +64,7 @@ def _run_hook(arguments: Namespace) -> None:
         # A prompt that starts with a slash already names its command.
         if prompt and not prompt.startswith("/"):
             paths = [folder] if isinstance(folder, str) and Path(folder).is_dir() else []
-            sys.stdout.write(suggestion(*_route(prompt, arguments, paths)))
+            sys.stdout.write(hook_suggestion(*_route(prompt, arguments, paths)))
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         print_note('expected an event such as {"prompt": "..."} on standard input')
     except LintwellError as error:
@@ -74,21 +74,22 @@ def _run_hook(arguments: Namespace) -> None:
 def _route(
     prompt: str, arguments: Namespace, paths: Sequence[str] = ()
 ) -> tuple[list[Match], Loadout]:
-    prompt = prompt[:_MAX_PROMPT_LENGTH]
+    prompt = prompt[:_MAX_PROMPT_CHARS]
     with ExitStack() as cleanup:
         root, _ = locate(arguments, () if arguments.root else paths)
-        project = _open(root, cleanup, use_cache=not arguments.no_cache and not arguments.folders)
+        use_cache = not arguments.no_cache and not arguments.folders
+        project = _open_project(root, cleanup, use_cache=use_cache)
         table = project.catalogue.table("data/routing")
         settings = project.settings.pack_tables.get("route", {})
         # The folders of `--in` are only read, so no cache is left in them.
         folders = _folders_to_search(arguments.folders or ())
-        searched = [_open(folder, cleanup, use_cache=False) for folder in folders]
+        searched = [_open_project(folder, cleanup, use_cache=False) for folder in folders]
         plugins, targets = _plugins_and_targets(searched or [project])
         if not targets and not arguments.hook:
             print_note(
                 "there is no skill, command, agent or MCP server here; name a folder with --in"
             )
-        vault, embeddings = _optional_signals(arguments, settings, project)
+        vault, embeddings = _vault_and_embeddings(arguments, settings, project)
         router = Router(targets, project.catalogue, settings.get("synonyms", ()), vault, embeddings)
         threshold = THRESHOLDS[arguments.threshold or settings.get("threshold", "balanced")]
         candidates = router.rank(prompt, min(threshold, THRESHOLDS["chatty"]))
@@ -100,14 +101,15 @@ def _route(
 
 
 def _plugins_and_targets(projects: Sequence[Project]) -> tuple[list[Plugin], list[Target]]:
-    views = [Plugins(project) for project in projects]
-    targets = [target for view in views for target in find_targets(view)]
+    """Return the plugins, and the targets: every skill, command, agent and MCP server."""
+    per_project = [Plugins(project) for project in projects]
+    targets = [target for plugins in per_project for target in find_targets(plugins)]
     # A skill can be found both through a symlink and at its real path.
     unique = {(t.name, t.kind, t.description): t for t in reversed(targets)}
-    return [plugin for view in views for plugin in view.all], list(reversed(unique.values()))
+    return [p for plugins in per_project for p in plugins.all], list(reversed(unique.values()))
 
 
-def _open(root: Path, cleanup: ExitStack, *, use_cache: bool) -> Project:
+def _open_project(root: Path, cleanup: ExitStack, *, use_cache: bool) -> Project:
     workspace = cleanup.enter_context(closing(Workspace(root, use_cache=use_cache)))
     project = workspace.project(workspace.tree, jobs=None)
     project.prepare(file for file in project.files.values() if file.kind in ("skill", "prompt"))
@@ -126,15 +128,15 @@ def _folders_to_search(names: Sequence[str]) -> Iterator[Path]:
         yield from sorted({path.resolve() for path in linked})
 
 
-def _optional_signals(
+def _vault_and_embeddings(
     arguments: Namespace, settings: Mapping[str, Any], project: Project
 ) -> tuple[Vault | None, Embeddings | None]:
-    def folder(key: str) -> Path | None:
+    def chosen_folder(key: str) -> Path | None:
         if given := getattr(arguments, key):
             return Path(given).expanduser()
         return project.root / Path(settings[key]).expanduser() if key in settings else None
 
-    vault, model = folder("vault"), folder("model")
+    vault, model = chosen_folder("vault"), chosen_folder("model")
     semantic = arguments.semantic
     if semantic is None:
         semantic = settings.get("semantic", bool(model))
@@ -145,6 +147,5 @@ def _target_named(name: str, targets: Sequence[Target]) -> Target:
     for target in targets:
         if target.has_name(name):
             return target
-    raise LintwellError(
-        f"--pick: {unknown_name('skill', name, (target.name for target in targets))}"
-    )
+    error = unknown_name("skill", name, (target.name for target in targets))
+    raise LintwellError(f"--pick: {error}")

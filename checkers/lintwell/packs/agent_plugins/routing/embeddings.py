@@ -9,39 +9,40 @@ from lintwell.core.model.errors import LintwellError
 from lintwell.core.project.cache import Cache
 from lintwell.core.project.cache_folder import digest
 
-_REPOSITORY = "Xenova/all-MiniLM-L6-v2"
-_FILES = ("tokenizer.json", "onnx/model.onnx")
+_MODEL_REPOSITORY = "Xenova/all-MiniLM-L6-v2"
+_TOKENIZER_FILE, _ONNX_FILE = "tokenizer.json", "onnx/model.onnx"
 _MAX_TOKENS = 256
 
 
 def download_model() -> Path:
     """Download the model and return its folder. Nothing else in lintwell uses the network."""
     try:
-        return _fetch(offline=False)
+        return _fetch_model(offline=False)
     except LintwellError:
         raise
     except Exception as error:  # The hub's client lets its HTTP library's errors through.
-        raise LintwellError(f"cannot download {_REPOSITORY}: {error}") from error
+        raise LintwellError(f"cannot download {_MODEL_REPOSITORY}: {error}") from error
 
 
 class Embeddings:
     def __init__(self, folder: Path | None, cache: Cache | None) -> None:
-        _require("onnxruntime", "tokenizers")
+        _require_modules("onnxruntime", "tokenizers")
         import onnxruntime
         from tokenizers import Tokenizer, Truncation
 
         try:
-            folder = folder or _fetch(offline=True)
+            folder = folder or _fetch_model(offline=True)
         except OSError as error:
             message = "there is no model yet; run `lintwell route --download-model`"
             raise LintwellError(message) from error
-        model = next(folder.glob("model.onnx"), folder / _FILES[1])
+        model = next(folder.glob("model.onnx"), folder / _ONNX_FILE)
         try:
-            tokenizer = Tokenizer.from_file(str(folder / _FILES[0]))
+            tokenizer = Tokenizer.from_file(str(folder / _TOKENIZER_FILE))
             onnxruntime.disable_telemetry_events()
             self._session = onnxruntime.InferenceSession(model, providers=["CPUExecutionProvider"])
         except Exception as error:  # Both libraries raise a bare Exception.
-            raise LintwellError(f"{folder} must hold {' and '.join(_FILES)}: {error}") from error
+            message = f"{folder} must hold {_TOKENIZER_FILE} and {_ONNX_FILE}: {error}"
+            raise LintwellError(message) from error
         tokenizer.padding, tokenizer.truncation = None, Truncation(max_length=_MAX_TOKENS)
         self._tokenizer = tokenizer.compile()
         self._cache = cache
@@ -53,7 +54,7 @@ class Embeddings:
 
     def _cached_vector(self, text: str) -> list[float]:
         def compute() -> list[float]:
-            return [round(float(part), 5) for part in self._embed(text)]
+            return [round(float(component), 5) for component in self._embed(text)]
 
         key = f"vector:{digest(self._model_id + text)}"
         return list(self._cache.get_or_compute(key, compute)) if self._cache else compute()
@@ -72,14 +73,15 @@ class Embeddings:
         return mean / numpy.linalg.norm(mean)
 
 
-def _fetch(*, offline: bool) -> Path:
-    _require("huggingface_hub")
+def _fetch_model(*, offline: bool) -> Path:
+    _require_modules("huggingface_hub")
     from huggingface_hub import hf_hub_download
 
-    paths = [hf_hub_download(_REPOSITORY, name, local_files_only=offline) for name in _FILES]
-    return Path(paths[0]).parent
+    tokenizer = hf_hub_download(_MODEL_REPOSITORY, _TOKENIZER_FILE, local_files_only=offline)
+    hf_hub_download(_MODEL_REPOSITORY, _ONNX_FILE, local_files_only=offline)
+    return Path(tokenizer).parent
 
 
-def _require(*modules: str) -> None:
+def _require_modules(*modules: str) -> None:
     if not all(map(find_spec, modules)):
         raise LintwellError('embeddings need the `semantic` extra: pip install ".[semantic]"')

@@ -1,4 +1,4 @@
-"""Routes the example prompts in the configuration, for the rule `misrouted-prompt`."""
+"""Finds which skill, command or agent (target) each of the configured example prompts reaches."""
 
 from collections.abc import Iterable, Iterator
 
@@ -17,18 +17,18 @@ class ExamplePrompts:
         self._targets = list(find_targets(project.view(Plugins)))
         self._router = Router(self._targets, project.catalogue, settings.get("synonyms", ()))
         self._threshold = THRESHOLDS[settings.get("threshold", "balanced")]
-        self._cache: dict[str, Target | None] = {}
+        self._best_by_prompt: dict[str, Target | None] = {}
 
     def misrouted(self, name: str, prompts: Iterable[str]) -> Iterator[tuple[str, str, list[str]]]:
         """Yield each prompt that misses `name`, what it reaches instead, and the paths of both."""
-        expected = [target.path for target in self._targets if target.has_name(name)]
-        if not expected:
+        expected_paths = [target.path for target in self._targets if target.has_name(name)]
+        if not expected_paths:
             return
         for prompt in prompts:
             if (reached := self._best_target(prompt)) is None:
-                yield prompt, "nothing", expected
-            elif reached.path not in expected:
-                yield prompt, reached.name, [*expected, reached.path]
+                yield prompt, "nothing", expected_paths
+            elif reached.path not in expected_paths:
+                yield prompt, reached.name, [*expected_paths, reached.path]
 
     def unknown_name_error(self, name: str) -> str | None:
         if any(target.has_name(name) for target in self._targets):
@@ -36,7 +36,7 @@ class ExamplePrompts:
         return unknown_name("skill", name, (target.name for target in self._targets))
 
     def _best_target(self, prompt: str) -> Target | None:
-        if prompt not in self._cache:
+        if prompt not in self._best_by_prompt:
             matches = self._router.rank(prompt, self._threshold)
-            self._cache[prompt] = matches[0].target if matches else None
-        return self._cache[prompt]
+            self._best_by_prompt[prompt] = matches[0].target if matches else None
+        return self._best_by_prompt[prompt]

@@ -1,4 +1,4 @@
-"""Formats the result of `lintwell route` as text, as JSON, or as one line for an agent."""
+"""Formats what `lintwell route` found: the matches, and the loadout (skills to use, in order)."""
 
 import textwrap
 from collections.abc import Iterator, Sequence
@@ -10,22 +10,22 @@ from lintwell.packs.agent_plugins.routing.loadout import Loadout
 from lintwell.packs.agent_plugins.routing.router import Match
 from lintwell.packs.agent_plugins.routing.targets import Target
 
-_NOUNS = {"mcp": "MCP server"}
+_NOUN_BY_KIND = {"mcp": "MCP server"}
 
 
-def route_text(matches: Sequence[Match], loadout: Loadout) -> str:
+def format_text(matches: Sequence[Match], loadout: Loadout) -> str:
     lines = [line for match in matches for line in _match_lines(match)] or ["Nothing fits."]
     if loadout.steps:
         owner = loadout.owner
-        whose = f", all from {owner.name}, a pipeline owner ({owner.source})" if owner else ""
-        lines += ["", f"Loadout for a {loadout.complexity} task{whose}:"]
+        owner_note = f", all from {owner.name}, a pipeline owner ({owner.source})" if owner else ""
+        lines += ["", f"Loadout for a {loadout.complexity} task{owner_note}:"]
     for number, (target, category, alternatives) in enumerate(loadout.steps, 1):
         others = f"; or {', '.join(other.name for other in alternatives)}" if alternatives else ""
         lines.append(f"{number}. {target.name} ({category}){others}")
     return "".join(f"{printable(line)}\n" for line in lines)
 
 
-def route_json(matches: Sequence[Match], loadout: Loadout) -> str:
+def format_json(matches: Sequence[Match], loadout: Loadout) -> str:
     owner = loadout.owner
     steps = [
         {
@@ -46,11 +46,11 @@ def route_json(matches: Sequence[Match], loadout: Loadout) -> str:
     return dump_json(document)
 
 
-def suggestion(matches: Sequence[Match], loadout: Loadout) -> str:
+def hook_suggestion(matches: Sequence[Match], loadout: Loadout) -> str:
     if not matches:
         return ""
     best = matches[0].target
-    text = f"The {_NOUNS.get(best.kind, best.kind)} `{best.name}` may fit this request."
+    text = f"The {_NOUN_BY_KIND.get(best.kind, best.kind)} `{best.name}` may fit this request."
     names = [step.target.name for step in loadout.steps]
     if loadout.owner and len(names) > 1 and best.name in names:
         text += f" Its flow is {join_words(names, len(names))}."
@@ -59,7 +59,7 @@ def suggestion(matches: Sequence[Match], loadout: Loadout) -> str:
 
 def _match_lines(match: Match) -> Iterator[str]:
     target = match.target
-    noun = _NOUNS.get(target.kind, target.kind)
+    noun = _NOUN_BY_KIND.get(target.kind, target.kind)
     yield f"{match.score:.2f}  {target.name} ({noun}), {target.path}"
     reasons = "; ".join(f"{name}: {s.reason}" for name, s in match.signals.items() if s.reason)
     yield from textwrap.wrap(reasons, 80, initial_indent=" " * 6, subsequent_indent=" " * 6)

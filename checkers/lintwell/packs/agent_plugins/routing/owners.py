@@ -1,4 +1,4 @@
-"""A pipeline owner is a plugin whose skills are the steps of one fixed sequence, its flow."""
+"""Finds the pipeline owners: plugins whose skills are the steps of one fixed sequence, a flow."""
 
 import re
 from collections import Counter
@@ -18,7 +18,7 @@ class Owner(NamedTuple):
     name: str
     flow: Sequence[str]
     source: str
-    """`built in`, `configured`, or the heuristics of docs/routing.md that found it (H1 to H5)."""
+    """`built in`, `configured`, or the codes of the heuristics below that found it (H1 to H5)."""
     confidence: float = 1.0
     suits: Sequence[str] = ("medium", "complex")  # The task sizes that are worth the whole flow.
 
@@ -32,10 +32,10 @@ class Owners:
     ) -> None:
         detected = [_detect_owner(plugin, table) for plugin in plugins]
         self._by_name = {o.name: o for o in detected if o.confidence >= _MIN_CONFIDENCE}
-        self._name_by_step: dict[str, str] = {}
+        self._owner_name_by_step: dict[str, str] = {}
         for name, flow in configured.items():
             self._by_name[name] = Owner(name, flow, "configured")
-            self._name_by_step |= {_bare_name(step): name for step in flow}
+            self._owner_name_by_step |= {_bare_name(step): name for step in flow}
         for name, fields in table["owners"].items():
             self._by_name[name] = Owner(name, source="built in", **fields)
         self._plugin_names = {plugin.name for plugin in plugins}
@@ -44,16 +44,15 @@ class Owners:
         if target.can_be_step and target.name.startswith("kiro-"):
             return self._by_name["kiro"]
         # A configured owner that is not a plugin owns the skills of its flow, wherever they are.
-        name = self._name_by_step.get(target.name)
+        name = self._owner_name_by_step.get(target.name)
         if name and name not in self._plugin_names:
             return self._by_name[name]
         return self._by_name.get(target.plugin or "")
 
     def installed_flow(self, owner: Owner, targets: Sequence[Target]) -> list[Target]:
         """Return the flow's installed steps. A skill wins over a command of the same name."""
-        steps = {
-            t.name: t for t in reversed(targets) if t.can_be_step and self.owner_of(t) is owner
-        }
+        owned = [t for t in targets if t.can_be_step and self.owner_of(t) is owner]
+        steps = {target.name: target for target in reversed(owned)}
         return [steps[name] for name in map(_bare_name, owner.flow) if name in steps]
 
 
@@ -67,13 +66,12 @@ def _detect_owner(plugin: Plugin, table: Mapping[str, Any]) -> Owner:
         steps = orchestration.at("canonical_flow").items or manifest.at("canonical_flow").items
         return Owner(plugin.name, [step.text for step in steps] or phases or names, "H1")
     # The skills in a folder such as `.claude` are only a collection, whatever they are called.
-    weights = (
-        {} if name_of(plugin.root).startswith(".") else dict(_heuristics(names, phases, table))
-    )
+    is_collection = name_of(plugin.root).startswith(".")
+    weights = {} if is_collection else dict(_heuristics_met(names, phases, table))
     return Owner(plugin.name, phases, ", ".join(weights), min(sum(weights.values()), 10) / 10)
 
 
-def _heuristics(
+def _heuristics_met(
     names: Sequence[str], phases: Sequence[str], table: Mapping[str, Any]
 ) -> Iterator[tuple[str, int]]:
     """Yield each heuristic that the names satisfy, with its weight in tenths."""
@@ -82,7 +80,7 @@ def _heuristics(
     if len(phases) >= 3:
         yield "H2", 4
     if all(any(word.startswith(tuple(starts)) for word in words) for starts in table["triad"]):
-        yield "H3", 3
+        yield "H3", 3  # There are names for specifying, for doing and for verifying.
     if words & {"pipeline", "orchestrator"}:
         yield "H4", 3
     if max(prefixes.values(), default=0) >= 4:

@@ -7,16 +7,16 @@ from lintwell.packs.agent_plugins.facts import Vocabulary
 from lintwell.packs.agent_plugins.plugin import Plugin, Plugins
 from lintwell.packs.agent_plugins.skills import PromptFile
 
-Kind: TypeAlias = Literal["skill", "command", "agent", "mcp"]
+TargetKind: TypeAlias = Literal["skill", "command", "agent", "mcp"]
 
 
 class Target(NamedTuple):
     name: str
-    kind: Kind
+    kind: TargetKind
     description: str
     path: str
     plugin: str | None
-    body_words: Mapping[str, int]
+    body_word_counts: Mapping[str, int]
 
     def has_name(self, name: str) -> bool:
         plugin, _, bare = name.lstrip("/").rpartition(":")
@@ -24,7 +24,7 @@ class Target(NamedTuple):
 
     @property
     def can_be_step(self) -> bool:
-        """Whether it can be a step of a plugin's pipeline."""
+        """Whether it can be a step in a plugin's fixed sequence of skills and commands."""
         return self.kind in ("skill", "command")
 
 
@@ -39,10 +39,10 @@ def find_targets(plugins: Plugins) -> Iterator[Target]:
         yield Target(name, "mcp", settings.at("description").text, file.path, None, {})
 
 
-def _target(prompt: PromptFile, kind: Kind, plugin: str | None) -> Target:
+def _target(prompt: PromptFile, kind: TargetKind, plugin: str | None) -> Target:
     texts = [prompt.frontmatter.at(key).text.strip() for key in ("description", "when_to_use")]
     name = prompt.default_name if kind == "command" else prompt.name
-    words = (prompt.file.first(Vocabulary) or Vocabulary({})).words
+    words = (prompt.file.first(Vocabulary) or Vocabulary({})).prose_word_counts
     return Target(name, kind, " ".join(filter(None, texts)), prompt.file.path, plugin, words)
 
 

@@ -11,30 +11,30 @@ from lintwell.core.model.errors import LintwellError
 from lintwell.packs.agent_plugins.readers.notes import read_note
 from lintwell.packs.agent_plugins.routing.words import split_words, stem
 
-_FOLDERS = ("concepts", "skills", "pipelines")
+_NOTE_FOLDERS = ("concepts", "skills", "pipelines")
 _SCORE_BY_HOPS = (1.0, 0.7, 0.4)
-_EXTRA_START_BONUS = 0.15
+_EXTRA_START_BONUS = 0.15  # For each further note, named by the prompt, that leads to the same one.
 
 
-class Nearness(NamedTuple):
+class NearbyNote(NamedTuple):
     score: float
-    nearest_start: str
+    source_note: str  # The nearest of the notes that the prompt names.
 
 
 class Vault:
     def __init__(self, folder: Path) -> None:
-        if not any((folder / name).is_dir() for name in _FOLDERS):
+        if not any((folder / name).is_dir() for name in _NOTE_FOLDERS):
             message = f"the vault {folder} has no concepts/, skills/ or pipelines/ folder"
             raise LintwellError(message)
         self._links: defaultdict[str, set[str]] = defaultdict(set)
         self._aliases: dict[str, list[str]] = {}
         concepts = {note_key(path.stem) for path in (folder / "concepts").rglob("*.md")}
-        for path in sorted(p for name in _FOLDERS for p in (folder / name).rglob("*.md")):
+        for path in sorted(p for name in _NOTE_FOLDERS for p in (folder / name).rglob("*.md")):
             self._add_note(path, concepts)
 
-    def nearby_notes(self, prompt: str) -> dict[str, Nearness]:
+    def nearby_notes(self, prompt: str) -> dict[str, NearbyNote]:
         """Follow links from the notes that a prompt names. Score those reached, by `note_key`."""
-        phrase = _phrase(prompt)
+        phrase = _padded_stems(prompt)
         routes_by_name: defaultdict[str, list[tuple[int, str]]] = defaultdict(list)
         for start, aliases in self._aliases.items():
             if any(alias in phrase for alias in aliases):
@@ -44,7 +44,7 @@ class Vault:
         for name, routes in routes_by_name.items():
             hops, start = min(routes)
             bonus = _EXTRA_START_BONUS * (len(routes) - 1)
-            nearby[name] = Nearness(_SCORE_BY_HOPS[hops] + bonus, start)
+            nearby[name] = NearbyNote(_SCORE_BY_HOPS[hops] + bonus, start)
         return nearby
 
     def _add_note(self, path: Path, concepts: set[str]) -> None:
@@ -54,7 +54,7 @@ class Vault:
             raise LintwellError(f"cannot read the note {path}: {error}") from error
         name = note_key(path.stem)
         aliases = [*note.aliases, path.stem] if name in concepts else note.aliases
-        self._aliases.setdefault(name, []).extend(p for p in map(_phrase, aliases) if p.strip())
+        self._aliases.setdefault(name, []).extend(filter(str.strip, map(_padded_stems, aliases)))
         for target in map(note_key, note.links):
             self._links[name].add(target)
             if {name, target} <= concepts:
@@ -72,6 +72,6 @@ def note_key(name: str) -> str:
     return "-".join(split_words(re.split("[/:]", name.removesuffix(".md"))[-1]))
 
 
-def _phrase(text: str) -> str:
+def _padded_stems(text: str) -> str:
     """Return the stems with spaces around them, so that `in` matches only whole words."""
     return f" {' '.join(map(stem, split_words(text)))} "

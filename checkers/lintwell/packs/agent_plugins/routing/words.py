@@ -38,32 +38,31 @@ def stem(word: str) -> str:
 class Lexicon:
     def __init__(self, catalogue: Catalogue, synonyms: Iterable[str] = ()) -> None:
         table, tiers = catalogue.table("data/routing"), catalogue.table("data/word-frequencies")
-        self._stop = set(table["stop"].split())
-        self._common = set(self.stems(table["common"]))
-        self._shares = {term: float(share) for share in tiers for term in tiers[share].split()}
-        self.related: defaultdict[str, set[str]] = defaultdict(set)
-        self.spelling: dict[str, str] = {}  # A whole word to show for each stem in `related`.
+        self._stop_words = set(table["stop"].split())
+        self._common_stems = set(self.stems(table["common"]))
+        self._frequencies = {term: float(share) for share in tiers for term in tiers[share].split()}
+        self.synonyms: defaultdict[str, set[str]] = defaultdict(set)
+        self.spelling: dict[str, str] = {}  # A whole word to show for each stem in `synonyms`.
         for line in (*table["related"], *synonyms):
-            group = {stem(word): word for word in self.words(line)}
+            group = {stem(word): word for word in self.significant_words(line)}
             self.spelling |= group
             for term in group:
-                self.related[term] |= group.keys() - {term}
+                self.synonyms[term] |= group.keys() - {term}
 
     def frequency(self, term: str) -> float:
         """Return the share of documents that have this stem, among plugins in general."""
-        return self._shares.get(term, 0)
+        return self._frequencies.get(term, 0)
 
     def weight(self, prompt_term: str, matched_term: str) -> float:
         """Return how informative a match is in general, whichever skills are installed."""
         weight = 1 - min(self.frequency(prompt_term) / _EVERYDAY_FREQUENCY, 1) / 2
-        if prompt_term in self._common or matched_term in self._common:
+        if prompt_term in self._common_stems or matched_term in self._common_stems:
             return weight * _COMMON_WORD_WEIGHT
         return weight
 
-    def words(self, text: str) -> list[str]:
-        return [
-            w for w in split_words(text) if len(w) > 1 and w not in self._stop and not w.isdigit()
-        ]
+    def significant_words(self, text: str) -> list[str]:
+        words = [word for word in split_words(text) if word not in self._stop_words]
+        return [word for word in words if len(word) > 1 and not word.isdigit()]
 
     def stems(self, text: str) -> list[str]:
-        return list(map(stem, self.words(text)))
+        return list(map(stem, self.significant_words(text)))

@@ -1,4 +1,4 @@
-"""What a plugin contains, as rows for the report. The field names are keys in its JSON."""
+"""A plugin's contents as report rows. Field names are JSON keys, and a plural `int` is a count."""
 
 import posixpath
 from collections import defaultdict
@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from lintwell.packs.agent_plugins.facts import SkillPhase
 from lintwell.packs.agent_plugins.plugin import Plugin
 from lintwell.packs.agent_plugins.scorecard.rubric import deprecated_types, described_share
-from lintwell.packs.agent_plugins.similar_nodes import shared_patterns
+from lintwell.packs.agent_plugins.similar_nodes import nodes_by_shared_signature
 from lintwell.packs.agent_plugins.skills import PromptFile
 from lintwell.packs.agent_plugins.workflows import Workflow
 
@@ -21,7 +21,7 @@ class SkillRow(NamedTuple):
     phases: int
     workflows: int
     routed: bool | None
-    """Whether a gateway command leads to the skill, or None if the plugin has no gateway."""
+    """Whether a gateway (a command that routes requests) leads to it, or None if there is none."""
 
 
 class WorkflowRow(NamedTuple):
@@ -33,14 +33,14 @@ class WorkflowRow(NamedTuple):
     actions: int
     complexity: int | None
     """The cyclomatic complexity, or None if the workflow cannot start."""
-    described: float
+    described: float  # The percentage of its nodes that have a description.
     deprecated_types: int
     version: str | None
     library: str | None
 
 
-class Pattern(NamedTuple):
-    signature: str
+class PatternRow(NamedTuple):
+    signature: str  # A summary of the form that these nodes share, such as `user_prompt:3`.
     nodes: int
     workflows: int
 
@@ -52,7 +52,7 @@ class Inventory(NamedTuple):
     servers: Sequence[str]
     gateways: Sequence[str]
     workflows: Sequence[WorkflowRow]
-    patterns: Sequence[Pattern]
+    patterns: Sequence[PatternRow]
     dependencies: Sequence[tuple[str, str]]
     shared_state: Mapping[str, Sequence[str]]
     """The paths of the workflows that use each shared state variable."""
@@ -61,7 +61,9 @@ class Inventory(NamedTuple):
 
 
 def build_inventory(plugin: Plugin, replacements: Mapping[str, Any]) -> Inventory:
-    patterns = shared_patterns(plugin.skill_workflows).items()
+    patterns = []
+    for signature, nodes in nodes_by_shared_signature(plugin.skill_workflows).items():
+        patterns.append(PatternRow(signature, len(nodes), len({path for path, _ in nodes})))
     dependencies = [(d.caller.name, d.callee.name) for d in plugin.dependencies]
     return Inventory(
         skills=[_skill_row(skill, plugin) for skill in plugin.skills],
@@ -70,11 +72,11 @@ def build_inventory(plugin: Plugin, replacements: Mapping[str, Any]) -> Inventor
         servers=[name for name, *_ in plugin.servers],
         gateways=[gateway.file.path for gateway in plugin.gateways],
         workflows=[_workflow_row(w, plugin, replacements) for w in plugin.workflows.values()],
-        patterns=[Pattern(key, len(nodes), len({p for p, _ in nodes})) for key, nodes in patterns],
+        patterns=patterns,
         dependencies=list(dict.fromkeys(dependencies)),
         shared_state=_shared_state(plugin.skill_workflows),
         version=plugin.manifest.at("version").text or None,
-        expected_library=plugin.expected_pin[0] if plugin.expected_pin else None,
+        expected_library=plugin.expected_library[0] if plugin.expected_library else None,
     )
 
 

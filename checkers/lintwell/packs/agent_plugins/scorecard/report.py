@@ -13,21 +13,21 @@ from lintwell.packs.agent_plugins.scorecard.inventory import Inventory
 from lintwell.packs.agent_plugins.scorecard.map_area import plugin_area
 from lintwell.packs.agent_plugins.scorecard.scorecard import PluginScorecard
 
-_PLAIN_NOTE = (
+_ONLY_PROMPTS_NOTE = (
     "A plugin of plain skills is normal. The rubric scores it low because it rewards workflows "
     "and a gateway; that is no finding, and never the report's score."
 )
-_YES_NO = {True: "yes", False: "no", None: "-"}
+_ROUTED_LABELS = {True: "yes", False: "no", None: "-"}
 
 
 def section(
     analysis: Analysis, scope: str, advice: Mapping[PluginScorecard, Sequence[Recommendation]]
 ) -> Section:
     cards = list(advice)
-    skills = sum(len(card.plugin.skills) for card in cards)
+    skill_count = sum(len(card.plugin.skills) for card in cards)
     return Section(
         json={"plugins": [_as_json(card, advice[card]) for card in cards]},
-        counts=[count(len(cards), "plugin"), count(skills, "skill")],
+        counts=[count(len(cards), "plugin"), count(skill_count, "skill")],
         chapters=list(_chapters(cards)),
         areas=[plugin_area(card) for card in cards],
         incomplete=Counter("broken plugin" for card in cards if card.is_broken),
@@ -40,7 +40,7 @@ def _as_json(card: PluginScorecard, advice: Sequence[Recommendation]) -> dict[st
     return {
         "name": card.plugin.name,
         "root": card.plugin.root,
-        "plain": card.plugin.is_plain,
+        "plain": card.plugin.has_only_prompts,
         "lines": card.lines,
         **inventory._asdict(),
         "skills": [row._asdict() for row in inventory.skills],
@@ -53,29 +53,29 @@ def _as_json(card: PluginScorecard, advice: Sequence[Recommendation]) -> dict[st
 def _chapters(cards: Sequence[PluginScorecard]) -> Iterator[Chapter]:
     has_overview = len(cards) > 1
     if has_overview:
-        yield Chapter("Plugins", [_overview(cards)])
+        yield Chapter("Plugins", [_overview_table(cards)])
     for card in cards:
         plugin = card.plugin
-        tables = list(_tables(card.inventory, plugin.root))
-        note = _PLAIN_NOTE if plugin.is_plain and not has_overview else ""
-        is_minor = plugin.is_plain and has_overview
+        tables = list(_inventory_tables(card.inventory, plugin.root))
+        note = _ONLY_PROMPTS_NOTE if plugin.has_only_prompts and not has_overview else ""
+        is_minor = plugin.has_only_prompts and has_overview
         yield Chapter(f"Plugin {plugin.name}", tables, card, note, is_minor)
 
 
-def _overview(cards: Sequence[PluginScorecard]) -> TextTable:
+def _overview_table(cards: Sequence[PluginScorecard]) -> TextTable:
     rows = []
-    for card in sorted(cards, key=lambda card: (card.plugin.is_plain, -len(card.findings))):
+    for card in sorted(cards, key=lambda c: (c.plugin.has_only_prompts, -len(c.findings))):
         plugin = card.plugin
-        light = "plain" if plugin.is_plain else card.scorecard.light or ""
-        parts = plugin.skills, plugin.commands, plugin.agents, plugin.workflows
-        sizes = [str(len(part)) for part in parts]
-        rows.append([plugin.name, score_text(card.score), light, *sizes, f"{len(card.findings):,}"])
-    heads = ("score", "light", "skills", "commands", "agents", "workflows", "findings")
-    note = _PLAIN_NOTE if any(card.plugin.is_plain for card in cards) else ""
-    return TextTable("Plugin", heads, rows, note)
+        light = "plain" if plugin.has_only_prompts else card.scorecard.light or ""
+        contents = plugin.skills, plugin.commands, plugin.agents, plugin.workflows
+        counts = [*(str(len(items)) for items in contents), f"{len(card.findings):,}"]
+        rows.append([plugin.name, score_text(card.score), light, *counts])
+    headings = ("score", "light", "skills", "commands", "agents", "workflows", "findings")
+    note = _ONLY_PROMPTS_NOTE if any(card.plugin.has_only_prompts for card in cards) else ""
+    return TextTable("Plugin", headings, rows, note)
 
 
-def _tables(inventory: Inventory, root: str) -> Iterator[TextTable]:
+def _inventory_tables(inventory: Inventory, root: str) -> Iterator[TextTable]:
     yield _skill_table(inventory)
     yield _workflow_table(inventory, root)
     patterns = [[p.signature, str(p.nodes), str(p.workflows)] for p in inventory.patterns]
@@ -93,10 +93,11 @@ def _skill_table(inventory: Inventory) -> TextTable:
     rows = []
     coverage = {"full": 0, "partial": 0, "none": 0}
     for row in skills:
-        routed = _YES_NO[row.routed]
+        routed = _ROUTED_LABELS[row.routed]
         rows.append([row.name, row.coverage, str(row.phases), str(row.workflows), routed])
         coverage[row.coverage] += 1
-    routing = f"{sum(bool(skill.routed) for skill in skills)} of {len(skills)} routed"
+    routed_count = sum(bool(skill.routed) for skill in skills)
+    routing = f"{routed_count} of {len(skills)} routed" if inventory.gateways else "no gateway"
     others = {
         "command": inventory.commands,
         "agent": inventory.agents,
@@ -105,8 +106,7 @@ def _skill_table(inventory: Inventory) -> TextTable:
     counts = [count(len(names), noun) for noun, names in others.items() if names]
     note = (
         f"{join_words([count(len(skills), 'skill'), *counts], 4)}. "
-        f"Coverage by workflows: {counts_text(coverage)}. "
-        f"Routing: {routing if inventory.gateways else 'no gateway'}."
+        f"Coverage by workflows: {counts_text(coverage)}. Routing: {routing}."
     )
     return TextTable("Skill", ("coverage", "phases", "workflows", "routed"), rows, note)
 
@@ -121,8 +121,8 @@ def _workflow_table(inventory: Inventory, root: str) -> TextTable:
         rows.append([path.removesuffix("/workflow.yaml"), *map(str, cells)])
         if not row.scored:
             note = "Only the skills' own workflows are scored."
-    heads = ("nodes", "endings", "actions", "complexity", "described", "old types")
-    return TextTable("Workflow", heads, rows, note)
+    headings = ("nodes", "endings", "actions", "complexity", "described", "old types")
+    return TextTable("Workflow", headings, rows, note)
 
 
 def _versions_note(inventory: Inventory) -> str:
@@ -132,8 +132,8 @@ def _versions_note(inventory: Inventory) -> str:
         "library": [row.library for row in inventory.workflows],
         "expected": [inventory.expected_library],
     }
-    parts = []
+    phrases = []
     for label, versions in versions_by_label.items():
         if known := sorted(set(filter(None, versions))):
-            parts.append(f"{label} {join_words(known)}")
-    return f"Versions: {'; '.join(parts)}." if parts else ""
+            phrases.append(f"{label} {join_words(known)}")
+    return f"Versions: {'; '.join(phrases)}." if phrases else ""

@@ -14,20 +14,20 @@ from lintwell.packs.agent_plugins.facts import TypeUse
 from lintwell.packs.agent_plugins.plugin import Plugin
 from lintwell.packs.agent_plugins.workflows import Workflow, pin_key, version_key
 
-# An unreadable description counts as this many shared triggers, which is the largest penalty.
-_HIDDEN_OVERLAPS = 3
+# An unreadable description counts as this many phrases shared by skills: the largest penalty.
+_OVERLAPS_IF_UNREADABLE = 3
 
 
 class PluginMeasures(NamedTuple):
     """The inputs of the score. A broken file counts as the worst case, so breaking never pays."""
 
-    skills: int
-    with_workflow: int
-    routed: int | None
-    """How many skills a gateway command leads to, or None if there is no gateway."""
-    described: Sequence[Fraction]
+    skill_count: int
+    with_workflow_count: int
+    routed_count: int | None
+    """How many skills a gateway (a command that routes requests) leads to; None without one."""
+    described_shares: Sequence[Fraction]
     """For each workflow, the share of its nodes that have a description."""
-    complexities: Mapping[str, int]
+    complexities: Mapping[str, int]  # Each valid workflow's cyclomatic complexity, by its path.
     penalty_counts: Mapping[str, int]
     broken_paths: Sequence[str] = ()
 
@@ -37,11 +37,11 @@ class PluginMeasures(NamedTuple):
 
 
 class PluginRubric:
-    def __init__(self, model: Mapping[str, Any]) -> None:
-        self._model = model
-        self.weights: Mapping[str, int] = model["weights"]
+    def __init__(self, table: Mapping[str, Any]) -> None:
+        self._table = table
+        self.weights: Mapping[str, int] = table["weights"]
 
-    def categories(self, measures: PluginMeasures) -> dict[str, int]:
+    def category_scores(self, measures: PluginMeasures) -> dict[str, int]:
         exact = {
             "completeness": self._completeness(measures),
             "quality": self._quality(measures),
@@ -51,40 +51,41 @@ class PluginRubric:
         return {name: math.floor(value + Fraction(1, 2)) for name, value in exact.items()}
 
     def score(self, measures: PluginMeasures) -> float:
-        return sum(self.weights[name] * n for name, n in self.categories(measures).items()) / 100
+        scores = self.category_scores(measures)
+        return sum(self.weights[name] * scores[name] for name in scores) / 100
 
-    def factors(self, measures: PluginMeasures) -> dict[str, list[str]]:
-        """Return the phrases that explain each category's score."""
-        of_all = f"of {count(measures.skills, 'skill')}"
-        routed = "no gateway" if measures.routed is None else f"{measures.routed} {of_all} routed"
+    def explanations(self, measures: PluginMeasures) -> dict[str, list[str]]:
+        of_all = f"of {count(measures.skill_count, 'skill')}"
+        routed_count = measures.routed_count
+        routed = "no gateway" if routed_count is None else f"{routed_count} {of_all} routed"
         quality = f"{float(self._quality(measures)):.0f}% of nodes described"
         maintainability = f"mean complexity {float(measures.mean_complexity):.1f}"
         if measures.broken_paths:
             quality = maintainability = f"{measures.broken_paths[0]} is broken"
-        elif not measures.described:
+        elif not measures.described_shares:
             quality = maintainability = "no workflows to score"
         return {
-            "completeness": [f"{measures.with_workflow} {of_all} with a workflow", routed],
+            "completeness": [f"{measures.with_workflow_count} {of_all} with a workflow", routed],
             "quality": [quality],
             "consistency": self._inconsistencies(measures) or ["nothing disagrees"],
             "maintainability": [maintainability],
         }
 
     def _completeness(self, measures: PluginMeasures) -> Fraction:
-        points = self._model["with-workflow"] * measures.with_workflow
-        points += self._model["routed"] * (measures.routed or 0)
-        return Fraction(points, measures.skills or 1)
+        points = self._table["with-workflow"] * measures.with_workflow_count
+        points += self._table["routed"] * (measures.routed_count or 0)
+        return Fraction(points, measures.skill_count or 1)
 
     def _quality(self, measures: PluginMeasures) -> Fraction:
-        if not measures.described:
-            return Fraction(self._model["neutral"])
-        return 100 * sum(measures.described, Fraction(0)) / len(measures.described)
+        if not measures.described_shares:
+            return Fraction(self._table["neutral"])
+        return 100 * sum(measures.described_shares, Fraction(0)) / len(measures.described_shares)
 
     def _penalties(self, measures: PluginMeasures) -> dict[str, int]:
-        hidden = ("pins", "versions", "deprecated") if measures.broken_paths else ()
+        unknowable = ("pins", "versions", "deprecated") if measures.broken_paths else ()
         return {
-            name: cap if name in hidden else min(points * measures.penalty_counts[name], cap)
-            for name, (points, cap) in self._model["penalties"].items()
+            name: cap if name in unknowable else min(points * measures.penalty_counts[name], cap)
+            for name, (points, cap) in self._table["penalties"].items()
         }
 
     def _inconsistencies(self, measures: PluginMeasures) -> list[str]:
@@ -101,11 +102,11 @@ class PluginRubric:
 
     def _maintainability(self, measures: PluginMeasures) -> int:
         if measures.broken_paths:
-            return int(self._model["lowest-mark"])
+            return int(self._table["lowest-mark"])
         if measures.mean_complexity <= 0:
-            return int(self._model["neutral"])
-        marks = (mark for limit, mark in self._model["marks"] if measures.mean_complexity <= limit)
-        return int(next(marks, self._model["lowest-mark"]))
+            return int(self._table["neutral"])
+        marks = (mark for limit, mark in self._table["marks"] if measures.mean_complexity <= limit)
+        return int(next(marks, self._table["lowest-mark"]))
 
 
 def measure(
@@ -113,11 +114,12 @@ def measure(
 ) -> PluginMeasures:
     workflows = plugin.skill_workflows
     valid = [workflow for workflow in workflows if workflow.is_valid]
+    workflows_per_skill = map(plugin.workflows_in, plugin.skills)
     measures = PluginMeasures(
-        skills=len(plugin.skills),
-        with_workflow=sum(any(w.is_valid for w in plugin.workflows_in(s)) for s in plugin.skills),
-        routed=len(plugin.routed_skills) if plugin.gateways else None,
-        described=[described_share(workflow) for workflow in workflows],
+        skill_count=len(plugin.skills),
+        with_workflow_count=sum(any(w.is_valid for w in group) for group in workflows_per_skill),
+        routed_count=len(plugin.routed_skills) if plugin.gateways else None,
+        described_shares=[described_share(workflow) for workflow in workflows],
         complexities={workflow.file.path: workflow.complexity for workflow in valid},
         penalty_counts=_penalty_counts(plugin, valid, replacements),
         broken_paths=[workflow.file.path for workflow in workflows if not workflow.is_valid],
@@ -125,8 +127,8 @@ def measure(
     # A manifest that cannot be read may name more skills, with any workflows.
     manifests = [files.get(join(plugin.root, name)) for name in (MANIFEST, MARKETPLACE)]
     if broken := [file.path for file in manifests if file and not file.has(Node)]:
-        zero = [Fraction(0)]
-        return measures._replace(with_workflow=0, routed=None, described=zero, broken_paths=broken)
+        worst = measures._replace(with_workflow_count=0, routed_count=None)
+        return worst._replace(described_shares=[Fraction(0)], broken_paths=broken)
     return measures
 
 
@@ -134,10 +136,8 @@ def _penalty_counts(
     plugin: Plugin, workflows: Sequence[Workflow], replacements: Mapping[str, Any]
 ) -> dict[str, int]:
     headers = [workflow.header for workflow in workflows if workflow.header]
-    unread = sum(
-        skill.file.has(ParseFailure) or not skill.description.text for skill in plugin.skills
-    )
-    overlaps = len(plugin.shared_triggers) + _HIDDEN_OVERLAPS * unread
+    unreadable = [s for s in plugin.skills if s.file.has(ParseFailure) or not s.description.text]
+    overlaps = len(plugin.shared_triggers) + _OVERLAPS_IF_UNREADABLE * len(unreadable)
     return {
         "pins": int(len({pin_key(h.pin) for h in headers if h.pin}) > 1),
         "versions": int(len({version_key(h.version) for h in headers if h.version}) > 1),
@@ -147,7 +147,7 @@ def _penalty_counts(
 
 
 def deprecated_types(workflow: Workflow, replacements: Mapping[str, Any]) -> set[str]:
-    used = {use.name for use in workflow.file.facts(TypeUse)}
+    used = {use.type_name for use in workflow.file.facts(TypeUse)}
     return {name for name in used & replacements.keys() if replacements[name].get("scored", True)}
 
 

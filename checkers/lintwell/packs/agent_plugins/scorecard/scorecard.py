@@ -1,4 +1,4 @@
-"""One plugin's score, inventory and advice."""
+"""Gives each agent plugin a score, a list of its contents, and advice on raising the score."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -27,7 +27,7 @@ _CATEGORY_BY_RULE = {
     "duplicate-nodes": "maintainability",
     "skill-cycle": "maintainability",
 }
-_MAX_SHARED_STATE = 5
+_MAX_SHARED_VARIABLES = 5
 
 
 class PluginScorecard(PackScorecard):
@@ -36,24 +36,21 @@ class PluginScorecard(PackScorecard):
     def __init__(self, plugin: Plugin, findings: Sequence[Finding], project: Project) -> None:
         lines = {path: file.summary.source_lines for path, file in plugin.files.items()}
         super().__init__(plugin.name, lines, findings)
-        catalogue = project.catalogue
         self.plugin = plugin
-        self._replacements = catalogue.table("data/workflow-types")
-        self._rubric = PluginRubric(catalogue.table("scores/plugin"))
+        self._replacements = project.catalogue.table("data/workflow-types")
+        self._rubric = PluginRubric(project.catalogue.table("scores/plugin"))
         self._measures = measure(plugin, self._replacements, project.files)
         self.is_broken = bool(self._measures.broken_paths)
-        self.can_lead = not plugin.is_plain
+        self.can_lead = not plugin.has_only_prompts
         self.score = self._rubric.score(self._measures)
 
     @cached_property
     def categories(self) -> list[Category]:
-        counts = Counter(
-            _CATEGORY_BY_RULE.get(finding.rule, "quality") for finding in self.findings
-        )
-        factors = self._rubric.factors(self._measures)
+        counts = Counter(_CATEGORY_BY_RULE.get(f.rule, "quality") for f in self.findings)
+        reasons = self._rubric.explanations(self._measures)
         return [
-            Category(name, self._rubric.weights[name], score, counts[name], factors[name])
-            for name, score in self._rubric.categories(self._measures).items()
+            Category(name, self._rubric.weights[name], score, counts[name], reasons[name])
+            for name, score in self._rubric.category_scores(self._measures).items()
         ]
 
     @property
@@ -64,17 +61,17 @@ class PluginScorecard(PackScorecard):
     def inventory(self) -> Inventory:
         return build_inventory(self.plugin, self._replacements)
 
-    def _gain(self, **changes: Any) -> float:
+    def _gain_with(self, **changes: Any) -> float:
         """Return how far the score would rise if these measures changed."""
         return round(self._rubric.score(self._measures._replace(**changes)) - self.score, 2)
 
     def gain_without(self, findings: Sequence[Finding]) -> float:
         rule, current = findings[0].rule, self._measures
         if rule == "unrouted-skill":
-            return self._gain(routed=(current.routed or 0) + len(findings))
+            return self._gain_with(routed_count=(current.routed_count or 0) + len(findings))
         if rule == "workflow-complexity":
             limits = {f.path: int(f.limit or 0) for f in findings if f.path in current.complexities}
-            return self._gain(complexities={**current.complexities, **limits})
+            return self._gain_with(complexities={**current.complexities, **limits})
         counts = dict(current.penalty_counts)
         if rule == "deprecated-workflow-type":
             counts["deprecated"] = 0
@@ -82,29 +79,30 @@ class PluginScorecard(PackScorecard):
             counts["pins" if findings[0].symbol == "pin" else "versions"] = 0
         elif rule == "trigger-overlap":
             counts["overlaps"] = max(counts["overlaps"] - 1, 0)
-        return self._gain(penalty_counts=counts)
+        return self._gain_with(penalty_counts=counts)
 
     def improvements(self) -> Iterator[Recommendation]:
         plugin, measures = self.plugin, self._measures
-        if plugin.is_plain:
+        if plugin.has_only_prompts:
             return
         if not self.is_broken and (nodes := list(self._undescribed_nodes())):
             title = f"Describe {count(len(nodes), 'node')} of {plugin.name}"
-            yield rubric_advice(title, self._gain(described=[Fraction(1)]), 1, nodes)
+            gain = self._gain_with(described_shares=[Fraction(1)])
+            yield rubric_advice(title, gain, minutes_each=1, evidence=nodes)
         evidence = {skill: Evidence(skill.file.path, 1, skill.name) for skill in plugin.skills}
         if skills := [evidence[skill] for skill in evidence if not plugin.workflows_in(skill)]:
-            gain = self._gain(with_workflow=measures.with_workflow + len(skills))
+            gain = self._gain_with(with_workflow_count=measures.with_workflow_count + len(skills))
             title = f"Give {count(len(skills), 'more skill')} of {plugin.name} a workflow"
-            yield rubric_advice(title, gain, 120, skills)
+            yield rubric_advice(title, gain, minutes_each=120, evidence=skills)
         if plugin.skills and not plugin.gateways and not self.is_broken:
             counts = {**measures.penalty_counts, "overlaps": len(plugin.shared_triggers)}
-            gain = self._gain(routed=measures.skills, penalty_counts=counts)
+            gain = self._gain_with(routed_count=measures.skill_count, penalty_counts=counts)
             title = f"Add a gateway that routes to the skills of {plugin.name}"
-            yield rubric_advice(title, gain, 15, list(evidence.values()))
-        if len(state := self.inventory.shared_state) > _MAX_SHARED_STATE:
+            yield rubric_advice(title, gain, minutes_each=15, evidence=list(evidence.values()))
+        if len(state := self.inventory.shared_state) > _MAX_SHARED_VARIABLES:
             names = [Evidence(paths[0], 1, f"`{name}`") for name, paths in state.items()]
             title = f"Document the {len(state)} names of state that workflows share"
-            yield rubric_advice(title, 0, 3, names)
+            yield rubric_advice(title, gain=0, minutes_each=3, evidence=names)
 
     def _undescribed_nodes(self) -> Iterator[Evidence]:
         for workflow in self.plugin.skill_workflows:

@@ -15,8 +15,8 @@ def module_check(check: _ModuleCheck) -> Callable[[File, Context], Iterator[Hit]
     """Pass the file's module and library to a check, and skip modules that cannot be read."""
 
     def run(file: File, context: Context) -> Iterator[Hit]:
-        if owners := context.project.view(Libraries).module_and_library(file):
-            module, library = owners
+        if module_and_library := context.project.view(Libraries).by_path.get(file.path):
+            module, library = module_and_library
             if module.is_read:
                 yield from check(file, module, library, context)
 

@@ -12,7 +12,8 @@ from lintwell.packs.logseq.library import Library, TemplateModule
 @module_check
 def check(file: File, module: TemplateModule, library: Library, context: Context) -> Iterator[Hit]:
     for use in file.facts(TermUse):
-        if use.extends and use.id in library.owners and (cycle := _cycle(use, module, library)):
+        extends_known_class = use.extends and use.id in library.module_by_id
+        if extends_known_class and (cycle := _cycle(use, module, library)):
             detail, members = cycle
             message = f"{library.title(use.used_by)} extends {library.title(use.id)}{detail}"
             data: dict[str, object] = {
@@ -25,8 +26,8 @@ def check(file: File, module: TemplateModule, library: Library, context: Context
 
 def _cycle(use: TermUse, module: TemplateModule, library: Library) -> tuple[str, list[str]] | None:
     """Return the end of the message and the cycle's members, if this use is on a cycle."""
-    owner = library.owners[use.id]
-    for modules in library.cycles:
+    owner = library.module_by_id[use.id]
+    for modules in library.inheritance_cycles:
         if module in modules and owner in modules and use.id not in module.classes:
             detail = f" of module {owner.name}, whose classes lead back to {module.name}"
             return detail, [member.name for member in modules]

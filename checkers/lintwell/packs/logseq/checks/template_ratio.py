@@ -10,7 +10,8 @@ from lintwell.packs.logseq.library import Library, TemplateModule
 
 @module_check
 def check(file: File, module: TemplateModule, library: Library, context: Context) -> Iterator[Hit]:
-    ratio, lowest, highest = module.ratio, context.options["lowest"], context.options["highest"]
+    ratio = module.properties_per_class
+    lowest, highest = context.options["lowest"], context.options["highest"]
     if ratio is None or lowest <= ratio <= highest or file is not module.file_for("classes"):
         return
     properties = count(len(module.properties), "property", "properties")
