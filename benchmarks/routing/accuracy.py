@@ -17,12 +17,12 @@ from lintwell.packs.agent_plugins.routing.router import THRESHOLDS, Router
 from lintwell.packs.agent_plugins.routing.targets import find_targets
 
 
-def route_cases(folder, cases, semantic):
+def route_cases(folder, cases, use_embeddings):
     """Yield the expected skills and the offered skills for each prompt."""
     with closing(Workspace(folder.resolve(), use_cache=False)) as workspace:
         project = workspace.project(workspace.tree, jobs=1)
         skills = [target for target in find_targets(Plugins(project)) if target.kind == "skill"]
-        embeddings = Embeddings(None, project.cache) if semantic else None
+        embeddings = Embeddings(None, project.cache) if use_embeddings else None
         router = Router(skills, project.catalogue, embeddings=embeddings)
         for case in cases:
             matches = router.rank(case["prompt"], THRESHOLDS["balanced"])
@@ -33,28 +33,29 @@ def format_share(successes):
     return f"{sum(successes)} of {len(successes)} ({sum(successes) / len(successes):.0%})"
 
 
-def table_row(file, checkouts, semantic):
+def table_row(file, checkouts, use_embeddings):
     cases = defaultdict(list)
     for case in map(json.loads, file.read_text("utf-8").splitlines()):
         cases[case["collection"].replace("/", "+")].append(case)
-    top_1, top_3, unrelated = [], [], []
-    for collection in cases:
-        for expected, offered in route_cases(checkouts / collection, cases[collection], semantic):
+    right_first, right_in_top_3, rightly_silent = [], [], []
+    for name in cases:
+        for expected, offered in route_cases(checkouts / name, cases[name], use_embeddings):
             if expected:
-                top_1.append(bool(set(expected) & set(offered[:1])))
-                top_3.append(bool(set(expected) & set(offered[:3])))
+                right_first.append(bool(set(expected) & set(offered[:1])))
+                right_in_top_3.append(bool(set(expected) & set(offered[:3])))
             else:
-                unrelated.append(not offered)
-    signals = "with embeddings" if semantic else "keywords"
-    return [file.stem, signals, *map(format_share, (top_1 + unrelated, top_3, unrelated))]
+                rightly_silent.append(not offered)
+    signals = "with embeddings" if use_embeddings else "keywords"
+    columns = right_first + rightly_silent, right_in_top_3, rightly_silent
+    return [file.stem, signals, *map(format_share, columns)]
 
 
 def main(checkouts):
     print("| Prompts | Signals | Right | Among the first three | Unrelated, and nothing offered |")
     print("|---|---|---|---|---|")
     for file in sorted(Path(__file__).parent.glob("*.jsonl")):
-        for semantic in (False, True):
-            print(f"| {' | '.join(table_row(file, checkouts, semantic))} |")
+        for use_embeddings in (False, True):
+            print(f"| {' | '.join(table_row(file, checkouts, use_embeddings))} |")
 
 
 if __name__ == "__main__":

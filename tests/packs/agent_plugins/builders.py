@@ -41,7 +41,7 @@ def gateway(*actions):
 
 DEPLOY_SKILL = "skills/deploy/SKILL.md"
 
-TOOLS = {
+SAMPLE_PLUGIN = {
     **skill("deploy", "Ships a release to production. Do not use for databases."),
     **skill("resume", "Writes a résumé from a list of jobs."),
     **skill("schema", "Plans migrations of a database schema."),

@@ -1,10 +1,12 @@
 import pytest
 
-from packs.agent_plugins.parts import TOOLS, skill, workflow
+from packs.agent_plugins.builders import SAMPLE_PLUGIN, skill, workflow
 
 
 @pytest.fixture
 def deploy(project):
+    """Return a function that writes the skill `deploy` with the given YAML as its workflow."""
+
     def deploy(text):
         return project.write(skill("deploy") | workflow("deploy", text))
 
@@ -13,4 +15,4 @@ def deploy(project):
 
 @pytest.fixture
 def tools(project):
-    return project.write(TOOLS)
+    return project.write(SAMPLE_PLUGIN)

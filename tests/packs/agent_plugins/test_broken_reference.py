@@ -1,4 +1,4 @@
-from packs.agent_plugins.parts import DEPLOY_SKILL, skill
+from packs.agent_plugins.builders import DEPLOY_SKILL, skill
 from support import marked
 
 

@@ -1,6 +1,6 @@
 import textwrap
 
-from packs.agent_plugins.parts import gateway, skill
+from packs.agent_plugins.builders import gateway, skill
 from support import marked
 
 

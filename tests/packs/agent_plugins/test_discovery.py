@@ -1,7 +1,7 @@
 import json
 import re
 
-from packs.agent_plugins.parts import manifest
+from packs.agent_plugins.builders import manifest
 
 
 def test_archived_and_sample_skills_are_skipped(project):
@@ -23,6 +23,6 @@ def test_a_servers_credentials_stay_out_of_the_cache(project):
 def test_the_pack_costs_nothing_where_there_is_no_plugin(project):
     script = "import sys, lintwell.cli.main as m; m.main(['report']); print(*sys.modules)"
     loaded = project.write({"a.py": "a = 1", "README.md": ""}).python("-c", script).lines[-1]
-    own = re.findall(r"lintwell\.packs\.agent_plugins\S*", loaded)
-    assert own == ["lintwell.packs.agent_plugins", "lintwell.packs.agent_plugins.discovery"]
+    modules = re.findall(r"lintwell\.packs\.agent_plugins\S*", loaded)
+    assert modules == ["lintwell.packs.agent_plugins", "lintwell.packs.agent_plugins.discovery"]
     assert not re.findall("tree_sitter|edn_format", loaded)

@@ -1,4 +1,4 @@
-from packs.agent_plugins.parts import chain, skill, workflow
+from packs.agent_plugins.builders import chain, skill, workflow
 
 
 def test_duplicate_nodes_come_as_one_group(project):

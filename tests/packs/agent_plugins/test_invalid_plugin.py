@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from packs.agent_plugins.parts import manifest
+from packs.agent_plugins.builders import manifest
 from support import marked
 
 

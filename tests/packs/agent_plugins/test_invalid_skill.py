@@ -1,6 +1,6 @@
 import pytest
 
-from packs.agent_plugins.parts import DEPLOY_SKILL
+from packs.agent_plugins.builders import DEPLOY_SKILL
 
 GOOD = "name: deploy\ndescription: Ships it.\n"
 

@@ -3,7 +3,7 @@ import re
 import pytest
 import yaml
 
-from packs.agent_plugins.parts import GATEWAY, chain, skill, workflow
+from packs.agent_plugins.builders import GATEWAY, chain, skill, workflow
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-from packs.agent_plugins.parts import skill
+from packs.agent_plugins.builders import skill
 
 
 def test_a_description_that_takes_anothers_prompt_fails_the_gate(tools):

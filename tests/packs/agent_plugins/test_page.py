@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from chromium import IN_BROWSER, area
-from packs.agent_plugins.parts import chain, gateway, skill, workflow
+from packs.agent_plugins.builders import chain, gateway, skill, workflow
 
 pytestmark = IN_BROWSER
 

@@ -6,7 +6,7 @@ import pytest
 
 from lintwell.core.model.errors import LintwellError
 from lintwell.packs.agent_plugins.routing.embeddings import Embeddings
-from packs.agent_plugins.parts import manifest, skill
+from packs.agent_plugins.builders import manifest, skill
 
 FLOW = ["brainstorming", "writing-plans", "executing-plans", "verification-before-completion"]
 

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from packs.agent_plugins.parts import GATEWAY, chain, gateway, manifest, skill, workflow
+from packs.agent_plugins.builders import GATEWAY, chain, gateway, manifest, skill, workflow
 from support import lines_of
 
 PLUGIN = {
@@ -16,13 +16,13 @@ PLUGIN = {
 }
 
 
-def categories(report):
+def category_scores(report):
     return [category["score"] for category in report["scorecards"][-1]["categories"]]
 
 
 def test_the_rubric_and_the_inventory(project):
     report = project.write(PLUGIN).report()
-    assert (categories(report), report["score"], report["light"]) == (
+    assert (category_scores(report), report["score"], report["light"]) == (
         [67, 75, 75, 50],
         67.6,
         "yellow",
@@ -89,7 +89,7 @@ def test_breaking_a_file_never_improves_the_result(project, path):
 def test_plain_skills_are_normal(project):
     report = project.write(skill("a", root=".claude/")).report()
     assert (report["score"], report["findings"], report["recommendations"]) == (None, [], [])
-    assert (report["scorecards"][0]["score"], categories(report)) == (47.5, [0, 50, 100, 50])
+    assert (report["scorecards"][0]["score"], category_scores(report)) == (47.5, [0, 50, 100, 50])
     assert "plain skills is normal" in project.lintwell("report").out
     assert project.write({"a.py": "a = 1"}).report()["score"] == 100
 

@@ -1,4 +1,4 @@
-from packs.agent_plugins.parts import skill, workflow
+from packs.agent_plugins.builders import skill, workflow
 from support import marked
 
 

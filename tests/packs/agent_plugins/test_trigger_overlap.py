@@ -1,4 +1,4 @@
-from packs.agent_plugins.parts import skill
+from packs.agent_plugins.builders import skill
 from support import marked
 
 

@@ -1,9 +1,9 @@
 """Builders for the files of small Logseq template libraries."""
 
-STUB = "# Module\n\n## Contents\n\n- **Classes**: {}\n- **Properties**: {}\n"
+README_STUB = "# Module\n\n## Contents\n\n- **Classes**: {}\n- **Properties**: {}\n"
 
 
-def module(name, classes=0, properties=0, *, readme=STUB, extends=None):
+def module(name, classes=0, properties=0, *, readme=README_STUB, extends=None):
     """Return a module's files. Its classes and properties are `name0`, `name1` and so on."""
     parent = f":build/class-extends [:user.class/{extends}]" if extends else ""
     bodies = {
@@ -20,5 +20,5 @@ def module(name, classes=0, properties=0, *, readme=STUB, extends=None):
     return {f"source/{name}/{file}": text for file, text in files.items()}
 
 
-def scores(project):
+def module_scores(project):
     return {row["name"]: row["score"] for row in project.report()["templates"][0]["modules"]}

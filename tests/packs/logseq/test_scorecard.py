@@ -1,17 +1,17 @@
-from packs.logseq.library import STUB, module, scores
+from packs.logseq.library import README_STUB, module, module_scores
 
 
 def test_each_module_has_the_points_of_the_rubric(project):
     project.write(
-        module("best", 5, 10, readme=STUB + "word " * 50)
-        | module("terse", 30, 240, readme=STUB + "word " * 49)
+        module("best", 5, 10, readme=README_STUB + "word " * 50)
+        | module("terse", 30, 240, readme=README_STUB + "word " * 49)
         | module("wide", 31, 31, readme=None)
         | module("huge", 51, 0)
         | module("rich", 1, 12)
         | module("common", 0, 9, readme="word " * 50)
     )
     expected = {"best": 100, "terse": 90, "wide": 58, "huge": 40, "rich": 68, "common": 50}
-    assert scores(project) == expected
+    assert module_scores(project) == expected
 
 
 def test_the_librarys_score_is_the_mean_plus_adjustments(project):

@@ -1,4 +1,4 @@
-from packs.logseq.library import module, scores
+from packs.logseq.library import module, module_scores
 
 
 def test_a_catch_all_is_split_by_hierarchy_unless_configured_as_cohesive(project):
@@ -15,6 +15,6 @@ def test_a_catch_all_is_split_by_hierarchy_unless_configured_as_cohesive(project
         "train-trip": ["TrainTrip", "Sleeper", "misc0"],
         "event": ["Gig"],
     }
-    before = scores(project)["misc"]
+    before = module_scores(project)["misc"]
     project.configure("rules.template-catch-all.organization.misc = 'mostly cohesive'")
-    assert (project.places("LW804"), scores(project)["misc"]) == ([], before + 10)
+    assert (project.places("LW804"), module_scores(project)["misc"]) == ([], before + 10)
