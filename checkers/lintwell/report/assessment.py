@@ -57,5 +57,5 @@ class Assessment:
         python_lines = 0
         if self.python.overall.score is not None:
             python_lines = sum(module.summary.source_lines for module in self.python.sources)
-        larger = [c for c in self.pack_scorecards if c.can_lead and c.lines > python_lines]
-        return max(larger, key=lambda card: card.lines, default=None)
+        larger = [c for c in self.pack_scorecards if c.can_lead and c.line_count > python_lines]
+        return max(larger, key=lambda card: card.line_count, default=None)

@@ -15,7 +15,7 @@ from lintwell.core.graph.cycles import components
 from lintwell.core.model.errors import LintwellError
 from lintwell.core.model.finding import SEVERITIES, Finding
 from lintwell.core.model.wording import join_words
-from lintwell.core.project.cache_folder import digest
+from lintwell.core.project.cache_folder import short_hash
 from lintwell.packs.python.imports.package_graph import PackageGraph, stage_graph
 from lintwell.packs.python.imports.packages import CodePart
 from lintwell.report.saved_report import Stamp
@@ -176,7 +176,7 @@ def _proposals(phase_id: str, names: Sequence[str], findings: list[Finding]) -> 
 
 
 def _phase_id(names: Sequence[str]) -> str:
-    return "+".join(names) if len(names) <= 3 else f"{names[0]}+{digest(repr(list(names)))[:6]}"
+    return "+".join(names) if len(names) <= 3 else f"{names[0]}+{short_hash(repr(list(names)))[:6]}"
 
 
 def _check_command(parts: Iterable[CodePart]) -> str:

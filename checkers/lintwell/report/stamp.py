@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from lintwell.core.engine.analysis import Analysis
 from lintwell.core.model.wording import join_words
-from lintwell.core.project.cache_folder import digest
+from lintwell.core.project.cache_folder import short_hash
 from lintwell.core.project.settings import Settings
 from lintwell.report.saved_report import Stamp
 
@@ -26,8 +26,8 @@ def stamp_of(analysis: Analysis, scope: str) -> Stamp:
             overrides[folder] = relevant
     return Stamp(
         place=scope,
-        content=digest(json.dumps(files)),
-        settings=digest(json.dumps([root, overrides], sort_keys=True)),
+        content=short_hash(json.dumps(files)),
+        settings=short_hash(json.dumps([root, overrides], sort_keys=True)),
         rules=sorted(analysis.applicable_rules.difference(analysis.missing_from_baseline)),
         model=project.catalogue.table("scores/python")["version"],
         selected=analysis.selection.select is not None or bool(analysis.selection.ignore),

@@ -117,7 +117,7 @@ def _status(score: float | None, findings: Sequence[Finding]) -> Status:
 
 
 def _member_counts(module: Module) -> list[int]:
-    return [counts.members for counts in module.facts(Class)]
+    return [counts.member_count for counts in module.facts(Class)]
 
 
 def _largest_first(rows: Iterable[Row]) -> list[Row]:

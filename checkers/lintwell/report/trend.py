@@ -7,7 +7,7 @@ from lintwell.core.engine.analysis import Analysis
 from lintwell.core.engine.workspace import Workspace
 from lintwell.core.model.wording import count
 from lintwell.core.project import git, history
-from lintwell.core.project.cache_folder import digest
+from lintwell.core.project.cache_folder import short_hash
 from lintwell.core.project.history import Commit
 from lintwell.core.project.store import Progress
 from lintwell.report.assessment import Assessment
@@ -102,13 +102,13 @@ class TrendSampler:
         return Trend(
             self._current.project.name_of(self._scope),
             samples,
-            *_growth(first, last, history.renames(*span)),
+            *_growth(first, last, history.old_paths_by_new_path(*span)),
             _hotspots(last, history.edit_counts(*span)),
             list(self._notes(samples)),
         )
 
     def _snapshot(self, commit: Commit) -> _Snapshot:
-        key = f"sample:{digest(repr([commit.id, self._stamp, self._current.selection]))}"
+        key = f"sample:{short_hash(repr([commit.id, self._stamp, self._current.selection]))}"
         cache = self._current.project.cache
         sample, *rest = cache.get_or_compute(key, lambda: self._measure(commit))
         return _Snapshot(Sample(*sample), *rest)

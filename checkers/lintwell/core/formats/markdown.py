@@ -20,7 +20,7 @@ _EXTERNAL_URL = re.compile(r"[A-Za-z][\w+.-]*:|//")
 _HTML_COMMENT = re.compile(r"<!--.*?-->")
 
 
-class Block(NamedTuple):
+class CodeBlock(NamedTuple):
     language: str
     text: str
     line: int  # Where the code of this code block starts, after any fence.
@@ -49,12 +49,12 @@ class Markdown:
         return inlines
 
     @cached_property
-    def blocks(self) -> list[Block]:
+    def blocks(self) -> list[CodeBlock]:
         blocks = []
         for token in self._tokens:
             if token.type in ("fence", "code_block") and token.map:
                 line = token.map[0] + (2 if token.type == "fence" else 1)
-                blocks.append(Block(_fence_language(token.info), token.content, line))
+                blocks.append(CodeBlock(_fence_language(token.info), token.content, line))
         return blocks
 
     def headings(self) -> Iterator[tuple[int, str, int]]:

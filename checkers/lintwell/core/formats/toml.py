@@ -22,18 +22,18 @@ def load(text: str) -> dict[str, Any]:
         raise UnreadableError("it is nested too deeply") from error
 
 
-def dig(table: Any, *keys: str) -> Any:
+def value_at(table: Any, *keys: str) -> Any:
     for key in keys:
         table = table.get(key) if isinstance(table, Mapping) else None
     return table
 
 
 def table_at(table: Any, *keys: str) -> Mapping[str, Any]:
-    value = dig(table, *keys)
+    value = value_at(table, *keys)
     return value if isinstance(value, Mapping) else {}
 
 
-def listed(value: object) -> list[Any]:
+def to_list(value: object) -> list[Any]:
     if isinstance(value, list):
         return value
     return [value] if value else []

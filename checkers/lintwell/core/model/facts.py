@@ -66,5 +66,5 @@ class Manifest(NamedTuple):
     """The modules that each entry point group names. Commands are in `console_scripts`."""
     import_linter: Mapping[str, Any] | None = None
     """The settings of import-linter, in the form that they have in pyproject.toml."""
-    import_lines: Mapping[str, int] = {}
+    contract_line_numbers: Mapping[str, int] = {}
     """The line of each `importer -> imported` in the file, keyed by that text without spaces."""

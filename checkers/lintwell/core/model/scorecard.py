@@ -24,7 +24,7 @@ class PackScorecard(ABC):
         """`lines` has the source lines of each file that it covers. Other findings are dropped."""
         self.name = name
         self.lines_by_path = lines
-        self.lines = sum(lines.values())
+        self.line_count = sum(lines.values())
         self.findings = [finding for finding in findings if finding.path in lines]
 
     @property

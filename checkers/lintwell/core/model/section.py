@@ -10,11 +10,11 @@ from lintwell.core.model.scorecard import PackScorecard
 class TextTable(NamedTuple):
     title: str
     """The title, which also heads the first column."""
-    heads: Sequence[str] = ()
+    headings: Sequence[str] = ()
     """The headings of the other columns."""
     rows: Sequence[Sequence[str]] = ()
     note: str = ""
-    prose: bool = False
+    has_prose: bool = False
     """Whether the last column holds sentences, which are wrapped."""
     terminal_rows: int = 12
     """How many rows a terminal shows without `--full`."""

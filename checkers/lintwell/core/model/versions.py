@@ -30,14 +30,14 @@ class Version(NamedTuple):
         return f"{self.major}.{self.minor}"
 
     @property
-    def alone(self) -> Versions:
+    def as_set(self) -> Versions:
         """The set that holds only this version. Python 2 counts as 3.0."""
         minor = self.minor if self.major == 3 else 0
         return 1 << min(minor, MINORS[-1])
 
     @property
     def and_later(self) -> Versions:
-        return EVERY_VERSION & -self.alone
+        return EVERY_VERSION & -self.as_set
 
 
 OLDEST_SUPPORTED = Version(3, 8)

@@ -31,7 +31,7 @@ def database_for(root: Path) -> Path:
         (folder / ".gitignore").write_text("*\n")
         (folder / "CACHEDIR.TAG").write_text("Signature: 8a477f597d28d172789f06886806bc55")
     # The folder's inode is in the name so that a cache that came with a checkout is not read.
-    identity = digest(f"{root} {installation_hash()} {folder.stat().st_ino}")
+    identity = short_hash(f"{root} {installation_hash()} {folder.stat().st_ino}")
     month = time.strftime("%Y-%m", time.gmtime())
     file = folder / f"{month}-{identity}.sqlite"
     if not file.exists():
@@ -51,14 +51,14 @@ def installation_hash() -> str:
         if pack.extra:
             libraries += _module_files(*pack.extra.libraries)
     mtimes = [os.stat(path).st_mtime_ns for path in (*libraries, *addon_folders())]
-    return digest(f"{sys.version} {sys.get_int_max_str_digits()} {file_stats} {mtimes}")
+    return short_hash(f"{sys.version} {sys.get_int_max_str_digits()} {file_stats} {mtimes}")
 
 
 def _module_files(*modules: str) -> list[str]:
     return [spec.origin for spec in map(find_spec, modules) if spec and spec.origin]
 
 
-def digest(text: str) -> str:
+def short_hash(text: str) -> str:
     return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()[:24]
 
 

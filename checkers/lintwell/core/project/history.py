@@ -48,7 +48,7 @@ def evenly_spaced(commits: list[Commit], limit: int) -> list[Commit]:
     return [commits[index] for index in sorted(indexes)]
 
 
-def renames(root: Path, old: str, new: str) -> dict[str, str]:
+def old_paths_by_new_path(root: Path, old: str, new: str) -> dict[str, str]:
     """Return the old path of each renamed file, by its new path."""
     fields = git.run(root, "diff", *_DIFF_FLAGS, "--diff-filter=R", old, new, "--").split("\0")
     return dict(zip(fields[2::3], fields[1::3], strict=False))

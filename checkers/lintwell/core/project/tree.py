@@ -38,7 +38,7 @@ class PathIndex:
         return not self._gitignore("").match_file(f"{path}/")
 
     @cached_property
-    def listing(self) -> list[str]:
+    def existing_paths(self) -> list[str]:
         return list(filter(self._source.exists, self._source.paths()))
 
     @cached_property

@@ -19,7 +19,7 @@ _TEXT_SUFFIXES = (".md", ".markdown", ".rst", ".txt", ".gitignore")
 
 def _affected_by_paths(diff: ProjectDiff) -> Affected:
     """Return None (every file) if a file was added or removed."""
-    return set() if diff.before.tree.listing == diff.after.tree.listing else None
+    return set() if diff.before.tree.existing_paths == diff.after.tree.existing_paths else None
 
 
 def _affected_by_versions(diff: ProjectDiff) -> Affected:
@@ -74,7 +74,7 @@ def _imported_libraries(module: Module) -> object:
 
 def _modules_with_changed_exposure(diff: ProjectDiff) -> set[str]:
     """Return the modules that every user of a distribution loads on only one side of the change."""
-    if not diff.view(EditedModules).graph_diff.modules:
+    if not diff.view(EditedModules).graph_diff.changed_paths:
         return set()
     before = diff.before.view(Dependencies).exposure()
     after = diff.after.view(Dependencies).exposure()

@@ -59,7 +59,7 @@ class VersionFinder:
         if not distribution or not distribution.name:
             return
         files: list[File] = list(self._version_modules(distribution))
-        if not any(packaging.dynamic_version for packaging in distribution.packagings):
+        if not any(packaging.has_dynamic_version for packaging in distribution.packagings):
             files = distribution.manifests + files
         elif len(files) > 1:
             return  # A dynamic version is most often read from one, and written into the others.

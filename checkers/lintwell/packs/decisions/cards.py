@@ -8,7 +8,7 @@ from functools import cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from lintwell.core.model.wording import name_words
-from lintwell.core.project.cache_folder import digest
+from lintwell.core.project.cache_folder import short_hash
 from lintwell.core.project.project import Project
 from lintwell.packs.decisions.facts import BusinessRule, Constant
 from lintwell.packs.python.imports.symbols import Symbols
@@ -86,7 +86,9 @@ def find_cards(modules: Sequence[Module], project: Project) -> Iterator[Card]:
             key = repr([module.name, rule.function_name, rule.when, rule.then])
             seen[key] += 1
             values = {written: value_of(name, module) for written, name in rule.constants}
-            yield _make_card(f"RULE-{digest(f'{key}{seen[key]}')[:8]}", rule, values, module.path)
+            yield _make_card(
+                f"RULE-{short_hash(f'{key}{seen[key]}')[:8]}", rule, values, module.path
+            )
 
 
 def _make_card(card_id: str, rule: BusinessRule, values: _ConstantValues, path: str) -> Card:

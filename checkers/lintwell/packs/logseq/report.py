@@ -30,7 +30,7 @@ def _as_json(card: TemplateScorecard, advice: Sequence[Recommendation]) -> dict[
     return {
         "name": card.name,
         "root": library.folder,
-        "lines": card.lines,
+        "lines": card.line_count,
         "band": card.band,
         "classes": sum(row.classes for row in card.modules),
         "properties": sum(row.properties for row in card.modules),
@@ -83,4 +83,4 @@ def _dependency_table(card: TemplateScorecard) -> TextTable:
         if cycle not in library.inheritance_cycles:
             names = join_words([module.name for module in cycle])
             notes.append(f"The modules {names} refer to each other, which costs nothing.")
-    return TextTable("Dependent module", ("depends on",), rows, " ".join(notes), prose=True)
+    return TextTable("Dependent module", ("depends on",), rows, " ".join(notes), has_prose=True)

@@ -89,7 +89,7 @@ def _affected_via_neighbours(diff: ProjectDiff) -> Affected:
 
 
 def _affected_via_imports(diff: ProjectDiff) -> Affected:
-    if diff.view(EditedModules).graph_diff.modules:
+    if diff.view(EditedModules).graph_diff.changed_paths:
         return None
     return diff.view(_affected_via_neighbours)
 
@@ -195,4 +195,6 @@ def _effects_on_other_imports(module: Module) -> object:
     programs = [program.decoded() for program in module.facts(Program)]
     steps = flatten([step for program in programs for step in program.body])
     exports_and_raises = [step[1:] for step in steps if isinstance(step, BindStrings | Raise)]
-    return exports_and_raises, [(p.django_settings, p.discovers, list(p.ready)) for p in programs]
+    return exports_and_raises, [
+        (p.django_settings, p.autodiscovers, list(p.ready)) for p in programs
+    ]

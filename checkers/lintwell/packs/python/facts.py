@@ -25,7 +25,7 @@ class Class(NamedTuple):
     name: str
     line: int
     column: int
-    members: int
+    member_count: int
 
 
 class Definition(NamedTuple):

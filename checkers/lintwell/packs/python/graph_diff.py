@@ -24,13 +24,15 @@ class ImportGraphDiff:
         dependents += new_graph.resolved_through(new for _, new in edited)
         self._dependent_paths = {module.path for module in dependents}
         edges = zip(after.view(Modules).all, old_graph.edges, new_graph.edges, strict=True)
-        self.modules = {module.path for module, old, new in edges if old != new}
+        self.changed_paths = {module.path for module, old, new in edges if old != new}
         """The paths of the modules whose imports differ, or lead elsewhere."""
-        self.modules |= {new.path for old, new in edited if _import_keys(old) != _import_keys(new)}
+        self.changed_paths |= {
+            new.path for old, new in edited if _import_keys(old) != _import_keys(new)
+        }
 
     def neighbours(self) -> set[str]:
         """Return the modules whose imports changed, and all that they import or imported."""
-        paths = self._dependent_paths | self.modules
+        paths = self._dependent_paths | self.changed_paths
         for project, module in self._changed_modules():
             edges = project.view(ModuleImports).edges_with_unresolved(module)
             paths.update(edge.imported.path for edge in edges)
@@ -49,7 +51,7 @@ class ImportGraphDiff:
         parents = set()
         for project, module in self._changed_modules():
             parents.update(project.view(PackageCycles).common_parents(module))
-        paths = self._dependent_paths | self.modules
+        paths = self._dependent_paths | self.changed_paths
         for parent in parents:
             old = self._before.view(PackageCycles).breaker_paths(parent)
             new = self._after.view(PackageCycles).breaker_paths(parent)
@@ -58,12 +60,12 @@ class ImportGraphDiff:
 
     def stage_main_modules(self) -> set[str]:
         """Return the main module of each stage (a main package), if any import changed."""
-        stages = self._after.view(Packages).stages if self.modules else ()
+        stages = self._after.view(Packages).stages if self.changed_paths else ()
         return {stage.main_module.path for stage in stages}
 
     def _changed_modules(self) -> Iterator[tuple[Project, Module]]:
         for project in (self._before, self._after):
-            for path in self.modules:
+            for path in self.changed_paths:
                 if isinstance(module := project.files[path], Module):
                     yield project, module
 

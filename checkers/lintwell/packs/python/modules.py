@@ -161,7 +161,7 @@ class Modules:
             elif module.has(fact_type):
                 yield module, json.dumps(module.facts(fact_type))
 
-    def named(self, name: str, importer: Module, setting: str) -> Location:
+    def locate_named(self, name: str, importer: Module, setting: str) -> Location:
         """Find the module or package that a setting names, or raise a ConfigError."""
         location = self.layout.locate(importer.location, name) if name.strip(".") else None
         if location is not None:
@@ -182,7 +182,7 @@ class Modules:
                 location = self.layout.locate(importer.location, outer)
                 # A capital starts the name of a class, whose methods may be meant.
                 if location in self.layout.packages and not inner.rpartition(".")[2][:1].isupper():
-                    self.named(inner, importer, setting)
+                    self.locate_named(inner, importer, setting)
 
     def entry_points(self, *groups: str) -> set[Module]:
         """Return the modules that the manifests name in these groups, or by default in any."""

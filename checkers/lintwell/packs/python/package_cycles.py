@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from lintwell.core.graph.cycles import components
 from lintwell.core.graph.grimp_graph import make_grimp_graph
-from lintwell.core.project.cache_folder import digest
+from lintwell.core.project.cache_folder import short_hash
 from lintwell.core.project.project import Project
 from lintwell.packs.python.contracts.presence import has_contracts
 from lintwell.packs.python.import_roots import Location
@@ -118,7 +118,7 @@ class PackageCycles:
         illegal = []
         if self._violates_layers:
             illegal = sorted(edge for edge in edges if self._violates_layers(*edges[edge]))
-        cache_key = f"nominated:{digest(repr([sorted(edges), illegal]))}"
+        cache_key = f"nominated:{short_hash(repr([sorted(edges), illegal]))}"
         picked = self._cache.get_or_compute(cache_key, lambda: _pick_breakers(list(edges), illegal))
         siblings = [self._layout.name(member) for member in members]
         group_id = f"packages:{'/'.join(members[0])}"

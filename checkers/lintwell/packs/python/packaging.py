@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-RUNTIME = ""
+RUNTIME_GROUP = ""
 """The group of the requirements that are always installed. Others: `extra NAME`, `group NAME`."""
 SOME_EXTRA = "extra ?"
 """The group of a requirement in setup.py, if it is not known which extra holds it."""
@@ -27,7 +27,7 @@ class Packaging(NamedTuple):
     """The names of the extras; None if they are not all known."""
     commands: Mapping[str, str] = {}
     """The module that each command runs."""
-    dynamic_version: bool = False
+    has_dynamic_version: bool = False
     entry_groups: Sequence[str] = ()
     """The groups in which the distribution has entry points."""
 
@@ -48,7 +48,7 @@ class Include(NamedTuple):
     """A reference to another requirements file, whose path is relative to this one."""
 
     path: str
-    group: str = RUNTIME
+    group: str = RUNTIME_GROUP
     is_constraint: bool = False
 
 

@@ -81,7 +81,7 @@ class Delete(NamedTuple):
 class Read(NamedTuple):
     line: int
     name: str
-    annotation: bool = False
+    is_annotation: bool = False
     tag: str = "read"
 
 
@@ -107,7 +107,7 @@ class BindAnyName(NamedTuple):
 
     line: int
     via_sys_modules: bool = False
-    replaced: bool = False
+    replaces_module: bool = False
     tag: str = "open"
 
 
@@ -169,7 +169,7 @@ class Program(NamedTuple):
     """Whether `__getattr__` provides no names besides those in `lazy`."""
     ready: Mapping[str, Block] = {}
     """The `ready` method of each Django `AppConfig`, by class name."""
-    discovers: Sequence[str] = ()
+    autodiscovers: Sequence[str] = ()
     """The module names that it passes to Django's `autodiscover_modules`."""
     django_settings: str | None = None
 

@@ -40,7 +40,9 @@ def _category_table(card: Scorecard, note: str) -> TextTable:
         [c.name, f"{c.weight:g}", score_text(c.score), light_of(c.score or 0), "; ".join(c.factors)]
         for c in card.categories
     ]
-    return TextTable("Category", ("weight", "score", "light", "because of"), rows, note, prose=True)
+    return TextTable(
+        "Category", ("weight", "score", "light", "because of"), rows, note, has_prose=True
+    )
 
 
 def _advice_table(recommendations: Sequence[Recommendation]) -> TextTable:
@@ -48,4 +50,4 @@ def _advice_table(recommendations: Sequence[Recommendation]) -> TextTable:
         ["{}:{}".format(*item.evidence[0]), gain_text(item.gain), advice_title(item)]
         for item in recommendations
     ]
-    return TextTable("Fix first", ("points", "action"), rows, prose=True)
+    return TextTable("Fix first", ("points", "action"), rows, has_prose=True)

@@ -112,7 +112,7 @@ def _pack_chapter_blocks(report: Report) -> Iterator[str]:
 
 
 def _text_table_blocks(content: TextTable) -> Iterator[str]:
-    head = [content.title, *(head.capitalize() for head in content.heads)]
+    head = [content.title, *(head.capitalize() for head in content.headings)]
     yield table([head, *(list(map(text, row)) for row in content.rows[:_MAX_LIST_ITEMS])])
     yield text(content.note)
 

@@ -20,7 +20,7 @@ def plan_markdown(plan: Plan, *, full: bool) -> str:
     summary = "There are no stages to order."
     if plan.phases:
         total = count(len(plan.phases), "phase")
-        summary = f"{total}, leaves first; {busy_count} with something to do."
+        summary = f"{total}, imported code first; {busy_count} with something to do."
     blocks = [f"# Plan for {code(plan.name)}", f"Status: {plan.status}. {summary}"]
     if plan.phases:
         blocks += [_mermaid_diagram(plan.phases), "## Phases"]

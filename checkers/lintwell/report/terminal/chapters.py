@@ -25,15 +25,15 @@ def chapter_sections(report: Report, screen: Screen) -> Iterator[Iterable[Text]]
 def _table_lines(table: TextTable, screen: Screen) -> Iterator[Text]:
     if not table.rows:
         return
-    rows = [[table.title, *table.heads], *screen.truncate(table.rows, table.terminal_rows)]
-    name_width, widths = _widths(rows, screen, table.prose)
+    rows = [[table.title, *table.headings], *screen.truncate(table.rows, table.terminal_rows)]
+    name_width, widths = _widths(rows, screen, table.has_prose)
     margin = name_width + sum(widths) + len(widths) + 2
     for index, (name, *cells) in enumerate(rows):
         figures = [
             (f" {cell:>{width}}", cell if cell in _COLOUR_WORDS else "")
             for cell, width in zip(cells, widths, strict=False)
         ]
-        prose = wrap(cells[-1], max(WIDTH - margin, 20), indent=0) if table.prose else []
+        prose = wrap(cells[-1], max(WIDTH - margin, 20), indent=0) if table.has_prose else []
         style = "dim" if index == 0 else ""
         yield Text.assemble(fit_name(name, name_width), *figures, "  ", *prose[:1], style=style)
         yield from (Text(" " * margin + line) for line in prose[1:])

@@ -7,7 +7,7 @@ from typing import Any
 
 from lintwell.core.model.errors import LintwellError
 from lintwell.core.project.cache import Cache
-from lintwell.core.project.cache_folder import digest
+from lintwell.core.project.cache_folder import short_hash
 
 _MODEL_REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 _TOKENIZER_FILE, _ONNX_FILE = "tokenizer.json", "onnx/model.onnx"
@@ -56,7 +56,7 @@ class Embeddings:
         def compute() -> list[float]:
             return [round(float(component), 5) for component in self._embed(text)]
 
-        key = f"vector:{digest(self._model_id + text)}"
+        key = f"vector:{short_hash(self._model_id + text)}"
         return list(self._cache.get_or_compute(key, compute)) if self._cache else compute()
 
     def _embed(self, text: str) -> Any:

@@ -41,7 +41,7 @@ def _as_json(card: PluginScorecard, advice: Sequence[Recommendation]) -> dict[st
         "name": card.plugin.name,
         "root": card.plugin.root,
         "plain": card.plugin.has_only_prompts,
-        "lines": card.lines,
+        "lines": card.line_count,
         **inventory._asdict(),
         "skills": [row._asdict() for row in inventory.skills],
         "workflows": [row._asdict() for row in inventory.workflows],
@@ -82,7 +82,7 @@ def _inventory_tables(inventory: Inventory, root: str) -> Iterator[TextTable]:
     yield TextTable("Shared pattern", ("nodes", "workflows"), patterns, terminal_rows=3)
     dependencies = inventory.dependencies
     note = "No skill depends on another." if inventory.workflows and not dependencies else ""
-    yield TextTable("Dependent skill", ("depends on",), dependencies, note, prose=True)
+    yield TextTable("Dependent skill", ("depends on",), dependencies, note, has_prose=True)
     state = [[name, str(len(paths))] for name, paths in inventory.shared_state.items()]
     yield TextTable("Shared state", ("workflows",), state, terminal_rows=3)
     yield TextTable("Versions", note=_versions_note(inventory))

@@ -11,7 +11,13 @@ from lintwell.core.project.paths import folder_of, folders_above, name_of, resol
 from lintwell.core.project.project import Project
 from lintwell.packs.consistency.dependencies.file_names import is_requirements
 from lintwell.packs.python.modules import Module, Modules
-from lintwell.packs.python.packaging import RUNTIME, SOME_EXTRA, Include, Packaging, Requirement
+from lintwell.packs.python.packaging import (
+    RUNTIME_GROUP,
+    SOME_EXTRA,
+    Include,
+    Packaging,
+    Requirement,
+)
 
 _MANIFEST_NAMES = ("pyproject.toml", "setup.cfg", "setup.py")
 _MAIN_PATH = re.compile(
@@ -95,7 +101,7 @@ class Distribution:
         """The requirements that are always installed with the distribution."""
         if self.declares == "in files":
             return [entry for file in self.main_files for entry in self.requirements_in(file)]
-        return [entry for entry in self.declared if entry.requirement.group == RUNTIME]
+        return [entry for entry in self.declared if entry.requirement.group == RUNTIME_GROUP]
 
     @cached_property
     def list_path(self) -> str:

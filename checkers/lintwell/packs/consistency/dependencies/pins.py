@@ -13,7 +13,7 @@ from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion, Version
 
 from lintwell.core.project.paths import name_of
-from lintwell.packs.python.packaging import RUNTIME, SOME_EXTRA
+from lintwell.packs.python.packaging import RUNTIME_GROUP, SOME_EXTRA
 
 if TYPE_CHECKING:
     from lintwell.packs.consistency.dependencies.distributions import Declared, Distribution
@@ -47,7 +47,9 @@ def _environments(distribution: Distribution) -> Iterator[Sequence[Declared]]:
     for entry in distribution.declared:
         groups[entry.requirement.group].append(entry)
     alternatives = distribution.alternative_lists
-    runtime = [entry for entry in groups.pop(RUNTIME, []) if entry.file.path not in alternatives]
+    runtime = [
+        entry for entry in groups.pop(RUNTIME_GROUP, []) if entry.file.path not in alternatives
+    ]
     yield runtime
     # A list in pyproject.toml takes the place of those in the older manifests.
     runtime = [entry for entry in runtime if entry.file.path.endswith(".toml")] or runtime

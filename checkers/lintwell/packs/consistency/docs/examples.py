@@ -5,7 +5,7 @@ import re
 import textwrap
 from collections.abc import Iterator
 
-from lintwell.core.formats.markdown import Block
+from lintwell.core.formats.markdown import CodeBlock
 from lintwell.packs.consistency.facts import ExampleUse
 from lintwell.packs.python.readers.parse import parse_quietly
 from lintwell.packs.python.readers.walk import Walk, dotted
@@ -24,7 +24,7 @@ class ExampleReader:
         self._imported: dict[str, str] = {}
         """The full dotted name behind each name that an import has bound."""
 
-    def uses_in(self, block: Block, lines: list[str]) -> Iterator[ExampleUse]:
+    def uses_in(self, block: CodeBlock, lines: list[str]) -> Iterator[ExampleUse]:
         tree = _parse_example(block.text)
         if not tree or _EXPECTS_FAILURE.search(block.text) or _MARKED_BAD.search(block.text):
             return

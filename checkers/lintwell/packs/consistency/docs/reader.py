@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from lintwell.core.formats.documents import document_text, numbered_lines, summary_of, suppressions
-from lintwell.core.formats.markdown import Block, Markdown
+from lintwell.core.formats.markdown import CodeBlock, Markdown
 from lintwell.core.model.documents import Link
 from lintwell.core.model.facts import Facts, Summary, Suppression
 from lintwell.packs.consistency.docs.examples import ExampleReader
@@ -102,7 +102,7 @@ def read_restructured(content: bytes) -> Facts:
 def _facts_from_code(
     text: str,
     inline_code: Iterable[tuple[str, int]],
-    blocks: Iterable[Block],
+    blocks: Iterable[CodeBlock],
     headings: Iterable[tuple[int, str, int]],
 ) -> Facts:
     lines = text.split("\n")
@@ -147,14 +147,16 @@ def _badge_spans(lines: list[str]) -> list[CodeSpan]:
     ]
 
 
-def _example_uses(blocks: Iterable[Block], lines: list[str]) -> Iterator[ExampleUse]:
+def _example_uses(blocks: Iterable[CodeBlock], lines: list[str]) -> Iterator[ExampleUse]:
     reader = ExampleReader(set(re.findall(r"\b(?:def|class) (\w+)", "\n".join(lines))))
     for block in blocks:
         if block.language in _PYTHON_LANGUAGES:
             yield from reader.uses_in(block, lines)
 
 
-def _shell_commands(blocks: Iterable[Block], spans: Iterable[CodeSpan]) -> Iterator[ShellCommand]:
+def _shell_commands(
+    blocks: Iterable[CodeBlock], spans: Iterable[CodeSpan]
+) -> Iterator[ShellCommand]:
     texts = [(block.text, block.line) for block in blocks]
     texts += [(span.text, span.line) for span in spans if " " in span.text and not span.is_hedged]
     for text, first_line in texts:
@@ -181,7 +183,7 @@ def _sentence_around(lines: list[str], number: int, offset: int) -> str:
     return re.sub(r"`+[^`]*`+", " ", re.split(end, before)[-1] + re.split(end, after)[0])
 
 
-def _is_outdated_example(block: Block, lines: list[str]) -> bool:
+def _is_outdated_example(block: CodeBlock, lines: list[str]) -> bool:
     """Whether the last line of prose before a code block calls it old or wrong."""
     for line in reversed(lines[max(block.line - 7, 0) : block.line - 1]):
         if (text := line.strip()) and not text.startswith(("```", "~~~", "..", ":")):
@@ -200,7 +202,7 @@ def _mentioned_variables(spans: Iterable[CodeSpan], lines: list[str]) -> Iterato
                 yield Variable(match[0], number, column)
 
 
-def _assigned_variables(blocks: Iterable[Block], lines: list[str]) -> Iterator[Variable]:
+def _assigned_variables(blocks: Iterable[CodeBlock], lines: list[str]) -> Iterator[Variable]:
     """Yield the variables that a shell example sets, unless it also reads them itself."""
     for block in blocks:
         read_names = set(re.findall(r"\$\{?(\w+)", block.text))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
-from lintwell.core.formats.markdown import Block
+from lintwell.core.formats.markdown import CodeBlock
 from lintwell.core.model.documents import Link
 
 _DIRECTIVE = re.compile(r"\s*\.\. +(?:\|[^|]+\| +)?([\w:-]+):: *(.*)")
@@ -25,7 +25,7 @@ _LINK = re.compile(r"<([^<>\s:]+)>`__?|^\s*\.\. _[^:]+: +([^\s:]+)$")
 class RestructuredText:
     def __init__(self, text: str) -> None:
         self.lines = text.split("\n")
-        self.blocks: list[Block] = []
+        self.blocks: list[CodeBlock] = []
         self.links: list[Link] = []
         self.spans: list[tuple[str, int]] = []
         """The text and the line number of each piece of inline code."""
@@ -51,7 +51,7 @@ class RestructuredText:
             return len(self._indented_lines_after(number))
         if line.lstrip().startswith(">>>"):
             session = list(takewhile(str.strip, self.lines[number - 1 : number + 200]))
-            self.blocks.append(Block("pycon", "\n".join(session), number))
+            self.blocks.append(CodeBlock("pycon", "\n".join(session), number))
             return len(session) - 1
         self.spans += [(match[1] or match[2], number) for match in _INLINE_CODE.finditer(line)]
         for match in _LINK.finditer(re.sub("``.+?``", lambda code: " " * len(code[0]), line)):
@@ -75,7 +75,7 @@ class RestructuredText:
     def _read_code(self, number: int, language: str) -> int:
         body = self._indented_lines_after(number)
         start = len(list(takewhile(str.strip, body)))  # The directive's options come first.
-        self.blocks.append(Block(language, "\n".join(body[start:]), number + 1 + start))
+        self.blocks.append(CodeBlock(language, "\n".join(body[start:]), number + 1 + start))
         return len(body)
 
     def _indented_lines_after(self, number: int) -> list[str]:

@@ -15,7 +15,7 @@ _TRUE_WORDS = frozenset({"1", "true", "yes", "on"})
 def check(module: Module, context: Context) -> Iterator[Hit]:
     modules = context.project.view(Modules)
     owners = context.options["owners"]
-    locations = {name: modules.named(name, module, "owners") for name in owners.values()}
+    locations = {name: modules.locate_named(name, module, "owners") for name in owners.values()}
     for read in module.facts(VariableRead):
         patterns = [pattern for pattern in owners if fnmatchcase(read.name, pattern)]
         if not patterns:

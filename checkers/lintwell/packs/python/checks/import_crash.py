@@ -8,7 +8,9 @@ from lintwell.packs.python.modules import Module, Modules
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
     for name in context.options["preload"]:
-        context.project.view(Modules).named(name, module, "preload")  # Raises if it is unknown.
+        context.project.view(Modules).locate_named(
+            name, module, "preload"
+        )  # Raises if it is unknown.
     if not context.project.view(CrashPrefilter).can_crash(module):
         return
     from lintwell.packs.python.crash.crashes import Crashes

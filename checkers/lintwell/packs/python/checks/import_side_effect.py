@@ -27,7 +27,7 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
 
 def _is_declared_pure(module: Module, context: Context) -> bool:
     modules = context.project.view(Modules)
-    packages = [modules.named(name, module, "pure") for name in context.options["pure"]]
+    packages = [modules.locate_named(name, module, "pure") for name in context.options["pure"]]
     return any(module.location[: len(package)] == package for package in packages)
 
 

@@ -46,7 +46,7 @@ class Contracts:
 
     def problems(self, rule: str, file: File) -> Iterator[tuple[int, str]]:
         """Yield the line and a message for each thing that is out of date in a settings file."""
-        lines = next(iter(file.facts(Manifest)), Manifest()).import_lines
+        lines = next(iter(file.facts(Manifest)), Manifest()).contract_line_numbers
         checkers = [c for c in self._checkers(rule, file) if c.contract.path in (None, file.path)]
         stale = {e.text for c in checkers for e in c.contract.exemptions if c.is_stale(e)}
         for text in sorted(stale & lines.keys()):

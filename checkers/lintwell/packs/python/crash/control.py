@@ -40,7 +40,7 @@ class ControlFlow:
     def run_branch(self, step: Branch, frame: Frame) -> Task:
         python = frame.unit.python_version(on_newest=self._on_newest)
         supported = frame.unit.supported_pythons
-        versions = python.alone if python else supported
+        versions = python.as_set if python else supported
         surely_reached = True
         for arm in step.arms:
             may_pass, may_fail = arm.true_on & versions, arm.false_on & versions

@@ -175,7 +175,9 @@ def _is_exported(unit: Unit, names: set[str], project: Project) -> bool:
 
 
 def _annotates_with(step: Any, names: set[str]) -> bool:
-    return isinstance(step, steps.Read) and step.annotation and step.name.partition(".")[0] in names
+    return (
+        isinstance(step, steps.Read) and step.is_annotation and step.name.partition(".")[0] in names
+    )
 
 
 def _statement_at(unit: Unit, line: int) -> Statement | None:

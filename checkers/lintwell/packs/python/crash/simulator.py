@@ -88,7 +88,7 @@ class Simulator:
 
     def _read(self, step: steps.Read, frame: Frame) -> Task | None:
         python = frame.unit.python_version(on_newest=self._on_newest)
-        if step.annotation and python and python >= _LAZY_ANNOTATIONS_SINCE:
+        if step.is_annotation and python and python >= _LAZY_ANNOTATIONS_SINCE:
             return None
         return self._evaluate(step.name, frame)
 
@@ -146,7 +146,7 @@ class Simulator:
         for unit in affected:
             if namespace := self.modules.running.get(unit):
                 namespace.may_hold_any_name = True
-                namespace.replaced_itself |= step.replaced
+                namespace.replaced_itself |= step.replaces_module
 
     def _running_module(self) -> Unit:
         return next(reversed(self.modules.running), self.importer.stack[-1].unit)

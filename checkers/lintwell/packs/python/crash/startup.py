@@ -56,7 +56,7 @@ class StartupFinder:
 
     def for_module(self, module: Module) -> Startup:
         if names := module.settings.options["import-crash"]["preload"]:
-            locations = [self._modules.named(name, module, "preload") for name in names]
+            locations = [self._modules.locate_named(name, module, "preload") for name in names]
             return Startup(tuple(map(self._units.at, locations)))
         for folder in folders_above(module.path):
             if folder in self._django_by_folder:
@@ -140,7 +140,7 @@ def _call_ready(app: _App, simulator: Simulator) -> _Tasks:
 def _autodiscovered(name: str, apps: dict[str, _App], simulator: Simulator) -> Sequence[str]:
     """Return the submodules that the application `name` imports from every application."""
     if name in apps and (config := apps[name].config):
-        return simulator.modules.program(config).discovers
+        return simulator.modules.program(config).autodiscovers
     return ["admin"] if name in _DJANGO_ADMIN_APPS else []
 
 

@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from lintwell.core.graph.cycles import components, reachable
-from lintwell.core.project.cache_folder import digest
+from lintwell.core.project.cache_folder import short_hash
 from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
 from lintwell.packs.python.facts import Load, qualify
@@ -43,14 +43,16 @@ class CachedImportGraph:
         self._numbers = {module: number for number, module in enumerate(self._all)}
         versions = {m.settings.folder: (m.settings.target, m.settings.newest) for m in self._all}
         paths = "\0".join(module.path for module in self._all)
-        self.signature = digest(f"{self._modules.layout.signature}{versions}{paths}")
+        self.signature = short_hash(f"{self._modules.layout.signature}{versions}{paths}")
         """A digest of all that the graph depends on, other than the files' contents."""
         self._entries = self._refreshed_entries()
         self._loading_cycles: dict[int, list[Module]] = {}
 
     @cached_property
     def import_time_digest(self) -> str:
-        return digest(f"{self.signature}{[(e.import_time, e.is_source) for e in self._entries]}")
+        return short_hash(
+            f"{self.signature}{[(e.import_time, e.is_source) for e in self._entries]}"
+        )
 
     @property
     def edges(self) -> list[tuple[list[int], ...]]:

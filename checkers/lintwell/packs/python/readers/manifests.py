@@ -9,7 +9,7 @@ from typing import Any
 
 from lintwell.core.formats.documents import common_facts
 from lintwell.core.formats.text import UnreadableError, decode_text
-from lintwell.core.formats.toml import dig, listed, load, table_at
+from lintwell.core.formats.toml import load, table_at, to_list, value_at
 from lintwell.core.model.facts import Facts, Manifest, Unreadable
 from lintwell.packs.python.readers.packaging.pyproject import read_distribution
 from lintwell.packs.python.readers.packaging.setuptools import read_cfg, read_script
@@ -26,37 +26,39 @@ _ENTRY_POINT_MODULE = re.compile(r"^(?:[^=\n]*=)?[ \t]*([\w.]+)", re.MULTILINE)
 def read_lintwell_toml(content: bytes) -> Facts:
     document = _parse_toml(content)
     # Settings moved over from pyproject.toml often keep their table header.
-    config = dig(document, "tool", "lintwell") if list(document) == ["tool"] else None
+    config = value_at(document, "tool", "lintwell") if list(document) == ["tool"] else None
     return _manifest_facts(Manifest(config=document if config is None else config), content)
 
 
 def read_importlinter_toml(content: bytes) -> Facts:
     document = _parse_toml(content)
-    table = dig(document, "tool", "importlinter") or document
+    table = value_at(document, "tool", "importlinter") or document
     return _manifest_facts(Manifest(import_linter=table), content)
 
 
 def read_pyproject(content: bytes) -> Facts:
     document = _parse_toml(content)
-    poetry = dig(document, "tool", "poetry")
-    name = dig(document, "project", "name") or dig(poetry, "name")
-    setuptools = dig(document, "tool", "setuptools")
+    poetry = value_at(document, "tool", "poetry")
+    name = value_at(document, "project", "name") or value_at(poetry, "name")
+    setuptools = value_at(document, "tool", "setuptools")
     manifest = Manifest(
         name=str(name) if name else None,
         source_roots=[*_setuptools_roots(setuptools), *_other_backend_roots(document)],
-        config=dig(document, "tool", "lintwell"),
-        import_linter=dig(document, "tool", "importlinter"),
+        config=value_at(document, "tool", "lintwell"),
+        import_linter=value_at(document, "tool", "importlinter"),
         entry_points=_entry_points(
-            dig(document, "project", "entry-points"),
-            dig(poetry, "plugins"),
-            {"console_scripts": dig(document, "project", "scripts")},
-            {"console_scripts": dig(poetry, "scripts")},
-            {"gui_scripts": dig(document, "project", "gui-scripts")},
+            value_at(document, "project", "entry-points"),
+            value_at(poetry, "plugins"),
+            {"console_scripts": value_at(document, "project", "scripts")},
+            {"console_scripts": value_at(poetry, "scripts")},
+            {"gui_scripts": value_at(document, "project", "gui-scripts")},
         ),
     )
-    python = dig(document, "project", "requires-python") or dig(poetry, "dependencies", "python")
+    python = value_at(document, "project", "requires-python") or value_at(
+        poetry, "dependencies", "python"
+    )
     text = decode_text(content)
-    facts = _manifest_facts(manifest, content, dig(python, "version") or python)
+    facts = _manifest_facts(manifest, content, value_at(python, "version") or python)
     return facts | common_facts(text) | read_distribution(document, text)
 
 
@@ -97,7 +99,9 @@ def read_setup_py(content: bytes) -> Facts:
 
 
 def _manifest_facts(manifest: Manifest, content: bytes, requires_python: object = None) -> Facts:
-    manifest = manifest._replace(import_lines=_import_arrow_lines(decode_text(content, "replace")))
+    manifest = manifest._replace(
+        contract_line_numbers=_import_arrow_lines(decode_text(content, "replace"))
+    )
     try:
         oldest, newest = python_range(str(requires_python or ""))
     except ValueError as error:
@@ -134,14 +138,14 @@ def _entry_points(*tables: object) -> dict[str, list[str]]:
     modules: dict[str, list[str]] = {}
     for table in tables:
         for group, entries in table_at(table).items():
-            texts = entries.values() if isinstance(entries, Mapping) else listed(entries)
+            texts = entries.values() if isinstance(entries, Mapping) else to_list(entries)
             targets = _ENTRY_POINT_MODULE.findall("\n".join(map(str, texts)))
             modules.setdefault(str(group), []).extend(targets)
     return modules
 
 
 def _setuptools_roots(table: object) -> Iterator[str]:
-    yield from map(str, listed(dig(table, "packages", "find", "where")))
+    yield from map(str, to_list(value_at(table, "packages", "find", "where")))
     for package, folder in table_at(table, "package-dir").items():
         parent, name = posixpath.split(str(folder).rstrip("/"))
         if folder and not package:
@@ -152,13 +156,13 @@ def _setuptools_roots(table: object) -> Iterator[str]:
 
 def _other_backend_roots(document: Mapping[str, Any]) -> Iterator[str]:
     tool = document.get("tool")
-    wheel = dig(tool, "hatch", "build", "targets", "wheel", "packages")
+    wheel = value_at(tool, "hatch", "build", "targets", "wheel", "packages")
     folders = [
-        *(posixpath.dirname(str(package).rstrip("/")) for package in listed(wheel)),
-        *(dig(package, "from") for package in listed(dig(tool, "poetry", "packages"))),
-        dig(tool, "maturin", "python-source"),
-        dig(tool, "pdm", "build", "package-dir"),
-        dig(tool, "uv", "build-backend", "module-root"),
+        *(posixpath.dirname(str(package).rstrip("/")) for package in to_list(wheel)),
+        *(value_at(package, "from") for package in to_list(value_at(tool, "poetry", "packages"))),
+        value_at(tool, "maturin", "python-source"),
+        value_at(tool, "pdm", "build", "package-dir"),
+        value_at(tool, "uv", "build-backend", "module-root"),
     ]
     return (str(folder) for folder in folders if folder)
 

@@ -6,10 +6,10 @@ from typing import Any
 
 from packaging.utils import canonicalize_name
 
-from lintwell.core.formats.toml import TomlLines, dig, listed, table_at
+from lintwell.core.formats.toml import TomlLines, table_at, to_list, value_at
 from lintwell.core.model.facts import Facts
 from lintwell.packs.python.packaging import (
-    RUNTIME,
+    RUNTIME_GROUP,
     Declares,
     Include,
     Packaging,
@@ -24,7 +24,7 @@ _Document = Mapping[str, Any]
 
 def read_distribution(document: _Document, text: str) -> Facts:
     lines, project = TomlLines(text), table_at(document, "project")
-    dynamic = listed(project.get("dynamic"))
+    dynamic = to_list(project.get("dynamic"))
     lists, includes = list(_requirement_lists(document)), list(_included_files(document))
     parsed = [*_listed_requirements(document, lines), *_poetry_requirements(document, lines)]
     sources = set(map(canonicalize_name, table_at(document, "tool", "uv", "sources")))
@@ -34,25 +34,25 @@ def read_distribution(document: _Document, text: str) -> Facts:
     extras = [group.removeprefix("extra ") for group in groups if group.startswith("extra ")]
     extras += table_at(document, *_POETRY, "extras")
     packaging = Packaging(
-        _how_declared(document, RUNTIME in groups, "dependencies" in dynamic),
+        _how_declared(document, RUNTIME_GROUP in groups, "dependencies" in dynamic),
         None if "optional-dependencies" in dynamic and not extras else sorted(extras),
         {name: str(target).partition(":")[0].strip() for name, target in scripts.items()},
         "version" in dynamic or "poetry-dynamic-versioning" in table_at(document, "tool"),
         [*table_at(project, "entry-points"), *table_at(document, *_POETRY, "plugins")],
     )
-    releases = [] if packaging.dynamic_version else list(_releases(document, lines))[:1]
+    releases = [] if packaging.has_dynamic_version else list(_releases(document, lines))[:1]
     return {Packaging: [packaging], Requirement: requirements, Include: includes, Release: releases}
 
 
 def _how_declared(document: _Document, has_list: bool, is_dynamic: bool) -> Declares:
-    if has_list or dig(document, *_POETRY, "dependencies") is not None:
+    if has_list or value_at(document, *_POETRY, "dependencies") is not None:
         return "a list"
     return "dynamically" if is_dynamic else "nothing"
 
 
 def _releases(document: _Document, lines: TomlLines) -> Iterator[Release]:
     for table in (("project",), _POETRY):
-        if isinstance(version := dig(document, *table, "version"), str):
+        if isinstance(version := value_at(document, *table, "version"), str):
             yield Release(version, lines.line_of_key(*table, "version"))
 
 
@@ -60,8 +60,8 @@ def _requirement_lists(document: _Document) -> Iterator[tuple[str, tuple[str, ..
     """Yield a group label, like "extra cli", and the TOML keys of each list of requirements."""
     hooks = ("tool", "hatch", "metadata", "hooks")
     for table in (("project",), *((*hooks, name) for name in table_at(document, *hooks))):
-        if isinstance(dig(document, *table, "dependencies"), list):
-            yield RUNTIME, (*table, "dependencies")
+        if isinstance(value_at(document, *table, "dependencies"), list):
+            yield RUNTIME_GROUP, (*table, "dependencies")
         for name in table_at(document, *table, "optional-dependencies"):
             yield f"extra {name}", (*table, "optional-dependencies", name)
     for table in (("dependency-groups",), ("tool", "pdm", "dev-dependencies")):
@@ -71,7 +71,7 @@ def _requirement_lists(document: _Document) -> Iterator[tuple[str, tuple[str, ..
 
 def _listed_requirements(document: _Document, lines: TomlLines) -> Iterator[Requirement | None]:
     for group, keys in _requirement_lists(document):
-        for item in listed(dig(document, *keys)):
+        for item in to_list(value_at(document, *keys)):
             if isinstance(item, str):
                 yield parse_requirement(item, group, lines.line_of_item(item, *keys))
 
@@ -80,18 +80,18 @@ def _included_files(document: _Document) -> Iterator[Include]:
     setuptools = table_at(document, "tool", "setuptools", "dynamic")
     hatch = table_at(document, "tool", "hatch", "metadata", "hooks", "requirements_txt")
     hatch_files = hatch.get("files") or hatch.get("filename")
-    files = {RUNTIME: dig(setuptools, "dependencies", "file") or hatch_files}
+    files = {RUNTIME_GROUP: value_at(setuptools, "dependencies", "file") or hatch_files}
     for name, table in table_at(setuptools, "optional-dependencies").items():
-        files[f"extra {name}"] = dig(table, "file")
+        files[f"extra {name}"] = value_at(table, "file")
     for name, paths in table_at(hatch, "optional-dependencies").items():
         files[f"extra {name}"] = paths
     for group, paths in files.items():
-        yield from (Include(str(path), group) for path in listed(paths))
+        yield from (Include(str(path), group) for path in to_list(paths))
 
 
 def _poetry_requirements(document: _Document, lines: TomlLines) -> Iterator[Requirement]:
     tables: dict[str, tuple[str, ...]] = {
-        RUNTIME: (*_POETRY, "dependencies"),
+        RUNTIME_GROUP: (*_POETRY, "dependencies"),
         "group old dev": (*_POETRY, "dev-dependencies"),
     }
     for name in table_at(document, *_POETRY, "group"):
@@ -100,8 +100,8 @@ def _poetry_requirements(document: _Document, lines: TomlLines) -> Iterator[Requ
         tables[f"group {name}{suffix}"] = (*_POETRY, "group", name, "dependencies")
     for table_group, keys in tables.items():
         for name, value in table_at(document, *keys).items():
-            group = f"extra {name}" if dig(value, "optional") else table_group
-            extras = ",".join(map(str, listed(dig(value, "extras"))))
+            group = f"extra {name}" if value_at(value, "optional") else table_group
+            extras = ",".join(map(str, to_list(value_at(value, "extras"))))
             text = f"{name}[{extras}]{_poetry_specifier(value)}" if name != "python" else ""
             if parsed := parse_requirement(text, group, lines.line_of_key(*keys, name)):
                 yield parsed._replace(marker=_poetry_marker(value))
@@ -110,13 +110,13 @@ def _poetry_requirements(document: _Document, lines: TomlLines) -> Iterator[Requ
 def _poetry_marker(value: object) -> str:
     """Return the conditions of a Poetry dependency, which other tools write as a marker."""
     tables = value if isinstance(value, list) else [value]
-    parts = (dig(table, key) for table in tables for key in ("python", "markers", "platform"))
+    parts = (value_at(table, key) for table in tables for key in ("python", "markers", "platform"))
     return " ".join(map(str, filter(None, parts)))
 
 
 def _poetry_specifier(value: object) -> str:
     """Return a Poetry constraint in PEP 440 form, or "" if it has conditions or alternatives."""
-    text = dig(value, "version") or value
+    text = value_at(value, "version") or value
     if _poetry_marker(value) or not isinstance(text, str):
         return ""
     match = re.fullmatch(r"([~^]?)\s*(\d+(?:\.\d+)*)", text)

@@ -8,7 +8,13 @@ from packaging.utils import canonicalize_name
 
 from lintwell.core.formats.documents import common_facts, document_text, numbered_lines
 from lintwell.core.model.facts import Facts
-from lintwell.packs.python.packaging import RUNTIME, GeneratedList, Include, Packaging, Requirement
+from lintwell.packs.python.packaging import (
+    RUNTIME_GROUP,
+    GeneratedList,
+    Include,
+    Packaging,
+    Requirement,
+)
 
 _INCLUDE_OPTION = re.compile(r"(-r|--requirement|-c|--constraint)[\s=]*(\S+)")
 _EGG_NAME = re.compile(r"#egg=([\w.-]+)")
@@ -36,8 +42,10 @@ def read_requirements(content: bytes) -> Facts:
         egg = _EGG_NAME.search(entry)
         spec = egg[1] if egg else re.split(r"\s--?[a-z]", entry)[0]
         if include := _INCLUDE_OPTION.match(entry):
-            includes.append(Include(include[2], RUNTIME, include[1] in ("-c", "--constraint")))
-        elif parsed := parse_requirement(spec, RUNTIME, line):
+            includes.append(
+                Include(include[2], RUNTIME_GROUP, include[1] in ("-c", "--constraint"))
+            )
+        elif parsed := parse_requirement(spec, RUNTIME_GROUP, line):
             parsed_requirements.append(parsed)
         elif not _OPTION_OR_SELF.match(entry):  # A URL or a path, which could be any project.
             is_complete = False

@@ -8,7 +8,7 @@ from configparser import ConfigParser
 from lintwell.core.formats.toml import TomlLines
 from lintwell.core.model.facts import Facts
 from lintwell.packs.python.packaging import (
-    RUNTIME,
+    RUNTIME_GROUP,
     SOME_EXTRA,
     Declares,
     Include,
@@ -28,7 +28,7 @@ def read_cfg(parser: ConfigParser, text: str) -> Facts:
     extras = _sections_of_extras(parser)
     keys_by_group = {f"extra {name}": (section, name) for name, section in extras.items()}
     if parser.has_option("options", "install_requires"):
-        keys_by_group[RUNTIME] = "options", "install_requires"
+        keys_by_group[RUNTIME_GROUP] = "options", "install_requires"
     requirements, includes = [], []
     for group, keys in keys_by_group.items():
         value = parser.get(*keys).strip()
@@ -40,7 +40,7 @@ def read_cfg(parser: ConfigParser, text: str) -> Facts:
     version = parser.get("metadata", "version", fallback="")
     entries = dict(parser.items("options.entry_points")) if "options.entry_points" in parser else {}
     commands = dict(_CONSOLE_SCRIPT.findall(entries.get("console_scripts", "")))
-    declares: Declares = "a list" if RUNTIME in keys_by_group else "nothing"
+    declares: Declares = "a list" if RUNTIME_GROUP in keys_by_group else "nothing"
     release = Release(version, lines.line_of_key("metadata", "version"))
     return {
         Packaging: [Packaging(declares, list(extras), commands, ":" in version, list(entries))],
@@ -62,7 +62,7 @@ def read_script(arguments: Mapping[str, ast.expr], tree: ast.Module) -> Facts:
     extras = _extras(arguments, tree, texts)
     lists = {f"extra {name}": node for name, node in (extras or {}).items()}
     if install_requires := arguments.get("install_requires"):
-        lists[RUNTIME] = install_requires
+        lists[RUNTIME_GROUP] = install_requires
     declares, includes = _how_declared(install_requires, texts)
     requirements = list(_requirements(lists))
     if extras is None or not all(map(_is_literal_list, extras.values())):

@@ -35,7 +35,7 @@ class ExpressionSteps:
                 parts = [(part, is_certain and runs) for part, runs in self._parts(item, site)]
                 stack += reversed(parts)
                 continue
-            step = item._replace(annotation=True) if annotation and type(item) is Read else item
+            step = item._replace(is_annotation=True) if annotation and type(item) is Read else item
             steps += [step] if is_certain else maybe(step.line, [step])
         return steps
 
@@ -75,7 +75,7 @@ class ExpressionSteps:
                 yield from self._call_parts(node, site)
             case ast.Subscript() if self._may_be_this_module(node, site):
                 replaced = isinstance(node.ctx, ast.Store)
-                yield BindAnyName(node.lineno, via_sys_modules=True, replaced=replaced), True
+                yield BindAnyName(node.lineno, via_sys_modules=True, replaces_module=replaced), True
             case ast.NamedExpr(ast.Name(name), value):
                 yield from ((value, True), (Bind(node.lineno, self.variable(name, site)), True))
             case ast.BoolOp(values=[first, *rest]):

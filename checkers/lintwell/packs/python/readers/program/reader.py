@@ -41,7 +41,9 @@ def read_program(parsed: ParsedModule, walk: Walk, names: NameResolver) -> Progr
             *statements.block(parsed.tree.body, walk.module_site),
         ],
         ready=dict(_ready_methods(walk, steps_of)),
-        discovers=_autodiscovered_modules(walk) if "autodiscover_modules" in parsed.text else (),
+        autodiscovers=_autodiscovered_modules(walk)
+        if "autodiscover_modules" in parsed.text
+        else (),
         django_settings=_django_settings(walk) if _SETTINGS_VARIABLE in parsed.text else None,
     )
     match names.globals.get("__getattr__"):
