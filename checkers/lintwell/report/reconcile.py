@@ -44,8 +44,8 @@ def compare(messages: Iterable[Message], result: Result, analysis: Analysis) -> 
 def _comparable_messages(messages: Iterable[Message], analysis: Analysis) -> set[Message]:
     """Normalize the messages, and drop those of rules that are not in this run."""
     project = analysis.project
-    inferred = [rule for rule in project.catalogue.rules.values() if rule.inferred]
-    absent = {rule.code for rule in (*analysis.deselected, *inferred)}
+    pylint_only = [rule for rule in project.catalogue.rules.values() if rule.inferred]
+    absent = {rule.code for rule in (*analysis.deselected, *pylint_only)}
     normalized = (_normalize(message, project) for message in messages)
     return {message for message in normalized if message.code not in absent}
 

@@ -85,6 +85,7 @@ class Revision:
         return self._mode(path) == _EXECUTABLE_MODE
 
     def exists(self, path: str) -> bool:
+        """Always true: unlike in a working tree, a listed file cannot have been deleted."""
         return True
 
     def is_opaque(self, path: str) -> bool:

@@ -20,7 +20,7 @@ class ExampleReader:
 
     def __init__(self, defined: set[str]) -> None:
         self._defined = defined
-        """The names that the document defines, which exist only once the reader writes them."""
+        """The names that the document tells its audience to define, so the project lacks them."""
         self._imported: dict[str, str] = {}
         """The full dotted name behind each name that an import has bound."""
 

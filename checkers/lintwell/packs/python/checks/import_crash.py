@@ -7,10 +7,10 @@ from lintwell.packs.python.modules import Module, Modules
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
+    """Report each import that is part of a crash, with the modules (entries) that set it off."""
+    # `preload` lists the modules that the application imports first. An unknown one is an error.
     for name in context.options["preload"]:
-        context.project.view(Modules).locate_named(
-            name, module, "preload"
-        )  # Raises if it is unknown.
+        context.project.view(Modules).locate_named(name, module, "preload")
     if not context.project.view(CrashPrefilter).can_crash(module):
         return
     from lintwell.packs.python.crash.crashes import Crashes
