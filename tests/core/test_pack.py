@@ -1,8 +1,10 @@
+import ast
 import re
 import shutil
 
 import pytest
 
+from lintwell.core.graph.cycles import components
 from lintwell.core.pack import all_packs
 from promises.sample import FILES
 from support import REPOSITORY
@@ -154,3 +156,16 @@ def test_our_own_settings_keep_the_packs_apart(project, importer, imported):
     project.write({"pyproject.toml": (REPOSITORY / "pyproject.toml").read_bytes()})
     project.write({path: f"import lintwell.{imported}\n"})
     assert set(project.places("layer-violation,forbidden-import", path)) == {f"{path}:1"}
+
+
+def test_there_is_no_import_cycle_even_under_type_checking():
+    """`deferred-cycle` sees imports in functions, but rightly not those for type checkers."""
+    root, imports = REPOSITORY / "checkers", {}
+    for path in root.rglob("*.py"):
+        name = ".".join(path.relative_to(root).with_suffix("").parts)
+        imports[name] = set()
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.ImportFrom):
+                imports[name] |= {node.module, *(f"{node.module}.{a.name}" for a in node.names)}
+    groups = components(imports, lambda name: imports[name] & imports.keys())
+    assert [group for group in groups if len(group) > 1] == []

@@ -1,9 +1,16 @@
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
 from lintwell.core.project.files import File
-from lintwell.packs.consistency.dependencies.distributions import Distributions
+from lintwell.core.project.project import Project
+from lintwell.packs.consistency.dependencies.distributions import (
+    Declared,
+    Distribution,
+    Distributions,
+)
+from lintwell.packs.consistency.dependencies.pins import find_conflicts
 from lintwell.packs.python.packaging import Requirement
 
 
@@ -13,7 +20,7 @@ def check(file: File, context: Context) -> Iterator[Hit]:
     distributions = context.project.view(Distributions)
     conflicts = {}
     for distribution in (distributions.all[""], distributions.nearest(file.path)):
-        for declared, opposing in distribution.conflicts:
+        for declared, opposing in context.project.view(_cached_conflicts)(distribution):
             if declared.file.path == file.path:
                 conflicts[declared.requirement._replace(group="")] = opposing
     for pin, (other_file, other) in conflicts.items():
@@ -23,3 +30,7 @@ def check(file: File, context: Context) -> Iterator[Hit]:
             message += f", where {marker}"
         data = {"other": {"path": other_file.path, "line": other.line}}
         yield Hit(message, pin.line, symbol=pin.name, data=data)
+
+
+def _cached_conflicts(project: Project) -> Callable[[Distribution], list[tuple[Declared, ...]]]:
+    return cache(lambda distribution: list(find_conflicts(distribution)))

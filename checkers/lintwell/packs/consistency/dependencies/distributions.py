@@ -135,12 +135,6 @@ class Distribution:
         names = {normalized(group.partition(".")[0]).removesuffix("11") for group in groups}
         return names - {"console-scripts", "gui-scripts", normalized(self.name or "")}
 
-    @cached_property
-    def conflicts(self) -> list[tuple[Declared, Declared]]:
-        from lintwell.packs.consistency.dependencies.pins import find_conflicts
-
-        return list(find_conflicts(self))
-
     def requirements_in(self, root: File | None, *, constraints: bool = False) -> list[Declared]:
         """Return the requirements in the files that `root` includes, and then its own."""
         files = self._file_and_includes(root, constraints=constraints)

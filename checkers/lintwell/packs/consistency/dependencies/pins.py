@@ -1,22 +1,17 @@
 """Finds requirements that are installed together, but that no one version can satisfy."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion, Version
 
 from lintwell.core.project.paths import name_of
+from lintwell.packs.consistency.dependencies.distributions import Declared, Distribution
 from lintwell.packs.python.packaging import RUNTIME_GROUP, SOME_EXTRA
-
-if TYPE_CHECKING:
-    from lintwell.packs.consistency.dependencies.distributions import Declared, Distribution
 
 _DEV_FILE_NAME = re.compile(
     r"(?:requirements[-_.])?(?:dev|test|tests|testing)(?:[-_]requirements)?\.\w+"
