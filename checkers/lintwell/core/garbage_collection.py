@@ -9,7 +9,7 @@ from contextlib import contextmanager
 def seldom_collecting() -> Iterator[None]:
     """Collect less often: facts and syntax trees are many small objects, and few are garbage."""
     thresholds = gc.get_threshold()
-    gc.set_threshold(100_000, *thresholds[1:])
+    gc.set_threshold(100_000, 50, 100)
     try:
         yield
     finally:

@@ -1,4 +1,4 @@
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
 from lintwell.core.engine.context import Context
@@ -32,5 +32,5 @@ def check(file: File, context: Context) -> Iterator[Hit]:
         yield Hit(message, pin.line, symbol=pin.name, data=data)
 
 
-def _cached_conflicts(project: Project) -> Callable[[Distribution], list[tuple[Declared, ...]]]:
+def _cached_conflicts(project: Project) -> Callable[[Distribution], Sequence[Sequence[Declared]]]:
     return cache(lambda distribution: list(find_conflicts(distribution)))
