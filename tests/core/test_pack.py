@@ -79,6 +79,7 @@ def test_the_declarations_import_none_of_their_code(project):
     assert loaded == [f"lintwell.packs.{pack.name}" for pack in all_packs()]
 
 
+@pytest.mark.slow
 def test_the_rest_works_without_three_of_the_packs(package, project):
     delete_packs(package)
     project.write({**FILES, "page.html": "<img>"})
@@ -119,6 +120,7 @@ def test_rules_without_their_pack_are_a_clear_error(package, project):
         ("rules/ui/ui-contrast.yaml", "depends-on", "depend-on", "rules/ui/ui-contrast.yaml"),
     ],
 )
+@pytest.mark.slow
 def test_a_mistake_in_a_pack_is_named(package, project, path, old, new, cause):
     file = package / path
     file.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
@@ -149,6 +151,7 @@ def test_the_pack_in_the_guide_needs_only_its_folder_and_its_rules(package, proj
         ("packs.ui.facts", "report.score"),
     ],
 )
+@pytest.mark.slow
 def test_our_own_settings_keep_the_packs_apart(project, importer, imported):
     modules = (REPOSITORY / "checkers").rglob("*.py")
     project.write({path.relative_to(REPOSITORY).as_posix(): "" for path in modules})
@@ -158,6 +161,7 @@ def test_our_own_settings_keep_the_packs_apart(project, importer, imported):
     assert set(project.places("layer-violation,forbidden-import", path)) == {f"{path}:1"}
 
 
+@pytest.mark.slow
 def test_there_is_no_import_cycle_even_under_type_checking():
     """`deferred-cycle` sees imports in functions, but rightly not those for type checkers."""
     root, imports = REPOSITORY / "checkers", {}

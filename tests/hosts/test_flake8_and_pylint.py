@@ -46,6 +46,7 @@ def test_three_hosts_give_one_answer(shop, catalogue, jobs):
     assert flake8 == pylint_findings(shop.pylint(jobs, "-f", "json", "shop"), catalogue)
 
 
+@pytest.mark.slow
 def test_given_one_file_each_sees_the_whole_project(shop, catalogue):
     expected = text_findings(shop.lintwell("check", "shop/tax.py"))
     assert len(expected) == 1

@@ -54,6 +54,7 @@ def test_the_actions_inputs_and_outputs(promised):
     assert [name for name, spec in today["inputs"].items() if spec.get("required")] == []
 
 
+@pytest.mark.slow
 def test_configuration_keys(project, promised):
     project.write(sample.MINIMAL)
     runs = {line: project.configure(line).lintwell("check") for line in promised["settings"]}
@@ -67,6 +68,7 @@ def test_a_key_that_was_dropped_would_be_refused(project, table):
     assert project.lintwell("check").status == 2
 
 
+@pytest.mark.slow
 def test_exit_statuses_and_json_keys(project, promised):
     sample.with_history(project)
     broken = []

@@ -138,6 +138,7 @@ def test_the_table_is_true_of_this_interpreter():
     assert list(check(sys.executable)) == []
 
 
+@pytest.mark.slow
 def test_pylint_infers_the_classes_of_instances_and_the_score_stays(project):
     source = """
         import logging, threading, unittest
