@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
-from lintwell.core.garbage_collection import keeping_survivors, release_survivors
+from lintwell.core.garbage_collection import freezing_objects_afterwards, unfreeze_objects
 from lintwell.core.project.git import GitListing
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ class Plugin:
         if cls._session:
             cls._session.reset()
             cls._session = None
-            release_survivors()
+            unfreeze_objects()
 
     def run(self) -> Iterator[tuple[int, int, str, type]]:
         session = self._session
@@ -39,7 +39,7 @@ class Plugin:
     def _check_first_file(self) -> "Result":
         """Start the session. Git lists the project's files while lintwell is being imported."""
         GitListing.start_early(Path(self._filename).absolute().parent)
-        with keeping_survivors():
+        with freezing_objects_afterwards():
             from lintwell.session import Session
 
             Plugin._session = session = Session()

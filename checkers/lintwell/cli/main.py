@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from lintwell.cli.arguments import make_parser
-from lintwell.core.garbage_collection import keeping_survivors
+from lintwell.core.garbage_collection import freezing_objects_afterwards
 from lintwell.core.model.errors import COULD_NOT_RUN, ConfigError, LintwellError
 from lintwell.core.model.masking import masked
 from lintwell.core.model.wording import printable
@@ -50,5 +50,5 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def command() -> int:
     """Run `main` as the console script, whose process exits right afterwards."""
-    with keeping_survivors():
+    with freezing_objects_afterwards():
         return main()

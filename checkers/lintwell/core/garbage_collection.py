@@ -17,13 +17,13 @@ def seldom_collecting() -> Iterator[None]:
 
 
 @contextmanager
-def keeping_survivors() -> Iterator[None]:
+def freezing_objects_afterwards() -> Iterator[None]:
     """Collect seldom, and never search the objects that outlive this block, not even at exit."""
     with seldom_collecting():
         yield
         gc.freeze()
 
 
-def release_survivors() -> None:
-    """Let the collector free what `keeping_survivors` kept, in a process that lives on."""
+def unfreeze_objects() -> None:
+    """Let the collector search the frozen objects again, in a process that keeps running."""
     gc.unfreeze()

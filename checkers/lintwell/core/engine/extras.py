@@ -1,4 +1,4 @@
-"""Which packs of rules need an extra (`pip install lintwell[NAME]`), and whether they can run."""
+"""Which packs need optional libraries (an extra in pyproject.toml), and whether they can run."""
 
 from collections.abc import Collection, Iterable, Iterator
 
