@@ -1,5 +1,5 @@
 # The Python scorecard. Raise `version` with any change that moves a score.
-version: 2
+version: 3
 
 # A category's score halves with every `half-life` of debt per source line.
 categories:
@@ -14,6 +14,9 @@ categories:
 # The debt of one finding; for a rule with a limit, of each unit above the limit.
 weights:
   import-crash: 25
+  missing-import: 10
+  undefined-on-import: 10
+  stale-dotted-name: 5
   import-cycle: 1
   package-cycle: 1
   layer-violation: 3

@@ -73,8 +73,8 @@ class Catalogue:
 def _make_rule(title: str, page: Mapping[str, Any]) -> Rule:
     family, name = title.split("/")
     fields = {key.replace("-", "_"): value for key, value in page.items()}
-    if fields.get("files") == "all":
-        kinds = [name for name, kind in file_kinds().items() if not kind.only_by_name]
+    if "all" in (named := fields.get("files", ())):
+        kinds = [n for n, kind in file_kinds().items() if not kind.only_by_name or n in named]
         fields["files"] = ["manifest", *kinds]
     pack = next((pack.name for pack in all_packs() if family in pack.families), None)
     if pack is None and family != TOOL_FAMILY:

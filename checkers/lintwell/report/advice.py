@@ -81,4 +81,6 @@ def _value_phrases(findings: Iterable[Finding], rules: Mapping[str, Rule]) -> It
 def _urgency(finding: Finding, rules: Mapping[str, Rule]) -> int:
     if finding.rule == "import-crash":
         return _SEVERE_CRASH if finding.severity == "high" else _CRASH
+    if finding.data.get("stops_import"):
+        return _CRASH
     return _URGENT if rules[finding.rule].urgent else _NORMAL

@@ -18,6 +18,7 @@ from lintwell.core.pack import all_packs
 from lintwell.core.project.paths import is_within
 from lintwell.packs.python.crash.summary import ImportCrash, crashes_behind
 from lintwell.packs.python.imports.module_cycles import ModuleCycle
+from lintwell.packs.python.lookup.unimportable import packages_stopped_by
 from lintwell.packs.python.modules import Modules
 from lintwell.report import coverage
 from lintwell.report.actions import reported_cycle
@@ -59,6 +60,8 @@ class Report(NamedTuple):
     size_bands: Sequence[Band]
     table: Table
     crashes: Sequence[ImportCrash]
+    unimportable_packages: Sequence[str]
+    """The top-level packages whose import is certain to fail."""
     cycles: Sequence[ModuleCycle]
     recommendations: Sequence[Recommendation]
     unscored_modules_by_role: Mapping[str, int]
@@ -77,10 +80,6 @@ class Report(NamedTuple):
     @property
     def all_findings(self) -> list[Finding]:
         return Result(list(self.findings), [], old=self.old).all_findings
-
-    @property
-    def unimportable_packages(self) -> list[str]:
-        return [package for crash in self.crashes for package in crash.packages]
 
     @property
     def headline_phrases(self) -> list[str]:
@@ -144,7 +143,9 @@ def make_report(
         result.complete and assessment.is_complete and (comparison is None or comparison.agrees)
     )
     crashes = crashes_behind(findings, project)
-    python, lead = _scorecards(assessment, name, crashes, complete=complete)
+    unimportable = {package for crash in crashes for package in crash.packages}
+    unimportable.update(packages_stopped_by(findings, project))
+    python, lead = _scorecards(assessment, name, broken=bool(unimportable), complete=complete)
     cycles = dict.fromkeys(reported_cycle(finding, analysis) for finding in findings)
     advice = {card: advice_for(card, analysis) for card in assessment.pack_scorecards}
     sections = list(_pack_sections(analysis, scope, assessment, advice))
@@ -162,6 +163,7 @@ def make_report(
         size_bands=size_bands(sources, project),
         table=Table(assessment.python, scope),
         crashes=crashes,
+        unimportable_packages=sorted(unimportable),
         cycles=sorted(filter(None, cycles), key=lambda cycle: -len(cycle.modules)),
         recommendations=_all_advice(assessment, advice, crashes, analysis),
         unscored_modules_by_role=Counter(sorted(m.role for m in modules if m.role != "source")),
@@ -202,17 +204,17 @@ def _unmeasured_phrases(
 
 
 def _scorecards(
-    assessment: Assessment, name: str, crashes: Sequence[ImportCrash], *, complete: bool
+    assessment: Assessment, name: str, *, broken: bool, complete: bool
 ) -> tuple[list[Scorecard], Scorecard | None]:
     """Return Python's scorecard, if any, in a list, and the leading scorecard."""
     scoring = assessment.python.overall
-    light = _light(scoring.score, crashes, complete=complete)
+    light = _light(scoring.score, broken=broken, complete=complete)
     python = [Scorecard("python", name, scoring.score, light, scoring.categories)] if light else []
     if not assessment.lead:
         return python, next(iter(python), None)
     card = assessment.lead.scorecard
     is_complete = complete and card.light == "green"
-    return python, card._replace(light=_light(card.score, crashes, complete=is_complete))
+    return python, card._replace(light=_light(card.score, broken=broken, complete=is_complete))
 
 
 def _base_scores(change: ChangeSinceBase, scope: str) -> BaseScores:
@@ -239,11 +241,11 @@ def _all_advice(
     return best_first([*leading, *(item._replace(gain=0) for item in others if item.findings)])
 
 
-def _light(score: float | None, crashes: Sequence[ImportCrash], *, complete: bool) -> Light | None:
-    """Return the score's traffic-light colour, made worse by a crash or an incomplete run."""
+def _light(score: float | None, *, broken: bool, complete: bool) -> Light | None:
+    """Return the score's traffic-light colour, made worse by a broken package or an incomplete run."""
     if score is None:
         return None
-    if any(crash.packages for crash in crashes):
+    if broken:
         return "red"
     light = light_of(score)
     return "yellow" if light == "green" and not complete else light

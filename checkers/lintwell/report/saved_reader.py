@@ -65,6 +65,8 @@ def _parse_report(document: dict[str, Any]) -> SavedReport:
     card: Any = next((card for card in document["scorecards"] if card["score"] == score), {})
     categories, stamp = card.get("categories", ()), document.get("stamp")
     crashes, advice = document.get("crashes", ()), document.get("recommendations", ())
+    crashed = [package for crash in crashes for package in crash["packages"]]
+    unimportable = document.get("unimportable_packages", crashed)  # 0.1 has no such key.
     return SavedReport(
         name=_check_type(document.get("name") or card.get("name"), str, None),
         score=score,
@@ -72,7 +74,7 @@ def _parse_report(document: dict[str, Any]) -> SavedReport:
         complete=_check_type(document["complete"], bool),
         model_version=_check_type(document.get("model"), int, None),
         category_scores={_check_type(c["name"], str): _parse_score(c["score"]) for c in categories},
-        unimportable_packages=[_check_type(p, str) for crash in crashes for p in crash["packages"]],
+        unimportable_packages=[_check_type(package, str) for package in unimportable],
         findings=[_parse_finding(row) for row in [*document["findings"], *document.get("old", ())]],
         source_lines=sum(_check_type(band["sloc"], int) for band in document.get("size_bands", ()))
         + _lines_scored_by_packs(document),

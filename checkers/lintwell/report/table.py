@@ -111,7 +111,8 @@ class Table:
 
 
 def _status(score: float | None, findings: Sequence[Finding]) -> Status:
-    if score is not None and any(finding.rule == "import-crash" for finding in findings):
+    fails = any(f.rule == "import-crash" or f.data.get("stops_import") for f in findings)
+    if score is not None and fails:
         return "critical"
     return status_of(score, findings)
 

@@ -20,7 +20,7 @@ class BaseCommit(NamedTuple):
 
 
 class ChangeSinceBase(NamedTuple):
-    """A commit's own result, and its findings that are now fixed. A merge uses its first parent."""
+    """The result of checking the base commit, and which of its findings have since been fixed."""
 
     base: BaseCommit
     before: Result
@@ -67,7 +67,10 @@ def check_affected_files(analysis: Analysis, files: Collection[File], base: Base
 def check_against_commits(
     analysis: Analysis, files: Collection[File], bases: Sequence[BaseCommit]
 ) -> tuple[Result, ChangeSinceBase | None]:
-    """Check these files. A finding is old if the baseline or any of these commits has it."""
+    """Check these files. A finding is old if the baseline or any of these commits has it.
+
+    Also return the change since the first of the commits.
+    """
     project, paths = analysis.project, {file.path for file in files}
     after = analysis.check(project.files.values())
     entries = entries_of(after.findings, project)

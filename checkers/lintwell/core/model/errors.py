@@ -15,12 +15,17 @@ class ConfigError(LintwellError):
 
 def unknown_name(noun: str, name: str, known: Iterable[str]) -> str:
     """Return a message that `name` is unknown, suggesting the closest known name."""
+    closest = closest_name(name, known, cutoff=0.5)
+    return f"unknown {noun} {name!r}" + (f"; did you mean {closest!r}?" if closest else "")
+
+
+def closest_name(name: str, known: Iterable[str], cutoff: float = 0.75) -> str | None:
+    """Return the known name that is most like this one, if their likeness reaches `cutoff`."""
     import difflib
 
     by_lower_case = {candidate.lower(): candidate for candidate in sorted(known)}
-    closest = difflib.get_close_matches(name.lower(), by_lower_case, n=1, cutoff=0.5)
-    suggestion = f"; did you mean {by_lower_case[closest[0]]!r}?" if closest else ""
-    return f"unknown {noun} {name!r}{suggestion}"
+    closest = difflib.get_close_matches(name.lower(), by_lower_case, n=1, cutoff=cutoff)
+    return by_lower_case[closest[0]] if closest else None
 
 
 class AddonError(Exception):

@@ -63,7 +63,7 @@ class Manifest(NamedTuple):
     source_roots: Sequence[str] = ()
     config: Mapping[str, Any] | None = None  # The `[tool.lintwell]` table, not yet validated.
     entry_points: Mapping[str, Sequence[str]] = {}
-    """The modules that each entry point group names. Commands are in `console_scripts`."""
+    """The `module:name` targets of each entry point group. Commands are in `console_scripts`."""
     import_linter: Mapping[str, Any] | None = None
     """The settings of import-linter, in the form that they have in pyproject.toml."""
     contract_line_numbers: Mapping[str, int] = {}

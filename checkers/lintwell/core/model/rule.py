@@ -27,7 +27,7 @@ class Rule(NamedTuple):
     """The rule's pylint message id, if it reports in Python files."""
     default: bool = True  # Whether the rule is on without being selected.
     files: Sequence[str] = ("python",)
-    """The kinds of file that the rule reports in. A page can also say `all`."""
+    """The kinds of file that the rule reports in. A page can also say or list `all`."""
     exempt: Sequence[str] = ()
     """The roles, such as `test`, of the files that the rule skips."""
     requires_fact: str | None = None
@@ -40,6 +40,10 @@ class Rule(NamedTuple):
     """The value above which a finding is of high severity. It scales with the limit."""
     equivalents: Sequence[str] = ()
     """Other linters' rules whose suppression comments count for this one."""
+    silenced_by_bare_noqa: bool = True
+    """Whether a `# noqa` that names no code silences it."""
+    hook_checks_project: bool = False
+    """Whether its own pre-commit hook checks every file, and not only the committed ones."""
     category: str | None = None  # The category of the score that its findings lower.
     charge: Literal["finding", "group", "extra copy"] = "finding"
     """What lowers the score: each finding, each group with one cause, or all but one in a group."""

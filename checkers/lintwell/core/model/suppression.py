@@ -14,6 +14,8 @@ def is_suppressed(line: int, rule: Rule, comments: Iterable[Suppression]) -> boo
 
 
 def names_rule(comment: Suppression, rule: Rule) -> bool:
+    if not comment.names and comment.dialect == "noqa":
+        return rule.silenced_by_bare_noqa
     if not comment.names:  # A bare `lintwell: ignore` must not hide that it is unused.
         return comment.dialect != "lintwell" or rule.name != "unused-suppression"
     if comment.dialect == "lintwell":

@@ -9,7 +9,12 @@ PACK = Pack(
         "stub": FileKind("readers.reader:read_stub"),
         "requirements": FileKind("readers.packaging.requirements:read_requirements"),
         "interface": FileKind("readers.interface:read_interface"),
+        # Any pack that understands such a file better gets it. It can still be read as this kind.
+        "configuration": FileKind(
+            "readers.lookup.configuration:read_configuration", priority=-3, only_by_name=True
+        ),
     },
+    find_files="lookup.discovery:find_files",
     find_code="modules:find_code",
     manifests={
         "lintwell.toml": "readers.manifests:read_lintwell_toml",
@@ -28,6 +33,7 @@ PACK = Pack(
     aspects="changes:ASPECTS",
     affects_every_file="changes:changes_the_layout",
     fixes={
+        "missing-import": Fix("fixes.missing:fix_imports"),
         "import-crash": Fix("fixes.cycles:fix_crashes", across_files=True),
         "import-cycle": Fix("fixes.cycles:fix_cycles", across_files=True),
         "deprecated-type": Fix("fixes.deprecations:replace_deprecated"),

@@ -71,6 +71,8 @@ class Import(NamedTuple):
     versions: Versions
     guarded: bool = False
     """Whether its failure is caught, or it runs only on some condition."""
+    may_fail: bool = False
+    """Whether the code is ready for it to fail, as it is for an optional import or a fallback."""
 
     @property
     def position(self) -> tuple[int, int]:
@@ -185,12 +187,6 @@ class Idiom(NamedTuple):
     line: int
     column: int
     subject: str = ""
-
-
-class Mention(NamedTuple):
-    """A string that looks like a dotted name."""
-
-    name: str
 
 
 class MethodUse(NamedTuple):

@@ -36,7 +36,10 @@ class Layout:
         self.packages = set(inits)
         # A package beats a module of the same name, which beats a script without a suffix.
         self.files = {self.locations[path]: path for path in sorted(modules)} | inits
-        self._compiled = {self.location(p) for p in other_paths if p.endswith(COMPILED_SUFFIXES)}
+        compiled = [path for path in other_paths if path.endswith(COMPILED_SUFFIXES)]
+        self._compiled = set(map(self.location, compiled))
+        self.extensions = {self.location(path) for path in compiled if not path.endswith(".pyi")}
+        """The modules that are compiled, or will be."""
         self._declared = {
             self._folder_location(folder): [self._folder_location(root) for root in roots]
             for folder, roots in declared.items()
@@ -94,7 +97,7 @@ class Layout:
     @cached_property
     def signature(self) -> str:
         """A text that changes whenever `locate` could give another answer."""
-        roots, compiled = sorted(self._roots), sorted(self._compiled)
+        roots, compiled = sorted(self._roots), sorted(self._compiled) + sorted(self.extensions)
         return repr([list(self.locations), roots, compiled, self._declared])
 
     @cached_property

@@ -230,4 +230,4 @@ def _entry_point_names(file: File, groups: Sequence[str]) -> Iterator[str]:
     for manifest in file.facts(Manifest):
         for group, names in manifest.entry_points.items():
             if group in groups or not groups:
-                yield from names
+                yield from (name.partition(":")[0] for name in names)

@@ -35,7 +35,7 @@ def hook_manifest(catalogue: Catalogue) -> str:
 
 def _rule_hook(rule: Rule) -> dict[str, Any]:
     # Outside Python, a change to one file mostly causes a finding in another.
-    make_hook = _file_hook if rule.pylint else _project_hook
+    make_hook = _file_hook if rule.pylint and not rule.hook_checks_project else _project_hook
     hook = make_hook(f"lintwell-{rule.name}", rule.summary, f"check --select {rule.name}")
     return hook | _dependencies(required_extra(rule))
 

@@ -36,6 +36,7 @@ def report_json(report: Report) -> str:
         "modules": _as_dicts(report.table.module_rows),
         "statuses": report.table.status_counts,
         "crashes": [_crash_json(crash) for crash in report.crashes],
+        "unimportable_packages": report.unimportable_packages,
         "tangles": [_cycle_json(cycle) for cycle in report.cycles],
         "recommendations": [item.as_json() for item in report.recommendations],
         "unscored": report.unscored_modules_by_role,

@@ -10,6 +10,7 @@ from lintwell.packs.consistency.dependencies.distributions import (
 from lintwell.packs.consistency.dependencies.excuses import Excuses
 from lintwell.packs.consistency.dependencies.usage import Dependencies
 from lintwell.packs.python.facts import Import
+from lintwell.packs.python.lookup.broken_imports import faults_of_import
 from lintwell.packs.python.modules import Module
 from lintwell.packs.python.packaging import Release
 
@@ -30,7 +31,10 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     for statement in _running(module):
         top = _top(statement.module)
         fault = top not in passed and _fault(statement, module, home, dependencies)
-        if fault and not context.project.view(Excuses).cover(statement, module, home):
+        # missing-import reports a wrong path to one of the project's own modules.
+        if not fault or any(faults_of_import(module, statement, context.project)):
+            continue
+        if not context.project.view(Excuses).cover(statement, module, home):
             passed.add(top)
             severity: Severity = "medium" if statement.timing == "import" else "low"
             data = {"group": f"undeclared:{home.folder}:{top}", "other": {"path": home.list_path}}

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from lintwell.core.graph.cycles import reachable
 from lintwell.core.graph.names import dotted_prefixes
 from lintwell.core.project.project import Project
-from lintwell.packs.python.facts import Mention, Reference, qualify
+from lintwell.packs.python.facts import Reference, qualify
 from lintwell.packs.python.imports.edges import ModuleImports
 from lintwell.packs.python.imports.symbols import Symbols
+from lintwell.packs.python.lookup.facts import DottedString
 from lintwell.packs.python.modules import Module, Modules
 
 
@@ -50,6 +51,7 @@ def _names_used_by(importer: Module) -> Iterator[str]:
 def named_modules(project: Project) -> set[str]:
     """Return the modules that an entry point or a string in the code could be naming."""
     modules = project.view(Modules)
-    names = [mention.name for module in modules.all for mention in module.facts(Mention)]
+    strings = (string for module in modules.all for string in module.facts(DottedString))
+    names = [string.text.partition(":")[0] for string in strings]
     names += [module.name for module in modules.entry_points()]
     return {prefix for name in names for prefix in dotted_prefixes(name)}

@@ -184,6 +184,10 @@ def tested_expressions(test: ast.expr) -> Iterator[ast.expr]:
                 yield part
 
 
+def names_type_checking(test: ast.expr) -> bool:
+    return any(_TYPE_CHECKER_FLAG.fullmatch(dotted(node) or "") for node in ast.walk(test))
+
+
 def is_version_flag(node: ast.expr) -> bool:
     """Whether a name is like `compat.PY38`, whose value on each version is unknown."""
     return bool(_VERSION_FLAG.search(dotted(node) or ""))

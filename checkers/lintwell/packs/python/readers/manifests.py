@@ -20,7 +20,7 @@ from lintwell.packs.python.readers.walk import dotted
 
 _SIGN_OF_BUILD_SCRIPT = re.compile(rb"setuptools|distutils|skbuild|(?<!def )(?<![\w.])setup\(")
 _IMPORT_ARROW = re.compile(r"(?<![\w.*])([\w.*]+)\s*->\s*([\w.*]+)")
-_ENTRY_POINT_MODULE = re.compile(r"^(?:[^=\n]*=)?[ \t]*([\w.]+)", re.MULTILINE)
+_ENTRY_POINT_TARGET = re.compile(r"^(?:[^=\n]*=)?[ \t]*([\w.]+(?::[\w.]+)?)", re.MULTILINE)
 
 
 def read_lintwell_toml(content: bytes) -> Facts:
@@ -134,14 +134,14 @@ def _parse_toml(content: bytes) -> dict[str, Any]:
 
 
 def _entry_points(*tables: object) -> dict[str, list[str]]:
-    """Return each group's modules. Its `name = target` entries are a table, a list or a text."""
-    modules: dict[str, list[str]] = {}
+    """Return each group's targets. Its `name = target` entries are a table, a list or a text."""
+    groups: dict[str, list[str]] = {}
     for table in tables:
         for group, entries in table_at(table).items():
             texts = entries.values() if isinstance(entries, Mapping) else to_list(entries)
-            targets = _ENTRY_POINT_MODULE.findall("\n".join(map(str, texts)))
-            modules.setdefault(str(group), []).extend(targets)
-    return modules
+            targets = _ENTRY_POINT_TARGET.findall("\n".join(map(str, texts)))
+            groups.setdefault(str(group), []).extend(targets)
+    return groups
 
 
 def _setuptools_roots(table: object) -> Iterator[str]:

@@ -8,15 +8,17 @@ from lintwell.packs.python.readers.deprecations import Fallbacks, deprecated_def
 from lintwell.packs.python.readers.environment import read_environment
 from lintwell.packs.python.readers.fingerprints import read_fingerprints
 from lintwell.packs.python.readers.functions import read_classes, read_functions
+from lintwell.packs.python.readers.guards import Guards
 from lintwell.packs.python.readers.idioms import read_idioms
 from lintwell.packs.python.readers.import_time_calls import ImportTimeCalls
 from lintwell.packs.python.readers.imports import read_imports
 from lintwell.packs.python.readers.lines import Lines
+from lintwell.packs.python.readers.lookup.reader import read_lookups
 from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import parse
 from lintwell.packs.python.readers.program.reader import read_loads, read_program
 from lintwell.packs.python.readers.references import References, read_globals
-from lintwell.packs.python.readers.summary import read_mentions, read_summary, read_version
+from lintwell.packs.python.readers.summary import read_summary, read_version
 from lintwell.packs.python.readers.suppressions import read_suppressions
 from lintwell.packs.python.readers.top_level import global_reads, read_statements
 from lintwell.packs.python.readers.type_positions import TypePositions
@@ -34,16 +36,17 @@ def read_module(content: bytes, *, stub: bool = False) -> Facts:
     deprecated = deprecated_definitions(walk, names) if "deprecated" in parsed.text else {}
     deprecated_globals = {fact.name.partition(".")[0] for fact in deprecated.values()}
     program = read_program(parsed, walk, names)
+    guards = Guards(names)
+    imports = read_imports(parsed, walk, guards)
     return {
         Summary: [read_summary(parsed, walk, names, lines)],
         facts.Function: read_functions(parsed, walk, names, lines),
         facts.Class: list(read_classes(parsed, walk, names)),
         facts.Definition: list(read_definitions(parsed.tree, reads, walk, names, lines)),
         facts.Fingerprint: list(read_fingerprints(parsed, walk, lines)),
-        facts.Import: read_imports(parsed, walk, names),
+        facts.Import: imports,
         facts.Global: list(read_globals(walk, names)),
         facts.Reference: list(References(parsed, walk, names, types, deprecated_globals)),
-        facts.Mention: list(read_mentions(walk)),
         facts.Deprecation: list(deprecated.values()),
         facts.Fallback: list(Fallbacks(walk, names, deprecated)),
         facts.ImportTimeCall: list(ImportTimeCalls(parsed, walk, names)),
@@ -54,6 +57,7 @@ def read_module(content: bytes, *, stub: bool = False) -> Facts:
         facts.Load: read_loads(program, names),
         Release: list(read_version(parsed, names)),
         Program: [program],
+        **read_lookups(parsed, walk, names, guards, types, imports, program),
     }
 
 

@@ -1,11 +1,10 @@
-"""Reads a module's size, signs of what kind of file it is, `__version__` and dotted strings."""
+"""Reads a module's size, signs of what kind of file it is, and its `__version__`."""
 
 import ast
 import re
 from collections.abc import Iterator
 
 from lintwell.core.model.facts import Summary
-from lintwell.packs.python.facts import Mention
 from lintwell.packs.python.packaging import Release
 from lintwell.packs.python.readers.conditions import TRUE, Conditions
 from lintwell.packs.python.readers.header import has_generated_header
@@ -16,7 +15,6 @@ from lintwell.packs.python.readers.walk import LOOPS, Def, NodeSite, Walk, dotte
 
 _ERROR_SUFFIXES = ("Error", "Exception", "Warning")
 _TEST_NAME = re.compile(r"test(_|[A-Z])")
-_DOTTED_NAME = re.compile(r"(\w*(?:\.[A-Za-z_]\w*)+)(?::[\w.]+)?")
 
 
 def read_summary(parsed: ParsedModule, walk: Walk, names: NameResolver, lines: Lines) -> Summary:
@@ -34,14 +32,6 @@ def read_summary(parsed: ParsedModule, walk: Walk, names: NameResolver, lines: L
         has_inline_requirements="# /// script\n" in parsed.text,
         edits_path="sys.path" in parsed.text or "addsitedir" in parsed.text,
     )
-
-
-def read_mentions(walk: Walk) -> Iterator[Mention]:
-    """Yield the strings that look like dotted names."""
-    strings = {node.value for node, _, _ in walk.find(ast.Constant) if type(node.value) is str}
-    for text in sorted(strings):
-        if "." in text[:200] and (match := _DOTTED_NAME.fullmatch(text)):
-            yield Mention(match[1])
 
 
 def read_version(parsed: ParsedModule, names: NameResolver) -> Iterator[Release]:

@@ -14,22 +14,23 @@ def is_dynamic_import(call: ast.Call) -> bool:
 
 
 def dynamic_import(call: ast.Call, column: int) -> ImportModule | ImportUnknown:
-    name, is_complete = _module_name(call)
+    name, is_complete = literal_start(call.args[0])
+    name = _with_package(name, call)
     if is_complete:
         return ImportModule(call.lineno, column, name, RESULT)
     return ImportUnknown(call.lineno, name.rpartition(".")[0] or ".")
 
 
-def _module_name(call: ast.Call) -> tuple[str, bool]:
-    """Return the literal start of the imported name, and whether that is all of it."""
+def literal_start(node: ast.expr) -> tuple[str, bool]:
+    """Return the literal start of a module's name, and whether that is all of it."""
     name = ""
-    for part in _concatenated_parts(call.args[0]):
+    for part in _concatenated_parts(node):
         if isinstance(part, ast.Constant) and isinstance(part.value, str):
             name += part.value
         # A leading `__name__` is skipped, which makes the name relative.
         elif name or dotted(part) not in OWN_NAME_VARIABLES:
-            return _with_package(name, call), False
-    return _with_package(name, call), bool(name)
+            return name, False
+    return name, bool(name)
 
 
 def _with_package(name: str, call: ast.Call) -> str:

@@ -1,0 +1,77 @@
+from collections.abc import Iterator
+
+from lintwell.core.engine.context import Context
+from lintwell.core.model.errors import closest_name
+from lintwell.core.model.finding import Hit
+from lintwell.core.model.versions import MINORS
+from lintwell.core.project.paths import name_of
+from lintwell.core.project.project import Project
+from lintwell.core.project.roles import is_test_data
+from lintwell.packs.python.lookup.facts import UnboundRead
+from lintwell.packs.python.lookup.finder import Finder, Request
+from lintwell.packs.python.lookup.namespaces import Namespaces
+from lintwell.packs.python.modules import Module, Modules
+
+_WHY_UNBOUND = {
+    "typing": "it is there only under TYPE_CHECKING",
+    "main": "it is bound only when the module runs as a script",
+    "deleted": "`del` has removed it",
+    "annotated": "it is annotated, but never assigned",
+    "later": "it is not bound until later",
+}
+
+
+def check(module: Module, context: Context) -> Iterator[Hit]:
+    if is_test_data(module.path):
+        return
+    table = context.table("given-names")
+    given = {*context.options["builtins"], *table["anywhere"].split()}
+    given.update(table["by-file"].get(name_of(module.path), "").split())
+    if "." not in module.name or module.is_support_code:
+        given.update(table["in-scripts"].split())
+    for read in sorted(module.facts(UnboundRead), key=lambda read: (read.line, read.column)):
+        is_for_python_2 = read.is_conditional and read.name in table["python-2"].split()
+        if read.name in given or is_for_python_2 or not read.versions & module.settings.supported:
+            continue
+        if not _may_be_supplied(read, module, context.project):
+            given.add(read.name)  # One edit binds it for every line that reads it.
+            yield Hit(
+                f"`{read.name}` is read while the module loads, but "
+                + _reason(read, module, context.project),
+                read.line,
+                read.column,
+                symbol=read.name,
+                severity="medium" if read.is_conditional else "high",
+                data={"stops_import": not read.is_conditional},
+            )
+
+
+def _may_be_supplied(read: UnboundRead, module: Module, project: Project) -> bool:
+    """Whether a star import, a submodule or another module's assignment may bind the name."""
+    modules, namespaces = project.view(Modules), project.view(Namespaces)
+    layout = modules.layout
+    if module.is_package and layout.exists((*module.location, read.name)):
+        return True
+    for star in read.stars:
+        source = modules.at(layout.locate(module.location, star))
+        request = Request(module.location, star, [read.name])
+        if not source:
+            return True
+        if namespaces.exports(source, read.name) and not project.view(Finder).gap(request):
+            return True
+    writes = [*namespaces.writes_of(read.name), *namespaces.writes_of("*")]
+    return any(
+        write.owner == "builtins" or layout.locate(writer.location, write.owner) == module.location
+        for writer, write in writes
+        if writer.role != "test" or module.role == "test"
+    )
+
+
+def _reason(read: UnboundRead, module: Module, project: Project) -> str:
+    if read.absence == "version":
+        unbound_on = read.versions & module.settings.supported
+        return f"Python 3.{next(m for m in MINORS if unbound_on >> m & 1)} does not bind it"
+    if read.absence in _WHY_UNBOUND:
+        return _WHY_UNBOUND[read.absence]
+    closest = closest_name(read.name, project.view(Namespaces).of(module).names)
+    return "nothing imports or defines it" + (f"; did you mean `{closest}`?" if closest else "")

@@ -1,0 +1,77 @@
+"""The fix for missing-import, which imports a name from the one module that has it now."""
+
+import ast
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
+
+from lintwell.core.model.edit import CannotFixError, Edit, ProposedFix
+from lintwell.core.model.finding import Finding
+from lintwell.core.project.project import Project
+from lintwell.packs.python.fixes.code import ModuleCode
+from lintwell.packs.python.fixes.imports import bound_name, rewrite_import
+from lintwell.packs.python.modules import Module
+
+
+def fix_imports(module: Module, findings: Sequence[Finding], project: Project) -> ProposedFix:
+    code = ModuleCode(module, project)
+    edits: list[Edit] = []
+    fixed: list[Finding] = []
+    for statement, _, _ in code.walk.find(ast.Import, ast.ImportFrom):
+        position = statement.lineno, code.parsed.column(statement)
+        here = [f for f in findings if (f.line, f.column) == position and f.data["homes"]]
+        homes = {name: home for f in here for name, home in f.data["homes"].items()}
+        with suppress(CannotFixError):
+            edits += _edits(code, statement, homes) if homes else ()
+            fixed += here
+    return ProposedFix({module.path: code.document.edited(edits)}, fixed)
+
+
+def _edits(code: ModuleCode, statement: ast.stmt, homes: Mapping[str, str]) -> list[Edit]:
+    match statement:
+        case ast.ImportFrom() if "" in homes:
+            return [_replace_module(code, statement, homes[""])]
+        case ast.ImportFrom(names=aliases):
+            moved = [alias for alias in aliases if alias.name in homes]
+            lines = list(_import_lines(code, statement, moved, homes))
+            return list(rewrite_import(code, statement, set(map(bound_name, moved)), lines))
+        # Without `as`, every use of the module would have to change too.
+        case ast.Import([alias]) if "" in homes and (alias.asname or "." not in alias.name):
+            package, _, name = homes[""].rpartition(".")
+            text = f"from {package} import {name}" if package else f"import {name}"
+            suffix = "" if name == bound_name(alias) else f" as {bound_name(alias)}"
+            return [code.replace_node(statement, text + suffix)]
+    raise CannotFixError
+
+
+def _replace_module(code: ModuleCode, statement: ast.ImportFrom, home: str) -> Edit:
+    head, keyword, _ = code.text(statement).partition(" import")
+    if not keyword:
+        raise CannotFixError
+    start = code.start(statement)
+    return Edit(start, start + len(head), f"from {_spelling(code.module, statement, home)}")
+
+
+def _import_lines(
+    code: ModuleCode,
+    statement: ast.ImportFrom,
+    moved: Collection[ast.alias],
+    homes: Mapping[str, str],
+) -> Iterator[str]:
+    by_home = defaultdict(list)
+    for alias in moved:
+        by_home[homes[alias.name]].append(code.text(alias))
+    for home, names in by_home.items():
+        yield f"from {_spelling(code.module, statement, home)} import {', '.join(names)}"
+
+
+def _spelling(module: Module, statement: ast.ImportFrom, home: str) -> str:
+    """Return the home's name, relative if the statement is and both are in one package."""
+    package = module.name.split(".")[: None if module.is_package else -1]
+    target = home.split(".")
+    shared = 0
+    while shared < min(len(package), len(target)) and package[shared] == target[shared]:
+        shared += 1
+    if not statement.level or not shared:
+        return home
+    return "." * (len(package) - shared + 1) + ".".join(target[shared:])

@@ -1,0 +1,1 @@
+"""Looks up the modules and names that imports, attributes and dotted strings ask for."""

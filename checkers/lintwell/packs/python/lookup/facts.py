@@ -1,0 +1,118 @@
+"""The cached records that say which names a module offers, and which it asks for.
+
+A dotted name is as the module writes it, with aliases resolved, so it may start with dots.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from lintwell.core.model.versions import Versions
+from lintwell.packs.python.facts import Timing
+
+Absence: TypeAlias = Literal["typing", "main", "deleted", "annotated", "later", "version", "never"]
+"""Why a name is not bound, though the module may mention it."""
+
+
+class Origin(NamedTuple):
+    """The import that binds a name. `member` is empty if the name stands for the module itself."""
+
+    module: str
+    member: str
+    is_optional: bool
+    """Whether the importer goes on without the name if the import fails."""
+
+
+class Namespace(NamedTuple):
+    """The names that a module may hold once it has been imported."""
+
+    names: Mapping[str, Sequence[str | bool] | None] = {}
+    """Each name, with the fields of its `Origin` if that import alone binds it."""
+    versions: Mapping[str, Versions] = {}
+    """The Pythons that bind a name, for the names that not every Python binds."""
+    absent: Mapping[str, Absence] = {}
+    """The names that the source has, but that are not there after an import."""
+    stars: Sequence[str] = ()
+    """The modules of its star imports."""
+    typing_stars: Sequence[str] = ()
+    """The modules of the star imports that only type checkers see."""
+    exported: Sequence[str] | None = None
+    """The literal names in `__all__`; None if there is no `__all__`."""
+    exports_more: bool = False
+    """Whether `__all__` may differ from `exported`, because code works it out."""
+    makes_names: bool = False
+    """Whether it may hold any other name, such as through `__getattr__` or `globals()`."""
+    makes_modules: bool = False
+    """Whether it may have submodules that are not in its folder, such as through `__path__`."""
+
+
+class ClassBody(NamedTuple):
+    """A top-level class whose attributes are all written in its body or inherited."""
+
+    name: str
+    attributes: Sequence[str]
+    bases: Sequence[str]
+    """The dotted names of its bases. One that the module defines has `OWN_MODULE` before it."""
+
+
+class AttributeRead(NamedTuple):
+    """A read of `name.attribute`, where an import of `member` from `module` binds `name`."""
+
+    module: str
+    member: str
+    attributes: Sequence[str]
+    line: int
+    column: int
+    timing: Timing
+    versions: Versions
+    is_conditional: bool
+
+
+class AttributeWrite(NamedTuple):
+    """Code that sets an attribute of something imported, or any attribute for `*`."""
+
+    owner: str
+    attribute: str
+
+
+class RegisteredModule(NamedTuple):
+    """A key that is put in `sys.modules`. One that ends in a dot stands for all keys below it."""
+
+    name: str
+
+
+class UnboundRead(NamedTuple):
+    """A read, while the module loads, of a name that no earlier statement has bound."""
+
+    name: str
+    line: int
+    column: int
+    versions: Versions
+    """The Pythons on which it is read and unbound."""
+    absence: Absence
+    stars: Sequence[str]
+    """The modules of the star imports before it, which may supply the name."""
+    is_conditional: bool
+
+
+StringUse: TypeAlias = Literal["import", "load", "patch", "member", "table", "key", "text"]
+"""What is done with a dotted string.
+
+- `import`: it is imported, so it must be a module.
+- `load`: it is loaded, so it must be a module or something in one.
+- `patch`: the same, but `mock` also patches a built-in name that a module does not bind.
+- `member`: like `patch`, but only its last part is written here.
+- `table`: it is a value in a dictionary of such strings.
+- `key`: it is the key of a dictionary, where a module's name is usually a logger's.
+- `text`: nothing shows what it is for.
+"""
+
+
+class DottedString(NamedTuple):
+    """A string like `a.b.c` or `a.b:c`."""
+
+    text: str
+    line: int
+    column: int
+    use: StringUse
+    table_line: int = 0
+    """The line on which its dictionary starts, if its use is `table`."""

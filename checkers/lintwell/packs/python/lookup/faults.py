@@ -1,0 +1,150 @@
+"""Decides whether a gap in a dotted name is surely a fault, and says what was probably meant."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from lintwell.core.model.wording import join_words
+from lintwell.core.project.project import Project
+from lintwell.core.project.roles import is_test_data
+from lintwell.packs.python.import_roots import Location
+from lintwell.packs.python.lookup.earlier import was_removed, worked_before
+from lintwell.packs.python.lookup.finder import Finder, Gap, Request
+from lintwell.packs.python.lookup.homes import Homes
+from lintwell.packs.python.lookup.libraries import Libraries
+from lintwell.packs.python.lookup.namespaces import Namespaces
+from lintwell.packs.python.lookup.unseen import UnseenModules
+from lintwell.packs.python.modules import Modules
+
+_WHY_ABSENT = {
+    "typing": "it is there only under TYPE_CHECKING",
+    "main": "it is there only when that module runs as a script",
+    "deleted": "`del` removes it",
+    "annotated": "it is annotated there, but never assigned",
+}
+_MOST_HOMES_NAMED = 2
+
+
+class Fault(NamedTuple):
+    """Something that is asked for and is not there."""
+
+    name: str
+    """Its absolute dotted name."""
+    message: str
+    homes: Mapping[str, str] = {}
+    """For each imported name that has exactly one home, that module. "" is the module itself."""
+
+
+class Faults:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._modules = project.view(Modules)
+        self._layout = self._modules.layout
+        self._finder = project.view(Finder)
+
+    def sure_gap(self, request: Request) -> Gap | None:
+        """Return where the request breaks off, unless there is reason to think that it works."""
+        gap = self._finder.gap(request)
+        if gap is None:
+            return None
+        if gap.owner is None:
+            return gap if self._is_lost_top_level(gap, request) else None
+        unseen = self._project.view(UnseenModules)
+        if not gap.class_name and unseen.is_supplied(gap.owner, gap.name):
+            return None
+        as_sibling = request.module.startswith(".") and gap.owner == request.importer[:-1]
+        is_doubtful = (
+            unseen.may_be_supplied(gap.owner, gap.name, as_sibling=as_sibling)
+            or self._may_mean_another(request)
+            or (is_test_data("/".join(request.importer)) and is_test_data("/".join(gap.owner)))
+        )
+        return gap if not is_doubtful or worked_before(request, self._project) else None
+
+    def describe(self, gap: Gap, request: Request, wanted: Sequence[str] = ()) -> Fault:
+        """`wanted` holds the names that are asked of the module, if a module is missing."""
+        homes = self._project.view(Homes)
+        owner = self._layout.name(gap.owner) if gap.owner else ""
+        owner = ".".join(filter(None, [owner, gap.class_name]))
+        name = f"{owner}.{gap.name}".lstrip(".")
+        if gap.attribute_index is None:
+            statement = f"there is no module `{name}`"
+            places = homes.of_module(request.module.rpartition(".")[2], wanted, request.importer)
+            by_name = {n: homes.of_name(n, request.importer) for n in wanted if len(places) != 1}
+            by_name[""] = places
+        else:
+            statement = f"`{owner}` has no `{gap.name}`"
+            places = [] if gap.class_name else homes.of_name(gap.name, request.importer)
+            by_name = {gap.name: places}
+        hint = self._why_absent(gap) or self._what_became_of(gap, places)
+        only_homes = {key: found[0] for key, found in by_name.items() if len(found) == 1}
+        return Fault(name, f"{statement}; {hint}" if hint else statement, only_homes)
+
+    def _why_absent(self, gap: Gap) -> str | None:
+        owner, namespaces = self._modules.at(gap.owner), self._project.view(Namespaces)
+        if not owner or gap.attribute_index is None or gap.class_name:
+            return None
+        if gap.name in namespaces.of(owner).versions:
+            return "only Pythons that the project does not support bind it"
+        for source in filter(None, namespaces.sources(owner, gap.name)):
+            if why := _WHY_ABSENT.get(namespaces.of(source).absent.get(gap.name, "")):
+                return why
+            for starred in filter(None, namespaces.starred_by(source)):
+                is_held_back = not namespaces.exports(starred, gap.name)
+                if is_held_back and namespaces.holder(starred, gap.name):
+                    return f"`from {starred.name} import *` does not pass it on"
+        return None
+
+    def _what_became_of(self, gap: Gap, places: Sequence[str]) -> str:
+        is_removed = was_removed(gap, self._project)
+        if is_removed and (moved := self._new_among(places, gap)):
+            return f"this change moved it to {_listed(moved)}"
+        hints = ["this change removed it"] if is_removed else []
+        closest = self._project.view(Homes).closest(gap)
+        if places and len(places) <= _MOST_HOMES_NAMED and not (is_removed and closest):
+            verb = "did you mean {}?" if gap.attribute_index is None else "it is in {}"
+            hints.append(verb.format(_listed(places)))
+        elif closest:
+            hints.append(f"did you mean `{closest}`?")
+        return "; ".join(hints)
+
+    def _new_among(self, places: Sequence[str], gap: Gap) -> list[str]:
+        """Return the places that the change made, or gave the missing name."""
+        base = self._project.base_projects[0]
+        attributes = [] if gap.attribute_index is None else [gap.name]
+        requests = (Request(gap.owner or ("",), place, attributes) for place in places)
+        return [request.module for request in requests if base.view(Finder).gap(request)]
+
+    def _is_lost_top_level(self, gap: Gap, request: Request) -> bool:
+        """Whether a change took away the top-level module, and nothing takes its place."""
+        if not worked_before(request, self._project):
+            return False
+        importer, tree = self._modules.at(request.importer), self._project.tree
+        if self._project.view(Libraries).may_supply(gap.name):
+            return False
+        if importer and importer.summary.edits_path and self._top_levels(gap.name):
+            return False
+        root = self._layout.import_root(request.importer[:-1])[len(self._layout.prefix) :]
+        path = "/".join([*root, gap.name])
+        return tree.lacks(f"{path}.py") and not self._project.source.is_opaque(path)
+
+    def _may_mean_another(self, request: Request) -> bool:
+        """Whether an absolute name may start in a library, or in another module of that name."""
+        top, *rest = request.module.split(".")
+        if not top:
+            return False
+        found = self._layout.locate(request.importer, top)
+        if found == request.importer and found not in self._layout.packages:
+            return True
+        if self._project.view(Libraries).may_supply(top):
+            return True
+        whole = request._replace(attributes=[*rest, *request.attributes])
+        others = (location for location in self._top_levels(top) if location != found)
+        return any(not self._finder.gap_from(location, whole) for location in others)
+
+    def _top_levels(self, name: str) -> list[Location]:
+        """Return the modules and packages of this name that are in no package themselves."""
+        named = (location for location in self._layout.files if location[-1:] == (name,))
+        return [location for location in named if location[:-1] not in self._layout.packages]
+
+
+def _listed(modules: Sequence[str]) -> str:
+    return join_words([f"`{module}`" for module in modules]).replace(" and ", " or ")

@@ -1,0 +1,84 @@
+"""Finds where a missing name is defined now, and which name a misspelt one may stand for."""
+
+import json
+from collections.abc import Iterator, Sequence
+
+from lintwell.core.model.errors import closest_name
+from lintwell.core.project.project import Project
+from lintwell.packs.python.import_roots import Location
+from lintwell.packs.python.lookup.facts import ClassBody, Namespace
+from lintwell.packs.python.lookup.finder import Gap
+from lintwell.packs.python.lookup.namespaces import Namespaces
+from lintwell.packs.python.modules import Module, Modules
+
+
+class Homes:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._modules = project.view(Modules)
+        self._namespaces = project.view(Namespaces)
+        self._definers: dict[str, list[Module]] = {}
+
+    def of_name(self, name: str, importer: Location) -> list[str]:
+        """Return the modules that define the name, or else the packages with such a module."""
+        if definers := self._importable(self._definers_of(name), importer):
+            return [module.name for module in definers]
+        packages = (module.rpartition(".")[0] for module in self.of_module(name, (), importer))
+        return list(filter(None, packages))
+
+    def of_module(self, name: str, wanted: Sequence[str], importer: Location) -> list[str]:
+        """Return the modules that may be this one after a move: by their name, or their content."""
+        namesakes = [m for m in self._modules.all if m.location[-1:] == (name,)]
+        modules = [m for m in namesakes if all(self._namespaces.holder(m, n) for n in wanted)]
+        if wanted and not modules:
+            modules = self._definers_of(wanted[0])
+            modules = [m for m in modules if all(m in self._definers_of(n) for n in wanted)]
+        return [module.name for module in self._importable(modules, importer)]
+
+    def closest(self, gap: Gap) -> str | None:
+        """Return the most similar name beside the missing one, or one that a change has added."""
+        names = set(_names_beside(gap, self._project)) - {gap.name}
+        for base in self._project.base_projects[:1]:
+            added = names.difference(_names_beside(gap, base))
+            if renamed := closest_name(gap.name, added, cutoff=0.5):
+                return renamed
+        return closest_name(gap.name, names)
+
+    def _definers_of(self, name: str) -> list[Module]:
+        if name not in self._definers:
+            quoted = json.dumps(name)
+            candidates = (m for m, text in self._modules.encoded_facts(Namespace) if quoted in text)
+            self._definers[name] = [
+                m for m in candidates if self._namespaces.of(m).names.get(name, True) is None
+            ]
+        return self._definers[name]
+
+    def _importable(self, modules: Sequence[Module], importer: Location) -> list[Module]:
+        """Keep what the importer can import by name, and tests or scripts only if nothing else."""
+        layout = self._modules.layout
+        reachable = [
+            module
+            for module in modules
+            if module.location != importer
+            and self._modules.at(layout.locate(importer, module.name)) is module
+            and all(map(str.isidentifier, module.name.split(".")))
+        ]
+        product = [m for m in reachable if m.role != "test" and not m.is_support_code]
+        asker = self._modules.at(importer)
+        is_product = asker and asker.role != "test" and not asker.is_support_code
+        return product if product or is_product else reachable
+
+
+def _names_beside(gap: Gap, project: Project) -> Iterator[str]:
+    modules, namespaces = project.view(Modules), project.view(Namespaces)
+    owner = modules.at(gap.owner)
+    if gap.class_name:
+        bodies = owner.facts(ClassBody) if owner else ()
+        yield from (name for b in bodies if b.name == gap.class_name for name in b.attributes)
+        return
+    for module in modules.all:
+        if module.location and module.location[:-1] == gap.owner:
+            yield module.location[-1]
+    if owner and gap.attribute_index is not None:
+        for source in filter(None, namespaces.sources(owner, gap.name)):
+            yield from namespaces.of(source).names

@@ -1,0 +1,45 @@
+"""Tells which top-level names belong to the standard library or to a declared requirement."""
+
+import re
+import sys
+from functools import cached_property
+
+from lintwell.core.project.project import Project
+from lintwell.packs.python.packaging import Requirement
+
+_REQUIREMENTS_FILE = re.compile(r"requirements[\w.-]*\.(txt|in)$|requirements/[\w.-]+\.(txt|in)$")
+
+
+def is_requirements_file(path: str) -> bool:
+    return bool(_REQUIREMENTS_FILE.search(path))
+
+
+class Libraries:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+
+    def may_supply(self, module: str) -> bool:
+        """Whether this absolute name is standard, or a requirement is named like it."""
+        if module.partition(".")[0] in sys.stdlib_module_names:
+            return True
+        name = _normalized(module)
+        spellings = {name, f"py{name}", f"python-{name}", f"{name}-python", f"django-{name}"}
+        return not spellings.isdisjoint(self._requirements)
+
+    def may_add_to(self, package: str) -> bool:
+        """Whether a requirement's name starts with that of this package, as in a namespace."""
+        return any(name.startswith(f"{_normalized(package)}-") for name in self._requirements)
+
+    @cached_property
+    def _requirements(self) -> set[str]:
+        project = self._project
+        paths = filter(is_requirements_file, project.configuration.paths_ending((".txt", ".in")))
+        lists = [project.read_as(path, "requirements") for path in paths]
+        files = [*project.manifests.values(), *filter(None, lists)]
+        names = {requirement.name for file in files for requirement in file.facts(Requirement)}
+        members = project.configuration.members.values()
+        return names - {_normalized(member.name or "") for member in members}
+
+
+def _normalized(name: str) -> str:
+    return re.sub(r"[-_.]+", "-", name).lower()

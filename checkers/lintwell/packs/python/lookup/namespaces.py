@@ -1,0 +1,95 @@
+"""Which names each module holds, counting its star imports and what other modules set on it."""
+
+import json
+from collections.abc import Iterator
+
+from lintwell.core.model.versions import EVERY_VERSION, Versions
+from lintwell.core.project.project import Project
+from lintwell.packs.python.lookup.facts import AttributeWrite, Namespace
+from lintwell.packs.python.modules import Module, Modules
+
+_UNREADABLE = Namespace(makes_names=True, makes_modules=True)
+
+
+class Namespaces:
+    def __init__(self, project: Project) -> None:
+        self._modules = project.view(Modules)
+        self._code = project.code
+        self._by_module: dict[Module, Namespace] = {}
+        self._writes: dict[str, list[tuple[Module, AttributeWrite]]] = {}
+
+    def of(self, module: Module) -> Namespace:
+        if module not in self._by_module:
+            self._by_module[module] = module.first(Namespace) or _UNREADABLE
+        return self._by_module[module]
+
+    def holder(
+        self, module: Module, name: str, versions: Versions = EVERY_VERSION
+    ) -> Module | None:
+        """Return the module whose own code binds the name: this one, or one behind a star."""
+        for source in self.sources(module, name):
+            namespace = self.of(source) if source else _UNREADABLE
+            if name in namespace.names and namespace.versions.get(name, versions) & versions:
+                return source
+        return None
+
+    def may_make(self, module: Module, name: str) -> bool:
+        """Whether it may get the name at run time, or by a star import that cannot be followed."""
+        for source in self.sources(module, name):
+            if source is None or self.of(source).makes_names or self._is_compiled(source):
+                return True
+            # A star also passes on the submodules that happen to be loaded.
+            if source is not module and self._modules.layout.exists((*source.location, name)):
+                return True
+        return False
+
+    def shows_type_checkers(self, module: Module, name: str) -> bool:
+        """Whether a type checker may find the name, under TYPE_CHECKING or in a stub."""
+        for source in filter(None, self.sources(module, name)):
+            namespace, stub = self.of(source), self._code.get(f"{source.path}i")
+            if namespace.absent.get(name) in ("typing", "annotated") or namespace.typing_stars:
+                return True
+            if isinstance(stub, Module) and (self.of(stub).stars or self._mentions(stub, name)):
+                return True
+        return False
+
+    def sources(self, module: Module, name: str) -> list[Module | None]:
+        """Return the module, and those whose star may bring it the name. None is not ours."""
+        sources: list[Module | None] = [module]
+        for source in sources:
+            for starred in self.starred_by(source) if source else ():
+                if starred not in sources and (not starred or self.exports(starred, name)):
+                    sources.append(starred)
+        return sources
+
+    def starred_by(self, module: Module) -> Iterator[Module | None]:
+        for name in reversed(self.of(module).stars):
+            yield self._modules.at(self._modules.layout.locate(module.location, name))
+
+    def exports(self, module: Module, name: str) -> bool:
+        """Whether `from module import *` may pass the name on, if the module has it."""
+        namespace = self.of(module)
+        if namespace.exported is None:
+            # A star can bring a module its `__all__` too, so only the underscore is sure.
+            return not name.startswith("_") or namespace.makes_names
+        return namespace.exports_more or namespace.makes_names or name in namespace.exported
+
+    def writes_of(self, attribute: str) -> list[tuple[Module, AttributeWrite]]:
+        """Return the places in the project that set an attribute of this name on something."""
+        if attribute not in self._writes:
+            self._writes[attribute] = [
+                (module, write)
+                for module, text in self._modules.encoded_facts(AttributeWrite)
+                if json.dumps(attribute) in text
+                for write in module.facts(AttributeWrite)
+                if write.attribute == attribute
+            ]
+        return self._writes[attribute]
+
+    def _mentions(self, module: Module, name: str) -> bool:
+        namespace = self.of(module)
+        return name in namespace.names or name in namespace.absent or namespace.makes_names
+
+    def _is_compiled(self, module: Module) -> bool:
+        """Whether an extension module of the same name is imported in its place."""
+        return module.location in self._modules.layout.extensions

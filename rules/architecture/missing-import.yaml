@@ -1,0 +1,73 @@
+code: LW112
+pylint: E7722
+severity: high
+guards-fixes: true
+urgent: true
+category: architecture
+charge: group
+exempt: [stub]
+equivalents: [import-error, no-name-in-module, no-member, E0401, E0611, E1101]
+silenced-by-bare-noqa: false
+hook-checks-project: true
+depends-on: [lookups]
+summary: An import asks for a module or a name that the project does not have.
+what: |
+  One of three things, at module level or in a function, in tests and scripts too:
+
+  - An import of a module that the project does not have. That includes an import that only looks
+    like a library's: a sibling without its dot, or a path without its top package.
+  - An import of a name that the module does not hold once it has been imported. Star imports,
+    `__all__`, `del` and names that exist only under `TYPE_CHECKING` are followed.
+  - A read of `module.attribute`, where the module has no such attribute.
+
+  The message says what was probably meant: the closest name, or the module that has the name now.
+  With `--staged` or `--since` it also says whether the change removed or moved it.
+
+  The severity is high if the importing module cannot be imported, medium in a function or under a
+  condition, and low for an import that only type checkers see. `data.name` is the missing dotted
+  name, `data.homes` maps a name to the one module that defines it, and `data.stops_import` is
+  true if the severity is high. A top-level package that cannot be imported makes the report red.
+why: |
+  The statement raises ImportError or AttributeError as soon as it runs. The cause is usually in
+  another file, where something was renamed or deleted, so a linter that reads one file misses it.
+remedy: |
+  Import the name from where it is now, or put it back. If a build or another distribution
+  supplies it, add a `.pyi` stub, or list the generated file in `.gitignore`.
+limits: |
+  The rule says nothing about:
+
+  - a module that makes names at run time, through `__getattr__`, `globals()`, `sys.modules` or a
+    star import from a library, or a name that another module assigns to it;
+  - an import or a read whose error is caught, that follows a test such as `hasattr` or
+    `find_spec`, or that is the fallback in an `except ImportError`;
+  - a module that a build makes: one that git ignores, or that has a stub, a template or a source
+    in C, Cython or Rust;
+  - a namespace package that other distributions may add to, or a package that extends `__path__`;
+  - files in a test folder's data or fixtures, when they import each other.
+
+  A missing top-level module looks like a library. It is reported if a module of the project fits
+  every import of that name, or, with `--staged` and `--since`, if the change removed it. A folder
+  that only `PYTHONPATH` or a Dockerfile puts on `sys.path` can cause a false finding; name it in
+  `source-roots`.
+
+  A bare `# noqa` does not silence this rule, because on an import it is meant for "unused
+  import". flake8 applies such comments itself, so there it does.
+fix: "Where a name or a module now has exactly one home, it imports it from there."
+advice: "Fix {count:use} of `{name}`, which is not there"
+effort: {finding: 5}
+bad:
+  shop/__init__.py: ""
+  shop/cart.py: |
+    from shop.prices import rate
+  shop/prices.py: |
+    DISCOUNT = 5
+  shop/tax.py: |
+    def rate(): ...
+good:
+  shop/__init__.py: ""
+  shop/cart.py: |
+    from shop.tax import rate
+  shop/prices.py: |
+    DISCOUNT = 5
+  shop/tax.py: |
+    def rate(): ...
