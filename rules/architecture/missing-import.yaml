@@ -6,8 +6,7 @@ urgent: true
 category: architecture
 charge: group
 exempt: [stub]
-equivalents: [import-error, no-name-in-module, no-member, E0401, E0611, E1101]
-silenced-by-bare-noqa: false
+silenced-by-blanket: false
 hook-checks-project: true
 depends-on: [lookups]
 summary: An import asks for a module or a name that the project does not have.
@@ -50,8 +49,8 @@ limits: |
   that only `PYTHONPATH` or a Dockerfile puts on `sys.path` can cause a false finding; name it in
   `source-roots`.
 
-  A bare `# noqa` does not silence this rule, because on an import it is meant for "unused
-  import". flake8 applies such comments itself, so there it does.
+  A bare `# noqa`, `# flake8: noqa` and `# pylint: skip-file` do not silence this rule, because they
+  are usually there for unused imports. flake8 and pylint still apply their own comments.
 fix: "Where a name or a module now has exactly one home, it imports it from there."
 advice: "Fix {count:use} of `{name}`, which is not there"
 effort: {finding: 5}

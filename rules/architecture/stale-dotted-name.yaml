@@ -6,7 +6,7 @@ category: architecture
 charge: group
 files: [all, configuration]
 exempt: [stub]
-silenced-by-bare-noqa: false
+silenced-by-blanket: false
 hook-checks-project: true
 depends-on: [lookups]
 summary: A string names a module or a definition of the project that is not there.

@@ -40,8 +40,8 @@ class Rule(NamedTuple):
     """The value above which a finding is of high severity. It scales with the limit."""
     equivalents: Sequence[str] = ()
     """Other linters' rules whose suppression comments count for this one."""
-    silenced_by_bare_noqa: bool = True
-    """Whether a `# noqa` that names no code silences it."""
+    silenced_by_blanket: bool = True
+    """Whether another linter's comment for all rules, such as a bare `# noqa`, silences it."""
     hook_checks_project: bool = False
     """Whether its own pre-commit hook checks every file, and not only the committed ones."""
     category: str | None = None  # The category of the score that its findings lower.

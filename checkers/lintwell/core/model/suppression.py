@@ -14,15 +14,15 @@ def is_suppressed(line: int, rule: Rule, comments: Iterable[Suppression]) -> boo
 
 
 def names_rule(comment: Suppression, rule: Rule) -> bool:
-    if not comment.names and comment.dialect == "noqa":
-        return rule.silenced_by_bare_noqa
+    if comment.dialect != "lintwell" and (not comment.names or "all" in comment.names):
+        return rule.silenced_by_blanket
     if not comment.names:  # A bare `lintwell: ignore` must not hide that it is unused.
-        return comment.dialect != "lintwell" or rule.name != "unused-suppression"
+        return rule.name != "unused-suppression"
     if comment.dialect == "lintwell":
         return any(name.lower() == rule.name or _starts_code(name, rule) for name in comment.names)
     if comment.dialect == "noqa":
         return any(name in rule.equivalents or _starts_code(name, rule) for name in comment.names)
-    aliases = {"all", "lintwell", rule.pylint, rule.pylint_symbol, *rule.equivalents}
+    aliases = {"lintwell", rule.pylint, rule.pylint_symbol, *rule.equivalents}
     return not aliases.isdisjoint(comment.names)
 
 

@@ -86,6 +86,8 @@ class MisrootedImports:
             if self._layout.locate(module.location, child) is None
             and self._best_match(module, statement)
         }
+        if any(module.summary.edits_path for module in inside if module.folder == folder):
+            return True
         imports = self._project.view(ModuleImports)
         by_full_name = {edge.importer for module in inside for edge in imports.edges_into(module)}
         for module in by_bare_name:

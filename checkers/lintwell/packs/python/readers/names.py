@@ -40,6 +40,7 @@ class NameResolver:
         """Every name that an import binds, in any scope."""
         self.star_imports: list[str] = []
         """The modules of the star imports, in order, each ending in a dot."""
+        self._origins: set[str] = set()
         self._bind_imports(walk)
         self._bind_definitions(walk)
         self._bind_variables(walk)
@@ -50,8 +51,7 @@ class NameResolver:
 
     @property
     def postpones_annotations(self) -> bool:
-        bindings = self.globals.get("annotations", ())
-        return any(binding.origin == "__future__.annotations" for binding in bindings)
+        return "__future__.annotations" in self._origins
 
     def bound_in(self, scope: Scope) -> Mapping[str, list[Binding]]:
         return self._bindings_in[scope]
@@ -129,6 +129,7 @@ class NameResolver:
                     self.star_imports.append(origin.removesuffix("*"))
                 else:
                     self.imported.add(name)
+                    self._origins.add(origin)
                     self._bind(name, site.scope, Binding(node, site, origin))
 
     def _bind_definitions(self, walk: Walk) -> None:

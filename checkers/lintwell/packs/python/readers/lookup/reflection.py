@@ -29,7 +29,10 @@ class Reflection:
             is_top_level = site.scope.parent is None
             match call:
                 case ast.Call(ast.Name("globals"), []) if _may_add_key(parent):
-                    return True
+                    # A method that passes them on wants them read, as by `eval`.
+                    is_passed = isinstance(parent, ast.Call | ast.keyword)
+                    if not (is_passed and "." in site.scope.qualified_name):
+                        return True
                 case ast.Call(ast.Name("locals" | "vars"), []) if is_top_level:
                     if _may_add_key(parent):
                         return True
