@@ -125,6 +125,15 @@
   language: python
   types_or: [python, pyi, toml, ini]
   require_serial: true
+- {id: lintwell-missing-import, name: lintwell-missing-import, description: An import asks for a module
+    or a name that the project does not have., entry: lintwell check --select missing-import, language: python,
+  pass_filenames: false, always_run: true}
+- {id: lintwell-undefined-on-import, name: lintwell-undefined-on-import, description: 'A name is read
+    while the module loads, and is not bound then.', entry: lintwell check --select undefined-on-import,
+  language: python, pass_filenames: false, always_run: true}
+- {id: lintwell-stale-dotted-name, name: lintwell-stale-dotted-name, description: A string names a module
+    or a definition of the project that is not there., entry: lintwell check --select stale-dotted-name,
+  language: python, pass_filenames: false, always_run: true}
 - id: lintwell-cyclomatic-complexity
   name: lintwell-cyclomatic-complexity
   description: A function has too many paths through it.

@@ -8,7 +8,7 @@ charge: group
 exempt: [stub]
 silenced-by-blanket: false
 hook-checks-project: true
-depends-on: [lookups]
+depends-on: [lookups, neighbours]
 summary: An import asks for a module or a name that the project does not have.
 what: |
   One of three things, at module level or in a function, in tests and scripts too:
@@ -42,7 +42,9 @@ limits: |
   - a module that a build makes: one that git ignores, or that has a stub, a template or a source
     in C, Cython or Rust;
   - a namespace package that other distributions may add to, or a package that extends `__path__`;
-  - files in a test folder's data or fixtures, when they import each other.
+  - a module in a folder below the tests that no test imports, since it may be broken on purpose.
+
+  With `--staged` and `--since`, the last two are reported if the change removed what they ask for.
 
   A missing top-level module looks like a library. It is reported if a module of the project fits
   every import of that name, or, with `--staged` and `--since`, if the change removed it. A folder

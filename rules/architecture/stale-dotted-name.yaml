@@ -8,7 +8,7 @@ files: [all, configuration]
 exempt: [stub]
 silenced-by-blanket: false
 hook-checks-project: true
-depends-on: [lookups]
+depends-on: [lookups, neighbours]
 summary: A string names a module or a definition of the project that is not there.
 what: |
   A string that will be imported starts in the project, and leads nowhere. These strings count:
@@ -38,21 +38,13 @@ advice: "Update {count:string} naming `{name}`, which is not there"
 effort: {finding: 5}
 bad:
   shop/__init__.py: ""
-  shop/cart.py: |
-    def total(): ...
-  test_cart.py: |
-    from unittest import mock
-
-
-    @mock.patch("shop.cart.sum_up")
-    def test_checkout(sum_up): ...
+  shop/guards.py: |
+    class RequireLogin: ...
+  shop/settings.py: |
+    MIDDLEWARE = ["shop.guards.LoginRequired"]
 good:
   shop/__init__.py: ""
-  shop/cart.py: |
-    def total(): ...
-  test_cart.py: |
-    from unittest import mock
-
-
-    @mock.patch("shop.cart.total")
-    def test_checkout(total): ...
+  shop/guards.py: |
+    class RequireLogin: ...
+  shop/settings.py: |
+    MIDDLEWARE = ["shop.guards.RequireLogin"]

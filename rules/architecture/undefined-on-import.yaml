@@ -6,14 +6,14 @@ urgent: true
 category: architecture
 exempt: [stub]
 requires-fact: UnboundRead
-equivalents: [F821, undefined-variable, used-before-assignment, E0601, E0602]
+silenced-by: [F821, undefined-variable, used-before-assignment, E0601, E0602]
 hook-checks-project: true
 options:
   builtins:
     type: strings
     default: []
     help: Names that whatever runs your code supplies to it.
-depends-on: [lookups]
+depends-on: [lookups, neighbours]
 summary: A name is read while the module loads, and is not bound then.
 what: |
   A base class, a decorator, a default, an evaluated annotation or a statement reads a name that
@@ -31,7 +31,7 @@ remedy: |
 limits: |
   Function bodies and `if __name__ == "__main__":` blocks are left to pyflakes or ruff. The rule
   says nothing after a star import from a library, in a module that fills `globals()`, where
-  NameError is caught, or in a test folder's data and fixtures.
+  NameError is caught, or in a module below the tests' folder that no test imports.
 
   A file that another program runs with names of its own, as `exec` can, gets false findings.
   IPython's, Sphinx's and a few more are known. List others in `builtins`, or write `# noqa: F821`.

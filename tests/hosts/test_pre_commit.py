@@ -24,7 +24,8 @@ def test_a_commit_is_refused_for_what_flake8_shows(project, tmp_path, monkeypatc
     monkeypatch.setenv("PRE_COMMIT_HOME", str(tmp_path / "store"))
     repository = copy_of_lintwell(project, tmp_path / "lintwell")
     revision = project.git("rev-parse", "HEAD", cwd=repository).out.strip()
-    hooks = [{"id": f"lintwell{suffix}"} for suffix in ("", "-module-size", "-score", "-new")]
+    suffixes = ("", "-module-size", "-score", "-new", "-missing-import")
+    hooks = [{"id": f"lintwell{suffix}"} for suffix in suffixes]
     config = {"repos": [{"repo": str(repository), "rev": revision, "hooks": hooks}]}
     project.write({**CYCLE, "shop/tax.py": "", ".pre-commit-config.yaml": yaml.safe_dump(config)})
     assert project.commit().python("-m", "pre_commit", "install").status == 0
@@ -32,7 +33,8 @@ def test_a_commit_is_refused_for_what_flake8_shows(project, tmp_path, monkeypatc
     refused = project.write(CYCLE).git("commit", "--all", "--message", "Close a cycle")
     output = refused._replace(out=refused.err)
     outcomes = [line.rpartition(".")[2] for line in output.lines if "......" in line]
-    assert (refused.status, outcomes) == (1, ["Failed", "Passed", "Passed", "Failed"]), refused.err
+    assert refused.status == 1
+    assert outcomes == ["Failed", "Passed", "Passed", "Failed", "Passed"], refused.err
     in_both_files, in_one = (
         text_findings(project.flake8(path)) for path in ("shop", "shop/tax.py")
     )
@@ -45,5 +47,10 @@ def test_a_commit_is_refused_for_what_flake8_shows(project, tmp_path, monkeypatc
 
     project.write({"shop/tax.py": "RATE = 2\n"})
     assert project.git("commit", "--all", "--message", "Add a rate").status == 0
+    project.git("rm", "shop/tax.py")
+    assert (
+        project.git("commit", "--message", "Only delete").err.count("shop/cart.py:1:1: LW112") == 2
+    )
+    project.git("reset", "--hard")
     project.write({".claude/skills/tax/SKILL.md": "No frontmatter."}).git("add", ".claude")
     assert project.git("commit", "--message", "Add a skill").err.count("LW601") == 2

@@ -242,7 +242,7 @@ def _all_advice(
 
 
 def _light(score: float | None, *, broken: bool, complete: bool) -> Light | None:
-    """Return the score's traffic-light colour, made worse by a broken package or an incomplete run."""
+    """Return the score's colour, made worse by a broken package or an incomplete run."""
     if score is None:
         return None
     if broken:

@@ -40,7 +40,7 @@ NOT_SILENCED = [
 
 @pytest.mark.parametrize("source", [*SILENCED, *NOT_SILENCED])
 def test_comments_on_an_import(project, source):
-    findings = project.write({**CYCLE, "shop/tax.py": source}).findings()
+    findings = project.write({**CYCLE, "shop/tax.py": source}).findings("--select=import-cycle")
     paths = ["shop/cart.py"] if source in SILENCED else ["shop/cart.py", "shop/tax.py"]
     assert [finding["path"] for finding in findings] == paths
 

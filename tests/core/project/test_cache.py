@@ -36,7 +36,7 @@ def test_an_edit_that_keeps_size_and_date_is_seen(project, monkeypatch, settled_
     before = (project.root / "shop/tax.py").stat()
     project.write({"shop/tax.py": "import shop.kart\n"})
     os.utime(project.root / "shop/tax.py", ns=(before.st_atime_ns, before.st_mtime_ns))
-    assert project.findings() == []
+    assert [finding["rule"] for finding in project.findings()] == ["missing-import"]
 
 
 def test_the_cache_ignores_itself_in_git(project):

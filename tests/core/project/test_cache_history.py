@@ -24,6 +24,11 @@ CODE_SNIPPETS = [
     "def late():\n    import shop.{module}",
     "A = 1",
     "A = 2",
+    "__all__ = ['A']",
+    "del A",
+    "import shop.{module}\nshop.{module}.A = 3",
+    "from unittest import mock\nmock.patch('shop.{module}.A')\nNAME = 'shop.{module}.C'",
+    "from {last} import A",
     "from typing import List as A",
     "from shop import {last} as other",
     "from shop.{module} import other\nC: other.A[int]",
@@ -124,7 +129,7 @@ def test_a_cached_digest_is_not_reused_after_an_edit_that_keeps_size_and_date(pr
     status = path.stat()
     path.write_text("import shop.card\n")
     os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
-    assert project.findings() == []
+    assert [finding["rule"] for finding in project.findings()] == ["missing-import"]
 
 
 def test_the_name_of_the_database_follows_the_interpreter(project, monkeypatch):

@@ -22,7 +22,7 @@ def test_standard_input_is_laid_over_the_project(project, name):
         "-m", "lintwell", "check", "--stdin-filename", name, stdin="\nimport shop.cart"
     )
     assert run.out.startswith(f"{name}:2:1: LW102")
-    assert project.findings() == []
+    assert project.places("import-cycle") == []
 
 
 @pytest.mark.parametrize(

@@ -205,7 +205,8 @@ def test_a_change_elsewhere_trips_the_gate(shop, edit):
 def test_losing_a_whole_package_or_folder_trips_the_gate(shop, move):
     text = "Before you commit:\n```\nmake test\nsh scripts/check.sh\n```\n```\nimport shop\n```"
     shop.write({"README.md": text}).commit().git(*move.split())
-    assert [finding["path"] for finding in shop.findings("--staged")] == ["README.md"]
+    findings = shop.findings("--staged", "--select=docs-drift")
+    assert [finding["path"] for finding in findings] == ["README.md"]
 
 
 def test_a_name_from_its_own_module_which_the_build_makes(project):

@@ -34,7 +34,12 @@ def test_each_way_of_declaring(project, files):
     [
         ({"pyproject.toml": pyproject("")}, "none is declared"),
         ({"pyproject.toml": pyproject('dynamic = ["dependencies"]')}, "build time"),
-        ({"setup.py": "N = []\nN += more()\nsetuptools.setup(install_requires=N)"}, "build time"),
+        (
+            {
+                "setup.py": "from setuptools import *\nN = []\nN += more()\nsetup(install_requires=N)"
+            },
+            "build time",
+        ),
         ({"requirements.txt": "git+https://example.invalid/a.git"}, "build time"),
     ],
     ids=range(4),

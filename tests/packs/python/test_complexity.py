@@ -84,7 +84,7 @@ def test_the_finding_is_on_the_def_line_and_only_above_the_limit(project):
             """
         }
     )
-    first, second = project.findings()
+    first, second = project.findings("--select=cyclomatic-complexity")
     assert first == {
         "code": "LW201",
         "rule": "cyclomatic-complexity",

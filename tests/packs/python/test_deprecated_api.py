@@ -156,7 +156,7 @@ def test_pylint_infers_the_classes_of_instances_and_the_score_stays(project):
         logging.getLogger().warn("a")  # hit
         Cart().sum_up()  # hit
     """
-    cart = "class Cart:\n    @deprecated('Use total.')\n    def sum_up(self): ..."
+    cart = "from warnings import *\nclass Cart:\n    @deprecated('Use total.')\n    def sum_up(self): ..."
     project.requires(">=3.9").write(
         {"shop/__init__.py": "", "shop/cart.py": cart, "shop/a.py": source}
     )

@@ -1,7 +1,8 @@
-"""Random packages, imported by the real interpreter and by import-crash's simulation of it."""
+"""Random packages, imported by the real interpreter and judged by the rules about imports."""
 
 import json
 import random
+import re
 import sys
 
 import pytest
@@ -69,8 +70,8 @@ def class_defined_in(module):
     return "Own" + module.replace(".", "_")
 
 
-def random_import_and_use(rng, top, current, number):
-    other = rng.choice([module for module in MODULE_SUFFIXES if module != current])
+def random_import_and_use(rng, top, current, number, others):
+    other = rng.choice(others)
     statement, value = rng.choice(IMPORTS_AND_VALUES)
     surrounding = rng.choice(SURROUNDINGS)
     if ("*" in statement and "def" in surrounding) or ("parent" in statement and not other):
@@ -94,11 +95,14 @@ def random_import_and_use(rng, top, current, number):
     return surrounding.format(body=body, indented=indented, **words)
 
 
-def random_package_files(rng, top):
-    for current in MODULE_SUFFIXES:
+def random_package_files(rng, top, *, in_order=False):
+    for index, current in enumerate(MODULE_SUFFIXES):
+        others = [module for module in MODULE_SUFFIXES if module != current]
+        if in_order:  # A module imports only later ones, and no package.
+            others = [m for m in MODULE_SUFFIXES[index + 1 :] if m not in PACKAGE_SUFFIXES]
         parts = [
-            random_import_and_use(rng, top, current, number)
-            for number in range(rng.choice([0, 1, 1, 2, 3]))
+            random_import_and_use(rng, top, current, number, others)
+            for number in range(rng.choice([0, 1, 1, 2, 3]) if others else 0)
         ]
         parts.append(f"class {class_defined_in(current)}:\n    def __init__(self, *_): ...")
         rng.shuffle(parts)
@@ -127,3 +131,71 @@ def test_the_replay_agrees_with_the_interpreter_on_every_module(project, seed):
     findings = project.findings("--select", "import-crash")
     assert {entry for finding in findings for entry in finding["data"]["entries"]} == failed
     assert 0.05 < len(failed) / len(names) < 0.7
+
+
+# Also prints the line at which each failure is raised, and the lines that ran without an error.
+TRACED_IMPORT_SCRIPT = """
+import importlib, json, os, sys, traceback
+failed, ran, raised = {}, set(), set()
+def place(path, line):
+    return f"{os.path.relpath(path)}:{line}"
+def trace(frame, event, _):
+    if "pkg" in frame.f_code.co_filename:
+        (raised if event == "exception" else ran).add(place(frame.f_code.co_filename, frame.f_lineno))
+        return trace
+for name in sys.argv[1:]:
+    sys.settrace(trace)
+    try:
+        importlib.import_module(name)
+    except (ImportError, AttributeError, NameError) as error:
+        frames = [f for f in traceback.extract_tb(error.__traceback__) if "pkg" in f.filename]
+        failed[name] = [place(frame.filename, frame.lineno) for frame in frames]
+    sys.settrace(None)
+    for loaded in [m for m in sys.modules if m.startswith("pkg")]:
+        del sys.modules[loaded]
+print(json.dumps([failed, sorted(ran - raised)]))
+"""
+OWN_CLASS = re.compile(r"^class (Own\w*):\n    def __init__.*", re.MULTILINE)
+GUARDED_STAR = re.compile(r"(import \*\n(?: .*\n)*except )ImportError")
+FAULTS = [
+    lambda text: None,
+    lambda text: OWN_CLASS.sub("class Renamed: ...", text),
+    lambda text: OWN_CLASS.sub(r"\g<0>\ndel \1", text),
+    lambda text: OWN_CLASS.sub(r"if TYPE_CHECKING:\n    class \1: ...", text),
+    lambda text: re.sub(r"(?m)^(\w.*) as _alias\d", r"\1 as _other", text, count=1),
+    lambda text: text.replace("from typing import TYPE_CHECKING", "pass"),
+]
+
+
+def faulty_package_files(rng, top):
+    """A package with one fault in one module, and with few cycles to hide it."""
+    files = dict(random_package_files(rng, top, in_order=True))
+    path = rng.choice([path for path in files if "__init__" not in path])
+    files[path] = rng.choice(FAULTS)(files[path])
+    # A guarded import is not judged, though a star can also fail with AttributeError.
+    return {
+        path: GUARDED_STAR.sub(r"\1(ImportError, AttributeError)", text)
+        for path, text in files.items()
+        if text is not None
+    }
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
+def test_missing_and_undefined_names_are_where_the_interpreter_fails(project, seed):
+    rng = random.Random(seed)
+    files = {}
+    for number in range(2 * PACKAGES_PER_SEED):
+        files |= faulty_package_files(rng, f"pkg{number}")
+    project.requires("=={}.{}.*".format(*sys.version_info)).write(files)
+    name_of = {p: p.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for p in files}
+    failed, worked = project.python("-B", "-c", TRACED_IMPORT_SCRIPT, *name_of.values()).json
+    findings = project.findings("--select", "missing-import,undefined-on-import")
+    places = {f"{finding['path']}:{finding['line']}" for finding in findings}
+    crashes = project.findings("--select", "import-crash")
+    unexplained = {name for name, frames in failed.items() if places.isdisjoint(frames)}
+    assert unexplained <= {entry for crash in crashes for entry in crash["data"]["entries"]}
+    lines = {f"{p}:{n}": line for p in files for n, line in enumerate(files[p].split("\n"), 1)}
+    assert [place for place in places.intersection(worked) if "return" not in lines[place]] == []
+    assert {name_of[f["path"]] for f in findings if f["data"]["stops_import"]} <= failed.keys()
+    assert len(failed) > 20

@@ -46,6 +46,7 @@ def test_a_deferred_cycle_is_reported_in_the_function_that_closes_it(project):
         def due():
             import shop.cart  # hit
             import shop.rates
+        from typing import TYPE_CHECKING
         if TYPE_CHECKING:
             import shop.cart
     """

@@ -40,6 +40,8 @@ class Rule(NamedTuple):
     """The value above which a finding is of high severity. It scales with the limit."""
     equivalents: Sequence[str] = ()
     """Other linters' rules whose suppression comments count for this one."""
+    silenced_by: Sequence[str] = ()
+    """More such rules. They find only some of its findings, so they cannot take its place."""
     silenced_by_blanket: bool = True
     """Whether another linter's comment for all rules, such as a bare `# noqa`, silences it."""
     hook_checks_project: bool = False

@@ -20,9 +20,10 @@ def names_rule(comment: Suppression, rule: Rule) -> bool:
         return rule.name != "unused-suppression"
     if comment.dialect == "lintwell":
         return any(name.lower() == rule.name or _starts_code(name, rule) for name in comment.names)
+    others = {*rule.equivalents, *rule.silenced_by}
     if comment.dialect == "noqa":
-        return any(name in rule.equivalents or _starts_code(name, rule) for name in comment.names)
-    aliases = {"lintwell", rule.pylint, rule.pylint_symbol, *rule.equivalents}
+        return any(name in others or _starts_code(name, rule) for name in comment.names)
+    aliases = {"lintwell", rule.pylint, rule.pylint_symbol, *others}
     return not aliases.isdisjoint(comment.names)
 
 

@@ -18,16 +18,6 @@ SAMPLE_FOLDERS = TEST_FOLDERS | {"test", "testdata", "fixtures"}
 """Folders whose files may be wrong on purpose."""
 
 _VENDOR_FOLDER = re.compile(r"(?:^|[/_])(?:extern|(?:3rd|third)[-_]?party|vendor(?:ed|s)?)/")
-_TEST_DATA_FOLDER = re.compile(
-    r"(?:^|/)(?:\w*test\w*/(?:.*/)?\w*(?:data|fixture|resource|sample|example|input|snapshot)s?"
-    r"|test_?data)(?:/|$)"
-)
-
-
-def is_test_data(path: str) -> bool:
-    """Whether it is among the files that tests work on, which may be wrong on purpose."""
-    folder, _, name = path.rpartition("/")
-    return not name.startswith(("test_", "conftest")) and bool(_TEST_DATA_FOLDER.search(folder))
 
 
 def is_vendored(path: str) -> bool:

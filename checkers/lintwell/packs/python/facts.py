@@ -189,6 +189,33 @@ class Idiom(NamedTuple):
     subject: str = ""
 
 
+StringUse: TypeAlias = Literal[
+    "import", "load", "patch", "member", "table", "key", "text", "exempt"
+]
+"""What is done with a dotted string.
+
+- `import`: it is imported, so it must be a module.
+- `load`: it is loaded, so it must be a module or something in one.
+- `patch`: the same, but `mock` also patches a built-in name that a module does not bind.
+- `member`: like `patch`, but only its last part is written here.
+- `table`: it is a value in a dictionary of such strings.
+- `key`: it is the key of a dictionary, where a module's name is usually a logger's.
+- `text`: nothing shows what it is for.
+- `exempt`: it need not lead anywhere, as it names a logger, is a fragment or is allowed to fail.
+"""
+
+
+class DottedString(NamedTuple):
+    """A string like `a.b.c` or `a.b:c`."""
+
+    text: str
+    line: int
+    column: int
+    use: StringUse
+    table_line: int = 0
+    """The line on which its dictionary starts, if its use is `table`."""
+
+
 class MethodUse(NamedTuple):
     """An attribute of an object whose class was inferred. Only pylint supplies these."""
 

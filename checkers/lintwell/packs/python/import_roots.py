@@ -72,7 +72,8 @@ class ImportRoots:
 
     def _acts_as_root(self, folder: Location, outer_root: Location) -> bool:
         if folder in self._packages:  # A stray __init__.py, as in src/, does not make a package.
-            return self._imports_own_child(folder, outer_root, min_parts=2)
+            is_stray = not any(i.module.startswith(".") for i in self._imports_of(folder))
+            return is_stray and self._imports_own_child(folder, outer_root, min_parts=2)
         if folder[-1] == "src" or not folder[-1].isidentifier():
             return True
         if self._imports_relatively(folder):

@@ -83,6 +83,11 @@ class Layout:
     def exists(self, location: Location) -> bool:
         return location in self.files or location in self._root_of or location in self._compiled
 
+    def top_levels(self, name: str) -> list[Location]:
+        """Return the modules and folders of this name that are in no package themselves."""
+        named = {location for location in (*self.files, *self._root_of) if location[-1:] == (name,)}
+        return sorted(location for location in named if location[:-1] not in self.packages)
+
     def locate(self, importer: Location, name: str) -> Location | None:
         """Return where this importer finds the module `name`, or None if not in the project."""
         folder = importer if importer in self.packages else importer[:-1]

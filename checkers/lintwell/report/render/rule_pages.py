@@ -75,8 +75,8 @@ def _summary_bullets(rule: Rule, catalogue: Catalogue) -> Iterator[str]:
         yield _score_line(rule, catalogue)
     if rule.exempt:
         yield f"Leaves alone: {', '.join(_PHRASE_BY_FILE_ROLE[role] for role in rule.exempt)}"
-    if rule.equivalents:
-        others = ", ".join(f"`{name}`" for name in rule.equivalents)
+    if rule.equivalents or rule.silenced_by:
+        others = ", ".join(f"`{name}`" for name in (*rule.equivalents, *rule.silenced_by))
         yield f"Also silenced by a comment for: {others}"
 
 

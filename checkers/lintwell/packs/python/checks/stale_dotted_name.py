@@ -8,8 +8,10 @@ from lintwell.packs.python.lookup.stale_strings import StaleStrings
 
 def check(file: File, context: Context) -> Iterator[Hit]:
     for string, fault in StaleStrings(file, context.project):
+        is_written_whole = string.use != "member" and not string.text.startswith(".")
+        subject = f"`{string.text}`" if is_written_whole else "this string"
         yield Hit(
-            f"`{string.text}` leads nowhere: {fault.message}",
+            f"{subject} leads nowhere: {fault.message}",
             string.line,
             string.column,
             symbol=fault.name.rpartition(".")[2],

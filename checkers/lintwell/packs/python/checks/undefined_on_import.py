@@ -6,10 +6,10 @@ from lintwell.core.model.finding import Hit
 from lintwell.core.model.versions import MINORS
 from lintwell.core.project.paths import name_of
 from lintwell.core.project.project import Project
-from lintwell.core.project.roles import is_test_data
 from lintwell.packs.python.lookup.facts import UnboundRead
 from lintwell.packs.python.lookup.finder import Finder, Request
 from lintwell.packs.python.lookup.namespaces import Namespaces
+from lintwell.packs.python.lookup.samples import is_sample
 from lintwell.packs.python.modules import Module, Modules
 
 _WHY_UNBOUND = {
@@ -22,8 +22,6 @@ _WHY_UNBOUND = {
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    if is_test_data(module.path):
-        return
     table = context.table("given-names")
     given = {*context.options["builtins"], *table["anywhere"].split()}
     given.update(table["by-file"].get(name_of(module.path), "").split())
@@ -33,7 +31,9 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
         is_for_python_2 = read.is_conditional and read.name in table["python-2"].split()
         if read.name in given or is_for_python_2 or not read.versions & module.settings.supported:
             continue
-        if not _may_be_supplied(read, module, context.project):
+        if not (
+            _may_be_supplied(read, module, context.project) or is_sample(module, context.project)
+        ):
             given.add(read.name)  # One edit binds it for every line that reads it.
             yield Hit(
                 f"`{read.name}` is read while the module loads, but "

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from lintwell.core.graph.cycles import reachable
 from lintwell.core.graph.names import dotted_prefixes
 from lintwell.core.project.project import Project
-from lintwell.packs.python.facts import Reference, qualify
+from lintwell.packs.python.facts import DottedString, Reference, qualify
 from lintwell.packs.python.imports.edges import ModuleImports
 from lintwell.packs.python.imports.symbols import Symbols
-from lintwell.packs.python.lookup.facts import DottedString
 from lintwell.packs.python.modules import Module, Modules
 
 

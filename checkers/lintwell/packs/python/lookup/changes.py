@@ -5,14 +5,14 @@ from collections.abc import Iterable
 
 from lintwell.core.engine.diff import Affected, ProjectDiff
 from lintwell.core.project.project import Project
-from lintwell.packs.python.facts import Import
+from lintwell.packs.python.facts import DottedString, Import
 from lintwell.packs.python.lookup import facts
 from lintwell.packs.python.lookup.discovery import is_configuration
 from lintwell.packs.python.lookup.libraries import is_requirements_file
 from lintwell.packs.python.lookup.namespaces import Namespaces
 from lintwell.packs.python.modules import Module, Modules
 
-_FACTS_THAT_ASK = (Import, facts.AttributeRead, facts.UnboundRead, facts.DottedString)
+_FACTS_THAT_ASK = (Import, facts.AttributeRead, facts.UnboundRead, DottedString)
 
 
 def affected_via_lookups(diff: ProjectDiff, edited: Iterable[tuple[Module, Module]]) -> Affected:

@@ -33,7 +33,7 @@ def was_removed(gap: Gap, project: Project) -> bool:
     owner = modules.at(gap.owner)
     if owner and gap.class_name:
         return any(gap.name in body.attributes for body in owner.facts(ClassBody))
-    is_bound = owner and base.view(Namespaces).holder(owner, gap.name)
+    is_bound = owner and base.view(Namespaces).holders(owner, gap.name)
     return bool(is_bound) or modules.layout.exists((*gap.owner, gap.name))
 
 

@@ -26,7 +26,10 @@ class Namespace(NamedTuple):
     """The names that a module may hold once it has been imported."""
 
     names: Mapping[str, Sequence[str | bool] | None] = {}
-    """Each name, with the fields of its `Origin` if that import alone binds it."""
+    """Each name, with the fields of its `Origin` if that import alone binds it.
+
+    It has None if the module defines it, and no fields if `__getattr__` provides it.
+    """
     versions: Mapping[str, Versions] = {}
     """The Pythons that bind a name, for the names that not every Python binds."""
     absent: Mapping[str, Absence] = {}
@@ -92,27 +95,3 @@ class UnboundRead(NamedTuple):
     stars: Sequence[str]
     """The modules of the star imports before it, which may supply the name."""
     is_conditional: bool
-
-
-StringUse: TypeAlias = Literal["import", "load", "patch", "member", "table", "key", "text"]
-"""What is done with a dotted string.
-
-- `import`: it is imported, so it must be a module.
-- `load`: it is loaded, so it must be a module or something in one.
-- `patch`: the same, but `mock` also patches a built-in name that a module does not bind.
-- `member`: like `patch`, but only its last part is written here.
-- `table`: it is a value in a dictionary of such strings.
-- `key`: it is the key of a dictionary, where a module's name is usually a logger's.
-- `text`: nothing shows what it is for.
-"""
-
-
-class DottedString(NamedTuple):
-    """A string like `a.b.c` or `a.b:c`."""
-
-    text: str
-    line: int
-    column: int
-    use: StringUse
-    table_line: int = 0
-    """The line on which its dictionary starts, if its use is `table`."""

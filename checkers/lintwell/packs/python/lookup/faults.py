@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from lintwell.core.model.wording import join_words
 from lintwell.core.project.project import Project
-from lintwell.core.project.roles import is_test_data
-from lintwell.packs.python.import_roots import Location
 from lintwell.packs.python.lookup.earlier import was_removed, worked_before
 from lintwell.packs.python.lookup.finder import Finder, Gap, Request
 from lintwell.packs.python.lookup.homes import Homes
 from lintwell.packs.python.lookup.libraries import Libraries
 from lintwell.packs.python.lookup.namespaces import Namespaces
+from lintwell.packs.python.lookup.samples import is_sample
 from lintwell.packs.python.lookup.unseen import UnseenModules
 from lintwell.packs.python.modules import Modules
 
@@ -51,11 +50,14 @@ class Faults:
         unseen = self._project.view(UnseenModules)
         if not gap.class_name and unseen.is_supplied(gap.owner, gap.name):
             return None
-        as_sibling = request.module.startswith(".") and gap.owner == request.importer[:-1]
+        is_plain_module = request.importer not in self._layout.packages
+        as_sibling = (
+            request.module[0] == "." and is_plain_module and gap.owner == request.importer[:-1]
+        )
         is_doubtful = (
             unseen.may_be_supplied(gap.owner, gap.name, as_sibling=as_sibling)
             or self._may_mean_another(request)
-            or (is_test_data("/".join(request.importer)) and is_test_data("/".join(gap.owner)))
+            or is_sample(self._modules.at(request.importer), self._project)
         )
         return gap if not is_doubtful or worked_before(request, self._project) else None
 
@@ -89,7 +91,7 @@ class Faults:
                 return why
             for starred in filter(None, namespaces.starred_by(source)):
                 is_held_back = not namespaces.exports(starred, gap.name)
-                if is_held_back and namespaces.holder(starred, gap.name):
+                if is_held_back and namespaces.holders(starred, gap.name):
                     return f"`from {starred.name} import *` does not pass it on"
         return None
 
@@ -120,7 +122,7 @@ class Faults:
         importer, tree = self._modules.at(request.importer), self._project.tree
         if self._project.view(Libraries).may_supply(gap.name):
             return False
-        if importer and importer.summary.edits_path and self._top_levels(gap.name):
+        if importer and importer.summary.edits_path and self._layout.top_levels(gap.name):
             return False
         root = self._layout.import_root(request.importer[:-1])[len(self._layout.prefix) :]
         path = "/".join([*root, gap.name])
@@ -137,13 +139,8 @@ class Faults:
         if self._project.view(Libraries).may_supply(top):
             return True
         whole = request._replace(attributes=[*rest, *request.attributes])
-        others = (location for location in self._top_levels(top) if location != found)
+        others = (location for location in self._layout.top_levels(top) if location != found)
         return any(not self._finder.gap_from(location, whole) for location in others)
-
-    def _top_levels(self, name: str) -> list[Location]:
-        """Return the modules and packages of this name that are in no package themselves."""
-        named = (location for location in self._layout.files if location[-1:] == (name,))
-        return [location for location in named if location[:-1] not in self._layout.packages]
 
 
 def _listed(modules: Sequence[str]) -> str:

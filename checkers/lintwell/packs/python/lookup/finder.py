@@ -100,11 +100,11 @@ class Finder:
             return None
         if not module:
             return submodule or Gap(owner, name)
-        holder = self._namespaces.holder(module, name, request.versions)
-        if holder and (holder, name) not in seen:
-            found = self._bound_in(holder, name, request, seen)
-            if not isinstance(found, Gap):
-                return found
+        for holder in self._namespaces.holders(module, name, request.versions):
+            if (holder, name) not in seen:
+                found = self._bound_in(holder, name, request, seen)
+                if not isinstance(found, Gap):
+                    return found
         if submodule is not None:
             return None if self._may_be_replaced(module, submodule) else submodule
         return None if self._may_have(module, name, request) else Gap(owner, name)
@@ -114,7 +114,7 @@ class Finder:
     ) -> _Found:
         fields = self._namespaces.of(holder).names[name]
         if not fields:
-            return _Definition(holder, name)
+            return _Definition(holder, name) if fields is None else None
         origin = Origin._make(fields)
         source = self._layout.locate(holder.location, origin.module)
         if source is None or not origin.member:

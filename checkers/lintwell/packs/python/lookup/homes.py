@@ -1,7 +1,7 @@
 """Finds where a missing name is defined now, and which name a misspelt one may stand for."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from lintwell.core.model.errors import closest_name
 from lintwell.core.project.project import Project
@@ -29,7 +29,7 @@ class Homes:
     def of_module(self, name: str, wanted: Sequence[str], importer: Location) -> list[str]:
         """Return the modules that may be this one after a move: by their name, or their content."""
         namesakes = [m for m in self._modules.all if m.location[-1:] == (name,)]
-        modules = [m for m in namesakes if all(self._namespaces.holder(m, n) for n in wanted)]
+        modules = [m for m in namesakes if all(self._namespaces.holders(m, n) for n in wanted)]
         if wanted and not modules:
             modules = self._definers_of(wanted[0])
             modules = [m for m in modules if all(m in self._definers_of(n) for n in wanted)]
@@ -54,7 +54,7 @@ class Homes:
         return self._definers[name]
 
     def _importable(self, modules: Sequence[Module], importer: Location) -> list[Module]:
-        """Keep what the importer can import by name, and tests or scripts only if nothing else."""
+        """Keep what the importer can import by name, and of tests or scripts, its neighbours."""
         layout = self._modules.layout
         reachable = [
             module
@@ -65,20 +65,18 @@ class Homes:
         ]
         product = [m for m in reachable if m.role != "test" and not m.is_support_code]
         asker = self._modules.at(importer)
-        is_product = asker and asker.role != "test" and not asker.is_support_code
-        return product if product or is_product else reachable
+        if product or (asker and asker.role != "test" and not asker.is_support_code):
+            return product
+        return [module for module in reachable if module.location[:1] == importer[:1]]
 
 
-def _names_beside(gap: Gap, project: Project) -> Iterator[str]:
+def _names_beside(gap: Gap, project: Project) -> list[str]:
     modules, namespaces = project.view(Modules), project.view(Namespaces)
     owner = modules.at(gap.owner)
-    if gap.class_name:
-        bodies = owner.facts(ClassBody) if owner else ()
-        yield from (name for b in bodies if b.name == gap.class_name for name in b.attributes)
-        return
-    for module in modules.all:
-        if module.location and module.location[:-1] == gap.owner:
-            yield module.location[-1]
+    if owner and gap.class_name:
+        return [n for b in owner.facts(ClassBody) if b.name == gap.class_name for n in b.attributes]
+    names = [m.location[-1] for m in modules.all if m.location and m.location[:-1] == gap.owner]
     if owner and gap.attribute_index is not None:
         for source in filter(None, namespaces.sources(owner, gap.name)):
-            yield from namespaces.of(source).names
+            names += namespaces.of(source).names
+    return names

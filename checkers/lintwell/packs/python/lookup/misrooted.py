@@ -60,7 +60,7 @@ class MisrootedImports:
         if module.location[-1] == top and any(s.module == top for s in module.imports):
             return False
         return all(
-            self._namespaces.holder(module, name) or self._layout.exists((*module.location, name))
+            self._namespaces.holders(module, name) or self._layout.exists((*module.location, name))
             for name in names
         )
 
@@ -76,26 +76,43 @@ class MisrootedImports:
         """Whether the project treats a folder as if it were on `sys.path`."""
         if not self._layout.is_importable_folder(folder):
             return False
-        depth = len(folder)
-        inside = [m for m in self._modules.all if m.location[:depth] == folder != m.location]
-        children = {module.location[depth] for module in inside}
-        by_bare_name = {
+        inside = [m for m in self._modules.all if m.location[: len(folder)] == folder != m.location]
+        if any(module.summary.edits_path for module in inside if module.folder == folder):
+            return True
+        by_full_name = self._importers_by_full_name(inside, len(folder))
+        if not by_full_name and folder not in self._layout.packages:
+            return True
+        by_bare_name = self._importers_by_bare_name({m.location[len(folder)] for m in inside})
+        if any(self._is_run_directly(m) for m in by_bare_name - by_full_name if m.folder == folder):
+            return True
+        return len(by_bare_name) > max(len(by_full_name), 1)
+
+    def _importers_by_full_name(self, inside: Sequence[Module], depth: int) -> set[Module]:
+        """Return the modules whose imports treat the folder, which is this deep, as a package."""
+        imports = self._project.view(ModuleImports)
+        return {
+            edge.importer
+            for module in inside
+            for edge in imports.edges_into(module)
+            # A relative import within one child works whether the folder is a root or not.
+            if edge.importer.location[: depth + 1] != module.location[: depth + 1]
+            or not edge.statement.module.startswith(".")
+        }
+
+    def _importers_by_bare_name(self, children: set[str]) -> set[Module]:
+        return {
             module
             for child in children
             for module, statement in self._imports_of(child)
             if self._layout.locate(module.location, child) is None
             and self._best_match(module, statement)
         }
-        if any(module.summary.edits_path for module in inside if module.folder == folder):
-            return True
-        imports = self._project.view(ModuleImports)
-        by_full_name = {edge.importer for module in inside for edge in imports.edges_into(module)}
-        for module in by_bare_name:
-            is_run = module.is_script or module.location[-1] in _RUN_DIRECTLY
-            is_a_start = module.role == "test" or (is_run and not imports.edges_into(module))
-            if is_a_start and module.folder == folder and module not in by_full_name:
-                return True
-        return len(by_bare_name) > max(len(by_full_name), 1)
+
+    def _is_run_directly(self, module: Module) -> bool:
+        """Whether Python may start at this module, and so put its folder on `sys.path`."""
+        is_entry = module.is_script or module.location[-1] in _RUN_DIRECTLY
+        is_imported = self._project.view(ModuleImports).edges_into(module)
+        return module.role == "test" or (is_entry and not is_imported)
 
     def _edits_path_before(self, importer: Module) -> bool:
         """Whether the importer changes `sys.path`, or a module that runs before it does."""

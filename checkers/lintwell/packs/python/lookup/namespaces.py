@@ -23,15 +23,16 @@ class Namespaces:
             self._by_module[module] = module.first(Namespace) or _UNREADABLE
         return self._by_module[module]
 
-    def holder(
+    def holders(
         self, module: Module, name: str, versions: Versions = EVERY_VERSION
-    ) -> Module | None:
-        """Return the module whose own code binds the name: this one, or one behind a star."""
-        for source in self.sources(module, name):
-            namespace = self.of(source) if source else _UNREADABLE
-            if name in namespace.names and namespace.versions.get(name, versions) & versions:
-                return source
-        return None
+    ) -> list[Module]:
+        """Return the modules whose own code binds the name: this one, or those behind a star."""
+        return [
+            source
+            for source in filter(None, self.sources(module, name))
+            if name in self.of(source).names
+            and self.of(source).versions.get(name, EVERY_VERSION) & versions
+        ]
 
     def may_make(self, module: Module, name: str) -> bool:
         """Whether it may get the name at run time, or by a star import that cannot be followed."""

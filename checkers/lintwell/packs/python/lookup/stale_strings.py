@@ -7,10 +7,10 @@ from functools import cached_property
 from lintwell.core.model.facts import Manifest
 from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
-from lintwell.core.project.roles import is_test_data
+from lintwell.core.project.roles import SAMPLE_FOLDERS
+from lintwell.packs.python.facts import DottedString
 from lintwell.packs.python.lookup.discovery import is_configuration
 from lintwell.packs.python.lookup.earlier import removes_names, worked_before
-from lintwell.packs.python.lookup.facts import DottedString
 from lintwell.packs.python.lookup.faults import Fault, Faults
 from lintwell.packs.python.lookup.finder import Finder, Gap, Request
 from lintwell.packs.python.modules import Module, Modules
@@ -44,7 +44,7 @@ class StaleStrings:
         if not isinstance(self._file, Module):
             is_wanted = self._project.view(removes_names) or bool(self._entry_points)
             return _strings_in(self._file.path, self._project) if is_wanted else ()
-        strings = list(self._file.facts(DottedString))
+        strings = [string for string in self._file.facts(DottedString) if string.use != "exempt"]
         if self._entry_points:  # In setup.py, each is only a part of a string.
             words = _words_in(self._file.path, self._project)
             strings += [word for word in words if word.text in self._entry_points]
@@ -52,7 +52,8 @@ class StaleStrings:
 
     @cached_property
     def _entry_points(self) -> set[str]:
-        manifests = () if is_test_data(self._file.path) else self._file.facts(Manifest)
+        is_sample = not SAMPLE_FOLDERS.isdisjoint(self._file.path.split("/"))
+        manifests = () if is_sample else self._file.facts(Manifest)
         return {name for m in manifests for names in m.entry_points.values() for name in names}
 
     def _request(self, string: DottedString) -> Request:

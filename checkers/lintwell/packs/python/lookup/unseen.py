@@ -8,15 +8,17 @@ from functools import cached_property
 
 from lintwell.core.project.paths import name_of
 from lintwell.core.project.project import Project
+from lintwell.packs.python.facts import DottedString
 from lintwell.packs.python.import_roots import Location
 from lintwell.packs.python.imports.edges import ModuleImports
-from lintwell.packs.python.lookup.facts import DottedString, RegisteredModule
+from lintwell.packs.python.lookup.facts import RegisteredModule
 from lintwell.packs.python.lookup.libraries import Libraries
 from lintwell.packs.python.lookup.namespaces import Namespaces
 from lintwell.packs.python.modules import Module, Modules
 from lintwell.packs.python.packaging import Packaging
 
 _NATIVE_SUFFIXES = (".c", ".cc", ".cpp", ".cxx", ".cu", ".f", ".f90", ".i", ".pyx", ".rs", ".zig")
+_NATIVE_BUILD_FILES = ("meson.build", "CMakeLists.txt")
 _TEMPLATE_SUFFIXES = (".py.in", ".pyx.in", ".py.j2", ".py.jinja", ".py.tmpl", ".py.template")
 _GENERATED_ENDINGS = ("_pb2", "_pb2_grpc", "_rc")
 _MIN_MODULES_OF_APPLICATION = 2
@@ -33,7 +35,9 @@ class UnseenModules:
         if self._is_registered(owner, name) or self._has_import_hook(owner):
             return True
         if not self._layout.is_folder(owner):
-            return self._modules.at(owner) is None  # An extension module may hold modules.
+            # An extension module may hold modules, and `__getattr__` may give a `__path__`.
+            module = self._modules.at(owner)
+            return not module or self._project.view(Namespaces).of(module).makes_names
         if len(owner) < len(self._layout.prefix):
             return True
         path, tree = self._path(owner, name), self._project.tree
@@ -82,6 +86,8 @@ class UnseenModules:
 
     def _may_be_built(self, owner: Location, name: str) -> bool:
         if name.strip("_") == "version" and self._has_computed_version:
+            return True
+        if any(self._project.tree.has(self._path(owner, file)) for file in _NATIVE_BUILD_FILES):
             return True
         if not self._native_names:
             return False

@@ -37,18 +37,18 @@ class Guards:
         return "typing", EVERY_VERSION
 
     def is_conditional(self, node: ast.AST, parent_visit: Visit) -> bool:
-        """Whether it is in a branch that may not be taken, within its function."""
+        """Whether it is in a branch that may not be taken, or in the `try` of an optional import."""
         for child, parent, site in enclosing(node, parent_visit):
             is_in_else = isinstance(parent, ast.Try) and child in parent.orelse
             if is_in_else or isinstance(parent, ast.ExceptHandler | ast.match_case):
                 return True
             if any(self._is_undecided(test, site) for test in _tests_before(child, parent)):
                 return True
-        return False
+        return _is_caught(node, parent_visit, IMPORT_ERRORS)
 
     def may_fail(self, node: ast.AST, parent_visit: Visit, errors: re.Pattern[str]) -> bool:
         """Whether the code is ready for it to fail: it catches that, or has looked beforehand."""
-        if is_caught(node, parent_visit, errors):
+        if _is_caught(node, parent_visit, errors):
             return True
         for child, parent, site in enclosing(node, parent_visit):
             if isinstance(parent, ast.ExceptHandler) and _catches(parent.type, IMPORT_ERRORS):
@@ -62,7 +62,7 @@ class Guards:
         return self.on_import.evaluate(test, site).is_undecided
 
 
-def is_caught(node: ast.AST, parent_visit: Visit, errors: re.Pattern[str]) -> bool:
+def _is_caught(node: ast.AST, parent_visit: Visit, errors: re.Pattern[str]) -> bool:
     """Whether a `try` or a `with` around the node names one of these errors."""
     for child, parent, _ in enclosing(node, parent_visit):
         match parent:

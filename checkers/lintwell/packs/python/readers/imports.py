@@ -1,10 +1,11 @@
 """Import statements, and when each of them runs."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from lintwell.packs.python.facts import Import
-from lintwell.packs.python.readers.guards import IMPORT_ERRORS, Guards, is_caught
+from lintwell.packs.python.readers.guards import IMPORT_ERRORS, Guards
+from lintwell.packs.python.readers.names import Binding
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.walk import Walk
 
@@ -16,9 +17,7 @@ def read_imports(parsed: ParsedModule, walk: Walk, guards: Guards) -> list[Impor
         timing, versions = guards.when_it_runs(site)
         if timing == "import" and getattr(node, "is_lazy", False):
             timing = "call"
-        is_guarded = guards.is_conditional(node, parent_visit) or is_caught(
-            node, parent_visit, IMPORT_ERRORS
-        )
+        is_guarded = guards.is_conditional(node, parent_visit)
         may_fail = is_guarded and guards.may_fail(node, parent_visit, IMPORT_ERRORS)
         for module, members in _imported_modules(node):
             imports.append(
@@ -38,8 +37,14 @@ def from_module(node: ast.ImportFrom) -> str:
     return "." * node.level + (node.module or "")
 
 
-def module_and_member(node: ast.AST, origin: str) -> tuple[str, str]:
-    """Split the dotted name that an import statement binds. A plain `import` has no member."""
-    if isinstance(node, ast.ImportFrom):
-        return from_module(node), origin.rpartition(".")[2]
-    return origin, ""
+def only_import(bindings: Iterable[Binding]) -> tuple[str, str] | None:
+    """Return the module and the member that all these bindings import. `import a` has no member."""
+    sources: set[tuple[str, str]] = set()
+    for node, _, origin in bindings:
+        if not origin:
+            return None
+        if isinstance(node, ast.ImportFrom):
+            sources.add((from_module(node), origin.rpartition(".")[2]))
+        else:
+            sources.add((origin, ""))
+    return sources.pop() if len(sources) == 1 else None

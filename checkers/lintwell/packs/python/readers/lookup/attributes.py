@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from lintwell.packs.python.facts import OWN_MODULE
 from lintwell.packs.python.lookup.facts import AttributeRead, AttributeWrite
 from lintwell.packs.python.readers.guards import ATTRIBUTE_ERRORS, Guards
-from lintwell.packs.python.readers.imports import module_and_member
+from lintwell.packs.python.readers.imports import only_import
 from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.type_positions import TypePositions
@@ -21,13 +21,9 @@ def read_attribute_reads(
         if type(parent_visit[0]) is not ast.Attribute or name.id not in names.imported:
             continue
         node, attributes, above = _attribute_chain(name, parent_visit)
-        bindings = names.bindings(name.id, site, name.lineno)
-        sources = {module_and_member(b.node, b.origin) if b.origin else None for b in bindings}
-        if len(sources) != 1 or not (source := sources.pop()):
-            continue
-        if not attributes or not probed.isdisjoint(attributes):
-            continue
-        if guards.may_fail(node, above, ATTRIBUTE_ERRORS):
+        source = only_import(names.bindings(name.id, site, name.lineno))
+        is_wanted = attributes and probed.isdisjoint(attributes)
+        if not source or not is_wanted or guards.may_fail(node, above, ATTRIBUTE_ERRORS):
             continue
         timing, versions = guards.when_it_runs(site)
         if types.usage.get(node) == "annotation":

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from lintwell.core.formats.documents import common_facts, numbered_lines
 from lintwell.core.formats.text import decode_text
 from lintwell.core.model.facts import Facts
-from lintwell.packs.python.lookup.facts import DottedString
+from lintwell.packs.python.facts import DottedString
 
 _NAME = r"[A-Za-z_]\w*(?:\.\w+)*(?::[\w.]+)?"
 _WORD = re.compile(rf"(?<![\w./:@$-]){_NAME}(?![\w/@-])")

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from lintwell.packs.python.lookup.facts import StringUse
+from lintwell.packs.python.facts import StringUse
 from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.walk import Walk, dotted
 from lintwell.packs.python.steps import Bind, Block, ImportModule, Program
@@ -60,12 +60,16 @@ def _entries_of_helper(call: ast.Call, walk: Walk, names: NameResolver) -> _Entr
             rows += zip(table.keys, table.values, strict=True)
             rows += _added_rows(dotted(argument), walk)
     for key, members in rows:
-        match key, members:
-            case ast.Constant(str(module)), ast.List() | ast.Tuple() | ast.Set():
-                package = "" if module.startswith(".") else "."
-                yield key, (package + module, "import")
-                for node in _strings_in(members):
-                    yield node, (f"{package}{module}:{node.value!s}", "member")
+        yield from _entries_of_row(key, members)
+
+
+def _entries_of_row(key: ast.expr | None, members: ast.expr) -> _Entries:
+    match key, members:
+        case ast.Constant(str(name)), ast.List() | ast.Tuple() | ast.Set():
+            module = name if name.startswith(".") else f".{name}"
+            yield key, (module, "import")
+            for node in _strings_in(members):
+                yield node, (f"{module}:{node.value!s}", "member")
 
 
 def _added_rows(table: str | None, walk: Walk) -> Iterator[tuple[ast.expr, ast.expr]]:

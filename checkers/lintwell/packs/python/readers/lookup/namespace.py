@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from lintwell.core.model.versions import EVERY_VERSION, Versions
 from lintwell.packs.python.facts import OWN_MODULE, Import
 from lintwell.packs.python.lookup.facts import Absence, ClassBody, Namespace, Origin
-from lintwell.packs.python.readers.imports import module_and_member
+from lintwell.packs.python.readers.imports import only_import
 from lintwell.packs.python.readers.lookup.bindings import LiveBindings
 from lintwell.packs.python.readers.lookup.reflection import Reflection
 from lintwell.packs.python.readers.names import Binding, NameResolver
-from lintwell.packs.python.readers.walk import Walk, decorator_name, dotted
+from lintwell.packs.python.readers.walk import NodeSite, Walk, decorator_name, dotted
 from lintwell.packs.python.steps import BindStrings, Program, flatten
 
 _END_OF_MODULE = math.inf
@@ -26,8 +26,24 @@ def read_namespace(
     imports: Sequence[Import],
     program: Program,
 ) -> Namespace:
-    optional_lines = {statement.line for statement in imports if statement.may_fail}
-    bound: dict[str, Origin | None] = dict.fromkeys(program.lazy)
+    namespace = _own_names(names, live, {s.line for s in imports if s.may_fail})
+    stars = [statement for statement in imports if "*" in statement.names]
+    is_dynamic = "__getattr__" in namespace.names or reflection.fills_globals
+    if "__all__" in namespace.names:
+        namespace = namespace._replace(
+            exported=_literal_exports(program), exports_more=_computes_exports(names, program)
+        )
+    return namespace._replace(
+        names={**dict.fromkeys(program.lazy, ()), **namespace.names},
+        stars=[star.module for star in stars if star.timing == "import"],
+        typing_stars=[star.module for star in stars if star.timing == "typing"],
+        makes_names=is_dynamic and not program.lazy_only,
+        makes_modules=reflection.makes_modules,
+    )
+
+
+def _own_names(names: NameResolver, live: LiveBindings, optional_lines: set[int]) -> Namespace:
+    bound: dict[str, Origin | None] = {}
     versions: dict[str, Versions] = {}
     absent: dict[str, Absence] = {}
     for name, bindings in names.globals.items():
@@ -39,24 +55,11 @@ def read_namespace(
         bound[name] = _origin(holding, optional_lines)
         if (bound_on := live.versions(name, holding, _END_OF_MODULE)) != EVERY_VERSION:
             versions[name] = bound_on
-    stars = [statement for statement in imports if "*" in statement.names]
-    has_getattr = "__getattr__" in bound and not program.lazy_only
-    return Namespace(
-        names=bound,
-        versions=versions,
-        absent=absent,
-        stars=[star.module for star in stars if star.timing == "import"],
-        typing_stars=[star.module for star in stars if star.timing == "typing"],
-        exported=_literal_exports(program) if "__all__" in bound else None,
-        exports_more="__all__" in bound and _computes_exports(names, program),
-        makes_names=has_getattr or (reflection.fills_globals and not program.lazy_only),
-        makes_modules=reflection.makes_modules,
-    )
+    return Namespace(bound, versions, absent)
 
 
 def _origin(bindings: Sequence[Binding], optional_lines: set[int]) -> Origin | None:
-    sources = {module_and_member(b.node, b.origin) if b.origin else None for b in bindings}
-    if len(sources) > 1 or not (source := sources.pop()):
+    if not (source := only_import(bindings)):
         return None
     lines = {getattr(binding.node, "lineno", 0) for binding in bindings}
     return Origin(*source, is_optional=lines <= optional_lines)
@@ -94,15 +97,16 @@ def _computes_exports(names: NameResolver, program: Program) -> bool:
 
 def read_class_bodies(walk: Walk, names: NameResolver) -> Iterator[ClassBody]:
     for node, site, _ in walk.find(ast.ClassDef):
-        if site.scope.parent or len(names.globals[node.name]) > 1 or node.keywords:
-            continue
-        if not _PLAIN_DECORATORS.issuperset(map(decorator_name, node.decorator_list)):
-            continue
-        attributes = list(names.bound_in(walk.scopes[node]))
-        bases = []
-        for base in node.bases:
-            generic = base.value if isinstance(base, ast.Subscript) else base
-            if names.resolve(generic, site) not in _PLAIN_BASES:
-                bases.append(names.origin(generic, site) or f"{OWN_MODULE}{dotted(generic) or '?'}")
-        if "__slots__" not in attributes and "__init_subclass__" not in attributes:
-            yield ClassBody(node.name, attributes, bases)
+        attributes = names.bound_in(walk.scopes[node])
+        is_global = not site.scope.parent and len(names.globals[node.name]) == 1
+        is_undecorated = _PLAIN_DECORATORS.issuperset(map(decorator_name, node.decorator_list))
+        gets_more = node.keywords or "__slots__" in attributes or "__init_subclass__" in attributes
+        if is_global and is_undecorated and not gets_more:
+            yield ClassBody(node.name, list(attributes), list(_bases(node, site, names)))
+
+
+def _bases(node: ast.ClassDef, site: NodeSite, names: NameResolver) -> Iterator[str]:
+    for base in node.bases:
+        generic = base.value if isinstance(base, ast.Subscript) else base
+        if names.resolve(generic, site) not in _PLAIN_BASES:
+            yield names.origin(generic, site) or f"{OWN_MODULE}{dotted(generic) or '?'}"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from lintwell.core.model.facts import Facts
-from lintwell.packs.python.facts import Import
+from lintwell.packs.python.facts import DottedString, Import
 from lintwell.packs.python.lookup import facts
 from lintwell.packs.python.readers.guards import Guards
 from lintwell.packs.python.readers.lookup.attributes import (
@@ -41,5 +41,5 @@ def read_lookups(
         facts.AttributeWrite: read_attribute_writes(walk, names),
         facts.RegisteredModule: reflection.registered_modules,
         facts.UnboundRead: [] if reflection.fills_globals else list(unbound),
-        facts.DottedString: list(DottedStrings(parsed, walk, names, guards).read(program)),
+        DottedString: list(DottedStrings(parsed, walk, names, guards).read(program)),
     }

@@ -8,7 +8,7 @@ from lintwell.packs.python.lookup.facts import RegisteredModule
 from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.program.dynamic_imports import OWN_NAME_VARIABLES, literal_start
-from lintwell.packs.python.readers.walk import Visit, Walk, decorator_name, dotted
+from lintwell.packs.python.readers.walk import Scope, Visit, Walk, decorator_name, dotted
 
 _READING_METHODS = frozenset({"copy", "get", "items", "keys", "values"})
 # These are given `__name__` as a label, and bind nothing in the module.
@@ -25,21 +25,9 @@ class Reflection:
     @cached_property
     def fills_globals(self) -> bool:
         """Whether the module may bind global names without naming them."""
-        for call, site, (parent, _, _) in self._walk.find(ast.Call):
-            is_top_level = site.scope.parent is None
-            match call:
-                case ast.Call(ast.Name("globals"), []) if _may_add_key(parent):
-                    # A method that passes them on wants them read, as by `eval`.
-                    is_passed = isinstance(parent, ast.Call | ast.keyword)
-                    if not (is_passed and "." in site.scope.qualified_name):
-                        return True
-                case ast.Call(ast.Name("locals" | "vars"), []) if is_top_level:
-                    if _may_add_key(parent):
-                        return True
-                case ast.Call(ast.Name("exec" | "execfile")) if is_top_level:
-                    return True
-                case ast.Call(_, [_, *_]) if is_top_level and _hands_over_module(call, parent):
-                    return True
+        calls = self._walk.find(ast.Call)
+        if any(_binds_globals(call, site.scope, parent) for call, site, (parent, _, _) in calls):
+            return True
         classes = (node for node, _, _ in self._walk.find(ast.ClassDef))
         decorators = {decorator_name(d) for node in classes for d in node.decorator_list}
         return "global_enum" in decorators or self._reaches_itself
@@ -106,6 +94,19 @@ class Reflection:
             elif isinstance(node, ast.Constant) and node.value == "sys.modules":
                 uses.append((node, site, parent_visit))
         return uses
+
+
+def _binds_globals(call: ast.Call, scope: Scope, parent: ast.AST) -> bool:
+    match call:
+        case ast.Call(ast.Name("globals"), []):
+            # A method that passes them on wants them read, as by `eval`.
+            is_lent = isinstance(parent, ast.Call | ast.keyword) and "." in scope.qualified_name
+            return _may_add_key(parent) and not is_lent
+        case _ if scope.parent:
+            return False
+        case ast.Call(ast.Name("locals" | "vars"), []):
+            return _may_add_key(parent)
+    return dotted(call.func) in ("exec", "execfile") or _hands_over_module(call, parent)
 
 
 def _may_add_key(parent: ast.AST) -> bool:

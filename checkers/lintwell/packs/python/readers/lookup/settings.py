@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
-from lintwell.packs.python.lookup.facts import StringUse
+from lintwell.packs.python.facts import StringUse
 from lintwell.packs.python.readers.names import NameResolver
 
 _LOADED_SETTING = re.compile(

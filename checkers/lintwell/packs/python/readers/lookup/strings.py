@@ -4,8 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
-from lintwell.packs.python.facts import qualify
-from lintwell.packs.python.lookup.facts import DottedString, StringUse
+from lintwell.packs.python.facts import DottedString, StringUse, qualify
 from lintwell.packs.python.readers.guards import ATTRIBUTE_ERRORS, IMPORT_ERRORS, Guards
 from lintwell.packs.python.readers.lookup.attributes import creates_attribute
 from lintwell.packs.python.readers.lookup.lazy_tables import lazy_entries
@@ -16,8 +15,9 @@ from lintwell.packs.python.readers.program.dynamic_imports import OWN_NAME_VARIA
 from lintwell.packs.python.readers.walk import NodeSite, Visit, Walk, dotted
 from lintwell.packs.python.steps import Program
 
-DOTTED_NAME = re.compile(r"(?:[^\W\d]\w*)?(?:\.\w+)*(?::[\w.]+)?")
+_DOTTED_NAME = re.compile(r"\.*[^\W\d]\w*(?:\.\w+)*(?::[\w.]+)?")
 _LONGEST_NAME = 200
+_ARGUMENTS_UP_TO_LEVEL = 4  # After the name, in `__import__`. A level makes the name relative.
 _ABOUT_LOGGING = re.compile(r"(?i)logger|logs$|(?:set|at)_level$|^qualname$")
 _USE_BY_FUNCTION: dict[str, StringUse] = {
     "django.conf.urls.include": "import",
@@ -26,8 +26,8 @@ _USE_BY_FUNCTION: dict[str, StringUse] = {
     "pkgutil.resolve_name": "load",
     "werkzeug.utils.import_string": "load",
 }
-_MOCK_FUNCTION = re.compile(r"(?:^|\.)patch(?:\.(dict|multiple|object))?$")
-_MONKEYPATCH_METHOD = re.compile(r"\.(setattr|delattr)$")
+_PATCHES_A_PATH = re.compile(r"(^|\.)patch(\.dict|\.multiple)?$|\.(setattr|delattr)$")
+_PATCHES_A_MEMBER = re.compile(r"(^|\.)patch\.object$|\.(setattr|delattr)$")
 
 _Meaning = tuple[str, StringUse]
 """The dotted name that a string stands for, and its use."""
@@ -51,7 +51,7 @@ class DottedStrings:
             if type(text) is not str or not text or len(text) > _LONGEST_NAME:
                 continue
             meaning = known.get(node) or self._meaning(text, node, site, parent_visit)
-            if meaning and DOTTED_NAME.fullmatch(meaning[0].lstrip(".")):
+            if meaning and _DOTTED_NAME.fullmatch(meaning[0]):
                 name, use = meaning
                 table_line = parent_visit[0].lineno if use == "table" else 0
                 yield DottedString(name, node.lineno, self._parsed.column(node), use, table_line)
@@ -63,12 +63,14 @@ class DottedStrings:
         if type(parent) is ast.Call and (meaning := self._as_argument(text, node, parent, site)):
             errors = (IMPORT_ERRORS, ATTRIBUTE_ERRORS)
             may_fail = any(self._guards.may_fail(node, parent_visit, kind) for kind in errors)
-            return None if may_fail or creates_attribute(parent) else meaning
-        if ("." not in text and ":" not in text) or text[0] == "." or _names_a_logger(parent):
+            return (meaning[0], "exempt") if may_fail or creates_attribute(parent) else meaning
+        if "." not in text and ":" not in text:
             return None
+        if text[0] == "." or isinstance(parent, ast.JoinedStr) or _names_a_logger(parent):
+            return text, "exempt"
         if isinstance(parent, ast.Dict):
             return text, "key" if node in parent.keys else "table"
-        return None if isinstance(parent, ast.JoinedStr) else (text, "text")
+        return text, "text"
 
     def _as_argument(
         self, text: str, node: ast.Constant, call: ast.Call, site: NodeSite
@@ -76,26 +78,28 @@ class DottedStrings:
         if node not in call.args[:2]:
             return None
         function = self._names.origin(call.func, site) or dotted(call.func) or ""
-        patcher = _MOCK_FUNCTION.search(function) or _MONKEYPATCH_METHOD.search(function)
-        if node is not call.args[0]:
-            if getattr(call.args[0], "value", None) == "DJANGO_SETTINGS_MODULE":
-                return text, "import"
-            owner = self._names.origin(call.args[0], site)
-            names_a_member = patcher and patcher[1] in ("object", "setattr", "delattr")
-            return (qualify(owner, text), "member") if owner and names_a_member else None
-        if patcher:
-            return (text, "patch") if "." in text else None
-        if function in ("importlib.import_module", "__import__"):
-            name = _imported_name(text, call)
-            return (name, "import") if name else None
-        return (text, _USE_BY_FUNCTION[function]) if function in _USE_BY_FUNCTION else None
+        if node is call.args[0]:
+            return _as_first_argument(text, function, call)
+        if getattr(call.args[0], "value", None) == "DJANGO_SETTINGS_MODULE":
+            return text, "import"
+        owner = _PATCHES_A_MEMBER.search(function) and self._names.origin(call.args[0], site)
+        return (qualify(owner, text), "member") if owner else None
+
+
+def _as_first_argument(text: str, function: str, call: ast.Call) -> _Meaning | None:
+    if function in ("importlib.import_module", "__import__"):
+        name = _imported_name(text, call)
+        return (name, "import") if name else None
+    if "." in text and _PATCHES_A_PATH.search(function):
+        return text, "patch"
+    return (text, _USE_BY_FUNCTION[function]) if function in _USE_BY_FUNCTION else None
 
 
 def _imported_name(name: str, call: ast.Call) -> str | None:
     """Return the module that `import_module` is asked for, if its package is known."""
     others = [*call.args[1:], *(keyword.value for keyword in call.keywords)]
     if not name.startswith("."):
-        return name if len(others) < len(("globals", "locals", "fromlist", "level")) else None
+        return None if len(others) == _ARGUMENTS_UP_TO_LEVEL else name
     if name.startswith("..") or len(others) != 1:
         return None
     if isinstance(others[0], ast.Constant):

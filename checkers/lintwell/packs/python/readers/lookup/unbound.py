@@ -4,7 +4,7 @@ import ast
 import builtins
 from collections.abc import Iterator, Sequence
 
-from lintwell.core.model.versions import Version
+from lintwell.core.model.versions import NO_VERSION, Version, Versions
 from lintwell.packs.python.facts import Import
 from lintwell.packs.python.lookup.facts import Absence, UnboundRead
 from lintwell.packs.python.readers.guards import NAME_ERRORS, Guards, enclosing
@@ -13,14 +13,17 @@ from lintwell.packs.python.readers.names import Binding, NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.walk import DEFS, LOOPS, NodeSite, Visit, Walk
 
-MODULE_ATTRIBUTES = frozenset(
+_MODULE_ATTRIBUTES = frozenset(
     {"__annotations__", "__builtins__", "__cached__", "__doc__", "__file__", "__loader__"}
     | {"__name__", "__package__", "__path__", "__spec__"}
 )
-_ALWAYS_BOUND = MODULE_ATTRIBUTES | {"__module__", "__qualname__", "WindowsError", *dir(builtins)}
+_ALWAYS_BOUND = _MODULE_ATTRIBUTES | {"__module__", "__qualname__", "WindowsError", *dir(builtins)}
 _LAZY_ANNOTATIONS = Version(3, 14).and_later
 _BIND_AT_THEIR_END = (ast.Assign, ast.AnnAssign, ast.Import, ast.ImportFrom, ast.ClassDef, *DEFS)
 _EVALUATED_LATER = ("TypeAlias", "TypeVar", "TypeVarTuple", "ParamSpec")
+
+_Ancestors = Sequence[tuple[ast.AST, ast.AST]]
+"""Each node around a name, as a pair of the child and its parent."""
 
 
 class UnboundReads:
@@ -66,10 +69,8 @@ class UnboundReads:
         ancestors = [(child, parent) for child, parent, _ in enclosing(node, parent_visit)]
         earlier = [binding for binding in bindings if _may_precede(binding, node, ancestors)]
         bound_on = self._live.versions(node.id, earlier, node.lineno)
-        versions = self._guards.on_import.versions(site) & ~bound_on
-        if any(_is_annotation(*pair) for pair in ancestors):
-            versions &= 0 if self._names.postpones_annotations else ~_LAZY_ANNOTATIONS
-        if not versions or any(_is_evaluated_later(*pair) for pair in ancestors):
+        versions = self._versions_that_read(site, ancestors) & ~bound_on
+        if not versions:
             return None
         is_conditional = self._guards.is_conditional(node, parent_visit)
         if (is_conditional and bound_on) or self._guards.may_fail(node, parent_visit, NAME_ERRORS):
@@ -84,6 +85,16 @@ class UnboundReads:
             is_conditional,
         )
 
+    def _versions_that_read(self, site: NodeSite, ancestors: _Ancestors) -> Versions:
+        versions = self._guards.on_import.versions(site)
+        if any(_is_evaluated_later(*pair) for pair in ancestors):
+            return NO_VERSION
+        if any(_is_annotation(*pair) for pair in ancestors):
+            return (
+                NO_VERSION if self._names.postpones_annotations else versions & ~_LAZY_ANNOTATIONS
+            )
+        return versions
+
     def _absence(self, node: ast.Name, bindings: list[Binding], earlier: list[Binding]) -> Absence:
         if earlier:
             return self._live.absence(node.id, earlier[-1], node.lineno) or "never"
@@ -91,9 +102,7 @@ class UnboundReads:
         return "later" if is_bound_later else "never"
 
 
-def _may_precede(
-    binding: Binding, read: ast.Name, ancestors: Sequence[tuple[ast.AST, ast.AST]]
-) -> bool:
+def _may_precede(binding: Binding, read: ast.Name, ancestors: _Ancestors) -> bool:
     node, scope = binding.node, binding.site.scope
     if scope.deferred or scope.kind == "comprehension":
         return True
