@@ -80,8 +80,6 @@ class MisrootedImports:
         if any(module.summary.edits_path for module in inside if module.folder == folder):
             return True
         by_full_name = self._importers_by_full_name(inside, len(folder))
-        if not by_full_name and folder not in self._layout.packages:
-            return True
         by_bare_name = self._importers_by_bare_name({m.location[len(folder)] for m in inside})
         if any(self._is_run_directly(m) for m in by_bare_name - by_full_name if m.folder == folder):
             return True
