@@ -35,9 +35,7 @@ def test_each_way_of_declaring(project, files):
         ({"pyproject.toml": pyproject("")}, "none is declared"),
         ({"pyproject.toml": pyproject('dynamic = ["dependencies"]')}, "build time"),
         (
-            {
-                "setup.py": "from setuptools import *\nN = []\nN += more()\nsetup(install_requires=N)"
-            },
+            {"setup.py": "from setuptools import *\nN = []\nN += f()\nsetup(install_requires=N)"},
             "build time",
         ),
         ({"requirements.txt": "git+https://example.invalid/a.git"}, "build time"),

@@ -156,7 +156,12 @@ def test_pylint_infers_the_classes_of_instances_and_the_score_stays(project):
         logging.getLogger().warn("a")  # hit
         Cart().sum_up()  # hit
     """
-    cart = "from warnings import *\nclass Cart:\n    @deprecated('Use total.')\n    def sum_up(self): ..."
+    cart = """
+        from warnings import deprecated
+        class Cart:
+            @deprecated('Use total.')
+            def sum_up(self): ...
+    """
     project.requires(">=3.9").write(
         {"shop/__init__.py": "", "shop/cart.py": cart, "shop/a.py": source}
     )

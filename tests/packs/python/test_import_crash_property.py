@@ -141,7 +141,8 @@ def place(path, line):
     return f"{os.path.relpath(path)}:{line}"
 def trace(frame, event, _):
     if "pkg" in frame.f_code.co_filename:
-        (raised if event == "exception" else ran).add(place(frame.f_code.co_filename, frame.f_lineno))
+        lines = raised if event == "exception" else ran
+        lines.add(place(frame.f_code.co_filename, frame.f_lineno))
         return trace
 for name in sys.argv[1:]:
     sys.settrace(trace)

@@ -205,7 +205,8 @@ def test_code_in_a_folder_that_is_usually_ignored_is_still_checked(project):
 
 def test_a_namespace_is_shared_but_an_application_is_not(project):
     files = {
-        "src/acme/cart/__init__.py": "import acme.billing\nfrom .. import crm\nimport acme.cart.x  # hit",
+        "src/acme/cart/__init__.py": "import acme.billing\nfrom .. import crm",
+        "src/acme/cart/pay.py": "import acme.cart.gone  # hit",
         "alembic/env.py": "from alembic import op",
         "alembic/helpers.py": "from alembic.config import Config",
         "app/main.py": "from app.db import session\nfrom app.models import User  # hit",

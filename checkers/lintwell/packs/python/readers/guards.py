@@ -37,7 +37,7 @@ class Guards:
         return "typing", EVERY_VERSION
 
     def is_conditional(self, node: ast.AST, parent_visit: Visit) -> bool:
-        """Whether it is in a branch that may not be taken, or in the `try` of an optional import."""
+        """Whether it is in a branch that may not be taken, or in an optional import's `try`."""
         for child, parent, site in enclosing(node, parent_visit):
             is_in_else = isinstance(parent, ast.Try) and child in parent.orelse
             if is_in_else or isinstance(parent, ast.ExceptHandler | ast.match_case):
