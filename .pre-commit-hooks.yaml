@@ -4,18 +4,22 @@
   description: Every enabled rule, in the files that are being committed.
   entry: lintwell check
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini, markdown, yaml, json, edn, html, jinja, jsx, tsx, vue, svelte, css,
     scss]
   require_serial: true
 - {id: lintwell-new, name: lintwell-new, description: 'What the staged change makes worse, anywhere.',
-  entry: lintwell check --staged, language: python, pass_filenames: false, always_run: true}
+  entry: lintwell check --staged, language: python, language_version: python3, pass_filenames: false,
+  always_run: true}
 - {id: lintwell-score, name: lintwell-score, description: Show the health report; --fail-under N makes
-    it a gate., entry: lintwell report, language: python, pass_filenames: false, always_run: true, verbose: true}
+    it a gate., entry: lintwell report, language: python, language_version: python3, pass_filenames: false,
+  always_run: true, verbose: true}
 - id: lintwell-logseq
   name: lintwell-logseq
   description: Every rule of the logseq pack.
   entry: lintwell check --select LW8
   language: python
+  language_version: python3
   pass_filenames: false
   always_run: true
   additional_dependencies: ['.[logseq]']
@@ -24,6 +28,7 @@
   description: Every rule of the ui pack.
   entry: lintwell check --select LW7
   language: python
+  language_version: python3
   pass_filenames: false
   always_run: true
   additional_dependencies: ['.[ui]']
@@ -32,6 +37,7 @@
   description: A file could not be read or parsed.
   entry: lintwell check --select unreadable-file
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-internal-error
@@ -39,6 +45,7 @@
   description: lintwell itself failed on a file.
   entry: lintwell check --select internal-error
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-invalid-config
@@ -46,6 +53,7 @@
   description: lintwell's configuration is invalid.
   entry: lintwell check --select invalid-config
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-import-crash
@@ -53,6 +61,7 @@
   description: An import cycle raises an error when one of the modules is imported first.
   entry: lintwell check --select import-crash
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-import-cycle
@@ -60,6 +69,7 @@
   description: An import that runs at import time lies on a cycle.
   entry: lintwell check --select import-cycle
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-package-cycle
@@ -67,6 +77,7 @@
   description: Sibling packages need each other at import time.
   entry: lintwell check --select package-cycle
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-layer-violation
@@ -74,6 +85,7 @@
   description: A layer imports a higher one, or a sibling that it should be independent of.
   entry: lintwell check --select layer-violation
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-forbidden-import
@@ -81,6 +93,7 @@
   description: A module imports something that the project forbids it.
   entry: lintwell check --select forbidden-import
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-god-module
@@ -88,6 +101,7 @@
   description: Most stages depend on one that itself depends on others.
   entry: lintwell check --select god-module
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-orphan-module
@@ -95,6 +109,7 @@
   description: Nothing imports a module, and no entry point names it.
   entry: lintwell check --select orphan-module
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-imports-test-code
@@ -102,6 +117,7 @@
   description: Production code imports a test, a benchmark or an example.
   entry: lintwell check --select imports-test-code
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-import-side-effect
@@ -109,6 +125,7 @@
   description: Importing a module touches files, the network, processes or the environment.
   entry: lintwell check --select import-side-effect
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-env-single-source
@@ -116,6 +133,7 @@
   description: An environment variable is read outside its owner, or with different defaults.
   entry: lintwell check --select env-single-source
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-deferred-cycle
@@ -123,22 +141,24 @@
   description: A cycle closes only through an import in a function.
   entry: lintwell check --select deferred-cycle
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - {id: lintwell-missing-import, name: lintwell-missing-import, description: An import asks for a module
     or a name that the project does not have., entry: lintwell check --select missing-import, language: python,
-  pass_filenames: false, always_run: true}
+  language_version: python3, pass_filenames: false, always_run: true}
 - {id: lintwell-undefined-on-import, name: lintwell-undefined-on-import, description: 'A name is read
     while the module loads, and is not bound then.', entry: lintwell check --select undefined-on-import,
-  language: python, pass_filenames: false, always_run: true}
+  language: python, language_version: python3, pass_filenames: false, always_run: true}
 - {id: lintwell-stale-dotted-name, name: lintwell-stale-dotted-name, description: A string names a module
     or a definition of the project that is not there., entry: lintwell check --select stale-dotted-name,
-  language: python, pass_filenames: false, always_run: true}
+  language: python, language_version: python3, pass_filenames: false, always_run: true}
 - id: lintwell-cyclomatic-complexity
   name: lintwell-cyclomatic-complexity
   description: A function has too many paths through it.
   entry: lintwell check --select cyclomatic-complexity
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-cognitive-complexity
@@ -146,6 +166,7 @@
   description: A function is hard to follow.
   entry: lintwell check --select cognitive-complexity
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-deep-nesting
@@ -153,6 +174,7 @@
   description: A function nests its blocks too deeply.
   entry: lintwell check --select deep-nesting
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-complexity-index
@@ -160,6 +182,7 @@
   description: A package holds too much code directly.
   entry: lintwell check --select complexity-index
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-module-size
@@ -167,6 +190,7 @@
   description: A module has too many source lines.
   entry: lintwell check --select module-size
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-crowded-module
@@ -174,6 +198,7 @@
   description: A module has too many classes.
   entry: lintwell check --select crowded-module
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-class-size
@@ -181,6 +206,7 @@
   description: A class has too many methods and attributes.
   entry: lintwell check --select class-size
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-function-length
@@ -188,6 +214,7 @@
   description: A function has too many source lines.
   entry: lintwell check --select function-length
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-empty-module
@@ -195,6 +222,7 @@
   description: A module holds no code.
   entry: lintwell check --select empty-module
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-catch-all-module
@@ -202,6 +230,7 @@
   description: A `utils`, `misc`, `common` or `helpers` holds much of its package.
   entry: lintwell check --select catch-all-module
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-low-cohesion
@@ -209,6 +238,7 @@
   description: A large module falls into groups that do not use each other.
   entry: lintwell check --select low-cohesion
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-duplicate-code
@@ -216,6 +246,7 @@
   description: The same logic stands in more than one place.
   entry: lintwell check --select duplicate-code
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-deprecated-type
@@ -223,6 +254,7 @@
   description: A deprecated typing alias, or a form that newer syntax supersedes, is used.
   entry: lintwell check --select deprecated-type
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-deprecated-api
@@ -230,6 +262,7 @@
   description: A deprecated or removed module, function or class is used.
   entry: lintwell check --select deprecated-api
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-deprecated-method
@@ -237,6 +270,7 @@
   description: A deprecated method of an instance is used.
   entry: lintwell check --select deprecated-method
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-legacy-idiom
@@ -244,6 +278,7 @@
   description: An idiom has a plainer successor in the project's oldest Python.
   entry: lintwell check --select legacy-idiom
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-code-smell
@@ -251,6 +286,15 @@
   description: A habit that often hides a fault.
   entry: lintwell check --select code-smell
   language: python
+  language_version: python3
+  types_or: [python, pyi, toml, ini]
+  require_serial: true
+- id: lintwell-too-new
+  name: lintwell-too-new
+  description: The code uses something that the project's oldest Python does not have.
+  entry: lintwell check --select too-new
+  language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-version-mismatch
@@ -258,6 +302,7 @@
   description: The files of one package state different versions.
   entry: lintwell check --select version-mismatch
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-undeclared-dependency
@@ -265,6 +310,7 @@
   description: The code imports a library that its distribution does not declare.
   entry: lintwell check --select undeclared-dependency
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-unused-dependency
@@ -272,6 +318,7 @@
   description: A distribution declares a library that nothing in it uses.
   entry: lintwell check --select unused-dependency
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-dependency-mismatch
@@ -279,22 +326,24 @@
   description: Two requirements that are installed together cannot both hold.
   entry: lintwell check --select dependency-mismatch
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - {id: lintwell-docs-drift, name: lintwell-docs-drift, description: The documentation says something of
-    the repository that is not so., entry: lintwell check --select docs-drift, language: python, pass_filenames: false,
-  always_run: true}
+    the repository that is not so., entry: lintwell check --select docs-drift, language: python, language_version: python3,
+  pass_filenames: false, always_run: true}
 - {id: lintwell-ci-drift, name: lintwell-ci-drift, description: 'A pipeline needs something that is gone,
     or tests a Python that the project excludes.', entry: lintwell check --select ci-drift, language: python,
-  pass_filenames: false, always_run: true}
+  language_version: python3, pass_filenames: false, always_run: true}
 - {id: lintwell-remote-risk, name: lintwell-remote-risk, description: The way that the repository is pushed
-    can lose work., entry: lintwell check --select remote-risk, language: python, pass_filenames: false,
-  always_run: true}
+    can lose work., entry: lintwell check --select remote-risk, language: python, language_version: python3,
+  pass_filenames: false, always_run: true}
 - id: lintwell-house-rule
   name: lintwell-house-rule
   description: A file breaks one of the team's own rules.
   entry: lintwell check --select house-rule
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-undocumented-package
@@ -302,6 +351,7 @@
   description: A sizeable package has neither a docstring nor a README.
   entry: lintwell check --select undocumented-package
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - id: lintwell-unused-suppression
@@ -309,52 +359,57 @@
   description: One of lintwell's suppression comments silences nothing.
   entry: lintwell check --select unused-suppression
   language: python
+  language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
 - {id: lintwell-invalid-skill, name: lintwell-invalid-skill, description: A SKILL.md breaks the Agent
-    Skills specification., entry: lintwell check --select invalid-skill, language: python, pass_filenames: false,
-  always_run: true}
+    Skills specification., entry: lintwell check --select invalid-skill, language: python, language_version: python3,
+  pass_filenames: false, always_run: true}
 - {id: lintwell-invalid-plugin, name: lintwell-invalid-plugin, description: A plugin or marketplace manifest
-    is invalid., entry: lintwell check --select invalid-plugin, language: python, pass_filenames: false,
-  always_run: true}
+    is invalid., entry: lintwell check --select invalid-plugin, language: python, language_version: python3,
+  pass_filenames: false, always_run: true}
 - {id: lintwell-broken-reference, name: lintwell-broken-reference, description: A plugin refers to a file
-    that is not there., entry: lintwell check --select broken-reference, language: python, pass_filenames: false,
-  always_run: true}
+    that is not there., entry: lintwell check --select broken-reference, language: python, language_version: python3,
+  pass_filenames: false, always_run: true}
 - {id: lintwell-invalid-workflow, name: lintwell-invalid-workflow, description: A workflow cannot be run.,
-  entry: lintwell check --select invalid-workflow, language: python, pass_filenames: false, always_run: true}
+  entry: lintwell check --select invalid-workflow, language: python, language_version: python3, pass_filenames: false,
+  always_run: true}
 - {id: lintwell-unreachable-node, name: lintwell-unreachable-node, description: No path from a workflow's
     start leads to a node or an ending., entry: lintwell check --select unreachable-node, language: python,
-  pass_filenames: false, always_run: true}
+  language_version: python3, pass_filenames: false, always_run: true}
 - {id: lintwell-workflow-complexity, name: lintwell-workflow-complexity, description: A workflow has too
-    many paths., entry: lintwell check --select workflow-complexity, language: python, pass_filenames: false,
-  always_run: true}
+    many paths., entry: lintwell check --select workflow-complexity, language: python, language_version: python3,
+  pass_filenames: false, always_run: true}
 - {id: lintwell-deprecated-workflow-type, name: lintwell-deprecated-workflow-type, description: A workflow
     uses a type that its library has replaced., entry: lintwell check --select deprecated-workflow-type,
-  language: python, pass_filenames: false, always_run: true}
+  language: python, language_version: python3, pass_filenames: false, always_run: true}
 - {id: lintwell-workflow-version, name: lintwell-workflow-version, description: The workflows of one plugin
     disagree on their library or their version., entry: lintwell check --select workflow-version, language: python,
-  pass_filenames: false, always_run: true}
+  language_version: python3, pass_filenames: false, always_run: true}
 - {id: lintwell-unrouted-skill, name: lintwell-unrouted-skill, description: 'A plugin has a gateway, and
     no route in it leads to this skill.', entry: lintwell check --select unrouted-skill, language: python,
-  pass_filenames: false, always_run: true}
+  language_version: python3, pass_filenames: false, always_run: true}
 - {id: lintwell-dead-route, name: lintwell-dead-route, description: A gateway's route leads to nothing.,
-  entry: lintwell check --select dead-route, language: python, pass_filenames: false, always_run: true}
+  entry: lintwell check --select dead-route, language: python, language_version: python3, pass_filenames: false,
+  always_run: true}
 - {id: lintwell-trigger-overlap, name: lintwell-trigger-overlap, description: Two skills of one plugin
     claim the same trigger phrase., entry: lintwell check --select trigger-overlap, language: python,
-  pass_filenames: false, always_run: true}
+  language_version: python3, pass_filenames: false, always_run: true}
 - {id: lintwell-skill-cycle, name: lintwell-skill-cycle, description: Skills depend on each other in a
-    cycle., entry: lintwell check --select skill-cycle, language: python, pass_filenames: false, always_run: true}
-- {id: lintwell-duplicate-nodes, name: lintwell-duplicate-nodes, description: Nodes in several workflows
-    have the same form., entry: lintwell check --select duplicate-nodes, language: python, pass_filenames: false,
+    cycle., entry: lintwell check --select skill-cycle, language: python, language_version: python3, pass_filenames: false,
   always_run: true}
+- {id: lintwell-duplicate-nodes, name: lintwell-duplicate-nodes, description: Nodes in several workflows
+    have the same form., entry: lintwell check --select duplicate-nodes, language: python, language_version: python3,
+  pass_filenames: false, always_run: true}
 - {id: lintwell-misrouted-prompt, name: lintwell-misrouted-prompt, description: An example prompt does
     not reach the skill that it should., entry: lintwell check --select misrouted-prompt, language: python,
-  pass_filenames: false, always_run: true}
+  language_version: python3, pass_filenames: false, always_run: true}
 - id: lintwell-ui-accessibility
   name: lintwell-ui-accessibility
   description: An element cannot be used with a screen reader or a keyboard.
   entry: lintwell check --select ui-accessibility
   language: python
+  language_version: python3
   pass_filenames: false
   always_run: true
   additional_dependencies: ['.[ui]']
@@ -363,6 +418,7 @@
   description: The markup does not say what a thing is.
   entry: lintwell check --select ui-semantics
   language: python
+  language_version: python3
   pass_filenames: false
   always_run: true
   additional_dependencies: ['.[ui]']
@@ -371,6 +427,7 @@
   description: A literal colour or size has a design token.
   entry: lintwell check --select ui-design-token
   language: python
+  language_version: python3
   pass_filenames: false
   always_run: true
   additional_dependencies: ['.[ui]']
@@ -379,6 +436,7 @@
   description: Text and its background have too little contrast, by a heuristic.
   entry: lintwell check --select ui-contrast
   language: python
+  language_version: python3
   pass_filenames: false
   always_run: true
   additional_dependencies: ['.[ui]']
@@ -387,6 +445,7 @@
   description: A template module has too many classes or properties.
   entry: lintwell check --select template-size
   language: python
+  language_version: python3
   pass_filenames: false
   always_run: true
   additional_dependencies: ['.[logseq]']
@@ -395,6 +454,7 @@
   description: A template module has very few or very many properties for its classes.
   entry: lintwell check --select template-ratio
   language: python
+  language_version: python3
   pass_filenames: false
   always_run: true
   additional_dependencies: ['.[logseq]']
@@ -403,6 +463,7 @@
   description: Classes, or the modules that hold them, extend each other in a cycle.
   entry: lintwell check --select template-cycle
   language: python
+  language_version: python3
   pass_filenames: false
   always_run: true
   additional_dependencies: ['.[logseq]']
@@ -411,6 +472,7 @@
   description: A template module holds whatever fitted nowhere else.
   entry: lintwell check --select template-catch-all
   language: python
+  language_version: python3
   pass_filenames: false
   always_run: true
   additional_dependencies: ['.[logseq]']
@@ -419,6 +481,7 @@
   description: A template module has no README, or its counts are stale.
   entry: lintwell check --select template-docs
   language: python
+  language_version: python3
   pass_filenames: false
   always_run: true
   additional_dependencies: ['.[logseq]']
@@ -427,6 +490,7 @@
   description: An ID is used but not defined, or is defined twice.
   entry: lintwell check --select template-reference
   language: python
+  language_version: python3
   pass_filenames: false
   always_run: true
   additional_dependencies: ['.[logseq]']

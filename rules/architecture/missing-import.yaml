@@ -24,8 +24,8 @@ what: |
 
   The severity is high if the importing module cannot be imported, medium in a function or under a
   condition, and low for an import that only type checkers see. `data.name` is the missing dotted
-  name, `data.homes` maps a name to the one module that defines it, and `data.stops_import` is
-  true if the severity is high. A top-level package that cannot be imported makes the report red.
+  name. `data.homes` maps a name to the one module that defines it, `data.module_home` is the one
+  place of a missing module, and `data.stops_import` is true if the severity is high. A top-level package that cannot be imported makes the report red.
 why: |
   The statement raises ImportError or AttributeError as soon as it runs. The cause is usually in
   another file, where something was renamed or deleted, so a linter that reads one file misses it.
@@ -37,14 +37,18 @@ limits: |
 
   - a module that makes names at run time, through `__getattr__`, `globals()`, `sys.modules` or a
     star import from a library, or a name that another module assigns to it;
-  - an import or a read whose error is caught, that follows a test such as `hasattr` or
-    `find_spec`, or that is the fallback in an `except ImportError`;
+  - an import or a read whose error is caught by name and not raised again, or that follows a test
+    such as `hasattr` or `find_spec`;
   - a module that a build makes: one that git ignores, or that has a stub, a template or a source
     in C, Cython or Rust;
-  - a namespace package that other distributions may add to, or a package that extends `__path__`;
-  - a module in a folder below the tests that no test imports, since it may be broken on purpose.
+  - a package that extends `__path__`, or a name that a function body gets through a star import.
 
-  With `--staged` and `--since`, the last two are reported if the change removed what they ask for.
+  In these cases it reports only with `--staged` and `--since`, and only if the code worked before
+  the change:
+
+  - under `except Exception`, or in the fallback of an import;
+  - in a namespace package that other distributions may add to;
+  - in a module below the tests' folder that no test imports, since it may be broken on purpose.
 
   A missing top-level module looks like a library. It is reported if a module of the project fits
   every import of that name, or, with `--staged` and `--since`, if the change removed it. A folder

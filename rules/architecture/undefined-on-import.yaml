@@ -7,6 +7,7 @@ category: architecture
 exempt: [stub]
 requires-fact: UnboundRead
 silenced-by: [F821, undefined-variable, used-before-assignment, E0601, E0602]
+silenced-by-blanket: false
 hook-checks-project: true
 options:
   builtins:
@@ -35,6 +36,7 @@ limits: |
 
   A file that another program runs with names of its own, as `exec` can, gets false findings.
   IPython's, Sphinx's and a few more are known. List others in `builtins`, or write `# noqa: F821`.
+  A bare `# noqa` on the line works too. `# flake8: noqa` for a whole file works only outside a package.
 advice: "Bind `{symbol}` before {path} reads it"
 effort: {finding: 5}
 bad:

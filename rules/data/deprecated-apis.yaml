@@ -4,22 +4,23 @@
 # since: the first Python that warns     gone: the first that lacks it
 # use:   the replacement                 call: arguments with which it warns, if only a call does
 # added: the first that has it, if that is later than 3.8
+# backports: the distributions that install a removed module, besides `standard-NAME`
 # until: the first in which the deprecation is withdrawn
 modules:
   aifc: {since: "3.11", gone: "3.13"}
-  asynchat: {since: "3.10", gone: "3.12", use: asyncio}
-  asyncore: {since: "3.10", gone: "3.12", use: asyncio}
-  audioop: {since: "3.11", gone: "3.13"}
+  asynchat: {since: "3.10", gone: "3.12", use: asyncio, backports: [pyasynchat]}
+  asyncore: {since: "3.10", gone: "3.12", use: asyncio, backports: [pyasyncore]}
+  audioop: {since: "3.11", gone: "3.13", backports: [audioop-lts]}
   binhex: {since: "3.9", gone: "3.11"}
-  cgi: {since: "3.11", gone: "3.13", use: urllib.parse or email.message}
-  cgitb: {since: "3.11", gone: "3.13", use: traceback}
+  cgi: {since: "3.11", gone: "3.13", use: urllib.parse or email.message, backports: [legacy-cgi]}
+  cgitb: {since: "3.11", gone: "3.13", use: traceback, backports: [legacy-cgi]}
   chunk: {since: "3.11", gone: "3.13"}
-  crypt: {since: "3.11", gone: "3.13", use: hashlib}
+  crypt: {since: "3.11", gone: "3.13", use: hashlib, backports: [legacycrypt, crypt-r]}
   distutils: {since: "3.10", gone: "3.12", use: "setuptools, packaging, shutil or sysconfig"}
   dummy_threading: {gone: "3.9", use: threading}
   formatter: {since: "3.4", gone: "3.10"}
   imghdr: {since: "3.11", gone: "3.13", use: a library such as filetype}
-  imp: {since: "3.4", gone: "3.12", use: importlib}
+  imp: {since: "3.4", gone: "3.12", use: importlib, backports: [zombie-imp]}
   lib2to3: {since: "3.11", gone: "3.13", use: ast or a library such as LibCST}
   mailcap: {since: "3.11", gone: "3.13", use: mimetypes}
   nntplib: {since: "3.11", gone: "3.13"}
@@ -27,12 +28,13 @@ modules:
   ossaudiodev: {since: "3.11", gone: "3.13"}
   parser: {since: "3.9", gone: "3.10", use: ast}
   pipes: {since: "3.11", gone: "3.13", use: shlex or subprocess}
+  profile: {since: "3.15", use: cProfile or profiling.tracing}
   smtpd: {since: "3.10", gone: "3.12", use: a library such as aiosmtpd}
   sndhdr: {since: "3.11", gone: "3.13", use: a library such as filetype}
   spwd: {since: "3.11", gone: "3.13"}
-  sre_compile: {since: "3.11", use: re}
-  sre_constants: {since: "3.11", use: re}
-  sre_parse: {since: "3.11", use: re}
+  sre_compile: {since: "3.11", gone: "3.15", use: re}
+  sre_constants: {since: "3.11", gone: "3.15", use: re}
+  sre_parse: {since: "3.11", gone: "3.15", use: re}
   sunau: {since: "3.11", gone: "3.13"}
   symbol: {since: "3.9", gone: "3.10", use: ast}
   telnetlib: {since: "3.11", gone: "3.13", use: a library such as telnetlib3}
@@ -91,16 +93,16 @@ members:
   collections.ValuesView: {since: "3.7", gone: "3.10", use: collections.abc.ValuesView, same: true}
   configparser.LegacyInterpolation: {since: "3.11", gone: "3.13", use: configparser.BasicInterpolation, call: ""}
   configparser.SafeConfigParser: {since: "3.2", gone: "3.12", use: configparser.ConfigParser, call: "", same: true}
-  ctypes.SetPointerType: {since: "3.13", call: "0, 0"}
+  ctypes.SetPointerType: {since: "3.13", gone: "3.15", call: "0, 0"}
   datetime.datetime.utcfromtimestamp: {since: "3.12", use: "datetime.fromtimestamp(t, timezone.utc)", call: "0"}
   datetime.datetime.utcnow: {since: "3.12", use: datetime.now(timezone.utc), call: ""}
   fractions.gcd: {since: "3.5", gone: "3.9", use: math.gcd, call: "2, 4"}
   gettext.bind_textdomain_codeset: {since: "3.8", gone: "3.11", call: "'a'"}
   gettext.lgettext: {since: "3.8", gone: "3.11", use: gettext.gettext, call: "'a'"}
   gettext.lngettext: {since: "3.8", gone: "3.11", use: gettext.ngettext, call: "'a', 'b', 1"}
-  glob.glob0: {since: "3.13", use: glob.glob, call: "'.', 'a'"}
-  glob.glob1: {since: "3.13", use: glob.glob, call: "'.', 'a'"}
-  http.server.CGIHTTPRequestHandler: {since: "3.13", call: "0, 0, 0"}
+  glob.glob0: {since: "3.13", gone: "3.15", use: glob.glob, call: "'.', 'a'"}
+  glob.glob1: {since: "3.13", gone: "3.15", use: glob.glob, call: "'.', 'a'"}
+  http.server.CGIHTTPRequestHandler: {since: "3.13", gone: "3.15", call: "0, 0, 0"}
   importlib.abc.Finder: {gone: "3.12", use: importlib.abc.MetaPathFinder}
   importlib.abc.ResourceReader: {since: "3.12", gone: "3.14", use: importlib.resources.abc.ResourceReader}
   importlib.abc.Traversable: {added: "3.9", since: "3.12", gone: "3.14", use: importlib.resources.abc.Traversable}
@@ -117,11 +119,12 @@ members:
   locale.getdefaultlocale: {since: "3.11", until: "3.14", use: locale.getlocale, call: ""}
   locale.resetlocale: {since: "3.11", gone: "3.13", use: "locale.setlocale(locale.LC_ALL, '')", call: ""}
   logging.warn: {since: "3.3", use: logging.warning, call: "''", same: true}
+  os.path.commonprefix: {since: "3.15", use: os.path.commonpath, call: "['a']"}
   pkgutil.ImpImporter: {since: "3.3", gone: "3.12", use: importlib, call: ""}
   pkgutil.ImpLoader: {since: "3.3", gone: "3.12", use: importlib, call: "0, 0, 0, 0"}
   pkgutil.find_loader: {since: "3.12", gone: "3.14", use: importlib.util.find_spec, call: "'os'"}
   pkgutil.get_loader: {since: "3.12", gone: "3.14", use: importlib.util.find_spec, call: "'os'"}
-  platform.java_ver: {since: "3.13", call: ""}
+  platform.java_ver: {since: "3.13", gone: "3.15", call: ""}
   plistlib.readPlist: {since: "3.4", gone: "3.9", use: plistlib.load, call: "'/dev/null'"}
   plistlib.readPlistFromBytes: {since: "3.4", gone: "3.9", use: plistlib.loads, call: "b''"}
   plistlib.writePlist: {since: "3.4", gone: "3.9", use: plistlib.dump, call: "{}, '/dev/null'"}
@@ -139,9 +142,10 @@ members:
   ssl.wrap_socket: {since: "3.10", gone: "3.12", use: SSLContext.wrap_socket, call: None}
   sys.getcheckinterval: {since: "3.2", gone: "3.9", use: sys.getswitchinterval, call: ""}
   sys.setcheckinterval: {since: "3.2", gone: "3.9", use: sys.setswitchinterval, call: "100"}
+  tarfile.version: {since: "3.15"}
   threading.activeCount: {since: "3.10", use: threading.active_count, call: "", same: true}
   threading.currentThread: {since: "3.10", use: threading.current_thread, call: "", same: true}
-  typing.no_type_check_decorator: {since: "3.13", call: len}
+  typing.no_type_check_decorator: {since: "3.13", gone: "3.15", call: len}
   unittest.findTestCases: {since: "3.11", gone: "3.13", use: TestLoader.loadTestsFromModule, call: None}
   unittest.getTestCaseNames: {since: "3.11", gone: "3.13", use: TestLoader.getTestCaseNames, call: "int, 'a'"}
   unittest.makeSuite: {since: "3.11", gone: "3.13", use: TestLoader.loadTestsFromTestCase, call: int}
@@ -157,6 +161,7 @@ members:
   urllib.parse.splittype: {since: "3.8", use: urllib.parse.urlparse, call: "'a'"}
   urllib.parse.splituser: {since: "3.8", use: urllib.parse.urlparse, call: "'a'"}
   urllib.parse.splitvalue: {since: "3.8", use: urllib.parse.urlparse, call: "'a'"}
+  xml.etree.ElementTree.VERSION: {since: "3.15"}
 
 # On instances, by the class that has them. `make` holds the arguments that make one.
 methods:
@@ -164,10 +169,12 @@ methods:
   array.array.tostring: {since: "3.2", gone: "3.9", use: tobytes, make: "'b'", call: ""}
   configparser.RawConfigParser.readfp: {since: "3.2", gone: "3.12", use: read_file, call: "[]"}
   html.parser.HTMLParser.unescape: {since: "3.4", gone: "3.9", use: html.unescape, call: "''"}
+  http.cookies.BaseCookie.js_output: {since: "3.15", use: output, call: ""}
+  http.cookies.Morsel.js_output: {since: "3.15", use: output, call: ""}
   logging.Logger.warn: {since: "3.3", use: warning, make: "'a'", call: "''"}
   logging.LoggerAdapter.warn: {since: "3.3", use: warning, make: "logging.root, {}", call: "''"}
   pathlib.Path.link_to: {since: "3.10", gone: "3.12", use: hardlink_to, call: "''"}
-  pathlib.PurePath.is_reserved: {since: "3.13", use: os.path.isreserved, call: ""}
+  pathlib.PurePath.is_reserved: {since: "3.13", gone: "3.15", use: os.path.isreserved, call: ""}
   threading.Condition.notifyAll: {since: "3.10", use: notify_all, call: ""}
   threading.Event.isSet: {since: "3.10", use: is_set, call: ""}
   threading.Thread.getName: {since: "3.10", use: name, call: ""}

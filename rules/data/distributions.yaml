@@ -52,7 +52,8 @@ never-installed: >
 
 # Standard modules by the version that brought them, and those that an older Python had.
 added:
-  {graphlib: "3.9", zoneinfo: "3.9", tomllib: "3.11", annotationlib: "3.14", compression: "3.14"}
+  {graphlib: "3.9", zoneinfo: "3.9", tomllib: "3.11", annotationlib: "3.14", compression: "3.14",
+   profiling: "3.15"}
 once-standard: >
   _dummy_thread aifc asynchat asyncore audioop binhex cgi cgitb chunk crypt distutils
   dummy_threading formatter imghdr imp lib2to3 mailcap msilib nis nntplib ossaudiodev parser pipes

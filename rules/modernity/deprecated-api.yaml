@@ -10,7 +10,7 @@ options:
     type: table
     default: {}
     help: Further deprecated names of any library, each with its replacement, as in `{ "shop.old_total" = "shop.total" }`.
-depends-on: [neighbours, names]
+depends-on: [neighbours, names, lookups]
 summary: A deprecated or removed module, function or class is used.
 what: |
   - A module or member of the standard library is reported if it is deprecated or removed in a
@@ -21,7 +21,8 @@ what: |
     may use those.
   - Anything that you list in the `names` option is reported.
 
-  A module is reported where it is imported, and a member where it is used, through aliases and
+  A removed module is not reported if a requirement brings it back, as `legacy-cgi` and
+  `standard-imghdr` do. A module is reported where it is imported, also by a literal name, and a member where it is used, through aliases and
   re-exports. Fallbacks are not reported: code under a version guard or after one that returns,
   under `hasattr`, in a `try` that expects the name to be missing, in a `with` that expects the
   warning, or in a definition that is deprecated itself.

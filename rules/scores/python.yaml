@@ -41,6 +41,7 @@ weights:
   duplicate-code: 40
   deprecated-type: 1
   deprecated-api: 10
+  too-new: 20
   legacy-idiom: 0.5
   code-smell: 1
   version-mismatch: 5

@@ -37,12 +37,6 @@ def test_a_project_that_is_ready(shop):
         ({"web/app.ts": ""}, "languages", "ready with gaps", "1 TypeScript file"),
         ({"pyproject.toml": ""}, "python", "ready with gaps", "no oldest Python"),
         ({"a.py": "print 'a'"}, "files", "ready with gaps", "a.py"),
-        (
-            {"a.py": "a ?= 1", "lintwell.toml": "target-python = '3.19'"},
-            "python",
-            "not ready",
-            "3.19",
-        ),
         ({"lintwell.toml": "exclude = ['shop']"}, "source roots", "not ready", "no Python"),
     ],
 )

@@ -16,18 +16,15 @@ from lintwell import __version__
 from lintwell.core.command.opening import open_project
 from lintwell.core.engine.extras import needed_extras
 from lintwell.core.model.errors import LintwellError
-from lintwell.core.model.facts import Manifest, Unreadable
-from lintwell.core.model.versions import Version
+from lintwell.core.model.facts import Manifest
 from lintwell.core.model.wording import join_words
 from lintwell.core.project.project import Project
 from lintwell.core.project.writing import write_atomically
-from lintwell.packs.python.modules import Modules
 from lintwell.report.other_linters import overlaps
 from lintwell.report.render import starter_files
 
 _HOOKS_FILE = ".pre-commit-config.yaml"
 _WORKFLOW_DIR = ".github/workflows"
-_MIN_PYTHON = Version(3, 11)
 
 
 class _Edit(NamedTuple):
@@ -69,7 +66,7 @@ def _config_edit(project: Project) -> _Edit:
 
 
 def _hook_edit(project: Project, origin: starter_files.Origin) -> _Edit:
-    entry = starter_files.hook_entry(origin, _python_to_pin(project))
+    entry = starter_files.hook_entry(origin)
     file = project.root / _HOOKS_FILE
     if not file.exists() and not file.is_symlink():
         return _Edit(_HOOKS_FILE, "repos:\n" + textwrap.indent(entry, "  "))
@@ -88,17 +85,6 @@ def _hook_edit(project: Project, origin: starter_files.Origin) -> _Edit:
     except (OSError, ValueError, TypeError, KeyError, yaml.YAMLError):
         pass
     return _Edit(_HOOKS_FILE, entry, skip_reason="this cannot go at its end. Put it under `repos`:")
-
-
-def _python_to_pin(project: Project) -> Version | None:
-    """Return the Python version to pin, if pre-commit's may be too old for the project's syntax."""
-    newest = _MIN_PYTHON
-    for module in project.view(Modules).all:
-        newest = max(newest, module.settings.target or newest)
-        for unreadable in module.facts(Unreadable):
-            for version in re.findall(r"Python (\S+) or later", unreadable.cause):
-                newest = max(newest, Version.parse(version))
-    return newest if newest > _MIN_PYTHON else None
 
 
 def _workflow_edit(project: Project, origin: starter_files.Origin) -> _Edit:

@@ -77,6 +77,11 @@ class Pack(NamedTuple):
     """Names `find_code(project) -> Mapping[path, File]`, for the files that every run reads."""
     manifests: Mapping[str, str] = {}
     """The reader for each file name that can hold a folder's settings, by falling precedence."""
+    python_hints: str | None = None
+    """Names `python_hints(folder, source, cache) -> Iterable[PythonHint]`.
+
+    They say which Python a folder is written for, and are used if no manifest declares that.
+    """
     package_roots: str | None = None
     """Names `package_roots(project) -> Iterable[folder]`, the folders released on their own."""
     hook_types: Sequence[str] = ()

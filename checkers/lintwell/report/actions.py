@@ -8,6 +8,7 @@ from lintwell.core.engine.analysis import Analysis
 from lintwell.core.model.advice import Evidence
 from lintwell.core.model.finding import Finding
 from lintwell.core.model.rule import Rule
+from lintwell.core.model.versions import LAZY_IMPORTS_SINCE
 from lintwell.core.model.wording import count
 from lintwell.packs.python.crash.summary import ImportCrash
 from lintwell.packs.python.imports.edges import Edge
@@ -101,7 +102,7 @@ def _crash_action(crash: ImportCrash, findings: list[Finding], rule: Rule) -> Ac
         title = advice.format(path=failure.path, remedy=by_hand)
         return Action(title, findings, evidence, 4 * minutes, steps)
     position = remedy.path, remedy.line
-    removed = [position] if remedy.kind in ("type-checking", "defer") else []
+    removed = [position] if remedy.kind in ("lazy", "type-checking", "defer") else []
     if position != (failure.path, failure.line):
         evidence.insert(0, Evidence(*position, "is the import to change"))
     title = advice.format(path=remedy.path, remedy=remedy.text)
@@ -119,7 +120,9 @@ def _cycle_action(cycle: ModuleCycle, findings: list[Finding], rule: Rule) -> Ac
     title = (rule.advice or "").format(cut=count(len(cuts), "import"), size=len(cycle.modules))
     minutes = len(cuts) * rule.effort["finding"]
     removed = frozenset((cut.path, cut.line) for cut in cuts)
-    return Action(title, findings, cuts, minutes, removed_imports=removed)
+    too_old = (e.importer.settings.supported & ~LAZY_IMPORTS_SINCE.and_later for e in cycle.cut)
+    steps = [] if any(too_old) else ["Write `lazy` before each import that only functions use."]
+    return Action(title, findings, cuts, minutes, steps, removed)
 
 
 def _general_action(findings: list[Finding], rules: Mapping[str, Rule]) -> Action:

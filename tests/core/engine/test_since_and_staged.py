@@ -147,3 +147,12 @@ def test_the_index_rewound_is_the_commit(project, folder):
         for past in (Index(objects).rewound_to("HEAD"), Revision.of_commit(objects, "HEAD"))
     )
     assert rewound == listed
+
+
+def test_a_change_to_a_file_that_cannot_be_read_fails(shop):
+    shop.write({"a.py": "x = = 1\n", "b.py": "x = = 2\n", "c.py": "x = = 3\n"}).commit()
+    shop.write({"a.py": "x = = 1\nimport shop.gone\n"}).git("mv", "b.py", "d.py")
+    shop.git("add", "--all")
+    (finding,) = shop.findings("--staged")
+    assert finding["path"] == "a.py"
+    assert finding["message"].endswith("so the change to it was not checked")

@@ -1,5 +1,3 @@
-import sys
-
 import pytest
 
 from support import CYCLE
@@ -10,12 +8,6 @@ from support import CYCLE
     [
         (b"a = 1\nb = = 2\n", 2, "invalid syntax"),
         (b'print "total"\n', 1, "Missing parentheses"),
-        pytest.param(
-            b"try: pass\nexcept OSError, error: pass\n",
-            2,
-            "must be parenthesized",
-            marks=pytest.mark.skipif(sys.version_info >= (3, 14), reason="valid from 3.14"),
-        ),
         (b"a = 1\n\0", 2, "NUL byte"),
         (b"a = 1\n\nb = '\xe9'\n", 3, "byte 0xe9 is not valid utf-8"),
         (b"# caf\xe9\n", 1, "byte 0xe9 is not valid utf-8"),
@@ -44,25 +36,13 @@ def test_what_python_reads_is_readable(project, content):
 
 
 @pytest.mark.parametrize(
-    ("source", "minor"),
-    [
-        ("type Price = int", 12),
-        ("def first[T](items): ...", 12),
-        ('a = f"{row["name"]}"', 12),
-        ('a = f"{1 +\n2}"', 12),
-        ("class Box[T = int]: ...", 13),
-        ('a = t"{name}"', 14),
-        ("try: pass\nexcept OSError, ValueError: pass", 14),
-    ],
+    ("source", "line"),
+    [("type A = int\n\nb = = 1", 3), ("a = (\nb = 1\nc = 2", 1), ("type A = 1" + "+1" * 50_000, 1)],
+    ids=["after new syntax", "unclosed", "too deep"],
 )
-def test_syntax_that_is_too_new_names_the_remedy(project, source, minor):
-    findings = project.write({"shop.py": source}).findings()
-    if sys.version_info >= (3, minor):
-        assert findings == []
-    else:
-        assert "too new" in findings[0]["message"]
-        assert f"Python 3.{minor} or later" in findings[0]["message"]
-        assert "language_version" in findings[0]["message"]
+def test_an_error_is_on_its_own_line_whichever_parser_meets_it(project, source, line):
+    (finding,) = project.write({"shop.py": source}).findings()
+    assert (finding["rule"], finding["line"]) == ("unreadable-file", line)
 
 
 def test_tool_rules_cannot_be_switched_off(project):

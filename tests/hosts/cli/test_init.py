@@ -39,7 +39,7 @@ def test_the_hook_goes_at_the_end_of_an_existing_list(project, newline):
     assert yaml.safe_load(tree(project)[HOOKS])["repos"][1] == {
         "repo": "https://example.invalid/lintwell.git",
         "rev": "v0.1.0",
-        "hooks": [{"id": "lintwell-new", "language_version": "python3.13"}],
+        "hooks": [{"id": "lintwell-new", "language_version": "python3"}],
     }
 
 

@@ -157,7 +157,7 @@ def test_pylint_infers_the_classes_of_instances_and_the_score_stays(project):
         Cart().sum_up()  # hit
     """
     cart = """
-        from warnings import deprecated
+        from typing_extensions import deprecated
         class Cart:
             @deprecated('Use total.')
             def sum_up(self): ...
@@ -172,3 +172,21 @@ def test_pylint_infers_the_classes_of_instances_and_the_score_stays(project):
         "summarize", "--format=json", "saved.json"
     )
     assert (summary.json["score"], summary.json["complete"]) == (100, True)
+
+
+def test_a_module_that_is_loaded_by_name_or_has_a_backport(project):
+    source = """
+        import importlib, cgi, imghdr
+        import pipes  # hit
+        __import__("imp")  # hit
+        importlib.import_module("distutils.core")  # hit
+    """
+    project.requires(">=3.10").write(
+        {"m.py": source, "requirements.txt": "legacy-cgi\nstandard-imghdr"}
+    )
+    assert project.places("deprecated-api") == project.marked()
+
+
+def test_a_neighbour_named_like_a_removed_module(project):
+    project.requires(">=3.9").write({"tools/chunk.py": "", "tools/split.py": "import chunk"})
+    assert project.places("deprecated-api") == []

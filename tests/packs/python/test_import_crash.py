@@ -288,7 +288,7 @@ def test_a_lazy_package_in_its_usual_forms(project, source):
 def test_a_guard_for_a_newer_python_is_tried_too(project):
     tax = "import sys\nif sys.version_info >= (3, 10):\n    from shop.cart import Cart"
     (finding, _) = project.requires(">=3.8").write(cart_and_tax(tax)).findings("--select", RULE)
-    assert "raises ImportError on Python 3.14" in finding["message"]
+    assert "raises ImportError on Python 3.15" in finding["message"]
     assert crashing(project.requires(">=3.8,<3.10")) == []
 
 

@@ -1,8 +1,10 @@
 """Random packages, imported by the real interpreter and judged by the rules about imports."""
 
 import json
+import os
 import random
 import re
+import shutil
 import sys
 
 import pytest
@@ -10,6 +12,8 @@ import pytest
 MODULE_SUFFIXES = ["", ".a", ".b", ".c", ".sub", ".sub.d", ".sub.e"]
 PACKAGE_SUFFIXES = ("", ".sub")
 PACKAGES_PER_SEED = 40
+PYTHON_3_15 = os.environ.get("PYTHON_3_15") or shutil.which("python3.15")
+MAY_BE_LAZY = re.compile(r"(?m)^(?:import pkg.*|from [.p].* import \w.*)$")
 
 # Imports each module in turn as the first of its package, and prints those that fail.
 REAL_IMPORT_SCRIPT = """
@@ -121,13 +125,32 @@ def random_package_files(rng, top, *, in_order=False):
 @pytest.mark.parametrize("seed", range(5))
 @pytest.mark.slow
 def test_the_replay_agrees_with_the_interpreter_on_every_module(project, seed):
+    check_crashes(project, seed, sys.executable, "{}.{}".format(*sys.version_info), lambda t: t)
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
+@pytest.mark.skipif(not PYTHON_3_15, reason="Put python3.15 on PATH, or name it in $PYTHON_3_15.")
+def test_the_replay_agrees_on_lazy_imports(project, seed):
+    rng = random.Random(seed)
+
+    def make_lazy(text):
+        if rng.random() < 0.2:
+            listed = sorted(set(re.findall(r"(?m)^(?:from|import) (pkg\S*)", text)))
+            return f"__lazy_modules__ = {listed}\n{text}"
+        return MAY_BE_LAZY.sub(lambda match: rng.choice(["", "lazy "]) + match[0], text)
+
+    check_crashes(project, seed, PYTHON_3_15, "3.15", make_lazy)
+
+
+def check_crashes(project, seed, python, version, edit):
     rng = random.Random(seed)
     tops = [f"pkg{number}" for number in range(PACKAGES_PER_SEED)]
-    project.requires(">={}.{}".format(*sys.version_info))
+    project.requires(f"=={version}.*")
     for top in tops:
-        project.write(dict(random_package_files(rng, top)))
+        project.write({path: edit(text) for path, text in random_package_files(rng, top)})
     names = [top + module for top in tops for module in MODULE_SUFFIXES]
-    failed = set(json.loads(project.python("-B", "-c", REAL_IMPORT_SCRIPT, *names).out))
+    failed = set(json.loads(project.run(python, "-B", "-c", REAL_IMPORT_SCRIPT, *names).out))
     findings = project.findings("--select", "import-crash")
     assert {entry for finding in findings for entry in finding["data"]["entries"]} == failed
     assert 0.05 < len(failed) / len(names) < 0.7

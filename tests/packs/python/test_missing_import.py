@@ -192,6 +192,7 @@ def test_guards(project):
         {"shop/__init__.py": "__path__ = __import__('pkgutil').extend_path(__path__, __name__)"},
         {"conftest.py": "import sys\nsys.modules.setdefault('shop._made', sys)"},
         {"requirements.txt": "shop-made"},
+        {"pyproject.toml": "[tool.setuptools.package-dir]\n'shop._made' = 'other'"},
     ],
     ids=lambda files: next(iter(files)),
 )
@@ -337,7 +338,7 @@ def test_a_gate_knows_that_what_looks_like_a_library_was_ours(project, statement
     assert message.endswith(ending)
 
 
-@pytest.mark.parametrize("change", [{"requirements.txt": "six"}, {".gitignore": "six.py"}])
+@pytest.mark.parametrize("change", [{"requirements.txt": "any-name"}, {".gitignore": "six.py"}])
 def test_a_gate_passes_a_module_that_now_comes_from_elsewhere(project, change):
     project.write({"six.py": "", "a.py": "import six"}).commit().git("rm", "six.py")
     project.write(change).git("add", "--all")
@@ -351,3 +352,50 @@ def test_a_package_that_cannot_be_imported_is_red(project):
     assert (report["light"], report["unimportable_packages"]) == ("red", ["shop"])
     assert report["recommendations"][0]["title"].startswith("Fix 1 use of `shop.tax.gone`")
     assert "shop cannot be imported at all" in project.lintwell("report").out
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"a.py": "try:\n    from shop.tax import gone  # hit\nexcept ImportError:\n    raise"},
+        {"a.py": "with open(import_path):\n    from shop.tax import gone  # hit"},
+        {"a.py": "try:\n    f()\nexcept OptionalMissing:\n    from shop.tax import gone  # hit"},
+        {"a.py": "from shop import tax\nhasattr(str, 'gone'), vars(tax)\ntax.gone  # hit"},
+        {"shop/tax.py": "setup_logging(__name__)", "a.py": "from shop.tax import gone  # hit"},
+        {"requirements.txt": "django-shop", "a.py": "from shop.tax import gone  # hit"},
+        {"shop/a.py": "from ..tax import RATE  # hit"},
+        {"helpers.py": "def rate(): ...", "a.py": "from helper import rate  # hit"},
+        {
+            "shop/a.py": "from tax import RATE  # hit",
+            "shop/b.py": "from tax import RATE  # hit",
+            "c.py": "import shop.a",
+        },
+        {
+            "shop/tests/__init__.py": "",
+            "shop/tests/tools.py": "def make(): ...",
+            "shop/tests/test_a.py": "from tools import make  # hit",
+        },
+    ],
+)
+def test_what_only_looks_like_an_excuse(project, files):
+    check(project, files)
+
+
+@pytest.mark.parametrize(
+    ("source", "is_blocked"),
+    [
+        ("from shop import tax\ntry:\n    tax.band()\nexcept Exception:\n    pass", True),
+        ("try:\n    import fast\nexcept ImportError:\n    from shop.tax import band", True),
+        ("try:\n    from shop.tax import band\nexcept ImportError:\n    pass", False),
+        ("try:\n    from shop.tax import band\nexcept Exception:\n    pass", False),
+    ],
+)
+def test_a_vague_guard_does_not_excuse_a_change(project, source, is_blocked):
+    project.write({**SHOP, "a.py": source}).commit().write({"shop/tax.py": ""})
+    assert (messages(project), bool(messages(project, "--since", "HEAD"))) == ([], is_blocked)
+
+
+def test_a_file_that_is_not_staged(project):
+    project.write(SHOP).commit().write({"shop/new.py": "", "a.py": "import shop.new"})
+    project.git("add", "a.py")
+    assert messages(project, "--staged")[0].endswith("`git add` it")

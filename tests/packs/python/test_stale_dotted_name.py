@@ -35,6 +35,7 @@ def test_patches(project):
             mock.patch("shop.cart.Cart.save"), mock.patch("shop.cart.Loose.keys")
             mock.patch("library.anything"), mock.patch("shop.cart.new", create=True)
             mocker.patch("shop.cart.Cart.checkout")  # HIT
+            mock.patch(target="shop.cart.gone", create=False)  # HIT
             mock.patch.dict("shop.gone.TABLE")  # HIT
             mock.patch.object(cart, "main"), mock.patch.object(Cart, "pay")
             mock.patch.object(cart, "stop")  # HIT
@@ -164,6 +165,7 @@ CONFIGURATION = {
         import logging
         TASK = "shop.cart.main"  # HIT
         ORDER = {"shop.cart.Cart": 1}  # HIT
+        task(name="shop.cart.main")
         LEVELS = {"shop.cart": logging.getLogger("shop.cart")}
     """,
 }

@@ -34,7 +34,7 @@ def test_everything_that_runs_while_the_module_loads(project):
     [
         ("x\nx = 1", "it is not bound until later"),
         ("class x:\n    y = x", "it is not bound until later"),
-        ("x = 1\ndel x\nx", "`del` has removed it"),
+        ("x = 1\ndel x\nx", "`del` removes it"),
         ("x: int\nx", "never assigned"),
         ("import typing\nif typing.TYPE_CHECKING:\n    import x\nx", "only under TYPE_CHECKING"),
         (
@@ -93,6 +93,10 @@ def test_names_that_come_from_outside_the_module(project):
         setup=setup,
         __init__="import shop.cart\ncart",
     )
+
+
+def test_what_only_looks_like_an_excuse(project):
+    check(project, "# flake8: noqa\nx  # hit", other="import builtins\nprint(vars(builtins))")
 
 
 def test_a_gate_sees_a_name_leave_a_star(project):

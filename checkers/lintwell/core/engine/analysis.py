@@ -70,7 +70,7 @@ class Analysis:
         """The names of the installed rules that any file enables, whatever the baseline covers."""
         enabled = self._selected
         if enabled is None:
-            distinct = {file.settings.enabled for file in self.project.code.values()}
+            distinct = {file.folder_settings.enabled for file in self.project.code.values()}
             enabled = self.project.settings.enabled.union(*distinct)
         rules = [self._rules[name] for name in enabled - self._ignored]
         return {r.name for r in rules if not r.always_on and is_installed(r, self.project)}

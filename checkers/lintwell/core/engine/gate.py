@@ -116,9 +116,23 @@ def _still_new(
             continue
         if old is None or entry.rule == "internal-error":
             new[key] = candidates[key]
+        elif entry.rule == "unreadable-file" and _was_edited(entry.path, project):
+            new[key] = _with_note(candidates[key], "so the change to it was not checked")
         elif _exceeds_tolerance(old, entry, project):
             new[key] = _with_old_value(old.value or 0, candidates[key])
     return new
+
+
+def _was_edited(path: str, project: Project) -> bool:
+    """Whether there are commits to compare with, and none has a file with this content."""
+    key = project.files[path].key
+    old_keys = (file.key for base in project.base_projects for file in base.files.values())
+    return bool(project.base_projects) and key not in old_keys
+
+
+def _with_note(finding: Finding, note: str) -> Finding:
+    is_noted = finding.message.endswith(note)
+    return finding if is_noted else finding._replace(message=f"{finding.message}, {note}")
 
 
 def _exceeds_tolerance(old: Entry, new: Entry, project: Project) -> bool:

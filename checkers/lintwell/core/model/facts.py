@@ -53,6 +53,11 @@ class Suppression(NamedTuple):
     position: Sequence[int] = (1, 1)
     """The line and column of the comment, if it is lintwell's."""
 
+    @property
+    def is_blanket(self) -> bool:
+        """Whether it is another linter's comment for all rules, such as a bare `# noqa`."""
+        return self.dialect != "lintwell" and (not self.names or "all" in self.names)
+
 
 class Manifest(NamedTuple):
     """The contents of a file of packaging metadata, or of lintwell or import-linter settings."""

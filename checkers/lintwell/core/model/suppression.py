@@ -14,7 +14,7 @@ def is_suppressed(line: int, rule: Rule, comments: Iterable[Suppression]) -> boo
 
 
 def names_rule(comment: Suppression, rule: Rule) -> bool:
-    if comment.dialect != "lintwell" and (not comment.names or "all" in comment.names):
+    if comment.is_blanket:
         return rule.silenced_by_blanket
     if not comment.names:  # A bare `lintwell: ignore` must not hide that it is unused.
         return rule.name != "unused-suppression"

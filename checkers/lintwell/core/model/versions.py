@@ -41,4 +41,14 @@ class Version(NamedTuple):
 
 
 OLDEST_SUPPORTED = Version(3, 8)
-NEWEST_KNOWN = Version(3, 14)
+NEWEST_KNOWN = Version(3, 15)
+LAZY_IMPORTS_SINCE = Version(3, 15)
+
+
+class PythonHint(NamedTuple):
+    """A sign of the oldest Python that a project is meant for. The lowest rank is believed."""
+
+    rank: int
+    version: Version
+    source: str
+    """The start of a sentence that ends with the version, such as "ci.yml tests"."""

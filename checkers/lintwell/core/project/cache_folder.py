@@ -46,7 +46,7 @@ def installation_hash() -> str:
     """Return a hash that changes with Python, lintwell's files, its libraries or its add-ons."""
     folders = {os.path.dirname(file) for file in _module_files("lintwell", "lintwell.rules")}
     file_stats = sorted(stats for folder in folders for stats in _paths_sizes_and_mtimes(folder))
-    libraries = _module_files("grimp")
+    libraries = _module_files("grimp", "libcst")
     for pack in all_packs():
         if pack.extra:
             libraries += _module_files(*pack.extra.libraries)

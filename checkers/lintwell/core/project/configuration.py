@@ -25,6 +25,9 @@ from lintwell.core.project.source import Source
 from lintwell.core.project.store import F, FactStore
 from lintwell.core.project.validation import validate
 
+_PythonRange = tuple[Version | None, Version | None, str]
+"""The oldest and the newest Python of a folder, and where the oldest comes from."""
+
 
 class Configuration:
     """The root's settings, overridden in each monorepo member: a folder with a manifest."""
@@ -35,6 +38,7 @@ class Configuration:
         """An earlier commit is given the `current` configuration, and takes its settings."""
         self.catalogue = catalogue
         self._source = source
+        self._cache = cache
         self._current = current
         self._stores = {
             name: FactStore(source, cache, reader) for name, reader in manifest_readers().items()
@@ -113,13 +117,30 @@ class Configuration:
     def _manifest_settings(self, folder: str, outer: Settings) -> Settings:
         manifests = list(self._manifests(folder))
         table = self._lintwell_table(folder)
-        oldest, newest = _python_range(manifests) or (outer.target, outer.newest)
+        oldest, newest, source = self._python_range(folder, outer)
+        if "target-python" in table:
+            oldest, source = table["target-python"], "lintwell's `target-python` is"
         return _with_overrides(outer, table, folder)._replace(
             name=next((manifest.name for manifest in manifests if manifest.name), None),
-            target=table.get("target-python") or oldest,
+            target=oldest,
+            target_source=source,
             newest=newest,
             packaged_roots=_packaged_roots(folder, manifests),
         )
+
+    def _python_range(self, folder: str, outer: Settings) -> _PythonRange:
+        for path in (join(folder, name) for name in self._stores):
+            for manifest in self._facts(path, Manifest):
+                if manifest.oldest_python:
+                    return _declared_range(manifest.oldest_python, manifest.newest_python, path)
+        if outer.target:
+            return outer.target, outer.newest, outer.target_source
+        return self._hinted_range(folder)
+
+    def _hinted_range(self, folder: str) -> _PythonRange:
+        finders = [pack.load(pack.python_hints) for pack in all_packs() if pack.python_hints]
+        hints = [hint for find in finders for hint in find(folder, self._source, self._cache)]
+        return (min(hints).version, None, min(hints).source) if hints else (None, None, "")
 
     def _lintwell_table(self, folder: str) -> dict[str, Any]:
         """Return the validated table of the first manifest in the folder that has one."""
@@ -135,12 +156,8 @@ class Configuration:
         return {}
 
 
-def _python_range(manifests: Iterable[Manifest]) -> tuple[Version, Version | None] | None:
-    for manifest in manifests:
-        if manifest.oldest_python:
-            newest = Version.parse(manifest.newest_python) if manifest.newest_python else None
-            return Version.parse(manifest.oldest_python), newest
-    return None
+def _declared_range(oldest: str, newest: str | None, path: str) -> _PythonRange:
+    return Version.parse(oldest), Version.parse(newest) if newest else None, f"{path} allows"
 
 
 def _with_overrides(outer: Settings, table: Mapping[str, Any], folder: str) -> Settings:

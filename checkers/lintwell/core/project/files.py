@@ -14,8 +14,13 @@ class File:
     def __init__(self, path: str, kind: str, settings: Settings, store: FactStore) -> None:
         self.path = path
         self.kind = kind  # Such as "python". A rule lists the kinds that it reports in.
-        self.settings = settings
+        self.folder_settings = settings
         self.store = store
+
+    @cached_property
+    def settings(self) -> Settings:
+        """The settings of its folder, with any that the file itself overrides."""
+        return self.folder_settings
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.path}>"

@@ -23,6 +23,8 @@ class Settings(NamedTuple):
     name: str | None = None  # The name of the distribution in `folder`.
     target: Version | None = None
     """The oldest Python that the code must run on."""
+    target_source: str = ""
+    """Where `target` comes from, as the start of a sentence that ends with it."""
     newest: Version | None = None
     """The newest Python that the code may run on, if the project sets an upper bound."""
     ignored: frozenset[str] = frozenset()

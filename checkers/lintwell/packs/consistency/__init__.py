@@ -19,6 +19,7 @@ PACK = Pack(
         "text": FileKind("house_rules.reader:read_text", priority=-2),
     },
     find_files="discovery:find_files",
+    python_hints="ci.python_hints:python_hints",
     hook_types=("markdown", "yaml", "json"),
     aspects="changes:ASPECTS",
     section="report:build_section",

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from lintwell.core.project.paths import folder_of, is_template, name_of, resolve
 from lintwell.core.project.project import Project
 from lintwell.core.project.roles import SAMPLE_FOLDERS, is_vendored
+from lintwell.packs.consistency.ci.python_hints import PIPELINE_PATH
 from lintwell.packs.consistency.dependencies.file_names import is_requirements
 from lintwell.packs.consistency.house_rules.rules import house_rules
 from lintwell.packs.python.packaging import Include
@@ -25,9 +26,6 @@ _HISTORY_OR_PLAN_PATH = re.compile(
     r"|(?:designs?|research)(?=/)|phase.?\d+|(?<=[_-])(?:audit|scope)(?=\.))(?=[/_.-])"
 )
 _SKIPPED_FOLDERS = SAMPLE_FOLDERS | {"_sources", "e2e", "include", "templates"}
-_PIPELINE_PATH = re.compile(
-    r"(?:\.github/workflows/[^/]+|\.gitlab-ci|\.circleci/config|\.?azure-pipelines)\.ya?ml"
-)
 _KIND_BY_MANIFEST_NAME = {"package.json": "npm", "Cargo.toml": "cargo"}
 
 
@@ -78,7 +76,7 @@ def _package_roots(project: Project) -> set[str]:
 def _build_file_kind(path: str, package_roots: Collection[str]) -> str | None:
     if is_requirements(path):
         return "requirements"
-    if _PIPELINE_PATH.fullmatch(path):
+    if PIPELINE_PATH.fullmatch(path):
         return "pipeline"
     if name_of(path) in _KIND_BY_MANIFEST_NAME and folder_of(path) in package_roots:
         return _KIND_BY_MANIFEST_NAME[name_of(path)]

@@ -24,6 +24,7 @@ PACK = Pack(
         ".importlinter": "readers.manifests:read_setup_cfg",
         "importlinter.toml": "readers.manifests:read_importlinter_toml",
     },
+    python_hints="python_hints:python_hints",
     hook_types=("python", "pyi", "toml", "ini"),
     option_types={
         "arrows": "contracts.options:read_arrows",

@@ -6,7 +6,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from lintwell.core.model.versions import Versions
+from lintwell.core.model.versions import EVERY_VERSION, NO_VERSION, Versions
 
 
 class Function(NamedTuple):
@@ -58,6 +58,11 @@ Timing: TypeAlias = Literal["import", "call", "main", "typing"]
 """When a statement runs: on import, in a function, in a script run, or only for type checkers."""
 
 
+Readiness: TypeAlias = Literal["none", "vague", "explicit"]
+"""How far code is ready for a failure. It is `explicit` if it names the error or tests for it, and
+`vague` under `except Exception`, in a fallback, or after a test for some file."""
+
+
 class Import(NamedTuple):
     """One import statement; `import a, b` is two. `versions` are the Pythons that run it."""
 
@@ -71,8 +76,9 @@ class Import(NamedTuple):
     versions: Versions
     guarded: bool = False
     """Whether its failure is caught, or it runs only on some condition."""
-    may_fail: bool = False
-    """Whether the code is ready for it to fail, as it is for an optional import or a fallback."""
+    readiness: Readiness = "none"
+    lazy_on: Versions = NO_VERSION
+    """The Pythons on which it waits for a name's first use, if that is not at import time."""
 
     @property
     def position(self) -> tuple[int, int]:
@@ -150,6 +156,31 @@ class Deprecation(NamedTuple):
     message: str
 
 
+FeatureKind: TypeAlias = Literal["syntax", "module", "import", "name", "method", "keyword", "type"]
+"""A `module` is a whole one. A `method` is known by its name alone, and not by its object."""
+
+
+class NewFeature(NamedTuple):
+    """A use of something that came after Python 3.8."""
+
+    kind: FeatureKind
+    name: str
+    """A dotted name, or a phrase for syntax."""
+    minor: int
+    """It came with Python 3.`minor`."""
+    line: int
+    column: int
+    versions: Versions = EVERY_VERSION
+    """The Pythons that run the line."""
+
+
+class ScriptPython(NamedTuple):
+    """The Pythons that a script's own `requires-python` allows, in a PEP 723 comment."""
+
+    oldest: str
+    newest: str | None
+
+
 class Fallback(NamedTuple):
     """Lines that are there for old Pythons or old callers, and so may use what is deprecated."""
 
@@ -201,7 +232,7 @@ StringUse: TypeAlias = Literal[
 - `table`: it is a value in a dictionary of such strings.
 - `key`: it is the key of a dictionary, where a module's name is usually a logger's.
 - `text`: nothing shows what it is for.
-- `exempt`: it need not lead anywhere, as it names a logger, is a fragment or is allowed to fail.
+- `exempt`: it need not lead anywhere, as it is a label such as a logger's, a fragment, or may fail.
 """
 
 

@@ -5,12 +5,12 @@ Some are declared. For the rest, the project's own imports are the evidence: a f
 import its children by their bare names.
 """
 
-import sys
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache
 from typing import TypeAlias
 
+from lintwell.packs.python import standard
 from lintwell.packs.python.facts import Import
 
 Location: TypeAlias = tuple[str, ...]
@@ -90,7 +90,9 @@ class ImportRoots:
 
     def _imports_own_child(self, folder: Location, outer_root: Location, min_parts: int) -> bool:
         """Whether a module in the folder imports another by a name with at least `min_parts`."""
-        candidates = self._children[folder] - self._children[outer_root] - sys.stdlib_module_names
+        candidates = (
+            self._children[folder] - self._children[outer_root] - standard.permanent_modules()
+        )
         for importer in self._modules_below(folder):
             names = [name for name in self._imported_names(importer) if name[0] in candidates]
             targets = {folder + n[:end] for n in names for end in range(min_parts, len(n) + 1)}

@@ -3,11 +3,11 @@
 A root is a folder on `sys.path`. A location is a path as a tuple, without `.py` or `__init__.py`.
 """
 
-import sys
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 
 from lintwell.core.project.roles import SUPPORT_FOLDERS
+from lintwell.packs.python import standard
 from lintwell.packs.python.facts import Import
 from lintwell.packs.python.import_roots import ImportRoots, Location
 
@@ -51,7 +51,7 @@ class Layout:
             {root for roots in self._declared.values() for root in roots}
             | (self._declared.keys() - self.packages),
         ).root_by_folder
-        self._roots = set(self._root_of.values())
+        self.roots = set(self._root_of.values())
         self._locate_cache: dict[tuple[Location, str], Location | None] = {}
 
     def location(self, path: str) -> Location:
@@ -78,7 +78,7 @@ class Layout:
 
     def is_importable_folder(self, location: Location) -> bool:
         """Whether a folder is a regular or namespace package, and not a root."""
-        return location in self._root_of and location not in self._roots
+        return location in self._root_of and location not in self.roots
 
     def exists(self, location: Location) -> bool:
         return location in self.files or location in self._root_of or location in self._compiled
@@ -102,14 +102,14 @@ class Layout:
     @cached_property
     def signature(self) -> str:
         """A text that changes whenever `locate` could give another answer."""
-        roots, compiled = sorted(self._roots), sorted(self._compiled) + sorted(self.extensions)
+        roots, compiled = sorted(self.roots), sorted(self._compiled) + sorted(self.extensions)
         return repr([list(self.locations), roots, compiled, self._declared])
 
     @cached_property
     def _roots_by_name(self) -> dict[str, list[Location]]:
         """For each top-level name, the roots that offer it to the rest of the project."""
         roots: dict[str, list[Location]] = {}
-        top_level = {path for path in (*self.files, *self._root_of) if path[:-1] in self._roots}
+        top_level = {path for path in (*self.files, *self._root_of) if path[:-1] in self.roots}
         for location in sorted(top_level):
             if location and not SUPPORT_FOLDERS.intersection(location[:-1]):
                 roots.setdefault(location[-1], []).append(location[:-1])
@@ -125,7 +125,7 @@ class Layout:
         return location if depth >= 0 and self.exists(location) else None
 
     def _locate_absolute(self, own_root: Location, name: Location) -> Location | None:
-        if name[0] in sys.stdlib_module_names:
+        if name[0] in standard.permanent_modules():
             is_shadowed = name[0] not in _UNSHADOWABLE_NAMES and (*own_root, name[0]) in self.files
             return own_root + name if is_shadowed and self.exists(own_root + name) else None
         near = [root + name for root in self._enclosing_roots(own_root) if self.exists(root + name)]
@@ -142,7 +142,7 @@ class Layout:
         for depth in range(len(own_root), -1, -1):
             folder = own_root[:depth]
             candidates += [folder, *self._declared.get(folder, ()), (*folder, "src")]
-        return [root for root in candidates if root in self._roots]
+        return [root for root in candidates if root in self.roots]
 
     def _other_roots(self, name: Location) -> list[Location]:
         """Return the roots in a monorepo that offer a name. Modules in no package are private."""

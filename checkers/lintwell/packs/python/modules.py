@@ -12,6 +12,7 @@ from itertools import islice, pairwise
 
 from lintwell.core.model.errors import ConfigError, unknown_name
 from lintwell.core.model.facts import Manifest
+from lintwell.core.model.versions import Version
 from lintwell.core.pack import file_kinds, manifest_readers
 from lintwell.core.project.files import CodeFile, File
 from lintwell.core.project.paths import folder_of, is_template, is_within, name_of
@@ -20,7 +21,7 @@ from lintwell.core.project.roles import SUPPORT_FOLDERS, Role
 from lintwell.core.project.root import package_prefix
 from lintwell.core.project.settings import Settings
 from lintwell.core.project.store import F, FactStore
-from lintwell.packs.python.facts import Definition, Import
+from lintwell.packs.python.facts import Definition, Import, ScriptPython
 from lintwell.packs.python.import_roots import Location
 from lintwell.packs.python.layout import COMPILED_SUFFIXES, Layout
 from lintwell.packs.python.roles import TOOL_SCRIPTS, Roles
@@ -40,8 +41,24 @@ class Module(CodeFile):
         self._modules = modules
 
     @cached_property
+    def settings(self) -> Settings:
+        if not (own := self.first(ScriptPython)):
+            return self.folder_settings
+        return self.folder_settings._replace(
+            target=Version.parse(own.oldest),
+            newest=Version.parse(own.newest) if own.newest else None,
+            target_source="the script's own `requires-python` allows",
+        )
+
+    @cached_property
     def imports(self) -> Sequence[Import]:
-        return self.facts(Import)
+        """Its import statements. One that is lazy on every supported Python counts as a call's."""
+        return [
+            statement._replace(timing="call")
+            if statement.lazy_on and not self.settings.supported & ~statement.lazy_on
+            else statement
+            for statement in self.facts(Import)
+        ]
 
     @cached_property
     def location(self) -> Location:

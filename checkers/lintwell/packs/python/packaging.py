@@ -56,3 +56,10 @@ class GeneratedList(NamedTuple):
     """A sign that a tool wrote the requirements file, which thus has indirect dependencies too."""
 
     line: int
+
+
+class ToolTarget(NamedTuple):
+    """The oldest Python that a tool is set to. The tool is "" for `.python-version`."""
+
+    tool: str
+    version: str

@@ -7,7 +7,7 @@ a tag, which tells its class when it is read back from JSON.
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
-from lintwell.core.model.versions import Versions
+from lintwell.core.model.versions import NO_VERSION, Versions
 
 Block: TypeAlias = Sequence[Any]
 """Steps, in the order in which they run."""
@@ -24,6 +24,8 @@ class ImportModule(NamedTuple):
     alias: str | None
     top: str = ""
     """The name bound to the top-level package if there is no alias, as in `import a.b`."""
+    lazy_on: Versions = NO_VERSION
+    """The Pythons on which it waits until the name is used."""
     tag: str = "import"
 
 
@@ -33,6 +35,7 @@ class ImportFrom(NamedTuple):
     module: str
     names: Sequence[Sequence[str]]
     """Pairs of an imported name and the name that it is bound to."""
+    lazy_on: Versions = NO_VERSION
     tag: str = "from"
 
 

@@ -1,7 +1,6 @@
 """`lintwell doctor`'s checks of a project's git history, source roots, Python, files and packs."""
 
 import shutil
-import sys
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,15 +8,12 @@ from pathlib import Path
 from lintwell.core.engine.analysis import Analysis
 from lintwell.core.engine.extras import unchecked_files
 from lintwell.core.model.facts import Unreadable
-from lintwell.core.model.versions import Version
 from lintwell.core.model.wording import count, join_words
 from lintwell.core.project import git
 from lintwell.core.project.project import Project
 from lintwell.packs.python.modules import Modules
 from lintwell.report.coverage import other_language_counts
-from lintwell.report.doctor.diagnosis import Diagnosis, Readiness
-
-_RUNNING_PYTHON = Version(*sys.version_info[:2])
+from lintwell.report.doctor.diagnosis import Diagnosis
 
 
 def examine_project(analysis: Analysis) -> Iterator[Diagnosis]:
@@ -69,24 +65,15 @@ def _examine_roots(project: Project) -> Diagnosis:
 
 def _examine_python(project: Project) -> Diagnosis:
     modules = project.view(Modules)
-    targets = [module.settings.target for module in modules.sources or modules.all]
-    declared = sorted(set(filter(None, targets)))
-    versions = [f"{target}+" for target in declared]
-    needed = f"the code needs {join_words(versions)}" if versions else ""
-    running = f"lintwell runs on {_RUNNING_PYTHON}"
-    if declared and declared[-1] > _RUNNING_PYTHON:
-        detail = f"{needed}, but {running} and cannot parse newer syntax"
-        remedy = f"Run lintwell on Python {declared[-1]} or later"
-        remedy += "; in pre-commit, set language_version."
-        is_read = all(module.is_read for module in modules.all)
-        status: Readiness = "ready with gaps" if is_read else "not ready"
-        return Diagnosis("python", status, detail, remedy)
-    if undeclared_count := targets.count(None):
-        where = f" for {count(undeclared_count, 'module')}" if declared else ""
-        detail = f"no oldest Python is declared{where}, so modernity is not measured; {running}"
+    settings = [module.settings for module in modules.sources or modules.all]
+    counts = Counter(f"{s.target_source} {s.target}" for s in settings if s.target)
+    sources = join_words([phrase for phrase, _ in counts.most_common()]) if counts else ""
+    if undeclared_count := sum(not s.target for s in settings):
+        where = f" for {count(undeclared_count, 'module')}" if counts else ""
+        detail = f"no oldest Python is declared{where}, so modernity is not measured"
         remedy = "Set requires-python in pyproject.toml, or target-python for lintwell."
         return Diagnosis("python", "ready with gaps", detail, remedy)
-    return Diagnosis("python", "ready", f"{needed}, and {running}")
+    return Diagnosis("python", "ready", f"the oldest Python is known, since {sources}")
 
 
 def _examine_files(project: Project) -> Diagnosis:

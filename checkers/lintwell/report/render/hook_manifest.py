@@ -59,6 +59,8 @@ def _hook(name: str, description: str, arguments: str) -> dict[str, Any]:
         "description": description,
         "entry": f"lintwell {arguments}",
         "language": "python",
+        # Otherwise a project's `default_language_version` applies, and may be too old for lintwell.
+        "language_version": "python3",
     }
 
 

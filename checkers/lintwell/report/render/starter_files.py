@@ -48,9 +48,10 @@ def configuration(target: Version | None) -> str:
     )
 
 
-def hook_entry(origin: Origin, python: Version | None) -> str:
+def hook_entry(origin: Origin) -> str:
     """Return an item, not indented, for `repos` in `.pre-commit-config.yaml`."""
-    keys = [f"language_version: python{python}"] if python else []
+    # This is pre-commit's own Python, whatever `default_language_version` pins for other hooks.
+    keys = ["language_version: python3"]
     if origin.repository:
         head = f"- repo: {json.dumps(origin.repository)}\n  rev: {json.dumps(origin.revision)}"
         if origin.extras:

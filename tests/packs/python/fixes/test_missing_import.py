@@ -4,7 +4,7 @@ from fixing import fixed
 
 SHOP = {
     "shop/__init__.py": "from . import tax\n",
-    "shop/tax.py": "RATE = 2\nTWICE = 1\n",
+    "shop/tax.py": "RATE = Note_2 = 2\nTWICE = 1\n",
     "shop/money/__init__.py": "",
     "shop/money/coins.py": "class Coin: ...\nclass Note: ...\nTWICE = 2\n",
 }
@@ -39,7 +39,14 @@ def test_a_name_with_one_home_is_imported_from_there(project, before, after):
 
 
 @pytest.mark.parametrize(
-    "source", ["from shop import TWICE\n", "from shop.tax import RAET\n", "import shop.coins\n"]
+    "source",
+    [
+        "from shop import TWICE\n",
+        "from shop.tax import RAET\n",
+        "import shop.coins\n",
+        "from shop.tax import Note\n",
+        "from shop import coins\ncoins.Cart\n",
+    ],
 )
 def test_what_needs_a_choice_is_left_alone(project, source):
     files = fixed(project, "missing-import", {**SHOP, "shop/cart.py": source})

@@ -63,7 +63,7 @@ def _fault(
     if since := oldest and dependencies.lacking_on(
         top, statement.versions & module.settings.supported
     ):
-        return f"`{top}` is new in Python {since}, but {where} allows {oldest}"
+        return f"`{top}` is new in Python {since}, but {module.settings.target_source} {oldest}"
     if member := home.name and dependencies.member_behind(module, statement):
         is_declared = normalized(member.name or "") in home.available
         return (

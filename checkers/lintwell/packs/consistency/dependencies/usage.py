@@ -1,7 +1,6 @@
 """Imports held against requirements, with nothing installed."""
 
 import re
-import sys
 from functools import cache, cached_property
 
 from lintwell.core.model.versions import Version, Versions
@@ -13,6 +12,7 @@ from lintwell.packs.consistency.dependencies.distributions import (
     normalized,
 )
 from lintwell.packs.consistency.dependencies.survey import Survey
+from lintwell.packs.python import standard
 from lintwell.packs.python.facts import Import
 from lintwell.packs.python.modules import Module, Modules
 
@@ -38,7 +38,7 @@ class Dependencies:
         self._tools = re.compile("|".join(table["never-imported"].split()))
         self._given = set(table["never-installed"].split())
         self._standard = {
-            *sys.stdlib_module_names,
+            *standard.modules(),
             *table["once-standard"].split(),
             *table["added"],
         }

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from lintwell.core.formats.markdown import CodeBlock
 from lintwell.packs.consistency.facts import ExampleUse
-from lintwell.packs.python.readers.parse import parse_quietly
+from lintwell.packs.python.readers.parse import parse_text
 from lintwell.packs.python.readers.walk import Walk, dotted
 
 _PROMPT = re.compile(r"\s*(?:>>>|\.\.\.)(?: |$)")
@@ -70,7 +70,7 @@ def _parse_example(text: str) -> ast.Module | None:
         prompts = ((_PROMPT.match(line), line) for line in text.split("\n"))
         text = "\n".join(line[prompt.end() :] if prompt else "" for prompt, line in prompts)
     try:
-        return parse_quietly(textwrap.dedent(text))
+        return parse_text(textwrap.dedent(text)).tree
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return None
 

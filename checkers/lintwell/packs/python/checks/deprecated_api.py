@@ -3,13 +3,15 @@ from collections.abc import Container, Iterator, Sequence
 from lintwell.core.engine.context import Context
 from lintwell.core.graph.names import dotted_prefixes
 from lintwell.core.model.finding import Hit
+from lintwell.core.model.versions import EVERY_VERSION
 from lintwell.packs.python.checks._deprecations import (
     VersionsByLine,
     custom_message,
     stdlib_message,
 )
-from lintwell.packs.python.facts import Deprecation, Import, Reference, qualify
+from lintwell.packs.python.facts import Deprecation, DottedString, Import, Reference, qualify
 from lintwell.packs.python.imports.symbols import Symbol, Symbols
+from lintwell.packs.python.lookup.libraries import Libraries
 from lintwell.packs.python.modules import Module, Modules
 
 
@@ -22,11 +24,18 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     for statement in module.imports:
         hits = {hit.symbol: hit for hit in finder.check_import(statement)}
         yield from (hit for symbol, hit in hits.items() if symbol not in used)
+    for string in module.facts(DottedString):
+        if string.use == "import":
+            position = string.line, string.column
+            yield from finder.check_import(
+                Import(string.text, (), *position, "call", EVERY_VERSION)
+            )
 
 
 class _DeprecationFinder:
     def __init__(self, module: Module, context: Context) -> None:
         self._module = module
+        self._project = context.project
         self._symbols = context.project.view(Symbols)
         self._table = context.table("deprecated-apis")
         self._configured = context.options["names"]
@@ -64,9 +73,12 @@ class _DeprecationFinder:
             return None
         entries = self._table[section]
         name = _longest_prefix_in(entries, symbol.name)
-        if name and self._versions.is_deprecated_on(entries[name], site.line, site.versions):
-            return Hit(stdlib_message(name, entries[name]), site.line, site.column, name)
-        return None
+        if not name or not self._versions.is_deprecated_on(entries[name], site.line, site.versions):
+            return None
+        backports = f"standard-{name}", *entries[name].get("backports", ())
+        if section == "modules" and self._project.view(Libraries).requires(*backports):
+            return None
+        return Hit(stdlib_message(name, entries[name]), site.line, site.column, name)
 
     def _decorated_hit(self, symbol: Symbol, use: Reference) -> Hit | None:
         """Return a hit if the project marks the symbol `@deprecated`. Tests may use it."""

@@ -20,6 +20,7 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
             data={
                 "group": f"missing:{fault.name}",
                 "name": fault.name,
+                "module_home": fault.module_home,
                 "homes": fault.homes,
                 "stops_import": stops_import,
             },

@@ -1,24 +1,18 @@
+import sys
 from collections.abc import Iterator
 
 from lintwell.core.engine.context import Context
 from lintwell.core.model.errors import closest_name
+from lintwell.core.model.facts import Suppression
 from lintwell.core.model.finding import Hit
 from lintwell.core.model.versions import MINORS
 from lintwell.core.project.paths import name_of
 from lintwell.core.project.project import Project
-from lintwell.packs.python.lookup.facts import UnboundRead
+from lintwell.packs.python.lookup.facts import WHY_ABSENT, UnboundRead
 from lintwell.packs.python.lookup.finder import Finder, Request
 from lintwell.packs.python.lookup.namespaces import Namespaces
 from lintwell.packs.python.lookup.samples import is_sample
 from lintwell.packs.python.modules import Module, Modules
-
-_WHY_UNBOUND = {
-    "typing": "it is there only under TYPE_CHECKING",
-    "main": "it is bound only when the module runs as a script",
-    "deleted": "`del` has removed it",
-    "annotated": "it is annotated, but never assigned",
-    "later": "it is not bound until later",
-}
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
@@ -29,6 +23,8 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
         given.update(table["in-scripts"].split())
     for read in sorted(module.facts(UnboundRead), key=lambda read: (read.line, read.column)):
         is_for_python_2 = read.is_conditional and read.name in table["python-2"].split()
+        if _has_blanket_comment(read.line, module):
+            continue
         if read.name in given or is_for_python_2 or not read.versions & module.settings.supported:
             continue
         if not (
@@ -46,6 +42,16 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
             )
 
 
+def _has_blanket_comment(line: int, module: Module) -> bool:
+    """Whether a bare `# noqa` is meant for this. In a package, one for the whole file is not."""
+    is_in_package = module.is_package or "." in module.name
+    return any(
+        comment.is_blanket and comment.first_line <= line <= comment.last_line
+        for comment in module.facts(Suppression)
+        if not is_in_package or comment.last_line != sys.maxsize
+    )
+
+
 def _may_be_supplied(read: UnboundRead, module: Module, project: Project) -> bool:
     """Whether a star import, a submodule or another module's assignment may bind the name."""
     modules, namespaces = project.view(Modules), project.view(Namespaces)
@@ -61,7 +67,8 @@ def _may_be_supplied(read: UnboundRead, module: Module, project: Project) -> boo
             return True
     writes = [*namespaces.writes_of(read.name), *namespaces.writes_of("*")]
     return any(
-        write.owner == "builtins" or layout.locate(writer.location, write.owner) == module.location
+        (write.owner, write.attribute) == ("builtins", read.name)
+        or layout.locate(writer.location, write.owner) == module.location
         for writer, write in writes
         if writer.role != "test" or module.role == "test"
     )
@@ -71,7 +78,7 @@ def _reason(read: UnboundRead, module: Module, project: Project) -> str:
     if read.absence == "version":
         unbound_on = read.versions & module.settings.supported
         return f"Python 3.{next(m for m in MINORS if unbound_on >> m & 1)} does not bind it"
-    if read.absence in _WHY_UNBOUND:
-        return _WHY_UNBOUND[read.absence]
+    if read.absence in WHY_ABSENT:
+        return WHY_ABSENT[read.absence]
     closest = closest_name(read.name, project.view(Namespaces).of(module).names)
     return "nothing imports or defines it" + (f"; did you mean `{closest}`?" if closest else "")

@@ -3,9 +3,10 @@
 A block is a list of steps, which summarise code. A task is a generator that simulates some.
 """
 
-import importlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
+from lintwell.core.model.versions import NO_VERSION
+from lintwell.packs.python import standard
 from lintwell.packs.python.crash import blame
 from lintwell.packs.python.crash.control import ControlFlow
 from lintwell.packs.python.crash.definitions import names_yet_to_bind, will_bind
@@ -13,6 +14,7 @@ from lintwell.packs.python.crash.state import (
     Callee,
     Crash,
     Frame,
+    LazyImport,
     LeftUnbound,
     Namespace,
     RaisedError,
@@ -51,7 +53,7 @@ class Importer:
         finally:
             self.stack.pop()
 
-    def call(self, function: Callee, block: Block) -> Task:
+    def call(self, function: Callee | LazyImport, block: Block) -> Task:
         """Run a block of a function, and return the value that it left in `RESULT`."""
         namespace = self._modules.namespace(function.unit)
         if not namespace:
@@ -68,6 +70,25 @@ class Importer:
             yield self.run_frame(frame)
             results[key] = frame.locals.get(RESULT, Unknown.VALUE)
         return results[key]
+
+    def bind_lazily(self, step: ImportModule | ImportFrom, frame: Frame) -> None:
+        """Bind each name to the import that its first use will make."""
+        eager = step._replace(lazy_on=NO_VERSION)
+        blocks: dict[str, Block]
+        if isinstance(eager, ImportFrom):
+            blocks = {alias: [eager._replace(names=[(n, RESULT)])] for n, alias in eager.names}
+        elif eager.alias:
+            blocks = {eager.alias: [eager._replace(alias=RESULT)]}
+        else:
+            top = eager.module.partition(".")[0]
+            blocks = {eager.top: [eager._replace(module=top, top=RESULT)]}
+        for unit in frame.unit.import_targets(step):
+            while unit:
+                self._modules.announced |= unit.bit
+                unit = unit.parent
+        for name, block in blocks.items():
+            frame.bind(name, LazyImport(frame.unit, block))
+            self._record_import(name, frame)
 
     def import_module(self, step: ImportModule, frame: Frame) -> Task:
         unit = yield from self._find_and_import(step, frame)
@@ -102,9 +123,14 @@ class Importer:
         if not namespace:
             return Unknown.VALUE
         value = namespace.values.get(name)
+        if isinstance(value, LazyImport):
+            return (yield from self.call(value, value.block))
         if value and not isinstance(value, LeftUnbound):
             return value
         child = unit.child(name)
+        if child and child.bit & self._modules.announced:
+            yield from self.require(child)
+            return child
         # A submodule becomes an attribute once it has finished; `from` does not wait for that.
         must_wait = error != "ImportError" and child in self._modules.running
         if child and child in self._modules and not must_wait:
@@ -168,7 +194,7 @@ class Importer:
         unit = frame.unit.find(step.module)
         if unit:
             yield from self._import(unit, frame)
-        if not (unit and unit.module) and step.module.partition(".")[0] not in _PORTABLE_STDLIB:
+        if not (unit and unit.module) and not standard.is_portable(step.module.partition(".")[0]):
             self._control.note_may_raise("ModuleNotFoundError")
         return unit
 
@@ -193,8 +219,8 @@ class Importer:
         frame.imported_module = package.name
 
     def _import_star(self, module: str, unit: Unit | None, frame: Frame) -> Task:
-        if not unit and module in _PORTABLE_STDLIB:
-            for name in _public_names(module):
+        if not unit and standard.is_portable(module):
+            for name in standard.star_names(module):
                 frame.bind(name, Unknown.VALUE)
             return
         source = self._modules.namespace(unit) if unit else None
@@ -233,17 +259,3 @@ class Importer:
         for name in names_yet_to_bind(source.unit, self.stack[source.frame_index].step.line):
             if name[0] not in "_*/" and frame.get(name) is None:  # `/` starts a local name.
                 frame.bind(name, LeftUnbound(crash) if crash else Unknown.IF_BOUND)
-
-
-def _public_names(standard_module: str) -> Iterable[str]:
-    module = importlib.import_module(standard_module)
-    return getattr(module, "__all__", None) or [name for name in dir(module) if name[0] != "_"]
-
-
-# The rest of the standard library differs between platforms and versions.
-_PORTABLE_STDLIB = frozenset(
-    {"__future__", "abc", "argparse", "ast", "collections", "contextlib", "copy", "dataclasses"}
-    | {"datetime", "decimal", "enum", "functools", "importlib", "inspect", "io", "itertools"}
-    | {"json", "logging", "math", "operator", "os", "pathlib", "re", "string", "sys", "textwrap"}
-    | {"threading", "time", "traceback", "types", "typing", "warnings", "weakref"}
-)

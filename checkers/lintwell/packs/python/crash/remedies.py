@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any, Literal, NamedTuple
 
+from lintwell.core.model.versions import EVERY_VERSION, LAZY_IMPORTS_SINCE
 from lintwell.core.model.wording import join_words
 from lintwell.core.project.project import Project
 from lintwell.packs.python import steps
@@ -19,6 +20,7 @@ from lintwell.packs.python.facts import ANNOTATIONS, IMPORT_TIME, UNQUOTED, Stat
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.imports.exports import is_used_elsewhere
 from lintwell.packs.python.imports.symbols import Symbols
+from lintwell.packs.python.modules import Module
 
 _MAX_EDITS_TRIED = 12
 MAX_IMPORT_COPIES = 3
@@ -26,7 +28,7 @@ MAX_IMPORT_COPIES = 3
 
 
 class Remedy(NamedTuple):
-    kind: Literal["reorder", "import-from-definition", "type-checking", "defer"]
+    kind: Literal["lazy", "reorder", "import-from-definition", "type-checking", "defer"]
     path: str
     line: int
     text: str
@@ -73,6 +75,8 @@ def _modules_to_replay(edit: _Edit, cause: Cause, project: Project) -> set[objec
 def _candidate_edits(cause: Cause, project: Project) -> Iterator[_Edit]:
     """Yield the edits that are worth trying, from the least disruptive to the most."""
     crash = cause.failures[0].crash
+    for site in reversed(crash.cycle):
+        yield from _lazy_edits(site)
     moves = list(_reorder_edits(crash))
     yield from (edit for edit, is_import in moves if is_import)
     for site in reversed(crash.cycle):
@@ -80,6 +84,25 @@ def _candidate_edits(cause: Cause, project: Project) -> Iterator[_Edit]:
     postponed = [edit for site in reversed(crash.cycle) for edit in _postpone_edits(site, project)]
     yield from sorted(postponed, key=lambda edit: edit.import_copy_count)
     yield from (edit for edit, is_import in moves if not is_import)
+
+
+def _lazy_edits(site: Site) -> Iterator[_Edit]:
+    """Yield an edit that makes an import lazy, if every supported Python allows that."""
+    statement = _statement_at(site.unit, site.statement[0]) if site.statement else None
+    if not statement or not site.unit.module or not can_be_lazy(site.unit.module, statement):
+        return
+    before, lazy, after = _split_steps(site.unit, statement.first_line, statement.last_line + 1)
+    body = [*before, *(step._replace(lazy_on=EVERY_VERSION) for step in lazy), *after]
+    remedy = Remedy("lazy", site.unit.path, statement.first_line, "write `lazy` before this import")
+    yield _Edit(remedy, site.unit, body)
+
+
+def can_be_lazy(module: Module, statement: Statement) -> bool:
+    """Whether the module may use `lazy`, and uses the import's names only after it has loaded."""
+    is_allowed = not module.settings.supported & ~LAZY_IMPORTS_SINCE.and_later
+    imports = [s for s in module.imports if s.line == statement.first_line]
+    is_eager = all(s.timing == "import" and "*" not in s.names for s in imports)
+    return is_allowed and is_eager and IMPORT_TIME not in (statement.used_in or [IMPORT_TIME])
 
 
 def _reorder_edits(crash: Crash) -> Iterator[tuple[_Edit, bool]]:

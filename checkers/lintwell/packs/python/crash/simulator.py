@@ -6,7 +6,7 @@ A handler does its step at once, or returns a task (a generator) that does. A un
 from collections.abc import Callable
 from typing import Any
 
-from lintwell.core.model.versions import Version
+from lintwell.core.model.versions import OLDEST_SUPPORTED, Version
 from lintwell.packs.python import steps
 from lintwell.packs.python.crash import blame
 from lintwell.packs.python.crash.control import ControlFlow
@@ -14,6 +14,7 @@ from lintwell.packs.python.crash.importer import Importer
 from lintwell.packs.python.crash.state import (
     Callee,
     Frame,
+    LazyImport,
     LeftUnbound,
     Namespace,
     Outcome,
@@ -40,8 +41,8 @@ class Simulator:
         self._control = ControlFlow(self._run_block, on_newest=context.on_newest)
         self.importer = Importer(self.modules, self._control, self._run_block)
         self._handlers: dict[type, Callable[[Any, Frame], Task | None]] = {
-            steps.ImportModule: self.importer.import_module,
-            steps.ImportFrom: self.importer.import_from,
+            steps.ImportModule: self._import,
+            steps.ImportFrom: self._import,
             steps.ImportUnknown: self._import_unknown,
             steps.Bind: self._bind,
             steps.BindStrings: self._bind_strings,
@@ -73,9 +74,21 @@ class Simulator:
             if task := self._handlers[type(step)](step, frame):
                 yield from task
 
+    def _import(self, step: steps.ImportModule | steps.ImportFrom, frame: Frame) -> Task | None:
+        if step.lazy_on:
+            python = frame.unit.python_version(on_newest=self._on_newest) or OLDEST_SUPPORTED
+            if step.lazy_on & python.as_set:
+                self.importer.bind_lazily(step, frame)
+                return None
+        if isinstance(step, steps.ImportFrom):
+            return self.importer.import_from(step, frame)
+        return self.importer.import_module(step, frame)
+
     def _evaluate(self, name: str, frame: Frame) -> Task:
         head, *attributes = name.split(".")
         value: Value = frame.get(head) or Unknown.VALUE
+        if isinstance(value, LazyImport):
+            value = yield from self.importer.call(value, value.block)
         if isinstance(value, LeftUnbound) and not frame.namespace.may_hold_any_name:
             crash = blame.unbound_read_crash("NameError", head, value, self.importer.stack)
             raise RaisedError("NameError", crash)

@@ -25,6 +25,13 @@ class Callee(NamedTuple):
     step: Define
 
 
+class LazyImport(NamedTuple):
+    """A name that a lazy import has bound. Reading it runs `block`, which gives its value."""
+
+    unit: Unit
+    block: Block
+
+
 class StringList(NamedTuple):
     items: Sequence[str]
     is_exact: bool
@@ -70,7 +77,7 @@ class LeftUnbound(NamedTuple):
     cause: Crash
 
 
-Value: TypeAlias = Unknown | Unit | Callee | StringList | LeftUnbound
+Value: TypeAlias = Unknown | Unit | Callee | LazyImport | StringList | LeftUnbound
 
 
 class RaisedError(Exception):
@@ -160,6 +167,8 @@ class Outcome(NamedTuple):
     """The namespaces of the order-dependent units."""
     failure: RaisedError | UndecidedError | None = None
     max_import_depth: int = 0
+    announced: int = 0
+    """The units that a lazy import has named. Asking the package for one then imports it."""
 
     @property
     def crash(self) -> Crash | None:

@@ -38,6 +38,7 @@ class SysModules:
         self._namespaces: dict[Unit, Namespace] = {}
         self._max_import_depth = 0
         self.maybe_loaded = context.start.maybe_loaded
+        self.announced = context.start.announced
 
     def __contains__(self, unit: Unit) -> bool:
         is_outside = unit.module and not unit.bit & self._context.run_bits
@@ -92,13 +93,14 @@ class SysModules:
         self._order_dependent_bits |= earlier.order_dependent
         self._namespaces.update(earlier.namespaces)
         self.maybe_loaded |= earlier.maybe_loaded
+        self.announced |= earlier.announced
         if earlier.failure:
             raise earlier.failure
         return True
 
     def _would_fail_again(self, earlier: Outcome) -> bool:
         unfinished = earlier.started & ~earlier.finished
-        return not unfinished & (self._started_bits | self.maybe_loaded)
+        return not unfinished & (self._started_bits | self.maybe_loaded | self.announced)
 
     def outcome(self, failure: RaisedError | UndecidedError | None) -> Outcome:
         return Outcome(
@@ -109,4 +111,5 @@ class SysModules:
             self._namespaces,
             failure,
             self._max_import_depth,
+            self.announced,
         )

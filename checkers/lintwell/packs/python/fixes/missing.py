@@ -19,29 +19,40 @@ def fix_imports(module: Module, findings: Sequence[Finding], project: Project) -
     fixed: list[Finding] = []
     for statement, _, _ in code.walk.find(ast.Import, ast.ImportFrom):
         position = statement.lineno, code.parsed.column(statement)
-        here = [f for f in findings if (f.line, f.column) == position and f.data["homes"]]
-        homes = {name: home for f in here for name, home in f.data["homes"].items()}
-        with suppress(CannotFixError):
-            edits += _edits(code, statement, homes) if homes else ()
-            fixed += here
+        here = [finding for finding in findings if (finding.line, finding.column) == position]
+        if moved := [f for f in here if f.data["module_home"] or f.data["homes"]]:
+            with suppress(CannotFixError):
+                edits += _edits(code, statement, moved)
+                fixed += moved
     return ProposedFix({module.path: code.document.edited(edits)}, fixed)
 
 
-def _edits(code: ModuleCode, statement: ast.stmt, homes: Mapping[str, str]) -> list[Edit]:
+def _edits(code: ModuleCode, statement: ast.stmt, findings: Sequence[Finding]) -> list[Edit]:
+    if home := findings[0].data["module_home"]:
+        return [_module_edit(code, statement, home)]
+    homes = {name: home for finding in findings for name, home in finding.data["homes"].items()}
+    return _name_edits(code, statement, homes)
+
+
+def _module_edit(code: ModuleCode, statement: ast.stmt, home: str) -> Edit:
     match statement:
-        case ast.ImportFrom() if "" in homes:
-            return [_replace_module(code, statement, homes[""])]
-        case ast.ImportFrom(names=aliases):
-            moved = [alias for alias in aliases if alias.name in homes]
-            lines = list(_import_lines(code, statement, moved, homes))
-            return list(rewrite_import(code, statement, set(map(bound_name, moved)), lines))
+        case ast.ImportFrom():
+            return _replace_module(code, statement, home)
         # Without `as`, every use of the module would have to change too.
-        case ast.Import([alias]) if "" in homes and (alias.asname or "." not in alias.name):
-            package, _, name = homes[""].rpartition(".")
+        case ast.Import([alias]) if alias.asname or "." not in alias.name:
+            package, _, name = home.rpartition(".")
             text = f"from {package} import {name}" if package else f"import {name}"
             suffix = "" if name == bound_name(alias) else f" as {bound_name(alias)}"
-            return [code.replace_node(statement, text + suffix)]
+            return code.replace_node(statement, text + suffix)
     raise CannotFixError
+
+
+def _name_edits(code: ModuleCode, statement: ast.stmt, homes: Mapping[str, str]) -> list[Edit]:
+    if not isinstance(statement, ast.ImportFrom):
+        raise CannotFixError
+    moved = [alias for alias in statement.names if alias.name in homes]
+    lines = list(_import_lines(code, statement, moved, homes))
+    return list(rewrite_import(code, statement, set(map(bound_name, moved)), lines))
 
 
 def _replace_module(code: ModuleCode, statement: ast.ImportFrom, home: str) -> Edit:

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from lintwell.core.model.edit import CannotFixError, Edit
 from lintwell.packs.python import facts
-from lintwell.packs.python.crash.remedies import MAX_IMPORT_COPIES
+from lintwell.packs.python.crash.remedies import MAX_IMPORT_COPIES, can_be_lazy
 from lintwell.packs.python.fixes.code import ModuleCode
 from lintwell.packs.python.fixes.effects import can_postpone
 from lintwell.packs.python.fixes.imports import ImportNode, bound_name, rewrite_import
@@ -27,14 +27,19 @@ def replace_import(code: ModuleCode, statement: ImportNode, lines: Sequence[str]
 
 
 def postpone_imports(code: ModuleCode, statements: Sequence[ImportNode]) -> bytes:
-    """Return the source with imports moved into functions, and under `TYPE_CHECKING`."""
+    """Return the source with imports made lazy, or moved into functions and `TYPE_CHECKING`."""
     edits: list[Edit] = []
     type_imports: list[str] = []
     to_quote: dict[ast.expr, None] = {}
     for statement in statements:
-        functions, annotations = _find_uses(code, statement)
-        if not can_postpone(code.module, statement.lineno, code.project):
+        if getattr(statement, "is_lazy", False) or not can_postpone(
+            code.module, statement.lineno, code.project
+        ):
             raise CannotFixError
+        if can_be_lazy(code.module, _usage_of(statement, code)):
+            edits.append(Edit(code.start(statement), code.start(statement), "lazy "))
+            continue
+        functions, annotations = _find_uses(code, statement)
         lines = _source_lines(code, statement)
         edits += [_insert_in_function(function, lines, code) for function in functions]
         if annotations:
@@ -68,10 +73,14 @@ def _find_uses(code: ModuleCode, statement: ImportNode) -> tuple[list[Def], list
 
 
 def _is_used_late_and_only_here(code: ModuleCode, statement: ImportNode, names: set[str]) -> bool:
-    usage = next(s for s in code.module.facts(facts.Statement) if s.first_line == statement.lineno)
+    usage = _usage_of(statement, code)
     if any(code.count_bindings(name) != 1 or code.has_hidden_uses(name) for name in names):
         return False
     return bool(usage.used_in and facts.IMPORT_TIME not in usage.used_in)
+
+
+def _usage_of(statement: ImportNode, code: ModuleCode) -> facts.Statement:
+    return next(s for s in code.module.facts(facts.Statement) if s.first_line == statement.lineno)
 
 
 def _whole_annotation(node: ast.expr, parent: Visit) -> ast.expr:

@@ -41,7 +41,7 @@ class CachedImportGraph:
         self._modules = project.view(Modules)
         self._all = self._modules.all
         self._numbers = {module: number for number, module in enumerate(self._all)}
-        versions = {m.settings.folder: (m.settings.target, m.settings.newest) for m in self._all}
+        versions = {f: (s.target, s.newest) for f, s in project.configuration.members.items()}
         paths = "\0".join(module.path for module in self._all)
         self.signature = short_hash(f"{self._modules.layout.signature}{versions}{paths}")
         """A digest of all that the graph depends on, other than the files' contents."""

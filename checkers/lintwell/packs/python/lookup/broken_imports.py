@@ -22,12 +22,7 @@ class BrokenUse(NamedTuple):
 
 
 def broken_uses(module: Module, project: Project) -> Iterator[BrokenUse]:
-    # Where a module is optional in one place, a test before its other imports may know that.
-    optional = {statement.module for statement in module.imports if statement.may_fail}
     for statement in module.imports:
-        is_covered = statement.guarded or statement.timing != "import"
-        if statement.may_fail or (is_covered and statement.module in optional):
-            continue
         for fault in faults_of_import(module, statement, project):
             yield BrokenUse(fault, *statement.position, statement.timing, statement.guarded)
     for read in module.facts(AttributeRead):
@@ -37,20 +32,40 @@ def broken_uses(module: Module, project: Project) -> Iterator[BrokenUse]:
 
 def faults_of_import(module: Module, statement: Import, project: Project) -> Iterator[Fault]:
     faults, request = project.view(Faults), _request(module, statement)
-    if not request.versions:
+    if not request.versions or statement.readiness == "explicit":
         return
+    if _is_optional_elsewhere(statement, module):
+        request = request._replace(may_fail=True)
     if gap := faults.sure_gap(request):
         yield faults.describe(gap, request, wanted_names(module, statement))
     elif gap := project.view(Finder).gap(request):
-        if gap.owner is None:
+        if gap.owner is None and not request.may_fail:
             yield from _misrooted(module, statement, project)
     elif "*" in statement.names:
         yield from _faults_of_star(module, request, project)
     else:
-        for name in statement.names:
-            member = request._replace(attributes=[name])
-            if gap := faults.sure_gap(member):
-                yield faults.describe(gap, member)
+        yield from _faults_of_names(module, statement, request, faults)
+
+
+def _is_optional_elsewhere(statement: Import, module: Module) -> bool:
+    """Where a module is optional in one place, a test before its other imports may know that."""
+    is_certain = statement.timing == "import" and not statement.guarded
+    others = (other for other in module.imports if other.module == statement.module)
+    return not is_certain and any(other.readiness != "none" for other in others)
+
+
+def _faults_of_names(
+    module: Module, statement: Import, request: Request, faults: Faults
+) -> Iterator[Fault]:
+    for name in statement.names:
+        member = request._replace(attributes=[name])
+        if gap := faults.sure_gap(member):
+            yield faults.describe(gap, member, _attributes_read(module, statement, name))
+
+
+def _attributes_read(module: Module, statement: Import, name: str) -> list[str]:
+    reads = module.facts(AttributeRead)
+    return [r.attributes[0] for r in reads if (r.module, r.member) == (statement.module, name)]
 
 
 def _request(module: Module, use: Import | AttributeRead) -> Request:
@@ -60,13 +75,14 @@ def _request(module: Module, use: Import | AttributeRead) -> Request:
         versions=use.versions & module.settings.supported,
         for_type_checkers=use.timing == "typing",
         from_test=module.role == "test",
+        may_fail=use.readiness != "none",
     )
 
 
 def _misrooted(module: Module, statement: Import, project: Project) -> Iterator[Fault]:
     if meant := project.view(MisrootedImports).meant_by(module, statement):
-        message = f"there is no module `{statement.module}`; did you mean `{meant.name}`?"
-        yield Fault(statement.module, message, {"": meant.name})
+        lack = f"there is no module `{statement.module}`"
+        yield Fault(statement.module, lack, f"did you mean `{meant.name}`?", meant.name)
 
 
 def _faults_of_star(module: Module, request: Request, project: Project) -> Iterator[Fault]:
@@ -78,12 +94,12 @@ def _faults_of_star(module: Module, request: Request, project: Project) -> Itera
         member = request._replace(attributes=[name])
         if gap := faults.sure_gap(member):
             fault = faults.describe(gap, member)
-            lacks, separator, hint = fault.message.partition(";")
-            yield Fault(fault.name, f"{lacks}, which its `__all__` lists{separator}{hint}")
+            yield Fault(fault.name, f"{fault.lack}, which its `__all__` lists", fault.hint)
 
 
 def _fault_of_read(module: Module, read: AttributeRead, project: Project) -> Fault | None:
-    if project.view(Modules).layout.locate(module.location, read.module) is None:
+    location = project.view(Modules).layout.locate(module.location, read.module)
+    if location is None or read.readiness == "explicit":
         return None
     imported = [read.member] if read.member else []
     request = _request(module, read)._replace(attributes=[*imported, *read.attributes])

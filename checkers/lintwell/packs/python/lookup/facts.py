@@ -7,10 +7,17 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from lintwell.core.model.versions import Versions
-from lintwell.packs.python.facts import Timing
+from lintwell.packs.python.facts import Readiness, Timing
 
 Absence: TypeAlias = Literal["typing", "main", "deleted", "annotated", "later", "version", "never"]
 """Why a name is not bound, though the module may mention it."""
+WHY_ABSENT: Mapping[str, str] = {
+    "typing": "it is there only under TYPE_CHECKING",
+    "main": "it is bound only when its module runs as a script",
+    "deleted": "`del` removes it",
+    "annotated": "it is annotated, but never assigned",
+    "later": "it is not bound until later",
+}
 
 
 class Origin(NamedTuple):
@@ -68,6 +75,7 @@ class AttributeRead(NamedTuple):
     timing: Timing
     versions: Versions
     is_conditional: bool
+    readiness: Readiness
 
 
 class AttributeWrite(NamedTuple):

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from lintwell.core.model.wording import join_words
 from lintwell.core.project.project import Project
 from lintwell.packs.python.lookup.earlier import was_removed, worked_before
+from lintwell.packs.python.lookup.facts import WHY_ABSENT
 from lintwell.packs.python.lookup.finder import Finder, Gap, Request
 from lintwell.packs.python.lookup.homes import Homes
 from lintwell.packs.python.lookup.libraries import Libraries
@@ -14,12 +14,6 @@ from lintwell.packs.python.lookup.samples import is_sample
 from lintwell.packs.python.lookup.unseen import UnseenModules
 from lintwell.packs.python.modules import Modules
 
-_WHY_ABSENT = {
-    "typing": "it is there only under TYPE_CHECKING",
-    "main": "it is there only when that module runs as a script",
-    "deleted": "`del` removes it",
-    "annotated": "it is annotated there, but never assigned",
-}
 _MOST_HOMES_NAMED = 2
 
 
@@ -28,9 +22,18 @@ class Fault(NamedTuple):
 
     name: str
     """Its absolute dotted name."""
-    message: str
+    lack: str
+    """A sentence that says what is missing."""
+    hint: str
+    """A clause on what was meant, or nothing."""
+    module_home: str | None = None
+    """The one module that a missing module can be now."""
     homes: Mapping[str, str] = {}
-    """For each imported name that has exactly one home, that module. "" is the module itself."""
+    """For each imported name that has exactly one home, that module."""
+
+    @property
+    def message(self) -> str:
+        return f"{self.lack}; {self.hint}" if self.hint else self.lack
 
 
 class Faults:
@@ -41,7 +44,10 @@ class Faults:
         self._finder = project.view(Finder)
 
     def sure_gap(self, request: Request) -> Gap | None:
-        """Return where the request breaks off, unless there is reason to think that it works."""
+        """Return where the request breaks off, unless there is reason to think that it works.
+
+        A mere doubt is overruled if a change is being checked, and the request worked before it.
+        """
         gap = self._finder.gap(request)
         if gap is None:
             return None
@@ -55,30 +61,43 @@ class Faults:
             request.module[0] == "." and is_plain_module and gap.owner == request.importer[:-1]
         )
         is_doubtful = (
-            unseen.may_be_supplied(gap.owner, gap.name, as_sibling=as_sibling)
+            request.may_fail
+            or unseen.may_be_supplied(gap.owner, gap.name, as_sibling=as_sibling)
             or self._may_mean_another(request)
             or is_sample(self._modules.at(request.importer), self._project)
         )
         return gap if not is_doubtful or worked_before(request, self._project) else None
 
     def describe(self, gap: Gap, request: Request, wanted: Sequence[str] = ()) -> Fault:
-        """`wanted` holds the names that are asked of the module, if a module is missing."""
-        homes = self._project.view(Homes)
-        owner = self._layout.name(gap.owner) if gap.owner else ""
+        """`wanted` holds the names that are asked of what is missing."""
+        is_named = gap.owner and gap.owner not in self._layout.roots
+        owner = self._layout.name(gap.owner) if gap.owner and is_named else ""
         owner = ".".join(filter(None, [owner, gap.class_name]))
-        name = f"{owner}.{gap.name}".lstrip(".")
         if gap.attribute_index is None:
-            statement = f"there is no module `{name}`"
-            places = homes.of_module(request.module.rpartition(".")[2], wanted, request.importer)
-            by_name = {n: homes.of_name(n, request.importer) for n in wanted if len(places) != 1}
-            by_name[""] = places
-        else:
-            statement = f"`{owner}` has no `{gap.name}`"
-            places = [] if gap.class_name else homes.of_name(gap.name, request.importer)
-            by_name = {gap.name: places}
-        hint = self._why_absent(gap) or self._what_became_of(gap, places)
-        only_homes = {key: found[0] for key, found in by_name.items() if len(found) == 1}
-        return Fault(name, f"{statement}; {hint}" if hint else statement, only_homes)
+            return self._missing_module(gap, owner, request, wanted)
+        homes = self._project.view(Homes)
+        places = [] if gap.class_name else homes.of_name(gap.name, request.importer, wanted)
+        is_moved = len(places) == 1 and not homes.may_be_renamed(gap)
+        return Fault(
+            f"{owner}.{gap.name}".lstrip("."),
+            f"`{owner or request.module}` has no `{gap.name}`",
+            self._why_absent(gap) or self._what_became_of(gap, places),
+            homes={gap.name: places[0]} if is_moved else {},
+        )
+
+    def _missing_module(
+        self, gap: Gap, owner: str, request: Request, wanted: Sequence[str]
+    ) -> Fault:
+        homes, name = self._project.view(Homes), f"{owner}.{gap.name}".lstrip(".")
+        places = homes.of_module(request.module.rpartition(".")[2], wanted, request.importer)
+        # A new place stands for the whole path, so then the message names all of it.
+        is_enough = owner and (request.module.endswith(gap.name) or not places)
+        lack = f"there is no module `{name if is_enough else request.module}`"
+        fault = Fault(name, lack, self._what_became_of(gap, places))
+        if len(places) == 1:
+            return fault._replace(module_home=places[0])
+        found = {member: homes.of_name(member, request.importer) for member in wanted}
+        return fault._replace(homes={key: only[0] for key, only in found.items() if len(only) == 1})
 
     def _why_absent(self, gap: Gap) -> str | None:
         owner, namespaces = self._modules.at(gap.owner), self._project.view(Namespaces)
@@ -87,7 +106,7 @@ class Faults:
         if gap.name in namespaces.of(owner).versions:
             return "only Pythons that the project does not support bind it"
         for source in filter(None, namespaces.sources(owner, gap.name)):
-            if why := _WHY_ABSENT.get(namespaces.of(source).absent.get(gap.name, "")):
+            if why := WHY_ABSENT.get(namespaces.of(source).absent.get(gap.name, "")):
                 return why
             for starred in filter(None, namespaces.starred_by(source)):
                 is_held_back = not namespaces.exports(starred, gap.name)
@@ -97,16 +116,25 @@ class Faults:
 
     def _what_became_of(self, gap: Gap, places: Sequence[str]) -> str:
         is_removed = was_removed(gap, self._project)
+        if not is_removed and self._is_left_unstaged(gap):
+            return "its file is not in the commit; `git add` it"
         if is_removed and (moved := self._new_among(places, gap)):
             return f"this change moved it to {_listed(moved)}"
         hints = ["this change removed it"] if is_removed else []
         closest = self._project.view(Homes).closest(gap)
-        if places and len(places) <= _MOST_HOMES_NAMED and not (is_removed and closest):
+        is_renamed = closest and (is_removed or self._project.view(Homes).may_be_renamed(gap))
+        if places and len(places) <= _MOST_HOMES_NAMED and not is_renamed:
             verb = "did you mean {}?" if gap.attribute_index is None else "it is in {}"
             hints.append(verb.format(_listed(places)))
         elif closest:
             hints.append(f"did you mean `{closest}`?")
         return "; ".join(hints)
+
+    def _is_left_unstaged(self, gap: Gap) -> bool:
+        if gap.owner is None or not self._project.base_projects:
+            return False
+        path = self._project.root.joinpath(*gap.owner[len(self._layout.prefix) :], gap.name)
+        return path.with_suffix(".py").is_file() or (path / "__init__.py").is_file()
 
     def _new_among(self, places: Sequence[str], gap: Gap) -> list[str]:
         """Return the places that the change made, or gave the missing name."""
@@ -120,7 +148,9 @@ class Faults:
         if not worked_before(request, self._project):
             return False
         importer, tree = self._modules.at(request.importer), self._project.tree
-        if self._project.view(Libraries).may_supply(gap.name):
+        libraries, earlier = self._project.view(Libraries), self._project.base_projects[0]
+        # A copy of a library may give way to a requirement that is named otherwise.
+        if libraries.may_supply(gap.name) or libraries.names - earlier.view(Libraries).names:
             return False
         if importer and importer.summary.edits_path and self._layout.top_levels(gap.name):
             return False
@@ -136,7 +166,9 @@ class Faults:
         found = self._layout.locate(request.importer, top)
         if found == request.importer and found not in self._layout.packages:
             return True
-        if self._project.view(Libraries).may_supply(top):
+        package = self._modules.at(found)
+        is_product = package and package.is_package and not package.is_support_code
+        if not is_product and self._project.view(Libraries).may_supply(top):
             return True
         whole = request._replace(attributes=[*rest, *request.attributes])
         others = (location for location in self._layout.top_levels(top) if location != found)
@@ -144,4 +176,5 @@ class Faults:
 
 
 def _listed(modules: Sequence[str]) -> str:
-    return join_words([f"`{module}`" for module in modules]).replace(" and ", " or ")
+    shown = [f"`{module}`" for module in modules[:_MOST_HOMES_NAMED]]
+    return " or ".join(shown)

@@ -8,16 +8,14 @@ from typing import NamedTuple, TypeAlias
 
 from lintwell.core.model.versions import EVERY_VERSION, Versions
 from lintwell.core.project.project import Project
+from lintwell.packs.python import standard
 from lintwell.packs.python.facts import OWN_MODULE
 from lintwell.packs.python.import_roots import Location
 from lintwell.packs.python.lookup.facts import ClassBody, Origin
 from lintwell.packs.python.lookup.namespaces import Namespaces
 from lintwell.packs.python.modules import Module, Modules
 
-_ATTRIBUTES_OF_EVERY_MODULE = frozenset(
-    {"__annotations__", "__builtins__", "__cached__", "__dict__", "__file__", "__loader__"}
-    | {"__name__", "__package__", "__path__", "__spec__", *dir(object)}
-)
+_ATTRIBUTES_OF_EVERY_MODULE = standard.MODULE_ATTRIBUTES | {"__dict__", *dir(object)}
 _MAX_BASE_CLASSES = 50
 
 
@@ -30,6 +28,8 @@ class Request(NamedTuple):
     versions: Versions = EVERY_VERSION
     for_type_checkers: bool = False
     from_test: bool = False
+    may_fail: bool = False
+    """Whether the code around it may be ready for a failure, though it does not say so."""
     into_classes: bool = False
     """Whether to look for attributes in classes too, and not only in modules."""
 

@@ -1,10 +1,10 @@
 """Tells which top-level names belong to the standard library or to a declared requirement."""
 
 import re
-import sys
 from functools import cached_property
 
 from lintwell.core.project.project import Project
+from lintwell.packs.python import standard
 from lintwell.packs.python.packaging import Requirement
 
 _REQUIREMENTS_FILE = re.compile(r"requirements[\w.-]*\.(txt|in)$|requirements/[\w.-]+\.(txt|in)$")
@@ -20,18 +20,23 @@ class Libraries:
 
     def may_supply(self, module: str) -> bool:
         """Whether this absolute name is standard, or a requirement is named like it."""
-        if module.partition(".")[0] in sys.stdlib_module_names:
+        if module.partition(".")[0] in standard.modules():
             return True
         name = _normalized(module)
         spellings = {name, f"py{name}", f"python-{name}", f"{name}-python", f"django-{name}"}
-        return not spellings.isdisjoint(self._requirements)
+        return self.requires(*spellings)
+
+    def requires(self, *distributions: str) -> bool:
+        """Whether some list of requirements has one of these."""
+        return not self.names.isdisjoint(map(_normalized, distributions))
 
     def may_add_to(self, package: str) -> bool:
         """Whether a requirement's name starts with that of this package, as in a namespace."""
-        return any(name.startswith(f"{_normalized(package)}-") for name in self._requirements)
+        return any(name.startswith(f"{_normalized(package)}-") for name in self.names)
 
     @cached_property
-    def _requirements(self) -> set[str]:
+    def names(self) -> set[str]:
+        """The normalized names of the requirements, without the project's own distributions."""
         project = self._project
         paths = filter(is_requirements_file, project.configuration.paths_ending((".txt", ".in")))
         lists = [project.read_as(path, "requirements") for path in paths]

@@ -9,6 +9,7 @@ from functools import cache, cached_property
 
 from lintwell.core.model.errors import closest_name
 from lintwell.core.project.project import Project
+from lintwell.packs.python import standard
 from lintwell.packs.python.facts import Import
 from lintwell.packs.python.import_roots import Location
 from lintwell.packs.python.imports.edges import ModuleImports
@@ -26,6 +27,7 @@ class MisrootedImports:
         self._modules = project.view(Modules)
         self._layout = self._modules.layout
         self._namespaces = project.view(Namespaces)
+        self._closest_top_level = cache(self._find_closest_top_level)
         self._is_a_library = cache(self._find_use_as_library)
         self._is_on_the_path = cache(self._find_use_as_root)
 
@@ -44,6 +46,8 @@ class MisrootedImports:
         """Return the nearest module that is named like the import and has what it asks for."""
         parts = tuple(statement.module.split("."))
         named_alike = [m for m in self._by_last_name.get(parts[-1], ()) if _is_path_of(parts, m)]
+        if not named_alike and len(parts) == 1 and statement.names:
+            named_alike = self._misspelt(parts[0], importer)
         if not named_alike:
             return None
         wanted = wanted_names(importer, statement)
@@ -51,13 +55,30 @@ class MisrootedImports:
         for module in named_alike:
             is_sibling = module.location[: -len(parts)] == importer.folder
             is_sure = bool(wanted) or is_sibling or len(parts) > 1
+            if module.is_support_code and not (is_sibling and module.role == "test"):
+                continue
             if module is not importer and is_sure and self._defines(module, wanted, parts[0]):
                 matches.append(module)
         return max(matches, key=lambda m: _shared_depth(m, importer), default=None)
 
+    def _misspelt(self, top: str, importer: Module) -> list[Module]:
+        """Return the top-level module that differs from this name by about one letter."""
+        if top in standard.modules():
+            return []
+        name = self._closest_top_level(top)
+        module = self._modules.at(self._layout.locate(importer.location, name)) if name else None
+        return [module] if module else []
+
+    def _find_closest_top_level(self, top: str) -> str | None:
+        return closest_name(top, self._top_level_names, cutoff=0.85)
+
+    @cached_property
+    def _top_level_names(self) -> set[str]:
+        return {path[-1] for path in self._layout.files if path and path[:-1] in self._layout.roots}
+
     def _defines(self, module: Module, names: Sequence[str], top: str) -> bool:
         """Whether the module has all these names, and is no wrapper of a library called `top`."""
-        if module.location[-1] == top and any(s.module == top for s in module.imports):
+        if any(s.module == top for s in module.imports):
             return False
         return all(
             self._namespaces.holders(module, name) or self._layout.exists((*module.location, name))
@@ -81,9 +102,16 @@ class MisrootedImports:
             return True
         by_full_name = self._importers_by_full_name(inside, len(folder))
         by_bare_name = self._importers_by_bare_name({m.location[len(folder)] for m in inside})
-        if any(self._is_run_directly(m) for m in by_bare_name - by_full_name if m.folder == folder):
+        starts = [module for module in by_bare_name - by_full_name if module.folder == folder]
+        if any(map(self._is_run_directly, starts)):
             return True
-        return len(by_bare_name) > max(len(by_full_name), 1)
+        if folder in self._layout.packages and (
+            by_full_name or folder[:-1] in self._layout.packages
+        ):
+            return False
+        # `unittest discover` puts the folder of the tests on the path.
+        has_tests = any(module.role == "test" for module in starts)
+        return has_tests or len(by_bare_name) > max(len(by_full_name), 1)
 
     def _importers_by_full_name(self, inside: Sequence[Module], depth: int) -> set[Module]:
         """Return the modules whose imports treat the folder, which is this deep, as a package."""
@@ -110,7 +138,7 @@ class MisrootedImports:
         """Whether Python may start at this module, and so put its folder on `sys.path`."""
         is_entry = module.is_script or module.location[-1] in _RUN_DIRECTLY
         is_imported = self._project.view(ModuleImports).edges_into(module)
-        return module.role == "test" or (is_entry and not is_imported)
+        return is_entry and not is_imported
 
     def _edits_path_before(self, importer: Module) -> bool:
         """Whether the importer changes `sys.path`, or a module that runs before it does."""
@@ -157,7 +185,7 @@ def _names_read_from(importer: Module, module: str) -> Iterator[str]:
 def _is_path_of(parts: Location, module: Module) -> bool:
     """Whether the parts are the module's name with its start left off, added to or misspelt."""
     name = tuple(module.name.split("."))
-    if len(name) == 1 or module.is_support_code:
+    if len(name) == 1:
         return False
     if len(parts) > len(name):
         return parts[-len(name) :] == name

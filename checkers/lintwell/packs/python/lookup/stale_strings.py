@@ -1,6 +1,5 @@
 """Finds a file's dotted strings that should lead to something in the project, and do not."""
 
-import builtins
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
@@ -8,6 +7,7 @@ from lintwell.core.model.facts import Manifest
 from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
 from lintwell.core.project.roles import SAMPLE_FOLDERS
+from lintwell.packs.python import standard
 from lintwell.packs.python.facts import DottedString
 from lintwell.packs.python.lookup.discovery import is_configuration
 from lintwell.packs.python.lookup.earlier import removes_names, worked_before
@@ -16,6 +16,8 @@ from lintwell.packs.python.lookup.finder import Finder, Gap, Request
 from lintwell.packs.python.modules import Module, Modules
 
 _LOADED = ("import", "load", "patch", "member")
+# `config.json` is a file, even if config.py imports json.
+_FILE_SUFFIXES = (".csv", ".html", ".json", ".log", ".pickle", ".toml", ".xml", ".yaml")
 _MIN_WORKING_ROWS = 2
 
 
@@ -102,7 +104,7 @@ class StaleStrings:
         return is_long and self._layout.locate(request.importer, top) is not None
 
     def _is_broken_by_change(self, string: DottedString, request: Request) -> bool:
-        if not worked_before(request, self._project):
+        if string.text.endswith(_FILE_SUFFIXES) or not worked_before(request, self._project):
             return False
         # A string that the change itself wrote, such as an alias for the old name, is meant.
         base = self._project.base_projects[0]
@@ -121,7 +123,7 @@ def _is_no_fault(string: DottedString, request: Request, gap: Gap) -> bool:
     if string.use == "member" and not is_last:
         return True  # The rest of the name is checked where it is written.
     is_patched = string.use in ("patch", "member") and is_last and not gap.class_name
-    return is_patched and hasattr(builtins, gap.name)
+    return is_patched and gap.name in standard.builtins()
 
 
 def _is_django_app(request: Request, project: Project) -> bool:

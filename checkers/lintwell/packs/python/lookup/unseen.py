@@ -8,7 +8,7 @@ from functools import cached_property
 
 from lintwell.core.project.paths import name_of
 from lintwell.core.project.project import Project
-from lintwell.packs.python.facts import DottedString
+from lintwell.packs.python.facts import DottedString, StringUse
 from lintwell.packs.python.import_roots import Location
 from lintwell.packs.python.imports.edges import ModuleImports
 from lintwell.packs.python.lookup.facts import RegisteredModule
@@ -32,7 +32,7 @@ class UnseenModules:
 
     def is_supplied(self, owner: Location, name: str) -> bool:
         """Whether something in the project says that this submodule comes from elsewhere."""
-        if self._is_registered(owner, name) or self._has_import_hook(owner):
+        if self._is_registered(owner, name) or self._makes_modules(owner):
             return True
         if not self._layout.is_folder(owner):
             # An extension module may hold modules, and `__getattr__` may give a `__path__`.
@@ -41,8 +41,9 @@ class UnseenModules:
         if len(owner) < len(self._layout.prefix):
             return True
         path, tree = self._path(owner, name), self._project.tree
-        sources = (path + suffix for suffix in (".py", ".pyc", *_TEMPLATE_SUFFIXES))
-        if tree.has(path) or any(map(tree.has, sources)) or self._project.source.is_opaque(path):
+        # A source that is there, and yet not among the modules, is excluded from the checks.
+        sources = (path + suffix for suffix in (".py", "/__init__.py", *_TEMPLATE_SUFFIXES))
+        if any(map(tree.has, sources)) or self._project.source.is_opaque(path):
             return True
         is_required = self._project.view(Libraries).may_supply(f"{self._layout.name(owner)}.{name}")
         return is_required or self._is_ignored(owner, f"{name}.py")
@@ -56,8 +57,12 @@ class UnseenModules:
             return False
         return (
             name.endswith(_GENERATED_ENDINGS)
+            # Most .gitignore files list folders like `build` and `lib`, which code is named too.
             or self._is_ignored(owner, name)
+            or self._project.tree.has(self._path(owner, name))
             or self._may_be_built(owner, name)
+            # The `package-dir` of setuptools can take a subpackage from any folder.
+            or (f"{self._layout.name(owner)}.{name}", "key") in self._names_in_manifests
             or (not as_sibling and self._may_be_shared(owner))
         )
 
@@ -78,9 +83,8 @@ class UnseenModules:
             for key in self._registered_names
         )
 
-    def _has_import_hook(self, location: Location) -> bool:
+    def _makes_modules(self, location: Location) -> bool:
         namespaces = self._project.view(Namespaces)
-        # A package that extends its path shares only itself, and not the packages in it.
         module = self._modules.at(location)
         return bool(module and namespaces.of(module).makes_modules)
 
@@ -92,21 +96,22 @@ class UnseenModules:
         if not self._native_names:
             return False
         is_named_like_one = name.startswith("_") or name in owner or name in self._native_names
-        return is_named_like_one or f"{self._layout.name(owner)}.{name}" in self._names_in_manifests
+        dotted = f"{self._layout.name(owner)}.{name}"
+        return is_named_like_one or (dotted, "text") in self._names_in_manifests
 
     def _may_be_shared(self, folder: Location) -> bool:
         """Whether it is a namespace package that other distributions may add to."""
         depth = len(self._layout.base(folder)) + 1
         outer = [folder[:end] for end in range(depth, len(folder) + 1)]
-        if not outer:
-            return True
+        if folder in self._layout.roots:  # Only an import with a dot too many gets here.
+            return False
         if self._project.view(Libraries).may_add_to(self._layout.name(folder)):
             return not self._module_counts[folder]
         packages = filter(None, map(self._modules.at, outer))
-        if any(not self._has_import_hook(package.location) for package in packages):
+        if any(not self._makes_modules(package.location) for package in packages):
             return False
         # An application's folders often lack `__init__.py`, but are full of imported modules.
-        is_full = any(self._module_counts[f] >= _MIN_MODULES_OF_APPLICATION for f in outer)
+        is_full = sum(self._module_counts[f] for f in outer) >= _MIN_MODULES_OF_APPLICATION
         return not (is_full and self._is_imported(outer[0]))
 
     def _is_imported(self, folder: Location) -> bool:
@@ -136,9 +141,9 @@ class UnseenModules:
         return {part.partition(".")[0] for path in paths for part in path.split("/")[-2:]}
 
     @cached_property
-    def _names_in_manifests(self) -> set[str]:
+    def _names_in_manifests(self) -> set[tuple[str, StringUse]]:
         files = (self._project.read_as(path, "configuration") for path in self._project.manifests)
-        return {string.text for file in files if file for string in file.facts(DottedString)}
+        return {(s.text, s.use) for file in files if file for s in file.facts(DottedString)}
 
     @cached_property
     def _has_computed_version(self) -> bool:

@@ -2,9 +2,9 @@
 
 import ast
 import re
-import sys
 from collections.abc import Iterator
 
+from lintwell.packs.python import standard
 from lintwell.packs.python.interface import Flags
 from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule
@@ -45,7 +45,7 @@ def read_flags(parsed: ParsedModule, walk: Walk, names: NameResolver) -> Flags:
             flags.update(_typer_flags(walk))
     abbreviates = "argparse" in parsed.text and "allow_abbrev=False" not in parsed.text
     packages = {(names.origin(*adder) or "").partition(".")[0] for adder in _flag_adders(walk)}
-    third_parties = sorted(packages - {"", *_CLI_LIBRARIES, *sys.stdlib_module_names})
+    third_parties = sorted(packages - {"", *_CLI_LIBRARIES, *standard.modules()})
     return Flags(sorted(flags), abbreviates, may_accept_others, has_parser, third_parties)
 
 

@@ -6,11 +6,11 @@ test of what the interpreter offers.
 
 import ast
 import re
-import sys
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from lintwell.core.model.versions import EVERY_VERSION, NO_VERSION
+from lintwell.packs.python import standard
 from lintwell.packs.python.facts import Deprecation, Fallback
 from lintwell.packs.python.readers.conditions import (
     UNKNOWN,
@@ -76,7 +76,7 @@ class Fallbacks:
                 continue
             if self._has_probe(node, site):
                 yield _as_fallback(node)
-            if isinstance(node, ast.If) and isinstance(node.body[-1], _EARLY_EXITS):
+            if isinstance(node, ast.If) and _leaves(node.body[-1]):
                 yield from self._rest_of_block(node, site, parent)
 
     def _may_test_interpreter(self, node: Any) -> bool:
@@ -119,8 +119,15 @@ class Fallbacks:
         return False
 
 
+def _leaves(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.Expr(ast.Call(ast.Attribute(_, name) | ast.Name(name))):
+            return name in ("exit", "skip", "skipTest", "xfail")
+    return isinstance(statement, _EARLY_EXITS)
+
+
 def _is_stdlib(name: str) -> bool:
-    return name.partition(".")[0] in sys.stdlib_module_names
+    return name.partition(".")[0] in standard.modules()
 
 
 def _imports_stdlib(block: ast.Try) -> bool:

@@ -2,30 +2,32 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from functools import cached_property
 
-from lintwell.core.model.versions import EVERY_VERSION, Versions
-from lintwell.packs.python.facts import Timing
+from lintwell.core.model.versions import EVERY_VERSION, NO_VERSION, Versions
+from lintwell.packs.python.facts import Readiness, Timing
 from lintwell.packs.python.readers.conditions import UNKNOWN, Conditions, is_version_flag
 from lintwell.packs.python.readers.names import NameResolver
-from lintwell.packs.python.readers.walk import DEFS, NodeSite, Visit, dotted
+from lintwell.packs.python.readers.walk import DEFS, NodeSite, Visit, Walk, dotted
 
-# Each matches the names of exceptions, and of context managers, that deal with one failure.
-IMPORT_ERRORS = re.compile(r"(?i)import|ModuleNotFound|^(Base)?Exception$|optional")
-ATTRIBUTE_ERRORS = re.compile(r"AttributeError|^(Base)?Exception$")
-NAME_ERRORS = re.compile(r"NameError|^(Base)?Exception$")
-
-# A test that calls one of these asks whether something is there.
-_PROBES = frozenset(
-    {"dir", "exists", "find_loader", "find_spec", "globals", "hasattr", "is_dir", "is_file"}
-    | {"isdir", "isfile", "locals", "module_has_submodule", "vars"}
+IMPORT_ERRORS = ("ImportError", "ModuleNotFoundError")
+_LINES_OF_A_TRIAL = 2
+_ANY_ERROR = ("Exception", "BaseException")
+_ABOUT_OPTIONAL_IMPORT = re.compile(r"(?i)import|ModuleNotFound|^(Base)?Exception$|optional")
+_PYTHON_VERSION = re.compile(r"(?i)py(thon)?_?(version|minor)|(needs|requires?)_?py")
+# A test that calls one of these asks whether a name is there, or else whether some file is.
+_NAME_PROBES = frozenset(
+    {"dir", "find_loader", "find_spec", "globals", "hasattr", "locals", "module_has_submodule"}
 )
+_FILE_PROBES = frozenset({"exists", "is_dir", "is_file", "isdir", "isfile"})
 
 
 class Guards:
-    """Answers for one module. Each method takes a node and the walk's visit to its parent."""
+    """Answers for one module. Most methods take a node and the walk's visit to its parent."""
 
-    def __init__(self, names: NameResolver) -> None:
+    def __init__(self, walk: Walk, names: NameResolver) -> None:
+        self._walk = walk
         self.on_import = Conditions(names)
         self._as_script = Conditions(names, main=UNKNOWN)
 
@@ -36,42 +38,52 @@ class Guards:
             return "main", versions
         return "typing", EVERY_VERSION
 
+    def versions_that_reach(self, node: ast.AST, site: NodeSite, parent_visit: Visit) -> Versions:
+        """Return the Pythons that may run it, minding `and`, `or` and tests that are skipped."""
+        versions = self._as_script.versions(site)
+        while parent_visit:
+            parent, site, above = parent_visit
+            if isinstance(parent, ast.BoolOp):
+                for test in _tests_before(node, parent):
+                    outcomes = self._as_script.evaluate(test, site)
+                    versions &= outcomes.true if isinstance(parent.op, ast.And) else outcomes.false
+            if any(map(_mentions_version, _markers_of(parent))):
+                return NO_VERSION
+            node, parent_visit = parent, above
+        return versions
+
+    @cached_property
+    def probed_attributes(self) -> dict[object, set[str | None]]:
+        """The attributes that the module asks about, each with the objects that it asks."""
+        probed: dict[object, set[str | None]] = {}
+        for call, _, _ in self._walk.find(ast.Call):
+            match call:
+                case ast.Call(ast.Name("hasattr"), [owner, ast.Constant(attribute)]) | ast.Call(
+                    ast.Name("getattr"), [owner, ast.Constant(attribute), _]
+                ):
+                    probed.setdefault(attribute, set()).add(dotted(owner))
+        return probed
+
     def is_conditional(self, node: ast.AST, parent_visit: Visit) -> bool:
         """Whether it is in a branch that may not be taken, or in an optional import's `try`."""
         for child, parent, site in enclosing(node, parent_visit):
-            is_in_else = isinstance(parent, ast.Try) and child in parent.orelse
-            if is_in_else or isinstance(parent, ast.ExceptHandler | ast.match_case):
-                return True
-            if any(self._is_undecided(test, site) for test in _tests_before(child, parent)):
-                return True
-        return _is_caught(node, parent_visit, IMPORT_ERRORS)
-
-    def may_fail(self, node: ast.AST, parent_visit: Visit, errors: re.Pattern[str]) -> bool:
-        """Whether the code is ready for it to fail: it catches that, or has looked beforehand."""
-        if _is_caught(node, parent_visit, errors):
-            return True
-        for child, parent, site in enclosing(node, parent_visit):
-            if isinstance(parent, ast.ExceptHandler) and _catches(parent.type, IMPORT_ERRORS):
-                return errors is IMPORT_ERRORS  # A fallback, which may never be needed.
-            tests = [t for t in _tests_before(child, parent) if self._is_undecided(t, site)]
-            if any(map(_is_probe, tests)):
+            if _is_in_optional_part(child, parent) or self._undecided_tests(child, parent, site):
                 return True
         return False
 
-    def _is_undecided(self, test: ast.expr, site: NodeSite) -> bool:
-        return self.on_import.evaluate(test, site).is_undecided
+    def readiness(self, node: ast.AST, parent_visit: Visit, errors: Collection[str]) -> Readiness:
+        """Return how far the code around the node is ready for it to raise one of these errors."""
+        levels = set()
+        for child, parent, site in enclosing(node, parent_visit):
+            levels.add(_readiness_of_block(child, parent, errors))
+            levels.update(map(_readiness_of_test, self._undecided_tests(child, parent, site)))
+            if isinstance(parent, ast.Try) and child in parent.handlers and _imports(parent.body):
+                levels.add("vague" if isinstance(node, ast.Import | ast.ImportFrom) else "none")
+        return "explicit" if "explicit" in levels else "vague" if "vague" in levels else "none"
 
-
-def _is_caught(node: ast.AST, parent_visit: Visit, errors: re.Pattern[str]) -> bool:
-    """Whether a `try` or a `with` around the node names one of these errors."""
-    for child, parent, _ in enclosing(node, parent_visit):
-        match parent:
-            case ast.Try(body, handlers) if child in body:
-                if any(_catches(handler.type, errors) for handler in handlers):
-                    return True
-            case ast.With(items) if any(_catches(item.context_expr, errors) for item in items):
-                return True
-    return False
+    def _undecided_tests(self, child: ast.AST, parent: ast.AST, site: NodeSite) -> list[ast.expr]:
+        tests = _tests_before(child, parent)
+        return [test for test in tests if self.on_import.evaluate(test, site).is_undecided]
 
 
 def enclosing(node: ast.AST, parent_visit: Visit) -> Iterator[tuple[ast.AST, ast.AST, NodeSite]]:
@@ -93,16 +105,80 @@ def _tests_before(child: ast.AST, parent: ast.AST) -> list[ast.expr]:
     return []
 
 
-def _catches(caught: ast.expr | None, errors: re.Pattern[str]) -> bool:
-    return not caught or any(errors.search(dotted(node) or "") for node in ast.walk(caught))
+def _is_in_optional_part(child: ast.AST, parent: ast.AST) -> bool:
+    match parent:
+        case ast.Try(body, handlers, orelse):
+            caught = (name for handler in handlers for name in _names_in(handler.type))
+            return child in orelse or (
+                child in body and any(map(_ABOUT_OPTIONAL_IMPORT.search, caught))
+            )
+        case ast.With(items):
+            names = (name for item in items for name in _manager_names(item.context_expr))
+            return any(map(_ABOUT_OPTIONAL_IMPORT.search, names))
+    return isinstance(parent, ast.ExceptHandler | ast.match_case)
 
 
-def _is_probe(test: ast.expr) -> bool:
-    """Whether a test asks if something exists, or for a Python version that is not known here."""
-    for node in ast.walk(test):
-        if isinstance(node, ast.Call):
-            if getattr(node.func, "attr", None) in _PROBES or dotted(node.func) in _PROBES:
-                return True
-        elif isinstance(node, ast.Name | ast.Attribute) and is_version_flag(node):
-            return True
-    return False
+def _readiness_of_block(child: ast.AST, parent: ast.AST, errors: Collection[str]) -> Readiness:
+    if not isinstance(parent, ast.Try | ast.With) or child not in parent.body:
+        return "none"
+    caught = _errors_swallowed_by(parent)
+    # A context manager such as `try_import()` is made for the purpose.
+    is_for_imports = isinstance(parent, ast.With) and _is_in_optional_part(child, parent)
+    if not caught.isdisjoint(errors) or (is_for_imports and IMPORT_ERRORS[0] in errors):
+        return "explicit"
+    if caught.isdisjoint(_ANY_ERROR):
+        return "none"
+    # A short block that starts with an import is there to try it, as in `import a; HAS_A = True`.
+    is_trial = _imports(parent.body[:1]) and len(parent.body) <= _LINES_OF_A_TRIAL
+    return "explicit" if is_trial else "vague"
+
+
+def _errors_swallowed_by(block: ast.Try | ast.With) -> set[str]:
+    if isinstance(block, ast.With):
+        return {name for item in block.items for name in _manager_names(item.context_expr)}
+    lenient = [handler for handler in block.handlers if not isinstance(handler.body[-1], ast.Raise)]
+    return {name for handler in lenient for name in _names_in(handler.type)}
+
+
+def _readiness_of_test(test: ast.expr) -> Readiness:
+    callees = (node.func for node in ast.walk(test) if isinstance(node, ast.Call))
+    names = {getattr(callee, "attr", None) or dotted(callee) for callee in callees}
+    if names & _NAME_PROBES or _mentions_version(test):
+        return "explicit"
+    return "vague" if names & _FILE_PROBES else "none"
+
+
+def _names_in(caught: ast.expr | None) -> list[str]:
+    """Return the names of the exceptions in an `except` clause."""
+    if caught is None:
+        return list(_ANY_ERROR)
+    return [(dotted(node) or "").rpartition(".")[2] for node in getattr(caught, "elts", [caught])]
+
+
+def _manager_names(manager: ast.expr) -> list[str]:
+    """Return the name of a context manager, and those of the classes that it is given."""
+    if not isinstance(manager, ast.Call):
+        return _names_in(manager)
+    given = (name for argument in manager.args for name in _names_in(argument))
+    return [
+        *_names_in(manager.func),
+        *(name for name in given if name.endswith(("Error", "Exception"))),
+    ]
+
+
+def _imports(block: list[ast.stmt]) -> bool:
+    return any(isinstance(statement, ast.Import | ast.ImportFrom) for statement in block)
+
+
+def _markers_of(node: ast.AST) -> list[ast.expr]:
+    """Return what may make a test runner skip a definition or a module."""
+    if not isinstance(node, ast.Module):
+        return getattr(node, "decorator_list", [])
+    assignments = (statement for statement in node.body if isinstance(statement, ast.Assign))
+    return [a.value for a in assignments if dotted(a.targets[0]) == "pytestmark"]
+
+
+def _mentions_version(expression: ast.expr) -> bool:
+    """Whether it uses Python's version, also in a way whose outcome is not known here."""
+    names = (node for node in ast.walk(expression) if isinstance(node, ast.Name | ast.Attribute))
+    return any(is_version_flag(n) or _PYTHON_VERSION.search(dotted(n) or "") for n in names)

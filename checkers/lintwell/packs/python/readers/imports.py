@@ -3,26 +3,30 @@
 import ast
 from collections.abc import Iterable, Iterator
 
+from lintwell.core.model.versions import NO_VERSION
 from lintwell.packs.python.facts import Import
 from lintwell.packs.python.readers.guards import IMPORT_ERRORS, Guards
+from lintwell.packs.python.readers.lazy_imports import LazyImports
 from lintwell.packs.python.readers.names import Binding
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.walk import Walk
 
 
-def read_imports(parsed: ParsedModule, walk: Walk, guards: Guards) -> list[Import]:
+def read_imports(
+    parsed: ParsedModule, walk: Walk, guards: Guards, lazy: LazyImports
+) -> list[Import]:
     imports = []
     for node, site, parent_visit in walk.find(ast.Import, ast.ImportFrom):
         position = node.lineno, parsed.column(node)
         timing, versions = guards.when_it_runs(site)
-        if timing == "import" and getattr(node, "is_lazy", False):
-            timing = "call"
         is_guarded = guards.is_conditional(node, parent_visit)
-        may_fail = is_guarded and guards.may_fail(node, parent_visit, IMPORT_ERRORS)
+        readiness = guards.readiness(node, parent_visit, IMPORT_ERRORS) if is_guarded else "none"
         for module, members in _imported_modules(node):
-            imports.append(
-                Import(module, members, *position, timing, versions, is_guarded, may_fail)
-            )
+            statement = Import(module, members, *position, timing, versions, is_guarded, readiness)
+            lazy_on = lazy.versions(node, module) if timing == "import" else NO_VERSION
+            if lazy_on and not lazy.is_read_on_import(node):
+                statement = statement._replace(lazy_on=lazy_on)
+            imports.append(statement)
     return sorted(imports, key=lambda statement: statement.position)
 
 

@@ -11,7 +11,7 @@ from lintwell.packs.python.readers.walk import Walk, first_line
 
 # The text has parsed, so finding its strings is enough to tell which `#` starts a comment. On
 # Python 3.11 the tokenize module would take several times as long as parsing did.
-_STRING_OR_COMMENT = re.compile(
+STRING_OR_COMMENT = re.compile(
     r"""
       \#[^\n]*
     | \"\"\" (?: [^"\\]++ | \\. | "(?!"") )*+ \"\"\"
@@ -64,7 +64,7 @@ class Lines:
 
     def _scan_strings_and_comments(self, text: str) -> None:
         line, position = 1, 0
-        for match in _STRING_OR_COMMENT.finditer(text):
+        for match in STRING_OR_COMMENT.finditer(text):
             token = match[0]
             if token[0] != "#" and "\n" not in token:
                 continue

@@ -1,14 +1,22 @@
 """Finds a name's bindings (what assigns, defines or imports it) by Python's rules of scope."""
 
 import ast
-import builtins
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from lintwell.packs.python import standard
 from lintwell.packs.python.readers.walk import DEFS, NodeSite, Scope, Walk, dotted, type_parameters
 
-BUILTIN_TYPES = frozenset(name for name, value in vars(builtins).items() if isinstance(value, type))
+BUILTIN_TYPES = frozenset(
+    {name for name in standard.builtins() if name.endswith(("Error", "Exception", "Warning"))}
+    | {"bool", "bytearray", "bytes", "classmethod", "complex", "dict", "enumerate", "filter"}
+    | {"float", "frozendict", "frozenset", "int", "list", "map", "memoryview", "object", "property"}
+    | {"range", "reversed", "set", "slice", "staticmethod", "str", "super", "tuple", "type", "zip"}
+    | {"BaseExceptionGroup", "ExceptionGroup", "GeneratorExit", "KeyboardInterrupt", "SystemExit"}
+    | {"StopAsyncIteration", "StopIteration"}
+)
+_MODULE_DUNDERS = ("__debug__", "__doc__", "__import__", "__name__", "__package__", "__spec__")
 
 
 class Binding(NamedTuple):
@@ -111,7 +119,11 @@ class NameResolver:
         return bindings[0].value if len(bindings) == 1 else None
 
     def may_come_from_star(self, name: str) -> bool:
-        return bool(self.star_imports) and not hasattr(builtins, name)
+        return (
+            bool(self.star_imports)
+            and name not in standard.builtins()
+            and name not in _MODULE_DUNDERS
+        )
 
     def final_bindings(self, name: str) -> list[Binding]:
         """Return the bindings that may apply once the module has run."""

@@ -1,42 +1,34 @@
 """Parsing Python source, and explaining why a file cannot be parsed."""
 
 import ast
-import re
 import sys
 import warnings
 
 from lintwell.core.formats.text import UnreadableError
-from lintwell.core.model.versions import Version
+from lintwell.core.model.versions import NEWEST_KNOWN, Version
 from lintwell.packs.python.readers.encoding import decode_source
 
 _MAX_FILE_BYTES = 8 << 20
 """A syntax tree takes up to several hundred times the memory of its source."""
 _RUNNING_PYTHON = Version(*sys.version_info[:2])
-
-# Patterns for new syntax on the line where an older parser reports an error, newest first.
-_NEW_SYNTAX = (
-    (Version(3, 15), "a lazy import", r"^\s*lazy\s+(import|from)\s"),
-    (Version(3, 14), "a template string", r"""(?i)(?<![\w"'%\\])(t|rt|tr)["']"""),
-    # With a variable after the comma, it is Python 2.
-    (Version(3, 14), "`except` without parentheses", r"^\s*except\b[^(]*,\s*(\w+\.)*[A-Z]\w*:"),
-    (Version(3, 13), "a type parameter default", r"\b(def|class|type)\s+\w+\[[^\]]*="),
-    (Version(3, 12), "a type parameter list", r"\b(def|class|type)\s+\w+\s*\["),
-    (Version(3, 12), "a `type` statement", r"^\s*type\s+\w+\s*="),
-    (
-        Version(3, 12),
-        "an f-string with its own quotes or a backslash inside the braces",
-        r"""(?i)\b(?:f|rf|fr)(["'])(?:(?!\1).)*\{(?:(?!\1)[^}])*(?:\1.*\1|\\).*\}""",
-    ),
-    (Version(3, 12), "an f-string with a line break inside the braces", r"""\bf["'].*\{[^}"']*$"""),
-)
+# These errors are the tokenizer's, which means the same by them in every version.
+_NOT_ABOUT_NEW_SYNTAX = ("was never closed", "indent", "tabs")
 
 
 class ParsedModule:
-    def __init__(self, text: str, tree: ast.Module) -> None:
+    def __init__(self, text: str, tree: ast.Module, *, is_native: bool = True) -> None:
+        self.may_have_new_strings = not is_native or _RUNNING_PYTHON >= (3, 12)
+        """Whether it can hold f-strings that 3.11 refuses. Then their parts have true positions."""
         self.text = text
         self.tree = tree
         # Not splitlines(): Python does not end a line at a form feed or U+2028.
         self.lines = text.split("\n")
+
+    def text_between(self, start: tuple[int, int], end: tuple[int, int]) -> str:
+        """Return the text between two positions, each a line and a column as `ast` counts them."""
+        lines = [line.encode() for line in self.lines[start[0] - 1 : end[0]]]
+        lines[-1] = lines[-1][: end[1]]
+        return b"\n".join(lines)[start[1] :].decode(errors="ignore")
 
     def column(self, node: ast.stmt | ast.expr | ast.excepthandler) -> int:
         """Return the column in characters from 1; `ast` counts UTF-8 bytes from 0."""
@@ -53,30 +45,39 @@ def parse(content: bytes) -> ParsedModule:
     if "\0" in text:
         raise UnreadableError("it holds a NUL byte", text.count("\n", 0, text.index("\0")) + 1)
     try:
-        return ParsedModule(text, parse_quietly(text))
+        return parse_text(text)
     except SyntaxError as error:
         lines = text.removesuffix("\n").split("\n")
         line = min(max(error.lineno or 1, 1), len(lines))
-        cause = _explain_syntax_error(error, lines[line - 1])
-        raise UnreadableError(cause, line, max(error.offset or 1, 1)) from error
+        raise UnreadableError(error.msg, line, max(error.offset or 1, 1)) from error
     except UnicodeEncodeError as error:
         raise UnreadableError("its declared encoding yields a lone surrogate") from error
     except (RecursionError, MemoryError) as error:
-        cause = f"it is nested too deeply for Python {_RUNNING_PYTHON}, or memory ran out"
-        raise UnreadableError(cause) from error
+        raise UnreadableError("it is nested too deeply, or memory ran out") from error
+
+
+def parse_text(text: str) -> ParsedModule:
+    """Parse the syntax of any Python up to the newest known, whichever one is running."""
+    try:
+        return ParsedModule(text, parse_quietly(text))
+    except SyntaxError as error:
+        if _RUNNING_PYTHON >= NEWEST_KNOWN or "too many" in error.msg:
+            raise
+        own_error = error
+    from lintwell.packs.python.readers.newer_syntax import parse_newer
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ParsedModule(text, parse_newer(text), is_native=False)
+    except SyntaxError as error:
+        is_further = (error.lineno or 0) > (own_error.lineno or 0)
+        is_misled = is_further and not any(
+            words in own_error.msg for words in _NOT_ABOUT_NEW_SYNTAX
+        )
+        raise (error if is_misled else own_error) from None
 
 
 def parse_quietly(text: str) -> ast.Module:
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # An invalid escape is for the project's own linter.
+    """Parse with the running Python alone. An invalid escape is for the project's own linter."""
+    with warnings.catch_warnings(action="ignore"):
         return ast.parse(text)
-
-
-def _explain_syntax_error(error: SyntaxError, line: str) -> str:
-    for version, feature, pattern in _NEW_SYNTAX:
-        if version > _RUNNING_PYTHON and re.search(pattern, line[:500]):
-            return (
-                f"{feature} is too new for Python {_RUNNING_PYTHON}, which runs lintwell; "
-                f"run lintwell on Python {version} or later (in pre-commit, set language_version)"
-            )
-    return f"{error.msg} (parsed with Python {_RUNNING_PYTHON})"

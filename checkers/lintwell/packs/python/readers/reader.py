@@ -6,18 +6,22 @@ from lintwell.packs.python.packaging import Release
 from lintwell.packs.python.readers.definitions import read_definitions
 from lintwell.packs.python.readers.deprecations import Fallbacks, deprecated_definitions
 from lintwell.packs.python.readers.environment import read_environment
+from lintwell.packs.python.readers.features.library import LibraryFeatures
+from lintwell.packs.python.readers.features.syntax import read_new_syntax
 from lintwell.packs.python.readers.fingerprints import read_fingerprints
 from lintwell.packs.python.readers.functions import read_classes, read_functions
 from lintwell.packs.python.readers.guards import Guards
 from lintwell.packs.python.readers.idioms import read_idioms
 from lintwell.packs.python.readers.import_time_calls import ImportTimeCalls
 from lintwell.packs.python.readers.imports import read_imports
+from lintwell.packs.python.readers.lazy_imports import LazyImports
 from lintwell.packs.python.readers.lines import Lines
 from lintwell.packs.python.readers.lookup.reader import read_lookups
 from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import parse
 from lintwell.packs.python.readers.program.reader import read_loads, read_program
 from lintwell.packs.python.readers.references import References, read_globals
+from lintwell.packs.python.readers.script_metadata import read_script_python
 from lintwell.packs.python.readers.summary import read_summary, read_version
 from lintwell.packs.python.readers.suppressions import read_suppressions
 from lintwell.packs.python.readers.top_level import global_reads, read_statements
@@ -35,9 +39,10 @@ def read_module(content: bytes, *, stub: bool = False) -> Facts:
     reads = list(global_reads(walk, names, types))
     deprecated = deprecated_definitions(walk, names) if "deprecated" in parsed.text else {}
     deprecated_globals = {fact.name.partition(".")[0] for fact in deprecated.values()}
-    program = read_program(parsed, walk, names)
-    guards = Guards(names)
-    imports = read_imports(parsed, walk, guards)
+    lazy = LazyImports(walk, names)
+    program = read_program(parsed, walk, names, lazy)
+    guards = Guards(walk, names)
+    imports = read_imports(parsed, walk, guards, lazy)
     return {
         Summary: [read_summary(parsed, walk, names, lines)],
         facts.Function: read_functions(parsed, walk, names, lines),
@@ -47,6 +52,11 @@ def read_module(content: bytes, *, stub: bool = False) -> Facts:
         facts.Import: imports,
         facts.Global: list(read_globals(walk, names)),
         facts.Reference: list(References(parsed, walk, names, types, deprecated_globals)),
+        facts.NewFeature: [
+            *read_new_syntax(parsed, walk),
+            *LibraryFeatures(parsed, walk, names, guards, types),
+        ],
+        facts.ScriptPython: list(read_script_python(parsed)),
         facts.Deprecation: list(deprecated.values()),
         facts.Fallback: list(Fallbacks(walk, names, deprecated)),
         facts.ImportTimeCall: list(ImportTimeCalls(parsed, walk, names)),

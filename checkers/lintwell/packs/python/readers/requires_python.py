@@ -37,8 +37,12 @@ def _specifier_set(text: str, requirement: str) -> SpecifierSet:
 
 
 def _to_pep_440(operator: str, version: str) -> str:
-    """Return a clause in PEP 440 form, reading a caret, a tilde or a bare version as `>=`."""
+    """Return a clause in PEP 440 form, reading a caret or a bare version as `>=`."""
     if operator in ("==", "!="):
         return operator + version
     floor = version.rstrip(".*") or "0"
+    parts = floor.split(".")
+    # `~=3.11.0` and Poetry's `~3.11` both stay within 3.11.
+    if (operator == "~=" and len(parts) > 2) or (operator == "~" and len(parts) > 1):
+        return f">={floor},=={parts[0]}.{parts[1]}.*"
     return (">=" if operator in ("", "=", "^", "~", "~=", "===") else operator) + floor

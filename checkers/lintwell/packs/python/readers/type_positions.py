@@ -7,6 +7,7 @@ import ast
 from collections.abc import Iterator
 
 from lintwell.packs.python.facts import Usage
+from lintwell.packs.python.readers import nodes
 from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule, parse_quietly
 from lintwell.packs.python.readers.walk import NodeSite, Walk, decorator_name, dotted, parameters_of
@@ -77,8 +78,8 @@ class TypePositions:
         for assignment, site, _ in self._walk.find(ast.Assign):
             if not site.scope.deferred and self._typing_name(assignment.value, site):
                 yield assignment.value, site, "type"
-        for kind, field in (("TypeAlias", "value"), ("TypeVar", "bound")):  # Python 3.12
-            for node, site, _ in self._walk.find(getattr(ast, kind, ast.AST)):
+        for kind, field in ((nodes.TypeAlias, "value"), (nodes.TypeVar, "bound")):
+            for node, site, _ in self._walk.find(kind):
                 yield getattr(node, field), site, "type"
 
     def _arguments(self) -> _Roots:

@@ -11,6 +11,8 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
+from lintwell.packs.python.readers.nodes import NEWER_FIELDS
+
 N = TypeVar("N", bound=ast.AST)
 
 Def: TypeAlias = ast.FunctionDef | ast.AsyncFunctionDef
@@ -155,7 +157,7 @@ class Walk:
 def _push_fields(visit: Visit, fields: Iterable[str], stack: list[Visit]) -> None:
     node, site, _ = visit
     for field in fields:
-        value = getattr(node, field)
+        value = getattr(node, field, None)
         if type(value) is list:
             for child in filter(None, value):
                 stack.append((child, site, visit))
@@ -229,7 +231,8 @@ class _ChildFields(dict[type[ast.AST], tuple[str, ...]]):
 
     def __missing__(self, kind: type[ast.AST]) -> tuple[str, ...]:
         skipped = self._NOT_NODES if kind.__name__ == "TypeAlias" else self._NOT_NODES | {"name"}
-        self[kind] = tuple(field for field in kind._fields if field not in skipped)
+        fields = dict.fromkeys([*kind._fields, *NEWER_FIELDS.get(kind.__name__, ())])
+        self[kind] = tuple(field for field in fields if field not in skipped)
         return self[kind]
 
 

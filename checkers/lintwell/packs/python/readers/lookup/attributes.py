@@ -1,62 +1,65 @@
 """Finds the attributes of imported names that a module reads, and those that it sets."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from itertools import chain
 
 from lintwell.packs.python.facts import OWN_MODULE
 from lintwell.packs.python.lookup.facts import AttributeRead, AttributeWrite
-from lintwell.packs.python.readers.guards import ATTRIBUTE_ERRORS, Guards
+from lintwell.packs.python.readers.guards import Guards
 from lintwell.packs.python.readers.imports import only_import
 from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.type_positions import TypePositions
 from lintwell.packs.python.readers.walk import NodeSite, Visit, Walk, dotted
 
+_Writes = Iterator[tuple[ast.expr, str, NodeSite]]
+"""Each object that gets an attribute, with the attribute and the site."""
+
 
 def read_attribute_reads(
     parsed: ParsedModule, walk: Walk, names: NameResolver, guards: Guards, types: TypePositions
 ) -> Iterator[AttributeRead]:
-    probed = _probed_attributes(walk) if "attr(" in parsed.text else set()
+    probed = guards.probed_attributes if "attr(" in parsed.text else {}
     for name, site, parent_visit in walk.find(ast.Name):
         if type(parent_visit[0]) is not ast.Attribute or name.id not in names.imported:
             continue
-        node, attributes, above = _attribute_chain(name, parent_visit)
+        node, attributes, above = _attribute_chain(name, parent_visit, probed)
         source = only_import(names.bindings(name.id, site, name.lineno))
-        is_wanted = attributes and probed.isdisjoint(attributes)
-        if not source or not is_wanted or guards.may_fail(node, above, ATTRIBUTE_ERRORS):
+        if not source or not attributes:
             continue
         timing, versions = guards.when_it_runs(site)
-        if types.usage.get(node) == "annotation":
-            timing = "typing"
-        is_conditional = timing == "import" and guards.is_conditional(node, above)
-        position = name.lineno, parsed.column(name)
-        yield AttributeRead(*source, attributes, *position, timing, versions, is_conditional)
+        yield AttributeRead(
+            *source,
+            attributes,
+            name.lineno,
+            parsed.column(name),
+            "typing" if types.usage.get(node) == "annotation" else timing,
+            versions,
+            timing == "import" and guards.is_conditional(node, above),
+            guards.readiness(node, above, ["AttributeError"]),
+        )
 
 
-def _attribute_chain(node: ast.expr, parent_visit: Visit) -> tuple[ast.expr, list[str], Visit]:
-    """Follow the attributes that are read from a name. Return the last one, all, and its parent."""
+def _attribute_chain(
+    node: ast.expr, parent_visit: Visit, probed: Mapping[object, set[str | None]]
+) -> tuple[ast.expr, list[str], Visit]:
+    """Follow the attributes that are read from a name, up to one that `hasattr` asks about.
+
+    Return the last one's node, all of their names, and the visit to the node's parent.
+    """
     attributes = []
     while type(parent := parent_visit[0]) is ast.Attribute and type(parent.ctx) is ast.Load:
+        if parent.attr in probed and dotted(node) in probed[parent.attr]:
+            break
         attributes.append(parent.attr)
         node, parent_visit = parent, parent_visit[2]
     return node, attributes, parent_visit
 
 
-def _probed_attributes(walk: Walk) -> set[object]:
-    """Return the attributes that the module asks about, and so may do without."""
-    probed: set[object] = set()
-    for call, _, _ in walk.find(ast.Call):
-        match call:
-            case ast.Call(ast.Name("hasattr"), [_, ast.Constant(attribute)]):
-                probed.add(attribute)
-            case ast.Call(ast.Name("getattr"), [_, ast.Constant(attribute), _]):
-                probed.add(attribute)
-    return probed
-
-
 def read_attribute_writes(walk: Walk, names: NameResolver) -> list[AttributeWrite]:
     writes = set()
-    for owner, attribute, site in _writes(walk):
+    for owner, attribute, site in chain(_assignments(walk), _writing_calls(walk)):
         if isinstance(owner, ast.Constant):
             writes.add(AttributeWrite(str(owner.value), attribute))
         elif name := names.resolve(owner, site) or _own_class(owner, site, names):
@@ -74,25 +77,43 @@ def _own_class(node: ast.expr, site: NodeSite, names: NameResolver) -> str | Non
     return OWN_MODULE + name if is_class else None
 
 
-def _writes(walk: Walk) -> Iterator[tuple[ast.expr, str, NodeSite]]:
-    for node, site, _ in walk.find(ast.Attribute):
+def _assignments(walk: Walk) -> _Writes:
+    for node, site, (parent, _, _) in walk.find(ast.Attribute):
         if node.attr == "__dict__":
-            yield node.value, "*", site
+            yield from ((node.value, key, site) for key in _keys_set_by(parent))
         elif type(node.ctx) is ast.Store and dotted(node.value) != "self":
             yield node.value, node.attr, site
-    for call, site, _ in walk.find(ast.Call):
+
+
+def _writing_calls(walk: Walk) -> _Writes:
+    for call, site, (parent, _, _) in walk.find(ast.Call):
         match call:
-            case ast.Call(ast.Name("setattr"), [owner, ast.Constant(str(attribute)), _]):
-                yield owner, attribute, site
-            case ast.Call(ast.Name("setattr" | "vars"), [owner, *_]):
-                yield owner, "*", site
+            case ast.Call(ast.Name("setattr"), [owner, attribute, _]):
+                yield owner, _literal_or_any(attribute), site
+            case ast.Call(ast.Name("vars"), [owner]):
+                yield from ((owner, key, site) for key in _keys_set_by(parent))
             case ast.Call(_, arguments, [_, *_]) if creates_attribute(call):
                 yield from ((*target, site) for target in _patched(arguments))
 
 
+def _keys_set_by(user: ast.AST) -> list[str]:
+    """Return the key, if any, that a node may set in the `__dict__` that it uses."""
+    match user:
+        case ast.Subscript(_, key, ast.Store()):
+            return [_literal_or_any(key)]
+        case ast.Attribute(attr="update" | "setdefault") | ast.Assign():
+            return ["*"]
+    return []
+
+
+def _literal_or_any(name: ast.expr) -> str:
+    return str(name.value) if isinstance(name, ast.Constant) else "*"
+
+
 def creates_attribute(call: ast.Call) -> bool:
     """Whether it is a call of `patch` or `monkeypatch.setattr` that allows a new attribute."""
-    return any(keyword.arg in ("create", "raising") for keyword in call.keywords)
+    given = {keyword.arg: getattr(keyword.value, "value", "unknown") for keyword in call.keywords}
+    return given.get("create", False) is not False or given.get("raising", True) is not True
 
 
 def _patched(arguments: list[ast.expr]) -> Iterator[tuple[ast.expr, str]]:

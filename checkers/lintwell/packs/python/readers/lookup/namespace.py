@@ -26,7 +26,7 @@ def read_namespace(
     imports: Sequence[Import],
     program: Program,
 ) -> Namespace:
-    namespace = _own_names(names, live, {s.line for s in imports if s.may_fail})
+    namespace = _own_names(names, live, {s.line for s in imports if s.readiness != "none"})
     stars = [statement for statement in imports if "*" in statement.names]
     is_dynamic = "__getattr__" in namespace.names or reflection.fills_globals
     if "__all__" in namespace.names:

@@ -1,6 +1,7 @@
 """Finds the code that makes names or modules at run time, where no statement shows them."""
 
 import ast
+import re
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -11,8 +12,8 @@ from lintwell.packs.python.readers.program.dynamic_imports import OWN_NAME_VARIA
 from lintwell.packs.python.readers.walk import Scope, Visit, Walk, decorator_name, dotted
 
 _READING_METHODS = frozenset({"copy", "get", "items", "keys", "values"})
-# These are given `__name__` as a label, and bind nothing in the module.
-_TAKE_A_LABEL = ("getLogger", "get_logger", "print", "warn", "info", "debug", "require_version")
+# A function named so is given `__name__` as a label, and binds nothing in the module.
+_TAKES_A_LABEL = re.compile(r"(?i)log|print|warn|info|debug|version|trace")
 _MAKE_MODULES = frozenset({"declare_namespace", "extend_path", "meta_path", "path_hooks"})
 
 
@@ -128,7 +129,7 @@ def _hands_over_module(call: ast.Call, parent: ast.AST) -> bool:
     arguments = [*call.args, *(keyword.value for keyword in call.keywords)]
     if not isinstance(parent, ast.Expr) or "__name__" not in map(dotted, arguments):
         return False
-    return not (dotted(call.func) or "").endswith(_TAKE_A_LABEL)
+    return not _TAKES_A_LABEL.search(dotted(call.func) or "")
 
 
 def _keys_in(node: ast.expr) -> list[ast.expr]:

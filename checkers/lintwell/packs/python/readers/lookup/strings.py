@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from lintwell.packs.python.facts import DottedString, StringUse, qualify
-from lintwell.packs.python.readers.guards import ATTRIBUTE_ERRORS, IMPORT_ERRORS, Guards
+from lintwell.packs.python.readers.guards import IMPORT_ERRORS, Guards
 from lintwell.packs.python.readers.lookup.attributes import creates_attribute
 from lintwell.packs.python.readers.lookup.lazy_tables import lazy_entries
 from lintwell.packs.python.readers.lookup.settings import loaded_by_settings
@@ -17,8 +17,10 @@ from lintwell.packs.python.steps import Program
 
 _DOTTED_NAME = re.compile(r"\.*[^\W\d]\w*(?:\.\w+)*(?::[\w.]+)?")
 _LONGEST_NAME = 200
+_LOOKUP_ERRORS = (*IMPORT_ERRORS, "AttributeError")
 _ARGUMENTS_UP_TO_LEVEL = 4  # After the name, in `__import__`. A level makes the name relative.
-_ABOUT_LOGGING = re.compile(r"(?i)logger|logs$|(?:set|at)_level$|^qualname$")
+# A function, a keyword or a variable named so takes a label, which outlives a rename.
+_TAKES_A_LABEL = re.compile(r"(?i)logger|logs$|(set|at)_level$|^(qual)?name$|^url_for$|endpoint")
 _USE_BY_FUNCTION: dict[str, StringUse] = {
     "django.conf.urls.include": "import",
     "django.urls.include": "import",
@@ -54,19 +56,22 @@ class DottedStrings:
             if meaning and _DOTTED_NAME.fullmatch(meaning[0]):
                 name, use = meaning
                 table_line = parent_visit[0].lineno if use == "table" else 0
-                yield DottedString(name, node.lineno, self._parsed.column(node), use, table_line)
+                # Before 3.12, a piece of an f-string has the position of the whole.
+                start = parent_visit[0] if type(parent_visit[0]) is ast.JoinedStr else node
+                yield DottedString(name, start.lineno, self._parsed.column(start), use, table_line)
 
     def _meaning(
         self, text: str, node: ast.Constant, site: NodeSite, parent_visit: Visit
     ) -> _Meaning | None:
         parent = parent_visit[0]
-        if type(parent) is ast.Call and (meaning := self._as_argument(text, node, parent, site)):
-            errors = (IMPORT_ERRORS, ATTRIBUTE_ERRORS)
-            may_fail = any(self._guards.may_fail(node, parent_visit, kind) for kind in errors)
-            return (meaning[0], "exempt") if may_fail or creates_attribute(parent) else meaning
+        call = parent_visit[2][0] if getattr(parent, "arg", None) == "target" else parent
+        if type(call) is ast.Call and (meaning := self._as_argument(text, node, call, site)):
+            readiness = self._guards.readiness(node, parent_visit, _LOOKUP_ERRORS)
+            is_exempt = readiness == "explicit" or creates_attribute(call)
+            return (meaning[0], "exempt") if is_exempt else meaning
         if "." not in text and ":" not in text:
             return None
-        if text[0] == "." or isinstance(parent, ast.JoinedStr) or _names_a_logger(parent):
+        if text[0] == "." or isinstance(parent, ast.JoinedStr) or _takes_a_label(parent):
             return text, "exempt"
         if isinstance(parent, ast.Dict):
             return text, "key" if node in parent.keys else "table"
@@ -75,14 +80,15 @@ class DottedStrings:
     def _as_argument(
         self, text: str, node: ast.Constant, call: ast.Call, site: NodeSite
     ) -> _Meaning | None:
-        if node not in call.args[:2]:
+        arguments = call.args[:2] or [keyword.value for keyword in call.keywords[:1]]
+        if node not in arguments:
             return None
         function = self._names.origin(call.func, site) or dotted(call.func) or ""
-        if node is call.args[0]:
+        if node is arguments[0]:
             return _as_first_argument(text, function, call)
-        if getattr(call.args[0], "value", None) == "DJANGO_SETTINGS_MODULE":
+        if getattr(arguments[0], "value", None) == "DJANGO_SETTINGS_MODULE":
             return text, "import"
-        owner = _PATCHES_A_MEMBER.search(function) and self._names.origin(call.args[0], site)
+        owner = _PATCHES_A_MEMBER.search(function) and self._names.origin(arguments[0], site)
         return (qualify(owner, text), "member") if owner else None
 
 
@@ -107,10 +113,10 @@ def _imported_name(name: str, call: ast.Call) -> str | None:
     return name if dotted(others[0]) in OWN_NAME_VARIABLES else None
 
 
-def _names_a_logger(parent: ast.AST) -> bool:
+def _takes_a_label(parent: ast.AST) -> bool:
     match parent:
         case ast.Call(ast.Name(label) | ast.Attribute(_, label)) | ast.keyword(str(label)):
-            return bool(_ABOUT_LOGGING.search(label))
+            return bool(_TAKES_A_LABEL.search(label))
         case ast.Assign([ast.Name(label)]):
-            return bool(_ABOUT_LOGGING.search(label))
+            return bool(_TAKES_A_LABEL.search(label))
     return False

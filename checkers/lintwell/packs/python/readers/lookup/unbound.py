@@ -1,23 +1,23 @@
 """Finds the names that a module reads while it loads, before any statement has bound them."""
 
 import ast
-import builtins
 from collections.abc import Iterator, Sequence
 
 from lintwell.core.model.versions import NO_VERSION, Version, Versions
+from lintwell.packs.python import standard
 from lintwell.packs.python.facts import Import
 from lintwell.packs.python.lookup.facts import Absence, UnboundRead
-from lintwell.packs.python.readers.guards import NAME_ERRORS, Guards, enclosing
+from lintwell.packs.python.readers.guards import Guards, enclosing
 from lintwell.packs.python.readers.lookup.bindings import LiveBindings
 from lintwell.packs.python.readers.names import Binding, NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.walk import DEFS, LOOPS, NodeSite, Visit, Walk
 
-_MODULE_ATTRIBUTES = frozenset(
-    {"__annotations__", "__builtins__", "__cached__", "__doc__", "__file__", "__loader__"}
-    | {"__name__", "__package__", "__path__", "__spec__"}
+_ALWAYS_BOUND = (
+    standard.builtins()
+    | standard.MODULE_ATTRIBUTES
+    | {"__build_class__", "__debug__", "__import__", "__module__", "__qualname__", "WindowsError"}
 )
-_ALWAYS_BOUND = _MODULE_ATTRIBUTES | {"__module__", "__qualname__", "WindowsError", *dir(builtins)}
 _LAZY_ANNOTATIONS = Version(3, 14).and_later
 _BIND_AT_THEIR_END = (ast.Assign, ast.AnnAssign, ast.Import, ast.ImportFrom, ast.ClassDef, *DEFS)
 _EVALUATED_LATER = ("TypeAlias", "TypeVar", "TypeVarTuple", "ParamSpec")
@@ -73,7 +73,8 @@ class UnboundReads:
         if not versions:
             return None
         is_conditional = self._guards.is_conditional(node, parent_visit)
-        if (is_conditional and bound_on) or self._guards.may_fail(node, parent_visit, NAME_ERRORS):
+        is_expected = self._guards.readiness(node, parent_visit, ["NameError"]) != "none"
+        if (is_conditional and bound_on) or is_expected:
             return None
         return UnboundRead(
             node.id,

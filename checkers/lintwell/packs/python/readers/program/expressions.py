@@ -21,9 +21,10 @@ def maybe(line: int, block: Block) -> list[Any]:
 
 
 class ExpressionSteps:
-    def __init__(self, parsed: ParsedModule, names: NameResolver) -> None:
+    def __init__(self, parsed: ParsedModule, names: NameResolver, lazy_names: set[str]) -> None:
         self._parsed = parsed
         self._names = names
+        self._lazy_names = lazy_names
         self.called_functions: list[Def] = []
 
     def steps(self, root: ast.AST | None, site: NodeSite, *, annotation: bool = False) -> list[Any]:
@@ -95,11 +96,13 @@ class ExpressionSteps:
         # Loop variables are confused with outer names, which is safe in code that may not run.
         first, *others = node.generators
         elements = [node.key, node.value] if isinstance(node, ast.DictComp) else [node.elt]
-        return _first_is_certain(first.iter, *first.ifs, *others, *elements)
+        # `{**d for d in x}` has no value.
+        return _first_is_certain(first.iter, *first.ifs, *others, *filter(None, elements))
 
     def _name_parts(self, node: ast.Name | ast.Attribute, site: NodeSite) -> _Parts:
         if isinstance(node, ast.Name):
-            if isinstance(node.ctx, ast.Load) and self._may_be_missing(node, site):
+            may_fail = node.id in self._lazy_names or self._may_be_missing(node, site)
+            if may_fail and isinstance(node.ctx, ast.Load):
                 yield Read(node.lineno, node.id), True
         elif node.attr == "__dict__" and (owner := self.tracked_name(node.value, site)):
             yield Write(node.lineno, owner, "*"), True

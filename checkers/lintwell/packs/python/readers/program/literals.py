@@ -120,7 +120,7 @@ class LiteralEvaluator:
             case ast.Dict(keys, values) if all(keys):
                 pairs = zip(filter(None, keys), values, strict=True)
                 return {self.value(key, scope): self.value(value, scope) for key, value in pairs}
-            case ast.DictComp(key, value, clauses):
+            case ast.DictComp(key, ast.expr() as value, clauses):
                 scopes = self._loop_scopes(clauses, scope)
                 return {self.value(key, inner): self.value(value, inner) for inner in scopes}
             case ast.JoinedStr(parts):

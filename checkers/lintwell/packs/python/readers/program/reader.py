@@ -9,6 +9,7 @@ from itertools import chain
 from typing import Any
 
 from lintwell.packs.python.facts import Load
+from lintwell.packs.python.readers.lazy_imports import LazyImports
 from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.program.expressions import maybe
@@ -29,8 +30,10 @@ _REFLECTIVE_NAMES = ("globals", "import_module", "__import__", "modules")
 _SETTINGS_VARIABLE = "DJANGO_SETTINGS_MODULE"
 
 
-def read_program(parsed: ParsedModule, walk: Walk, names: NameResolver) -> Program:
-    statements = StatementSteps(parsed, walk, names)
+def read_program(
+    parsed: ParsedModule, walk: Walk, names: NameResolver, lazy_imports: LazyImports
+) -> Program:
+    statements = StatementSteps(parsed, walk, names, lazy_imports)
 
     def steps_of(function: Def) -> Block:
         return statements.block(function.body, NodeSite(walk.scopes[function]))
@@ -53,7 +56,7 @@ def read_program(parsed: ParsedModule, walk: Walk, names: NameResolver) -> Progr
 
     # Keep the functions that this module calls, and those that import, which others may call.
     pending = statements.expressions.called_functions
-    pending += _importing_functions(parsed, walk)
+    pending += _importing_functions(parsed, walk, lazy_imports.bound_names)
     generators = {site.scope for _, site, _ in walk.find(ast.Yield, ast.YieldFrom)}
     functions: dict[str, Block] = {}
     for function in pending:
@@ -87,11 +90,11 @@ def _as_load(step: Any) -> Load:
     return Load(step.module, tuple(name for name, _ in getattr(step, "names", ())))
 
 
-def _importing_functions(parsed: ParsedModule, walk: Walk) -> list[Def]:
+def _importing_functions(parsed: ParsedModule, walk: Walk, lazy_names: set[str]) -> list[Def]:
     sites = [site for _, site, _ in walk.find(ast.Import, ast.ImportFrom, ast.Global)]
-    if any(word in parsed.text for word in _REFLECTIVE_NAMES):
-        sites += [site for n, site, _ in walk.find(ast.Name) if n.id in _REFLECTIVE_NAMES]
-        sites += [site for n, site, _ in walk.find(ast.Attribute) if n.attr in _REFLECTIVE_NAMES]
+    if words := lazy_names.union(word for word in _REFLECTIVE_NAMES if word in parsed.text):
+        sites += [site for node, site, _ in walk.find(ast.Name) if node.id in words]
+        sites += [site for node, site, _ in walk.find(ast.Attribute) if node.attr in words]
     scopes = {site.scope for site in sites}
     top_level = (node for node, site, _ in walk.functions() if site.scope.parent is None)
     return [function for function in top_level if walk.scopes[function] in scopes]

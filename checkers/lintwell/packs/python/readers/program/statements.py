@@ -1,14 +1,14 @@
 """Turns statements into steps: the imports, bindings, reads and calls that simulate an import."""
 
 import ast
-import sys
 from collections.abc import Callable, Iterable, Sequence
 from itertools import takewhile
 from typing import Any
 
-from lintwell.packs.python import steps
+from lintwell.packs.python import standard, steps
 from lintwell.packs.python.readers.conditions import TRUE, UNKNOWN, Conditions
 from lintwell.packs.python.readers.imports import from_module
+from lintwell.packs.python.readers.lazy_imports import LazyImports
 from lintwell.packs.python.readers.names import Binding, NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.program.expressions import ExpressionSteps, defaults_of, maybe
@@ -35,12 +35,15 @@ _CACHE_DECORATORS = ("cache", "lru_cache")
 
 
 class StatementSteps:
-    def __init__(self, parsed: ParsedModule, walk: Walk, names: NameResolver) -> None:
+    def __init__(
+        self, parsed: ParsedModule, walk: Walk, names: NameResolver, lazy: LazyImports
+    ) -> None:
         self._parsed = parsed
         self._walk = walk
         self._names = names
         self._conditions = Conditions(names)
-        self.expressions = ExpressionSteps(parsed, names)
+        self.expressions = ExpressionSteps(parsed, names, lazy.bound_names)
+        self._lazy = lazy
         self._is_settings = "INSTALLED_APPS" in names.globals
         self._jump_count = 0
         self._try_depth = 0
@@ -79,7 +82,7 @@ class StatementSteps:
                     for item in items
                 )
             case ast.ImportFrom():  # A member may be too new, or too old.
-                return from_module(statement).partition(".")[0] not in sys.stdlib_module_names
+                return from_module(statement).partition(".")[0] not in standard.modules()
         return isinstance(statement, _FULLY_MODELLED)
 
     def _evaluate(self, nodes: Iterable[ast.AST | None], site: NodeSite) -> list[Any]:
@@ -101,7 +104,8 @@ class StatementSteps:
         for alias in statement.names:
             asname = self.expressions.variable(alias.asname, site) if alias.asname else None
             top = self.expressions.variable(alias.name.partition(".")[0], site)
-            imports.append(steps.ImportModule(line, column, alias.name, asname, top))
+            lazy_on = self._lazy.versions(statement, alias.name)
+            imports.append(steps.ImportModule(line, column, alias.name, asname, top, lazy_on))
         return imports
 
     def _import_from(self, statement: ast.ImportFrom, site: NodeSite) -> list[Any]:
@@ -109,8 +113,9 @@ class StatementSteps:
             (alias.name, self.expressions.variable(alias.asname or alias.name, site))
             for alias in statement.names
         ]
-        column = self._parsed.column(statement)
-        return [steps.ImportFrom(statement.lineno, column, from_module(statement), names)]
+        column, module = self._parsed.column(statement), from_module(statement)
+        lazy_on = self._lazy.versions(statement, module)
+        return [steps.ImportFrom(statement.lineno, column, module, names, lazy_on)]
 
     def _expression(self, statement: ast.Expr, site: NodeSite) -> list[Any]:
         evaluated = self._evaluate([statement.value], site)
