@@ -45,6 +45,8 @@ def write_out(clone, commit, folder):
 def findings(clone, commit, row):
     with tempfile.TemporaryDirectory() as scratch:
         write_out(clone, commit, Path(scratch))
+        for step in (["init", "--quiet"], ["add", "--force", "."]):
+            subprocess.run(["git", *step], cwd=scratch, check=True, capture_output=True)
         if not Path(scratch, row["path"]).exists():
             return []
         check = [

@@ -110,7 +110,9 @@ def describe_class(name, value, survey):
     for attribute, member in members_of(value):
         owner = next((base for base in value.__mro__ if attribute in vars(base)), value)
         survey["names"].append(f"{name}.{attribute}")
-        if owner is value or owner.__module__ != "builtins":
+        # An instance can have a plain attribute that its class does not show.
+        is_shown = callable(member) or isinstance(member, enum.Enum)
+        if is_shown and (owner is value or owner.__module__ != "builtins"):
             survey["offered"].append(f"{name}.{attribute}")
             if callable(member) and not inspect.isclass(member):
                 survey["keywords"][f"{name}.{attribute}"] = keywords_of(member)

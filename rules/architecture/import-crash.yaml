@@ -22,6 +22,8 @@ what: |
   the `path`, `line` and `name` of the failing read. Cycles that share a statement are one crash,
   with one `data.group`, and the score charges it once.
 
+  An import with `lazy`, or through `__lazy_modules__`, runs when its name is first used.
+
   Where the start-up order is known, it is simulated first, and each module after it. The order
   comes from `preload`, or from `INSTALLED_APPS` in the settings that a `manage.py` names. A
   reusable Django application starts with its own `models`. The severity is high if a top-level
@@ -31,20 +33,20 @@ why: |
   or worker that starts with the wrong module fails before it has run a line.
 remedy: |
   `lintwell report` shows the chain and names the smallest edit that the simulation shows to work:
-  reorder two lines, import from the module that defines the name, move the import under
+  write `lazy` if the oldest Python is 3.15, reorder two lines, import from the module that defines the name, move the import under
   `TYPE_CHECKING`, or move it into the one function that uses it.
 limits: |
   The rule aims to report only what is certain. A crash is missed if it lies behind a condition that
   is decided at run time, in a method or in a function of another module, in a `with` or `try` that
   could hide it, or in a module that fills `globals()`, replaces itself or takes `*` from another
   library. Version guards are tried for the oldest and the newest supported Python. A name that the
-  module never defines is not reported.
+  module never defines is left to `missing-import`.
 
   Code that puts a substitute for another module in `sys.modules` can cause a false alarm.
 
   The command assumes that the project is installed, or on `sys.path`. If something else fails
   first, such as a missing dependency, it shows that error instead.
-fix: "It moves an import under `TYPE_CHECKING` or into the functions that use it, or imports a name from the module that defines it."
+fix: "Where the oldest Python is 3.15, it makes an import `lazy`. Otherwise it moves an import under `TYPE_CHECKING` or into the functions that use it, or imports a name from the module that defines it."
 advice: "Fix the import crash in {path}: {remedy}"
 effort: {finding: 15}
 bad:

@@ -28,7 +28,7 @@ remedy: |
 limits: |
   Calls such as `importlib.import_module` are not followed. `TYPE_CHECKING` is not recognised
   once another module has re-exported it under an unrelated name.
-fix: "It moves imports under `TYPE_CHECKING` or into the functions that use them, if that breaks the whole cycle."
+fix: "Where the oldest Python is 3.15, it makes an import `lazy`. Otherwise it moves imports under `TYPE_CHECKING` or into the functions that use them, if that breaks the whole cycle."
 advice: Remove {cut} to break a cycle of {size} modules
 effort: {finding: 30}
 bad:

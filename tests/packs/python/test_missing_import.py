@@ -268,11 +268,16 @@ def test_a_wrong_path_that_looks_like_a_library(project, statement):
         {"shop/tax.py": "import tax\nRATE = tax.RATE"},
         {"shop/cart.py": "import sys\nsys.path.append('shop')\nfrom tax import RATE"},
         {"shop/main.py": "from cart import RATE"},
+        {"shop/tax.py": "from shop.cart import *"},
     ],
-    ids=["required", "used as a library", "wrapped", "on the path", "run as a script"],
+    ids=["required", "used as a library", "wrapped", "on the path", "run as a script", "a shim"],
 )
 def test_a_library_or_a_root_that_looks_like_a_wrong_path(project, files):
     check(project, {"shop/cart.py": "from tax import RATE", **files})
+
+
+def test_a_test_beside_a_module_that_is_named_like_their_package(project):
+    check(project, {"shop/shop.py": "def run(): ...", "shop/test_shop.py": "from shop import run"})
 
 
 def test_a_script_named_like_the_library_that_it_uses(project):

@@ -27,7 +27,7 @@ def test_syntax_is_read_on_any_python_and_dated(project, sample):
 
 def test_names_keywords_and_methods(project):
     source = """
-        import asyncio, datetime as dt, importlib.resources.abc  # hit
+        import ast, asyncio, datetime as dt, importlib.resources.abc  # hit
         from dataclasses import dataclass
         from itertools import pairwise, batched  # hit
         from pathlib import Path
@@ -36,10 +36,10 @@ def test_names_keywords_and_methods(project):
         @dataclass(weakref_slot=True)  # hit
         class Cart:
             sentinel = 1
-        def f(folder: Path, other, error):
+        def f(folder: Path, other, error, node: ast.ImportFrom):
             folder.walk()  # hit
             Path("a").relative_to("b", walk_up=True)  # hit
-            other.walk()
+            other.walk(), node.level
             error.add_note("a")  # hit
             raise ExceptionGroup("a", [])  # hit
     """

@@ -63,6 +63,7 @@ def test_the_message_says_why(project, source, why):
         "from math import *\ntau",
         "if __name__ == '__main__':\n    anything",
         "import os; os",
+        "import sys\nif sys.version_info >= (3, 11):\n    import x\nelse:\n    raise SystemExit\nx",
         "print(y if (y := 1) else 0)",
         "match 1:\n    case [a, *b]:\n        a, b",
         "TITLE = _('Cart')",

@@ -5,9 +5,10 @@ from lintwell.core.engine.context import Context
 from lintwell.core.model.errors import closest_name
 from lintwell.core.model.facts import Suppression
 from lintwell.core.model.finding import Hit
-from lintwell.core.model.versions import MINORS
+from lintwell.core.model.versions import MINORS, Versions
 from lintwell.core.project.paths import name_of
 from lintwell.core.project.project import Project
+from lintwell.packs.python.checks._deprecations import VersionsByLine
 from lintwell.packs.python.lookup.facts import WHY_ABSENT, UnboundRead
 from lintwell.packs.python.lookup.finder import Finder, Request
 from lintwell.packs.python.lookup.namespaces import Namespaces
@@ -25,7 +26,7 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
         is_for_python_2 = read.is_conditional and read.name in table["python-2"].split()
         if _has_blanket_comment(read.line, module):
             continue
-        if read.name in given or is_for_python_2 or not read.versions & module.settings.supported:
+        if read.name in given or is_for_python_2 or not _failing_versions(read, module):
             continue
         if not (
             _may_be_supplied(read, module, context.project) or is_sample(module, context.project)
@@ -40,6 +41,12 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
                 severity="medium" if read.is_conditional else "high",
                 data={"stops_import": not read.is_conditional},
             )
+
+
+def _failing_versions(read: UnboundRead, module: Module) -> Versions:
+    if read.absence == "version":  # An earlier line may stop the Pythons that lack the name.
+        return VersionsByLine(module).that_run(read.line, read.versions)
+    return read.versions & module.settings.supported
 
 
 def _has_blanket_comment(line: int, module: Module) -> bool:
@@ -76,7 +83,7 @@ def _may_be_supplied(read: UnboundRead, module: Module, project: Project) -> boo
 
 def _reason(read: UnboundRead, module: Module, project: Project) -> str:
     if read.absence == "version":
-        unbound_on = read.versions & module.settings.supported
+        unbound_on = _failing_versions(read, module)
         return f"Python 3.{next(m for m in MINORS if unbound_on >> m & 1)} does not bind it"
     if read.absence in WHY_ABSENT:
         return WHY_ABSENT[read.absence]

@@ -171,7 +171,10 @@ class Faults:
         if not is_product and self._project.view(Libraries).may_supply(top):
             return True
         whole = request._replace(attributes=[*rest, *request.attributes])
-        others = (location for location in self._layout.top_levels(top) if location != found)
+        others = set(self._layout.top_levels(top)) - {found}
+        importer, sibling = self._modules.at(request.importer), (*request.importer[:-1], top)
+        if importer and (importer.is_script or request.from_test) and sibling in self._layout.files:
+            others |= {sibling} - {found}  # Run directly, it finds its neighbours first.
         return any(not self._finder.gap_from(location, whole) for location in others)
 
 

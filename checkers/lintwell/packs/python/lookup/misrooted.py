@@ -55,9 +55,10 @@ class MisrootedImports:
         for module in named_alike:
             is_sibling = module.location[: -len(parts)] == importer.folder
             is_sure = bool(wanted) or is_sibling or len(parts) > 1
-            if module.is_support_code and not (is_sibling and module.role == "test"):
-                continue
-            if module is not importer and is_sure and self._defines(module, wanted, parts[0]):
+            is_offered = not module.is_support_code or (is_sibling and module.role == "test")
+            # A module that takes its names from the importer cannot be where they come from.
+            is_own = importer in self._namespaces.sources(module, "any")
+            if is_offered and not is_own and is_sure and self._defines(module, wanted, parts[0]):
                 matches.append(module)
         return max(matches, key=lambda m: _shared_depth(m, importer), default=None)
 
@@ -105,8 +106,10 @@ class MisrootedImports:
         starts = [module for module in by_bare_name - by_full_name if module.folder == folder]
         if any(map(self._is_run_directly, starts)):
             return True
-        if folder in self._layout.packages and (
-            by_full_name or folder[:-1] in self._layout.packages
+        outer = [folder[:end] for end in range(len(folder) + 1)]
+        package_count = sum(location in self._layout.packages for location in outer)
+        if package_count and (
+            by_full_name or (package_count > 1 and folder in self._layout.packages)
         ):
             return False
         # `unittest discover` puts the folder of the tests on the path.

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from lintwell.core.model.versions import EVERY_VERSION, NO_VERSION
+from lintwell.core.model.versions import EVERY_VERSION, NO_VERSION, Versions
 from lintwell.packs.python import standard
 from lintwell.packs.python.facts import Deprecation, Fallback
 from lintwell.packs.python.readers.conditions import (
@@ -78,6 +78,8 @@ class Fallbacks:
                 yield _as_fallback(node)
             if isinstance(node, ast.If) and _leaves(node.body[-1]):
                 yield from self._rest_of_block(node, site, parent)
+            elif isinstance(node, ast.If) and node.orelse and _leaves(node.orelse[-1]):
+                yield from _after(node, parent, self._conditions.evaluate(node.test, site).true)
 
     def _may_test_interpreter(self, node: Any) -> bool:
         """Rule out, cheaply, the many tests that involve only local variables."""
@@ -93,9 +95,7 @@ class Fallbacks:
         versions_left = self._conditions.evaluate(node.test, site).false
         if not isinstance(node.body[-1], ast.Raise) and self._has_probe(node, site):
             versions_left = NO_VERSION
-        if versions_left != EVERY_VERSION:
-            block = next(block for block in blocks_of(parent) if node in block)
-            yield Fallback((node.end_lineno or 0) + 1, block[-1].end_lineno, versions_left)
+        return _after(node, parent, versions_left)
 
     def _has_probe(self, node: Any, site: NodeSite) -> bool:
         """Whether an `if` tests `hasattr(ssl, "x")`, `PY312`, or an optional import."""
@@ -117,6 +117,12 @@ class Fallbacks:
             if any(block.lineno <= binding.line <= (block.end_lineno or 0) for binding in bindings):
                 return True
         return False
+
+
+def _after(node: ast.If, parent: ast.AST, versions_left: Versions) -> Iterator[Fallback]:
+    if versions_left != EVERY_VERSION:
+        block = next(block for block in blocks_of(parent) if node in block)
+        yield Fallback((node.end_lineno or 0) + 1, block[-1].end_lineno, versions_left)
 
 
 def _leaves(statement: ast.stmt) -> bool:
