@@ -1,6 +1,7 @@
 code: LW111
 pylint: R7721
 severity: low
+kind: advice
 default: false
 category: architecture
 equivalents: [cyclic-import, R0401]

@@ -1,6 +1,7 @@
 code: LW110
 pylint: W7720
 severity: medium
+kind: advice
 category: architecture
 exempt: [test, generated, stub]
 options:

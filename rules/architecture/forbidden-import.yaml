@@ -1,6 +1,7 @@
 code: LW105
 pylint: E7715
 severity: high
+kind: defect
 category: architecture
 files: [python, manifest]
 options:

@@ -1,6 +1,7 @@
 code: LW106
 pylint: R7716
 severity: medium
+kind: advice
 category: architecture
 exempt: [test, generated, stub]
 symbol-kind: module

@@ -1,6 +1,7 @@
 code: LW101
 pylint: E7711
 severity: medium
+kind: defect
 guards-fixes: true
 category: architecture
 charge: group

@@ -1,6 +1,7 @@
 code: LW102
 pylint: R7712
 severity: medium
+kind: defect
 guards-fixes: true
 category: architecture
 equivalents: [cyclic-import, R0401]

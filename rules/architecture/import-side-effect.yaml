@@ -1,6 +1,7 @@
 code: LW109
 pylint: W7719
 severity: medium
+kind: advice
 category: architecture
 exempt: [test, generated, stub]
 options:

@@ -1,6 +1,7 @@
 code: LW108
 pylint: W7718
 severity: high
+kind: advice
 category: architecture
 exempt: [test, generated, stub]
 symbol-kind: import

@@ -1,6 +1,7 @@
 code: LW104
 pylint: E7714
 severity: high
+kind: defect
 category: architecture
 files: [python, manifest]
 options:

@@ -1,6 +1,7 @@
 code: LW112
 pylint: E7722
 severity: high
+kind: defect
 guards-fixes: true
 urgent: true
 category: architecture

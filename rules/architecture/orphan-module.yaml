@@ -1,6 +1,7 @@
 code: LW107
 pylint: R7717
 severity: low
+kind: advice
 default: false
 category: architecture
 exempt: [test, generated, stub]

@@ -1,6 +1,7 @@
 code: LW103
 pylint: R7713
 severity: medium
+kind: advice
 category: architecture
 exempt: [test, generated, stub]
 symbol-kind: import

@@ -1,6 +1,7 @@
 code: LW114
 pylint: E7724
 severity: medium
+kind: defect
 urgent: true
 category: architecture
 charge: group

@@ -1,6 +1,7 @@
 code: LW113
 pylint: E7723
 severity: high
+kind: defect
 guards-fixes: true
 urgent: true
 category: architecture

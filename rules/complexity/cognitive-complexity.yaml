@@ -1,6 +1,7 @@
 code: LW202
 pylint: R7732
 severity: medium
+kind: advice
 high-above: 30
 category: complexity
 exempt: [test, generated, stub]

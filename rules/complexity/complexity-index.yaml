@@ -1,6 +1,7 @@
 code: LW204
 pylint: R7734
 severity: medium
+kind: advice
 high-above: 60
 category: complexity
 exempt: [test, generated, stub]

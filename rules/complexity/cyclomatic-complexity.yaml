@@ -1,6 +1,7 @@
 code: LW201
 pylint: R7731
 severity: medium
+kind: advice
 high-above: 40
 category: complexity
 exempt: [test, generated, stub]

@@ -1,6 +1,7 @@
 code: LW203
 pylint: R7733
 severity: medium
+kind: advice
 default: false
 category: complexity
 exempt: [test, generated, stub]

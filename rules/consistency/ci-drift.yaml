@@ -1,5 +1,6 @@
 code: LW506
 severity: high
+kind: defect
 files: [pipeline, jenkins, markdown, restructured]
 category: consistency
 depends-on: [definitions]

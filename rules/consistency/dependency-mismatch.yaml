@@ -1,5 +1,6 @@
 code: LW504
 severity: high
+kind: defect
 files: [manifest, python, requirements]
 pylint: W7784
 category: consistency

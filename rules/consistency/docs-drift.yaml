@@ -1,5 +1,6 @@
 code: LW505
 severity: medium
+kind: advice
 files: [markdown, restructured]
 category: consistency
 depends-on: [definitions]

@@ -1,5 +1,6 @@
 code: LW508
 severity: medium
+kind: defect
 files: all
 pylint: W7788
 category: consistency

@@ -1,5 +1,6 @@
 code: LW507
 severity: low
+kind: advice
 files: [pipeline, jenkins, remotes]
 default: false
 category: consistency

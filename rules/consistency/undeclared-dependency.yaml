@@ -1,5 +1,6 @@
 code: LW502
 severity: medium
+kind: defect
 files: [python]
 pylint: W7782
 category: consistency

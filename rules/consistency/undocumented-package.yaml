@@ -1,5 +1,6 @@
 code: LW509
 severity: low
+kind: advice
 files: [python]
 pylint: C7789
 category: consistency

@@ -1,5 +1,6 @@
 code: LW503
 severity: low
+kind: advice
 files: [manifest, python, requirements]
 pylint: W7783
 category: consistency

@@ -1,6 +1,7 @@
 code: LW510
 pylint: W7770
 severity: low
+kind: advice
 default: false
 category: consistency
 summary: One of lintwell's suppression comments silences nothing.

@@ -1,5 +1,6 @@
 code: LW501
 severity: medium
+kind: defect
 files: [python, manifest, npm, cargo, plugin, marketplace]
 pylint: W7781
 category: consistency

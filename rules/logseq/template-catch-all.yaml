@@ -1,5 +1,6 @@
 code: LW804
 severity: medium
+kind: advice
 files: [edn]
 options:
   organization:

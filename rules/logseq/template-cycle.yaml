@@ -1,5 +1,6 @@
 code: LW803
 severity: high
+kind: advice
 files: [edn]
 summary: Classes, or the modules that hold them, extend each other in a cycle.
 what: |

@@ -1,5 +1,6 @@
 code: LW805
 severity: low
+kind: advice
 files: [edn, markdown, template readme]
 summary: A template module has no README, or its counts are stale.
 what: |

@@ -1,5 +1,6 @@
 code: LW802
 severity: low
+kind: advice
 files: [edn]
 options:
   lowest: {type: number, default: 2, help: The fewest properties that a module may have per class.}

@@ -1,5 +1,6 @@
 code: LW806
 severity: high
+kind: defect
 files: [edn]
 summary: An ID is used but not defined, or is defined twice.
 what: |

@@ -1,5 +1,6 @@
 code: LW801
 severity: medium
+kind: advice
 files: [edn]
 options:
   limit: {type: number, default: 30, help: The most classes that a module may have.}

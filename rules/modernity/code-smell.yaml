@@ -1,6 +1,7 @@
 code: LW405
 pylint: W7755
 severity: low
+kind: advice
 default: false
 category: modernity
 exempt: [test, generated, stub]

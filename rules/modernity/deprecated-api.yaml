@@ -1,6 +1,7 @@
 code: LW402
 pylint: W7752
 severity: medium
+kind: defect
 category: modernity
 needs: target-python
 exempt: [generated, stub]

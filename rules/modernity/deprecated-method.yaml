@@ -1,6 +1,7 @@
 code: LW403
 pylint: W7753
 severity: medium
+kind: defect
 inferred: true
 exempt: [generated, stub]
 equivalents: [deprecated-method, W4902]

@@ -1,6 +1,7 @@
 code: LW401
 pylint: W7751
 severity: low
+kind: advice
 category: modernity
 needs: target-python
 options:

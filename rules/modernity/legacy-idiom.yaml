@@ -1,6 +1,7 @@
 code: LW404
 pylint: C7754
 severity: low
+kind: advice
 default: false
 category: modernity
 needs: target-python

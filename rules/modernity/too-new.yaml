@@ -1,6 +1,7 @@
 code: LW406
 pylint: E7756
 severity: high
+kind: defect
 urgent: true
 guards-fixes: true
 category: modernity
@@ -27,7 +28,7 @@ what: |
   `TYPE_CHECKING`, in a `try` that expects the error, and in a test that a version check skips. So
   is a module that is imported only under a version guard, or has a version in its name, such as
   `models_py310.py`. A whole module such as `tomllib` is reported here only if
-  `undeclared-dependency` does not report it. In examples, docs and scripts the severity is low.
+  `undeclared-dependency` does not report it. In examples, docs and scripts, a finding is advice.
 why: |
   It works on the author's Python, and fails for users of an older one that the project promises to support.
 remedy: |

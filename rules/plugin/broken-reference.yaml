@@ -1,5 +1,6 @@
 code: LW603
 severity: medium
+kind: defect
 files: [skill, prompt, plugin, launcher, workflow]
 summary: A plugin refers to a file that is not there.
 what: |

@@ -1,5 +1,6 @@
 code: LW610
 severity: high
+kind: defect
 urgent: true
 files: [gateway, workflow]
 summary: A gateway's route leads to nothing.

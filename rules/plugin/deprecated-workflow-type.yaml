@@ -1,5 +1,6 @@
 code: LW607
 severity: low
+kind: advice
 files: [workflow]
 summary: A workflow uses a type that its library has replaced.
 what: |

@@ -1,5 +1,6 @@
 code: LW613
 severity: low
+kind: advice
 files: [workflow]
 default: false
 summary: Nodes in several workflows have the same form.

@@ -1,5 +1,6 @@
 code: LW602
 severity: high
+kind: defect
 urgent: true
 guards-fixes: true
 files: [plugin, marketplace, launcher]

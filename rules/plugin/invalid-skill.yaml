@@ -1,5 +1,6 @@
 code: LW601
 severity: medium
+kind: defect
 files: [skill]
 summary: A SKILL.md breaks the Agent Skills specification.
 what: |

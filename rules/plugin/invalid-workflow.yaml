@@ -1,5 +1,6 @@
 code: LW604
 severity: high
+kind: defect
 urgent: true
 guards-fixes: true
 files: [workflow, gateway]

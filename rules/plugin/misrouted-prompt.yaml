@@ -1,5 +1,6 @@
 code: LW614
 severity: medium
+kind: advice
 files: [skill, prompt, manifest]
 options:
   examples: {type: table of sentences, default: {}, help: "The prompts that should reach each skill, by the skill's name."}

@@ -1,5 +1,6 @@
 code: LW612
 severity: medium
+kind: advice
 files: [workflow]
 summary: Skills depend on each other in a cycle.
 what: |

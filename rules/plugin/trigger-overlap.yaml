@@ -1,5 +1,6 @@
 code: LW611
 severity: low
+kind: advice
 files: [skill]
 summary: Two skills of one plugin claim the same trigger phrase.
 what: |

@@ -1,5 +1,6 @@
 code: LW605
 severity: low
+kind: advice
 files: [workflow]
 summary: No path from a workflow's start leads to a node or an ending.
 what: |

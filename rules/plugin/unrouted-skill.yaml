@@ -1,5 +1,6 @@
 code: LW609
 severity: low
+kind: advice
 files: [skill]
 summary: A plugin has a gateway, and no route in it leads to this skill.
 what: |

@@ -1,5 +1,6 @@
 code: LW606
 severity: medium
+kind: advice
 files: [workflow]
 options:
   limit: {type: number, default: 10, help: The highest complexity that a workflow may have.}

@@ -1,5 +1,6 @@
 code: LW608
 severity: medium
+kind: advice
 files: [workflow]
 summary: The workflows of one plugin disagree on their library or their version.
 what: |

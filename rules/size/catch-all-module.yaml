@@ -1,6 +1,7 @@
 code: LW306
 pylint: R7746
 severity: medium
+kind: advice
 category: size
 exempt: [test, generated, stub]
 options:

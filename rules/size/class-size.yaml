@@ -1,6 +1,7 @@
 code: LW303
 pylint: R7743
 severity: medium
+kind: advice
 high-above: 100
 category: size
 exempt: [test, generated, stub]

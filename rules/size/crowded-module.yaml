@@ -1,6 +1,7 @@
 code: LW302
 pylint: R7742
 severity: medium
+kind: advice
 high-above: 50
 category: size
 exempt: [test, generated, stub]

@@ -1,6 +1,7 @@
 code: LW308
 pylint: R7748
 severity: medium
+kind: advice
 category: size
 charge: extra copy
 exempt: [test, generated, stub]

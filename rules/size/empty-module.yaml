@@ -1,6 +1,7 @@
 code: LW305
 pylint: R7745
 severity: low
+kind: advice
 category: size
 exempt: [test, generated, stub]
 symbol-kind: module

@@ -1,6 +1,7 @@
 code: LW304
 pylint: R7744
 severity: medium
+kind: advice
 high-above: 160
 category: size
 exempt: [test, generated, stub]

@@ -1,6 +1,7 @@
 code: LW307
 pylint: R7747
 severity: low
+kind: advice
 category: size
 exempt: [test, generated, stub]
 options:

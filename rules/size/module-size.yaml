@@ -1,6 +1,7 @@
 code: LW301
 pylint: R7741
 severity: medium
+kind: advice
 high-above: 1000
 category: size
 exempt: [test, generated, stub]

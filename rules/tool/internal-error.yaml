@@ -1,6 +1,7 @@
 code: LW002
 pylint: E7702
 severity: high
+kind: defect
 urgent: true
 files: [python, manifest]
 depends-on: []

@@ -1,6 +1,7 @@
 code: LW003
 pylint: E7703
 severity: high
+kind: defect
 files: []
 summary: lintwell's configuration is invalid.
 what: |

@@ -1,6 +1,7 @@
 code: LW001
 pylint: E7701
 severity: high
+kind: defect
 urgent: true
 files: [python, manifest]
 depends-on: []

@@ -1,5 +1,6 @@
 code: LW701
 severity: medium
+kind: advice
 default: false
 files: [html, jsx, vue, svelte]
 depends-on: []

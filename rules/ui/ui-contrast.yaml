@@ -1,5 +1,6 @@
 code: LW704
 severity: low
+kind: advice
 default: false
 files: [html, jsx, vue, svelte, css, scss]
 depends-on: []

@@ -1,5 +1,6 @@
 code: LW703
 severity: low
+kind: advice
 default: false
 files: [html, jsx, vue, svelte, css, scss]
 summary: A literal colour or size has a design token.

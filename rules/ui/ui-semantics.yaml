@@ -1,5 +1,6 @@
 code: LW702
 severity: low
+kind: advice
 default: false
 files: [html, jsx, vue, svelte]
 depends-on: []

@@ -218,6 +218,7 @@ def make_finding(hit: Hit, rule: Rule, path: str, limit: float | None = None) ->
         hit.value,
         limit,
         hit.data,
+        "advice" if hit.is_advice else rule.kind,
     )
 
 

@@ -6,6 +6,8 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 Severity: TypeAlias = Literal["low", "medium", "high"]
 SEVERITIES: tuple[Severity, ...] = ("low", "medium", "high")
+Kind: TypeAlias = Literal["defect", "advice"]
+"""A defect fails, or breaks a rule that the team wrote. Advice would make the code better."""
 
 _NO_DATA: Mapping[str, Any] = MappingProxyType({})
 
@@ -22,6 +24,8 @@ class Hit(NamedTuple):
     data: Mapping[str, Any] = _NO_DATA
     limit: float | None = None
     """The limit that `value` is compared with, if that is not the rule's `limit` option."""
+    is_advice: bool = False
+    """Whether this one is only advice, although its rule reports defects."""
 
 
 class Finding(NamedTuple):
@@ -36,6 +40,7 @@ class Finding(NamedTuple):
     value: float | None = None
     limit: float | None = None
     data: Mapping[str, Any] = _NO_DATA
+    kind: Kind = "advice"
 
     @property
     def order(self) -> tuple[str, int, int, str, str]:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from lintwell.core.model.finding import Severity
+from lintwell.core.model.finding import Kind, Severity
 
 TOOL_FAMILY = "tool"
 """The family of the rules that report when lintwell could not check something."""
@@ -23,6 +23,7 @@ class Rule(NamedTuple):
     """An example project, path to text, in which the rule fires."""
     good: Mapping[str, str]
     """The same example project, fixed."""
+    kind: Kind = "advice"
     pylint: str = ""
     """The rule's pylint message id, if it reports in Python files."""
     default: bool = True  # Whether the rule is on without being selected.

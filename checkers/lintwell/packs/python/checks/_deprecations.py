@@ -41,6 +41,12 @@ class VersionsByLine:
         return list(self._module.facts(Fallback))
 
 
+def is_gone(entry: Mapping[str, Any], module: Module) -> bool:
+    """Whether a Python that the module supports no longer has it."""
+    gone_from = Version.parse(entry["gone"]).and_later if "gone" in entry else 0
+    return bool(module.settings.supported & gone_from)
+
+
 def stdlib_message(name: str, entry: Mapping[str, Any]) -> str:
     if "gone" in entry:
         status = f"was removed in Python {entry['gone']}"

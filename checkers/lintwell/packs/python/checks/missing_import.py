@@ -17,6 +17,7 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
             use.column,
             symbol=fault.name.rpartition(".")[2],
             severity="low" if use.timing == "typing" else severity,
+            is_advice=use.timing == "typing",
             data={
                 "group": f"missing:{fault.name}",
                 "name": fault.name,

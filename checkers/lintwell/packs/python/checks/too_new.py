@@ -6,7 +6,7 @@ from lintwell.core.model.finding import Hit
 from lintwell.core.model.versions import EVERY_VERSION, NO_VERSION, Version, Versions
 from lintwell.core.project.project import Project
 from lintwell.packs.python.checks._deprecations import VersionsByLine
-from lintwell.packs.python.facts import Function, NewFeature
+from lintwell.packs.python.facts import Function, NewFeature, ScriptPython
 from lintwell.packs.python.imports.edges import ModuleImports
 from lintwell.packs.python.lookup.libraries import Libraries
 from lintwell.packs.python.lookup.samples import is_sample
@@ -44,12 +44,15 @@ def _hit(feature: NewFeature, module: Module, context: Context) -> Hit:
     message = f"{subject} needs Python {needed}, but {settings.target_source} {settings.target}"
     if backport := _backport(feature, context):
         message += f"; use {backport}"
+    # Examples and scripts are run by people who may well have a newer Python.
+    is_for_developers = module.is_support_code and module.role != "test" and not module.has(ScriptPython)
     return Hit(
         message,
         feature.line,
         feature.column,
         symbol=name,
-        severity="low" if module.is_support_code and module.role != "test" else None,
+        severity="low" if is_for_developers else None,
+        is_advice=is_for_developers,
         data={"group": f"too-new:{name}", "needs": str(needed), "backport": backport},
     )
 

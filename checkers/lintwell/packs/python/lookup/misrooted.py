@@ -106,15 +106,17 @@ class MisrootedImports:
         starts = [module for module in by_bare_name - by_full_name if module.folder == folder]
         if any(map(self._is_run_directly, starts)):
             return True
-        outer = [folder[:end] for end in range(len(folder) + 1)]
-        package_count = sum(location in self._layout.packages for location in outer)
-        if package_count and (
-            by_full_name or (package_count > 1 and folder in self._layout.packages)
-        ):
+        if self._is_plainly_a_package(folder, is_named_in_full=bool(by_full_name)):
             return False
         # `unittest discover` puts the folder of the tests on the path.
         has_tests = any(module.role == "test" for module in starts)
         return has_tests or len(by_bare_name) > max(len(by_full_name), 1)
+
+    def _is_plainly_a_package(self, folder: Location, *, is_named_in_full: bool) -> bool:
+        """An `__init__.py` alone may be a stray one, but not together with another sign."""
+        packages = self._layout.packages
+        is_nested = any(folder[:end] in packages for end in range(len(folder)))
+        return sum([folder in packages, is_nested, is_named_in_full]) > 1
 
     def _importers_by_full_name(self, inside: Sequence[Module], depth: int) -> set[Module]:
         """Return the modules whose imports treat the folder, which is this deep, as a package."""
