@@ -19,6 +19,9 @@ NOT_IMPORTED |= {"turtledemo", "unittest.main", "xxlimited", "xxlimited_35", "xx
 KEYWORD_PROBES = {
     "builtins.zip": "[], strict=True",
     "builtins.map": "len, [], strict=True",
+    "importlib.metadata.entry_points": "*(), group='a'",
+    "sqlite3.connect": "':memory:', autocommit=True",
+    "typing.TypeVar": "'T', default=int",
     "logging.basicConfig": "force=True, filename=os.devnull, encoding='utf-8'",
     "subprocess.run": "['true'], process_group=0",
     "subprocess.check_call": "['true'], process_group=0",

@@ -36,6 +36,7 @@ remedy: |
 limits: |
   A method is found only if the object's class is plain to see, or its name is as telling as
   `removeprefix`. Changes of behaviour are not found, nor operators such as `|` on dictionaries,
+  a union of two imported classes outside an annotation,
   constants that depend on the system, such as those of `socket`, or annotations that only a library
   such as pydantic evaluates. A function that is only ever called under a version guard gets a false finding.
 advice: "Replace {count:use} of {symbol}, which needs Python {needs}"

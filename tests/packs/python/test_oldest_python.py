@@ -69,3 +69,9 @@ def test_a_tilde_can_set_an_upper_bound(project, manifest, is_bounded):
     source = "import datetime\ndatetime.datetime.utcnow()"
     project.write({"pyproject.toml": manifest, "m.py": source})
     assert project.places("deprecated-api") == ([] if is_bounded else ["m.py:2"])
+
+
+def test_a_nested_project_has_its_own_hints(project):
+    project.write({"ruff.toml": "target-version = 'py39'", **NEW, "svc/m.py": NEW["m.py"]})
+    project.write({"svc/pyproject.toml": "[tool.ruff]\ntarget-version = 'py312'"})
+    assert project.places("too-new") == ["m.py:1"]

@@ -106,6 +106,26 @@ def test_guards(project):
     check(project, source, compat="PY311 = 1")
 
 
+def test_what_only_looks_like_a_guard(project):
+    source = """
+        import asyncio, datetime, traceback
+        from importlib.metadata import entry_points
+        from pathlib import Path
+        from typing import List
+        class A: ...
+        Either = A | A  # hit
+        Lists = List[int] | List[str]  # hit
+        def f(o):
+            if hasattr(o, "timeout"):
+                return datetime.UTC  # hit
+            asyncio.timeout(1)  # hit
+            entry_points(group="a")  # hit
+            traceback.format_exception(o)  # hit
+            (Path(__file__).parent / "a").walk()  # hit
+    """
+    check(project, source, ">=3.9", error_314="from typing import Self  # hit")
+
+
 def test_a_module_that_is_only_for_newer_pythons(project):
     source = "import sys\nif sys.version_info >= (3, 12):\n    import shop.new"
     check(

@@ -79,7 +79,10 @@ class _DeprecationFinder:
         backports = f"standard-{name}", *entries[name].get("backports", ())
         if section == "modules" and self._project.view(Libraries).requires(*backports):
             return None
-        message, is_advice = stdlib_message(name, entries[name]), not is_gone(entries[name], self._module)
+        message, is_advice = (
+            stdlib_message(name, entries[name]),
+            not is_gone(entries[name], self._module),
+        )
         return Hit(message, site.line, site.column, name, is_advice=is_advice)
 
     def _decorated_hit(self, symbol: Symbol, use: Reference) -> Hit | None:
@@ -91,7 +94,9 @@ class _DeprecationFinder:
         if not member or not self._versions.that_run(use.line):
             return None
         name = f"{symbol.module.name}.{member}"
-        return Hit(custom_message(name, messages[member]), use.line, use.column, name, is_advice=True)
+        return Hit(
+            custom_message(name, messages[member]), use.line, use.column, name, is_advice=True
+        )
 
     def _configured_hit(self, trail: Sequence[Symbol], site: Import | Reference) -> Hit | None:
         """Return a hit if the option `names` lists the symbol under any of its re-exports."""

@@ -6,6 +6,7 @@ from lintwell.core.project.project import Project
 from lintwell.packs.python.checks._deprecations import (
     VersionsByLine,
     custom_message,
+    is_gone,
     stdlib_message,
 )
 from lintwell.packs.python.facts import Deprecation, MethodUse
@@ -24,7 +25,8 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
         keys = [_method_key(f"{cls}.{use.method}") for cls in use.classes]
         name = next((stdlib_names[key] for key in keys if key in stdlib_names), None)
         if name and versions.is_deprecated_on(table[name], use.line):
-            yield Hit(stdlib_message(name, table[name]), use.line, use.column, name)
+            message, is_advice = stdlib_message(name, table[name]), not is_gone(table[name], module)
+            yield Hit(message, use.line, use.column, name, is_advice=is_advice)
         elif not name and versions.that_run(use.line):
             yield from _custom_hits(use, module, configured)
 
@@ -33,9 +35,9 @@ def _custom_hits(use: MethodUse, module: Module, configured: Mapping[str, str]) 
     name = f"{use.classes[-1]}.{use.method}"
     if name in configured:
         advice = f"use {configured[name]}" if configured[name] else ""
-        yield Hit(custom_message(name, advice), use.line, use.column, name)
+        yield Hit(custom_message(name, advice), use.line, use.column, name, is_advice=True)
     elif use.deprecation is not None and module.role != "test":
-        yield Hit(custom_message(name, use.deprecation), use.line, use.column, name)
+        yield Hit(custom_message(name, use.deprecation), use.line, use.column, name, is_advice=True)
 
 
 def _method_key(name: str) -> tuple[str, ...]:

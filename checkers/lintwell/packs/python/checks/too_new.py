@@ -6,13 +6,13 @@ from lintwell.core.model.finding import Hit
 from lintwell.core.model.versions import EVERY_VERSION, NO_VERSION, Version, Versions
 from lintwell.core.project.project import Project
 from lintwell.packs.python.checks._deprecations import VersionsByLine
-from lintwell.packs.python.facts import Function, NewFeature, ScriptPython
+from lintwell.packs.python.facts import DottedString, Function, NewFeature, ScriptPython
 from lintwell.packs.python.imports.edges import ModuleImports
 from lintwell.packs.python.lookup.libraries import Libraries
 from lintwell.packs.python.lookup.samples import is_sample
 from lintwell.packs.python.modules import Module, Modules
 
-_VERSION_IN_PATH = re.compile(r"(?:py(?:thon)?_?|_)3_?(9|1\d)(?!\d)")
+_VERSION_IN_PATH = re.compile(r"(?<![a-z])py(?:thon)?_?3_?(9|1\d)(?!\d)")
 _DEPENDENCY_RULE = "undeclared-dependency"
 
 
@@ -45,7 +45,9 @@ def _hit(feature: NewFeature, module: Module, context: Context) -> Hit:
     if backport := _backport(feature, context):
         message += f"; use {backport}"
     # Examples and scripts are run by people who may well have a newer Python.
-    is_for_developers = module.is_support_code and module.role != "test" and not module.has(ScriptPython)
+    is_for_developers = (
+        module.is_support_code and module.role != "test" and not module.has(ScriptPython)
+    )
     return Hit(
         message,
         feature.line,
@@ -101,8 +103,9 @@ def _has_method(modules: Modules, name: str) -> bool:
 
 
 def _is_a_dependency(top: str, module: Module, context: Context) -> bool:
-    """Whether a requirement installs the module, or it is reported as one that is missing."""
-    if context.project.view(Libraries).requires(top, f"{top}-backport"):
+    """Whether the module is looked for first, is required, or is reported as undeclared."""
+    is_tried = any(s.text == top and s.use == "exempt" for s in module.facts(DottedString))
+    if is_tried or context.project.view(Libraries).requires(top, f"{top}-backport"):
         return True
     rule = context.project.catalogue.rules.get(_DEPENDENCY_RULE)
     if not rule or rule.name not in module.settings.enabled:

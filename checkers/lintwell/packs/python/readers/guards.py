@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 
 from lintwell.core.model.versions import EVERY_VERSION, NO_VERSION, Versions
+from lintwell.packs.python import standard
 from lintwell.packs.python.facts import Readiness, Timing
 from lintwell.packs.python.readers.conditions import UNKNOWN, Conditions, is_version_flag
 from lintwell.packs.python.readers.names import NameResolver
@@ -28,6 +29,7 @@ class Guards:
 
     def __init__(self, walk: Walk, names: NameResolver) -> None:
         self._walk = walk
+        self._imported = names.imported
         self.on_import = Conditions(names)
         self._as_script = Conditions(names, main=UNKNOWN)
 
@@ -76,10 +78,24 @@ class Guards:
         levels = set()
         for child, parent, site in enclosing(node, parent_visit):
             levels.add(_readiness_of_block(child, parent, errors))
-            levels.update(map(_readiness_of_test, self._undecided_tests(child, parent, site)))
+            levels.update(map(self._readiness_of_test, self._undecided_tests(child, parent, site)))
             if isinstance(parent, ast.Try) and child in parent.handlers and _imports(parent.body):
                 levels.add("vague" if isinstance(node, ast.Import | ast.ImportFrom) else "none")
         return "explicit" if "explicit" in levels else "vague" if "vague" in levels else "none"
+
+    def _readiness_of_test(self, test: ast.expr) -> Readiness:
+        calls = [n for n in ast.walk(test) if isinstance(n, ast.Call) and not self._asks_a_local(n)]
+        names = {getattr(call.func, "attr", None) or dotted(call.func) for call in calls}
+        if names & _NAME_PROBES or _mentions_version(test):
+            return "explicit"
+        return "vague" if names & _FILE_PROBES else "none"
+
+    def _asks_a_local(self, call: ast.Call) -> bool:
+        """Whether it is a `hasattr` of some object, which says nothing of what a module has."""
+        if dotted(call.func) != "hasattr" or not call.args:
+            return False
+        head = (dotted(call.args[0]) or "").partition(".")[0]
+        return head not in self._imported and head not in standard.builtins()
 
     def _undecided_tests(self, child: ast.AST, parent: ast.AST, site: NodeSite) -> list[ast.expr]:
         tests = _tests_before(child, parent)
@@ -138,14 +154,6 @@ def _errors_swallowed_by(block: ast.Try | ast.With) -> set[str]:
         return {name for item in block.items for name in _manager_names(item.context_expr)}
     lenient = [handler for handler in block.handlers if not isinstance(handler.body[-1], ast.Raise)]
     return {name for handler in lenient for name in _names_in(handler.type)}
-
-
-def _readiness_of_test(test: ast.expr) -> Readiness:
-    callees = (node.func for node in ast.walk(test) if isinstance(node, ast.Call))
-    names = {getattr(callee, "attr", None) or dotted(callee) for callee in callees}
-    if names & _NAME_PROBES or _mentions_version(test):
-        return "explicit"
-    return "vague" if names & _FILE_PROBES else "none"
 
 
 def _names_in(caught: ast.expr | None) -> list[str]:

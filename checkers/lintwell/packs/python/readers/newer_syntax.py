@@ -142,7 +142,7 @@ class _Converter:
     def _patch_for(self, node: cst.CSTNode) -> tuple[_Patch | None, cst.CSTNode | None]:
         """Return the patch that a node needs, if any, and the part of it that is overwritten."""
         match node:
-            case cst.FormattedString() | cst.ConcatenatedString() if _has_fields(node):
+            case cst.FormattedString() | cst.ConcatenatedString() if _is_formatted(node):
                 return self._placeholder(node, lambda: self._string(node)), node
             case cst.TypeAlias():
                 return self._alias_patch(node), node.type_parameters
@@ -307,7 +307,7 @@ def _pieces(node: cst.CSTNode) -> Iterator[cst.CSTNode]:
     yield node
 
 
-def _has_fields(node: cst.CSTNode) -> bool:
+def _is_formatted(node: cst.CSTNode) -> bool:
     return any(isinstance(piece, cst.FormattedString) for piece in _pieces(node))
 
 

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import chain
 from typing import Any
 
@@ -15,6 +16,8 @@ from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.type_positions import TypePositions
 from lintwell.packs.python.readers.walk import NodeSite, Visit, Walk, dotted
 
+_TOOK_THREE_ARGUMENTS = ("traceback.format_exception", "traceback.print_exception")
+_PATH = "pathlib.Path"
 _UNIONS_SINCE = Version(3, 10)
 _ERRORS_BY_KIND = {
     "module": IMPORT_ERRORS,
@@ -35,7 +38,9 @@ _TELLING_METHODS = {
         "pathlib.Path.hardlink_to",
         "pathlib.PurePath.is_relative_to",
         "pathlib.PurePath.with_stem",
+        "unittest.TestCase.assertEndsWith",
         "unittest.TestCase.assertNoLogs",
+        "unittest.TestCase.assertStartsWith",
         "unittest.TestCase.enterClassContext",
         "unittest.TestCase.enterContext",
     )
@@ -62,19 +67,24 @@ class LibraryFeatures:
 
     def __iter__(self) -> Iterator[NewFeature]:
         named = self._imports(), self._builtins(), self._attributes(), self._keywords()
-        found = chain(*named, self._generics(), self._unions())
+        found = chain(*named, self._short_calls(), self._generics(), self._unions())
         for (node, site, parent_visit), kind, name, since in found:
             if not since or self._types.usage.get(node) == "annotation":
                 continue
             versions = self._guards.versions_that_reach(node, site, parent_visit)
-            if not versions & ~since.and_later or self._is_probed(name):
+            if not versions & ~since.and_later or self._is_probed(node, name):
                 continue
             if self._guards.readiness(node, parent_visit, _ERRORS_BY_KIND[kind]) == "none":
                 position = node.lineno, self._parsed.column(node)
                 yield NewFeature(kind, name, since.minor, *position, versions)
 
-    def _is_probed(self, name: str) -> bool:
-        return name.rpartition(".")[2] in self._guards.probed_attributes
+    def _is_probed(self, node: ast.AST, name: str) -> bool:
+        """Whether `hasattr` asks for the name somewhere, of this object or of its module."""
+        *owners, last = name.split(".")
+        asked = self._guards.probed_attributes.get(last, set())
+        return not asked.isdisjoint(
+            [dotted(getattr(node, "value", None)) or "", ".".join(owners), *owners[-1:]]
+        )
 
     def _imports(self) -> _Found:
         for visit in self._walk.find(ast.Import, ast.ImportFrom):
@@ -116,6 +126,18 @@ class LibraryFeatures:
                 since = standard.keyword_added_in(function, keyword.arg or "")
                 yield call_visit, "keyword", f"{function}({keyword.arg}=)", since
 
+    def _short_calls(self) -> _Found:
+        for visit in self._walk.find(ast.Call) if "traceback" in self._parsed.text else ():
+            call, site, _ = visit
+            is_short = len(call.args) == 1 and not isinstance(call.args[0], ast.Starred)
+            name = self._names.origin(call.func, site)
+            if (
+                is_short
+                and name in _TOOK_THREE_ARGUMENTS
+                and "value" not in [k.arg for k in call.keywords]
+            ):
+                yield visit, "keyword", f"{name}(error)", Version(3, 10)
+
     def _generics(self) -> _Found:
         wanted = standard.last_words("generics")
         for visit in self._walk.find(ast.Subscript):
@@ -141,9 +163,23 @@ class LibraryFeatures:
         match node:
             case ast.BinOp() | ast.Constant(None):
                 return True
+            case ast.Subscript(generic) if (self._names.origin(generic, site) or "").startswith(
+                "typing"
+            ):
+                return True
+            case ast.Name(name) if name in self._plain_classes:
+                return not site.scope.deferred
             case ast.Name(name) | ast.Subscript(ast.Name(name)) if name in BUILTIN_TYPES:
                 return not self._names.bindings(name, site, node.lineno)
         return False
+
+    @cached_property
+    def _plain_classes(self) -> set[str]:
+        """The module's classes that have no base, and so no metaclass that could define `|`."""
+        classes = self._walk.find(ast.ClassDef)
+        return {
+            c.name for c, site, _ in classes if not (c.bases or c.keywords or site.scope.parent)
+        }
 
     def _standard_name(self, node: ast.expr, site: NodeSite) -> str | None:
         """Return the dotted name of an imported or built-in thing, or of a method of one."""
@@ -165,7 +201,11 @@ class LibraryFeatures:
             declaration, site = bindings[0].node, bindings[0].site
             if annotation := getattr(declaration, "annotation", None):
                 return self._names.origin(annotation, site)
-            source = bindings[0].value
+            source = getattr(declaration, "context_expr", bindings[0].value)
+        if _is_part_of_a_path(source):
+            start = _start_of_path(source)
+            is_path = isinstance(start, ast.Call) and self._names.origin(start.func, site) == _PATH
+            return _PATH if is_path else None
         return self._names.origin(source.func, site) if isinstance(source, ast.Call) else None
 
     def _is_builtin(self, node: ast.expr, site: NodeSite) -> bool:
@@ -173,10 +213,26 @@ class LibraryFeatures:
         is_bound = self._names.bindings(head, site, node.lineno) or head in self._names.globals
         return not is_bound and not (self._names.star_imports and head in standard.new_builtins())
 
-    def _is_imported_by_name(self, module: str) -> bool:
+    def _is_imported_by_name(self, name: str) -> bool:
         """Whether the module has `import a.b` for this name, which is where it would fail."""
         statements = (node for node, _, _ in self._walk.find(ast.Import))
-        return any(f"{a.name}.".startswith(f"{module}.") for s in statements for a in s.names)
+        return any(f"{a.name}.".startswith(f"{name}.") for s in statements for a in s.names)
+
+
+def _is_part_of_a_path(node: Any) -> bool:
+    """Whether it is like `x / "a"`, `x.parent` or `x.resolve()`, which give a path for a path."""
+    name = getattr(getattr(node, "func", node), "attr", "")
+    return isinstance(getattr(node, "op", None), ast.Div) or name in (
+        "parent",
+        "resolve",
+        "absolute",
+    )
+
+
+def _start_of_path(node: Any) -> Any:
+    while _is_part_of_a_path(node):
+        node = node.left if isinstance(node, ast.BinOp) else getattr(node, "func", node).value
+    return node
 
 
 def _imported_paths(statement: ast.AST) -> list[str]:

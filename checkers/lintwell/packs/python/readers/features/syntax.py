@@ -29,6 +29,7 @@ def read_new_syntax(parsed: ParsedModule, walk: Walk) -> Iterator[NewFeature]:
         _definitions(walk),
         _statements(parsed, walk),
         _stars(parsed, walk),
+        _walruses(parsed, walk),
         _f_strings(parsed, walk) if parsed.may_have_new_strings else (),
     )
     for node, minor, phrase in found:
@@ -57,6 +58,14 @@ def _statements(parsed: ParsedModule, walk: Walk) -> _Found:
     for block, _, _ in walk.find(ast.With, ast.AsyncWith):
         if _has_bracketed_items(block, parsed):
             yield block, 9, "a `with` whose items are in brackets"
+
+
+def _walruses(parsed: ParsedModule, walk: Walk) -> _Found:
+    for walrus, _, (parent, _, _) in walk.find(ast.NamedExpr):
+        if getattr(parent, "slice", None) is walrus or isinstance(parent, ast.Set):
+            before = parsed.text_between(_start(parent), _start(walrus))
+            if not before.rstrip().endswith("("):
+                yield walrus, 9, "`:=` without brackets in a set or a subscript"
 
 
 def _stars(parsed: ParsedModule, walk: Walk) -> _Found:

@@ -25,7 +25,9 @@ _USE_BY_FUNCTION: dict[str, StringUse] = {
     "django.conf.urls.include": "import",
     "django.urls.include": "import",
     "django.utils.module_loading.import_string": "load",
+    "importlib.util.find_spec": "exempt",
     "pkgutil.resolve_name": "load",
+    "pytest.importorskip": "exempt",
     "werkzeug.utils.import_string": "load",
 }
 _PATCHES_A_PATH = re.compile(r"(^|\.)patch(\.dict|\.multiple)?$|\.(setattr|delattr)$")
