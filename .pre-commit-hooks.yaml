@@ -362,6 +362,12 @@
   language_version: python3
   types_or: [python, pyi, toml, ini]
   require_serial: true
+- {id: lintwell-optional-import, name: lintwell-optional-import, description: A plain install imports
+    a library that only an extra or a group installs., entry: lintwell check --select optional-import,
+  language: python, language_version: python3, pass_filenames: false, always_run: true}
+- {id: lintwell-not-packaged, name: lintwell-not-packaged, description: A module in the wheel imports
+    one that the build leaves out., entry: lintwell check --select not-packaged, language: python, language_version: python3,
+  pass_filenames: false, always_run: true}
 - {id: lintwell-invalid-skill, name: lintwell-invalid-skill, description: A SKILL.md breaks the Agent
     Skills specification., entry: lintwell check --select invalid-skill, language: python, language_version: python3,
   pass_filenames: false, always_run: true}

@@ -10,25 +10,20 @@ options:
 requires-fact: Requirement
 summary: A distribution declares a library that nothing in it uses.
 what: |
-  Only what is always installed is judged, not extras or groups. A library is used if any module
-  imports it, tests, notebooks and examples in the docs included, or if a string or a script names
-  it. Servers, drivers, plugins and stubs are left alone, as is a list that a tool has frozen.
+  Only what is always installed is judged, not extras or groups. A library is used if a module, a test
+  or a notebook imports it, if a dotted string in code or settings leads into it, if a script runs
+  it, or if `pyproject.toml` has a table for it.
 
-  So is whatever another requirement needs, offers in an extra or imports, however far down, since
-  the line may be a pin or a back end. lintwell ships a survey of published releases for this.
+  Known servers, drivers, plugins and stubs are left alone, as is a frozen list. So is a library that
+  another requirement is known to need, because the line may be a pin.
 why: |
   Everyone who installs the project pays for it, in time, conflicts and advisories.
 remedy: |
-  Remove it.
+  Remove it. If it is needed all the same, add it to the rule's `ignore` option.
 limits: |
-  It misses many, in order to be sure. One requirement or import that the survey lacks, such as a
-  private one, could need any other, so its whole list goes unjudged. It also leaves the lists of
-  tests, examples and templates, a line with a marker or a comment that gives a reason, one under a
-  comment that calls it optional, one that `[tool.uv.sources]` names, and a library that another
-  member imports.
-
-  It can be wrong about a pin for a release that the survey skipped, and about a library that is
-  declared for code outside the repository.
+  It is wrong about a back end that another library loads by itself, unless that is a well-known one,
+  and about a pin that no lock file explains. It leaves alone the lists of tests, examples and
+  templates, a line with a marker, and one that `[tool.uv.sources]` names.
 advice: Remove the unused dependency `{symbol}`
 effort: {finding: 5}
 bad:

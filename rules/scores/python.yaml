@@ -46,6 +46,8 @@ weights:
   code-smell: 1
   version-mismatch: 5
   undeclared-dependency: 4
+  optional-import: 8
+  not-packaged: 8
   unused-dependency: 2
   dependency-mismatch: 5
   docs-drift: 1

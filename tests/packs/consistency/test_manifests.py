@@ -38,9 +38,8 @@ def test_each_way_of_declaring(project, files):
             {"setup.py": "from setuptools import *\nN = []\nN += f()\nsetup(install_requires=N)"},
             "build time",
         ),
-        ({"requirements.txt": "git+https://example.invalid/a.git"}, "build time"),
     ],
-    ids=range(4),
+    ids=range(3),
 )
 def test_what_is_not_measured(project, files, reason):
     report = project.write({**files, "shop/__init__.py": "import yaml"}).report()
@@ -94,7 +93,84 @@ tomli = [{version = "1", python = "<3.7"}, {version = "2", python = ">=3.7"}]
     assert project.places(RULES) == marked(project)
 
 
-def test_requirements_under_a_comment_that_calls_them_optional(project):
-    listed = "# Optional\ntomli\ncolorama\n\n# Core. The optional ones are above.\nsix  # HIT"
-    project.write({"requirements.txt": listed, "shop/__init__.py": "import os"})
-    assert project.places(RULES) == marked(project)
+def test_a_mistyped_line_is_reported_and_the_others_still_count(project):
+    source = "import six, rich, arrow\nimport yaml"
+    project.write({"requirements.txt": "six\nrich=13\narrow", "shop/__init__.py": source})
+    found = [(f["code"], f["path"], f["line"]) for f in project.findings("--select", RULES)]
+    assert found == [("LW001", "requirements.txt", 2), ("LW502", "shop/__init__.py", 2)]
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"requirements.txt": "", "environment.yml": "dependencies:\n- conda-forge::redis>=5"},
+        {"requirements.txt": "", "environment.yml": "dependencies:\n- pip:\n  - redis"},
+        {"requirements.txt": "", "pixi.toml": "[pypi-dependencies]\nredis = '*'"},
+        {"Pipfile": "[packages]\nredis = '*'"},
+        {"requirements.txt": "git+https://example.invalid/a/redis.git@v5"},
+        {"requirements.txt": "celery[redis]"},
+        {"pyproject.toml": pyproject("dependencies = []\n[tool.pixi.dependencies]\nredis = '*'")},
+        {
+            "pyproject.toml": "[tool.poetry]\npackage-mode = false\n[tool.poetry.dependencies]\n"
+            "[tool.poetry.group.web.dependencies]\nredis = '*'"
+        },
+        {
+            "pyproject.toml": pyproject("dependencies = []\n[dependency-groups]\nweb = ['redis']\n")
+            + "[tool.uv]\npackage = false\ndefault-groups = ['web']"
+        },
+    ],
+    ids=["conda", "pip in conda", "pixi", "Pipenv", "git", "extra", "pixi table", "Poetry", "uv"],
+)
+def test_what_else_installs_a_library(project, files):
+    project.write({**files, "shop/__init__.py": "import redis\nimport yaml  # HIT"})
+    assert project.places("undeclared-dependency,optional-import") == marked(project)
+
+
+@pytest.mark.parametrize(
+    ("path", "lock"),
+    [
+        ("uv.lock", "[[package]]\nname = 'ajax9'\ndependencies = [{ name = 'arrow' }]"),
+        ("poetry.lock", "[[package]]\nname = 'ajax9'\n[package.dependencies]\narrow = '*'"),
+        ("pdm.lock", "[[package]]\nname = 'ajax9'\ndependencies = ['arrow>=1']"),
+        ("pylock.toml", "[[packages]]\nname = 'ajax9'\n[[packages]]\nname = 'arrow'"),
+        ("Pipfile.lock", '{"default": {"ajax9": {}, "arrow": {}}}'),
+        ("requirements.txt", "ajax9==1\n    # via shop\narrow==1\n    # via ajax9"),
+    ],
+    ids=["uv", "Poetry", "pdm", "pylock", "Pipenv", "pip-compile"],
+)
+def test_a_lock_file_says_what_comes_along(project, path, lock):
+    manifest = pyproject('dependencies = ["ajax9"]')
+    project.write({"pyproject.toml": manifest, "shop/__init__.py": "import ajax9, arrow"})
+    assert [f["kind"] for f in project.findings("--select", RULES)] == ["defect"]
+    project.write({path: lock})
+    assert [f["kind"] for f in project.findings("--select", RULES)] == ["advice"]
+
+
+def test_the_message_shows_the_setting_that_accounts_for_a_requirement(project):
+    manifest = pyproject('dependencies = ["ajax9"]')
+    project.write({"pyproject.toml": manifest, "shop/__init__.py": "import rocket"})
+    [finding] = project.findings("--select", "undeclared-dependency")
+    setting = finding["message"].split("`")[-2]
+    project.write({"pyproject.toml": f"{manifest}\n[tool.lintwell]\n{setting}"})
+    assert project.places(RULES) == []
+
+
+def test_a_member_says_what_it_installs(project):
+    core = pyproject('dependencies = []\nimport-names = ["rocket"]', "core")
+    project.write({"core/pyproject.toml": core, "web/web/__init__.py": "import rocket"})
+    project.write({"web/pyproject.toml": pyproject('dependencies = ["core"]', "web")})
+    assert project.commit().places(RULES) == []
+
+
+def test_an_installed_environment(project):
+    info = ".venv/lib/python3.12/site-packages/ajax9-1.dist-info"
+    manifest = pyproject('dependencies = ["ajax9"]\n[tool.lintwell.dependencies]\n')
+    files = {
+        "pyproject.toml": f'{manifest}environment = ".venv"',
+        "shop/__init__.py": "import rocket\nimport arrow",
+    }
+    assert "nothing is installed in .venv" in project.write(files).lintwell("check").err
+    metadata = "Name: ajax9\nRequires-Dist: arrow>=1\nRequires-Dist: rich; extra == 'cli'"
+    project.write({f"{info}/METADATA": metadata, f"{info}/RECORD": "rocket/__init__.py,,"})
+    project.write({".venv/lib/python3.12/site-packages/rocket/__init__.py": "raise SystemExit"})
+    assert [(f["line"], f["kind"]) for f in project.findings("--select", RULES)] == [(2, "advice")]

@@ -12,12 +12,12 @@ optional-dependencies.plots = ["matplotlib"]
 dev = ["pytest", "types-requests"]
 """
     source = """
-        import sys, typing, imp, yaml, jwt, cryptography
+        import sys, typing, imp, yaml, jwt
+        import cryptography  # HIT
         import matplotlib.pyplot
         from google.cloud import storage
         import requests  # HIT
         import requests.adapters
-        import pytest  # HIT
         import tomllib  # HIT
         if sys.version_info >= (3, 9):
             import zoneinfo
@@ -34,7 +34,7 @@ dev = ["pytest", "types-requests"]
         def late():
             import redis  # HIT
     """
-    others = dict.fromkeys(["tests/test_a.py", "docs/conf.py", "tools/gen.py"], "import rich")
+    others = dict.fromkeys(["examples/a.py", "docs/conf.py", "tools/gen.py"], "import rich")
     project.write({"pyproject.toml": pyproject(lists), "shop/__init__.py": source, **others})
     assert project.places(RULES) == marked(project)
 
@@ -51,42 +51,42 @@ dev = ["pytest", "types-requests"]
     ids=range(5),
 )
 def test_a_plugin_has_what_its_host_has(project, files):
-    source = "import pytest, pluggy, bpy\nimport yaml  # HIT"
+    source = "import pytest, bpy\nimport yaml  # HIT"
     assert project.write({**files, "shop/__init__.py": source}).places(RULES) == marked(project)
 
 
-def test_modules_that_only_some_users_load(project):
-    files = {
-        "pyproject.toml": pyproject("dependencies = []"),
-        "shop/__init__.py": "",
-        "shop/contrib/plots.py": "import numpy",
-        "shop/benchmarks/speed.py": "import numpy",
-        "shop/django_rest_framework/fields.py": "import rest_framework\nimport numpy  # HIT",
-        "shop/bottle.py": "__version__ = '0.12'\ndef serve():\n    import twisted",
-        "shop/redis_store/keys.py": "import redis",
-        "tools/__init__.py": "import numpy",
-        "shop/redis_cache.py": "import redis",
-        "shop/cache.py": "import redis  # HIT",
-    }
-    assert project.write(files).places(RULES) == marked(project)
+def test_what_comes_along_is_advice_and_what_nothing_installs_is_a_defect(project):
+    manifest = pyproject('classifiers = []\ndependencies = ["requests", "ajax9"]')
+    source = "import requests, ajax9\nimport urllib3\nimport httpx\nINSTALLED_APPS = []"
+    project.write({"pyproject.toml": manifest, "shop/__init__.py": "", "shop/deep/a.py": source})
+    found = [(f["symbol"], f["kind"]) for f in project.findings("--select", RULES)]
+    assert found == [("urllib3", "advice"), ("httpx", "defect")]
 
 
-def test_only_what_a_user_of_a_library_loads_is_checked(project):
-    front = "from shop.deep import core\ntry:\n    from shop import plots\nexcept ImportError: ..."
-    files = {
-        "pyproject.toml": pyproject("dependencies = []\nscripts.shop = 'shop.deep.cli:main'"),
-        "shop/__init__.py": front,
-        "shop/plots.py": "import numpy\nfrom shop import colours",
-        "shop/colours.py": "import numpy",
-        "shop/feeds.py": "import yaml  # HIT\nimport _shop\ndef dump():\n    import numpy",
-        "shop/deep/__init__.py": "",
-        "shop/deep/core.py": "def dump():\n    import yaml  # HIT",
-        "shop/deep/cli.py": "import click  # HIT",
-        "shop/deep/driver.py": "import redis",
-    }
-    assert project.write(files).places(RULES) == marked(project)
-    project.commit().write({"shop/__init__.py": f"{front}\nimport shop.deep.driver"})
-    assert project.places(RULES, "--since=HEAD") == ["shop/deep/driver.py:1"]
+def test_tests_are_held_to_the_development_lists(project):
+    lists = 'dependencies = []\n[dependency-groups]\ndev = ["pytest", "arrow"]'
+    source = """
+        import pytest, arrow, helpers
+        import yaml  # HIT
+        pytest.importorskip("redis")
+        import redis
+        def test_a():
+            import written_by_the_test
+    """
+    project.write({"pyproject.toml": pyproject(lists), "shop/__init__.py": ""})
+    project.write({"tests/test_a.py": source, "tests/helpers.py": ""})
+    assert project.places(RULES) == marked(project)
+
+
+def test_members_that_share_a_namespace_are_told_apart(project):
+    for name, needs in {"web": '["acme-store"]', "store": "[]", "units": "[]"}.items():
+        manifest = pyproject(f"dependencies = {needs}", f"acme-{name}")
+        project.write(
+            {f"{name}/pyproject.toml": manifest, f"{name}/src/acme/{name}/__init__.py": ""}
+        )
+    project.write({"web/src/acme/web/__init__.py": "import acme.store\nfrom acme import units"})
+    [finding] = project.commit().findings("--select", RULES)
+    assert finding["message"].endswith("web/pyproject.toml does not declare acme-units")
 
 
 def test_a_package_with_one_import_has_no_front(project):
@@ -96,15 +96,9 @@ def test_a_package_with_one_import_has_no_front(project):
     assert project.places(RULES) == marked(project)
 
 
-def test_what_is_seen_to_in_other_ways(project):
-    manifest = pyproject('dependencies = ["pywin32", "pandas", "types-six"]', "django-shop")
-    source = """
-        "Draws a table from pandas."
-        import django, win32gui, winerror
-        import six  # HIT
-        require("redis")
-        import redis
-    """
+def test_a_framework_in_the_name_counts_and_a_stub_does_not(project):
+    manifest = pyproject('dependencies = ["pywin32", "types-six"]', "django-shop")
+    source = "import django, win32gui, winerror\nimport six  # HIT"
     project.write({"pyproject.toml": manifest, "shop/__init__.py": source})
     assert project.places(RULES) == marked(project)
 
@@ -152,15 +146,6 @@ def test_an_import_from_a_shared_namespace_is_named_in_full(project):
     assert finding["message"].startswith("`google.api_core` is imported")
 
 
-def test_an_unknown_name_on_each_side_is_left_alone(project):
-    project.write(
-        {"pyproject.toml": pyproject('dependencies = ["ajax9"]'), "a.py": "import rocket"}
-    )
-    assert project.places(RULES) == []
-    assert project.write({"b.py": "import ajax9"}).places(RULES) == ["a.py:1"]
-    assert project.write({"a.py": "", "b.py": "b = 1"}).places(RULES) == ["pyproject.toml:4"]
-
-
 def test_an_undeclared_import_names_the_distribution_to_declare(project):
     manifest = '[project]\nname = "shop"\ndependencies = ["click"]\n'
     project.write({"pyproject.toml": manifest, "shop/__init__.py": "import click, PIL"})
@@ -170,9 +155,8 @@ def test_an_undeclared_import_names_the_distribution_to_declare(project):
 
 def test_an_extra_of_one_of_poetrys_requirements(project):
     manifest = '[tool.poetry.dependencies]\npyjwt = {version = "^2", extras = ["crypto"]}'
-    source = "import jwt, cryptography\nimport yaml  # HIT"
-    project.write({"pyproject.toml": manifest, "shop/__init__.py": source})
-    assert project.places(RULES) == marked(project)
+    project.write({"pyproject.toml": manifest, "shop/__init__.py": "import jwt, cryptography"})
+    assert [finding["kind"] for finding in project.findings("--select", RULES)] == ["advice"]
 
 
 def test_a_requirement_would_go_in_the_main_list(project):

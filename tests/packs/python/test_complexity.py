@@ -89,6 +89,7 @@ def test_the_finding_is_on_the_def_line_and_only_above_the_limit(project):
         "code": "LW201",
         "rule": "cyclomatic-complexity",
         "severity": "medium",
+        "kind": "advice",
         "path": "shop.py",
         "line": 5,
         "column": 9,

@@ -25,6 +25,8 @@ from lintwell.core.project.source import Source
 from lintwell.core.project.store import F, FactStore
 from lintwell.core.project.validation import validate
 
+_BY_MANIFEST = " allows"
+_BY_SETTING = "lintwell's `target-python` is"
 _PythonRange = tuple[Version | None, Version | None, str]
 """The oldest and the newest Python of a folder, and where the oldest comes from."""
 
@@ -119,7 +121,7 @@ class Configuration:
         table = self._lintwell_table(folder)
         oldest, newest, source = self._python_range(folder, outer)
         if "target-python" in table:
-            oldest, source = table["target-python"], "lintwell's `target-python` is"
+            oldest, source = table["target-python"], _BY_SETTING
         return _with_overrides(outer, table, folder)._replace(
             name=next((manifest.name for manifest in manifests if manifest.name), None),
             target=oldest,
@@ -133,14 +135,15 @@ class Configuration:
             for manifest in self._facts(path, Manifest):
                 if manifest.oldest_python:
                     return _declared_range(manifest.oldest_python, manifest.newest_python, path)
-        if outer.target:
-            return outer.target, outer.newest, outer.target_source
-        return self._hinted_range(folder)
+        inherited = outer.target, outer.newest, outer.target_source
+        if outer.target_source.endswith((_BY_MANIFEST, _BY_SETTING)):
+            return inherited
+        return self._hinted_range(folder) or inherited
 
-    def _hinted_range(self, folder: str) -> _PythonRange:
+    def _hinted_range(self, folder: str) -> _PythonRange | None:
         finders = [pack.load(pack.python_hints) for pack in all_packs() if pack.python_hints]
         hints = [hint for find in finders for hint in find(folder, self._source, self._cache)]
-        return (min(hints).version, None, min(hints).source) if hints else (None, None, "")
+        return (min(hints).version, None, min(hints).source) if hints else None
 
     def _lintwell_table(self, folder: str) -> dict[str, Any]:
         """Return the validated table of the first manifest in the folder that has one."""
@@ -157,7 +160,7 @@ class Configuration:
 
 
 def _declared_range(oldest: str, newest: str | None, path: str) -> _PythonRange:
-    return Version.parse(oldest), Version.parse(newest) if newest else None, f"{path} allows"
+    return Version.parse(oldest), Version.parse(newest) if newest else None, path + _BY_MANIFEST
 
 
 def _with_overrides(outer: Settings, table: Mapping[str, Any], folder: str) -> Settings:

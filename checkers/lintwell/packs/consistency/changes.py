@@ -6,15 +6,19 @@ Each `_affected_by_*` function returns the paths to check again, or None for eve
 
 from lintwell.core.engine.diff import Affected, ProjectDiff
 from lintwell.core.project.project import Project
-from lintwell.packs.consistency.dependencies.file_names import is_conda_or_docker
-from lintwell.packs.consistency.dependencies.usage import Dependencies
+from lintwell.packs.consistency.dependencies.file_names import (
+    LOCK_FILE,
+    OTHER_LIST,
+    is_requirements,
+)
 from lintwell.packs.consistency.house_rules.rules import house_rules
 from lintwell.packs.consistency.text_search import is_searched
+from lintwell.packs.python import standard
 from lintwell.packs.python.changes import EditedModules
+from lintwell.packs.python.facts import Load
+from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.modules import Module
 from lintwell.packs.python.packaging import Release
-
-_TEXT_SUFFIXES = (".md", ".markdown", ".rst", ".txt", ".gitignore")
 
 
 def _affected_by_paths(diff: ProjectDiff) -> Affected:
@@ -41,17 +45,27 @@ def _affected_by_definitions(diff: ProjectDiff) -> Affected:
 
 
 def _affected_by_requirements(diff: ProjectDiff) -> Affected:
-    files = diff.after.files
     if diff.view(_affected_by_paths) is None:
         return None
-    if any(path not in files or files[path].kind == "requirements" for path in diff.changed):
+    edited, modules = diff.view(_edited_paths), diff.view(EditedModules)
+    if any(
+        is_requirements(p)
+        or LOCK_FILE.search(p)
+        or OTHER_LIST.search(p)
+        or p.endswith(".gitignore")
+        for p in edited
+    ):
         return None
-    edited = diff.view(_edited_paths)
-    if any(path.endswith(_TEXT_SUFFIXES) or is_conda_or_docker(path) for path in edited):
+    files = diff.after.files
+    if any(
+        files[path].kind == "requirements" for path in diff.changed & files.keys()
+    ) or modules.differ_in(_imported_libraries):
         return None
-    if diff.view(EditedModules).differ_in(_imported_libraries):
-        return None
-    affected = _modules_with_changed_exposure(diff)
+    affected = (
+        _newly_loaded(diff)
+        if modules.graph_diff.changed_paths or modules.differ_in(_load_steps)
+        else set()
+    )
     # A line that is gone could have been the last use of a library that any list requires.
     if not diff.view(_only_adds_lines):
         affected.update(p for p, file in files.items() if file.kind in ("manifest", "requirements"))
@@ -68,17 +82,28 @@ ASPECTS = {
 
 
 def _imported_libraries(module: Module) -> object:
-    imports = {(s.module.split(".")[0], s.guarded, s.versions) for s in module.imports}
-    return imports, module.summary.edits_path
+    own_top = module.name.partition(".")[0]
+    outside = (s for s in module.imports if s.module.partition(".")[0] not in ("", own_top))
+    return {
+        (s.module, *s.names[:1]) for s in outside if s.module not in standard.permanent_modules()
+    }
 
 
-def _modules_with_changed_exposure(diff: ProjectDiff) -> set[str]:
-    """Return the modules that every user of a distribution loads on only one side of the change."""
-    if not diff.view(EditedModules).graph_diff.changed_paths:
-        return set()
-    before = diff.before.view(Dependencies).exposure()
-    after = diff.after.view(Dependencies).exposure()
-    return {path for path, *_ in before ^ after}
+def _load_steps(module: Module) -> object:
+    return [(s.module, s.timing, s.guarded, s.readiness) for s in module.imports], module.facts(
+        Load
+    )
+
+
+def _newly_loaded(diff: ProjectDiff) -> set[str]:
+    """Return the modules that an edited one may load, and so a plain install may now reach."""
+    paths: set[str] = set()
+    for project, modules in zip(
+        (diff.before, diff.after), zip(*diff.view(EditedModules).pairs, strict=True), strict=False
+    ):
+        loaded = project.view(CachedImportGraph).loaded_by(modules)
+        paths.update(module.path for module in loaded)
+    return paths
 
 
 def _only_adds_lines(diff: ProjectDiff) -> bool:
@@ -96,7 +121,9 @@ def _edited_paths(diff: ProjectDiff) -> set[str]:
     for path in diff.after.source.paths():
         if path in diff.after.files:
             continue
-        is_consulted = path.endswith((".md", ".gitignore")) or is_searched(path)
+        is_consulted = path.endswith(
+            (".md", ".gitignore", ".lock", ".ipynb", ".txt")
+        ) or is_searched(path)
         if is_consulted and _digest(diff.before, path) != _digest(diff.after, path):
             edited.add(path)
     return edited

@@ -8,12 +8,12 @@ from lintwell.core.model.documents import Node
 from lintwell.core.project.files import File
 from lintwell.core.project.paths import folder_of, folders_above, is_within, join, name_of, resolve
 from lintwell.core.project.project import Project
-from lintwell.packs.consistency.dependencies.core import is_sample
 from lintwell.packs.consistency.dependencies.distributions import (
     Distribution,
     Distributions,
     normalized,
 )
+from lintwell.packs.consistency.dependencies.file_names import is_sample
 from lintwell.packs.python.modules import Module, Modules
 from lintwell.packs.python.packaging import Release
 

@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 RUNTIME_GROUP = ""
 """The group of the requirements that are always installed. Others: `extra NAME`, `group NAME`."""
+CONDA_GROUP = "conda"
+"""The group of what pixi installs beside the project."""
 SOME_EXTRA = "extra ?"
 """The group of a requirement in setup.py, if it is not known which extra holds it."""
 
@@ -30,6 +32,16 @@ class Packaging(NamedTuple):
     has_dynamic_version: bool = False
     entry_groups: Sequence[str] = ()
     """The groups in which the distribution has entry points."""
+    import_names: Sequence[str] = ()
+    """The modules that it says it installs, under PEP 794."""
+    tools: Sequence[str] = ()
+    """The names of its `[tool.*]` tables."""
+    installed_groups: Sequence[str] = ()
+    """The groups that are always installed, if it is an application and never packaged."""
+    group_includes: Mapping[str, Sequence[str]] = {}
+    """The other groups that each group includes."""
+    overridden: Sequence[str] = ()
+    """The distributions whose version uv is told to override."""
 
 
 class Requirement(NamedTuple):
@@ -39,7 +51,8 @@ class Requirement(NamedTuple):
     marker: str
     group: str
     line: int
-    has_extras: bool = False
+    extras: str = ""
+    """The extras that it asks for, with spaces between them."""
     has_source: bool = False
     """Whether `[tool.uv.sources]` lists it, which works only for a direct requirement."""
 
@@ -56,6 +69,28 @@ class GeneratedList(NamedTuple):
     """A sign that a tool wrote the requirements file, which thus has indirect dependencies too."""
 
     line: int
+
+
+class Locked(NamedTuple):
+    """A distribution with those that it needs. Under the name "", all that a flat list has."""
+
+    name: str
+    needs: Sequence[str]
+
+
+class Contents(NamedTuple):
+    """Which modules a build puts in the wheel."""
+
+    selects: str
+    """What the patterns match: `paths`, dotted `names`, or `packages` with an `__init__.py`."""
+    include: Sequence[str]
+    exclude: Sequence[str]
+    roots: Sequence[str] = ()
+    modules: Sequence[str] = ()
+    takes_data: bool = False
+    """Whether the files that MANIFEST.in or a version control plugin lists go in as well."""
+    is_a_default: bool = False
+    """Whether it holds only if no other manifest says anything."""
 
 
 class ToolTarget(NamedTuple):

@@ -1,104 +1,79 @@
 from collections.abc import Iterator
+from difflib import get_close_matches
 
 from lintwell.core.engine.context import Context
-from lintwell.core.model.finding import Hit, Severity
-from lintwell.packs.consistency.dependencies.distributions import (
-    Distribution,
-    Distributions,
-    normalized,
-)
-from lintwell.packs.consistency.dependencies.excuses import Excuses
-from lintwell.packs.consistency.dependencies.usage import Dependencies
+from lintwell.core.model.finding import Hit
+from lintwell.core.project.project import Project
+from lintwell.packs.consistency.dependencies.loading import PlainInstall
+from lintwell.packs.consistency.dependencies.supply import Supplies, Supply
+from lintwell.packs.python import standard
+from lintwell.packs.python.checks._deprecations import VersionsByLine
 from lintwell.packs.python.facts import Import
 from lintwell.packs.python.lookup.broken_imports import faults_of_import
 from lintwell.packs.python.modules import Module
-from lintwell.packs.python.packaging import Release
+
+_FINE = ("required", "extra")
+_FINE_FOR_TESTS = (*_FINE, "along", "group")
+_ADVICE = {"along": "through another requirement", "group": "in a group"}
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    distributions = context.project.view(Distributions)
-    home = distributions.for_module(module)
-    if (
-        not home.is_measured
-        or module.summary.has_inline_requirements
-        or not distributions.ships(module)
-    ):
+    project, supply = context.project, context.project.view(Supplies).for_module(module)
+    if not supply.holds(module):
         return
-    dependencies = context.project.view(Dependencies)
-    if _is_copy(module, dependencies):
-        return
-    passed = {_top(s.module) for s in module.imports if s.guarded}.union(context.options["ignore"])
-    for statement in _running(module):
-        top = _top(statement.module)
-        fault = top not in passed and _fault(statement, module, home, dependencies)
-        # missing-import reports a wrong path to one of the project's own modules.
-        if not fault or any(faults_of_import(module, statement, context.project)):
-            continue
-        if not context.project.view(Excuses).cover(statement, module, home):
-            passed.add(top)
-            severity: Severity = "medium" if statement.timing == "import" else "low"
-            data = {"group": f"undeclared:{home.folder}:{top}", "other": {"path": home.list_path}}
-            yield Hit(fault, *statement.position, symbol=top, severity=severity, data=data)
+    passed = {*context.options["ignore"], *supply.tried_in(module)}
+    # In a function, a test often imports what it has just written or checked for.
+    skipped = ("typing", "call") if module.role == "test" else ("typing",)
+    imports = [(s, name) for s, name in supply.libraries_in(module) if s.timing not in skipped]
+    for statement, name in sorted(imports, key=lambda pair: pair[0].timing != "import"):
+        top = statement.module.partition(".")[0]
+        key = name if name.endswith(":") else top
+        if key not in passed and (hit := _judge(statement, name, module, supply, project)):
+            passed.add(key)
+            group, other = f"undeclared:{supply.home.folder}:{key}", {"path": supply.home.list_path}
+            data = {"group": group, "other": other}
+            yield hit._replace(line=statement.line, column=statement.column, symbol=top, data=data)
 
 
-def _running(module: Module) -> list[Import]:
-    """Those that run on import come first."""
-    statements = [s for s in module.imports if s.versions & module.settings.supported]
-    return [s for timing in ("import", "call") for s in statements if s.timing == timing]
-
-
-def _is_copy(module: Module, dependencies: Dependencies) -> bool:
-    """Of a library that is one file, with the version that it had."""
-    package, _, name = module.name.rpartition(".")
-    return bool(package) and module.has(Release) and dependencies.is_known_import(name)
-
-
-def _fault(
-    statement: Import, module: Module, home: Distribution, dependencies: Dependencies
-) -> str | None:
-    top, where, oldest = _top(statement.module), home.list_path, module.settings.target
-    name = ".".join([statement.module, *statement.names[:1]])
-    if not top or dependencies.supplies(home, name):
+def _judge(
+    statement: Import, name: str, module: Module, supply: Supply, project: Project
+) -> Hit | None:
+    source = supply.source_of(name)
+    if source in (_FINE_FOR_TESTS if module.role == "test" else _FINE):
         return None
-    if since := oldest and dependencies.lacking_on(
-        top, statement.versions & module.settings.supported
-    ):
-        return f"`{top}` is new in Python {since}, but {module.settings.target_source} {oldest}"
-    if member := home.name and dependencies.member_behind(module, statement):
-        is_declared = normalized(member.name or "") in home.available
-        return (
-            None
-            if is_declared
-            else f"`{top}` is part of {member.name}, which {where} does not declare"
-        )
-    if not dependencies.is_foreign(module, statement) or not _is_sure(
-        top, module, home, dependencies
-    ):
+    if name.partition(".")[0] in standard.modules():
+        return _too_new(statement, module)
+    if supply.may_be_own(name, module) or any(faults_of_import(module, statement, project)):
         return None
-    return _lack(statement.module, name, home, dependencies)
+    stops_loading = source != "along" and project.view(PlainInstall).failure_without(
+        statement, module
+    )
+    if statement.guarded and not stops_loading:
+        return None
+    # What a plain install loads is for optional-import. In a function, the lack is meant.
+    if source == "group" and (stops_loading or statement.timing != "import"):
+        return None
+    subject = f"`{statement.module}` is imported, but {supply.home.list_path}"
+    if source in _ADVICE:
+        return Hit(f"{subject} has it only {_ADVICE[source]}", severity="low", is_advice=True)
+    hit = Hit(f"{subject} does not declare {_what_to_add(name, supply)}")
+    return hit if statement.timing == "import" else hit._replace(severity="low")
 
 
-def _lack(module: str, name: str, home: Distribution, dependencies: Dependencies) -> str:
-    """In a namespace that a requirement shares, the top-level name would mislead."""
-    top, where = _top(module), home.list_path
-    groups = (r.group for _, r in home.declared if dependencies.provides(r.name, name))
-    lacks = f"does not declare {dependencies.distribution_of(top) or 'it'}"
-    only = next((f"declares it only in its {group}" for group in groups), lacks)
-    is_shared = any(owner in home.available for owner in dependencies.survey.owners_of(top))
-    return f"`{module if is_shared else top}` is imported, but {where} {only}"
+def _too_new(statement: Import, module: Module) -> Hit | None:
+    top, settings = statement.module.partition(".")[0], module.settings
+    since = standard.module_added_in(top)
+    if not since or not settings.target or statement.guarded or module.role == "test":
+        return None
+    if not VersionsByLine(module).that_run(statement.line, statement.versions) & ~since.and_later:
+        return None
+    return Hit(f"`{top}` is new in Python {since}, but {settings.target_source} {settings.target}")
 
 
-def _is_sure(top: str, module: Module, home: Distribution, dependencies: Dependencies) -> bool:
-    if dependencies.may_be_own(top, module) or dependencies.has_strange_host(home):
-        return False
-    if dependencies.is_known_import(top):
-        return True
-    if top.startswith(("_", f"{_top(module.name)}_")):  # Its build or its makers may supply it.
-        return False
-    # An unknown name could come from any requirement that nothing else accounts for.
-    settled = (dependencies.is_accounted_for(name, home) for name in home.available)
-    return not module.summary.edits_path and all(settled)
-
-
-def _top(name: str) -> str:
-    return name.partition(".")[0]
+def _what_to_add(name: str, supply: Supply) -> str:
+    top = name.partition(".")[0]
+    if known := supply.index.distribution_for(name):
+        return "it" if known == top else known
+    for other in get_close_matches(top, supply.unaccounted & supply.required, 1, cutoff=0):
+        return f'it; if {other} installs it, set `dependencies.modules.{other} = ["{top}"]`'
+    return "it"

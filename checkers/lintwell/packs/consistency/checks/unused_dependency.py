@@ -1,122 +1,76 @@
 import re
 from collections.abc import Iterator
-from contextlib import suppress
-from itertools import takewhile
 
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
 from lintwell.core.project.files import File
-from lintwell.packs.consistency.dependencies.core import is_sample
-from lintwell.packs.consistency.dependencies.distributions import (
-    Distribution,
-    Distributions,
-    normalized,
-)
-from lintwell.packs.consistency.dependencies.neighbours import Neighbours
-from lintwell.packs.consistency.dependencies.survey import Survey
-from lintwell.packs.consistency.dependencies.usage import Dependencies
-from lintwell.packs.consistency.text_search import TextSearch
-from lintwell.packs.python.modules import Module
+from lintwell.core.project.project import Project
+from lintwell.packs.consistency.dependencies.distributions import Distributions, normalized
+from lintwell.packs.consistency.dependencies.file_names import is_sample
+from lintwell.packs.consistency.dependencies.readers import Mentioned
+from lintwell.packs.consistency.dependencies.supply import Supplies, Supply
+from lintwell.packs.python.facts import DottedString
+from lintwell.packs.python.modules import Modules
 from lintwell.packs.python.packaging import GeneratedList, Requirement
 
+_CONFIGURES = re.compile(r"^(?:[^/]+/){0,3}[^/]+\.(?:ya?ml|toml|ini|cfg)$")
+_RUNS = re.compile(
+    r"(?:Procfile|Makefile|[jJ]ustfile|\.sh|\.ipynb|\.service)$|ockerfile|^(?:[^/]+/){0,3}[^/]+\.ya?ml$"
+)
 _PINS_OF_A_FREEZE = 3
-_HAS_REASON = re.compile(r"(?i)#.*(?:\b(?:for|by|requir|need|pin|fix|cve|secur|transit|see)|://)")
-_IS_OFFERED = re.compile(r"(?i)\s*#(?:(?!\. ).)*(?:optional|recommend|for (?:the )?example)")
-_WITH_CODE = (".ipynb", ".md", ".mdx", ".rst", ".pyx", ".j2", ".jinja", ".jinja2", ".mako", ".tpl")
-_NOT_SCRIPTS = (".py", ".pyi", ".js", ".ts", "pyproject.toml", "setup.cfg", "LICENSE", "NOTICE")
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
     if not file.has(Requirement) or file.has(GeneratedList) or is_sample(file.path):
         return
-    lines = context.project.text_of(file.path).split("\n")
-    distributions = context.project.view(Distributions)
-    for home in distributions.all.values():
-        here = (found.requirement for found in home.at_run_time if found.file.path == file.path)
-        own = [r for r in here if not _has_reason(r, lines)]
-        if own and home.is_measured and _has_readable_code(distributions.modules[home]):
-            yield from _unused(own, home, context)
+    project, ignored = context.project, set(map(normalized, context.options["ignore"]))
+    for supply in project.view(Supplies).by_home.values():
+        own = [r for found, r in supply.home.at_run_time if found.path == file.path]
+        for idle in _idle(own, supply) if own and _can_be_judged(supply, project) else ():
+            if idle.name not in ignored and not _is_used_elsewhere(idle.name, supply, project):
+                message = f"`{idle.name}` is declared, but nothing imports, runs or configures it"
+                yield Hit(message, idle.line, symbol=idle.name)
 
 
-def _has_reason(requirement: Requirement, lines: list[str]) -> bool:
-    """A comment gives one, a source picks its build, or a marker says where it is lacking."""
-    line = "".join(lines[requirement.line - 1 : requirement.line])
-    above = takewhile(str.strip, reversed(lines[: requirement.line]))
-    is_explained = _HAS_REASON.search(line) or any(map(_IS_OFFERED.match, above))
-    return bool(requirement.marker or requirement.has_source or is_explained)
-
-
-def _unused(requirements: list[Requirement], home: Distribution, context: Context) -> Iterator[Hit]:
-    dependencies = context.project.view(Dependencies)
-    idle = {
-        r: Neighbours(r.name, home, dependencies)
-        for r in requirements
-        if not dependencies.is_imported(r.name, home) and not dependencies.is_tool(r.name)
-    }
-    if sum(neighbours.may_have_brought_it for neighbours in idle.values()) > _PINS_OF_A_FREEZE:
-        return
-    passed = set(map(normalized, context.options["ignore"]))
-    where = f" under {home.folder}" if home.folder else ""
-    for requirement, neighbours in idle.items():
-        name = requirement.name
-        if name in passed or _may_serve(name, neighbours, dependencies.survey):
-            continue
-        if not _is_for_a_member(name, home, dependencies) and not _is_named(
-            name, dependencies, context
-        ):
-            message = f"`{name}` is declared, but no module{where} imports it or names it"
-            yield Hit(message, requirement.line, symbol=name)
-
-
-def _has_readable_code(modules: list[Module]) -> bool:
+def _can_be_judged(supply: Supply, project: Project) -> bool:
     """Without code of its own, a distribution is there to install the others."""
+    modules = project.view(Distributions).modules[supply.home]
     has_code = any(m.role == "source" and not m.is_support_code for m in modules)
-    return has_code and all(module.is_read for module in modules)
+    return supply.home.is_measured and has_code and all(m.is_read for m in modules)
 
 
-def _may_serve(name: str, neighbours: Neighbours, survey: Survey) -> bool:
-    """As a tool, a pin or a back end. The survey must rule that out."""
-    if name not in survey.names:
-        return "-" in name or not neighbours.are_none
-    is_wanted = neighbours.need_it or neighbours.can_use_it
-    return is_wanted or not (survey.entry(name).is_library and neighbours.are_known)
+def _idle(requirements: list[Requirement], supply: Supply) -> list[Requirement]:
+    """A marker or a source shows that a line is there on purpose, and so does a need for it."""
+    index, names = supply.index, supply.home.always_installed
+    idle = [r for r in requirements if not (index.is_tool(r.name) or supply.is_imported(r.name))]
+    # What `pip freeze` wrote has the usual indirect requirements, each at one version.
+    indirect = [r for r in idle if r.specifier.startswith("==") and r.name in index.often_brought]
+    if len(indirect) > _PINS_OF_A_FREEZE:
+        return []
+    pins = [r for r in idle if index.is_needed_by_others(r.name, names, supply.home)]
+    plugins = tuple(f"{host}-" for host in names)  # They are named after what loads them.
+    return [
+        r for r in idle if not (r in pins or r.marker or r.has_source or r.name.startswith(plugins))
+    ]
 
 
-def _is_for_a_member(name: str, home: Distribution, dependencies: Dependencies) -> bool:
-    """It is one, or one imports it. Only between two manifests is it clear whose code is whose."""
-    homes = dependencies.distributions.all.values()
-    members = (m for m in homes if name not in m.available or not (m.manifests and home.manifests))
-    return any(
-        name == normalized(m.name or "") or dependencies.is_imported(name, m) for m in members
-    )
-
-
-def _is_named(name: str, dependencies: Dependencies, context: Context) -> bool:
-    """As a backend in a string, as a program in a script, or in an import outside the modules."""
-    corpus = context.project.view(TextSearch)
-    for word in dict.fromkeys([*dependencies.import_names(name), name]):
-        in_python = rf"""(?i)(?:["'](?:[\w.]*[+.])?|-m\W+){re.escape(word)}(?:["'.:+]|\s+-)"""
-        in_python = rf"(?i)\b{word}\b" if dependencies.is_passed_in(name) else in_python
-        elsewhere = rf"(?im)(?:^|[\s\"'/]){re.escape(word)}(?:[.:]\w| +[\w-]|\", )"
-        code = (
-            p
-            for p in corpus.files_with(word, in_python)
-            if p.endswith(".py") and not p.endswith("setup.py")
-        )
-        settings = (p for p in corpus.files_with(word, elsewhere) if not p.endswith(_NOT_SCRIPTS))
-        if any(code) or any(settings):
+def _is_used_elsewhere(name: str, supply: Supply, project: Project) -> bool:
+    """Only between two manifests is it clear whose code is whose."""
+    for home, other in project.view(Supplies).by_home.items():
+        has_its_own = name in home.available and home.manifests and supply.home.manifests
+        is_imported = not has_its_own and supply.is_imported(name, other.imported)
+        if is_imported or name == normalized(home.name or ""):
             return True
-    return _is_shown(name, dependencies, context)
+    return supply.is_imported(name, project.view(_names_run_or_configured))
 
 
-def _is_shown(name: str, dependencies: Dependencies, context: Context) -> bool:
-    """Imported, or named as a setting, by a notebook, an example in the docs or a template."""
-    project = context.project
-    words = "|".join(map(re.escape, dependencies.import_names(name)))
-    forms = rf"""\bimport (?:{words})\b|\bfrom (?:{words})\b\S* import |["'](?:{words})\.\w"""
-    statement = re.compile(forms.encode())
-    for path in (p for p in project.paths if p.endswith(_WITH_CODE)):
-        with suppress(OSError):
-            if statement.search(project.source.read(path)):
-                return True
-    return False
+def _names_run_or_configured(project: Project) -> set[str]:
+    """Return the dotted strings in code and settings, the tools set up, and the programs run."""
+    settings = (project.read_as(p, "configuration") for p in project.paths if _CONFIGURES.match(p))
+    scripts = (project.read_as(p, "mentions") for p in project.paths if _RUNS.search(p))
+    files = [*project.view(Modules).all, *filter(None, settings)]
+    names = {string.text.partition(":")[0] for file in files for string in file.facts(DottedString)}
+    names.update(name for home in project.view(Distributions).all.values() for name in home.tools)
+    return names.union(
+        *(found.names for f in filter(None, scripts) for found in f.facts(Mentioned))
+    )

@@ -7,13 +7,15 @@ from functools import cached_property
 from typing import NamedTuple
 
 from lintwell.core.project.files import File
-from lintwell.core.project.paths import folder_of, folders_above, name_of, resolve
+from lintwell.core.project.paths import folder_of, folders_above, join, name_of, resolve
 from lintwell.core.project.project import Project
-from lintwell.packs.consistency.dependencies.file_names import is_requirements
+from lintwell.packs.consistency.dependencies.file_names import OTHER_LIST, is_requirements
 from lintwell.packs.python.modules import Module, Modules
 from lintwell.packs.python.packaging import (
+    CONDA_GROUP,
     RUNTIME_GROUP,
     SOME_EXTRA,
+    Contents,
     Include,
     Packaging,
     Requirement,
@@ -51,6 +53,7 @@ class Distribution:
         """The requirements files for production, such as requirements.txt."""
         self.name = project.configuration.settings_for(folder).name if manifests else None
         self.packagings = [fact for file in self.manifests for fact in file.facts(Packaging)]
+        self.tools = {tool for packaging in self.packagings for tool in packaging.tools}
         self._project = project
 
     def relative(self, file: File) -> str:
@@ -84,7 +87,7 @@ class Distribution:
             return "dynamically"
         if self.main_files:
             return "in files" if all(map(self._is_fully_known, self.main_files)) else "dynamically"
-        return "nothing"
+        return "in files" if self._project.tree.has(join(self.folder, "Pipfile")) else "nothing"
 
     @property
     def is_measured(self) -> bool:
@@ -110,13 +113,43 @@ class Distribution:
         files.sort(key=lambda file: file not in self.main_files)
         files += [file for file in self.manifests if file.facts(Packaging)[0].declares == "a list"]
         files += self.main_files
-        return files[0].path if files else self.folder
+        return files[0].path if files else join(self.folder, "Pipfile")
 
     @cached_property
-    def with_extras(self) -> set[str]:
-        """The names of the requirements that ask for extras, as `celery[redis]` does."""
-        entries = self.declared + self.at_run_time
-        return self.available & {r.name for _, r in entries if r.has_extras}
+    def always_installed(self) -> set[str]:
+        """The names of the requirements that every install has, by pip, conda or Pipenv."""
+        groups = {group for found in self.packagings for group in found.installed_groups}
+        names = {r.name for _, r in self.declared if r.group in {CONDA_GROUP, *groups}}
+        names.update(r.name for r in self._in_other_lists if r.group == RUNTIME_GROUP)
+        return names.union(r.name for _, r in self.at_run_time)
+
+    @cached_property
+    def every_name(self) -> set[str]:
+        """The names in all of its lists, and in those that a workspace's root has for everyone."""
+        own = {r.name for _, r in self.declared + self.listed}
+        own.update(r.name for r in self._in_other_lists)
+        root = self._project.view(Distributions).all[""]
+        return own if root is self else own | root.every_name
+
+    @property
+    def has_test_list(self) -> bool:
+        """Whether some list is for its tests. Otherwise they are set up in an unknown way."""
+        return not self.every_name.isdisjoint(("pytest", "coverage", "nose", "pytest-cov"))
+
+    @cached_property
+    def contents(self) -> tuple[File, Contents] | None:
+        """The manifest that says what goes in the wheel, with what it says, if that is certain."""
+        found = [(file, fact) for file in self.manifests for fact in file.facts(Contents)]
+        found = [(f, c) for f, c in found if len(self.manifests) == 1 or not c.is_a_default]
+        has_list = self._project.tree.has(join(self.folder, "MANIFEST.in"))
+        lists_data = has_list or "setuptools_scm" in self.tools
+        return None if len(found) != 1 or (found[0][1].takes_data and lists_data) else found[0]
+
+    @cached_property
+    def _in_other_lists(self) -> list[Requirement]:
+        paths = self._project.view(_other_lists).get(self.folder, ())
+        files = filter(None, (self._project.read_as(path, "other list") for path in paths))
+        return [requirement for file in files for requirement in file.facts(Requirement)]
 
     @cached_property
     def available(self) -> set[str]:
@@ -164,6 +197,13 @@ class Distribution:
                 yield include, self._project.read_as(path, "requirements") if path else None
 
 
+def _other_lists(project: Project) -> dict[str, list[str]]:
+    paths = defaultdict(list)
+    for path in filter(OTHER_LIST.search, project.configuration.paths_ending(("ml", ".ini"))):
+        paths[folder_of(path)].append(path)
+    return paths
+
+
 class Distributions:
     def __init__(self, project: Project) -> None:
         self._project = project
@@ -209,10 +249,6 @@ class Distributions:
         is_loose_file = top == module.name and normalized(top) != name
         is_tool = module.is_script or not top.isidentifier() or owner in self._package_owners
         return not packages and not (is_loose_file and is_tool)
-
-    def may_be_a_demo(self, module: Module, owner: Distribution) -> bool:
-        """Whether a module is an `app.py` beside packages, which may only demonstrate them."""
-        return owner.relative(module) in _APP_SCRIPT_NAMES and bool(self._top_packages[owner])
 
     def _is_tooling_folder(self, inner: Distribution) -> bool:
         """Whether it has no manifest and lies in a package's repository, to build or deploy it."""

@@ -1,6 +1,16 @@
-"""Recognises the files that list or install requirements, by their names."""
+"""Recognises the files that list or lock requirements, and the folders of samples, by name."""
 
 import re
+
+LOCK_FILE = re.compile(r"(?:^|/)(?:(?:uv|poetry|pdm|Pipfile)\.lock|pylock(?:\.\w+)?\.toml)$")
+OTHER_LIST = re.compile(r"(?:^|/)(?:Pipfile|pixi\.toml|tox\.ini|environment(?:[-_.]\w+)?\.ya?ml)$")
+_EXAMPLES = re.compile(
+    r"(?:^|/)(?:(?:benchmark|demo|example|fixture|sample|template)s?|playground|sandbox|\.\w+)/"
+)
+_TESTS = re.compile(
+    r"(?:^|/)test(?:s|app|suite|ing|s?[_-]\w+)?/|[_-]test/|(?<!con)(?<!pro)tests/"
+    r"|(?:ci|test)_?settings\.py"
+)
 
 
 def is_requirements(path: str) -> bool:
@@ -8,7 +18,9 @@ def is_requirements(path: str) -> bool:
     return path.endswith((".txt", ".in")) and bool(re.search(pattern, path))
 
 
-def is_conda_or_docker(path: str) -> bool:
-    """Whether this file can install libraries that no requirements file lists."""
-    conda_file = r"(?:^|/)(?:env(?:ironment)?(?:[-_.][\w-]+)?|meta|recipe)\.ya?ml$"
-    return "ockerfile" in path or (path.endswith("ml") and bool(re.search(conda_file, path)))
+def is_example(path: str) -> bool:
+    return bool(_EXAMPLES.search(path))
+
+
+def is_sample(path: str) -> bool:
+    return is_example(path) or bool(_TESTS.search(path))

@@ -9,6 +9,7 @@ from itertools import combinations
 from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion, Version
 
+from lintwell.core.graph.cycles import reachable
 from lintwell.core.project.paths import name_of
 from lintwell.packs.consistency.dependencies.distributions import Declared, Distribution
 from lintwell.packs.python.packaging import RUNTIME_GROUP, SOME_EXTRA
@@ -20,11 +21,11 @@ _DEV_FILE_NAME = re.compile(
 
 def find_conflicts(distribution: Distribution) -> Iterator[tuple[Declared, Declared]]:
     """Yield each requirement with an earlier, more authoritative one that it contradicts."""
-    for environment in _environments(distribution):
+    overridden = {name for found in distribution.packagings for name in found.overridden}
+    for environment in (*_manifest_environments(distribution), *_file_environments(distribution)):
         for pins in _group_pins_by_name(environment):
-            for earlier, later in combinations(pins, 2):
-                if _are_incompatible(earlier, later):
-                    yield later, earlier
+            pairs = () if pins[0].requirement.name in overridden else combinations(pins, 2)
+            yield from ((later, first) for first, later in pairs if _are_incompatible(first, later))
 
 
 def _group_pins_by_name(environment: Sequence[Declared]) -> Iterable[list[Declared]]:
@@ -36,19 +37,30 @@ def _group_pins_by_name(environment: Sequence[Declared]) -> Iterable[list[Declar
     return by_name.values()
 
 
-def _environments(distribution: Distribution) -> Iterator[Sequence[Declared]]:
+def _manifest_environments(distribution: Distribution) -> Iterator[Sequence[Declared]]:
     """Yield the requirements that are installed together. Any two extras may be alternatives."""
-    groups: defaultdict[str, list[Declared]] = defaultdict(list)
-    for entry in distribution.declared:
-        groups[entry.requirement.group].append(entry)
-    alternatives = distribution.alternative_lists
-    runtime = [
-        entry for entry in groups.pop(RUNTIME_GROUP, []) if entry.file.path not in alternatives
-    ]
-    yield runtime
-    # A list in pyproject.toml takes the place of those in the older manifests.
-    runtime = [entry for entry in runtime if entry.file.path.endswith(".toml")] or runtime
-    yield from (runtime + group for name, group in groups.items() if name != SOME_EXTRA)
+    declared, runtime = distribution.declared, _in_force(distribution)
+    yield _at_run_time(distribution)
+    includes = {k: v for found in distribution.packagings for k, v in found.group_includes.items()}
+    groups = {entry.requirement.group for entry in declared}.union(includes)
+    for name in sorted(groups - {RUNTIME_GROUP, SOME_EXTRA}):
+        included = reachable([name], lambda group: includes.get(group, ()))
+        yield runtime + [entry for entry in declared if entry.requirement.group in included]
+
+
+def _at_run_time(distribution: Distribution) -> list[Declared]:
+    always = (entry for entry in distribution.declared if entry.requirement.group == RUNTIME_GROUP)
+    return [entry for entry in always if entry.file.path not in distribution.alternative_lists]
+
+
+def _in_force(distribution: Distribution) -> list[Declared]:
+    """A list in pyproject.toml takes the place of those in the older manifests."""
+    runtime = _at_run_time(distribution)
+    return [entry for entry in runtime if entry.file.path.endswith(".toml")] or runtime
+
+
+def _file_environments(distribution: Distribution) -> Iterator[Sequence[Declared]]:
+    runtime = _in_force(distribution)
     main_files = distribution.main_files
     production = distribution.requirements_in(main_files[0]) if main_files else []
     for file in distribution.requirements_files:

@@ -21,6 +21,11 @@ def unbound_read_crash(error: str, name: str, unbound: LeftUnbound, stack: list[
     return crash._replace(error=error, name=name, chain=_traceback(stack, crash.unfinished))
 
 
+def missing_library(name: str, stack: list[Frame]) -> Crash:
+    """Return the failure of an import of a library that is not installed."""
+    return Crash("ModuleNotFoundError", name, stack[-1].unit, _traceback(stack, stack[-1].unit), ())
+
+
 def _traceback(stack: list[Frame], owner: Unit) -> list[Site]:
     return [_traceback_line(frame, owner, frame is stack[-1]) for frame in stack]
 

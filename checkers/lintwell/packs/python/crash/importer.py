@@ -191,6 +191,8 @@ class Importer:
         self._modules.finish(unit)
 
     def _find_and_import(self, step: ImportModule | ImportFrom, frame: Frame) -> Task:
+        if (frame.unit, step.line) == self._modules.missing:
+            raise RaisedError("ModuleNotFoundError", blame.missing_library(step.module, self.stack))
         unit = frame.unit.find(step.module)
         if unit:
             yield from self._import(unit, frame)

@@ -43,12 +43,18 @@ class Failure(NamedTuple):
 
 class Replay:
     def __init__(
-        self, startup: Startup, edits: dict[Unit, Program] | None = None, run_bits: int = ALL_UNITS
+        self,
+        startup: Startup,
+        edits: dict[Unit, Program] | None = None,
+        run_bits: int = ALL_UNITS,
+        missing: tuple[Unit, int] | None = None,
     ) -> None:
         self._startup = startup
         self._edits = edits
         self._failed_at_startup: Unit | None = None
-        context = ReplayContext(Outcome(), {}, {}, edits or {}, startup.on_newest, run_bits)
+        context = ReplayContext(
+            Outcome(), {}, {}, edits or {}, startup.on_newest, run_bits, missing
+        )
         simulator, outcome = Simulator(context), Outcome()
         for unit, task in startup.tasks(simulator):
             outcome = simulator.run(task)

@@ -25,11 +25,14 @@ class ReplayContext(NamedTuple):
     """Whether to simulate the newest Python that each module supports, rather than the oldest."""
     run_bits: int
     """The units that are run. The others count as loaded, and as holding every name."""
+    missing: tuple[Unit, int] | None = None
+    """The module and the line of an import whose library is not installed."""
 
 
 class SysModules:
     def __init__(self, context: ReplayContext) -> None:
         self._context = context
+        self.missing = context.missing
         self.running: dict[Unit, Namespace] = {}
         self._running_bits = 0
         self._finished_bits = context.start.finished

@@ -9,14 +9,17 @@ from packaging.utils import canonicalize_name
 from lintwell.core.formats.toml import TomlLines, table_at, to_list, value_at
 from lintwell.core.model.facts import Facts
 from lintwell.packs.python.packaging import (
+    CONDA_GROUP,
     RUNTIME_GROUP,
+    Contents,
     Declares,
     Include,
     Packaging,
     Release,
     Requirement,
 )
-from lintwell.packs.python.readers.packaging.requirements import parse_requirement
+from lintwell.packs.python.readers.packaging import contents
+from lintwell.packs.python.readers.packaging.requirements import name_in, parse_requirement
 
 _POETRY = ("tool", "poetry")
 _Document = Mapping[str, Any]
@@ -29,6 +32,8 @@ def read_distribution(document: _Document, text: str) -> Facts:
     parsed = [*_listed_requirements(document, lines), *_poetry_requirements(document, lines)]
     sources = set(map(canonicalize_name, table_at(document, "tool", "uv", "sources")))
     requirements = [r._replace(has_source=r.name in sources) for r in parsed if r]
+    conda = pixi_requirements(table_at(document, "tool", "pixi"))
+    requirements += [Requirement(name_in(name), "", "", CONDA_GROUP, 1) for name in conda]
     groups = {group for group, _ in lists} | {include.group for include in includes}
     scripts = {**table_at(document, *_POETRY, "scripts"), **table_at(project, "scripts")}
     extras = [group.removeprefix("extra ") for group in groups if group.startswith("extra ")]
@@ -39,9 +44,44 @@ def read_distribution(document: _Document, text: str) -> Facts:
         {name: str(target).partition(":")[0].strip() for name, target in scripts.items()},
         "version" in dynamic or "poetry-dynamic-versioning" in table_at(document, "tool"),
         [*table_at(project, "entry-points"), *table_at(document, *_POETRY, "plugins")],
+        [str(name).partition(";")[0] for name in to_list(project.get("import-names"))],
+        list(table_at(document, "tool")),
+        _installed_groups(document),
+        _group_includes(document, requirements),
+        list(map(name_in, to_list(value_at(document, "tool", "uv", "override-dependencies")))),
     )
     releases = [] if packaging.has_dynamic_version else list(_releases(document, lines))[:1]
-    return {Packaging: [packaging], Requirement: requirements, Include: includes, Release: releases}
+    facts: Facts = {Packaging: [packaging], Requirement: requirements, Include: includes}
+    return facts | {Release: releases, Contents: contents.read_pyproject(document)}
+
+
+def pixi_requirements(pixi: _Document) -> list[str]:
+    tables = [pixi, *table_at(pixi, "feature").values(), *table_at(pixi, "target").values()]
+    keys = ("dependencies", "pypi-dependencies")
+    return [name for table in tables for key in keys for name in table_at(table, key)]
+
+
+def _installed_groups(document: _Document) -> list[str]:
+    if value_at(document, *_POETRY, "package-mode") is False:
+        groups = table_at(document, *_POETRY, "group").items()
+        return [f"group {name}" for name, table in groups if not value_at(table, "optional")]
+    uv = table_at(document, "tool", "uv")
+    defaults = [] if uv.get("package", "build-system" in document) else uv.get("default-groups")
+    names = table_at(document, "dependency-groups") if defaults == "all" else to_list(defaults)
+    return [f"group {name}" for name in names]
+
+
+def _group_includes(document: _Document, requirements: list[Requirement]) -> dict[str, list[str]]:
+    """A group can include another by name, and an extra by requiring the project itself."""
+    includes: dict[str, list[str]] = {}
+    for name, items in table_at(document, "dependency-groups").items():
+        named = (value_at(item, "include-group") for item in to_list(items))
+        includes[f"group {name}"] = [f"group {other}" for other in named if other]
+    for requirement in requirements:
+        if requirement.name == name_in(value_at(document, "project", "name")):
+            extras = (f"extra {name}" for name in requirement.extras.split())
+            includes.setdefault(requirement.group, []).extend(extras)
+    return includes
 
 
 def _how_declared(document: _Document, has_list: bool, is_dynamic: bool) -> Declares:
@@ -67,6 +107,9 @@ def _requirement_lists(document: _Document) -> Iterator[tuple[str, tuple[str, ..
     for table in (("dependency-groups",), ("tool", "pdm", "dev-dependencies")):
         yield from ((f"group {name}", (*table, name)) for name in table_at(document, *table))
     yield "group dev", ("tool", "uv", "dev-dependencies")
+    for name in table_at(document, "tool", "hatch", "envs"):
+        for key in ("dependencies", "extra-dependencies"):
+            yield f"group {name} for hatch", ("tool", "hatch", "envs", name, key)
 
 
 def _listed_requirements(document: _Document, lines: TomlLines) -> Iterator[Requirement | None]:

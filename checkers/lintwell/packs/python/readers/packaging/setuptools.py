@@ -10,12 +10,14 @@ from lintwell.core.model.facts import Facts
 from lintwell.packs.python.packaging import (
     RUNTIME_GROUP,
     SOME_EXTRA,
+    Contents,
     Declares,
     Include,
     Packaging,
     Release,
     Requirement,
 )
+from lintwell.packs.python.readers.packaging import contents
 from lintwell.packs.python.readers.packaging.requirements import parse_requirement
 
 _CONSOLE_SCRIPT = re.compile(r"([\w.-]+)\s*=\s*([\w.]+):")
@@ -46,6 +48,7 @@ def read_cfg(parser: ConfigParser, text: str) -> Facts:
         Packaging: [Packaging(declares, list(extras), commands, ":" in version, list(entries))],
         Requirement: list(filter(None, requirements)),
         Include: includes,
+        Contents: contents.read_cfg(parser),
         Release: [release] if version[:1].isdigit() else [],
     }
 
@@ -79,6 +82,7 @@ def read_script(arguments: Mapping[str, ast.expr], tree: ast.Module) -> Facts:
         Requirement: list(filter(None, requirements)),
         Include: includes,
         Release: releases,
+        Contents: contents.read_script(arguments),
     }
 
 

@@ -1,0 +1,69 @@
+"""Reads lock files, the lists of conda, pixi, Pipenv and tox, and the programs that scripts run."""
+
+import json
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from lintwell.core.formats.documents import numbered_lines
+from lintwell.core.formats.text import decode_text
+from lintwell.core.formats.toml import load, table_at, to_list, value_at
+from lintwell.core.formats.yaml_json import MalformedError, parse_yaml
+from lintwell.core.model.facts import Facts
+from lintwell.packs.consistency.shell import commands_in
+from lintwell.packs.python.packaging import RUNTIME_GROUP, Locked, Requirement
+from lintwell.packs.python.readers.packaging.pyproject import pixi_requirements
+from lintwell.packs.python.readers.packaging.requirements import name_in
+
+_TOX_DEPS = re.compile(r"(?m)^deps *=(.*(?:\n[ \t]+.*)*)")
+_CELL_IMPORT = re.compile(r'"\s*(?:from|import) ([\w.]+)')
+
+
+class Mentioned(NamedTuple):
+    """The programs and modules that a script runs, or that a notebook imports."""
+
+    names: Sequence[str]
+
+
+def read_lock(content: bytes) -> Facts:
+    text = decode_text(content, "replace")
+    if text.startswith("{"):  # Pipenv does not record what needs what.
+        return {Locked: [Locked("", list(map(name_in, table_at(json.loads(text), "default"))))]}
+    document, locked = load(text), []
+    for package in to_list(document.get("package") or document.get("packages")):
+        for_extras = table_at(package, "optional-dependencies").values()
+        needs = [*package.get("dependencies", ()), *(n for names in for_extras for n in names)]
+        names = [name_in(value_at(need, "name") or need) for need in needs]
+        locked.append(Locked(name_in(package.get("name", "")), names))
+    if not any(entry.needs for entry in locked):  # Nor need pylock.toml.
+        locked = [Locked("", [entry.name for entry in locked])]
+    return {Locked: locked}
+
+
+def read_other_list(content: bytes) -> Facts:
+    text = decode_text(content, "replace")
+    names, for_development = [], []
+    if re.search(r"(?m)^dependencies:", text):
+        try:
+            names = [node.text for _, node in parse_yaml(text)[0].at("dependencies").walk()]
+        except MalformedError:  # It is a template, or no file of conda's.
+            return {}
+    elif blocks := _TOX_DEPS.findall(text):
+        for_development = [line.rpartition(": ")[2] for line in "\n".join(blocks).split("\n")]
+    elif re.search(r"(?m)^\[(?:packages|[\w.-]*dependencies)\]", text):
+        document = load(text)
+        names = [*table_at(document, "packages"), *pixi_requirements(document)]
+        for_development = list(table_at(document, "dev-packages"))
+    lists = ((RUNTIME_GROUP, names), ("group dev", for_development))
+    entries = ((group, name_in(n.rpartition("::")[2])) for group, texts in lists for n in texts)
+    return {Requirement: [Requirement(name, "", "", group, 1) for group, name in entries if name]}
+
+
+def read_mentions(content: bytes) -> Facts:
+    text = decode_text(content, "replace")
+    if text.startswith("{"):
+        return {Mentioned: [Mentioned(sorted(set(_CELL_IMPORT.findall(text))))]}
+    # What stands before a command in a Procfile, a Dockerfile, a Makefile or YAML is dropped.
+    lines = numbered_lines(re.sub(r"(?m)^[\s@-]*(?:[\w-]+: +|[A-Z]+ +)?|[\[\]\",]", " ", text))
+    commands = (command.words for command in commands_in(lines) if "install" not in command.words)
+    return {Mentioned: [Mentioned(sorted({word for words in commands for word in words[:3]}))]}
