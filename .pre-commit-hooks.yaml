@@ -8,9 +8,17 @@
   types_or: [python, pyi, toml, ini, markdown, yaml, json, edn, html, jinja, jsx, tsx, vue, svelte, css,
     scss]
   require_serial: true
-- {id: lintwell-new, name: lintwell-new, description: 'What the staged change makes worse, anywhere.',
-  entry: lintwell check --staged, language: python, language_version: python3, pass_filenames: false,
-  always_run: true}
+- id: lintwell-new
+  name: lintwell-new
+  description: What the staged change makes worse, anywhere.
+  entry: lintwell check --staged
+  language: python
+  language_version: python3
+  pass_filenames: false
+  always_run: true
+  verbose: true
+  stages: [pre-commit, pre-merge-commit, manual]
+  minimum_pre_commit_version: 3.2.0
 - {id: lintwell-score, name: lintwell-score, description: Show the health report; --fail-under N makes
     it a gate., entry: lintwell report, language: python, language_version: python3, pass_filenames: false,
   always_run: true, verbose: true}

@@ -5,6 +5,9 @@ inputs:
   fail-on-new:
     description: Whether a new finding fails the job.
     default: "true"
+  fail-on:
+    description: Which new findings fail the job, as defect, low, medium or high. By default the setting says.
+    default: ""
   fail-under:
     description: Fail if the score is lower than this, or the run incomplete.
     default: ""
@@ -12,7 +15,7 @@ inputs:
     description: The branch or commit to compare with. By default it comes from the event.
     default: ""
   python-version:
-    description: The Python that lintwell runs on. It must be able to parse the project.
+    description: The Python that lintwell runs on.
     default: "3.14"
   extras:
     description: The optional packs to install, such as `ui` or `ui,logseq`.
@@ -55,6 +58,13 @@ runs:
         cd "$RUNNER_TEMP/lintwell/bin" 2>/dev/null || cd "$RUNNER_TEMP/lintwell/Scripts"
         ./python -I -m pip install --quiet --disable-pip-version-check "$GITHUB_ACTION_PATH${EXTRAS:+[$EXTRAS]}"
 
+    - name: Keep lintwell's cache between runs
+      uses: actions/cache@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
+      with:
+        path: ${{ runner.temp }}/lintwell-cache
+        key: lintwell-${{ runner.os }}-${{ github.job }}-${{ github.sha }}
+        restore-keys: lintwell-${{ runner.os }}-${{ github.job }}-
+
     - name: Check what is new
       id: check
       shell: bash
@@ -62,8 +72,10 @@ runs:
       env:
         BASE: ${{ inputs.base }}
         FAIL_ON_NEW: ${{ inputs.fail-on-new }}
+        FAIL_ON: ${{ inputs.fail-on }}
         FAIL_UNDER: ${{ inputs.fail-under }}
       run: |
         programs=$(ls -d "$RUNNER_TEMP/lintwell/bin" 2>/dev/null || echo "$RUNNER_TEMP/lintwell/Scripts")
         LINTWELL_CACHE_DIR="$RUNNER_TEMP/lintwell-cache" "$programs/lintwell" action \
-          --fail-on-new="$FAIL_ON_NEW" --base="$BASE" ${FAIL_UNDER:+"--fail-under=$FAIL_UNDER"}
+          --fail-on-new="$FAIL_ON_NEW" --base="$BASE" \
+          ${FAIL_ON:+"--fail-on=$FAIL_ON"} ${FAIL_UNDER:+"--fail-under=$FAIL_UNDER"}

@@ -57,6 +57,13 @@ def shipped_modules(root):
     return [p for p in paths if not re.search(r"\b(conf)?test", p.relative_to(package).as_posix())]
 
 
+def statements_to_precede(tree, in_function):
+    if in_function:
+        return [node.body[-1] for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+    imports = (node for node in tree.body if isinstance(node, ast.Import | ast.ImportFrom))
+    return [node for node in imports if getattr(node, "module", "") != "__future__"]
+
+
 def plant_import(path, module, in_function, chance):
     """Return whether the file had a place for the import."""
     text = path.read_text("utf-8")
@@ -64,12 +71,7 @@ def plant_import(path, module, in_function, chance):
         tree = ast.parse(text)
     except SyntaxError:  # It is for a newer Python than this one.
         return False
-    if in_function:
-        functions = (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
-        places = [function.body[-1] for function in functions]
-    else:
-        imports = (node for node in tree.body if isinstance(node, ast.Import | ast.ImportFrom))
-        places = [node for node in imports if getattr(node, "module", "") != "__future__"]
+    places = statements_to_precede(tree, in_function)
     lines = text.split("\n")
     places = [p for p in places if not lines[p.lineno - 1][: p.col_offset].strip()]
     if places := [place for place in places if not getattr(place, "decorator_list", None)]:

@@ -8,6 +8,7 @@ exempt: [test, generated, stub]
 equivalents: [CCR001]
 options:
   limit: {type: number, default: 15, help: The highest value that a function may have.}
+  tolerance: {type: number, default: 10, help: The percentage by which an existing finding may grow before it counts as new.}
 depends-on: []
 summary: A function is hard to follow.
 what: |

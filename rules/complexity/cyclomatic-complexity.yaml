@@ -8,6 +8,7 @@ exempt: [test, generated, stub]
 equivalents: [C901, too-complex, R1260]
 options:
   limit: {type: number, default: 20, help: The most paths that a function may have.}
+  tolerance: {type: number, default: 10, help: The percentage by which an existing finding may grow before it counts as new.}
 depends-on: []
 summary: A function has too many paths through it.
 what: |

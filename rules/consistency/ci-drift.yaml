@@ -3,7 +3,6 @@ severity: high
 kind: defect
 files: [pipeline, jenkins, markdown, restructured]
 category: consistency
-depends-on: [definitions]
 summary: A pipeline needs something that is gone, or tests a Python that the project excludes.
 what: |
   The rule reads GitHub, GitLab, CircleCI, Azure and Jenkins pipelines. It checks that the scripts,

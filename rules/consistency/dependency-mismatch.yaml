@@ -4,7 +4,6 @@ kind: defect
 files: [manifest, python, requirements]
 pylint: W7784
 category: consistency
-depends-on: [requirements]
 requires-fact: Requirement
 summary: Two requirements that are installed together cannot both hold.
 what: |

@@ -3,7 +3,6 @@ severity: medium
 kind: advice
 files: [markdown, restructured]
 category: consistency
-depends-on: [definitions]
 summary: The documentation says something of the repository that is not so.
 what: |
   The rule reads README, CONTRIBUTING, ARCHITECTURE, CLAUDE.md, AGENTS.md, decision records and

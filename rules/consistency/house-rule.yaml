@@ -4,7 +4,6 @@ kind: defect
 files: all
 pylint: W7788
 category: consistency
-depends-on: [house-rules]
 summary: A file breaks one of the team's own rules.
 what: |
   House rules are written in `house-rules.yaml`, or in a fenced block of `.claude/house-rules.md` or

@@ -8,7 +8,6 @@ category: consistency
 charge: group
 exempt: [test, stub]
 hook-checks-project: true
-depends-on: [neighbours, paths]
 summary: A module in the wheel imports one that the build leaves out.
 what: |
   lintwell reads which modules go in the wheel from the package lists and finders of setuptools,

@@ -8,7 +8,6 @@ category: consistency
 charge: group
 exempt: [test, stub]
 hook-checks-project: true
-depends-on: [requirements]
 options:
   ignore: {type: strings, default: [], help: Top-level modules that every install is known to have.}
 summary: A plain install imports a library that only an extra or a group installs.

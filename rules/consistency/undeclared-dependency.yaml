@@ -6,7 +6,6 @@ pylint: W7782
 category: consistency
 charge: group
 exempt: [generated, stub]
-depends-on: [requirements]
 options:
   ignore: {type: strings, default: [], help: Top-level modules that need not be declared.}
 summary: The code imports a library that its distribution does not declare.

@@ -6,7 +6,6 @@ pylint: C7789
 category: consistency
 exempt: [test, generated, stub]
 symbol-kind: module
-depends-on: [package, paths]
 options:
   min-lines: {type: number, default: 1000, help: Packages with fewer source lines are not checked.}
 summary: A sizeable package has neither a docstring nor a README.

@@ -4,7 +4,6 @@ kind: advice
 files: [manifest, python, requirements]
 pylint: W7783
 category: consistency
-depends-on: [requirements]
 options:
   ignore: {type: strings, default: [], help: Distributions that are needed all the same.}
 requires-fact: Requirement
@@ -23,7 +22,8 @@ remedy: |
 limits: |
   It is wrong about a back end that another library loads by itself, unless that is a well-known one,
   and about a pin that no lock file explains. It leaves alone the lists of tests, examples and
-  templates, a line with a marker, and one that `[tool.uv.sources]` names.
+  templates, a line with a marker, and one that `[tool.uv.sources]` names. It does not judge a
+  `Pipfile` or conda's lists.
 advice: Remove the unused dependency `{symbol}`
 effort: {finding: 5}
 bad:

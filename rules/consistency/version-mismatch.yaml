@@ -4,7 +4,6 @@ kind: defect
 files: [python, manifest, npm, cargo, plugin, marketplace]
 pylint: W7781
 category: consistency
-depends-on: [versions]
 requires-fact: Release
 summary: The files of one package state different versions.
 what: |

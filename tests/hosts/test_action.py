@@ -86,7 +86,7 @@ def annotated_paths(run):
 def test_a_pull_request_fails_for_what_it_adds(runner, wheel):
     runner.action = wheel  # The step gives the path to pip, which would build the same wheel.
     run = runner.run("merged", runner.pull_request, install=True)
-    assert (run.status, annotated_paths(run)) == (1, ["shop/cart.py", "shop/tax.py"]), run.err
+    assert (run.status, annotated_paths(run)) == (1, ["shop/tax.py"]), run.err
     assert runner.outputs.keys() == ACTION["outputs"].keys()
     assert 0 < float(runner.outputs["score"]) < 100
     assert len(json.loads(Path(runner.outputs["sarif"]).read_text())["runs"][0]["results"]) == 4
@@ -103,7 +103,7 @@ def test_the_base_is_found_from_other_checkouts(runner, way):
         "a merge queue": ("merged", {"merge_group": {"base_sha": runner.sha("trunk")}}, {}),
         "a named base": ("work", {}, {"base": "trunk"}),
     }[way]
-    assert annotated_paths(runner.run(branch, event, **inputs)) == ["shop/cart.py", "shop/tax.py"]
+    assert annotated_paths(runner.run(branch, event, **inputs)) == ["shop/tax.py"]
 
 
 @pytest.mark.parametrize(("min_score", "status"), [("1", 0), ("99.9", 1), ("1; exit 0", 2)])
@@ -111,6 +111,11 @@ def test_the_base_is_found_from_other_checkouts(runner, way):
 def test_only_a_low_score_fails_the_run(runner, min_score, status):
     run = runner.run("merged", runner.pull_request, fail_on_new="false", fail_under=min_score)
     assert run.status == status
+
+
+@pytest.mark.parametrize(("level", "status"), [("defect", 1), ("high", 0)])
+def test_the_input_says_which_findings_fail(runner, level, status):
+    assert runner.run("merged", runner.pull_request, fail_on=level).status == status
 
 
 def test_a_base_that_cannot_be_fetched_names_the_remedy(runner):

@@ -14,6 +14,7 @@ from lintwell.core.model.errors import LintwellError
 from lintwell.core.model.wording import count
 from lintwell.core.project import git
 from lintwell.core.project.pull_request import find_base
+from lintwell.report.causes import told_once
 from lintwell.report.render import services
 from lintwell.report.render.markdown import report_markdown
 from lintwell.report.report import Report, make_report
@@ -42,19 +43,18 @@ def _check_and_publish(arguments: Namespace) -> list[str]:
         # Code scanning tells old from new by itself, and would close an alert that is left out.
         alerts = check_against_baseline(analysis, project.files.values()).findings
         sarif = services.sarif(alerts, project)
-        sys.stdout.write(services.github(result.findings, project))
-        _write_step_outputs(report, sarif)
-
-    failures = []
-    failing_count = sum(map(analysis.fails_on, result.findings))
-    if failing_count and arguments.fail_on_new == "true":
-        failures.append(count(failing_count, "new finding"))
-    if reason := fail_under_reason(report, arguments.fail_under):
-        failures.append(f"fail-under is {arguments.fail_under:g}, and {reason}")
+        sys.stdout.write(services.github(told_once(result.findings, project), project))
+        failures = []
+        failing_count = sum(map(analysis.fails_on, result.findings))
+        if failing_count and arguments.fail_on_new == "true":
+            failures.append(count(failing_count, "new finding"))
+        if reason := fail_under_reason(report, arguments.fail_under):
+            failures.append(f"fail-under is {arguments.fail_under:g}, and {reason}")
+        _write_step_outputs(report, sarif, failures)
     return failures
 
 
-def _write_step_outputs(report: Report, sarif: str) -> None:
+def _write_step_outputs(report: Report, sarif: str, failures: list[str]) -> None:
     folder = tempfile.mkdtemp(prefix="lintwell-", dir=os.environ.get("RUNNER_TEMP"))
     path = Path(folder, "lintwell.sarif")
     path.write_text(sarif, "utf-8")
@@ -66,7 +66,7 @@ def _write_step_outputs(report: Report, sarif: str) -> None:
     }
     lines = [f"{name}={value}\n" for name, value in outputs.items()]
     _append_to_github_file("GITHUB_OUTPUT", "".join(lines))
-    _append_to_github_file("GITHUB_STEP_SUMMARY", report_markdown(report))
+    _append_to_github_file("GITHUB_STEP_SUMMARY", report_markdown(report, failures))
 
 
 def _append_to_github_file(env_variable: str, text: str) -> None:

@@ -16,6 +16,7 @@ from lintwell.core.command.options import (
     int_at_least,
     parse_rule_names,
 )
+from lintwell.core.model.finding import FAIL_ON
 from lintwell.core.pack import all_packs
 
 _EXIT_STATUS_HELP = "Exit status: 0 clean, 1 findings or too low a score, 2 could not run."
@@ -30,6 +31,7 @@ def make_parser(argv: Sequence[str]) -> ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"lintwell {__version__}")
     parser.set_defaults(select=None, ignore=None, since=None, staged=False, no_baseline=False)
+    parser.set_defaults(fail_on=None)
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, (add_arguments, purpose) in _COMMANDS.items():
         command = _add_command(commands, name, purpose)
@@ -60,6 +62,7 @@ def _add_check_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--stdin-filename", metavar="PATH", help="check standard input as if it were this file"
     )
+    _add_fail_on(parser)
     add_rule_selection(parser)
 
 
@@ -152,6 +155,7 @@ def _add_action_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--fail-on-new", choices=("true", "false"), default="true", help="default: true"
     )
+    _add_fail_on(parser)
     add_rule_selection(parser)
 
 
@@ -190,6 +194,11 @@ def _add_history_options(parser: ArgumentParser) -> None:
         metavar="N",
         help="how many commits to score (default: 12)",
     )
+
+
+def _add_fail_on(parser: ArgumentParser) -> None:
+    purpose = "fail only on defects, or only from this severity up (default: the setting, or low)"
+    parser.add_argument("--fail-on", choices=FAIL_ON, help=purpose)
 
 
 def _add_comparison_options(parser: ArgumentParser) -> None:

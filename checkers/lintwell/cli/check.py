@@ -1,5 +1,6 @@
 """`lintwell check`, which lists the findings in some files or in the whole project."""
 
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
@@ -9,10 +10,12 @@ from lintwell.core.command.opening import open_project, print_note
 from lintwell.core.engine.analysis import Analysis, Result
 from lintwell.core.engine.extras import unchecked_files
 from lintwell.core.model.errors import LintwellError
+from lintwell.core.model.finding import Finding
 from lintwell.core.model.wording import count, join_words, printable
 from lintwell.core.pack import all_packs
 from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
+from lintwell.report.causes import told_once
 from lintwell.report.render.findings import check_json, findings_text, shown_path
 
 # pre-commit passes every file of these kinds, so skipping one deserves no note.
@@ -27,18 +30,31 @@ def run(arguments: Namespace) -> int:
         _note_missing_extras(analysis, scopes)
         files = _files_to_check(analysis.project, names or ["."], scopes)
         result, _ = check_files(context, files, new_only=True)
+        causes = told_once(result.findings, analysis.project)
 
     if {"deprecated-method", "LW403"}.intersection(arguments.select or ()):
         print_note("deprecated-method runs under pylint only")
     if result.unreadable_paths:
         paths = [shown_path(path, analysis.project.root) for path in result.unreadable_paths]
         print_note(f"a cycle could hide in {join_words(paths)}, which cannot be read")
-    sys.stdout.write(_format_result(result, analysis, arguments.format))
-    if arguments.format == "text" and sys.stdout.isatty():
+    print(_format_result(result, analysis, arguments.format, causes), end="", flush=True)
+    fails = any(map(analysis.fails_on, result.findings))
+    is_hook = arguments.staged or "PRE_COMMIT" in os.environ
+    if arguments.format == "text" and (sys.stdout.isatty() or (fails and is_hook)):
         old_note = " Old ones are left out." if result.old or context.bases else ""
-        hint = " `lintwell explain CODE` says what to do." if result.findings else ""
-        print(f"{count(len(result.findings), 'finding')}.{old_note}{hint}", file=sys.stderr)
-    return int(any(map(analysis.fails_on, result.findings)))
+        total = count(len(result.findings), "finding")
+        print(f"{total}.{old_note}{_hint(causes, analysis)}", file=sys.stderr)
+    return int(fails)
+
+
+def _hint(findings: Sequence[Finding], analysis: Analysis) -> str:
+    if not findings:
+        return ""
+    first = next(filter(analysis.fails_on, findings), findings[0])
+    hint = f" `lintwell explain {first.code}` says what to do."
+    if not first.is_tool_error:
+        hint += f" To accept a finding, put `# lintwell: ignore[{first.rule}]` on its line."
+    return hint
 
 
 def _note_missing_extras(analysis: Analysis, scopes: Sequence[str]) -> None:
@@ -54,14 +70,25 @@ def _note_missing_extras(analysis: Analysis, scopes: Sequence[str]) -> None:
         print_note(f"not checked: {unchecked}")
 
 
-def _format_result(result: Result, analysis: Analysis, format_name: str) -> str:
+def _format_result(
+    result: Result, analysis: Analysis, format_name: str, causes: Sequence[Finding]
+) -> str:
     if format_name == "text":
-        return findings_text(result.findings, analysis.project.root)
+        return findings_text((_marked(f, analysis) for f in causes), analysis.project.root)
     if format_name == "json":
         return check_json(result.findings, complete=result.complete)
     from lintwell.report.render import services
 
-    return services.FORMATS[format_name](result.findings, analysis.project)
+    shown = causes if format_name == "github" else result.findings
+    return services.FORMATS[format_name](shown, analysis.project)
+
+
+def _marked(finding: Finding, analysis: Analysis) -> Finding:
+    """Show which lines of a gate's output do not block the change."""
+    is_advice = finding.kind == "advice" and not analysis.fails_on(finding)
+    if is_advice and analysis.project.base_projects:
+        return finding._replace(message=f"{finding.message} [advice]")
+    return finding
 
 
 def _paths_and_stdin(arguments: Namespace) -> tuple[list[str], bytes | None]:

@@ -24,6 +24,7 @@ from lintwell.report import coverage
 from lintwell.report.actions import reported_cycle
 from lintwell.report.advice import advice_for, best_first, recommend
 from lintwell.report.assessment import Assessment
+from lintwell.report.change import Change, change_within
 from lintwell.report.progress import Progress
 from lintwell.report.reconcile import Comparison
 from lintwell.report.saved_report import Stamp
@@ -33,15 +34,6 @@ from lintwell.report.table import Table
 from lintwell.report.trend import Trend
 
 _NOUN_BY_ROLE = {"test": "test module", "generated": "generated module", "stub": "stub"}
-
-
-class BaseScores(NamedTuple):
-    """The scores of the commit that is compared with, and the findings fixed since."""
-
-    commit: str
-    score: float | None
-    categories: Sequence[Category]
-    fixed: Sequence[Finding]
 
 
 class Report(NamedTuple):
@@ -69,7 +61,7 @@ class Report(NamedTuple):
     rules_switched_off: Sequence[str]
     not_measured: Sequence[str]
     input_comparison: Comparison | None
-    base: BaseScores | None
+    base: Change | None
     progress: Progress | None = None
     trend: Trend | None = None
 
@@ -171,7 +163,7 @@ def make_report(
         rules_switched_off=coverage.default_rules_switched_off(sources, analysis),
         not_measured=list(_unmeasured_phrases(analysis, result, scope, sections)),
         input_comparison=comparison,
-        base=_base_scores(change, scope) if change else None,
+        base=change_within(scope, change, result.findings, analysis) if change else None,
     )
 
 
@@ -215,12 +207,6 @@ def _scorecards(
     card = assessment.lead.scorecard
     is_complete = complete and card.light == "green"
     return python, card._replace(light=_light(card.score, broken=broken, complete=is_complete))
-
-
-def _base_scores(change: ChangeSinceBase, scope: str) -> BaseScores:
-    earlier = Assessment(change.base.analysis, change.before.findings, scope)
-    fixed = [finding for finding in change.fixed if is_within(finding.path, scope)]
-    return BaseScores(change.base.commit, earlier.score, earlier.categories, fixed)
 
 
 def _all_advice(

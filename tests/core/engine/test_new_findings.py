@@ -16,6 +16,16 @@ def walk(rows):
 LONGER_WALK = WALK + "    if rows:\n        return 1\n"
 OLD_TYPES = "import typing\na: typing.List[int]\nb: typing.List[str]\n"
 CONFIGURATION = "target-python = '3.10'\nrules.cognitive-complexity.limit = 3\n"
+TANGLE = {
+    **dict.fromkeys(["shop/__init__.py", "shop/nets/__init__.py", "shop/sites/__init__.py"], ""),
+    **dict.fromkeys(["shop/nets/x.py", "shop/sites/x.py"], "x = 1"),
+    **dict.fromkeys([f"shop/sites/{name}.py" for name in "abc"], "import shop.nets.x"),
+    "shop/nets/a.py": "import shop.sites.x",
+}
+
+
+def branches(number):
+    return "def total(x):\n" + "".join(f"    if x == {n}:\n        x += 2\n" for n in range(number))
 
 
 def walk_as_method(owner):
@@ -37,7 +47,15 @@ CHANGES = {
     "method moved": ({"a.py": walk_as_method("A")}, {"a.py": walk_as_method("B")}, []),
     "second copy": ({"b.py": WALK}, {"a.py": WALK}, ["a.py:1"]),
     "moved and copied": ({"a.py": WALK}, {"a.py": None, "b.py": WALK, "c.py": WALK}, ["c.py:1"]),
-    "one for another": ({"a.py": WALK}, {"a.py": WALK.replace("walk", "scan")}, ["a.py:1"]),
+    "function renamed": ({"a.py": WALK}, {"a.py": WALK.replace("walk", "scan")}, []),
+    "one for another": ({"a.py": WALK}, {"a.py": LONGER_WALK.replace("walk", "scan")}, ["a.py:1"]),
+    "one fixed, and another like it": (
+        {"a.py": WALK},
+        {"a.py": WALK.replace("walk", "scan") + "def walk(rows): ..."},
+        ["a.py:1"],
+    ),
+    "one more branch of many": ({"a.py": branches(52)}, {"a.py": branches(53)}, []),
+    "one more import between packages": (TANGLE, {"shop/nets/b.py": "import shop.sites.x"}, []),
     "grown": ({"a.py": WALK}, {"a.py": LONGER_WALK}, ["a.py:1"]),
     "shrunk": ({"a.py": LONGER_WALK}, {"a.py": WALK}, []),
     "namesakes swapped": ({"a.py": WALK + LONGER_WALK}, {"a.py": LONGER_WALK + WALK}, []),

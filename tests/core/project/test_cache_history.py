@@ -36,10 +36,27 @@ CODE_SNIPPETS = [
     "@deprecated('Use B.')\ndef A(): ...",
     "import shop.{module}\nshop.{module}.A()",
     "import os\nos.getenv('A', '{last}')",
+    "import yaml",
+    "import rich",
+    "import tomllib",
+    "def total(\n    net,\n    tax=0,\n): ...",
+    "class D(A): ...",
     "def f(rows, cap):\n    total = len(rows) + cap\n    for row in sorted(rows):\n"
     "        if row.size > cap and row.ok:\n            total += row.size * 2\n        else:\n"
     "            print(row.name, total)\n    cap -= total\n    return max(total, cap) / 2",
 ]
+OTHER_FILES = {
+    "README.md": [
+        "Use `shop.a.A` and `shop.sub.c.total`, in `shop/b.py`.",
+        "```python\nfrom shop.utils import total\ntotal(1, tax=2)\n```",
+    ],
+    "pyproject.toml": [
+        "[project]\nname = 'shop'\ndependencies = ['pyyaml']\noptional-dependencies.a = ['rich']",
+        "[project]\nname = 'shop'\ndependencies = ['rich']\nscripts.shop = 'shop.b:A'",
+        "[project]\nname = 'shop'\ndependencies = []\n[tool.setuptools]\npackages = ['shop']",
+    ],
+    "uv.lock": ["", "[[package]]\nname = 'rich'\ndependencies = [{ name = 'pyyaml' }]"],
+}
 CONFIGURATIONS = [
     "",
     "exclude = ['shop/sub']",
@@ -54,6 +71,7 @@ class RandomEditor:
         self.project, self.rng = project, random.Random(seed)
         for name in MODULE_PATHS:
             project.write({f"shop/{name}.py": self.random_text()})
+        project.write({path: self.rng.choice(texts) for path, texts in OTHER_FILES.items()})
 
     def random_text(self):
         module = self.rng.choice(["a", "b", "utils", "sub", "sub.c", "sub.d"])
@@ -84,6 +102,10 @@ class RandomEditor:
         target = self.project.root / f"shop/{self.rng.choice(MODULE_PATHS)}.py"
         self.random_path().replace(target)
 
+    def edit_other_file(self):
+        path = self.rng.choice(sorted(OTHER_FILES))
+        self.project.write({path: self.rng.choice(OTHER_FILES[path])})
+
     def configure(self):
         self.project.configure(self.rng.choice(CONFIGURATIONS))
 
@@ -94,6 +116,7 @@ class RandomEditor:
             self.edit_keeping_size_and_date: 2,
             self.delete: 1,
             self.rename: 1,
+            self.edit_other_file: 2,
             self.configure: 1,
         }
         self.rng.choices(list(weights), list(weights.values()))[0]()
@@ -198,6 +221,28 @@ def test_a_full_disk(shop, blocks):
     process = start_check("sh", "-c", f'ulimit -f {blocks}; exec "$@"', "sh")
     assert json.loads(process.communicate()[0])["findings"] == shop.findings("--no-cache")
     assert shop.findings() == shop.findings("--no-cache")
+
+
+def restore_cache(project, tmp_path):
+    """Put the cache in a new folder, as CI does, and return the path of its database."""
+    assert project.write(CYCLE).commit().findings()
+    restored = shutil.copytree(project.root / ".lintwell_cache", tmp_path / "restored")
+    shutil.rmtree(project.root / ".lintwell_cache")
+    restored.rename(project.root / ".lintwell_cache")
+    return database_path(project)
+
+
+@pytest.mark.parametrize("is_committed", [False, True])
+def test_a_restored_cache_is_used_unless_git_tracks_it(
+    project, tmp_path, monkeypatch, is_committed
+):
+    restored = restore_cache(project, tmp_path)
+    if is_committed:
+        project.git("add", "--force", ".lintwell_cache")
+    monkeypatch.setattr(cache_folder, "installation_hash", lambda: "a fresh install")
+    database = cache_folder.database_for(project.root)
+    assert database != restored
+    assert (database.exists(), restored.exists()) == (not is_committed, is_committed)
 
 
 def test_a_cache_that_came_with_the_checkout_is_not_read(project, tmp_path):

@@ -68,7 +68,7 @@ def test_some_findings_are_shown_without_failing(mixed, config, status):
         ("rules.module-size.limit = '1'", "limit: expected a number from 0 up, not '1'"),
         ("rules.module-size = 1", "expected a table"),
         ("select = [102]", "expected a list of strings"),
-        ("fail-on = 'error'", "choose from low, medium, high"),
+        ("fail-on = 'error'", "choose from defect, low, medium, high"),
         ("weights = { architekture = 1 }", "did you mean 'architecture'?"),
         ("target-python = 3.10", "in quotes"),
         ("target-python = 'new'", "not a Python version"),

@@ -68,9 +68,9 @@ def test_markdown_shows_the_change_and_keeps_names_as_text(project):
     html = MarkdownIt("commonmark").enable("table").render(text)
     assert "before and" in text
     assert (
-        html.index("New findings")
+        html.index("What it made worse")
         < html.index("LW301")
-        < html.index("Fixed findings")
+        < html.index("What it fixed")
         < html.index("LW102")
     )
     assert "<code>a,b%&lt;b&gt;*c*|[d](e) @f `g`.py:1</code>" in html

@@ -174,3 +174,27 @@ def test_an_installed_environment(project):
     project.write({f"{info}/METADATA": metadata, f"{info}/RECORD": "rocket/__init__.py,,"})
     project.write({".venv/lib/python3.12/site-packages/rocket/__init__.py": "raise SystemExit"})
     assert [(f["line"], f["kind"]) for f in project.findings("--select", RULES)] == [(2, "advice")]
+
+
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [("uv.lock", "<<<<<<< HEAD"), ("Pipfile.lock", "{,"), ("Pipfile", "[packages]\narrow = *")],
+)
+def test_a_list_that_cannot_be_read_is_reported(project, path, text):
+    project.write({path: text, "shop/__init__.py": "a = 1"})
+    assert [(f["code"], f["path"]) for f in project.findings()] == [("LW001", path)]
+
+
+def test_the_source_of_a_compiled_list_is_judged(project):
+    tables = "dynamic = ['dependencies']\n[tool.setuptools.dynamic]\n"
+    tables += "dependencies.file = ['requirements.txt']"
+    project.write({"pyproject.toml": pyproject(tables), "shop/__init__.py": "a = 1"})
+    project.write({"requirements.in": "arrow  # HIT", "requirements.txt": "arrow==1\n    # via -r"})
+    assert project.places(RULES) == marked(project)
+
+
+def test_a_word_that_is_only_like_a_librarys_name_is_no_use_of_it(project):
+    listed = "python-docx  # HIT\ngitpython  # HIT\ncachetools  # HIT"
+    project.write({"requirements.txt": listed, "shop/__init__.py": "A = 'tools.thing'"})
+    project.write({"Makefile": "up:\n\tpython up.py\n\tgit status"})
+    assert project.places(RULES) == marked(project)

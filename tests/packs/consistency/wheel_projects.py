@@ -115,6 +115,8 @@ CASES = {
         ),
         "shop.pay.card tools",
     ),
+    "setuptools by itself": Case(built_by("setuptools"), "tools single"),
+    "pdm default": Case(built_by("pdm-backend"), "single"),
     "flit default": Case(built_by("flit_core"), "tools single"),
     "flit in src": Case(built_by("flit_core"), "tools single", "src/"),
     "pdm includes": Case(

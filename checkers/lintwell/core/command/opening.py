@@ -57,7 +57,7 @@ def open_project(
         with progress_bar() as progress:
             analysis = workspace.analyse(
                 source,
-                Selection(arguments.select, arguments.ignore or ()),
+                Selection(arguments.select, arguments.ignore or (), arguments.fail_on),
                 use_baseline=not arguments.no_baseline,
                 jobs=arguments.jobs,
                 progress=progress,

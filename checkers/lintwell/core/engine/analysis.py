@@ -55,7 +55,7 @@ class Analysis:
         self.selection = selection
         self.baseline = baseline
         self._rules = project.catalogue.rules
-        select, ignore = selection
+        select, ignore, _ = selection
         self._selected = None if select is None else project.catalogue.selected_by(select)
         self._ignored = project.catalogue.matching(ignore)
         self._findings_by_rule: dict[str, list[Finding]] = {}
@@ -163,7 +163,9 @@ class Analysis:
         return outside
 
     def fails_on(self, finding: Finding) -> bool:
-        return self.project.files[finding.path].settings.fails_on(finding)
+        settings = self.project.files[finding.path].settings
+        fail_on = self.selection.fail_on or settings.fail_on
+        return settings._replace(fail_on=fail_on).fails_on(finding)
 
     def _hits(self, rule: Rule, file: File, infer: Inference | None = None) -> Iterable[Hit]:
         if _lacks_required_fact(rule, file) or not _applies_to(rule, file):

@@ -1,11 +1,11 @@
 """Splits findings into new ones and old ones, which a baseline or an earlier commit has too."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from lintwell.core.engine.analysis import Analysis, Result
 from lintwell.core.engine.context import Inference
-from lintwell.core.engine.diff import ProjectDiff
+from lintwell.core.engine.diff import Affected, ProjectDiff
 from lintwell.core.engine.entries import Entry, entries_of
 from lintwell.core.engine.matching import Matching
 from lintwell.core.model.finding import Finding
@@ -49,19 +49,31 @@ def check_against_baseline(
 
 def check_affected_files(analysis: Analysis, files: Collection[File], base: BaseCommit) -> Result:
     """Check only the files that a change can affect. The result's `old` is left incomplete."""
-    project, base_project = analysis.project, base.analysis.project
-    diff = ProjectDiff(base_project, project)
+    project = analysis.project
+    diff = ProjectDiff(base.analysis.project, project)
     affected = {name: diff.affected_files(rule) for name, rule in project.catalogue.rules.items()}
-    before = base.analysis.check_by_rule(affected)
     after = analysis.check_by_rule(affected)
     entries = entries_of(after.findings, project)
-    old_entries = entries_of(before.findings, base_project)
-    matching = Matching(old_entries, entries, project, base_project.files).match_anywhere()
+    # Most findings have their match in the same file, so the base is searched there first.
+    rules = {entry.rule for entry in entries}
+    searched: dict[str, Affected] = {r: {e.path for e in entries if e.rule == r} for r in rules}
+    matching = _matching_with(base, searched, entries, project).match_in_same_file()
+    if matching.unmatched:
+        searched |= {entry.rule: affected[entry.rule] for entry in matching.unmatched}
+        matching = _matching_with(base, searched, entries, project).match_anywhere()
     new = _still_new(_by_id(after.findings), entries, matching, project)
     if analysis.baseline and (new or _grown_entries(matching)):
         # The baseline's entry for such a finding can be in any file.
         return check_against_commits(analysis, files, [base])[0]
     return _split_off_old(after, new).within({file.path for file in files})
+
+
+def _matching_with(
+    base: BaseCommit, paths: Mapping[str, Affected], entries: list[Entry], project: Project
+) -> Matching:
+    earlier = base.analysis.project
+    old_entries = entries_of(base.analysis.check_by_rule(paths).findings, earlier)
+    return Matching(old_entries, entries, project, earlier.files)
 
 
 def check_against_commits(

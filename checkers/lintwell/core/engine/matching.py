@@ -7,7 +7,7 @@ looks at a line number or a message. An entry is a finding reduced to the fields
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain
 from typing import TypeAlias
 
@@ -20,6 +20,8 @@ from lintwell.core.project.project import Project
 _Key: TypeAlias = Callable[[Entry], Hashable]
 _Filter: TypeAlias = Callable[[Entry], bool]
 _Pair: TypeAlias = tuple[Entry, Entry]
+
+_MAX_CHANGE_IN_A_RENAME = 0.1
 
 
 class Matching:
@@ -61,9 +63,10 @@ class Matching:
         self._match(lambda e: (_short_name(e), e.value), self._is_measured_function)
         # The imported module has a new name.
         self._match(lambda e: (e.path, _short_name(e)), self._imports_removed_module)
-        self._match(lambda e: e.path, self._imports_removed_module)
+        self._match(_path, self._imports_removed_module)
         self._match_renamed_files()
         self._match_renamed_modules()
+        self._match_renamed_definitions()
         self._match_package_cycles()
         return self
 
@@ -121,14 +124,42 @@ class Matching:
         min_shared = 1 if self._file_is_gone(old) else len(old.hint.split()) or math.inf
         return best if shared[best] >= min_shared else None
 
+    def _match_renamed_definitions(self) -> None:
+        """Pair a function or class that is gone with one of much the same value in its file."""
+        candidates = _group(
+            self._new, {e.rule for e in self._old}, _path, self._is_measured_function
+        )
+        for old in [entry for entry in self._old if (entry.rule, entry.path) in candidates]:
+            file, same_file = self._project.files[old.path], candidates[old.rule, old.path]
+            if not same_file or not isinstance(file, CodeFile) or file.defines(old.symbol or ""):
+                continue
+            new = min(same_file, key=partial(_distance, old))
+            if _distance(old, new) <= _MAX_CHANGE_IN_A_RENAME * (old.value or 0):
+                same_file.remove(new)
+                self._pair(old, new)
+
     def _match_package_cycles(self) -> None:
         """Pair by the cycle's packages: any edit can change which import grimp picks to report."""
+        known = [old for old in (*self.pairs.values(), *self._old) if old.rule == "package-cycle"]
         for new in [entry for entry in self._new if entry.rule == "package-cycle"]:
             packages = set(new.finding.data["packages"] if new.finding else ())
-            for old in self._old:
-                if old.rule == new.rule and packages & set(dotted_prefixes(old.symbol or "")):
-                    self._pair(old, new)
-                    break
+            in_cycle = [old for old in known if packages & set(dotted_prefixes(old.symbol or ""))]
+            self._match_in_cycle(new, in_cycle, packages)
+
+    def _match_in_cycle(self, new: Entry, in_cycle: list[Entry], packages: set[str]) -> None:
+        ends = self._ends(new, packages)
+        if spare := [old for old in in_cycle if old in self._old]:
+            self._pair(spare[0], new)
+        elif alike := [old for old in in_cycle if self._ends(old, packages) == ends]:
+            # It is one more import between two packages that already import each other.
+            self.pairs[new] = alike[0]
+            del self._new[new]
+
+    def _ends(self, entry: Entry, packages: set[str]) -> set[str]:
+        """Return the packages of a cycle that an import leads from and to."""
+        importer = self._project.code.get(entry.path)
+        names = importer.name if isinstance(importer, CodeFile) else "", entry.symbol or ""
+        return packages.intersection(prefix for name in names for prefix in dotted_prefixes(name))
 
     def _pair(self, old: Entry, new: Entry) -> None:
         self.pairs[new] = old
@@ -158,6 +189,14 @@ class Matching:
     def _module_names(self) -> set[str]:
         modules = [file for file in self._project.code.values() if isinstance(file, CodeFile)]
         return {name for module in modules for name in dotted_prefixes(module.name)}
+
+
+def _path(entry: Entry) -> str:
+    return entry.path
+
+
+def _distance(old: Entry, new: Entry) -> float:
+    return abs((new.value or 0) - (old.value or 0))
 
 
 def _short_name(entry: Entry) -> str:

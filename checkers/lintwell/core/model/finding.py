@@ -8,6 +8,8 @@ Severity: TypeAlias = Literal["low", "medium", "high"]
 SEVERITIES: tuple[Severity, ...] = ("low", "medium", "high")
 Kind: TypeAlias = Literal["defect", "advice"]
 """A defect fails, or breaks a rule that the team wrote. Advice would make the code better."""
+FAIL_ON = ("defect", *SEVERITIES)
+"""What can fail a check: the defects, or the findings from a severity up."""
 
 _NO_DATA: Mapping[str, Any] = MappingProxyType({})
 

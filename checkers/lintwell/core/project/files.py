@@ -66,6 +66,10 @@ class CodeFile(File, ABC):
         """Return the names of its few largest definitions, which identify it after a rename."""
 
     @abstractmethod
+    def defines(self, name: str) -> bool:
+        """Whether it has a function or class of this qualified name."""
+
+    @abstractmethod
     def count_imported_names(self, line: int, column: int) -> int:
         """Return how many names the import statement at this position takes, at least 1."""
 

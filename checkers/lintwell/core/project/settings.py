@@ -4,16 +4,17 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from lintwell.core.catalogue import Catalogue
-from lintwell.core.model.finding import SEVERITIES, Finding, Severity
+from lintwell.core.model.finding import SEVERITIES, Finding
 from lintwell.core.model.versions import OLDEST_SUPPORTED, Version, Versions
 from lintwell.core.project.patterns import Patterns
 
 
 class Selection(NamedTuple):
-    """The rules that the command line selects and ignores, overriding every settings file."""
+    """What the command line selects, ignores and fails on, overriding every settings file."""
 
     select: Sequence[str] | None = None
     ignore: Sequence[str] = ()
+    fail_on: str | None = None
 
 
 class Settings(NamedTuple):
@@ -29,7 +30,7 @@ class Settings(NamedTuple):
     """The newest Python that the code may run on, if the project sets an upper bound."""
     ignored: frozenset[str] = frozenset()
     warn: frozenset[str] = frozenset()
-    fail_on: Severity = "low"
+    fail_on: str = "low"
     excludes: Sequence[tuple[str, Patterns]] = ()
     """The exclude patterns, each paired with the folder that it is relative to."""
     per_file_ignores: Sequence[tuple[str, Patterns, frozenset[str]]] = ()
@@ -72,8 +73,11 @@ class Settings(NamedTuple):
         return ignored
 
     def fails_on(self, finding: Finding) -> bool:
-        is_severe = SEVERITIES.index(finding.severity) >= SEVERITIES.index(self.fail_on)
-        return finding.is_tool_error or (is_severe and finding.rule not in self.warn)
+        if self.fail_on == "defect":
+            is_grave = finding.kind == "defect"
+        else:
+            is_grave = SEVERITIES.index(finding.severity) >= SEVERITIES.index(self.fail_on)
+        return finding.is_tool_error or (is_grave and finding.rule not in self.warn)
 
 
 def _relative_to(folder: str, path: str) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 from lintwell import __version__
 from lintwell.core.catalogue import Catalogue
 from lintwell.core.model.errors import ConfigError, LintwellError
-from lintwell.core.model.finding import SEVERITIES
+from lintwell.core.model.finding import FAIL_ON
 from lintwell.core.model.versions import Version
 from lintwell.core.pack import Pack, all_packs
 from lintwell.core.project import config_values
@@ -22,7 +22,7 @@ def validate(table: object, file: str, catalogue: Catalogue) -> dict[str, Any]:
         "extend-select": lambda value: catalogue.selected_by(config_values.strings(value)),
         "ignore": lambda value: catalogue.matching(config_values.strings(value)),
         "warn": lambda value: catalogue.matching(config_values.strings(value)),
-        "fail-on": lambda value: config_values.one_of(value, "severity", SEVERITIES),
+        "fail-on": lambda value: config_values.one_of(value, "level", FAIL_ON),
         "exclude": lambda value: Patterns(config_values.strings(value)),
         "per-file-ignores": lambda value: _read_ignores(value, catalogue),
         "source-roots": config_values.strings,

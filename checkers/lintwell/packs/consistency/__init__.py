@@ -25,7 +25,6 @@ PACK = Pack(
     python_hints="ci.python_hints:python_hints",
     hook_types=("markdown", "yaml", "json"),
     tables={"dependencies": "dependencies.index:validate_settings"},
-    aspects="changes:ASPECTS",
     section="report:build_section",
     fixes={"version-mismatch": Fix("fixes:align_versions")},
 )

@@ -27,6 +27,10 @@ _HISTORY_OR_PLAN_PATH = re.compile(
 )
 _SKIPPED_FOLDERS = SAMPLE_FOLDERS | {"_sources", "e2e", "include", "templates"}
 _KIND_BY_MANIFEST_NAME = {"package.json": "npm", "Cargo.toml": "cargo"}
+_KIND_OF_LIST = {
+    **dict.fromkeys(("Pipfile", "pixi.toml"), "other list"),
+    **dict.fromkeys(("uv.lock", "poetry.lock", "pdm.lock", "Pipfile.lock", "pylock.toml"), "lock"),
+}
 
 
 def find_files(project: Project) -> dict[str, str]:
@@ -34,6 +38,7 @@ def find_files(project: Project) -> dict[str, str]:
     kinds = dict.fromkeys(_paths_for_house_rules(project), "text")
     kinds.update(dict.fromkeys(_included_requirements(project), "requirements"))
     kinds.update(_classify_docs_and_build_files(project))
+    kinds.update((path, kind) for path, kind in _KIND_OF_LIST.items() if project.tree.has(path))
     kinds[GIT_CONFIG] = "remotes"
     return kinds
 

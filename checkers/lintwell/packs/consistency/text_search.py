@@ -1,8 +1,14 @@
 """Searches the raw text of the project's code and settings, for names that parsing misses."""
 
+import os
 import re
-from functools import cache, cached_property
+import zlib
+from collections import defaultdict
+from contextlib import suppress
+from functools import cache, cached_property, lru_cache
+from itertools import chain
 
+from lintwell.core.project.cache_folder import short_hash
 from lintwell.core.project.paths import name_of
 from lintwell.core.project.project import Project
 
@@ -12,6 +18,7 @@ _SEARCHED_SUFFIXES = (
     *(".c", ".cpp", ".h", ".go", ".rs", ".js", ".ts", ".tsx", ".conf", ".service", ".j2", ".tf"),
 )
 _COMMENT = re.compile(r"(?m)^[ \t]*#(?!!).*|[ \t]+# .*")
+_GROUP_COUNT = 256
 _MAX_BYTES_PER_FILE = 1 << 20
 
 
@@ -25,28 +32,49 @@ def without_comments(text: str) -> str:
 
 
 class TextSearch:
+    """Remembers each answer by groups of files, so that after a change few are read again."""
+
     def __init__(self, project: Project) -> None:
         self._project = project
         self.files_with = cache(self._files_with)
+        self._words_in = cache(self._distinct_words)
+        self._read = lru_cache(_GROUP_COUNT)(self._content)
 
     def _files_with(self, word: str, pattern: str) -> list[str]:
         """Return the paths that match outside comments. Every match must contain `word`."""
+        key = f"text search {word!a} {pattern!a}"
+        known = self._project.cache.get_memo(key) or {}
+        found = {
+            digest: known[digest] if digest in known else self._search(paths, word, pattern)
+            for digest, paths in self._groups.items()
+        }
+        if not found.keys() <= known.keys():
+            # The state that this one is compared with asks the same, so some older answers stay.
+            older = [pair for pair in known.items() if pair[0] not in found][:_GROUP_COUNT]
+            self._project.cache.put_memo(key, found | dict(older))
+        return sorted(chain.from_iterable(found.values()))
+
+    def _search(self, paths: list[str], word: str, pattern: str) -> list[str]:
         needle, search = word.lower().encode(), re.compile(pattern).search
-        paths = []
-        for path, words in self._words_by_path.items():
-            if needle in words:
-                text = self._read(path).decode(errors="replace")
-                if search(text) and search(without_comments(text)):
-                    paths.append(path)
-        return paths
+        candidates = (path for path in paths if needle in self._words_in(path))
+        texts = ((path, self._read(path).decode(errors="replace")) for path in candidates)
+        return [path for path, text in texts if search(text) and search(without_comments(text))]
 
     @cached_property
-    def _words_by_path(self) -> dict[str, bytes]:
-        """Each file's distinct words. The whole text of a large project would not fit in memory."""
-        paths = filter(is_searched, self._project.paths)
-        return {path: b" ".join(set(self._read(path).lower().split())) for path in paths}
+    def _groups(self) -> dict[str, list[str]]:
+        """The searched paths in small groups, by a digest of each group's paths and contents."""
+        digests: defaultdict[int, dict[str, str]] = defaultdict(dict)
+        for path in filter(is_searched, self._project.paths):
+            with suppress(OSError):
+                digest = self._project.source.digest(path)
+                digests[zlib.crc32(os.fsencode(path)) % _GROUP_COUNT][path] = digest
+        return {short_hash(ascii(group)): list(group) for group in digests.values()}
 
-    def _read(self, path: str) -> bytes:
+    def _distinct_words(self, path: str) -> bytes:
+        """The whole text of a large project would not fit in memory."""
+        return b" ".join(set(self._read(path).lower().split()))
+
+    def _content(self, path: str) -> bytes:
         try:
             return self._project.source.read(path)[:_MAX_BYTES_PER_FILE]
         except OSError:

@@ -21,7 +21,7 @@ from lintwell.core.project.roles import SUPPORT_FOLDERS, Role
 from lintwell.core.project.root import package_prefix
 from lintwell.core.project.settings import Settings
 from lintwell.core.project.store import F, FactStore
-from lintwell.packs.python.facts import Definition, Import, ScriptPython
+from lintwell.packs.python.facts import Class, Definition, Function, Import, ScriptPython
 from lintwell.packs.python.import_roots import Location
 from lintwell.packs.python.layout import COMPILED_SUFFIXES, Layout
 from lintwell.packs.python.roles import TOOL_SCRIPTS, Roles
@@ -108,6 +108,10 @@ class Module(CodeFile):
                     lines[module.location[-1]] = module.summary.source_lines
         largest_first = sorted(lines, key=lambda name: -lines[name])
         return sorted(largest_first[:_MAX_MAIN_DEFINITIONS])
+
+    def defines(self, name: str) -> bool:
+        functions = [function.name for function in self.facts(Function)]
+        return name in functions or any(found.name == name for found in self.facts(Class))
 
     def count_imported_names(self, line: int, column: int) -> int:
         for statement in self.imports:

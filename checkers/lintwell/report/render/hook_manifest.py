@@ -8,6 +8,7 @@ from lintwell.core.catalogue import Catalogue
 from lintwell.core.engine.extras import required_extra
 from lintwell.core.model.rule import Rule
 from lintwell.core.pack import Extra, all_packs, pack_named
+from lintwell.report.render.starter_files import COMMIT_STAGES
 
 _PYTHON_FILE_TYPES = pack_named("python").hook_types
 
@@ -20,11 +21,13 @@ def hook_manifest(catalogue: Catalogue) -> str:
     score = _project_hook(
         "lintwell-score", "Show the health report; --fail-under N makes it a gate.", "report"
     )
+    new = _project_hook(
+        "lintwell-new", "What the staged change makes worse, anywhere.", "check --staged"
+    )
     hooks = [
         check | {"types_or": list(dict.fromkeys(types))},
-        _project_hook(
-            "lintwell-new", "What the staged change makes worse, anywhere.", "check --staged"
-        ),
+        # pre-commit hides what a passing hook prints, such as advice, unless it is verbose.
+        new | {"verbose": True, "stages": COMMIT_STAGES, "minimum_pre_commit_version": "3.2.0"},
         score | {"verbose": True},
         *(_optional_pack_hook(pack.extra) for pack in all_packs() if pack.extra),
         *map(_rule_hook, catalogue.rules.values()),

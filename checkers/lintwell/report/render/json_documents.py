@@ -8,12 +8,13 @@ from lintwell.core.model.finding import Message
 from lintwell.core.model.score import Scorecard
 from lintwell.packs.python.crash.summary import ImportCrash
 from lintwell.packs.python.imports.module_cycles import ModuleCycle
+from lintwell.report.change import Change
 from lintwell.report.doctor.diagnosis import Diagnosis
 from lintwell.report.portfolio import Standing
 from lintwell.report.progress import Progress
 from lintwell.report.reconcile import Comparison
 from lintwell.report.render.findings import finding_rows
-from lintwell.report.report import BaseScores, Report
+from lintwell.report.report import Report
 from lintwell.report.trend import Sample, Trend
 
 
@@ -97,9 +98,14 @@ def _sample_json(sample: Sample) -> dict[str, Any]:
     return row
 
 
-def _base_json(base: BaseScores) -> dict[str, Any]:
+def _base_json(base: Change) -> dict[str, Any]:
     categories = _as_dicts(base.categories)
-    return {**base._asdict(), "categories": categories, "fixed": finding_rows(base.fixed)}
+    return {
+        "commit": base.commit,
+        "score": base.score,
+        "categories": categories,
+        "fixed": finding_rows(base.fixed),
+    }
 
 
 def _scorecard_json(scorecard: Scorecard) -> dict[str, Any]:

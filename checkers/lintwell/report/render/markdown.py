@@ -8,6 +8,7 @@ from lintwell.core.model.score import score_text, shown_score
 from lintwell.core.model.section import TextTable
 from lintwell.core.model.wording import count
 from lintwell.report.advice import shortlist
+from lintwell.report.change import Change
 from lintwell.report.render import phrases
 from lintwell.report.render.chapters import chapters_of
 from lintwell.report.render.phrases import precise_score
@@ -21,37 +22,56 @@ _MAX_ADVICE = 5
 _MAX_TABLE_ROWS = 15
 
 
-def report_markdown(report: Report) -> str:
-    blocks = [
-        _heading(report),
-        *_progress_blocks(report),
-        _category_table(report),
-        *_finding_blocks(report),
-        *_advice_blocks(report),
-        *_package_table_blocks(report),
-        *_pack_chapter_blocks(report),
-        *(_trend_blocks(report.trend) if report.trend else ()),
-        "  \n".join(f"{label}: {text(note)}" for label, note in report.notes.items()),
-        f"<!-- {stamp_text(report.stamp)} -->",
-    ]
-    return "\n\n".join(filter(None, blocks)) + "\n"
+def report_markdown(report: Report, failures: Sequence[str] | None = None) -> str:
+    """`failures` are the reasons why a job fails, where new findings are not the only ones."""
+    blocks = list(_project_blocks(report))
+    if report.base:
+        fold = "<details><summary>The whole project</summary>"
+        blocks = [*_change_blocks(report, report.base, failures), fold, *blocks, "</details>"]
+    return "\n\n".join(filter(None, [*blocks, f"<!-- {stamp_text(report.stamp)} -->"])) + "\n"
+
+
+def _change_blocks(report: Report, change: Change, failures: Sequence[str] | None) -> Iterator[str]:
+    if failures is None:
+        failures = [count(change.failing_count, "new finding")] if change.failing_count else []
+    yield f"## lintwell fails: {text('; '.join(failures))}" if failures else "## lintwell passes"
+    yield (
+        f"Since {change.commit[:10]}: score {precise_score(change.score)} before and "
+        f"{precise_score(report.score)} after, {count(len(report.findings), 'new finding')}, "
+        f"{len(change.fixed):,} fixed."
+    )
+    lists = {
+        "What it broke": [cause for cause in change.causes if cause.kind == "defect"],
+        "What it made worse": [cause for cause in change.causes if cause.kind != "defect"],
+        "What it fixed": change.fixed,
+    }
+    for title, findings in lists.items():
+        if findings:
+            yield from (f"### {title}", _finding_list(findings))
+    if edges := change.new_stage_imports[:_MAX_LIST_ITEMS]:
+        yield "### New imports between stages"
+        yield "\n".join(f"- {code(stage)} now imports {code(other)}" for stage, other in edges)
+
+
+def _project_blocks(report: Report) -> Iterator[str]:
+    yield _heading(report)
+    yield from _progress_blocks(report)
+    yield _category_table(report)
+    if report.findings and report.old and not report.base:
+        yield from ("### New findings", _finding_list(report.findings))
+    yield from _advice_blocks(report)
+    yield from _package_table_blocks(report)
+    yield from _pack_chapter_blocks(report)
+    if report.trend:
+        yield from _trend_blocks(report.trend)
+    yield "  \n".join(f"{label}: {text(note)}" for label, note in report.notes.items())
 
 
 def _heading(report: Report) -> str:
-    heading = f"## {code(report.name)}: "
-    if report.score is None:
-        heading += "no score"
-    else:
-        heading += f"{shown_score(report.score)}/100, {report.light}"
-    if not report.complete:
-        heading += ", incomplete"
-    if not (base := report.base):
-        return heading
-    return (
-        f"{heading}\n\nSince {base.commit[:10]}: score {precise_score(base.score)} before and "
-        f"{precise_score(report.score)} after, {count(len(report.findings), 'new finding')}, "
-        f"{len(base.fixed):,} fixed."
+    score = (
+        "no score" if report.score is None else f"{shown_score(report.score)}/100, {report.light}"
     )
+    return f"## {code(report.name)}: {score}{'' if report.complete else ', incomplete'}"
 
 
 def _progress_blocks(report: Report) -> Iterator[str]:
@@ -127,13 +147,6 @@ def _trend_blocks(trend: Trend) -> Iterator[str]:
     spots = ([code(p), f"{n:,}", f"{lost:.2f}"] for p, n, lost in trend.hotspots[:_MAX_TABLE_ROWS])
     yield table([["Hotspot", "Commits", "Points lost"], *spots])
     yield from map(text, trend.notes)
-
-
-def _finding_blocks(report: Report) -> Iterator[str]:
-    if report.findings and (report.base or report.old):
-        yield from ("### New findings", _finding_list(report.findings))
-    if report.base and report.base.fixed:
-        yield from ("### Fixed findings", _finding_list(report.base.fixed))
 
 
 def _finding_list(findings: Sequence[Finding]) -> str:

@@ -12,6 +12,8 @@ from lintwell.core.model.versions import Version
 CHECKOUT = "actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1"
 SETUP_PYTHON = "actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0"
 _GITHUB_URL = re.compile(r"github\.com[:/]([\w.-]+/[\w.-]+?)(?:\.git)?/?$")
+COMMIT_STAGES = ["pre-commit", "pre-merge-commit", "manual"]
+"""The stages of pre-commit at which a change is staged."""
 
 
 class Origin(NamedTuple):
@@ -36,8 +38,9 @@ def configuration(target: Version | None) -> str:
     if target:
         target_hint = ""
     return (
-        "# Nothing here is needed. `lintwell explain` lists the rules and their options.\n"
+        "# `lintwell explain` lists the rules and their options.\n"
         f'required-version = ">={__version__}"\n'
+        'fail-on = "defect"  # Advice is shown, and does not fail a commit.\n'
         f"{target_hint}"
         '# extend-select = ["deep-nesting", "unused-suppression"]\n'
         '# warn = ["duplicate-code"]\n'
@@ -60,7 +63,8 @@ def hook_entry(origin: Origin) -> str:
         head = "- repo: local"
         keys += ["name: lintwell-new", "entry: lintwell check --staged", "language: python"]
         keys += [f"additional_dependencies: [{json.dumps(origin.requirement_with_extras)}]"]
-        keys += ["pass_filenames: false", "always_run: true"]
+        keys += ["pass_filenames: false", "always_run: true", "verbose: true"]
+        keys.append(f"stages: [{', '.join(COMMIT_STAGES)}]")
     return f"{head}\n  hooks:\n    - id: lintwell-new\n" + "".join(f"      {key}\n" for key in keys)
 
 

@@ -14,9 +14,10 @@ from lintwell.core.model.wording import count, counts_text, join_words, printabl
 from lintwell.packs.python.crash.summary import ImportCrash
 from lintwell.packs.python.imports.module_cycles import ModuleCycle
 from lintwell.report.advice import shortlist
+from lintwell.report.change import Change
 from lintwell.report.reconcile import Comparison
 from lintwell.report.render import phrases
-from lintwell.report.report import BaseScores, Report
+from lintwell.report.report import Report
 from lintwell.report.terminal import chapters, table, trend
 from lintwell.report.terminal.screen import WIDTH, Screen, paragraph, wrap
 
@@ -95,7 +96,7 @@ class _ReportLayout:
             yield from paragraph(f"{finding.line:>5} {finding.code} {finding.message}", indent=12)
         yield from self._screen.more_note(findings, 15, "finding")
 
-    def _new_finding_lines(self, base: BaseScores | None) -> Iterator[Text]:
+    def _new_finding_lines(self, base: Change | None) -> Iterator[Text]:
         new = self._report.findings
         if base:
             was = "no score" if base.score is None else shown_score(base.score)

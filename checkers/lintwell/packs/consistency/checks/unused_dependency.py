@@ -1,12 +1,19 @@
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
 from lintwell.core.project.files import File
+from lintwell.core.project.paths import name_of
 from lintwell.core.project.project import Project
-from lintwell.packs.consistency.dependencies.distributions import Distributions, normalized
-from lintwell.packs.consistency.dependencies.file_names import is_sample
+from lintwell.packs.consistency.dependencies.distributions import (
+    Distribution,
+    Distributions,
+    normalized,
+)
+from lintwell.packs.consistency.dependencies.file_names import DEV_LIST, is_sample
+from lintwell.packs.consistency.dependencies.index import spellings
 from lintwell.packs.consistency.dependencies.readers import Mentioned
 from lintwell.packs.consistency.dependencies.supply import Supplies, Supply
 from lintwell.packs.python.facts import DottedString
@@ -15,7 +22,7 @@ from lintwell.packs.python.packaging import GeneratedList, Requirement
 
 _CONFIGURES = re.compile(r"^(?:[^/]+/){0,3}[^/]+\.(?:ya?ml|toml|ini|cfg)$")
 _RUNS = re.compile(
-    r"(?:Procfile|Makefile|[jJ]ustfile|\.sh|\.ipynb|\.service)$|ockerfile|^(?:[^/]+/){0,3}[^/]+\.ya?ml$"
+    r"(?:Procfile|Makefile|[jJ]ustfile|\.sh|\.service)$|ockerfile|^(?:[^/]+/){0,3}[^/]+\.ya?ml$"
 )
 _PINS_OF_A_FREEZE = 3
 
@@ -23,13 +30,23 @@ _PINS_OF_A_FREEZE = 3
 def check(file: File, context: Context) -> Iterator[Hit]:
     if not file.has(Requirement) or file.has(GeneratedList) or is_sample(file.path):
         return
+    if DEV_LIST.fullmatch(name_of(file.path)):
+        return
     project, ignored = context.project, set(map(normalized, context.options["ignore"]))
     for supply in project.view(Supplies).by_home.values():
-        own = [r for found, r in supply.home.at_run_time if found.path == file.path]
+        own = _always_installed_by(file, supply.home)
         for idle in _idle(own, supply) if own and _can_be_judged(supply, project) else ():
             if idle.name not in ignored and not _is_used_elsewhere(idle.name, supply, project):
                 message = f"`{idle.name}` is declared, but nothing imports, runs or configures it"
                 yield Hit(message, idle.line, symbol=idle.name)
+
+
+def _always_installed_by(file: File, home: Distribution) -> list[Requirement]:
+    """A list that pip-compile wrote stands for the one that it was compiled from."""
+    compiled = {name_of(found.path) for found, _ in home.at_run_time if found.has(GeneratedList)}
+    is_source = re.sub(r"\.in$", ".txt", name_of(file.path)) in compiled
+    entries = home.listed if is_source else home.at_run_time
+    return list(dict.fromkeys(r for found, r in entries if found.path == file.path))
 
 
 def _can_be_judged(supply: Supply, project: Project) -> bool:
@@ -61,16 +78,23 @@ def _is_used_elsewhere(name: str, supply: Supply, project: Project) -> bool:
         is_imported = not has_its_own and supply.is_imported(name, other.imported)
         if is_imported or name == normalized(home.name or ""):
             return True
-    return supply.is_imported(name, project.view(_names_run_or_configured))
+    is_configured = any(supply.index.installs(name, text) for text in project.view(_strings))
+    return is_configured or not project.view(_programs).isdisjoint(spellings(name))
 
 
-def _names_run_or_configured(project: Project) -> set[str]:
-    """Return the dotted strings in code and settings, the tools set up, and the programs run."""
+def _strings(project: Project) -> set[str]:
+    """Return the dotted strings in code and settings, and what notebooks import."""
     settings = (project.read_as(p, "configuration") for p in project.paths if _CONFIGURES.match(p))
+    notebooks = (project.read_as(p, "mentions") for p in project.paths if p.endswith(".ipynb"))
+    files = [*project.view(Modules).all, *filter(None, (*settings, *notebooks))]
+    return {string.text.partition(":")[0] for file in files for string in file.facts(DottedString)}
+
+
+def _programs(project: Project) -> set[str]:
+    """Return the tools that are set up, and what scripts run, without separators."""
     scripts = (project.read_as(p, "mentions") for p in project.paths if _RUNS.search(p))
-    files = [*project.view(Modules).all, *filter(None, settings)]
-    names = {string.text.partition(":")[0] for file in files for string in file.facts(DottedString)}
-    names.update(name for home in project.view(Distributions).all.values() for name in home.tools)
-    return names.union(
-        *(found.names for f in filter(None, scripts) for found in f.facts(Mentioned))
+    found = (
+        mentioned.names for file in filter(None, scripts) for mentioned in file.facts(Mentioned)
     )
+    names = chain(*found, *(home.tools for home in project.view(Distributions).all.values()))
+    return {normalized(name.partition(".")[0]).replace("-", "") for name in names}

@@ -131,6 +131,11 @@ class Distribution:
         root = self._project.view(Distributions).all[""]
         return own if root is self else own | root.every_name
 
+    @cached_property
+    def extras_asked(self) -> dict[str, list[str]]:
+        """The extras that it asks of each requirement."""
+        return {r.name: r.extras.split() for _, r in self.declared + self.listed if r.extras}
+
     @property
     def has_test_list(self) -> bool:
         """Whether some list is for its tests. Otherwise they are set up in an unknown way."""

@@ -4,6 +4,7 @@ import re
 
 LOCK_FILE = re.compile(r"(?:^|/)(?:(?:uv|poetry|pdm|Pipfile)\.lock|pylock(?:\.\w+)?\.toml)$")
 OTHER_LIST = re.compile(r"(?:^|/)(?:Pipfile|pixi\.toml|tox\.ini|environment(?:[-_.]\w+)?\.ya?ml)$")
+DEV_LIST = re.compile(r"(?:requirements[-_.])?(?:dev|test|tests|testing)(?:[-_]requirements)?\.\w+")
 _EXAMPLES = re.compile(
     r"(?:^|/)(?:(?:benchmark|demo|example|fixture|sample|template)s?|playground|sandbox|\.\w+)/"
 )

@@ -69,7 +69,8 @@ class DistributionIndex:
 
         def needs(name: str) -> list[str]:
             known = self._needs.get(_BUILD_SUFFIX.sub("", name), []) if name else []
-            return locked.get(name) or known
+            extras = [f"{name}[{extra}]" for extra in home.extras_asked.get(name, ())]
+            return [*(locked.get(name) or known), *extras]
 
         return reachable(["", *names], needs) - {""}
 
@@ -87,7 +88,7 @@ class DistributionIndex:
         parts = normalized(module.replace("_", "")).split("-")
         paths = {"".join(parts[:end]) for end in range(1, len(parts) + 1)}
         paths |= {re.sub(r"v\d\w*$", "", path) for path in paths}  # As in `pubsub_v1`.
-        return not paths.isdisjoint(_spellings(name))
+        return not paths.isdisjoint(spellings(name))
 
     def _read_member(self, member: Distribution) -> None:
         self._needs[normalized(member.name or "")] = [r.name for _, r in member.at_run_time]
@@ -121,7 +122,7 @@ def _modules_among(files: Iterable[str]) -> list[str]:
     return sorted({".".join(path.split("/")[:3]) for path in paths if path})
 
 
-def _spellings(name: str) -> Iterator[str]:
+def spellings(name: str) -> Iterator[str]:
     """Yield the ordinary names of a distribution's module, without any separators."""
     for start in (name, _PREFIX.sub("", name)):
         for whole in (start, _SUFFIX.sub("", start)):

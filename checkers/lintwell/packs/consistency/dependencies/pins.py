@@ -1,6 +1,5 @@
 """Finds requirements that are installed together, but that no one version can satisfy."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -12,11 +11,8 @@ from packaging.version import InvalidVersion, Version
 from lintwell.core.graph.cycles import reachable
 from lintwell.core.project.paths import name_of
 from lintwell.packs.consistency.dependencies.distributions import Declared, Distribution
+from lintwell.packs.consistency.dependencies.file_names import DEV_LIST
 from lintwell.packs.python.packaging import RUNTIME_GROUP, SOME_EXTRA
-
-_DEV_FILE_NAME = re.compile(
-    r"(?:requirements[-_.])?(?:dev|test|tests|testing)(?:[-_]requirements)?\.\w+"
-)
 
 
 def find_conflicts(distribution: Distribution) -> Iterator[tuple[Declared, Declared]]:
@@ -65,7 +61,7 @@ def _file_environments(distribution: Distribution) -> Iterator[Sequence[Declared
     production = distribution.requirements_in(main_files[0]) if main_files else []
     for file in distribution.requirements_files:
         listed = distribution.requirements_in(file, constraints=True)
-        if _DEV_FILE_NAME.fullmatch(name_of(file.path)):
+        if DEV_LIST.fullmatch(name_of(file.path)):
             yield runtime + production + listed
         elif file in main_files:
             yield runtime + listed

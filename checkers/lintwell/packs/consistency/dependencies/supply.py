@@ -70,7 +70,7 @@ class Supply:
 
     def tried_in(self, module: Module) -> set[str]:
         """Return the libraries that the module tries, or that a test is skipped without."""
-        tried = [statement.module for statement in module.imports if statement.readiness != "none"]
+        tried = [s.module for s in module.imports if s.readiness != "none" or _is_a_probe(s)]
         tried += [string.text for string in module.facts(DottedString) if string.use == "exempt"]
         return {name.partition(".")[0] for name in tried}
 
@@ -116,12 +116,13 @@ class Supply:
 
     def _source_of(self, module: str) -> Source:
         home = self.home
-        asked = [(r.name, extra) for _, r in home.at_run_time for extra in r.extras.split()]
         # An extra of a requirement, as in `celery[redis]`, is often named for what it installs.
-        if self.installs(self.required.union(extra for _, extra in asked), module):
+        extras = (extra for _, r in home.at_run_time for extra in r.extras.split())
+        if self.installs(self.required.union(extras), module):
             return "required"
-        roots = self.required.union(f"{name}[{extra}]" for name, extra in asked)
-        if self.installs(self.index.along_with(roots, home), module) or self._is_base(module):
+        if self.installs(self.index.along_with(self.required, home), module) or self._is_base(
+            module
+        ):
             return "required" if self.installs(home.available, module) else "along"
         if self.installs(self.index.along_with(home.available, home), module):
             return "extra"
@@ -139,6 +140,11 @@ class Supply:
     def _target(self, module: Module, *names: str) -> Module | None:
         places = (self._modules.layout.locate(module.location, name) for name in names)
         return next(filter(None, map(self._modules.at, places)), None)
+
+
+def _is_a_probe(statement: Import) -> bool:
+    """Whether a function finds out if a library is there, so that others can rely on it."""
+    return statement.timing == "call" and statement.guarded
 
 
 def _is_alike(name: str, module: str) -> bool:

@@ -98,11 +98,6 @@ class CachedImportGraph:
         numbers = reachable([self._numbers[module] for module in modules], loaders.__getitem__)
         return [self._all[number] for number in sorted(numbers)]
 
-    def loaded_by(self, modules: Iterable[Module]) -> list[Module]:
-        """Return these modules, and all that one of them may load, directly or not."""
-        starts = [self._numbers[module] for module in modules]
-        return [self._all[n] for n in reachable(starts, lambda n: self._entries[n].loaded)]
-
     def _unvisited_loads(self, number: int) -> list[int]:
         return [n for n in self._entries[number].loaded if n not in self._loading_cycles]
 

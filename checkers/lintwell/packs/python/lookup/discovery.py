@@ -2,13 +2,13 @@
 
 from lintwell.core.engine.baseline import FILE_NAME as BASELINE
 from lintwell.core.project.project import Project
-from lintwell.packs.python.lookup.earlier import removes_names
+from lintwell.packs.python.lookup.earlier import removed_names
 
 _SUFFIXES = (".yaml", ".yml", ".toml", ".json", ".ini", ".cfg")
 
 
 def find_files(project: Project) -> dict[str, str]:
-    if not project.current.view(removes_names):
+    if not project.current.view(removed_names):
         return {}
     paths = filter(is_configuration, project.configuration.paths_ending(_SUFFIXES))
     return dict.fromkeys(paths, "configuration")

@@ -37,25 +37,28 @@ def was_removed(gap: Gap, project: Project) -> bool:
     return bool(is_bound) or modules.layout.exists((*gap.owner, gap.name))
 
 
-def removes_names(project: Project) -> bool:
-    """Whether the change may have taken away a module, or a name in one."""
-    return any(any(_losses(base, project)) for base in project.base_projects)
+def removed_names(project: Project) -> set[str]:
+    """Return the names of the modules and attributes that the change took away. `*` may be any."""
+    return {name for base in project.base_projects for name in _losses(base, project)}
 
 
-def _losses(base: Project, project: Project) -> Iterator[bool]:
+def _losses(base: Project, project: Project) -> Iterator[str]:
     for old in base.view(Modules).all:
         new = project.code.get(old.path)
         if not isinstance(new, Module):
-            yield True
+            yield from (*old.location, *(name for name, _ in _offered(old, base)))
         elif new.key != old.key:
-            yield not _offered(old, base) <= _offered(new, project)
+            yield from (name for name, _ in _offered(old, base) - _offered(new, project))
 
 
-def _offered(module: Module, project: Project) -> set[object]:
+def _offered(module: Module, project: Project) -> set[tuple[str, str]]:
+    """Return each name with what offers it: the module, a class, `__all__` or a star import."""
     namespace = project.view(Namespaces).of(module)
-    attributes = {(body.name, a) for body in module.facts(ClassBody) for a in body.attributes}
-    exported = {("__all__", name) for name in namespace.exported or namespace.names}
-    return {*namespace.names, *(("*", star) for star in namespace.stars), *exported, *attributes}
+    offered = {(a, body.name) for body in module.facts(ClassBody) for a in body.attributes}
+    offered.update((name, "__all__") for name in namespace.exported or namespace.names)
+    return offered.union(
+        ((name, "") for name in namespace.names), (("*", s) for s in namespace.stars)
+    )
 
 
 def _earlier_location(importer: Location, base: Project, project: Project) -> Location:

@@ -1,7 +1,8 @@
 """Which names each module holds, counting its star imports and what other modules set on it."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Sequence
+from functools import cache, cached_property
 
 from lintwell.core.model.versions import EVERY_VERSION, Versions
 from lintwell.core.project.project import Project
@@ -16,7 +17,9 @@ class Namespaces:
         self._modules = project.view(Modules)
         self._code = project.code
         self._by_module: dict[Module, Namespace] = {}
-        self._writes: dict[str, list[tuple[Module, AttributeWrite]]] = {}
+        self._sources_behind_stars = cache(self._follow_stars)
+        self.starred_by = cache(self._starred_by)
+        self.writes_of = cache(self._writes_of)
 
     def of(self, module: Module) -> Namespace:
         if module not in self._by_module:
@@ -54,8 +57,11 @@ class Namespaces:
                 return True
         return False
 
-    def sources(self, module: Module, name: str) -> list[Module | None]:
+    def sources(self, module: Module, name: str) -> Sequence[Module | None]:
         """Return the module, and those whose star may bring it the name. None is not ours."""
+        return self._sources_behind_stars(module, name) if self.of(module).stars else [module]
+
+    def _follow_stars(self, module: Module, name: str) -> Sequence[Module | None]:
         sources: list[Module | None] = [module]
         for source in sources:
             for starred in self.starred_by(source) if source else ():
@@ -63,9 +69,9 @@ class Namespaces:
                     sources.append(starred)
         return sources
 
-    def starred_by(self, module: Module) -> Iterator[Module | None]:
-        for name in reversed(self.of(module).stars):
-            yield self._modules.at(self._modules.layout.locate(module.location, name))
+    def _starred_by(self, module: Module) -> Sequence[Module | None]:
+        locate, stars = self._modules.layout.locate, reversed(self.of(module).stars)
+        return [self._modules.at(locate(module.location, name)) for name in stars]
 
     def exports(self, module: Module, name: str) -> bool:
         """Whether `from module import *` may pass the name on, if the module has it."""
@@ -75,17 +81,17 @@ class Namespaces:
             return not name.startswith("_") or namespace.makes_names
         return namespace.exports_more or namespace.makes_names or name in namespace.exported
 
-    def writes_of(self, attribute: str) -> list[tuple[Module, AttributeWrite]]:
+    def _writes_of(self, attribute: str) -> list[tuple[Module, AttributeWrite]]:
         """Return the places in the project that set an attribute of this name on something."""
-        if attribute not in self._writes:
-            self._writes[attribute] = [
-                (module, write)
-                for module, text in self._modules.encoded_facts(AttributeWrite)
-                if json.dumps(attribute) in text
-                for write in module.facts(AttributeWrite)
-                if write.attribute == attribute
-            ]
-        return self._writes[attribute]
+        quoted = json.dumps(attribute)
+        writers = (module for module, text in self._encoded_writes if quoted in text)
+        return [
+            (m, w) for m in writers for w in m.facts(AttributeWrite) if w.attribute == attribute
+        ]
+
+    @cached_property
+    def _encoded_writes(self) -> list[tuple[Module, str]]:
+        return list(self._modules.encoded_facts(AttributeWrite))
 
     def _mentions(self, module: Module, name: str) -> bool:
         namespace = self.of(module)

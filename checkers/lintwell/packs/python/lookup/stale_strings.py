@@ -1,5 +1,6 @@
 """Finds a file's dotted strings that should lead to something in the project, and do not."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
@@ -10,7 +11,7 @@ from lintwell.core.project.roles import SAMPLE_FOLDERS
 from lintwell.packs.python import standard
 from lintwell.packs.python.facts import DottedString
 from lintwell.packs.python.lookup.discovery import is_configuration
-from lintwell.packs.python.lookup.earlier import removes_names, worked_before
+from lintwell.packs.python.lookup.earlier import removed_names, worked_before
 from lintwell.packs.python.lookup.faults import Fault, Faults
 from lintwell.packs.python.lookup.finder import Finder, Gap, Request
 from lintwell.packs.python.modules import Module, Modules
@@ -18,6 +19,7 @@ from lintwell.packs.python.modules import Module, Modules
 _LOADED = ("import", "load", "patch", "member")
 # `config.json` is a file, even if config.py imports json.
 _FILE_SUFFIXES = (".csv", ".html", ".json", ".log", ".pickle", ".toml", ".xml", ".yaml")
+_SEPARATOR = re.compile(r"[.:]")
 _MIN_WORKING_ROWS = 2
 
 
@@ -29,11 +31,12 @@ class StaleStrings:
 
     def __iter__(self) -> Iterator[tuple[DottedString, Fault]]:
         faults, told = self._project.view(Faults), set()
+        removed = self._project.view(removed_names)
         for string in self._strings:
-            request = self._request(string)
             must_resolve = self._must_resolve(string)
-            if not (must_resolve or self._project.view(removes_names)):
+            if not must_resolve and removed.isdisjoint(["*", *_SEPARATOR.split(string.text)]):
                 continue
+            request = self._request(string)
             gap = faults.sure_gap(request)
             if not gap or (string.line, gap) in told or _is_no_fault(string, request, gap):
                 continue
@@ -44,7 +47,7 @@ class StaleStrings:
     @cached_property
     def _strings(self) -> Sequence[DottedString]:
         if not isinstance(self._file, Module):
-            is_wanted = self._project.view(removes_names) or bool(self._entry_points)
+            is_wanted = self._project.view(removed_names) or self._entry_points
             return _strings_in(self._file.path, self._project) if is_wanted else ()
         strings = [string for string in self._file.facts(DottedString) if string.use != "exempt"]
         if self._entry_points:  # In setup.py, each is only a part of a string.

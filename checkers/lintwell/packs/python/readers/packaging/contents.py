@@ -30,7 +30,7 @@ def read_pyproject(document: _Table) -> list[Contents]:
     if isinstance(find := value_at(options, "packages", "find"), Mapping):
         options["packages"] = {"namespaces": True, **find}
     elif backend.startswith("setuptools") and options.keys().isdisjoint(_LAYOUT_KEYS):
-        return [Contents("paths", ["*"], _anchored(_NOT_DISCOVERED), is_a_default=True)]
+        return [Contents("paths", ["/*/"], _anchored(_NOT_DISCOVERED), is_a_default=True)]
     return _setuptools({"include_package_data": True, **options})
 
 
@@ -120,7 +120,8 @@ def _poetry(tool: _Table, name: str) -> _Globs:
         for entry in map(table_at, to_list(poetry.get(key))):
             if path_key in entry and "wheel" in entry.get("format", formats):
                 paths.append(f"{entry.get('from', '.')}/{entry[path_key]}")
-    return _anchored(paths), _anchored(poetry.get("exclude"))
+    # What `include` names goes in even if it is excluded.
+    return _anchored(paths), [] if poetry.get("include") else _anchored(poetry.get("exclude"))
 
 
 def _flit(tool: _Table, name: str) -> _Globs:
@@ -129,7 +130,10 @@ def _flit(tool: _Table, name: str) -> _Globs:
 
 def _pdm(tool: _Table, name: str) -> _Globs:
     build = table_at(tool, "pdm", "build")
-    return _anchored(build.get("includes")) or ["*"], ["/tests/", *_anchored(build.get("excludes"))]
+    include, exclude = _anchored(build.get("includes")), _anchored(build.get("excludes"))
+    # The more specific of two patterns wins.
+    exclude = [path for path in exclude if not any(other.startswith(path) for other in include)]
+    return include or ["/*/"], ["/tests/", *exclude]
 
 
 def _uv(tool: _Table, name: str) -> _Globs:
