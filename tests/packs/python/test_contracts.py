@@ -123,3 +123,42 @@ def test_a_module_without_source_counts_as_its_package(shop):
         {"shop/domain/tax.py": source}
     )
     assert shop.places(LAYERS) == shop.marked()
+
+
+def write_contract(project, keys):
+    header = "[tool.importlinter]\nroot_package = 'shop'\n[[tool.importlinter.contracts]]\n"
+    return project.write({"pyproject.toml": f"{header}name = 'Order'\n{keys}"})
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "type = 'forbidden'\nsource_modules = ['shop.links', 'shop.api.*']\n"
+        "forbidden_modules = ['shop.web', 'shop.plugins.**']",
+        "type = 'independence'\nmodules = ['shop.links', 'shop.web', 'shop.api.*']",
+        "type = 'layers'\ncontainers = ['shop', 'shop.api.*']\nlayers = ['web', 'links']",
+    ],
+)
+def test_an_import_linter_wildcard_may_match_nothing(shop, keys):
+    assert write_contract(shop, keys).places(f"{LAYERS},{FORBIDDEN}") == ["shop/links.py:1"]
+
+
+@pytest.mark.parametrize(("level", "count"), [("error", 1), ("warn", 0), ("none", 0)])
+def test_an_unmatched_exception_is_reported_only_at_the_level_error(shop, level, count):
+    keys = (
+        "type = 'layers'\nlayers = ['shop.web', 'shop.domain']\n"
+        "ignore_imports = ['shop.domain -> shop.web']\n"
+        f"unmatched_ignore_imports_alerting = '{level}'"
+    )
+    assert len(write_contract(shop, keys).places(LAYERS)) == count
+
+
+def test_import_linters_contracts_leave_stubs_out(shop):
+    keys = (
+        "type = 'layers'\ncontainers = ['shop']\nlayers = ['links', 'web', 'domain']\n"
+        "exhaustive = true\nexhaustive_ignores = ['api']"
+    )
+    stubs = ["domain/cart.pyi", "api.pyi", "_native.pyi", "_core/__init__.pyi"]
+    shop.write({f"shop/{path}": "import shop.web" for path in stubs})
+    shop.write({"shop/domain/tax.py": "import shop.api"})
+    assert write_contract(shop, keys).places(LAYERS) == []

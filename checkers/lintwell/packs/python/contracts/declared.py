@@ -55,6 +55,7 @@ def contract_tables(settings: object) -> list[Mapping[str, Any]]:
 def import_linter_contracts(
     settings: Mapping[str, Any], path: str, known: KnownModules
 ) -> Iterator[Contract]:
+    known = known._replace(allows_empty_wildcards=True)
     for table in contract_tables(settings):
         if rule := RULE_BY_TYPE.get(str(table.get("type"))):
             contract = Contract(
@@ -93,7 +94,7 @@ def _omission_messages(table: Mapping[str, Any], known: KnownModules) -> list[st
     listed += _read_list(table, "exhaustive_ignores")
     containers = _read_containers(table, known)
     messages = []
-    for module in sorted(known.internal):
+    for module in sorted(set(known.internal).difference(known.stub_only)):
         parent, _, child = module.rpartition(".")
         if parent in containers and not any(is_within(name, child) for name in listed):
             messages.append(f"is exhaustive, but {parent}.{child} is in none of its layers")
@@ -109,8 +110,9 @@ def _read_exemptions(table: Mapping[str, Any]) -> Iterator[Exemption]:
     alerting = _read_list(
         table, "unmatched_ignore_imports_alerting", "unmatched_ignored_imports_alerting"
     )
+    must_match = alerting not in (["none"], ["warn"])
     for text in _read_list(table, "ignore_imports", "ignored_imports"):
-        yield Exemption(text, is_recursive=False, must_match=alerting != ["none"])
+        yield Exemption(text, is_recursive=False, must_match=must_match)
     for text in _read_list(table, "allowed_imports"):
         yield Exemption(text, is_recursive=False, must_match=False)
 

@@ -21,10 +21,14 @@ class KnownModules(NamedTuple):
 
     internal: Collection[str]
     external: Collection[str]
+    stub_only: Collection[str]
+    """The internal names for which there are only `.pyi` files."""
+    allows_empty_wildcards: bool = False
 
     def match_internal(self, pattern: str, *, optional: bool = False) -> list[str]:
         matches = sorted(filter(compile_pattern(pattern).fullmatch, self.internal))
-        if not matches and not optional:
+        may_be_empty = optional or (self.allows_empty_wildcards and "*" in pattern)
+        if not matches and not may_be_empty:
             raise ConfigError(unknown_name("module", pattern, self.internal))
         return matches
 

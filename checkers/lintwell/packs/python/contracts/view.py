@@ -1,6 +1,6 @@
 """A project's contracts (its layers and forbidden imports), checked against its imports."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
 from itertools import chain, groupby
@@ -72,7 +72,7 @@ class Contracts:
                 contracts += self._contracts_before_rename(rule, contracts)
             self._lintwell_checkers[key] = [ContractChecker(c, self._edges) for c in contracts]
         checkers = list(self._lintwell_checkers[key])
-        if options["import-linter"]:
+        if options["import-linter"] and not _is_stub(file):
             checkers += [c for c in self._import_linter_checkers if c.contract.rule_name == rule]
         return checkers
 
@@ -83,15 +83,19 @@ class Contracts:
         bans = [ban for contract in contracts for ban in contract.bans]
         named = {ban.source for ban in bans} | {ban.target for ban in bans}
         with suppress(ConfigError):
-            if named.intersection(self._known.internal) - _importable_names(self._project):
+            if named.intersection(self._known.internal) - _importable_names(self._modules.all):
                 options = self._project.configuration.own_root_settings().options[rule]
                 return declared.lintwell_contracts(rule, options, self._known)
         return []
 
     @cached_property
     def _import_linter_checkers(self) -> list[ContractChecker]:
+        if not self._import_linter_settings:
+            return []
+        modules = [module for module in self._modules.all if not _is_stub(module)]
+        edges = [edge for module in modules for edge in self._edges_by_module[module]]
         return [
-            ContractChecker(contract, self._edges)
+            ContractChecker(contract, edges)
             for path, settings in self._import_linter_settings.items()
             for contract in declared.import_linter_contracts(settings, path, self._known)
         ]
@@ -112,14 +116,20 @@ class Contracts:
 
     @cached_property
     def _known(self) -> KnownModules:
-        internal = _importable_names(self._project) | _importable_names(self._project.current)
+        modules = [*self._modules.all, *self._project.current.view(Modules).all]
+        internal = _importable_names(modules)
+        stub_only = internal - _importable_names(m for m in modules if not _is_stub(m))
         imported = {edge.imported for edge in self._edges if edge.is_external}
         external = {prefix for name in imported for prefix in dotted_prefixes(name)}
-        return KnownModules(internal, external)
+        return KnownModules(internal, external, stub_only)
 
     @cached_property
     def _edges(self) -> list[NamedImport]:
-        return [edge for module in self._modules.all for edge in self._edges_of(module)]
+        return list(chain.from_iterable(self._edges_by_module.values()))
+
+    @cached_property
+    def _edges_by_module(self) -> dict[Module, list[NamedImport]]:
+        return {module: list(self._edges_of(module)) for module in self._modules.all}
 
     def _edges_of(self, module: Module) -> Iterator[NamedImport]:
         for edge in self._imports.edges_with_unresolved(module):
@@ -132,5 +142,9 @@ class Contracts:
                     yield NamedImport(module.name, name, statement, is_external=True)
 
 
-def _importable_names(project: Project) -> set[str]:
-    return {name for module in project.view(Modules).all for name in dotted_prefixes(module.name)}
+def _importable_names(modules: Iterable[Module]) -> set[str]:
+    return {name for module in modules for name in dotted_prefixes(module.name)}
+
+
+def _is_stub(file: File) -> bool:
+    return file.path.endswith(".pyi")
