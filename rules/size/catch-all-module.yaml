@@ -9,12 +9,14 @@ options:
   tolerance: {type: number, default: 10, help: The percentage by which an existing finding may grow before it counts as new.}
   min-lines: {type: number, default: 500, help: Packages with fewer source lines are left alone.}
 symbol-kind: module
-depends-on: [package]
 summary: A `utils`, `misc`, `common` or `helpers` holds much of its package.
 what: |
   This rule reports a module or package named `utils`, `misc`, `common` or `helpers`, also in the
   singular or with underscores, that holds too large a share of the source lines of the package
   around it. For a module, `data.split` proposes groups, as for `module-size`.
+
+  A namespace package is measured across all the members of a monorepo that share it. One that holds
+  nothing else is left alone, since the rest of it lies outside the project.
 why: |
   A name that says nothing attracts everything, and everything comes to depend on it.
 remedy: |

@@ -19,3 +19,17 @@ def test_catch_all_module(project, name, other_lines, is_reported):
 def test_a_small_package_may_be_mostly_utils(project):
     project.write({"shop/__init__.py": "", "shop/utils.py": lines_of(99)})
     assert project.places("catch-all-module") == []
+
+
+@pytest.mark.parametrize(
+    ("others", "values"), [({}, []), ({"mail": 600}, [50]), ({"mail": 900, "post": 900}, [])]
+)
+def test_a_namespace_package_is_measured_across_its_members(project, others, values):
+    for name, lines in {"common": 600, **others}.items():
+        project.write(
+            {
+                f"packages/{name}/pyproject.toml": f"[project]\nname = 'acme-{name}'",
+                f"packages/{name}/src/acme/send/{name}/__init__.py": lines_of(lines),
+            }
+        )
+    assert [f["value"] for f in project.findings("--select", "catch-all-module")] == values

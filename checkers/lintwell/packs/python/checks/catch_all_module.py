@@ -5,7 +5,7 @@ from lintwell.core.model.finding import Hit
 from lintwell.packs.python import splits
 from lintwell.packs.python.facts import Definition
 from lintwell.packs.python.imports.packages import CodePart, Packages
-from lintwell.packs.python.modules import Module
+from lintwell.packs.python.modules import Module, Modules
 
 _VAGUE_NAMES = {"common", "commons", "helper", "helpers", "misc", "util", "utilities", "utils"}
 
@@ -17,7 +17,11 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
         if location and location[-1].strip("_") in _VAGUE_NAMES:
             catch_all = packages.with_subpackages(location)
             if "." in catch_all.name and catch_all.main_module is module:
-                yield from _check_size(catch_all, packages.with_subpackages(location[:-1]), context)
+                package = packages.across_roots(location[:-1])
+                is_namespace = location[:-1] not in context.project.view(Modules).layout.packages
+                # If a namespace holds nothing else, the rest of it is in other repositories.
+                if not is_namespace or len(package.modules) > len(catch_all.modules):
+                    yield from _check_size(catch_all, package, context)
 
 
 def _check_size(catch_all: CodePart, package: CodePart, context: Context) -> Iterator[Hit]:

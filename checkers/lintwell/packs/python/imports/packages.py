@@ -112,6 +112,17 @@ class Packages:
         """Return a package with its subpackages, or a module."""
         return CodePart(self._modules.layout.name(location), self._modules.sources_below(location))
 
+    def across_roots(self, package: Location) -> CodePart:
+        """Return a package with its subpackages. Several roots may share a namespace package."""
+        layout = self._modules.layout
+        if package in layout.packages:
+            return self.with_subpackages(package)
+        name = package[len(layout.base(package)) :]
+        portions = {root + name for root in layout.roots if layout.base(root + name) == root}
+        portions = {package, *portions} - layout.packages
+        modules = [m for portion in sorted(portions) for m in self._modules.sources_below(portion)]
+        return CodePart(layout.name(package), modules)
+
     def _make_parts(self, part_of: dict[Module, Location]) -> list[CodePart]:
         parts: defaultdict[Location, list[Module]] = defaultdict(list)
         for module, location in part_of.items():
