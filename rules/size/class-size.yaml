@@ -14,6 +14,9 @@ summary: A class has too many methods and attributes.
 what: |
   Each name that the class body binds, or that its methods assign on `self` or `cls`, counts once.
   Inherited members do not count, nor do the values of an enumeration.
+
+  The fields that the class body declares count only up to twice the number of methods. So a
+  dataclass, a model or a `TypedDict` with few methods may have any number of fields.
 why: |
   Any method may touch any attribute, so the whole class has to be read to change a part.
 remedy: |
@@ -29,7 +32,9 @@ bad:
         items: list
         street: str
         town: str
-        country: str
+
+        def total(self): ...
+        def label(self): ...
 good:
   lintwell.toml: |
     rules.class-size.limit = 3
@@ -37,9 +42,12 @@ good:
     class Address:
         street: str
         town: str
-        country: str
+
+        def label(self): ...
 
 
     class Order:
         items: list
         address: Address
+
+        def total(self): ...

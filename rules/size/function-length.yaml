@@ -13,7 +13,7 @@ depends-on: []
 summary: A function has too many source lines.
 what: |
   The signature, the docstring and comments do not count. Nor do nested functions and classes, which
-  are measured by themselves.
+  are measured by themselves. A literal table counts as one line, as for `module-size`.
 why: |
   A long function does not fit on a screen, and its steps have no names.
 remedy: |

@@ -13,7 +13,7 @@ what: |
   Top-level definitions are connected if one uses the other, or if they derive from the same
   imported class. A literal constant or a logger connects nothing. The module is reported if a fifth
   of it or more lies in groups apart from the largest, counting those of 50 lines and up.
-  `data.split` has the groups, as for `module-size`.
+  `data.split` has the groups, and lines are counted, as for `module-size`.
 why: |
   Such a module is really several modules under one name, and can be split at no cost.
 remedy: |

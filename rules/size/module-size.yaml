@@ -17,6 +17,12 @@ what: |
   module never makes it larger. Up to the limit a module is healthy. The report shows how modules
   and lines are spread over the size ranges.
 
+  Data does not count. A literal table counts as one line, whether it is a list, tuple, set or
+  dictionary, or a text that is assigned or returned. The fields of a class count as none. A row or
+  field may use names and calls, as in `Rate("vat", 20)`, but it counts if it has a condition, a
+  comprehension or a lambda with parameters, or uses a variable of a function. Separate assignments
+  at the top level count.
+
   `data.split` proposes a split: groups of top-level definitions, each with a `name`, its `lines`
   and its `definitions`. Definitions that use each other stay together as far as the limit allows. A
   module that is one long class gets no proposal.

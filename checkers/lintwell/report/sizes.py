@@ -14,14 +14,14 @@ _SIZE_RULE = "module-size"
 class Band(NamedTuple):
     name: str
     up_to: float | None
-    """The most source lines that a module of this band has, by the root's settings."""
+    """The greatest length that a module of this band has, by the root's settings."""
     modules: int
     """The number of modules in the band. `sloc` is the sum of their source lines."""
     sloc: int
 
 
 def band_of(module: Module, catalogue: Catalogue) -> str:
-    lines, limit = module.summary.source_lines, module.settings.options[_SIZE_RULE]["limit"]
+    lines, limit = module.length, module.settings.options[_SIZE_RULE]["limit"]
     if lines <= limit:
         return "healthy"
     return "high" if lines > catalogue.rules[_SIZE_RULE].high_limit(limit) else "medium"

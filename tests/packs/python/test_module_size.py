@@ -4,7 +4,7 @@ import pytest
 
 from lintwell.core.model.facts import Summary
 from lintwell.packs.python.readers.reader import read_module
-from packs.python.sizes import SHARED_CONSTANTS, function_chain, lines_by_group
+from packs.python.sizes import SHARED_CONSTANTS, function_chain, lines_by_group, measured_values
 from support import lines_of
 
 
@@ -89,5 +89,35 @@ def test_a_long_module_is_split_within_the_limit_and_loses_no_definition(project
 
 
 def test_one_long_class_gets_no_proposal(project):
-    project.write({"shop.py": "def f(): ...\nclass C:\n" + textwrap.indent(lines_of(600), "    ")})
+    methods = textwrap.indent(function_chain("tax", 60), "    ")
+    project.write({"shop.py": f"def f(): ...\nclass C:\n{methods}"})
     assert project.findings("--select=LW301")[0]["data"]["split"] == []
+
+
+@pytest.mark.parametrize(
+    ("start", "row", "end", "lines"),
+    [
+        ("A = {", "'a{n}': -{n},", "}", 1),
+        ("A = [", "Row(\n_('a'), [Kind.B, {n}],\n),", "]", 1),
+        ("A = frozenset((", "{n},", "))", 1),
+        ("A = dict(", "a{n}={n},", ")", 1),
+        ('A = """', "a,{n}", '"""', 1),
+        ("A = [", "{n},", "lambda a: a,\n]", 2),
+        ("class A(TypedDict):", "    a{n}: int | None", "", 1),
+        ("class A(Model):", "    a{n} = Text(\nnull=True,\n)", "    def f(self): ...", 2),
+        ("A = [", "lambda a: a + {n},", "]", 22),
+        ("A = [", "a if b else {n},", "]", 22),
+        ("run(", "{n},", ")", 22),
+    ],
+)
+def test_data_does_not_count(project, start, row, end, lines):
+    source = "\n".join([start, *(row.format(n=n) for n in range(20)), end])
+    assert measured_values(project, "module-size", source) == {"shop": lines}
+
+
+@pytest.mark.parametrize(("functions", "values", "band"), [(2, [], 0), (60, [601], 1)])
+def test_only_the_logic_beside_a_table_decides(project, functions, values, band):
+    source = "CODES = [\n" + "1,\n" * 1200 + "]\n" + function_chain("tax", functions)
+    report = project.write({"shop.py": source}).report("--select", "module-size")
+    assert [finding["value"] for finding in report["findings"]] == values
+    assert report["size_bands"][band]["sloc"] == 1202 + 10 * functions

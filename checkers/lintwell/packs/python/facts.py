@@ -17,7 +17,7 @@ class Function(NamedTuple):
     cyclomatic: int
     cognitive: int
     source_lines: int
-    """The length of the body, without nested functions and classes."""
+    """The length of the body, without nested functions, nested classes and data."""
     nesting_depth: int
 
 
@@ -26,6 +26,13 @@ class Class(NamedTuple):
     line: int
     column: int
     member_count: int
+    size: int
+    """The number of members, counting at most two declared fields for each method."""
+
+
+class Length(NamedTuple):
+    lines: int
+    """The number of the module's source lines, without data such as tables and fields."""
 
 
 class Definition(NamedTuple):
@@ -33,6 +40,7 @@ class Definition(NamedTuple):
 
     name: str
     source_lines: int
+    """Its length, without data such as tables and fields."""
     dependencies: Sequence[str]
     """The other definitions that it uses, and the imported classes that it derives from."""
     is_constant: bool

@@ -21,7 +21,7 @@ from lintwell.core.project.roles import SUPPORT_FOLDERS, Role
 from lintwell.core.project.root import package_prefix
 from lintwell.core.project.settings import Settings
 from lintwell.core.project.store import F, FactStore
-from lintwell.packs.python.facts import Class, Definition, Function, Import, ScriptPython
+from lintwell.packs.python.facts import Class, Definition, Function, Import, Length, ScriptPython
 from lintwell.packs.python.import_roots import Location
 from lintwell.packs.python.layout import COMPILED_SUFFIXES, Layout
 from lintwell.packs.python.roles import TOOL_SCRIPTS, Roles
@@ -78,6 +78,11 @@ class Module(CodeFile):
         return self._modules.roles.role_of(self.path, self.summary, lambda: self.imports)
 
     @property
+    def length(self) -> int:
+        """The number of its source lines, without data such as tables and fields."""
+        return sum(length.lines for length in self.facts(Length))
+
+    @property
     def is_package(self) -> bool:
         return name_of(self.path) == "__init__.py"
 
@@ -105,7 +110,7 @@ class Module(CodeFile):
         if self.is_package:
             for module in self._modules.sources_within(folder_of(self.path)):
                 if module is not self:
-                    lines[module.location[-1]] = module.summary.source_lines
+                    lines[module.location[-1]] = module.length
         largest_first = sorted(lines, key=lambda name: -lines[name])
         return sorted(largest_first[:_MAX_MAIN_DEFINITIONS])
 

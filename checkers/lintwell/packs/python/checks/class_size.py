@@ -7,6 +7,6 @@ from lintwell.packs.python.modules import Module
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    for name, line, column, count in module.facts(Class):
+    for name, line, column, _, count in module.facts(Class):
         if count > context.limit:
             yield Hit(f"`{name}` has too many methods and attributes", line, column, name, count)

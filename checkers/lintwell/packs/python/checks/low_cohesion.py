@@ -11,7 +11,7 @@ _MIN_GROUP_LINES = 50
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    lines = module.summary.source_lines
+    lines = module.length
     if lines < context.options["min-lines"]:
         return
     definitions = module.facts(Definition)

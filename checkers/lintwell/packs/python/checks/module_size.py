@@ -8,7 +8,7 @@ from lintwell.packs.python.modules import Module
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
-    lines = module.summary.source_lines
+    lines = module.length
     if lines > context.limit:
         split = splits.propose(module.facts(Definition), context.limit)
         message = f"module {module.name}{split.clause} has too many source lines"

@@ -6,8 +6,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
 from lintwell.packs.python.facts import Definition
-from lintwell.packs.python.readers.lines import Lines
 from lintwell.packs.python.readers.names import Binding, NameResolver
+from lintwell.packs.python.readers.tables import CountedLines
 from lintwell.packs.python.readers.top_level import GlobalRead
 from lintwell.packs.python.readers.walk import NodeSite, Walk, dotted, first_line
 
@@ -16,7 +16,11 @@ _UNINFORMATIVE_BASES = ("abc.", "typing.", "typing_extensions.")
 
 
 def read_definitions(
-    tree: ast.Module, reads: Iterable[GlobalRead], walk: Walk, names: NameResolver, lines: Lines
+    tree: ast.Module,
+    reads: Iterable[GlobalRead],
+    walk: Walk,
+    names: NameResolver,
+    lines: CountedLines,
 ) -> Iterator[Definition]:
     defined = dict(_defined_names(names))
     bound = _group_by_statement(tree, ((name, b.line) for name in defined for b in defined[name]))

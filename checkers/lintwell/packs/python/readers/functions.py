@@ -2,13 +2,13 @@
 
 import ast
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from lintwell.packs.python.facts import Class, Function
 from lintwell.packs.python.readers.complexity import measure
-from lintwell.packs.python.readers.lines import Lines
-from lintwell.packs.python.readers.names import NameResolver
+from lintwell.packs.python.readers.names import Binding, NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule
+from lintwell.packs.python.readers.tables import FIELDS, CountedLines
 from lintwell.packs.python.readers.walk import (
     DEFS,
     LOOPS,
@@ -24,10 +24,11 @@ from lintwell.packs.python.readers.walk import (
 _CLAUSES = (ast.ExceptHandler, ast.match_case)
 _NESTING = (ast.If, *LOOPS, ast.Try, ast.TryStar, ast.With, ast.AsyncWith, ast.Match, *_CLAUSES)
 _ENUM_BASES: tuple[str, ...] = ("Enum", "Flag", "Choices")
+_MAX_FIELDS_PER_METHOD = 2
 
 
 def read_functions(
-    parsed: ParsedModule, walk: Walk, names: NameResolver, lines: Lines
+    parsed: ParsedModule, walk: Walk, names: NameResolver, lines: CountedLines
 ) -> list[Function]:
     branch_counts, cognitive = measure(walk, names)
     nested_line_counts: Counter[Scope] = Counter()
@@ -56,11 +57,19 @@ def read_classes(parsed: ParsedModule, walk: Walk, names: NameResolver) -> Itera
     enum_bases = _ENUM_BASES
     for node, _, _ in walk.find(ast.ClassDef):
         scope = walk.scopes[node]
-        members = attributes[scope].union(names.bound_in(scope))
+        bound = names.bound_in(scope)
+        methods = _bound_by(DEFS, bound)
+        fields = _bound_by(FIELDS, bound) - methods
+        members = attributes[scope].union(bound)
         if any((dotted(base) or "").endswith(enum_bases) for base in node.bases):
             enum_bases += (node.name,)
-            members = {statement.name for statement in node.body if isinstance(statement, DEFS)}
-        yield Class(scope.qualified_name, node.lineno, parsed.column(node), len(members))
+            members = methods
+        size = min(len(members), len(members - fields) + _MAX_FIELDS_PER_METHOD * len(methods))
+        yield Class(scope.qualified_name, node.lineno, parsed.column(node), len(members), size)
+
+
+def _bound_by(kinds: tuple[type, ...], bound: Mapping[str, list[Binding]]) -> set[str]:
+    return {name for name in bound if any(isinstance(b.node, kinds) for b in bound[name])}
 
 
 def _enclosing_class(scope: Scope) -> Scope:

@@ -24,6 +24,7 @@ from lintwell.packs.python.readers.references import References, read_globals
 from lintwell.packs.python.readers.script_metadata import read_script_python
 from lintwell.packs.python.readers.summary import read_summary, read_version
 from lintwell.packs.python.readers.suppressions import read_suppressions
+from lintwell.packs.python.readers.tables import CountedLines
 from lintwell.packs.python.readers.top_level import global_reads, read_statements
 from lintwell.packs.python.readers.type_positions import TypePositions
 from lintwell.packs.python.readers.walk import Walk
@@ -35,6 +36,7 @@ def read_module(content: bytes, *, stub: bool = False) -> Facts:
     walk = Walk(parsed.tree)
     names = NameResolver(walk)
     lines = Lines(parsed, walk)
+    counted = CountedLines(walk, names, lines)
     types = TypePositions(parsed, walk, names, stub=stub)
     reads = list(global_reads(walk, names, types))
     deprecated = deprecated_definitions(walk, names) if "deprecated" in parsed.text else {}
@@ -45,9 +47,10 @@ def read_module(content: bytes, *, stub: bool = False) -> Facts:
     imports = read_imports(parsed, walk, guards, lazy)
     return {
         Summary: [read_summary(parsed, walk, names, lines)],
-        facts.Function: read_functions(parsed, walk, names, lines),
+        facts.Length: [facts.Length(counted.total)],
+        facts.Function: read_functions(parsed, walk, names, counted),
         facts.Class: list(read_classes(parsed, walk, names)),
-        facts.Definition: list(read_definitions(parsed.tree, reads, walk, names, lines)),
+        facts.Definition: list(read_definitions(parsed.tree, reads, walk, names, counted)),
         facts.Fingerprint: list(read_fingerprints(parsed, walk, lines)),
         facts.Import: imports,
         facts.Global: list(read_globals(walk, names)),
