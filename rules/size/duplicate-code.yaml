@@ -16,6 +16,11 @@ what: |
   Each copy is reported and names the others, which `data.copies` lists. Where a function's whole
   body is copied, the finding is on its `def` line.
 
+  Every range that a finding names is a copy of the whole of its own range. If a third place shares
+  only a part of a copy, that part has a finding of its own, on the line where it starts. That
+  finding has `data.is_part` set, and adds nothing to the debt. Of several copies that start on one
+  line, only the longest is reported there.
+
   A run needs five different statements that compute something, and a function's whole body needs
   three, so tables, `__all__`, imports, field lists and a call wrapped over many lines are never
   reported. A short run with few branches must also use the same attributes and keywords.

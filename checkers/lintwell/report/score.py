@@ -77,11 +77,14 @@ class Scoring:
     def _finding_debts(self, findings: Sequence[Finding]) -> Iterator[tuple[Finding, str, float]]:
         """Yield each finding with its category and debt. Those of one `group` share a cost."""
         group_sizes = Counter((finding.rule, finding.group) for finding in findings)
+        part_counts = Counter((f.rule, f.group) for f in findings if f.data.get("is_part"))
         for finding in findings:
-            rule, group_size = self._rules[finding.rule], group_sizes[finding.rule, finding.group]
+            rule, key = self._rules[finding.rule], (finding.rule, finding.group)
             if rule.category:
                 debt = self._model["weights"][rule.name] * (finding.excess or 1)
-                share = _findings_counted(rule, group_size) / group_size
+                share = (
+                    _findings_counted(rule, group_sizes[key], part_counts[key]) / group_sizes[key]
+                )
                 yield finding, rule.category, debt * share
 
     def _category_score(self, name: str, debts: Mapping[str, float]) -> float | None:
@@ -104,7 +107,8 @@ class Scoring:
         return max(100 - loss / sum(weight for weight, _ in measured), 0)
 
 
-def _findings_counted(rule: Rule, group_size: int) -> int:
+def _findings_counted(rule: Rule, group_size: int, part_count: int) -> int:
     if rule.charge == "group":
         return 1
-    return group_size - 1 if rule.charge == "extra copy" else group_size
+    # One copy is the original, and the parts of longer copies are paid for with those.
+    return group_size - max(part_count, 1) if rule.charge == "extra copy" else group_size

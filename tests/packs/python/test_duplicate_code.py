@@ -54,7 +54,8 @@ def test_a_part_of_a_body_is_reported_where_it_starts(project):
 
 
 def test_copies_that_follow_each_other_directly(project):
-    assert len(project.write({"a.py": function_source(LOGIC * 3)}).places(RULE)) == 3
+    ranges = cited_ranges(project.write({"a.py": function_source(LOGIC * 4)}))
+    assert list(ranges) == ["a.py:2-11", "a.py:12-21", "a.py:22-31", "a.py:32-41"]
 
 
 @pytest.mark.parametrize(
@@ -101,3 +102,51 @@ def test_each_extra_copy_lowers_the_score(project, catalogue):
     assert [item["title"] for item in report["recommendations"]] == [
         "Merge the logic that 4 places share"
     ]
+
+
+OTHER_LOGIC = """\
+sheet = printer.open(day)
+for entry in printer.queue(sheet):
+    if entry.urgent and not entry.done:
+        sheet.write(entry.title.upper())
+    else:
+        sheet.skip(entry.number + 1)
+stamp = printer.clock() - sheet.started
+if stamp > printer.patience:
+    printer.warn(sheet, stamp)
+"""
+
+
+def cited_ranges(project):
+    return {
+        f"{f['path']}:{f['line']}-{f['data']['end_line']}": [
+            f"{copy['path']}:{copy['line']}-{copy['end_line']}" for copy in f["data"]["copies"]
+        ]
+        for f in project.findings("--select", RULE)
+    }
+
+
+def test_a_copy_of_a_part_cites_only_that_part(project):
+    whole, part = function_source(LOGIC + OTHER_LOGIC), function_source(f"del a\n{OTHER_LOGIC}")
+    assert cited_ranges(project.write({"a.py": whole, "b.py": whole, "c.py": part})) == {
+        "a.py:1-20": ["b.py:1-20"],
+        "b.py:1-20": ["a.py:1-20"],
+        "a.py:12-20": ["b.py:12-20", "c.py:3-11"],
+        "b.py:12-20": ["a.py:12-20", "c.py:3-11"],
+        "c.py:3-11": ["a.py:12-20", "b.py:12-20"],
+    }
+
+
+def test_a_part_of_a_copy_is_not_charged_again(project):
+    whole, part = function_source(LOGIC + OTHER_LOGIC), function_source(f"del a\n{OTHER_LOGIC}")
+    project.write({"a.py": whole, "b.py": whole, "c.py": part, "d.py": lines_of(460)})
+    score = project.report("--select", RULE)["score"]
+    project.write({"c.py": whole, "d.py": lines_of(451)})
+    assert project.report("--select", RULE)["score"] == pytest.approx(score)
+
+
+def test_definitions_that_differ_are_no_part_of_a_copy(project):
+    for name, body in {"a": "return 1", "b": "yield from rows"}.items():
+        block = textwrap.indent(f"def pick():\n    {body}\n{LOGIC}", "    ")
+        project.write({f"{name}.py": f"if ready:\n{block}"})
+    assert cited_ranges(project) == {"a.py:4-13": ["b.py:4-13"], "b.py:4-13": ["a.py:4-13"]}

@@ -1,9 +1,10 @@
-"""Duplicated code. Two copies are twins if they share a key: the hash of a run of statements."""
+"""Duplicated code. Two copies are twins if, from start to end, their runs have the same hashes."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from typing import NamedTuple, TypeAlias
 
 from lintwell.core.graph.cycles import reachable
 from lintwell.core.project.project import Project
@@ -13,61 +14,76 @@ from lintwell.packs.python.modules import Module, Modules
 _KEY_IN_JSON = re.compile(r"\[\d{12,},")
 _SEARCHES_BEFORE_INDEXING = 25
 
+_Match: TypeAlias = tuple[Fingerprint, Fingerprint]
+"""A run, and another with the same hash."""
 
-class Copy:
-    """A stretch of overlapping runs of statements, each of which also occurs elsewhere."""
 
-    def __init__(self, module: Module, run: Fingerprint) -> None:
-        self.module = module
-        self.keys = {run.key}
-        self.function_name = run.function
-        self.line, self.column = run.function_position or (run.first_line, run.column)
-        self.last_line = run.last_line
-        self._lines_before, self._lines_up_to_end = run.source_range
+class Copy(NamedTuple):
+    """A stretch of overlapping runs of statements, which occurs as a whole elsewhere."""
 
-    @property
-    def source_lines(self) -> int:
-        return self._lines_up_to_end - self._lines_before
+    module: Module
+    line: int
+    column: int
+    last_line: int
+    source_lines: int
+    function_name: str | None
 
     @property
-    def sort_key(self) -> tuple[str, int]:
-        return self.module.path, self.line
+    def sort_key(self) -> tuple[str, int, int]:
+        return self.module.path, self.line, -self.last_line
 
-    def extend(self, run: Fingerprint) -> None:
-        self.keys.add(run.key)
-        self.last_line = max(self.last_line, run.last_line)
-        self._lines_up_to_end = max(self._lines_up_to_end, run.source_range[1])
+    def overlaps(self, other: "Copy") -> bool:
+        is_apart = self.last_line < other.line or other.last_line < self.line
+        return self.module is other.module and not is_apart
 
 
 class CopyFinder:
     def __init__(self, project: Project) -> None:
         self._json_rows = list(project.view(Modules).encoded_facts(Fingerprint))
         self._modules_by_key: dict[int, list[Module]] = {}
-        self._copies_by_module: dict[Module, list[Copy]] = {}
-        self._copies_by_key: dict[int, list[Copy]] = {}
+        self._runs_by_module: dict[Module, dict[int, list[Fingerprint]]] = {}
+        self._twins_by_module: dict[Module, Mapping[Copy, Sequence[Copy]]] = {}
         self._groups: dict[Copy, list[Copy]] = {}
 
     def copies_in(self, module: Module) -> Sequence[Copy]:
-        if module not in self._copies_by_module:
-            runs = [r for r in module.facts(Fingerprint) if len(self._modules_with(r.key)) > 1]
-            self._copies_by_module[module] = _merge_runs(module, runs)
-        return self._copies_by_module[module]
-
-    def twins_of(self, copy: Copy) -> list[Copy]:
-        twins = {twin for key in copy.keys for twin in self._copies_with(key)} - {copy}
-        return sorted(twins, key=lambda twin: twin.sort_key)
+        """Return a module's copies. They may overlap, where twins share different parts."""
+        return sorted(self._twins_in(module), key=lambda copy: copy.sort_key)
 
     def group_of(self, copy: Copy) -> Sequence[Copy]:
-        """Return the copy, its twins, the twins of those, and so on."""
+        """Return the copy, its twins, the twins of those, and so on. All have the same logic."""
         if copy not in self._groups:
-            linked: set[Copy | int] = reachable([copy], self._keys_or_copies)
-            members = sorted((c for c in linked if isinstance(c, Copy)), key=lambda c: c.sort_key)
+            linked = reachable([copy], lambda member: self._twins_in(member.module).get(member, ()))
+            members = sorted(linked, key=lambda member: member.sort_key)
             self._groups.update(dict.fromkeys(members, members))
         return self._groups[copy]
 
-    def _keys_or_copies(self, node: Copy | int) -> Iterable[Copy | int]:
-        # Linking copies through their keys takes linear time, however many copies there are.
-        return node.keys if isinstance(node, Copy) else self._copies_with(node)
+    def _twins_in(self, module: Module) -> Mapping[Copy, Sequence[Copy]]:
+        if module not in self._twins_by_module:
+            twins = defaultdict(list)
+            for (other, shift), matches in self._aligned_matches(module).items():
+                for copy, twin in _twin_pairs(module, other, shift, matches):
+                    twins[copy].append(twin)
+            self._twins_by_module[module] = twins
+        return self._twins_by_module[module]
+
+    def _aligned_matches(self, module: Module) -> dict[tuple[Module, int], list[_Match]]:
+        """Group matches by the other run's module, and by how many statements later it starts."""
+        matches = defaultdict(list)
+        for run in module.facts(Fingerprint):
+            modules = self._modules_with(run.key)
+            if len(modules) < 2:
+                continue
+            for other in dict.fromkeys(modules):
+                for other_run in self._runs_in(other)[run.key]:
+                    matches[other, other_run.start - run.start].append((run, other_run))
+        return matches
+
+    def _runs_in(self, module: Module) -> dict[int, list[Fingerprint]]:
+        if module not in self._runs_by_module:
+            runs = self._runs_by_module[module] = defaultdict(list)
+            for run in module.facts(Fingerprint):
+                runs[run.key].append(run)
+        return self._runs_by_module[module]
 
     def _modules_with(self, key: int) -> list[Module]:
         """Return the source modules with this fingerprint, each once per occurrence."""
@@ -90,23 +106,38 @@ class CopyFinder:
                 index[key].append(module)
         return index
 
-    def _copies_with(self, key: int) -> list[Copy]:
-        if key not in self._copies_by_key:
-            copies = []
-            for module in dict.fromkeys(self._modules_with(key)):
-                copies += [copy for copy in self.copies_in(module) if key in copy.keys]
-            self._copies_by_key[key] = copies
-        return self._copies_by_key[key]
+
+def _twin_pairs(
+    module: Module, other: Module, shift: int, matches: Sequence[_Match]
+) -> Iterator[tuple[Copy, Copy]]:
+    for series in filter(None, _series(matches)):
+        # A copy may not reach into its own twin.
+        kept = _ending_by(series[0][0].start + abs(shift), series) if other is module else series
+        if kept:
+            runs, other_runs = zip(*kept, strict=True)
+            yield _copy(module, runs), _copy(other, other_runs)
 
 
-def _merge_runs(module: Module, runs: Iterable[Fingerprint]) -> list[Copy]:
-    copies: list[Copy] = []
-    for run in runs:
-        if not copies or run.first_line > copies[-1].last_line:
-            copies.append(Copy(module, run))
-        elif run.key not in copies[-1].keys:
-            copies[-1].extend(run)
-        elif run.last_line > copies[-1].last_line:  # A repeated run starts the next copy.
-            copies[-1].last_line = run.first_line - 1
-            copies.append(Copy(module, run))
-    return copies
+def _series(matches: Sequence[_Match]) -> Iterator[list[_Match]]:
+    """Yield each series of overlapping matches. If its first run repeats, that starts the next."""
+    series: list[_Match] = []
+    end = 0
+    for match in matches:
+        run = match[0]
+        if series and (run.start >= end or run.key == series[0][0].key):
+            yield _ending_by(run.start, series)
+            series, end = [], 0
+        series.append(match)
+        end = max(end, run.end)
+    yield series
+
+
+def _ending_by(end: int, series: list[_Match]) -> list[_Match]:
+    return [match for match in series if match[0].end <= end]
+
+
+def _copy(module: Module, runs: Sequence[Fingerprint]) -> Copy:
+    first, last = runs[0], max(runs, key=lambda run: run.end)
+    line, column = first.function_position or (first.first_line, first.column)
+    source_lines = last.source_range[1] - first.source_range[0]
+    return Copy(module, line, column, last.last_line, source_lines, first.function)

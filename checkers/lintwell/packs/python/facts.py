@@ -56,6 +56,10 @@ class Fingerprint(NamedTuple):
     column: int
     source_range: Sequence[int]
     """The numbers of source lines before the run, and up to its end."""
+    start: int
+    """The number of its first statement in the module. Nested statements are numbered too."""
+    end: int
+    """The number that follows that of its last statement."""
     function: str | None
     """The name of the innermost enclosing function."""
     function_position: Sequence[int] | None

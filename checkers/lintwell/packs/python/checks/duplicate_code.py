@@ -14,13 +14,18 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     if not module.has(Fingerprint):
         return
     finder = context.project.view(CopyFinder)
+    reported_line = reported_until = 0
     for copy in finder.copies_in(module):
-        twins, group = finder.twins_of(copy), finder.group_of(copy)
+        if copy.line == reported_line:
+            continue  # A longer copy starts here too.
+        group = finder.group_of(copy)
+        twins = [member for member in group if not member.overlaps(copy)]
         if twins and max(member.source_lines for member in group) >= context.options["min-lines"]:
-            yield _hit(copy, twins, group[0])
+            yield _hit(copy, twins, group[0], is_part=copy.last_line <= reported_until)
+            reported_line, reported_until = copy.line, max(reported_until, copy.last_line)
 
 
-def _hit(copy: Copy, twins: list[Copy], first_in_group: Copy) -> Hit:
+def _hit(copy: Copy, twins: list[Copy], first: Copy, *, is_part: bool) -> Hit:
     where = f" in `{copy.function_name}`" if copy.function_name else ""
     others = join_words([f"{twin.module.path}:{twin.line}-{twin.last_line}" for twin in twins])
     locations = [
@@ -33,8 +38,9 @@ def _hit(copy: Copy, twins: list[Copy], first_in_group: Copy) -> Hit:
         copy.column,
         symbol=copy.function_name,
         data={
-            "group": "copies:{}:{}".format(*first_in_group.sort_key),
+            "group": f"copies:{first.module.path}:{first.line}",
             "end_line": copy.last_line,
             "copies": locations,
+            "is_part": is_part,
         },
     )

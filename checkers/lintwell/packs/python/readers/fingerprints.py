@@ -62,25 +62,31 @@ class _Run(NamedTuple):
 def read_fingerprints(parsed: ParsedModule, walk: Walk, lines: Lines) -> list[Fingerprint]:
     functions = [f for f, _, _ in walk.functions() if lines.count_in(f) > _MIN_COMPUTATIONS]
     by_span = {}
+    numbers: dict[ast.AST, int] = {}
     for owner in (None, *sorted(functions, key=first_line)):
-        for fingerprint in _fingerprints(owner, parsed, walk, lines):
+        for fingerprint in _fingerprints(owner, parsed, walk, lines, numbers):
             # A run in a nested function is seen twice, and the inner function wins.
             by_span[fingerprint.first_line, fingerprint.last_line] = fingerprint
     return sorted(by_span.values(), key=lambda run: (run.first_line, -run.last_line))
 
 
 def _fingerprints(
-    owner: Def | None, parsed: ParsedModule, walk: Walk, lines: Lines
+    owner: Def | None, parsed: ParsedModule, walk: Walk, lines: Lines, numbers: dict[ast.AST, int]
 ) -> Iterator[Fingerprint]:
+    """Yield the runs of one body, and add its statements to `numbers`, which the module shares."""
     body = _Body((owner or parsed.tree).body, in_function=bool(owner))
     name = walk.scopes[owner].qualified_name if owner else None
+    for summary in body.summaries:
+        numbers.setdefault(summary.node, len(numbers))
     for run in body.runs():
         is_whole = run.end - run.start == len(body.summaries)
         position = (owner.lineno, parsed.column(owner)) if owner and is_whole else None
         start_line, column = first_line(run.first_node), parsed.column(run.first_node)
         end_line = run.last_node.end_lineno or run.last_node.lineno
         counts = lines.count(1, start_line - 1), lines.count(1, end_line)
-        yield Fingerprint(body.hash_run(run), start_line, end_line, column, counts, name, position)
+        span = numbers[run.first_node], numbers[run.first_node] + run.end - run.start
+        key = body.hash_run(run)
+        yield Fingerprint(key, start_line, end_line, column, counts, *span, name, position)
 
 
 class _Body:
@@ -139,7 +145,7 @@ class _Body:
 
     def _shortest_run(self, statements: Sequence[ast.stmt]) -> _Run | None:
         start = self._index_ranges[statements[0]][0]
-        for last in takewhile(self._includes, statements):
+        for last in takewhile(self._includes_all_of, statements):
             if self._has_enough(start, self._index_ranges[last][1], _MIN_COMPUTATIONS, _MIN_NODES):
                 return self._run_between(statements[0], last)
         return None
@@ -152,6 +158,10 @@ class _Body:
     def _includes(self, node: ast.AST) -> bool:
         """Whether a node is part of this body. A module's definitions are not."""
         return self._in_function or not isinstance(node, _DEFINITIONS)
+
+    def _includes_all_of(self, node: ast.AST) -> bool:
+        start, end = self._index_ranges[node]
+        return self._in_function or all(self._includes(s.node) for s in self.summaries[start:end])
 
     def _run_between(self, first: ast.stmt, last: ast.stmt) -> _Run:
         return _Run(self._index_ranges[first][0], self._index_ranges[last][1], first, last)
