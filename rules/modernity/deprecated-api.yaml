@@ -5,6 +5,7 @@ kind: defect
 category: modernity
 needs: target-python
 exempt: [generated, stub]
+off-with-equivalents: false
 equivalents: [deprecated-module, W4901, deprecated-method, W4902, deprecated-class, W4904]
 options:
   names:

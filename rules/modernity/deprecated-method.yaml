@@ -4,6 +4,7 @@ severity: medium
 kind: defect
 inferred: true
 exempt: [generated, stub]
+off-with-equivalents: false
 equivalents: [deprecated-method, W4902]
 summary: A deprecated method of an instance is used.
 what: |

@@ -82,6 +82,8 @@ class Pack(NamedTuple):
 
     They say which Python a folder is written for, and are used if no manifest declares that.
     """
+    linter_settings: Mapping[str, str] = {}
+    """The reader for each file name that can configure another linter, by falling precedence."""
     package_roots: str | None = None
     """Names `package_roots(project) -> Iterable[folder]`, the folders released on their own."""
     hook_types: Sequence[str] = ()

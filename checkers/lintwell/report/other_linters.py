@@ -10,13 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from lintwell.core.formats.text import UnreadableError, decode_text
+from lintwell.core.model.linter_codes import PYLINT_ID, covers, specificity
 from lintwell.core.model.rule import Rule
 
 _RUFF_FILES = (".ruff.toml", "ruff.toml", "pyproject.toml")
 _FLAKE8_FILES = ("setup.cfg", "tox.ini", ".flake8")
 _PYLINT_FILES = ("pylintrc", ".pylintrc", "pyproject.toml", "setup.cfg", "tox.ini")
-_RUFF_CODE = re.compile(r"(?![CRWE]\d{4}|CCR)([A-Z]+)\d+")
-_PYLINT_ID = re.compile(r"[CRWE]\d{4}")
 _EXTENSION_BY_MESSAGE = {
     "too-complex": "mccabe",
     "deprecated-typing-alias": "typing",
@@ -44,20 +43,11 @@ def pylint_settings(root: Path) -> dict[str, list[str]]:
 
 
 def _ruff_runs(code: str, settings: Mapping[str, list[str]]) -> bool:
-    def specificity(*keys: str) -> int:
+    def rank(*keys: str) -> int:
         selectors = (selector for key in keys for selector in settings.get(key, ()))
-        lengths = (len(s.removeprefix("ALL")) for s in selectors if _selects(s, code))
-        return max(lengths, default=-1)
+        return specificity(selector for selector in selectors if covers("ruff", selector, code))
 
-    return specificity("select", "extend-select") > specificity("ignore", "extend-ignore")
-
-
-def _selects(selector: str, code: str) -> bool:
-    """Whether a ruff selector matches. `U` does not select `UP006`, but `PL` selects `PLR0904`."""
-    match = _RUFF_CODE.fullmatch(code)
-    if not match or selector == "ALL":
-        return match is not None
-    return code.startswith(selector) and (selector.startswith(match[1]) or selector == "PL")
+    return rank("select", "extend-select") > rank("ignore", "extend-ignore")
 
 
 def _pylint_symbols(rule: Rule, settings: Mapping[str, list[str]]) -> Iterator[str]:
@@ -65,7 +55,7 @@ def _pylint_symbols(rule: Rule, settings: Mapping[str, list[str]]) -> Iterator[s
     disabled, enabled = set(settings.get("disable", ())), set(settings.get("enable", ()))
     loaded = {"", *(name.rpartition(".")[2] for name in settings.get("load-plugins", ()))}
     for symbol, message_id in pairwise(rule.equivalents):
-        if _PYLINT_ID.fullmatch(message_id) and _EXTENSION_BY_MESSAGE.get(symbol, "") in loaded:
+        if PYLINT_ID.fullmatch(message_id) and _EXTENSION_BY_MESSAGE.get(symbol, "") in loaded:
             aliases = {symbol, message_id, message_id[0], "all"}
             if aliases & enabled or not aliases & disabled:
                 yield symbol

@@ -18,7 +18,7 @@ def stamp_of(analysis: Analysis, scope: str) -> Stamp:
         if not path.startswith(".git/")
     ]
     defaults = Settings.defaults(project.catalogue)
-    by_folder = {file.settings.folder: file.settings for file in project.files.values()}
+    by_folder = {f.folder_settings.folder: f.folder_settings for f in project.files.values()}
     root = _relevant_settings(project.settings, defaults, project.settings)
     overrides = {}
     for folder, settings in by_folder.items():
@@ -68,7 +68,7 @@ def _relevant_settings(settings: Settings, defaults: Settings, root: Settings) -
         settings.source_roots,
         [(folder, paths.lines) for folder, paths in settings.excludes],
         [
-            (folder, paths.lines, sorted(rules))
-            for folder, paths, rules in settings.per_file_ignores
+            *((f, paths.lines, sorted(rules)) for f, paths, rules in settings.per_file_ignores),
+            *((glob.text, sorted(rules)) for glob, rules in settings.off_by_glob),
         ],
     ]

@@ -73,3 +73,16 @@ class Manifest(NamedTuple):
     """The settings of import-linter, in the form that they have in pyproject.toml."""
     contract_line_numbers: Mapping[str, int] = {}
     """The line of each `importer -> imported` in the file, keyed by that text without spaces."""
+
+
+class LinterSettings(NamedTuple):
+    """The codes, prefixes and names of rules that one file tells another linter to run or not."""
+
+    linter: Literal["ruff", "flake8", "pylint"]
+    selected: Sequence[str]
+    ignored: Sequence[str]
+    ignored_by_pattern: Sequence[tuple[str, Sequence[str]]] = ()
+    extends: str = ""
+    """The path of the file whose settings these add to, from this file's folder."""
+    starts_afresh: bool = False
+    """Whether it replaces that file's choice of rules."""

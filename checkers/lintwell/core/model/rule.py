@@ -45,6 +45,8 @@ class Rule(NamedTuple):
     """More such rules. They find only some of its findings, so they cannot take its place."""
     silenced_by_blanket: bool = True
     """Whether another linter's comment for all rules, such as a bare `# noqa`, silences it."""
+    off_with_equivalents: bool = True
+    """Whether it is off in a project that tells another linter to ignore an equivalent."""
     hook_checks_project: bool = False
     """Whether its own pre-commit hook checks every file, and not only the committed ones."""
     category: str | None = None  # The category of the score that its findings lower.

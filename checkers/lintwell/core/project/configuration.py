@@ -11,6 +11,7 @@ from lintwell.core.model.facts import Manifest, Unreadable
 from lintwell.core.model.versions import Version
 from lintwell.core.pack import all_packs, manifest_readers
 from lintwell.core.project.cache import Cache
+from lintwell.core.project.linter_ignores import LinterIgnores
 from lintwell.core.project.own_files import OwnFiles
 from lintwell.core.project.paths import (
     folder_of,
@@ -45,18 +46,31 @@ class Configuration:
         self._stores = {
             name: FactStore(source, cache, reader) for name, reader in manifest_readers().items()
         }
-        self._settings = {"": self._read_settings("", Settings.defaults(catalogue))}
+        self._settings: dict[str, Settings] = {}
+        self._own_settings = {"": self._read_settings("", Settings.defaults(catalogue))}
         self._own_files = OwnFiles(source.paths())
         candidates = self._own_files.paths_named(tuple(self._stores))
         self._member_folders = {folder_of(path) for path in candidates if self._is_manifest(path)}
+        self._linter_ignores: LinterIgnores = (
+            current._linter_ignores
+            if current
+            else LinterIgnores(source, cache, catalogue, self._own_files)
+        )
 
     def settings_for(self, folder: str) -> Settings:
         if folder not in self._settings:
-            settings = self.settings_for(folder_of(folder))
+            own = self._own_settings_for(folder)
+            self._settings[folder] = self._linter_ignores.applied_to(own, folder)
+        return self._settings[folder]
+
+    def _own_settings_for(self, folder: str) -> Settings:
+        """Return a folder's settings before those of other linters are taken into account."""
+        if folder not in self._own_settings:
+            settings = self._own_settings_for(folder_of(folder))
             if self._is_member(folder) and not settings.is_excluded(f"{folder}/"):
                 settings = self._read_settings(folder, settings)
-            self._settings[folder] = settings
-        return self._settings[folder]
+            self._own_settings[folder] = settings
+        return self._own_settings[folder]
 
     @cached_property
     def members(self) -> Mapping[str, Settings]:
@@ -109,7 +123,7 @@ class Configuration:
         if not self._current:
             return self._manifest_settings(folder, outer)
         # An earlier commit keeps only its own layout: the folders that it packaged.
-        settings = self._current.settings_for(folder)
+        settings = self._current._own_settings_for(folder)
         return settings._replace(
             folder=folder,
             source_roots=settings.source_roots if settings.folder == folder else (),
@@ -181,6 +195,7 @@ def _with_overrides(outer: Settings, table: Mapping[str, Any], folder: str) -> S
         },
         folder=folder,
         ignored=outer.ignored.union(table.get("ignore", ())),
+        selected=table.get("select", outer.selected).union(table.get("extend-select", ())),
         warn=table.get("warn", outer.warn),
         fail_on=table.get("fail-on", outer.fail_on),
         excludes=excludes,

@@ -20,7 +20,7 @@ class File:
     @cached_property
     def settings(self) -> Settings:
         """The settings of its folder, with any that the file itself overrides."""
-        return self.folder_settings
+        return self.folder_settings.for_file(self.path)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.path}>"

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from lintwell.core.catalogue import Catalogue
 from lintwell.core.model.finding import SEVERITIES, Finding
 from lintwell.core.model.versions import OLDEST_SUPPORTED, Version, Versions
-from lintwell.core.project.patterns import Patterns
+from lintwell.core.project.patterns import LinterGlob, Patterns
 
 
 class Selection(NamedTuple):
@@ -29,6 +29,10 @@ class Settings(NamedTuple):
     newest: Version | None = None
     """The newest Python that the code may run on, if the project sets an upper bound."""
     ignored: frozenset[str] = frozenset()
+    selected: frozenset[str] = frozenset()
+    """The rules that `select` or `extend-select` names, which other linters cannot switch off."""
+    off_by_glob: Sequence[tuple[LinterGlob, frozenset[str]]] = ()
+    """The rules whose equivalents another linter is told to ignore in some files."""
     warn: frozenset[str] = frozenset()
     fail_on: str = "low"
     excludes: Sequence[tuple[str, Patterns]] = ()
@@ -64,6 +68,10 @@ class Settings(NamedTuple):
 
     def is_excluded(self, path: str) -> bool:
         return any(_relative_to(folder, path) in patterns for folder, patterns in self.excludes)
+
+    def for_file(self, path: str) -> "Settings":
+        off = {name for glob, names in self.off_by_glob if path in glob for name in names}
+        return self._replace(enabled=self.enabled - (off - self.selected)) if off else self
 
     def ignored_in(self, path: str) -> set[str]:
         ignored: set[str] = set()

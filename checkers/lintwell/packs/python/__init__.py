@@ -25,6 +25,18 @@ PACK = Pack(
         "importlinter.toml": "readers.manifests:read_importlinter_toml",
     },
     python_hints="python_hints:python_hints",
+    linter_settings={
+        ".ruff.toml": "readers.linter_settings:read_ruff",
+        "ruff.toml": "readers.linter_settings:read_ruff",
+        "pylintrc": "readers.linter_settings:read_pylintrc",
+        "pylintrc.toml": "readers.linter_settings:read_pyproject",
+        ".pylintrc": "readers.linter_settings:read_pylintrc",
+        ".pylintrc.toml": "readers.linter_settings:read_pyproject",
+        "pyproject.toml": "readers.linter_settings:read_pyproject",
+        "setup.cfg": "readers.linter_settings:read_ini",
+        "tox.ini": "readers.linter_settings:read_ini",
+        ".flake8": "readers.linter_settings:read_ini",
+    },
     hook_types=("python", "pyi", "toml", "ini"),
     option_types={
         "arrows": "contracts.options:read_arrows",

@@ -42,9 +42,10 @@ class Module(CodeFile):
 
     @cached_property
     def settings(self) -> Settings:
+        settings = self.folder_settings.for_file(self.path)
         if not (own := self.first(ScriptPython)):
-            return self.folder_settings
-        return self.folder_settings._replace(
+            return settings
+        return settings._replace(
             target=Version.parse(own.oldest),
             newest=Version.parse(own.newest) if own.newest else None,
             target_source="the script's own `requires-python` allows",
