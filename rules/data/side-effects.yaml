@@ -7,6 +7,7 @@ kinds:
   environment: {does: changes the environment}
   exit: {does: can end the process}
   look: {does: looks at the file system, pure-only: true}
+  settings: {does: changes the environment, pure-only: true}
   terminal: {does: uses the terminal, pure-only: true}
 
 calls:
@@ -108,7 +109,6 @@ calls:
   subprocess.getstatusoutput: process
   subprocess.run: process
 
-  dotenv.load_dotenv: environment
   os.chdir: environment
   os.environ.__setitem__: environment
   os.environ.clear: environment
@@ -163,6 +163,8 @@ calls:
   pathlib.Path.walk: look
   pkgutil.get_data: look
   shutil.which: look
+
+  dotenv.load_dotenv: settings
 
   builtins.input: terminal
   builtins.print: terminal

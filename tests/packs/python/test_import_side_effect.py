@@ -130,3 +130,44 @@ def test_the_message_names_the_caller_and_reading_has_low_severity(project):
         ("medium", "`log` calls `open`, which writes to the file system on import"),
         ("low", "`open` reads a file on import"),
     ]
+
+
+def test_a_script_can_be_inside_a_package(project):
+    scripts = ["docs_src/a/one.py", "shop/release_scripts/a.py", "utils/a.py", "shop/bin/a.py"]
+    guard = "\nif __name__ == '__main__':\n    pass"
+    project.write(dict.fromkeys(scripts, "open('a')")).write(
+        {
+            "docs_src/a/two.py": "import docs_src.a.one",
+            "shop/__init__.py": "import shop.used, shop.scripts.used",
+            "shop/job.py": f"open('a'){guard}",
+            "shop/stop.py": "import argparse\np = argparse.ArgumentParser()\nopen(p.parse_args().a)",
+            "shop/used.py": f"open('a')  # hit{guard}",
+            "shop/scripts/used.py": "open('a')  # hit",
+            "shop/utils/a.py": "open('a')  # hit",
+        }
+    )
+    assert project.places(RULE) == project.marked()
+
+
+def test_django_settings_run_on_import_on_purpose(project):
+    project.write(
+        {
+            "shop/__init__.py": "",
+            "shop/conf/base.py": "INSTALLED_APPS = []\nopen('a')",
+            "shop/conf/live.py": "from .base import *\nopen('a')",
+            "shop/apps.py": "from .conf.base import INSTALLED_APPS\nopen('a')  # hit",
+            "shop/settings.py": "open('a')  # hit",
+            "web/manage.py": "",
+            "web/blog/__init__.py": "",
+            "web/blog/settings/logs.py": "open('a')",
+            "web/blog/views/settings.py": "open('a')  # hit",
+        }
+    )
+    assert project.places(RULE) == project.marked()
+
+
+def test_only_a_pure_module_may_not_load_dotenv(project):
+    project.write({"shop/__init__.py": "from dotenv import load_dotenv\nload_dotenv()"})
+    assert project.places(RULE) == []
+    project.configure("rules.import-side-effect.pure = ['shop']")
+    assert project.places(RULE) == ["shop/__init__.py:2"]

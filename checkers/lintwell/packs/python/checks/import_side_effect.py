@@ -3,13 +3,22 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from lintwell.core.engine.context import Context
+from lintwell.core.graph.cycles import reachable
 from lintwell.core.model.finding import Hit
+from lintwell.core.project.paths import folder_of, folders_above, join, name_of
+from lintwell.core.project.project import Project
 from lintwell.packs.python.facts import ImportTimeCall
 from lintwell.packs.python.imports.edges import ModuleImports
 from lintwell.packs.python.imports.symbols import Symbols
 from lintwell.packs.python.modules import Module, Modules
 
 _WRITING_MODE = re.compile(r"[bt]?([wax]|r[bt]?\+)[bt+]*(:\w+)?")
+_SCRIPT_FOLDER = re.compile(
+    r"(?i)(?:.+[-_])?(?:benchmarks|demos|examples|samples|scripts|tutorials)|bin|docs?[-_]src"
+)
+# With an `__init__.py`, a folder of this name is more often a part of a library.
+_TOOL_FOLDERS = frozenset({"ci", "demo", "dev", "tools", "utils"})
+_DJANGO_SETTINGS = frozenset({"INSTALLED_APPS", "ROOT_URLCONF"})
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
@@ -21,8 +30,45 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
         kind = _effect_kind(name, call, table)
         if kind and (is_pure or not table["kinds"][kind].get("pure-only")):
             hits.setdefault(call.line, _hit(call, name, table["kinds"][kind], is_pure=is_pure))
-    if hits and (is_pure or not context.project.view(ModuleImports).is_standalone_script(module)):
+    if hits and (is_pure or not _is_meant_to_run(module, context.project)):
         yield from hits.values()
+
+
+def _is_meant_to_run(module: Module, project: Project) -> bool:
+    imports = project.view(ModuleImports)
+    if imports.is_standalone_script(module) or _is_django_settings(module, project):
+        return True
+    calls = module.facts(ImportTimeCall)
+    parses_arguments = any(call.name == "argparse.ArgumentParser.parse_args" for call in calls)
+    runs_itself = (module.is_script or parses_arguments) and not module.is_package
+    if not runs_itself and not _is_among_scripts(module, project):
+        return False
+    importers = (edge.importer for edge in imports.edges_into(module))
+    return all(m.role != "source" or _is_among_scripts(m, project) for m in importers)
+
+
+def _is_among_scripts(module: Module, project: Project) -> bool:
+    folder = folder_of(module.path)
+    if folder in _TOOL_FOLDERS and f"{folder}/__init__.py" not in project.code:
+        return True
+    names = map(name_of, folders_above(module.path))
+    project_name = (module.settings.name or "").replace("-", "_")
+    return any(_SCRIPT_FOLDER.fullmatch(n) and n.replace("-", "_") != project_name for n in names)
+
+
+def _is_django_settings(module: Module, project: Project) -> bool:
+    """Whether it holds Django's settings, extends them, or has their usual place."""
+    has_manage_py = any(join(f, "manage.py") in project.code for f in folders_above(module.path))
+    if has_manage_py and any(part.endswith("settings") for part in module.name.split(".")[:2]):
+        return True
+
+    def star_imported(importer: Module) -> list[Module]:
+        edges = project.view(ModuleImports).edges_out_of(importer)
+        return [edge.imported for edge in edges if "*" in edge.statement.names]
+
+    sources = reachable([module], star_imported)
+    bindings = (b for source in sources for b in project.view(Symbols).globals(source).values())
+    return any(binding.name in _DJANGO_SETTINGS and not binding.origin for binding in bindings)
 
 
 def _is_declared_pure(module: Module, context: Context) -> bool:
