@@ -121,3 +121,24 @@ def test_only_the_logic_beside_a_table_decides(project, functions, values, band)
     report = project.write({"shop.py": source}).report("--select", "module-size")
     assert [finding["value"] for finding in report["findings"]] == values
     assert report["size_bands"][band]["sloc"] == 1202 + 10 * functions
+
+
+@pytest.mark.parametrize(
+    ("folder", "neighbour", "is_test"),
+    [
+        ("tests_web", "a.py", True),
+        ("tests-api/deep", "a.py", True),
+        ("shop/tests_web", "test_a.py", True),
+        ("e2e_tests", "test_a.py", True),
+        ("test_web", "test_a.py", True),
+        ("shop/tests_web", "a.py", False),
+        ("shop/test_utils", "test_case.py", False),
+        ("shop/blood_tests", "a.py", False),
+        ("contests", "test_a.py", False),
+    ],
+)
+def test_a_folder_of_tests_may_have_a_longer_name(project, folder, neighbour, is_test):
+    project.configure("rules.module-size.limit = 1")
+    launch = "def launch():\n    start()\n    wait()\n"
+    project.write({"shop/__init__.py": "", f"{folder}/{neighbour}": "", f"{folder}/run.py": launch})
+    assert bool(project.places("module-size")) != is_test

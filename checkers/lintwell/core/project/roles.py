@@ -6,12 +6,10 @@ from typing import Literal, TypeAlias
 Role: TypeAlias = Literal["source", "test", "generated", "stub"]
 
 TEST_FOLDERS = frozenset({"tests", "__tests__", "unittests", "unit_tests", "integration_tests"})
-TEST_OR_HELPER_FOLDERS = frozenset({"test", "testing"})
 SUPPORT_FOLDERS = (
     TEST_FOLDERS
-    | TEST_OR_HELPER_FOLDERS
     | {"benchmark", "benchmarks", "doc", "docs", "example", "examples", "fixtures", "samples"}
-    | {"scripts"}
+    | {"scripts", "test", "testing"}
 )
 """Folders whose code is about the product rather than part of it."""
 SAMPLE_FOLDERS = TEST_FOLDERS | {"test", "testdata", "fixtures"}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 
 from lintwell.core.model.facts import Summary
-from lintwell.core.project.roles import TEST_FOLDERS, TEST_OR_HELPER_FOLDERS, Role
+from lintwell.core.project.roles import TEST_FOLDERS, Role
 from lintwell.packs.python.facts import Import
 
 TOOL_SCRIPTS = frozenset({"setup", "manage", "noxfile", "fabfile", "hatch_build", "versioneer"})
@@ -53,10 +53,17 @@ def _is_generated(name: str, summary: Summary) -> bool:
 def _test_folders(path: str, paths: Collection[str]) -> Iterator[tuple[str, ...]]:
     """Yield the folders above a file that its path shows to be test folders."""
     *folders, name = path.split("/")
-    holds_tests = name.startswith("test_")
     for depth, folder in enumerate(folders):
-        if folder in TEST_OR_HELPER_FOLDERS:
+        if "test" in folder:
             is_outside = "/".join([*folders[:depth], "__init__.py"]) not in paths or not depth
-            # Inside a package, `test` is a shipped helper, like django.test, unless it holds tests.
-            if (folder == "test" and (is_outside or holds_tests)) or (is_outside and holds_tests):
+            if _is_test_folder(folder, is_outside=is_outside, holds_tests=name.startswith("test_")):
                 yield tuple(folders[: depth + 1])
+
+
+def _is_test_folder(name: str, *, is_outside: bool, holds_tests: bool) -> bool:
+    # Inside a package, `test` is a shipped helper, like django.test, unless it holds tests.
+    if name == "test" or name.startswith(("tests_", "tests-")):
+        return is_outside or holds_tests
+    if name == "testing" or name.startswith(("test_", "test-")):
+        return is_outside and holds_tests
+    return name.endswith(("_tests", "-tests")) and holds_tests
