@@ -34,6 +34,8 @@ limits: |
   - a link between pages that a package ships as data;
   - a name that another module sets, that a requirement adds, or that the project's JavaScript has;
   - a member that another class has;
+  - the label of a Django model in prose, such as `shop.Cart.status`;
+  - a flag of a command that hands its arguments to Django's management commands;
   - a flag whose parser another library helps to build, or whose name is a key of some dict;
   - a file that has a template, such as `.example`, beside it;
   - a variable whose name a settings library may build from a prefix.

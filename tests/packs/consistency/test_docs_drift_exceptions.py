@@ -195,3 +195,20 @@ def test_losing_the_file_that_set_a_variable_trips_the_gate(project):
     project.write({**WITH_SCRIPT, **files, "CMakeLists.txt": "set(SHOP_URL a)"})
     assert project.commit().places("docs-drift") == []
     assert len(project.write({"CMakeLists.txt": ""}).places("docs-drift", "--since=HEAD")) == 1
+
+
+@pytest.mark.parametrize("models", ["shop/models.py", "shop/models/orders.py"])
+def test_the_label_of_a_django_model_is_no_import_path(project, models):
+    page = "`shop.Order`\n`shop.Order.status`\n`shop.Gone`\n```python\nfrom shop import Order\n```"
+    model = "from django.db import models\nclass Order(models.Model): ..."
+    project.write({**SHOP, models: model, "README.md": page})
+    assert project.places("docs-drift") == ["README.md:3", "README.md:5"]
+    project.write({models: "class Order: ..."})
+    assert len(project.places("docs-drift")) == 4
+
+
+def test_a_command_may_hand_its_flags_to_django(project):
+    project.write({**SHOP, "README.md": "`shop migrate --no-input`"})
+    assert project.places("docs-drift") == ["README.md:1"]
+    project.write({"shop/run.py": "from django.core.management import execute_from_command_line"})
+    assert project.places("docs-drift") == []

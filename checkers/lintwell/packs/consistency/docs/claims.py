@@ -107,6 +107,7 @@ class ClaimChecker:
         return (
             missing in self._described_names
             or name in self._project.view(named_modules)
+            or self._names.is_django_model(*name.split(".")[:2])
             or bool(PLACEHOLDER_NAME.search(name))
             or (may_be_setting and self._names.is_in_code(missing, rf"""["']{missing}["']"""))
             or (may_be_plural and bool(self._names.check(text[:-1]).holds))

@@ -29,7 +29,7 @@ _PLAIN_PATH = re.compile(r"(?!/)[\w./-]+")
 _SCRIPT_PATH = re.compile(r".*\.(?:sh|bash|py|js|mjs|ps1)")
 _NAME_WITH_EXTRAS = re.compile(r"([\w.-]+)/?\[([\w, .-]+)\]")
 _LONG_FLAG = re.compile(r"--[A-Za-z][\w-]*")
-_MAY_DEFINE_FLAGS = re.compile(r"""["'/]--\w|typer|click|argparse|add_argument""")
+_MAY_DEFINE_FLAGS = re.compile(r"""["'/]--\w|typer|click|argparse|add_argument|core\.management""")
 _PLACEHOLDER_EXTRA = re.compile(
     r"(?i)(?:^|[-_])(?:bar|extra|feature|foo|name|option)s?(?:$|[-_\d])|^\W|^$"
     r"|(?:^|[-_])(?:backend|driver|framework|integration|provider)$"

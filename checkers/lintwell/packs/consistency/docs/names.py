@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
+from itertools import pairwise
 
 from lintwell.core.project.project import Project
 from lintwell.core.project.roles import SUPPORT_FOLDERS
@@ -81,6 +82,14 @@ class NameChecker:
             return UNKNOWN
         problem = f"`{signature.name}` takes no `{keyword}`"
         return Verdict(keyword in signature.keywords, problem, module.path)
+
+    def is_django_model(self, app: str, name: str) -> bool:
+        """Whether `app.name` is a model's label, which leaves `models` out of its import path."""
+        modules = [module for module in self._modules.sources if app in module.location]
+        models = (module for module in modules if (app, "models") in pairwise(module.location))
+        if not any(name in self._symbols.globals(module) for module in models):
+            return False
+        return any(s.module.partition(".")[0] == "django" for m in modules for s in m.imports)
 
     def is_in_code(self, word: str, pattern: str) -> bool:
         """Whether a pattern that contains `word` matches Python outside tests and comments."""

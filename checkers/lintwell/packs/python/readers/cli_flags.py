@@ -20,6 +20,7 @@ _SIGN_OF_PARSER = re.compile(
 )
 _SIGN_OF_UNKNOWN_FLAGS = re.compile(
     r"parse_known|REMAINDER|ignore_unknown_options|allow_extra_args|UNPROCESSED|entry_points"
+    r"|execute_from_command_line|ManagementUtility"
 )
 _FLAG_BY_DECORATOR = {
     "version_option": "--version",
