@@ -99,7 +99,7 @@ SOURCES = {
 
 @pytest.mark.parametrize("source", SOURCES.values(), ids=SOURCES)
 def test_the_marked_calls_are_reported(project, source):
-    project.write({"shop/__init__.py": "", "shop/boot.py": source})
+    project.write({"shop/__init__.py": "import shop.boot", "shop/boot.py": source})
     assert project.places(RULE) == project.marked()
 
 
@@ -140,7 +140,7 @@ def test_a_script_can_be_inside_a_package(project):
             "docs_src/a/two.py": "import docs_src.a.one",
             "shop/__init__.py": "import shop.used, shop.scripts.used",
             "shop/job.py": f"open('a'){guard}",
-            "shop/stop.py": "import argparse\np = argparse.ArgumentParser()\nopen(p.parse_args().a)",
+            "shop/stop.py": "import argparse\nopen(argparse.ArgumentParser().parse_args().a)",
             "shop/used.py": f"open('a')  # hit{guard}",
             "shop/scripts/used.py": "open('a')  # hit",
             "shop/utils/a.py": "open('a')  # hit",

@@ -54,7 +54,7 @@ class LinterIgnores:
         return self._by_folder[folder]
 
     def _read_folder(self, folder: str) -> dict[str, _Ignores]:
-        by_linter = {}
+        by_linter: dict[str, _Ignores] = {}
         for name, store in self._stores.items():
             path = join(folder, name)
             for settings in store.facts(path, LinterSettings) if path in self._paths else ():
