@@ -1,6 +1,7 @@
 code: LW509
 severity: low
 kind: advice
+default: false
 files: [python]
 pylint: C7789
 category: consistency

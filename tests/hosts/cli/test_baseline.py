@@ -82,7 +82,7 @@ def test_a_rule_that_it_does_not_cover_waits_to_be_adopted(shop):
     assert (run.status, "lintwell baseline --add code-smell" in run.err) == (0, True)
     shop.write({"shop/long.py": lines_of(600, "y")}).lintwell("baseline", "--add", "code-smell")
     run = shop.write({"shop/b.py": "def put(box={}): ..."}).lintwell("check")
-    assert ([line.split()[1] for line in run.lines], run.err) == (["LW509", "LW405", "LW301"], "")
+    assert ([line.split()[1] for line in run.lines], run.err) == (["LW405", "LW301"], "")
 
 
 @pytest.mark.parametrize(
