@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lintwell.core.formats.documents import numbered_lines
-from lintwell.core.formats.text import decode_text
+from lintwell.core.formats.text import UnreadableError, decode_text
 from lintwell.core.formats.toml import load, table_at, to_list, value_at
 from lintwell.core.formats.yaml_json import MalformedError, parse_yaml
 from lintwell.core.model.facts import Facts
@@ -29,7 +29,10 @@ class Mentioned(NamedTuple):
 def read_lock(content: bytes) -> Facts:
     text = decode_text(content, "replace")
     if text.startswith("{"):  # Pipenv does not record what needs what.
-        return {Locked: [Locked("", list(map(name_in, table_at(json.loads(text), "default"))))]}
+        try:
+            return {Locked: [Locked("", list(map(name_in, table_at(json.loads(text), "default"))))]}
+        except json.JSONDecodeError as error:
+            raise UnreadableError(f"not valid JSON: {error.msg}", error.lineno) from error
     document, locked = load(text), []
     for package in to_list(document.get("package") or document.get("packages")):
         for_extras = table_at(package, "optional-dependencies").values()
