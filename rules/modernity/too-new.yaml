@@ -9,7 +9,7 @@ charge: group
 needs: target-python
 exempt: [stub]
 requires-fact: NewFeature
-depends-on: [neighbours, lookups]
+depends-on: [neighbours, libraries]
 summary: The code uses something that the project's oldest Python does not have.
 what: |
   One of these came with a Python that is newer than the oldest one that the file must run on:

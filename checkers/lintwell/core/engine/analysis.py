@@ -58,6 +58,7 @@ class Analysis:
         select, ignore, _ = selection
         self._selected = None if select is None else project.catalogue.selected_by(select)
         self._ignored = project.catalogue.matching(ignore)
+        self._rules_by_key: dict[object, list[Rule]] = {}
         self._findings_by_rule: dict[str, list[Finding]] = {}
 
     def for_earlier_state(self, project: Project) -> "Analysis":
@@ -99,6 +100,12 @@ class Analysis:
     def rules_for(self, file: File, *, inferred: bool = False) -> list[Rule]:
         """Return the rules to run on a file. `inferred` adds those that need type inference."""
         enabled = file.settings.enabled if self._selected is None else self._selected
+        key = frozenset(enabled), file.kind, file.role, inferred
+        if key not in self._rules_by_key:
+            self._rules_by_key[key] = self._choose_rules(key[0], file, inferred)
+        return self._rules_by_key[key]
+
+    def _choose_rules(self, enabled: frozenset[str], file: File, inferred: bool) -> list[Rule]:
         if self.baseline:
             enabled = enabled & self.baseline.rules
         rules = []

@@ -25,7 +25,7 @@ from lintwell.packs.python.facts import (
 )
 from lintwell.packs.python.graph_diff import ImportGraphDiff
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
-from lintwell.packs.python.lookup.changes import affected_via_lookups
+from lintwell.packs.python.lookup.changes import affected_via_libraries, affected_via_lookups
 from lintwell.packs.python.modules import Module, Modules
 from lintwell.packs.python.steps import BindStrings, Program, Raise, flatten
 
@@ -133,6 +133,7 @@ ASPECTS: dict[str, Callable[[ProjectDiff], Affected]] = {
     "copies": _affected_via_copies,
     "cycles": lambda diff: diff.view(EditedModules).graph_diff.cycle_members(),
     "imports": _affected_via_imports,
+    "libraries": affected_via_libraries,
     "loading": _affected_via_loading,
     "lookups": lambda diff: affected_via_lookups(diff, diff.view(EditedModules).pairs),
     "names": _affected_via_names,

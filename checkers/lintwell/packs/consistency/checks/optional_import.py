@@ -15,8 +15,9 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
         return
     passed = {*context.options["ignore"], *standard.modules()}
     for statement, name in supply.libraries_in(module):
-        top, source = statement.module.partition(".")[0], supply.source_of(name)
-        if top in passed or statement.timing != "import" or source not in ("extra", "group"):
+        top = statement.module.partition(".")[0]
+        is_judged = top not in passed and statement.timing == "import"
+        if not is_judged or (source := supply.source_of(name)) not in ("extra", "group"):
             continue
         if failure := context.project.view(PlainInstall).failure_without(statement, module):
             passed.add(top)

@@ -78,7 +78,7 @@ def _is_used_elsewhere(name: str, supply: Supply, project: Project) -> bool:
         is_imported = not has_its_own and supply.is_imported(name, other.imported)
         if is_imported or name == normalized(home.name or ""):
             return True
-    is_configured = any(supply.index.installs(name, text) for text in project.view(_strings))
+    is_configured = any(supply.index.installs([name], text) for text in project.view(_strings))
     return is_configured or not project.view(_programs).isdisjoint(spellings(name))
 
 

@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from typing import Any
 
 from lintwell.core.graph.cycles import reachable
+from lintwell.core.graph.names import dotted_prefixes
 from lintwell.core.model.errors import ConfigError
 from lintwell.core.project import config_values
 from lintwell.core.project.paths import folder_of, is_within
@@ -49,7 +50,7 @@ class DistributionIndex:
             self._read_environment(folder)
         for settings in project.configuration.members.values():
             self._modules |= settings.pack_tables["dependencies"].get("modules", {})
-        self.installs = cache(self._installs)
+        self._keys_of = cache(self._keys)
 
     def knows(self, name: str) -> bool:
         """Whether the distribution's modules are known, and not just guessed from its name."""
@@ -57,10 +58,10 @@ class DistributionIndex:
 
     def distribution_for(self, module: str) -> str | None:
         """Return the distribution that is known to have a module, if it is named otherwise."""
-        known = (name for name in self._modules if self.installs(name, module))
+        known = (name for name in self._modules if self.installs([name], module))
         return module[:-1] if module.endswith(":") else next(known, None)
 
-    def along_with(self, names: Iterable[str], home: Distribution) -> set[str]:
+    def along_with(self, names: Iterable[str], home: Distribution) -> frozenset[str]:
         """Return these distributions, and all that installing them brings."""
         locked: dict[str, list[str]] = {}
         in_force = [entry for folder, entry in self._locked if is_within(home.folder, folder)]
@@ -72,23 +73,21 @@ class DistributionIndex:
             extras = [f"{name}[{extra}]" for extra in home.extras_asked.get(name, ())]
             return [*(locked.get(name) or known), *extras]
 
-        return reachable(["", *names], needs) - {""}
+        return frozenset(reachable(["", *names], needs) - {""})
 
     def is_needed_by_others(self, name: str, names: set[str], home: Distribution) -> bool:
         others = names - {name, normalized(home.name or "")}
         return name in self.along_with(others, home) - self.along_with([], home)
 
-    def _installs(self, name: str, module: str) -> bool:
+    def installs(self, names: Iterable[str], module: str) -> bool:
         """`module` is a dotted name, which may go on past the modules."""
-        if module.endswith(":"):
-            return name == normalized(module[:-1])
-        name = name if name in self._modules else _BUILD_SUFFIX.sub("", name)
-        if any(f"{module}.".startswith(f"{known}.") for known in self._modules.get(name, ())):
-            return True
-        parts = normalized(module.replace("_", "")).split("-")
-        paths = {"".join(parts[:end]) for end in range(1, len(parts) + 1)}
-        paths |= {re.sub(r"v\d\w*$", "", path) for path in paths}  # As in `pubsub_v1`.
-        return not paths.isdisjoint(spellings(name))
+        return not self._keys_of(frozenset(names)).isdisjoint(_keys_of_module(module))
+
+    def _keys(self, names: frozenset[str]) -> set[str]:
+        """Return the known modules, each with a final dot, and the spellings of the names."""
+        plain = [name if name in self._modules else _BUILD_SUFFIX.sub("", name) for name in names]
+        keys = {f"{module}." for name in plain for module in self._modules.get(name, ())}
+        return keys.union((f"{name}:" for name in names), *map(spellings, plain))
 
     def _read_member(self, member: Distribution) -> None:
         self._needs[normalized(member.name or "")] = [r.name for _, r in member.at_run_time]
@@ -114,6 +113,16 @@ class DistributionIndex:
         paths = (p for p in self._project.source.paths() if "lock" in p and LOCK_FILE.search(p))
         files = filter(None, (self._project.read_as(path, "lock") for path in paths))
         return [(folder_of(file.path), entry) for file in files for entry in file.facts(Locked)]
+
+
+@cache
+def _keys_of_module(module: str) -> set[str]:
+    if module.endswith(":"):
+        return {f"{normalized(module[:-1])}:"}
+    prefixes = list(dotted_prefixes(module))
+    joined = {re.sub(r"[._]", "", prefix).lower() for prefix in prefixes}
+    unversioned = {re.sub(r"v\d\w*$", "", path) for path in joined}  # As in `pubsub_v1`.
+    return joined | unversioned | {f"{prefix}." for prefix in prefixes}
 
 
 def _modules_among(files: Iterable[str]) -> list[str]:

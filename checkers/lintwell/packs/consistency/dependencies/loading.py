@@ -1,6 +1,7 @@
 """Replays a plain install's imports, to see whether the lack of a library stops one."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cache, cached_property
 
 from lintwell.core.project.project import Project
 from lintwell.packs.consistency.dependencies.distributions import (
@@ -10,9 +11,8 @@ from lintwell.packs.consistency.dependencies.distributions import (
 )
 from lintwell.packs.python.crash.replay import Failure, Replay
 from lintwell.packs.python.crash.startup import Startup
-from lintwell.packs.python.crash.units import Units
+from lintwell.packs.python.crash.units import Unit, Units
 from lintwell.packs.python.facts import Import
-from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.modules import Module, Modules
 
 
@@ -21,22 +21,40 @@ class PlainInstall:
         self._project = project
         self._distributions = project.view(Distributions)
         self._units = Units(project)
+        self._entries = cache(self._entries_of)
+        self._imports_run_by = cache(self._places_run_by)
 
     def failure_without(self, statement: Import, module: Module) -> Failure | None:
         """Return how `import package` or a command fails, if this import does."""
         if statement.timing != "import" or statement.readiness != "none":
             return None
-        home = self._distributions.for_module(module)
-        loaders = self._project.view(CachedImportGraph).leading_to([module])
-        own = [m for m in loaders if self._distributions.for_module(m) is home]
-        entries = [m for m in own if self._is_main_package(m, home)]
-        # A command that explains what it lacks is meant to be optional.
-        if not statement.guarded:
-            entries += [m for m in own if m in self._commands and m not in entries]
-        missing = self._units.at(module.location), statement.line
-        units = [self._units.at(entry.location) for entry in entries]
-        failures = Replay(Startup(), missing=missing).failures(units)
-        return next((f for f in failures if f.crash.error == "ModuleNotFoundError"), None)
+        home, place = self._distributions.for_module(module), (module.path, statement.line)
+        for entry in self._entries(home):
+            # A command that explains what it lacks is meant to be optional.
+            is_explained = statement.guarded and not self._is_main_package(entry, home)
+            if not is_explained and place in self._imports_run_by(entry):
+                failure = self._import(entry, lambda unit, line: (unit.path, line) == place)
+                if failure and failure.crash.error == "ModuleNotFoundError":
+                    return failure
+        return None
+
+    def _entries_of(self, home: Distribution) -> list[Module]:
+        own = self._distributions.modules[home]
+        packages = [module for module in own if self._is_main_package(module, home)]
+        return list(dict.fromkeys([*packages, *filter(self._commands.__contains__, own)]))
+
+    def _places_run_by(self, entry: Module) -> set[tuple[str, int]]:
+        places = set()
+
+        def note(unit: Unit, line: int) -> bool:
+            places.add((unit.path, line))
+            return False
+
+        self._import(entry, note)
+        return places
+
+    def _import(self, entry: Module, is_missing: Callable[[Unit, int], bool]) -> Failure | None:
+        return Replay(Startup(), is_missing=is_missing).failure_of(self._units.at(entry.location))
 
     def _is_main_package(self, module: Module, home: Distribution) -> bool:
         """Beside the package that has the distribution's name, another may be for an extra."""

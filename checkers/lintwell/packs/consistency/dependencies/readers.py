@@ -29,10 +29,7 @@ class Mentioned(NamedTuple):
 def read_lock(content: bytes) -> Facts:
     text = decode_text(content, "replace")
     if text.startswith("{"):  # Pipenv does not record what needs what.
-        try:
-            return {Locked: [Locked("", list(map(name_in, table_at(json.loads(text), "default"))))]}
-        except json.JSONDecodeError as error:
-            raise UnreadableError(f"not valid JSON: {error.msg}", error.lineno) from error
+        return {Locked: [Locked("", _pipenv_names(text))]}
     document, locked = load(text), []
     for package in to_list(document.get("package") or document.get("packages")):
         for_extras = table_at(package, "optional-dependencies").values()
@@ -42,6 +39,13 @@ def read_lock(content: bytes) -> Facts:
     if not any(entry.needs for entry in locked):  # Nor need pylock.toml.
         locked = [Locked("", [entry.name for entry in locked])]
     return {Locked: locked}
+
+
+def _pipenv_names(text: str) -> list[str]:
+    try:
+        return list(map(name_in, table_at(json.loads(text), "default")))
+    except json.JSONDecodeError as error:
+        raise UnreadableError(f"not valid JSON: {error.msg}", error.lineno) from error
 
 
 def read_other_list(content: bytes) -> Facts:

@@ -1,7 +1,7 @@
 """Where a distribution's imports come from: which of its lists, if any, installs each."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from typing import Literal, TypeAlias
 
@@ -39,6 +39,7 @@ class Supply:
         self.home = home
         self.index = project.view(DistributionIndex)
         self.source_of = cache(self._source_of)
+        self.libraries_in = cache(lambda module: list(self._libraries_in(module)))
         self._project = project
         self._distributions = project.view(Distributions)
         self._modules = project.view(Modules)
@@ -53,7 +54,7 @@ class Supply:
         is_ours = not is_sample(module.path) and not is_vendored(module.path)
         return is_ours and self._distributions.ships(module)
 
-    def libraries_in(self, module: Module) -> Iterator[tuple[Import, str]]:
+    def _libraries_in(self, module: Module) -> Iterator[tuple[Import, str]]:
         """Yield each import from outside, with its dotted name, or `name:` for a fellow member."""
         for statement in module.imports:
             top = statement.module.partition(".")[0]
@@ -84,14 +85,14 @@ class Supply:
         is_ignored = not tree.lacks(f"{top}.py") and not tree.has(f"{top}.py")
         return is_ignored or (bool(is_reached) and top in self._project.view(_own_names))
 
-    def installs(self, names: Collection[str], module: str) -> bool:
-        if any(self.index.installs(name, module) for name in names):
+    def installs(self, names: frozenset[str], module: str) -> bool:
+        if self.index.installs(names, module):
             return True
-        return any(_is_alike(name, module) for name in names if name in self.unaccounted)
+        return any(_is_alike(name, module) for name in self.unaccounted & names)
 
-    def is_imported(self, name: str, modules: set[str] | None = None) -> bool:
-        among = self.imported if modules is None else modules
-        return any(self.installs([name], module) for module in among)
+    def is_imported(self, name: str, modules: Iterable[str] | None = None) -> bool:
+        among, names = self.imported if modules is None else modules, frozenset([name])
+        return any(self.installs(names, module) for module in among)
 
     @cached_property
     def imported(self) -> set[str]:
@@ -103,7 +104,7 @@ class Supply:
         """The requirements whose modules are unknown, and whose name no import has."""
         names = {r.name for _, r in self.home.declared + self.home.listed} - standard.modules()
         unknown = (n for n in names if not self.index.knows(n) and not self.index.is_tool(n))
-        return {n for n in unknown if not any(self.index.installs(n, i) for i in self.imported)}
+        return {n for n in unknown if not any(self.index.installs([n], i) for i in self.imported)}
 
     @cached_property
     def required(self) -> set[str]:
@@ -114,26 +115,35 @@ class Supply:
         host = re.findall(r"^(django|flask|pytest|sphinx)", normalized(self.home.name or ""))
         return self.home.always_installed.union(inherited, self.home.plugin_hosts, host)
 
-    def _source_of(self, module: str) -> Source:
-        home = self.home
+    @cached_property
+    def _names_by_source(self) -> dict[Source, frozenset[str]]:
         # An extra of a requirement, as in `celery[redis]`, is often named for what it installs.
-        extras = (extra for _, r in home.at_run_time for extra in r.extras.split())
-        if self.installs(self.required.union(extras), module):
+        extras = [extra for _, r in self.home.at_run_time for extra in r.extras.split()]
+        return {
+            "required": frozenset([*self.required, *extras]),
+            "along": self.index.along_with(self.required, self.home),
+            "extra": self.index.along_with(self.home.available, self.home),
+            "group": self.index.along_with(self.home.every_name, self.home),
+        }
+
+    def _source_of(self, module: str) -> Source:
+        if self.index.installs(self.required, module):  # This spares most runs the lock files.
             return "required"
-        if self.installs(self.index.along_with(self.required, home), module) or self._is_base(
-            module
-        ):
-            return "required" if self.installs(home.available, module) else "along"
-        if self.installs(self.index.along_with(home.available, home), module):
-            return "extra"
-        is_listed = self.installs(self.index.along_with(home.every_name, home), module)
-        return "group" if is_listed else "nowhere"
+        found = (
+            key for key, names in self._names_by_source.items() if self.installs(names, module)
+        )
+        source: Source = next(found, "nowhere")
+        if source == "along" or (source != "required" and self._is_base(module)):
+            return "required" if self.installs(frozenset(self.home.available), module) else "along"
+        return source
 
     def _is_base(self, module: str) -> bool:
         """Whether a requirement is named after it, as `rich-click` is, and shares no namespace."""
         top = module.partition(".")[0]
         namesakes = [n for n in self.required if f"-{normalized(top)}-" in f"-{n}-"]
-        fellows = {other for other in self.imported if other.startswith(f"{top}.")}
+        fellows = (
+            [other for other in self.imported if other.startswith(f"{top}.")] if namesakes else []
+        )
         is_shared = any(self.is_imported(name, fellows) for name in namesakes)
         return not is_shared and any("types" not in name for name in namesakes)
 

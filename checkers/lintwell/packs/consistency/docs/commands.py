@@ -148,13 +148,19 @@ class CommandChecker:
         package = self._modules.sources_below(location[: len(layout.base(location)) + 1])
         imports = project.view(CachedImportGraph).run_time_targets
         modules = reachable([entry_point, *package], imports)
-        paths = (m.path for m in modules if _MAY_DEFINE_FLAGS.search(project.text_of(m.path)))
+        paths = (module.path for module in modules if self._may_define_flags(module))
         files = [file for path in paths if (file := project.read_as(path, "interface"))]
         project.prepare(files)
         facts = [file.first(Flags) or Flags(is_open=True) for file in files]
         helpers = (name for flags in facts for name in flags.helpers)
         has_external_helper = not all(layout.locate(location, name) for name in helpers)
         return _merge_flags([*facts, Flags(is_open=has_external_helper)])
+
+    def _may_define_flags(self, module: Module) -> bool:
+        def search() -> bool:
+            return bool(_MAY_DEFINE_FLAGS.search(self._project.text_of(module.path)))
+
+        return bool(self._project.cache.get_or_compute(f"flags:{module.key}", search))
 
 
 def _merge_flags(flags_per_file: list[Flags]) -> Flags:

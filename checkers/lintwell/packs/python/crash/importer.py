@@ -191,7 +191,7 @@ class Importer:
         self._modules.finish(unit)
 
     def _find_and_import(self, step: ImportModule | ImportFrom, frame: Frame) -> Task:
-        if (frame.unit, step.line) == self._modules.missing:
+        if self._modules.is_missing and self._modules.is_missing(frame.unit, step.line):
             raise RaisedError("ModuleNotFoundError", blame.missing_library(step.module, self.stack))
         unit = frame.unit.find(step.module)
         if unit:

@@ -4,7 +4,7 @@ Only the start-up, such as `django.setup()`, runs before the entry. It is simula
 A unit is a module or a package. A set of units is an integer with one bit for each.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from lintwell.core.graph.cycles import components
@@ -47,13 +47,13 @@ class Replay:
         startup: Startup,
         edits: dict[Unit, Program] | None = None,
         run_bits: int = ALL_UNITS,
-        missing: tuple[Unit, int] | None = None,
+        is_missing: Callable[[Unit, int], bool] | None = None,
     ) -> None:
         self._startup = startup
         self._edits = edits
         self._failed_at_startup: Unit | None = None
         context = ReplayContext(
-            Outcome(), {}, {}, edits or {}, startup.on_newest, run_bits, missing
+            Outcome(), {}, {}, edits or {}, startup.on_newest, run_bits, is_missing
         )
         simulator, outcome = Simulator(context), Outcome()
         for unit, task in startup.tasks(simulator):
@@ -78,6 +78,12 @@ class Replay:
             if (outcome := self._context.outcome_by_entry.get(entry)) and outcome.crash:
                 failures.append(Failure(entry, outcome.crash, self._startup))
         return failures
+
+    def failure_of(self, entry: Unit) -> Failure | None:
+        """Import only this module, without first trying each one that it may load."""
+        simulator = Simulator(self._context)
+        crash = simulator.run(simulator.importer.require(entry)).crash
+        return Failure(entry, crash, self._startup) if crash else None
 
     def _failures_on_cycle(self, crash: Crash, entries: Sequence[Unit]) -> list[Failure]:
         """Return the failures that share an import with this crash when there is no start-up."""

@@ -3,6 +3,7 @@
 A unit is a module or a package. A set of units is an integer with one bit for each.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from lintwell.packs.python.crash.state import Namespace, Outcome, RaisedError, UndecidedError
@@ -25,14 +26,14 @@ class ReplayContext(NamedTuple):
     """Whether to simulate the newest Python that each module supports, rather than the oldest."""
     run_bits: int
     """The units that are run. The others count as loaded, and as holding every name."""
-    missing: tuple[Unit, int] | None = None
-    """The module and the line of an import whose library is not installed."""
+    is_missing: Callable[[Unit, int], bool] | None = None
+    """Whether the import in this module and on this line is of a library that is not installed."""
 
 
 class SysModules:
     def __init__(self, context: ReplayContext) -> None:
         self._context = context
-        self.missing = context.missing
+        self.is_missing = context.is_missing
         self.running: dict[Unit, Namespace] = {}
         self._running_bits = 0
         self._finished_bits = context.start.finished

@@ -1,9 +1,11 @@
 """Which files a change can affect through the names that they look up in other modules."""
 
 import json
+import re
 from collections.abc import Iterable
 
 from lintwell.core.engine.diff import Affected, ProjectDiff
+from lintwell.core.graph.cycles import reachable
 from lintwell.core.project.project import Project
 from lintwell.packs.python.facts import DottedString, Import
 from lintwell.packs.python.lookup import facts
@@ -17,20 +19,34 @@ _FACTS_THAT_ASK = (Import, facts.AttributeRead, facts.UnboundRead, DottedString)
 
 def affected_via_lookups(diff: ProjectDiff, edited: Iterable[tuple[Module, Module]]) -> Affected:
     """Return the files that mention a name which an edited module gained or lost."""
-    if _other_files_differ(diff):
+    if diff.view(affected_via_libraries) is None:
         return None
     names: set[str] = set()
+    starring: set[str] = set()
     for old, new in edited:
         before, after = _offers(old, diff.before), _offers(new, diff.after)
-        names.update(name for name, _ in before.items() ^ after.items())
+        changed = {name for name, _ in before.items() ^ after.items()}
         # Through a name that now stands for another module, any attribute can come or go.
-        if "*" in names or any(before[name] != after[name] for name in before.keys() & after):
+        if "*" in changed or any(before[name] != after[name] for name in before.keys() & after):
             return None
         if _lookalikes(old, diff.before) != _lookalikes(new, diff.after):
             return None
+        names |= changed
+        if any(map(_passes_through_stars, changed)):
+            starring |= _reaching_by_stars(new, diff.after)
     if not names:
         return set()
-    return _mentioning(names, diff.after) | set(filter(is_configuration, diff.after.files))
+    configuration = filter(is_configuration, diff.after.files)
+    return _mentioning(names, diff.after).union(starring, configuration)
+
+
+def affected_via_libraries(diff: ProjectDiff) -> Affected:
+    """Return None (every file) if the files differ that tell which libraries there are."""
+    paths = diff.after.tree.existing_paths
+    if not diff.before.tree.existing_paths <= paths:
+        return None
+    telling = [p for p in paths if p.endswith(".gitignore") or is_requirements_file(p)]
+    return None if any(diff.before.text_of(p) != diff.after.text_of(p) for p in telling) else set()
 
 
 def _offers(module: Module, project: Project) -> dict[str, str]:
@@ -65,20 +81,31 @@ def _module_names(project: Project) -> set[str]:
 
 
 def _mentioning(keys: Iterable[str], project: Project) -> set[str]:
-    """Return the modules whose facts hold one of these names, or that have a star import."""
-    words = {json.dumps(key.partition(" ")[0]).strip('"') for key in keys} | {'"*"'}
+    """Return the modules whose facts hold one of these names."""
+    words = {json.dumps(key.partition(" ")[0]).strip('"') for key in keys}
+    holds_one = re.compile(rf"""[".:](?:{"|".join(map(re.escape, words))})[".:]""").search
     return {
         module.path
         for fact_type in _FACTS_THAT_ASK
         for module, text in project.view(Modules).encoded_facts(fact_type)
-        if any(word in text for word in words)
+        if any(word in text for word in words) and holds_one(text)
     }
 
 
-def _other_files_differ(diff: ProjectDiff) -> bool:
-    """Whether the files differ that tell what a build makes, and which libraries there are."""
-    paths = diff.after.tree.existing_paths
-    if paths != diff.before.tree.existing_paths:
-        return True
-    telling = [p for p in paths if p.endswith(".gitignore") or is_requirements_file(p)]
-    return any(diff.before.text_of(path) != diff.after.text_of(path) for path in telling)
+def _passes_through_stars(key: str) -> bool:
+    """Whether a key of `_offers` is for a name of the module itself, and not one in a class."""
+    return " in " not in key or key.endswith(" in __all__")
+
+
+def _reaching_by_stars(module: Module, project: Project) -> set[str]:
+    """Return the modules whose star imports lead to this one, and so may ask it for any name."""
+    star_importers = project.view(_star_importers)
+    return {other.path for other in reachable([module], lambda m: star_importers.get(m, ()))}
+
+
+def _star_importers(project: Project) -> dict[Module | None, list[Module]]:
+    importers: dict[Module | None, list[Module]] = {}
+    for module, text in project.view(Modules).encoded_facts(Import):
+        for starred in project.view(Namespaces).starred_by(module) if '"*"' in text else ():
+            importers.setdefault(starred, []).append(module)
+    return importers

@@ -15,4 +15,5 @@ def find_files(project: Project) -> dict[str, str]:
 
 
 def is_configuration(path: str) -> bool:
-    return path.endswith(_SUFFIXES) and not path.endswith(BASELINE)
+    is_recorded = "cassettes/" in path or path.endswith(BASELINE)
+    return path.endswith(_SUFFIXES) and not is_recorded
