@@ -40,6 +40,11 @@ limits: |
   `# type:` comments are not read. `TypeAlias` is not reported, because a `type` statement makes a
   different kind of object.
 equivalents: [UP006, UP007, UP019, UP045, deprecated-typing-alias, W6001, consider-alternative-union-syntax, R6003]
+parts:
+  alias: [UP006, deprecated-typing-alias, W6001]
+  optional: [UP007, UP045, consider-alternative-union-syntax, R6003]
+  text: [UP019]
+  union: [UP007, consider-alternative-union-syntax, R6003]
 fix: "It writes the replacement, adds the import that this needs, and removes the imports left unused."
 advice: Replace {count:use} of deprecated types
 effort: {finding: 0.2}

@@ -35,10 +35,10 @@ def test_a_commit_is_refused_for_what_flake8_shows(project, tmp_path, monkeypatc
     outcomes = [line.rpartition(".")[2] for line in output.lines if "......" in line]
     assert refused.status == 1
     assert outcomes == ["Failed", "Passed", "Passed", "Failed", "Passed"], refused.err
-    in_both_files, in_one = (
-        text_findings(project.flake8(path)) for path in ("shop", "shop/tax.py")
-    )
-    assert text_findings(output) == sorted(in_both_files + in_one) != []
+    [in_flake8] = text_findings(project.flake8("shop/tax.py"))
+    told_once = (*in_flake8[:-1], f"{in_flake8[-1]} (also at shop/cart.py:1)")
+    assert text_findings(output) == [in_flake8, told_once]
+    assert "To accept a finding" in output.out
     assert "Fix first" in output.out
 
     everything = project.python("-m", "pre_commit", "run", "--all-files")

@@ -112,3 +112,13 @@ def test_code_that_cannot_run_is_still_reported(project):
     assert rules <= {finding["rule"] for finding in project.findings()}
     project.write({"ruff.toml": "lint.per-file-ignores.'b.py' = ['F821']"})
     assert paths(project, rule="undefined-on-import") == []
+
+
+@pytest.mark.parametrize(
+    ("code", "left"), [("UP006", ["typing.Optional"]), ("UP007", ["typing.List"]), ("UP", [])]
+)
+def test_only_the_ignored_kind_of_type_is_allowed(project, code, left):
+    source = "import typing\na: typing.List[int]\nb: typing.Optional[int]"
+    project.requires("3.10").write({"ruff.toml": f"lint.ignore = ['{code}']", "shop.py": source})
+    assert [finding["symbol"] for finding in project.findings()] == left
+    assert len(project.findings("--select", "deprecated-type")) == 2

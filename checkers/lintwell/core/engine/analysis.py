@@ -186,8 +186,9 @@ class Analysis:
     ) -> Iterator[Finding]:
         try:
             for hit in self._hits(rule, file, infer):
-                limit = file.settings.options[rule.name].get("limit")
-                yield make_finding(hit, rule, file.path, limit)
+                if self._selected or f"{rule.name}/{hit.part}" not in file.settings.off:
+                    limit = file.settings.options[rule.name].get("limit")
+                    yield make_finding(hit, rule, file.path, limit)
         except ConfigError:
             raise
         except Exception as error:

@@ -28,6 +28,8 @@ class Hit(NamedTuple):
     """The limit that `value` is compared with, if that is not the rule's `limit` option."""
     is_advice: bool = False
     """Whether this one is only advice, although its rule reports defects."""
+    part: str = ""
+    """Which of the rule's `parts` it belongs to."""
 
 
 class Finding(NamedTuple):

@@ -45,6 +45,8 @@ class Rule(NamedTuple):
     """More such rules. They find only some of its findings, so they cannot take its place."""
     silenced_by_blanket: bool = True
     """Whether another linter's comment for all rules, such as a bare `# noqa`, silences it."""
+    parts: Mapping[str, Sequence[str]] = {}
+    """The equivalents of each part of its findings, if other linters have a rule for each."""
     off_with_equivalents: bool = True
     """Whether it is off in a project that tells another linter to ignore an equivalent."""
     hook_checks_project: bool = False

@@ -26,7 +26,8 @@ class _Ignores(NamedTuple):
 
 class LinterIgnores:
     def __init__(self, source: Source, cache: Cache, catalogue: Catalogue, files: OwnFiles) -> None:
-        self._rules = [r for r in catalogue.rules.values() if r.equivalents or r.silenced_by]
+        rules = [r for r in catalogue.rules.values() if r.equivalents or r.silenced_by]
+        self._rules = [part for rule in rules for part in _parts_of(rule)]
         self._stores = {
             name: FactStore(source, cache, f"{pack.name}.{reader}")
             for pack in all_packs()
@@ -39,11 +40,11 @@ class LinterIgnores:
     def applied_to(self, settings: Settings, folder: str) -> Settings:
         """Return a folder's settings without the ignored rules, unless they were selected."""
         linters = self._by_linter(folder).values()
-        off = {name for linter in linters for name in linter.everywhere} - settings.selected
+        off = {name for linter in linters for name in linter.everywhere}
         by_glob = [pair for linter in linters for pair in linter.by_glob]
         if not off and not by_glob:
             return settings
-        return settings._replace(enabled=settings.enabled - off, off_by_glob=by_glob)
+        return settings.without(off)._replace(off_by_glob=by_glob)
 
     def _by_linter(self, folder: str) -> Mapping[str, _Ignores]:
         """Each linter goes by the nearest file that configures it."""
@@ -97,6 +98,14 @@ class LinterIgnores:
         for rule in self._rules:
             if _covering(rule, linter, selectors, (*rule.equivalents, *rule.silenced_by)):
                 yield rule.name
+
+
+def _parts_of(rule: Rule) -> list[Rule]:
+    """Return the rule, or each of its parts as a rule named `rule/part`."""
+    parts = rule.parts.items()
+    return [rule._replace(name=f"{rule.name}/{n}", equivalents=codes) for n, codes in parts] or [
+        rule
+    ]
 
 
 def _is_ignored(rule: Rule, settings: LinterSettings, *, is_inherited: bool) -> bool:

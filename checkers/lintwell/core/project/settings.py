@@ -31,6 +31,8 @@ class Settings(NamedTuple):
     ignored: frozenset[str] = frozenset()
     selected: frozenset[str] = frozenset()
     """The rules that `select` or `extend-select` names, which other linters cannot switch off."""
+    off: frozenset[str] = frozenset()
+    """What other linters' settings switch off: rules, and parts of rules as `rule/part`."""
     off_by_glob: Sequence[tuple[LinterGlob, frozenset[str]]] = ()
     """The rules whose equivalents another linter is told to ignore in some files."""
     warn: frozenset[str] = frozenset()
@@ -71,7 +73,12 @@ class Settings(NamedTuple):
 
     def for_file(self, path: str) -> "Settings":
         off = {name for glob, names in self.off_by_glob if path in glob for name in names}
-        return self._replace(enabled=self.enabled - (off - self.selected)) if off else self
+        return self.without(off) if off else self
+
+    def without(self, names: set[str]) -> "Settings":
+        """Switch off these rules and parts of rules, unless lintwell's own settings select them."""
+        off = {name for name in names if name.partition("/")[0] not in self.selected}
+        return self._replace(enabled=self.enabled - off, off=self.off | off)
 
     def ignored_in(self, path: str) -> set[str]:
         ignored: set[str] = set()

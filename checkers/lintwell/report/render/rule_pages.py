@@ -63,6 +63,7 @@ def _summary_bullets(rule: Rule, catalogue: Catalogue) -> Iterator[str]:
     if rule.high_above:
         severity += f"; high above {rule.high_above:g}, which moves with the limit"
     yield severity
+    yield f"Kind: {rule.kind}"
     if rule.always_on:
         yield "Always on"
     elif not rule.default:
@@ -110,5 +111,5 @@ def _option_lines(rule: Rule) -> Iterator[str]:
 
 def rules_json(rules: Iterable[Rule]) -> str:
     keys = ["code", "name", "default", "family", "category", "severity", "pylint", "summary"]
-    keys += ["what", "why", "remedy", "options"]
+    keys += ["what", "why", "remedy", "options", "kind"]
     return dump_json({"rules": [{key: getattr(rule, key) for key in keys} for rule in rules]})

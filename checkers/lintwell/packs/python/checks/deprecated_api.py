@@ -79,11 +79,10 @@ class _DeprecationFinder:
         backports = f"standard-{name}", *entries[name].get("backports", ())
         if section == "modules" and self._project.view(Libraries).requires(*backports):
             return None
-        message, is_advice = (
-            stdlib_message(name, entries[name]),
-            not is_gone(entries[name], self._module),
+        is_advice = not is_gone(entries[name], self._module)
+        return Hit(
+            stdlib_message(name, entries[name]), site.line, site.column, name, is_advice=is_advice
         )
-        return Hit(message, site.line, site.column, name, is_advice=is_advice)
 
     def _decorated_hit(self, symbol: Symbol, use: Reference) -> Hit | None:
         """Return a hit if the project marks the symbol `@deprecated`. Tests may use it."""

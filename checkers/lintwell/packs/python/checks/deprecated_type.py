@@ -8,6 +8,8 @@ from lintwell.packs.python.facts import Reference
 from lintwell.packs.python.imports.symbols import Symbol, Symbols
 from lintwell.packs.python.modules import Module, Modules
 
+_PART_BY_NAME = {"typing.Optional": "optional", "typing.Text": "text", "typing.Union": "union"}
+
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
     configured = context.options["types"]
@@ -32,7 +34,8 @@ def _hit(reference: Reference, name: str, replacement: str, since: str | None = 
     else:
         message = f"`{name}` is deprecated in this project{advice}"
     data = {"replacement": replacement}
-    return Hit(message, reference.line, reference.column, symbol=name, data=data)
+    part = _PART_BY_NAME.get(name, "alias") if since else ""
+    return Hit(message, reference.line, reference.column, symbol=name, data=data, part=part)
 
 
 def _is_replaceable(
