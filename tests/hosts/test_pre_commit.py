@@ -38,7 +38,7 @@ def test_a_commit_is_refused_for_what_flake8_shows(project, tmp_path, monkeypatc
     [in_flake8] = text_findings(project.flake8("shop/tax.py"))
     told_once = (*in_flake8[:-1], f"{in_flake8[-1]} (also at shop/cart.py:1)")
     assert text_findings(output) == [in_flake8, told_once]
-    assert "To accept a finding" in output.out
+    assert "`lintwell baseline` accepts them" in output.out
     assert "Fix first" in output.out
 
     everything = project.python("-m", "pre_commit", "run", "--all-files")

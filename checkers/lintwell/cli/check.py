@@ -43,18 +43,20 @@ def run(arguments: Namespace) -> int:
     if arguments.format == "text" and (sys.stdout.isatty() or (fails and is_hook)):
         old_note = " Old ones are left out." if result.old or context.bases else ""
         total = count(len(result.findings), "finding")
-        print(f"{total}.{old_note}{_hint(causes, analysis)}", file=sys.stderr)
+        print(f"{total}.{old_note}{_hint(result, causes, analysis)}", file=sys.stderr)
     return int(fails)
 
 
-def _hint(findings: Sequence[Finding], analysis: Analysis) -> str:
-    if not findings:
+def _hint(result: Result, causes: Sequence[Finding], analysis: Analysis) -> str:
+    if not causes:
         return ""
-    first = next(filter(analysis.fails_on, findings), findings[0])
-    hint = f" `lintwell explain {first.code}` says what to do."
-    if not first.is_tool_error:
-        hint += f" To accept a finding, put `# lintwell: ignore[{first.rule}]` on its line."
-    return hint
+    first = next(filter(analysis.fails_on, causes), causes[0])
+    hint = f" `lintwell explain {first.code}` says what to do"
+    if first.is_tool_error:
+        return f"{hint}."
+    if len(causes) < len(result.findings):
+        return f"{hint}, `--format json` lists them all, and `lintwell baseline` accepts them."
+    return f"{hint}. To accept a finding, put `# lintwell: ignore[{first.rule}]` on its line."
 
 
 def _note_missing_extras(analysis: Analysis, scopes: Sequence[str]) -> None:

@@ -31,12 +31,14 @@ def told_once(findings: Sequence[Finding], project: Project) -> list[Finding]:
 def _causes(findings: Sequence[Finding]) -> Iterator[list[Finding]]:
     """Yield the sets of findings that are linked, directly or through others."""
     by_link: defaultdict[Hashable, list[int]] = defaultdict(list)
-    for index, finding in enumerate(findings):
-        for link in _links(finding):
+    in_module_cycles = {(f.path, f.line) for f in findings if f.rule in _CYCLE_RULES[:-1]}
+    links = [list(_links(finding, in_module_cycles)) for finding in findings]
+    for index, own_links in enumerate(links):
+        for link in own_links:
             by_link[link].append(index)
 
     def linked_to(index: int) -> list[int]:
-        return [other for link in _links(findings[index]) for other in by_link.pop(link, ())]
+        return [other for link in links[index] for other in by_link.pop(link, ())]
 
     told: set[int] = set()
     for index in range(len(findings)):
@@ -46,11 +48,14 @@ def _causes(findings: Sequence[Finding]) -> Iterator[list[Finding]]:
             yield [findings[member] for member in sorted(cause)]
 
 
-def _links(finding: Finding) -> Iterator[Hashable]:
-    if finding.group and finding.rule not in _MENDED_LINE_BY_LINE:
-        yield finding.group
+def _links(finding: Finding, in_module_cycles: set[tuple[str, int]]) -> Iterator[Hashable]:
+    place = finding.path, finding.line
     if finding.rule in _CYCLE_RULES:
-        yield finding.path, finding.line
+        yield place
+    # Two cycles of modules are two causes, even if they join the same packages.
+    is_by_product = finding.rule == "package-cycle" and place in in_module_cycles
+    if finding.group and finding.rule not in _MENDED_LINE_BY_LINE and not is_by_product:
+        yield finding.group
 
 
 def _entry(cause: list[Finding], is_changed: Callable[[Finding], bool]) -> Finding:
@@ -60,11 +65,11 @@ def _entry(cause: list[Finding], is_changed: Callable[[Finding], bool]) -> Findi
         first = gravest._replace(path=first.path, line=first.line, column=first.column)
     places = dict.fromkeys(f"{finding.path}:{finding.line}" for finding in cause)
     del places[f"{first.path}:{first.line}"]
-    if not places:
+    if not places or first.rule == "duplicate-code":  # Its message names the other places.
         return first
     rest = f"also at {join_words(list(places))}"
     if len(places) > _MAX_PLACES:
-        files = count(len({finding.path for finding in cause}), "file")
+        files = count(len({place.rpartition(":")[0] for place in places}), "file")
         rest = f"{len(cause) - 1:,} more findings in {files} follow from this"
     return first._replace(message=f"{first.message} ({rest})")
 

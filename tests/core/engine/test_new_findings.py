@@ -100,6 +100,11 @@ CHANGES = {
         {"a.py": "import dbm"},
         ["a.py:1"],
     ),
+    "another library in another file": (
+        {"p/a.py": "import pickle", "lintwell.toml": "rules.LW105.forbid.p = ['pickle', 'dbm']"},
+        {"p/a.py": None, "p/b.py": "import dbm"},
+        ["p/b.py:1"],
+    ),
     "layer renamed": (
         {"a.py": "import b", "b.py": "c = 1", "lintwell.toml": "rules.LW104.layers = ['b', 'a']"},
         {

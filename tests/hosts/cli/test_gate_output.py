@@ -39,7 +39,7 @@ def test_a_crash_is_told_once_on_the_line_that_was_written(project):
     crash, advice = run.lines
     assert run.status == 1
     assert crash.startswith("shop/m5.py:2:1: LW101 ")
-    assert crash.endswith("(11 more findings in 6 files follow from this)")
+    assert crash.endswith("(11 more findings in 5 files follow from this)")
     assert advice.startswith("a.py:1:1: LW301")
     assert "`lintwell explain LW101`" in run.err.splitlines()[-1]
     assert len(project.findings("--staged")) == 13
@@ -75,3 +75,20 @@ def test_the_summary_starts_with_the_change_and_folds_the_rest(project):
         "### New imports between stages",
     ]
     assert "- `shop.tax` now imports `shop.cart`" in shown
+
+
+def test_two_crashes_between_the_same_packages_are_two_entries(project):
+    before = dict.fromkeys([f"shop/{name}__init__.py" for name in ("", "api/", "core/")], "")
+    before |= {f"shop/api/{n}.py": f"from shop.core.{n} import A\nB = 1" for n in "jk"}
+    before |= {f"shop/core/{n}.py": "A = 1" for n in "jk"}
+    after = {f"shop/core/{n}.py": f"from shop.api.{n} import B\nA = 1" for n in "jk"}
+    lines = stage(project, before, after).lintwell("check", "--staged").lines
+    crashes = [line.partition(":")[0] for line in lines if "LW101" in line]
+    assert crashes == ["shop/core/j.py", "shop/core/k.py"]
+
+
+@pytest.mark.parametrize(("before", "status"), [(CYCLE, 0), ({**CYCLE, "shop/tax.py": ""}, 1)])
+def test_only_a_new_cycle_is_a_defect(project, before, status):
+    after = {"shop/tax.py": "import shop.cart, shop.vat", "shop/vat.py": "import shop.cart"}
+    run = stage(project, before, after).lintwell("check", "--staged", "--fail-on=defect")
+    assert (run.status, "LW102" in run.out) == (status, True)

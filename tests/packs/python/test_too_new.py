@@ -158,3 +158,9 @@ def test_a_whole_module_is_reported_once(project):
         ("shop/__init__.py", "undeclared-dependency"),
         ("tests/test_a.py", RULE),
     ]
+
+
+def test_a_developers_tool_gets_only_advice(project):
+    source = "from itertools import batched\nif __name__ == '__main__':\n    print(batched)"
+    project.requires("3.10").write({"main.py": source, "tools/stubs.py": source})
+    assert [f["kind"] for f in project.findings("--select", "too-new")] == ["defect", "advice"]

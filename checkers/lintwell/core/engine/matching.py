@@ -105,10 +105,15 @@ class Matching:
             lambda e: _short_name(e) or e,  # An entry that is its own key matches nothing.
             lambda e: name_of(e.path) if e.symbol else e,
         ]
-        if self._old_paths is not None:
-            keys.append(lambda e: None)
         for key in keys:
             self._match(key, moved_with_file, self._may_be_new_file)
+
+        def was_renamed_with_its_import(entry: Entry) -> bool:
+            is_whole_file = entry.symbol is None
+            return moved_with_file(entry) and (is_whole_file or self._imports_removed_module(entry))
+
+        if self._old_paths is not None:
+            self._match(lambda e: None, was_renamed_with_its_import, self._may_be_new_file)
 
     def _match_renamed_modules(self) -> None:
         for old in [entry for entry in self._old if self._symbol_kind(entry) == "module"]:

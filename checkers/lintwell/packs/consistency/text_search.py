@@ -55,7 +55,7 @@ class TextSearch:
         return sorted(chain.from_iterable(found.values()))
 
     def _search(self, paths: list[str], word: str, pattern: str) -> list[str]:
-        needle, search = word.lower().encode(), re.compile(pattern).search
+        needle, search = word.encode().lower(), re.compile(pattern).search
         candidates = (path for path in paths if needle in self._words_in(path))
         texts = ((path, self._read(path).decode(errors="replace")) for path in candidates)
         return [path for path, text in texts if search(text) and search(without_comments(text))]

@@ -2,11 +2,23 @@ from collections.abc import Iterator
 
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
+from lintwell.core.project.project import Project
 from lintwell.packs.python.checks._cycles import cycle_hits
-from lintwell.packs.python.imports.module_cycles import import_cycles
+from lintwell.packs.python.imports.module_cycles import ModuleCycle, import_cycles
 from lintwell.packs.python.modules import Module
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
     if cycle := context.project.view(import_cycles).containing(module):
-        yield from cycle_hits("import cycle", cycle, cycle.edges_from(module))
+        for hit in cycle_hits("import cycle", cycle, cycle.edges_from(module)):
+            # The team lives with a cycle that was there before. If it now crashes, that is told.
+            yield hit._replace(is_advice=_was_there_before(cycle, context.project))
+
+
+def _was_there_before(cycle: ModuleCycle, project: Project) -> bool:
+    for base in project.base_projects:
+        earlier = (base.code.get(member.path) for member in cycle.modules)
+        members = (member for member in earlier if isinstance(member, Module))
+        if any(map(base.view(import_cycles).containing, members)):
+            return True
+    return False

@@ -45,9 +45,9 @@ def _hit(feature: NewFeature, module: Module, context: Context) -> Hit:
     if backport := _backport(feature, context):
         message += f"; use {backport}"
     # Examples and scripts are run by people who may well have a newer Python.
-    is_for_developers = (
-        module.is_support_code and module.role != "test" and not module.has(ScriptPython)
-    )
+    is_tool = module.is_script and module.path.startswith("tools/")
+    is_support = is_tool or (module.is_support_code and module.role != "test")
+    is_for_developers = is_support and not module.has(ScriptPython)
     return Hit(
         message,
         feature.line,
