@@ -1,4 +1,4 @@
-"""Replay a repository's last commits through `lintwell check --since HEAD~1`.
+"""Replay a repository's last commits through `lintwell check --since HEAD~1 --fail-on=defect`.
 
     python benchmarks/history.py REPOSITORY [COMMITS] [REVISION]
 
@@ -25,7 +25,14 @@ def main(repository, number="100", revision="HEAD"):
         blocked, rules = 0, Counter()
         for commit in log.splitlines():
             git("checkout", "--quiet", "--force", commit.split()[0])
-            command = ["lintwell", "check", "--since", "HEAD~1", "--format", "json"]
+            command = [
+                "lintwell",
+                "check",
+                "--since",
+                "HEAD~1",
+                "--format=json",
+                "--fail-on=defect",
+            ]
             done = subprocess.run(command, cwd=clone, stdout=subprocess.PIPE)
             findings = json.loads(done.stdout)["findings"]
             blocked += done.returncode
