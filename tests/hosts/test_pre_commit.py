@@ -53,4 +53,4 @@ def test_a_commit_is_refused_for_what_flake8_shows(project, tmp_path, monkeypatc
     )
     project.git("reset", "--hard")
     project.write({".claude/skills/tax/SKILL.md": "No frontmatter."}).git("add", ".claude")
-    assert project.git("commit", "--message", "Add a skill").err.count("LW601") == 2
+    assert project.git("commit", "--message", "Add a skill").err.count(": LW601") == 2
