@@ -98,3 +98,9 @@ class BuildTargets(NamedTuple):
 def anchor_key(text: str) -> str:
     """Return only the letters and digits, as renderers differ on spaces, marks and accents."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.lower())))
+
+
+class Mentioned(NamedTuple):
+    """The programs and modules that a script runs."""
+
+    names: Sequence[str]

@@ -3,7 +3,6 @@ from collections.abc import Iterator
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
 from lintwell.core.model.wording import chain_text
-from lintwell.packs.consistency.dependencies.loading import PlainInstall
 from lintwell.packs.consistency.dependencies.supply import Supplies
 from lintwell.packs.python import standard
 from lintwell.packs.python.modules import Module
@@ -19,7 +18,7 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
         is_judged = top not in passed and statement.timing == "import"
         if not is_judged or (source := supply.source_of(name)) not in ("extra", "group"):
             continue
-        if failure := context.project.view(PlainInstall).failure_without(statement, module):
+        if failure := supply.failure_without(statement, module):
             passed.add(top)
             chain = list(dict.fromkeys(site.unit.name for site in failure.crash.chain))
             kind = "an extra" if source == "extra" else "a group"

@@ -4,7 +4,6 @@ from difflib import get_close_matches
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
 from lintwell.core.project.project import Project
-from lintwell.packs.consistency.dependencies.loading import PlainInstall
 from lintwell.packs.consistency.dependencies.supply import Supplies, Supply
 from lintwell.packs.python import standard
 from lintwell.packs.python.checks._deprecations import VersionsByLine
@@ -45,9 +44,7 @@ def _judge(
         return _too_new(statement, module)
     if supply.may_be_own(name, module) or any(faults_of_import(module, statement, project)):
         return None
-    stops_loading = source != "along" and project.view(PlainInstall).failure_without(
-        statement, module
-    )
+    stops_loading = source != "along" and supply.failure_without(statement, module)
     if statement.guarded and not stops_loading:
         return None
     # What a plain install loads is for optional-import. In a function, the lack is meant.

@@ -14,8 +14,8 @@ from lintwell.packs.consistency.dependencies.distributions import (
 )
 from lintwell.packs.consistency.dependencies.file_names import DEV_LIST, is_sample
 from lintwell.packs.consistency.dependencies.index import spellings
-from lintwell.packs.consistency.dependencies.readers import Mentioned
 from lintwell.packs.consistency.dependencies.supply import Supplies, Supply
+from lintwell.packs.consistency.facts import Mentioned
 from lintwell.packs.python.facts import DottedString
 from lintwell.packs.python.modules import Modules
 from lintwell.packs.python.packaging import GeneratedList, Requirement

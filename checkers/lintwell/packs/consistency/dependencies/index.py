@@ -18,7 +18,6 @@ from lintwell.packs.consistency.dependencies.distributions import (
 )
 from lintwell.packs.consistency.dependencies.file_names import LOCK_FILE
 from lintwell.packs.python.packaging import Locked
-from lintwell.packs.python.readers.packaging.requirements import name_in
 
 _BUILD_SUFFIX = re.compile(r"-(?:binary|cpu|gpu|headless|lts|nightly|slim|wheels?|cu(?:da)?\d\w*)$")
 _CODE = re.compile(r"\.(?:py|pyd|so)$")
@@ -96,6 +95,8 @@ class DistributionIndex:
 
     def _read_environment(self, folder: str) -> None:
         from importlib import metadata
+
+        from lintwell.packs.python.readers.packaging.requirements import name_in
 
         root = self._project.root / folder
         sites = [*root.glob("lib/python*/site-packages"), *root.glob("Lib/site-packages")]

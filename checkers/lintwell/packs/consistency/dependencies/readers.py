@@ -2,14 +2,13 @@
 
 import json
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
 
 from lintwell.core.formats.documents import numbered_lines
 from lintwell.core.formats.text import UnreadableError, decode_text
 from lintwell.core.formats.toml import load, table_at, to_list, value_at
 from lintwell.core.formats.yaml_json import MalformedError, parse_yaml
 from lintwell.core.model.facts import Facts
+from lintwell.packs.consistency.facts import Mentioned
 from lintwell.packs.consistency.shell import commands_in
 from lintwell.packs.python.facts import DottedString
 from lintwell.packs.python.packaging import RUNTIME_GROUP, Locked, Requirement
@@ -18,12 +17,6 @@ from lintwell.packs.python.readers.packaging.requirements import name_in
 
 _TOX_DEPS = re.compile(r"(?m)^deps *=(.*(?:\n[ \t]+.*)*)")
 _CELL_IMPORT = re.compile(r'"\s*(?:from|import) ([\w.]+)')
-
-
-class Mentioned(NamedTuple):
-    """The programs and modules that a script runs."""
-
-    names: Sequence[str]
 
 
 def read_lock(content: bytes) -> Facts:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from lintwell.core.project.project import Project
 from lintwell.core.project.roles import is_vendored
@@ -18,6 +18,9 @@ from lintwell.packs.python import standard
 from lintwell.packs.python.facts import DottedString, Import, qualify
 from lintwell.packs.python.lookup import samples
 from lintwell.packs.python.modules import Module, Modules
+
+if TYPE_CHECKING:
+    from lintwell.packs.python.crash.replay import Failure
 
 Source: TypeAlias = Literal["required", "along", "extra", "group", "nowhere"]
 """How a module gets installed. `along` is with a requirement that needs it."""
@@ -37,12 +40,21 @@ class Supplies:
 class Supply:
     def __init__(self, home: Distribution, project: Project) -> None:
         self.home = home
-        self.index = project.view(DistributionIndex)
         self.source_of = cache(self._source_of)
         self.libraries_in = cache(lambda module: list(self._libraries_in(module)))
         self._project = project
         self._distributions = project.view(Distributions)
         self._modules = project.view(Modules)
+
+    @cached_property
+    def index(self) -> DistributionIndex:
+        return self._project.view(DistributionIndex)
+
+    def failure_without(self, statement: Import, module: Module) -> "Failure | None":
+        # The replay takes long to import, and most runs do not need it.
+        from lintwell.packs.consistency.dependencies.loading import PlainInstall
+
+        return self._project.view(PlainInstall).failure_without(statement, module)
 
     def holds(self, module: Module) -> bool:
         """Whether the module runs with just what the lists install."""
