@@ -65,7 +65,8 @@ def _walruses(parsed: ParsedModule, walk: Walk) -> _Found:
         if getattr(parent, "slice", None) is walrus or isinstance(parent, ast.Set):
             before = parsed.text_between(_start(parent), _start(walrus))
             if not before.rstrip().endswith("("):
-                yield walrus, 9, "`:=` without brackets in a set or a subscript"
+                minor, place = (9, "set") if isinstance(parent, ast.Set) else (10, "subscript")
+                yield walrus, minor, f"`:=` without brackets in a {place}"
 
 
 def _stars(parsed: ParsedModule, walk: Walk) -> _Found:
