@@ -14,7 +14,6 @@ from lintwell.core.model.errors import LintwellError
 from lintwell.core.model.wording import count
 from lintwell.core.project import git
 from lintwell.core.project.pull_request import find_base
-from lintwell.report.causes import told_once
 from lintwell.report.render import services
 from lintwell.report.render.markdown import report_markdown
 from lintwell.report.report import Report, make_report
@@ -43,7 +42,8 @@ def _check_and_publish(arguments: Namespace) -> list[str]:
         # Code scanning tells old from new by itself, and would close an alert that is left out.
         alerts = check_against_baseline(analysis, project.files.values()).findings
         sarif = services.sarif(alerts, project)
-        sys.stdout.write(services.github(told_once(result.findings, project), project))
+        causes = report.base.causes if report.base else result.findings
+        sys.stdout.write(services.github(causes, project))
         failures = []
         failing_count = sum(map(analysis.fails_on, result.findings))
         if failing_count and arguments.fail_on_new == "true":

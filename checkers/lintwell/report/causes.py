@@ -9,7 +9,8 @@ from lintwell.core.model.finding import SEVERITIES, Finding
 from lintwell.core.model.wording import count, join_words
 from lintwell.core.project.project import Project
 
-_CYCLE_RULES = ("import-crash", "import-cycle", "deferred-cycle", "package-cycle")
+_MODULE_CYCLE_RULES = ("import-crash", "import-cycle", "deferred-cycle")
+_CYCLE_RULES = (*_MODULE_CYCLE_RULES, "package-cycle")
 """The rules that one import can set off together, with the gravest first."""
 _MENDED_LINE_BY_LINE = ("forbidden-import", "house-rule", "layer-violation", "too-new")
 _MAX_PLACES = 3
@@ -31,7 +32,7 @@ def told_once(findings: Sequence[Finding], project: Project) -> list[Finding]:
 def _causes(findings: Sequence[Finding]) -> Iterator[list[Finding]]:
     """Yield the sets of findings that are linked, directly or through others."""
     by_link: defaultdict[Hashable, list[int]] = defaultdict(list)
-    in_module_cycles = {(f.path, f.line) for f in findings if f.rule in _CYCLE_RULES[:-1]}
+    in_module_cycles = {(f.path, f.line) for f in findings if f.rule in _MODULE_CYCLE_RULES}
     links = [list(_links(finding, in_module_cycles)) for finding in findings]
     for index, own_links in enumerate(links):
         for link in own_links:

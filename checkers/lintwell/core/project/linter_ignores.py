@@ -102,10 +102,10 @@ class LinterIgnores:
 
 def _parts_of(rule: Rule) -> list[Rule]:
     """Return the rule, or each of its parts as a rule named `rule/part`."""
+    if not rule.parts:
+        return [rule]
     parts = rule.parts.items()
-    return [rule._replace(name=f"{rule.name}/{n}", equivalents=codes) for n, codes in parts] or [
-        rule
-    ]
+    return [rule._replace(name=f"{rule.name}/{part}", equivalents=codes) for part, codes in parts]
 
 
 def _is_ignored(rule: Rule, settings: LinterSettings, *, is_inherited: bool) -> bool:

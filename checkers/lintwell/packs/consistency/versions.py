@@ -8,14 +8,10 @@ from lintwell.core.model.documents import Node
 from lintwell.core.project.files import File
 from lintwell.core.project.paths import folder_of, folders_above, is_within, join, name_of, resolve
 from lintwell.core.project.project import Project
-from lintwell.packs.consistency.dependencies.distributions import (
-    Distribution,
-    Distributions,
-    normalized,
-)
+from lintwell.packs.consistency.dependencies.distributions import Distribution, Distributions
 from lintwell.packs.consistency.dependencies.file_names import is_sample
 from lintwell.packs.python.modules import Module, Modules
-from lintwell.packs.python.packaging import Release
+from lintwell.packs.python.packaging import Release, normalized
 
 _VERSION_FILE_NAMES = {"__init__.py", "__about__.py", "__version__.py", "_version.py", "version.py"}
 _PLACEHOLDER_VERSION = re.compile(r"0(?:\.0)*(?:\.?[^\d.].*)?|\D.*|.*[{$].*|")

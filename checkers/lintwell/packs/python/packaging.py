@@ -1,5 +1,6 @@
 """Cached records of a distribution: its version, its requirements and its commands."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -11,6 +12,11 @@ SOME_EXTRA = "extra ?"
 """The group of a requirement in setup.py, if it is not known which extra holds it."""
 
 Declares: TypeAlias = Literal["nothing", "a list", "dynamically"]
+
+
+def normalized(name: str) -> str:
+    """Return a distribution's name in the form in which names are compared."""
+    return re.sub(r"[-_.]+", "-", name).lower()
 
 
 class Release(NamedTuple):

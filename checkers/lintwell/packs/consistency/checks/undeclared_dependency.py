@@ -71,6 +71,7 @@ def _what_to_add(name: str, supply: Supply) -> str:
     top = name.partition(".")[0]
     if known := supply.index.distribution_for(name):
         return "it" if known == top else known
-    for other in get_close_matches(top, supply.unaccounted & supply.required, 1, cutoff=0):
+    if closest := get_close_matches(top, supply.unaccounted & supply.required, 1, cutoff=0):
+        other = closest[0]
         return f'it; if a requirement has it, say so: `dependencies.modules.{other} = ["{top}"]`'
     return "it"

@@ -7,10 +7,10 @@ from lintwell.core.model.wording import count
 from lintwell.core.project.paths import folder_of, folders_above, join
 from lintwell.core.project.project import Project
 from lintwell.core.project.roles import is_vendored
-from lintwell.packs.consistency.dependencies.distributions import normalized
 from lintwell.packs.python.import_roots import Location
 from lintwell.packs.python.imports.packages import Packages
 from lintwell.packs.python.modules import Module, Modules
+from lintwell.packs.python.packaging import normalized
 
 _CONVENTIONAL_PACKAGE = re.compile(r"\.(?:management(?:\.commands)?|src|templatetags|_tests?\b.*)$")
 """The packages whose purpose Django or a convention already explains."""

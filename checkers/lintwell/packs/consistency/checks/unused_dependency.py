@@ -7,18 +7,14 @@ from lintwell.core.model.finding import Hit
 from lintwell.core.project.files import File
 from lintwell.core.project.paths import name_of
 from lintwell.core.project.project import Project
-from lintwell.packs.consistency.dependencies.distributions import (
-    Distribution,
-    Distributions,
-    normalized,
-)
+from lintwell.packs.consistency.dependencies.distributions import Distribution, Distributions
 from lintwell.packs.consistency.dependencies.file_names import DEV_LIST, is_sample
 from lintwell.packs.consistency.dependencies.index import spellings
 from lintwell.packs.consistency.dependencies.supply import Supplies, Supply
 from lintwell.packs.consistency.facts import Mentioned
 from lintwell.packs.python.facts import DottedString
 from lintwell.packs.python.modules import Modules
-from lintwell.packs.python.packaging import GeneratedList, Requirement
+from lintwell.packs.python.packaging import GeneratedList, Requirement, normalized
 
 _CONFIGURES = re.compile(r"^(?:[^/]+/){0,3}[^/]+\.(?:ya?ml|toml|ini|cfg)$")
 _RUNS = re.compile(
@@ -35,7 +31,9 @@ def check(file: File, context: Context) -> Iterator[Hit]:
     project, ignored = context.project, set(map(normalized, context.options["ignore"]))
     for supply in project.view(Supplies).by_home.values():
         own = _always_installed_by(file, supply.home)
-        for idle in _idle(own, supply) if own and _can_be_judged(supply, project) else ():
+        if not own or not _can_be_judged(supply, project):
+            continue
+        for idle in _idle(own, supply):
             if idle.name not in ignored and not _is_used_elsewhere(idle.name, supply, project):
                 message = f"`{idle.name}` is declared, but nothing imports, runs or configures it"
                 yield Hit(message, idle.line, symbol=idle.name)

@@ -16,7 +16,9 @@ _RANK = 4  # After the targets of ruff, black and mypy, and before `.python-vers
 
 
 def python_hints(folder: str, source: Source, cache: Cache) -> Iterator[PythonHint]:
+    if folder:  # The pipelines speak only for the root.
+        return
     store = FactStore(source, cache, "consistency.ci.pipelines:read_pipeline")
-    for path in () if folder else filter(PIPELINE_PATH.fullmatch, source.paths()):
+    for path in filter(PIPELINE_PATH.fullmatch, source.paths()):
         for tested in store.facts(path, TestedPython):
             yield PythonHint(_RANK, Version.parse(tested.version), f"{path} tests")

@@ -19,6 +19,7 @@ from lintwell.packs.python.packaging import (
     Include,
     Packaging,
     Requirement,
+    normalized,
 )
 
 _MANIFEST_NAMES = ("pyproject.toml", "setup.cfg", "setup.py")
@@ -27,10 +28,6 @@ _MAIN_PATH = re.compile(
 )
 _APP_SCRIPT_NAMES = frozenset({"app.py", "asgi.py", "bot.py", "main.py", "server.py", "wsgi.py"})
 """The usual names of the script that starts an application, beside its packages."""
-
-
-def normalized(name: str) -> str:
-    return re.sub(r"[-_.]+", "-", name).lower()
 
 
 class Declared(NamedTuple):

@@ -11,13 +11,9 @@ from lintwell.core.model.errors import ConfigError
 from lintwell.core.project import config_values
 from lintwell.core.project.paths import folder_of, is_within
 from lintwell.core.project.project import Project
-from lintwell.packs.consistency.dependencies.distributions import (
-    Distribution,
-    Distributions,
-    normalized,
-)
+from lintwell.packs.consistency.dependencies.distributions import Distribution, Distributions
 from lintwell.packs.consistency.dependencies.file_names import LOCK_FILE
-from lintwell.packs.python.packaging import Locked
+from lintwell.packs.python.packaging import Locked, normalized
 
 _BUILD_SUFFIX = re.compile(r"-(?:binary|cpu|gpu|headless|lts|nightly|slim|wheels?|cu(?:da)?\d\w*)$")
 _CODE = re.compile(r"\.(?:py|pyd|so)$")

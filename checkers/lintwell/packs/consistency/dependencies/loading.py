@@ -4,16 +4,13 @@ from collections.abc import Callable
 from functools import cache, cached_property
 
 from lintwell.core.project.project import Project
-from lintwell.packs.consistency.dependencies.distributions import (
-    Distribution,
-    Distributions,
-    normalized,
-)
+from lintwell.packs.consistency.dependencies.distributions import Distribution, Distributions
 from lintwell.packs.python.crash.replay import Failure, Replay
 from lintwell.packs.python.crash.startup import Startup
 from lintwell.packs.python.crash.units import Unit, Units
 from lintwell.packs.python.facts import Import
 from lintwell.packs.python.modules import Module, Modules
+from lintwell.packs.python.packaging import normalized
 
 
 class PlainInstall:

@@ -29,7 +29,7 @@ def read_lock(content: bytes) -> Facts:
         needs = [*package.get("dependencies", ()), *(n for names in for_extras for n in names)]
         names = [name_in(value_at(need, "name") or need) for need in needs]
         locked.append(Locked(name_in(package.get("name", "")), names))
-    if not any(entry.needs for entry in locked):  # Nor need pylock.toml.
+    if not any(entry.needs for entry in locked):  # A pylock.toml may be a flat list too.
         locked = [Locked("", [entry.name for entry in locked])]
     return {Locked: locked}
 

@@ -7,17 +7,14 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from lintwell.core.project.project import Project
 from lintwell.core.project.roles import is_vendored
-from lintwell.packs.consistency.dependencies.distributions import (
-    Distribution,
-    Distributions,
-    normalized,
-)
+from lintwell.packs.consistency.dependencies.distributions import Distribution, Distributions
 from lintwell.packs.consistency.dependencies.file_names import is_example, is_sample
 from lintwell.packs.consistency.dependencies.index import DistributionIndex
 from lintwell.packs.python import standard
 from lintwell.packs.python.facts import DottedString, Import, qualify
 from lintwell.packs.python.lookup import samples
 from lintwell.packs.python.modules import Module, Modules
+from lintwell.packs.python.packaging import normalized
 
 if TYPE_CHECKING:
     from lintwell.packs.python.crash.replay import Failure
@@ -153,10 +150,10 @@ class Supply:
         """Whether a requirement is named after it, as `rich-click` is, and shares no namespace."""
         top = module.partition(".")[0]
         namesakes = [n for n in self.required if f"-{normalized(top)}-" in f"-{n}-"]
-        fellows = (
-            [other for other in self.imported if other.startswith(f"{top}.")] if namesakes else []
-        )
-        is_shared = any(self.is_imported(name, fellows) for name in namesakes)
+        if not namesakes:
+            return False
+        in_namespace = [other for other in self.imported if other.startswith(f"{top}.")]
+        is_shared = any(self.is_imported(name, in_namespace) for name in namesakes)
         return not is_shared and any("types" not in name for name in namesakes)
 
     def _target(self, module: Module, *names: str) -> Module | None:

@@ -9,11 +9,7 @@ from typing import TypeAlias
 from lintwell.core.graph.cycles import reachable
 from lintwell.core.project.paths import folder_of, join, resolve
 from lintwell.core.project.project import Project
-from lintwell.packs.consistency.dependencies.distributions import (
-    Distribution,
-    Distributions,
-    normalized,
-)
+from lintwell.packs.consistency.dependencies.distributions import Distribution, Distributions
 from lintwell.packs.consistency.docs.names import NameChecker
 from lintwell.packs.consistency.docs.verdict import UNKNOWN, Verdict
 from lintwell.packs.consistency.facts import BuildTargets
@@ -21,7 +17,7 @@ from lintwell.packs.consistency.text_search import TextSearch
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.interface import Flags
 from lintwell.packs.python.modules import Module, Modules
-from lintwell.packs.python.packaging import Packaging
+from lintwell.packs.python.packaging import Packaging, normalized
 
 _PYTHON_COMMAND = re.compile(r"python[\d.]*|py")
 _INTERPRETER = re.compile(r"bash|sh|zsh|source|\.|python[\d.]*|node|pwsh")

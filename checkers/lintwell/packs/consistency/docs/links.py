@@ -6,12 +6,12 @@ from functools import cached_property
 from lintwell.core.project.files import File
 from lintwell.core.project.paths import folder_of, is_within, join, name_of, resolve
 from lintwell.core.project.project import Project
-from lintwell.packs.consistency.dependencies.distributions import normalized
 from lintwell.packs.consistency.docs.commands import CommandChecker
 from lintwell.packs.consistency.docs.names import NameChecker
 from lintwell.packs.consistency.docs.sites import DocSites
 from lintwell.packs.consistency.docs.verdict import UNKNOWN, Verdict
 from lintwell.packs.consistency.facts import Anchors, anchor_key
+from lintwell.packs.python.packaging import normalized
 
 _CONTRIBUTOR_DOC_PATH = re.compile(
     r"(?i)contribut|internals|\badrs?\b"

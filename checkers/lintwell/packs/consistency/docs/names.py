@@ -7,13 +7,14 @@ from itertools import pairwise
 
 from lintwell.core.project.project import Project
 from lintwell.core.project.roles import SUPPORT_FOLDERS
-from lintwell.packs.consistency.dependencies.distributions import Distributions, normalized
+from lintwell.packs.consistency.dependencies.distributions import Distributions
 from lintwell.packs.consistency.docs.verdict import UNKNOWN, Verdict
 from lintwell.packs.consistency.text_search import TextSearch
 from lintwell.packs.python.facts import OWN_MODULE
 from lintwell.packs.python.imports.symbols import Symbol, Symbols
 from lintwell.packs.python.interface import ClassInterface, Signature
 from lintwell.packs.python.modules import Module, Modules
+from lintwell.packs.python.packaging import normalized
 
 _MEMBERLESS_BASES = frozenset({"object", "abc.ABC", "typing.Generic", "typing.Protocol"})
 # In a guide, these names usually mean the reader's own packages.

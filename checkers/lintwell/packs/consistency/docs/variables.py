@@ -3,12 +3,13 @@
 import re
 
 from lintwell.core.project.project import Project
-from lintwell.packs.consistency.dependencies.distributions import Distributions, normalized
+from lintwell.packs.consistency.dependencies.distributions import Distributions
 from lintwell.packs.consistency.docs.names import NameChecker
 from lintwell.packs.consistency.docs.verdict import UNKNOWN, Verdict
 from lintwell.packs.consistency.text_search import TextSearch
 from lintwell.packs.python.facts import VariableRead
 from lintwell.packs.python.modules import Modules
+from lintwell.packs.python.packaging import normalized
 
 # A package that wraps one of these tools shares its name, and documents the tool's variables.
 _WRAPPED_TOOLS = {"", "aws", "azure", "conda", "cuda", "docker", "git", "google", "http", "ssh"}

@@ -10,9 +10,10 @@ from lintwell.packs.python.modules import Module
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
     if cycle := context.project.view(import_cycles).containing(module):
+        # A change that only adds to an old cycle gets advice. A crash has its own rule.
+        is_old = _was_there_before(cycle, context.project)
         for hit in cycle_hits("import cycle", cycle, cycle.edges_from(module)):
-            # The team lives with a cycle that was there before. If it now crashes, that is told.
-            yield hit._replace(is_advice=_was_there_before(cycle, context.project))
+            yield hit._replace(is_advice=is_old)
 
 
 def _was_there_before(cycle: ModuleCycle, project: Project) -> bool:

@@ -93,7 +93,7 @@ def _mentioning(keys: Iterable[str], project: Project) -> set[str]:
 
 
 def _passes_through_stars(key: str) -> bool:
-    """Whether a key of `_offers` is for a name of the module itself, and not one in a class."""
+    """Whether a key of `_offers` is for anything but an attribute in a class."""
     return " in " not in key or key.endswith(" in __all__")
 
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from lintwell.core.project.project import Project
 from lintwell.packs.python import standard
-from lintwell.packs.python.packaging import Requirement
+from lintwell.packs.python.packaging import Requirement, normalized
 
 _REQUIREMENTS_FILE = re.compile(r"requirements[\w.-]*\.(txt|in)$|requirements/[\w.-]+\.(txt|in)$")
 
@@ -22,17 +22,17 @@ class Libraries:
         """Whether this absolute name is standard, or a requirement is named like it."""
         if module.partition(".")[0] in standard.modules():
             return True
-        name = _normalized(module)
+        name = normalized(module)
         spellings = {name, f"py{name}", f"python-{name}", f"{name}-python", f"django-{name}"}
         return self.requires(*spellings)
 
     def requires(self, *distributions: str) -> bool:
         """Whether some list of requirements has one of these."""
-        return not self.names.isdisjoint(map(_normalized, distributions))
+        return not self.names.isdisjoint(map(normalized, distributions))
 
     def may_add_to(self, package: str) -> bool:
         """Whether a requirement's name starts with that of this package, as in a namespace."""
-        return any(name.startswith(f"{_normalized(package)}-") for name in self.names)
+        return any(name.startswith(f"{normalized(package)}-") for name in self.names)
 
     @cached_property
     def names(self) -> set[str]:
@@ -43,8 +43,4 @@ class Libraries:
         files = [*project.manifests.values(), *filter(None, lists)]
         names = {requirement.name for file in files for requirement in file.facts(Requirement)}
         members = project.configuration.members.values()
-        return names - {_normalized(member.name or "") for member in members}
-
-
-def _normalized(name: str) -> str:
-    return re.sub(r"[-_.]+", "-", name).lower()
+        return names - {normalized(member.name or "") for member in members}

@@ -33,9 +33,9 @@ _COMPOUND = _BRANCHES | {*_DEFINITIONS, ast.Try, ast.TryStar, ast.With, ast.Asyn
 _NO_LOGIC = frozenset({ast.Import, ast.ImportFrom, ast.Pass})
 _COLLECTIONS = frozenset({ast.List, ast.Tuple, ast.Set, ast.Dict})
 _MIN_LARGE_LITERAL_ITEMS = 4
-_SKIPPED_FIELDS = frozenset({"annotation", "returns", "cases", "handlers", "finalbody"}) | {
-    "type_params"
-}
+_SKIPPED_FIELDS = frozenset(
+    {"annotation", "returns", "cases", "handlers", "finalbody", "type_params"}
+)
 
 
 class _StatementSummary(NamedTuple):
