@@ -5,19 +5,15 @@ from typing import Any
 from lintwell.core.engine.context import Context
 from lintwell.core.graph.cycles import reachable
 from lintwell.core.model.finding import Hit
-from lintwell.core.project.paths import folder_of, folders_above, join, name_of
+from lintwell.core.project.paths import folders_above, join
 from lintwell.core.project.project import Project
 from lintwell.packs.python.facts import ImportTimeCall
 from lintwell.packs.python.imports.edges import ModuleImports
 from lintwell.packs.python.imports.symbols import Symbols
 from lintwell.packs.python.modules import Module, Modules
+from lintwell.packs.python.scripts import is_among_scripts
 
 _WRITING_MODE = re.compile(r"[bt]?([wax]|r[bt]?\+)[bt+]*(:\w+)?")
-_SCRIPT_FOLDER = re.compile(
-    r"(?i)(?:.+[-_])?(?:benchmarks|demos|examples|samples|scripts|tutorials)|bin|docs?[-_]src"
-)
-# With an `__init__.py`, a folder of this name is more often a part of a library.
-_TOOL_FOLDERS = frozenset({"ci", "demo", "dev", "tools", "utils"})
 _DJANGO_SETTINGS = frozenset({"INSTALLED_APPS", "ROOT_URLCONF"})
 
 
@@ -41,19 +37,10 @@ def _is_meant_to_run(module: Module, project: Project) -> bool:
     calls = module.facts(ImportTimeCall)
     parses_arguments = any(call.name == "argparse.ArgumentParser.parse_args" for call in calls)
     runs_itself = (module.is_script or parses_arguments) and not module.is_package
-    if not runs_itself and not _is_among_scripts(module, project):
+    if not runs_itself and not is_among_scripts(module, project):
         return False
     importers = (edge.importer for edge in imports.edges_into(module))
-    return all(m.role != "source" or _is_among_scripts(m, project) for m in importers)
-
-
-def _is_among_scripts(module: Module, project: Project) -> bool:
-    folder = folder_of(module.path)
-    if folder in _TOOL_FOLDERS and f"{folder}/__init__.py" not in project.code:
-        return True
-    names = map(name_of, folders_above(module.path))
-    project_name = (module.settings.name or "").replace("-", "_")
-    return any(_SCRIPT_FOLDER.fullmatch(n) and n.replace("-", "_") != project_name for n in names)
+    return all(m.role != "source" or is_among_scripts(m, project) for m in importers)
 
 
 def _is_django_settings(module: Module, project: Project) -> bool:

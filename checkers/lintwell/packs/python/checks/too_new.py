@@ -11,6 +11,7 @@ from lintwell.packs.python.imports.edges import ModuleImports
 from lintwell.packs.python.lookup.libraries import Libraries
 from lintwell.packs.python.lookup.samples import is_sample
 from lintwell.packs.python.modules import Module, Modules
+from lintwell.packs.python.scripts import is_among_scripts
 
 _VERSION_IN_PATH = re.compile(r"(?<![a-z])py(?:thon)?_?3_?(9|1\d)(?!\d)")
 _DEPENDENCY_RULE = "undeclared-dependency"
@@ -45,7 +46,7 @@ def _hit(feature: NewFeature, module: Module, context: Context) -> Hit:
     if backport := _backport(feature, context):
         message += f"; use {backport}"
     # Examples and scripts are run by people who may well have a newer Python.
-    is_tool = module.is_script and module.path.startswith("tools/")
+    is_tool = module.is_script and is_among_scripts(module, context.project)
     is_support = is_tool or (module.is_support_code and module.role != "test")
     is_for_developers = is_support and not module.has(ScriptPython)
     return Hit(
