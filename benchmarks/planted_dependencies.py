@@ -50,9 +50,12 @@ def strangers(root):
 
 
 def shipped_modules(root):
-    name = root.name.lower().replace("-", "_")
-    folders = (root / "src" / name, root / name, root / name.partition("_")[2])
-    package = next(folder for folder in folders if (folder / "__init__.py").exists())
+    """The modules of the largest package."""
+    packages = [
+        init.parent for init in (*root.glob("*/__init__.py"), *root.glob("src/*/__init__.py"))
+    ]
+    packages = [package for package in packages if "test" not in package.name]
+    package = max(packages, key=lambda folder: len(list(folder.rglob("*.py"))))
     paths = sorted(package.rglob("*.py"))
     return [p for p in paths if not re.search(r"\b(conf)?test", p.relative_to(package).as_posix())]
 
@@ -84,21 +87,27 @@ def plant_import(path, module, in_function, chance):
 
 def plant_requirements(root, names):
     """Return the file that has the main list."""
-    manifest = root / "pyproject.toml"
-    text = manifest.read_text("utf-8") if manifest.exists() else ""
-    for start, entry in (
-        (r"^\[project\]\n(?:(?!\[).*\n)*?dependencies = \[", '\n    "{}>=0.1",'),
-        (r"^\[tool\.poetry\.dependencies\]", '\n{} = ">=0.1"'),
+    variable = re.search(r"install_requires=(\w+)", text_of(root / "setup.py"))
+    in_script = variable[1] if variable else "install_requires"
+    for name, start, entry in (
+        ("pyproject.toml", r"^\[project\]\n(?:(?!\[).*\n)*?dependencies = \[", '\n    "{}>=0.1",'),
+        ("pyproject.toml", r"^\[tool\.poetry\.dependencies\]", '\n{} = ">=0.1"'),
+        ("setup.py", rf"\b{in_script} ?= ?[\[(]", '\n    "{}>=0.1",'),
     ):
+        text = text_of(root / name)
         if found := re.search(start, text, re.MULTILINE):
             entries = "".join(map(entry.format, names))
-            manifest.write_text(text[: found.end()] + entries + text[found.end() :], "utf-8")
-            return manifest.name
+            (root / name).write_text(text[: found.end()] + entries + text[found.end() :], "utf-8")
+            return name
     main_list = next(name for name in LISTS if (root / name).exists())
     append(root / main_list, (f"{name}>=0.1" for name in names))
     if main_list.endswith(".in"):  # As if it were compiled again.
         append(root / "requirements.txt", (f"{n}==1.0\n    # via -r {main_list}" for n in names))
     return main_list
+
+
+def text_of(path):
+    return path.read_text("utf-8") if path.exists() else ""
 
 
 def append(path, lines):
@@ -114,6 +123,8 @@ def by_lintwell(root):
 
 def by_deptry(root, program, main_list):
     report = root.parent / "deptry.json"
+    if main_list == "setup.py":  # deptry does not read it.
+        return set()
     check = [program, ".", "--json-output", report]
     if main_list != "pyproject.toml":
         check += ["--requirements-files", main_list]

@@ -4,6 +4,7 @@
 # The modules of distributions that are named otherwise. The first to have a module is suggested.
 modules:
   absl-py: absl
+  ag2: autogen
   apache-airflow: airflow
   apache-libcloud: libcloud
   argon2-cffi: argon2
@@ -34,6 +35,7 @@ modules:
   ipython: IPython
   lightning: lightning pytorch_lightning
   matplotlib: matplotlib mpl_toolkits pylab
+  msgpack: msgpack
   msgpack-python: msgpack
   mysql-connector-python: mysql
   mysqlclient: MySQLdb
@@ -108,6 +110,7 @@ brings:
   fastapi[standard]: httpx jinja2 python-multipart uvicorn
   flask: blinker click itsdangerous jinja2 werkzeug
   flask-migrate: alembic
+  flask-socketio: flask python-socketio
   flask-sqlalchemy: sqlalchemy
   flask-wtf: wtforms
   geopandas: pandas pyproj shapely
@@ -143,7 +146,9 @@ brings:
   moto: boto3 responses werkzeug
   motor: pymongo
   mypy: mypy-extensions typing-extensions
-  nbconvert: beautifulsoup4 jinja2 nbformat
+  nbclient: jupyter-client nbformat
+  nbconvert: beautifulsoup4 jinja2 nbclient
+  nbformat: jsonschema traitlets
   nltk: click joblib regex tqdm
   numba: llvmlite numpy
   omegaconf: pyyaml
@@ -163,6 +168,7 @@ brings:
   pytest-cov: coverage
   pytest-xdist: execnet
   python-dateutil: six
+  python-socketio: python-engineio
   pytorch-lightning: torch torchmetrics
   requests: certifi chardet charset-normalizer idna urllib3
   requests-oauthlib: oauthlib requests
@@ -205,8 +211,9 @@ never-imported: >
   greenlet gunicorn h2 hiredis html5lib httptools hypercorn ipykernel ipython ipywidgets isort
   jupyter.* lxml mkdocs.* mypy mysql.* notebook nvidia-.* openpyxl pip pre-commit protobuf psycopg.*
   pyarrow pycurl pylint pymysql pyodbc pysocks pytest.* python-multipart ruff sentencepiece
-  setuptools socksio sphinx.* supervisor tensorboard tox twine tzdata uv uvicorn uvloop uwsgi
-  waitress websockets wheel whitenoise xlrd zstandard sqlalchemy-.* types-.* .*-(?:plugins?|stubs)
+  setproctitle setuptools socksio sphinx.* supervisor tensorboard tox twine tzdata uv uvicorn
+  uvloop uwsgi waitress websockets wheel whitenoise xlrd zstandard sqlalchemy-.* types-.*
+  .*-(?:plugins?|stubs)
 
 # Modules that an interpreter has or once had, or that a program which embeds it provides.
 never-installed: >

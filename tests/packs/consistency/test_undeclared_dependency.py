@@ -63,6 +63,29 @@ def test_what_comes_along_is_advice_and_what_nothing_installs_is_a_defect(projec
     assert found == [("urllib3", "advice"), ("httpx", "defect")]
 
 
+def test_a_branch_that_no_supported_python_runs(project):
+    source = """
+        import sys
+        if sys.version_info >= (3, 9):
+            import importlib.resources
+        else:
+            import importlib_resources
+        if sys.version_info < (3, 11):
+            import exceptiongroup  # HIT
+    """
+    project.write({"pyproject.toml": pyproject("dependencies = []"), "shop/__init__.py": source})
+    assert project.places(RULES) == marked(project)
+
+
+def test_only_a_requirement_that_is_unaccounted_for_is_offered_as_the_supplier(project):
+    manifest = pyproject('dependencies = ["acme-json-logic", "oddlib"]')
+    source = "import json_logic\nimport json_magic\nimport numpy"
+    project.write({"pyproject.toml": manifest, "shop/__init__.py": source})
+    odd, well_known = (f["message"] for f in project.findings("--select", "undeclared-dependency"))
+    assert odd.endswith('`dependencies.modules.oddlib = ["json_magic"]`')
+    assert well_known.endswith("does not declare it")
+
+
 def test_tests_are_held_to_the_development_lists(project):
     lists = 'dependencies = []\n[dependency-groups]\ndev = ["pytest", "arrow"]'
     source = """

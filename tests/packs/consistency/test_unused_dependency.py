@@ -74,6 +74,16 @@ def test_a_frozen_list_that_a_manifest_reads(project):
     assert project.places(RULES) == []
 
 
+def test_a_frozen_list_with_lower_bounds(project):
+    indirect = """anyio certifi click filelock fsspec h11 httpcore idna jinja2 markupsafe networkx
+        packaging pyyaml sympy tqdm urllib3 zopfli"""
+    names = ["httpx", "huggingface-hub", "torch", "typer", *indirect.split()]
+    lists = f"dependencies = {[f'{name}>=1' for name in names]}"
+    source = "import httpx, huggingface_hub, torch, typer"
+    project.write({"pyproject.toml": pyproject(lists), "shop/__init__.py": source})
+    assert project.places(RULES) == []
+
+
 def test_a_requirement_that_is_there_to_pick_a_source(project):
     lists = 'dependencies = ["torch"]\n[tool.uv.sources]\nTorch = {index = "cpu"}'
     project.write({"pyproject.toml": pyproject(lists), "shop/__init__.py": "a = 1"})

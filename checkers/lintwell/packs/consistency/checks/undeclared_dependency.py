@@ -23,7 +23,11 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     passed = {*context.options["ignore"], *supply.tried_in(module)}
     # In a function, a test often imports what it has just written or checked for.
     skipped = ("typing", "call") if module.role == "test" else ("typing",)
-    imports = [(s, name) for s, name in supply.libraries_in(module) if s.timing not in skipped]
+    imports = [
+        (statement, name)
+        for statement, name in supply.libraries_in(module)
+        if statement.timing not in skipped and statement.versions & module.settings.supported
+    ]
     for statement, name in sorted(imports, key=lambda pair: pair[0].timing != "import"):
         top = statement.module.partition(".")[0]
         key = name if name.endswith(":") else top
@@ -71,7 +75,11 @@ def _what_to_add(name: str, supply: Supply) -> str:
     top = name.partition(".")[0]
     if known := supply.index.distribution_for(name):
         return "it" if known == top else known
-    if closest := get_close_matches(top, supply.unaccounted & supply.required, 1, cutoff=0):
+    if supply.index.installs(supply.index.often_brought, name):
+        return "it"
+    unknown = supply.unaccounted & supply.required
+    candidates = [other for other in unknown if not supply.is_imported(other)]
+    if closest := get_close_matches(top, candidates, 1, cutoff=0):
         other = closest[0]
         return f'it; if a requirement has it, say so: `dependencies.modules.{other} = ["{top}"]`'
     return "it"

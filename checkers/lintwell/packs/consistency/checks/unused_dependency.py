@@ -20,7 +20,8 @@ _CONFIGURES = re.compile(r"^(?:[^/]+/){0,3}[^/]+\.(?:ya?ml|toml|ini|cfg)$")
 _RUNS = re.compile(
     r"(?:Procfile|Makefile|[jJ]ustfile|\.sh|\.service)$|ockerfile|^(?:[^/]+/){0,3}[^/]+\.ya?ml$"
 )
-_PINS_OF_A_FREEZE = 3
+_MAX_EXACT_PINS = 3
+_MAX_PINS = 15
 
 
 def check(file: File, context: Context) -> Iterator[Hit]:
@@ -58,11 +59,11 @@ def _idle(requirements: list[Requirement], supply: Supply) -> list[Requirement]:
     """A marker or a source shows that a line is there on purpose, and so does a need for it."""
     index, names = supply.index, supply.home.always_installed
     idle = [r for r in requirements if not (index.is_tool(r.name) or supply.is_imported(r.name))]
-    # What `pip freeze` wrote has the usual indirect requirements, each at one version.
-    indirect = [r for r in idle if r.specifier.startswith("==") and r.name in index.often_brought]
-    if len(indirect) > _PINS_OF_A_FREEZE:
-        return []
     pins = [r for r in idle if index.is_needed_by_others(r.name, names, supply.home)]
+    # A frozen list has the usual indirect requirements, each at one version, or very many.
+    exact = [r for r in idle if r.specifier.startswith("==") and r.name in index.often_brought]
+    if len(exact) > _MAX_EXACT_PINS or len(pins) > _MAX_PINS:
+        return []
     plugins = tuple(f"{host}-" for host in names)  # They are named after what loads them.
     return [
         r for r in idle if not (r in pins or r.marker or r.has_source or r.name.startswith(plugins))
