@@ -99,6 +99,7 @@ def test_a_failing_check_is_a_finding(project, install, check, cause):
         ({"page": RULE_PAGE.replace("LW901", "LW101")}, "code: expected one from LW900 to LW999"),
         ({"page": RULE_PAGE.replace("weight", "wieght")}, "did you mean 'weight'?"),
         ({"page": RULE_PAGE.replace("category: modernity", "")}, "mine.yaml: it lacks category"),
+        ({"page": RULE_PAGE + "kind: defects"}, "did you mean 'defect'?"),
         ({"page": "code: ["}, "it is not valid YAML"),
         ({"entry": "import-cycle = mine:check"}, "is that of import-cycle (LW102)"),
         ({"entry": "mine = mine:check\nyours = mine:check"}, "is that of mine (LW901)"),
@@ -122,3 +123,12 @@ def test_a_wrong_page_does_not_stop_pylint_loading(project, install):
 def test_the_checked_project_brings_no_rules(project, install):
     site = install("raise SystemExit")
     assert project.python("-m", "lintwell", "check", cwd=site) == (0, "", "")
+
+
+@pytest.mark.parametrize(
+    ("line", "kind", "status"), [("", "advice", 0), ("kind: defect", "defect", 1)]
+)
+def test_a_page_can_say_that_its_findings_are_defects(project, install, line, kind, status):
+    install("yield module.hit(1, 'Wrong')", RULE_PAGE + line)
+    assert [finding["kind"] for finding in project.findings()] == [kind]
+    assert project.lintwell("check", "--fail-on", "defect").status == status

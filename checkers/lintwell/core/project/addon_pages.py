@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from importlib.metadata import Distribution, EntryPoint
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import yaml
 
 from lintwell.core.model.errors import ConfigError, LintwellError
-from lintwell.core.model.finding import SEVERITIES
+from lintwell.core.model.finding import SEVERITIES, Kind
 from lintwell.core.project import config_values
 from lintwell.core.project.validation import option_reader
 
@@ -45,6 +45,7 @@ def _read_page(entry: EntryPoint, categories: Iterable[str]) -> dict[str, Any]:
     readers: dict[str, Callable[[Any], Any]] = {
         "code": _read_code,
         "severity": lambda value: config_values.one_of(value, "severity", SEVERITIES),
+        "kind": lambda value: config_values.one_of(value, "kind", get_args(Kind)),
         "category": lambda value: config_values.one_of(value, "category", sorted(categories)),
         "weight": config_values.number,
         "default": config_values.flag,
