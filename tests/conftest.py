@@ -1,7 +1,9 @@
 import gc
+import json
 import os
 import subprocess
 import sys
+from importlib import metadata
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -37,6 +39,22 @@ def project(tmp_path, monkeypatch, capsys):
     root.mkdir()
     monkeypatch.chdir(root)
     return Project(root, capsys)
+
+
+@pytest.fixture
+def installed_from(monkeypatch):
+    """A function that sets pip's record of where lintwell came from. An index leaves none."""
+    read_text = metadata.PathDistribution.read_text
+
+    def set_record(record):
+        def read(distribution, name):
+            if name == "direct_url.json":
+                return record and json.dumps(record)
+            return read_text(distribution, name)
+
+        monkeypatch.setattr(metadata.PathDistribution, "read_text", read)
+
+    return set_record
 
 
 @pytest.fixture(scope="session")

@@ -4,6 +4,7 @@ import sys
 from argparse import Namespace
 
 from lintwell.core.project.addons import installed_catalogue
+from lintwell.core.project.installation import installation
 from lintwell.report.render.rule_pages import rule_list, rule_page, rules_json
 
 
@@ -18,7 +19,7 @@ def run(arguments: Namespace) -> int:
         from rich.console import Console
         from rich.markdown import Markdown
 
-        Console().print(Markdown(rule_page(rule, catalogue)))
+        Console().print(Markdown(rule_page(rule, catalogue, source=installation())))
     else:
-        sys.stdout.write(rule_page(rule, catalogue))
+        sys.stdout.write(rule_page(rule, catalogue, source=installation()))
     return 0

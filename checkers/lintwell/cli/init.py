@@ -1,23 +1,21 @@
 """`lintwell init`, which adds a configuration, a pre-commit hook and a GitHub workflow."""
 
-import json
 import os
 import re
 import textwrap
 from argparse import Namespace
 from collections.abc import Iterator
-from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
 import yaml
 
-from lintwell import __version__
 from lintwell.core.command.opening import open_project
 from lintwell.core.engine.extras import needed_extras
 from lintwell.core.model.errors import LintwellError
 from lintwell.core.model.facts import Manifest
 from lintwell.core.model.wording import join_words
+from lintwell.core.project.installation import installation
 from lintwell.core.project.project import Project
 from lintwell.core.project.writing import write_atomically
 from lintwell.report.other_linters import overlaps
@@ -50,6 +48,7 @@ def run(arguments: Namespace) -> int:
         if not (edit.skip_reason or arguments.dry_run):
             newline = "\r\n" if "\r\n" in edit.old_text else "\n"
             text = edit.old_text + edit.addition.replace("\n", newline)
+            (project.root / edit.path).parent.mkdir(parents=True, exist_ok=True)
             write_atomically(project.root / edit.path, text)
     print(*_advice_lines(project, origin), sep="\n")
     return 0
@@ -121,10 +120,12 @@ def _parse_origin(source: str) -> starter_files.Origin:
 
 
 def _installed_origin() -> starter_files.Origin:
-    """Return where lintwell was installed from, which pip records unless it was an index."""
-    match json.loads(metadata.distribution("lintwell").read_text("direct_url.json") or "null"):
-        case {"url": url, "vcs_info": {"commit_id": commit}}:
-            return starter_files.Origin(f"git+{url}@{commit}", url, commit)
-        case {"url": url}:
-            return starter_files.Origin(f"lintwell @ {url}")
-    return starter_files.Origin(f"lintwell=={__version__}")
+    source = installation()
+    if source is None:
+        raise LintwellError(
+            "this copy of lintwell has no record of where it came from; name the git repository "
+            "that the hook and the workflow are to install it from, with --source URL@REV"
+        )
+    if source.commit:
+        return starter_files.Origin(f"git+{source.url}@{source.commit}", source.url, source.commit)
+    return starter_files.Origin(f"lintwell @ {source.url}")

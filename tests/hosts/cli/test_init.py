@@ -64,3 +64,10 @@ def test_it_points_out_what_ruff_and_pylint_cover(project):
         "pylint already covers class-size",
         "ruff already covers deprecated-type",
     ]
+
+
+def test_a_copy_of_unknown_origin_asks_for_the_source(project, installed_from):
+    installed_from(None)
+    run = project.lintwell("init")
+    assert (run.status, "--source URL@REV" in run.err, tree(project)) == (2, True, {})
+    assert project.lintwell("init", *SOURCE).status == 0

@@ -57,7 +57,9 @@ def unchecked_files(
 def _how_to_enable(pack: Pack, extra: Extra, project: Project) -> str:
     steps = []
     if not pack.is_installed:
-        steps.append(f"pip install 'lintwell[{extra.name}]'")
+        from lintwell.core.project.installation import install_command, installation
+
+        steps.append(install_command(extra.name, installation()))
     if pack not in project.packs:
         steps.append(f"select {extra.rule_prefix}")
     return " and ".join(steps)

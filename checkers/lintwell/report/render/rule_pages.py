@@ -8,6 +8,7 @@ from lintwell.core.catalogue import Catalogue
 from lintwell.core.engine.extras import required_extra
 from lintwell.core.formats.json_output import dump_json
 from lintwell.core.model.rule import Rule
+from lintwell.core.project.installation import Installation, install_command
 
 _LANGUAGE_BY_SUFFIX = {"py": "python", "md": "markdown"}
 _PHRASE_BY_FILE_ROLE = {"test": "tests", "generated": "generated code", "stub": "stubs"}
@@ -24,7 +25,9 @@ def rule_list(catalogue: Catalogue) -> str:
     return "\n".join(lines) + "\n"
 
 
-def rule_page(rule: Rule, catalogue: Catalogue, heading_mark: str = "#") -> str:
+def rule_page(
+    rule: Rule, catalogue: Catalogue, heading_mark: str = "#", source: Installation | None = None
+) -> str:
     sections = {
         "What it reports": rule.what,
         "Why it matters": rule.why,
@@ -37,7 +40,7 @@ def rule_page(rule: Rule, catalogue: Catalogue, heading_mark: str = "#") -> str:
     blocks = [
         f"{heading_mark} {rule.name}",
         rule.summary,
-        "\n".join(f"- {bullet}" for bullet in _summary_bullets(rule, catalogue)),
+        "\n".join(f"- {bullet}" for bullet in _summary_bullets(rule, catalogue, source)),
         *(f"{heading_mark}# {name}\n\n{text.strip()}" for name, text in sections.items() if text),
     ]
     return "\n\n".join(blocks) + "\n"
@@ -54,7 +57,9 @@ def rule_reference(catalogue: Catalogue) -> str:
     return "\n".join(["# Rules", "", intro, "", *table, "", *pages])
 
 
-def _summary_bullets(rule: Rule, catalogue: Catalogue) -> Iterator[str]:
+def _summary_bullets(
+    rule: Rule, catalogue: Catalogue, source: Installation | None
+) -> Iterator[str]:
     if rule.pylint:
         yield f"Code: {rule.code}; in pylint, `{rule.pylint_symbol}` ({rule.pylint})"
     else:
@@ -69,7 +74,7 @@ def _summary_bullets(rule: Rule, catalogue: Catalogue) -> Iterator[str]:
     elif not rule.default:
         yield "Off until it is selected"
     if extra := required_extra(rule):
-        yield f"Needs `pip install 'lintwell[{extra.name}]'`"
+        yield f"Needs the `{extra.name}` extra: {install_command(extra.name, source)}"
     if rule.inferred:
         yield "Runs under pylint only, and weighs nothing in the score"
     if rule.category:

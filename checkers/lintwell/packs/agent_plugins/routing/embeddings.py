@@ -8,6 +8,7 @@ from typing import Any
 from lintwell.core.model.errors import LintwellError
 from lintwell.core.project.cache import Cache
 from lintwell.core.project.cache_folder import short_hash
+from lintwell.core.project.installation import install_command, installation
 
 _MODEL_REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 _TOKENIZER_FILE, _ONNX_FILE = "tokenizer.json", "onnx/model.onnx"
@@ -84,4 +85,5 @@ def _fetch_model(*, offline: bool) -> Path:
 
 def _require_modules(*modules: str) -> None:
     if not all(map(find_spec, modules)):
-        raise LintwellError('embeddings need the `semantic` extra: pip install ".[semantic]"')
+        command = install_command("semantic", installation())
+        raise LintwellError(f"embeddings need the `semantic` extra: {command}")
