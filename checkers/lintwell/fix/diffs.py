@@ -7,10 +7,23 @@ import os
 
 def unified_diff(path: str, old: bytes, new: bytes) -> bytes:
     before, after = io.BytesIO(old).readlines(), io.BytesIO(new).readlines()
-    old_name, new_name = os.fsencode(f"a/{path}"), os.fsencode(f"b/{path}")
+    old_name, new_name = _header_name(f"a/{path}"), _header_name(f"b/{path}")
     lines = []
     for line in difflib.diff_bytes(difflib.unified_diff, before, after, old_name, new_name):
         lines.append(line)
         if not line.endswith(b"\n"):
             lines.append(b"\n\\ No newline at end of file\n")
     return b"".join(lines)
+
+
+def _header_name(path: str) -> bytes:
+    """Return the path, quoted as git does if it could split the line or control a terminal."""
+    if path.isprintable():
+        return os.fsencode(path)
+    quoted = b""
+    for byte in os.fsencode(path):
+        if ord(" ") <= byte <= ord("~") and byte not in b'"\\':
+            quoted += b"%c" % byte
+        else:
+            quoted += b"\\%03o" % byte
+    return b'"%b"' % quoted

@@ -75,3 +75,9 @@ def test_markdown_shows_the_change_and_keeps_names_as_text(project):
     )
     assert "<code>a,b%&lt;b&gt;*c*|[d](e) @f `g`.py:1</code>" in html
     assert not any(tag in html for tag in ("<b>", "<em>", "<a "))
+
+
+def test_sarif_doubles_the_braces_of_a_message(project):
+    run = project.write({"a.py": "a = {"}).lintwell("check", "--format", "sarif")
+    (result,) = run.json["runs"][0]["results"]
+    assert result["message"]["text"].endswith("'{{' was never closed")

@@ -39,7 +39,12 @@ def _quote_if_needed(piece: str) -> str:
 
 
 def code(text: str) -> str:
-    text = _shortened(text)
+    return whole_code(_shortened(text))
+
+
+def whole_code(text: str) -> str:
+    """Return the text as inline code, however long it is."""
+    text = printable(text)
     fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
     return f"{fence} {text} {fence}" if "`" in text else f"`{text}`"
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from lintwell.core.formats.json_output import FORMAT_VERSION, dump_json
-from lintwell.core.formats.markdown_output import code, table, text
+from lintwell.core.formats.markdown_output import code, table, text, whole_code
 from lintwell.core.graph.cycles import reachable
 from lintwell.core.model.wording import count, join_words
 from lintwell.report.plan import Phase, Plan, WorkItem
@@ -84,7 +84,7 @@ def _phase_blocks(phase: Phase, max_items: int | None) -> Iterator[str]:
     yield f"### Phase {phase.number}: {names}"
     yield (
         f"- Decision: {phase.decision}\n- Id: {code(phase.id)}\n"
-        f"- Entry: `{phase.entry_command}`\n- Exit: `{phase.exit_command}`"
+        f"- Entry: {whole_code(phase.entry_command)}\n- Exit: {whole_code(phase.exit_command)}"
     )
     if phase.questions:
         yield "Open questions:"

@@ -60,7 +60,7 @@ def sarif(findings: Sequence[Finding], project: Project) -> str:
     names = sorted({finding.rule for finding, _ in kept})
     rules = [_sarif_rule(project.catalogue.rules[name]) for name in names]
     left_out = f"{count(len(findings) - len(kept), 'finding')} of the least severity left out"
-    notices = [{"message": {"text": left_out}}] if len(kept) < len(findings) else []
+    notices = [{"message": _sarif_text(left_out)}] if len(kept) < len(findings) else []
     run = {
         "tool": {"driver": {"name": "lintwell", "version": __version__, "rules": rules}},
         "invocations": [{"executionSuccessful": True, "toolExecutionNotifications": notices}],
@@ -76,9 +76,9 @@ def _sarif_rule(rule: Rule) -> dict[str, Any]:
     return {
         "id": rule.code,
         "name": rule.name,
-        "shortDescription": {"text": rule.summary},
-        "fullDescription": {"text": description[:_MAX_DESCRIPTION_LENGTH]},
-        "help": {"text": f"{rule.why}\n{rule.remedy}"},
+        "shortDescription": _sarif_text(rule.summary),
+        "fullDescription": _sarif_text(description[:_MAX_DESCRIPTION_LENGTH]),
+        "help": _sarif_text(f"{rule.why}\n{rule.remedy}"),
         "defaultConfiguration": {"level": _SARIF_LEVEL[rule.severity]},
         "properties": {"tags": [rule.family]},
     }
@@ -92,10 +92,15 @@ def _sarif_result(finding: Finding, rule_index: int, fingerprint: str) -> dict[s
         "ruleId": finding.code,
         "ruleIndex": rule_index,
         "level": _SARIF_LEVEL[finding.severity],
-        "message": {"text": finding.message},
+        "message": _sarif_text(finding.message),
         "locations": [{"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}],
         "partialFingerprints": {"lintwell/v1": fingerprint},
     }
+
+
+def _sarif_text(text: str) -> dict[str, str]:
+    """Return a message with its braces doubled, since SARIF reads `{0}` as a placeholder."""
+    return {"text": text.replace("{", "{{").replace("}", "}}")}
 
 
 def gitlab_json(findings: Sequence[Finding], project: Project) -> str:
