@@ -101,6 +101,11 @@ class Project:
     def python(self, *arguments, **options):
         return self.run(sys.executable, *arguments, **options)
 
+    def lintwell_after(self, setup, *arguments):
+        """Run lintwell in a process of its own, after a line of shell such as `ulimit -f 1`."""
+        command = sys.executable, "-m", "lintwell", *arguments
+        return self.run("sh", "-c", f'{setup}; exec "$@"', "sh", *command)
+
     def flake8(self, *arguments, **options):
         return self.python("-m", "flake8", "--isolated", "--select=LW", *arguments, **options)
 
