@@ -128,3 +128,31 @@ def test_messages_of_rules_that_the_command_line_leaves_out_are_not_stale(shop):
     shop.write({"saved.out": shop.lintwell("check").out})
     run = shop.lintwell("summarize", "--format=json", "--select=import-cycle", "saved.out")
     assert run.json["complete"]
+
+
+@pytest.mark.parametrize("score", ["y", "n"])
+def test_the_tables_of_pylints_reports_are_skipped(shop, score):
+    shop.write({"shop/cart.py": "import shop.tax\nimport yaml.composer\nfrom pytest import mark\n"})
+    flags = "--enable=imports,metrics,similarities,invalid-name", f"--score={score}", "shop"
+    output = shop.pylint("--reports=y", *flags).out
+    assert "External dependencies" in output
+    messages = output.partition("\nReport\n")[0]
+    assert summarize(shop, output).json == summarize(shop, messages).json
+    later = "shop/tax.py:1:1: E501 line too long\n"
+    assert summarize(shop, output + later).json == summarize(shop, messages + later).json
+
+
+@pytest.mark.parametrize(
+    "output",
+    [
+        '[{"type": "", "message-id": "W0611", "path": "a.py", "line": Infinity, "column": 0, '
+        '"message": ""}]',
+        '[{"type": ' + "[" * 100_000,
+        '[{"type": ' + "1" * 5000 + "}]",
+        "a.py:" + "1" * 5000 + ":1: E501 line too long",
+    ],
+    ids=["infinity", "deep", "long in JSON", "long in text"],
+)
+def test_an_absurd_value_is_an_error_that_names_the_file(project, output):
+    run = summarize(project, output)
+    assert (run.status, run.err[:31]) == (2, "lintwell: error: 0.out, line 1:")

@@ -9,7 +9,7 @@ from lintwell.core.formats.text import UnreadableError, decode_text
 from lintwell.core.model.finding import Message
 
 _ANSI_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
-_PREFIX = r"(?P<path>\S.*?):(?P<line>\d+):(?P<column>-?\d+): "
+_PREFIX = r"(?P<path>\S.*?):(?P<line>\d{1,18}):(?P<column>-?\d{1,18}): "
 _PYLINT_LINE = re.compile(_PREFIX + r"(?P<code>[CRWEFI]\d{4}): (?P<text>.*?)(?: \([a-z][\w-]*\))?")
 _FLAKE8_LINE = re.compile(_PREFIX + r"(?P<code>[A-Z]+\d+) (?P<text>.*)")
 _JSON_START = re.compile(
@@ -35,6 +35,14 @@ _PYLINT_FAILURE_CODE = re.compile(r"E001[345]|F(?!0010)\d{4}")
 _NOT_A_MESSAGE_LINE = r"(?!.*:\d+:-?\d+: [A-Z]+\d)"
 _FLAKE8_EXCERPT = re.compile(rf"(?:\n{_NOT_A_MESSAGE_LINE}.*)+?\n\s*\^ *$", re.MULTILINE)
 _PYLINT_TAIL = re.compile(rf"(?:\n{_NOT_A_MESSAGE_LINE}.*)+? \([a-z][\w-]*\) *$", re.MULTILINE)
+# What `pylint --reports=y` adds: headings, tables, counts and the tree of dependencies.
+_PYLINT_REPORT = re.compile(
+    r"""
+    Report\n======\n\d+\ statements\ analysed\.\n
+    (?: .+\n-{5,}\n | ::\n | \d+\ lines\ have\ been\ analyzed\n | (?:[+|\ ].*)?\n )*
+    """,
+    re.VERBOSE,
+)
 
 
 def read_messages(content: bytes) -> list[Message]:
@@ -55,6 +63,8 @@ class _OutputParser:
             if _JSON_START.match(text, start) or (start == 0 and re.match(r'[\[{]\s*["{]', text)):
                 document, self._offset = _decode_json(text, start)
                 self._add(_from_json(document))
+            elif report := _PYLINT_REPORT.match(text, start):
+                self._offset = report.end()
             else:
                 self._read_line()
         return self._messages
@@ -109,12 +119,15 @@ def _decode_json(text: str, position: int) -> tuple[Any, int]:
     except json.JSONDecodeError as error:
         cause = f"the JSON is damaged or cut short: {error.msg}"
         raise UnreadableError(cause, error.lineno) from error
+    except (RecursionError, ValueError) as error:
+        cause = "the JSON is nested too deeply, or a number in it is too long"
+        raise UnreadableError(cause, text.count("\n", 0, position) + 1) from error
 
 
 def _from_json(document: Any) -> list[Message]:
     try:
         return list(_json_messages(document))
-    except (KeyError, TypeError, ValueError) as error:
+    except (KeyError, TypeError, ValueError, OverflowError) as error:
         raise UnreadableError("JSON, but not that of pylint or lintwell") from error
 
 
