@@ -1,11 +1,6 @@
-import os
 import sys
 
+from lintwell.cli.main import command
+
 if __name__ == "__main__":
-    # `python -m` puts the checked project first on the path, ahead of lintwell's own libraries.
-    if sys.path[0] == os.getcwd():
-        del sys.path[0]
-
-    from lintwell.cli.main import command
-
     sys.exit(command())

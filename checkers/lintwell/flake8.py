@@ -6,7 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
 from lintwell.core.garbage_collection import freezing_objects_afterwards, unfreeze_objects
-from lintwell.core.project.git import GitListing
+from lintwell.core.import_path import ImportingFrom, library_path
+
+with ImportingFrom(library_path()):
+    from lintwell.core.project.git import GitListing
 
 if TYPE_CHECKING:
     from lintwell.core.engine.analysis import Result
@@ -40,7 +43,8 @@ class Plugin:
         """Start the session. Git lists the project's files while lintwell is being imported."""
         GitListing.start_early(Path(self._filename).absolute().parent)
         with freezing_objects_afterwards():
-            from lintwell.session import Session
+            with ImportingFrom(library_path()):
+                from lintwell.session import Session
 
             Plugin._session = session = Session()
             result = session.check(self._filename, self._text)

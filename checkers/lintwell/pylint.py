@@ -6,17 +6,21 @@ from astroid import nodes
 from pylint.checkers import BaseRawFileChecker
 from pylint.lint import PyLinter
 
-from lintwell.core.catalogue import Catalogue
-from lintwell.core.model.errors import ConfigError
-from lintwell.core.model.finding import Finding
-from lintwell.core.project.addons import installed_catalogue
-from lintwell.packs.python.readers.astroid_methods import method_uses
-from lintwell.session import Session
+from lintwell.core.import_path import ImportingFrom, library_path
 
-try:
-    _CATALOGUE = installed_catalogue()
-except ConfigError:  # The session gets the same error, and reports it as a finding.
-    _CATALOGUE = Catalogue()
+with ImportingFrom(library_path()):
+    from lintwell.core.catalogue import Catalogue
+    from lintwell.core.model.errors import ConfigError
+    from lintwell.core.model.finding import Finding
+    from lintwell.core.project.addons import installed_catalogue
+    from lintwell.packs.python.readers.astroid_methods import method_uses
+    from lintwell.session import Session
+
+    try:
+        _CATALOGUE = installed_catalogue()
+    except ConfigError:  # The session gets the same error, and reports it as a finding.
+        _CATALOGUE = Catalogue()
+
 _PYLINT_RULES = {name: rule for name, rule in _CATALOGUE.rules.items() if rule.pylint}
 # This is global because `--jobs` pickles, opens and closes the checker for every file.
 _SESSION = Session()

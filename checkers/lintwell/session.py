@@ -1,9 +1,8 @@
 """Checks the files that a host linter, flake8 or pylint, hands over one at a time."""
 
-import os
 import sys
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Collection
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -14,6 +13,7 @@ from lintwell.core.engine.gate import check_against_baseline
 from lintwell.core.engine.workspace import Workspace
 from lintwell.core.formats.text import UnreadableError
 from lintwell.core.garbage_collection import seldom_collecting
+from lintwell.core.import_path import ImportingFrom, library_path
 from lintwell.core.model.errors import ConfigError
 from lintwell.core.model.finding import Hit
 from lintwell.core.project.git import work_tree_of
@@ -30,15 +30,13 @@ class Session:
         self._root_by_folder: dict[Path, Path] = {}
         self._workspaces: dict[Path, Workspace] = {}
         self._analyses: dict[Path, Analysis] = {}
-        # pylint and `python -m` put the checked project first on `sys.path`, where one of its
-        # modules would be run in place of a library that lintwell imports late.
-        self._import_path = [entry for entry in sys.path if entry not in ("", os.getcwd())]
+        self._import_path = library_path()
 
     def check(self, filename: str, text: str, infer: Inference | None = None) -> Result:
         """Check a file as if it held `text`, which may be unsaved. This never raises."""
         if infer:
             infer = partial(_infer_with_path, sys.path, infer)
-        with _importing_from(self._import_path), seldom_collecting():
+        with ImportingFrom(self._import_path), seldom_collecting():
             try:
                 return self._check(resolve_folders(filename), text, infer)
             except ConfigError as error:
@@ -82,17 +80,8 @@ class Session:
         return find_root(file.parent, named=False)
 
 
-@contextmanager
-def _importing_from(path: list[str]) -> Iterator[None]:
-    original, sys.path = sys.path, list(path)
-    try:
-        yield
-    finally:
-        sys.path = original
-
-
 def _infer_with_path(path: list[str], infer: Inference, names: Collection[str]) -> list[MethodUse]:
-    with _importing_from(path):
+    with ImportingFrom(path):
         return list(infer(names))
 
 

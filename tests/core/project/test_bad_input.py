@@ -29,8 +29,8 @@ DEEPLY_NESTED_FILES = {
 
 def run_with_limits(project, *arguments):
     """Run lintwell with at most 2 GB of memory and two minutes."""
-    limits = 'ulimit -t 120; ulimit -v 2000000 2>/dev/null; exec "$@"'
-    return project.run("sh", "-c", limits, "sh", sys.executable, "-m", "lintwell", *arguments)
+    limits = "ulimit -t 120; ulimit -v 2000000 2>/dev/null"
+    return project.lintwell_after(limits, *arguments)
 
 
 @posix_only
@@ -133,3 +133,20 @@ def test_ctrl_c_ends_quietly(project):
 def test_a_lone_surrogate_is_the_files_fault(project):
     (finding,) = project.write({"a.py": '# coding: utf-7\nx = "+2AA-"'}).findings()
     assert (finding["code"], "lone surrogate" in finding["message"]) == ("LW001", True)
+
+
+@pytest.mark.parametrize("form", ["A = [%s]", 'A = f"{[%s]}"'])
+def test_a_small_file_with_too_many_tokens_is_refused(project, form):
+    (finding,) = project.write({"dump.py": form % ("1," * 250_000)}).findings()
+    assert "too many tokens (over 500,000)" in finding["message"]
+
+
+def test_the_words_of_strings_and_comments_are_not_counted_as_tokens(project):
+    words = "a, " * 260_000
+    project.write({"texts.py": f"# it's {words}\nA = '''it's\n{words}'''\nB = \"\\\"{words}\""})
+    assert project.places("unreadable-file") == []
+
+
+def test_a_huge_manifest_is_refused(project):
+    run = project.write({"pyproject.toml": b"#" * 3_000_000}).lintwell("check")
+    assert (run.status, "pyproject.toml: it is larger than 2 MB" in run.err) == (2, True)

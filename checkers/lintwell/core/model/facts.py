@@ -24,6 +24,10 @@ class ReaderFailure(NamedTuple):
     error: str
 
 
+class Transient(NamedTuple):
+    """Marks a failure that may be the machine's and not the file's, so the next run tries again."""
+
+
 class Summary(NamedTuple):
     source_lines: int = 0  # A count, without blank lines.
     has_generated_header: bool = False

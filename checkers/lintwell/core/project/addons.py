@@ -1,12 +1,12 @@
 """Finds add-ons: other packages that add rules through the `lintwell.rules` entry points."""
 
 import os
-import sys
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
 from lintwell.core.catalogue import Catalogue, read_pages
+from lintwell.core.import_path import library_path
 
 _ENTRY_POINT_GROUP = "lintwell.rules"
 
@@ -24,9 +24,9 @@ def addon_folders() -> Iterator[str]:
     """Yield the metadata folder of each installed add-on.
 
     This avoids `importlib.metadata`, which takes as long to import as a file takes to check.
-    The working directory is skipped, as the checked project must not bring code of its own.
+    The checked project is skipped, as it must not bring code of its own.
     """
-    for folder in dict.fromkeys(path for path in sys.path if path not in ("", os.getcwd())):
+    for folder in dict.fromkeys(library_path()):
         with suppress(OSError):
             names = sorted(name for name in os.listdir(folder) if name.endswith("-info"))
             yield from filter(_declares_rules, (os.path.join(folder, name) for name in names))

@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+import threading
 from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -10,7 +11,7 @@ from typing import TypeAlias
 
 from lintwell.core.formats.text import UnreadableError
 from lintwell.core.garbage_collection import seldom_collecting
-from lintwell.core.model.facts import Facts, ReaderFailure, Unreadable
+from lintwell.core.model.facts import Facts, ReaderFailure, Transient, Unreadable
 from lintwell.core.model.masking import masked
 from lintwell.core.pack import load
 
@@ -21,6 +22,7 @@ Rows: TypeAlias = dict[str, str]
 """A file's facts as JSON, by the name of their type. Types with no facts are left out."""
 
 _ENCODER = json.JSONEncoder(separators=(",", ":"), default=str, check_circular=False)
+_OUT_OF_MEMORY = Unreadable("it is nested too deeply, or memory ran out")
 _BATCH_FILES = 16
 _MIN_FILES_PER_WORKER = 40
 
@@ -28,11 +30,14 @@ _MIN_FILES_PER_WORKER = 40
 def extract(reader: str, content: bytes) -> Rows:
     facts: Facts
     try:
-        facts = load(reader)(content)
+        return encode(load(reader)(content))
+    except MemoryError:  # Python's parser also raises this when its own stack is full.
+        facts = {Unreadable: [_OUT_OF_MEMORY], Transient: [Transient()]}
     except UnreadableError as error:
         facts = {Unreadable: [error.fact]}
     except Exception as error:
-        facts = {ReaderFailure: [ReaderFailure(f"{type(error).__name__}: {error}")]}
+        failure = ReaderFailure(f"{type(error).__name__}: {error}")
+        facts = {ReaderFailure: [failure], Transient: [Transient()]}
     return encode(facts)
 
 
@@ -56,7 +61,7 @@ def _extract_in_pool(jobs: Iterator[Job], workers: int) -> Iterator[tuple[Job, R
     batches: deque[list[Job]] = deque()
     futures: deque[Future[list[Rows]]] = deque()
     try:
-        with ProcessPoolExecutor(workers, initializer=_ignore_ctrl_c) as pool:
+        with ProcessPoolExecutor(workers, initializer=_start_worker) as pool:
             while True:
                 # Only a few batches wait at a time, or the whole project would sit in memory.
                 while len(batches) < 4 * workers and (batch := list(islice(jobs, _BATCH_FILES))):
@@ -76,8 +81,18 @@ def _extract_batch(batch: list[Job]) -> list[Rows]:
     return [extract(reader, content) for _, reader, content in batch]
 
 
-def _ignore_ctrl_c() -> None:
+def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent process handles it.
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    """End this worker if its parent is killed. It would wait for ever, and hold stdout open."""
+    import multiprocessing
+
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _default_worker_count() -> int:

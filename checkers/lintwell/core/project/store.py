@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeAlias, TypeVar
 
-from lintwell.core.model.facts import Summary, Unreadable
+from lintwell.core.model.facts import Summary, Transient, Unreadable
 from lintwell.core.project.cache import Cache
 from lintwell.core.project.source import Source, digest_of
 
@@ -96,8 +96,10 @@ class FactStore:
         results = extract_all(self._read_contents(paths), len(paths), workers)
         for done_count, ((path, reader, content), rows) in enumerate(results, 1):
             # Hash what was read, since the file may have changed after it was listed. But keep a
-            # longer key: it is a git object's SHA-256, and git objects cannot change.
+            # longer key: it names a git object, and those cannot change.
             key = max(f"{reader}:{digest_of(content)}", self._keys[path] or "", key=len)
+            if Transient.__name__ in rows:
+                key += ":failed"  # No later run looks here, or for what is worked out from this.
             self._keys[path] = key
             self._cache.put_rows(key, f" {' '.join(rows)} |{rows.get('Summary', '')[1:-1]}", rows)
             if done_count % _FILES_PER_FLUSH == 0:
@@ -123,4 +125,5 @@ class FactStore:
 
     def _record_error(self, path: str, error: OSError) -> None:
         self._keys[path] = None
-        self._open_errors[path] = (error.strerror or "it is gone").lower()
+        cause = error.strerror or "it is gone"
+        self._open_errors[path] = cause[0].lower() + cause[1:]

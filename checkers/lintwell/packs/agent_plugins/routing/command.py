@@ -67,7 +67,7 @@ def _run_hook(arguments: Namespace) -> None:
             sys.stdout.write(hook_suggestion(*_route(prompt, arguments, paths)))
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         print_note('expected an event such as {"prompt": "..."} on standard input')
-    except LintwellError as error:
+    except (LintwellError, OSError) as error:
         print_note(printable(str(error)))
 
 

@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from lintwell.core.formats.text import UnreadableError, decode_text
+from lintwell.core.formats.documents import document_text
+from lintwell.core.formats.text import UnreadableError
 from lintwell.core.formats.toml import load, table_at
 from lintwell.core.model.facts import Facts, LinterSettings
 
@@ -13,11 +14,11 @@ _FLAKE8_CODE = re.compile(r"[A-Z]+\d*")
 
 
 def read_ruff(content: bytes) -> Facts:
-    return {LinterSettings: [_ruff(load(decode_text(content)))]}
+    return {LinterSettings: [_ruff(load(document_text(content)))]}
 
 
 def read_pyproject(content: bytes) -> Facts:
-    tools = table_at(load(decode_text(content)), "tool")
+    tools = table_at(load(document_text(content)), "tool")
     readers = {"ruff": _ruff, "flake8": _flake8, "pylint": _pylint}
     found = [read(table_at(tools, tool)) for tool, read in readers.items() if tool in tools]
     return {LinterSettings: found}
@@ -38,7 +39,7 @@ def read_pylintrc(content: bytes) -> Facts:
 def _sections(content: bytes) -> dict[str, dict[str, str]]:
     parser = configparser.ConfigParser(interpolation=None, strict=False)
     try:
-        parser.read_string(re.sub("#.*", "", decode_text(content)))
+        parser.read_string(re.sub("#.*", "", document_text(content)))
     except configparser.Error as error:
         raise UnreadableError("not valid INI") from error
     return {name: dict(parser[name]) for name in parser.sections()}

@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from lintwell.core.formats.documents import common_facts
-from lintwell.core.formats.text import UnreadableError, decode_text
+from lintwell.core.formats.documents import common_facts, document_text
+from lintwell.core.formats.text import UnreadableError
 from lintwell.core.formats.toml import load, table_at, to_list, value_at
 from lintwell.core.model.facts import Facts, Manifest, Unreadable
 from lintwell.packs.python.readers.packaging.pyproject import read_distribution
@@ -57,7 +57,7 @@ def read_pyproject(content: bytes) -> Facts:
     python = value_at(document, "project", "requires-python") or value_at(
         poetry, "dependencies", "python"
     )
-    text = decode_text(content)
+    text = document_text(content)
     facts = _manifest_facts(manifest, content, value_at(python, "version") or python)
     return facts | common_facts(text) | read_distribution(document, text)
 
@@ -65,7 +65,7 @@ def read_pyproject(content: bytes) -> Facts:
 def read_setup_cfg(content: bytes) -> Facts:
     parser = configparser.ConfigParser(interpolation=None, strict=False)
     try:
-        parser.read_string(decode_text(content).replace("python-requires", "python_requires"))
+        parser.read_string(document_text(content).replace("python-requires", "python_requires"))
     except configparser.Error as error:
         raise UnreadableError(f"not valid INI: {error.message.splitlines()[0]}") from error
     lines = parser.get("options", "package_dir", fallback="").splitlines()
@@ -77,7 +77,7 @@ def read_setup_cfg(content: bytes) -> Facts:
         import_linter=_import_linter_config(parser),
     )
     requires_python = parser.get("options", "python_requires", fallback="")
-    text = decode_text(content)
+    text = document_text(content)
     facts = _manifest_facts(manifest, content, requires_python.partition("#")[0].strip())
     return facts | common_facts(text) | read_cfg(parser, text)
 
@@ -100,7 +100,7 @@ def read_setup_py(content: bytes) -> Facts:
 
 def _manifest_facts(manifest: Manifest, content: bytes, requires_python: object = None) -> Facts:
     manifest = manifest._replace(
-        contract_line_numbers=_import_arrow_lines(decode_text(content, "replace"))
+        contract_line_numbers=_import_arrow_lines(document_text(content, "replace"))
     )
     try:
         oldest, newest = python_range(str(requires_python or ""))
@@ -130,7 +130,7 @@ def _import_linter_config(parser: configparser.ConfigParser) -> dict[str, Any] |
 
 
 def _parse_toml(content: bytes) -> dict[str, Any]:
-    return load(decode_text(content))
+    return load(document_text(content))
 
 
 def _entry_points(*tables: object) -> dict[str, list[str]]:

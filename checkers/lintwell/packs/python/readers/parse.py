@@ -7,9 +7,8 @@ import warnings
 from lintwell.core.formats.text import UnreadableError
 from lintwell.core.model.versions import NEWEST_KNOWN, Version
 from lintwell.packs.python.readers.encoding import decode_source
+from lintwell.packs.python.readers.size import MAX_BYTES, MAX_TOKENS, has_too_many_tokens
 
-_MAX_FILE_BYTES = 8 << 20
-"""A syntax tree takes up to several hundred times the memory of its source."""
 _RUNNING_PYTHON = Version(*sys.version_info[:2])
 # These errors are the tokenizer's, which means the same by them in every version.
 _NOT_ABOUT_NEW_SYNTAX = ("was never closed", "indent", "tabs")
@@ -39,8 +38,8 @@ class ParsedModule:
 
 
 def parse(content: bytes) -> ParsedModule:
-    if len(content) > _MAX_FILE_BYTES:
-        raise UnreadableError(f"it is larger than {_MAX_FILE_BYTES >> 20} MB; exclude it")
+    if len(content) > MAX_BYTES:
+        raise UnreadableError(f"it is larger than {MAX_BYTES >> 20} MB; exclude it")
     text = decode_source(content)
     if "\0" in text:
         raise UnreadableError("it holds a NUL byte", text.count("\n", 0, text.index("\0")) + 1)
@@ -52,8 +51,8 @@ def parse(content: bytes) -> ParsedModule:
         raise UnreadableError(error.msg, line, max(error.offset or 1, 1)) from error
     except UnicodeEncodeError as error:
         raise UnreadableError("its declared encoding yields a lone surrogate") from error
-    except (RecursionError, MemoryError) as error:
-        raise UnreadableError("it is nested too deeply, or memory ran out") from error
+    except RecursionError as error:
+        raise UnreadableError("it is nested too deeply") from error
 
 
 def parse_text(text: str) -> ParsedModule:
@@ -79,5 +78,7 @@ def parse_text(text: str) -> ParsedModule:
 
 def parse_quietly(text: str) -> ast.Module:
     """Parse with the running Python alone. An invalid escape is for the project's own linter."""
+    if has_too_many_tokens(text):
+        raise SyntaxError(f"it has too many tokens (over {MAX_TOKENS:,}); exclude it")
     with warnings.catch_warnings(action="ignore"):
         return ast.parse(text)
