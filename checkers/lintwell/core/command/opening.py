@@ -52,6 +52,8 @@ def open_project(
     with closing(Workspace(root, use_cache=not arguments.no_cache)) as workspace:
         source = workspace.index() if arguments.staged else workspace.tree
         base_sources = [workspace.commit(commit, source) for commit in commits]
+        if commits and not arguments.staged:
+            source = workspace.whole_tree()
         if buffer is not None:
             source = OverlaySource(source, {scopes[0]: buffer})
         with progress_bar() as progress:

@@ -31,6 +31,14 @@ class Workspace:
         """Return the files as the next commit will have them."""
         return Index(self._git_objects)
 
+    def whole_tree(self) -> Source:
+        """Return the working tree, with any files that a sparse checkout has left out."""
+        if not self.tree.is_sparse:
+            return self.tree
+        from lintwell.core.project.sparse import CompletedTree
+
+        return CompletedTree(self.tree, Revision.of_merged_files(self._git_objects))
+
     def commit(self, commit: str, current: Source) -> Source:
         """Return the files of a commit. If `current` is the index, git lists them faster."""
         if isinstance(current, Index):

@@ -1,6 +1,7 @@
 """Runs git commands to list files and find commits."""
 
 import os
+import re
 import subprocess
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -12,6 +13,7 @@ from lintwell.core.model.errors import LintwellError
 
 # Git sets these for a hook, relative to the root of its repository, so they are not passed on.
 _REPOSITORY_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR")
+_UNLISTED_FOLDER = r"warning: could not open directory '(.*/)': Permission denied"
 UNSHALLOW_HINT = (
     "fetch more of the history with `git fetch --unshallow`, or check out with fetch-depth: 0"
 )
@@ -70,10 +72,13 @@ class GitListing:
         command = ["git", "ls-files", "-zt", "--cached", "--others", "--exclude-standard"]
         self.sparse_paths: set[str] = set()
         """The paths that a sparse checkout may have left out. `paths()` fills this in."""
+        self.unlisted_folders: list[str] = []
+        """The folders that git could not look into, each with a final `/`. Filled in likewise."""
+        variables = {**environment(), "LANGUAGE": "C"}  # Its warnings are read in English.
         self._process: subprocess.Popen[bytes] | None = None
         with suppress(OSError):
             self._process = subprocess.Popen(
-                command, cwd=root, env=environment(), stdin=DEVNULL, stdout=PIPE, stderr=DEVNULL
+                command, cwd=root, env=variables, stdin=DEVNULL, stdout=PIPE, stderr=PIPE
             )
 
     @classmethod
@@ -99,7 +104,10 @@ class GitListing:
         process, self._process = self._process, None
         if not process:
             return None
-        entries = os.fsdecode(process.communicate()[0]).split("\0")[:-1]
+        output, warnings = map(os.fsdecode, process.communicate())
+        entries = output.split("\0")[:-1]
+        if warnings:
+            self.unlisted_folders = re.findall(_UNLISTED_FOLDER, warnings)
         self.sparse_paths = {entry[2:] for entry in entries if entry.startswith("S")}
         return None if process.returncode else [entry[2:] for entry in entries]
 

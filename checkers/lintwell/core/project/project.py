@@ -149,9 +149,10 @@ class Project:
         kinds = {path: kind for _, path, kind in sorted(claims)}
         files = {}
         for path in sorted(kinds.keys() - self.code.keys()):
-            # A symlink is checked at its target, since relative links in the file start there.
-            if is_template(path) or self.source.is_opaque(path):
+            if is_template(path) or not (file := self.read_as(path, kinds[path])):
                 continue
-            if file := self.read_as(path, kinds[path]):
+            # A symlink is checked at its target, since relative links in the file start there.
+            # One that leads nowhere has no key, and stays to be reported.
+            if not (self.source.is_opaque(path) and file.key):
                 files[path] = file
         return files

@@ -6,11 +6,13 @@ import posixpath
 import re
 import subprocess
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from pathlib import Path
 
 from lintwell.core.project import git
+from lintwell.core.project.filters import Filters
 from lintwell.core.project.paths import folder_of
-from lintwell.core.project.source import digest_of
+from lintwell.core.project.source import digest_of, missing_link_target
 
 _LINK_MODE, _EXECUTABLE_MODE, _SUBMODULE_MODE = "120000", "100755", "160000"
 _MAX_LINKS_FOLLOWED = 8
@@ -22,6 +24,7 @@ class GitObjects:
 
     def __init__(self, root: Path) -> None:
         self.root = root
+        self.filters = Filters(root)
         self._process: subprocess.Popen[bytes] | None = None
 
     def read(self, blob: str) -> bytes:
@@ -59,27 +62,49 @@ class Revision:
         rows = _parse_listing(git.run(objects.root, "ls-tree", "-r", "-z", commit))
         return cls(objects, ((path, mode, blob) for path, (mode, _, blob) in rows))
 
+    @classmethod
+    def of_merged_files(cls, objects: GitObjects) -> "Revision":
+        """Return the files of the index that have no conflict."""
+        rows = _parse_listing(git.run(objects.root, "ls-files", "--stage", "-z"))
+        return cls(objects, ((path, mode, blob) for path, (mode, blob, n) in rows if n == "0"))
+
     def paths(self) -> Sequence[str]:
         return sorted(self._entries)
 
     def read(self, path: str) -> bytes:
         if path.startswith(".git/"):  # It belongs to the clone, and so to every commit alike.
             return (self._objects.root / path).read_bytes()
-        return self._objects.read(self.digest(path))
+        path, blob = self._follow_links(path)
+        if path in self._filtered_paths:
+            return self._objects.filters.read(path, blob)
+        return self._objects.read(blob)
 
     def digest(self, path: str) -> str:
         """Return the id of the file's blob, following symlinks."""
         if path.startswith(".git/"):
             return digest_of(self.read(path))
+        path, blob = self._follow_links(path)
+        # Such a blob's own id stands for its stored form, which a locked checkout may have read.
+        return f"{blob}:filtered" if path in self._filtered_paths else blob
+
+    def _follow_links(self, path: str) -> tuple[str, str]:
+        """Return the path and the blob of the file that a path leads to."""
         for _ in range(_MAX_LINKS_FOLLOWED):
             if self._mode(path) in (None, _SUBMODULE_MODE):
                 raise FileNotFoundError(path)
             mode, blob = self._entries[path]
             if mode != _LINK_MODE:
-                return blob
-            target = os.fsdecode(self._objects.read(blob))
-            path = posixpath.normpath(posixpath.join(folder_of(path), target))
+                return path, blob
+            link, target = path, os.fsdecode(self._objects.read(blob))
+            path = posixpath.normpath(posixpath.join(folder_of(link), target))
+            # A link may lead to a file that is ignored, or is outside the repository.
+            if path not in self._entries and not os.path.exists(self._objects.root / path):
+                raise missing_link_target(link, target)
         raise OSError(errno.ELOOP, os.strerror(errno.ELOOP))
+
+    @cached_property
+    def _filtered_paths(self) -> set[str]:
+        return self._objects.filters.filtered_among(self._entries)
 
     def is_executable(self, path: str) -> bool:
         return self._mode(path) == _EXECUTABLE_MODE

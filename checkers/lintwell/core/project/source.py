@@ -1,5 +1,6 @@
 """The *sources* that files are read from: the working tree, and unsaved content laid over it."""
 
+import errno
 import hashlib
 import os
 import posixpath
@@ -14,7 +15,7 @@ from typing import Protocol
 
 from lintwell.core.project import git
 from lintwell.core.project.cache import Cache
-from lintwell.core.project.paths import folders_above
+from lintwell.core.project.paths import folders_above, name_of
 from lintwell.core.project.walk import walk
 
 # A newer file's times are not trusted: two writes in one clock tick (2 s on FAT) look the same.
@@ -28,6 +29,13 @@ _LINK_AS_TEXT = re.compile(rb"[\w./-]+\.(py|pyi|toml|cfg)")
 def digest_of(content: bytes) -> str:
     """Return git's blob id for this content, which a commit knows without reading the file."""
     return hashlib.sha1(b"blob %d\0%b" % (len(content), content), usedforsecurity=False).hexdigest()
+
+
+def missing_link_target(path: str, target: str) -> OSError:
+    """Return the error for a dangling symlink. Unlike FileNotFoundError, it is reported."""
+    if name_of(path).startswith(".#"):  # Emacs locks a file with such a link.
+        return FileNotFoundError(path)
+    return OSError(errno.EINVAL, f"it is a link to {target}, which does not exist")
 
 
 class Source(Protocol):
@@ -57,11 +65,17 @@ class WorkingTree:
         self._listing = listing
         self._cache = cache
         self._paths: list[str] | None = None
+        self._stand_ins: set[str] = set()
+        """A file for each folder that cannot be listed. Reading it fails, which reports that."""
 
     def paths(self) -> Sequence[str]:
         if self._paths is None:
             listed = self._listing.paths() if self._listing else None
-            self._paths = sorted(set(walk(self._root) if listed is None else listed))
+            unlisted_folders = self._listing.unlisted_folders if self._listing else []
+            if listed is None:
+                listed = list(walk(self._root, unlisted_folders))
+            self._stand_ins = {f"{folder}__init__.py" for folder in unlisted_folders}
+            self._paths = sorted(self._stand_ins.union(listed))
         return self._paths
 
     def read(self, path: str) -> bytes:
@@ -100,6 +114,19 @@ class WorkingTree:
     def exists(self, path: str) -> bool:
         return os.path.lexists(self._root_prefix + path) or path in self._not_checked_out
 
+    @property
+    def is_sparse(self) -> bool:
+        return bool(self._not_checked_out)
+
+    def is_left_out(self, path: str) -> bool:
+        """Whether a sparse checkout lacks this path, or the one that it is a link to."""
+        if path in self._not_checked_out:
+            return True
+        absolute = self._root_prefix + path
+        if not os.path.islink(absolute):
+            return False
+        return os.path.realpath(absolute).removeprefix(self._root_prefix) in self._not_checked_out
+
     @cached_property
     def _not_checked_out(self) -> set[str]:
         """The files and folders that a sparse checkout lacks. They do not count as deleted."""
@@ -117,7 +144,15 @@ class WorkingTree:
         return os.path.islink(absolute) or (is_listed and os.path.isdir(absolute))
 
     def _stat_file(self, path: str) -> os.stat_result:
-        status = os.stat(self._root_prefix + path)
+        if path in self._stand_ins:
+            raise PermissionError(errno.EACCES, "permission denied to list its folder")
+        absolute = self._root_prefix + path
+        try:
+            status = os.stat(absolute)
+        except (FileNotFoundError, NotADirectoryError) as error:
+            if os.path.islink(absolute) and not self.is_left_out(path):
+                raise missing_link_target(path, os.readlink(absolute)) from error
+            raise
         if not stat.S_ISREG(status.st_mode):  # Opening a pipe would wait for ever.
             raise FileNotFoundError(path)
         return status

@@ -15,11 +15,16 @@ _Gitignores: TypeAlias = "list[tuple[str, GitIgnoreSpec]]"
 """The rules of each `.gitignore` with its folder, the innermost first."""
 
 
-def walk(root: Path) -> Iterator[str]:
+def walk(root: Path, unlisted_folders: list[str]) -> Iterator[str]:
+    """Yield each file's path, and add the folders that cannot be listed to `unlisted_folders`."""
     stack: list[tuple[str, _Gitignores]] = [("", [])]
     while stack:
         folder, gitignores = stack.pop()
-        paths = _list_folder(f"{root}/{folder}", folder)
+        try:
+            paths = _list_folder(f"{root}/{folder}", folder)
+        except OSError:
+            unlisted_folders.append(folder)
+            continue
         if f"{folder}.gitignore" in paths:
             gitignores = [(folder, _read_gitignore(root / folder / ".gitignore")), *gitignores]
         for path in paths:
@@ -32,14 +37,11 @@ def walk(root: Path) -> Iterator[str]:
 
 
 def _list_folder(directory: str, prefix: str) -> list[str]:
-    try:
-        return [
-            f"{prefix}{entry.name}/" if entry.is_dir(follow_symlinks=False) else prefix + entry.name
-            for entry in os.scandir(directory)
-            if entry.name not in TOOL_FOLDERS
-        ]
-    except OSError:
-        return [f"{prefix}__init__.py"]  # Reading this will fail too, which reports the error.
+    return [
+        f"{prefix}{entry.name}/" if entry.is_dir(follow_symlinks=False) else prefix + entry.name
+        for entry in os.scandir(directory)
+        if entry.name not in TOOL_FOLDERS
+    ]
 
 
 def _read_gitignore(path: Path) -> "GitIgnoreSpec":
