@@ -1,8 +1,9 @@
 """Parses Markdown, keeping the line number of each link, code span and code block."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 from urllib.parse import unquote
@@ -81,6 +82,8 @@ class Markdown:
     def _position(self, target: str, line: int) -> tuple[int, int]:
         """Return a target's line and column. It may be up to two lines on, if the link wraps."""
         for number, text in enumerate(self.lines[line - 1 : line + 2], line):
+            if column := _target_columns(text).get(target):
+                return number, column
             if (index := text.find(f"]({target}")) >= 0:
                 return number, index + len("](") + 1
         return line, max(self.lines[line - 1].find(target), 0) + 1
@@ -96,6 +99,15 @@ class Markdown:
             if number in html_lines and _HTML_COMMENT.search(line):
                 lines.append((number, line))
         return list(suppressions(lines))
+
+
+@lru_cache(maxsize=4)
+def _target_columns(line: str) -> dict[str, int]:
+    """Return the first column of each plain link target, so that a long line is searched once."""
+    columns: dict[str, int] = {}
+    for match in re.finditer(r"\]\(([^\s)]+)", line):
+        columns.setdefault(match[1], match.start(1) + 1)
+    return columns
 
 
 def _fence_language(info: str) -> str:
@@ -125,7 +137,12 @@ def _with_line_offsets(rule: Any) -> Any:
         if not rule(state, silent):
             return False
         for token in state.tokens[token_count:]:
-            token.meta.setdefault("line_offset", state.src.count("\n", 0, start))
+            token.meta.setdefault("line_offset", bisect_left(_line_ends(state.src), start))
         return True
 
     return wrapper
+
+
+@lru_cache(maxsize=4)  # An image's description is parsed apart, in the middle of its block.
+def _line_ends(text: str) -> list[int]:
+    return [match.start() for match in re.finditer("\n", text)]

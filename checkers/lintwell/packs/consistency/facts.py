@@ -1,14 +1,14 @@
 """The records, or facts, that are read from docs, CI pipelines, build files and git remotes."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 
 class Anchors(NamedTuple):
     """The `#fragments` that a link into a document can name, each reduced by `anchor_key`."""
 
-    names: Sequence[str]
+    names: Collection[str]
     may_have_more: bool
     """Whether the document includes or generates text, which may hold more anchors."""
 

@@ -1,7 +1,7 @@
 """Checks that the links and the paths in a document lead to something that exists."""
 
 import re
-from functools import cached_property
+from functools import cache, cached_property
 
 from lintwell.core.project.files import File
 from lintwell.core.project.paths import folder_of, is_within, join, name_of, resolve
@@ -45,6 +45,7 @@ class LinkChecker:
         self._sites = DocSites(project)
         self._names = project.view(NameChecker)
         self._check_exists = project.view(CommandChecker).check_exists
+        self._anchors_in = cache(self._read_anchors)
 
     def check_link(self, link: str, page: File) -> Verdict:
         url, _, anchor = link.partition("#")
@@ -125,17 +126,23 @@ class LinkChecker:
         return is_deeper or (is_clone and "/" in rest and self._project.tree.has(rest.rstrip("/")))
 
     def _check_anchor(self, anchor: str, path: str) -> Verdict:
-        page = self._project.read_as(path, "markdown") if path.endswith(".md") else None
-        anchors = page.first(Anchors) if page else None
+        anchors = self._anchors_in(path)
         if not anchors or _BUILT_IN_ANCHOR.fullmatch(anchor):
             return UNKNOWN
         bare = anchor.removeprefix("user-content-")
-        if {anchor_key(bare), anchor_key(re.sub(r"[-_]\d+$", "", bare))} & set(anchors.names):
+        without_number = re.sub(r"[-_]\d+$", "", bare)
+        if anchor_key(bare) in anchors.names or anchor_key(without_number) in anchors.names:
             return Verdict(True, path=path)
         is_object = "." in anchor and self._names.starts_in_project(anchor)
         if anchors.may_have_more or is_object or not anchor.isascii():
             return UNKNOWN
         return Verdict(False, f"{path} has no heading for #{anchor}", path)
+
+    def _read_anchors(self, path: str) -> Anchors | None:
+        page = self._project.read_as(path, "markdown") if path.endswith(".md") else None
+        if page and (anchors := page.first(Anchors)):
+            return anchors._replace(names=set(anchors.names))
+        return None
 
     def _is_project_name(self, name: str) -> bool:
         return normalized(name) == normalized(self._project.settings.name or "")

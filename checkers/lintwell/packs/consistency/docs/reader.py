@@ -193,10 +193,13 @@ def _is_outdated_example(block: CodeBlock, lines: list[str]) -> bool:
 
 def _mentioned_variables(spans: Iterable[CodeSpan], lines: list[str]) -> Iterator[Variable]:
     headings = "\n".join(line for line in lines if line.startswith("#"))
+    has_heading = _ABOUT_ENVIRONMENT.search(headings)
     for text, number, column, _ in spans:
         if match := _VARIABLE_NAME.match(text.removeprefix("export ").lstrip("$")):
             sentence = _sentence_around(lines, number, column - 1)
-            is_about_env = _ABOUT_ENVIRONMENT.search(f"{headings} {sentence} {lines[number - 1]}")
+            is_about_env = has_heading or _ABOUT_ENVIRONMENT.search(
+                f"{sentence} {lines[number - 1]}"
+            )
             is_assignment = text.startswith("=", match.end())
             if (is_about_env or is_assignment) and not _ABOUT_THE_PAST.search(sentence):
                 yield Variable(match[0], number, column)
