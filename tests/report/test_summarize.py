@@ -138,6 +138,7 @@ def test_the_tables_of_pylints_reports_are_skipped(shop, score):
     assert "External dependencies" in output
     messages = output.partition("\nReport\n")[0]
     assert summarize(shop, output).json == summarize(shop, messages).json
+    assert summarize(shop, output.replace("\n", " \n")).status == 0
     later = "shop/tax.py:1:1: E501 line too long\n"
     assert summarize(shop, output + later).json == summarize(shop, messages + later).json
 

@@ -38,8 +38,8 @@ _PYLINT_TAIL = re.compile(rf"(?:\n{_NOT_A_MESSAGE_LINE}.*)+? \([a-z][\w-]*\) *$"
 # What `pylint --reports=y` adds: headings, tables, counts and the tree of dependencies.
 _PYLINT_REPORT = re.compile(
     r"""
-    Report\n======\n\d+\ statements\ analysed\.\n
-    (?: .+\n-{5,}\n | ::\n | \d+\ lines\ have\ been\ analyzed\n | (?:[+|\ ].*)?\n )*
+    Report\s+======\s+\d+\ statements\ analysed\..*\n
+    (?: .+\n-{5,}[\ \t]*\n | (?: ::.* | \d+\ lines\ have\ been\ analyzed.* | [+|\ \t].* | )\n )*
     """,
     re.VERBOSE,
 )
