@@ -78,7 +78,7 @@ def parse_text(text: str) -> ParsedModule:
 
 def parse_quietly(text: str) -> ast.Module:
     """Parse with the running Python alone. An invalid escape is for the project's own linter."""
-    if has_too_many_tokens(text):
+    if isinstance(text, str) and has_too_many_tokens(text):
         raise SyntaxError(f"it has too many tokens (over {MAX_TOKENS:,}); exclude it")
     with warnings.catch_warnings(action="ignore"):
         return ast.parse(text)
