@@ -132,8 +132,8 @@ def test_messages_of_rules_that_the_command_line_leaves_out_are_not_stale(shop):
 
 @pytest.mark.parametrize("score", ["y", "n"])
 def test_the_tables_of_pylints_reports_are_skipped(shop, score):
-    shop.write({"shop/cart.py": "import shop.tax\nimport yaml.composer\nfrom pytest import mark\n"})
-    flags = "--enable=imports,metrics,similarities,invalid-name", f"--score={score}", "shop"
+    shop.write({"shop/cart.py": "import shop.tax\nimport iniconfig.exceptions\n"})
+    flags = "--enable=cyclic-import,unused-import", f"--score={score}", "shop"
     output = shop.pylint("--reports=y", *flags).out
     assert "External dependencies" in output
     messages = output.partition("\nReport\n")[0]
