@@ -192,6 +192,7 @@ brings:
   timm: huggingface-hub torchvision
   torch: filelock fsspec jinja2 networkx sympy typing-extensions
   torchaudio: torch
+  torchmetrics: lightning-utilities numpy packaging torch
   torchvision: numpy pillow torch
   transformers: huggingface-hub numpy packaging pyyaml regex safetensors tokenizers tqdm
   twine: requests

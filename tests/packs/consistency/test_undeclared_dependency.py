@@ -86,6 +86,31 @@ def test_only_a_requirement_that_is_unaccounted_for_is_offered_as_the_supplier(p
     assert well_known.endswith("does not declare it")
 
 
+def test_a_migration_needs_its_libraries_too(project):
+    files = {
+        "shop/__init__.py": "",
+        "shop/migrations/0001_a.py": "import arrow\nclass Migration: ...",
+    }
+    project.write({"pyproject.toml": pyproject("dependencies = []"), **files})
+    assert project.places(RULES) == ["shop/migrations/0001_a.py:1"]
+
+
+@pytest.mark.parametrize(
+    ("edit", "is_blocked"),
+    [
+        ({"shop/tax.py": "import oddlib"}, False),
+        ({"shop/tax.py": "import otherlib"}, True),
+        ({"shop/__init__.py": "import oddlib"}, True),
+    ],
+    ids=["as before", "another library", "now for every user"],
+)
+def test_one_more_import_of_a_library_that_was_undeclared_before(project, edit, is_blocked):
+    files = {"shop/__init__.py": "", "shop/cart.py": "import oddlib"}
+    project.write({"pyproject.toml": pyproject("dependencies = []"), **files}).commit().write(edit)
+    result = project.lintwell("check", "--since", "HEAD", "--fail-on=defect")
+    assert ("LW502" in result.out, bool(result.status)) == (True, is_blocked)
+
+
 def test_tests_are_held_to_the_development_lists(project):
     lists = 'dependencies = []\n[dependency-groups]\ndev = ["pytest", "arrow"]'
     source = """

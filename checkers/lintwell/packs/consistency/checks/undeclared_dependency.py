@@ -57,8 +57,22 @@ def _judge(
     subject = f"`{statement.module}` is imported, but {supply.home.list_path}"
     if source in _ADVICE:
         return Hit(f"{subject} has it only {_ADVICE[source]}", severity="low", is_advice=True)
-    hit = Hit(f"{subject} does not declare {_what_to_add(name, supply)}")
+    is_old = _was_needed_before(statement, module, bool(stops_loading), project)
+    hit = Hit(f"{subject} does not declare {_what_to_add(name, supply)}", is_advice=is_old)
     return hit if statement.timing == "import" else hit._replace(severity="low")
+
+
+def _was_needed_before(
+    statement: Import, module: Module, stops_loading: bool, project: Project
+) -> bool:
+    """Whether the base commit relied as much on this library, which evidently gets installed."""
+    top = statement.module.partition(".")[0]
+    for base in project.base_projects:
+        supply = base.view(Supplies).for_path(module.path)
+        for user, earlier in supply.undeclared_imports.get(top, ()):
+            if not stops_loading or supply.failure_without(earlier, user):
+                return True
+    return False
 
 
 def _too_new(statement: Import, module: Module) -> Hit | None:

@@ -33,6 +33,9 @@ class Supplies:
     def for_module(self, module: Module) -> "Supply":
         return self.by_home[self._distributions.for_module(module)]
 
+    def for_path(self, path: str) -> "Supply":
+        return self.by_home[self._distributions.nearest(path)]
+
 
 class Supply:
     def __init__(self, home: Distribution, project: Project) -> None:
@@ -107,6 +110,18 @@ class Supply:
     def imported(self) -> set[str]:
         modules = self._distributions.modules[self.home]
         return {name for module in modules for _, name in self.libraries_in(module)}
+
+    @cached_property
+    def undeclared_imports(self) -> dict[str, list[tuple[Module, Import]]]:
+        """The plain imports at the top of its own code that nothing installs, by library."""
+        found: dict[str, list[tuple[Module, Import]]] = {}
+        for module in self._distributions.modules[self.home]:
+            is_product = module.role == "source" and self.holds(module)
+            for statement, name in self.libraries_in(module) if is_product else ():
+                is_plain = statement.timing == "import" and not statement.guarded
+                if is_plain and self.source_of(name) == "nowhere":
+                    found.setdefault(name.partition(".")[0], []).append((module, statement))
+        return found
 
     @cached_property
     def unaccounted(self) -> set[str]:
