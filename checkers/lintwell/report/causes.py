@@ -53,6 +53,8 @@ def _links(finding: Finding, in_module_cycles: set[tuple[str, int]]) -> Iterator
     place = finding.path, finding.line
     if finding.rule in _CYCLE_RULES:
         yield place
+    if finding.rule == "duplicate-code":  # A file that was copied has many stretches alike.
+        yield finding.path
     # Two cycles of modules are two causes, even if they join the same packages.
     is_by_product = finding.rule == "package-cycle" and place in in_module_cycles
     if finding.group and finding.rule not in _MENDED_LINE_BY_LINE and not is_by_product:
@@ -66,7 +68,11 @@ def _entry(cause: list[Finding], is_changed: Callable[[Finding], bool]) -> Findi
         first = gravest._replace(path=first.path, line=first.line, column=first.column)
     places = dict.fromkeys(f"{finding.path}:{finding.line}" for finding in cause)
     del places[f"{first.path}:{first.line}"]
-    if not places or first.rule == "duplicate-code":  # Its message names the other places.
+    if first.rule == "duplicate-code":  # Its message names the places in other files.
+        more = sum(finding.path == first.path for finding in cause) - 1
+        rest = f" ({count(more, 'more copy', 'more copies')} in this file)" if more else ""
+        return first._replace(message=first.message + rest)
+    if not places:
         return first
     rest = f"also at {join_words(list(places))}"
     if len(places) > _MAX_PLACES:

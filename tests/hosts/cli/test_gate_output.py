@@ -92,3 +92,16 @@ def test_only_a_new_cycle_is_a_defect(project, before, status):
     after = {"shop/tax.py": "import shop.cart, shop.vat", "shop/vat.py": "import shop.cart"}
     run = stage(project, before, after).lintwell("check", "--staged", "--fail-on=defect")
     assert (run.status, "LW102" in run.out) == (status, True)
+
+
+def test_the_copies_in_a_new_file_are_one_entry(project):
+    def work(name, call):
+        steps = "".join(f"    if a > {n}:\n        a = {call}\n" for n in range(8))
+        return f"def {name}(a, b):\n{steps}    return a\n"
+
+    source = work("pay", "b.pay(a) + a") + "A = 1\n" + work("ship", "[a, b[a], -a]")
+    change = {"b.py": source.replace("A = 1", "class B: ...")}
+    run = stage(project, {"a.py": source}, change).lintwell("check", "--staged", "--select=LW308")
+    (entry,) = run.lines
+    assert entry.startswith("b.py:1:1: LW308")
+    assert entry.endswith("(1 more copy in this file)")
