@@ -83,15 +83,17 @@ def test_a_long_module_is_split_within_the_limit_and_loses_no_definition(project
         "--select=LW301"
     )
     split = finding["data"]["split"]
-    assert max(group["lines"] for group in split) <= 502
+    assert max(group["lines"] for group in split) <= 500
     assert len({name for group in split for name in group["definitions"]}) == 122
     assert len(lines_by_group(finding)) == len(split) == 3
 
 
 def test_one_long_class_gets_no_proposal(project):
     methods = textwrap.indent(function_chain("tax", 60), "    ")
-    project.write({"shop.py": f"def f(): ...\nclass C:\n{methods}"})
-    assert project.findings("--select=LW301")[0]["data"]["split"] == []
+    project.write({"shop.py": f"{function_chain('cart', 30)}class Tax:\n{methods}"})
+    (finding,) = project.findings("--select=LW301")
+    assert finding["data"]["split"] == []
+    assert "shop, in which `Tax` alone takes 601 lines, has too many" in finding["message"]
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,6 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     for group_lines, member_count in splits.unconnected_group_sizes(definitions)[1:]:
         if group_lines >= min_separate or (member_count > 1 and group_lines >= _MIN_GROUP_LINES):
             separate_lines += group_lines
-    if separate_lines >= min_separate and (split := splits.propose(definitions)).groups:
+    if separate_lines >= min_separate and (split := splits.propose(definitions)).parts:
         message = f"module {module.name} falls into groups that do not use each other"
         yield Hit(f"{message}: {split.description}", symbol=module.name, data=split.finding_data)

@@ -3,7 +3,7 @@
 import ast
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from lintwell.packs.python.facts import Definition
 from lintwell.packs.python.readers.names import Binding, NameResolver
@@ -23,20 +23,37 @@ def read_definitions(
     lines: CountedLines,
 ) -> Iterator[Definition]:
     defined = dict(_defined_names(names))
-    bound = _group_by_statement(tree, ((name, b.line) for name in defined for b in defined[name]))
+    bound = _group_by_statement(tree, _binding_lines(defined, in_functions=False))
+    rebound = _group_by_statement(tree, _binding_lines(defined, in_functions=True))
+    variables = set().union(*rebound)
     used = _group_by_statement(tree, ((n.id, n.lineno) for n, _, _ in reads if n.id in defined))
     line_counts: Counter[str] = Counter()
     dependencies: defaultdict[str, set[str]] = defaultdict(set)
-    for statement, bound_names, used_names in zip(tree.body, bound, used, strict=True):
+    for statement, binds, rebinds, uses in zip(tree.body, bound, rebound, used, strict=True):
         # A statement that binds nothing, like `register(A, B)`, counts towards what it uses.
-        if not _is_main_guard(statement) and (name := next(iter(bound_names or used_names), None)):
-            line_counts[name] += lines.count_in(statement)
-            dependencies[name].update(bound_names, used_names)
-            if isinstance(statement, ast.ClassDef):
-                dependencies[name].update(_imported_bases(statement, walk.module_site, names))
-    for name, line_count in line_counts.items():
-        is_constant = all(map(_is_constant, names.globals[name]))
-        yield Definition(name, line_count, sorted(dependencies[name] - {name}), is_constant)
+        name = next(iter(binds or uses), None)
+        if not name or _is_main_guard(statement):
+            continue
+        line_counts[name] += lines.count_in(statement)
+        dependencies[name].update(uses)
+        if isinstance(statement, ast.ClassDef):
+            dependencies[name].update(_imported_bases(statement, walk.module_site, names))
+        # Another module would see only a copy of a variable that a function binds with `global`.
+        for inseparable in (*binds, *rebinds, *variables.intersection(uses)):
+            dependencies[name].add(inseparable)
+            dependencies[inseparable].add(name)
+    for name in sorted(defined.keys() & dependencies, key=lambda n: (defined[n][0].line, n)):
+        is_constant = all(map(_is_constant, defined[name]))
+        yield Definition(name, line_counts[name], sorted(dependencies[name] - {name}), is_constant)
+
+
+def _binding_lines(
+    defined: Mapping[str, list[Binding]], *, in_functions: bool
+) -> Iterator[tuple[str, int]]:
+    for name, bindings in defined.items():
+        for binding in bindings:
+            if bool(binding.site.scope.parent) == in_functions:
+                yield name, binding.line
 
 
 def _is_main_guard(statement: ast.stmt) -> bool:
@@ -49,7 +66,7 @@ def _is_main_guard(statement: ast.stmt) -> bool:
 def _defined_names(names: NameResolver) -> Iterator[tuple[str, list[Binding]]]:
     for name, bindings in names.globals.items():
         if not name.startswith("__") and not any(binding.origin for binding in bindings):
-            yield name, [binding for binding in bindings if not binding.site.scope.parent]
+            yield name, bindings
 
 
 def _group_by_statement(tree: ast.Module, names: Iterable[tuple[str, int]]) -> list[list[str]]:
