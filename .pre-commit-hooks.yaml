@@ -106,7 +106,7 @@
   require_serial: true
 - id: lintwell-god-module
   name: lintwell-god-module
-  description: Most stages depend on one that itself depends on others.
+  description: A large stage, which most others import, imports some of them in turn.
   entry: lintwell check --select god-module
   language: python
   language_version: python3

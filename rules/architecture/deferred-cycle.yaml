@@ -16,7 +16,7 @@ why: |
   before.
 remedy: |
   Move what both sides need into a third module, or pass it in.
-advice: Remove {count:deferred import} from a cycle
+advice: Break a cycle by removing {count:deferred import} from {where}
 effort: {finding: 30}
 bad:
   shop/__init__.py: ""

@@ -26,7 +26,7 @@ remedy: |
   Read the variable in one module, and import the value.
 limits: |
   A name or a default that is computed is not seen.
-advice: Read `{symbol}` in one place
+advice: Read `{symbol}` in one place, not in {where}
 effort: {finding: 10}
 bad:
   shop/__init__.py: ""

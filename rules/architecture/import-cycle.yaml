@@ -4,6 +4,7 @@ severity: medium
 kind: defect
 guards-fixes: true
 category: architecture
+charge: cut
 equivalents: [cyclic-import, R0401]
 symbol-kind: import
 depends-on: [cycles]
@@ -18,7 +19,7 @@ what: |
 
   Modules that all import each other, directly or indirectly, count as one cycle, and their findings
   share `data.group`. The report lists each cycle once, with a few imports whose removal would break
-  it. The score charges every import in it, so a large cycle costs more than a small one.
+  it. Only those, which have `data.is_in_cut`, lower the score.
 why: |
   The modules of a cycle cannot be understood, tested or moved one at a time. Whether they import
   at all depends on the order of their lines, so a harmless edit can break them.
@@ -30,7 +31,7 @@ limits: |
   Calls such as `importlib.import_module` are not followed. `TYPE_CHECKING` is not recognised
   once another module has re-exported it under an unrelated name.
 fix: "Where the oldest Python is 3.15, it makes an import `lazy`. Otherwise it moves imports under `TYPE_CHECKING` or into the functions that use them, if that breaks the whole cycle."
-advice: Remove {cut} to break a cycle of {size} modules
+advice: Break a cycle of {size} modules by removing {cut} from {where}
 effort: {finding: 30}
 bad:
   shop/__init__.py: ""

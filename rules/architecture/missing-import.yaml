@@ -59,7 +59,7 @@ limits: |
   A bare `# noqa`, `# flake8: noqa` and `# pylint: skip-file` do not silence this rule, because they
   are usually there for unused imports. flake8 and pylint still apply their own comments.
 fix: "Where a name or a module now has exactly one home, it imports it from there."
-advice: "Fix {count:use} of `{name}`, which is not there"
+advice: "Fix the use of `{name}`, which is not there, in {where}"
 effort: {finding: 5}
 bad:
   shop/__init__.py: ""

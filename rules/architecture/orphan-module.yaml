@@ -19,7 +19,7 @@ remedy: |
 limits: |
   A library's public modules are imported from outside, and plugins by computed names. That is why
   the rule is off by default.
-advice: Delete {symbol}, if nothing uses it
+advice: Delete {path}, if nothing uses it
 bad:
   shop/__init__.py: ""
   shop/old_cart.py: |

@@ -22,7 +22,7 @@ remedy: |
   Move the imported module to the package that needs it, or to one below both.
 limits: |
   Which imports are chosen depends on all the others, so an edit elsewhere can move a finding.
-advice: Remove {count:import} to break the cycle between {among}
+advice: Break the cycle between {among} by removing {count:import} from {where}
 effort: {finding: 45}
 bad:
   shop/__init__.py: ""

@@ -35,7 +35,7 @@ limits: |
   An attribute of a class is checked only if all its bases are plain classes of the project.
   A string that the change itself wrote counts only if it is in the list above, so that you can
   keep an old name as an alias. As for `missing-import`, a bare `# noqa` does not silence it.
-advice: "Update {count:string} naming `{name}`, which is not there"
+advice: "Update the string that names `{name}`, which is not there, in {where}"
 effort: {finding: 5}
 bad:
   shop/__init__.py: ""

@@ -24,7 +24,7 @@ why: |
   same length asks much less.
 remedy: |
   Return or `continue` early, and move the body of an inner loop into a function.
-advice: Simplify `{symbol}`
+advice: Simplify `{symbol}` in {path}
 measure: "a cognitive complexity of {value}"
 effort: {finding: 20, unit: 2}
 bad:

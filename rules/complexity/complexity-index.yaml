@@ -20,7 +20,7 @@ why: |
   the folder says nothing about which belong together.
 remedy: |
   Gather related modules into subpackages.
-advice: Divide package {symbol} into subpackages
+advice: Divide package {symbol} ({path}) into subpackages
 measure: "a complexity index of {value}"
 effort: {finding: 240, unit: 10}
 bad:

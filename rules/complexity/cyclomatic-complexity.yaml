@@ -22,7 +22,7 @@ why: |
 remedy: |
   Move each independent decision into a function of its own, or replace a chain of `if`s with a
   lookup table.
-advice: Simplify `{symbol}`
+advice: Simplify `{symbol}` in {path}
 measure: "a cyclomatic complexity of {value}"
 effort: {finding: 20, unit: 2}
 bad:

@@ -17,7 +17,7 @@ why: |
   Each level is one more condition to keep in mind.
 remedy: |
   Return or continue early, or move the inner blocks into a function.
-advice: Simplify `{symbol}`
+advice: Simplify `{symbol}` in {path}
 measure: "{value} levels of nesting"
 effort: {finding: 20, unit: 10}
 bad:

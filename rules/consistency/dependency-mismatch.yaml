@@ -19,7 +19,7 @@ why: |
   The install fails, or the tests run on a version that users cannot get.
 remedy: |
   Change one of the two requirements, so that some version satisfies both.
-advice: Make the pins of `{symbol}` agree
+advice: Make the pins of `{symbol}` agree in {path}
 effort: {finding: 10}
 bad:
   pyproject.toml: |

@@ -14,7 +14,7 @@ why: |
   A convention that only reviewers enforce is soon enforced by no one.
 remedy: |
   Follow the rule's message.
-advice: Follow the house rule `{symbol}` in {count:place}
+advice: Follow the house rule `{symbol}` in {where}
 effort: {finding: 5}
 bad:
   house-rules.yaml: |

@@ -21,7 +21,7 @@ limits: |
   It says nothing where code decides: a computed list in `setup.py`, a build hook or `force-include`,
   a `package_dir` for single packages, or modules that may go in as data through `package_data`,
   `MANIFEST.in` or setuptools-scm.
-advice: Put `{symbol}` in the wheel
+advice: Make {other[path]} put `{symbol}` in the wheel
 effort: {finding: 5}
 bad:
   pyproject.toml: |

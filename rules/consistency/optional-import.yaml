@@ -23,7 +23,7 @@ remedy: |
 limits: |
   It reports only what is certain, so not an import under a condition that is decided at run time,
   nor one in a function that a command calls.
-advice: Stop a plain install from importing `{symbol}`
+advice: Stop a plain install from importing `{symbol}` in {where}
 effort: {finding: 10}
 bad:
   pyproject.toml: |

@@ -5,7 +5,7 @@ files: [python]
 pylint: W7782
 category: consistency
 charge: group
-exempt: [generated, stub]
+exempt: [stub]
 options:
   ignore: {type: strings, default: [], help: Top-level modules that need not be declared.}
 summary: The code imports a library that its distribution does not declare.
@@ -15,9 +15,10 @@ what: |
   module is reported if the oldest supported Python lacks it.
 
   The finding is a defect if nothing that is declared is known to install the module. It is advice
-  if the module comes along with another requirement, or is only in a dependency group. An import in
-  a function is of low severity. The setting `dependencies.modules` says which modules a distribution
-  has, if its name does not.
+  if the module comes along with another requirement, or is only in a dependency group. Under
+  `--staged` or `--since`, so is one more import of a library that the project already relied on. An
+  import in a function is of low severity. The setting `dependencies.modules` says which modules a
+  distribution has, if its name does not.
 
   Imports that are guarded, or only for type checkers, are left alone, as are docs, examples, build
   scripts and scripts with their own list. A plugin may import the program that loads it.
@@ -33,7 +34,7 @@ limits: |
 
   A project that declares nothing, or works its list out at build time, is not measured. Tests are
   checked only if some list has a test runner, and only for their imports at module level.
-advice: Declare the dependency `{symbol}`
+advice: Declare {symbols} in {other[path]}
 effort: {finding: 3}
 bad:
   pyproject.toml: |

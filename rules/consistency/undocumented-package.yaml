@@ -24,7 +24,7 @@ why: |
   A newcomer has to read the modules to learn what the package is for.
 remedy: |
   Say what the package is for in a docstring at the top of `__init__.py`.
-advice: Give {count:package} a docstring
+advice: Add a docstring to {where}
 effort: {finding: 5}
 bad:
   lintwell.toml: |

@@ -24,7 +24,7 @@ limits: |
   and about a pin that no lock file explains. It leaves alone the lists of tests, examples and
   templates, a line with a marker, and one that `[tool.uv.sources]` names. It does not judge a
   `Pipfile` or conda's lists.
-advice: Remove the unused dependency `{symbol}`
+advice: Remove the unused {symbols} from {path}
 effort: {finding: 5}
 bad:
   pyproject.toml: |

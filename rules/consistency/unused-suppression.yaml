@@ -13,7 +13,7 @@ why: |
   An unused comment will hide the next real finding on its line.
 remedy: |
   Delete the comment, or remove the unused name from it.
-advice: Delete {count:unused suppression}
+advice: Delete {count:unused suppression} in {where}
 effort: {finding: 1}
 bad:
   shop.py: |

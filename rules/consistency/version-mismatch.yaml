@@ -23,7 +23,7 @@ why: |
 remedy: |
   State the version once, or change all of them together.
 fix: "The fix writes the reference version, in the file's own notation."
-advice: Set the version to {expected} in {count:file}
+advice: Set the version to {expected} in {where}
 effort: {finding: 3}
 bad:
   pyproject.toml: |

@@ -17,7 +17,7 @@ why: |
   Each of these is sometimes right, but is more often a shortcut that was never revisited.
 remedy: |
   Catch the error that you expect, default to `None`, name the number, or annotate the function.
-advice: Clean up {count:smell}
+advice: Clean up {count:smell} in {where}
 effort: {finding: 5}
 bad:
   shop.py: |

@@ -3,6 +3,7 @@ pylint: W7752
 severity: medium
 kind: defect
 category: modernity
+charge: name in a file
 needs: target-python
 exempt: [generated, stub]
 off-with-equivalents: false
@@ -35,7 +36,7 @@ remedy: |
 limits: |
   Deprecated arguments are not reported. Methods of instances are left to `deprecated-method`.
 fix: "It writes the replacement where that is the same thing under another name."
-advice: Replace {count:use} of deprecated APIs
+advice: Replace the deprecated `{symbol}` in {where}
 effort: {finding: 10}
 bad:
   pyproject.toml: |

@@ -3,6 +3,7 @@ pylint: W7751
 severity: low
 kind: advice
 category: modernity
+charge: name in a file
 needs: target-python
 options:
   types:
@@ -46,7 +47,7 @@ parts:
   text: [UP019]
   union: [UP007, consider-alternative-union-syntax, R6003]
 fix: "It writes the replacement, adds the import that this needs, and removes the imports left unused."
-advice: Replace {count:use} of deprecated types
+advice: Replace {count:use} of deprecated types in {where}
 effort: {finding: 0.2}
 bad:
   pyproject.toml: |

@@ -18,7 +18,7 @@ why: |
 remedy: |
   Write what the message names. It is not always an exact equivalent.
 fix: "It makes an f-string where the arguments are plain names and the result is the same."
-advice: Modernize {count:idiom}
+advice: Modernize {count:idiom} in {where}
 effort: {finding: 2}
 bad:
   pyproject.toml: |

@@ -39,7 +39,7 @@ limits: |
   a union of two imported classes outside an annotation,
   constants that depend on the system, such as those of `socket`, or annotations that only a library
   such as pydantic evaluates. A function that is only ever called under a version guard gets a false finding.
-advice: "Replace {count:use} of {symbol}, which needs Python {needs}"
+advice: "Replace {symbol}, which needs Python {needs}, in {where}"
 effort: {finding: 10}
 bad:
   pyproject.toml: |

@@ -1,5 +1,5 @@
 # The Python scorecard. Raise `version` with any change that moves a score.
-version: 3
+version: 4
 
 # A category's score halves with every `half-life` of debt per source line.
 categories:
@@ -17,7 +17,7 @@ weights:
   missing-import: 10
   undefined-on-import: 10
   stale-dotted-name: 5
-  import-cycle: 1
+  import-cycle: 3
   package-cycle: 1
   layer-violation: 3
   forbidden-import: 3
@@ -39,8 +39,8 @@ weights:
   catch-all-module: 5
   low-cohesion: 50
   duplicate-code: 40
-  deprecated-type: 1
-  deprecated-api: 10
+  deprecated-type: 3
+  deprecated-api: 15
   too-new: 20
   legacy-idiom: 0.5
   code-smell: 1

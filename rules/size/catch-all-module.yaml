@@ -21,7 +21,7 @@ why: |
   A name that says nothing attracts everything, and everything comes to depend on it.
 remedy: |
   Move each group to a module that is named for it, or next to its only user.
-advice: Split {symbol}
+advice: Split the catch-all {symbol} ({path})
 measure: "{value}% of its package"
 effort: {finding: 60, unit: 3}
 bad:

@@ -21,7 +21,7 @@ why: |
   Any method may touch any attribute, so the whole class has to be read to change a part.
 remedy: |
   Move attributes that are used together, with their methods, into a class of their own.
-advice: Divide class `{symbol}`
+advice: Divide class `{symbol}` in {path}
 measure: "{value} members"
 effort: {finding: 120, unit: 4}
 bad:

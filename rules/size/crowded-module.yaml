@@ -17,7 +17,7 @@ why: |
   Nobody can tell from the module's name what is in it.
 remedy: |
   Make the module a package, with a module for each family of classes.
-advice: Split {symbol}
+advice: Split {path}
 measure: "{value} classes"
 effort: {finding: 45, unit: 1}
 bad:

@@ -31,7 +31,7 @@ remedy: |
 limits: |
   A statement that is added or changed in the middle of a copy divides it into two, each of which
   has to be long enough.
-advice: Merge the logic that {count:place} share
+advice: Merge {count:copy|copies} of the same logic in {where}
 effort: {finding: 20}
 bad:
   refunds.py: |

@@ -14,7 +14,7 @@ why: |
   The module's name promises something that is not there.
 remedy: |
   Delete the module.
-advice: Delete {count:empty module}
+advice: "Delete {count:empty module}: {where}"
 effort: {finding: 2}
 bad:
   shop/__init__.py: ""

@@ -18,7 +18,7 @@ why: |
   A long function does not fit on a screen, and its steps have no names.
 remedy: |
   Move each step into a function of its own.
-advice: Simplify `{symbol}`
+advice: Simplify `{symbol}` in {path}
 measure: "{value} lines"
 effort: {finding: 20, unit: 0.5}
 bad:

@@ -18,7 +18,7 @@ why: |
   Such a module is really several modules under one name, and can be split at no cost.
 remedy: |
   Move each group into a module of its own.
-advice: Split {symbol}
+advice: Split {path}
 effort: {finding: 45}
 bad:
   lintwell.toml: |

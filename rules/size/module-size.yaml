@@ -23,16 +23,17 @@ what: |
   comprehension or a lambda with parameters, or uses a variable of a function. Separate assignments
   at the top level count.
 
-  `data.split` proposes a split: groups of top-level definitions, each with a `name`, its `lines`
-  and its `definitions`. Definitions that use each other stay together as far as the limit allows. A
-  module that is one long class gets no proposal.
+  `data.split` proposes a split: groups of top-level definitions, each with its `lines`, its
+  `definitions`, and a `name` taken from the main one. No group is over the limit, and the groups use
+  each other in no cycle. If there is no such split, `data.obstacle` says what holds the module
+  together: one long class, or definitions that use each other.
 why: |
   A long module usually has several jobs. It is slow to find one's way in, and unrelated changes
   collide there.
 remedy: |
   Split the module by responsibility. To keep its import path, make it a package whose `__init__.py`
   re-exports the public names.
-advice: Split {symbol}
+advice: Split {path}
 measure: "{value} lines"
 effort: {finding: 45, unit: 0.1}
 bad:

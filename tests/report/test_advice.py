@@ -66,21 +66,85 @@ def test_splitting_along_the_proposed_groups_brings_the_gain(project):
     before = padded_report(project.write({"shop.py": chain("tax") + chain("cart")}))
     (advice,) = before["recommendations"]
     assert sorted(step.split()[0] for step in advice["steps"]) == ["`cart`", "`tax`"]
+    assert advice["title"] == "Split shop.py into `tax` and `cart`"
     (project.root / "shop.py").unlink()
     after = padded_report(project.write({"tax.py": chain("tax"), "cart.py": chain("cart")}))
     assert after["score"] - before["score"] == pytest.approx(advice["gain"])
 
 
-def test_crashes_come_first_and_then_gain_for_effort(project):
-    crash = {"a.py": "from b import B\nA = 1", "b.py": "from a import A\nB = 1"}
-    sizes = {f"shop/big{n}.py": lines_of(n) for n in (520, 900, 4000)}
+def branchy(name, count):
+    branches = "".join(f"    if a == {n}:\n        return {n}\n" for n in range(count))
+    return f"def {name}(a):\n{branches}"
+
+
+def test_defects_come_first_then_hotspots_and_then_the_worst_of_the_rest(project):
+    defects = {"a.py": "import b\nA = b.B", "b.py": "C = 1", **CYCLE}
     old = {"shop/old.py": "from typing import List\nnames: List[str]"}
-    project.requires(">=3.10").write({**CYCLE, **crash, **sizes, **old})
-    first, *rest = project.report()["recommendations"]
-    assert "import-crash" in first["rules"]
-    worth = [item["gain"] / item["minutes"] for item in rest]
-    assert worth == sorted(worth, reverse=True)
-    assert {item["effort"] for item in rest} == {"small", "medium"}
+    counts = {"calm": 90, "busy": 40, "mild": 17}
+    sources = {f"shop/{name}.py": branchy(name, count) for name, count in counts.items()}
+    project.requires(">=3.10").write({**defects, **old, **sources}).commit()
+    for number in range(4):
+        edited = ("shop/busy.py", "shop/mild.py")
+        project.write({path: f"{sources[path]}# {number}\n" for path in edited}).commit()
+    advice = project.report("--ignore", "duplicate-code")["recommendations"]
+    assert [(item["path"], item["reason"]) for item in advice if item["path"] != "shop/old.py"] == [
+        ("a.py", "fails on import"),
+        ("shop/tax.py", "a defect"),
+        ("shop/busy.py", "changed in 4 commits this year"),
+        ("shop/calm.py", "high severity"),
+        ("shop/mild.py", "medium severity, changed in 4 commits this year"),
+    ]
+    assert advice[2]["title"] == "Simplify `busy` in shop/busy.py"
+    assert all(item["path"] in item["title"] for item in advice)
+
+
+def test_edits_count_for_a_year_and_through_a_rename(project, monkeypatch):
+    for number, year in enumerate((2020, 2021, 2022, 2024, 2024)):
+        monkeypatch.setenv("GIT_COMMITTER_DATE", f"{year}-06-01T12:00:0{number}Z")
+        project.write({"cart.py": f"{branchy('total', 40)}# {number}"}).commit()
+    project.git("mv", "cart.py", "basket.py")
+    (advice,) = project.commit().report()["recommendations"]
+    assert advice["reason"].endswith("changed in 2 commits this year")
+
+
+def test_two_crashes_with_one_remedy_are_one_item(project):
+    user = "from shop.cart import LIMIT\nMOST = LIMIT"
+    files = {"shop/__init__.py": "", "shop/tax.py": user, "shop/gift.py": user}
+    cart = "import shop.tax\nimport shop.gift\nLIMIT = 1"
+    report = project.write({**files, "shop/cart.py": cart}).report("--select", "import-crash")
+    assert len(report["crashes"]) == 2
+    (advice,) = report["recommendations"]
+    assert "move line 3 above line 1" in advice["title"]
+
+
+def test_the_libraries_that_one_list_lacks_are_one_item(project):
+    manifest = '[project]\nname = "shop"\ndependencies = []'
+    files = {"shop/__init__.py": "import httpx", "shop/cart.py": "import arrow"}
+    (advice,) = project.write({"pyproject.toml": manifest, **files}).report()["recommendations"]
+    assert advice["title"] == "Declare `httpx` and `arrow` in pyproject.toml"
+
+
+def test_a_wide_cycle_costs_as_much_as_a_narrow_one_with_the_same_cut(project):
+    def score_with_users(count):
+        files = {f"shop/user{n}.py": "A = 1" for n in range(40)}
+        files |= {f"shop/user{n}.py": "import shop.base" for n in range(count)}
+        files["shop/api.py"] = "\n".join(f"import shop.user{n}" for n in range(40))
+        files |= {"shop/__init__.py": "", "shop/base.py": "import shop.api"}
+        return project.write(files).report("--select", "import-cycle")["score"]
+
+    assert score_with_users(40) == score_with_users(1) < 100
+
+
+def test_a_deprecated_name_is_charged_once_in_a_file(project):
+    def score_with_uses(count):
+        lines = [f"a{n}: {'List' if n < count else 'list'}[int] = []" for n in range(59)]
+        project.requires(">=3.10").write(
+            {"shop.py": "\n".join(["from typing import List", *lines])}
+        )
+        return project.report()["score"]
+
+    assert score_with_uses(59) == pytest.approx(score_with_uses(1))
+    assert score_with_uses(1) < 100
 
 
 def test_one_file_gets_one_piece_of_advice_for_all_its_imports_of_tests(project):

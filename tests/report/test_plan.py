@@ -4,7 +4,7 @@ import shlex
 
 import pytest
 
-from support import CYCLE
+from support import CYCLE, lines_of
 
 DEPRECATED_TYPING = "from typing import List\nx: List[int] = []\n"
 
@@ -56,17 +56,19 @@ def test_the_markdown_has_a_diagram_and_one_line_for_a_stage_with_no_work(shop):
     assert sum("`shop.money`: keep; nothing to do." in line for line in lines) == 1
 
 
-def test_an_uncertain_critical_rule_is_an_open_question(shop):
+def test_an_uncertain_critical_rule_is_an_open_question_on_request(shop):
     code = "from rates import FEE\ndef total(price):\n    return price * FEE\n"
     (card,) = (
         shop.write({"shop/money.py": code}).lintwell("decisions", "--format=json").json["rules"]
     )
-    assert [q["id"] for q in phase_of(shop, "shop.money")["open_questions"]] == [card["id"]]
+    assert phase_of(shop, "shop.money")["open_questions"] == []
+    first, *_ = shop.lintwell("plan", "--business-rules", "--format=json").json["phases"]
+    assert [question["id"] for question in first["open_questions"]] == [card["id"]]
 
 
 def test_punctuation_stays_outside_code(shop):
     code = 'def pay(price):\n    most = cap()\n    if price > most:\n        raise Bad("No way")\n'
-    markdown = shop.write({"shop/money.py": code}).lintwell("plan").out
+    markdown = shop.write({"shop/money.py": code}).lintwell("plan", "--business-rules").out
     assert 'py:3`? When `price` is more than `most`, it raises `Bad` with "No way".' in markdown
 
 
@@ -80,7 +82,7 @@ def test_waves_and_decisions_of_a_larger_graph(project):
     assert [(p["wave"], p["id"], p["decision"]) for p in plan_json(project)["phases"]] == [
         (1, "sandbox", "keep"),
         (1, "utils", "keep"),
-        (2, "core", "split"),
+        (2, "core", "keep"),
         (3, "cache", "keep"),
         (3, "legacy", "keep"),
         (3, "queues+worker", "merge"),
@@ -88,3 +90,27 @@ def test_waves_and_decisions_of_a_larger_graph(project):
         (4, "auth+db", "merge"),
         (5, "ui", "keep"),
     ]
+
+
+def test_a_large_tangle_is_taken_apart_stage_by_stage(project):
+    uses = {"core": "web", "cart": "core", "tax": "core", "web": "core cart tax"}
+    for name, used in uses.items():
+        imports = "".join(f"import shop.{other}.work\n" for other in used.split())
+        work = "def work(job):\n" + "    job()\n" * (3000 if name == "core" else 1000)
+        project.write({f"shop/{name}/__init__.py": imports, f"shop/{name}/work.py": work})
+    phases = plan_json(project.write({"shop/__init__.py": ""}))["phases"]
+    assert [(p["wave"], p["id"], p["decision"]) for p in phases] == [
+        (1, "shop.core", "split"),
+        (2, "shop.cart", "keep"),
+        (2, "shop.tax", "keep"),
+        (3, "shop.web", "keep"),
+    ]
+    assert (
+        phases[0]["open_questions"][-1]["text"] == "How should shop.core stop importing shop.web?"
+    )
+
+
+def test_a_defect_is_the_first_work_item(project):
+    project.write({"shop.py": f"{lines_of(1200)}def late():\n    from tax import gone"})
+    _, phase = plan_json(project.write({"tax.py": "RATE = 1"}))["phases"]
+    assert [item["rule"] for item in phase["work_items"]] == ["missing-import", "module-size"]

@@ -23,7 +23,7 @@ def test_the_score_follows_the_formula(shop, catalogue):
     model = catalogue.table("scores/python")
     report = shop.report("--select", "import-cycle,module-size,deprecated-type")
     debts = {
-        "architecture": 2 * model["weights"]["import-cycle"],
+        "architecture": model["weights"]["import-cycle"],  # One import has to be cut.
         "size": 498 * model["weights"]["module-size"],
         "modernity": 0,
     }
@@ -88,7 +88,7 @@ def test_with_no_python_there_is_no_score(project):
 
 
 def test_a_part_of_the_project_is_scored_on_its_own(shop):
-    report = shop.write({"clean/a.py": "a = 1"}).report("clean")
+    report = shop.write({"clean/__init__.py": "a = 1"}).report("clean")
     assert (report["score"], [stage["name"] for stage in report["stages"]]) == (100, ["clean"])
 
 
@@ -100,7 +100,8 @@ def test_the_text_fits_a_screen_in_a_pipe(shop):
     assert [line for line in lines if len(line) > 80] == []
     assert not any("\x1b" in line for line in lines)
     assert [line[:2] for line in lines if line[1:2] == "."] == ["1.", "2.", "3.", "4.", "5."]
-    assert "   shop/big.py:1" in lines
+    assert lines[3].startswith("Fix first")
+    assert any(line[3:].startswith("Split shop/big.py:1 into") for line in lines)
     assert len(shop.lintwell("report", "--full").lines) > len(lines)
 
 

@@ -78,7 +78,8 @@ def test_markdown_has_the_table(shop):
 
 @pytest.mark.parametrize("kind", ["text", "markdown", "html"])
 def test_the_table_explains_its_terms(shop, kind):
-    whole, part = (shop.lintwell("report", "--format", kind, p).out for p in (".", "shop/core"))
+    flags = "--full", "--format", kind
+    whole, part = (shop.lintwell("report", *flags, path).out for path in (".", "shop/core"))
     assert "Stage: a top-level package" in whole
     assert "Stage: a top-level package" not in part
     assert "Complexity index: an estimate of effort" in whole

@@ -80,6 +80,9 @@ def _add_plan_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("folder", nargs="?", metavar="FOLDER", help="default: this project")
     add_document_output(parser)
     parser.add_argument("--full", action="store_true", help="list every work item and question")
+    parser.add_argument(
+        "--business-rules", action="store_true", help="ask to confirm each uncertain critical rule"
+    )
     add_root(parser)
 
 

@@ -11,6 +11,7 @@ from lintwell.core.project.project import Project
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.imports.package_graph import PackageGraph
 from lintwell.packs.python.imports.packages import CodePart, Packages
+from lintwell.packs.python.imports.stages import Stages
 from lintwell.packs.python.modules import Modules
 from lintwell.report.render import diagrams
 
@@ -37,7 +38,7 @@ def run(arguments: Namespace) -> int:
 def _parts_in_folder(path: str, project: Project) -> list[CodePart]:
     if path in project.files:
         raise LintwellError(f"{path} is a file; name a package")
-    return project.view(Packages).parts_at(path)
+    return project.view(Stages).parts_at(path)
 
 
 def _parts_in_package(name: str, project: Project) -> list[CodePart]:

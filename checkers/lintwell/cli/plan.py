@@ -10,7 +10,7 @@ from lintwell.report.render.plans import plan_json, plan_markdown
 
 def run(arguments: Namespace) -> int:
     with open_project(arguments, [arguments.folder] if arguments.folder else []) as context:
-        plan = make_plan(context.analysis)
+        plan = make_plan(context.analysis, with_business_rules=arguments.business_rules)
     with open_output(arguments.output) as stream:
         if arguments.format == "json":
             stream.write(plan_json(plan))

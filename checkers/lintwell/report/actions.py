@@ -1,7 +1,7 @@
 """Groups findings by the one action that removes them."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from lintwell.core.engine.analysis import Analysis
@@ -9,7 +9,9 @@ from lintwell.core.model.advice import Evidence
 from lintwell.core.model.finding import Finding
 from lintwell.core.model.rule import Rule
 from lintwell.core.model.versions import LAZY_IMPORTS_SINCE
-from lintwell.core.model.wording import count
+from lintwell.core.model.wording import count, join_words
+from lintwell.core.project.history import recent_edit_counts
+from lintwell.core.project.project import Project
 from lintwell.packs.python.crash.summary import ImportCrash
 from lintwell.packs.python.imports.edges import Edge
 from lintwell.packs.python.imports.module_cycles import ModuleCycle, edges_by_cycle, import_cycles
@@ -36,18 +38,20 @@ def actions_for(
     actions_by_import: defaultdict[_Position, list[Action]] = defaultdict(list)
     # The codes put crashes before module cycles, and those before package cycles. So a cycle
     # can join an earlier action that already breaks it.
-    for group in sorted(_group_by_advice(findings, rules), key=lambda group: group[0].code):
+    groups = _group_by_advice(findings, crash_by_group, rules)
+    for group in sorted(groups, key=lambda group: group[0].code):
         first = group[0]
         cycle = reported_cycle(first, analysis)
         if earlier := _find_covering_action(group, cycle, actions_by_import):
             earlier.findings.extend(group)
             continue
-        if crash := crash_by_group.get(first.group or ""):
-            action = _crash_action(crash, group, rules[first.rule])
+        if first.group in crash_by_group:
+            cured = [crash_by_group[finding.group or ""] for finding in group]
+            action = _crash_action(min(cured, key=_start_of_cycle), group, rules[first.rule])
         elif cycle:
             action = _cycle_action(cycle, group, rules[first.rule])
         else:
-            action = _general_action(group, rules)
+            action = _general_action(_main_file_first(group, analysis.project), rules)
         actions.append(action)
         for position in action.removed_imports:
             actions_by_import[position].append(action)
@@ -61,14 +65,35 @@ def reported_cycle(finding: Finding, analysis: Analysis) -> ModuleCycle | None:
     return analysis.project.view(import_cycles).containing(file)
 
 
-def _group_by_advice(findings: Iterable[Finding], rules: Mapping[str, Rule]) -> list[list[Finding]]:
+def _group_by_advice(
+    findings: Iterable[Finding], crashes: Mapping[str, ImportCrash], rules: Mapping[str, Rule]
+) -> list[list[Finding]]:
     groups: defaultdict[object, list[Finding]] = defaultdict(list)
     for finding in findings:
         advice = rules[finding.rule].advice or finding.message
-        symbol = finding.symbol if "{symbol}" in advice else None
-        path = finding.path if "{symbol}" in advice or "{path}" in advice else None
-        groups[advice, finding.group or (path, symbol)].append(finding)
+        crash = crashes.get(finding.group or "")
+        if crash and crash.remedy:  # One edit may cure several crashes.
+            groups[crash.remedy.kind, crash.remedy.path, crash.remedy.line].append(finding)
+        else:
+            groups[advice, _subject(finding, advice)].append(finding)
     return list(groups.values())
+
+
+def _subject(finding: Finding, advice: str) -> object:
+    """Return what findings must have in common for one action with this title to remove them."""
+    if "{symbols}" in advice:  # They are all added to one file, or removed from it.
+        return finding.kind, finding.data.get("other", {}).get("path", finding.path)
+    if finding.group:
+        return finding.group
+    symbol = finding.symbol if "{symbol}" in advice else None
+    is_for_one_file = "{path}" in advice or (symbol is not None and "{where}" not in advice)
+    return finding.kind, symbol, finding.path if is_for_one_file else None
+
+
+def _main_file_first(findings: list[Finding], project: Project) -> list[Finding]:
+    """The main file is the one with the most findings and the most recent commits."""
+    commits, counts = project.view(recent_edit_counts), Counter(f.path for f in findings)
+    return sorted(findings, key=lambda finding: -counts[finding.path] * (commits[finding.path] + 1))
 
 
 def _find_covering_action(
@@ -90,6 +115,12 @@ def _find_covering_action(
 def _edges_left(cycle: ModuleCycle, action: Action) -> list[Edge]:
     removed = action.removed_imports
     return [e for e in cycle.edges if (e.importer.path, e.statement.line) not in removed]
+
+
+def _start_of_cycle(crash: ImportCrash) -> int:
+    """A line that moves above the earliest of several cycles is above them all."""
+    remedy_path = crash.remedy.path if crash.remedy else None
+    return min((site.line for site in crash.chain if site.unit.path == remedy_path), default=0)
 
 
 def _crash_action(crash: ImportCrash, findings: list[Finding], rule: Rule) -> Action:
@@ -117,7 +148,8 @@ def _cycle_action(cycle: ModuleCycle, findings: list[Finding], rule: Rule) -> Ac
     # An import whose finding is silenced has been accepted, so start with another.
     reported = {(finding.path, finding.line) for finding in findings}
     cuts.sort(key=lambda cut: (cut.path, cut.line) not in reported)
-    title = (rule.advice or "").format(cut=count(len(cuts), "import"), size=len(cycle.modules))
+    fields = {"cut": count(len(cuts), "import"), "size": len(cycle.modules), "where": _where(cuts)}
+    title = (rule.advice or "").format(**fields)
     minutes = len(cuts) * rule.effort["finding"]
     removed = frozenset((cut.path, cut.line) for cut in cuts)
     too_old = (e.importer.settings.supported & ~LAZY_IMPORTS_SINCE.and_later for e in cycle.cut)
@@ -127,12 +159,9 @@ def _cycle_action(cycle: ModuleCycle, findings: list[Finding], rule: Rule) -> Ac
 
 def _general_action(findings: list[Finding], rules: Mapping[str, Rule]) -> Action:
     first = findings[0]
-    advice = rules[first.rule].advice
-    title = first.message
-    if advice:
-        fields = {**first.data, "path": first.path, "symbol": first.symbol}
-        title = advice.format(**fields, count=_CountWithNoun(len(findings)))
-    steps = list(_steps_to_split_module(findings))
+    evidence = [Evidence(finding.path, finding.line, finding.message) for finding in findings]
+    title = _title(findings, rules[first.rule].advice, evidence)
+    clause, steps = _how_to_split(findings)
     if rules[first.rule].fix:
         steps.append(f"`lintwell fix --select {first.rule}` prints the edits that are mechanical.")
     # One rewrite of a function satisfies all the rules that it breaks.
@@ -140,19 +169,46 @@ def _general_action(findings: list[Finding], rules: Mapping[str, Rule]) -> Actio
     for finding in findings:
         effort = rules[finding.rule].effort
         minutes[finding.rule] += effort["finding"] + effort.get("unit", 0) * finding.excess
-    evidence = [Evidence(finding.path, finding.line, finding.message) for finding in findings]
-    return Action(title, findings, evidence, max(minutes.values()), steps)
+    return Action(title + clause, findings, evidence, max(minutes.values()), steps)
 
 
-def _steps_to_split_module(findings: Iterable[Finding]) -> Iterator[str]:
-    splits = (finding.data.get("split", ()) for finding in findings)
-    for group in max(splits, key=len):
-        size = count(group["lines"], "line")
-        yield f"`{group['name']}` ({size}): {', '.join(group['definitions'])}"
+def _title(findings: Sequence[Finding], advice: str | None, evidence: Sequence[Evidence]) -> str:
+    first = findings[0]
+    if not advice:
+        return first.message
+    symbols = dict.fromkeys(f"`{finding.symbol}`" for finding in findings)
+    fields = {**first.data, "path": first.path, "symbol": first.symbol, "where": _where(evidence)}
+    return advice.format(
+        **fields, symbols=join_words(list(symbols)), count=_CountWithNoun(len(findings))
+    )
+
+
+def _where(evidence: Sequence[Evidence]) -> str:
+    first, *others = dict.fromkeys(place.path for place in evidence)
+    if len(others) > 1:
+        return f"{first} and {count(len(others), 'other file')}"
+    return join_words([first, *others])
+
+
+def _how_to_split(findings: Sequence[Finding]) -> tuple[str, list[str]]:
+    """Return the end of the title, and the steps. Both are empty unless a module is too large."""
+    for finding in findings:
+        if obstacle := finding.data.get("obstacle"):
+            return f", in which {obstacle}", []
+    parts = max((finding.data.get("split", ()) for finding in findings), key=len)
+    steps = []
+    for part in parts:
+        size = count(part["lines"], "line")
+        steps.append(f"`{part['name']}` ({size}): {', '.join(part['definitions'])}")
+    names = [f"`{part['name']}`" for part in parts]
+    return f" into {join_words(names)}" if names else "", steps
 
 
 class _CountWithNoun(int):
-    """A number whose format spec is a noun: `{count:use}` gives "1 use" or "3 uses"."""
+    """A number whose format spec is a noun: `{count:use}` gives "1 use" or "3 uses".
+
+    An irregular plural follows a bar, as in `{count:copy|copies}`.
+    """
 
     def __format__(self, noun: str) -> str:
-        return count(int(self), noun)
+        return count(int(self), *noun.split("|"))

@@ -1,19 +1,27 @@
-"""Recommendations: actions with their gain in score points and their effort, the best first."""
+"""Recommendations in a maintainer's order: defects, then hotspots, then the rest.
 
+A *hotspot* is code that is both bad and often changed.
+"""
+
+import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from lintwell.core.engine.analysis import Analysis
-from lintwell.core.model.advice import OVERHEAD_MINUTES, Recommendation
+from lintwell.core.model.advice import OVERHEAD_MINUTES, Recommendation, Urgency
 from lintwell.core.model.finding import SEVERITIES, Finding
 from lintwell.core.model.rule import Rule
 from lintwell.core.model.scorecard import PackScorecard
-from lintwell.core.model.wording import number_text
+from lintwell.core.model.wording import count, number_text
+from lintwell.core.project.history import recent_edit_counts
+from lintwell.core.project.project import Project
 from lintwell.packs.python.crash.summary import ImportCrash
 from lintwell.report.actions import Action, actions_for
 
-_MAX_WITH_SAME_VERB = 2
-_SEVERE_CRASH, _CRASH, _URGENT, _NORMAL = 3, 2, 1, 0  # The levels of urgency.
+_MAX_OF_A_KIND = {Urgency.DEFECT: 1, Urgency.PACKAGE_FAILS: math.inf}
+_USUAL_MAX_OF_A_KIND = 2
+_MIN_TIMES_THE_LIMIT = 1.5
+_MIN_COMMITS_OF_A_HOTSPOT = 3
 
 
 def recommend(
@@ -23,8 +31,8 @@ def recommend(
     analysis: Analysis,
 ) -> list[Recommendation]:
     actions = actions_for(findings, crashes, analysis)
-    rules = analysis.project.catalogue.rules
-    return best_first(_recommendation(a, gain_without(a.findings), rules) for a in actions)
+    project = analysis.project
+    return best_first(_recommendation(a, gain_without(a.findings), project) for a in actions)
 
 
 def advice_for(scorecard: PackScorecard, analysis: Analysis) -> list[Recommendation]:
@@ -35,29 +43,44 @@ def advice_for(scorecard: PackScorecard, analysis: Analysis) -> list[Recommendat
 def best_first(items: Iterable[Recommendation]) -> list[Recommendation]:
     def sort_key(item: Recommendation) -> tuple[object, ...]:
         priority = SEVERITIES.index(item.priority)
-        return -item.urgency, -item.gain / item.minutes, -priority, item.evidence[0], item.title
+        first_priority = priority if item.urgency >= Urgency.DEFECT else 0
+        return -item.urgency, -first_priority, -item.weight, -priority, item.evidence[0], item.title
 
     return sorted(items, key=sort_key)
 
 
 def shortlist(items: Sequence[Recommendation], limit: int) -> list[Recommendation]:
     """Return the best `limit` items, in order. Avoid many whose titles start with the same verb."""
-    seen: Counter[str] = Counter()
+    seen: Counter[tuple[str, Urgency]] = Counter()
     preferred: list[int] = []
     repeats: list[int] = []
     for index, item in enumerate(items):
-        verb = item.title.partition(" ")[0] + str(item.urgency)
-        seen[verb] += 1
-        if seen[verb] > _MAX_WITH_SAME_VERB and item.urgency < _SEVERE_CRASH:
+        kind = item.title.partition(" ")[0], item.urgency
+        seen[kind] += 1
+        if seen[kind] > _MAX_OF_A_KIND.get(item.urgency, _USUAL_MAX_OF_A_KIND):
             repeats.append(index)
         else:
             preferred.append(index)
     return [items[index] for index in sorted((preferred + repeats)[:limit])]
 
 
-def _recommendation(action: Action, gain: float, rules: Mapping[str, Rule]) -> Recommendation:
-    priority = max((finding.severity for finding in action.findings), key=SEVERITIES.index)
+def _recommendation(action: Action, gain: float, project: Project) -> Recommendation:
+    findings, rules = action.findings, project.catalogue.rules
+    priority = max((finding.severity for finding in findings), key=SEVERITIES.index)
+    main_path = action.evidence[0].path
+    commits = project.view(recent_edit_counts)[main_path]
+    urgency = max(_urgency(finding, rules[finding.rule]) for finding in findings)
+    if not urgency and commits >= _MIN_COMMITS_OF_A_HOTSPOT and any(map(_is_bad, findings)):
+        urgency = Urgency.HOTSPOT
     minutes = round(OVERHEAD_MINUTES + action.minutes)
+    # A chore that is spread over many files counts only for what it does in the main one.
+    gain_here = gain * sum(finding.path == main_path for finding in findings) / len(findings)
+    if urgency >= Urgency.DEFECT:
+        weight = len(findings) / minutes
+    elif urgency == Urgency.HOTSPOT:
+        weight = gain_here * commits
+    else:
+        weight = gain_here * (1 + math.log1p(commits))
     return Recommendation(
         action.title,
         priority,
@@ -65,10 +88,39 @@ def _recommendation(action: Action, gain: float, rules: Mapping[str, Rule]) -> R
         minutes,
         action.evidence,
         action.steps,
-        action.findings,
-        list(_value_phrases(action.findings, rules)),
-        _urgency(action.findings[0], rules),
+        findings,
+        reason=_reason(urgency, priority, commits),
+        weight=weight,
+        value_phrases=list(_value_phrases(findings, rules)),
+        urgency=urgency,
     )
+
+
+def _is_bad(finding: Finding) -> bool:
+    if finding.value is not None and finding.limit:
+        return finding.value >= _MIN_TIMES_THE_LIMIT * finding.limit
+    return finding.severity == "high"
+
+
+def _urgency(finding: Finding, rule: Rule) -> Urgency:
+    if finding.kind != "defect":
+        return Urgency.NONE
+    if finding.rule == "import-crash" and finding.severity == "high":
+        return Urgency.PACKAGE_FAILS
+    if finding.rule == "import-crash" or finding.data.get("stops_import"):
+        return Urgency.IMPORT_FAILS
+    return Urgency.FAILURE if rule.urgent else Urgency.DEFECT
+
+
+def _reason(urgency: Urgency, priority: str, commits: int) -> str:
+    if urgency >= Urgency.IMPORT_FAILS:
+        return "fails on import"
+    if urgency >= Urgency.DEFECT:
+        return "a defect"
+    changes = f"changed in {count(commits, 'commit')} this year"
+    if urgency == Urgency.HOTSPOT:
+        return changes
+    return f"{priority} severity, {changes}" if commits else f"{priority} severity"
 
 
 def _value_phrases(findings: Iterable[Finding], rules: Mapping[str, Rule]) -> Iterator[str]:
@@ -76,11 +128,3 @@ def _value_phrases(findings: Iterable[Finding], rules: Mapping[str, Rule]) -> It
         measure = rules[finding.rule].measure
         if measure and finding.value is not None:
             yield measure.format(value=f"{float(number_text(finding.value)):,.12g}")
-
-
-def _urgency(finding: Finding, rules: Mapping[str, Rule]) -> int:
-    if finding.rule == "import-crash":
-        return _SEVERE_CRASH if finding.severity == "high" else _CRASH
-    if finding.data.get("stops_import"):
-        return _CRASH
-    return _URGENT if rules[finding.rule].urgent else _NORMAL

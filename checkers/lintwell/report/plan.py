@@ -1,28 +1,30 @@
 """A plan of work in phases, in which imported code comes before the code that imports it.
 
-A stage is a top-level package or module or, if there is only one package, a direct child of it.
-A phase covers one stage, or the stages of one cycle. Phases of one wave are independent.
+A phase covers one stage, or the stages of a small cycle. Phases of one wave are independent.
 """
 
 import shlex
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Literal, NamedTuple, TypeAlias
 
 from lintwell.core.engine.analysis import Analysis
-from lintwell.core.graph.cycles import components
+from lintwell.core.graph.cycles import cheapest_cut, components
 from lintwell.core.model.errors import LintwellError
 from lintwell.core.model.finding import SEVERITIES, Finding
 from lintwell.core.model.wording import join_words
 from lintwell.core.project.cache_folder import short_hash
+from lintwell.core.project.project import Project
 from lintwell.packs.python.imports.package_graph import PackageGraph, stage_graph
 from lintwell.packs.python.imports.packages import CodePart
 from lintwell.report.saved_report import Stamp
 from lintwell.report.stamp import stamp_of
 
 Decision: TypeAlias = Literal["split", "merge", "mend layering", "keep"]
+_QuestionsByPath: TypeAlias = Mapping[str, Sequence[tuple[str, str]]]
 
+_MAX_LINES_OF_A_JOINT_PHASE = 5000
 _CYCLE_RULES = frozenset({"deferred-cycle", "import-cycle", "package-cycle"})
 _LAYERING_RULES = frozenset({"forbidden-import", "imports-test-code", "layer-violation"})
 
@@ -35,7 +37,7 @@ class Question(NamedTuple):
 
 class WorkItem(NamedTuple):
     rank: float
-    """The finding's severity times its stage's complexity index. The highest comes first."""
+    """The finding's severity times its stage's complexity index."""
     finding: Finding
     rule_has_fix: bool
 
@@ -86,32 +88,45 @@ class _Proposal(NamedTuple):
     question: str
 
 
-def make_plan(analysis: Analysis) -> Plan:
+def make_plan(analysis: Analysis, *, with_business_rules: bool = False) -> Plan:
     project = analysis.project
     result = analysis.check(project.files.values())
-    planner = _Planner(analysis, result.findings)
+    questions = _pack_questions(project) if with_business_rules else {}
+    planner = _Planner(analysis, result.findings, questions)
     phases = list(planner.phases())
     planned = {path for phase in phases for path in phase.files}
     rest = planner.work_items((f for f in result.findings if f.path not in planned), complexity=1)
     return Plan(project.name_of(""), stamp_of(analysis, ""), phases, _ranked(rest), result.complete)
 
 
+def _pack_questions(project: Project) -> _QuestionsByPath:
+    questions = defaultdict(list)
+    for pack in project.packs:
+        if pack.plan_questions:
+            for path, name, text in pack.load(pack.plan_questions)(project):
+                questions[path].append((name, text))
+    return questions
+
+
 class _Planner:
-    def __init__(self, analysis: Analysis, findings: Iterable[Finding]) -> None:
+    def __init__(
+        self, analysis: Analysis, findings: Iterable[Finding], questions: _QuestionsByPath
+    ) -> None:
         self._project = analysis.project
         self._graph = analysis.project.view(stage_graph)
         self._answers = analysis.project.settings.fix.get("answers", {})
         self._findings: defaultdict[str, list[Finding]] = defaultdict(list)
         for finding in findings:
             self._findings[finding.path].append(finding)
-        self._pack_questions: defaultdict[str, list[tuple[str, str]]] = defaultdict(list)
-        for pack in self._project.packs:
-            if pack.plan_questions:
-                for path, name, text in pack.load(pack.plan_questions)(self._project):
-                    self._pack_questions[path].append((name, text))
+        self._pack_questions = questions
+        self._back_edges = set(_edges_to_cut(self._graph))
+
+    def _earlier_stages(self, name: str) -> list[str]:
+        imported = self._graph.imported[name]
+        return [other for other in imported if (name, other) not in self._back_edges]
 
     def phases(self) -> Iterator[Phase]:
-        waves = _waves(self._graph)
+        waves = _waves(self._graph.parts, self._earlier_stages)
         order = sorted(waves, key=lambda names: (waves[names], names))
         numbers = {name: number for number, names in enumerate(order, 1) for name in names}
         return (self._phase(names, waves[names], numbers) for names in order)
@@ -119,13 +134,14 @@ class _Planner:
     def _phase(self, names: Sequence[str], wave: int, numbers: Mapping[str, int]) -> Phase:
         graph, phase_id = self._graph, _phase_id(names)
         parts = [graph.parts[name] for name in names]
-        needed = sorted(set().union(*(graph.imported[name] for name in names)) - set(names))
+        needed = sorted(set().union(*map(self._earlier_stages, names)) - set(names))
         items = _ranked(chain.from_iterable(map(self._items_in, parts)))
         proposals = list(_proposals(phase_id, names, [item.finding for item in items]))
+        proposals += self._untangling(names[0])
         files = {module.path for part in parts for module in part.modules}
         questions = [(proposal.question_id, proposal.question) for proposal in proposals]
         for path in sorted(files):
-            questions += self._pack_questions[path]
+            questions += self._pack_questions.get(path, ())
         return Phase(
             numbers[names[0]],
             phase_id,
@@ -140,6 +156,11 @@ class _Planner:
             files,
         )
 
+    def _untangling(self, name: str) -> Iterator[_Proposal]:
+        if later := sorted(imported for importer, imported in self._back_edges if importer == name):
+            question = f"How should {name} stop importing {join_words(later)}?"
+            yield _Proposal("mend layering", f"untangle:{name}", question)
+
     def work_items(self, findings: Iterable[Finding], complexity: float) -> Iterator[WorkItem]:
         rules = self._project.catalogue.rules
         for finding in findings:
@@ -151,12 +172,22 @@ class _Planner:
         return self.work_items(findings, part.complexity_index or 1)
 
 
-def _waves(graph: PackageGraph) -> dict[tuple[str, ...], int]:
+def _edges_to_cut(graph: PackageGraph) -> Iterator[tuple[str, str]]:
+    """Yield the imports that point backwards, in each cycle that is too large for one phase."""
+    for cycle in graph.cycles:
+        if sum(graph.parts[name].source_lines for name in cycle) > _MAX_LINES_OF_A_JOINT_PHASE:
+            inside = {edge: n for edge, n in graph.weights.items() if set(edge).issubset(cycle)}
+            yield from cheapest_cut(inside)
+
+
+def _waves(
+    stages: Iterable[str], imports_of: Callable[[str], list[str]]
+) -> dict[tuple[str, ...], int]:
     """Return the wave of each phase's stages: one more than the latest wave that they import."""
     waves: dict[tuple[str, ...], int] = {}
     stage_waves: dict[str, int] = {}
-    for names in components(graph.parts, lambda name: graph.imported[name]):  # Imported first.
-        earlier = (stage_waves.get(other, 0) for name in names for other in graph.imported[name])
+    for names in components(stages, imports_of):  # Imported first.
+        earlier = (stage_waves.get(other, 0) for name in names for other in imports_of(name))
         waves[tuple(sorted(names))] = wave = 1 + max(earlier, default=0)
         stage_waves |= dict.fromkeys(names, wave)
     return waves
@@ -185,4 +216,8 @@ def _check_command(parts: Iterable[CodePart]) -> str:
 
 
 def _ranked(items: Iterable[WorkItem]) -> list[WorkItem]:
-    return sorted(items, key=lambda item: (-item.rank, -item.finding.excess, item.finding.order))
+    def sort_key(item: WorkItem) -> tuple[object, ...]:
+        finding = item.finding
+        return finding.kind != "defect", -item.rank, -finding.excess, finding.order
+
+    return sorted(items, key=sort_key)

@@ -51,7 +51,7 @@ class Scoring:
         return self._score(self._debts)
 
     def gain_without(self, findings: Sequence[Finding]) -> float:
-        """Return the points gained by fixing these. Pass all findings of a `group`, or none."""
+        """Return the points gained by fixing these. Pass all findings of a cause, or none."""
         removed = self._sum_debts(findings)
         left = {name: max(debt - removed.get(name, 0), 0) for name, debt in self._debts.items()}
         return (self._score(left) or 0) - (self.score or 0)
@@ -75,17 +75,17 @@ class Scoring:
         return {category: math.fsum(parts) for category, parts in debts.items()}
 
     def _finding_debts(self, findings: Sequence[Finding]) -> Iterator[tuple[Finding, str, float]]:
-        """Yield each finding with its category and debt. Those of one `group` share a cost."""
-        group_sizes = Counter((finding.rule, finding.group) for finding in findings)
-        part_counts = Counter((f.rule, f.group) for f in findings if f.data.get("is_part"))
+        """Yield each finding with its category and debt. Those of one cause share a cost."""
+        causes: defaultdict[object, list[Finding]] = defaultdict(list)
         for finding in findings:
-            rule, key = self._rules[finding.rule], (finding.rule, finding.group)
-            if rule.category:
-                debt = self._model["weights"][rule.name] * (finding.excess or 1)
-                share = (
-                    _findings_counted(rule, group_sizes[key], part_counts[key]) / group_sizes[key]
-                )
-                yield finding, rule.category, debt * share
+            causes[_cause_of(finding, self._rules[finding.rule])].append(finding)
+        for with_one_cause in causes.values():
+            rule = self._rules[with_one_cause[0].rule]
+            if not rule.category:
+                continue
+            weight = self._model["weights"][rule.name]
+            for finding, share in zip(with_one_cause, _shares(with_one_cause, rule), strict=True):
+                yield finding, rule.category, weight * (finding.excess or 1) * share
 
     def _category_score(self, name: str, debts: Mapping[str, float]) -> float | None:
         if not self._measured_lines.get(name):
@@ -107,8 +107,21 @@ class Scoring:
         return max(100 - loss / sum(weight for weight, _ in measured), 0)
 
 
-def _findings_counted(rule: Rule, group_size: int, part_count: int) -> int:
-    if rule.charge == "group":
-        return 1
-    # One copy is the original, and the parts of longer copies are paid for with those.
-    return group_size - max(part_count, 1) if rule.charge == "extra copy" else group_size
+def _cause_of(finding: Finding, rule: Rule) -> object:
+    if rule.charge == "name in a file":
+        return rule.name, finding.path, finding.symbol
+    return rule.name, finding.group
+
+
+def _shares(findings: Sequence[Finding], rule: Rule) -> list[float]:
+    """Return how much of the rule's weight each of the findings with one cause costs."""
+    if rule.charge == "finding":
+        return [1] * len(findings)
+    if rule.charge == "cut":
+        return [int(finding.data.get("is_in_cut", True)) for finding in findings]
+    charged = 1
+    if rule.charge == "extra copy":
+        # One copy is the original, and the parts of longer copies are paid for with those.
+        part_count = sum(bool(finding.data.get("is_part")) for finding in findings)
+        charged = len(findings) - max(part_count, 1)
+    return [charged / len(findings)] * len(findings)

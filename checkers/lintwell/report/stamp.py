@@ -71,4 +71,5 @@ def _relevant_settings(settings: Settings, defaults: Settings, root: Settings) -
             *((f, paths.lines, sorted(rules)) for f, paths, rules in settings.per_file_ignores),
             *((glob.text, sorted(rules)) for glob, rules in settings.off_by_glob),
         ],
+        *settings.stages,
     ]

@@ -1,6 +1,5 @@
 """The report's rows of figures for each stage, package and module.
 
-A stage is a top-level package or module or, if there is only one package, a direct child of it.
 The scope is the file or folder that the report covers, or "" for the whole project.
 Its parts are the packages and modules directly inside it. The whole project's parts are its stages.
 """
@@ -14,7 +13,8 @@ from lintwell.core.model.project_map import STATUSES, Row, Status, status_of
 from lintwell.packs.python.facts import Class
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.imports.package_graph import PackageGraph, stage_graph
-from lintwell.packs.python.imports.packages import CodePart, Packages
+from lintwell.packs.python.imports.packages import CodePart
+from lintwell.packs.python.imports.stages import Stages
 from lintwell.packs.python.modules import Module, Modules
 from lintwell.report.scored_findings import ScoredFindings
 from lintwell.report.sizes import BAND_NAMES, band_of
@@ -41,7 +41,7 @@ class Table:
         project = self._project
         if not self._scope:
             return project.view(stage_graph)
-        parts = project.view(Packages).parts_at(self._scope)
+        parts = project.view(Stages).parts_at(self._scope)
         return PackageGraph(parts, project.view(CachedImportGraph))
 
     @cached_property

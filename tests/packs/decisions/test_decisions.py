@@ -107,3 +107,29 @@ def test_a_returned_rejection_is_a_validation(project):
         'it returns status 401 through `error` with "Wrong key"',
         "it returns status 429 through `Response`",
     ]
+
+
+def test_scripts_are_left_out_unless_they_are_named(project):
+    seed = "def seed(price):\n    return price * random()\n"
+    scripts = {
+        "scripts/seed.py": seed,
+        "fill.py": f"{seed}if __name__ == '__main__':\n    seed(1)",
+        "shop/management/commands/fill.py": seed,
+    }
+    project.write({**scripts, "shop/__init__.py": "", "shop/tax.py": "def vat(n): return n * 0.2"})
+    assert [card["path"] for card in decisions_json(project)["rules"]] == ["shop/tax.py"]
+    assert len(decisions_json(project, "scripts")["rules"]) == 1
+
+
+def test_checks_of_the_set_up_are_no_business_rules(project):
+    source = """
+        def start(password_file, orders):
+            if not password_file.exists():
+                raise ValueError("no password file")
+            if not os.environ.get("TOKEN"):
+                raise ValueError("no token")
+            if orders.exists():
+                raise ValueError("there are orders already")
+    """
+    cards = decisions_json(project.write({"shop.py": source}))["rules"]
+    assert [card["name"] for card in cards] == ["there are orders already"]

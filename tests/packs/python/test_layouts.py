@@ -127,19 +127,3 @@ def test_a_layout_is_recognised(project, files, names):
 @pytest.mark.parametrize("files", NO_CYCLES.values(), ids=NO_CYCLES)
 def test_a_module_with_the_same_name_elsewhere_closes_no_cycle(project, files):
     assert project.write(files).places("import-cycle") == []
-
-
-@pytest.mark.parametrize(
-    ("paths", "stages"),
-    [
-        ("one/__init__.py one/a.py two/__init__.py loose.py", "loose one two"),
-        (
-            "shop/__init__.py shop/a.py shop/web/b.py setup.py docs/conf.py tests/__init__.py",
-            "shop.a shop.web",
-        ),
-        ("src/acme/shop/__init__.py src/acme/shop/a.py", "acme.shop.a"),
-    ],
-)
-def test_stages_are_the_main_packages(project, paths, stages):
-    report = project.write(dict.fromkeys(paths.split(), "a = 1")).report()
-    assert sorted(stage["name"] for stage in report["stages"]) == stages.split()

@@ -1,6 +1,7 @@
 """The recommendations in a report, each with its *evidence*: the locations to change."""
 
 from collections.abc import Sequence
+from enum import IntEnum
 from typing import Any, NamedTuple
 
 from lintwell.core.model.finding import Finding, Severity
@@ -17,6 +18,17 @@ OVERHEAD_MINUTES = 15
 """Minutes that any change takes: finding one's way, running the tests, the review."""
 
 
+class Urgency(IntEnum):
+    """A more urgent recommendation comes first, whatever it gains."""
+
+    NONE = 0
+    HOTSPOT = 1  # The code is both bad and often changed.
+    DEFECT = 2
+    FAILURE = 3  # The defect is sure to fail for someone.
+    IMPORT_FAILS = 4
+    PACKAGE_FAILS = 5
+
+
 class Recommendation(NamedTuple):
     title: str
     priority: Severity
@@ -27,10 +39,13 @@ class Recommendation(NamedTuple):
     """The locations to change, beginning with the best one to start at."""
     steps: Sequence[str]
     findings: Sequence[Finding]
+    reason: str
+    """Why it is in its place in the list, such as "changed in 41 commits this year"."""
+    weight: float
+    """Of two that are equally urgent, the one with more weight comes first."""
     value_phrases: Sequence[str] = ()
     """The values of its findings in words, such as "900 lines"."""
-    urgency: int = 0
-    """A more urgent recommendation comes first, whatever it gains."""
+    urgency: Urgency = Urgency.NONE
 
     @property
     def effort(self) -> str:
@@ -49,6 +64,7 @@ class Recommendation(NamedTuple):
     def as_json(self) -> dict[str, Any]:
         return {
             "title": self.title,
+            "reason": self.reason,
             "priority": self.priority,
             "gain": self.gain,
             "minutes": self.minutes,
@@ -67,4 +83,4 @@ def rubric_advice(
 ) -> Recommendation:
     """Return a recommendation that no rule asks for, but a pack's rubric (its scoring) rewards."""
     minutes = OVERHEAD_MINUTES + minutes_each * len(evidence)
-    return Recommendation(title, "low", gain, minutes, evidence, (), ())
+    return Recommendation(title, "low", gain, minutes, evidence, (), (), "raises the score", gain)

@@ -52,8 +52,9 @@ class Rule(NamedTuple):
     hook_checks_project: bool = False
     """Whether its own pre-commit hook checks every file, and not only the committed ones."""
     category: str | None = None  # The category of the score that its findings lower.
-    charge: Literal["finding", "group", "extra copy"] = "finding"
-    """What lowers the score: each finding, each group with one cause, or all but one in a group."""
+    charge: Literal["finding", "group", "extra copy", "cut", "name in a file"] = "finding"
+    """What lowers the score: each finding, each group with one cause, all but one in a group, each
+    import that has to be cut from a cycle, or each symbol once in each file."""
     advice: str | None = None
     """The title of the action that removes a finding. Findings with one title are one action."""
     measure: str | None = None
@@ -64,7 +65,7 @@ class Rule(NamedTuple):
     """A description of what `lintwell fix` does about a finding, if anything."""
     limits: str | None = None  # Prose on what the rule misses or gets wrong.
     urgent: bool = False
-    """Whether its findings are recommended before others, whatever they gain in the score."""
+    """Whether its defects are sure to fail, and so are recommended before other defects."""
     guards_fixes: bool = False
     """Whether `lintwell fix` drops any edit that would add one of its findings."""
     symbol_kind: Literal["module", "import"] | None = None

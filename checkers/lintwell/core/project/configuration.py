@@ -203,6 +203,7 @@ def _with_overrides(outer: Settings, table: Mapping[str, Any], folder: str) -> S
         weights={**outer.weights, **table.get("weights", {})},
         fix=table.get("fix", {}),
         pack_tables=pack_tables,
+        stages=table.get("stages", outer.stages),
         source_roots=[_project_path(folder, root) for root in table.get("source-roots", ())],
     )
 

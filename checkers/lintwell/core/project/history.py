@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lintwell.core.project import git
+from lintwell.core.project.project import Project
 
 _MIN_COMMITS_BY_DEFAULT = 50
 _SECONDS_PER_DAY = 86_400
-_DIFF_FLAGS = ("--name-status", "-z", "--find-renames", "--relative", "--no-color")
+_DAYS_PER_YEAR = 365
+_DIFF_FLAGS = ("--name-status", "-z", "--relative", "--no-color")
 _NO_HEADER_FLAGS = ("--format=", "--no-show-signature")
 
 
@@ -33,7 +35,7 @@ def first_parent_history(root: Path, start: str | None, days: int | None) -> lis
         later_commits = _read_log(root, f"{git.merge_base(root, start)}..HEAD")
         return _read_log(root, f"-{len(later_commits) + 1}", "HEAD")[::-1]
     commits = _read_log(root, "HEAD")
-    since = commits[0].time - (365 if days is None else days) * _SECONDS_PER_DAY
+    since = commits[0].time - (_DAYS_PER_YEAR if days is None else days) * _SECONDS_PER_DAY
     # Include the last commit before the period, which shows how the project stood at its start.
     count = 1 + next((n for n, commit in enumerate(commits) if commit.time < since), len(commits))
     if days is None:
@@ -50,14 +52,33 @@ def evenly_spaced(commits: list[Commit], limit: int) -> list[Commit]:
 
 def old_paths_by_new_path(root: Path, old: str, new: str) -> dict[str, str]:
     """Return the old path of each renamed file, by its new path."""
-    fields = git.run(root, "diff", *_DIFF_FLAGS, "--diff-filter=R", old, new, "--").split("\0")
+    options = (*_DIFF_FLAGS, "--find-renames", "--diff-filter=R")
+    fields = git.run(root, "diff", *options, old, new, "--").split("\0")
     return dict(zip(fields[2::3], fields[1::3], strict=False))
 
 
 def edit_counts(root: Path, old: str, new: str) -> Counter[str]:
     """Return how many commits have edited each file, by the path that it has in the end."""
+    return _edit_counts(root, "--find-renames", f"{old}..{new}")
+
+
+def recent_edit_counts(project: Project) -> Counter[str]:
+    """Return how many commits edited each file in the year up to HEAD. Without git, none did."""
+    root = project.root
+    try:
+        (head,) = _read_log(root, "-1", "HEAD")
+        since = f"--max-age={max(head.time - _DAYS_PER_YEAR * _SECONDS_PER_DAY, 0)}"
+        # Following only exact renames needs no contents, which a partial clone would download.
+        options = "--find-renames=100%", since, head.id
+        key = f"edits:{head.id}:{git.is_shallow(root)}"
+        return Counter(project.cache.get_or_compute(key, lambda: _edit_counts(root, *options)))
+    except git.GitError:
+        return Counter()
+
+
+def _edit_counts(root: Path, *arguments: str) -> Counter[str]:
     options = (*_DIFF_FLAGS, "--no-merges", "--topo-order", *_NO_HEADER_FLAGS)
-    fields = iter(git.run(root, "log", *options, f"{old}..{new}", "--").split("\0"))
+    fields = iter(git.run(root, "log", *options, *arguments, "--").split("\0"))
     final_paths: dict[str, str] = {}
     edited = []
     for status in filter(None, map(str.strip, fields)):

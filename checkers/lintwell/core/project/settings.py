@@ -44,6 +44,8 @@ class Settings(NamedTuple):
     pack_tables: Mapping[str, Mapping[str, Any]] = {}
     """The tables that packs add to the configuration, by their key."""
     fix: Mapping[str, Any] = {}  # The `[tool.lintwell.fix]` table.
+    stages: Sequence[str] = ()
+    """The main parts of the project, if the team has named them."""
     source_roots: Sequence[str] = ()
     """The source roots that `folder` itself configures, relative to the project's root."""
     packaged_roots: Sequence[str] = ()

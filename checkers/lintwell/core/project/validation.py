@@ -26,6 +26,7 @@ def validate(table: object, file: str, catalogue: Catalogue) -> dict[str, Any]:
         "exclude": lambda value: Patterns(config_values.strings(value)),
         "per-file-ignores": lambda value: _read_ignores(value, catalogue),
         "source-roots": config_values.strings,
+        "stages": config_values.strings,
         "target-python": _read_version,
         "weights": lambda value: _read_weights(value, catalogue),
         "fix": lambda value: _read_fix_table(value, catalogue),

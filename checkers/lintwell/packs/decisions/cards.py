@@ -11,6 +11,7 @@ from lintwell.core.model.wording import name_words
 from lintwell.core.project.cache_folder import short_hash
 from lintwell.core.project.project import Project
 from lintwell.packs.decisions.facts import BusinessRule, Constant
+from lintwell.packs.python.imports.scripts import is_only_run
 from lintwell.packs.python.imports.symbols import Symbols
 from lintwell.packs.python.modules import Module, Modules
 
@@ -57,10 +58,16 @@ class Card(NamedTuple):
 
 def plan_questions(project: Project) -> Iterator[tuple[str, str, str]]:
     """Yield a path, an id and a question for each critical rule that someone should confirm."""
-    for card in find_cards(project.view(Modules).sources, project):
+    for card in find_cards(product_modules(project), project):
         if card.priority == "P0" and card.confidence != "High":
             question = f"Is this rule right, at {card.citation}? When {card.when}, {card.then}."
             yield card.path, card.id, question
+
+
+def product_modules(project: Project) -> list[Module]:
+    """Return the source modules without the scripts, which seed, migrate or demonstrate."""
+    sources = project.view(Modules).sources
+    return [module for module in sources if not is_only_run(module, project)] or sources
 
 
 def find_cards(modules: Sequence[Module], project: Project) -> Iterator[Card]:

@@ -7,7 +7,7 @@ from lintwell.core.command.options import add_document_output, add_root, add_sco
 from lintwell.core.command.output import open_output
 from lintwell.core.model.wording import join_words, printable
 from lintwell.core.project.paths import is_within
-from lintwell.packs.decisions.cards import find_cards
+from lintwell.packs.decisions.cards import find_cards, product_modules
 from lintwell.packs.decisions.output import render_json, render_markdown
 from lintwell.packs.python.modules import Modules
 
@@ -21,8 +21,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     with open_project(arguments, [arguments.path] if arguments.path else []) as context:
         project = context.analysis.project
-        sources = project.view(Modules).sources
-        modules = [module for module in sources if is_within(module.path, context.scope)]
+        modules = [m for m in product_modules(project) if is_within(m.path, context.scope)]
+        # A path with nothing but scripts is named for their sake.
+        modules = modules or project.view(Modules).sources_within(context.scope)
         cards = list(find_cards(modules, project))
         if unread := [module.path for module in modules if not module.is_read]:
             paths = printable(join_words(unread))

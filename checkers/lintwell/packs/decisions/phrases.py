@@ -1,6 +1,7 @@
 """Puts conditions and messages into English. Operators become words, and the rest stays code."""
 
 import ast
+import re
 
 from lintwell.packs.python.readers.walk import dotted
 
@@ -18,6 +19,11 @@ _COMPARISON_WORDS: dict[type, tuple[str, str]] = {
     ast.IsNot: ("is not", "is"),
 }
 _TYPE_CHECK_FUNCTIONS = frozenset({"callable", "hasattr", "isinstance", "issubclass", "type"})
+# A query of a database has a method `exists` too, so the object must be named like a path.
+_SETUP_NAME = re.compile(
+    r"(?i)^(?:os|sys|platform|shutil)\.|^(?:environ|getenv)$|\.is_(?:file|dir)$"
+    r"|(?:file|path|dir|directory|folder)\.exists$"
+)
 
 
 def as_code(node: ast.AST) -> str:
@@ -53,6 +59,11 @@ def is_type_check(test: ast.expr) -> bool:
         case ast.Compare(ast.Call(function)) | ast.Call(function):
             return dotted(function) in _TYPE_CHECK_FUNCTIONS
     return False
+
+
+def is_setup_check(test: ast.expr) -> bool:
+    """Whether a test asks about files, the environment or the platform, as at start-up."""
+    return any(_SETUP_NAME.search(dotted(node) or "") for node in ast.walk(test))
 
 
 def message_in(node: ast.AST) -> str:

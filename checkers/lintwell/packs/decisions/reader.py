@@ -8,7 +8,13 @@ from typing import Any
 from lintwell.core.model.facts import Facts
 from lintwell.packs.decisions.code_paths import CodePath, walk_statements
 from lintwell.packs.decisions.facts import BusinessRule, Constant
-from lintwell.packs.decisions.phrases import as_code, describe_test, is_type_check, message_in
+from lintwell.packs.decisions.phrases import (
+    as_code,
+    describe_test,
+    is_setup_check,
+    is_type_check,
+    message_in,
+)
 from lintwell.packs.decisions.responses import describe_rejection
 from lintwell.packs.python.facts import OWN_MODULE
 from lintwell.packs.python.readers.names import NameResolver
@@ -18,7 +24,8 @@ from lintwell.packs.python.readers.walk import Def, NodeSite, Walk, decorator_na
 # These exceptions report a bug or a broken set-up, not a breach of a business rule.
 _BUG_ERROR = re.compile(
     r"(?:Assertion|Attribute|Import|Index|Key|Lookup|NotImplemented|OS|Runtime|Syntax|Type)Error"
-    r"|ImproperlyConfigured|Stop\w*Iteration|SystemExit|MiddlewareNotUsed|.*(?:Syntax|Command|NotFound)Error"
+    r"|ImproperlyConfigured|Stop\w*Iteration|SystemExit|MiddlewareNotUsed"
+    r"|.*(?:Syntax|Command|NotFound|Config|Configuration|Environment)Error"
 )
 _PERMISSION_FUNCTION = re.compile(
     r"_*(?:can|may|is_\w*(?:valid|allowed|permitted|eligible|available)|has_\w*perm|validate|allows?)(?:_|\b)\w*"
@@ -71,7 +78,7 @@ class _FunctionReader:
                 yield self._make_rule("calculation", statement, path, then)
 
     def _describe_validation(self, statement: ast.stmt, path: CodePath) -> str | None:
-        if not path.tests or is_type_check(path.tests[-1][0]):
+        if not path.tests or is_type_check(path.tests[-1][0]) or is_setup_check(path.tests[-1][0]):
             return None
         match statement:
             case ast.Raise(ast.expr() as error) if not _BUG_ERROR.fullmatch(decorator_name(error)):

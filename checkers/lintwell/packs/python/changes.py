@@ -140,7 +140,6 @@ ASPECTS: dict[str, Callable[[ProjectDiff], Affected]] = {
     "neighbours": _affected_via_neighbours,
     "package": _affected_via_package,
     "package-cycles": lambda diff: diff.view(EditedModules).graph_diff.package_cycle_importers(),
-    "stages": lambda diff: diff.view(EditedModules).graph_diff.stage_main_modules(),
     "variables": _affected_via_variables,
 }
 

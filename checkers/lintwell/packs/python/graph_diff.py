@@ -6,7 +6,6 @@ from lintwell.core.project.project import Project
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.imports.edges import ModuleImports
 from lintwell.packs.python.imports.module_cycles import import_cycles
-from lintwell.packs.python.imports.packages import Packages
 from lintwell.packs.python.modules import Module, Modules
 from lintwell.packs.python.package_cycles import PackageCycles
 
@@ -57,11 +56,6 @@ class ImportGraphDiff:
             new = self._after.view(PackageCycles).breaker_paths(parent)
             paths.update(importer for importer, _ in old ^ new)
         return paths
-
-    def stage_main_modules(self) -> set[str]:
-        """Return the main module of each stage (a main package), if any import changed."""
-        stages = self._after.view(Packages).stages if self.changed_paths else ()
-        return {stage.main_module.path for stage in stages}
 
     def _changed_modules(self) -> Iterator[tuple[Project, Module]]:
         for project in (self._before, self._after):

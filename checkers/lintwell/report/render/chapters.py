@@ -13,11 +13,11 @@ from lintwell.report.report import Report
 def chapters_of(report: Report) -> list[Chapter]:
     """Return the chapters of all packs, with that of the leading scorecard first."""
     chapters = [chapter for section in report.sections for chapter in section.chapters]
-    chapters.sort(key=lambda chapter: not _is_leading(chapter.scorecard, report))
+    chapters.sort(key=lambda chapter: not is_leading(chapter.scorecard, report))
     return [_with_scorecard_tables(chapter, report) for chapter in chapters]
 
 
-def _is_leading(scorecard: PackScorecard | None, report: Report) -> bool:
+def is_leading(scorecard: PackScorecard | None, report: Report) -> bool:
     if not scorecard or not report.lead:
         return False
     return (scorecard.kind, scorecard.name) == (report.lead.kind, report.lead.name)
@@ -30,7 +30,7 @@ def _with_scorecard_tables(chapter: Chapter, report: Report) -> Chapter:
         title += f": {score_text(card.score)}/100, {card.light}"
         tables.insert(0, _category_table(card, chapter.score_note))
         # The advice for the leading scorecard is the report's own, and is not repeated.
-        if not _is_leading(chapter.scorecard, report):
+        if not is_leading(chapter.scorecard, report):
             tables.append(_advice_table(report.advice_by_scorecard[chapter.scorecard]))
     return chapter._replace(title=title, tables=[t for t in tables if t.rows or t.note])
 

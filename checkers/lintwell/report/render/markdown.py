@@ -164,7 +164,7 @@ def _advice_blocks(report: Report) -> Iterator[str]:
     if report.recommendations:
         yield "### Fix first"
     yield "\n".join(
-        f"{number}. {text(item.title)} (+{item.gain:.1f}, about {item.duration}): "
+        f"{number}. {text(item.title)} ({item.reason}; +{item.gain:.1f}, about {item.duration}): "
         + code("{}:{}".format(*item.evidence[0]))
         for number, item in enumerate(shortlist(report.recommendations, _MAX_ADVICE), 1)
     )

@@ -8,7 +8,7 @@ from lintwell.core.model.wording import join_words
 from lintwell.report.report import Report
 from lintwell.report.trend import Trend
 
-STAGE_LEGEND = "Stage: a top-level package or module, or a direct child of the only package."
+STAGE_LEGEND = "Stage: a top-level package, or a child of one that holds most of the code."
 _INDEX_LEGEND = "Complexity index: an estimate of effort that grows a little faster than size."
 
 

@@ -12,6 +12,7 @@ from lintwell.core.project.installation import Installation, install_command
 
 _LANGUAGE_BY_SUFFIX = {"py": "python", "md": "markdown"}
 _PHRASE_BY_FILE_ROLE = {"test": "tests", "generated": "generated code", "stub": "stubs"}
+_CHARGED_UNITS = {"cut": "import to cut"}
 
 
 def rule_list(catalogue: Catalogue) -> str:
@@ -88,7 +89,11 @@ def _summary_bullets(
 
 def _score_line(rule: Rule, catalogue: Catalogue) -> str:
     weight = catalogue.table("scores/python")["weights"][rule.name]
-    unit = "unit above the limit" if "limit" in rule.options else rule.charge
+    unit = (
+        "unit above the limit"
+        if "limit" in rule.options
+        else _CHARGED_UNITS.get(rule.charge, rule.charge)
+    )
     return f"Score: {rule.category}, a debt of {weight:g} for each {unit}"
 
 

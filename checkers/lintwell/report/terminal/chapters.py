@@ -4,22 +4,32 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from rich.text import Text
 
-from lintwell.core.model.section import TextTable
-from lintwell.report.render.chapters import chapters_of
+from lintwell.core.model.section import Chapter, TextTable
+from lintwell.report.render.chapters import chapters_of, is_leading
 from lintwell.report.report import Report
 from lintwell.report.terminal.screen import WIDTH, Screen, fit_name, paragraph, wrap
 
 _MIN_PROSE_WIDTH = 30
+_MAX_TITLES = 3
 _COLOUR_WORDS = ("green", "yellow", "red")
 
 
 def chapter_sections(report: Report, screen: Screen) -> Iterator[Iterable[Text]]:
+    """Without `--full`, a scorecard that does not give the report its score has only its title."""
+    titles: list[Text] = []
     for chapter in chapters_of(report):
-        if chapter.is_minor and not screen.full:
-            continue
-        for index, table in enumerate(chapter.tables):
-            heading = paragraph(chapter.title, "bold") if index == 0 else ()
-            yield [*heading, *_table_lines(table, screen), *paragraph(table.note)]
+        is_main = is_leading(chapter.scorecard, report) or not report.lead
+        if screen.full or (is_main and not chapter.is_minor):
+            yield from _chapter_sections(chapter, screen)
+        elif not chapter.is_minor:
+            titles += paragraph(f"{chapter.title} (--full)")
+    yield [*screen.truncate(titles, _MAX_TITLES), *screen.more_note(titles, _MAX_TITLES, "part")]
+
+
+def _chapter_sections(chapter: Chapter, screen: Screen) -> Iterator[Iterable[Text]]:
+    for index, table in enumerate(chapter.tables):
+        heading = paragraph(chapter.title, "bold") if index == 0 else ()
+        yield [*heading, *_table_lines(table, screen), *paragraph(table.note)]
 
 
 def _table_lines(table: TextTable, screen: Screen) -> Iterator[Text]:

@@ -1,4 +1,4 @@
-"""Prints the health report, on about one screen unless `--full` is given."""
+"""Prints the health report, the most important first. Without `--full` it has about 40 lines."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,22 +7,20 @@ from typing import TextIO
 
 from rich.text import Text
 
-from lintwell.core.model.advice import Recommendation
 from lintwell.core.model.finding import Finding, Message
 from lintwell.core.model.score import Category, light_of, score_text, shown_score
 from lintwell.core.model.wording import count, counts_text, join_words, printable
 from lintwell.packs.python.crash.summary import ImportCrash
-from lintwell.packs.python.imports.module_cycles import ModuleCycle
-from lintwell.report.advice import shortlist
 from lintwell.report.change import Change
 from lintwell.report.reconcile import Comparison
 from lintwell.report.render import phrases
 from lintwell.report.report import Report
 from lintwell.report.terminal import chapters, table, trend
-from lintwell.report.terminal.screen import WIDTH, Screen, paragraph, wrap
+from lintwell.report.terminal.advice import advice_lines
+from lintwell.report.terminal.screen import Screen, paragraph
 
 _BAR_WIDTH = 25
-_MAX_TRACEBACK_LINES = 6
+_MAX_TRACEBACK_LINES = 3
 _VERDICT_STYLES = {"improved": "bold green", "regressed": "bold red", "unchanged": "bold"}
 
 
@@ -44,12 +42,12 @@ class _ReportLayout:
             self._headline(),
             self._new_finding_lines(report.base),
             self._progress_lines(),
-            *(python if python_leads else ()),
-            table.import_lines(report, screen),
+            advice_lines(report.recommendations, screen),
             self._crash_lines(),
             self._cycle_lines(),
-            self._advice_lines(),
             self._single_file_lines(),
+            *(python if python_leads else ()),
+            table.import_lines(report, screen),
             *chapters.chapter_sections(report, screen),
             *(() if python_leads else python),
             *self._trend_sections(),
@@ -134,8 +132,7 @@ class _ReportLayout:
         if not crashes:
             return
         modules = count(sum(len(crash.entries) for crash in crashes), "module")
-        max_shown = 2 if len(crashes) == 2 else 1
-        shown = self._screen.truncate(crashes, max_shown)
+        shown = self._screen.truncate(crashes, 1)
         hint = f" (--full shows all {len(crashes)})" if len(shown) < len(crashes) else ""
         heading = f"Import crashes: {len(crashes)}; {modules} cannot be imported first"
         yield Text.assemble((heading, "bold"), (hint, "dim"))
@@ -147,51 +144,22 @@ class _ReportLayout:
         positions = [self._screen.position(site.unit.path, site.line) for site in crash.chain]
         lines = [Text(f"    {position}", "cyan") for position in positions]
         if len(lines) > _MAX_TRACEBACK_LINES and not self._screen.full:
-            lines[2:-3] = [Text(f"    ({len(lines) - 5} more)", "dim")]
+            lines[1:-1] = [Text(f"    ({len(lines) - 2} more)", "dim")]
         yield from lines
         yield from paragraph(f"  {crash.error}", "red", indent=4)
 
     def _cycle_lines(self) -> Iterator[Text]:
-        cycles = self._report.cycles
+        """Without `--full`, the cycles are only among the things to fix."""
+        cycles = self._report.cycles if self._screen.full else ()
         if cycles:
             yield Text(f"Import cycles: {len(cycles)}, and where to cut", "bold")
-        for cycle in self._screen.truncate(cycles, 8):
-            yield from self._cut_lines(cycle)
-        yield from self._screen.more_note(cycles, 8, "cycle")
-
-    def _cut_lines(self, cycle: ModuleCycle) -> Iterator[Text]:
-        label = f"{len(cycle.modules):>4} modules  "
-        shown = self._screen.truncate(cycle.cut, 3 if len(cycle.cut) <= 3 else 1)
-        hidden = len(cycle.cut) - len(shown)
-        for edge in shown:
-            position = self._screen.position(edge.importer.path, edge.statement.line)
-            note = f" and {hidden} more (--full)" if hidden else f" -> {edge.imported.name}"
-            fits = hidden or self._screen.full or len(label + position + note) <= WIDTH
-            yield Text.assemble(label, (position, "cyan"), (printable(note) if fits else "", "dim"))
-            label = " " * len(label)
-
-    def _advice_lines(self) -> Iterator[Text]:
-        items = self._report.recommendations
-        if items:
-            yield Text(f"{'Fix first':<{WIDTH - 13}}effort points", "bold")
-        shown = items if self._screen.full else shortlist(items, 5)
-        for number, item in enumerate(shown, 1):
-            yield from self._recommendation_lines(number, item)
-
-    def _recommendation_lines(self, number: int, item: Recommendation) -> Iterator[Text]:
-        screen = self._screen
-        first, *rest = wrap(f"{number}. {phrases.advice_title(item)}", WIDTH - 14, indent=3)
-        effort, gain = f"{item.duration:>6}", f"{phrases.gain_text(item.gain):>7}"
-        yield Text.assemble(f"{first:<{WIDTH - 13}}", (effort, "dim"), (gain, "green"))
-        yield from map(Text, rest)
-        positions = dict.fromkeys(screen.position(path, line) for path, line, _ in item.evidence)
-        shown = screen.truncate(list(positions), 1)
-        more = f" and {len(positions) - 1:,} more" if len(shown) < len(positions) else ""
-        for position in shown:
-            yield Text.assemble((f"   {position}", "cyan"), (more, "dim"))
-        if screen.full:
-            for step in item.steps:
-                yield from paragraph(f"   {step}", "dim", indent=5)
+        for cycle in cycles:
+            label = f"{len(cycle.modules):>4} modules  "
+            for edge in cycle.cut:
+                position = self._screen.position(edge.importer.path, edge.statement.line)
+                imported = printable(f" -> {edge.imported.name}")
+                yield Text.assemble(label, (position, "cyan"), (imported, "dim"))
+                label = " " * len(label)
 
     def _input_mismatch_lines(self, comparison: Comparison | None) -> Iterator[Text]:
         if comparison and comparison.stale:

@@ -12,8 +12,10 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     if cycle := context.project.view(import_cycles).containing(module):
         # A change that only adds to an old cycle gets advice. A crash has its own rule.
         is_old = _was_there_before(cycle, context.project)
+        cut = {edge.statement.position for edge in cycle.cut if edge.importer is module}
         for hit in cycle_hits("import cycle", cycle, cycle.edges_from(module)):
-            yield hit._replace(is_advice=is_old)
+            data = {**hit.data, "is_in_cut": (hit.line, hit.column) in cut}
+            yield hit._replace(is_advice=is_old, data=data)
 
 
 def _was_there_before(cycle: ModuleCycle, project: Project) -> bool:

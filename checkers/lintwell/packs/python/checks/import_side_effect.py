@@ -9,9 +9,9 @@ from lintwell.core.project.paths import folders_above, join
 from lintwell.core.project.project import Project
 from lintwell.packs.python.facts import ImportTimeCall
 from lintwell.packs.python.imports.edges import ModuleImports
+from lintwell.packs.python.imports.scripts import is_among_scripts
 from lintwell.packs.python.imports.symbols import Symbols
 from lintwell.packs.python.modules import Module, Modules
-from lintwell.packs.python.scripts import is_among_scripts
 
 _WRITING_MODE = re.compile(r"[bt]?([wax]|r[bt]?\+)[bt+]*(:\w+)?")
 _DJANGO_SETTINGS = frozenset({"INSTALLED_APPS", "ROOT_URLCONF"})

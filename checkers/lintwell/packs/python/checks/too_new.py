@@ -8,10 +8,10 @@ from lintwell.core.project.project import Project
 from lintwell.packs.python.checks._deprecations import VersionsByLine
 from lintwell.packs.python.facts import DottedString, Function, NewFeature, ScriptPython
 from lintwell.packs.python.imports.edges import ModuleImports
+from lintwell.packs.python.imports.scripts import is_among_scripts
 from lintwell.packs.python.lookup.libraries import Libraries
 from lintwell.packs.python.lookup.samples import is_sample
 from lintwell.packs.python.modules import Module, Modules
-from lintwell.packs.python.scripts import is_among_scripts
 
 _VERSION_IN_PATH = re.compile(r"(?<![a-z])py(?:thon)?_?3_?(9|1\d)(?!\d)")
 _DEPENDENCY_RULE = "undeclared-dependency"

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from lintwell.core.graph.cycles import cycles_among
 from lintwell.core.project.project import Project
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
-from lintwell.packs.python.imports.packages import CodePart, Packages
+from lintwell.packs.python.imports.packages import CodePart
+from lintwell.packs.python.imports.stages import Stages
 
 _MIN_GOD_IMPORTERS = 3
 _MAX_LOGIC_SHARE_OF_TYPES = 0.05
@@ -55,4 +56,4 @@ class PackageGraph:
 
 
 def stage_graph(project: Project) -> PackageGraph:
-    return PackageGraph(project.view(Packages).stages, project.view(CachedImportGraph))
+    return PackageGraph(project.view(Stages).all, project.view(CachedImportGraph))
