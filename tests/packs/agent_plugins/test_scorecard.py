@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 
@@ -90,8 +91,59 @@ def test_plain_skills_are_normal(project):
     report = project.write(skill("a", root=".claude/")).report()
     assert (report["score"], report["findings"], report["recommendations"]) == (None, [], [])
     assert (report["scorecards"][0]["score"], category_scores(report)) == (47.5, [0, 50, 100, 50])
-    assert "plain skills is normal" in project.lintwell("report").out
     assert project.write({"a.py": "a = 1"}).report()["score"] == 100
+
+
+@pytest.mark.parametrize("kind", ["text", "markdown", "html"])
+@pytest.mark.parametrize("others", [{}, manifest("far", "plugins/far/")])
+def test_plain_skills_are_shown_without_a_score(project, kind, others):
+    project.write({**skill("a", root=".claude/"), **others})
+    shown = project.lintwell("report", "--full", "--format", kind).out
+    assert "no score" in shown
+    assert not re.search(r"48/100|[ >]48[ <]|completeness", shown)
+
+
+@pytest.mark.parametrize(
+    ("path", "old", "new"),
+    [
+        ("skills/b/workflow.yaml", "on_success: done", "on_success: dnoe"),
+        ("skills/b/workflow.yaml", "start_node: n0", "start_node: gone"),
+        ("skills/a/workflows/go.yaml", "on_success: n3", "on_success: n33"),
+        (".claude-plugin/plugin.json", "}", ""),
+        ("skills/c/SKILL.md", "description: Does a job.", ""),
+    ],
+)
+def test_repairing_a_file_brings_the_promised_gain(project, path, old, new):
+    whole = project.write(PLUGIN).report()
+    broken = project.write({path: PLUGIN[path].replace(old, new)}).report()
+    (advice,) = [item for item in broken["recommendations"] if "invalid-" in str(item["rules"])]
+    assert 0 < advice["gain"] == pytest.approx(whole["score"] - broken["score"])
+
+
+def test_a_workflow_that_cannot_be_read_is_taken_to_be_like_the_others(project):
+    files = {**skill("a"), **skill("b"), **workflow("a", chain(4, described=3))}
+    broken = project.write({**files, **workflow("b", "{[")}).report()
+    assert [row["described"] for row in broken["plugins"][0]["workflows"]] == [75, None]
+    whole = project.write(workflow("b", chain(4, described=3))).report()
+    assert broken["recommendations"][0]["gain"] == pytest.approx(whole["score"] - broken["score"])
+
+
+def test_the_worst_workflows_come_first(project):
+    texts = {
+        "simple": chain(2),
+        "forked": chain(4, forks=3),
+        "typo": chain(2).replace("on_success: done", "on_success: dnoe"),
+        "unread": "{[",
+    }
+    for name, text in texts.items():
+        project.write({**skill(name), **workflow(name, text)})
+    table = project.lintwell("report", "--full").out.partition("\nWorkflow ")[2]
+    assert [line.split() for line in table.splitlines()[1:5]] == [
+        ["typo", "2", "1", "2", "broken", "100%", "0"],
+        ["unread", "-", "-", "-", "broken", "-", "-"],
+        ["forked", "4", "1", "4", "4", "100%", "0"],
+        ["simple", "2", "1", "2", "1", "100%", "0"],
+    ]
 
 
 def test_the_scorecard_with_the_most_lines_gives_the_score(project):

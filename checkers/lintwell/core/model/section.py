@@ -18,6 +18,8 @@ class TextTable(NamedTuple):
     """Whether the last column holds sentences, which are wrapped."""
     terminal_rows: int = 12
     """How many rows a terminal shows without `--full`."""
+    row_paths: Sequence[str] = ()
+    """The file or folder that each row is about. The HTML page links it to the findings there."""
 
 
 class Chapter(NamedTuple):

@@ -28,12 +28,14 @@ class WorkflowRow(NamedTuple):
     path: str
     scored: bool
     """Whether it belongs to a skill. A gateway's workflow and subflows are not scored."""
+    valid: bool
     nodes: int
     endings: int
     actions: int
     complexity: int | None
     """The cyclomatic complexity, or None if the workflow cannot start."""
-    described: float  # The percentage of its nodes that have a description.
+    described: float | None
+    """The percentage of its nodes that have a description, or None if no node can be read."""
     deprecated_types: int
     version: str | None
     library: str | None
@@ -97,11 +99,12 @@ def _workflow_row(
     return WorkflowRow(
         path=workflow.file.path,
         scored=workflow in plugin.skill_workflows,
+        valid=workflow.is_valid,
         nodes=len(workflow.nodes),
         endings=len(workflow.endings),
         actions=sum(len(node.action_types) for node in workflow.nodes),
         complexity=workflow.complexity if workflow.can_start else None,
-        described=float(100 * described_share(workflow)),
+        described=float(100 * described_share(workflow)) if workflow.nodes else None,
         deprecated_types=len(deprecated_types(workflow, replacements)),
         version=header.version if header and header.version else None,
         library=header.pin if header and header.pin else None,

@@ -9,14 +9,11 @@ from lintwell.core.model.advice import Recommendation
 from lintwell.core.model.score import score_text
 from lintwell.core.model.section import Chapter, Section, TextTable
 from lintwell.core.model.wording import count, counts_text, join_words
-from lintwell.packs.agent_plugins.scorecard.inventory import Inventory
+from lintwell.core.project.paths import folder_of, is_within
+from lintwell.packs.agent_plugins.scorecard.inventory import Inventory, WorkflowRow
 from lintwell.packs.agent_plugins.scorecard.map_area import plugin_area
 from lintwell.packs.agent_plugins.scorecard.scorecard import PluginScorecard
 
-_ONLY_PROMPTS_NOTE = (
-    "A plugin of plain skills is normal. The rubric scores it low because it rewards workflows "
-    "and a gateway; that is no finding, and never the report's score."
-)
 _ROUTED_LABELS = {True: "yes", False: "no", None: "-"}
 
 
@@ -56,23 +53,37 @@ def _chapters(cards: Sequence[PluginScorecard]) -> Iterator[Chapter]:
         yield Chapter("Plugins", [_overview_table(cards)])
     for card in cards:
         plugin = card.plugin
-        tables = list(_inventory_tables(card.inventory, plugin.root))
-        note = _ONLY_PROMPTS_NOTE if plugin.has_only_prompts and not has_overview else ""
-        is_minor = plugin.has_only_prompts and has_overview
-        yield Chapter(f"Plugin {plugin.name}", tables, card, note, is_minor)
+        title = f"Plugin {plugin.name}"
+        if plugin.has_only_prompts:  # The rubric rewards workflows, so its score would mislead.
+            yield Chapter(title, [_plain_skill_table(card)], is_minor=has_overview)
+        else:
+            yield Chapter(title, list(_inventory_tables(card.inventory, plugin.root)), card)
 
 
 def _overview_table(cards: Sequence[PluginScorecard]) -> TextTable:
-    rows = []
+    rows, paths, note = [], [], ""
     for card in sorted(cards, key=lambda c: (c.plugin.has_only_prompts, -len(c.findings))):
         plugin = card.plugin
-        light = "plain" if plugin.has_only_prompts else card.scorecard.light or ""
+        verdict = [score_text(card.score), card.scorecard.light or ""]
+        if plugin.has_only_prompts:
+            verdict, note = ["-", "plain"], "Only plugins with a workflow or a gateway are scored."
         contents = plugin.skills, plugin.commands, plugin.agents, plugin.workflows
         counts = [*(str(len(items)) for items in contents), f"{len(card.findings):,}"]
-        rows.append([plugin.name, score_text(card.score), light, *counts])
+        rows.append([plugin.name, *verdict, *counts])
+        paths.append(plugin.root)
     headings = ("score", "light", "skills", "commands", "agents", "workflows", "findings")
-    note = _ONLY_PROMPTS_NOTE if any(card.plugin.has_only_prompts for card in cards) else ""
-    return TextTable("Plugin", headings, rows, note)
+    return TextTable("Plugin", headings, rows, note, row_paths=paths)
+
+
+def _plain_skill_table(card: PluginScorecard) -> TextTable:
+    rows, folders = [], []
+    for skill in card.plugin.skills:
+        paths = [path for path in card.plugin.files if is_within(path, skill.folder)]
+        figures = card.row(skill.name, skill.folder, paths)
+        rows.append([skill.name, f"{figures.sloc:,}", f"{figures.findings:,}"])
+        folders.append(skill.folder)
+    note = f"{_contents_text(card.inventory)}."
+    return TextTable("Skill", ("lines", "findings"), rows, note, row_paths=folders)
 
 
 def _inventory_tables(inventory: Inventory, root: str) -> Iterator[TextTable]:
@@ -98,31 +109,50 @@ def _skill_table(inventory: Inventory) -> TextTable:
         coverage[row.coverage] += 1
     routed_count = sum(bool(skill.routed) for skill in skills)
     routing = f"{routed_count} of {len(skills)} routed" if inventory.gateways else "no gateway"
+    note = (
+        f"{_contents_text(inventory)}. "
+        f"Coverage by workflows: {counts_text(coverage)}. Routing: {routing}."
+    )
+    headings = ("coverage", "phases", "workflows", "routed")
+    return TextTable("Skill", headings, rows, note, row_paths=[folder_of(s.path) for s in skills])
+
+
+def _contents_text(inventory: Inventory) -> str:
     others = {
         "command": inventory.commands,
         "agent": inventory.agents,
         "MCP server": inventory.servers,
     }
     counts = [count(len(names), noun) for noun, names in others.items() if names]
-    note = (
-        f"{join_words([count(len(skills), 'skill'), *counts], 4)}. "
-        f"Coverage by workflows: {counts_text(coverage)}. Routing: {routing}."
-    )
-    return TextTable("Skill", ("coverage", "phases", "workflows", "routed"), rows, note)
+    return join_words([count(len(inventory.skills), "skill"), *counts], 4)
 
 
 def _workflow_table(inventory: Inventory, root: str) -> TextTable:
-    rows, note = [], ""
-    for row in sorted(inventory.workflows, key=lambda row: not row.scored):
+    ranked = sorted(inventory.workflows, key=_worst_first)
+    rows, notes = [], []
+    for row in ranked:
         path = row.path.removeprefix(f"{root}/").removeprefix("skills/")
-        complexity = "broken" if row.complexity is None else row.complexity
-        described = f"{row.described:.0f}%"
-        cells = row.nodes, row.endings, row.actions, complexity, described, row.deprecated_types
-        rows.append([path.removesuffix("/workflow.yaml"), *map(str, cells)])
-        if not row.scored:
-            note = "Only the skills' own workflows are scored."
+        rows.append([path.removesuffix("/workflow.yaml"), *_workflow_cells(row)])
+    if len(ranked) > 1:
+        notes.append("The worst come first: those that are broken, then the most complex.")
+    if not all(row.scored for row in ranked):
+        notes.append("Only the skills' own workflows are scored.")
     headings = ("nodes", "endings", "actions", "complexity", "described", "old types")
-    return TextTable("Workflow", headings, rows, note)
+    paths = [row.path for row in ranked]
+    return TextTable("Workflow", headings, rows, " ".join(notes), row_paths=paths)
+
+
+def _worst_first(row: WorkflowRow) -> tuple[bool, int, float]:
+    return row.valid, -(row.complexity or 0), row.described or 0
+
+
+def _workflow_cells(row: WorkflowRow) -> list[str]:
+    if row.described is None:
+        return ["-", "-", "-", "broken", "-", "-"]
+    complexity = row.complexity if row.valid else "broken"
+    described = f"{row.described:.0f}%"
+    cells = row.nodes, row.endings, row.actions, complexity, described, row.deprecated_types
+    return [str(cell) for cell in cells]
 
 
 def _versions_note(inventory: Inventory) -> str:

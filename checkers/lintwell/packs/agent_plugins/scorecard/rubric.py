@@ -1,7 +1,7 @@
 """Measures a plugin and scores it in four categories, using exact arithmetic."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -110,34 +110,51 @@ class PluginRubric:
 
 
 def measure(
-    plugin: Plugin, replacements: Mapping[str, Any], files: Mapping[str, File]
+    plugin: Plugin,
+    replacements: Mapping[str, Any],
+    files: Mapping[str, File],
+    repaired: Container[str] = (),
 ) -> PluginMeasures:
+    """Measure a plugin, as if the files at the `repaired` paths were not broken.
+
+    A repaired workflow counts with the nodes that it has now. One without any moves no mean.
+    """
     workflows = plugin.skill_workflows
-    valid = [workflow for workflow in workflows if workflow.is_valid]
+    working = [w for w in workflows if w.is_valid or w.file.path in repaired]
+    broken_paths = [workflow.file.path for workflow in workflows if workflow not in working]
+    readable = [workflow for workflow in working if workflow.nodes]
+    shares = [described_share(workflow) for workflow in readable]
+    shares.extend(Fraction(0) for _ in broken_paths)
     workflows_per_skill = map(plugin.workflows_in, plugin.skills)
     measures = PluginMeasures(
         skill_count=len(plugin.skills),
-        with_workflow_count=sum(any(w.is_valid for w in group) for group in workflows_per_skill),
+        with_workflow_count=sum(any(w in working for w in group) for group in workflows_per_skill),
         routed_count=len(plugin.routed_skills) if plugin.gateways else None,
-        described_shares=[described_share(workflow) for workflow in workflows],
-        complexities={workflow.file.path: workflow.complexity for workflow in valid},
-        penalty_counts=_penalty_counts(plugin, valid, replacements),
-        broken_paths=[workflow.file.path for workflow in workflows if not workflow.is_valid],
+        described_shares=shares,
+        complexities={workflow.file.path: workflow.complexity for workflow in readable},
+        penalty_counts=_penalty_counts(plugin, readable, replacements, repaired),
+        broken_paths=broken_paths,
     )
     # A manifest that cannot be read may name more skills, with any workflows.
     manifests = [files.get(join(plugin.root, name)) for name in (MANIFEST, MARKETPLACE)]
-    if broken := [file.path for file in manifests if file and not file.has(Node)]:
+    if broken := [f.path for f in manifests if f and not f.has(Node) and f.path not in repaired]:
         worst = measures._replace(with_workflow_count=0, routed_count=None)
         return worst._replace(described_shares=[Fraction(0)], broken_paths=broken)
     return measures
 
 
 def _penalty_counts(
-    plugin: Plugin, workflows: Sequence[Workflow], replacements: Mapping[str, Any]
+    plugin: Plugin,
+    workflows: Sequence[Workflow],
+    replacements: Mapping[str, Any],
+    repaired: Container[str],
 ) -> dict[str, int]:
     headers = [workflow.header for workflow in workflows if workflow.header]
-    unreadable = [s for s in plugin.skills if s.file.has(ParseFailure) or not s.description.text]
-    overlaps = len(plugin.shared_triggers) + _OVERLAPS_IF_UNREADABLE * len(unreadable)
+    overlaps = len(plugin.shared_triggers)
+    for skill in plugin.skills:
+        is_unreadable = skill.file.has(ParseFailure) or not skill.description.text
+        if is_unreadable and skill.file.path not in repaired:
+            overlaps += _OVERLAPS_IF_UNREADABLE
     return {
         "pins": int(len({pin_key(h.pin) for h in headers if h.pin}) > 1),
         "versions": int(len({version_key(h.version) for h in headers if h.version}) > 1),
@@ -153,4 +170,4 @@ def deprecated_types(workflow: Workflow, replacements: Mapping[str, Any]) -> set
 
 def described_share(workflow: Workflow) -> Fraction:
     described = sum(node.has_description for node in workflow.nodes)
-    return Fraction(described, len(workflow.nodes)) if workflow.is_valid else Fraction(0)
+    return Fraction(described, len(workflow.nodes))

@@ -27,6 +27,7 @@ _CATEGORY_BY_RULE = {
     "duplicate-nodes": "maintainability",
     "skill-cycle": "maintainability",
 }
+_BROKEN_FILE_RULES = ("invalid-workflow", "invalid-plugin", "invalid-skill")
 _MAX_SHARED_VARIABLES = 5
 
 
@@ -37,6 +38,7 @@ class PluginScorecard(PackScorecard):
         lines = {path: file.summary.source_lines for path, file in plugin.files.items()}
         super().__init__(plugin.name, lines, findings)
         self.plugin = plugin
+        self._files = project.files
         self._replacements = project.catalogue.table("data/workflow-types")
         self._rubric = PluginRubric(project.catalogue.table("scores/plugin"))
         self._measures = measure(plugin, self._replacements, project.files)
@@ -67,6 +69,12 @@ class PluginScorecard(PackScorecard):
 
     def gain_without(self, findings: Sequence[Finding]) -> float:
         rule, current = findings[0].rule, self._measures
+        if self.plugin.has_only_prompts:
+            return 0
+        if rule in _BROKEN_FILE_RULES or findings[0].is_tool_error:
+            paths = {finding.path for finding in findings}
+            repaired = measure(self.plugin, self._replacements, self._files, paths)
+            return max(self._gain_with(**repaired._asdict()), 0)
         if rule == "unrouted-skill":
             return self._gain_with(routed_count=(current.routed_count or 0) + len(findings))
         if rule == "workflow-complexity":
