@@ -1,7 +1,7 @@
 """Measures a plugin and scores it in four categories, using exact arithmetic."""
 
 import math
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -136,11 +136,17 @@ def measure(
         broken_paths=broken_paths,
     )
     # A manifest that cannot be read may name more skills, with any workflows.
-    manifests = [files.get(join(plugin.root, name)) for name in (MANIFEST, MARKETPLACE)]
-    if broken := [f.path for f in manifests if f and not f.has(Node) and f.path not in repaired]:
+    if broken := [path for path in _unreadable_manifests(plugin, files) if path not in repaired]:
         worst = measures._replace(with_workflow_count=0, routed_count=None)
         return worst._replace(described_shares=[Fraction(0)], broken_paths=broken)
     return measures
+
+
+def _unreadable_manifests(plugin: Plugin, files: Mapping[str, File]) -> Iterator[str]:
+    for name in (MANIFEST, MARKETPLACE):
+        file = files.get(join(plugin.root, name))
+        if file and not file.has(Node):
+            yield file.path
 
 
 def _penalty_counts(

@@ -68,13 +68,16 @@ class PluginScorecard(PackScorecard):
         return round(self._rubric.score(self._measures._replace(**changes)) - self.score, 2)
 
     def gain_without(self, findings: Sequence[Finding]) -> float:
-        rule, current = findings[0].rule, self._measures
         if self.plugin.has_only_prompts:
             return 0
-        if rule in _BROKEN_FILE_RULES or findings[0].is_tool_error:
+        if findings[0].rule in _BROKEN_FILE_RULES or findings[0].is_tool_error:
             paths = {finding.path for finding in findings}
             repaired = measure(self.plugin, self._replacements, self._files, paths)
             return max(self._gain_with(**repaired._asdict()), 0)
+        return self._gain_by_rule(findings)
+
+    def _gain_by_rule(self, findings: Sequence[Finding]) -> float:
+        rule, current = findings[0].rule, self._measures
         if rule == "unrouted-skill":
             return self._gain_with(routed_count=(current.routed_count or 0) + len(findings))
         if rule == "workflow-complexity":
