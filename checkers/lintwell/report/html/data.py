@@ -1,20 +1,21 @@
 """The JSON for `static/data.js` in the HTML report. An area is a package or module on its map."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
 from lintwell.core.engine.analysis import Analysis
 from lintwell.core.formats.text import UnreadableError, decode_text
 from lintwell.core.model.masking import masked
-from lintwell.core.model.project_map import Area, Map, Row
+from lintwell.core.model.project_map import STATUSES, Area, Map, Row
 from lintwell.core.model.score import score_text
 from lintwell.core.model.wording import printable
 from lintwell.core.project.source import Source
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
-from lintwell.packs.python.modules import Module
+from lintwell.packs.python.modules import Modules
 from lintwell.packs.python.readers.encoding import decode_source
+from lintwell.report.html.crashes import CrashEntry
 from lintwell.report.project_map import build_map
 from lintwell.report.render import phrases
 from lintwell.report.report import Report
@@ -52,37 +53,64 @@ class SourceExcerpts:
         return text.removesuffix("\n").split("\n")
 
 
-def page_data(report: Report, analysis: Analysis, excerpts: SourceExcerpts) -> dict[str, Any]:
+def page_data(
+    report: Report,
+    analysis: Analysis,
+    excerpts: SourceExcerpts,
+    crashes: Sequence[CrashEntry],
+    messages: Mapping[str, str],
+) -> dict[str, Any]:
     table, findings = report.table, report.all_findings
     lines: defaultdict[str, dict[int, str]] = defaultdict(dict)
     for finding in findings:
         lines[finding.path].update(excerpts.lines_around(finding.path, finding.line))
-    new_ids: set[int] = set()
-    if report.base or report.old:
-        new_ids.update(map(id, report.findings))
-    if report.progress:
-        new_ids.update(map(id, report.progress.new))
     other_files = {row.path: row for row in _pack_file_rows(report)}
     rules = analysis.project.catalogue.rules
     top, loose = _top_map(report, analysis)
+    status_counts = Counter(area.row.status for area in top.areas)
+    outside_names, imports = _import_indexes(report, analysis)
     return {
         "name": report.name,
         "partsLabel": "Parts" if report.advice_by_scorecard else phrases.parts_label(report),
+        "partCounts": {status: status_counts[status] for status in STATUSES},
         "columns": [*Row._fields, "scoreText"],
         "map": _map_json(top),
         "looseFiles": loose,
         "modules": list(map(_row_json, table.module_rows)),
         "files": [_row_json(row) for row in other_files.values()],
-        "imports": _import_indexes(report, analysis),
-        "findings": [
-            [f.path, f.line, f.rule, f.severity, f.message, int(id(f) in new_ids)] for f in findings
-        ],
+        "outsideModules": outside_names,
+        "imports": imports,
+        "findings": list(_finding_rows(report, crashes, messages)),
+        "crashRemedies": {crash.id: crash.remedy for crash in crashes},
         "lines": list(lines.items()),
         "rules": {
             name: {"code": rules[name].code, "remedy": " ".join(rules[name].remedy.split())}
             for name in sorted({finding.rule for finding in findings})
         },
     }
+
+
+def _finding_rows(
+    report: Report, crashes: Sequence[CrashEntry], messages: Mapping[str, str]
+) -> Iterator[list[Any]]:
+    new_ids: set[int] = set()
+    if report.base or report.old:
+        new_ids.update(map(id, report.findings))
+    if report.progress:
+        new_ids.update(map(id, report.progress.new))
+    crash_ids = {finding.order: crash.id for crash in crashes for finding in crash.findings}
+    for finding in report.all_findings:
+        message = messages.get(finding.message, finding.message)
+        is_new, crash_id = int(id(finding) in new_ids), crash_ids.get(finding.order, "")
+        yield [
+            finding.path,
+            finding.line,
+            finding.rule,
+            finding.severity,
+            message,
+            is_new,
+            crash_id,
+        ]
 
 
 def _top_map(report: Report, analysis: Analysis) -> tuple[Map, Sequence[str]]:
@@ -122,13 +150,18 @@ def _row_json(row: Row) -> list[Any]:
     return [*cells, score_text(row.score)]
 
 
-def _import_indexes(report: Report, analysis: Analysis) -> list[list[int]]:
-    """Return, for each of the report's modules, the indexes of the others that it imports."""
-    numbers = {row.path: number for number, row in enumerate(report.table.module_rows)}
+def _import_indexes(report: Report, analysis: Analysis) -> tuple[list[str], list[list[int]]]:
+    """Return the names of the modules outside the report's scope, and what each module imports.
+
+    Modules are given by their index: the report's come first, and those outside follow.
+    """
+    sources = {module.path: module for module in analysis.project.view(Modules).sources}
+    inside = [sources.pop(row.path) for row in report.table.module_rows]
+    outside = list(sources.values())
+    numbers = {module: number for number, module in enumerate([*inside, *outside])}
     graph = analysis.project.view(CachedImportGraph)
     imports = []
-    for path in numbers:
-        file = analysis.project.files.get(path)
-        imported = graph.run_time_targets(file) if isinstance(file, Module) else ()
-        imports.append([numbers[module.path] for module in imported if module.path in numbers])
-    return imports
+    for module in numbers:
+        targets = graph.run_time_targets(module)
+        imports.append([numbers[target] for target in targets if target in numbers])
+    return [module.name or module.path for module in outside], imports

@@ -17,19 +17,29 @@ from lintwell.core.model.wording import count, join_words, printable
 from lintwell.report import portfolio
 from lintwell.report.advice import shortlist
 from lintwell.report.html.chart import chart_of
+from lintwell.report.html.crashes import crash_entries
 from lintwell.report.html.data import SourceExcerpts, page_data
+from lintwell.report.html.links import Links
+from lintwell.report.html.messages import messages_with_units
 from lintwell.report.render import phrases
 from lintwell.report.render.chapters import chapters_of
 from lintwell.report.report import Report
 from lintwell.report.saved_reader import stamp_text
 
 _LIBRARY_BY_FILE = {"dagre-3.1.5.min.js": "dagre", "d3-hierarchy-3.1.3.min.js": "d3-hierarchy"}
-_REPORT_SCRIPT_NAMES = "dom theme data layout map panel treemap table findings main"
-_MAX_ADVICE_SHOWN, _MAX_ADVICE_FOLDED = 8, 100
+_REPORT_SCRIPT_NAMES = (
+    "dom theme data address links layout map map_navigation panel treemap table findings main"
+)
+_MAX_ADVICE_SHOWN = 8
 
 
 def report_html(report: Report, analysis: Analysis) -> str:
     excerpts = SourceExcerpts(analysis.project.source)
+    findings, rules = report.all_findings, analysis.project.catalogue.rules
+    crashes, messages = crash_entries(report, rules), messages_with_units(findings, rules)
+    paths_on_map = [row.path for row in report.table.module_rows]
+    for scorecard in report.advice_by_scorecard:
+        paths_on_map.extend(scorecard.lines_by_path)
     top_advice = shortlist(report.recommendations, _MAX_ADVICE_SHOWN)
     shown = set(map(id, top_advice))
     libraries = [
@@ -42,11 +52,14 @@ def report_html(report: Report, analysis: Analysis) -> str:
         [*libraries, _scripts_in_one_scope(_REPORT_SCRIPT_NAMES.split())],
         report=report,
         stamp=stamp_text(report.stamp),
-        data=page_data(report, analysis, excerpts),
+        data=page_data(report, analysis, excerpts, crashes, messages),
+        links=Links(findings, paths_on_map),
+        messages=messages,
+        crashes=crashes,
         source_line=excerpts.line,
         advice=top_advice,
         chapters=chapters_of(report),
-        more_advice=[r for r in report.recommendations if id(r) not in shown][:_MAX_ADVICE_FOLDED],
+        more_advice=[r for r in report.recommendations if id(r) not in shown],
         chart=chart_of(report.trend) if report.trend else None,
     )
 

@@ -37,14 +37,17 @@ function drawBreadcrumbs(element, node, goTo) {
 }
 
 // Show the first few items in `list`, and a button in `footer` for more.
-function drawPaged(list, footer, items, draw, initialCount) {
+function drawPaged(list, footer, items, draw, initialCount, onMore) {
   const show = (from, size) => {
     const added = items.slice(from, from + size).map(draw);
-    const left = items.length - from - added.length;
+    const shownCount = from + added.length;
+    const left = items.length - shownCount;
     list.append(...added);
-    const more = () => show(from + size, 100);
+    const more = () => show(shownCount, 100);
     replace(footer, left > 0 && link(`Show more (${number(left)} left)`, more));
-    if (from) added[0].querySelector("summary, button")?.focus();
+    if (!from) return;
+    added[0].querySelector("summary, button, a")?.focus();
+    onMore?.(shownCount);
   };
   list.replaceChildren();
   show(0, initialCount);

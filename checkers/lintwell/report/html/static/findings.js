@@ -1,7 +1,5 @@
 // The list of findings, the most severe first. Each one opens to show its source lines.
 
-let filteredPaths = null;
-
 function drawExcerpt({ path, line, severity }) {
   const lines = sourceLinesByPath.get(path);
   const numbers = [-2, -1, 0, 1, 2, 3].map((step) => line + step).filter((n) => n in lines);
@@ -10,12 +8,24 @@ function drawExcerpt({ path, line, severity }) {
   return numbers.length > 0 && html("pre", { class: "excerpt" }, numbers.map(row));
 }
 
-function drawFinding(finding) {
+function drawFindingLinks(finding) {
+  const file = fileByPath.get(finding.path);
+  return html(
+    "p",
+    { class: "links" },
+    finding.crash && html("a", { href: `#${finding.crash}` }, "Show the crash"),
+    html("a", { href: positionAddress(finding) }, "Link to this line"),
+    html("a", { href: addressOf("findings", { path: finding.path }) }, "All findings in this file"),
+    hasMap && file && link("Show on the map", () => showFile(file)),
+  );
+}
+
+function drawFinding(finding, isOpen) {
   const { code, remedy } = data.rules[finding.rule];
   const position = html("code", { class: "position" }, `${finding.path}:${finding.line}`);
   return html(
     "details",
-    { class: "row finding" },
+    { class: "row finding", open: isOpen ? "" : null },
     html(
       "summary",
       {},
@@ -24,61 +34,95 @@ function drawFinding(finding) {
       html("span", { class: "rule" }, finding.isNew ? "new · " : "", `${code} ${finding.rule}`),
     ),
     drawExcerpt(finding),
-    html("p", { class: "muted" }, withCode(remedy)),
+    html("p", { class: "muted" }, withCode(data.crashRemedies[finding.crash] ?? remedy)),
+    drawFindingLinks(finding),
   );
 }
 
-function drawFindings() {
-  const [text, rule, severity] = ["search", "rule", "severity"].map(
-    (name) => byId(`findings-${name}`).value,
-  );
+// A prefix that is a whole file or folder means only that: `shop/db` leaves out `shop/dbx.py`.
+function findingsUnder(prefix) {
+  // A file name that is not valid Unicode reaches the address with replacement characters.
+  const pathOf = (finding) => finding.path.toWellFormed();
+  const isWhole = [...findings, ...files].some((item) => isWithin(pathOf(item), prefix));
+  if (isWhole) return findings.filter((finding) => isWithin(pathOf(finding), prefix));
+  return findings.filter((finding) => pathOf(finding).startsWith(prefix));
+}
+
+function findingsInScope({ path = "", line, part }) {
+  let scoped = findingsUnder(path.replace(/^\.\//, ""));
+  if (line) scoped = scoped.filter((finding) => finding.line === Number(line));
+  if (!part) return scoped;
+  const paths = new Set(areaById.has(part) ? filesIn(areaById.get(part)) : []);
+  return scoped.filter((finding) => paths.has(finding.path));
+}
+
+function drawScope({ path, line, part }) {
+  const words = [part, path, line && `line ${line}`].filter(Boolean).join(", ");
+  const button = byId("findings-scope");
+  Object.assign(button, { hidden: !words, textContent: `In ${words} ×` });
+  button.setAttribute("aria-label", `Only in ${words}; show all`);
+}
+
+// Select a rule by its name or code. A link can name one that has no findings, and so no option.
+function selectRule(wanted = "") {
+  const select = byId("findings-rule");
+  const withThatCode = Object.keys(data.rules).find((name) => data.rules[name].code === wanted);
+  const rule = withThatCode ?? wanted;
+  if (![...select.options].some((option) => option.value === rule)) addRuleOption(rule);
+  select.value = rule;
+  return rule;
+}
+
+function addRuleOption(rule) {
+  const total = findings.filter((finding) => finding.rule === rule).length;
+  byId("findings-rule").append(html("option", { value: rule }, `${rule} (${number(total)})`));
+}
+
+function mentionsAll(finding, words) {
+  const { path, line, rule, message } = finding;
+  const moduleName = fileByPath.get(path)?.name ?? "";
+  const text = `${path}:${line} ${moduleName} ${data.rules[rule].code} ${rule} ${message}`;
+  return words.every((word) => text.toLowerCase().includes(word));
+}
+
+function drawFindings(parameters) {
+  const rule = selectRule(parameters.rule);
+  const severity = byId("findings-severity").value;
+  const words = byId("findings-search").value.toLowerCase().split(/\s+/);
   const onlyNew = byId("findings-new").control.checked;
-  const words = text.toLowerCase().split(/\s+/);
-  const mentions = (finding) => {
-    const all = `${finding.path}:${finding.line} ${data.rules[finding.rule].code} ${finding.rule} ${finding.message}`;
-    return words.every((word) => all.toLowerCase().includes(word));
-  };
-  const matches = findings.filter(
+  byId("findings-new").hidden = !onlyNew && !findings.some((finding) => finding.isNew);
+  const matches = findingsInScope(parameters).filter(
     (finding) =>
       (!rule || finding.rule === rule) &&
       (!severity || finding.severity === severity) &&
       (!onlyNew || finding.isNew) &&
-      (!filteredPaths || filteredPaths.has(finding.path)) &&
-      mentions(finding),
+      mentionsAll(finding, words),
   );
+  drawScope(parameters);
   const total = count(findings.length, "finding");
   byId("findings-count").textContent =
     matches.length < findings.length ? `${number(matches.length)} of ${total}` : total;
-  drawPaged(byId("findings-list"), byId("findings-more"), matches, drawFinding, 15);
-}
-
-// Show only the findings in these files, and clear the other filters.
-function showFindings(name, paths) {
-  filteredPaths = new Set(paths);
-  for (const filter of ["search", "rule", "severity"]) byId(`findings-${filter}`).value = "";
-  byId("findings-new").control.checked = false;
-  const button = Object.assign(byId("findings-scope"), {
-    hidden: false,
-    textContent: `In ${name} ×`,
-  });
-  button.setAttribute("aria-label", `Only in ${name}; show all`);
-  drawFindings();
-  byId("findings").scrollIntoView();
-  button.focus({ preventScroll: true });
+  const draw = (finding) => drawFinding(finding, Boolean(parameters.line));
+  drawPagedView("findings", byId("findings-list"), byId("findings-more"), matches, draw);
+  if (findings.length && !matches.length) {
+    replace(byId("findings-more"), "No finding matches. ", html("a", { href: "#findings" }, "Show all"));
+  }
 }
 
 function startFindings() {
-  for (const rule of Object.keys(data.rules)) {
-    const total = findings.filter((finding) => finding.rule === rule).length;
-    byId("findings-rule").append(html("option", { value: rule }, `${rule} (${number(total)})`));
+  addView("findings", drawFindings);
+  Object.keys(data.rules).forEach(addRuleOption);
+  const controls = {
+    rule: byId("findings-rule"),
+    severity: byId("findings-severity"),
+    find: byId("findings-search"),
+    new: byId("findings-new").control,
+  };
+  for (const [key, control] of Object.entries(controls)) {
+    bindControl("findings", key, control, { rows: null });
   }
-  byId("findings-new").hidden = !findings.some((finding) => finding.isNew);
-  byId("findings").addEventListener("input", drawFindings);
-  byId("findings-scope").addEventListener("click", (event) => {
-    filteredPaths = null;
-    event.target.hidden = true;
-    byId("findings-search").focus();
-    drawFindings();
+  byId("findings-scope").addEventListener("click", () => {
+    changeView("findings", { path: null, line: null, part: null, rows: null });
+    byId("findings-rule").focus();
   });
-  drawFindings();
 }

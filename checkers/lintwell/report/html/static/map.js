@@ -1,7 +1,8 @@
-// Draws one level of the dependency map, and tracks which area (package or module) is selected.
+// Draws one level of the dependency map. An area is a package or module on it.
 
-const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const view = { level: rootArea, selected: null, nodes: new Map(), edges: [] };
+// `file` is a selected file that has no shape of its own.
+const mapState = { level: null, selected: null, file: null, nodes: new Map(), edges: [] };
+const isNarrowScreen = () => matchMedia("(max-width: 900px)").matches;
 
 function tagsOf(area) {
   const marks = area.marks.map((mark) => (mark === "god" ? "god module" : mark));
@@ -37,15 +38,15 @@ function drawNode(node) {
     tabindex: -1,
     "aria-label": summary.join(", "),
     click: () => select(area),
-    dblclick: () => area.areas.length && enter(area),
+    dblclick: () => area.areas.length && showLevel(area),
     keydown: (event) => handleKey(event, node),
     pointerenter: () => highlight(area),
-    pointerleave: () => highlight(view.selected),
+    pointerleave: () => highlight(mapState.selected),
     focus: () => {
       setTabStop(node);
       highlight(area);
     },
-    blur: () => highlight(view.selected),
+    blur: () => highlight(mapState.selected),
   };
   node.element = svg(
     "g",
@@ -74,7 +75,7 @@ function drawNode(node) {
 
 // Draw an edge through dagre's bends, or else curved, so that opposite edges do not overlap.
 function drawEdge(edge) {
-  const [from, to] = [view.nodes.get(edge.from), view.nodes.get(edge.to)];
+  const [from, to] = [mapState.nodes.get(edge.from), mapState.nodes.get(edge.to)];
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const bends = edge.bends ?? [{ x: from.x + dx / 2 - dy / 5, y: from.y + dy / 2 + dx / 5 }];
   const pointOnRim = (node, towards, gap) => {
@@ -93,16 +94,16 @@ function drawEdge(edge) {
 }
 
 function drawMap() {
-  const [frame, { level }] = [byId("map"), view];
+  const [frame, { level }] = [byId("map"), mapState];
   frame.replaceChildren();
-  const scrolls = matchMedia("(max-width: 900px)").matches;
+  const scrolls = isNarrowScreen();
   const room = {
     width: frame.clientWidth - 2,
     height: scrolls ? 1400 : frame.clientHeight - 2,
     scrolls,
   };
-  const { nodes, edges, width, height, zoom } = layOut(level.areas, view.selected, room);
-  Object.assign(view, { nodes, edges });
+  const { nodes, edges, width, height, zoom } = layOut(level.areas, mapState.selected, room);
+  Object.assign(mapState, { nodes, edges });
   const arrow = {
     id: "arrow",
     viewBox: "0 0 8 8",
@@ -135,82 +136,30 @@ function drawMap() {
   byId("map-note").textContent = isCut
     ? `The ${nodes.size} largest or most imported of ${number(level.areas.length)}`
     : "";
-  drawBreadcrumbs(byId("map-path"), level, enter);
-  select(view.selected);
+  drawBreadcrumbs(byId("map-path"), level, showLevel);
+  markSelection();
 }
 
 // Make this node the map's only tab stop, so that Tab goes from it straight to the panel.
 function setTabStop(chosen) {
-  for (const node of view.nodes.values()) node.element.tabIndex = node === chosen ? 0 : -1;
+  for (const node of mapState.nodes.values()) node.element.tabIndex = node === chosen ? 0 : -1;
 }
 
 // Highlight an area's edges, the minor ones too, and its neighbours.
 function highlight(area) {
   const near = new Set([area]);
-  for (const edge of view.edges) {
+  for (const edge of mapState.edges) {
     const touches = edge.from === area || edge.to === area;
     edge.element.classList.toggle("traced", touches);
     if (touches) near.add(edge.from).add(edge.to);
   }
-  for (const node of view.nodes.values())
+  for (const node of mapState.nodes.values())
     node.element.classList.toggle("traced", near.has(node.area));
   byId("map").classList.toggle("tracing", Boolean(area));
 }
 
-function select(area) {
-  view.selected = area;
-  for (const node of view.nodes.values())
-    node.element.setAttribute("aria-pressed", node.area === area);
-  highlight(area);
-  drawPanel(area, view.level);
-}
-
-function enter(level) {
-  Object.assign(view, { level, selected: null });
-  drawMap();
-  byId("map").querySelector(".area").focus({ preventScroll: true });
-  highlight(null);
-}
-
-// Select an area at any depth.
-function reveal(area) {
-  Object.assign(view, { level: area.parent, selected: area });
-  if (view.nodes.has(area)) select(area);
-  else drawMap();
-  document.querySelector(".map-card").scrollIntoView({ block: "nearest" });
-  view.nodes.get(area).element.focus();
-}
-
-function handleKey(event, node) {
-  const { area } = node;
-  if (event.key in ARROW_KEYS) nearestNode(node, ARROW_KEYS[event.key])?.element.focus();
-  else if (event.key === "Enter" && view.selected === area && area.areas.length) enter(area);
-  else if (event.key === "Enter" || event.key === " ") select(area);
-  else return;
-  event.preventDefault();
-}
-
-function nearestNode(node, [dx, dy]) {
-  const along = (other) => (other.x - node.x) * dx + (other.y - node.y) * dy;
-  const cost = (other) =>
-    along(other) + 2 * Math.abs((other.x - node.x) * dy + (other.y - node.y) * dx);
-  const ahead = [...view.nodes.values()].filter((other) => along(other) > 1);
-  return ahead.sort((a, b) => cost(a) - cost(b))[0];
-}
-
-function startMap() {
-  const frame = byId("map");
-  byId("map-all").addEventListener("change", (event) =>
-    frame.classList.toggle("all", event.target.checked),
-  );
-  frame.addEventListener("click", (event) => event.target.closest(".area") || select(null));
-  document.querySelector(".map-card").addEventListener("keydown", (event) => {
-    if (event.key !== "Escape" || event.target.value) return;
-    if (view.selected) {
-      view.nodes.get(view.selected).element.focus();
-      select(null);
-    } else if (view.level.parent) reveal(view.level);
-  });
-  onResize(frame, drawMap);
-  drawMap();
+function markSelection() {
+  for (const node of mapState.nodes.values())
+    node.element.setAttribute("aria-pressed", node.area === mapState.selected);
+  highlight(mapState.selected);
 }

@@ -6,8 +6,11 @@ const POINTS_LOST_AT_DARKEST = 60;
 const SCORE_BY_STATE = { attention: 70, critical: 40 };
 
 function folderTree() {
-  const folder = (label, parent) => ({ label, parent, children: new Map() });
-  const top = folder(data.name, null);
+  const folder = (label, parent) => {
+    const path = parent.path ? `${parent.path}/${label}` : label;
+    return { label, path, parent, children: new Map() };
+  };
+  const top = { label: data.name, path: "", parent: null, children: new Map() };
   for (const module of files) {
     const names = module.path.split("/");
     let parent = top;
@@ -44,9 +47,9 @@ function drawTile(node, root) {
     `${name}: ${count(lines, "line")}, costs ${lost.toFixed(2)} points`;
   const summary = describe(label, total("sloc"), total("points_lost"));
   const click = () => {
-    if (module) return showFindings(module.name, [module.path]);
-    drawTreemap(skipLoneFolders(node.data));
-    byId("treemap").querySelector("button")?.focus({ preventScroll: true });
+    if (!module) openFolder(skipLoneFolders(node.data));
+    else if (module.findings || !hasMap) navigate(addressOf("findings", { path: module.path }));
+    else showFile(module);
   };
   const inner = (leaf) => {
     const { path, sloc, points_lost: lost } = leaf.data.module;
@@ -68,10 +71,19 @@ function drawTile(node, root) {
   );
 }
 
-let treemapFolder;
+function openFolder(folder) {
+  changeView("debt", { in: folder.parent && folder.path });
+  byId("treemap").querySelector("button")?.focus({ preventScroll: true });
+}
 
-function drawTreemap(folder = treemapFolder) {
-  treemapFolder = folder;
+// Return the folder at a path, or the nearest one above it that the tree has.
+function folderAt(folder, path) {
+  const child = [...folder.children.values()].find((item) => item.children && isWithin(path, item.path));
+  return child ? folderAt(child, path) : folder;
+}
+
+function drawTreemap(top) {
+  const folder = folderAt(top, parametersOf("debt").in ?? "");
   const [frame, measure] = [byId("treemap"), byId("treemap-measure").value];
   const root = d3
     .hierarchy(folder, (item) => item.children && [...item.children.values()])
@@ -87,14 +99,12 @@ function drawTreemap(folder = treemapFolder) {
     .filter((node) => node.value && fits(node, 1, 1))
     .map((node) => drawTile(node, root));
   replace(frame, tiles.length ? tiles : html("p", { class: "muted" }, "Nothing here has any."));
-  drawBreadcrumbs(byId("treemap-path"), folder, (ancestor) => {
-    drawTreemap(ancestor);
-    frame.querySelector("button")?.focus({ preventScroll: true });
-  });
+  drawBreadcrumbs(byId("treemap-path"), folder, openFolder);
 }
 
 function startTreemap() {
-  byId("treemap-measure").addEventListener("change", () => drawTreemap());
-  onResize(byId("treemap"), drawTreemap);
-  drawTreemap(Object.assign(skipLoneFolders(folderTree()), { parent: null }));
+  const top = Object.assign(skipLoneFolders(folderTree()), { parent: null });
+  addView("debt", () => drawTreemap(top));
+  bindControl("debt", "area", byId("treemap-measure"));
+  onResize(byId("treemap"), () => drawTreemap(top));
 }
