@@ -124,11 +124,11 @@ def measure(
     broken_paths = [workflow.file.path for workflow in workflows if workflow not in working]
     readable = [workflow for workflow in working if workflow.nodes]
     shares = [described_share(workflow) for workflow in readable]
-    shares.extend(Fraction(0) for _ in broken_paths)
-    workflows_per_skill = map(plugin.workflows_in, plugin.skills)
+    shares.extend([Fraction(0)] * len(broken_paths))
+    skills_with_workflow = [s for s in plugin.skills if set(plugin.workflows_in(s)) & set(working)]
     measures = PluginMeasures(
         skill_count=len(plugin.skills),
-        with_workflow_count=sum(any(w in working for w in group) for group in workflows_per_skill),
+        with_workflow_count=len(skills_with_workflow),
         routed_count=len(plugin.routed_skills) if plugin.gateways else None,
         described_shares=shares,
         complexities={workflow.file.path: workflow.complexity for workflow in readable},
