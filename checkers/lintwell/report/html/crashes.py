@@ -1,5 +1,6 @@
 """The page's list of what fails on import: the crashes of cycles, and names that are not there."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -9,14 +10,19 @@ from lintwell.packs.python.crash.summary import ImportCrash
 from lintwell.report.report import Report
 
 
+class Step(NamedTuple):
+    path: str
+    line: int
+    error: str = ""
+
+
 class CrashEntry(NamedTuple):
     id: str
     """The id of its element on the page."""
     severity: Severity
     title: str
-    chain: Sequence[tuple[str, int]]
-    """The path and line of each step that leads to the error."""
-    error: str
+    steps: Sequence[Step]
+    """The chain of imports that leads to the error, or each line at which one module fails."""
     remedy: str
     modules: Sequence[str]
     """The modules that crash when they are imported first, if those are known."""
@@ -25,14 +31,16 @@ class CrashEntry(NamedTuple):
 
 def crash_entries(report: Report, rules: Mapping[str, Rule]) -> list[CrashEntry]:
     findings = report.all_findings
-    entries = []
+    entries: list[CrashEntry] = []
     for crash in report.crashes:
         own = [finding for finding in findings if finding.group == crash.group]
         entries.append(_cycle_entry(f"crash-{len(entries) + 1}", crash, own))
+    failures_by_path = defaultdict(list)
     for finding in findings:
         if finding.data.get("stops_import"):
-            entry = _missing_name_entry(f"crash-{len(entries) + 1}", finding, rules[finding.rule])
-            entries.append(entry)
+            failures_by_path[finding.path].append(finding)
+    for failures in failures_by_path.values():
+        entries.append(_failing_module_entry(f"crash-{len(entries) + 1}", failures, rules))
     return sorted(entries, key=lambda entry: entry.severity != "high")
 
 
@@ -43,26 +51,29 @@ def _cycle_entry(element_id: str, crash: ImportCrash, findings: Sequence[Finding
     )
     if crash.remedy:
         remedy = f"To fix it, at `{crash.remedy.path}:{crash.remedy.line}`, {crash.remedy.text}."
+    steps = [Step(site.unit.path, site.line) for site in crash.chain]
+    steps[-1] = steps[-1]._replace(error=crash.error)
     return CrashEntry(
         id=element_id,
         severity=crash.severity,
         title=f"`{crash.command}`",
-        chain=[(site.unit.path, site.line) for site in crash.chain],
-        error=crash.error,
+        steps=steps,
         remedy=remedy,
         modules=crash.entries,
         findings=findings,
     )
 
 
-def _missing_name_entry(element_id: str, finding: Finding, rule: Rule) -> CrashEntry:
+def _failing_module_entry(
+    element_id: str, findings: Sequence[Finding], rules: Mapping[str, Rule]
+) -> CrashEntry:
+    remedies = dict.fromkeys(rules[finding.rule].remedy for finding in findings)
     return CrashEntry(
         id=element_id,
-        severity=finding.severity,
-        title=f"`{finding.path}` fails whenever it is imported",
-        chain=[(finding.path, finding.line)],
-        error=finding.message,
-        remedy=" ".join(rule.remedy.split()),
+        severity=findings[0].severity,
+        title=f"`{findings[0].path}` fails whenever it is imported",
+        steps=[Step(finding.path, finding.line, finding.message) for finding in findings],
+        remedy=" ".join(" ".join(remedies).split()),
         modules=(),
-        findings=[finding],
+        findings=findings,
     )

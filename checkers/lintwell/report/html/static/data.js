@@ -59,7 +59,7 @@ function addAreas(parent, inside) {
   parent.areas = addLabels(
     (inside?.areas ?? []).map(([cells, marks, cycle, files, below]) => {
       const area = { ...rowOf(cells), marks, cycle, files, parent, incoming: [], outgoing: [] };
-      // An id stands for the area in addresses. Two plugins can have skills of one name.
+      // An id stands for the area in addresses. The areas of different packs can share a name.
       area.id = areaById.has(area.name) ? `${parent.id}/${area.name}` : area.name;
       areaById.set(area.id, area);
       for (const path of files) areaByPath.set(path, area);

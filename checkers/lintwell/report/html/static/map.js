@@ -4,8 +4,15 @@
 const mapState = { level: null, selected: null, file: null, nodes: new Map(), edges: [] };
 const isNarrowScreen = () => matchMedia("(max-width: 900px)").matches;
 
+// The marks compare an area with its siblings, while the panel lists imports from anywhere.
+const TAG_BY_MARK = {
+  god: "god module",
+  "dead end": "dead end on this map",
+  unconnected: "unconnected on this map",
+};
+
 function tagsOf(area) {
-  const marks = area.marks.map((mark) => (mark === "god" ? "god module" : mark));
+  const marks = area.marks.map((mark) => TAG_BY_MARK[mark] ?? mark);
   return area.cycle === null ? marks : ["in a cycle", ...marks];
 }
 

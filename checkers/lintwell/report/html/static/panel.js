@@ -78,7 +78,7 @@ function importLists(members) {
   return [list("Imports", "imports"), list("Imported by", "importers")];
 }
 
-// List the siblings that a pack's area, such as a skill, is linked with.
+// List the siblings that a pack's area is linked with.
 function siblingLists(area) {
   const heaviest = (edges) => [...edges].sort((a, b) => b.weight - a.weight);
   const edgeItem = (end) => (edge) =>
