@@ -21,7 +21,7 @@ def signals(rows):
 def test_a_folder_of_repositories_of_which_one_is_broken(project):
     repositories = {
         "clean": {"a.py": "a = 1"},
-        "cyclic": {**CYCLE, "shop/plain.py": lines_of(400)},
+        "crashing": {"shop/__init__.py": "a = b", "shop/plain.py": lines_of(400)},
         "severe": {f"m{n}.py": lines_of(400 if n else 1001) for n in range(9)},
         "broken": {"a.py": "a = 1", "lintwell.toml": "selct = []"},
         "site": {"index.js": ""},
@@ -31,15 +31,18 @@ def test_a_folder_of_repositories_of_which_one_is_broken(project):
         project.git("init", name)
     rows = rows_of(project)
     assert signals(rows) == [
-        ("severe", "red"),
-        ("cyclic", "yellow"),
+        ("crashing", "red"),
         ("broken", "grey"),
         ("site", "grey"),
+        ("severe", "green"),
         ("clean", "green"),
     ]
-    assert (rows["severe"]["light"], rows["severe"]["reason"]) == ("green", "1 high finding")
+    assert rows["severe"]["reason"] == "1 high finding"
+    assert rows["crashing"]["reason"] == "shop cannot be imported, 1 import crash, 1 high finding"
     assert "unknown key 'selct'" in rows["broken"]["reason"]
-    assert rows["cyclic"]["score"] == project.report("cyclic")["score"]
+    for name in ("crashing", "severe"):
+        report = project.report(name)
+        assert (rows[name]["score"], rows[name]["signal"]) == (report["score"], report["light"])
 
 
 def test_saved_reports_as_ci_unpacks_them(project):

@@ -35,7 +35,7 @@ def run(arguments: Namespace) -> int:
         elif arguments.format == "html":
             from lintwell.report.html.pages import portfolio_html
 
-            stream.write(portfolio_html(standings))
+            stream.write(portfolio_html(standings, arguments.output))
         else:
             from lintwell.report.terminal.portfolio import print_portfolio
 

@@ -1,15 +1,25 @@
-"""A table of many repositories, each with the colour (signal) of its worst problem."""
+"""A table of many repositories, each with the colour (signal) that its own report has."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from typing import Literal, NamedTuple, TypeAlias
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple, TypeAlias
 
-from lintwell.core.model.finding import SEVERITIES
+from lintwell.core.model.finding import SEVERITIES, Finding
 from lintwell.core.model.wording import count, join_words
-from lintwell.report.saved_report import SavedReport
+from lintwell.report.saved_report import SavedAdvice, SavedReport, Stamp
 
 Signal: TypeAlias = Literal["red", "yellow", "grey", "green"]
 SIGNALS: tuple[Signal, ...] = ("red", "yellow", "grey", "green")
+_MAX_ADVICE = 5
+
+
+class Details(NamedTuple):
+    """What the HTML page says about a repository below the table."""
+
+    category_scores: Mapping[str, float | None]
+    advice: Sequence[SavedAdvice]
+    counts_by_rule: Sequence[tuple[str, int]]
+    stamp: Stamp | None
 
 
 class Standing(NamedTuple):
@@ -27,22 +37,29 @@ class Standing(NamedTuple):
     """The number of findings of each severity."""
     advice: str | None = None
     model: int | None = None
+    details: Details | None = None
+
+    def as_json(self) -> dict[str, Any]:
+        row = self._asdict()
+        del row["details"]
+        return row
 
 
 def standing_of(name: str, source: str, report: SavedReport) -> Standing:
     counts = Counter(finding.severity for finding in report.findings)
-    signal, reason = min(_signals_with_reasons(report), key=lambda pair: SIGNALS.index(pair[0]))
+    by_rule = Counter(finding.rule for finding in report.findings).most_common()
     return Standing(
         name,
         source,
-        signal,
-        reason,
+        report.light or "grey",
+        ", ".join(_reasons(report)),
         report.score,
         report.light,
         report.source_lines,
         {severity: counts[severity] for severity in reversed(SEVERITIES)},
-        report.first_advice_title,
+        report.advice[0].title if report.advice else None,
         report.model_version,
+        Details(report.category_scores, report.advice[:_MAX_ADVICE], by_rule, report.stamp),
     )
 
 
@@ -62,20 +79,26 @@ def mixed_models_warning(standings: Iterable[Standing]) -> str:
     return f"Scores of models {join_words(models)} do not compare." if len(models) > 1 else ""
 
 
-def _signals_with_reasons(report: SavedReport) -> Iterator[tuple[Signal, str]]:
-    """Yield every signal that applies. Within a colour, the most telling reason is first."""
+def _reasons(report: SavedReport) -> list[str]:
+    """Return what a reader should know besides the score, the most serious first."""
     findings = [finding for finding in report.findings if not finding.is_tool_error]
-    severe = [finding for finding in findings if finding.severity == "high"]
-    if crashes := {finding.group for finding in severe if finding.rule == "import-crash"}:
-        yield "red", count(len(crashes), "import crash", "import crashes")
-    if report.light == "red":
-        yield "red", "its score is red"
-    if severe:
-        yield "red", count(len(severe), "high finding")
+    reasons = []
+    if report.unimportable_packages:
+        reasons.append(f"{join_words(report.unimportable_packages)} cannot be imported")
     if not report.complete:
-        yield ("grey" if report.score is None else "yellow"), "some files could not be checked"
-    if report.light == "yellow":
-        yield "yellow", "its score is yellow"
-    if findings:
-        yield "yellow", count(len(findings), "finding")
-    yield ("grey", "nothing to score") if report.score is None else ("green", "no findings")
+        reasons.append("some files could not be checked")
+    elif report.score is None:
+        reasons.append("nothing to score")
+    if crash_count := _crash_count(findings):
+        reasons.append(count(crash_count, "import crash", "import crashes"))
+    if high_count := sum(finding.severity == "high" for finding in findings):
+        reasons.append(count(high_count, "high finding"))
+    elif findings:
+        reasons.append(count(len(findings), "finding"))
+    return reasons or ["no findings"]
+
+
+def _crash_count(findings: Sequence[Finding]) -> int:
+    cycles = {finding.group for finding in findings if finding.rule == "import-crash"}
+    failing_paths = {finding.path for finding in findings if finding.data.get("stops_import")}
+    return len(cycles) + len(failing_paths)

@@ -79,7 +79,9 @@ class Report(NamedTuple):
         module_count = sum(band.modules for band in self.size_bands)
         if module_count or not self.advice_by_scorecard:
             phrases.append(count(module_count, "module"))
-            phrases.append(count(sum(band.sloc for band in self.size_bands), "source line"))
+        lines = sum(band.sloc for band in self.size_bands)
+        lines += sum(card.line_count for card in self.advice_by_scorecard)
+        phrases.append(count(lines, "source line"))
         phrases.append(count(len(self.findings) + len(self.old), "finding"))
         if self.oldest_python:
             phrases.append(f"Python {self.oldest_python}+")

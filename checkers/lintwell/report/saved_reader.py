@@ -7,7 +7,7 @@ from urllib.parse import quote, unquote
 
 from lintwell.core.formats.text import UnreadableError, decode_text
 from lintwell.core.model.finding import SEVERITIES, Finding
-from lintwell.report.saved_report import SavedReport, Stamp
+from lintwell.report.saved_report import SavedAdvice, SavedReport, Stamp
 
 _NEWEST_FORMAT = 1
 _STAMP_PREFIX = "lintwell-stamp:"
@@ -78,7 +78,7 @@ def _parse_report(document: dict[str, Any]) -> SavedReport:
         findings=[_parse_finding(row) for row in [*document["findings"], *document.get("old", ())]],
         source_lines=sum(_check_type(band["sloc"], int) for band in document.get("size_bands", ()))
         + _lines_scored_by_packs(document),
-        first_advice_title=next((_check_type(item["title"], str) for item in advice), None),
+        advice=[_parse_advice(item) for item in advice],
         stamp=_parse_stamp(stamp) if stamp else None,
     )
 
@@ -101,6 +101,11 @@ def _parse_finding(row: dict[str, Any]) -> Finding:
     if finding.severity not in SEVERITIES:
         raise TypeError(finding.severity)
     return finding
+
+
+def _parse_advice(row: dict[str, Any]) -> SavedAdvice:
+    title, path = _check_type(row["title"], str), _check_type(row["path"], str)
+    return SavedAdvice(title, path, _check_type(row["line"], int))
 
 
 def _parse_stamp(row: dict[str, Any]) -> Stamp:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from lintwell.core.model.finding import Finding
+from lintwell.core.model.score import Light
 
 
 class Stamp(NamedTuple):
@@ -20,10 +21,16 @@ class Stamp(NamedTuple):
     """Whether the command line chose the rules."""
 
 
+class SavedAdvice(NamedTuple):
+    title: str
+    path: str
+    line: int
+
+
 class SavedReport(NamedTuple):
     name: str | None
     score: float | None
-    light: str | None
+    light: Light | None
     complete: bool
     model_version: int | None
     category_scores: Mapping[str, float | None]
@@ -31,6 +38,7 @@ class SavedReport(NamedTuple):
     findings: Sequence[Finding]
     """All findings, including those in the baseline."""
     source_lines: int
-    first_advice_title: str | None
+    advice: Sequence[SavedAdvice]
+    """The recommendations, the best first."""
     stamp: Stamp | None
     """Reports of the first release have no stamp."""

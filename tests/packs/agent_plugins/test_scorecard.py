@@ -1,3 +1,4 @@
+import json
 import random
 import re
 
@@ -154,6 +155,16 @@ def test_the_scorecard_with_the_most_lines_gives_the_score(project):
         ["python", "plugin"],
     )
     assert {item["gain"] for item in report["recommendations"]} == {0}
+
+
+def test_the_portfolio_counts_the_lines_that_the_report_does(project):
+    project.write({**PLUGIN, "a.py": lines_of(7)})
+    report = project.report()
+    lines = report["plugins"][0]["lines"] + 7
+    assert f" {lines} source lines" in project.lintwell("report").out
+    project.write({"saved.json": json.dumps(report)})
+    (row,) = project.lintwell("portfolio", "--format=json", "saved.json").json["repositories"]
+    assert row["sloc"] == lines
 
 
 def test_each_plugin_has_a_scorecard(project):

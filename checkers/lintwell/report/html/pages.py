@@ -19,8 +19,9 @@ from lintwell.report.advice import shortlist
 from lintwell.report.html.chart import chart_of
 from lintwell.report.html.crashes import crash_entries
 from lintwell.report.html.data import SourceExcerpts, page_data
-from lintwell.report.html.links import Links
+from lintwell.report.html.links import Links, address
 from lintwell.report.html.messages import messages_with_units
+from lintwell.report.html.saved_pages import page_beside
 from lintwell.report.render import phrases
 from lintwell.report.render.chapters import chapters_of
 from lintwell.report.report import Report
@@ -64,12 +65,14 @@ def report_html(report: Report, analysis: Analysis) -> str:
     )
 
 
-def portfolio_html(standings: Sequence[portfolio.Standing]) -> str:
+def portfolio_html(standings: Sequence[portfolio.Standing], output_name: str | None) -> str:
     return _render(
         "portfolio",
-        ["page"],
+        ["page", "portfolio"],
         [_scripts_in_one_scope(["dom", "theme"])],
         standings=standings,
+        pages=[page_beside(standing, output_name) for standing in standings],
+        address=address,
         counts=portfolio.signal_counts(standings),
         warning=portfolio.mixed_models_warning(standings),
     )
@@ -87,6 +90,7 @@ def _render(name: str, styles: Sequence[str], scripts: Sequence[str], **values: 
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     environment.filters.update(code=_backticks_to_code_tags, number="{:,}".format, light=light_of)
     environment.globals.update(phrases=phrases, count=count, join_words=join_words)
+    environment.filters.update(printable=printable)
     environment.globals.update(score_text=score_text)
     hashes = (base64.b64encode(hashlib.sha256(text.encode()).digest()) for text in scripts)
     return environment.get_template(f"{name}.html").render(

@@ -67,7 +67,7 @@ def doctor_json(status: str, diagnoses: Sequence[Diagnosis]) -> str:
 
 
 def portfolio_json(standings: Sequence[Standing]) -> str:
-    worst, rows = standings[0].signal, _as_dicts(standings)
+    worst, rows = standings[0].signal, [standing.as_json() for standing in standings]
     return dump_json({"format": FORMAT_VERSION, "signal": worst, "repositories": rows})
 
 

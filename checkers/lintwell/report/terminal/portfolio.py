@@ -11,7 +11,7 @@ from lintwell.report.portfolio import Standing, mixed_models_warning, signal_cou
 from lintwell.report.terminal.screen import WIDTH, Screen, fit_name, paragraph, wrap
 
 _MAX_NAME_WIDTH = 26
-_SIGNAL_WIDTH = 7  # The signal is the colour of a repository's worst problem.
+_SIGNAL_WIDTH = 7  # The signal is the colour of a repository's own report.
 
 
 def print_portfolio(standings: Sequence[Standing], stream: TextIO) -> None:
@@ -26,7 +26,7 @@ def print_portfolio(standings: Sequence[Standing], stream: TextIO) -> None:
 def _table_lines(standings: Sequence[Standing]) -> Iterator[Text]:
     names = ["repository", *(standing.name for standing in standings)]
     width = min(max(map(len, names)), _MAX_NAME_WIDTH)
-    yield Text(f"signal {'repository':<{width}} score     lines findings  why", "bold")
+    yield Text(f"signal {'repository':<{width}} score     lines findings  note", "bold")
     for standing in standings:
         figures = ""
         if standing.findings is not None:
