@@ -92,15 +92,16 @@ def visit(browser, project):
     """Opens what a command writes. Any error, dialog or further request fails the test."""
     trouble = []
 
-    def visit(*command, **options):
+    def visit(*command, address="", **options):
         file = project.root.parent / "page.html"
         assert project.lintwell(*(command or ["report"]), "--format=html", "-o", file).status == 0
         page = browser.new_page(**{"viewport": {"width": 1280, "height": 720}, **options})
         page.set_default_timeout(20_000)
-        page.on("request", lambda sent: sent.url == file.as_uri() or trouble.append(sent.url))
+        pages = {path.as_uri() for path in file.parent.glob("*.html")}
+        page.on("request", lambda sent: sent.url in pages or trouble.append(sent.url))
         for event in ("console", "pageerror", "dialog"):
             page.on(event, lambda what: trouble.append(str(what)))
-        page.goto(file.as_uri())
+        page.goto(file.as_uri() + address)
         return page
 
     yield visit

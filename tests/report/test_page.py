@@ -5,23 +5,10 @@ import os
 import pytest
 from playwright.sync_api import expect
 
-from chromium import IN_BROWSER, area
+from chromium import IN_BROWSER, SHOP_FILES, area
 from support import lines_of
 
 pytestmark = IN_BROWSER
-
-CLEAN_FUNCTION = "def work():\n    return len(__name__)\n"
-SHOP_FILES = {
-    "shop/__init__.py": "",
-    "shop/api.py": "import shop.core\nimport shop.queue\n",
-    "shop/queue.py": "import shop.core\nfrom shop.worker import W\nQ = 1\n",
-    "shop/worker.py": "import shop.core\nfrom shop.queue import Q\nW = 1\n",
-    "shop/core/__init__.py": "import shop.utils\n" + CLEAN_FUNCTION,
-    "shop/core/money.py": "import shop.core.tax\n" + CLEAN_FUNCTION,
-    "shop/core/tax.py": CLEAN_FUNCTION * 300,
-    "shop/utils.py": CLEAN_FUNCTION,
-    "shop/sandbox.py": CLEAN_FUNCTION,
-}
 
 
 def test_the_first_screen_has_the_score_and_the_map(project, visit):
