@@ -97,9 +97,13 @@ def _recommendation(action: Action, gain: float, project: Project) -> Recommenda
 
 
 def _is_bad(finding: Finding) -> bool:
-    if finding.value is not None and finding.limit:
-        return finding.value >= _MIN_TIMES_THE_LIMIT * finding.limit
-    return finding.severity == "high"
+    if finding.value is None:
+        return finding.severity == "high"
+    return _times_the_limit(finding) >= _MIN_TIMES_THE_LIMIT
+
+
+def _times_the_limit(finding: Finding) -> float:
+    return (finding.value or 0) / (finding.limit or 1)
 
 
 def _urgency(finding: Finding, rule: Rule) -> Urgency:
@@ -124,7 +128,7 @@ def _reason(urgency: Urgency, priority: str, commits: int) -> str:
 
 
 def _value_phrases(findings: Iterable[Finding], rules: Mapping[str, Rule]) -> Iterator[str]:
-    for finding in findings:
+    for finding in sorted(findings, key=_times_the_limit, reverse=True):
         measure = rules[finding.rule].measure
         if measure and finding.value is not None:
             yield measure.format(value=f"{float(number_text(finding.value)):,.12g}")

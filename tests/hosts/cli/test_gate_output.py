@@ -96,8 +96,8 @@ def test_only_a_new_cycle_is_a_defect(project, before, status):
 
 def test_the_copies_in_a_new_file_are_one_entry(project):
     def work(name, call):
-        steps = "".join(f"    if a > {n}:\n        a = {call}\n" for n in range(8))
-        return f"def {name}(a, b):\n{steps}    return a\n"
+        steps = f"    for a in b:\n        if a > 1:\n            a = {call}\n    print(a, b)\n"
+        return f"def {name}(a, b):\n{steps * 3}"
 
     source = work("pay", "b.pay(a) + a") + "A = 1\n" + work("ship", "[a, b[a], -a]")
     change = {"b.py": source.replace("A = 1", "class B: ...")}
