@@ -19,6 +19,8 @@ TABLE = Path(__file__).parent.parent / "rules/data/standard-library.json"
 SYSTEM_CONSTANTS = ("curses.", "errno.", "fcntl.", "locale.", "mmap.", "os.", "posix.", "pyexpat.")
 SYSTEM_CONSTANTS += ("resource.", "select.", "signal.", "socket.", "sqlite3.", "ssl.", "syslog.")
 SYSTEM_CONSTANTS += ("termios.", "time.", "tty.", "xml.parsers.", "zlib.")
+# These depend on how the interpreter was built, or came to every version as a security fix.
+NOT_BY_VERSION = re.compile(r"load_extension$|^pyexpat\.XMLParserType\.|^xml\..*Parser\.flush$")
 # These are on every platform. The table lists what `import *` brings from each.
 PORTABLE = (
     "abc argparse ast builtins collections contextlib copy dataclasses datetime decimal enum "
@@ -53,8 +55,9 @@ def is_system_constant(name):
 def new_names(old, new, seen):
     for name in new["offered"] - seen:
         owner = name.rpartition(".")[0]
-        is_askable = owner in old["offered"] and owner not in old["unusable"]
-        if is_askable and not is_system_constant(name):
+        # What is now a class may have been a function, whose results had the methods too.
+        is_askable = owner in old["offered"] and owner in old["owners"]
+        if is_askable and not is_system_constant(name) and not NOT_BY_VERSION.search(name):
             yield name
 
 

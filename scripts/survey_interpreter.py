@@ -110,6 +110,7 @@ def describe(name, value, survey):
 
 
 def describe_class(name, value, survey):
+    survey["owners"].append(name)
     for attribute, member in members_of(value):
         owner = next((base for base in value.__mro__ if attribute in vars(base)), value)
         survey["names"].append(f"{name}.{attribute}")
@@ -129,9 +130,9 @@ def main():
         "minor": sys.version_info[1],
         "found": sorted(found),
         "listed": sorted(getattr(sys, "stdlib_module_names", ())),
-        "unusable": [name for name, module in modules.items() if not module],
         "names": list(modules),
         "offered": list(modules),
+        "owners": [name for name, module in modules.items() if module],
         "keywords": {},
         "generics": [],
         "stars": {},

@@ -164,3 +164,14 @@ def test_a_developers_tool_gets_only_advice(project):
     source = "from itertools import batched\nif __name__ == '__main__':\n    print(batched)"
     project.requires("3.10").write({"main.py": source, "tools/stubs.py": source})
     assert [f["kind"] for f in project.findings("--select", "too-new")] == ["defect", "advice"]
+
+
+def test_methods_that_old_pythons_have_without_showing_them(project):
+    source = """
+        import sqlite3, threading
+        lock = threading.Lock()
+        lock.acquire()
+        connection = sqlite3.Connection(":memory:")
+        connection.enable_load_extension(True)
+    """
+    assert project.requires("3.8").write({"shop.py": source}).places("too-new") == []
