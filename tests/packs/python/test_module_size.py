@@ -131,6 +131,7 @@ def test_only_the_logic_beside_a_table_decides(project, functions, values, band)
         ("tests_web", "a.py", True),
         ("tests-api/deep", "a.py", True),
         ("shop/tests_web", "test_a.py", True),
+        ("shop/tests_e2e", "e2e_test_a.py", True),
         ("e2e_tests", "test_a.py", True),
         ("test_web", "test_a.py", True),
         ("shop/tests_web", "a.py", False),

@@ -31,6 +31,7 @@ BESIDE = {
     "a script": ({"seed.py": "import shop.cart"}, ""),
     "a program": ({"run.py": f"{lines_of(15)}if __name__ == '__main__':\n    pass"}, ""),
     "a folder of tools": ({"tools/release/notes.py": lines_of(60)}, ""),
+    "a project for the tests": ({"testdata/demo/demo/__init__.py": "A = 1"}, ""),
     "a small package": ({"client/__init__.py": lines_of(5)}, "client "),
     "a module in use": ({"config.py": "A = 1", "shop/__init__.py": "import config"}, "config "),
 }

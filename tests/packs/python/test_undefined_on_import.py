@@ -108,3 +108,9 @@ def test_a_gate_sees_a_name_leave_a_star(project):
 
 def test_the_package_is_red(project):
     assert project.write({"shop/__init__.py": "x"}).report()["unimportable_packages"] == ["shop"]
+
+
+@pytest.mark.parametrize(("user", "count"), [("", 0), ("import whitelist", 2)])
+def test_a_list_of_names_for_another_tool_is_never_run(project, user, count):
+    project.write({"whitelist.py": "exc_type  # unused\n_.render  # unused", "shop.py": user})
+    assert len(project.places("undefined-on-import")) == count

@@ -9,7 +9,7 @@ TEST_FOLDERS = frozenset({"tests", "__tests__", "unittests", "unit_tests", "inte
 SUPPORT_FOLDERS = (
     TEST_FOLDERS
     | {"benchmark", "benchmarks", "doc", "docs", "example", "examples", "fixtures", "samples"}
-    | {"scripts", "test", "testing"}
+    | {"scripts", "test", "testdata", "testing"}
 )
 """Folders whose code is about the product rather than part of it."""
 SAMPLE_FOLDERS = TEST_FOLDERS | {"test", "testdata", "fixtures"}

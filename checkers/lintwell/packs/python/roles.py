@@ -56,7 +56,7 @@ def _test_folders(path: str, paths: Collection[str]) -> Iterator[tuple[str, ...]
     for depth, folder in enumerate(folders):
         if "test" in folder:
             is_outside = "/".join([*folders[:depth], "__init__.py"]) not in paths or not depth
-            if _is_test_folder(folder, is_outside=is_outside, holds_tests=name.startswith("test_")):
+            if _is_test_folder(folder, is_outside=is_outside, holds_tests="_test_" in f"_{name}"):
                 yield tuple(folders[: depth + 1])
 
 

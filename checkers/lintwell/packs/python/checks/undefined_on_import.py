@@ -9,6 +9,8 @@ from lintwell.core.model.versions import MINORS, Versions
 from lintwell.core.project.paths import name_of
 from lintwell.core.project.project import Project
 from lintwell.packs.python.checks._deprecations import VersionsByLine
+from lintwell.packs.python.facts import Definition
+from lintwell.packs.python.imports.edges import ModuleImports
 from lintwell.packs.python.lookup.facts import WHY_ABSENT, UnboundRead
 from lintwell.packs.python.lookup.finder import Finder, Request
 from lintwell.packs.python.lookup.namespaces import Namespaces
@@ -17,6 +19,8 @@ from lintwell.packs.python.modules import Module, Modules
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
+    if _only_lists_names(module, context.project):
+        return
     table = context.table("given-names")
     given = {*context.options["builtins"], *table["anywhere"].split()}
     given.update(table["by-file"].get(name_of(module.path), "").split())
@@ -41,6 +45,14 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
                 severity="medium" if read.is_conditional else "high",
                 data={"stops_import": not read.is_conditional},
             )
+
+
+def _only_lists_names(module: Module, project: Project) -> bool:
+    """Whether it is a list of names for another tool to read, such as vulture's whitelist."""
+    reads = module.facts(UnboundRead)
+    if len(reads) < 2 or any(read.column > 1 for read in reads) or module.has(Definition):
+        return False
+    return project.view(ModuleImports).is_standalone_script(module)
 
 
 def _failing_versions(read: UnboundRead, module: Module) -> Versions:
