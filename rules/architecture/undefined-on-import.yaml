@@ -38,7 +38,7 @@ limits: |
   A file that another program runs with names of its own, as `exec` can, gets false findings.
   IPython's, Sphinx's and a few more are known. List others in `builtins`, or write `# noqa: F821`.
   A bare `# noqa` on the line works too. `# flake8: noqa` for a whole file works only outside a package.
-advice: "Bind `{symbol}` before {path} reads it"
+advice: "Import or define {symbols} in {path}"
 effort: {finding: 5}
 bad:
   shop.py: |

@@ -98,6 +98,13 @@ def test_defects_come_first_then_hotspots_and_then_the_worst_of_the_rest(project
     assert all(item["path"] in item["title"] for item in advice)
 
 
+def test_the_short_list_is_not_all_about_one_file(project):
+    busy = "".join(branchy(f"step{n}", 60 + n) for n in range(5))
+    project.write({"busy.py": busy, "other.py": branchy("total", 30)})
+    text = project.lintwell("report", "--ignore", "duplicate-code").out
+    assert "Simplify `total` in other.py:1" in text
+
+
 def test_edits_count_for_a_year_and_through_a_rename(project, monkeypatch):
     for number, year in enumerate((2020, 2021, 2022, 2024, 2024)):
         monkeypatch.setenv("GIT_COMMITTER_DATE", f"{year}-06-01T12:00:0{number}Z")

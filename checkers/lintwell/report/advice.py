@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from lintwell.core.engine.analysis import Analysis
-from lintwell.core.model.advice import OVERHEAD_MINUTES, Recommendation, Urgency
+from lintwell.core.model.advice import OVERHEAD_MINUTES, WORKDAY_MINUTES, Recommendation, Urgency
 from lintwell.core.model.finding import SEVERITIES, Finding
 from lintwell.core.model.rule import Rule
 from lintwell.core.model.scorecard import PackScorecard
@@ -20,6 +20,7 @@ from lintwell.report.actions import Action, actions_for
 
 _MAX_OF_A_KIND = {Urgency.DEFECT: 1, Urgency.PACKAGE_FAILS: math.inf}
 _USUAL_MAX_OF_A_KIND = 2
+_WORTH_OF_A_SPLIT_WITH_NO_PLAN = 0.25
 _MIN_TIMES_THE_LIMIT = 1.5
 _MIN_COMMITS_OF_A_HOTSPOT = 3
 
@@ -50,37 +51,37 @@ def best_first(items: Iterable[Recommendation]) -> list[Recommendation]:
 
 
 def shortlist(items: Sequence[Recommendation], limit: int) -> list[Recommendation]:
-    """Return the best `limit` items, in order. Avoid many whose titles start with the same verb."""
-    seen: Counter[tuple[str, Urgency]] = Counter()
+    """Return the best `limit` items, in order. Avoid many of one kind, or about one file."""
+    kinds: Counter[tuple[str, Urgency]] = Counter()
+    paths: set[str] = set()
     preferred: list[int] = []
     repeats: list[int] = []
     for index, item in enumerate(items):
-        kind = item.title.partition(" ")[0], item.urgency
-        seen[kind] += 1
-        if seen[kind] > _MAX_OF_A_KIND.get(item.urgency, _USUAL_MAX_OF_A_KIND):
+        kind, path = (item.title.partition(" ")[0], item.urgency), item.evidence[0].path
+        is_full = kinds[kind] >= _MAX_OF_A_KIND.get(item.urgency, _USUAL_MAX_OF_A_KIND)
+        if is_full or (path in paths and item.urgency < Urgency.DEFECT):
             repeats.append(index)
-        else:
-            preferred.append(index)
+            continue
+        preferred.append(index)
+        kinds[kind] += 1
+        paths.add(path)
     return [items[index] for index in sorted((preferred + repeats)[:limit])]
 
 
 def _recommendation(action: Action, gain: float, project: Project) -> Recommendation:
     findings, rules = action.findings, project.catalogue.rules
     priority = max((finding.severity for finding in findings), key=SEVERITIES.index)
-    main_path = action.evidence[0].path
-    commits = project.view(recent_edit_counts)[main_path]
+    commits = project.view(recent_edit_counts)[action.evidence[0].path]
     urgency = max(_urgency(finding, rules[finding.rule]) for finding in findings)
     if not urgency and commits >= _MIN_COMMITS_OF_A_HOTSPOT and any(map(_is_bad, findings)):
         urgency = Urgency.HOTSPOT
     minutes = round(OVERHEAD_MINUTES + action.minutes)
-    # A chore that is spread over many files counts only for what it does in the main one.
-    gain_here = gain * sum(finding.path == main_path for finding in findings) / len(findings)
     if urgency >= Urgency.DEFECT:
         weight = len(findings) / minutes
     elif urgency == Urgency.HOTSPOT:
-        weight = gain_here * commits
+        weight = _worth(action, gain) * commits
     else:
-        weight = gain_here * (1 + math.log1p(commits))
+        weight = _worth(action, gain) * (1 + math.log1p(commits))
     return Recommendation(
         action.title,
         priority,
@@ -96,6 +97,17 @@ def _recommendation(action: Action, gain: float, project: Project) -> Recommenda
     )
 
 
+def _worth(action: Action, gain: float) -> float:
+    """Return the gain, less for a chore that is spread over many files or a split with no plan."""
+    paths = [finding.path for finding in action.findings]
+    worth = gain * paths.count(action.evidence[0].path) / len(paths)
+    if len(set(paths)) > 1:
+        worth /= max(action.minutes / WORKDAY_MINUTES, 1)
+    if any(finding.data.get("obstacle") for finding in action.findings):
+        worth *= _WORTH_OF_A_SPLIT_WITH_NO_PLAN
+    return worth
+
+
 def _is_bad(finding: Finding) -> bool:
     if finding.value is None:
         return finding.severity == "high"
@@ -107,7 +119,7 @@ def _times_the_limit(finding: Finding) -> float:
 
 
 def _urgency(finding: Finding, rule: Rule) -> Urgency:
-    if finding.kind != "defect":
+    if finding.kind != "defect" or (finding.severity == "low" and not rule.urgent):
         return Urgency.NONE
     if finding.rule == "import-crash" and finding.severity == "high":
         return Urgency.PACKAGE_FAILS

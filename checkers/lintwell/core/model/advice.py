@@ -13,7 +13,7 @@ class Evidence(NamedTuple):
     text: str
 
 
-_HOUR, _WORKDAY = 60, 480  # In minutes.
+_HOUR_MINUTES, WORKDAY_MINUTES = 60, 480
 OVERHEAD_MINUTES = 15
 """Minutes that any change takes: finding one's way, running the tests, the review."""
 
@@ -49,17 +49,17 @@ class Recommendation(NamedTuple):
 
     @property
     def effort(self) -> str:
-        if self.minutes <= _HOUR:
+        if self.minutes <= _HOUR_MINUTES:
             return "small"
-        return "medium" if self.minutes <= _WORKDAY else "large"
+        return "medium" if self.minutes <= WORKDAY_MINUTES else "large"
 
     @property
     def duration(self) -> str:
         """The estimated time as text, rounded since it is rough."""
-        if self.minutes < _HOUR - 5:
+        if self.minutes < _HOUR_MINUTES - 5:
             return f"{round(self.minutes, -1)} min"
-        hours, days = round(self.minutes / _HOUR), round(self.minutes / _WORKDAY)
-        return f"{hours} h" if self.minutes < _WORKDAY else f"{days} d"
+        hours, days = round(self.minutes / _HOUR_MINUTES), round(self.minutes / WORKDAY_MINUTES)
+        return f"{hours} h" if self.minutes < WORKDAY_MINUTES else f"{days} d"
 
     def as_json(self) -> dict[str, Any]:
         return {
