@@ -84,6 +84,20 @@ def additions(surveys):
     return {"names": names, "keywords": keywords, "generics": generics}
 
 
+def types_by_module(surveys):
+    """Return each module's names that `|` takes, on every Python that has the name and `|`."""
+    verdicts = {}
+    for survey in surveys:
+        if survey["minor"] >= 10:
+            for module, members in survey["types"].items():
+                known = verdicts.setdefault(module, {})
+                for name, is_type in members.items():
+                    known[name] = is_type and known.get(name, True)
+    return {
+        module: " ".join(sorted(filter(known.get, known))) for module, known in verdicts.items()
+    }
+
+
 def main():
     surveys = sorted(map(survey_of, sys.argv[1:]), key=lambda survey: survey["minor"])
     if [survey["minor"] for survey in surveys] != list(range(8, 8 + len(surveys))) or not surveys:
@@ -93,6 +107,7 @@ def main():
         for module in PORTABLE.split()
     }
     table = {"modules": module_ranges(surveys), "stars": stars, **additions(surveys)}
+    table["types"] = types_by_module(surveys)
     text = json.dumps(table, indent=0, sort_keys=True)
     TABLE.write_text(re.sub(r"\[\n(\d+),\n(\d+)\n\]", r"[\1, \2]", text) + "\n", "utf-8")
 

@@ -83,6 +83,11 @@ def works(source, **names):
     return True
 
 
+def is_type(value):
+    """Whether `|` makes a union of it. The answer means something only from Python 3.10."""
+    return works("value | None", value=value) and works("int | value", value=value)
+
+
 def members_of(module):
     # `dir` leaves out some of a lazy module's names, and of an enumeration's.
     inherited = (name for base in getattr(module, "__mro__", ()) for name in vars(base))
@@ -136,12 +141,14 @@ def main():
         "keywords": {},
         "generics": [],
         "stars": {},
+        "types": {},
     }
     for module_name, module in modules.items():
         if not module:
             continue
         members = dict(members_of(module))
         survey["stars"][module_name] = list(getattr(module, "__all__", members))
+        survey["types"][module_name] = {name: is_type(value) for name, value in members.items()}
         for name, value in members.items():
             survey["names"].append(f"{module_name}.{name}")
             if is_offered(module, name, value):

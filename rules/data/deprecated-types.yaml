@@ -57,49 +57,87 @@ types:
   collections.abc.ByteString: {since: "3.10", use: bytes | bytearray}
   typing.AnyStr: {since: "3.12", use: "[T: (str, bytes)]"}
 
-# Outside the project, a name is taken for a class if it starts with a capital. These are the
-# exceptions, each way.
-lower-case-types:
-  - array.array
-  - collections.defaultdict
-  - collections.deque
-  - datetime.date
-  - datetime.datetime
-  - datetime.time
-  - datetime.timedelta
-  - datetime.timezone
-  - datetime.tzinfo
-  - functools.partial
-  - mmap.mmap
+# standard-library.json says which standard names are types. In another library, a name that starts
+# with a capital is likely to be one: that is enough for a finding, but not for a safe fix.
+known-types:
+  - PIL.Image.Image
+  - aiohttp.ClientSession
+  - django.http.HttpRequest
+  - django.http.HttpResponse
+  - fastapi.APIRouter
+  - fastapi.BackgroundTasks
+  - fastapi.FastAPI
+  - fastapi.Request
+  - fastapi.Response
+  - fastapi.UploadFile
+  - fastapi.WebSocket
+  - httpx.AsyncClient
+  - httpx.Client
+  - httpx.Request
+  - httpx.Response
+  - httpx.Timeout
+  - httpx.URL
+  - numpy.bool_
   - numpy.dtype
+  - numpy.float32
+  - numpy.float64
+  - numpy.floating
+  - numpy.generic
+  - numpy.int32
+  - numpy.int64
+  - numpy.integer
   - numpy.ndarray
-  - os.stat_result
-  - socket.socket
-  - time.struct_time
+  - numpy.random.Generator
+  - numpy.random.RandomState
+  - numpy.typing.ArrayLike
+  - numpy.typing.DTypeLike
+  - numpy.typing.NDArray
+  - pandas.DataFrame
+  - pandas.Index
+  - pandas.Series
+  - pandas.Timestamp
+  - pydantic.AnyHttpUrl
+  - pydantic.AnyUrl
+  - pydantic.BaseModel
+  - pydantic.EmailStr
+  - pydantic.HttpUrl
+  - pydantic.SecretStr
+  - pydantic.UUID4
+  - requests.Response
+  - requests.Session
+  - sqlalchemy.orm.Session
+  - starlette.requests.Request
+  - starlette.responses.Response
+  - torch.BoolTensor
+  - torch.FloatTensor
+  - torch.Generator
+  - torch.LongTensor
+  - torch.Size
+  - torch.Tensor
   - torch.device
   - torch.dtype
-  - weakref.ref
+  - torch.nn.Module
+  - torch.optim.Optimizer
+  - torch.utils.data.DataLoader
+  - torch.utils.data.Dataset
 not-types:
-  - multiprocessing.Array
-  - multiprocessing.Barrier
-  - multiprocessing.BoundedSemaphore
-  - multiprocessing.Condition
-  - multiprocessing.Event
-  - multiprocessing.JoinableQueue
-  - multiprocessing.Lock
-  - multiprocessing.Manager
-  - multiprocessing.Pipe
-  - multiprocessing.Pool
-  - multiprocessing.Queue
-  - multiprocessing.RLock
-  - multiprocessing.RawArray
-  - multiprocessing.RawValue
-  - multiprocessing.Semaphore
-  - multiprocessing.SimpleQueue
-  - multiprocessing.Value
-  - tempfile.NamedTemporaryFile
-  - tempfile.TemporaryFile
-  - threading.Lock
-  - threading.RLock
+  - PIL.Image
+  - attr.Factory
+  - attrs.Factory
+  - fastapi.Body
+  - fastapi.Cookie
+  - fastapi.Depends
+  - fastapi.File
+  - fastapi.Form
+  - fastapi.Header
+  - fastapi.Path
+  - fastapi.Query
+  - fastapi.Security
+  - pydantic.Field
+  - pydantic.PrivateAttr
+  - sqlmodel.Field
+  - sqlmodel.Relationship
+  - typer.Argument
+  - typer.Option
   - typing.NamedTuple
   - typing.TypedDict

@@ -116,10 +116,42 @@ SOURCES = {
     """,
     "postponed annotations": """
         from __future__ import annotations
-        import threading
+        import fastapi, threading
+        from datetime import date
         from typing import Optional
-        def wait(lock: Optional[threading.Lock]): ...  # hit
+        from xml.etree.ElementTree import Element, SubElement
+        Make = SubElement
+        def wait(lock: Optional[threading.Lock]):
+            never_evaluated: Optional[threading.Lock] = lock  # hit
         def link(other: Optional["Node"]): ...
+        def a(hook: Optional[callable], token: Optional[fastapi.Header]): ...
+        def b(make: Optional[SubElement], alias: Optional[Make]): ...
+        def c(node: Optional[Element]): ...  # hit
+        class Bill:
+            paid: Optional[date] = None
+            date: Optional[date] = None
+        class Declared:
+            date: Optional[date]  # hit
+    """,
+    "beside the operator": """
+        from typing import List, Optional, Union
+        a: List[int] | "Node"
+        b: "Node" | List[int] | None
+        c: Optional[int] | callable
+        d: None | Union[None, int]
+        e: Union[None, None | int]
+        f: List[int] | None  # hit
+        g: Union[
+            None,
+            Union[None, float],  # hit
+        ]
+    """,
+    "a metaclass with an operator of its own": """
+        from typing import Optional
+        class Combining(type):
+            def __or__(cls, other): ...
+        class Permission(metaclass=Combining): ...
+        a: Optional[Permission]
     """,
     "shadowed built-ins": """
         from typing import Dict, List, Type
@@ -166,7 +198,13 @@ def test_names_are_followed_through_the_project(project):
     project.requires(">=3.10").write(
         {
             "shop/__init__.py": "",
-            "shop/compat.py": "from typing import List, Optional\nJson = 'Any'\nclass Set: ...",
+            "shop/compat.py": """
+                import threading
+                from typing import List, Optional
+                Json = "Any"
+                Lock = threading.RLock
+                class Set: ...
+            """,
             "shop/short.py": "from typing import Dict as D\nfrom .compat import *",
             "shop/cart.py": """
                 from . import compat
@@ -179,7 +217,10 @@ def test_names_are_followed_through_the_project(project):
                 e: short.D[int, int]  # hit
                 f: short.List[int]  # hit
                 g: Optional[short]
+                h: Optional[compat.Lock]
             """,
+            "shop/commands.py": "def list(): ...",
+            "shop/main.py": "from typing import List\nfrom .commands import *\na: List[int]",
         }
     )
     assert project.places(RULE) == project.marked()

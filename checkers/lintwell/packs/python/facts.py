@@ -126,14 +126,20 @@ class Statement(NamedTuple):
     """The functions and markers that say where an import's names are used; None if no import."""
 
 
+IsType: TypeAlias = Literal["no", "likely", "yes"]
+"""Whether something is a type, and so may be an operand of `|`."""
+
+
 class Global(NamedTuple):
     """A name that the module binds at its top level, or `*` where it makes names at run time."""
 
     name: str
     origin: str | None
     """The dotted name that it is imported from, if that is certain."""
-    supports_union: bool
+    is_type: IsType
     """Whether `name | None` would work, as far as this module can tell."""
+    alias_of: str | None = None
+    """The imported name that is assigned to it, and that must be a type if this is to be one."""
 
 
 Usage: TypeAlias = Literal["annotation", "type", "value"]
@@ -152,9 +158,15 @@ class Reference(NamedTuple):
     shadowed: Sequence[str]
     """The built-in types that mean something else here."""
     operands: Sequence[str] | None
-    """The imported names among the subscript's items; None if `|` could not join the items."""
+    """The names that must be types if its modern form is to work; None if that cannot work.
+
+    They are the items of its subscript, if it is a union, and what `|` joins it with.
+    """
     is_hashed: bool
     """Whether it holds an argument list and is inside another subscript, which will hash it."""
+    is_union: bool
+    """Whether it is `Optional[...]` or `Union[...]` by that name, so that its items were read."""
+    is_called: bool
 
 
 OWN_MODULE = ":"

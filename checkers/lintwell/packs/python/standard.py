@@ -49,6 +49,14 @@ def star_names(module: str) -> list[str]:
     return names.split()
 
 
+def is_type(name: str) -> bool | None:
+    """Whether `|` takes a name like `decimal.Decimal`. Return None if the table does not say."""
+    module, _, member = name.rpartition(".")
+    if module not in _table()["types"] or member.startswith("_"):
+        return None
+    return member in _table()["types"][module].split()
+
+
 def module_added_in(module: str) -> Version | None:
     """Return the Python that brought a top-level module, unless every Python has had it."""
     first = _table()["modules"].get(module, [OLDEST_SUPPORTED.minor])[0]

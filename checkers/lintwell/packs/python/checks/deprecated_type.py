@@ -4,9 +4,10 @@ from typing import Any
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
 from lintwell.core.model.versions import Version
-from lintwell.packs.python.facts import Reference
-from lintwell.packs.python.imports.symbols import Symbol, Symbols
+from lintwell.packs.python.facts import OWN_MODULE, Reference
+from lintwell.packs.python.imports.symbols import Symbols
 from lintwell.packs.python.modules import Module, Modules
+from lintwell.packs.python.operands import Operands
 
 _PART_BY_NAME = {"typing.Optional": "optional", "typing.Text": "text", "typing.Union": "union"}
 
@@ -49,22 +50,23 @@ def _is_replaceable(
     is_shadowed = not set(reference.shadowed).isdisjoint(entry["use"].split(" | "))
     if is_fallback or is_shadowed or reference.usage == "value":
         return False
-    return not entry.get("operator") or _operands_are_types(reference, module, context)
+    if entry.get("operator") and not reference.is_union:
+        return False
+    if _star_import_binds(entry["use"], module, context):
+        return False
+    return _operands_are_types(reference, module, context)
+
+
+def _star_import_binds(name: str, module: Module, context: Context) -> bool:
+    if not name.isidentifier() or not any("*" in s.names for s in module.imports):
+        return False
+    binding = context.project.view(Symbols).trail(module, OWN_MODULE + name)[0].binding
+    return bool(binding)
 
 
 def _operands_are_types(reference: Reference, module: Module, context: Context) -> bool:
-    table = context.table("deprecated-types")
-    return reference.operands is not None and all(
-        _is_type(context.project.view(Symbols).trail(module, name)[-1], table)
-        for name in reference.operands
-    )
-
-
-def _is_type(symbol: Symbol, table: Mapping[str, Any]) -> bool:
-    """Whether `|` accepts the symbol. Unlike `Optional`, it takes no function or module."""
-    if symbol.module:
-        return len(symbol.attributes) == 1 and (not symbol.binding or symbol.binding.supports_union)
-    module, _, name = symbol.name.rpartition(".")
-    if name.lstrip("_")[:1].isupper():
-        return bool(module) and symbol.name not in table["not-types"]
-    return symbol.name in table["lower-case-types"]
+    """Whether `|` accepts them. Unlike `Optional`, it takes no string, function or module."""
+    if reference.operands is None:
+        return False
+    operands = context.project.view(Operands)
+    return all(operands.is_type(module, name) != "no" for name in reference.operands)

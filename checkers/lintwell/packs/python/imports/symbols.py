@@ -103,7 +103,7 @@ class Symbols:
             return binding
         sources = [s for s in self._star_sources(module) if s and name in self.globals(s)]
         definers = [source for source in sources if not self.globals(source)[name].origin]
-        return Global(name, f"{(definers or sources)[0].name}.{name}", True) if sources else None
+        return Global(name, f"{(definers or sources)[0].name}.{name}", "yes") if sources else None
 
     def _star_sources(self, module: Module) -> list[Module | None]:
         """Return the module and all that its star imports lead to. None is outside the project."""

@@ -18,11 +18,14 @@ def read_globals(walk: Walk, names: NameResolver) -> Iterator[Global]:
     for name in names.globals:
         bindings = names.final_bindings(name)
         origin = common_origin({binding.origin for binding in bindings})
-        yield Global(name, origin, all(map(unions.binds_a_type, bindings)))
+        if origin:
+            yield Global(name, origin, "yes")
+        else:
+            yield Global(name, None, *unions.describe_global(name))
     callees = (call.func for call, _, _ in walk.find(ast.Call))
     is_dynamic = any(isinstance(f, ast.Name) and f.id in ("globals", "exec") for f in callees)
     if is_dynamic or "__getattr__" in names.globals:
-        yield Global("*", None, supports_union=True)
+        yield Global("*", None, is_type="yes")
 
 
 class References:
@@ -60,11 +63,15 @@ class References:
         if not origin:
             return
         usage = self._types.usage.get(node, "value")
-        required_types, is_hashed = None, False
+        is_hashed = is_union = False
         parent = parent_visit[0] if parent_visit else None
         if type(parent) is ast.Subscript and parent.value is node:
-            required_types = self._unions.required_types(parent, site, usage != "annotation")
+            is_union = self._unions.is_union(parent, site)
             is_hashed = _has_argument_list(parent) and _is_in_subscript(parent_visit[2])
+        required_types: list[str] | None = []
+        if usage != "value":
+            may_be_evaluated = node not in self._types.never_evaluated
+            required_types = self._unions.required_types(node, site, parent_visit, may_be_evaluated)
         yield Reference(
             origin,
             node.lineno,
@@ -74,6 +81,8 @@ class References:
             self._shadowed_builtins(site.scope),
             required_types,
             is_hashed,
+            is_union,
+            type(parent) is ast.Call and parent.func is node,
         )
 
     def _deprecated_origin(self, node: ast.expr, site: NodeSite) -> str | None:

@@ -1,6 +1,6 @@
 """Finds the expressions that stand for types, including those inside quoted annotations.
 
-Each gets a usage: "annotation" (never evaluated), "type" (evaluated as a type) or "value".
+Each gets a usage: "annotation" (not evaluated by Python), "type" (evaluated as one) or "value".
 """
 
 import ast
@@ -41,6 +41,13 @@ class TypePositions:
         self.usage: dict[ast.expr, Usage] = {}
         self.quoted: list[Walk] = []
         """A walk of each quoted annotation, with its nodes at their positions in the file."""
+        self.strings: dict[ast.expr, ast.Constant] = {}
+        """The string that each quoted annotation was parsed from."""
+        self.never_evaluated: set[ast.expr] = set()
+        """The types that not even a library can evaluate: a stub's, and a local variable's."""
+        self._is_stub = stub
+        variables = walk.find(ast.AnnAssign)
+        self._local_annotations = {v.annotation for v, at, _ in variables if at.scope.kind == "def"}
         self._mark_all(self._hints(inspected=False))
         self.hints = {_leftmost_name(node): usage for node, usage in self.usage.items()}
         """The names in annotations that only a type checker needs."""
@@ -102,12 +109,16 @@ class TypePositions:
             yield node, site, "value" if _inspects_object(parent, node) else "type"
 
     def _mark(self, root: ast.expr, site: NodeSite, usage: Usage) -> None:
+        is_never_evaluated = self._is_stub or root in self._local_annotations
         stack = [(root, usage)]
         while stack:
             node, usage = stack.pop()
             self.usage[node] = usage
+            if is_never_evaluated:
+                self.never_evaluated.add(node)
             if isinstance(node, ast.Constant) and usage != "value":
                 if inner := self._parse_quoted(node):
+                    self.strings[inner] = node
                     self.quoted.append(Walk(inner, site))
                     stack.append((inner, "annotation"))
             else:

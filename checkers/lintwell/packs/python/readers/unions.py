@@ -1,17 +1,29 @@
-"""Whether the items of `Union[...]` or `Optional[...]` could be joined with `|` instead.
+"""Whether `|` would still work once a type such as `Optional[X]` or `List[X]` is modernized.
 
-`Union` takes strings, functions and `None`; the operator wants a type on one side at least.
+`Union` and the other objects of `typing` join with strings, functions and `None`. The operator of
+the built-in types takes only types, and one `None`.
 """
 
 import ast
+from collections.abc import Iterable
+from typing import TypeAlias
 
+from lintwell.packs.python import standard
+from lintwell.packs.python.facts import OWN_MODULE, IsType
 from lintwell.packs.python.readers.names import BUILTIN_TYPES, Binding, NameResolver
-from lintwell.packs.python.readers.walk import NodeSite, dotted
+from lintwell.packs.python.readers.walk import DEFS, NodeSite, Visit, decorator_name, dotted
+
+_Required: TypeAlias = list[str] | None
+"""The names that must be types for an expression to be one, or None if it is none anyway."""
 
 _TYPE_FACTORIES = frozenset(
     {"TypeVar", "NewType", "NamedTuple", "TypedDict", "namedtuple", "TypeAliasType", "type"}
 )
-_TYPE_NODES = (ast.Name, ast.Attribute, ast.Subscript, ast.BinOp)
+_DECORATORS_THAT_KEEP_A_CLASS = frozenset(
+    {"attrs", "dataclass", "dataclass_transform", "define", "deprecated", "final", "frozen", "s"}
+    | {"mutable", "runtime_checkable", "total_ordering", "type_check_only", "unique", "verify"}
+)
+_TYPE_NODES = (ast.Name, ast.Attribute, ast.Subscript)
 _MAX_ALIAS_CHAIN = 8
 
 
@@ -20,63 +32,184 @@ class UnionChecker:
         self._names = names
 
     def required_types(
-        self, subscript: ast.Subscript, site: NodeSite, is_evaluated: bool
-    ) -> list[str] | None:
-        """Return the imported names that must be types for `|` to work, or None if it cannot."""
-        inner = subscript.slice
-        items = inner.elts if isinstance(inner, ast.Tuple) else [inner]
-        types = [item for item in items if not _is_none(item)]
-        if not types or len(items) - len(types) > 1:
-            return None
-        if not all(isinstance(item, _TYPE_NODES) for item in types):
-            return None
-        if not is_evaluated:
+        self, name: ast.expr, site: NodeSite, parent: Visit, may_be_evaluated: bool
+    ) -> _Required:
+        """Return what the modern form of the type that starts with this name requires."""
+        node = name
+        if parent and type(parent[0]) is ast.Subscript and parent[0].value is name:
+            node, _, parent = parent
+        is_union = self.is_union(node, site)
+        whole = node
+        while parent and _is_or(parent[0]):
+            whole, _, parent = parent
+        if whole is node and not is_union:
             return []
-        if not all(self._is_type(item, site, _MAX_ALIAS_CHAIN) for item in types):
+        operands = _operands(whole)
+        if is_union:
+            position = operands.index(node)
+            operands[position : position + 1] = self._items(node)
+        if not self._can_be_joined(operands, site):
             return None
-        return [origin for item in types if (origin := self._names.origin(item, site))]
+        if not may_be_evaluated:
+            return []
+        others = [operand for operand in operands if operand is not node and not _is_none(operand)]
+        return _joined(self._required(operand, site, _MAX_ALIAS_CHAIN) for operand in others)
 
-    def binds_a_type(self, binding: Binding, aliases_left: int = _MAX_ALIAS_CHAIN) -> bool:
-        if binding.origin or isinstance(binding.node, ast.ClassDef):
-            return True
+    def describe_global(self, name: str) -> tuple[IsType, str | None]:
+        """Return whether a global is a type, and the imported name that this depends on."""
+        bindings = filter(_has_value, self._names.final_bindings(name))
+        required = _joined(self._required_by(b, _MAX_ALIAS_CHAIN) for b in bindings)
+        if required is None:
+            return "no", None
+        if len(required) == 1 and not required[0].startswith(OWN_MODULE):
+            return "yes", required[0]
+        return ("likely" if required else "yes"), None
+
+    def is_union(self, node: ast.expr, site: NodeSite) -> bool:
+        if not isinstance(node, ast.Subscript):
+            return False
+        name = self._names.origin(node.value, site) or ""
+        return name.endswith((".Optional", ".Union"))
+
+    def _items(self, union: ast.expr) -> list[ast.expr]:
+        """Return the operands that `|` would join in place of a union's subscript."""
+        assert isinstance(union, ast.Subscript)
+        items = union.slice.elts if isinstance(union.slice, ast.Tuple) else [union.slice]
+        return [operand for item in items for operand in _operands(item)]
+
+    def _can_be_joined(self, operands: list[ast.expr], site: NodeSite) -> bool:
+        types = [operand for operand in operands if not _is_none(operand)]
+        if not types or not all(isinstance(operand, _TYPE_NODES) for operand in types):
+            return False
+        return not (_is_none(operands[0]) and self._starts_with_none(operands[1], site))
+
+    def _starts_with_none(self, node: ast.expr, site: NodeSite) -> bool:
+        while self.is_union(node, site) and (items := self._items(node)):
+            node = items[0]
+        return _is_none(node)
+
+    def _required(self, node: ast.expr, site: NodeSite, aliases_left: int) -> _Required:
+        if not aliases_left:
+            return None
+        match node:
+            case ast.BinOp(op=ast.BitOr()):
+                # It is evaluated, so if one operand is a type then all are.
+                operands = [self._required(o, site, aliases_left) for o in _operands(node)[:2]]
+                return None if operands == [None, None] else []
+            case ast.Call(function) if _last_word(function) in _TYPE_FACTORIES:
+                return []
+            case ast.Subscript(generic):
+                return self._required_by_generic(generic, site, aliases_left)
+            case ast.Attribute():
+                return self._required_by_attribute(node, site)
+            case ast.Name(name):
+                if bindings := self._possible_bindings(name, site):
+                    return _joined(self._required_by(b, aliases_left) for b in bindings)
+                return self._required_by_unbound(name)
+        return None
+
+    def _required_by(self, binding: Binding, aliases_left: int) -> _Required:
+        if binding.origin:
+            return [binding.origin]
+        if isinstance(binding.node, ast.ClassDef):
+            return self._required_by_class(binding.node, binding.site)
         if type(binding.node).__name__ in ("TypeAlias", "TypeVar"):
-            return True
+            return []
         if binding.value is None or binding.site.scope.deferred:
-            return False
-        return self._is_type(binding.value, binding.site, aliases_left - 1)
+            return None
+        return self._required(binding.value, binding.site, aliases_left - 1)
 
-    def _is_type(self, node: ast.expr, site: NodeSite, aliases_left: int) -> bool:
-        while isinstance(node, ast.BinOp) and isinstance(node.op, ast.BitOr):
-            node = node.right if _is_none(node.left) else node.left
-        if isinstance(node, ast.Call):
-            return (dotted(node.func) or "").rpartition(".")[2] in _TYPE_FACTORIES
-        while isinstance(node, ast.Subscript):
-            node = node.value
-        if self._names.origin(node, site) == "dataclasses.InitVar":
-            return False
-        if isinstance(node, ast.Attribute):
-            return bool(self._names.origin(node, site)) or self._is_nested_class(node, site)
-        if not isinstance(node, ast.Name) or not aliases_left or self._annotates_itself(node, site):
-            return False
-        bindings = self._names.bindings(node.id, site, node.lineno)
-        if not bindings:
-            return node.id in BUILTIN_TYPES or bool(self._names.origin(node, site))
-        return all(self.binds_a_type(binding, aliases_left) for binding in bindings)
+    def _required_by_class(self, node: ast.ClassDef, site: NodeSite) -> _Required:
+        for keyword in node.keywords:
+            metaclasses = self._possible_bindings(dotted(keyword.value) or "", site)
+            if keyword.arg == "metaclass" and any(_defines_or(b.node) for b in metaclasses):
+                return None
+        if _DECORATORS_THAT_KEEP_A_CLASS.issuperset(map(decorator_name, node.decorator_list)):
+            return []
+        return [OWN_MODULE + node.name]  # A decorator can return anything.
 
-    def _is_nested_class(self, node: ast.Attribute, site: NodeSite) -> bool:
-        match self._names.bindings(dotted(node.value) or "", site, node.lineno):
+    def _required_by_generic(self, generic: ast.expr, site: NodeSite, aliases: int) -> _Required:
+        """Return nothing for a class's name, but check one that could be a table's."""
+        origin = self._names.origin(generic, site) or ""
+        if origin == "dataclasses.InitVar":
+            return None
+        word = origin.rpartition(".")[2]
+        if word[:1].isupper() and not word.isupper():
+            return []
+        return self._required(generic, site, aliases)
+
+    def _required_by_attribute(self, node: ast.Attribute, site: NodeSite) -> _Required:
+        head, _, rest = (dotted(node) or "").partition(".")
+        bindings = self._possible_bindings(head, site)
+        match bindings:
+            case []:
+                origin = self._names.origin(node, site)
+                return [origin] if origin else None
             case [Binding(ast.ClassDef(body=body))]:
-                return any(isinstance(s, ast.ClassDef) and s.name == node.attr for s in body)
-        return False
+                is_nested = any(isinstance(s, ast.ClassDef) and s.name == rest for s in body)
+                return [] if is_nested else None
+        if all(binding.origin for binding in bindings):
+            return [f"{binding.origin}.{rest}" for binding in bindings]
+        return None
 
-    def _annotates_itself(self, node: ast.Name, site: NodeSite) -> bool:
-        """Whether the name is bound by the line it annotates: `date: Optional[date] = None`."""
-        return any(
-            isinstance(binding.node, ast.AnnAssign)
-            and binding.value is not None
-            and binding.node.lineno <= node.lineno <= binding.line
-            for binding in self._names.bound_in(site.scope).get(node.id, ())
-        )
+    def _required_by_unbound(self, name: str) -> _Required:
+        if name in standard.builtins():
+            return [] if name in BUILTIN_TYPES else None
+        for prefix in reversed(self._names.star_imports):
+            module = prefix.removesuffix(".")
+            if not standard.is_portable(module) or name in standard.star_names(module):
+                return [prefix + name]
+        return [OWN_MODULE + name]
+
+    def _possible_bindings(self, name: str, site: NodeSite) -> list[Binding]:
+        """Return the bindings from any line, since an annotation can be evaluated at any time.
+
+        So the field `date: Optional[date] = None` finds itself, as well as the imported class.
+        """
+        found: list[Binding] = []
+        for scope in self._names.visible_scopes(site.scope):
+            found += filter(_has_value, self._names.bound_in(scope).get(name, ()))
+            if found and scope.kind != "class":
+                break
+        return found
+
+
+def _joined(parts: Iterable[_Required]) -> _Required:
+    names: list[str] = []
+    for part in parts:
+        if part is None:
+            return None
+        names += part
+    return list(dict.fromkeys(names))
+
+
+def _operands(node: ast.expr) -> list[ast.expr]:
+    """Return what `|` joins in an expression, from left to right."""
+    operands, stack = [], [node]
+    while stack:
+        node = stack.pop()
+        if isinstance(node, ast.BinOp) and _is_or(node):
+            stack += [node.right, node.left]
+        else:
+            operands.append(node)
+    return operands
+
+
+def _last_word(node: ast.expr) -> str:
+    return (dotted(node) or "").rpartition(".")[2]
+
+
+def _has_value(binding: Binding) -> bool:
+    return not isinstance(binding.node, ast.AnnAssign) or binding.value is not None
+
+
+def _defines_or(node: ast.AST) -> bool:
+    body = node.body if isinstance(node, ast.ClassDef) else []
+    return any(isinstance(part, DEFS) and part.name in ("__or__", "__ror__") for part in body)
+
+
+def _is_or(node: ast.AST) -> bool:
+    return isinstance(node, ast.BinOp) and isinstance(node.op, ast.BitOr)
 
 
 def _is_none(node: ast.expr) -> bool:
