@@ -1,11 +1,14 @@
 """What the tests of fixes share."""
 
 
-def fixed(project, rule, files):
-    project.write(files).configure(f'extend-select = ["{rule}"]\n[fix]\nallow = ["{rule}"]\n')
-    run = project.commit().lintwell("fix", "--apply")
+def allowing(project, rule):
+    return project.configure(f'extend-select = ["{rule}"]\n[fix]\nallow = ["{rule}"]\n')
+
+
+def fixed(project, rule, files, *flags):
+    run = allowing(project.write(files), rule).commit().lintwell("fix", "--apply", *flags)
     assert run.status == 0, run
-    assert project.lintwell("fix").out == ""
+    assert [line for line in project.lintwell("fix", *flags).lines if line[0] != "#"] == []
     return {path: (project.root / path).read_text() for path in files}
 
 

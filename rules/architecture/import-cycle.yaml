@@ -30,7 +30,7 @@ remedy: |
 limits: |
   Calls such as `importlib.import_module` are not followed. `TYPE_CHECKING` is not recognised
   once another module has re-exported it under an unrelated name.
-fix: "Where the oldest Python is 3.15, it makes an import `lazy`. Otherwise it moves imports under `TYPE_CHECKING` or into the functions that use them, if that breaks the whole cycle."
+fix: "Where the oldest Python is 3.15, it makes an import `lazy`. Otherwise it moves the imports to cut under `TYPE_CHECKING` or into the functions that use them, if all of them can move. A move that may change behaviour needs `--unsafe`."
 advice: Break a cycle of {size} modules by removing {cut} from {where}
 effort: {finding: 30}
 bad:

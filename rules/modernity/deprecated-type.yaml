@@ -25,13 +25,14 @@ what: |
 
   - the object itself is looked at, as in `get_origin(hint) is Union`;
   - an operand of `|` would be a string, a variable, a function or only `None`, as in
-    `Optional["Node"]`. A lower-case name from another library counts as a function unless it is a
+    `Optional["Node"]` and `List[int] | "Node"`. In `date: Optional[date] = None`, the operand is
+    the field itself. A lower-case name from another library counts as a function unless it is a
     well-known class;
   - the built-in is shadowed, as in a class with a method named `list`;
   - a version guard or an `except ImportError` keeps the use for an older Python.
 
-  `from __future__ import annotations` does not make a newer form safe on an older Python:
-  pydantic and `get_type_hints` evaluate annotations all the same.
+  Neither quotes nor `from __future__ import annotations` make a newer form safe, on an older Python
+  or with such an operand: pydantic and `get_type_hints` evaluate annotations all the same.
 why: |
   The aliases are deprecated and will be removed. The newer forms are shorter and need no import
   from `typing`.
@@ -46,7 +47,7 @@ parts:
   optional: [UP007, UP045, consider-alternative-union-syntax, R6003]
   text: [UP019]
   union: [UP007, consider-alternative-union-syntax, R6003]
-fix: "It writes the replacement, adds the import that this needs, and removes the imports left unused."
+fix: "It writes the replacement, adds the import that this needs, and removes the imports left unused. An edit that may change behaviour needs `--unsafe`."
 advice: Replace {count:use} of deprecated types in {where}
 effort: {finding: 0.2}
 bad:

@@ -1,6 +1,7 @@
 """What `fix` may write, and that it otherwise writes nothing."""
 
 import os
+import re
 import stat
 
 import pytest
@@ -159,3 +160,26 @@ def test_a_failure_part_way_puts_back_what_was_written(shop, monkeypatch):
 
     monkeypatch.setattr(os, "replace", failing)
     assert "No space left" in refusal_message(shop.configure(ALLOW_FIX).commit())
+
+
+@pytest.mark.parametrize("path", ["pyproject.toml", "lintwell.toml"])
+def test_the_line_in_the_refusal_is_all_that_it_takes(shop, path):
+    (shop.root / path).touch()
+    shop.write({"shop/old.py": "import logging\nlogging.warn('x')\n"}).commit()
+    pattern = r"in (\S+), under a new header (\S+), write the line `(.*)`"
+    named, header, line = re.search(pattern, refusal_message(shop)).groups()
+    assert (named, line) == (path, 'allow = ["deprecated-api", "deprecated-type"]')
+    shop.write({path: f"{file_text(shop, path)}{header}\n{line}\n"})
+    assert shop.lintwell("fix", "--apply").out.startswith("Fixed, in 3 files")
+
+
+def test_one_refusal_names_all_that_is_in_the_way(shop):
+    message = refusal_message(shop.commit().write({"notes.txt": ""}))
+    assert "not authorized" in message
+    assert "not clean (notes.txt)" in message
+
+
+def test_a_new_settings_file_is_not_dirt_but_other_changes_to_a_manifest_are(shop):
+    shop.commit().configure(ALLOW_FIX).requires(">=3.12")
+    assert "not clean (pyproject.toml)" in refusal_message(shop)
+    assert shop.requires(">=3.11").lintwell("fix", "--apply").status == 0

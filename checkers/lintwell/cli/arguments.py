@@ -90,6 +90,7 @@ def _add_fix_arguments(parser: ArgumentParser) -> None:
     _add_paths(parser, "edit only these (default: the whole project)")
     add = parser.add_argument
     add("--apply", action="store_true", help="write the edits that [tool.lintwell.fix] allows")
+    add("--unsafe", action="store_true", help="also make the edits that may change behaviour")
     add("--phase", metavar="N", help="edit only this phase of the plan, by number or id")
     parser.set_defaults(no_baseline=True)
     add_rule_selection(parser)

@@ -2,21 +2,20 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
 from lintwell.core.command.opening import RunContext, open_project
 from lintwell.core.engine.analysis import Analysis
 from lintwell.core.model.errors import LintwellError
-from lintwell.core.model.wording import count, counts_text, join_words
-from lintwell.core.pack import all_packs
+from lintwell.core.model.wording import join_words
 from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
 from lintwell.core.project.settings import Settings
 from lintwell.core.project.source import OverlaySource
 from lintwell.core.project.writing import is_plain_file, replace_all
 from lintwell.fix import authorization
-from lintwell.fix.diffs import unified_diff
 from lintwell.fix.draft import Draft
+from lintwell.fix.summary import Summary
 from lintwell.report.assessment import Assessment
 from lintwell.report.plan import make_plan
 from lintwell.report.render.phrases import precise_score
@@ -29,26 +28,30 @@ def run(arguments: Namespace) -> int:
         analysis, workspace = context.analysis, context.workspace
         project = analysis.project
         selected = _selected_rules(selectors, analysis)
-        if arguments.apply:
-            authorization.require_rules(project.settings.fix, selected)
-            authorization.require_clean_tree(project.settings.fix, project.root)
         rules = (selected or _default_rules(analysis)) - project.catalogue.matching(ignored)
         editable = _rule_paths(rules, _editable_files(context, arguments), project)
+        is_allowed = authorization.allows_rules(project, selected)
+        if arguments.apply and is_allowed:
+            authorization.require_clean_tree(project)
         draft = Draft(workspace, editable, arguments.jobs)
-        draft.apply_fixes()
+        safe, possible = draft.make_safe_edits(), draft.add_unsafe_edits()
+        made = possible if arguments.unsafe else safe
+        if arguments.apply and not is_allowed:
+            authorization.refuse_rules(project, selected or made.fixed_counts or rules)
         contents = {
-            path: (project.source.read(path), new) for path, new in sorted(draft.contents.items())
+            path: (project.source.read(path), new) for path, new in sorted(made.contents.items())
         }
         before = _health_score(analysis) if contents else None
+        source = OverlaySource(workspace.tree, made.contents)
+        shown = source if arguments.apply else workspace.tree
+        summary = Summary(made, possible, shown.read, applied=arguments.apply)
         if arguments.apply:
             replace_all(project.root, contents)
         else:
-            for path, (old, new) in contents.items():
-                sys.stdout.buffer.write(unified_diff(path, old, new))
+            sys.stdout.buffer.writelines(summary.patch())
             sys.stdout.flush()
-        lines = list(_summary_lines(draft, applied=arguments.apply))
+        lines = list(summary.lines())
         if contents:
-            source = OverlaySource(workspace.tree, {} if arguments.apply else draft.contents)
             fixed_analysis = workspace.analyse(source, use_baseline=False, jobs=arguments.jobs)
             after = _health_score(fixed_analysis)
             lines.append(f"Score: {precise_score(before)} before, {precise_score(after)} after.")
@@ -84,7 +87,7 @@ def _editable_files(context: RunContext, arguments: Namespace) -> list[File]:
         phase = make_plan(context.analysis).phase(arguments.phase)
         if arguments.apply:
             questions = [question.id for question in phase.questions]
-            authorization.require_phase(project.settings.fix, phase.number, phase.id, questions)
+            authorization.require_phase(project, phase.number, phase.id, questions)
         files = [file for file in files if file.path in phase.files]
     return [file for file in files if _may_be_edited(file, project)]
 
@@ -105,19 +108,3 @@ def _rule_paths(rules: Collection[str], files: list[File], project: Project) -> 
 
 def _health_score(analysis: Analysis) -> float | None:
     return Assessment(analysis, analysis.check(analysis.project.files.values()).findings).score
-
-
-def _summary_lines(draft: Draft, *, applied: bool) -> Iterator[str]:
-    verb = "Fixed" if applied else "Would fix"
-    if draft.contents:
-        yield f"{verb}, in {count(len(draft.contents), 'file')}: {counts_text(draft.fixed_counts)}."
-    else:
-        yield "Nothing to fix."
-    if draft.remaining_counts:
-        yield f"Left for a person: {counts_text(draft.remaining_counts)}."
-    for pack in all_packs():
-        for rule, fix in pack.fixes.items():
-            if fix.note and rule in draft.fixed_counts:
-                yield fix.note
-    if draft.contents and not applied:
-        yield "Nothing was changed; --apply makes the edits that the configuration allows."

@@ -50,7 +50,10 @@ class Fix(NamedTuple):
     function: str
     """Names `fix(file, findings, project) -> ProposedFix`."""
     across_files: bool = False
-    """If set, the function is `fix(findings, project, editable_paths) -> Iterable[ProposedFix]`."""
+    """If set, the function is `fix(findings, project, editable_paths) -> Iterable[ProposedFix]`.
+
+    It is given one group of findings, and yields the ways to fix them, the best first.
+    """
     note: str = ""
     """A sentence to print when the fix was used."""
 

@@ -1,22 +1,36 @@
-"""A draft is the project with fixes applied in memory.
-
-A fix is kept only if it removes the findings that it is meant to, and causes no new one.
-"""
+"""A draft is the project with fixes applied in memory."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
 
-from lintwell.core.engine.analysis import Analysis
-from lintwell.core.engine.entries import entries_of
-from lintwell.core.engine.matching import Matching
 from lintwell.core.engine.workspace import Workspace
-from lintwell.core.model.edit import CannotFixError, ProposedFix
+from lintwell.core.model.edit import CannotFixError, ProposedFix, Reason
 from lintwell.core.model.finding import Finding
 from lintwell.core.pack import all_packs
-from lintwell.core.project.settings import Selection
-from lintwell.core.project.source import OverlaySource
+from lintwell.fix.verification import check_state, objection_to_findings, objection_to_syntax
 
 _MAX_ROUNDS = 5
+
+_Contents: TypeAlias = frozenset[tuple[str, bytes]]
+
+
+class Note(NamedTuple):
+    """A reason to show to the user."""
+
+    finding: Finding
+    text: str
+    content: bytes
+    """The finding's file as it was then, since other edits move its lines."""
+
+
+class Outcome(NamedTuple):
+    contents: Mapping[str, bytes]  # The new content of each edited file, by path.
+    fixed_counts: Counter[str]  # By rule.
+    unsafe: Sequence[Note]
+    """The unsafe edits that were made."""
+    left: Sequence[Note]
+    """The findings that remain."""
 
 
 class Draft:
@@ -34,88 +48,145 @@ class Draft:
                 if rule in editable:
                     fixes = self._cross_file_fixes if fix.across_files else self._per_file_fixes
                     fixes[rule] = pack.load(fix.function)
-        self.contents: dict[str, bytes] = {}  # The new content of each edited file, by path.
-        self._analysis, self._findings, self._suppressed = self._check({})
-        self._initial_counts = self.remaining_counts
+        self._state = check_state(workspace, {}, editable, jobs)
+        self._initial_counts = self._remaining_counts()
+        self._allows_unsafe = False
+        self._has_skipped_unsafe = False
+        self._unsafe: list[Note] = []
+        self._reasons_left: dict[object, str] = {}  # By `Finding.order`.
+        self._rejected: set[_Contents] = set()
 
-    @property
-    def remaining_counts(self) -> Counter[str]:
-        return Counter(finding.rule for finding in self._fixable_findings())
+    def make_safe_edits(self) -> Outcome:
+        self._apply_fixes()
+        return self._outcome()
 
-    @property
-    def fixed_counts(self) -> Counter[str]:
-        return self._initial_counts - self.remaining_counts
+    def add_unsafe_edits(self) -> Outcome:
+        """Go on from the safe edits, so that an unsafe one is made only where there is no other."""
+        self._allows_unsafe = True
+        if self._has_skipped_unsafe:
+            self._apply_fixes()
+        return self._outcome()
 
-    def apply_fixes(self) -> None:
+    def _apply_fixes(self) -> None:
         """Apply fixes until nothing changes, so that a second run has nothing to do."""
         for _ in range(_MAX_ROUNDS):
-            before = dict(self.contents)
+            before = self._state
+            self._rejected.clear()
+            self._reasons_left.clear()
             for rule in self._cross_file_fixes:
-                while any(self._apply_if_safe([fix]) for fix in self._propose_across_files(rule)):
-                    pass
+                while fixes := list(self._propose_across_files(rule)):
+                    self._apply_bisecting(fixes)
             for rule in self._per_file_fixes:
                 self._apply_bisecting(list(self._propose_per_file(rule)))
-            if self.contents == before:
+            if self._state is before:
                 return
 
-    def _fixable_findings(self) -> Iterator[Finding]:
-        return (f for f in self._findings if f.path in self._editable.get(f.rule, ()))
+    def _outcome(self) -> Outcome:
+        left = []
+        for finding in self._fixable_findings():
+            text = self._reasons_left.get(finding.order, "there is no mechanical edit for it")
+            left.append(self._note(Reason(finding, text)))
+        fixed_counts = self._initial_counts - self._remaining_counts()
+        return Outcome(self._state.contents, fixed_counts, list(self._unsafe), left)
 
-    def _propose_across_files(self, rule: str) -> Iterable[ProposedFix]:
-        findings = [finding for finding in self._findings if finding.rule == rule]
-        if not findings:
-            return ()
-        return self._cross_file_fixes[rule](findings, self._analysis.project, self._editable[rule])
+    def _remaining_counts(self) -> Counter[str]:
+        return Counter(finding.rule for finding in self._fixable_findings())
+
+    def _fixable_findings(self) -> Iterator[Finding]:
+        return (f for f in self._state.findings if f.path in self._editable.get(f.rule, ()))
+
+    def _propose_across_files(self, rule: str) -> Iterator[ProposedFix]:
+        """Yield a fix for each group of findings. One that shares a file with another waits."""
+        groups = defaultdict(list)
+        for finding in self._state.findings:
+            if finding.rule == rule:
+                groups[finding.group].append(finding)
+        taken: set[str] = set()
+        for findings in groups.values():
+            paths = {finding.path for finding in findings}
+            if taken.intersection(paths):
+                continue
+            fix = self._best_fix(rule, findings)
+            if fix and taken.isdisjoint(fix.contents):
+                taken.update(paths, fix.contents)
+                yield fix
+
+    def _best_fix(self, rule: str, findings: Sequence[Finding]) -> ProposedFix | None:
+        project = self._state.analysis.project
+        try:
+            for fix in self._cross_file_fixes[rule](findings, project, self._editable[rule]):
+                if not self._must_skip(fix) and _key(fix) not in self._rejected:
+                    return fix
+        except CannotFixError as error:
+            self._leave(findings, error.reason)
+        return None
 
     def _propose_per_file(self, rule: str) -> Iterator[ProposedFix]:
-        project = self._analysis.project
         by_path = defaultdict(list)
         for finding in self._fixable_findings():
             if finding.rule == rule:
                 by_path[finding.path].append(finding)
-        for path, findings in by_path.items():
+        for findings in by_path.values():
             try:
-                fix = self._per_file_fixes[rule](project.files[path], findings, project)
-            except CannotFixError:
-                continue
-            if fix.findings:
-                yield fix
+                if fix := self._fix_file(rule, findings):
+                    yield fix
+            except CannotFixError as error:
+                self._leave(findings, error.reason)
+
+    def _fix_file(self, rule: str, findings: Sequence[Finding]) -> ProposedFix | None:
+        """Return the fix for one file's findings, without any unsafe edits that must wait."""
+        project = self._state.analysis.project
+        while findings:
+            fix = self._per_file_fixes[rule](project.files[findings[0].path], findings, project)
+            for finding, text in fix.left:
+                self._leave([finding], text)
+            if not self._must_skip(fix):
+                return fix if fix.findings else None
+            unsafe = {reason.finding.order for reason in fix.unsafe}
+            findings = [finding for finding in findings if finding.order not in unsafe]
+        return None
+
+    def _must_skip(self, fix: ProposedFix) -> bool:
+        if fix.unsafe and not self._allows_unsafe:
+            self._has_skipped_unsafe = True
+            return True
+        return False
 
     def _apply_bisecting(self, fixes: Sequence[ProposedFix]) -> None:
         """Try the fixes together, or else each half alone, since they are in different files."""
-        if fixes and not self._apply_if_safe(fixes) and len(fixes) > 1:
-            self._apply_bisecting(fixes[: len(fixes) // 2])
-            self._apply_bisecting(fixes[len(fixes) // 2 :])
+        if not fixes or not (objection := self._try_to_apply(fixes)):
+            return
+        if len(fixes) == 1:
+            self._rejected.add(_key(fixes[0]))
+            self._leave(fixes[0].findings, objection)
+            return
+        self._apply_bisecting(fixes[: len(fixes) // 2])
+        self._apply_bisecting(fixes[len(fixes) // 2 :])
 
-    def _apply_if_safe(self, fixes: Sequence[ProposedFix]) -> bool:
-        """Keep all of these fixes or none, and return whether they were kept."""
-        contents = dict(self.contents)
+    def _try_to_apply(self, fixes: Sequence[ProposedFix]) -> str | None:
+        """Keep all of these fixes, or keep none and return why."""
+        edited: dict[str, bytes] = {}
         for fix in fixes:
-            contents.update(fix.contents)
-        analysis, findings, suppressed = self._check(contents)
-        old = entries_of(self._findings, self._analysis.project)
-        new = entries_of(findings, analysis.project)
-        matching = Matching(old, new, analysis.project).match_anywhere()
-        targeted = _count_findings(finding for fix in fixes for finding in fix.findings)
-        removed = _count_findings(entry.finding for entry in matching.fixed if entry.finding)
-        if matching.unmatched or targeted - removed or suppressed - self._suppressed:
-            return False
-        self.contents = contents
-        self._analysis, self._findings, self._suppressed = analysis, findings, suppressed
-        return True
+            edited.update(fix.contents)
+        if objection := objection_to_syntax(self._state, edited):
+            return objection
+        contents = {**self._state.contents, **edited}
+        state = check_state(self._workspace, contents, self._editable, self._jobs)
+        targets = [finding for fix in fixes for finding in fix.findings]
+        if objection := objection_to_findings(self._state, state, targets):
+            return objection
+        self._unsafe += [self._note(reason) for fix in fixes for reason in fix.unsafe]
+        self._state = state
+        return None
 
-    def _check(
-        self, contents: Mapping[str, bytes]
-    ) -> tuple[Analysis, list[Finding], Counter[tuple[str, str]]]:
-        """Check these contents. Suppressed findings are counted, as one could hide a new crash."""
-        rules = self._workspace.catalogue.rules.values()
-        guard_rules = [rule.name for rule in rules if rule.guards_fixes]
-        source = OverlaySource(self._workspace.tree, contents)
-        selection = Selection([*self._editable, *guard_rules])
-        analysis = self._workspace.analyse(source, selection, use_baseline=False, jobs=self._jobs)
-        result = analysis.check(analysis.project.files.values())
-        return analysis, result.findings, _count_findings(result.suppressed)
+    def _leave(self, findings: Iterable[Finding], reason: str) -> None:
+        for finding in findings:
+            self._reasons_left.setdefault(finding.order, reason)
+
+    def _note(self, reason: Reason) -> Note:
+        content = self._state.analysis.project.source.read(reason.finding.path)
+        return Note(reason.finding, reason.text, content)
 
 
-def _count_findings(findings: Iterable[Finding]) -> Counter[tuple[str, str]]:
-    return Counter((finding.path, finding.rule) for finding in findings)
+def _key(fix: ProposedFix) -> _Contents:
+    return frozenset(fix.contents.items())

@@ -141,6 +141,7 @@ SOURCES = {
         d: None | Union[None, int]
         e: Union[None, None | int]
         f: List[int] | None  # hit
+        h: Optional[None] | int
         g: Union[
             None,
             Union[None, float],  # hit

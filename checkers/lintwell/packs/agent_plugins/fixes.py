@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from typing import Any
 
-from lintwell.core.formats.editing import EditableText
+from lintwell.core.formats.editing import EditableText, FileFix
 from lintwell.core.formats.yaml_json import parse_yaml
 from lintwell.core.model.documents import Node
 from lintwell.core.model.edit import CannotFixError, Edit, ProposedFix
@@ -23,14 +22,14 @@ def upgrade_types(file: File, findings: Sequence[Finding], project: Project) -> 
     for _, node in parse_yaml(document.text)[0].walk():
         if type_node := node.pairs.get("type"):
             mappings_by_position[type_node.line, type_node.column] = node
-    edits: dict[Edit, None] = {}  # YAML aliases can lead to the same edit several times.
-    fixed = []
+    fix = FileFix(file.path, document)
     for finding in findings:
-        with suppress(CannotFixError):
+        with fix.attempt(finding):
             mapping = mappings_by_position[finding.line, finding.column]
-            edits |= dict.fromkeys(_type_edits(mapping, replacements[finding.symbol], document))
-            fixed.append(finding)
-    return ProposedFix({file.path: document.edited(edits)}, fixed)
+            edits = _type_edits(mapping, replacements[finding.symbol], document)
+            # YAML aliases can lead to the same edit several times.
+            fix.add([edit for edit in edits if edit not in fix.edits], finding)
+    return fix.proposed()
 
 
 def _type_edits(
@@ -42,9 +41,12 @@ def _type_edits(
     end = document.offset(old_type.line) + len(document.line(old_type.line))
     pattern = rf"""["']?type["']?\s*:\s*(["']?)({old_type.text})\1(?=\s*[,}}]|\s+#|\s*$)"""
     match = re.compile(pattern).match(document.text, start, end)
-    keys_clash = not new_keys.keys().isdisjoint(mapping.pairs)
-    if "note" in replacement or not match or keys_clash or _may_be_merged(mapping, document):
-        raise CannotFixError
+    if "note" in replacement:
+        raise CannotFixError("the replacement needs a decision from you")
+    if not match or _may_be_merged(mapping, document):
+        raise CannotFixError("the type is shared through an anchor, or is not a plain value")
+    if not new_keys.keys().isdisjoint(mapping.pairs):
+        raise CannotFixError("it already has a key that the new type needs")
     separator = "\n" + " " * (old_type.column - 1)
     if _END_OF_INLINE_ITEM.match(document.text, match.end()):
         end, separator = match.end(), ", "

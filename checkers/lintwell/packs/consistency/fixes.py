@@ -24,7 +24,7 @@ def align_versions(file: File, findings: Sequence[Finding], project: Project) ->
         pattern = re.compile(rf"""(?<=["'=\s]){re.escape(old)}(?=["'\s]|$)""")
         start = document.offset(finding.line, finding.column)
         if not (match := pattern.search(document.text, start, document.offset(finding.line + 1))):
-            raise CannotFixError
+            raise CannotFixError("the version is not written out on its line")
         edits.append(Edit(*match.span(), new))
     return ProposedFix({file.path: document.edited(edits)}, findings)
 
@@ -34,8 +34,8 @@ def _to_semver(text: str) -> str:
     try:
         version = Version(text)
     except InvalidVersion as error:
-        raise CannotFixError from error
+        raise CannotFixError(f"{text} is not a valid version") from error
     if version.epoch or version.is_postrelease or version.is_devrelease or len(version.release) > 3:
-        raise CannotFixError
+        raise CannotFixError(f"this file's notation cannot express {text}")
     suffix = f"-{_PRERELEASE_NAMES[version.pre[0]]}.{version.pre[1]}" if version.pre else ""
     return f"{version.major}.{version.minor}.{version.micro}{suffix}"

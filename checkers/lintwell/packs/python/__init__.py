@@ -9,6 +9,7 @@ PACK = Pack(
         "stub": FileKind("readers.reader:read_stub"),
         "requirements": FileKind("readers.packaging.requirements:read_requirements"),
         "interface": FileKind("readers.interface:read_interface"),
+        "type uses": FileKind("readers.type_uses:read_type_uses"),
         # Any pack that understands such a file better gets it. It can still be read as this kind.
         "configuration": FileKind(
             "readers.lookup.configuration:read_configuration", priority=-3, only_by_name=True
@@ -47,8 +48,8 @@ PACK = Pack(
     affects_every_file="changes:changes_the_layout",
     fixes={
         "missing-import": Fix("fixes.missing:fix_imports"),
-        "import-crash": Fix("fixes.cycles:fix_crashes", across_files=True),
-        "import-cycle": Fix("fixes.cycles:fix_cycles", across_files=True),
+        "import-crash": Fix("fixes.cycles:fix_crash", across_files=True),
+        "import-cycle": Fix("fixes.cycles:fix_cycle", across_files=True),
         "deprecated-type": Fix("fixes.deprecations:replace_deprecated"),
         "deprecated-api": Fix("fixes.deprecations:replace_deprecated"),
         "legacy-idiom": Fix("fixes.idioms:modernize"),

@@ -113,6 +113,8 @@ def qualify(module: str, name: str) -> str:
 IMPORT_TIME = ""
 ANNOTATIONS = ":"
 UNQUOTED = "::"  # Annotations that the interpreter evaluates.
+MAX_IMPORT_COPIES = 3
+"""The most functions that one import may be moved into."""
 
 
 class Statement(NamedTuple):
@@ -124,6 +126,13 @@ class Statement(NamedTuple):
     """The last line that binds a name which the statement reads as it runs."""
     used_in: Sequence[str] | None
     """The functions and markers that say where an import's names are used; None if no import."""
+
+    @property
+    def can_be_moved(self) -> bool:
+        """Whether it is an import that only annotations and a few functions use."""
+        if not self.used_in or IMPORT_TIME in self.used_in:
+            return False
+        return len(set(self.used_in) - {ANNOTATIONS, UNQUOTED}) <= MAX_IMPORT_COPIES
 
 
 IsType: TypeAlias = Literal["no", "likely", "yes"]

@@ -1,5 +1,7 @@
 """Whether a name stands for a type, so that `|` takes it as an operand."""
 
+from collections.abc import Sequence
+
 from lintwell.core.project.project import Project
 from lintwell.packs.python import standard
 from lintwell.packs.python.facts import IsType
@@ -31,6 +33,9 @@ class Operands:
         if len(symbol.attributes) != 1:
             return "no"
         return symbol.binding.is_type if symbol.binding else _going_by_case(symbol.name)
+
+    def may_be_types(self, module: Module, names: Sequence[str] | None) -> bool:
+        return names is not None and all(self.is_type(module, name) != "no" for name in names)
 
     def _is_foreign_type(self, name: str) -> IsType:
         if name.startswith("typing_extensions."):

@@ -22,7 +22,7 @@ def test_a_crash_is_fixed_and_stays_so_when_formatted(project, use, written):
     tax = f"from shop.cart import Cart\n\n\n{use}"
     files = {"shop/__init__.py": "", "shop/cart.py": CART, "shop/tax.py": tax}
     assert project.write(files).python("-c", "import shop.tax").status == 1
-    assert written in fixed(project, "import-crash", files)["shop/tax.py"]
+    assert written in fixed(project, "import-crash", files, "--unsafe")["shop/tax.py"]
     for command in (["format"], ["check", "--select=I", "--fix"]):
         assert project.python("-m", "ruff", *command, "--no-cache", "shop").status == 0
     assert [project.python("-c", f"import shop.{m}").status for m in ("tax", "cart")] == [0, 0]

@@ -3,6 +3,8 @@
 import pytest
 
 from fixing import fixed
+from lintwell.fix import draft
+from lintwell.fix.verification import check_state
 
 
 def test_a_cycle_is_broken(project):
@@ -39,3 +41,81 @@ def test_an_import_stays_if_others_could_tell_that_it_moved(project, extra_files
     } | extra_files
     files["shop/a.py"] = "from shop.b import g\ndef f():\n    return g\n"
     assert fixed(project, "import-cycle", files) == files
+
+
+def cycle_with(project, user, others=()):
+    """Write a cycle in which only shop/a.py's import can move, and return the preview."""
+    files = {
+        "shop/__init__.py": "",
+        "shop/a.py": f"from __future__ import annotations\nfrom shop import b\n{user}\n",
+        "shop/b.py": "from shop import a\nclass Thing: ...\nassert a.__name__\n",
+    }
+    return project.write(files | dict(others)).lintwell("fix", "--select=import-cycle")
+
+
+@pytest.mark.parametrize(
+    ("user", "others", "reason"),
+    [
+        ("def f():\n    return b.Thing, locals()", {}, "`f` uses `locals()`"),
+        ("def f():\n    return b.Thing, globals()", {}, "the module uses `globals()`"),
+        ("def f(x: b.Thing): ...\nROUTES = [f]", {}, "`f`, which shop/a.py hands on"),
+        (
+            "def f(x: b.Thing): ...",
+            {"app.py": "from shop.a import f\nimport lib\nlib.Depends(f)\n"},
+            "`f`, which app.py hands on",
+        ),
+        (
+            "def f(x: b.Thing): ...",
+            {"app.py": "from shop import a\nprint(vars(a))\n"},
+            "`f`, which app.py hands on",
+        ),
+        ("class A:\n    def f(self, x: b.Thing): ...", {}, "`A.f`, which any instance leads to"),
+        ("def f(app):\n    @app.get\n    def g(x: b.Thing): ...", {}, "`f.g`, which is decorated"),
+        ("def f():\n    class M:\n        x: b.Thing", {}, "the class `M`"),
+        (
+            "def f():\n    return b.Thing",
+            {"shop/b.py": "import lib\nfrom shop import a\nclass Thing(lib.Model):\n    x = a.f\n"},
+            "`class Thing(lib.Model)` may register something",
+        ),
+    ],
+)
+def test_a_move_that_something_could_notice_is_unsafe(project, user, others, reason):
+    run = cycle_with(project, user, others)
+    assert reason in run.lines[0]
+    assert all(line.startswith("#") for line in run.lines)
+
+
+@pytest.mark.parametrize(
+    "user", ["def f(x: b.Thing): ...\ndef g():\n    f(1)", "def f():\n    x: b.Thing = 1"]
+)
+def test_an_annotation_that_nothing_can_evaluate_moves_safely(project, user):
+    run = cycle_with(project, user, {"app.py": "from shop.a import f\nf()\n"})
+    assert "+if TYPE_CHECKING:" in run.lines
+
+
+@pytest.mark.parametrize(("movable", "other"), ["ab", "ba"])
+def test_it_cuts_the_import_that_the_report_names(project, movable, other):
+    files = {
+        "shop/__init__.py": "",
+        f"shop/{movable}.py": f"from shop import {other}\ndef f():\n    return {other}.X\n",
+        f"shop/{other}.py": f"from shop import {movable}\nX = {movable}\n",
+    }
+    (cycle,) = project.write(files).report()["tangles"]
+    assert [cut["path"] for cut in cycle["cut"]] == [f"shop/{movable}.py"]
+    new = fixed(project, "import-cycle", files)
+    assert [path for path in files if new[path] != files[path]] == [f"shop/{movable}.py"]
+
+
+def test_a_cycle_that_is_left_comes_with_the_reason(project):
+    run = cycle_with(project, "def f():\n    global b\n    return b.Thing")
+    assert "the cut is in shop/a.py, where `b` is bound more than once, or is declared" in run.err
+
+
+def test_many_cycles_are_tried_together(project, monkeypatch):
+    checks = []
+    monkeypatch.setattr(draft, "check_state", lambda *a: checks.append(a) or check_state(*a))
+    for number in range(12):
+        for one, other in (f"a{number}", f"b{number}"), (f"b{number}", f"a{number}"):
+            project.write({f"{one}.py": f"import {other}\ndef f():\n    return {other}.f\n"})
+    assert "Would fix, in 12 files" in project.lintwell("fix").err
+    assert len(checks) == 2

@@ -17,3 +17,9 @@ def test_only_an_equivalent_f_string_is_made(project):
         "'{} {!r}'.format(a, b)", "f'{a} {b!r}'"
     )
     assert project.python("m.py").out == before
+
+
+def test_the_text_of_a_t_string_stays(project):
+    project.requires(">=3.14").write({"m.py": """a = 1\nb = t"{'{}'.format(a)}"\n"""})
+    run = project.lintwell("fix", "--select=legacy-idiom")
+    assert (run.out, "m.py:2: it is inside an f-string or a t-string" in run.err) == ("", True)

@@ -51,3 +51,19 @@ def test_a_name_with_one_home_is_imported_from_there(project, before, after):
 def test_what_needs_a_choice_is_left_alone(project, source):
     files = fixed(project, "missing-import", {**SHOP, "shop/cart.py": source})
     assert files["shop/cart.py"] == source
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("from shop.tax import Coin", "from shop.money.coins import Coin"),
+        ("from shop.coins import Coin", "from shop.money.coins import Coin"),
+        ("import shop.coins as c", "from shop.money import coins as c"),
+    ],
+)
+def test_a_lazy_import_stays_lazy(project, before, after):
+    files = {**SHOP, "shop/cart.py": f"lazy {before}\n"}
+    assert (
+        fixed(project.requires(">=3.15"), "missing-import", files)["shop/cart.py"]
+        == f"lazy {after}\n"
+    )

@@ -54,7 +54,7 @@ def _is_replaceable(
         return False
     if _star_import_binds(entry["use"], module, context):
         return False
-    return _operands_are_types(reference, module, context)
+    return context.project.view(Operands).may_be_types(module, reference.operands)
 
 
 def _star_import_binds(name: str, module: Module, context: Context) -> bool:
@@ -62,11 +62,3 @@ def _star_import_binds(name: str, module: Module, context: Context) -> bool:
         return False
     binding = context.project.view(Symbols).trail(module, OWN_MODULE + name)[0].binding
     return bool(binding)
-
-
-def _operands_are_types(reference: Reference, module: Module, context: Context) -> bool:
-    """Whether `|` accepts them. Unlike `Optional`, it takes no string, function or module."""
-    if reference.operands is None:
-        return False
-    operands = context.project.view(Operands)
-    return all(operands.is_type(module, name) != "no" for name in reference.operands)

@@ -23,8 +23,6 @@ from lintwell.packs.python.imports.symbols import Symbols
 from lintwell.packs.python.modules import Module
 
 _MAX_EDITS_TRIED = 12
-MAX_IMPORT_COPIES = 3
-"""The most functions that one import may be moved into."""
 
 
 class Remedy(NamedTuple):
@@ -161,7 +159,7 @@ def _source_code(step: steps.ImportFrom | steps.ImportModule) -> str:
 def _postpone_edits(site: Site, project: Project) -> Iterator[_Edit]:
     """Yield an edit that moves an import into functions, or under `if TYPE_CHECKING:`."""
     statement = _statement_at(site.unit, site.statement[0]) if site.statement else None
-    if not statement or not statement.used_in or IMPORT_TIME in statement.used_in:
+    if not statement or not statement.used_in or not statement.can_be_moved:
         return
     before, removed, after = _split_steps(site.unit, statement.first_line, statement.last_line + 1)
     names = {name for step in removed for name in steps.names_bound_by(step)}
@@ -179,7 +177,7 @@ def _postpone_edits(site: Site, project: Project) -> Iterator[_Edit]:
 
 def _can_move_into(functions: Sequence[str], unit: Unit) -> bool:
     called = {step.name for step in unit.program.all_steps() if isinstance(step, steps.Call)}
-    return len(functions) <= MAX_IMPORT_COPIES and called.isdisjoint(functions)
+    return called.isdisjoint(functions)
 
 
 def _describe_move(functions: Sequence[str], *, annotates: bool) -> str:

@@ -6,7 +6,7 @@ A visit is a tuple of a node, its site (its scope and conditions) and the visit 
 import ast
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -15,6 +15,7 @@ from lintwell.core.model.edit import CannotFixError, Edit
 from lintwell.core.project.project import Project
 from lintwell.packs.python.imports.exports import is_used_elsewhere, named_modules
 from lintwell.packs.python.modules import Module
+from lintwell.packs.python.readers import nodes
 from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import parse
 from lintwell.packs.python.readers.type_positions import TypePositions
@@ -59,7 +60,23 @@ class ModuleCode:
         try:
             return self._reads_by_offset[self.document.offset(line, column)]
         except KeyError as error:
-            raise CannotFixError from error
+            raise CannotFixError("it is in a string that has escapes or is in pieces") from error
+
+    def ancestors(self, node: ast.AST, parent: Visit) -> Iterator[tuple[ast.AST, ast.AST]]:
+        """Yield each node on the way up with its parent, going on past an annotation's quotes."""
+        while parent or node in self.types.strings:
+            if not parent:
+                assert isinstance(node, ast.expr)
+                node = self.types.strings[node]
+                parent = self._parents_of_constants[node]
+            yield node, parent[0]
+            node, _, parent = parent
+
+    def refuse_if_interpolated(self, node: ast.AST, parent: Visit) -> None:
+        """Raise CannotFixError in an f-string or a t-string, which can show the code's text."""
+        for _, above in self.ancestors(node, parent):
+            if isinstance(above, (ast.JoinedStr, nodes.TemplateStr)):
+                raise CannotFixError("it is inside an f-string or a t-string")
 
     def count_bindings(self, name: str) -> int:
         scopes = (self.walk.module_site.scope, *self.walk.scopes.values())
@@ -98,7 +115,7 @@ class ModuleCode:
         """Return the indentation. Raise CannotFixError if other code shares its lines."""
         before = self.document.text[self.document.offset(statement.lineno) : self.start(statement)]
         if before.strip() or self.rest_of_line(statement).strip()[:1] not in ("", "#"):
-            raise CannotFixError
+            raise CannotFixError("the import shares its line with other code")
         return before
 
     def rest_of_line(self, node: ast.AST) -> str:
@@ -107,6 +124,11 @@ class ModuleCode:
     def insert_before(self, statement: ast.stmt, lines: Sequence[str], indent: str) -> Edit:
         offset = self.document.offset(statement.lineno)
         return Edit(offset, offset, "".join(f"{indent}{line}\n" for line in lines))
+
+    @cached_property
+    def _parents_of_constants(self) -> dict[ast.AST, Visit]:
+        walks = (self.walk, *self.types.quoted)
+        return {node: parent for walk in walks for node, _, parent in walk.find(ast.Constant)}
 
     @cached_property
     def _reads_by_offset(self) -> dict[int, tuple[ast.Name, NodeSite, Visit]]:

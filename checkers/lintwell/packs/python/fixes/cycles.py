@@ -2,52 +2,73 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import suppress
-from functools import cache, partial
 
-from lintwell.core.model.edit import CannotFixError, ProposedFix
+from lintwell.core.model.edit import CannotFixError, ProposedFix, Reason
 from lintwell.core.model.finding import Finding
 from lintwell.core.project.project import Project
-from lintwell.packs.python.crash.crashes import Crashes
+from lintwell.packs.python.crash.crashes import Cause, Crashes
 from lintwell.packs.python.crash.remedies import Remedy, remedies_for
 from lintwell.packs.python.fixes.code import ModuleCode
-from lintwell.packs.python.fixes.moving import import_at, postpone_imports, replace_import
-from lintwell.packs.python.imports.edges import Edge
-from lintwell.packs.python.imports.module_cycles import ModuleCycle, edges_by_cycle, import_cycles
+from lintwell.packs.python.fixes.moving import (
+    MovedImports,
+    import_at,
+    postpone_imports,
+    replace_import,
+)
+from lintwell.packs.python.imports.module_cycles import import_cycles
 from lintwell.packs.python.modules import Module
 
-_ImportLine = tuple[Module, int]
 
-
-def fix_crashes(
+def fix_crash(
     findings: Sequence[Finding], project: Project, editable: Collection[str]
 ) -> Iterator[ProposedFix]:
-    for cause in project.view(Crashes).causes:
-        group = [finding for finding in findings if finding.group == cause.group]
-        if not group:
+    paths = {finding.path for finding in findings if finding.path in editable}
+    obstacles = []
+    for remedy in remedies_for(project.view(_causes_by_group)[findings[0].group], project):
+        if remedy.kind == "reorder" or remedy.path not in paths:
+            obstacles.append(f"in {remedy.path}, {remedy.text}")
             continue
-        paths = {finding.path for finding in group if finding.path in editable}
-        for remedy in remedies_for(cause, project):
-            if remedy.kind != "reorder" and remedy.path in paths:
-                with suppress(CannotFixError):
-                    yield ProposedFix({remedy.path: _apply_remedy(remedy, project)}, group)
+        try:
+            content, risk = _apply_remedy(remedy, project)
+        except CannotFixError as error:
+            obstacles.append(f"in {remedy.path}, {error.reason}")
+            continue
+        unsafe = _reasons(risk, findings, remedy.path, [remedy.line])
+        yield ProposedFix({remedy.path: content}, findings, unsafe)
+    raise CannotFixError(obstacles[0] if obstacles else "no edit of one import ends the crash")
 
 
-def fix_cycles(
+def fix_cycle(
     findings: Sequence[Finding], project: Project, editable: Collection[str]
 ) -> Iterator[ProposedFix]:
-    by_group = defaultdict(list)
-    for finding in findings:
-        by_group[finding.group].append(finding)
-    for group in by_group.values():
-        module = project.files[group[0].path]
-        if isinstance(module, Module) and (cycle := project.view(import_cycles).containing(module)):
-            editable_lines = {(f.path, f.line) for f in group if f.path in editable}
-            with suppress(CannotFixError):
-                yield ProposedFix(_break_cycle(cycle, editable_lines, project), group)
+    """Move the imports that the report says to cut, and no others."""
+    member = project.files[findings[0].path]
+    assert isinstance(member, Module)
+    cycle = project.view(import_cycles).containing(member)
+    assert cycle
+    editable_lines = {(f.path, f.line) for f in findings if f.path in editable}
+    lines_by_module = defaultdict(set)
+    for edge in cycle.cut:
+        lines_by_module[edge.importer].add(edge.statement.line)
+    contents, unsafe = {}, []
+    for module, lines in lines_by_module.items():
+        try:
+            if not editable_lines.issuperset((module.path, line) for line in lines):
+                raise CannotFixError("the file may not be edited, or the finding is suppressed")
+            code = ModuleCode(module, project)
+            moved = postpone_imports(code, [import_at(code, line) for line in sorted(lines)])
+        except CannotFixError as error:
+            raise CannotFixError(f"the cut is in {module.path}, where {error.reason}") from error
+        contents[module.path] = moved.content
+        unsafe += _reasons(moved.risk, findings, module.path, lines)
+    yield ProposedFix(contents, findings, unsafe)
 
 
-def _apply_remedy(remedy: Remedy, project: Project) -> bytes:
+def _causes_by_group(project: Project) -> dict[str | None, Cause]:
+    return {cause.group: cause for cause in project.view(Crashes).causes}
+
+
+def _apply_remedy(remedy: Remedy, project: Project) -> MovedImports:
     module = project.files[remedy.path]
     assert isinstance(module, Module)
     code = ModuleCode(module, project)
@@ -57,36 +78,12 @@ def _apply_remedy(remedy: Remedy, project: Project) -> bytes:
     return postpone_imports(code, [statement])
 
 
-def _break_cycle(
-    cycle: ModuleCycle, editable_lines: set[tuple[str, int]], project: Project
-) -> dict[str, bytes]:
-    """Return the edited files. Move few imports, and prefer those that `cycle.cut` suggests."""
-    code_of = cache(partial(ModuleCode, project=project))
-    moved = []
-    for module, line in dict.fromkeys(map(_import_line, [*cycle.cut, *cycle.edges])):
-        if (module.path, line) in editable_lines and _can_move(code_of(module), line):
-            moved.append((module, line))
-    if _is_cyclic(cycle, without=moved):
-        raise CannotFixError
-    for candidate in moved[::-1]:
-        if not _is_cyclic(cycle, without=set(moved) - {candidate}):
-            moved.remove(candidate)
-    by_module = defaultdict(list)
-    for module, line in moved:
-        by_module[module].append(import_at(code_of(module), line))
-    return {m.path: postpone_imports(code_of(m), statements) for m, statements in by_module.items()}
-
-
-def _can_move(code: ModuleCode, line: int) -> bool:
-    try:
-        return bool(postpone_imports(code, [import_at(code, line)]))
-    except CannotFixError:
-        return False
-
-
-def _is_cyclic(cycle: ModuleCycle, without: Collection[_ImportLine]) -> bool:
-    return bool(edges_by_cycle([edge for edge in cycle.edges if _import_line(edge) not in without]))
-
-
-def _import_line(edge: Edge) -> _ImportLine:
-    return edge.importer, edge.statement.line
+def _reasons(
+    risk: str | None, findings: Sequence[Finding], path: str, lines: Collection[int]
+) -> list[Reason]:
+    """Attach a risk to the findings on the edited lines, or else to the others in that file."""
+    if not risk:
+        return []
+    in_file = [finding for finding in findings if finding.path == path]
+    on_lines = [finding for finding in in_file if finding.line in lines]
+    return [Reason(finding, risk) for finding in on_lines or in_file]

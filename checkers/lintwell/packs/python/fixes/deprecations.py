@@ -3,15 +3,15 @@
 import ast
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from itertools import pairwise
-from typing import NamedTuple
 
+from lintwell.core.formats.editing import FileFix
 from lintwell.core.model.edit import CannotFixError, Edit, ProposedFix
 from lintwell.core.model.finding import Finding
 from lintwell.core.project.project import Project
 from lintwell.packs.python.fixes.code import ModuleCode
 from lintwell.packs.python.fixes.renaming import Renaming
+from lintwell.packs.python.fixes.replacement_risks import DeprecatedUse, ReplacementRisks
 from lintwell.packs.python.imports.symbols import Symbols
 from lintwell.packs.python.modules import Module
 from lintwell.packs.python.readers.walk import NodeSite, Visit
@@ -21,48 +21,38 @@ _DOTTED_NAME = re.compile(r"[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*")
 _GAP_BETWEEN_ITEMS = re.compile(r"(?:\s|#.*\n)*(,?)(?:\s|#.*\n)*")
 
 
-class _DeprecatedUse(NamedTuple):
-    finding: Finding
-    replacement: str
-    head: ast.Name
-    node: ast.expr
-    """The whole deprecated name, such as `typing.List`. `head` is its first part."""
-    site: NodeSite
-    parent: Visit
-
-
 def replace_deprecated(
     module: Module, findings: Sequence[Finding], project: Project
 ) -> ProposedFix:
     code = ModuleCode(module, project)
+    fix = FileFix(module.path, code.document)
     uses = []
     for finding in findings:
-        with suppress(CannotFixError):
+        with fix.attempt(finding):
             uses.append(_find_use(finding, code))
     renaming = Renaming(code, [use.head for use in uses])
-    edits: list[Edit] = []
-    fixed = []
+    risks = ReplacementRisks(code)
     # Inner uses go first, so that the text that two unions add at one offset is in order.
     for use in reversed(uses):
-        with suppress(CannotFixError):
-            edits += _replacement_edits(use, code, renaming)
-            fixed.append(use.finding)
-    edits += renaming.import_edits()
-    return ProposedFix({module.path: code.document.edited(edits)}, fixed)
+        with fix.attempt(use.finding):
+            fix.add(_replacement_edits(use, code, renaming), use.finding, unsafe=risks.of(use))
+    fix.add(renaming.import_edits())
+    return fix.proposed()
 
 
-def _find_use(finding: Finding, code: ModuleCode) -> _DeprecatedUse:
+def _find_use(finding: Finding, code: ModuleCode) -> DeprecatedUse:
     entry = code.project.catalogue.table("data/deprecated-apis")["members"].get(finding.symbol, {})
     replacement = finding.data.get("replacement") or (entry["use"] if entry.get("same") else "")
     if replacement not in _SUFFIX_BY_UNION_FORM and not _DOTTED_NAME.fullmatch(replacement):
-        raise CannotFixError
+        raise CannotFixError("its replacement is more than a new name")
     head, site, parent = code.read_at(finding.line, finding.column)
+    code.refuse_if_interpolated(head, parent)
     node: ast.expr = head
     while not _refers_to(node, finding.symbol, site, code):
         if not isinstance(parent[0], ast.Attribute):
-            raise CannotFixError
+            raise CannotFixError("the deprecated name is not written out here")
         node, _, parent = parent
-    return _DeprecatedUse(finding, replacement, head, node, site, parent)
+    return DeprecatedUse(finding, replacement, head, node, site, parent)
 
 
 def _refers_to(node: ast.expr, symbol: str | None, site: NodeSite, code: ModuleCode) -> bool:
@@ -71,22 +61,22 @@ def _refers_to(node: ast.expr, symbol: str | None, site: NodeSite, code: ModuleC
     return any(step.name.replace("typing_extensions.", "typing.", 1) == symbol for step in trail)
 
 
-def _replacement_edits(use: _DeprecatedUse, code: ModuleCode, renaming: Renaming) -> list[Edit]:
+def _replacement_edits(use: DeprecatedUse, code: ModuleCode, renaming: Renaming) -> list[Edit]:
     if use.replacement in _SUFFIX_BY_UNION_FORM:
         edits = list(_union_edits(use, code))
         renaming.removed_heads.add(use.head)
         return edits
     if "#" in code.text(use.node):
-        raise CannotFixError
+        raise CannotFixError("there is a comment inside the name")
     new_name = renaming.rename(use.replacement, use.node, use.head, use.site)
     return [code.replace_node(use.node, new_name)]
 
 
-def _union_edits(use: _DeprecatedUse, code: ModuleCode) -> Iterator[Edit]:
+def _union_edits(use: DeprecatedUse, code: ModuleCode) -> Iterator[Edit]:
     """Yield edits of only the brackets and commas, so that items keep their comments and fixes."""
     subscript, _, outer = use.parent
     if not isinstance(subscript, ast.Subscript) or subscript.value is not use.node:
-        raise CannotFixError
+        raise CannotFixError("the union has no items")
     items = subscript.slice.elts if isinstance(subscript.slice, ast.Tuple) else [subscript.slice]
     text, close = code.document.text, code.end(subscript) - 1
     inside = text.index("[", code.end(use.node)) + 1
@@ -128,5 +118,5 @@ def _has_bare_line_break(subscript: ast.Subscript, items: Sequence[ast.expr]) ->
 def _comma_span(text: str, start: int, end: int) -> tuple[int, int]:
     """Return the span of the comma in a gap, which may be empty. Refuse a gap with brackets."""
     if not (match := _GAP_BETWEEN_ITEMS.fullmatch(text, start, end)):
-        raise CannotFixError
+        raise CannotFixError("an item of the union is in parentheses")
     return match.span(1)

@@ -17,11 +17,17 @@ def bound_name(alias: ast.alias) -> str:
     return alias.asname or alias.name.partition(".")[0]
 
 
+def lazy_prefix(statement: ast.stmt) -> str:
+    """Return the word that keeps an import lazy in a statement that replaces this one."""
+    return "lazy " if getattr(statement, "is_lazy", False) else ""
+
+
 def rewrite_import(
     code: ModuleCode, statement: ImportNode, dropped: Collection[str], added: Sequence[str]
 ) -> Iterator[Edit]:
     """Yield edits that remove the `dropped` names and insert the `added` lines. Comments stay."""
     indent = code.indent_of(statement)
+    added = [lazy_prefix(statement) + line for line in added]
     removed = [alias for alias in statement.names if bound_name(alias) in dropped]
     if len(removed) < len(statement.names):
         yield code.insert_before(statement, added, indent)
@@ -56,6 +62,6 @@ def _remove_aliases(code: ModuleCode, node: ImportNode, removed: list[ast.alias]
         elif comma_after := re.match(r"[ \t]*,[ \t]*(?!\\)|(?=\s*\))", text[end : end + 80]):
             end += comma_after.end()
         else:
-            raise CannotFixError
+            raise CannotFixError("a name cannot be taken out of the import as it is laid out")
         yield Edit(max(start, previous_end), end, "")
         previous_end = end

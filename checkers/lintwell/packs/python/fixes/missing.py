@@ -3,28 +3,36 @@
 import ast
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import suppress
 
+from lintwell.core.formats.editing import FileFix
 from lintwell.core.model.edit import CannotFixError, Edit, ProposedFix
 from lintwell.core.model.finding import Finding
 from lintwell.core.project.project import Project
 from lintwell.packs.python.fixes.code import ModuleCode
-from lintwell.packs.python.fixes.imports import bound_name, rewrite_import
+from lintwell.packs.python.fixes.imports import bound_name, lazy_prefix, rewrite_import
 from lintwell.packs.python.modules import Module
+
+_USES_WOULD_CHANGE = "the import has several names or no `as`, so its uses may have to change too"
 
 
 def fix_imports(module: Module, findings: Sequence[Finding], project: Project) -> ProposedFix:
     code = ModuleCode(module, project)
-    edits: list[Edit] = []
-    fixed: list[Finding] = []
+    fix = FileFix(module.path, code.document)
+    statements = {}
     for statement, _, _ in code.walk.find(ast.Import, ast.ImportFrom):
-        position = statement.lineno, code.parsed.column(statement)
-        here = [finding for finding in findings if (finding.line, finding.column) == position]
-        if moved := [f for f in here if f.data["module_home"] or f.data["homes"]]:
-            with suppress(CannotFixError):
-                edits += _edits(code, statement, moved)
-                fixed += moved
-    return ProposedFix({module.path: code.document.edited(edits)}, fixed)
+        statements[statement.lineno, code.parsed.column(statement)] = statement
+    by_statement = defaultdict(list)
+    for finding in findings:
+        with fix.attempt(finding):
+            if (finding.line, finding.column) not in statements:
+                raise CannotFixError("only import statements are rewritten")
+            if not finding.data["module_home"] and not finding.data["homes"]:
+                raise CannotFixError("no module of the project has it, or several do")
+            by_statement[statements[finding.line, finding.column]].append(finding)
+    for statement, moved in by_statement.items():
+        with fix.attempt(*moved):
+            fix.add(_edits(code, statement, moved), *moved)
+    return fix.proposed()
 
 
 def _edits(code: ModuleCode, statement: ast.stmt, findings: Sequence[Finding]) -> list[Edit]:
@@ -38,18 +46,17 @@ def _module_edit(code: ModuleCode, statement: ast.stmt, home: str) -> Edit:
     match statement:
         case ast.ImportFrom():
             return _replace_module(code, statement, home)
-        # Without `as`, every use of the module would have to change too.
         case ast.Import([alias]) if alias.asname or "." not in alias.name:
             package, _, name = home.rpartition(".")
             text = f"from {package} import {name}" if package else f"import {name}"
             suffix = "" if name == bound_name(alias) else f" as {bound_name(alias)}"
-            return code.replace_node(statement, text + suffix)
-    raise CannotFixError
+            return code.replace_node(statement, lazy_prefix(statement) + text + suffix)
+    raise CannotFixError(_USES_WOULD_CHANGE)
 
 
 def _name_edits(code: ModuleCode, statement: ast.stmt, homes: Mapping[str, str]) -> list[Edit]:
     if not isinstance(statement, ast.ImportFrom):
-        raise CannotFixError
+        raise CannotFixError(_USES_WOULD_CHANGE)
     moved = [alias for alias in statement.names if alias.name in homes]
     lines = list(_import_lines(code, statement, moved, homes))
     return list(rewrite_import(code, statement, set(map(bound_name, moved)), lines))
@@ -58,9 +65,10 @@ def _name_edits(code: ModuleCode, statement: ast.stmt, homes: Mapping[str, str])
 def _replace_module(code: ModuleCode, statement: ast.ImportFrom, home: str) -> Edit:
     head, keyword, _ = code.text(statement).partition(" import")
     if not keyword:
-        raise CannotFixError
+        raise CannotFixError("the import is laid out in an unusual way")
     start = code.start(statement)
-    return Edit(start, start + len(head), f"from {_spelling(code.module, statement, home)}")
+    text = f"{lazy_prefix(statement)}from {_spelling(code.module, statement, home)}"
+    return Edit(start, start + len(head), text)
 
 
 def _import_lines(

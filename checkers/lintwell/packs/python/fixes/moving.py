@@ -4,42 +4,52 @@ import ast
 import re
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
+from typing import NamedTuple
 
 from lintwell.core.model.edit import CannotFixError, Edit
 from lintwell.packs.python import facts
-from lintwell.packs.python.crash.remedies import MAX_IMPORT_COPIES, can_be_lazy
+from lintwell.packs.python.crash.remedies import can_be_lazy
 from lintwell.packs.python.fixes.code import ModuleCode
-from lintwell.packs.python.fixes.effects import can_postpone
-from lintwell.packs.python.fixes.imports import ImportNode, bound_name, rewrite_import
+from lintwell.packs.python.fixes.effects import risk_of_bypassing, risk_of_postponing
+from lintwell.packs.python.fixes.imports import ImportNode, bound_name, lazy_prefix, rewrite_import
+from lintwell.packs.python.fixes.move_risks import risk_of_moving
 from lintwell.packs.python.readers.walk import DEFS, Def, Visit, first_line
+
+
+class MovedImports(NamedTuple):
+    content: bytes
+    risk: str | None
+    """Why the edit is unsafe, if it is."""
 
 
 def import_at(code: ModuleCode, line: int) -> ImportNode:
     for statement in code.parsed.tree.body:
         if statement.lineno == line and isinstance(statement, ImportNode):
             return statement
-    raise CannotFixError
+    raise CannotFixError("the import is inside a block")
 
 
-def replace_import(code: ModuleCode, statement: ImportNode, lines: Sequence[str]) -> bytes:
+def replace_import(code: ModuleCode, statement: ImportNode, lines: Sequence[str]) -> MovedImports:
+    """Return the source with an import of re-exported names replaced by these lines."""
     names = list(map(bound_name, statement.names))
-    return code.document.edited(rewrite_import(code, statement, names, lines))
+    content = code.document.edited(rewrite_import(code, statement, names, lines))
+    return MovedImports(content, risk_of_bypassing(code.module, statement.lineno, code.project))
 
 
-def postpone_imports(code: ModuleCode, statements: Sequence[ImportNode]) -> bytes:
+def postpone_imports(code: ModuleCode, statements: Sequence[ImportNode]) -> MovedImports:
     """Return the source with imports made lazy, or moved into functions and `TYPE_CHECKING`."""
     edits: list[Edit] = []
     type_imports: list[str] = []
     to_quote: dict[ast.expr, None] = {}
+    risk = None
     for statement in statements:
-        if getattr(statement, "is_lazy", False) or not can_postpone(
-            code.module, statement.lineno, code.project
-        ):
-            raise CannotFixError
+        if lazy_prefix(statement):
+            raise CannotFixError("the import is lazy already, and is used while the module loads")
         if can_be_lazy(code.module, _usage_of(statement, code)):
             edits.append(Edit(code.start(statement), code.start(statement), "lazy "))
             continue
         functions, annotations = _find_uses(code, statement)
+        risk = risk or risk_of_moving(code, map(bound_name, statement.names), functions)
         lines = _source_lines(code, statement)
         edits += [_insert_in_function(function, lines, code) for function in functions]
         if annotations:
@@ -50,33 +60,39 @@ def postpone_imports(code: ModuleCode, statements: Sequence[ImportNode]) -> byte
     edits += [_quoting_edit(annotation, code) for annotation in to_quote]
     if type_imports:
         edits += _insert_under_type_checking(type_imports, code)
-    return code.document.edited(edits)
+    moved_lines = [statement.lineno for statement in statements]
+    later_risk = risk_of_postponing(code.module, moved_lines, code.project)
+    return MovedImports(code.document.edited(edits), risk or later_risk)
 
 
 def _find_uses(code: ModuleCode, statement: ImportNode) -> tuple[list[Def], list[ast.expr | None]]:
     """Return the functions and annotations that use an import, with None if one needs no quotes."""
-    names = set(map(bound_name, statement.names))
-    if not _is_used_late_and_only_here(code, statement, names):
-        raise CannotFixError
+    names = sorted(map(bound_name, statement.names))
+    _require_late_and_local_use(code, statement, names)
     functions: dict[Def, None] = {}
     annotations = []
-    for name in sorted(names):
+    for name in names:
         for node, _, parent in code.reads.get(name, ()):
             if node in code.types.hints:
                 is_evaluated = code.types.hints[node] == "type"
                 annotations.append(_whole_annotation(node, parent) if is_evaluated else None)
             else:
                 functions[_outermost_function(parent)] = None
-    if len(functions) > MAX_IMPORT_COPIES:
-        raise CannotFixError
+    if len(functions) > facts.MAX_IMPORT_COPIES:
+        raise CannotFixError(f"more than {facts.MAX_IMPORT_COPIES} functions use the import")
     return list(functions), annotations
 
 
-def _is_used_late_and_only_here(code: ModuleCode, statement: ImportNode, names: set[str]) -> bool:
-    usage = _usage_of(statement, code)
-    if any(code.count_bindings(name) != 1 or code.has_hidden_uses(name) for name in names):
-        return False
-    return bool(usage.used_in and facts.IMPORT_TIME not in usage.used_in)
+def _require_late_and_local_use(code: ModuleCode, statement: ImportNode, names: list[str]) -> None:
+    used_in = _usage_of(statement, code).used_in
+    if not used_in or facts.IMPORT_TIME in used_in:
+        raise CannotFixError("the import may be needed while the module loads")
+    declared_global = {name for node, _, _ in code.walk.find(ast.Global) for name in node.names}
+    for name in names:
+        if code.count_bindings(name) != 1 or name in declared_global:
+            raise CannotFixError(f"`{name}` is bound more than once, or is declared `global`")
+        if code.has_hidden_uses(name):
+            raise CannotFixError(f"`{name}` is exported, or is named in a string or a comment")
 
 
 def _usage_of(statement: ImportNode, code: ModuleCode) -> facts.Statement:
@@ -97,7 +113,7 @@ def _outermost_function(parent: Visit) -> Def:
             functions.append(parent[0])
         parent = parent[2]
     if not functions:  # As in a quoted type, whose own tree ends at the quotes.
-        raise CannotFixError
+        raise CannotFixError("a quoted type that may be evaluated uses the import")
     return functions[-1]
 
 
@@ -113,7 +129,7 @@ def _insert_in_function(function: Def, lines: list[str], code: ModuleCode) -> Ed
     line = first_line(first)
     indent = re.split(r"\S", code.document.line(line))[0]
     if first.lineno == function.lineno or len(indent) != first.col_offset:
-        raise CannotFixError
+        raise CannotFixError(f"the body of `{function.name}` does not start on a line of its own")
     while code.document.line(line - 1).lstrip().startswith("#"):
         line -= 1
     offset = code.document.offset(line)
@@ -125,7 +141,7 @@ def _quoting_edit(annotation: ast.expr, code: ModuleCode) -> Edit:
     text = code.text(annotation)
     quote = "'" if '"' in text else '"'
     if quote in text or "\n" in text:
-        raise CannotFixError
+        raise CannotFixError("an annotation that uses the import cannot be put in quotes")
     return code.replace_node(annotation, f"{quote}{text}{quote}")
 
 
@@ -139,7 +155,7 @@ def _insert_under_type_checking(lines: list[str], code: ModuleCode) -> Iterator[
     *_, last = takewhile(lambda node: isinstance(node, ImportNode), body[body.index(first) :])
     bindings = code.names.globals.get("TYPE_CHECKING", ())
     if any(b.origin != "typing.TYPE_CHECKING" or b.line > last.lineno for b in bindings):
-        raise CannotFixError
+        raise CannotFixError("`TYPE_CHECKING` is not imported from `typing` at the top")
     if not bindings:
         yield code.insert_before(first, ["from typing import TYPE_CHECKING"], "")
     indent = next(iter(re.findall(r":\n(\t| +)\S", code.document.text)), "    ")

@@ -11,6 +11,7 @@ from contextlib import suppress
 from lintwell.core.model.edit import CannotFixError, Edit
 from lintwell.packs.python.fixes.code import ModuleCode
 from lintwell.packs.python.fixes.imports import ImportNode, bound_name, rewrite_import
+from lintwell.packs.python.imports.exports import is_used_elsewhere
 from lintwell.packs.python.readers.walk import NodeSite, dotted
 
 
@@ -32,7 +33,7 @@ class Renaming:
         module, _, name = target.rpartition(".")
         if not module:
             if self._code.names.bindings(name, site, head.lineno):
-                raise CannotFixError
+                raise CannotFixError(f"`{name}` means something else here")
             self.removed_heads.add(head)
             return name
         if isinstance(old, ast.Attribute) and self._code.names.origin(old.value, site) == module:
@@ -70,7 +71,7 @@ class Renaming:
             return name
         origins = {b.origin for b in self._code.names.bindings(top, site, head.lineno)}
         if origins - {top} or not (origins or self._is_name_free(top, top)):
-            raise CannotFixError
+            raise CannotFixError(f"both `{name}` and `{top}` mean something else here")
         self._new_origins[top] = top
         if not self._is_imported(module, before_line=head.lineno):
             self._new_imports[old_import].setdefault(module, set()).add("")
@@ -100,12 +101,14 @@ class Renaming:
             case [ast.Import() | ast.ImportFrom() as single]:
                 code.indent_of(single)  # Raises if the statement shares a line.
                 return single
-        raise CannotFixError
+        raise CannotFixError(f"`{head.id}` does not come from one single import")
 
     def _can_reimport(self, name: str, head: ast.Name) -> bool:
         """Whether the same name can come from another module, because all its uses are replaced."""
         code = self._code
         if name != head.id or code.count_bindings(name) != 1 or code.is_reexported(name):
+            return False
+        if is_used_elsewhere(code.module, {name}, code.project):
             return False
         return all(node in self._heads_to_replace for node, _, _ in code.reads[name])
 

@@ -10,6 +10,7 @@ from lintwell.core.graph.cycles import cheapest_cut, components
 from lintwell.core.graph.grimp_graph import make_grimp_graph
 from lintwell.core.model.versions import MINORS
 from lintwell.core.project.project import Project
+from lintwell.packs.python.facts import Statement
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.imports.edges import Edge, ModuleImports
 from lintwell.packs.python.modules import Module
@@ -46,8 +47,11 @@ class ModuleCycle:
     def cut(self) -> list[Edge]:
         """A few imports whose removal would break the cycle."""
         weights: Counter[tuple[str, str]] = Counter()
-        for edge in self.edges:
-            weights[self._key_pair(edge)] += _cost_of_removing(edge)
+        for module, edges in self._outgoing.items():
+            movable_lines = {s.first_line for s in module.facts(Statement) if s.can_be_moved}
+            for edge in edges:
+                is_movable = edge.statement.line in movable_lines
+                weights[self._key_pair(edge)] += _cost_of_removing(edge, is_movable)
         pairs = set(cheapest_cut(weights))
         return [edge for edge in self.edges if self._key_pair(edge) in pairs]
 
@@ -131,8 +135,10 @@ def edges_by_cycle(edges: Sequence[Edge]) -> list[list[Edge]]:
     return list(by_group.values())
 
 
-def _cost_of_removing(edge: Edge) -> int:
+def _cost_of_removing(edge: Edge, is_movable: bool) -> int:
     # A package that imports its own modules is offering its public names, so cut elsewhere.
     package = edge.importer.location
     is_facade = edge.importer.is_package and edge.imported.location[: len(package)] == package
-    return 8 if is_facade else 1
+    if is_facade:
+        return 16
+    return 1 if is_movable else 2

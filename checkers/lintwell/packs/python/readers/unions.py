@@ -42,18 +42,40 @@ class UnionChecker:
         whole = node
         while parent and _is_or(parent[0]):
             whole, _, parent = parent
-        if whole is node and not is_union:
-            return []
         operands = _operands(whole)
         if is_union:
             position = operands.index(node)
             operands[position : position + 1] = self._items(node)
-        if not self._can_be_joined(operands, site):
+        elif whole is node:
+            return []
+        if not self.members(node, site) or not self._can_be_joined(operands, site):
             return None
         if not may_be_evaluated:
             return []
         others = [operand for operand in operands if operand is not node and not _is_none(operand)]
         return _joined(self._required(operand, site, _MAX_ALIAS_CHAIN) for operand in others)
+
+    def members(self, node: ast.expr, site: NodeSite) -> list[ast.expr]:
+        """Return the members of a union in any spelling, without `Annotated` and `None`."""
+        members, pending = [], [node]
+        for part in pending:
+            if _is_or(part):
+                pending += _operands(part)
+            elif self.is_union(part, site):
+                pending += self._items(part)
+            elif annotated := _annotated_type(part):
+                pending.append(annotated)
+            elif not _is_none(part):
+                members.append(part)
+        return members
+
+    def required_by_members(self, node: ast.expr, site: NodeSite) -> _Required:
+        """Return what a union requires if it is built again with `|`, as `get_type_hints` may.
+
+        By then its quoted members have been resolved.
+        """
+        members = [m for m in self.members(node, site) if not isinstance(m, ast.Constant)]
+        return _joined(self._required(member, site, _MAX_ALIAS_CHAIN) for member in members)
 
     def describe_global(self, name: str) -> tuple[IsType, str | None]:
         """Return whether a global is a type, and the imported name that this depends on."""
@@ -193,6 +215,13 @@ def _operands(node: ast.expr) -> list[ast.expr]:
         else:
             operands.append(node)
     return operands
+
+
+def _annotated_type(node: ast.expr) -> ast.expr | None:
+    match node:
+        case ast.Subscript(generic, ast.Tuple([first, *_])) if _last_word(generic) == "Annotated":
+            return first
+    return None
 
 
 def _last_word(node: ast.expr) -> str:
