@@ -1,5 +1,6 @@
 """Checks edited files. An edit must compile, remove its findings, and cause no new one."""
 
+import ast
 import warnings
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
@@ -13,7 +14,6 @@ from lintwell.core.model.finding import Finding
 from lintwell.core.project.settings import Selection
 from lintwell.core.project.source import OverlaySource
 from lintwell.packs.python.modules import Module
-from lintwell.packs.python.readers.parse import parse_quietly
 
 
 class CheckedState(NamedTuple):
@@ -67,15 +67,15 @@ def objection_to_findings(
 
 def _compile_error(content: bytes) -> str | None:
     """Return an error that only the compiler finds. It does not run the code."""
-    try:
-        tree = parse_quietly(content)
-    except (SyntaxError, ValueError, RecursionError):
-        return None  # It may be newer syntax. If it is not, the file is reported as unreadable.
-    try:
-        with warnings.catch_warnings(action="ignore"):
+    with warnings.catch_warnings(action="ignore"):
+        try:
+            tree = ast.parse(content)
+        except (SyntaxError, ValueError, RecursionError):
+            return None  # It may be newer syntax. If it is not, the file is reported as unreadable.
+        try:
             compile(tree, "<fix>", "exec", dont_inherit=True)
-    except (SyntaxError, RecursionError) as error:
-        return str(error.args[0])
+        except (SyntaxError, RecursionError) as error:
+            return str(error.args[0])
     return None
 
 

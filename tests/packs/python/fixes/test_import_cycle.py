@@ -77,6 +77,19 @@ def cycle_with(project, user, others=()):
             {"shop/b.py": "import lib\nfrom shop import a\nclass Thing(lib.Model):\n    x = a.f\n"},
             "`class Thing(lib.Model)` may register something",
         ),
+        (
+            "class Base: ...\ndef f():\n    return b.Thing",
+            {
+                "shop/b.py": "from shop import a\nclass Thing(a.Base): ...\n",
+                "app.py": "from shop.a import Base\nBase.__subclasses__()\n",
+            },
+            "`class Thing(a.Base)` may register something",
+        ),
+        (
+            "class Base:\n    def __init_subclass__(cls): ...\ndef f():\n    return b.Thing",
+            {"shop/b.py": "from shop import a\nclass Thing(a.Base): ...\n"},
+            "`class Thing(a.Base)` may register something",
+        ),
     ],
 )
 def test_a_move_that_something_could_notice_is_unsafe(project, user, others, reason):

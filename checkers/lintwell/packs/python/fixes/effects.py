@@ -6,34 +6,21 @@ from collections.abc import Collection, Iterator, Sequence
 from lintwell.core.graph.cycles import reachable
 from lintwell.core.model.edit import CannotFixError
 from lintwell.core.project.project import Project
-from lintwell.packs.python import standard
 from lintwell.packs.python.facts import Reference
+from lintwell.packs.python.fixes.registrations import possible_registration
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.imports.edges import ModuleImports
 from lintwell.packs.python.modules import Module, Modules
-from lintwell.packs.python.readers.names import BUILTIN_TYPES, NameResolver
 from lintwell.packs.python.readers.parse import parse
 from lintwell.packs.python.readers.type_positions import TRANSPARENT_DECORATORS
 from lintwell.packs.python.readers.walk import (
     DEFS,
-    NodeSite,
-    Walk,
     blocks_of,
     decorator_name,
-    guard_tests,
 )
 
 _PURE_CLASS_DECORATORS = {"dataclass", "runtime_checkable", "total_ordering", "unique"}
 _PURE_DECORATORS = TRANSPARENT_DECORATORS | _PURE_CLASS_DECORATORS
-_PURE_MODULES = frozenset(
-    {"abc", "collections", "dataclasses", "decimal", "enum", "fractions", "functools", "itertools"}
-    | {"math", "operator", "pathlib", "re", "string", "threading", "typing", "typing_extensions"}
-)
-_PURE_FUNCTIONS = frozenset(
-    {"builtins.len", "builtins.max", "builtins.min", "builtins.sorted", "datetime.date"}
-    | {"datetime.timedelta", "logging.getLogger", "os.path.dirname", "os.path.join"}
-    | {f"builtins.{name}" for name in BUILTIN_TYPES}
-)
 
 
 def risk_of_postponing(importer: Module, lines: Collection[int], project: Project) -> str | None:
@@ -58,7 +45,7 @@ def _risk_of_loading_later(module: Module, names: set[str], project: Project) ->
     tree = parse(project.source.read(module.path)).tree
     if not _only_defines(tree, names):
         raise CannotFixError(f"the import loads {module.name}, which does more than define names")
-    if step := _possible_registration(tree):
+    if step := possible_registration(module, project):
         return f"{module.name} would load later, and `{step}` may register something as it does"
     return None
 
@@ -70,7 +57,9 @@ def risk_of_bypassing(importer: Module, line: int, project: Project) -> str | No
         bypassed = edge.imported
         if edge.statement.line == line and not _contains(bypassed, importer):
             tree = parse(project.source.read(bypassed.path)).tree
-            if not _only_defines(tree, set(edge.statement.names)) or _possible_registration(tree):
+            if not _only_defines(tree, set(edge.statement.names)) or possible_registration(
+                bypassed, project
+            ):
                 return (
                     f"{bypassed.name} may no longer be loaded, and it does more than define names"
                 )
@@ -80,43 +69,6 @@ def risk_of_bypassing(importer: Module, line: int, project: Project) -> str | No
 def _contains(package: Module, module: Module) -> bool:
     """Whether it is a package around the module, and so is loaded before it in any case."""
     return module.location[: len(package.location)] == package.location
-
-
-def _possible_registration(tree: ast.Module) -> str | None:
-    """Return a call or a base class that runs code from elsewhere while a module is imported."""
-    walk = Walk(tree)
-    names = NameResolver(walk)
-    for call, site, (parent, _, _) in walk.find(ast.Call):
-        runs = not site.scope.deferred and not _is_under_main_guard(site)
-        is_decorator = call in getattr(parent, "decorator_list", ())
-        if runs and not is_decorator and not _is_pure(call.func, site, names):
-            return f"{ast.unparse(call.func)}()"
-    for definition, site, _ in walk.find(ast.ClassDef):
-        for base in [*definition.bases, *(keyword.value for keyword in definition.keywords)]:
-            if not site.scope.deferred and not _is_plain_base(base, site, names):
-                return f"class {definition.name}({ast.unparse(base)})"
-    return None
-
-
-def _is_under_main_guard(site: NodeSite) -> bool:
-    return any("__main__" in ast.unparse(test) for test in guard_tests(site.guard))
-
-
-def _is_pure(function: ast.expr, site: NodeSite, names: NameResolver) -> bool:
-    name = names.resolve(function, site) or ""
-    return name in _PURE_FUNCTIONS or name.partition(".")[0] in _PURE_MODULES
-
-
-def _is_plain_base(base: ast.expr, site: NodeSite, names: NameResolver) -> bool:
-    """Whether it is a standard class, or one of this module, whose own bases are checked too."""
-    if isinstance(base, ast.Subscript):
-        base = base.value
-    if name := names.resolve(base, site):
-        return name.partition(".")[0] in standard.modules()
-    if not isinstance(base, ast.Name):
-        return isinstance(base, ast.Constant)
-    bindings = names.bindings(base.id, site, base.lineno)
-    return all(isinstance(binding.node, ast.ClassDef) for binding in bindings)
 
 
 def _loaded_only_through(targets: set[Module], importer: Module, project: Project) -> set[Module]:

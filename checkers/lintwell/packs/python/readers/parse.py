@@ -76,7 +76,7 @@ def parse_text(text: str) -> ParsedModule:
         raise (error if is_misled else own_error) from None
 
 
-def parse_quietly(text: str | bytes) -> ast.Module:
+def parse_quietly(text: str) -> ast.Module:
     """Parse with the running Python alone. An invalid escape is for the project's own linter."""
     if isinstance(text, str) and has_too_many_tokens(text):
         raise SyntaxError(f"it has too many tokens (over {MAX_TOKENS:,}); exclude it")
