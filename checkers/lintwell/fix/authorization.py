@@ -1,6 +1,7 @@
 """What the configuration lets `fix --apply` do. Each refusal names the line to write, and where."""
 
 import json
+import os
 import tomllib
 from collections.abc import Collection, Iterable
 from pathlib import Path
@@ -97,7 +98,7 @@ def _fix_table(project: Project) -> str:
     if path == "pyproject.toml" or list(document) == ["tool"]:
         keys = ["tool", "lintwell", "fix"]
     article = "a new header" if value_at(document, *keys) is None else "the header"
-    return f"in {path}, under {article} [{'.'.join(keys)}]"
+    return f"in {os.path.relpath(project.root / path)}, under {article} [{'.'.join(keys)}]"
 
 
 def _parsed(text: str) -> dict[str, Any]:
