@@ -5,8 +5,8 @@
   entry: lintwell check
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini, markdown, yaml, json, edn, html, jinja, jsx, tsx, vue, svelte, css,
-    scss]
+  types_or: [python, pyi, jupyter, toml, ini, markdown, yaml, json, edn, html, jinja, jsx, tsx, vue, svelte,
+    css, scss]
   require_serial: true
 - id: lintwell-new
   name: lintwell-new
@@ -46,7 +46,7 @@
   entry: lintwell check --select unreadable-file
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-internal-error
   name: lintwell-internal-error
@@ -54,7 +54,7 @@
   entry: lintwell check --select internal-error
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-invalid-config
   name: lintwell-invalid-config
@@ -62,7 +62,7 @@
   entry: lintwell check --select invalid-config
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-import-crash
   name: lintwell-import-crash
@@ -70,7 +70,7 @@
   entry: lintwell check --select import-crash
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-import-cycle
   name: lintwell-import-cycle
@@ -78,7 +78,7 @@
   entry: lintwell check --select import-cycle
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-package-cycle
   name: lintwell-package-cycle
@@ -86,7 +86,7 @@
   entry: lintwell check --select package-cycle
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-layer-violation
   name: lintwell-layer-violation
@@ -94,7 +94,7 @@
   entry: lintwell check --select layer-violation
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-forbidden-import
   name: lintwell-forbidden-import
@@ -102,7 +102,7 @@
   entry: lintwell check --select forbidden-import
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-god-module
   name: lintwell-god-module
@@ -110,7 +110,7 @@
   entry: lintwell check --select god-module
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-orphan-module
   name: lintwell-orphan-module
@@ -118,7 +118,7 @@
   entry: lintwell check --select orphan-module
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-imports-test-code
   name: lintwell-imports-test-code
@@ -126,7 +126,7 @@
   entry: lintwell check --select imports-test-code
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-import-side-effect
   name: lintwell-import-side-effect
@@ -134,7 +134,7 @@
   entry: lintwell check --select import-side-effect
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-env-single-source
   name: lintwell-env-single-source
@@ -142,7 +142,7 @@
   entry: lintwell check --select env-single-source
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-deferred-cycle
   name: lintwell-deferred-cycle
@@ -150,7 +150,7 @@
   entry: lintwell check --select deferred-cycle
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - {id: lintwell-missing-import, name: lintwell-missing-import, description: An import asks for a module
     or a name that the project does not have., entry: lintwell check --select missing-import, language: python,
@@ -167,7 +167,7 @@
   entry: lintwell check --select cyclomatic-complexity
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-cognitive-complexity
   name: lintwell-cognitive-complexity
@@ -175,7 +175,7 @@
   entry: lintwell check --select cognitive-complexity
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-deep-nesting
   name: lintwell-deep-nesting
@@ -183,7 +183,7 @@
   entry: lintwell check --select deep-nesting
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-complexity-index
   name: lintwell-complexity-index
@@ -191,7 +191,7 @@
   entry: lintwell check --select complexity-index
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-module-size
   name: lintwell-module-size
@@ -199,7 +199,7 @@
   entry: lintwell check --select module-size
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-crowded-module
   name: lintwell-crowded-module
@@ -207,7 +207,7 @@
   entry: lintwell check --select crowded-module
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-class-size
   name: lintwell-class-size
@@ -215,7 +215,7 @@
   entry: lintwell check --select class-size
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-function-length
   name: lintwell-function-length
@@ -223,7 +223,7 @@
   entry: lintwell check --select function-length
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-empty-module
   name: lintwell-empty-module
@@ -231,7 +231,7 @@
   entry: lintwell check --select empty-module
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-catch-all-module
   name: lintwell-catch-all-module
@@ -239,7 +239,7 @@
   entry: lintwell check --select catch-all-module
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-low-cohesion
   name: lintwell-low-cohesion
@@ -247,7 +247,7 @@
   entry: lintwell check --select low-cohesion
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-duplicate-code
   name: lintwell-duplicate-code
@@ -255,7 +255,7 @@
   entry: lintwell check --select duplicate-code
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-deprecated-type
   name: lintwell-deprecated-type
@@ -263,7 +263,7 @@
   entry: lintwell check --select deprecated-type
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-deprecated-api
   name: lintwell-deprecated-api
@@ -271,7 +271,7 @@
   entry: lintwell check --select deprecated-api
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-deprecated-method
   name: lintwell-deprecated-method
@@ -279,7 +279,7 @@
   entry: lintwell check --select deprecated-method
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-legacy-idiom
   name: lintwell-legacy-idiom
@@ -287,7 +287,7 @@
   entry: lintwell check --select legacy-idiom
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-code-smell
   name: lintwell-code-smell
@@ -295,7 +295,7 @@
   entry: lintwell check --select code-smell
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-too-new
   name: lintwell-too-new
@@ -303,7 +303,7 @@
   entry: lintwell check --select too-new
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-version-mismatch
   name: lintwell-version-mismatch
@@ -311,7 +311,7 @@
   entry: lintwell check --select version-mismatch
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-undeclared-dependency
   name: lintwell-undeclared-dependency
@@ -319,7 +319,7 @@
   entry: lintwell check --select undeclared-dependency
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-unused-dependency
   name: lintwell-unused-dependency
@@ -327,7 +327,7 @@
   entry: lintwell check --select unused-dependency
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-dependency-mismatch
   name: lintwell-dependency-mismatch
@@ -335,7 +335,7 @@
   entry: lintwell check --select dependency-mismatch
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - {id: lintwell-docs-drift, name: lintwell-docs-drift, description: The documentation says something of
     the repository that is not so., entry: lintwell check --select docs-drift, language: python, language_version: python3,
@@ -352,7 +352,7 @@
   entry: lintwell check --select house-rule
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-undocumented-package
   name: lintwell-undocumented-package
@@ -360,7 +360,7 @@
   entry: lintwell check --select undocumented-package
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - id: lintwell-unused-suppression
   name: lintwell-unused-suppression
@@ -368,7 +368,7 @@
   entry: lintwell check --select unused-suppression
   language: python
   language_version: python3
-  types_or: [python, pyi, toml, ini]
+  types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
 - {id: lintwell-optional-import, name: lintwell-optional-import, description: A plain install imports
     a library that only an extra or a group installs., entry: lintwell check --select optional-import,

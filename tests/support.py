@@ -161,6 +161,16 @@ def pylint_findings(run, catalogue):
     )
 
 
+def notebook(*cells, indent=1, **metadata):
+    """A notebook as Jupyter saves it. A cell is the text of a code cell, or its JSON."""
+    saved = []
+    for cell in cells:
+        if isinstance(cell, str):
+            cell = {"cell_type": "code", "outputs": [], "source": cell.splitlines(keepends=True)}
+        saved.append(cell)
+    return json.dumps({"cells": saved, "metadata": metadata, "nbformat": 4}, indent=indent).encode()
+
+
 def lines_of(number, name="x"):
     return "".join(f"{name}{index} = {index}\n" for index in range(number))
 

@@ -1,7 +1,7 @@
 code: LW508
 severity: medium
 kind: defect
-files: all
+files: [all, notebook]
 pylint: W7788
 category: consistency
 summary: A file breaks one of the team's own rules.

@@ -83,7 +83,7 @@ def test_fail_under(shop):
 def test_with_no_python_there_is_no_score(project):
     report = project.write({"app.js": "", "notes.ipynb": ""}).report()
     assert (report["score"], report["light"], report["scorecards"]) == (None, None, [])
-    assert report["not_measured"] == ["1 JavaScript file", "1 notebook"]
+    assert report["not_measured"] == ["1 JavaScript file"]
     assert "no score" in project.lintwell("report").out
 
 

@@ -93,7 +93,7 @@ def _editable_files(context: RunContext, arguments: Namespace) -> list[File]:
 
 
 def _may_be_edited(file: File, project: Project) -> bool:
-    return file.role != "generated" and is_plain_file(project.root, file.path)
+    return file.role not in ("generated", "notebook") and is_plain_file(project.root, file.path)
 
 
 def _rule_paths(rules: Collection[str], files: list[File], project: Project) -> dict[str, set[str]]:

@@ -6,12 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from lintwell.core.engine.analysis import Analysis
 from lintwell.core.model.rule import Rule
 from lintwell.core.model.wording import count, join_words
-from lintwell.core.project.paths import is_template
+from lintwell.core.project.paths import is_template, is_within
+from lintwell.core.project.project import Project
 from lintwell.packs.python.contracts.view import Contracts
-from lintwell.packs.python.modules import Module
+from lintwell.packs.python.modules import Module, Modules
+from lintwell.packs.python.notebooks import LeftOut
 
 _SUFFIXES_BY_KIND = {
-    "notebook": "ipynb",
     "C file": "c h",
     "C++ file": "cc cpp cxx hpp",
     "C# file": "cs",
@@ -29,6 +30,11 @@ _SUFFIXES_BY_KIND = {
     "TypeScript file": "ts tsx",
 }
 _KIND_BY_SUFFIX = {end: kind for kind, ends in _SUFFIXES_BY_KIND.items() for end in ends.split()}
+_NOUN_AND_NOTE_BY_REASON = {
+    "syntax": ("notebook cell", "with a syntax error"),
+    "language": ("notebook", "in another language than Python 3"),
+    "git-lfs": ("notebook", "in Git LFS"),
+}
 
 
 def measured_categories(module: Module, analysis: Analysis) -> set[str]:
@@ -69,6 +75,16 @@ def unmeasured_phrases(
     for kind in analysis.project.view(Contracts).unsupported_types:
         yield f"import-linter contracts of type {kind}"
     yield from other_language_counts(paths)
+
+
+def unread_notebook_phrases(project: Project, scope: str) -> Iterator[str]:
+    reasons: Counter[str] = Counter()
+    for notebook in project.view(Modules).notebooks:
+        if is_within(notebook.path, scope):
+            reasons.update(part.reason for part in notebook.facts(LeftOut))
+    for reason, number in reasons.most_common():
+        noun, note = _NOUN_AND_NOTE_BY_REASON[reason]
+        yield f"{count(number, noun)} {note}"
 
 
 def other_language_counts(paths: Iterable[str]) -> list[str]:

@@ -33,7 +33,7 @@ from lintwell.report.stamp import stamp_of
 from lintwell.report.table import Table
 from lintwell.report.trend import Trend
 
-_NOUN_BY_ROLE = {"test": "test module", "generated": "generated module", "stub": "stub"}
+_NOUN_BY_ROLE = {"test": "test module", "generated": "generated module"}
 
 
 class Report(NamedTuple):
@@ -107,7 +107,8 @@ class Report(NamedTuple):
         for section in self.sections:
             gaps.update(section.incomplete)
             pack_notes.update(section.notes)
-        unscored = [count(n, _NOUN_BY_ROLE[r]) for r, n in self.unscored_modules_by_role.items()]
+        roles = self.unscored_modules_by_role.items()
+        unscored = [count(number, _NOUN_BY_ROLE.get(role, role)) for role, number in roles]
         notes = {
             "Incomplete": counts_text(gaps),
             **pack_notes,
@@ -193,6 +194,7 @@ def _unmeasured_phrases(
     paths = [path for path in project.paths if is_within(path, scope)]
     sources = project.view(Modules).sources_within(scope)
     yield from coverage.unmeasured_phrases(sources, paths, analysis)
+    yield from coverage.unread_notebook_phrases(project, scope)
     for section in sections:
         yield from section.not_measured
 

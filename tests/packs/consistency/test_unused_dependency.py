@@ -106,7 +106,7 @@ def test_imports_in_notebooks(project):
     files = {
         "requirements.txt": "seaborn\nemoji  # HIT",
         "shop/__init__.py": "a = 1",
-        "plots.ipynb": '{"cells": [{"source": ["import seaborn as sns"]}]}',
+        "plots.ipynb": '{"cells": [{"cell_type": "code", "source": ["import seaborn as sns"]}]}',
         "README.md": "It has no emoji.",
     }
     assert project.write(files).places(RULES) == marked(project)

@@ -202,7 +202,8 @@ class Analysis:
         comments = file.facts(Suppression)
         for finding in findings:
             rule = self._rules[finding.rule]
-            is_silenced = rule.name in ignored or is_suppressed(finding.line, rule, comments)
+            line = file.source_line_at(finding.line, finding.column)
+            is_silenced = rule.name in ignored or is_suppressed(line, rule, comments)
             if is_silenced and not rule.always_on:
                 result.suppressed.append(finding)
             else:

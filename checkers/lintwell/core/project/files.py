@@ -52,6 +52,10 @@ class File:
     def role(self) -> Role:
         return "source"
 
+    def source_line_at(self, line: int, column: int) -> int:
+        """Return the line that its facts give for a position. It differs if the file wraps code."""
+        return line
+
 
 class CodeFile(File, ABC):
     """A file that other files can import. Its methods let a diff follow renames."""

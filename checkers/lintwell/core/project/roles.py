@@ -1,9 +1,9 @@
-"""A module's *role* (source, test, generated or stub), and the folder names that hint at it."""
+"""A module's *role* (such as source, test or stub), and the folder names that hint at it."""
 
 import re
 from typing import Literal, TypeAlias
 
-Role: TypeAlias = Literal["source", "test", "generated", "stub"]
+Role: TypeAlias = Literal["source", "test", "generated", "stub", "notebook"]
 
 TEST_FOLDERS = frozenset({"tests", "__tests__", "unittests", "unit_tests", "integration_tests"})
 SUPPORT_FOLDERS = (

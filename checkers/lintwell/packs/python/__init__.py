@@ -7,6 +7,7 @@ PACK = Pack(
     kinds={
         "python": FileKind("readers.reader:read_module"),
         "stub": FileKind("readers.reader:read_stub"),
+        "notebook": FileKind("readers.notebook.reader:read_notebook", only_by_name=True),
         "requirements": FileKind("readers.packaging.requirements:read_requirements"),
         "interface": FileKind("readers.interface:read_interface"),
         "type uses": FileKind("readers.type_uses:read_type_uses"),
@@ -38,7 +39,7 @@ PACK = Pack(
         "tox.ini": "readers.linter_settings:read_ini",
         ".flake8": "readers.linter_settings:read_ini",
     },
-    hook_types=("python", "pyi", "toml", "ini"),
+    hook_types=("python", "pyi", "jupyter", "toml", "ini"),
     option_types={
         "arrows": "contracts.options:read_arrows",
         "layers": "contracts.options:read_layers",

@@ -1,6 +1,7 @@
 """The module name of each file, and the file that each import leads to.
 
 A root is a folder on `sys.path`. A location is a path as a tuple, without `.py` or `__init__.py`.
+A notebook's location keeps its suffix, so no import leads to it.
 """
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -10,6 +11,7 @@ from lintwell.core.project.roles import SUPPORT_FOLDERS
 from lintwell.packs.python import standard
 from lintwell.packs.python.facts import Import
 from lintwell.packs.python.import_roots import ImportRoots, Location
+from lintwell.packs.python.notebooks import NOTEBOOK_SUFFIX
 
 COMPILED_SUFFIXES = (".pyi", ".pyx", ".so", ".pyd")
 # Built in, frozen or loaded before any script starts, so no file of the same name can shadow them.
@@ -27,8 +29,10 @@ class Layout:
         other_paths: Iterable[str],
         declared: Mapping[str, Collection[str]],
         prefix: Location = (),
+        folders_added_by: Callable[[Location], Sequence[str]] = lambda notebook: (),
     ) -> None:
         """`declared` maps the folder of each manifest to the source roots that it names."""
+        self._folders_added_by = folders_added_by
         self.prefix = prefix
         """The packages around the project's folder, which every location starts with."""
         self.locations = {path: self.location(path) for path in modules}
@@ -56,6 +60,8 @@ class Layout:
 
     def location(self, path: str) -> Location:
         *folders, name = path.split("/")
+        if name.endswith(NOTEBOOK_SUFFIX):
+            return (*self.prefix, *folders, name)
         stem = name.removesuffix(".py") if name.endswith(".py") else name.partition(".")[0]
         return (*self.prefix, *folders) if stem == "__init__" else (*self.prefix, *folders, stem)
 
@@ -93,6 +99,10 @@ class Layout:
         folder = importer if importer in self.packages else importer[:-1]
         if name.startswith("."):
             return self._locate_relative(folder, name)
+        is_notebook = importer and importer[-1].endswith(NOTEBOOK_SUFFIX)
+        if is_notebook and (start := self._start_for_notebook(importer, name.partition(".")[0])):
+            location = (*start, *name.split(".")[1:])
+            return location if self.exists(location) else None
         root = self.import_root(folder)
         key = root, name
         if key not in self._locate_cache:
@@ -123,6 +133,18 @@ class Layout:
         depth = len(folder) - (len(name) - len(rest) - 1)
         location = (*folder[:depth], *filter(None, rest.split(".")))
         return location if depth >= 0 and self.exists(location) else None
+
+    def _start_for_notebook(self, notebook: Location, top: str) -> Location | None:
+        """Find a top-level name in the notebook's own folder, or one that it adds to the path."""
+        if top in standard.permanent_modules():
+            return None
+        added = map(self._folder_location, self._folders_added_by(notebook))
+        starts = [(*folder, top) for folder in (notebook[:-1], *added)]
+        modules = [start for start in starts if start in self.files]
+        # A bare folder is a namespace package, which any real module of that name beats.
+        if not modules and self._locate_absolute(self.import_root(notebook[:-1]), (top,)):
+            return None
+        return next(filter(self.exists, modules or starts), None)
 
     def _locate_absolute(self, own_root: Location, name: Location) -> Location | None:
         if name[0] in standard.permanent_modules():

@@ -5,17 +5,18 @@ A location is a path as a tuple, without `.py`. A manifest is a file such as pyp
 
 import json
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import islice, pairwise
 
 from lintwell.core.model.errors import ConfigError, unknown_name
 from lintwell.core.model.facts import Manifest
+from lintwell.core.model.finding import Hit
 from lintwell.core.model.versions import Version
 from lintwell.core.pack import file_kinds, manifest_readers
 from lintwell.core.project.files import CodeFile, File
-from lintwell.core.project.paths import folder_of, is_template, is_within, name_of
+from lintwell.core.project.paths import folder_of, is_template, is_within, name_of, resolve
 from lintwell.core.project.project import Project
 from lintwell.core.project.roles import SUPPORT_FOLDERS, Role
 from lintwell.core.project.root import package_prefix
@@ -24,9 +25,11 @@ from lintwell.core.project.store import F, FactStore
 from lintwell.packs.python.facts import Class, Definition, Function, Import, Length, ScriptPython
 from lintwell.packs.python.import_roots import Location
 from lintwell.packs.python.layout import COMPILED_SUFFIXES, Layout
+from lintwell.packs.python.notebooks import NOTEBOOK_SUFFIX, Cell, SearchedFolder
 from lintwell.packs.python.roles import TOOL_SCRIPTS, Roles
 
-_PYTHON_SUFFIXES = (".py", ".pyi", ".pyw")
+_PYTHON_SUFFIXES = (".py", ".pyi", ".pyw", NOTEBOOK_SUFFIX)
+_KIND_BY_SUFFIX = {"pyi": "stub", "ipynb": "notebook"}
 _PYTHON_SHEBANG = re.compile(rb"#![^\n]*\b(python[\d.]*|uv run)\b")
 _MAX_MAIN_DEFINITIONS = 3
 
@@ -125,6 +128,58 @@ class Module(CodeFile):
                 return len(statement.names) or 1
         return 1
 
+    def place(self, hit: Hit) -> Hit:
+        """Return a hit that has a fact's line and column, with its position in the file."""
+        return hit
+
+
+class Notebook(Module):
+    """A Jupyter notebook. It is a script that nothing can import."""
+
+    def __init__(self, path: str, settings: Settings, store: FactStore, modules: "Modules") -> None:
+        super().__init__(path, settings, store, modules)
+        self.kind = "notebook"
+
+    @cached_property
+    def name(self) -> str:
+        return self.path
+
+    @cached_property
+    def role(self) -> Role:
+        return "notebook"
+
+    @property
+    def is_script(self) -> bool:
+        return True
+
+    @cached_property
+    def is_support_code(self) -> bool:
+        return True
+
+    @cached_property
+    def added_folders(self) -> list[str]:
+        """The project's folders that it puts on `sys.path`."""
+        folders = [resolve(folder_of(self.path), f.path) for f in self.facts(SearchedFolder)]
+        return [folder for folder in folders if folder is not None]
+
+    def place(self, hit: Hit) -> Hit:
+        cell = next(cell for cell in reversed(self._cells) if cell.first_line <= hit.line)
+        line, column = cell.positions[hit.line - cell.first_line]
+        return hit._replace(
+            message=f"cell {cell.number}: {hit.message}",
+            line=line,
+            column=column + hit.column - 1,
+            data={**hit.data, "cell": cell.number, "cell_line": hit.line - cell.first_line + 1},
+        )
+
+    def source_line_at(self, line: int, column: int) -> int:
+        starts = [tuple(start) for cell in self._cells for start in cell.positions]
+        return max(bisect_right(starts, (line, column)), 1)
+
+    @cached_property
+    def _cells(self) -> Sequence[Cell]:
+        return self.facts(Cell)
+
 
 class Modules:
     """All of a project's modules, with ways to find one by its name or location."""
@@ -137,10 +192,11 @@ class Modules:
         self.files = {file.path: file for file in self._find_files()}
         """The modules and the manifests, by path."""
         self.all = [file for file in self.files.values() if isinstance(file, Module)]
+        self.notebooks = [module for module in self.all if isinstance(module, Notebook)]
 
     @cached_property
     def sources(self) -> list[Module]:
-        """The modules that are not tests, stubs or generated."""
+        """The modules that are not tests, stubs, notebooks or generated."""
         return [module for module in self.all if module.role == "source"]
 
     @cached_property
@@ -156,9 +212,15 @@ class Modules:
         for path in self.files:
             if name_of(path) == "manage.py":
                 declared.setdefault(folder_of(path), [])
-        modules = {module.path: module for module in self.all if not module.path.endswith(".pyi")}
-        prefix = package_prefix(self._project.root)
-        return Layout(modules, lambda path: modules[path].imports, self._paths, declared, prefix)
+        modules = {m.path: m for m in self.all if not m.path.endswith((".pyi", NOTEBOOK_SUFFIX))}
+        return Layout(
+            modules,
+            lambda path: modules[path].imports,
+            self._paths,
+            declared,
+            package_prefix(self._project.root),
+            self._folders_added_by,
+        )
 
     def at(self, location: Location | None) -> Module | None:
         return self._by_location.get(location)
@@ -224,7 +286,13 @@ class Modules:
     @cached_property
     def _by_location(self) -> dict[Location | None, Module]:
         modules = {module.path: module for module in self.all}
-        return {location: modules[path] for location, path in self.layout.files.items()}
+        by_location: dict[Location | None, Module] = {n.location: n for n in self.notebooks}
+        by_location.update((place, modules[path]) for place, path in self.layout.files.items())
+        return by_location
+
+    def _folders_added_by(self, location: Location) -> Sequence[str]:
+        notebook = self.at(location)
+        return notebook.added_folders if isinstance(notebook, Notebook) else ()
 
     def _find_files(self) -> Iterator[File]:
         project, manifests = self._project, manifest_readers()
@@ -233,12 +301,15 @@ class Modules:
             is_python = path.endswith(_PYTHON_SUFFIXES) or self._is_python_script(path)
             if is_template(path) or not (is_python or name in manifests):
                 continue
-            kind = "stub" if path.endswith(".pyi") else "python"
+            kind = _KIND_BY_SUFFIX.get(name.rpartition(".")[2], "python")
             store = project.store_for(manifests.get(name) or file_kinds()[kind].reader)
-            if not store.exists(path):
+            # A link to a notebook is left out, since its imports start from where it really is.
+            if not store.exists(path) or (kind == "notebook" and project.source.is_opaque(path)):
                 continue
             settings = project.configuration.settings_for(folder_of(path))
-            if is_python:
+            if kind == "notebook":
+                yield Notebook(path, settings, store, self)
+            elif is_python:
                 yield Module(path, settings, store, self)
             else:
                 yield File(path, "manifest", settings, store)

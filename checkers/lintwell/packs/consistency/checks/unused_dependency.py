@@ -82,10 +82,9 @@ def _is_used_elsewhere(name: str, supply: Supply, project: Project) -> bool:
 
 
 def _strings(project: Project) -> set[str]:
-    """Return the dotted strings in code and settings, and what notebooks import."""
+    """Return the dotted strings in code and settings."""
     settings = (project.read_as(p, "configuration") for p in project.paths if _CONFIGURES.match(p))
-    notebooks = (project.read_as(p, "mentions") for p in project.paths if p.endswith(".ipynb"))
-    files = [*project.view(Modules).all, *filter(None, (*settings, *notebooks))]
+    files = [*project.view(Modules).all, *filter(None, settings)]
     return {string.text.partition(":")[0] for file in files for string in file.facts(DottedString)}
 
 

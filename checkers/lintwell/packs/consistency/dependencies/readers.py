@@ -10,13 +10,11 @@ from lintwell.core.formats.yaml_json import MalformedError, parse_yaml
 from lintwell.core.model.facts import Facts
 from lintwell.packs.consistency.facts import Mentioned
 from lintwell.packs.consistency.shell import commands_in
-from lintwell.packs.python.facts import DottedString
 from lintwell.packs.python.packaging import RUNTIME_GROUP, Locked, Requirement
 from lintwell.packs.python.readers.packaging.pyproject import pixi_requirements
 from lintwell.packs.python.readers.packaging.requirements import name_in
 
 _TOX_DEPS = re.compile(r"(?m)^deps *=(.*(?:\n[ \t]+.*)*)")
-_CELL_IMPORT = re.compile(r'"\s*(?:from|import) ([\w.]+)')
 
 
 def read_lock(content: bytes) -> Facts:
@@ -62,9 +60,6 @@ def read_other_list(content: bytes) -> Facts:
 
 def read_mentions(content: bytes) -> Facts:
     text = decode_text(content, "replace")
-    if text.startswith("{"):
-        imported = sorted(set(_CELL_IMPORT.findall(text)))
-        return {DottedString: [DottedString(name, 1, 1, "import") for name in imported]}
     # What stands before a command in a Procfile, a Dockerfile, a Makefile or YAML is dropped.
     lines = numbered_lines(re.sub(r"(?m)^[\s@-]*(?:[\w-]+: +|[A-Z]+ +)?|[\[\]\",]", " ", text))
     commands = (command.words for command in commands_in(lines) if "install" not in command.words)

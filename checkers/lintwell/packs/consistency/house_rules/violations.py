@@ -20,7 +20,7 @@ _Violations: TypeAlias = Iterator[tuple[str, int, int]]
 def find_violations(rule: HouseRule, file: File, project: Project) -> _Violations:
     if rule.kind == "require-file" and rule.path == file.path:
         yield from _missing_files(rule, project)
-    elif rule.covers(file.path, is_python=isinstance(file, Module)):
+    elif rule.covers(file.path, is_python=file.kind == "python"):
         yield from _CHECKS_BY_KIND[rule.kind](rule, file, project)
 
 
@@ -40,7 +40,7 @@ def _forbidden_calls(rule: HouseRule, file: File, project: Project) -> _Violatio
 
 
 def _forbidden_imports(rule: HouseRule, file: File, project: Project) -> _Violations:
-    if not isinstance(file, Module):
+    if not isinstance(file, Module) or file.kind == "notebook":
         return
     for statement in file.imports:
         names = [statement.module, *(qualify(statement.module, name) for name in statement.names)]

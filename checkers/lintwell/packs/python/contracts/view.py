@@ -92,7 +92,7 @@ class Contracts:
     def _import_linter_checkers(self) -> list[ContractChecker]:
         if not self._import_linter_settings:
             return []
-        modules = [module for module in self._modules.all if not _is_stub(module)]
+        modules = [module for module in self._edges_by_module if not _is_stub(module)]
         edges = [edge for module in modules for edge in self._edges_by_module[module]]
         return [
             ContractChecker(contract, edges)
@@ -129,7 +129,8 @@ class Contracts:
 
     @cached_property
     def _edges_by_module(self) -> dict[Module, list[NamedImport]]:
-        return {module: list(self._edges_of(module)) for module in self._modules.all}
+        modules = [module for module in self._modules.all if module.kind != "notebook"]
+        return {module: list(self._edges_of(module)) for module in modules}
 
     def _edges_of(self, module: Module) -> Iterator[NamedImport]:
         for edge in self._imports.edges_with_unresolved(module):
@@ -143,7 +144,8 @@ class Contracts:
 
 
 def _importable_names(modules: Iterable[Module]) -> set[str]:
-    return {name for module in modules for name in dotted_prefixes(module.name)}
+    names = [module.name for module in modules if module.kind != "notebook"]
+    return {prefix for name in names for prefix in dotted_prefixes(name)}
 
 
 def _is_stub(file: File) -> bool:

@@ -132,7 +132,7 @@ class CachedImportGraph:
         return sorted({self._numbers[module] for module in modules})
 
     def _modules_loaded_by(self, module: Module) -> Iterator[Module]:
-        if self._modules.at(module.location) is not module:
+        if self._modules.at(module.location) is not module or module.kind == "notebook":
             return
         names = []
         for load in module.facts(Load):

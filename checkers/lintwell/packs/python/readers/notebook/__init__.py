@@ -1,0 +1,1 @@
+"""Reads Jupyter notebooks."""
