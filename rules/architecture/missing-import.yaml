@@ -6,13 +6,14 @@ guards-fixes: true
 urgent: true
 category: architecture
 charge: group
+files: [python, notebook]
 exempt: [stub]
 silenced-by-blanket: false
 hook-checks-project: true
 depends-on: [lookups, neighbours]
 summary: An import asks for a module or a name that the project does not have.
 what: |
-  One of three things, at module level or in a function, in tests and scripts too:
+  One of three things, at module level or in a function, in tests, scripts and notebooks too:
 
   - An import of a module that the project does not have. That includes an import that only looks
     like a library's: a sibling without its dot, or a path without its top package.

@@ -1,7 +1,7 @@
 code: LW502
 severity: medium
 kind: defect
-files: [python]
+files: [python, notebook]
 pylint: W7782
 category: consistency
 charge: group
@@ -22,6 +22,12 @@ what: |
 
   Imports that are guarded, or only for type checkers, are left alone, as are docs, examples, build
   scripts and scripts with their own list. A plugin may import the program that loads it.
+
+  A notebook may import what any list has, what comes with Jupyter, and what it installs itself, as
+  with `%pip install`. Any other library is reported once, in the first notebook that imports it.
+  That is a defect if some list has Jupyter and the notebook installs nothing, since the lists are
+  then meant to run it. Otherwise it is advice. A notebook is left alone if its path marks it as a
+  test, an example, a tutorial or docs, or if it installs a list, an extra or a repository.
 why: |
   It works where the library happens to be installed, and fails for the next person, or when another
   library stops pulling it in.

@@ -7,6 +7,7 @@ guards-fixes: true
 category: modernity
 charge: group
 needs: target-python
+files: [python, notebook]
 exempt: [stub]
 requires-fact: NewFeature
 depends-on: [neighbours, libraries]
@@ -28,7 +29,8 @@ what: |
   `TYPE_CHECKING`, in a `try` that expects the error, and in a test that a version check skips. So
   is a module that is imported only under a version guard, or has a version in its name, such as
   `models_py310.py`. A whole module such as `tomllib` is reported here only if
-  `undeclared-dependency` does not report it. In examples, docs and scripts, a finding is advice.
+  `undeclared-dependency` does not report it. In examples, docs, scripts and notebooks, a finding is
+  advice.
 why: |
   It works on the author's Python, and fails for users of an older one that the project promises to support.
 remedy: |

@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from support import CYCLE, REPOSITORY, copy_of_lintwell, text_findings
+from support import CYCLE, REPOSITORY, copy_of_lintwell, notebook, text_findings
 
 
 def test_the_manifest_is_valid_and_has_a_hook_for_each_rule(project, catalogue):
@@ -54,3 +54,12 @@ def test_a_commit_is_refused_for_what_flake8_shows(project, tmp_path, monkeypatc
     project.git("reset", "--hard")
     project.write({".claude/skills/tax/SKILL.md": "No frontmatter."}).git("add", ".claude")
     assert project.git("commit", "--message", "Add a skill").err.count(": LW601") == 2
+
+    project.git("reset", "--hard")
+    project.write({"study.ipynb": notebook("!ls", "from shop.tax import VAT")}).git("add", ".")
+    assert project.git("commit", "--message", "Only a notebook").err.count("LW112 cell 2:") == 3
+    project.write({"study.ipynb": notebook("!ls", "from shop.tax import RATE")}).git("add", ".")
+    assert project.git("commit", "--message", "Study the rate").status == 0
+    renamed = project.write({"shop/tax.py": "VAT = 2\n"}).git("commit", "-am", "Rename the rate")
+    assert renamed.status == 1
+    assert "study.ipynb:14:6: LW112 cell 2: `shop.tax` has no `RATE`" in renamed.err

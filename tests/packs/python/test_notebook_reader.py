@@ -90,12 +90,16 @@ def test_format_3():
     [
         {"kernelspec": {"language": "julia"}},
         {"language_info": {"name": "R"}},
-        {"language_info": {"name": "python", "version": "2.7.18"}},
+        {"kernelspec": {"name": "python2", "language": "python"}},
     ],
 )
 def test_a_kernel_of_another_language(metadata):
     facts = read_notebook(notebook("import a", **metadata))
     assert (facts[Import], facts[LeftOut]) == ([], [LeftOut("language")])
+
+
+def test_the_version_in_the_metadata_may_be_wrong():
+    assert imported(notebook("import a", language_info={"version": "2.7.6"})) == ["a"]
 
 
 @pytest.mark.parametrize("content", [b"", b"\n", b"{}", b"version https://git-lfs.github.com/v1\n"])

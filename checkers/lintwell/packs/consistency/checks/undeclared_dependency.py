@@ -3,7 +3,9 @@ from difflib import get_close_matches
 
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
+from lintwell.core.model.wording import count
 from lintwell.core.project.project import Project
+from lintwell.packs.consistency.dependencies.notebooks import undeclared_in_notebooks
 from lintwell.packs.consistency.dependencies.supply import Supplies, Supply
 from lintwell.packs.python import standard
 from lintwell.packs.python.checks._deprecations import VersionsByLine
@@ -18,6 +20,9 @@ _ADVICE = {"along": "through another requirement", "group": "in a group"}
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
     project, supply = context.project, context.project.view(Supplies).for_module(module)
+    if module.kind == "notebook":
+        yield from _check_notebook(module, supply, context)
+        return
     if not supply.holds(module):
         return
     passed = {*context.options["ignore"], *supply.tried_in(module)}
@@ -33,9 +38,29 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
         key = name if name.endswith(":") else top
         if key not in passed and (hit := _judge(statement, name, module, supply, project)):
             passed.add(key)
-            group, other = f"undeclared:{supply.home.folder}:{key}", {"path": supply.home.list_path}
-            data = {"group": group, "other": other}
-            yield hit._replace(line=statement.line, column=statement.column, symbol=top, data=data)
+            yield _at_import(hit, statement, key, supply)
+
+
+def _check_notebook(notebook: Module, supply: Supply, context: Context) -> Iterator[Hit]:
+    """Report each library once, in the first notebook that imports it."""
+    for first, *others in context.project.view(undeclared_in_notebooks):
+        statement, top = first.statement, first.statement.module.partition(".")[0]
+        if first.notebook is not notebook or top in context.options["ignore"]:
+            continue
+        subject = f"`{statement.module}` is imported"
+        if others:
+            subject += f" here and in {count(len(others), 'more notebook')}"
+        lack = f"{supply.home.list_path} does not declare {_what_to_add(first.name, supply)}"
+        hit = Hit(f"{subject}, but {lack}")
+        if not first.is_defect:
+            hit = hit._replace(severity="low", is_advice=True)
+        yield notebook.place(_at_import(hit, statement, top, supply))
+
+
+def _at_import(hit: Hit, statement: Import, library: str, supply: Supply) -> Hit:
+    group, other = f"undeclared:{supply.home.folder}:{library}", {"path": supply.home.list_path}
+    top, data = statement.module.partition(".")[0], {"group": group, "other": other}
+    return hit._replace(line=statement.line, column=statement.column, symbol=top, data=data)
 
 
 def _judge(

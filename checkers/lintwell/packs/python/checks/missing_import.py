@@ -11,7 +11,7 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
         fault = use.fault
         stops_import = use.timing == "import" and not use.is_conditional
         severity: Severity = "high" if stops_import else "medium"
-        yield Hit(
+        hit = Hit(
             fault.message,
             use.line,
             use.column,
@@ -26,3 +26,4 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
                 "stops_import": stops_import,
             },
         )
+        yield module.place(hit)

@@ -33,7 +33,7 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
         if failing and failing & _versions_that_load(module, context.project):
             told.add((feature.line, feature.name))
             if not _has_other_meaning(feature, module, context):
-                yield _hit(feature, module, context)
+                yield module.place(_hit(feature, module, context))
 
 
 def _hit(feature: NewFeature, module: Module, context: Context) -> Hit:

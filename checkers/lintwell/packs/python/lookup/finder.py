@@ -152,6 +152,9 @@ class Finder:
     def _writes(self, name: str, request: Request) -> list[tuple[Module, str]]:
         """Return each module that may set this attribute, with what it sets it on."""
         writes = [*self._namespaces.writes_of(name), *self._namespaces.writes_of("*")]
+        writes = [
+            (m, w) for m, w in writes if m.kind != "notebook" or m.location == request.importer
+        ]
         return [(m, write.owner) for m, write in writes if request.from_test or m.role != "test"]
 
     def _class_lacks(self, definition: _Definition, name: str, request: Request) -> bool:

@@ -98,7 +98,7 @@ def _names_beside(gap: Gap, project: Project) -> list[str]:
     owner = modules.at(gap.owner)
     if owner and gap.class_name:
         return [n for b in owner.facts(ClassBody) if b.name == gap.class_name for n in b.attributes]
-    names = [m.location[-1] for m in modules.all if m.location and m.location[:-1] == gap.owner]
+    names = [place[-1] for place in modules.layout.files if place and place[:-1] == gap.owner]
     if owner and gap.attribute_index is not None:
         for source in filter(None, namespaces.sources(owner, gap.name)):
             names += namespaces.of(source).names

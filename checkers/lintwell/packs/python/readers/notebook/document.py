@@ -37,7 +37,8 @@ class Document:
         """Whether its kernel runs Python 3. One that names no language is taken to."""
         metadata = table_at(self._content, "metadata")
         kernel, info = table_at(metadata, "kernelspec"), table_at(metadata, "language_info")
-        if kernel.get("name") == "python2" or str(info.get("version")).startswith("2."):
+        # The version is no guide, since PyCharm writes 2.7 there whatever the kernel is.
+        if kernel.get("name") == "python2":
             return False
         return _is_python(kernel.get("language") or info.get("name") or metadata.get("language"))
 
