@@ -18,6 +18,7 @@ from lintwell.core.project.cache_folder import short_hash
 from lintwell.core.project.project import Project
 from lintwell.packs.python.imports.package_graph import PackageGraph, stage_graph
 from lintwell.packs.python.imports.packages import CodePart
+from lintwell.packs.python.notebooks import NOTEBOOK_SUFFIX
 from lintwell.report.saved_report import Stamp
 from lintwell.report.stamp import stamp_of
 
@@ -165,7 +166,10 @@ class _Planner:
         rules = self._project.catalogue.rules
         for finding in findings:
             weight = SEVERITIES.index(finding.severity) + 1
-            yield WorkItem(weight * complexity, finding, bool(rules[finding.rule].fix))
+            is_editable = not finding.path.endswith(NOTEBOOK_SUFFIX)
+            yield WorkItem(
+                weight * complexity, finding, is_editable and bool(rules[finding.rule].fix)
+            )
 
     def _items_in(self, part: CodePart) -> Iterator[WorkItem]:
         findings = (finding for module in part.modules for finding in self._findings[module.path])

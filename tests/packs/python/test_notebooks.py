@@ -142,6 +142,12 @@ def test_other_rules_the_score_and_fix_leave_notebooks_alone(shop):
         "1 notebook in another language than Python 3",
     ]
     assert "Nothing to fix" in shop.lintwell("fix").err
+    assert "| missing-import |" in shop.lintwell("plan").out
+
+
+def test_notebooks_can_be_excluded(shop):
+    shop.write({"work/study.ipynb": "<<<<<<<"}).configure('exclude = ["*.ipynb"]')
+    assert shop.findings() == []
 
 
 def test_a_broken_notebook_is_reported(shop):

@@ -58,7 +58,9 @@ def _examine_roots(project: Project) -> Diagnosis:
         return Diagnosis("source roots", "ready", join_words(phrases, 5), essential=True)
     if any(pack.standalone and project.found_by(pack) for pack in project.packs):
         return Diagnosis("source roots", "ready", "none, and the packs that apply need none")
-    detail = "all its Python is tests, stubs or generated" if modules.all else "no Python here"
+    detail = "no Python here"
+    if modules.all:
+        detail = "all its Python is tests, stubs, notebooks or generated"
     remedy = "Run lintwell in the project's folder, and look at `exclude` and .gitignore."
     return Diagnosis("source roots", "not ready", detail, remedy, essential=True)
 
