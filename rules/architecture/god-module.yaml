@@ -25,7 +25,7 @@ why: |
 remedy: |
   Move what everyone needs into a package that imports no other stage, and move the rest to the
   stages that use it.
-advice: Move what {tangled} need out of {symbol}, into a package that imports no other stage
+advice: Move what other stages need out of {symbol} ({path}), into a package that imports no other stage
 effort: {finding: 480}
 bad:
   lintwell.toml: |

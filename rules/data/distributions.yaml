@@ -82,6 +82,7 @@ modules:
   toolz: toolz tlz
   torch: torch torchgen functorch
   vcrpy: vcr
+  webdavclient3: webdav3
   windows-curses: curses
   wxpython: wx
 

@@ -18,7 +18,7 @@ why: |
   The plugin cannot be installed, or loads without some of its parts.
 remedy: |
   Correct the key that the message names.
-advice: Fix {path}
+advice: "Fix {path}: {message}"
 effort: {finding: 3}
 bad:
   .claude-plugin/plugin.json: |

@@ -17,7 +17,7 @@ remedy: |
 limits: |
   A YAML file that has `jobs` or `steps` and no nodes is assumed to belong to another tool, even if
   it is where a workflow would be.
-advice: Fix {path}
+advice: "Fix {path}: {message}"
 effort: {finding: 5}
 bad:
   skills/deploy/SKILL.md: |

@@ -65,8 +65,8 @@ def test_splitting_along_the_proposed_groups_brings_the_gain(project):
     )
     before = padded_report(project.write({"shop.py": chain("tax") + chain("cart")}))
     (advice,) = before["recommendations"]
-    assert sorted(step.split()[0] for step in advice["steps"]) == ["`cart`", "`tax`"]
-    assert advice["title"] == "Split shop.py into `tax` and `cart`"
+    assert sorted(step.split()[0] for step in advice["steps"]) == ["`cart_0`", "`tax_0`"]
+    assert advice["title"] == "Split shop.py into `tax_0` and `cart_0`"
     (project.root / "shop.py").unlink()
     after = padded_report(project.write({"tax.py": chain("tax"), "cart.py": chain("cart")}))
     assert after["score"] - before["score"] == pytest.approx(advice["gain"])
@@ -89,7 +89,7 @@ def test_defects_come_first_then_hotspots_and_then_the_worst_of_the_rest(project
     advice = project.report("--ignore", "duplicate-code")["recommendations"]
     assert [(item["path"], item["reason"]) for item in advice if item["path"] != "shop/old.py"] == [
         ("a.py", "fails on import"),
-        ("shop/tax.py", "a defect"),
+        ("shop/tax.py", "a defect (import-cycle)"),
         ("shop/busy.py", "changed in 4 commits this year"),
         ("shop/calm.py", "high severity"),
         ("shop/mild.py", "medium severity, changed in 4 commits this year"),
@@ -100,9 +100,29 @@ def test_defects_come_first_then_hotspots_and_then_the_worst_of_the_rest(project
 
 def test_the_short_list_is_not_all_about_one_file(project):
     busy = "".join(branchy(f"step{n}", 60 + n) for n in range(5))
-    project.write({"busy.py": busy, "other.py": branchy("total", 30)})
+    project.write({"busy.py": busy, "other.py": branchy("total", 50)})
     text = project.lintwell("report", "--ignore", "duplicate-code").out
     assert "Simplify `total` in other.py:1" in text
+
+
+def test_chores_and_mere_length_come_after_tangled_code(project):
+    files = {f"shop/m{n}.py": branchy("total", 90) for n in range(5)}
+    files["shop/old.py"] = "from typing import List\nnames: List[str]"
+    files["shop/flags.py"] = "def parser(add):\n" + "    add()\n" * 400
+    text = project.requires(">=3.10").write(files).lintwell("report", "--ignore=LW308").out
+    assert text.count("Simplify `total`") == 5
+
+
+def test_edits_stay_with_a_file_whose_name_another_had_before(project):
+    project.write({"api.py": branchy("old", 40)}).commit().git("mv", "api.py", "legacy.py")
+    project.commit()
+    for number in range(4):
+        project.write({"api.py": f"{branchy('new', 40)}# {number}"}).commit()
+    advice = project.report("--select", "cognitive-complexity")["recommendations"]
+    assert [(item["path"], item["reason"]) for item in advice] == [
+        ("api.py", "changed in 3 commits this year"),
+        ("legacy.py", "high severity"),
+    ]
 
 
 def test_edits_count_for_a_year_and_through_a_rename(project, monkeypatch):

@@ -178,6 +178,7 @@ def _title(findings: Sequence[Finding], advice: str | None, evidence: Sequence[E
         return first.message
     symbols = dict.fromkeys(f"`{finding.symbol}`" for finding in findings)
     fields = {**first.data, "path": first.path, "symbol": first.symbol, "where": _where(evidence)}
+    fields["message"] = first.message
     return advice.format(
         **fields, symbols=join_words(list(symbols)), count=_CountWithNoun(len(findings))
     )

@@ -221,7 +221,7 @@ def _all_advice(
 ) -> list[Recommendation]:
     """Rank all advice. Only advice for the leading scorecard raises the report's score."""
     python = assessment.python
-    python_advice = recommend(python.findings, crashes, python.overall.gain_without, analysis)
+    python_advice = recommend(python.findings, crashes, python.overall, analysis)
     leading, others = python_advice, []
     if assessment.lead:
         leading, others = advice_by_scorecard[assessment.lead], python_advice

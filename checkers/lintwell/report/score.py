@@ -56,6 +56,15 @@ class Scoring:
         left = {name: max(debt - removed.get(name, 0), 0) for name, debt in self._debts.items()}
         return (self._score(left) or 0) - (self.score or 0)
 
+    def burden_of(self, findings: Sequence[Finding]) -> float:
+        """Return their weight in points. Unlike the gain, it stays as a category nears 0."""
+        burden = 0.0
+        for name, debt in self._sum_debts(findings).items():
+            half_life = self._model["categories"][name]["half-life"]
+            halvings = debt / (half_life * (self._measured_lines.get(name) or 1))
+            burden += self._weights[name] * math.log(2) * halvings
+        return burden
+
     @cached_property
     def points_lost_by_path(self) -> dict[str, float]:
         """The points that each file costs: each category's loss, shared out by debt."""

@@ -85,7 +85,7 @@ def test_unusual_names(project, in_git):
 
 
 def test_a_windows_checkout_gives_the_same_findings_and_baseline(project):
-    files = {**CYCLE, "shop/big.py": "import typing\né: typing.List\n" + lines_of(600)}
+    files = {**CYCLE, "shop/big.py": "import typing\na['é']: typing.List\n" + lines_of(600)}
     results = []
     for newline in ("\n", "\r\n"):
         contents = {path: text.replace("\n", newline).encode() for path, text in files.items()}

@@ -12,7 +12,7 @@ def test_catch_all_module(project, name, other_lines, is_reported):
     source = function_chain("tax", 15) + function_chain("mail", 15)
     project.write({"shop/__init__.py": lines_of(other_lines), f"shop/{name}.py": source})
     findings = project.findings("--select", "catch-all-module")
-    expected = [{"tax": 150, "mail": 150}] if is_reported else []
+    expected = [{"tax_0": 150, "mail_0": 150}] if is_reported else []
     assert [lines_by_group(finding) for finding in findings] == expected
 
 

@@ -100,7 +100,7 @@ def test_each_extra_copy_lowers_the_score(project, catalogue):
     report = project.report("--select", RULE)
     assert report["score"] == pytest.approx(100 * 2**-debt)
     assert [item["title"] for item in report["recommendations"]] == [
-        "Merge the logic that 4 places share"
+        "Merge 4 copies of the same logic in a.py and 3 other files"
     ]
 
 

@@ -11,8 +11,8 @@ def test_groups_that_share_only_constants_have_low_cohesion(project):
         {"shop.py": SHARED_CONSTANTS + function_chain("tax", 25) + function_chain("mail", 20)}
     )
     (finding,) = project.findings("--select", "low-cohesion")
-    assert lines_by_group(finding) == {"tax": 252, "mail": 200}
-    assert finding["message"].endswith("tax (252 lines) and mail (200 lines)")
+    assert lines_by_group(finding) == {"tax_0": 252, "mail_0": 200}
+    assert finding["message"].endswith("tax_0 (252 lines) and mail_0 (200 lines)")
 
 
 @pytest.mark.parametrize(

@@ -355,7 +355,7 @@ def test_a_package_that_cannot_be_imported_is_red(project):
     assert project.report()["unimportable_packages"] == []
     report = project.write({"shop/__init__.py": "import shop.cart"}).report()
     assert (report["light"], report["unimportable_packages"]) == ("red", ["shop"])
-    assert report["recommendations"][0]["title"].startswith("Fix 1 use of `shop.tax.gone`")
+    assert report["recommendations"][0]["title"].startswith("Fix the use of `shop.tax.gone`")
     assert "shop cannot be imported at all" in project.lintwell("report").out
 
 

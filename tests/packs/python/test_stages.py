@@ -52,6 +52,7 @@ def test_a_subpackage_with_most_of_the_code_gives_way_too(project):
     ("names", "expected"),
     [
         (["shop"], "shop"),
+        (["*"], "seed shop"),
         (["shop", "shop.web"], "shop shop.web"),
         (["shop.*", "seed"], "seed shop.cart shop.web"),
         (["shop/web/", "shop/cart.py"], "shop.cart shop.web"),
@@ -62,10 +63,17 @@ def test_a_team_names_its_stages(project, names, expected):
     assert stages(project) == expected
 
 
-def test_a_stage_that_is_not_there_is_an_error(project):
-    result = project.write(SHOP).configure("stages = ['shop.wep']").lintwell("report")
+@pytest.mark.parametrize(
+    ("name", "error"),
+    [
+        ("shop.wep", "unknown package or module 'shop.wep'; did you mean 'shop.web'?"),
+        ("shop.cart.*", "'shop.cart' has no submodules"),
+    ],
+)
+def test_a_stage_that_is_not_there_is_an_error(project, name, error):
+    result = project.write(SHOP).configure(f"stages = ['{name}']").lintwell("report")
     assert result.status == 2
-    assert "stages: unknown package or module 'shop.wep'; did you mean 'shop.web'?" in result.err
+    assert f"stages: {error}" in result.err
 
 
 def test_long_names_that_end_alike_are_shown_apart(project):

@@ -112,5 +112,7 @@ def test_the_package_is_red(project):
 
 @pytest.mark.parametrize(("user", "count"), [("", 0), ("import whitelist", 2)])
 def test_a_list_of_names_for_another_tool_is_never_run(project, user, count):
-    project.write({"whitelist.py": "exc_type  # unused\n_.render  # unused", "shop.py": user})
+    project.write(
+        {"whitelist.py": "exc_type  # unused\ntraceback.render  # unused", "shop.py": user}
+    )
     assert len(project.places("undefined-on-import")) == count

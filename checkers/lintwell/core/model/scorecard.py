@@ -35,6 +35,10 @@ class PackScorecard(ABC):
     def gain_without(self, findings: Sequence[Finding]) -> float:
         """Return how far the score would rise if these findings were fixed."""
 
+    def burden_of(self, findings: Sequence[Finding]) -> float:
+        """Return how much these findings weigh, in points, when advice is put in order."""
+        return self.gain_without(findings)
+
     def improvements(self) -> Iterable[Recommendation]:
         """Recommend what would raise the score although no rule asks for it."""
         return ()

@@ -80,16 +80,21 @@ def _edit_counts(root: Path, *arguments: str) -> Counter[str]:
     options = (*_DIFF_FLAGS, "--no-merges", "--topo-order", *_NO_HEADER_FLAGS)
     fields = iter(git.run(root, "log", *options, *arguments, "--").split("\0"))
     final_paths: dict[str, str] = {}
-    edited = []
+    counts: Counter[str] = Counter()
+    # These wait for their final path, since a branch can edit a file under its old name later.
+    pending: Counter[str] = Counter()
     for status in filter(None, map(str.strip, fields)):
         path = next(fields)
         if status.startswith("R"):
             renamed = next(fields)
             final_paths[path] = final_paths.get(renamed, renamed)
-        if status not in ("A", "D", "R100"):
-            edited.append(path)
-    # Follow renames last, since another branch can edit a file under its old name afterwards.
-    return Counter(final_paths.get(path, path) for path in edited)
+        if status == "A":  # Before this commit, the name was another file's.
+            counts[final_paths.get(path, path)] += pending.pop(path, 0)
+        elif status not in ("D", "R100"):
+            pending[path] += 1
+    for path, number in pending.items():
+        counts[final_paths.get(path, path)] += number
+    return counts
 
 
 def count_signed(root: Path, limit: int) -> tuple[int, int]:

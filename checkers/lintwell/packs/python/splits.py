@@ -2,15 +2,17 @@
 
 import keyword
 import math
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 from lintwell.core.graph.cycles import components, reachable
-from lintwell.core.model.wording import count, join_words, name_words
+from lintwell.core.model.wording import count, join_words
 from lintwell.packs.python.facts import Definition
 
+_WORD_BOUNDARY = re.compile(r"(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 _MAX_PART_SHARE = 0.85
 _SMALL_SHARE, _TINY_SHARE = 0.1, 0.02
 
@@ -175,7 +177,7 @@ def _named_parts(groups: Sequence[Sequence[Definition]]) -> Iterator[Part]:
     uses: Counter[str] = Counter()
     for group in groups:
         main = max(group, key=_prominence)
-        name = "_".join(name_words(main.name)) or "part"
+        name = _WORD_BOUNDARY.sub("_", main.name).strip("_").lower() or "part"
         if keyword.iskeyword(name):
             name += "_"
         uses[name] += 1

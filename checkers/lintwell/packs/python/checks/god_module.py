@@ -33,5 +33,5 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
         f"and it imports {len(tangled)} of those in turn ({join_words(tangled)})",
         symbol=stage.name,
         severity="high" if is_severe else "medium",
-        data={"fan_in": fan_in, "fan_out": fan_out, "tangled": join_words(tangled)},
+        data={"fan_in": fan_in, "fan_out": fan_out},
     )

@@ -21,11 +21,7 @@ from lintwell.packs.python.modules import Module, Modules
 def check(module: Module, context: Context) -> Iterator[Hit]:
     if _only_lists_names(module, context.project):
         return
-    table = context.table("given-names")
-    given = {*context.options["builtins"], *table["anywhere"].split()}
-    given.update(table["by-file"].get(name_of(module.path), "").split())
-    if "." not in module.name or module.is_support_code:
-        given.update(table["in-scripts"].split())
+    table, given = context.table("given-names"), _given_names(module, context)
     for read in sorted(module.facts(UnboundRead), key=lambda read: (read.line, read.column)):
         is_for_python_2 = read.is_conditional and read.name in table["python-2"].split()
         if _has_blanket_comment(read.line, module):
@@ -45,6 +41,16 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
                 severity="medium" if read.is_conditional else "high",
                 data={"stops_import": not read.is_conditional},
             )
+
+
+def _given_names(module: Module, context: Context) -> set[str]:
+    """Return the names that whatever runs the module may have bound."""
+    table = context.table("given-names")
+    given = {*context.options["builtins"], *table["anywhere"].split()}
+    given.update(table["by-file"].get(name_of(module.path), "").split())
+    if "." not in module.name or module.is_support_code:
+        given.update(table["in-scripts"].split())
+    return given
 
 
 def _only_lists_names(module: Module, project: Project) -> bool:

@@ -70,16 +70,19 @@ class Stages:
 
     def _locate(self, name: str) -> list[Location]:
         """Find a dotted name or a path. With `.*` or `/*` after it, find its children."""
+        sources, known = self._modules.sources, self._locations_by_name
+        if name == "*":
+            return list(self._top_levels(sources).values())
         parent = name.removesuffix(".*").removesuffix("/*").rstrip("/")
-        known = self._locations_by_name
+        found = list(known.get(parent, ()))
+        if name.endswith("*"):
+            found = [child for outer in found for child in child_of_each(outer, sources).values()]
         # An earlier commit may be from before the part was written.
-        if parent not in known and self._project.current is self._project:
-            raise ConfigError(f"stages: {unknown_name('package or module', parent, known)}")
-        found = known.get(parent, set())
-        if not name.endswith("*"):
-            return list(found)
-        sources = self._modules.sources
-        return [child for outer in found for child in child_of_each(outer, sources).values()]
+        if found or self._project.current is not self._project:
+            return found
+        if parent in known:
+            raise ConfigError(f"stages: {parent!r} has no submodules")
+        raise ConfigError(f"stages: {unknown_name('package or module', parent, known)}")
 
     @cached_property
     def _locations_by_name(self) -> dict[str, set[Location]]:
@@ -92,10 +95,13 @@ class Stages:
                     known.setdefault(name, set()).add(location)
         return known
 
-    def _inferred(self, modules: Sequence[Module]) -> _StageOf:
+    def _top_levels(self, modules: Sequence[Module]) -> _StageOf:
         base = self._modules.layout.base
+        return {module: module.location[: len(base(module.location)) + 1] for module in modules}
+
+    def _inferred(self, modules: Sequence[Module]) -> _StageOf:
         product = [module for module in modules if not module.is_support_code] or modules
-        stage_of = {m: m.location[: len(base(m.location)) + 1] for m in product}
+        stage_of = self._top_levels(product)
         stage_of = self._without_scripts(stage_of) or stage_of
         while package := _dominant_package(stage_of):
             others = {module: stage for module, stage in stage_of.items() if stage != package}

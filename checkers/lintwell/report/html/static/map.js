@@ -6,7 +6,7 @@ const isNarrowScreen = () => matchMedia("(max-width: 900px)").matches;
 
 // The marks compare an area with its siblings, while the panel lists imports from anywhere.
 const TAG_BY_MARK = {
-  god: "god module",
+  god: "possible god module",
   "dead end": "dead end on this map",
   unconnected: "unconnected on this map",
 };
