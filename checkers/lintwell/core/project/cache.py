@@ -90,6 +90,9 @@ class Cache:
 
     def flush(self) -> None:
         """Write the new entries to the database. If that fails, they stay in memory."""
+        if self._database:
+            with self._tolerating_failure():
+                self._database.rollback()  # End the reading, so that others' writes show.
         if not self._database or not (self._new_stamps or self._new_rows or self._new_memos):
             return
         headers, rows = [], []
@@ -128,8 +131,12 @@ class Cache:
         }
 
     def _select(self, query: str, *parameters: str) -> list[Any]:
+        if not self._database:
+            return []
         try:
-            return self._database.execute(query, parameters).fetchall() if self._database else []
+            if not self._database.in_transaction:
+                self._database.execute("BEGIN")  # Or each query would take and release a lock.
+            return self._database.execute(query, parameters).fetchall()
         except sqlite3.Error as error:
             self._abandon_database(error)
             return []

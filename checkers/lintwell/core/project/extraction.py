@@ -25,6 +25,7 @@ _ENCODER = json.JSONEncoder(separators=(",", ":"), default=str, check_circular=F
 _OUT_OF_MEMORY = Unreadable("it is nested too deeply, or memory ran out")
 _BATCH_FILES = 16
 _MIN_FILES_PER_WORKER = 40
+_MIN_BYTES_PER_WORKER = 75_000
 
 
 def extract(reader: str, content: bytes) -> Rows:
@@ -46,15 +47,20 @@ def encode(facts: Facts) -> Rows:
 
 
 def extract_all(jobs: Iterable[Job], total: int, workers: int | None) -> Iterator[tuple[Job, Rows]]:
-    workers = min(workers or _default_worker_count(), total // _MIN_FILES_PER_WORKER)
-    remaining = iter(jobs)
+    remaining, worth = iter(jobs), total // _MIN_FILES_PER_WORKER
+    if worth < 2:  # A few files are worth a pool too, if they are large.
+        few = sorted(remaining, key=lambda job: -len(job[2]))
+        size = sum(len(content) for _, _, content in few)
+        remaining, worth = iter(few), min(total, size // _MIN_BYTES_PER_WORKER)
+    workers = min(workers or _default_worker_count(), worth)
     if workers > 1:
-        yield from _extract_in_pool(remaining, workers)
+        batch_size = min(_BATCH_FILES, 1 + total // _MIN_FILES_PER_WORKER)
+        yield from _extract_in_pool(remaining, workers, batch_size)
     for path, reader, content in remaining:
         yield (path, reader, content), extract(reader, content)
 
 
-def _extract_in_pool(jobs: Iterator[Job], workers: int) -> Iterator[tuple[Job, Rows]]:
+def _extract_in_pool(jobs: Iterator[Job], workers: int, size: int) -> Iterator[tuple[Job, Rows]]:
     """Yield each job with its rows. If the pool fails, leave the unstarted jobs to the caller."""
     from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 
@@ -64,7 +70,7 @@ def _extract_in_pool(jobs: Iterator[Job], workers: int) -> Iterator[tuple[Job, R
         with ProcessPoolExecutor(workers, initializer=_start_worker) as pool:
             while True:
                 # Only a few batches wait at a time, or the whole project would sit in memory.
-                while len(batches) < 4 * workers and (batch := list(islice(jobs, _BATCH_FILES))):
+                while len(batches) < 4 * workers and (batch := list(islice(jobs, size))):
                     batches.append(batch)
                     futures.append(pool.submit(_extract_batch, batch))
                 if not batches:

@@ -4,6 +4,7 @@ import os
 import re
 import zlib
 from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from itertools import chain
@@ -20,6 +21,8 @@ _SEARCHED_SUFFIXES = (
 _COMMENT = re.compile(r"(?m)^[ \t]*#(?!!).*|[ \t]+# .*")
 _GROUP_COUNT = 256
 _MAX_BYTES_PER_FILE = 1 << 20
+_MAX_MATCH_LENGTH = 200
+"""How far a match may reach beyond the line that has its word."""
 
 
 def is_searched(path: str) -> bool:
@@ -29,6 +32,15 @@ def is_searched(path: str) -> bool:
 
 def without_comments(text: str) -> str:
     return _COMMENT.sub("", text)
+
+
+def _spans_around(word: str, text: str) -> Iterator[tuple[int, int]]:
+    """Yield where a match that holds the word can be. A pattern is slow on a whole file."""
+    lower, word, position = text.lower(), word.lower(), 0
+    while (found := lower.find(word, position)) >= 0:
+        start = text.rfind("\n", 0, max(found - _MAX_MATCH_LENGTH, 0)) + 1
+        position = found + _MAX_MATCH_LENGTH
+        yield start, text.find("\n", position + _MAX_MATCH_LENGTH) + 1 or len(text)
 
 
 class TextSearch:
@@ -56,9 +68,13 @@ class TextSearch:
 
     def _search(self, paths: list[str], word: str, pattern: str) -> list[str]:
         needle, search = word.encode().lower(), re.compile(pattern).search
+
+        def matches(text: str) -> bool:
+            return any(search(text, *span) for span in _spans_around(word, text))
+
         candidates = (path for path in paths if needle in self._words_in(path))
         texts = ((path, self._read(path).decode(errors="replace")) for path in candidates)
-        return [path for path, text in texts if search(text) and search(without_comments(text))]
+        return [path for path, text in texts if matches(text) and matches(without_comments(text))]
 
     @cached_property
     def _groups(self) -> dict[str, list[str]]:

@@ -178,6 +178,13 @@ class Reference(NamedTuple):
     is_called: bool
 
 
+class UsedName(NamedTuple):
+    """A name that references have. It spares reading them, as most names are used many times."""
+
+    name: str
+    is_used_as_type: bool
+
+
 OWN_MODULE = ":"
 """The prefix of a `Reference.name` that refers to a definition in the same module."""
 

@@ -5,7 +5,8 @@ A notebook's location keeps its suffix, so no import leads to it.
 """
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
+from itertools import chain
 
 from lintwell.core.project.roles import SUPPORT_FOLDERS
 from lintwell.packs.python import standard
@@ -14,6 +15,7 @@ from lintwell.packs.python.import_roots import ImportRoots, Location
 from lintwell.packs.python.notebooks import NOTEBOOK_SUFFIX
 
 COMPILED_SUFFIXES = (".pyi", ".pyx", ".so", ".pyd")
+_REMEMBERED_IMPORTS = 4096
 # Built in, frozen or loaded before any script starts, so no file of the same name can shadow them.
 _UNSHADOWABLE_NAMES = frozenset(
     {"abc", "builtins", "codecs", "encodings", "genericpath", "io", "os", "posixpath", "site"}
@@ -56,7 +58,8 @@ class Layout:
             | (self._declared.keys() - self.packages),
         ).root_by_folder
         self.roots = set(self._root_of.values())
-        self._locate_cache: dict[tuple[Location, str], Location | None] = {}
+        self.locate = lru_cache(_REMEMBERED_IMPORTS)(self._locate)
+        self._locate_from_root = cache(self._locate_dotted)
 
     def location(self, path: str) -> Location:
         *folders, name = path.split("/")
@@ -91,10 +94,12 @@ class Layout:
 
     def top_levels(self, name: str) -> list[Location]:
         """Return the modules and folders of this name that are in no package themselves."""
+        if name not in self.path_parts:
+            return []
         named = {location for location in (*self.files, *self._root_of) if location[-1:] == (name,)}
         return sorted(location for location in named if location[:-1] not in self.packages)
 
-    def locate(self, importer: Location, name: str) -> Location | None:
+    def _locate(self, importer: Location, name: str) -> Location | None:
         """Return where this importer finds the module `name`, or None if not in the project."""
         folder = importer if importer in self.packages else importer[:-1]
         if name.startswith("."):
@@ -103,17 +108,17 @@ class Layout:
         if is_notebook and (start := self._start_for_notebook(importer, name.partition(".")[0])):
             location = (*start, *name.split(".")[1:])
             return location if self.exists(location) else None
-        root = self.import_root(folder)
-        key = root, name
-        if key not in self._locate_cache:
-            self._locate_cache[key] = self._locate_absolute(root, tuple(name.split(".")))
-        return self._locate_cache[key]
+        return self._locate_from_root(self.import_root(folder), name)
 
     @cached_property
     def signature(self) -> str:
         """A text that changes whenever `locate` could give another answer."""
-        roots, compiled = sorted(self.roots), sorted(self._compiled) + sorted(self.extensions)
-        return repr([list(self.locations), roots, compiled, self._declared])
+        return repr([list(self.locations), self.search_path])
+
+    @property
+    def search_path(self) -> object:
+        """All that `locate` goes by, other than the paths of the modules."""
+        return sorted(self.roots), sorted(self._compiled), sorted(self.extensions), self._declared
 
     @cached_property
     def _roots_by_name(self) -> dict[str, list[Location]]:
@@ -124,6 +129,11 @@ class Layout:
             if location and not SUPPORT_FOLDERS.intersection(location[:-1]):
                 roots.setdefault(location[-1], []).append(location[:-1])
         return roots
+
+    @cached_property
+    def path_parts(self) -> set[str]:
+        """The names of all modules, and of the folders above them."""
+        return set(chain(*self.files, *self._compiled))
 
     def _folder_location(self, path: str) -> Location:
         return (*self.prefix, *filter(None, path.split("/")))
@@ -145,6 +155,10 @@ class Layout:
         if not modules and self._locate_absolute(self.import_root(notebook[:-1]), (top,)):
             return None
         return next(filter(self.exists, modules or starts), None)
+
+    def _locate_dotted(self, own_root: Location, dotted: str) -> Location | None:
+        name = tuple(dotted.split("."))
+        return self._locate_absolute(own_root, name) if self.path_parts.issuperset(name) else None
 
     def _locate_absolute(self, own_root: Location, name: Location) -> Location | None:
         if name[0] in standard.permanent_modules():

@@ -6,7 +6,7 @@ A location is a path as a tuple, without `.py`. A manifest is a file such as pyp
 import json
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import islice, pairwise
 
@@ -22,7 +22,15 @@ from lintwell.core.project.roles import SUPPORT_FOLDERS, Role
 from lintwell.core.project.root import package_prefix
 from lintwell.core.project.settings import Settings
 from lintwell.core.project.store import F, FactStore
-from lintwell.packs.python.facts import Class, Definition, Function, Import, Length, ScriptPython
+from lintwell.packs.python.facts import (
+    Class,
+    Definition,
+    Function,
+    Import,
+    Length,
+    Reference,
+    ScriptPython,
+)
 from lintwell.packs.python.import_roots import Location
 from lintwell.packs.python.layout import COMPILED_SUFFIXES, Layout
 from lintwell.packs.python.notebooks import NOTEBOOK_SUFFIX, Cell, SearchedFolder
@@ -57,6 +65,8 @@ class Module(CodeFile):
     @cached_property
     def imports(self) -> Sequence[Import]:
         """Its import statements. One that is lazy on every supported Python counts as a call's."""
+        if same := self._modules.current_twin_of(self):
+            return same.imports
         return [
             statement._replace(timing="call")
             if statement.lazy_on and not self.settings.supported & ~statement.lazy_on
@@ -121,6 +131,9 @@ class Module(CodeFile):
     def defines(self, name: str) -> bool:
         functions = [function.name for function in self.facts(Function)]
         return name in functions or any(found.name == name for found in self.facts(Class))
+
+    def references_to(self, names: Collection[str]) -> list[Reference]:
+        return [use for use in self.facts(Reference) if use.name in names] if names else []
 
     def count_imported_names(self, line: int, column: int) -> int:
         for statement in self.imports:
@@ -224,6 +237,13 @@ class Modules:
 
     def at(self, location: Location | None) -> Module | None:
         return self._by_location.get(location)
+
+    def current_twin_of(self, module: Module) -> Module | None:
+        """For a module of an earlier commit, return the current one if it has not changed."""
+        twin = self._project.current.code.get(module.path)
+        if isinstance(twin, Module) and twin is not module and twin.key == module.key:
+            return twin
+        return None
 
     def sources_within(self, scope: str) -> list[Module]:
         """Return the source module at this path, or those below this folder."""

@@ -19,6 +19,7 @@ class PlainInstall:
         self._distributions = project.view(Distributions)
         self._units = Units(project)
         self._entries = cache(self._entries_of)
+        self._main_packages = cache(self._main_packages_of)
         self._imports_run_by = cache(self._places_run_by)
 
     def failure_without(self, statement: Import, module: Module) -> Failure | None:
@@ -28,7 +29,7 @@ class PlainInstall:
         home, place = self._distributions.for_module(module), (module.path, statement.line)
         for entry in self._entries(home):
             # A command that explains what it lacks is meant to be optional.
-            is_explained = statement.guarded and not self._is_main_package(entry, home)
+            is_explained = statement.guarded and entry not in self._main_packages(home)
             if not is_explained and place in self._imports_run_by(entry):
                 failure = self._import(entry, lambda unit, line: (unit.path, line) == place)
                 if failure and failure.crash.error == "ModuleNotFoundError":
@@ -37,7 +38,7 @@ class PlainInstall:
 
     def _entries_of(self, home: Distribution) -> list[Module]:
         own = self._distributions.modules[home]
-        packages = [module for module in own if self._is_main_package(module, home)]
+        packages = self._main_packages(home)
         return list(dict.fromkeys([*packages, *filter(self._commands.__contains__, own)]))
 
     def _places_run_by(self, entry: Module) -> set[tuple[str, int]]:
@@ -53,13 +54,12 @@ class PlainInstall:
     def _import(self, entry: Module, is_missing: Callable[[Unit, int], bool]) -> Failure | None:
         return Replay(Startup(), is_missing=is_missing).failure_of(self._units.at(entry.location))
 
-    def _is_main_package(self, module: Module, home: Distribution) -> bool:
+    def _main_packages_of(self, home: Distribution) -> list[Module]:
         """Beside the package that has the distribution's name, another may be for an extra."""
-        if "." in module.name or not self._distributions.ships(module):
-            return False
         name, modules = normalized(home.name or ""), self._distributions.modules[home]
-        has_namesake = any(normalized(other.name) == name for other in modules)
-        return normalized(module.name) == name if has_namesake else module.is_package
+        namesakes = [module for module in modules if normalized(module.name) == name]
+        candidates = namesakes or [module for module in modules if module.is_package]
+        return [m for m in candidates if "." not in m.name and self._distributions.ships(m)]
 
     @cached_property
     def _commands(self) -> set[Module]:

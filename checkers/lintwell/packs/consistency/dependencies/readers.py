@@ -14,6 +14,8 @@ from lintwell.packs.python.packaging import RUNTIME_GROUP, Locked, Requirement
 from lintwell.packs.python.readers.packaging.pyproject import pixi_requirements
 from lintwell.packs.python.readers.packaging.requirements import name_in
 
+# Most of a lock file is lines like this, in lists of downloads, and parsing them is slow.
+_WHEEL_LINE = re.compile(r'\n +\{ ?(?:url|file) = "[^"\n]+", hash = "[^{}\n]+\},(?=\n)')
 _TOX_DEPS = re.compile(r"(?m)^deps *=(.*(?:\n[ \t]+.*)*)")
 
 
@@ -21,7 +23,7 @@ def read_lock(content: bytes) -> Facts:
     text = decode_text(content, "replace")
     if text.startswith("{"):  # Pipenv does not record what needs what.
         return {Locked: [Locked("", _pipenv_names(text))]}
-    document, locked = load(text), []
+    document, locked = load(_WHEEL_LINE.sub("\n", text)), []
     for package in to_list(document.get("package") or document.get("packages")):
         for_extras = table_at(package, "optional-dependencies").values()
         needs = [*package.get("dependencies", ()), *(n for names in for_extras for n in names)]

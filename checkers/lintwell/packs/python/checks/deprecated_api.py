@@ -1,7 +1,6 @@
 from collections.abc import Container, Iterator, Sequence
 
 from lintwell.core.engine.context import Context
-from lintwell.core.graph.names import dotted_prefixes
 from lintwell.core.model.finding import Hit
 from lintwell.core.model.versions import EVERY_VERSION
 from lintwell.packs.python.checks._deprecations import (
@@ -10,7 +9,7 @@ from lintwell.packs.python.checks._deprecations import (
     is_gone,
     stdlib_message,
 )
-from lintwell.packs.python.facts import Deprecation, DottedString, Import, Reference, qualify
+from lintwell.packs.python.facts import DottedString, Import, Reference, UsedName, qualify
 from lintwell.packs.python.imports.symbols import Symbol, Symbols
 from lintwell.packs.python.lookup.libraries import Libraries
 from lintwell.packs.python.modules import Module, Modules
@@ -18,7 +17,8 @@ from lintwell.packs.python.modules import Module, Modules
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
     finder = _DeprecationFinder(module, context)
-    use_hits = [hit for use in module.facts(Reference) if (hit := finder.check_use(use))]
+    suspects = {name for name, _ in module.facts(UsedName) if finder.may_be_deprecated(name)}
+    use_hits = [hit for use in module.references_to(suspects) if (hit := finder.check_use(use))]
     yield from use_hits
     # The import of a name that is then used is not where the code has to change.
     used = {hit.symbol for hit in use_hits}
@@ -43,11 +43,19 @@ class _DeprecationFinder:
         self._versions = VersionsByLine(module)
         context.project.view(Modules).check_names(self._configured, module, "deprecated-api: names")
 
+    def may_be_deprecated(self, name: str) -> bool:
+        trail = self._symbols.trail(self._module, name)
+        if self._configured and any(_longest_prefix_in(self._configured, s.name) for s in trail):
+            return True
+        name, owner, attributes, _ = trail[-1]
+        if owner:
+            marked = self._symbols.deprecations(owner)
+            return bool(marked and _longest_prefix_in(marked, ".".join(attributes)))
+        return any(_longest_prefix_in(self._table[key], name) for key in ("members", "methods"))
+
     def check_use(self, use: Reference) -> Hit | None:
         trail = self._symbols.trail(self._module, use.name)
         definition = trail[-1]
-        if definition.module and not self._configured and not definition.module.has(Deprecation):
-            return None
         return (
             self._configured_hit(trail, use)
             or self._decorated_hit(definition, use)
@@ -88,7 +96,7 @@ class _DeprecationFinder:
         """Return a hit if the project marks the symbol `@deprecated`. Tests may use it."""
         if not symbol.module or self._module.role == "test":
             return None
-        messages = dict(symbol.module.facts(Deprecation))
+        messages = self._symbols.deprecations(symbol.module)
         member = _longest_prefix_in(messages, ".".join(symbol.attributes))
         if not member or not self._versions.that_run(use.line):
             return None
@@ -110,4 +118,6 @@ class _DeprecationFinder:
 
 
 def _longest_prefix_in(names: Container[str], name: str) -> str | None:
-    return next((prefix for prefix in dotted_prefixes(name) if prefix in names), None)
+    while name and name not in names:
+        name = name.rpartition(".")[0]
+    return name or None

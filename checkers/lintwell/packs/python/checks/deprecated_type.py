@@ -4,8 +4,8 @@ from typing import Any
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
 from lintwell.core.model.versions import Version
-from lintwell.packs.python.facts import OWN_MODULE, Reference
-from lintwell.packs.python.imports.symbols import Symbols
+from lintwell.packs.python.facts import OWN_MODULE, Reference, UsedName
+from lintwell.packs.python.imports.symbols import Symbol, Symbols
 from lintwell.packs.python.modules import Module, Modules
 from lintwell.packs.python.operands import Operands
 
@@ -17,15 +17,29 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     table = context.table("deprecated-types")["types"]
     symbols = context.project.view(Symbols)
     context.project.view(Modules).check_names(configured, module, "deprecated-type: types")
-    for reference in module.facts(Reference):
+    for reference in module.references_to(_suspect_names(module, context)):
         if reference.usage == "value" and not configured:
             continue
         aliases = [symbol.name for symbol in symbols.trail(module, reference.name)]
-        standard = aliases[-1].replace("typing_extensions.", "typing.", 1)
+        standard = _standard_name(symbols.trail(module, reference.name)[-1])
         if name := next((alias for alias in aliases if alias in configured), None):
             yield _hit(reference, name, configured[name])
         elif standard in table and _is_replaceable(reference, table[standard], module, context):
             yield _hit(reference, standard, table[standard]["use"], table[standard]["since"])
+
+
+def _suspect_names(module: Module, context: Context) -> set[str]:
+    table, symbols = context.table("deprecated-types")["types"], context.project.view(Symbols)
+    suspects = set()
+    for name, is_used_as_type in module.facts(UsedName):
+        is_standard = is_used_as_type and _standard_name(symbols.trail(module, name)[-1]) in table
+        if is_standard or context.options["types"]:
+            suspects.add(name)
+    return suspects
+
+
+def _standard_name(symbol: Symbol) -> str:
+    return symbol.name.replace("typing_extensions.", "typing.", 1)
 
 
 def _hit(reference: Reference, name: str, replacement: str, since: str | None = None) -> Hit:

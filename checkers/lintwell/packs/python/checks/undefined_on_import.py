@@ -22,15 +22,11 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     if _only_lists_names(module, context.project):
         return
     table, given = context.table("given-names"), _given_names(module, context)
-    for read in sorted(module.facts(UnboundRead), key=lambda read: (read.line, read.column)):
+    for read in _unsupplied_reads(module, context.project):
         is_for_python_2 = read.is_conditional and read.name in table["python-2"].split()
-        if _has_blanket_comment(read.line, module):
-            continue
         if read.name in given or is_for_python_2 or not _failing_versions(read, module):
             continue
-        if not (
-            _may_be_supplied(read, module, context.project) or is_sample(module, context.project)
-        ):
+        if not _has_blanket_comment(read.line, module) and not is_sample(module, context.project):
             given.add(read.name)  # One edit binds it for every line that reads it.
             yield Hit(
                 f"`{read.name}` is read while the module loads, but "
@@ -59,6 +55,16 @@ def _only_lists_names(module: Module, project: Project) -> bool:
     if len(reads) < 2 or any(read.column > 1 for read in reads) or module.has(Definition):
         return False
     return project.view(ModuleImports).is_standalone_script(module)
+
+
+def _unsupplied_reads(module: Module, project: Project) -> Iterator[UnboundRead]:
+    is_supplied: dict[object, bool] = {}
+    for read in sorted(module.facts(UnboundRead), key=lambda read: (read.line, read.column)):
+        key = read.name, *read.stars  # After a star import, most reads are repeats.
+        if key not in is_supplied:
+            is_supplied[key] = _may_be_supplied(read, module, project)
+        if not is_supplied[key]:
+            yield read
 
 
 def _failing_versions(read: UnboundRead, module: Module) -> Versions:

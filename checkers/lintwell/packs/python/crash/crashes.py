@@ -6,7 +6,7 @@ such as `django.setup()`. A unit is a simulated module, and a site is a line of 
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TypeAlias
 
 from lintwell.core.graph.cycles import components
@@ -61,15 +61,21 @@ class Cause:
 class Crashes:
     def __init__(self, project: Project) -> None:
         self._modules = project.view(Modules)
-        at_risk = filter(project.view(CrashPrefilter).can_crash, self._modules.all)
+        at_risk = list(filter(project.view(CrashPrefilter).can_crash, self._modules.all))
         entries = project.view(CachedImportGraph).leading_to(at_risk)
         units = self._units = Units(project)
         startups = StartupFinder(units)
         self._entries_by_startup: defaultdict[Startup, list[Unit]] = defaultdict(list)
         for module in entries:
             self._entries_by_startup[startups.for_module(module)].append(units.at(module.location))
+        self._replay = cache(Replay)
         for startup, entry_units in list(self._entries_by_startup.items()):
-            if any(unit.imports_by_version for unit in entry_units):
+            loaded = set(filter(self._replay(startup).has_loaded, entry_units))
+            is_settled = all(units.at(module.location) in loaded for module in at_risk)
+            if is_settled and not any(unit.imports_by_version for unit in loaded):
+                # The start-up has been through every risky cycle, so no entry can run one again.
+                del self._entries_by_startup[startup]
+            elif any(unit.imports_by_version for unit in entry_units):
                 self._entries_by_startup[startup._replace(on_newest=True)] = entry_units
 
     @cached_property
@@ -77,7 +83,8 @@ class Crashes:
         by_entry: dict[Unit, Failure] = {}
         for startup, units in self._entries_by_startup.items():
             # An entry that fails on two Python versions keeps its first failure.
-            by_entry = {f.entry: f for f in Replay(startup).failures(units)} | by_entry
+            by_entry = {f.entry: f for f in self._replay(startup).failures(units)} | by_entry
+        self._replay.cache_clear()
         if len(self._modules.all) > _LARGE_PROJECT_MODULES:
             self._units.forget_programs()
         if not by_entry:

@@ -79,6 +79,11 @@ class Replay:
                 failures.append(Failure(entry, outcome.crash, self._startup))
         return failures
 
+    def has_loaded(self, unit: Unit) -> bool:
+        """Whether the start-up works, loads this unit, and leaves no module short of a name."""
+        start = self._context.start
+        return bool(unit.bit & start.finished) and not (start.failure or start.order_dependent)
+
     def failure_of(self, entry: Unit) -> Failure | None:
         """Import only this module, without first trying each one that it may load."""
         simulator = Simulator(self._context)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from lintwell.core.graph.cycles import reachable
 from lintwell.core.graph.names import dotted_prefixes
 from lintwell.core.project.project import Project
-from lintwell.packs.python.facts import DottedString, Reference, qualify
+from lintwell.packs.python.facts import DottedString, UsedName, qualify
 from lintwell.packs.python.imports.edges import ModuleImports
 from lintwell.packs.python.imports.symbols import Symbols
 from lintwell.packs.python.modules import Module, Modules
@@ -39,7 +39,7 @@ def _importers(module: Module, project: Project) -> set[Module]:
 
 def _names_used_by(importer: Module) -> Iterator[str]:
     """Yield the dotted names that a module may get by import, by a star or as an attribute."""
-    uses = [use.name for use in importer.facts(Reference)]
+    uses = [use.name for use in importer.facts(UsedName)]
     yield from uses
     for statement in importer.imports:
         yield from (qualify(statement.module, name) for name in statement.names)

@@ -1,10 +1,11 @@
 """Resolves a name through the modules that re-export it. The steps on the way are its trail."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from lintwell.core.project.project import Project
-from lintwell.packs.python.facts import OWN_MODULE, Global
+from lintwell.packs.python.facts import OWN_MODULE, Deprecation, Global
 from lintwell.packs.python.modules import Module, Modules
 
 
@@ -20,12 +21,19 @@ class Symbol(NamedTuple):
     """The module's binding of the first attribute."""
 
 
+def _deprecations(module: Module) -> dict[str, str]:
+    """Return the message of each definition that is marked `@deprecated`."""
+    return dict(module.facts(Deprecation))
+
+
 class Symbols:
     def __init__(self, project: Project) -> None:
         self._modules = project.view(Modules)
         self._globals: dict[Module, dict[str, Global]] = {}
         self._sources_by_module: dict[Module, list[Module | None]] = {}
         self._trails: dict[tuple[object, str], list[Symbol]] = {}
+        self._sources_by_name = cache(self._index_star_sources)
+        self.deprecations = cache(_deprecations)
 
     def globals(self, module: Module) -> Mapping[str, Global]:
         if module not in self._globals:
@@ -38,7 +46,11 @@ class Symbols:
             return True
         if name not in self.globals(package):
             sources = self._star_sources(package)
-            if any(source is None or "*" in self.globals(source) for source in sources):
+            if (
+                None in sources
+                or "*" in self.globals(package)
+                or "*" in self._sources_by_name(package)
+            ):
                 return True
         # Imports that lead back to the package ask for a submodule that the build makes.
         end = self.trail(package, f".{name}")[-1]
@@ -101,9 +113,16 @@ class Symbols:
     def _find_binding(self, module: Module, name: str) -> Global | None:
         if binding := self.globals(module).get(name):
             return binding
-        sources = [s for s in self._star_sources(module) if s and name in self.globals(s)]
+        sources = self._sources_by_name(module).get(name, [])
         definers = [source for source in sources if not self.globals(source)[name].origin]
         return Global(name, f"{(definers or sources)[0].name}.{name}", "yes") if sources else None
+
+    def _index_star_sources(self, module: Module) -> dict[str, list[Module]]:
+        index: dict[str, list[Module]] = {}
+        for source in filter(None, self._star_sources(module)[1:]):
+            for name in self.globals(source):
+                index.setdefault(name, []).append(source)
+        return index
 
     def _star_sources(self, module: Module) -> list[Module | None]:
         """Return the module and all that its star imports lead to. None is outside the project."""

@@ -25,8 +25,12 @@ def broken_uses(module: Module, project: Project) -> Iterator[BrokenUse]:
     for statement in module.imports:
         for fault in faults_of_import(module, statement, project):
             yield BrokenUse(fault, *statement.position, statement.timing, statement.guarded)
+    faults: dict[object, Fault | None] = {}
     for read in module.facts(AttributeRead):
-        if fault_of_read := _fault_of_read(module, read, project):
+        key = read.module, read.member, read.versions, read.timing, read.readiness, *read.attributes
+        if key not in faults:
+            faults[key] = _fault_of_read(module, read, project)
+        if fault_of_read := faults[key]:
             yield BrokenUse(fault_of_read, read.line, read.column, read.timing, read.is_conditional)
 
 
@@ -36,10 +40,10 @@ def faults_of_import(module: Module, statement: Import, project: Project) -> Ite
         return
     if _is_optional_elsewhere(statement, module):
         request = request._replace(may_fail=True)
-    if gap := faults.sure_gap(request):
-        yield faults.describe(gap, request, wanted_names(module, statement))
-    elif gap := project.view(Finder).gap(request):
-        if gap.owner is None and not request.may_fail:
+    if gap := project.view(Finder).gap(request):
+        if faults.sure_gap(request):
+            yield faults.describe(gap, request, wanted_names(module, statement))
+        elif gap.owner is None and not request.may_fail:
             yield from _misrooted(module, statement, project)
     elif "*" in statement.names:
         yield from _faults_of_star(module, request, project)

@@ -28,12 +28,15 @@ class MisrootedImports:
         self._layout = self._modules.layout
         self._namespaces = project.view(Namespaces)
         self._closest_top_level = cache(self._find_closest_top_level)
+        self._named_alike = cache(self._find_named_alike)
         self._is_a_library = cache(self._find_use_as_library)
         self._is_on_the_path = cache(self._find_use_as_root)
 
     def meant_by(self, importer: Module, statement: Import) -> Module | None:
         """Return the module that an import was meant for. Its first name is not the project's."""
         top = statement.module.partition(".")[0]
+        if top in standard.modules():
+            return None
         meant = self._best_match(importer, statement)
         if not meant or self._project.view(Libraries).may_supply(top) or self._is_a_library(top):
             return None
@@ -45,7 +48,7 @@ class MisrootedImports:
     def _best_match(self, importer: Module, statement: Import) -> Module | None:
         """Return the nearest module that is named like the import and has what it asks for."""
         parts = tuple(statement.module.split("."))
-        named_alike = [m for m in self._by_last_name.get(parts[-1], ()) if _is_path_of(parts, m)]
+        named_alike = self._named_alike(parts)
         if not named_alike and len(parts) == 1 and statement.names:
             named_alike = self._misspelt(parts[0], importer)
         if not named_alike:
@@ -61,6 +64,9 @@ class MisrootedImports:
             if is_offered and not is_own and is_sure and self._defines(module, wanted, parts[0]):
                 matches.append(module)
         return max(matches, key=lambda m: _shared_depth(m, importer), default=None)
+
+    def _find_named_alike(self, parts: Location) -> list[Module]:
+        return [m for m in self._by_last_name.get(parts[-1], ()) if _is_path_of(parts, m)]
 
     def _misspelt(self, top: str, importer: Module) -> list[Module]:
         """Return the top-level module that differs from this name by about one letter."""

@@ -12,21 +12,21 @@ from lintwell.packs.python.modules import Module, Modules
 _UNREADABLE = Namespace(makes_names=True, makes_modules=True)
 
 
+def _namespace(module: Module) -> Namespace:
+    return module.first(Namespace) or _UNREADABLE
+
+
 class Namespaces:
     def __init__(self, project: Project) -> None:
         self._modules = project.view(Modules)
         self._code = project.code
-        self._by_module: dict[Module, Namespace] = {}
+        self.of = cache(_namespace)
+        self.holders = cache(self._holders)
         self._sources_behind_stars = cache(self._follow_stars)
         self.starred_by = cache(self._starred_by)
         self.writes_of = cache(self._writes_of)
 
-    def of(self, module: Module) -> Namespace:
-        if module not in self._by_module:
-            self._by_module[module] = module.first(Namespace) or _UNREADABLE
-        return self._by_module[module]
-
-    def holders(
+    def _holders(
         self, module: Module, name: str, versions: Versions = EVERY_VERSION
     ) -> list[Module]:
         """Return the modules whose own code binds the name: this one, or those behind a star."""

@@ -20,7 +20,7 @@ from lintwell.packs.python.readers.lookup.reader import read_lookups
 from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import parse
 from lintwell.packs.python.readers.program.reader import read_loads, read_program
-from lintwell.packs.python.readers.references import References, read_globals
+from lintwell.packs.python.readers.references import References, read_globals, used_names
 from lintwell.packs.python.readers.script_metadata import read_script_python
 from lintwell.packs.python.readers.summary import read_summary, read_version
 from lintwell.packs.python.readers.suppressions import read_suppressions
@@ -45,6 +45,7 @@ def read_module(content: bytes, *, stub: bool = False) -> Facts:
     program = read_program(parsed, walk, names, lazy)
     guards = Guards(walk, names)
     imports = read_imports(parsed, walk, guards, lazy)
+    references = list(References(parsed, walk, names, types, deprecated_globals))
     return {
         Summary: [read_summary(parsed, walk, names, lines)],
         facts.Length: [facts.Length(counted.total)],
@@ -54,7 +55,8 @@ def read_module(content: bytes, *, stub: bool = False) -> Facts:
         facts.Fingerprint: list(read_fingerprints(parsed, walk, lines)),
         facts.Import: imports,
         facts.Global: list(read_globals(walk, names)),
-        facts.Reference: list(References(parsed, walk, names, types, deprecated_globals)),
+        facts.Reference: references,
+        facts.UsedName: used_names(references),
         facts.NewFeature: [
             *read_new_syntax(parsed, walk),
             *LibraryFeatures(parsed, walk, names, guards, types),

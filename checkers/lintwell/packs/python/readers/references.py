@@ -1,10 +1,10 @@
 """Finds a module's references (its uses of imported names) and the globals that it offers."""
 
 import ast
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from lintwell.core.model.versions import NO_VERSION, Versions
-from lintwell.packs.python.facts import OWN_MODULE, Global, Reference
+from lintwell.packs.python.facts import OWN_MODULE, Global, Reference, UsedName
 from lintwell.packs.python.readers.conditions import UNKNOWN, Conditions, is_version_flag
 from lintwell.packs.python.readers.names import BUILTIN_TYPES, NameResolver, common_origin
 from lintwell.packs.python.readers.parse import ParsedModule
@@ -26,6 +26,12 @@ def read_globals(walk: Walk, names: NameResolver) -> Iterator[Global]:
     is_dynamic = any(isinstance(f, ast.Name) and f.id in ("globals", "exec") for f in callees)
     if is_dynamic or "__getattr__" in names.globals:
         yield Global("*", None, is_type="yes")
+
+
+def used_names(references: Sequence[Reference]) -> list[UsedName]:
+    types = {reference.name for reference in references if reference.usage != "value"}
+    names = dict.fromkeys(reference.name for reference in references)
+    return [UsedName(name, name in types) for name in names]
 
 
 class References:

@@ -12,8 +12,9 @@ from lintwell.core.formats.text import decode_text
 from lintwell.core.model.facts import Facts
 from lintwell.packs.python.facts import DottedString
 
-_NAME = r"[A-Za-z_]\w*(?:\.\w+)*(?::[\w.]+)?"
+_NAME = r"[A-Za-z_]\w*+(?=[.:][\w.])(?:\.\w+)*(?::[\w.]+)?"
 _WORD = re.compile(rf"(?<![\w./:@$-]){_NAME}(?![\w/@-])")
+_JOINT = re.compile(r"[.:][\w.]")
 _COMMENT = re.compile(r"(?:^\s*(?:;|//)|(?:^|\s)#).*")
 _BEFORE_VALUE = re.compile(r"""(?:^|["'\[{,=]|[:-]\s|!\w+\s)\s*$""")
 _AFTER_VALUE = re.compile(r"""["']|\s*(?:$|[,\]}=]|:\s|:$)""")
@@ -29,7 +30,7 @@ def read_configuration(content: bytes) -> Facts:
 
 def dotted_strings(text: str) -> Iterator[DottedString]:
     for number, whole_line in numbered_lines(text):
-        line = _COMMENT.sub("", whole_line) if "." in whole_line or ":" in whole_line else ""
+        line = _COMMENT.sub("", whole_line) if _JOINT.search(whole_line) else ""
         for word in _WORD.finditer(line):
             before = line[max(word.start() - _LONGEST_CONTEXT, 0) : word.start()]
             if _is_a_name(word, before) and not _LOGGER_SETTING.search(before):
