@@ -166,6 +166,18 @@ def test_what_is_new(project, mode, before, after, new):
         ]
 
 
+@pytest.mark.parametrize(("first", "second", "status"), [("A", "B", 0), ("C", "D", 1)])
+def test_a_crashing_pair_is_renamed_only_if_it_defines_the_same(project, first, second, status):
+    before = {"a.py": "from b import B\nA = 1", "b.py": "from a import A\nB = 1"}
+    after = {
+        **dict.fromkeys(before),
+        "c.py": f"from d import {second}\n{first} = 1",
+        "d.py": f"from c import {first}\n{second} = 1",
+    }
+    flags = make_change(project, "staged", before, after)
+    assert project.lintwell("check", "--fail-on=defect", *flags).status == status
+
+
 def test_a_grown_value_says_from_what(project):
     (finding,) = project.findings(
         *make_change(project, "since", {"a.py": WALK}, {"a.py": LONGER_WALK})

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import cache, cached_property, partial
 
 from lintwell.core.model.finding import Finding
-from lintwell.core.project.files import CodeFile
+from lintwell.core.project.files import CodeFile, File
 from lintwell.core.project.project import Project
 
 _FORMATTING_BYTES = b" \t,()'\""
@@ -21,6 +21,7 @@ class Entry:
         compute_hint: Callable[[], str],
         finding: Finding | None = None,
         name_count: int = 1,
+        file: File | None = None,
     ) -> None:
         self.rule = rule
         self.path = path
@@ -30,6 +31,12 @@ class Entry:
         self.name_count = name_count
         """The number of names imported, if the finding is about an import statement."""
         self._compute_hint = compute_hint
+        self._file = file
+
+    @cached_property
+    def definitions(self) -> set[str]:
+        """The main definitions of its file, as far as they are known."""
+        return set(self._file.main_definitions() if isinstance(self._file, CodeFile) else ())
 
     @cached_property
     def hint(self) -> str:
@@ -58,7 +65,16 @@ def entries_of(findings: Iterable[Finding], project: Project) -> list[Entry]:
         return 1
 
     return [
-        Entry(f.rule, f.path, f.symbol, f.value, partial(hint, f), f, name_count(f))
+        Entry(
+            f.rule,
+            f.path,
+            f.symbol,
+            f.value,
+            partial(hint, f),
+            f,
+            name_count(f),
+            project.files[f.path],
+        )
         for f in findings
     ]
 

@@ -113,7 +113,14 @@ class Matching:
             return moved_with_file(entry) and (is_whole_file or self._imports_removed_module(entry))
 
         if self._old_paths is not None:
-            self._match(lambda e: None, was_renamed_with_its_import, self._may_be_new_file)
+            self._match_by_definitions(list(filter(was_renamed_with_its_import, self._old)))
+
+    def _match_by_definitions(self, old_entries: Sequence[Entry]) -> None:
+        """No name is left to go by, so the old and the new file must define something in common."""
+        for old in old_entries:
+            candidates = [e for e in self._new if e.rule == old.rule and self._may_be_new_file(e)]
+            if alike := [new for new in candidates if _define_the_same(old, new)]:
+                self._pair(old, min(alike, key=partial(_distance, old)))
 
     def _match_renamed_modules(self) -> None:
         for old in [entry for entry in self._old if self._symbol_kind(entry) == "module"]:
@@ -202,6 +209,10 @@ def _path(entry: Entry) -> str:
 
 def _distance(old: Entry, new: Entry) -> float:
     return abs((new.value or 0) - (old.value or 0))
+
+
+def _define_the_same(old: Entry, new: Entry) -> bool:
+    return old.definitions == new.definitions or not old.definitions.isdisjoint(new.definitions)
 
 
 def _short_name(entry: Entry) -> str:
