@@ -5,7 +5,7 @@ kind: advice
 category: architecture
 exempt: [test, generated, stub]
 symbol-kind: import
-depends-on: [neighbours]
+depends-on: [neighbours, names]
 summary: Production code imports a test, a benchmark or an example.
 what: |
   This rule reports an import, even inside a function, of a test module, of anything in a folder of

@@ -10,7 +10,7 @@ files: [python, notebook]
 exempt: [stub]
 silenced-by-blanket: false
 hook-checks-project: true
-depends-on: [lookups, neighbours]
+depends-on: [names, neighbours, libraries]
 summary: An import asks for a module or a name that the project does not have.
 what: |
   One of three things, at module level or in a function, in tests, scripts and notebooks too:

@@ -9,7 +9,7 @@ files: [all, configuration]
 exempt: [stub]
 silenced-by-blanket: false
 hook-checks-project: true
-depends-on: [lookups, neighbours]
+depends-on: [names, classes, neighbours, libraries]
 summary: A string names a module or a definition of the project that is not there.
 what: |
   A string that will be imported starts in the project, and leads nowhere. These strings count:

@@ -15,7 +15,7 @@ options:
     type: strings
     default: []
     help: Names that whatever runs your code supplies to it.
-depends-on: [lookups, neighbours]
+depends-on: [names, neighbours]
 summary: A name is read while the module loads, and is not bound then.
 what: |
   A base class, a decorator, a default, an evaluated annotation or a statement reads a name that

@@ -13,7 +13,7 @@ options:
     type: table
     default: {}
     help: Further deprecated names of any library, each with its replacement, as in `{ "shop.old_total" = "shop.total" }`.
-depends-on: [neighbours, names, libraries]
+depends-on: [names, libraries]
 summary: A deprecated or removed module, function or class is used.
 what: |
   - A module or member of the standard library is reported if it is deprecated or removed in a

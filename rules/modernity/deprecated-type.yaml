@@ -10,7 +10,7 @@ options:
     type: table
     default: {}
     help: Your own deprecated types, each with its replacement, as in `{ "shop.OldPrice" = "shop.Price" }`.
-depends-on: [neighbours, names]
+depends-on: [names]
 summary: A deprecated typing alias, or a form that newer syntax supersedes, is used.
 what: |
   This rule reports each use, but not the import, of an alias such as `List` or `typing.Sequence`,

@@ -10,7 +10,7 @@ needs: target-python
 files: [python, notebook]
 exempt: [stub]
 requires-fact: NewFeature
-depends-on: [neighbours, libraries]
+depends-on: [neighbours, libraries, features]
 summary: The code uses something that the project's oldest Python does not have.
 what: |
   One of these came with a Python that is newer than the oldest one that the file must run on:

@@ -5,7 +5,7 @@ kind: advice
 category: size
 exempt: [test, generated, stub]
 symbol-kind: module
-depends-on: []
+depends-on: [package]
 summary: A module holds no code.
 what: |
   A module is empty if it has nothing but comments, a docstring, `pass` or future imports. An

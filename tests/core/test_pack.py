@@ -4,8 +4,12 @@ import shutil
 
 import pytest
 
+from lintwell.core.engine import analysis
+from lintwell.core.engine.checks import check_for
 from lintwell.core.graph.cycles import components
 from lintwell.core.pack import all_packs
+from lintwell.packs.python.facts import Function
+from lintwell.packs.python.modules import Modules
 from promises.sample import FILES
 from support import REPOSITORY
 
@@ -48,9 +52,10 @@ def delete_packs(package):
 
 
 def references_of(pack):
-    functions = [pack.find_files, pack.find_code, pack.package_roots, pack.aspects]
+    functions = [pack.find_files, pack.find_code, pack.package_roots]
     functions += [pack.affects_every_file, pack.scorecards, pack.section, pack.plan_questions]
     yield from filter(None, functions)
+    yield from (aspect.affected for aspect in pack.aspects.values())
     yield from (kind.reader for kind in pack.kinds.values())
     yield from (fix.function for fix in pack.fixes.values())
     yield from (*pack.manifests.values(), *pack.tables.values(), *pack.option_types.values())
@@ -68,9 +73,30 @@ def test_all_that_a_declaration_names_is_there(pack, catalogue):
 
 
 def test_every_aspect_that_a_rule_depends_on_is_defined_once(catalogue):
-    defined = [name for pack in all_packs() if pack.aspects for name in pack.load(pack.aspects)]
+    defined = [name for pack in all_packs() for name in pack.aspects]
     used = {name for rule in catalogue.rules.values() for name in rule.depends_on or ()}
     assert sorted(defined) == sorted(used)
+
+
+OUTSIDE_USES = {
+    "a view": ("deep-nesting", lambda project: project.view(Modules), "Modules"),
+    "the project": ("import-cycle", lambda project: project.text_of("b.py"), "text_of"),
+    "facts": ("import-cycle", lambda project: project.code["b.py"].facts(Function), "Function"),
+}
+
+
+@pytest.mark.parametrize(("rule", "use", "name"), OUTSIDE_USES.values(), ids=OUTSIDE_USES)
+def test_a_check_cannot_use_more_than_it_depends_on(project, monkeypatch, rule, use, name):
+    def check(module, context):
+        module.facts(Function)
+        use(context.project)
+        return []
+
+    monkeypatch.setattr(analysis, "check_for", lambda r: check if r.name == rule else check_for(r))
+    project.write({"a.py": "def f(): ...", "b.py": "def g(): ..."})
+    (finding,) = project.findings("--select", rule, "a.py")
+    assert finding["rule"] == "internal-error"
+    assert f"it uses `{name}`" in finding["message"]
 
 
 def test_the_declarations_import_none_of_their_code(project):

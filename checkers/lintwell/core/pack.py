@@ -18,6 +18,18 @@ from lintwell.core.model.errors import LintwellError
 _PACKAGE = "lintwell.packs"
 
 
+class Aspect(NamedTuple):
+    """Something beyond its own file that a finding can depend on, such as the import cycles."""
+
+    affected: str
+    """Names `affected(diff) -> set[path] | None`: the files in which a change of it can show."""
+    covers: Sequence[str]
+    """The names of the views, other files' types of fact and attributes of `Project` that it has.
+
+    A check can use these and nothing else. `run_rule` stands for the hits of other rules.
+    """
+
+
 class FileKind(NamedTuple):
     """A kind of file. A rule's page lists under `files` the kinds that it reports in."""
 
@@ -97,8 +109,8 @@ class Pack(NamedTuple):
     option_types: Mapping[str, str] = {}
     """For each type of rule option that it adds, names `validate(value)`."""
 
-    aspects: str | None = None
-    """Names a mapping from the words in `depends-on` to `affected(diff) -> set[path] | None`."""
+    aspects: Mapping[str, Aspect] = {}
+    """What each word that it offers for `depends-on` stands for."""
     affects_every_file: str | None = None
     """Names `affects_every_file(diff) -> bool`. If true, unchanged files are checked too."""
 
@@ -166,6 +178,16 @@ def manifest_readers() -> Mapping[str, str]:
         for name, reader in pack.manifests.items():
             readers[name] = f"{pack.name}.{reader}"
     return readers
+
+
+@cache
+def all_aspects() -> Mapping[str, Aspect]:
+    """Return every pack's aspects, with their functions in the form that `load` takes."""
+    aspects = {}
+    for pack in all_packs():
+        for name, aspect in pack.aspects.items():
+            aspects[name] = aspect._replace(affected=f"{pack.name}.{aspect.affected}")
+    return aspects
 
 
 def load(reference: str) -> Any:

@@ -15,6 +15,17 @@ from lintwell.core.project import cache_folder, source
 from support import CYCLE, lines_of
 
 MODULE_PATHS = ["__init__", "a", "b", "utils", "sub/__init__", "sub/c", "sub/d"]
+LATER_PATHS = [
+    "e",
+    "rich",
+    "sub/e",
+    "sub/A",
+    "new/__init__",
+    "new/f",
+    "tests/data/g",
+    "test/test_h",
+]
+LATER_NAMES = ["e", "sub.e", "new.f", "tests.data.g"]
 CODE_SNIPPETS = [
     "import shop.{module}",
     "from shop.{module} import A",
@@ -41,6 +52,19 @@ CODE_SNIPPETS = [
     "import tomllib",
     "def total(\n    net,\n    tax=0,\n): ...",
     "class D(A): ...",
+    "class A:\n    x = 1",
+    "class A:\n    y = 1",
+    "from unittest import mock\nmock.patch('shop.{module}.A.x')",
+    "from shop.{module} import A as B",
+    "from shop.{module} import B\nE: B[int]",
+    "from os import system as A",
+    "from shop.{module} import A\nA('ls')",
+    "from . import {last}",
+    "print(A)",
+    "B = A",
+    "import shop.{module}\nB = shop.{module}.A",
+    "import typing\nfrom shop.{module} import B\nF: typing.Optional[B]",
+    "import asyncore",
     "def f(rows, cap):\n    total = len(rows) + cap\n    for row in sorted(rows):\n"
     "        if row.size > cap and row.ok:\n            total += row.size * 2\n        else:\n"
     "            print(row.name, total)\n    cap -= total\n    return max(total, cap) / 2",
@@ -55,6 +79,8 @@ OTHER_FILES = {
         "[project]\nname = 'shop'\ndependencies = ['rich']\nscripts.shop = 'shop.b:A'",
         "[project]\nname = 'shop'\ndependencies = []\n[tool.setuptools]\npackages = ['shop']",
     ],
+    ".gitignore": ["", "e.py"],
+    "requirements.txt": ["", "pyasyncore", "shop-e"],
     "uv.lock": ["", "[[package]]\nname = 'rich'\ndependencies = [{ name = 'pyyaml' }]"],
 }
 CONFIGURATIONS = [
@@ -74,7 +100,7 @@ class RandomEditor:
         project.write({path: self.rng.choice(texts) for path, texts in OTHER_FILES.items()})
 
     def random_text(self):
-        module = self.rng.choice(["a", "b", "utils", "sub", "sub.c", "sub.d"])
+        module = self.rng.choice(["a", "b", "utils", "sub", "sub.c", "sub.d"] * 2 + LATER_NAMES)
         pieces = self.rng.choices(CODE_SNIPPETS, k=self.rng.randint(1, 3))
         return "".join(p.format(module=module, last=module.split(".")[0]) + "\n" for p in pieces)
 
@@ -83,6 +109,9 @@ class RandomEditor:
 
     def edit(self):
         self.project.write({f"shop/{self.rng.choice(MODULE_PATHS)}.py": self.random_text()})
+
+    def add(self):
+        self.project.write({f"shop/{self.rng.choice(LATER_PATHS)}.py": self.random_text()})
 
     def append(self):
         with self.random_path().open("a") as file:
@@ -112,6 +141,7 @@ class RandomEditor:
     def make_random_change(self):
         weights = {
             self.edit: 3,
+            self.add: 3,
             self.append: 4,
             self.edit_keeping_size_and_date: 2,
             self.delete: 1,

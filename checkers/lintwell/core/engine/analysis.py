@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
-from typing import NamedTuple
+from functools import cached_property, partial
+from typing import NamedTuple, cast
 
 from lintwell.core.engine.baseline import Baseline
 from lintwell.core.engine.checks import check_for
-from lintwell.core.engine.context import Context, Inference
+from lintwell.core.engine.context import Context, Inference, LimitedProject
 from lintwell.core.engine.extras import can_run, is_installed
 from lintwell.core.model.errors import AddonError, ConfigError
 from lintwell.core.model.facts import Suppression, Unreadable
@@ -16,6 +16,7 @@ from lintwell.core.model.masking import masked
 from lintwell.core.model.rule import Rule
 from lintwell.core.model.suppression import is_suppressed
 from lintwell.core.model.wording import number_text, printable
+from lintwell.core.pack import all_aspects
 from lintwell.core.project.files import CodeFile, File
 from lintwell.core.project.project import Project
 from lintwell.core.project.settings import Selection
@@ -58,6 +59,8 @@ class Analysis:
         select, ignore, _ = selection
         self._selected = None if select is None else project.catalogue.selected_by(select)
         self._ignored = project.catalogue.matching(ignore)
+        self._limited_project = cast(Project, LimitedProject(project))
+        self._allowed_by_rule = {name: _allowed_uses(rule) for name, rule in self._rules.items()}
         self._rules_by_key: dict[object, list[Rule]] = {}
         self._findings_by_rule: dict[str, list[Finding]] = {}
 
@@ -174,12 +177,22 @@ class Analysis:
         fail_on = self.selection.fail_on or settings.fail_on
         return settings._replace(fail_on=fail_on).fails_on(finding)
 
-    def _hits(self, rule: Rule, file: File, infer: Inference | None = None) -> Iterable[Hit]:
+    def _hits(self, rule: Rule, file: File, infer: Inference | None = None) -> Iterator[Hit]:
         if _lacks_required_fact(rule, file) or not _applies_to(rule, file):
-            return ()
-        options = file.settings.options[rule.name]
-        context = Context(self.project, rule, options, lambda other: self._hits(other, file), infer)
-        return check_for(rule)(file, context)
+            return
+        options, limit = file.settings.options[rule.name], self.project.limit
+        project = self.project if rule.depends_on is None else self._limited_project
+        context = Context(project, rule, options, partial(self._hits_of_other_rule, file), infer)
+        outer = limit.own_path, limit.allowed
+        limit.own_path, limit.allowed = file.path, self._allowed_by_rule[rule.name]
+        try:
+            yield from check_for(rule)(file, context)
+        finally:
+            limit.own_path, limit.allowed = outer
+
+    def _hits_of_other_rule(self, file: File, rule: Rule) -> list[Hit]:
+        self.project.limit.require("run_rule")
+        return list(self._hits(rule, file))
 
     def _run_rule(
         self, rule: Rule, file: File, infer: Inference | None, failures: set[str]
@@ -231,6 +244,12 @@ def make_finding(hit: Hit, rule: Rule, path: str, limit: float | None = None) ->
         hit.data,
         "advice" if hit.is_advice else rule.kind,
     )
+
+
+def _allowed_uses(rule: Rule) -> set[str] | None:
+    if rule.depends_on is None:
+        return None
+    return {name for aspect in rule.depends_on for name in all_aspects()[aspect].covers}
 
 
 def _failure_message(rule: Rule, error: Exception) -> str:

@@ -2,7 +2,8 @@
 
 Elsewhere both states have the same findings, so `--since` and `--staged` need not check there.
 An aspect is something that findings depend on, such as the import cycles. A rule's page lists its
-aspects under `depends-on`. The pack that defines an aspect says which files a change of it affects.
+aspects under `depends-on`, and its check can use nothing else. The pack that defines an aspect says
+which files a change of it affects.
 """
 
 from collections.abc import Callable, Mapping
@@ -10,7 +11,7 @@ from functools import cached_property
 from typing import Any, TypeAlias, TypeVar
 
 from lintwell.core.model.rule import Rule
-from lintwell.core.pack import all_packs
+from lintwell.core.pack import all_aspects, load
 from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
 
@@ -41,7 +42,7 @@ class ProjectDiff:
             return None
         paths = set(self.changed)
         for aspect in rule.depends_on:
-            affected = self.view(self._function_by_aspect[aspect])
+            affected = self.view(load(all_aspects()[aspect].affected))
             if affected is None:
                 return None
             paths |= affected
@@ -53,14 +54,6 @@ class ProjectDiff:
             if pack.affects_every_file and pack.load(pack.affects_every_file)(self):
                 return True
         return False
-
-    @cached_property
-    def _function_by_aspect(self) -> dict[str, Callable[["ProjectDiff"], Affected]]:
-        aspects = {}
-        for pack in all_packs():
-            if pack.aspects:
-                aspects.update(pack.load(pack.aspects))
-        return aspects
 
 
 def _content_key(files: Mapping[str, File], path: str) -> str | None:

@@ -73,7 +73,8 @@ class Rule(NamedTuple):
     depends_on: Sequence[str] | None = None
     """The aspects of the project, beyond its own file, that a finding depends on.
 
-    The packs define the aspects. None means that a finding can depend on anything.
+    The packs define the aspects, and the check can use only what they cover. None means that a
+    finding can depend on anything.
     """
     inferred: bool = False
     """Whether the rule needs the classes of objects, which only pylint infers."""

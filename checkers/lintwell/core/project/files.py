@@ -29,6 +29,9 @@ class File:
         """Decode the facts of one type. They are not kept, to save a large project's memory."""
         return self.store.facts(self.path, fact_type)
 
+    def read(self) -> bytes:
+        return self.store.content(self.path)
+
     def first(self, fact_type: type[F]) -> F | None:
         return next(iter(self.facts(fact_type)), None)
 

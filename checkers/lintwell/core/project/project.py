@@ -11,6 +11,7 @@ from lintwell.core.pack import Pack, file_kinds, manifest_readers
 from lintwell.core.project.cache import Cache
 from lintwell.core.project.configuration import Configuration
 from lintwell.core.project.files import File, Files
+from lintwell.core.project.limits import ReadLimit
 from lintwell.core.project.paths import folder_of, is_template, is_within, name_of
 from lintwell.core.project.source import Source
 from lintwell.core.project.store import FactStore, Progress
@@ -44,6 +45,7 @@ class Project:
         self.current = current or self
         """For an earlier commit, the state that is being checked. Otherwise, this one."""
         self.tree = PathIndex(source)  # Tells which paths exist.
+        self.limit = ReadLimit()
         self._jobs = jobs  # The number of worker processes, or None for one on each core.
         self._base_sources = base_sources
         self._stores_by_reader: dict[str, FactStore] = {}
@@ -129,7 +131,7 @@ class Project:
     def store_for(self, reader: str) -> FactStore:
         """Return the cached results of the parser that `reader` names as `module:function`."""
         if reader not in self._stores_by_reader:
-            self._stores_by_reader[reader] = FactStore(self.source, self.cache, reader)
+            self._stores_by_reader[reader] = FactStore(self.source, self.cache, reader, self.limit)
         return self._stores_by_reader[reader]
 
     def prepare(self, files: Iterable[File], progress: Progress | None = None) -> None:

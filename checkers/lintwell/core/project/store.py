@@ -3,10 +3,12 @@
 import json
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import Any, TypeAlias, TypeVar
 
 from lintwell.core.model.facts import Summary, Transient, Unreadable
 from lintwell.core.project.cache import Cache
+from lintwell.core.project.limits import ReadLimit
 from lintwell.core.project.source import Source, digest_of
 
 F = TypeVar("F", bound=tuple[Any, ...])
@@ -21,7 +23,10 @@ _FILES_PER_BATCH = 16
 class FactStore:
     """The facts that one reader (a parsing function) finds in the files of one source."""
 
-    def __init__(self, source: Source, cache: Cache, reader: str) -> None:
+    def __init__(
+        self, source: Source, cache: Cache, reader: str, limit: ReadLimit | None = None
+    ) -> None:
+        self._limit = limit or ReadLimit()
         self._reader = reader
         self._source = source
         self._cache = cache
@@ -45,9 +50,14 @@ class FactStore:
         return self.key(path) is not None or path in self._open_errors
 
     def has(self, path: str, type_name: str) -> bool:
+        if path != self._limit.own_path:
+            self._limit.require(type_name)
         if f" {type_name} " in self._header(path):
             return True
         return type_name == "Unreadable" and path in self._open_errors
+
+    def content(self, path: str) -> bytes:
+        return self._source.read(path)
 
     def summary(self, path: str) -> Summary:
         text = self._header(path).partition("|")[2]
@@ -62,7 +72,7 @@ class FactStore:
             text = json.dumps([Unreadable(self._open_errors[path])] if kind is Unreadable else [])
         if not text or text == "[]":
             return []
-        return [tuple.__new__(kind, row) for row in json.loads(text)]
+        return list(map(partial(tuple.__new__, kind), json.loads(text)))
 
     def _uncached_paths(self, paths: Iterable[str]) -> list[str]:
         headers = self._cache.headers

@@ -1,6 +1,45 @@
 """The pack of Python rules: import cycles and crashes, layers, complexity, size, deprecations."""
 
-from lintwell.core.pack import FileKind, Fix, Pack
+from lintwell.core.pack import Aspect, FileKind, Fix, Pack
+
+# Any aspect may find modules, because `changes_the_layout` has all files checked if that changes.
+_LAYOUT = ("Modules", "code", "Import", "ScriptPython", "Summary")
+_GRAPH = (*_LAYOUT, "Global", "Load")
+_SYMBOLS = ("Symbols", "Operands", "Global", "Deprecation")
+_LOOKUPS = (
+    *("Namespaces", "Finder", "Faults", "MisrootedImports", "removed_names", "read_as"),
+    *("Namespace", "AttributeRead", "AttributeWrite", "RegisteredModule"),
+)
+
+# To add a name to an aspect is to promise that its function takes that into account.
+_ASPECTS = {
+    "classes": Aspect("lookup.changes:via_classes", (*_LAYOUT, "ClassBody")),
+    "contracts": Aspect(
+        "changes:via_contracts", (*_GRAPH, "has_contracts", "Contracts", "Manifest")
+    ),
+    "copies": Aspect("changes:via_copies", (*_LAYOUT, "CopyFinder", "Fingerprint")),
+    "cycles": Aspect("changes:via_cycles", (*_GRAPH, "import_cycles", "Statement")),
+    "features": Aspect("changes:via_features", (*_LAYOUT, "Function", "run_rule")),
+    "imports": Aspect("changes:via_imports", (*_GRAPH, "deferred_cycles")),
+    "libraries": Aspect(
+        "lookup.changes:via_libraries", (*_LAYOUT, "Libraries", "Requirement", "Packaging")
+    ),
+    "loading": Aspect(
+        "changes:via_loading", (*_GRAPH, "CrashPrefilter", "Crashes", "Program", "Manifest")
+    ),
+    "names": Aspect("lookup.changes:via_names", (*_LAYOUT, *_SYMBOLS, *_LOOKUPS)),
+    "neighbours": Aspect(
+        "changes:via_neighbours",
+        (*_GRAPH, "ModuleImports", "Fallback", "named_modules", "DottedString", "Manifest"),
+    ),
+    "package": Aspect("changes:via_package", (*_LAYOUT, "Packages")),
+    "package-cycles": Aspect(
+        "changes:via_package_cycles", (*_GRAPH, "PackageCycles", "ModuleImports", "Manifest")
+    ),
+    "variables": Aspect(
+        "changes:via_variables", (*_LAYOUT, "_defaults_by_variable", "VariableRead")
+    ),
+}
 
 PACK = Pack(
     families=("architecture", "complexity", "modernity", "size", "third-party"),
@@ -45,8 +84,8 @@ PACK = Pack(
         "layers": "contracts.options:read_layers",
         "table of layers": "contracts.options:read_table_of_layers",
     },
-    aspects="changes:ASPECTS",
-    affects_every_file="changes:changes_the_layout",
+    aspects=_ASPECTS,
+    affects_every_file="module_diff:changes_the_layout",
     fixes={
         "missing-import": Fix("fixes.missing:fix_imports"),
         "import-crash": Fix("fixes.cycles:fix_crash", across_files=True),

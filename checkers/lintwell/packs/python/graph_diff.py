@@ -1,32 +1,35 @@
-"""How an edit of some modules changed the import graph, and which files that affects."""
+"""How editing or adding modules changed the import graph, and which files that affects."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
+from lintwell.core.engine.diff import ProjectDiff
 from lintwell.core.project.project import Project
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.imports.edges import ModuleImports
 from lintwell.packs.python.imports.module_cycles import import_cycles
-from lintwell.packs.python.modules import Module, Modules
+from lintwell.packs.python.module_diff import ModuleDiff
+from lintwell.packs.python.modules import Module
 from lintwell.packs.python.package_cycles import PackageCycles
 
 
 class ImportGraphDiff:
-    """The difference between two import graphs of the same files. Methods return sets of paths."""
+    """The difference between two import graphs. Its methods return sets of paths."""
 
-    def __init__(
-        self, before: Project, after: Project, edited: Sequence[tuple[Module, Module]]
-    ) -> None:
+    def __init__(self, diff: ProjectDiff) -> None:
+        before, after, changed = diff.before, diff.after, diff.view(ModuleDiff)
         self._before, self._after = before, after
         old_graph, new_graph = before.view(CachedImportGraph), after.view(CachedImportGraph)
         # Adding or removing a name can change where another module's import of it leads.
-        dependents = old_graph.resolved_through(old for old, _ in edited)
-        dependents += new_graph.resolved_through(new for _, new in edited)
+        renamed = [
+            e for e in changed.edits if old_graph.names_key(e.old) != new_graph.names_key(e.new)
+        ]
+        dependents = old_graph.resolved_through(edit.old for edit in renamed)
+        dependents += new_graph.resolved_through([*(edit.new for edit in renamed), *changed.added])
         self._dependent_paths = {module.path for module in dependents}
-        edges = zip(after.view(Modules).all, old_graph.edges, new_graph.edges, strict=True)
-        self.changed_paths = {module.path for module, old, new in edges if old != new}
+        self.changed_paths = new_graph.paths_that_differ_from(old_graph)
         """The paths of the modules whose imports differ, or lead elsewhere."""
         self.changed_paths |= {
-            new.path for old, new in edited if _import_keys(old) != _import_keys(new)
+            new.path for old, new in changed.edits if _import_keys(old) != _import_keys(new)
         }
 
     def neighbours(self) -> set[str]:
@@ -46,7 +49,7 @@ class ImportGraphDiff:
         return paths
 
     def package_cycle_importers(self) -> set[str]:
-        """Return the modules in which other imports are now chosen to break package cycles."""
+        """Return the modules that break package cycles, where other imports are now chosen."""
         parents = set()
         for project, module in self._changed_modules():
             parents.update(project.view(PackageCycles).common_parents(module))
@@ -54,13 +57,14 @@ class ImportGraphDiff:
         for parent in parents:
             old = self._before.view(PackageCycles).breaker_paths(parent)
             new = self._after.view(PackageCycles).breaker_paths(parent)
-            paths.update(importer for importer, _ in old ^ new)
+            if old != new:  # Any of them can show that a new one is part of an old cycle.
+                paths.update(importer for importer, _ in old | new)
         return paths
 
     def _changed_modules(self) -> Iterator[tuple[Project, Module]]:
         for project in (self._before, self._after):
             for path in self.changed_paths:
-                if isinstance(module := project.files[path], Module):
+                if isinstance(module := project.code.get(path), Module):
                     yield project, module
 
 

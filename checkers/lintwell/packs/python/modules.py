@@ -263,6 +263,7 @@ class Modules:
 
     def encoded_facts(self, fact_type: type[F]) -> Iterator[tuple[Module, str]]:
         """Yield each module's cached records of one type as JSON, to search without decoding."""
+        self._project.limit.require(fact_type.__name__)
         cached = self._project.cache.rows_of_type(fact_type.__name__)
         for module in self.all:
             if text := cached.get(module.key):

@@ -18,7 +18,7 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
     """Yield the rule's hits. Any failure is raised as an AddonError, and so becomes a finding."""
     if not module.is_read:
         return
-    public = _public_module(context.project.source.read(module.path), module.path, module.name)
+    public = _public_module(module.read(), module.path, module.name)
     limit = context.options.get("limit")
     for hit in _run_rule(context.rule.entry_point or "", public, dict(context.options)):
         if limit is None or hit.value is None:

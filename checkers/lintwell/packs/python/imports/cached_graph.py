@@ -15,6 +15,7 @@ from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
 from lintwell.packs.python.facts import Load, qualify
 from lintwell.packs.python.imports.edges import ModuleImports
+from lintwell.packs.python.imports.symbols import Symbols
 from lintwell.packs.python.modules import Module, Modules
 
 # Recomputing up to this many entries is faster than writing all of them back.
@@ -25,6 +26,8 @@ class _Entry(NamedTuple):
     """What one module imports, by kind of import. Each number is an index into all modules."""
 
     content_key: str
+    names_key: str
+    """A digest of its top-level names and star imports, by which others' imports are resolved."""
     consulted: list[int]
     """The modules whose top-level names decided where an import leads."""
     import_time: list[int]
@@ -33,10 +36,16 @@ class _Entry(NamedTuple):
     guarded: list[int]
     is_source: bool
 
+    @property
+    def edges(self) -> tuple[list[int], ...]:
+        return self.import_time, self.run_time, self.loaded, self.guarded
+
 
 class CachedImportGraph:
     def __init__(self, project: Project) -> None:
         self._cache = project.cache
+        self._is_current = project.current is project
+        self._symbols = project.view(Symbols)
         self._imports = project.view(ModuleImports)
         self._modules = project.view(Modules)
         self._all = self._modules.all
@@ -54,9 +63,28 @@ class CachedImportGraph:
             f"{self.signature}{[(e.import_time, e.is_source) for e in self._entries]}"
         )
 
-    @property
-    def edges(self) -> list[tuple[list[int], ...]]:
-        return [(e.import_time, e.run_time, e.loaded, e.guarded) for e in self._entries]
+    def paths_that_differ_from(self, earlier: "CachedImportGraph") -> set[str]:
+        """Return the modules that are new or have other edges. All earlier ones must be here."""
+        old_entries: list[_Entry | None] = list(earlier._entries)
+        if len(earlier._all) != len(self._all):
+            old_entries = self._renumbered(earlier._entries, [m.path for m in earlier._all])
+        entries = zip(self._all, old_entries, self._entries, strict=True)
+        return {module.path for module, old, new in entries if not old or old.edges != new.edges}
+
+    def _renumbered(self, entries: list[_Entry], paths: list[str]) -> list[_Entry | None]:
+        """Return the entries of a graph of these paths, as this graph would number them."""
+        number_by_path = {module.path: number for module, number in self._numbers.items()}
+        numbers = [number_by_path[path] for path in paths]
+        renumbered: list[_Entry | None] = [None] * len(self._all)
+        for number, (key, names_key, *lists, is_source) in zip(numbers, entries, strict=True):
+            lists = [[numbers[old] for old in old_numbers] for old_numbers in lists]
+            renumbered[number] = _Entry._make([key, names_key, *lists, is_source])
+        return renumbered
+
+    def names_key(self, module: Module) -> str:
+        stars = [statement.module for statement in module.imports if "*" in statement.names]
+        origins = [binding[:2] for binding in self._symbols.globals(module).values()]
+        return short_hash(f"{stars}{origins}")
 
     def resolved_through(self, modules: Iterable[Module]) -> list[Module]:
         """Return the modules whose imports are resolved by the names in any of these."""
@@ -89,6 +117,11 @@ class CachedImportGraph:
                 self._loading_cycles.update(dict.fromkeys(members, cycle))
         return self._loading_cycles[start]
 
+    def loaded_by(self, modules: Iterable[Module]) -> list[Module]:
+        """Return these modules, and all that they may load, directly or not."""
+        numbers = reachable(self._numbers_of(modules), lambda number: self._entries[number].loaded)
+        return [self._all[number] for number in sorted(numbers)]
+
     def leading_to(self, modules: Iterable[Module]) -> list[Module]:
         """Return these modules, and all that may load one of them, directly or not."""
         loaders: list[list[int]] = [[] for _ in self._entries]
@@ -103,14 +136,16 @@ class CachedImportGraph:
 
     def _refreshed_entries(self) -> list[_Entry]:
         cache_key = f"import-graph:{self.signature}"
-        blank = _Entry("?", [], [], [], [], [], False)
+        blank = _Entry("?", "?", [], [], [], [], [], False)
         rows = self._cache.get_memo(cache_key) or [blank] * len(self._all)
         entries = list(map(_Entry._make, rows))
         changed = {n for n, m in enumerate(self._all) if entries[n].content_key != m.key}
-        stale = changed | {n for n, e in enumerate(entries) if not changed.isdisjoint(e.consulted)}
+        renamed = {n for n in changed if entries[n].names_key != self.names_key(self._all[n])}
+        stale = changed | {n for n, e in enumerate(entries) if not renamed.isdisjoint(e.consulted)}
         for number in stale:
             entries[number] = self._make_entry(self._all[number])
-        if len(stale) > _MAX_UNSAVED_ENTRIES or len(stale) == len(entries):
+        # The next run starts from the current state, so an earlier one does not replace that.
+        if len(stale) == len(entries) or (len(stale) > _MAX_UNSAVED_ENTRIES and self._is_current):
             self._cache.put_memo(cache_key, entries)
         return entries
 
@@ -120,6 +155,7 @@ class CachedImportGraph:
         unguarded = {edge.imported for edge in edges if not edge.statement.guarded}
         return _Entry(
             content_key=module.key,
+            names_key=self.names_key(module),
             consulted=self._numbers_of(self._imports.consulted_for(module)),
             import_time=self._numbers_of(e.imported for e in self._imports.at_import_time(module)),
             run_time=self._numbers_of(targets),

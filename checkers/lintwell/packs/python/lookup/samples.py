@@ -11,14 +11,14 @@ from lintwell.packs.python.modules import Module
 
 def is_sample(module: Module | None, project: Project) -> bool:
     """Whether it lies in a folder below the tests, and no test imports or names it."""
-    if not module or not _may_be_sample(module):
+    if not module or not may_be_sample(module):
         return False
     imports = project.view(ModuleImports)
     users = reachable([module], lambda m: [edge.importer for edge in imports.edges_into(m)])
-    return all(_may_be_sample(m) and m.name not in project.view(named_modules) for m in users)
+    return all(may_be_sample(m) and m.name not in project.view(named_modules) for m in users)
 
 
-def _may_be_sample(module: Module) -> bool:
+def may_be_sample(module: Module) -> bool:
     folder = folder_of(module.path)
     is_below_tests = not SAMPLE_FOLDERS.isdisjoint(folder_of(folder).split("/"))
     is_run = module.summary.defines_tests or name_of(module.path) == "conftest.py"

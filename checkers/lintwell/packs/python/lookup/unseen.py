@@ -24,6 +24,11 @@ _GENERATED_ENDINGS = ("_pb2", "_pb2_grpc", "_rc")
 _MIN_MODULES_OF_APPLICATION = 2
 
 
+def may_supply_modules(path: str) -> bool:
+    """Whether this file is a sign that the build makes modules, which need not have its name."""
+    return path.endswith(_NATIVE_SUFFIXES) or name_of(path) in _NATIVE_BUILD_FILES
+
+
 class UnseenModules:
     def __init__(self, project: Project) -> None:
         self._project = project
@@ -65,6 +70,11 @@ class UnseenModules:
             or (f"{self._layout.name(owner)}.{name}", "key") in self._names_in_manifests
             or (not as_sibling and self._may_be_shared(owner))
         )
+
+    @property
+    def said_by_manifests(self) -> object:
+        """All that the answers take from the manifests, other than their requirements."""
+        return self._names_in_manifests, self._has_computed_version
 
     def _path(self, owner: Location, name: str) -> str:
         return "/".join((*owner, name)[len(self._layout.prefix) :])
