@@ -105,3 +105,21 @@ def test_the_copies_in_a_new_file_are_one_entry(project):
     (entry,) = run.lines
     assert entry.startswith("b.py:1:1: LW308")
     assert entry.endswith("(1 more copy in this file)")
+
+
+LATENT_CRASH = {
+    "shop/__init__.py": "",
+    "shop/cart.py": "import shop.tax\nLIMIT = 1",
+    "shop/tax.py": "from shop.cart import LIMIT",
+    "shop/web.py": "import os",
+}
+
+
+@pytest.mark.parametrize("has_baseline", [False, True])
+@pytest.mark.parametrize(("path", "status"), [("shop/web.py", 1), ("shop/new.py", 0)])
+def test_an_old_crash_that_stops_a_module_which_worked(project, path, status, has_baseline):
+    if has_baseline:
+        project.write(LATENT_CRASH).lintwell("baseline")
+    stage(project, LATENT_CRASH, {path: "import shop.cart"})
+    run = project.lintwell("check", "--staged", "--fail-on=defect")
+    assert (run.status, "that now stops shop.web too" in run.out) == (status, bool(status))

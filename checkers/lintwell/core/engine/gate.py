@@ -9,8 +9,8 @@ from lintwell.core.engine.diff import Affected, ProjectDiff
 from lintwell.core.engine.entries import Entry, entries_of
 from lintwell.core.engine.matching import Matching
 from lintwell.core.model.finding import Finding
-from lintwell.core.model.wording import number_text
-from lintwell.core.project.files import File
+from lintwell.core.model.wording import join_words, number_text
+from lintwell.core.project.files import CodeFile, File
 from lintwell.core.project.project import Project
 
 
@@ -130,6 +130,11 @@ def _still_new(
             new[key] = candidates[key]
         elif entry.rule == "unreadable-file" and _was_edited(entry.path, project):
             new[key] = _with_note(candidates[key], "so the change to it was not checked")
+        elif "newly_failing" in candidates[key].data:  # The baseline does not excuse that.
+            new[key] = candidates[key]
+        elif names := _newly_failing(old, entry, project):
+            noted = _with_note(candidates[key], f"and that now stops {join_words(names)} too")
+            new[key] = noted._replace(data={**noted.data, "newly_failing": names})
         elif _exceeds_tolerance(old, entry, project):
             new[key] = _with_old_value(old.value or 0, candidates[key])
     return new
@@ -140,6 +145,17 @@ def _was_edited(path: str, project: Project) -> bool:
     key = project.files[path].key
     old_keys = (file.key for base in project.base_projects for file in base.files.values())
     return bool(project.base_projects) and key not in old_keys
+
+
+def _newly_failing(old: Entry, new: Entry, project: Project) -> list[str]:
+    """Return the modules that could be imported before, and that an old crash now stops."""
+    if not old.finding or not new.finding:
+        return []
+    names = set(new.finding.data.get("entries", ())).difference(old.finding.data.get("entries", ()))
+    if not names:
+        return []
+    earlier = (file for base in project.base_projects for file in base.code.values())
+    return sorted(names.intersection(file.name for file in earlier if isinstance(file, CodeFile)))
 
 
 def _with_note(finding: Finding, note: str) -> Finding:

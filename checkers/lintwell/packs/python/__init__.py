@@ -3,7 +3,7 @@
 from lintwell.core.pack import Aspect, FileKind, Fix, Pack
 
 # Any aspect may find modules, because `changes_the_layout` has all files checked if that changes.
-_LAYOUT = ("Modules", "code", "Import", "ScriptPython", "Summary")
+_LAYOUT = ("Modules", "code", "Import", "ScriptPython", "SearchedFolder", "Summary")
 _GRAPH = (*_LAYOUT, "Global", "Load")
 _SYMBOLS = ("Symbols", "Operands", "Global", "Deprecation")
 _LOOKUPS = (

@@ -7,7 +7,7 @@ changed ones, or None for all. None of them is asked if the change deleted a mod
 from lintwell.core.engine.diff import Affected, ProjectDiff
 from lintwell.core.graph.cycles import reachable
 from lintwell.core.graph.names import dotted_prefixes
-from lintwell.core.project.paths import folder_of, folders_above, name_of
+from lintwell.core.project.paths import folder_of, folders_above
 from lintwell.core.project.project import Project
 from lintwell.packs.python.contracts.presence import has_contracts
 from lintwell.packs.python.copies import CopyFinder
@@ -112,21 +112,22 @@ def via_loading(diff: ProjectDiff) -> Affected:
         return None
     if any(_exports_every_name(module, diff.after) for module in changed.new):
         return None
-    modules = changed.new + _loaded_in_another_order(changed, diff.after)
+    modules = changed.new + _loaded_in_another_order(changed, diff)
     return None if any(map(diff.after.view(CrashPrefilter).can_crash, modules)) else set()
 
 
-def _loaded_in_another_order(changed: ModuleDiff, project: Project) -> list[Module]:
-    """Return all that changed imports lead to, if a start-up decides where a cycle is entered.
-
-    Without a start-up, each module of a cycle is tried as the first one anyway.
-    """
-    modules = [new for old, new in changed.edits if old.facts(Load) != new.facts(Load)]
-    modules += changed.added
-    is_preloaded = any(module.settings.options["import-crash"]["preload"] for module in modules)
-    if not is_preloaded and "manage.py" not in map(name_of, project.code):
-        return []
-    return project.view(CachedImportGraph).loaded_by(modules)
+def _loaded_in_another_order(changed: ModuleDiff, diff: ProjectDiff) -> list[Module]:
+    """Return all that the changed imports lead to, since they may enter a cycle at a new place."""
+    before, after = diff.before.view(CachedImportGraph), diff.after.view(CachedImportGraph)
+    starts = list(changed.added)
+    for old, new in changed.edits:
+        old_loads, new_loads = old.facts(Load), new.facts(Load)
+        if [load for load in new_loads if load in old_loads] != old_loads:
+            starts.append(new)  # An import went or moved, so the later ones may now come first.
+        elif old_loads != new_loads:
+            known = {module.path for module in before.directly_loaded_by(old)}
+            starts += [m for m in after.directly_loaded_by(new) if m.path not in known]
+    return after.loaded_by(starts)
 
 
 def _named_or_no_longer_named(diff: ProjectDiff) -> set[str]:

@@ -7,6 +7,7 @@ from lintwell.core.engine.diff import ProjectDiff
 from lintwell.core.model.facts import Manifest
 from lintwell.core.project.project import Project
 from lintwell.packs.python.modules import Module, Modules
+from lintwell.packs.python.notebooks import SearchedFolder
 
 
 class Edit(NamedTuple):
@@ -41,6 +42,8 @@ def changes_the_layout(diff: ProjectDiff) -> bool:
     if not before.code.keys() <= after.code.keys() or _manifests(before) != _manifests(after):
         return True
     if modules.edits_differ_in(lambda module: (module.role, module.is_read)):
+        return True
+    if modules.edits_differ_in(lambda module: module.facts(SearchedFolder)):
         return True
     old, new = before.view(Modules).layout, after.view(Modules).layout
     if old.search_path != new.search_path:

@@ -117,6 +117,9 @@ class CachedImportGraph:
                 self._loading_cycles.update(dict.fromkeys(members, cycle))
         return self._loading_cycles[start]
 
+    def directly_loaded_by(self, module: Module) -> list[Module]:
+        return [self._all[number] for number in self._entries[self._numbers[module]].loaded]
+
     def loaded_by(self, modules: Iterable[Module]) -> list[Module]:
         """Return these modules, and all that they may load, directly or not."""
         numbers = reachable(self._numbers_of(modules), lambda number: self._entries[number].loaded)
