@@ -13,6 +13,7 @@ from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.walk import DEFS, NodeSite, Visit, Walk, dotted
 
 IMPORT_ERRORS = ("ImportError", "ModuleNotFoundError")
+_GUARDING_NODES = frozenset({ast.BoolOp, ast.If, ast.IfExp, ast.Try, ast.With})
 _LINES_OF_A_TRIAL = 2
 _ANY_ERROR = ("Exception", "BaseException")
 _ABOUT_OPTIONAL_IMPORT = re.compile(r"(?i)import|ModuleNotFound|^(Base)?Exception$|optional")
@@ -77,6 +78,8 @@ class Guards:
         """Return how far the code around the node is ready for it to raise one of these errors."""
         levels = set()
         for child, parent, site in enclosing(node, parent_visit):
+            if type(parent) not in _GUARDING_NODES:
+                continue
             levels.add(_readiness_of_block(child, parent, errors))
             levels.update(map(self._readiness_of_test, self._undecided_tests(child, parent, site)))
             if isinstance(parent, ast.Try) and child in parent.handlers and _imports(parent.body):

@@ -64,21 +64,14 @@ class NameResolver:
     def bound_in(self, scope: Scope) -> Mapping[str, list[Binding]]:
         return self._bindings_in[scope]
 
-    def visible_scopes(self, scope: Scope) -> Iterator[Scope]:
-        """Yield the scopes searched for a name. A class is hidden from the scopes inside it."""
-        yield scope
-        outer = scope.parent
-        while outer:
-            if outer.kind != "class":
-                yield outer
-            outer = outer.parent
-
     def bindings(self, name: str, site: NodeSite, line: int) -> list[Binding]:
         """Return the bindings that may apply here; there are none for a built-in or star import."""
-        for scope in self.visible_scopes(site.scope):
+        for scope in site.scope.visible:
             bindings = self._bindings_in[scope].get(name)
             if not bindings:
                 continue
+            if len(bindings) == 1 and scope.kind != "class":
+                return bindings
             runs_in_order = scope is site.scope or not site.scope.deferred
             earlier = [b for b in bindings if b.line < line] if runs_in_order else bindings
             if earlier or scope.kind != "class":
@@ -90,10 +83,13 @@ class NameResolver:
         head, dot, rest = (dotted(node) or "").partition(".")
         if not head or (head not in self.imported and not self.star_imports):
             return None
-        origins = {binding.origin for binding in self.bindings(head, site, node.lineno)}
-        if not origins and self.may_come_from_star(head):
-            origins = {self.star_imports[-1] + head}
-        origin = common_origin(origins)
+        bindings = self.bindings(head, site, node.lineno)
+        if len(bindings) == 1:
+            origin = bindings[0].origin
+        elif not bindings and self.may_come_from_star(head):
+            origin = self.star_imports[-1] + head
+        else:
+            origin = common_origin({binding.origin for binding in bindings})
         return origin + dot + rest if origin else None
 
     def resolve(self, node: ast.expr, site: NodeSite, aliases_left: int = 4) -> str | None:

@@ -117,7 +117,7 @@ class References:
     def _shadowed_builtins(self, scope: Scope) -> list[str]:
         if scope not in self._shadowed_by_scope:
             shadowed: list[str] = []
-            for visible in self._names.visible_scopes(scope):
+            for visible in scope.visible:
                 shadowed += BUILTIN_TYPES.intersection(self._names.bound_in(visible))
             self._shadowed_by_scope[scope] = sorted(shadowed)
         return self._shadowed_by_scope[scope]

@@ -7,7 +7,14 @@ from typing import TypeAlias
 
 from lintwell.packs.python.readers.lines import Lines
 from lintwell.packs.python.readers.names import NameResolver
-from lintwell.packs.python.readers.walk import COMPREHENSIONS, Scope, Walk, dotted, first_line
+from lintwell.packs.python.readers.walk import (
+    COMPREHENSIONS,
+    Scope,
+    Walk,
+    dotted,
+    first_line,
+    nodes_in,
+)
 
 _Node: TypeAlias = ast.stmt | ast.expr
 
@@ -64,13 +71,15 @@ class CountedLines:
         """Whether an item decides nothing, and uses no variable of a function."""
         if type(item) is ast.Constant:
             return True
-        return not any(
-            type(node) in _LOGIC or (type(node) is ast.Name and self._is_variable(node.id, scope))
-            for node in ast.walk(item)
-        )
+        for node in nodes_in(item):
+            if type(node) in _LOGIC or (
+                type(node) is ast.Name and self._is_variable(node.id, scope)
+            ):
+                return False
+        return True
 
     def _is_variable(self, name: str, scope: Scope) -> bool:
-        for visible in self._names.visible_scopes(scope):
+        for visible in scope.visible:
             if bindings := self._names.bound_in(visible).get(name):
                 return visible.kind not in ("module", "class") and not bindings[0].origin
         return False

@@ -189,7 +189,7 @@ class UnionChecker:
         So the field `date: Optional[date] = None` finds itself, as well as the imported class.
         """
         found: list[Binding] = []
-        for scope in self._names.visible_scopes(site.scope):
+        for scope in site.scope.visible:
             found += filter(_has_value, self._names.bound_in(scope).get(name, ()))
             if found and scope.kind != "class":
                 break

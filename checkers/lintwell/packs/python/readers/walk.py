@@ -34,6 +34,9 @@ class Scope:
         """The innermost `def` scope, which may be this one."""
         self.deferred: bool = kind in ("def", "lambda") or bool(parent and parent.deferred)
         """Whether code here runs only when a function is called."""
+        outer_scopes = parent.visible if parent else ()
+        self.visible: tuple[Scope, ...] = (self, *(s for s in outer_scopes if s.kind != "class"))
+        """The scopes that are searched for a name. A class is hidden from the scopes inside it."""
 
 
 class Guard(NamedTuple):
@@ -163,6 +166,20 @@ def _push_fields(visit: Visit, fields: Iterable[str], stack: list[Visit]) -> Non
                 stack.append((child, site, visit))
         elif value:
             stack.append((value, site, visit))
+
+
+def nodes_in(root: ast.AST) -> Iterator[ast.AST]:
+    """Like `ast.walk`, but several times as fast. It leaves out operators and contexts."""
+    pending = [root]
+    while pending:
+        node = pending.pop()
+        yield node
+        for field in CHILD_FIELDS[type(node)]:
+            value = getattr(node, field, None)
+            if type(value) is list:
+                pending += filter(None, value)
+            elif value:
+                pending.append(value)
 
 
 def has_elif(node: ast.If) -> bool:

@@ -87,6 +87,8 @@ def _assignments(walk: Walk) -> _Writes:
 
 def _writing_calls(walk: Walk) -> _Writes:
     for call, site, (parent, _, _) in walk.find(ast.Call):
+        if not call.keywords and type(call.func) is not ast.Name:
+            continue
         match call:
             case ast.Call(ast.Name("setattr"), [owner, attribute, _]):
                 yield owner, _literal_or_any(attribute), site

@@ -64,7 +64,7 @@ class UnboundReads:
         return False
 
     def _check(self, node: ast.Name, site: NodeSite, parent_visit: Visit) -> UnboundRead | None:
-        scopes = self._names.visible_scopes(site.scope)
+        scopes = site.scope.visible
         bindings = [b for scope in scopes for b in self._names.bound_in(scope).get(node.id, ())]
         ancestors = [(child, parent) for child, parent, _ in enclosing(node, parent_visit)]
         earlier = [binding for binding in bindings if _may_precede(binding, node, ancestors)]
