@@ -67,9 +67,10 @@ class TextSearch:
         return sorted(chain.from_iterable(found.values()))
 
     def _search(self, paths: list[str], word: str, pattern: str) -> list[str]:
-        needle, search = word.encode().lower(), re.compile(pattern).search
+        needle = word.encode().lower()
 
         def matches(text: str) -> bool:
+            search = re.compile(pattern).search
             return any(search(text, *span) for span in _spans_around(word, text))
 
         candidates = (path for path in paths if needle in self._words_in(path))

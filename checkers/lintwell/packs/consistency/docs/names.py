@@ -25,6 +25,7 @@ _DYNAMIC_NAMESPACE = re.compile(
     r"sys\.modules|sys\.meta_path|__path__|declare_namespace|(?:locals|vars)\(\)[.\[]"
     r"|(?m:^(?!.*[Ll]og)[\w.]+\(__name__\b)"  # A helper that is told the name can add to it.
 )
+_QUOTED_WORD = re.compile(r"""["'](\w+)(?=["'])""")
 _DUNDER_ALL = re.compile(r"(?m)^__all__ = [\[(][^\])]*")
 _PLACEHOLDER_NAME = re.compile(r"(?i)(?:foo|xxx+|xyz)$|(?:my|some|your)(?:_|(?-i:[A-Z]))")
 _STUBS_FOLDER = re.compile(r"(?:stubs|typings)/")
@@ -36,6 +37,8 @@ class NameChecker:
         self._project = project
         self._modules = project.view(Modules)
         self._symbols = project.view(Symbols)
+        self.check = cache(self._check)
+        self._quoted_words_in = cache(self._read_quoted_words)
         self._classes_in = cache(self._read_classes)
         self._signatures_in = cache(self._read_signatures)
 
@@ -56,7 +59,7 @@ class NameChecker:
         top = name.partition(".")[0]
         return top in self.packages or top in self._removed_packages
 
-    def check(self, name: str) -> Verdict:
+    def _check(self, name: str) -> Verdict:
         if (top := name.partition(".")[0]) in self._removed_packages:
             return Verdict(False, f"there is no package {top} any more")
         symbol = self._resolve(name)
@@ -117,18 +120,22 @@ class NameChecker:
     def _may_define(self, module: Module, name: str) -> bool:
         """Whether a module may get a name at run time, from a build or from a requirement."""
         has_star_import = any("*" in statement.names for statement in module.imports)
-        text = self._project.text_of(module.path)
-        if "__getattr__" not in text:
-            text = _DUNDER_ALL.sub("", text)
         return (
             name.startswith("__")
             or "*" in self._symbols.globals(module)
-            or bool(_DYNAMIC_NAMESPACE.search(text) or re.search(rf"""["']{name}["']""", text))
+            or not self._quoted_words_in(module).isdisjoint((name, "*"))
             or (module.is_package and self._may_have_submodule(module, name))
             or self._requirement_may_add(module, name)
             or (has_star_import and self._symbols.may_define(module, name))
             or self.is_in_code(name, rf"\b{module.name.rpartition('.')[2]}\.{name} = ")
         )
+
+    def _read_quoted_words(self, module: Module) -> set[str]:
+        """Return the names that the module may bind by a string, or `*` if it may bind any."""
+        text = self._project.text_of(module.path)
+        if "__getattr__" not in text:
+            text = _DUNDER_ALL.sub("", text)
+        return {"*"} if _DYNAMIC_NAMESPACE.search(text) else set(_QUOTED_WORD.findall(text))
 
     def _may_have_submodule(self, package: Module, name: str) -> bool:
         tree, path = self._project.tree, package.path.removesuffix("__init__.py") + name
@@ -195,7 +202,9 @@ class NameChecker:
 
 def _top_level_packages(project: Project) -> dict[str, Module]:
     """Return the packages, and the modules named after their distribution, if unambiguous."""
-    tops = [m for m in project.view(Modules).sources if "." not in m.name and not m.is_support_code]
+    modules = project.view(Modules)
+    tops = [m for m in modules.all if m.location[:-1] not in modules.layout.packages]
+    tops = [m for m in tops if "." not in m.name and m.role == "source" and not m.is_support_code]
     tops = [module for module in tops if not _STUBS_FOLDER.search(module.path)]
     names = [module.name for module in tops]
     tops = [m for m in tops if m.is_package or m.name == (m.settings.name or "").replace("-", "_")]

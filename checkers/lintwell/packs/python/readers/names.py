@@ -72,8 +72,7 @@ class NameResolver:
                 continue
             if len(bindings) == 1 and scope.kind != "class":
                 return bindings
-            runs_in_order = scope is site.scope or not site.scope.deferred
-            earlier = [b for b in bindings if b.line < line] if runs_in_order else bindings
+            earlier = _bound_before(line, bindings, scope, site)
             if earlier or scope.kind != "class":
                 return _drop_replaced(earlier or bindings, scope)
         return []
@@ -180,6 +179,15 @@ def imported_names(node: ast.AST) -> Iterator[tuple[str, str]]:
         for alias in node.names:
             top = alias.name.partition(".")[0]
             yield (alias.asname, alias.name) if alias.asname else (top, top)
+
+
+def _bound_before(
+    line: int, bindings: list[Binding], scope: Scope, site: NodeSite
+) -> list[Binding]:
+    """Return the bindings of a scope that may have run by the time that this line does."""
+    if scope is site.scope or not site.scope.deferred:
+        return [binding for binding in bindings if binding.line < line]
+    return bindings
 
 
 def _drop_replaced(bindings: list[Binding], scope: Scope) -> list[Binding]:
