@@ -53,6 +53,12 @@ def test_spawned_workers(project, shadow):
     assert "LW102" in project.python(*command, env={"PYTHONPATH": "src"}).out
 
 
+def test_metadata_does_not_make_the_source_folder_a_library(project, shadow):
+    shadow("src/json.py", "src/yaml.py")
+    project.write({"src/shop-1.dist-info/METADATA": "Name: shop\n"})
+    assert "LW102" in project.python("-m", "lintwell", "check", env={"PYTHONPATH": "src"}).out
+
+
 def test_what_is_installed_inside_the_project_is_still_found(project):
     entry = "[lintwell.rules]\nmine = gone:check\n"
     info = ".tools/mine-1.dist-info"

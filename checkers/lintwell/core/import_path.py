@@ -82,7 +82,15 @@ def _is_below(path: str, folder: str) -> bool:
 
 
 def _holds_installed_packages(folder: str) -> bool:
-    """Whether pip has installed into this folder, which may thus hold a library or an add-on."""
+    """Whether this is a folder for libraries and add-ons, as opposed to the project's code.
+
+    Metadata alone does not show that, since a build leaves some in `src`, and anyone can add it.
+    """
+    if _is_below(os.path.realpath(__file__), os.path.join(folder, "lintwell")):
+        return True  # lintwell itself runs from there.
+    name = os.path.basename(folder)
+    if not name.startswith(".") and name not in ("site-packages", "dist-packages"):
+        return False
     try:
         return any(name.endswith(".dist-info") for name in os.listdir(folder))
     except OSError:
