@@ -157,3 +157,7 @@ def test_the_tables_of_pylints_reports_are_skipped(shop, score):
 def test_an_absurd_value_is_an_error_that_names_the_file(project, output):
     run = summarize(project, output)
     assert (run.status, run.err[:31]) == (2, "lintwell: error: 0.out, line 1:")
+
+
+def test_a_value_that_json_lacks_is_named(project):
+    assert "the value -Infinity" in summarize(project, '[{"type": "", "line": -Infinity}]').err

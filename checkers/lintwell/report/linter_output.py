@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NoReturn
 
 from lintwell.core.formats.text import UnreadableError, decode_text
 from lintwell.core.model.finding import Message
@@ -114,8 +114,12 @@ def _parse_line(line: str) -> Message | None:
 
 
 def _decode_json(text: str, position: int) -> tuple[Any, int]:
+    def refuse(value: str) -> NoReturn:
+        line = text.count("\n", 0, position) + 1
+        raise UnreadableError(f"the JSON has the value {value}, which no linter writes", line)
+
     try:
-        return json.JSONDecoder().raw_decode(text, position)
+        return json.JSONDecoder(parse_constant=refuse).raw_decode(text, position)
     except json.JSONDecodeError as error:
         cause = f"the JSON is damaged or cut short: {error.msg}"
         raise UnreadableError(cause, error.lineno) from error
