@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from lintwell.core.graph.cycles import cheapest_cut, components
 from lintwell.core.graph.grimp_graph import make_grimp_graph
@@ -17,6 +17,11 @@ from lintwell.packs.python.modules import Module
 
 if TYPE_CHECKING:
     from grimp import ImportGraph
+
+_COST_OF_FORWARD_IMPORT = 32.0
+_TIE_BREAKER = 2**-16  # Of two cuts that cost the same, choose the one that `fix` can make.
+
+_Sides: TypeAlias = tuple[Sequence[str], Sequence[str]]
 
 
 class ModuleCycle:
@@ -46,12 +51,15 @@ class ModuleCycle:
     @cached_property
     def cut(self) -> list[Edge]:
         """A few imports whose removal would break the cycle."""
-        weights: Counter[tuple[str, str]] = Counter()
+        name_counts: Counter[_Sides] = Counter()
+        for edge in self.edges:
+            name_counts[_sides(edge)] += len(edge.statement.names) or 1
+        weights: defaultdict[tuple[str, str], float] = defaultdict(float)
         for module, edges in self._outgoing.items():
             movable_lines = {s.first_line for s in module.facts(Statement) if s.can_be_moved}
             for edge in edges:
                 is_movable = edge.statement.line in movable_lines
-                weights[self._key_pair(edge)] += _cost_of_removing(edge, is_movable)
+                weights[self._key_pair(edge)] += _cost_of_removing(edge, is_movable, name_counts)
         pairs = set(cheapest_cut(weights))
         return [edge for edge in self.edges if self._key_pair(edge) in pairs]
 
@@ -135,10 +143,29 @@ def edges_by_cycle(edges: Sequence[Edge]) -> list[list[Edge]]:
     return list(by_group.values())
 
 
-def _cost_of_removing(edge: Edge, is_movable: bool) -> int:
-    # A package that imports its own modules is offering its public names, so cut elsewhere.
-    package = edge.importer.location
-    is_facade = edge.importer.is_package and edge.imported.location[: len(package)] == package
-    if is_facade:
-        return 16
-    return 1 if is_movable else 2
+def _cost_of_removing(edge: Edge, is_movable: bool, name_counts: Counter[_Sides]) -> float:
+    cost = _COST_OF_FORWARD_IMPORT if _points_forwards(edge, name_counts) else 1.0
+    return cost - _TIE_BREAKER if is_movable else cost
+
+
+def _points_forwards(edge: Edge, name_counts: Counter[_Sides]) -> bool:
+    """Whether an import follows the design of the packages, so that a maintainer would keep it."""
+    importer, imported = edge.importer, edge.imported
+    source, target = _sides(edge)
+    if imported.location[: len(importer.location)] == importer.location:
+        return importer.is_package  # It offers the names of its own modules.
+    if importer.location[: len(imported.location)] == imported.location:
+        return False
+    are_siblings = (source, target) == (importer.location, imported.location)
+    if are_siblings and not importer.is_package and not imported.is_package:
+        return False  # Nothing shows which of two modules in one folder is the lower.
+    return name_counts[source, target] > name_counts[target, source]
+
+
+def _sides(edge: Edge) -> _Sides:
+    """Return the two modules or packages of one folder that an import runs between."""
+    source, target = edge.importer.location, edge.imported.location
+    shared = 0
+    while shared < len(source) and source[: shared + 1] == target[: shared + 1]:
+        shared += 1
+    return source[: shared + 1], target[: shared + 1]
