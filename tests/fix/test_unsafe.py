@@ -59,3 +59,9 @@ def test_a_result_that_parses_but_does_not_compile_is_refused(shop, monkeypatch)
     monkeypatch.setattr(deprecations, "replace_deprecated", late_future_import)
     assert "would not compile: from __future__" in shop.lintwell("fix", "--apply", "--unsafe").out
     assert text(shop) == OLD
+
+
+def test_a_rule_that_is_not_allowed_is_named_with_the_line_to_write(shop):
+    lines = allowing(shop, "legacy-idiom").lintwell("fix").err.splitlines()
+    assert lines[0] == "Nothing to fix among the allowed rules."
+    assert lines[1].endswith('write the line `allow = ["deprecated-type", "legacy-idiom"]`.')

@@ -2,12 +2,13 @@
 
 import sys
 from argparse import Namespace
+from collections import Counter
 from collections.abc import Collection
 
 from lintwell.core.command.opening import RunContext, open_project
 from lintwell.core.engine.analysis import Analysis
 from lintwell.core.model.errors import LintwellError
-from lintwell.core.model.wording import join_words
+from lintwell.core.model.wording import counts_text, join_words
 from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
 from lintwell.core.project.settings import Settings
@@ -22,14 +23,16 @@ from lintwell.report.render.phrases import precise_score
 
 
 def run(arguments: Namespace) -> int:
-    selectors, ignored = arguments.select, arguments.ignore or ()
+    selectors, to_ignore = arguments.select, arguments.ignore or ()
     arguments.select = arguments.ignore = None  # The plan and the score go by the configuration.
     with open_project(arguments, arguments.paths) as context:
         analysis, workspace = context.analysis, context.workspace
         project = analysis.project
         selected = _selected_rules(selectors, analysis)
-        rules = (selected or _default_rules(analysis)) - project.catalogue.matching(ignored)
-        editable = _rule_paths(rules, _editable_files(context, arguments), project)
+        ignored = project.catalogue.matching(to_ignore)
+        rules = (selected or _default_rules(analysis)) - ignored
+        files = _editable_files(context, arguments)
+        editable = _rule_paths(rules, files, project)
         is_allowed = authorization.allows_rules(project, selected)
         if arguments.apply and is_allowed:
             authorization.require_clean_tree(project)
@@ -44,7 +47,8 @@ def run(arguments: Namespace) -> int:
         before = _health_score(analysis) if contents else None
         source = OverlaySource(workspace.tree, made.contents)
         shown = source if arguments.apply else workspace.tree
-        summary = Summary(made, possible, shown.read, applied=arguments.apply)
+        not_allowed = _not_allowed(rules | ignored, files, analysis, selected)
+        summary = Summary(made, possible, shown.read, not_allowed, applied=arguments.apply)
         if arguments.apply:
             replace_all(project.root, contents)
         else:
@@ -104,6 +108,20 @@ def _rule_paths(rules: Collection[str], files: list[File], project: Project) -> 
         return rule in settings.enabled or not (catalogue[rule].default or rule in settings.ignored)
 
     return {rule: {f.path for f in files if is_on(rule, f.settings)} for rule in sorted(rules)}
+
+
+def _not_allowed(
+    skipped: Collection[str], files: list[File], analysis: Analysis, selected: Collection[str]
+) -> str | None:
+    """Say which findings the `fix.allow` setting leaves out, and how to allow their fix."""
+    others = set(_fixable_rules(analysis)).intersection(analysis.enabled_rules).difference(skipped)
+    if selected or not others:
+        return None
+    counts = Counter(f.rule for f in analysis.check(files).findings if f.rule in others)
+    if not counts:
+        return None
+    remedy = authorization.how_to_allow(analysis.project, counts)
+    return f"Not allowed, and so not tried: {counts_text(counts)}. To allow that, {remedy}."
 
 
 def _health_score(analysis: Analysis) -> float | None:

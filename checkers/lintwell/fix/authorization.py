@@ -22,12 +22,16 @@ def allows_rules(project: Project, wanted: Collection[str]) -> bool:
 
 def refuse_rules(project: Project, wanted: Collection[str]) -> NoReturn:
     """Raise an error with all that stands in the way, so that the next attempt succeeds."""
-    allowed = project.settings.fix.get("allow", frozenset())
-    setting = f"allow = {json.dumps(sorted({*allowed, *wanted}))}"
-    message = f"this edit is not authorized; {_fix_table(project)}, write the line `{setting}`"
+    message = f"this edit is not authorized; {how_to_allow(project, wanted)}"
     if problem := _problem_with_tree(project):
         message += f". Also, {problem}"
     raise LintwellError(message)
+
+
+def how_to_allow(project: Project, wanted: Collection[str]) -> str:
+    allowed = project.settings.fix.get("allow", frozenset())
+    setting = f"allow = {json.dumps(sorted({*allowed, *wanted}))}"
+    return f"{_fix_table(project)}, write the line `{setting}`"
 
 
 def require_phase(

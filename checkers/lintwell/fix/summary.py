@@ -13,9 +13,19 @@ from lintwell.fix.draft import Note, Outcome
 
 class Summary:
     def __init__(
-        self, made: Outcome, possible: Outcome, read: Callable[[str], bytes], *, applied: bool
+        self,
+        made: Outcome,
+        possible: Outcome,
+        read: Callable[[str], bytes],
+        not_allowed: str | None,
+        *,
+        applied: bool,
     ) -> None:
-        """`possible` includes the unsafe edits. `read` gives a file as the user now has it."""
+        """`possible` includes the unsafe edits. `read` gives a file as the user now has it.
+
+        `not_allowed` is a sentence about the findings that the configuration kept from being tried.
+        """
+        self._not_allowed = not_allowed
         self._made = made
         self._possible = possible
         self._read = cache(read)
@@ -46,6 +56,8 @@ class Summary:
         if left := self._possible.left:
             yield f"Left for a person: {counts_text(Counter(n.finding.rule for n in left))}."
             yield from (f"  {line}" for line in self._reason_lines(left))
+        if self._not_allowed:
+            yield self._not_allowed
         for pack in all_packs():
             for rule, fix in pack.fixes.items():
                 if fix.note and rule in made.fixed_counts:
@@ -55,7 +67,15 @@ class Summary:
 
     def _headline(self) -> str:
         if not self._made.contents:
-            return "Nothing to fix safely." if self._possible.contents else "Nothing to fix."
+            if self._possible.contents:
+                return "Nothing to fix safely."
+            if self._possible.left:
+                return "Nothing can be fixed mechanically."
+            return (
+                "Nothing to fix among the allowed rules."
+                if self._not_allowed
+                else "Nothing to fix."
+            )
         verb = "Fixed" if self._applied else "Would fix"
         files = count(len(self._made.contents), "file")
         return f"{verb}, in {files}: {counts_text(self._made.fixed_counts)}."
