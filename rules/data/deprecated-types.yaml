@@ -96,13 +96,6 @@ known-types:
   - pandas.Index
   - pandas.Series
   - pandas.Timestamp
-  - pydantic.AnyHttpUrl
-  - pydantic.AnyUrl
-  - pydantic.BaseModel
-  - pydantic.EmailStr
-  - pydantic.HttpUrl
-  - pydantic.SecretStr
-  - pydantic.UUID4
   - requests.Response
   - requests.Session
   - sqlalchemy.orm.Session
@@ -120,6 +113,12 @@ known-types:
   - torch.optim.Optimizer
   - torch.utils.data.DataLoader
   - torch.utils.data.Dataset
+# In these, every name that starts with a capital is a type, except those under `not-types`.
+modules-of-types: [pydantic, pydantic.networks, pydantic.types]
+# Generic classes of other libraries that treat both spellings of an item alike.
+plain-generics:
+  - numpy.typing.NDArray
+  - sqlalchemy.orm.Mapped
 not-types:
   - PIL.Image
   - attr.Factory
@@ -135,6 +134,8 @@ not-types:
   - fastapi.Security
   - pydantic.Field
   - pydantic.PrivateAttr
+  - pydantic.Required
+  - pydantic.VERSION
   - sqlmodel.Field
   - sqlmodel.Relationship
   - typer.Argument

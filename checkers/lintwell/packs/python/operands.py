@@ -46,6 +46,9 @@ class Operands:
             return "no"
         if name in self._table["known-types"]:
             return "yes"
+        module, _, word = name.rpartition(".")
+        if module in self._table["modules-of-types"] and word[:1].isupper():
+            return "yes"
         if (is_standard_type := standard.is_type(name)) is not None:
             return "yes" if is_standard_type else "no"
         return _going_by_case(name)

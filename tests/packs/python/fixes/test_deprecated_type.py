@@ -66,7 +66,8 @@ def test_types_in_quotes_and_odd_operands(project, old, new):
     ],
 )
 def test_the_imports_that_are_needed_are_there(project, code):
-    assert one(project, "deprecated-type", code) != code
+    files = {"m.py": code}
+    assert fixed(project.requires(">=3.11"), "deprecated-type", files, "--unsafe") != files
     assert project.python("m.py") == (0, "", "")
 
 

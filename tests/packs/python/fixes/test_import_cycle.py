@@ -75,20 +75,20 @@ def cycle_with(project, user, others=()):
         (
             "def f():\n    return b.Thing",
             {"shop/b.py": "import lib\nfrom shop import a\nclass Thing(lib.Model):\n    x = a.f\n"},
-            "`class Thing(lib.Model)` may register something",
+            "so would `lib`, which it imports",
         ),
         (
             "class Base: ...\ndef f():\n    return b.Thing",
             {
                 "shop/b.py": "from shop import a\nclass Thing(a.Base): ...\n",
-                "app.py": "from shop.a import Base\nBase.__subclasses__()\n",
+                "app.py": "def kinds(base):\n    return base.__subclasses__()\n",
             },
-            "`class Thing(a.Base)` may register something",
+            "`class Thing(a.Base)` may matter",
         ),
         (
             "class Base:\n    def __init_subclass__(cls): ...\ndef f():\n    return b.Thing",
             {"shop/b.py": "from shop import a\nclass Thing(a.Base): ...\n"},
-            "`class Thing(a.Base)` may register something",
+            "`class Thing(a.Base)` may matter",
         ),
     ],
 )
@@ -96,6 +96,85 @@ def test_a_move_that_something_could_notice_is_unsafe(project, user, others, rea
     run = cycle_with(project, user, others)
     assert reason in run.lines[0]
     assert all(line.startswith("#") for line in run.lines)
+
+
+def loading_later(project, code, user=""):
+    """Return the preview for a cycle whose fix makes shop/b.py, with this code, load later."""
+    files = {
+        "shop/__init__.py": "",
+        "shop/a.py": "from shop.b import g\ndef f():\n    return g\n",
+        "shop/b.py": f"import shop.a\n{code}\ndef g(): ...\n",
+        "shop/base.py": "TABLE = {}\nSIZE = 1\ndef cache(f): ...\nclass Base: ...\n",
+        "app.py": user,
+    }
+    return project.write(files).lintwell("fix", "--select=import-cycle")
+
+
+@pytest.mark.parametrize(
+    ("code", "step"),
+    [
+        ("import decimal\nX = decimal.setcontext(1)", "decimal.setcontext()"),
+        ("import os\nMODE = os.environ['MODE']", "os.environ"),
+        ("from shop.base import cache\n@cache\ndef h(): ...", "@cache"),
+        ("from shop.base import TABLE\nTABLE['g']: int = 1", "TABLE['g'] = ..."),
+        ("from shop.base import TABLE\nCOPY = dict(TABLE)", "TABLE"),
+        ("import xml.dom.minidom", "xml.dom.minidom"),
+        ("from collections.abc import Set\nSet.register(int)", "Set.register()"),
+    ],
+)
+def test_a_module_whose_time_of_loading_may_matter(project, code, step):
+    assert f"`{step}`" in loading_later(project, code).lines[0]
+
+
+def test_a_module_that_defines_names_from_constants_may_load_later(project):
+    code = (
+        "import functools, logging, re\nfrom shop.base import SIZE, Base\n"
+        "LOG = logging.getLogger(__name__)\nWORD = re.compile('a' * SIZE, re.I)\n"
+        "class A(Base):\n    @property\n    def x(s): ...\n    @x.setter\n    def x(s, v): ...\n"
+        "@functools.lru_cache(8)\ndef h(): ..."
+    )
+    user = "from shop import a\nsetattr(a, 'other', 1)"
+    assert "+    from shop.b import g" in loading_later(project, code, user).lines
+
+
+@pytest.mark.parametrize(
+    ("user", "name"),
+    [
+        ("from unittest import mock\nmock.patch('shop.b.g')", "shop.b.g"),
+        ("from shop import b\nb.g = 5", "shop.b.g"),
+        ("from shop import a\ndef test(patcher):\n    patcher().setattr(a, 'g', 1)", "shop.a.g"),
+        ("from shop import a\ngetattr(a, input(), None)", "shop.a.g"),
+    ],
+)
+def test_a_name_that_is_replaced_or_looked_up_elsewhere(project, user, name):
+    assert f"app.py may look up or replace `{name}`" in loading_later(project, "", user).lines[0]
+
+
+@pytest.mark.parametrize(
+    ("user", "reason"),
+    [
+        (
+            "from unittest import mock\nmock.patch('shop.a.g')",
+            "a string in app.py names `shop.a.g`",
+        ),
+        ("from shop.a import g", "app.py uses `shop.a.g`"),
+    ],
+)
+def test_an_import_that_another_file_needs_is_left_and_the_file_named(project, user, reason):
+    lines = loading_later(project, "", user).err.splitlines()
+    assert lines[0] == "Nothing can be fixed mechanically."
+    assert lines[2].endswith(reason)
+
+
+def test_the_cut_is_the_import_that_points_backwards_even_if_another_could_move(project):
+    files = {
+        "shop/__init__.py": "",
+        "shop/model.py": "from shop.utils import a, b, c\ndef build():\n    return a, b, c\n",
+        "shop/utils/__init__.py": "from shop.utils.extra import a, b, c\n",
+        "shop/utils/extra.py": "from shop.model import build\na = b = c = build\n",
+    }
+    (cycle,) = project.write(files).report()["tangles"]
+    assert [cut["path"] for cut in cycle["cut"]] == ["shop/utils/extra.py"]
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from typing import Any
 from lintwell.core.formats.editing import EditableText
 from lintwell.core.model.edit import CannotFixError, Edit
 from lintwell.core.project.project import Project
-from lintwell.packs.python.imports.exports import is_used_elsewhere, named_modules
+from lintwell.packs.python.imports.exports import named_in_strings, user_elsewhere
 from lintwell.packs.python.modules import Module
 from lintwell.packs.python.readers import nodes
 from lintwell.packs.python.readers.names import NameResolver
@@ -83,16 +83,23 @@ class ModuleCode:
         return sum(len(self.names.bound_in(scope).get(name, ())) for scope in scopes)
 
     def has_hidden_uses(self, name: str) -> bool:
-        """Whether another module, a mock's target, a string or a comment may use this name."""
+        return bool(self.hidden_use(name))
+
+    def hidden_use(self, name: str) -> str | None:
+        """Describe how another module, a mock's target, a string or a comment may use a name."""
+        full_name = f"{self.module.name}.{name}"
+        if path := self.project.view(named_in_strings).get(full_name):
+            return f"a string in {path} names `{full_name}`"
         text = self.document.text
         mentions = re.findall(rf"""["']{name}["']|(?:#\s*type:|>>>|\beval\().*\b{name}\b""", text)
         quoted_types = sum(text[self.start(n) - 1] in "\"'" for n, _, _ in self.reads.get(name, ()))
-        return (
-            f"{self.module.name}.{name}" in self.project.view(named_modules)
-            or len(mentions) > quoted_types
-            or self.is_reexported(name)
-            or is_used_elsewhere(self.module, {name}, self.project)
-        )
+        if len(mentions) > quoted_types:
+            return f"a string, a doctest or a type comment names `{name}`"
+        if self.is_reexported(name):
+            return f"the import of `{name}` is marked as a re-export"
+        if user := user_elsewhere(self.module, {name}, self.project):
+            return f"{user.path} uses `{full_name}`"
+        return None
 
     def is_reexported(self, name: str) -> bool:
         """Whether the import of a name is marked as a re-export, by `x as x` or by a `noqa`."""

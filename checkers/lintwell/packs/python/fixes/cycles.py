@@ -8,13 +8,13 @@ from lintwell.core.model.finding import Finding
 from lintwell.core.project.project import Project
 from lintwell.packs.python.crash.crashes import Cause, Crashes
 from lintwell.packs.python.crash.remedies import Remedy, remedies_for
-from lintwell.packs.python.fixes.code import ModuleCode
 from lintwell.packs.python.fixes.moving import (
     MovedImports,
     import_at,
     postpone_imports,
     replace_import,
 )
+from lintwell.packs.python.fixes.uses import code_of
 from lintwell.packs.python.imports.module_cycles import import_cycles
 from lintwell.packs.python.modules import Module
 
@@ -22,20 +22,20 @@ from lintwell.packs.python.modules import Module
 def fix_crash(
     findings: Sequence[Finding], project: Project, editable: Collection[str]
 ) -> Iterator[ProposedFix]:
+    """Carry out the remedy that the report names, and no other."""
+    cause = project.view(_causes_by_group)[findings[0].group]
+    remedy = next(remedies_for(cause, project), None)
+    if not remedy:
+        raise CannotFixError("no edit of one import ends the crash")
     paths = {finding.path for finding in findings if finding.path in editable}
-    obstacles = []
-    for remedy in remedies_for(project.view(_causes_by_group)[findings[0].group], project):
-        if remedy.kind == "reorder" or remedy.path not in paths:
-            obstacles.append(f"in {remedy.path}, {remedy.text}")
-            continue
-        try:
-            content, risk = _apply_remedy(remedy, project)
-        except CannotFixError as error:
-            obstacles.append(f"in {remedy.path}, {error.reason}")
-            continue
-        unsafe = _reasons(risk, findings, remedy.path, [remedy.line])
-        yield ProposedFix({remedy.path: content}, findings, unsafe)
-    raise CannotFixError(obstacles[0] if obstacles else "no edit of one import ends the crash")
+    if remedy.kind == "reorder" or remedy.path not in paths:
+        raise CannotFixError(f"in {remedy.path}, {remedy.text}")
+    try:
+        content, risk = _apply_remedy(remedy, project)
+    except CannotFixError as error:
+        raise CannotFixError(f"the remedy is in {remedy.path}, where {error.reason}") from error
+    unsafe = _reasons(risk, findings, remedy.path, [remedy.line])
+    yield ProposedFix({remedy.path: content}, findings, unsafe)
 
 
 def fix_cycle(
@@ -55,7 +55,7 @@ def fix_cycle(
         try:
             if not editable_lines.issuperset((module.path, line) for line in lines):
                 raise CannotFixError("the file may not be edited, or the finding is suppressed")
-            code = ModuleCode(module, project)
+            code = code_of(module, project)
             moved = postpone_imports(code, [import_at(code, line) for line in sorted(lines)])
         except CannotFixError as error:
             raise CannotFixError(f"the cut is in {module.path}, where {error.reason}") from error
@@ -71,7 +71,7 @@ def _causes_by_group(project: Project) -> dict[str | None, Cause]:
 def _apply_remedy(remedy: Remedy, project: Project) -> MovedImports:
     module = project.files[remedy.path]
     assert isinstance(module, Module)
-    code = ModuleCode(module, project)
+    code = code_of(module, project)
     statement = import_at(code, remedy.line)
     if remedy.imports:
         return replace_import(code, statement, remedy.imports)

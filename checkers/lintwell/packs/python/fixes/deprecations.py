@@ -11,7 +11,8 @@ from lintwell.core.model.finding import Finding
 from lintwell.core.project.project import Project
 from lintwell.packs.python.fixes.code import ModuleCode
 from lintwell.packs.python.fixes.renaming import Renaming
-from lintwell.packs.python.fixes.replacement_risks import DeprecatedUse, ReplacementRisks
+from lintwell.packs.python.fixes.replacement_risks import ReplacementRisks
+from lintwell.packs.python.fixes.uses import Use, code_of
 from lintwell.packs.python.imports.symbols import Symbols
 from lintwell.packs.python.modules import Module
 from lintwell.packs.python.readers.walk import NodeSite, Visit
@@ -24,27 +25,32 @@ _GAP_BETWEEN_ITEMS = re.compile(r"(?:\s|#.*\n)*(,?)(?:\s|#.*\n)*")
 def replace_deprecated(
     module: Module, findings: Sequence[Finding], project: Project
 ) -> ProposedFix:
-    code = ModuleCode(module, project)
+    code = code_of(module, project)
     fix = FileFix(module.path, code.document)
     uses = []
     for finding in findings:
         with fix.attempt(finding):
-            uses.append(_find_use(finding, code))
-    renaming = Renaming(code, [use.head for use in uses])
+            uses.append((finding, _replacement(finding, project), _find_use(finding, code)))
+    renaming = Renaming(code, [use.head for _, _, use in uses])
     risks = ReplacementRisks(code)
     # Inner uses go first, so that the text that two unions add at one offset is in order.
-    for use in reversed(uses):
-        with fix.attempt(use.finding):
-            fix.add(_replacement_edits(use, code, renaming), use.finding, unsafe=risks.of(use))
+    for finding, replacement, use in reversed(uses):
+        with fix.attempt(finding):
+            risk = risks.of(use, finding, replacement)
+            fix.add(_replacement_edits(use, replacement, renaming), finding, unsafe=risk)
     fix.add(renaming.import_edits())
     return fix.proposed()
 
 
-def _find_use(finding: Finding, code: ModuleCode) -> DeprecatedUse:
-    entry = code.project.catalogue.table("data/deprecated-apis")["members"].get(finding.symbol, {})
+def _replacement(finding: Finding, project: Project) -> str:
+    entry = project.catalogue.table("data/deprecated-apis")["members"].get(finding.symbol, {})
     replacement = finding.data.get("replacement") or (entry["use"] if entry.get("same") else "")
     if replacement not in _SUFFIX_BY_UNION_FORM and not _DOTTED_NAME.fullmatch(replacement):
         raise CannotFixError("its replacement is more than a new name")
+    return str(replacement)
+
+
+def _find_use(finding: Finding, code: ModuleCode) -> Use:
     head, site, parent = code.read_at(finding.line, finding.column)
     code.refuse_if_interpolated(head, parent)
     node: ast.expr = head
@@ -52,7 +58,7 @@ def _find_use(finding: Finding, code: ModuleCode) -> DeprecatedUse:
         if not isinstance(parent[0], ast.Attribute):
             raise CannotFixError("the deprecated name is not written out here")
         node, _, parent = parent
-    return DeprecatedUse(finding, replacement, head, node, site, parent)
+    return Use(code, head, node, site, parent)
 
 
 def _refers_to(node: ast.expr, symbol: str | None, site: NodeSite, code: ModuleCode) -> bool:
@@ -61,18 +67,19 @@ def _refers_to(node: ast.expr, symbol: str | None, site: NodeSite, code: ModuleC
     return any(step.name.replace("typing_extensions.", "typing.", 1) == symbol for step in trail)
 
 
-def _replacement_edits(use: DeprecatedUse, code: ModuleCode, renaming: Renaming) -> list[Edit]:
-    if use.replacement in _SUFFIX_BY_UNION_FORM:
-        edits = list(_union_edits(use, code))
+def _replacement_edits(use: Use, replacement: str, renaming: Renaming) -> list[Edit]:
+    code = use.code
+    if replacement in _SUFFIX_BY_UNION_FORM:
+        edits = list(_union_edits(use, replacement, code))
         renaming.removed_heads.add(use.head)
         return edits
     if "#" in code.text(use.node):
         raise CannotFixError("there is a comment inside the name")
-    new_name = renaming.rename(use.replacement, use.node, use.head, use.site)
+    new_name = renaming.rename(replacement, use.node, use.head, use.site)
     return [code.replace_node(use.node, new_name)]
 
 
-def _union_edits(use: DeprecatedUse, code: ModuleCode) -> Iterator[Edit]:
+def _union_edits(use: Use, replacement: str, code: ModuleCode) -> Iterator[Edit]:
     """Yield edits of only the brackets and commas, so that items keep their comments and fixes."""
     subscript, _, outer = use.parent
     if not isinstance(subscript, ast.Subscript) or subscript.value is not use.node:
@@ -88,7 +95,7 @@ def _union_edits(use: DeprecatedUse, code: ModuleCode) -> Iterator[Edit]:
             yield Edit(code.end(left), code.start(right), " | ")
         else:
             yield from (Edit(*comma, ""), Edit(code.start(right), code.start(right), "| "))
-    end, suffix = code.end(items[-1]), _SUFFIX_BY_UNION_FORM[use.replacement]
+    end, suffix = code.end(items[-1]), _SUFFIX_BY_UNION_FORM[replacement]
     comma = _comma_span(text, end, close)
     if needs_parentheses:
         yield Edit(code.start(subscript), inside, "(")

@@ -7,38 +7,38 @@ from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
 from lintwell.packs.python.imports.symbols import Symbols
 from lintwell.packs.python.modules import Module, Modules
-from lintwell.packs.python.operands import Operands
-from lintwell.packs.python.type_uses import Alias, Form, Inspection, UnionMember, UsedAsClass
+from lintwell.packs.python.readers.type_uses import Alias, Inspection, SubclassListing, UsedAsClass
 
 _UNIONS = ("typing.Optional", "typing.Union")
 
 
-class TypeUses:
+class Inspections:
     def __init__(self, project: Project) -> None:
         self._symbols = project.view(Symbols)
         self._files: dict[Module, File] = {}
         for module in project.view(Modules).all:
-            if module.role != "stub" and (file := project.read_as(module.path, "type uses")):
+            if module.role in ("notebook", "stub"):
+                continue
+            if file := project.read_as(module.path, "type uses"):
                 self._files[module] = file
         project.prepare(self._files.values())
         self._aliases: dict[Module, dict[str, Alias]] = {}
-        self._inspectors: dict[tuple[str | None, Form], str] = {}
+        self._inspectors: dict[str | None, str] = {}
         self.classes: set[str] = set()
         """The names of other libraries that the project's use shows to be classes."""
-        self.aliases_beside_non_types: dict[tuple[Module, str], str] = {}
-        """The aliases that are in a union with a string or a function, and a file that has it."""
+        self.lists_subclasses = False
+        """Whether any module uses `__subclasses__`."""
         for module, file in self._files.items():
-            for member in file.facts(UnionMember):
-                if not project.view(Operands).may_be_types(module, member.required_types):
-                    self._add_member(member.name, module)
             for inspection in file.facts(Inspection):
                 self._add(inspection, module)
             for used in file.facts(UsedAsClass):
                 self.classes.add(self._symbols.trail(module, used.name)[-1].name)
+            if file.facts(SubclassListing):
+                self.lists_subclasses = True
 
-    def inspector_of(self, name: str, form: Form) -> str | None:
-        """Return a place whose code can tell this type of `typing` from its modern form."""
-        return self._inspectors.get((name, form)) or self._inspectors.get((None, form))
+    def inspector_of(self, name: str) -> str | None:
+        """Describe the code that could tell this type of `typing` from its modern form, if any."""
+        return self._inspectors.get(name) or self._inspectors.get(None)
 
     def _add(self, inspection: Inspection, module: Module) -> None:
         place = f"`{inspection.function}` in {module.path}" if inspection.function else module.path
@@ -48,15 +48,7 @@ class TypeUses:
         if any(name in _UNIONS for name in names):
             names += _UNIONS  # Each is made into the other.
         for name in names:
-            for form in inspection.forms:
-                self._inspectors.setdefault((name, form), place)
-
-    def _add_member(self, name: str, module: Module) -> None:
-        for use in reachable([(module, name)], self._parts):
-            symbol = self._symbols.trail(*use)[-1]
-            if symbol.module and symbol.attributes:
-                alias = symbol.module, symbol.attributes[0]
-                self.aliases_beside_non_types.setdefault(alias, module.path)
+            self._inspectors.setdefault(name, place)
 
     def _foreign_names_in(self, module: Module, name: str) -> Iterator[str]:
         """Yield the name's definition, or what it is made of if it is an alias in the project."""

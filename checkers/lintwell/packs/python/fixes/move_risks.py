@@ -4,21 +4,28 @@ import ast
 from collections.abc import Iterable
 
 from lintwell.core.project.project import Project
-from lintwell.packs.python.facts import Reference
+from lintwell.packs.python.facts import OWN_MODULE
 from lintwell.packs.python.fixes.code import ModuleCode
-from lintwell.packs.python.imports.exports import named_modules
+from lintwell.packs.python.fixes.uses import (
+    code_of,
+    is_annotation,
+    is_target,
+    references_to,
+    uses_elsewhere,
+)
+from lintwell.packs.python.imports.exports import named_in_strings, named_modules
 from lintwell.packs.python.imports.symbols import Symbols
-from lintwell.packs.python.modules import Module, Modules
+from lintwell.packs.python.modules import Module
 from lintwell.packs.python.readers.type_positions import TRANSPARENT_DECORATORS
-from lintwell.packs.python.readers.walk import DEFS, Def, Scope, Visit, decorator_name, dotted
+from lintwell.packs.python.readers.walk import DEFS, Def, Visit, decorator_name, dotted
 
 _READS_ANY_NAME = ("eval", "exec", "globals")
 _READS_OWN_SCOPE = ("dir", "locals", "vars")
 
 
-def risk_of_moving(code: ModuleCode, names: Iterable[str], functions: Iterable[Def]) -> str | None:
+def risk_of_moving(code: ModuleCode, names: Iterable[str]) -> str | None:
     """Return what could notice that these names now live in functions or `TYPE_CHECKING`."""
-    if risk := _reads_namespace(code, functions):
+    if risk := _reads_namespace(code):
         return risk
     for name in sorted(names):
         for node, _, parent in code.reads.get(name, ()):
@@ -27,15 +34,49 @@ def risk_of_moving(code: ModuleCode, names: Iterable[str], functions: Iterable[D
     return None
 
 
-def _reads_namespace(code: ModuleCode, functions: Iterable[Def]) -> str | None:
-    scopes = {code.walk.scopes[function] for function in functions}
+def risk_of_binding_late(code: ModuleCode, names: Iterable[str]) -> str | None:
+    """Return what may replace an imported name, which a later import would see or would undo."""
+    for name in sorted(names):
+        for symbol in code.project.view(Symbols).trail(code.module, OWN_MODULE + name):
+            if not symbol.module or not symbol.attributes:
+                continue
+            if path := rebinder_of(symbol.module, symbol.attributes[0], code.project):
+                return f"{path} may look up or replace `{symbol.name}` as the program runs"
+    return None
+
+
+def rebinder_of(module: Module, name: str, project: Project) -> str | None:
+    """Return a file that assigns to a global, or may reach it as `setattr` and mocks do."""
+    if path := project.view(named_in_strings).get(f"{module.name}.{name}"):
+        return path
+    if not module.is_read:
+        return module.path
+    bindings = code_of(module, project).names.globals.get(name, ())
+    if any(binding.site.scope.deferred for binding in bindings):
+        return module.path
+    for use in uses_elsewhere(module, name, project):
+        if is_target(use.node):
+            return use.code.module.path
+    for use in uses_elsewhere(module, None, project):
+        match use.user:
+            case ast.Call(_, [first, ast.Constant(str(other)), *_]) if first is use.node:
+                if other == name:
+                    return use.code.module.path
+            case ast.Call() | ast.keyword():
+                return use.code.module.path
+    for user, _ in references_to(module, "__dict__", project):
+        return user.path
+    return None
+
+
+def _reads_namespace(code: ModuleCode) -> str | None:
     for call, site, _ in code.walk.find(ast.Call):
         name, scope = dotted(call.func), site.scope.function
         if name in _READS_ANY_NAME:
             return f"the module uses `{name}()`, which would no longer find the import"
-        if name in _READS_OWN_SCOPE and not call.args and _is_within(scope, scopes):
+        if name in _READS_OWN_SCOPE and not call.args:
             user = f"`{scope.qualified_name}`" if scope else "the module"
-            return f"{user} uses `{name}()`, which the move would change"
+            return f"{user} uses `{name}()`, which the move could change"
     for attribute, site, _ in code.walk.find(ast.Attribute):
         if attribute.attr in ("f_globals", "f_locals"):
             return f"the module reads `{attribute.attr}`, which the move could change"
@@ -44,20 +85,11 @@ def _reads_namespace(code: ModuleCode, functions: Iterable[Def]) -> str | None:
     return None
 
 
-def _is_within(scope: Scope | None, functions: set[Scope]) -> bool:
-    """Whether a function's scope is in one of these. None, the module, loses a name anyway."""
-    if not scope:
-        return True
-    while scope and scope not in functions:
-        scope = scope.parent
-    return bool(scope)
-
-
 def _evaluates_annotation(code: ModuleCode, name: ast.Name, parent: Visit) -> str | None:
     """Describe the annotation that a name is in, if something could evaluate it in the module."""
     path = list(code.ancestors(name, parent))
     for index, (node, above) in enumerate(path):
-        if node not in (getattr(above, "annotation", None), getattr(above, "returns", None)):
+        if not is_annotation(node, above):
             continue
         owners = [owner for _, owner in path[index:] if isinstance(owner, (*DEFS, ast.ClassDef))]
         is_variable = isinstance(above, ast.AnnAssign)
@@ -96,20 +128,8 @@ def _handed_elsewhere(code: ModuleCode, name: str | None) -> str | None:
     """Return what uses this global, or its whole module, other than by calling it."""
     if code.module.name in code.project.view(named_modules):
         return "a string or an entry point"
-    users = code.project.view(_users_of_objects)
-    return users.get((code.module, name)) or users.get((code.module, None))
-
-
-def _users_of_objects(project: Project) -> dict[tuple[Module, str | None], str]:
-    """Return a file that uses each global without calling it. None stands for the module itself."""
-    symbols = project.view(Symbols)
-    users: dict[tuple[Module, str | None], str] = {}
-    for module in project.view(Modules).all:
-        for reference in module.facts(Reference):
-            symbol = symbols.trail(module, reference.name)[-1]
-            if not symbol.module or (reference.is_called and len(symbol.attributes) == 1):
-                continue
-            name = symbol.attributes[0] if symbol.attributes else None
-            is_namespace = name in ("__annotations__", "__dict__")
-            users.setdefault((symbol.module, None if is_namespace else name), module.path)
-    return users
+    for target in (name, None, "__annotations__", "__dict__"):
+        for user, reference in references_to(code.module, target, code.project):
+            if not (reference.is_called and reference.name.endswith(f".{name}")):
+                return user.path
+    return None

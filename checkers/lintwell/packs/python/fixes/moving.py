@@ -12,7 +12,7 @@ from lintwell.packs.python.crash.remedies import can_be_lazy
 from lintwell.packs.python.fixes.code import ModuleCode
 from lintwell.packs.python.fixes.effects import risk_of_bypassing, risk_of_postponing
 from lintwell.packs.python.fixes.imports import ImportNode, bound_name, lazy_prefix, rewrite_import
-from lintwell.packs.python.fixes.move_risks import risk_of_moving
+from lintwell.packs.python.fixes.move_risks import risk_of_binding_late, risk_of_moving
 from lintwell.packs.python.readers.walk import DEFS, Def, Visit, first_line
 
 
@@ -49,7 +49,7 @@ def postpone_imports(code: ModuleCode, statements: Sequence[ImportNode]) -> Move
             edits.append(Edit(code.start(statement), code.start(statement), "lazy "))
             continue
         functions, annotations = _find_uses(code, statement)
-        risk = risk or risk_of_moving(code, map(bound_name, statement.names), functions)
+        risk = risk or risk_of_moving(code, map(bound_name, statement.names))
         lines = _source_lines(code, statement)
         edits += [_insert_in_function(function, lines, code) for function in functions]
         if annotations:
@@ -60,9 +60,14 @@ def postpone_imports(code: ModuleCode, statements: Sequence[ImportNode]) -> Move
     edits += [_quoting_edit(annotation, code) for annotation in to_quote]
     if type_imports:
         edits += _insert_under_type_checking(type_imports, code)
-    moved_lines = [statement.lineno for statement in statements]
-    later_risk = risk_of_postponing(code.module, moved_lines, code.project)
+    later_risk = _risk_of_delay(code, statements)
     return MovedImports(code.document.edited(edits), risk or later_risk)
+
+
+def _risk_of_delay(code: ModuleCode, statements: Sequence[ImportNode]) -> str | None:
+    lines = [statement.lineno for statement in statements]
+    names = [bound_name(alias) for statement in statements for alias in statement.names]
+    return risk_of_postponing(code.module, lines, code.project) or risk_of_binding_late(code, names)
 
 
 def _find_uses(code: ModuleCode, statement: ImportNode) -> tuple[list[Def], list[ast.expr | None]]:
@@ -91,8 +96,8 @@ def _require_late_and_local_use(code: ModuleCode, statement: ImportNode, names: 
     for name in names:
         if code.count_bindings(name) != 1 or name in declared_global:
             raise CannotFixError(f"`{name}` is bound more than once, or is declared `global`")
-        if code.has_hidden_uses(name):
-            raise CannotFixError(f"`{name}` is exported, or is named in a string or a comment")
+        if use := code.hidden_use(name):
+            raise CannotFixError(use)
 
 
 def _usage_of(statement: ImportNode, code: ModuleCode) -> facts.Statement:

@@ -13,15 +13,19 @@ from lintwell.packs.python.modules import Module, Modules
 
 def is_used_elsewhere(module: Module, names: set[str], project: Project) -> bool:
     """Whether another module gets any of these names from this module."""
+    return bool(user_elsewhere(module, names, project))
+
+
+def user_elsewhere(module: Module, names: set[str], project: Project) -> Module | None:
     symbols = project.view(Symbols)
-    for importer in _importers(module, project):
+    for importer in sorted(_importers(module, project), key=lambda other: other.path):
         for name in _names_used_by(importer):
             if names.isdisjoint(name.split(".")):
                 continue
             for symbol in symbols.trail(importer, name):
                 if symbol.module is module and not names.isdisjoint(symbol.attributes[:1]):
-                    return True
-    return False
+                    return importer
+    return None
 
 
 def _importers(module: Module, project: Project) -> set[Module]:
@@ -54,3 +58,13 @@ def named_modules(project: Project) -> set[str]:
     names = [string.text.partition(":")[0] for string in strings]
     names += [module.name for module in modules.entry_points()]
     return {prefix for name in names for prefix in dotted_prefixes(name)}
+
+
+def named_in_strings(project: Project) -> dict[str, str]:
+    """Return each dotted name that a string in the code leads through, with the string's file."""
+    paths: dict[str, str] = {}
+    for module in project.view(Modules).all:
+        for string in module.facts(DottedString):
+            for prefix in dotted_prefixes(string.text.replace(":", ".")):
+                paths.setdefault(prefix, module.path)
+    return paths

@@ -1,44 +1,67 @@
-"""Finds the code that looks at types themselves, as `get_origin(hint) is Union` does."""
+"""Finds the code that looks at types while the program runs. Only `fix` asks for these facts.
+
+Names are dotted, as in `Reference.name`.
+"""
 
 import ast
 import re
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from lintwell.core.model.facts import Facts
 from lintwell.packs.python import standard
-from lintwell.packs.python.facts import OWN_MODULE
 from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import parse
 from lintwell.packs.python.readers.type_positions import TypePositions
-from lintwell.packs.python.readers.unions import UnionChecker
+from lintwell.packs.python.readers.unions import global_name
 from lintwell.packs.python.readers.walk import NodeSite, Scope, Visit, Walk, decorator_name, dotted
-from lintwell.packs.python.type_uses import Alias, Form, Inspection, UnionMember, UsedAsClass
 
-_EVERY_FORM: tuple[Form, ...] = ("bare", "subscripted", "union")
-_READS_ANNOTATIONS = frozenset(
-    {"__annotations__", "__args__", "__dataclass_fields__", "__origin__", "_GenericAlias"}
-    | {"annotation", "get_annotations", "get_args", "get_origin", "get_type_hints", "outer_type_"}
-    | {"_UnionGenericAlias", "return_annotation"}
+
+class Inspection(NamedTuple):
+    """Code that could tell a type of `typing` from its modern form."""
+
+    name: str | None
+    """The type or alias that it looks for. None if it looks at whatever type it finds."""
+    function: str
+    """The qualified name of the function or class that it is in, if any."""
+
+
+class Alias(NamedTuple):
+    """A global that holds a type, or a collection of types."""
+
+    name: str
+    parts: Sequence[str]
+
+
+class UsedAsClass(NamedTuple):
+    """An imported name that is derived from, caught or tested for, which works only for a class."""
+
+    name: str
+
+
+class SubclassListing(NamedTuple):
+    """A use of `__subclasses__`, which knows only the classes that have been defined so far."""
+
+    line: int
+
+
+_GIVES_ANNOTATIONS = frozenset(
+    {"__annotations__", "get_annotations", "get_type_hints"}
+    | {"annotation", "outer_type_", "return_annotation"}
 )
-_FORMS_TOLD_BY_WORD: dict[str, tuple[Form, ...]] = {
-    "get_origin": ("bare",),
-    "__origin__": ("bare", "union"),
-    "_GenericAlias": _EVERY_FORM,
-    "_SpecialGenericAlias": ("bare",),
-    "_UnionGenericAlias": ("union",),
-    "_name": _EVERY_FORM,
-    "copy_with": _EVERY_FORM,
-}
-_EQUALITY_CALLS = frozenset({"assertEqual", "assertIn", "assertNotEqual", "assertNotIn"})
-_EXAMINING_CALLS = frozenset(
-    {"assertIs", "assertIsNot", "getattr", "hasattr", "repr", "str", "type"}
+_GIVES_FIELDS = frozenset(
+    {"__attrs_attrs__", "__dataclass_fields__", "attr.fields", "attrs.fields"}
+    | {"dataclasses.Field", "dataclasses.fields"}
 )
-_SEARCHING_CALLS = _EQUALITY_CALLS | frozenset(
-    {"compile", "endswith", "find", "findall", "fullmatch", "match", "partition", "removeprefix"}
-    | {"replace", "search", "split", "startswith", "sub"}
+_TAKES_A_TYPE_APART = frozenset(
+    {"__args__", "__origin__", "get_args", "get_origin"}
+    | {"_GenericAlias", "_SpecialGenericAlias", "_UnionGenericAlias"}
 )
-_TYPE_IN_TEXT = re.compile(r"typing\\?\.([A-Z]\w+)|\b([A-Z]\w+)\\?\[")
+_EXAMINES_ARGUMENT = frozenset(
+    {"assertEqual", "assertIn", "assertIs", "assertIsNot", "assertNotEqual", "assertNotIn"}
+    | {"get_origin", "getattr", "hasattr", "repr", "str", "type"}
+)
+_START_OF_PRINTED_TYPE = re.compile(r"typing\\?\.(?=[A-Z]|$)(\w*)|([A-Z]\w+)\\?\[")
 _PARTS_OF_TYPE = (ast.Subscript, ast.Tuple, ast.List, ast.Set, ast.Starred, ast.BinOp)
 
 
@@ -47,188 +70,121 @@ def read_type_uses(content: bytes) -> Facts:
     walk = Walk(parsed.tree)
     names = NameResolver(walk)
     types = TypePositions(parsed, walk, names, stub=False)
+    attributes = [node for node, _, _ in walk.find(ast.Attribute)]
     return {
-        Inspection: list(dict.fromkeys(_InspectionFinder(walk, names, types))),
-        UnionMember: list(_union_members([walk, *types.quoted], names)),
+        Inspection: [
+            *_reads_of_any_type(walk, names),
+            *_examined_names(walk, names, types),
+            *_printed_types(walk, types),
+        ],
         Alias: list(_aliases(names)),
         UsedAsClass: list(map(UsedAsClass, sorted(_used_as_classes(walk, names)))),
+        SubclassListing: [
+            SubclassListing(node.lineno) for node in attributes if node.attr == "__subclasses__"
+        ],
     }
 
 
-class _InspectionFinder:
-    def __init__(self, walk: Walk, names: NameResolver, types: TypePositions) -> None:
-        self._walk = walk
-        self._names = names
-        self._types = types
-        self._typing_words = set(standard.star_names("typing"))
-        self._words: defaultdict[Scope, set[str]] = defaultdict(set)
-        """The names and attributes that each scope reads."""
-        for node, site, parent in walk.find(ast.Name, ast.Attribute, ast.Constant):
-            self._words[site.scope.function or site.scope].add(self._word(node, site, parent))
-        self._reads_annotations = any(_READS_ANNOTATIONS & words for words in self._words.values())
-
-    def __iter__(self) -> Iterator[Inspection]:
-        for name, site, parent in self._walk.find(ast.Name):
-            if isinstance(name.ctx, ast.Load):
-                yield from self._in_name(name, site, parent)
-        yield from self._in_strings()
-        if self._reads_annotations:
-            for scope, words in self._words.items():
-                if forms := _forms_told_by(words):
-                    yield Inspection(None, forms, scope.qualified_name)
-
-    def _word(self, node: ast.expr, site: NodeSite, parent: Visit) -> str:
-        match node, parent[0]:
-            case ast.Attribute(ast.Name("self" | "cls"), "_name"), _:
-                return ""
-            case ast.Attribute(_, word) | ast.Name(word), _:
-                origin = self._names.origin(node, site) or word
-                if origin in ("dataclasses.fields", "attr.fields", "attrs.fields"):
-                    return "__dataclass_fields__"
-                return origin.rpartition(".")[2]
-            case ast.Constant(str(word)), ast.Call(ast.Name("getattr" | "hasattr")):
-                return word
-        return ""
-
-    def _in_name(self, node: ast.expr, site: NodeSite, parent: Visit) -> Iterator[Inspection]:
-        while isinstance(parent[0], ast.Attribute) and not _is_typing_attribute(parent[0].attr):
-            node, _, parent = parent
-        if not (name := _global_name(node, site, self._names)):
-            return
+def _reads_of_any_type(walk: Walk, names: NameResolver) -> Iterator[Inspection]:
+    """Yield the places that get hold of annotations, or take apart a type that could be any."""
+    reads = list(_named_reads(walk, names))
+    with_fields = {site.scope.function for name, (_, site, _) in reads if name in _GIVES_FIELDS}
+    for name, (node, site, parent) in reads:
         word = name.rpartition(".")[2]
-        is_bare = not (isinstance(parent[0], ast.Subscript) and parent[0].value is node)
-        whole, user = _whole_type(node, parent)
-        if word in self._typing_words and self._knows_both_forms(name, whole, site):
-            return
-        forms: tuple[Form, ...] = ()
-        if is_bare and word in self._typing_words:
-            if self._types.usage.get(node, "value") == "value":
-                forms = ("bare", "union")
-        elif _is_examined(whole, user):
-            forms = _EVERY_FORM
-        elif _is_compared(whole, user):  # `Optional[int]` equals `int | None`.
-            forms = ("bare", "subscripted") if is_bare else ("subscripted",)
-        if forms:
-            yield Inspection(name, forms, site.scope.qualified_name)
-
-    def _knows_both_forms(self, name: str, whole: ast.expr, site: NodeSite) -> bool:
-        """Whether the code tests for the modern form too, as `hint in (List, list)` does."""
-        word = name.rpartition(".")[2]
-        if word in ("Optional", "Union"):
-            return "UnionType" in self._words[site.scope.function or site.scope]
-        for other in getattr(whole, "elts", ()):
-            head = other.value if isinstance(other, ast.Subscript) else other
-            other_name = self._names.resolve(head, site) or name
-            if other_name != name and other_name.lower().endswith(f".{word.lower()}"):
-                return True
-        return False
-
-    def _in_strings(self) -> Iterator[Inspection]:
-        for constant, site, parent in self._walk.find(ast.Constant):
-            if isinstance(constant.value, str) and _is_searched_for(constant, parent):
-                for name in self._names_in_text(constant.value):
-                    yield Inspection(name, _EVERY_FORM, site.scope.qualified_name)
-
-    def _names_in_text(self, text: str) -> Iterator[str | None]:
-        words = [qualified or bracketed for qualified, bracketed in _TYPE_IN_TEXT.findall(text)]
-        if self._reads_annotations:
-            words.append(text)
-        if text == "typing." or (text == "typing" and self._reads_annotations):
-            yield None
-        yield from (f"typing.{word}" for word in words if word in self._typing_words)
+        gets_annotations = word in _GIVES_ANNOTATIONS and not _uses_only_keys(node, parent)
+        takes_apart = word in _TAKES_A_TYPE_APART and not _is_of_global(node, site, parent, names)
+        gets_field_type = name == "type" and _may_be_of_field(node, site, with_fields)
+        if gets_annotations or takes_apart or gets_field_type:
+            yield Inspection(None, site.scope.qualified_name)
 
 
-def _forms_told_by(words: set[str]) -> tuple[Form, ...]:
-    """Return the forms that a function with these words tells from their modern forms."""
-    forms = {form for word in words for form in _FORMS_TOLD_BY_WORD.get(word, ())}
-    tests_for_class = "issubclass" in words and words & {"isclass", "type"}
-    if tests_for_class and words & _READS_ANNOTATIONS and not words & {"get_origin", "__origin__"}:
-        forms.add("class")
-    if "UnionType" in words:
-        forms -= {"union"}
-    if "GenericAlias" in words:
-        forms -= {"subscripted", "class"}
-    return tuple(sorted(forms))
+def _named_reads(walk: Walk, names: NameResolver) -> Iterator[tuple[str, Visit]]:
+    """Yield each read of an import by its dotted name, and of an attribute by its own name."""
+    for visit in walk.find(ast.Name, ast.Attribute, ast.Call):
+        node, site, _ = visit
+        match node:
+            case ast.Call(ast.Name("getattr" | "hasattr"), [_, ast.Constant(str(name)), *_]):
+                yield name, visit
+            case ast.Attribute(ast.Name("self"), name) if not name.startswith("__"):
+                pass  # The class's own attribute was read from somewhere else first.
+            case ast.Attribute(_, name, ast.Load()):
+                yield names.origin(node, site) or name, visit
+            case ast.Name() if origin := names.origin(node, site):
+                yield origin, visit
 
 
-def _is_typing_attribute(attribute: str) -> bool:
-    return attribute.startswith("__") or attribute in ("_name", "copy_with")
+def _may_be_of_field(node: ast.expr, site: NodeSite, with_fields: set[Scope | None]) -> bool:
+    """Whether `x.type` is in a function that gets fields, or near one and `x` is named as one."""
+    is_named_as_field = re.search(r"\bf\.|field", ast.unparse(node))
+    return site.scope.function in with_fields or bool(with_fields and is_named_as_field)
 
 
-def _global_name(node: ast.expr, site: NodeSite, names: NameResolver) -> str | None:
-    if origin := names.origin(node, site):
-        return origin
-    if isinstance(node, ast.Name) and node.id in names.globals:
-        return OWN_MODULE + node.id
-    return None
-
-
-def _whole_type(node: ast.expr, parent: Visit) -> tuple[ast.expr, ast.AST]:
-    """Return the type or collection of types that a name is part of, and the node that uses it."""
-    while isinstance(parent[0], _PARTS_OF_TYPE) and not _is_key(node, parent[0]):
+def _uses_only_keys(node: ast.expr, parent: Visit) -> bool:
+    """Whether only the names in a table of annotations are used, as in `name in hints`."""
+    if getattr(parent[0], "func", None) is node:
         node, _, parent = parent
-    return node, parent[0]
-
-
-def _is_key(node: ast.expr, parent: ast.AST) -> bool:
-    """Whether it is the key in `table[node] = value`."""
-    match parent:
-        case ast.Subscript(_, key, ast.Store()):
-            return key is node
+    match parent[0]:
+        case ast.Attribute(_, "keys") | ast.For() | ast.comprehension():
+            return True
+        case ast.Call(ast.Name("len" | "list" | "set" | "sorted" | "tuple")):
+            return True
+        case ast.Compare(_, [ast.In() | ast.NotIn()], [container]):
+            return container is node
     return False
 
 
-def _is_examined(node: ast.expr, user: ast.AST) -> bool:
-    match user:
-        case ast.Compare(_, operators):
-            return any(isinstance(operator, ast.Is | ast.IsNot) for operator in operators)
-        case ast.Attribute(_, attribute):
-            return _is_typing_attribute(attribute)
-        case ast.Call(ast.Name("isinstance"), [first, *_]):
-            return first is node
-        case ast.Call():
-            return decorator_name(user) in _EXAMINING_CALLS
-    return isinstance(user, ast.FormattedValue)
+def _is_of_global(node: ast.expr, site: NodeSite, parent: Visit, names: NameResolver) -> bool:
+    """Whether it is like `get_args(Colour)` or `Colour.__args__`, which sees that one type."""
+    match node, parent[0]:
+        case _, ast.Call(function, [subject]) if function is node:
+            return bool(global_name(subject, site, names))
+        case ast.Attribute(subject, "__args__" | "__origin__"), _:
+            return bool(global_name(subject, site, names))
+    return False
 
 
-def _is_compared(node: ast.expr, user: ast.AST) -> bool:
-    match user:
+def _examined_names(walk: Walk, names: NameResolver, types: TypePositions) -> Iterator[Inspection]:
+    """Yield the globals that are compared or printed, and a bare `List` that is used as a value."""
+    typing_words = set(standard.star_names("typing"))
+    for head, site, parent in walk.find(ast.Name):
+        node: ast.expr = head
+        while isinstance(parent[0], ast.Attribute) and not parent[0].attr.startswith("_"):
+            node, _, parent = parent
+        name = global_name(node, site, names)
+        if not name or not isinstance(head.ctx, ast.Load):
+            continue
+        is_bare = not (isinstance(parent[0], ast.Subscript) and parent[0].value is node)
+        is_value = is_bare and types.usage.get(node, "value") == "value"
+        if _is_examined(node, parent) or (is_value and name.rpartition(".")[2] in typing_words):
+            yield Inspection(name, site.scope.qualified_name)
+
+
+def _is_examined(node: ast.expr, parent: Visit) -> bool:
+    """Whether the whole type that a name is part of is compared, printed or made a key."""
+    while isinstance(parent[0], _PARTS_OF_TYPE):
+        if isinstance(parent[0], ast.Subscript) and isinstance(parent[0].ctx, ast.Store):
+            return parent[0].slice is node
+        node, _, parent = parent
+    match parent[0]:
         case ast.Dict(keys):
             return node in keys
-        case ast.Call():
-            return decorator_name(user) in _EQUALITY_CALLS
-    return isinstance(user, ast.Compare | ast.MatchValue | ast.Subscript)
+        case ast.Call(ast.Name("isinstance"), [first, *_]):
+            return first is node
+        case ast.Attribute(_, attribute):
+            return attribute != "__args__"  # Both spellings have the same items.
+        case ast.Call() as call:
+            return decorator_name(call) in _EXAMINES_ARGUMENT
+    return isinstance(parent[0], ast.Compare | ast.FormattedValue | ast.MatchValue)
 
 
-def _is_searched_for(string: ast.Constant, parent: Visit) -> bool:
-    node: ast.expr = string
-    if isinstance(parent[0], ast.Tuple | ast.List | ast.Set):
-        node, _, parent = parent
-    if isinstance(parent[0], ast.Call):
-        method = getattr(parent[0].func, "attr", None)
-        return method in _SEARCHING_CALLS
-    return not isinstance(parent[0], ast.Subscript) and _is_compared(node, parent[0])
-
-
-def _union_members(walks: list[Walk], names: NameResolver) -> Iterator[UnionMember]:
-    for walk in walks:
-        for node, site, parent in walk.find(ast.BinOp, ast.Subscript):
-            if not (parent and isinstance(parent[0], ast.BinOp)):
-                yield from _members_of(node, site, names)
-
-
-def _members_of(node: ast.expr, site: NodeSite, names: NameResolver) -> Iterator[UnionMember]:
-    unions = UnionChecker(names)
-    members = unions.members(node, site)
-    if len(members) < 2:
-        return
-    required = unions.required_by_members(node, site)
-    if isinstance(node, ast.BinOp) and any(isinstance(m, ast.Constant) for m in members):
-        required = None
-    for member in members:
-        generic = member.value if isinstance(member, ast.Subscript) else member
-        if required != [] and (name := _global_name(generic, site, names)):
-            yield UnionMember(name, required)
+def _printed_types(walk: Walk, types: TypePositions) -> Iterator[Inspection]:
+    """Yield the strings that start as a printed type does, which the code may search for."""
+    for node, site, parent in walk.find(ast.Constant):
+        if not isinstance(node.value, str) or node in types.usage or type(parent[0]) is ast.Expr:
+            continue
+        if match := _START_OF_PRINTED_TYPE.match(node.value):
+            word = match[1] or match[2]
+            yield Inspection(f"typing.{word}" if word else None, site.scope.qualified_name)
 
 
 def _aliases(names: NameResolver) -> Iterator[Alias]:
@@ -236,7 +192,7 @@ def _aliases(names: NameResolver) -> Iterator[Alias]:
         parts = []
         for binding in bindings:
             for node in _names_in_type(binding.value):
-                parts.append(_global_name(node, binding.site, names))
+                parts.append(global_name(node, binding.site, names))
         if any(parts):
             yield Alias(name, sorted(set(filter(None, parts))))
 

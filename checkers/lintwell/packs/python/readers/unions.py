@@ -196,6 +196,17 @@ class UnionChecker:
         return found
 
 
+def global_name(node: ast.expr, site: NodeSite, names: NameResolver) -> str | None:
+    """Return the dotted name of an import or of one of the module's own globals."""
+    if origin := names.origin(node, site):
+        return origin
+    if isinstance(node, ast.Name):
+        bindings = names.bindings(node.id, site, node.lineno)
+        if bindings and bindings[0] in names.globals.get(node.id, ()):
+            return OWN_MODULE + node.id
+    return None
+
+
 def _joined(parts: Iterable[_Required]) -> _Required:
     names: list[str] = []
     for part in parts:
