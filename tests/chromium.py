@@ -17,6 +17,7 @@ PHONE = {"viewport": {"width": 390, "height": 700}, "is_mobile": True, "has_touc
 
 CLEAN_FUNCTION = "def work():\n    return len(__name__)\n"
 SHOP_FILES = {
+    "lintwell.toml": "stages = ['shop.*']",
     "shop/__init__.py": "",
     "shop/api.py": "import shop.core\nimport shop.queue\n",
     "shop/queue.py": "import shop.core\nfrom shop.worker import W\nQ = 1\n",

@@ -33,6 +33,7 @@ def project(tmp_path, monkeypatch, capsys):
     for name in list(os.environ):
         if name.startswith(("GIT_", "LINTWELL_")) or name in ("FORCE_COLOR", "NO_COLOR"):
             monkeypatch.delenv(name)
+    monkeypatch.setenv("LINTWELL_STRICT", "1")
     monkeypatch.setenv("PIP_COMPILE", "false")  # It is half the time of each install.
     monkeypatch.setenv("PIP_DISABLE_PIP_VERSION_CHECK", "true")
     root = tmp_path.resolve() / "demo"

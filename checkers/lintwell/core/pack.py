@@ -111,6 +111,8 @@ class Pack(NamedTuple):
 
     aspects: Mapping[str, Aspect] = {}
     """What each word that it offers for `depends-on` stands for."""
+    layout_facts: Sequence[str] = ()
+    """The types of fact that decide its files' names and roles, which any check may thus read."""
     affects_every_file: str | None = None
     """Names `affects_every_file(diff) -> bool`. If true, unchanged files are checked too."""
 

@@ -1,5 +1,6 @@
 """An `Analysis` runs the enabled rules over the files of one project, and returns a `Result`."""
 
+import os
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
@@ -16,8 +17,9 @@ from lintwell.core.model.masking import masked
 from lintwell.core.model.rule import Rule
 from lintwell.core.model.suppression import is_suppressed
 from lintwell.core.model.wording import number_text, printable
-from lintwell.core.pack import all_aspects
+from lintwell.core.pack import all_aspects, all_packs
 from lintwell.core.project.files import CodeFile, File
+from lintwell.core.project.limits import STRICT_VARIABLE
 from lintwell.core.project.project import Project
 from lintwell.core.project.settings import Selection
 
@@ -181,10 +183,11 @@ class Analysis:
         if _lacks_required_fact(rule, file) or not _applies_to(rule, file):
             return
         options, limit = file.settings.options[rule.name], self.project.limit
-        project = self.project if rule.depends_on is None else self._limited_project
+        allowed = self._allowed_by_rule[rule.name]
+        project = self.project if allowed is None else self._limited_project
         context = Context(project, rule, options, partial(self._hits_of_other_rule, file), infer)
         outer = limit.own_path, limit.allowed
-        limit.own_path, limit.allowed = file.path, self._allowed_by_rule[rule.name]
+        limit.own_path, limit.allowed = file.path, allowed
         try:
             yield from check_for(rule)(file, context)
         finally:
@@ -247,9 +250,10 @@ def make_finding(hit: Hit, rule: Rule, path: str, limit: float | None = None) ->
 
 
 def _allowed_uses(rule: Rule) -> set[str] | None:
-    if rule.depends_on is None:
+    if rule.depends_on is None or not os.environ.get(STRICT_VARIABLE):
         return None
-    return {name for aspect in rule.depends_on for name in all_aspects()[aspect].covers}
+    allowed = {name for pack in all_packs() for name in pack.layout_facts}
+    return allowed.union(*(all_aspects()[aspect].covers for aspect in rule.depends_on))
 
 
 def _failure_message(rule: Rule, error: Exception) -> str:

@@ -37,7 +37,7 @@ class LimitedProject:
 
 class Context(NamedTuple):
     project: Project
-    """For a rule that has a `depends-on`, this is a `LimitedProject`."""
+    """In the tests of a rule that has a `depends-on`, this is a `LimitedProject`."""
     rule: Rule
     options: Mapping[str, Any]
     """The rule's options, as configured for this file."""

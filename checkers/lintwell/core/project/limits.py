@@ -1,10 +1,14 @@
 """Keeps a check to what its rule's page says that it depends on.
 
 The gate skips a rule in the files that a change cannot affect. That is right only while the check
-reads nothing else, so reading anything else is an error, in every host and on every run.
+reads nothing else, so in the tests reading anything else is an error. For a user it is not, since
+that would block a harmless commit.
 """
 
 from collections.abc import Set
+
+STRICT_VARIABLE = "LINTWELL_STRICT"
+"""The environment variable with which the tests switch the limits on."""
 
 
 class UndeclaredUseError(Exception):

@@ -3,7 +3,7 @@
 from lintwell.core.pack import Aspect, FileKind, Fix, Pack
 
 # Any aspect may find modules, because `changes_the_layout` has all files checked if that changes.
-_LAYOUT = ("Modules", "code", "Import", "ScriptPython", "SearchedFolder", "Summary")
+_LAYOUT = ("Modules", "code")
 _GRAPH = (*_LAYOUT, "Global", "Load")
 _SYMBOLS = ("Symbols", "Operands", "Global", "Deprecation")
 _LOOKUPS = (
@@ -85,6 +85,7 @@ PACK = Pack(
         "table of layers": "contracts.options:read_table_of_layers",
     },
     aspects=_ASPECTS,
+    layout_facts=("Import", "ScriptPython", "SearchedFolder", "Summary"),
     affects_every_file="module_diff:changes_the_layout",
     fixes={
         "missing-import": Fix("fixes.missing:fix_imports"),
