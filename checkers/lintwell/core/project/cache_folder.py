@@ -28,7 +28,8 @@ def database_for(root: Path) -> Path:
     """
     folder = _folder_for(root)
     # This part of the name is quick to work out, and cannot be guessed from outside the machine.
-    local_hash = short_hash(f"{root} {installation_hash()} {folder.stat().st_ino}")
+    installation = installation_hash()
+    local_hash = short_hash(f"{root} {installation} {folder.stat().st_ino}")
     month = time.strftime("%Y-%m", time.gmtime())
     databases = [file for file in folder.iterdir() if _DATABASE_NAME.fullmatch(file.name)]
     for file in databases:
@@ -37,7 +38,7 @@ def database_for(root: Path) -> Path:
     for other in databases:
         if not other.name.startswith(month):
             delete_database(other)
-    start = f"{month}-{short_hash(f'{root} {_content_hash()}')}"
+    start = f"{month}-{short_hash(f'{root} {_content_hash(installation)}')}"
     own = folder / f"{start}-{local_hash}.sqlite"
     restored = [other for other in databases if other.name.startswith(start)]
     if restored and not _may_have_come_with_checkout(folder, root):
@@ -78,8 +79,9 @@ def installation_hash() -> str:
     return short_hash(f"{sys.version} {sys.get_int_max_str_digits()} {file_stats} {mtimes}")
 
 
-def _content_hash() -> str:
-    """Return a hash that is slower to work out, but the same after a fresh install."""
+@cache
+def _content_hash(installation: str) -> str:
+    """Return a hash of this installation that is slower, but the same after a fresh install."""
     contents = sorted(zlib.crc32(Path(entry).read_bytes()) for entry in _own_files())
     # A distribution's metadata folder has its version in its name.
     sites = {Path(path).parent.parent for path in _library_files()}

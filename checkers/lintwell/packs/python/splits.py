@@ -87,6 +87,7 @@ class _Groups:
         self._leader = {name: name for name in self._definitions}
         """For each definition, the one that stands for its group."""
         self._members = {definition.name: [definition] for definition in definitions}
+        self._lines = {definition.name: definition.source_lines for definition in definitions}
         self._used = {d.name: self._definitions.keys() & d.dependencies for d in definitions}
         for first, *others in components(self._definitions, lambda n: sorted(self._used[n])):
             for other in others:
@@ -98,8 +99,9 @@ class _Groups:
             groups.setdefault(self._leader[name], []).append(definition)
         return list(groups.values())
 
-    def group_of(self, name: str) -> list[Definition]:
-        return self._members[self._leader[name]]
+    def lines_around(self, name: str) -> int:
+        """Return the length of the group that holds this definition."""
+        return self._lines[self._leader[name]]
 
     def join(self, first: str, second: str) -> None:
         leaders = self._leader[first], self._leader[second]
@@ -109,12 +111,13 @@ class _Groups:
         for definition in self._members.pop(small):
             self._leader[definition.name] = large
             self._members[large].append(definition)
+        self._lines[large] += self._lines.pop(small)
         self._used[large] |= self._used.pop(small)
 
     def join_if_sound(self, first: str, second: str, max_lines: float) -> bool:
         """Join two groups, unless that would make one too long or close a cycle."""
         one, other = self._leader[first], self._leader[second]
-        if one == other or _line_count(self._members[one] + self._members[other]) > max_lines:
+        if one == other or self._lines[one] + self._lines[other] > max_lines:
             return False
         third_parties = (self._groups_used_by(one) | self._groups_used_by(other)) - {one, other}
         if not reachable(third_parties, self._groups_used_by).isdisjoint((one, other)):
@@ -167,7 +170,7 @@ def _place_tiny(groups: _Groups, min_lines: float, max_lines: float) -> None:
     names = [group[0].name for group in sorted(groups.in_file_order(), key=_line_count)]
     for name in names:
         for other in names:
-            if _line_count(groups.group_of(name)) >= min_lines:
+            if groups.lines_around(name) >= min_lines:
                 break
             groups.join_if_sound(other, name, max_lines)
 
