@@ -16,10 +16,10 @@ what: |
   module makes.
 
   The rule skips `__main__` guards, `setup.py`, `conftest.py`, `__main__.py`, `wsgi.py`, `asgi.py`,
-  Django's settings, `load_dotenv()`, documentation and examples, and scripts. A script has a shebang
-  or a `__main__` guard, parses its arguments on import, or lies outside any package or in a folder
-  such as `scripts` or `docs_src`; and no production code imports it. Nothing but the guard is
-  skipped in a `pure` module. The calls are listed in `rules/data/side-effects.yaml`.
+  Django's settings, `load_dotenv()`, documentation and examples, and scripts. A script has a shebang,
+  parses its arguments on import, or lies outside any package or in a folder such as `scripts` or
+  `docs_src`; and no production code imports it. Nothing but the guard is skipped in a `pure` module.
+  The calls are listed in `rules/data/side-effects.yaml`.
 why: |
   Whoever imports the module pays for it and cannot opt out: a test collector, a documentation
   build, the `--help` of a command.

@@ -139,7 +139,7 @@ def test_a_script_can_be_inside_a_package(project):
         {
             "docs_src/a/two.py": "import docs_src.a.one",
             "shop/__init__.py": "import shop.used, shop.scripts.used",
-            "shop/job.py": f"open('a'){guard}",
+            "shop/job.py": f"open('a')  # hit{guard}",
             "shop/stop.py": "import argparse\nopen(argparse.ArgumentParser().parse_args().a)",
             "shop/used.py": f"open('a')  # hit{guard}",
             "shop/scripts/used.py": "open('a')  # hit",

@@ -36,7 +36,8 @@ def _is_meant_to_run(module: Module, project: Project) -> bool:
         return True
     calls = module.facts(ImportTimeCall)
     parses_arguments = any(call.name == "argparse.ArgumentParser.parse_args" for call in calls)
-    runs_itself = (module.is_script or parses_arguments) and not module.is_package
+    # A `__main__` guard in a package is no excuse: it shows that the module is imported too.
+    runs_itself = parses_arguments and not module.is_package
     if not runs_itself and not is_among_scripts(module, project):
         return False
     importers = (edge.importer for edge in imports.edges_into(module))
