@@ -39,6 +39,7 @@ weights:
   catch-all-module: 5
   low-cohesion: 50
   duplicate-code: 40
+  dead-code: 5
   deprecated-type: 3
   deprecated-api: 15
   too-new: 20

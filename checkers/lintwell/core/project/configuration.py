@@ -48,13 +48,13 @@ class Configuration:
         }
         self._settings: dict[str, Settings] = {}
         self._own_settings = {"": self._read_settings("", Settings.defaults(catalogue))}
-        self._own_files = OwnFiles(source.paths())
-        candidates = self._own_files.paths_named(tuple(self._stores))
+        self.own_files = OwnFiles(source.paths())
+        candidates = self.own_files.paths_named(tuple(self._stores))
         self._member_folders = {folder_of(path) for path in candidates if self._is_manifest(path)}
         self._linter_ignores: LinterIgnores = (
             current._linter_ignores
             if current
-            else LinterIgnores(source, cache, catalogue, self._own_files)
+            else LinterIgnores(source, cache, catalogue, self.own_files)
         )
 
     def settings_for(self, folder: str) -> Settings:
@@ -81,7 +81,7 @@ class Configuration:
 
     def paths_ending(self, suffixes: tuple[str, ...]) -> list[str]:
         """Return the included paths that have one of these suffixes, or no suffix."""
-        own_paths = self._own_files.paths_ending(suffixes)
+        own_paths = self.own_files.paths_ending(suffixes)
         return [path for path in own_paths if not self._is_excluded(path)]
 
     def own_root_settings(self) -> Settings:

@@ -54,6 +54,11 @@ PACK = Pack(
         "configuration": FileKind(
             "readers.lookup.configuration:read_configuration", priority=-3, only_by_name=True
         ),
+        # These are only searched for the names of code. Nothing is reported in them.
+        "code text": FileKind("readers.usage.texts:read_code"),
+        "document text": FileKind("readers.usage.texts:read_document"),
+        "settings text": FileKind("readers.usage.texts:read_settings"),
+        "template text": FileKind("readers.usage.texts:read_template"),
     },
     find_files="lookup.discovery:find_files",
     find_code="modules:find_code",
@@ -82,6 +87,7 @@ PACK = Pack(
     option_types={
         "arrows": "contracts.options:read_arrows",
         "layers": "contracts.options:read_layers",
+        "project type": "usage.distributions:read_project_type",
         "table of layers": "contracts.options:read_table_of_layers",
     },
     aspects=_ASPECTS,

@@ -19,6 +19,8 @@ from lintwell.packs.python.readers.requires_python import python_range
 from lintwell.packs.python.readers.walk import dotted
 
 _SIGN_OF_BUILD_SCRIPT = re.compile(rb"setuptools|distutils|skbuild|(?<!def )(?<![\w.])setup\(")
+_UNPUBLISHED = re.compile(r"Private :: |^package(?:-mode)? *= *false", re.MULTILINE)
+_LIBRARY_CLASSIFIER = re.compile(r"Topic :: Software Development :: Libraries")
 _IMPORT_ARROW = re.compile(r"(?<![\w.*])([\w.*]+)\s*->\s*([\w.*]+)")
 _ENTRY_POINT_TARGET = re.compile(r"^(?:[^=\n]*=)?[ \t]*([\w.]+(?::[\w.]+)?)", re.MULTILINE)
 
@@ -99,9 +101,12 @@ def read_setup_py(content: bytes) -> Facts:
 
 
 def _manifest_facts(manifest: Manifest, content: bytes, requires_python: object = None) -> Facts:
-    manifest = manifest._replace(
-        contract_line_numbers=_import_arrow_lines(document_text(content, "replace"))
-    )
+    text = document_text(content, "replace")
+    manifest = manifest._replace(contract_line_numbers=_import_arrow_lines(text))
+    if _UNPUBLISHED.search(text):
+        manifest = manifest._replace(audience="nobody")
+    elif _LIBRARY_CLASSIFIER.search(text):
+        manifest = manifest._replace(audience="developers")
     try:
         oldest, newest = python_range(str(requires_python or ""))
     except ValueError as error:

@@ -27,6 +27,7 @@ from lintwell.packs.python.readers.suppressions import read_suppressions
 from lintwell.packs.python.readers.tables import CountedLines
 from lintwell.packs.python.readers.top_level import global_reads, read_statements
 from lintwell.packs.python.readers.type_positions import TypePositions
+from lintwell.packs.python.readers.usage.reader import read_usage
 from lintwell.packs.python.readers.walk import Walk
 from lintwell.packs.python.steps import Program
 
@@ -73,6 +74,7 @@ def read_module(content: bytes, *, stub: bool = False) -> Facts:
         Release: list(read_version(parsed, names)),
         Program: [program],
         **read_lookups(parsed, walk, names, guards, types, imports, program),
+        **read_usage(parsed, walk, names, types),
     }
 
 

@@ -1,0 +1,49 @@
+from collections.abc import Iterator
+
+from lintwell.core.engine.context import Context
+from lintwell.core.model.finding import Hit
+from lintwell.core.project.project import Project
+from lintwell.packs.python.modules import Module
+from lintwell.packs.python.usage.facts import Declaration
+from lintwell.packs.python.usage.loading import Loading
+from lintwell.packs.python.usage.reach import Reach, reach_without_tests
+from lintwell.packs.python.usage.references import Member
+
+
+def check(module: Module, context: Context) -> Iterator[Hit]:
+    project = context.project
+    if project.view(Loading).is_outside_product(module):
+        return
+    view = reach_without_tests if context.options["test-only"] else Reach
+    reported: set[str] = set()
+    for declaration in module.facts(Declaration):
+        if declaration.qualified_name in reported or declaration.owner in reported:
+            continue
+        if not project.view(view).includes_declaration(module, declaration):
+            reported.add(declaration.qualified_name)
+            yield _hit(module, declaration, project)
+
+
+def _hit(module: Module, declaration: Declaration, project: Project) -> Hit:
+    reach, name = project.view(Reach), declaration.qualified_name
+    subject = f"the {declaration.kind} `{name}`"
+    is_tested = reach.includes_declaration(module, declaration)
+    if is_tested:
+        message = f"only tests use {subject}"
+    elif not declaration.owner and reach.users_of(Member(module, name)):
+        message = f"only dead code uses {subject}"
+    else:
+        message = f"nothing uses {subject}"
+    if not is_tested and _was_used(module.path, name, project):
+        message += " after this change"
+    data = {"kind": declaration.kind, "test_only": is_tested}
+    return Hit(message, declaration.line, declaration.column, name, data=data)
+
+
+def _was_used(path: str, name: str, project: Project) -> bool:
+    for base in project.base_projects[:1]:
+        if isinstance(module := base.code.get(path), Module):
+            for declaration in module.facts(Declaration):
+                if declaration.qualified_name == name:
+                    return base.view(Reach).includes_declaration(module, declaration)
+    return False

@@ -1,0 +1,75 @@
+"""Finds the names that a module spells as attributes or in strings, where none can be resolved."""
+
+import ast
+import re
+
+from lintwell.packs.python.readers.names import NameResolver
+from lintwell.packs.python.readers.usage.declarations import is_private_method
+from lintwell.packs.python.readers.usage.texts import doctest_code, dotted_names
+from lintwell.packs.python.readers.usage.uses import Uses
+from lintwell.packs.python.readers.walk import Walk, dotted
+from lintwell.packs.python.usage.facts import DOCTEST, Mentions
+
+_PLACEHOLDER = r"(?:%s|\{\w*\})?"
+# A piece of a computed name, such as the literal part of f"shop.plugins.{name}".
+_PIECE = re.compile(rf"{_PLACEHOLDER}([.:]?)([^\W\d]\w*(?:\.\w+)*)(\.?){_PLACEHOLDER}")
+_SIGN_OF_CODE = re.compile(r"import |-m |\w:[^\W\d]|\.py\b|\._\w")
+_RUNS_CODE = frozenset({"eval", "exec", "timeit", "repeat", "Timer", "run", "runctx", "ForwardRef"})
+
+
+class MentionReader:
+    def __init__(self, walk: Walk, names: NameResolver, uses: Uses) -> None:
+        """A string that names one of the module's own globals is added to `uses`."""
+        self._walk = walk
+        self._globals = names.globals
+        self._uses = uses
+        self._dotted: set[str] = set()
+        self.words: set[str] = set()
+        for attribute, _, _ in walk.find(ast.Attribute):
+            owner = getattr(attribute.value, "id", None)
+            # What is public on `self` or on an import is not in a module that is held as an object.
+            if attribute.attr[0] == "_" or (owner != "self" and owner not in names.imported):
+                self.words.add(attribute.attr)
+        for node, _, (parent, _, _) in walk.find(ast.Constant):
+            if type(node.value) is str:
+                self._add_string(node.value, node.lineno, parent)
+
+    def used_words(self) -> set[str]:
+        return self.words.union(*(name.split(".") for name in self._dotted if "._" in name))
+
+    def fact(self) -> Mentions:
+        methods = [node.name for node, _, _ in self._walk.functions() if is_private_method(node)]
+        return Mentions(sorted(self.words.union(methods)), sorted(self._dotted))
+
+    def _add_string(self, text: str, line: int, parent: ast.AST) -> None:
+        if text.isidentifier():
+            self.words.add(text)
+            if text in self._globals:
+                self._uses.add_code(text, self._uses.user_at(line))
+        elif ">>>" in text:
+            self._uses.add_code(doctest_code(text), DOCTEST)
+            self._dotted.update(dotted_names(doctest_code(text)))
+        elif type(parent) is not ast.Expr:
+            self._add_text(text, line, parent)
+
+    def _add_text(self, text: str, line: int, parent: ast.AST) -> None:
+        function = ""
+        if type(parent) is ast.Call:
+            function = (dotted(parent.func) or "").rpartition(".")[2]
+        if function in _RUNS_CODE or type(parent) is ast.Subscript:
+            self._uses.add_code(text, self._uses.user_at(line))
+        if function.lower().endswith("logger"):
+            return
+        if " " in text:
+            if _SIGN_OF_CODE.search(text):
+                self._dotted.update(dotted_names(text))
+        elif "." in text or ":" in text:
+            self._dotted.update(dotted_names(text))
+            if piece := _PIECE.fullmatch(text):
+                self._add_piece(*piece.groups())
+
+    def _add_piece(self, before: str, name: str, after: str) -> None:
+        if before:
+            self.words.add(name)
+        if after or before == ".":
+            self._dotted.add(name)

@@ -1,0 +1,70 @@
+"""Finds the names of code in a string, and in the files that are not read as Python."""
+
+import re
+from collections.abc import Iterator
+
+from lintwell.core.formats.text import decode_text
+from lintwell.core.model.facts import Facts
+from lintwell.packs.python.usage.facts import Mentions
+
+_WORD = re.compile(r"[^\W\d]\w*")
+_DOTTED = re.compile(r"(?<!\w)[^\W\d]\w*+(?:[.:][^\W\d]\w*+)+")
+_FROM_IMPORT = re.compile(r"from +\.*([\w.]+) +c?import +(\([^()]*\)|[\w ,]+)")
+_MODULE = re.compile(r"(?:import|-m) +([^\W\d][\w.]*)")
+_VALUE = re.compile(r"""(?m)[:=-] +["']?([^\W\d]\w*)["']?,?\r?$""")
+_COMMENT = re.compile(r"(?m)#(?<!\S#)(?!!).*")
+_EXAMPLE = re.compile(r"(?m)^[ \t]*(?:>>>|\.\.\.|:::|\.\. +[\w:-]+::|:module:) (.*)")
+_DOCUMENTED_MODULE = re.compile(r"(?m)^[ \t]*(?::::|\.\. +automodule::) +(\w+)")
+_TEMPLATE_CODE = re.compile(r"\{[{%][^{}]*|\$\{[^{}]*|<%[^%]*")
+# A longer file holds data, and is not written by hand.
+_MAX_BYTES = 256 << 10
+
+
+def dotted_names(text: str) -> Iterator[str]:
+    """Yield each `a.b` or `a.b:c` in a text, and what its imports and `-m` options ask for."""
+    for name in _DOTTED.findall(text):
+        yield name.replace(":", ".")
+    yield from _imported_names(text)
+
+
+def _imported_names(text: str) -> Iterator[str]:
+    if "import " in text:
+        for module, members in _FROM_IMPORT.findall(text):
+            yield from (f"{module}.{member}" for member in _WORD.findall(members))
+        text = _FROM_IMPORT.sub("", text)
+    if "import " in text or "-m " in text:
+        yield from _MODULE.findall(text)
+
+
+def doctest_code(text: str) -> str:
+    return "\n".join(_EXAMPLE.findall(text))
+
+
+def read_settings(content: bytes) -> Facts:
+    """Read a configuration file, a shell script or a recipe such as a Dockerfile."""
+    if len(content) > _MAX_BYTES:
+        return {}
+    text = _COMMENT.sub("", decode_text(content, "replace"))
+    return _facts(set(_VALUE.findall(text)), set(dotted_names(text)))
+
+
+def read_template(content: bytes) -> Facts:
+    code = "\n".join(_TEMPLATE_CODE.findall(decode_text(content, "replace")))
+    return _facts(set(_WORD.findall(code)), set(dotted_names(code)))
+
+
+def read_document(content: bytes) -> Facts:
+    """Read a document's examples and directives. Its prose may well name what is dead."""
+    text = decode_text(content, "replace")
+    names = {*dotted_names(doctest_code(text)), *_DOCUMENTED_MODULE.findall(text)}
+    return _facts(set(), names.union(_imported_names(text)))
+
+
+def read_code(content: bytes) -> Facts:
+    """Read Cython, or Python that is excluded or cannot be parsed."""
+    text = _COMMENT.sub("", decode_text(content, "replace"))
+    return _facts(set(_WORD.findall(text)), set(dotted_names(text)))
+
+
+def _facts(words: set[str], dotted: set[str]) -> Facts:
+    return {Mentions: [Mentions(sorted(words), sorted(dotted))]}

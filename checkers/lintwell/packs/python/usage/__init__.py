@@ -1,0 +1,1 @@
+"""Works out which functions, classes and modules anything uses."""

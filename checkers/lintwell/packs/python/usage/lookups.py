@@ -1,0 +1,37 @@
+"""The computed lookups of a project, such as `getattr(self, f"_on_{event}")`, by their owner."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from fnmatch import fnmatchcase
+
+from lintwell.core.project.project import Project
+from lintwell.packs.python.modules import Module, Modules
+from lintwell.packs.python.usage.facts import UNKNOWN, ComputedLookup
+from lintwell.packs.python.usage.references import References
+
+
+class Lookups:
+    def __init__(self, project: Project) -> None:
+        references = project.view(References)
+        # Each pattern with the module that has it, by the module that it is tried on, or by None.
+        self._patterns: defaultdict[Module | None, set[tuple[str, Module]]] = defaultdict(set)
+        for module, _ in project.view(Modules).encoded_facts(ComputedLookup):
+            for owner, pattern in module.facts(ComputedLookup):
+                target = None if owner == UNKNOWN else references.module_named(module, owner)
+                self._patterns[target].add((pattern, module))
+
+    def in_module(self, module: Module, name: str) -> Iterator[Module]:
+        """Yield the modules that may look this name up in that very module."""
+        for pattern, asker in self._patterns.get(module, ()):
+            if fnmatchcase(name, pattern):
+                yield asker
+
+    def in_any_object(self, name: str, nearby: Collection[Module] = ()) -> Iterator[Module]:
+        """Yield the modules that may look it up in an object of which nothing is known.
+
+        A pattern without a letter, such as `_*`, fits too much. It counts only if it is `nearby`.
+        """
+        for pattern, asker in self._patterns.get(None, ()):
+            is_telling = pattern.strip("*_") or (asker in nearby and pattern != "*")
+            if is_telling and fnmatchcase(name, pattern):
+                yield asker

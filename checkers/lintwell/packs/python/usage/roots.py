@@ -1,0 +1,119 @@
+"""Tells whether a top-level name is a root: something that is in use whoever else uses it."""
+
+from collections.abc import Iterable, Sequence
+from fnmatch import fnmatchcase
+from functools import cache, cached_property
+
+from lintwell.core.project.files import File
+from lintwell.core.project.project import Project
+from lintwell.packs.python.imports.symbols import Symbols
+from lintwell.packs.python.modules import Module
+from lintwell.packs.python.usage.distributions import Distributions
+from lintwell.packs.python.usage.facts import DOCTEST, MODULE_CODE, OwnUses
+from lintwell.packs.python.usage.loading import Loading
+from lintwell.packs.python.usage.lookups import Lookups
+from lintwell.packs.python.usage.mentions import MentionSearch
+from lintwell.packs.python.usage.references import Member, References
+from lintwell.packs.python.usage.registration import Registrations
+
+
+def is_kept(module: Module, name: str = "") -> bool:
+    """Whether the `keep` setting names the module, or this function, class or method of it."""
+    patterns = module.settings.options["dead-code"]["keep"]
+    names = module.name, f"{module.name}.{name}", name
+    return any(fnmatchcase(name, pattern) for name in names if name for pattern in patterns)
+
+
+class Roots:
+    def __init__(self, project: Project, *, with_tests: bool) -> None:
+        self._project = project
+        self._with_tests = with_tests
+        self._conventions = project.catalogue.table("data/conventions")
+        self._distributions = project.view(Distributions)
+        self._loading = project.view(Loading)
+        self._mentions = project.view(MentionSearch)
+        self._registrations = project.view(Registrations)
+        self._own_uses = cache(lambda module: module.first(OwnUses) or OwnUses({}))
+
+    def own_users_of(self, member: Member) -> Sequence[str]:
+        return self._own_uses(member.module).users.get(member.name, ())
+
+    def is_ignored(self, member: Member) -> bool:
+        """Whether it belongs to the tests, and those do not count."""
+        return not self._with_tests and (member.name == DOCTEST or member.module.role == "test")
+
+    def is_evident(self, member: Member) -> bool:
+        """Whether it is a root for a reason that needs no search of the project."""
+        module, name = member
+        if name in (MODULE_CODE, DOCTEST) or self._loading.is_outside_product(module):
+            return True
+        if not name.startswith("_") and self._distributions.is_public(module):
+            return True
+        if member in self._loading.entry_points or is_kept(module, name):
+            return True
+        declarations = self._registrations.declarations_of(member)
+        if not declarations:  # An import that its module does not use is there for another reason.
+            return self._is_bound(member) and not self.own_users_of(member)
+        if any(fnmatchcase(name, pattern) for pattern in self._conventions["called-names"]):
+            return True
+        return any(self._registrations.may_be_registered(module, found) for found in declarations)
+
+    def is_hidden(self, member: Member) -> bool:
+        """Whether a string, a stub or a computed name may reach it."""
+        module, name = member
+        if not name.startswith("_") and self._is_open(member):
+            return True
+        if self._is_in_stub(member) or self._counts(self._lookups.in_module(module, name)):
+            return True
+        if self._counts(self._mentions.naming_member(module, name)):
+            return True
+        is_spelled = self._counts(self._mentions.spelling(name))
+        is_asked_for = is_spelled or self._counts(self._lookups.in_any_object(name))
+        return is_asked_for and self._may_be_held(module)
+
+    def reaches_method(self, owner: Member, name: str) -> bool:
+        """Whether anything outside its module may call this private method."""
+        module = owner.module
+        if is_kept(module, f"{owner.name}.{name}") or is_kept(module, name):
+            return True
+        if self._registrations.may_be_called_by_base(owner):
+            return True
+        ancestors = self._registrations.ancestors_of(owner)
+        nearby = {module, *(found.module for found in ancestors if isinstance(found, Member))}
+        for spelling in (name, f"_{owner.name.lstrip('_')}{name}"):
+            if self._counts(
+                file for file in self._mentions.spelling(spelling) if file is not module
+            ):
+                return True
+        return self._counts(self._lookups.in_any_object(name, nearby))
+
+    def _is_open(self, member: Member) -> bool:
+        """Whether code that is not seen gets the module, and may use this public name of it."""
+        module = member.module
+        if self._loading.is_handed_over(module):
+            return True
+        # Either it is loaded in a way that is not known, or `orphan-module` reports all of it.
+        if not module.summary.has_main_guard and not self._loading.is_imported(module):
+            return True
+        is_subclass = any(found.bases for found in self._registrations.declarations_of(member))
+        return is_subclass and self._loading.is_in_searched_package(module)
+
+    def _may_be_held(self, module: Module) -> bool:
+        """Whether the module may be an object of which nothing is known."""
+        if self._loading.has_computed_imports or self._loading.is_handed_over(module):
+            return True
+        return self._counts(self._project.view(References).holders_of(module))
+
+    def _is_bound(self, member: Member) -> bool:
+        return member.name in self._project.view(Symbols).globals(member.module)
+
+    def _is_in_stub(self, member: Member) -> bool:
+        stub = self._project.code.get(f"{member.module.path}i")
+        return isinstance(stub, Module) and self._is_bound(Member(stub, member.name))
+
+    def _counts(self, users: Iterable[File]) -> bool:
+        return any(self._with_tests or file.role != "test" for file in users)
+
+    @cached_property
+    def _lookups(self) -> Lookups:
+        return self._project.view(Lookups)
