@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from lintwell.core.model.facts import Manifest
+from lintwell.core.project.files import File
 from lintwell.core.project.paths import folder_of, join, name_of
 from lintwell.core.project.project import Project
 from lintwell.packs.python.facts import Global
@@ -45,16 +46,13 @@ class Distributions:
             return bool(chosen["project-type"] == "application")
         files = [f for path, f in self._project.manifests.items() if folder_of(path) == folder]
         manifests = [manifest for file in files for manifest in file.facts(Manifest)]
-        if any(manifest.audience == "developers" for manifest in manifests):
+        audiences = {manifest.audience for manifest in manifests}
+        if "developers" in audiences:
             return False
-        is_packaged = any(manifest.name for manifest in manifests) or any(
-            name_of(file.path) == "setup.py" for file in files
-        )
-        if not is_packaged or any(manifest.audience == "nobody" for manifest in manifests):
-            return _has_commands(manifests) or any(map(_starts_a_program, self._product(folder)))
-        if not _has_commands(manifests) and not self._has_server(folder):
-            return False
-        return not self._offers_an_interface(folder)
+        has_commands = _has_commands(manifests)
+        if "nobody" in audiences or not _is_packaged(files, manifests):
+            return has_commands or any(map(_starts_a_program, self._product(folder)))
+        return (has_commands or self._has_server(folder)) and not self._offers_an_interface(folder)
 
     def _has_server(self, folder: str) -> bool:
         """Whether a server starts from here. A library may have a module of that name too."""
@@ -89,6 +87,11 @@ def _is_product_of(folder: str, module: Module) -> bool:
     return is_inside and not module.is_support_code and module.role == "source"
 
 
+def _is_packaged(files: list[File], manifests: list[Manifest]) -> bool:
+    has_script = any(name_of(file.path) == "setup.py" for file in files)
+    return has_script or any(manifest.name for manifest in manifests)
+
+
 def _has_commands(manifests: list[Manifest]) -> bool:
     return any(m.entry_points.get(group) for m in manifests for group in _COMMAND_GROUPS)
 
@@ -103,7 +106,7 @@ def _exports_names(package: Module) -> bool:
     if not namespace or not uses:
         return False
     names = set(namespace.exported or ())
-    for name, origin, _ in package.facts(Global):
+    for name, origin, *_ in package.facts(Global):
         if origin and origin.startswith((".", f"{package.name}.")) and name not in uses.users:
             names.add(name)
     offered = {name for name in names if not name.startswith("_")} - {"cli", "main", "VERSION"}

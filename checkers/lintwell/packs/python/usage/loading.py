@@ -50,7 +50,7 @@ class Loading:
             return True
         if any_in_product(self._references.holders_of(module)):
             return True
-        naming = self._mentions.naming_module(module.location, as_a_whole=True)
+        naming = self._mentions.naming_module(module.location)
         return not module.is_script and any_in_product(naming)
 
     def is_found_by_framework(self, module: Module) -> bool:
@@ -102,7 +102,7 @@ class Loading:
             return False
         if package and any_in_product(self._references.holders_of(package)):
             return True
-        return any_in_product(self._mentions.naming_module(location, as_a_whole=True))
+        return any_in_product(self._mentions.naming_module(location))
 
     def _matches(self, module: Module, table: str) -> bool:
         path = "/" + "/".join(module.location)

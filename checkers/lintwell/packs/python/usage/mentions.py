@@ -55,22 +55,30 @@ class MentionSearch:
             if word in self._mentions_in(file).words or any(self._dotted_with(word, file)):
                 yield file
 
-    def naming_member(self, module: Module, name: str) -> Iterator[File]:
+    def naming_member(self, location: Location, name: str) -> Iterator[File]:
         """Yield the files that have a dotted name like `module.name`."""
-        for file in self._files_with(name):
-            for parts in self._dotted_with(name, file):
-                if _is_name_of(module.location, parts[: len(parts) - 1 - parts[::-1].index(name)]):
-                    yield file
+        for file, before, _ in self._occurrences(name):
+            if _is_name_of(location, before):
+                yield file
 
-    def naming_module(self, location: Location, *, as_a_whole: bool) -> Iterator[File]:
-        """Yield the files that name this module or its file, or else something that is in it."""
-        word = location[-1]
+    def naming_module(self, location: Location) -> Iterator[File]:
+        """Yield the files that name this module or its file, and not just something in it."""
+        for file, before, after in self._occurrences(location[-1]):
+            if after in ([], ["py"]) and _is_name_of(location, [*before, location[-1]]):
+                yield file
+
+    def naming_anything_in(self, location: Location) -> Iterator[File]:
+        for file, before, _ in self._occurrences(location[-1]):
+            if _is_name_of(location, [*before, location[-1]]):
+                yield file
+
+    def _occurrences(self, word: str) -> Iterator[tuple[File, list[str], list[str]]]:
+        """Yield each file that has the word in a dotted name, with the parts before and after."""
         for file in self._files_with(word):
             for parts in self._dotted_with(word, file):
-                whole = parts[:-1] if parts[-1] == "py" else parts
-                starts = [whole] if as_a_whole else [parts[: n + 1] for n in range(len(parts))]
-                if any(_is_name_of(location, start) for start in starts):
-                    yield file
+                for index, part in enumerate(parts):
+                    if part == word:
+                        yield file, parts[:index], parts[index + 1 :]
 
     def _dotted_with(self, word: str, file: File) -> Iterator[list[str]]:
         for name in self._mentions_in(file).dotted:

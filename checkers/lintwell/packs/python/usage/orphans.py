@@ -43,7 +43,7 @@ class Orphans:
         return "." not in module.name or uses.has_commands
 
     def _is_named(self, module: Module) -> bool:
-        return any(self._mentions.naming_module(module.location, as_a_whole=False))
+        return any(self._mentions.naming_anything_in(module.location))
 
     def _may_be_plugin(self, module: Module) -> bool:
         """Whether a computed import may mean it, as its name is spelled or it is one of a kind."""

@@ -65,7 +65,7 @@ class Roots:
             return True
         if self._is_in_stub(member) or self._counts(self._lookups.in_module(module, name)):
             return True
-        if self._counts(self._mentions.naming_member(module, name)):
+        if self._counts(self._mentions.naming_member(module.location, name)):
             return True
         is_spelled = self._counts(self._mentions.spelling(name))
         is_asked_for = is_spelled or self._counts(self._lookups.in_any_object(name))

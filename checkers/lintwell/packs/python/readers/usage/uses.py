@@ -70,9 +70,7 @@ class Uses:
         for subtree in (walk, *self._types.quoted):
             for node, site, parent_visit in subtree.find(ast.Name):
                 name = node.id
-                if name not in wanted and not names.star_imports:
-                    continue
-                if type(node.ctx) is ast.Store:
+                if not (name in wanted or names.star_imports) or type(node.ctx) is ast.Store:
                     continue
                 bindings = names.globals.get(name, [])
                 if name in local:
