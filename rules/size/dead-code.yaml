@@ -23,6 +23,10 @@ why: |
   Dead code is still read, searched and upgraded, and nothing shows when it stops working.
 remedy: |
   Delete it. If it is used in a way that lintwell cannot see, add its name to `keep`.
+uncovered-by-fixes: true
+fix: |
+  Deletes the definition, with the comments above it and the imports that only it used. The edit is
+  unsafe unless the name is private and has no decorator.
 limits: |
   Public methods, variables and nested functions are not reported. Nor is a class that derives from
   another library's, or a public name in a module that is passed around as an object.

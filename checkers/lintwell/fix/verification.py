@@ -55,8 +55,10 @@ def objection_to_findings(
     old = entries_of(before.findings, before.analysis.project)
     new = entries_of(after.findings, after.analysis.project)
     matching = Matching(old, new, after.analysis.project).match_anywhere()
+    rules = after.analysis.project.catalogue.rules
     for entry in matching.unmatched:
-        return f"the edit would cause a new {entry.rule} finding in {entry.path}"
+        if not rules[entry.rule].uncovered_by_fixes:
+            return f"the edit would cause a new {entry.rule} finding in {entry.path}"
     # A comment could hide a new crash.
     for path, rule in _counts(after.suppressed) - _counts(before.suppressed):
         return f"the edit would cause a new {rule} finding in {path}"

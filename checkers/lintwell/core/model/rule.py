@@ -68,6 +68,8 @@ class Rule(NamedTuple):
     """Whether its defects are sure to fail, and so are recommended before other defects."""
     guards_fixes: bool = False
     """Whether `lintwell fix` drops any edit that would add one of its findings."""
+    uncovered_by_fixes: bool = False
+    """Whether a right edit can lead to a new finding, as when it deletes a function's last user."""
     symbol_kind: Literal["module", "import"] | None = None
     """The kind of name in a finding's symbol: its own module's, or an imported module's."""
     depends_on: Sequence[str] | None = None

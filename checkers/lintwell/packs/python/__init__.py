@@ -99,6 +99,7 @@ PACK = Pack(
         "import-cycle": Fix("fixes.cycles:fix_cycle", across_files=True),
         "deprecated-type": Fix("fixes.deprecations:replace_deprecated"),
         "deprecated-api": Fix("fixes.deprecations:replace_deprecated"),
+        "dead-code": Fix("fixes.dead_code:delete_dead_code"),
         "legacy-idiom": Fix("fixes.idioms:modernize"),
     },
 )

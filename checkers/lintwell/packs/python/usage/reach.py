@@ -10,8 +10,8 @@ from collections.abc import Iterable
 from lintwell.core.project.project import Project
 from lintwell.packs.python.modules import Module
 from lintwell.packs.python.usage.facts import Declaration
+from lintwell.packs.python.usage.methods import possible_callers
 from lintwell.packs.python.usage.references import Member, References
-from lintwell.packs.python.usage.registration import Registrations
 from lintwell.packs.python.usage.roots import Roots
 
 
@@ -19,7 +19,7 @@ class Reach:
     def __init__(self, project: Project, *, with_tests: bool = True) -> None:
         self._roots = Roots(project, with_tests=with_tests)
         self._references = project.view(References)
-        self._registrations = project.view(Registrations)
+        self._project = project
         self._is_reached: dict[Member, bool] = {}
 
     def includes(self, member: Member) -> bool:
@@ -36,13 +36,13 @@ class Reach:
     def includes_declaration(self, module: Module, declaration: Declaration) -> bool:
         if not declaration.owner:
             return self.includes(Member(module, declaration.name))
-        if self._registrations.may_be_registered(module, declaration):
-            return True
-        return self._roots.reaches_method(Member(module, declaration.owner), declaration.name)
+        return self._roots.any_count(possible_callers(module, declaration, self._project))
 
     def users_of(self, member: Member) -> set[Member]:
-        """Return what uses it, other than itself. For an import, return what uses that."""
-        return {*self._own_users_of(member), *self._references.users_of(member)} - {member}
+        """Return what uses it, other than itself."""
+        return {*self._references.own_users_of(member), *self._references.users_of(member)} - {
+            member
+        }
 
     def _find_root(self, start: Member, seen: dict[Member, Member | None]) -> Member | None:
         """Ask three questions about each user, and the dearer ones only when no other is left."""
@@ -53,7 +53,7 @@ class Reach:
                 member = unasked.popleft()
                 if self._is_reached.get(member) or self._roots.is_evident(member):
                     return member
-                users = self._own_users_of(member)
+                users = self._references.own_users_of(member)
                 unsearched.append(member)
             elif unsearched:
                 member = unsearched.popleft()
@@ -74,9 +74,6 @@ class Reach:
                 seen[user] = used
                 new.append(user)
         return new
-
-    def _own_users_of(self, member: Member) -> list[Member]:
-        return [Member(member.module, user) for user in self._roots.own_users_of(member)]
 
 
 def reach_without_tests(project: Project) -> Reach:

@@ -10,7 +10,7 @@ from lintwell.packs.python import standard
 from lintwell.packs.python.facts import OWN_MODULE
 from lintwell.packs.python.imports.symbols import Symbols
 from lintwell.packs.python.modules import Module, Modules
-from lintwell.packs.python.usage.facts import ImportedUses
+from lintwell.packs.python.usage.facts import ImportedUses, OwnUses
 from lintwell.packs.python.usage.search import WordSearch
 
 STAR = "*"
@@ -27,9 +27,15 @@ class References:
     def __init__(self, project: Project) -> None:
         self._modules = project.view(Modules)
         self._symbols = project.view(Symbols)
+        self.own_uses_in = cache(lambda module: module.first(OwnUses) or OwnUses({}))
         self._uses_of = cache(_imported_uses)
         self._users_by_module = cache(self._find_users)
         self._holders_by_module = cache(self._find_holders)
+
+    def own_users_of(self, member: Member) -> list[Member]:
+        """Return the members of its own module that use this one."""
+        users = self.own_uses_in(member.module).users.get(member.name, ())
+        return [Member(member.module, user) for user in users]
 
     def users_of(self, member: Member) -> Iterator[Member]:
         """Yield the members that import this one or read it as an attribute of its module."""

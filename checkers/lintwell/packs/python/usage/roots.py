@@ -1,15 +1,15 @@
 """Tells whether a top-level name is a root: something that is in use whoever else uses it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from fnmatch import fnmatchcase
-from functools import cache, cached_property
+from functools import cached_property
 
 from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
 from lintwell.packs.python.imports.symbols import Symbols
 from lintwell.packs.python.modules import Module
 from lintwell.packs.python.usage.distributions import Distributions
-from lintwell.packs.python.usage.facts import DOCTEST, MODULE_CODE, OwnUses
+from lintwell.packs.python.usage.facts import DOCTEST, MODULE_CODE
 from lintwell.packs.python.usage.loading import Loading
 from lintwell.packs.python.usage.lookups import Lookups
 from lintwell.packs.python.usage.mentions import MentionSearch
@@ -33,10 +33,7 @@ class Roots:
         self._loading = project.view(Loading)
         self._mentions = project.view(MentionSearch)
         self._registrations = project.view(Registrations)
-        self._own_uses = cache(lambda module: module.first(OwnUses) or OwnUses({}))
-
-    def own_users_of(self, member: Member) -> Sequence[str]:
-        return self._own_uses(member.module).users.get(member.name, ())
+        self._references = project.view(References)
 
     def is_ignored(self, member: Member) -> bool:
         """Whether it belongs to the tests, and those do not count."""
@@ -53,7 +50,7 @@ class Roots:
             return True
         declarations = self._registrations.declarations_of(member)
         if not declarations:  # An import that its module does not use is there for another reason.
-            return self._is_bound(member) and not self.own_users_of(member)
+            return self._is_bound(member) and not self._references.own_users_of(member)
         if any(fnmatchcase(name, pattern) for pattern in self._conventions["called-names"]):
             return True
         return any(self._registrations.may_be_registered(module, found) for found in declarations)
@@ -63,29 +60,13 @@ class Roots:
         module, name = member
         if not name.startswith("_") and self._is_open(member):
             return True
-        if self._is_in_stub(member) or self._counts(self._lookups.in_module(module, name)):
+        if self._is_in_stub(member) or self.any_count(self._lookups.in_module(module, name)):
             return True
-        if self._counts(self._mentions.naming_member(module.location, name)):
+        if self.any_count(self._mentions.naming_member(module.location, name)):
             return True
-        is_spelled = self._counts(self._mentions.spelling(name))
-        is_asked_for = is_spelled or self._counts(self._lookups.in_any_object(name))
+        is_spelled = self.any_count(self._mentions.spelling(name))
+        is_asked_for = is_spelled or self.any_count(self._lookups.in_any_object(name))
         return is_asked_for and self._may_be_held(module)
-
-    def reaches_method(self, owner: Member, name: str) -> bool:
-        """Whether anything outside its module may call this private method."""
-        module = owner.module
-        if is_kept(module, f"{owner.name}.{name}") or is_kept(module, name):
-            return True
-        if self._registrations.may_be_called_by_base(owner):
-            return True
-        ancestors = self._registrations.ancestors_of(owner)
-        nearby = {module, *(found.module for found in ancestors if isinstance(found, Member))}
-        for spelling in (name, f"_{owner.name.lstrip('_')}{name}"):
-            if self._counts(
-                file for file in self._mentions.spelling(spelling) if file is not module
-            ):
-                return True
-        return self._counts(self._lookups.in_any_object(name, nearby))
 
     def _is_open(self, member: Member) -> bool:
         """Whether code that is not seen gets the module, and may use this public name of it."""
@@ -102,7 +83,7 @@ class Roots:
         """Whether the module may be an object of which nothing is known."""
         if self._loading.has_computed_imports or self._loading.is_handed_over(module):
             return True
-        return self._counts(self._project.view(References).holders_of(module))
+        return self.any_count(self._references.holders_of(module))
 
     def _is_bound(self, member: Member) -> bool:
         return member.name in self._project.view(Symbols).globals(member.module)
@@ -111,7 +92,8 @@ class Roots:
         stub = self._project.code.get(f"{member.module.path}i")
         return isinstance(stub, Module) and self._is_bound(Member(stub, member.name))
 
-    def _counts(self, users: Iterable[File]) -> bool:
+    def any_count(self, users: Iterable[File]) -> bool:
+        """Whether there is such a file, other than a test if those do not count."""
         return any(self._with_tests or file.role != "test" for file in users)
 
     @cached_property
