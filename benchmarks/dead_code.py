@@ -13,6 +13,7 @@ methods outside the tests count, since lintwell reports nothing else.
 import argparse
 import ast
 import json
+import os
 import random
 import re
 import subprocess
@@ -21,13 +22,14 @@ import tempfile
 from collections import Counter, defaultdict
 from pathlib import Path
 
-NOT_THE_PRODUCT = re.compile(r"(^|/)(\w*tests?|docs?|examples|benchmarks|scripts|migrations)\b")
+NOT_THE_PRODUCT = re.compile(r"(^|/)(\w*test\w*|docs?|examples|benchmarks?|scripts|migrations)\b")
 VULTURE_LINE = re.compile(r"(?m)^(.+?):\d+: unused (?:function|class|method) '(\w+)'")
 PLANTS = {
     "uncalled": "def {name}(rows):\n    return sorted(rows)\n",
     "recursive": "def {name}(rows):\n    return rows and {name}(rows[1:])\n",
     "called by dead code": (
-        "def {name}(rows):\n    return rows[:1]\n\n\ndef {name}_user(rows):\n    return {name}(rows)\n"
+        "def {name}(rows):\n    return rows[:1]\n\n\n"
+        "def {name}_user(rows):\n    return {name}(rows)\n"
     ),
     "namesake of a live one": "def {name}(rows):\n    return rows[-1]\n",
 }
@@ -50,9 +52,7 @@ def vulture(folder, tools):
 def skylos(folder, tools):
     report = json.loads(output(tools / "skylos", ".", "--json", "--no-upload", cwd=folder))
     items = [*report["unused_functions"], *report["unused_classes"]]
-    return [
-        (Path(folder, item["file"]).relative_to(folder).as_posix(), item["name"]) for item in items
-    ]
+    return [(os.path.relpath(folder / item["file"], folder), item["name"]) for item in items]
 
 
 def findings_of(tool, folder, tools):

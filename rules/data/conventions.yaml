@@ -7,17 +7,12 @@ loaded-modules:
   - apps
   - models
   - management/commands/*
-  - migrations/*
   - templatetags/*
-  - locale/*
   # Celery and other task queues, Wagtail and Haystack
   - tasks
   - celery
   - wagtail_hooks
   - search_indexes
-  # Any framework
-  - plugins/*
-  - __pyinstaller/*
 
 # Modules in which a framework also looks public names up.
 read-modules:
@@ -25,6 +20,8 @@ read-modules:
   - settings
   - settings/*
   - urls
+  - migrations/*
+  - locale/*
   - asgi
   - wsgi
   - gunicorn*
@@ -36,6 +33,9 @@ read-modules:
   - conf
   - sitecustomize
   - usercustomize
+  # PyInstaller, and programs that take plugins
+  - __pyinstaller/*
+  - plugins/*
 
 # Functions and classes that something calls by their name, in any module.
 called-names:
@@ -91,6 +91,9 @@ plain-bases:
 # Bases that call no private method of a subclass, as do the built-in ones.
 bases-without-private-methods:
   - abc.ABC
+  - enum.Enum
+  - enum.IntEnum
+  - enum.StrEnum
   - typing.Generic
   - typing.NamedTuple
   - typing.Protocol

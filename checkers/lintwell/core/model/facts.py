@@ -77,8 +77,8 @@ class Manifest(NamedTuple):
     """The settings of import-linter, in the form that they have in pyproject.toml."""
     contract_line_numbers: Mapping[str, int] = {}
     """The line of each `importer -> imported` in the file, keyed by that text without spaces."""
-    audience: Literal["developers", "nobody"] | None = None
-    """`developers` if its classifiers call it a library, and `nobody` if it is never published."""
+    audience: Literal["developers", "users", "nobody"] | None = None
+    """Whom it says that it is for. A library is for developers, and a private project for nobody."""
 
 
 class LinterSettings(NamedTuple):

@@ -77,7 +77,7 @@ def _risk(name: str, nodes: _Definitions) -> str | None:
 def _edits(nodes: _Definitions, code: ModuleCode) -> Iterator[Edit]:
     lines = {line for node in nodes for line in lines_of(code, node)}
     body = code.parsed.tree.body
-    partly_dropped = {}
+    partly_dropped: dict[ImportNode, set[str]] = {}
     # The block of type checkers' imports comes first, since `TYPE_CHECKING` may go with it.
     for guard in filter(_is_for_type_checkers, body):
         assert isinstance(guard, ast.If)

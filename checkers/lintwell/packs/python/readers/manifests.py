@@ -5,7 +5,7 @@ import configparser
 import posixpath
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, Literal
 
 from lintwell.core.formats.documents import common_facts, document_text
 from lintwell.core.formats.text import UnreadableError
@@ -20,7 +20,6 @@ from lintwell.packs.python.readers.walk import dotted
 
 _SIGN_OF_BUILD_SCRIPT = re.compile(rb"setuptools|distutils|skbuild|(?<!def )(?<![\w.])setup\(")
 _UNPUBLISHED = re.compile(r"Private :: |^package(?:-mode)? *= *false", re.MULTILINE)
-_LIBRARY_CLASSIFIER = re.compile(r"Topic :: Software Development :: Libraries")
 _IMPORT_ARROW = re.compile(r"(?<![\w.*])([\w.*]+)\s*->\s*([\w.*]+)")
 _ENTRY_POINT_TARGET = re.compile(r"^(?:[^=\n]*=)?[ \t]*([\w.]+(?::[\w.]+)?)", re.MULTILINE)
 
@@ -102,11 +101,9 @@ def read_setup_py(content: bytes) -> Facts:
 
 def _manifest_facts(manifest: Manifest, content: bytes, requires_python: object = None) -> Facts:
     text = document_text(content, "replace")
-    manifest = manifest._replace(contract_line_numbers=_import_arrow_lines(text))
-    if _UNPUBLISHED.search(text):
-        manifest = manifest._replace(audience="nobody")
-    elif _LIBRARY_CLASSIFIER.search(text):
-        manifest = manifest._replace(audience="developers")
+    manifest = manifest._replace(
+        contract_line_numbers=_import_arrow_lines(text), audience=_audience(text)
+    )
     try:
         oldest, newest = python_range(str(requires_python or ""))
     except ValueError as error:
@@ -116,6 +113,15 @@ def _manifest_facts(manifest: Manifest, content: bytes, requires_python: object 
     if newest:
         manifest = manifest._replace(newest_python=str(newest))
     return {Manifest: [manifest], Unreadable: []}
+
+
+def _audience(text: str) -> Literal["developers", "users", "nobody"] | None:
+    """Go by the classifiers. The three formats spell them alike, even where code makes the list."""
+    if _UNPUBLISHED.search(text):
+        return "nobody"
+    if "Topic :: Software Development :: Libraries" in text:
+        return "developers"
+    return "users" if "Intended Audience :: End Users" in text else None
 
 
 def _import_arrow_lines(text: str) -> dict[str, int]:

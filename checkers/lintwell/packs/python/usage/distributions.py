@@ -11,13 +11,12 @@ from lintwell.packs.python.facts import Global
 from lintwell.packs.python.lookup.facts import Namespace
 from lintwell.packs.python.modules import Module, Modules
 from lintwell.packs.python.usage.facts import OwnUses
+from lintwell.packs.python.usage.mentions import MentionSearch
 
 _TYPES = ("auto", "application", "library")
 _COMMAND_GROUPS = ("console_scripts", "gui_scripts")
 _SERVER_FILES = frozenset({"asgi.py", "manage.py", "wsgi.py"})
 _MAIN_FILES = frozenset({"__main__.py", "app.py", "main.py"})
-_SITE_FILES = ("conf.py", "mkdocs.yml")
-_API_GENERATORS = ("autodoc", "autoapi", "autosummary", "mkdocstrings")
 
 
 def read_project_type(value: object) -> str:
@@ -52,31 +51,23 @@ class Distributions:
         has_commands = _has_commands(manifests)
         if "nobody" in audiences or not _is_packaged(files, manifests):
             return has_commands or any(map(_starts_a_program, self._product(folder)))
-        return (has_commands or self._has_server(folder)) and not self._offers_an_interface(folder)
+        packages = self._top_packages(folder)
+        if not (has_commands or self._has_server(folder)) or any(map(_exports_names, packages)):
+            return False
+        return "users" in audiences or not any(map(self._is_meant_to_be_imported, packages))
 
     def _has_server(self, folder: str) -> bool:
-        """Whether a server starts from here. A library may have a module of that name too."""
         return any(join(folder, name) in self._project.code for name in _SERVER_FILES)
 
-    def _offers_an_interface(self, folder: str) -> bool:
-        """Whether it exports names from its top package, ships types, or documents its code."""
+    def _top_packages(self, folder: str) -> list[Module]:
         layout = self._modules.layout
-        for location in layout.packages:
-            package = self._modules.at(location)
-            is_top = location[:-1] in layout.roots
-            if is_top and package and _is_product_of(folder, package):
-                is_typed = self._project.tree.has_file(join(folder_of(package.path), "py.typed"))
-                if is_typed or _exports_names(package):
-                    return True
-        return any(map(self._documents_code, self._site_files(folder)))
+        tops = (location for location in layout.packages if location[:-1] in layout.roots)
+        return [m for m in map(self._modules.at, tops) if m and _is_product_of(folder, m)]
 
-    def _site_files(self, folder: str) -> Iterator[str]:
-        for site in ("", "doc", "docs", "doc/source", "docs/source"):
-            yield from (join(join(folder, site), name) for name in _SITE_FILES)
-
-    def _documents_code(self, path: str) -> bool:
-        lines = (line.partition("#")[0] for line in self._project.text_of(path).split("\n"))
-        return any(generator in line for line in lines for generator in _API_GENERATORS)
+    def _is_meant_to_be_imported(self, package: Module) -> bool:
+        if self._project.tree.has_file(join(folder_of(package.path), "py.typed")):
+            return True
+        return self._project.view(MentionSearch).is_documented(package.location)
 
     def _product(self, folder: str) -> Iterator[Module]:
         return (module for module in self._modules.all if _is_product_of(folder, module))

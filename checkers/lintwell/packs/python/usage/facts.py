@@ -55,9 +55,11 @@ class Mentions(NamedTuple):
     """The names in a file that cannot be resolved."""
 
     words: Sequence[str] = ()
-    """The attributes, the private methods, and the strings that are one identifier."""
+    """The attributes, and the strings that are one identifier."""
     dotted: Sequence[str] = ()
     """The dotted names in strings, with a dot in place of any colon."""
+    members: Sequence[str] = ()
+    """The private names that its classes define, or that it reads from `self` or an import."""
 
 
 class ComputedLookup(NamedTuple):

@@ -56,6 +56,15 @@ class Loading:
     def is_found_by_framework(self, module: Module) -> bool:
         return self._matches(module, "loaded-modules") or self._matches(module, "read-modules")
 
+    def is_loaded_in_known_way(self, module: Module) -> bool:
+        """Whether it is imported or run, a framework finds it, or a string names a member."""
+        if module.summary.has_main_guard or self.is_imported(module):
+            return True
+        if self.is_found_by_framework(module):
+            return True
+        naming = self._mentions.naming_anything_in(module.location)
+        return any_in_product(file for file, member in naming if module.defines(member))
+
     def is_in_searched_package(self, module: Module) -> bool:
         """Whether code may go through a package around it, and import what it finds there."""
         for depth in range(1, len(module.name.split("."))):

@@ -55,6 +55,12 @@ class MentionSearch:
             if word in self._mentions_in(file).words or any(self._dotted_with(word, file)):
                 yield file
 
+    def spelling_method(self, name: str) -> Iterator[File]:
+        yield from (
+            file for file in self._in_modules(name) if name in self._mentions_in(file).members
+        )
+        yield from self.spelling(name)
+
     def naming_member(self, location: Location, name: str) -> Iterator[File]:
         """Yield the files that have a dotted name like `module.name`."""
         for file, before, _ in self._occurrences(name):
@@ -62,15 +68,24 @@ class MentionSearch:
                 yield file
 
     def naming_module(self, location: Location) -> Iterator[File]:
-        """Yield the files that name this module or its file, and not just something in it."""
+        """Yield the files that name this module, and not just its file or something in it."""
         for file, before, after in self._occurrences(location[-1]):
-            if after in ([], ["py"]) and _is_name_of(location, [*before, location[-1]]):
+            if not after and _is_name_of(location, [*before, location[-1]]):
                 yield file
 
-    def naming_anything_in(self, location: Location) -> Iterator[File]:
-        for file, before, _ in self._occurrences(location[-1]):
+    def naming_anything_in(self, location: Location) -> Iterator[tuple[File, str]]:
+        """Yield each file with a name that starts so, and its next part, which may be `py`."""
+        for file, before, after in self._occurrences(location[-1]):
             if _is_name_of(location, [*before, location[-1]]):
-                yield file
+                yield file, "".join(after[:1])
+
+    def is_documented(self, package: Location) -> bool:
+        """Whether a document's example or directive names something in this package."""
+        for file in self._in_others(package[-1]):
+            names = self._mentions_in(file).dotted if file.kind == "document text" else ()
+            if any(name.startswith(f"{package[-1]}.") for name in names):
+                return True
+        return False
 
     def _occurrences(self, word: str) -> Iterator[tuple[File, list[str], list[str]]]:
         """Yield each file that has the word in a dotted name, with the parts before and after."""

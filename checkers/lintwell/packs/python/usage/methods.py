@@ -24,7 +24,7 @@ def possible_callers(module: Module, method: Declaration, project: Project) -> I
     if registrations.may_be_called_by_base(owner):
         yield module
     for spelling in (method.name, f"_{method.owner.lstrip('_')}{method.name}"):
-        files = project.view(MentionSearch).spelling(spelling)
+        files = project.view(MentionSearch).spelling_method(spelling)
         yield from (file for file in files if file is not module)
     subclasses = _subclasses_of(owner, project)
     # A mixin overrides the methods of the other bases of its subclasses.

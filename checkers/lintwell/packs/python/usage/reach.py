@@ -40,9 +40,8 @@ class Reach:
 
     def users_of(self, member: Member) -> set[Member]:
         """Return what uses it, other than itself."""
-        return {*self._references.own_users_of(member), *self._references.users_of(member)} - {
-            member
-        }
+        own_users = self._references.own_users_of(member)
+        return {*own_users, *self._references.users_of(member)} - {member}
 
     def _find_root(self, start: Member, seen: dict[Member, Member | None]) -> Member | None:
         """Ask three questions about each user, and the dearer ones only when no other is left."""

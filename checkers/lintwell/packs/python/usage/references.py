@@ -83,7 +83,13 @@ class References:
         if name == OWN_MODULE:
             return importer
         end = self._symbols.trail(importer, name)[-1]
-        return None if end.attributes else end.module
+        if end.attributes or not end.module:
+            return None
+        # After `from .cart import cart`, the package's attribute is no longer the module.
+        package, last = self._modules.at(end.module.location[:-1]), end.name.rpartition(".")[2]
+        binding = self._symbols.globals(package).get(last) if package else None
+        is_replaced = binding and (binding.origin or "").endswith(f".{last}.{last}")
+        return None if is_replaced else end.module
 
     def _find_users(self, word: str) -> Mapping[Module, list[Member]]:
         """Return the users of every member that has this name, by the member's module."""

@@ -74,7 +74,7 @@ class Roots:
         if self._loading.is_handed_over(module):
             return True
         # Either it is loaded in a way that is not known, or `orphan-module` reports all of it.
-        if not module.summary.has_main_guard and not self._loading.is_imported(module):
+        if not self._loading.is_loaded_in_known_way(module):
             return True
         is_subclass = any(found.bases for found in self._registrations.declarations_of(member))
         return is_subclass and self._loading.is_in_searched_package(module)

@@ -4,6 +4,7 @@ import ast
 import re
 
 from lintwell.packs.python.readers.names import NameResolver
+from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.usage.declarations import is_private_method
 from lintwell.packs.python.readers.usage.texts import doctest_code, dotted_names
 from lintwell.packs.python.readers.usage.uses import Uses
@@ -18,32 +19,39 @@ _RUNS_CODE = frozenset({"eval", "exec", "timeit", "repeat", "Timer", "run", "run
 
 
 class MentionReader:
-    def __init__(self, walk: Walk, names: NameResolver, uses: Uses) -> None:
+    def __init__(self, parsed: ParsedModule, walk: Walk, names: NameResolver, uses: Uses) -> None:
         """A string that names one of the module's own globals is added to `uses`."""
         self._walk = walk
         self._globals = names.globals
         self._uses = uses
+        self._imports_by_name = "import_module" in parsed.text or "__getattr__" in names.globals
         self._dotted: set[str] = set()
-        self.words: set[str] = set()
+        self._words: set[str] = set()
+        self._members: set[str] = set()
         for attribute, _, _ in walk.find(ast.Attribute):
-            owner = getattr(attribute.value, "id", None)
-            # What is public on `self` or on an import is not in a module that is held as an object.
-            if attribute.attr[0] == "_" or (owner != "self" and owner not in names.imported):
-                self.words.add(attribute.attr)
+            owner, name = getattr(attribute.value, "id", None), attribute.attr
+            if owner != "self" and owner not in names.imported:
+                self._words.add(name)
+            elif name[0] == "_":
+                self._members.add(name)
         for node, _, (parent, _, _) in walk.find(ast.Constant):
             if type(node.value) is str:
                 self._add_string(node.value, node.lineno, parent)
 
     def used_words(self) -> set[str]:
-        return self.words.union(*(name.split(".") for name in self._dotted if "._" in name))
+        in_strings = (name.split(".") for name in self._dotted if "._" in name)
+        return self._words.union(self._members, *in_strings)
 
     def fact(self) -> Mentions:
-        methods = [node.name for node, _, _ in self._walk.functions() if is_private_method(node)]
-        return Mentions(sorted(self.words.union(methods)), sorted(self._dotted))
+        members = set(self._members)
+        for node, site, _ in self._walk.functions():
+            if site.scope.kind == "class" and is_private_method(node):
+                members.add(node.name)
+        return Mentions(sorted(self._words), sorted(self._dotted), sorted(members))
 
     def _add_string(self, text: str, line: int, parent: ast.AST) -> None:
         if text.isidentifier():
-            self.words.add(text)
+            self._words.add(text)
             if text in self._globals:
                 self._uses.add_code(text, self._uses.user_at(line))
         elif ">>>" in text:
@@ -70,6 +78,7 @@ class MentionReader:
 
     def _add_piece(self, before: str, name: str, after: str) -> None:
         if before:
-            self.words.add(name)
-        if after or before == ".":
+            self._words.add(name)
+        # Elsewhere, a string like ".epub" is more often the suffix of a file than a relative name.
+        if after or (before == "." and self._imports_by_name):
             self._dotted.add(name)

@@ -16,7 +16,7 @@ def read_usage(
     parsed: ParsedModule, walk: Walk, names: NameResolver, types: TypePositions
 ) -> Facts:
     uses = Uses(parsed, walk, names, types)
-    mentions = MentionReader(walk, names, uses)
+    mentions = MentionReader(parsed, walk, names, uses)
     reflections = Reflections(walk, names)
     own, imported = uses.facts()
     return {

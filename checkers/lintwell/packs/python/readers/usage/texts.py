@@ -14,7 +14,7 @@ _MODULE = re.compile(r"(?:import|-m) +([^\W\d][\w.]*)")
 _VALUE = re.compile(r"""(?m)[:=-] +["']?([^\W\d]\w*)["']?,?\r?$""")
 _COMMENT = re.compile(r"(?m)#(?<!\S#)(?!!).*")
 _EXAMPLE = re.compile(r"(?m)^[ \t]*(?:>>>|\.\.\.|:::|\.\. +[\w:-]+::|:module:) (.*)")
-_DOCUMENTED_MODULE = re.compile(r"(?m)^[ \t]*(?::::|\.\. +automodule::) +(\w+)")
+_IMPORT_LINE = re.compile(r"(?m)^[ \t]*(?:from [\w.]+ )?import (?:\([^()]*\)|.*)")
 _TEMPLATE_CODE = re.compile(r"\{[{%][^{}]*|\$\{[^{}]*|<%[^%]*")
 # A longer file holds data, and is not written by hand.
 _MAX_BYTES = 256 << 10
@@ -56,8 +56,8 @@ def read_template(content: bytes) -> Facts:
 def read_document(content: bytes) -> Facts:
     """Read a document's examples and directives. Its prose may well name what is dead."""
     text = decode_text(content, "replace")
-    names = {*dotted_names(doctest_code(text)), *_DOCUMENTED_MODULE.findall(text)}
-    return _facts(set(), names.union(_imported_names(text)))
+    examples = "\n".join([doctest_code(text), *_IMPORT_LINE.findall(text)])
+    return _facts(set(), set(dotted_names(examples)))
 
 
 def read_code(content: bytes) -> Facts:
