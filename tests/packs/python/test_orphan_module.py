@@ -1,3 +1,6 @@
+import pytest
+
+
 def test_orphan_module(project):
     project.write(
         {
@@ -13,3 +16,43 @@ def test_orphan_module(project):
         }
     )
     assert project.places("orphan-module") == project.marked()
+
+
+APPLICATION = {"pyproject.toml": "project.scripts.shop = 'shop.cli:main'", "shop/__init__.py": ""}
+LOADERS = {
+    "a prefix": ("shop/cli.py", "def main(name): load(f'shop.formats.{name}')"),
+    "a package's path": ("shop/cli.py", "from shop import formats\nscan(formats.__path__)"),
+    "its own package": ("shop/formats/__init__.py", "def get(n): import_module(n, __name__)"),
+    "a package in a setting": ("app.yaml", "formats: shop.formats"),
+    "a command": ("Makefile", "run:\n\tpython -m shop.formats.csv"),
+    "a file name": ("run.sh", "python shop/formats/csv.py"),
+    "a spelled name": ("shop/cli.py", "def main(n='csv'): import_module(find(n))"),
+    "keep": ("lintwell.toml", "rules.dead-code.keep = ['shop.formats.*']"),
+}
+
+
+@pytest.mark.parametrize(("path", "text"), LOADERS.values(), ids=LOADERS)
+def test_a_module_that_is_loaded_is_no_orphan(project, path, text):
+    modules = dict.fromkeys(["shop/cli.py", "shop/formats/__init__.py", "shop/formats/csv.py"], "")
+    project.write({**APPLICATION, **modules, "shop/old.py": "X = 1  # hit", path: text})
+    assert project.places("orphan-module") == project.marked()
+
+
+def test_many_unimported_modules_side_by_side_are_plugins(project):
+    plugins = dict.fromkeys([f"shop/engines/{name}.py" for name in "abc"], "")
+    project.write({**APPLICATION, **plugins, "shop/cli.py": "def main(n): import_module(n)"})
+    assert project.places("orphan-module") == []
+    project.write({"shop/cli.py": ""})
+    assert len(project.places("orphan-module")) == len(plugins)
+
+
+def test_only_the_private_modules_of_a_library_can_be_orphans(project):
+    project.write({"pyproject.toml": "project.name = 'shop'", "shop/__init__.py": ""})
+    project.write({"shop/cart.py": "", "shop/_old.py": "X = 1  # hit"})
+    assert project.places("orphan-module") == project.marked()
+
+
+def test_the_gate_tells_that_a_change_left_a_module_unused(project):
+    project.write({**APPLICATION, "shop/cli.py": "from . import cart", "shop/cart.py": ""}).commit()
+    project.write({"shop/cli.py": ""}).git("add", "-A")
+    assert project.places("orphan-module", "--staged") == ["shop/cart.py:1"]

@@ -78,7 +78,7 @@ class Manifest(NamedTuple):
     contract_line_numbers: Mapping[str, int] = {}
     """The line of each `importer -> imported` in the file, keyed by that text without spaces."""
     audience: Literal["developers", "users", "nobody"] | None = None
-    """Whom it says that it is for. A library is for developers, and a private project for nobody."""
+    """Whom it is for. A library is for developers, and a private project for nobody."""
 
 
 class LinterSettings(NamedTuple):

@@ -1,0 +1,117 @@
+from textwrap import dedent
+
+import pytest
+
+from fixing import allowing, fixed, one
+
+APPLICATION = {
+    "pyproject.toml": "[project]\nname = 'shop'\nscripts.shop = 'shop.cli:main'\n",
+    "shop/__init__.py": "",
+}
+EDITS = {
+    "imports that only it used": (
+        """\
+        import json
+        import os
+        import unused
+        from typing import TYPE_CHECKING
+
+        from math import ceil, floor
+
+        if TYPE_CHECKING:
+            from decimal import Decimal
+
+
+        # A comment about it.
+        def _dump(price: "Decimal"):
+            return json.dumps(_round(price)), os.sep
+            # The end.
+
+
+        def _round(price):
+            return ceil(price)
+
+
+        def total(price):
+            return floor(price), os.sep
+        """,
+        """\
+        import os
+        import unused
+
+        from math import floor
+
+
+        def total(price):
+            return floor(price), os.sep
+        """,
+    ),
+    "the start and the end of a file": (
+        "import os\n\n\ndef _a():\n    os.sep\n\n\nX = 1\n\n\ndef _b():\n    pass",
+        "X = 1\n",
+    ),
+    "methods, and what they leave unused": (
+        """\
+        def _helper():
+            pass
+
+
+        class Cart:
+            def _first(self):
+                return self._second()
+
+            size = 1
+
+            def _second(self):
+                return _helper()
+
+
+        X = 1
+        """,
+        "class Cart:\n    size = 1\n\n\nX = 1\n",
+    ),
+}
+
+
+@pytest.mark.parametrize(("before", "after"), EDITS.values(), ids=EDITS)
+def test_private_code_is_deleted(project, before, after):
+    assert one(project, "dead-code", dedent(before)) == dedent(after)
+
+
+LEFT = {
+    "a block's only statement": "import sys\nif sys.argv:\n    def _f(): ...\n",
+    "a decorator": "import functools\n@functools.cache\ndef _f(): _g()\ndef _g(): ...\n",
+    "a user that is silenced": "def _f(): _g()  # noqa: LW309\ndef _g(): ...\n",
+}
+
+
+@pytest.mark.parametrize("code", LEFT.values(), ids=LEFT)
+def test_what_is_left_alone(project, code):
+    allowing(project.write({"m.py": code}), "dead-code").commit().lintwell("fix", "--apply")
+    assert (project.root / "m.py").read_text() == code
+
+
+CHAIN = {
+    **APPLICATION,
+    "shop/cli.py": "from shop.text import quote\n\n\ndef export():\n    quote()\n\n\nmain = print\n",
+    "shop/text.py": "def quote():\n    pass\n\n\nSEPARATOR = ','\n",
+    "shop/__main__.py": "import shop.text\n",
+}
+
+
+def test_public_code_is_deleted_only_as_an_unsafe_edit(project):
+    allowing(project.write(CHAIN), "dead-code").commit().lintwell("fix", "--apply")
+    assert project.git("status", "--short").out == ""
+    project.lintwell("fix", "--apply", "--unsafe")
+    assert (project.root / "shop/cli.py").read_text() == "main = print\n"
+    assert (project.root / "shop/text.py").read_text() == "SEPARATOR = ','\n"
+
+
+def test_an_import_stays_if_others_need_it(project):
+    files = {
+        "shop/__init__.py": "",
+        "shop/m.py": "import os\nfrom shop import hooks\n\n\ndef _f():\n    return os, hooks.X\n",
+        "shop/hooks.py": "import atexit\natexit.register(print)\nX = 1\n",
+        "shop/user.py": "from shop.m import os\n",
+    }
+    assert fixed(project, "dead-code", files)["shop/m.py"] == "import os\nfrom shop import hooks\n"
