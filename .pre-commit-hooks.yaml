@@ -257,6 +257,14 @@
   language_version: python3
   types_or: [python, pyi, jupyter, toml, ini]
   require_serial: true
+- id: lintwell-dead-code
+  name: lintwell-dead-code
+  description: Nothing reaches a function or a class.
+  entry: lintwell check --select dead-code
+  language: python
+  language_version: python3
+  types_or: [python, pyi, jupyter, toml, ini]
+  require_serial: true
 - id: lintwell-deprecated-type
   name: lintwell-deprecated-type
   description: A deprecated typing alias, or a form that newer syntax supersedes, is used.

@@ -131,9 +131,8 @@ def count_planted(arguments, tools):
         for tool in tools:
             findings = findings_of(tool, folder, arguments.tools)
             found[tool].update(kind for kind, plant in plants if plant in findings)
-            for kind, plant in plants:
-                if tool is lintwell and plant not in findings:
-                    print(f"missed in {folder.name}: {kind}: {' '.join(plant)}", flush=True)
+            missed = [":".join(plant) for _, plant in plants if plant not in findings]
+            print(f"{tool.__name__} misses in {folder.name}:", *missed, flush=True)
     for tool in tools:
         print(f"{tool.__name__}: {found[tool].total()} of {planted.total()}")
         for kind, number in planted.items():

@@ -56,6 +56,8 @@ called-names:
   - register
   - "*load_ipython_extension"
   - "*_jupyter_*"
+  # The launcher of PyTorch/XLA
+  - _mp_fn
 
 # Decorators that keep no record of what they are given. Any other may register it.
 plain-decorators:

@@ -9,6 +9,7 @@ options:
   project-type: {type: project type, default: auto, help: "`library` if others import the public names, `application` if nobody does, or `auto` to infer it."}
   keep: {type: strings, default: [], help: "Patterns for the modules and names that are used in a way that lintwell cannot see, such as `shop.hooks.on_*`."}
   test-only: {type: flag, default: false, help: Also report the code that only tests use.}
+depends-on: [uses]
 summary: Nothing reaches a function or a class.
 what: |
   This rule reports a top-level function or class that no root reaches, even if it calls itself or
@@ -18,7 +19,7 @@ what: |
   The roots are module-level code, entry points, tests, examples, notebooks, `__all__`, dotted names
   in strings and configuration files, and a library's public names. Code that a framework may find
   is alive too: what has a decorator that may register it, a base class that may collect it, or a
-  name that fits a computed `getattr`. [Dead code](dead-code.md) has the details.
+  name that fits a computed `getattr`. docs/dead-code.md has the details.
 why: |
   Dead code is still read, searched and upgraded, and nothing shows when it stops working.
 remedy: |

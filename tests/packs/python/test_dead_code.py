@@ -302,6 +302,7 @@ def test_public_names_that_unseen_code_may_use(project):
 
 
 COMMAND = "[project]\nname = 'shop'\nscripts.shop = 'shop.cli:main'\n"
+LIBRARIES = "Topic :: Software Development :: Libraries"
 PROJECT_TYPES = {
     "a command": ({}, True),
     "no command": (LIBRARY, False),
@@ -319,9 +320,7 @@ PROJECT_TYPES = {
         True,
     ),
     "a library's classifier": (
-        {
-            "pyproject.toml": f"{COMMAND}classifiers = ['Topic :: Software Development :: Libraries']"
-        },
+        {"pyproject.toml": f"{COMMAND}classifiers = ['{LIBRARIES}']"},
         False,
     ),
     "said to be a library": ({"lintwell.toml": "rules.dead-code.project-type = 'library'"}, False),

@@ -10,6 +10,10 @@ _LOOKUPS = (
     *("Namespaces", "Finder", "Faults", "MisrootedImports", "removed_names", "read_as"),
     *("Namespace", "AttributeRead", "AttributeWrite", "RegisteredModule"),
 )
+_USAGE = (
+    *("Declaration", "OwnUses", "ImportedUses", "Mentions", "Global", "Namespace", "Manifest"),
+    *("ComputedLookup", "ComputedImport", "SubclassSearch"),
+)
 
 # To add a name to an aspect is to promise that its function takes that into account.
 _ASPECTS = {
@@ -20,6 +24,7 @@ _ASPECTS = {
     "copies": Aspect("changes:via_copies", (*_LAYOUT, "CopyFinder", "Fingerprint")),
     "cycles": Aspect("changes:via_cycles", (*_GRAPH, "import_cycles", "Statement")),
     "features": Aspect("changes:via_features", (*_LAYOUT, "Function", "run_rule")),
+    "importers": Aspect("usage.changes:via_importers", (*_LAYOUT, *_USAGE, "Orphans")),
     "imports": Aspect("changes:via_imports", (*_GRAPH, "deferred_cycles")),
     "libraries": Aspect(
         "lookup.changes:via_libraries", (*_LAYOUT, "Libraries", "Requirement", "Packaging")
@@ -35,6 +40,9 @@ _ASPECTS = {
     "package": Aspect("changes:via_package", (*_LAYOUT, "Packages")),
     "package-cycles": Aspect(
         "changes:via_package_cycles", (*_GRAPH, "PackageCycles", "ModuleImports", "Manifest")
+    ),
+    "uses": Aspect(
+        "usage.changes:via_uses", (*_LAYOUT, *_USAGE, "Loading", "Reach", "reach_without_tests")
     ),
     "variables": Aspect(
         "changes:via_variables", (*_LAYOUT, "_defaults_by_variable", "VariableRead")

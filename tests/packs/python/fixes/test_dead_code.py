@@ -93,7 +93,7 @@ def test_what_is_left_alone(project, code):
 
 CHAIN = {
     **APPLICATION,
-    "shop/cli.py": "from shop.text import quote\n\n\ndef export():\n    quote()\n\n\nmain = print\n",
+    "shop/cli.py": "from shop.text import quote\n\n\ndef old():\n    quote()\n\n\nmain = print\n",
     "shop/text.py": "def quote():\n    pass\n\n\nSEPARATOR = ','\n",
     "shop/__main__.py": "import shop.text\n",
 }

@@ -1,7 +1,8 @@
 """Edits that delete whole statements, with their comments and the blank lines they leave over."""
 
 import ast
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Set
+from itertools import groupby
 
 from lintwell.core.model.edit import Edit
 from lintwell.packs.python.fixes.code import ModuleCode
@@ -23,18 +24,20 @@ def lines_of(code: ModuleCode, statement: ast.stmt) -> range:
     return range(above if above > 1 else start, end + 1)
 
 
-def delete_lines(code: ModuleCode, lines: Collection[int]) -> Iterator[Edit]:
+def delete_lines(code: ModuleCode, lines: Set[int]) -> Iterator[Edit]:
     """Yield an edit for each gap. Of the runs of blank lines in a gap, the longest stays."""
-    document, number = code.document, 1
+    document = code.document
     last = document.text.count("\n") + 1
-    while number <= last:
-        start, blank_run, longest_run = number, 0, 0
-        while number <= last and (number in lines or not document.line(number).strip()):
-            blank_run = 0 if number in lines else blank_run + 1
-            longest_run = max(longest_run, blank_run)
-            number += 1
-        if any(line in lines for line in range(start, number)):
-            is_at_edge = start == 1 or number > last or document.line(start - 1).endswith(":")
-            blank_lines = "" if is_at_edge else "\n" * longest_run
-            yield Edit(document.offset(start), document.offset(number), blank_lines)
-        number += 1
+
+    def is_in_gap(number: int) -> bool:
+        return number in lines or not document.line(number).strip()
+
+    for is_gap, numbers in groupby(range(1, last + 1), is_in_gap):
+        gap = list(numbers)
+        if not is_gap or lines.isdisjoint(gap):
+            continue
+        runs = groupby(gap, lines.__contains__)
+        kept = max((len(list(run)) for is_deleted, run in runs if not is_deleted), default=0)
+        if gap[0] == 1 or gap[-1] == last or document.line(gap[0] - 1).endswith(":"):
+            kept = 0
+        yield Edit(document.offset(gap[0]), document.offset(gap[-1] + 1), "\n" * kept)

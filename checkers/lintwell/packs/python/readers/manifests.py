@@ -121,7 +121,8 @@ def _audience(text: str) -> Literal["developers", "users", "nobody"] | None:
         return "nobody"
     if "Topic :: Software Development :: Libraries" in text:
         return "developers"
-    return "users" if "Intended Audience :: End Users" in text else None
+    is_program = "Intended Audience :: End Users" in text or "WSGI :: Application" in text
+    return "users" if is_program and "Intended Audience :: Developers" not in text else None
 
 
 def _import_arrow_lines(text: str) -> dict[str, int]:

@@ -1,6 +1,5 @@
 """Tells a library, whose public names are used from outside, from an application."""
 
-from collections.abc import Iterator
 from functools import cache
 
 from lintwell.core.model.facts import Manifest
@@ -11,6 +10,7 @@ from lintwell.packs.python.facts import Global
 from lintwell.packs.python.lookup.facts import Namespace
 from lintwell.packs.python.modules import Module, Modules
 from lintwell.packs.python.usage.facts import OwnUses
+from lintwell.packs.python.usage.loading import Loading
 from lintwell.packs.python.usage.mentions import MentionSearch
 
 _TYPES = ("auto", "application", "library")
@@ -50,7 +50,8 @@ class Distributions:
             return False
         has_commands = _has_commands(manifests)
         if "nobody" in audiences or not _is_packaged(files, manifests):
-            return has_commands or any(map(_starts_a_program, self._product(folder)))
+            programs = filter(_starts_a_program, self._modules.all)
+            return has_commands or any(self._is_product_of(folder, m) for m in programs)
         packages = self._top_packages(folder)
         if not (has_commands or self._has_server(folder)) or any(map(_exports_names, packages)):
             return False
@@ -62,20 +63,16 @@ class Distributions:
     def _top_packages(self, folder: str) -> list[Module]:
         layout = self._modules.layout
         tops = (location for location in layout.packages if location[:-1] in layout.roots)
-        return [m for m in map(self._modules.at, tops) if m and _is_product_of(folder, m)]
+        return [m for m in map(self._modules.at, tops) if m and self._is_product_of(folder, m)]
 
     def _is_meant_to_be_imported(self, package: Module) -> bool:
         if self._project.tree.has_file(join(folder_of(package.path), "py.typed")):
             return True
         return self._project.view(MentionSearch).is_documented(package.location)
 
-    def _product(self, folder: str) -> Iterator[Module]:
-        return (module for module in self._modules.all if _is_product_of(folder, module))
-
-
-def _is_product_of(folder: str, module: Module) -> bool:
-    is_inside = module.folder_settings.folder == folder
-    return is_inside and not module.is_support_code and module.role == "source"
+    def _is_product_of(self, folder: str, module: Module) -> bool:
+        is_inside = module.folder_settings.folder == folder
+        return is_inside and not self._project.view(Loading).is_outside_product(module)
 
 
 def _is_packaged(files: list[File], manifests: list[Manifest]) -> bool:

@@ -28,7 +28,7 @@ class References:
         self._modules = project.view(Modules)
         self._symbols = project.view(Symbols)
         self.own_uses_in = cache(lambda module: module.first(OwnUses) or OwnUses({}))
-        self._uses_of = cache(_imported_uses)
+        self.imported_uses_in = cache(lambda module: module.first(ImportedUses) or ImportedUses({}))
         self._users_by_module = cache(self._find_users)
         self._holders_by_module = cache(self._find_holders)
 
@@ -47,7 +47,7 @@ class References:
     def importers_of(self, module: Module) -> Iterator[Module]:
         word = module.location[-1]
         for importer in self._search.files_with(word):
-            names = _with_word(word, self._uses_of(importer).users)
+            names = _with_word(word, self.imported_uses_in(importer).users)
             if importer is not module and any(
                 module in self.modules_in(importer, n) for n in names
             ):
@@ -95,7 +95,7 @@ class References:
         """Return the users of every member that has this name, by the member's module."""
         users: defaultdict[Module, list[Member]] = defaultdict(list)
         for importer in self._search.files_with(word):
-            uses = self._uses_of(importer).users
+            uses = self.imported_uses_in(importer).users
             for name in _with_word(word, uses):
                 for member in self.members_in(importer, name):
                     if member.name == word:
@@ -105,7 +105,7 @@ class References:
     def _find_holders(self, word: str) -> Mapping[Module | None, list[Module]]:
         holders = defaultdict(list)
         for importer in self._search.files_with(word):
-            for name in _with_word(word, self._uses_of(importer).passed):
+            for name in _with_word(word, self.imported_uses_in(importer).passed):
                 holders[self.module_named(importer, name)].append(importer)
         return holders
 
@@ -129,10 +129,6 @@ class References:
     @cached_property
     def _search(self) -> WordSearch[Module]:
         return WordSearch(self._modules.encoded_facts(ImportedUses))
-
-
-def _imported_uses(module: Module) -> ImportedUses:
-    return module.first(ImportedUses) or ImportedUses({})
 
 
 def _with_word(word: str, names: Sequence[str] | Mapping[str, object]) -> list[str]:
