@@ -33,9 +33,8 @@ read-modules:
   - conf
   - sitecustomize
   - usercustomize
-  # PyInstaller, and programs that take plugins
+  # PyInstaller
   - __pyinstaller/*
-  - plugins/*
 
 # Functions and classes that something calls by their name, in any module.
 called-names:
@@ -90,12 +89,18 @@ plain-bases:
   - pydantic.BaseModel
   - pydantic.main.BaseModel
 
-# Bases that call no private method of a subclass, as do the built-in ones.
+# Bases that leave no private method for a subclass to fill in.
 bases-without-private-methods:
-  - abc.ABC
-  - enum.Enum
-  - enum.IntEnum
-  - enum.StrEnum
-  - typing.Generic
-  - typing.NamedTuple
-  - typing.Protocol
+  - abc.*
+  - builtins.*
+  - collections.OrderedDict
+  - collections.namedtuple
+  - enum.*
+  - threading.Thread
+  - typing.*
+  - django.apps.*
+  - django.contrib.admin.*
+  - django.core.management.*
+  - django.db.models.Model
+  - django.views.*
+  - pydantic.BaseModel

@@ -294,7 +294,12 @@ def test_public_names_that_unseen_code_may_use(project):
                 from shop import hooks, settings, used
                 def main(): framework.add(hooks), framework.load("shop.named"), used.X
                 """,
-            "shop/used.py": "X = 1\ndef pytest_configure(): ...\ndef run(): ...  # hit",
+            "shop/used.py": """
+                X = 1
+                def pytest_configure(): ...
+                def for_old_plugins(): print("This is deprecated.")
+                def run(): ...  # hit
+                """,
             **{f"shop/{name}.py": function for name in ("hooks", "settings", "named", "alone")},
         }
     )

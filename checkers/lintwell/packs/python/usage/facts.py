@@ -31,6 +31,8 @@ class Declaration(NamedTuple):
     """Whether it has `__init_subclass__`, or asks for its own `__subclasses__`."""
     only_wraps: bool = False
     """Whether it is a decorator that returns a wrapper, and does nothing else."""
+    is_deprecated: bool = False
+    """Whether it warns its callers of that, which shows that it is kept for them."""
 
     @property
     def qualified_name(self) -> str:

@@ -3,7 +3,7 @@
 from lintwell.core.project.project import Project
 from lintwell.packs.python.modules import Module, Modules
 from lintwell.packs.python.usage.distributions import Distributions
-from lintwell.packs.python.usage.facts import OwnUses
+from lintwell.packs.python.usage.facts import Declaration, OwnUses
 from lintwell.packs.python.usage.loading import Loading
 from lintwell.packs.python.usage.mentions import MentionSearch
 from lintwell.packs.python.usage.references import References
@@ -26,6 +26,8 @@ class Orphans:
             return False
         if any(self._references.importers_of(module)) or self._is_script(module):
             return False
+        if any(declaration.is_deprecated for declaration in module.facts(Declaration)):
+            return False
         if self._loading.is_found_by_framework(module) or self._is_named(module):
             return False
         return not self._loading.is_in_searched_package(module) and not self._may_be_plugin(module)
@@ -46,7 +48,9 @@ class Orphans:
         return any(self._mentions.naming_anything_in(module.location))
 
     def _may_be_plugin(self, module: Module) -> bool:
-        """Whether a computed import may mean it, as its name is spelled or it is one of a kind."""
+        """Whether it lies among plugins, or its name is spelled where code computes imports."""
+        if "plugins" in module.folder:
+            return True
         if not self._loading.has_computed_imports:
             return False
         if any(self._mentions.spelling(module.location[-1])):

@@ -1,6 +1,7 @@
 """Tells whether a decorator or a base class may hand a definition to code that never names it."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from fnmatch import fnmatchcase
 from functools import cache, cached_property
 
 from lintwell.core.graph.cycles import reachable
@@ -42,7 +43,7 @@ class Registrations:
         """Whether a class has an ancestor whose private methods are not known."""
         outside = (target for target in self.ancestors_of(owner) if isinstance(target, str))
         plain = self._conventions["bases-without-private-methods"]
-        return any(not name.startswith("builtins.") and name not in plain for name in outside)
+        return not all(any(fnmatchcase(name, pattern) for pattern in plain) for name in outside)
 
     def ancestors_of(self, member: Member) -> set[Target]:
         return reachable(self._bases_of(member), self._bases_of)

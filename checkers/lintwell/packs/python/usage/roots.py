@@ -53,6 +53,8 @@ class Roots:
             return self._is_bound(member) and not self._references.own_users_of(member)
         if any(fnmatchcase(name, pattern) for pattern in self._conventions["called-names"]):
             return True
+        if not name.startswith("_") and any(found.is_deprecated for found in declarations):
+            return True
         return any(self._registrations.may_be_registered(module, found) for found in declarations)
 
     def is_hidden(self, member: Member) -> bool:

@@ -24,13 +24,14 @@ class Declarations:
         self._parsed = parsed
         self._walk = walk
         self._names = names
+        self._may_deprecate = "eprecat" in parsed.text
 
     def read(self, mentioned: Set[str]) -> Iterator[Declaration]:
         """`mentioned` has the words that the module uses as attributes or strings."""
         definitions = Counter(function.name for function, _, _ in self._walk.functions())
         for node in top_level_definitions(self._walk):
             if not isinstance(node, ast.ClassDef):
-                yield self._declaration(node)._replace(only_wraps=_only_wraps(node))
+                yield self._function(node)
                 continue
             yield self._class(node)
             for method in filter(is_private_method, node.body):
@@ -45,6 +46,11 @@ class Declarations:
         return Declaration(
             node.name, "function", node.lineno, self._parsed.column(node), decorators
         )
+
+    def _function(self, node: Def) -> Declaration:
+        is_deprecated = self._may_deprecate and any(map(_announces_deprecation, node.body))
+        declaration = self._declaration(node)
+        return declaration._replace(only_wraps=_only_wraps(node), is_deprecated=is_deprecated)
 
     def _class(self, node: ast.ClassDef) -> Declaration:
         members = self._names.bound_in(self._walk.scopes[node])
@@ -79,6 +85,14 @@ class Declarations:
 def is_private_method(node: ast.stmt) -> bool:
     """Names like `__len__` and `_repr_html_` are not private: they belong to a protocol."""
     return isinstance(node, DEFS) and node.name.startswith("_") and not node.name.endswith("_")
+
+
+def _announces_deprecation(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.Expr(ast.Call() as call):
+            words = (getattr(node, "id", getattr(node, "value", "")) for node in ast.walk(call))
+            return any(isinstance(word, str) and "deprecat" in word.lower() for word in words)
+    return False
 
 
 def _only_wraps(function: Def) -> bool:
