@@ -250,7 +250,8 @@ def test_names_are_resolved_across_modules(project):
         }
     )
     assert project.places("dead-code") == project.marked()
-    assert project.places("dead-code", "shop/deeper.py") == ["shop/deeper.py:2"]
+    (finding,) = project.findings("--select", "dead-code", "shop/deeper.py")
+    assert finding["message"] == "nothing uses the function `unstarred`"
     messages = [f["message"] for f in project.findings("--select", "dead-code", "shop/text.py")]
     assert messages[:2] == [
         "nothing uses the function `render`",

@@ -42,7 +42,8 @@ _ASPECTS = {
         "changes:via_package_cycles", (*_GRAPH, "PackageCycles", "ModuleImports", "Manifest")
     ),
     "uses": Aspect(
-        "usage.changes:via_uses", (*_LAYOUT, *_USAGE, "Loading", "Reach", "reach_without_tests")
+        "usage.changes:via_uses",
+        (*_LAYOUT, *_USAGE, "Loading", "References", "Reach", "reach_without_tests"),
     ),
     "variables": Aspect(
         "changes:via_variables", (*_LAYOUT, "_defaults_by_variable", "VariableRead")

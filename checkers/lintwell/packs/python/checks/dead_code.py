@@ -7,7 +7,7 @@ from lintwell.packs.python.modules import Module
 from lintwell.packs.python.usage.facts import Declaration
 from lintwell.packs.python.usage.loading import Loading
 from lintwell.packs.python.usage.reach import Reach, reach_without_tests
-from lintwell.packs.python.usage.references import Member
+from lintwell.packs.python.usage.references import Member, References
 
 
 def check(module: Module, context: Context) -> Iterator[Hit]:
@@ -30,7 +30,7 @@ def _hit(module: Module, declaration: Declaration, project: Project) -> Hit:
     is_tested = reach.includes_declaration(module, declaration)
     if is_tested:
         message = f"only tests use {subject}"
-    elif not declaration.owner and reach.users_of(Member(module, name)):
+    elif not declaration.owner and project.view(References).all_users_of(Member(module, name)):
         message = f"only dead code uses {subject}"
     else:
         message = f"nothing uses {subject}"

@@ -15,8 +15,7 @@ from lintwell.packs.python.modules import Module
 from lintwell.packs.python.readers.usage.declarations import top_level_definitions
 from lintwell.packs.python.readers.walk import DEFS, Def, dotted
 from lintwell.packs.python.usage.facts import Declaration, OwnUses
-from lintwell.packs.python.usage.reach import Reach
-from lintwell.packs.python.usage.references import Member
+from lintwell.packs.python.usage.references import Member, References
 from lintwell.packs.python.usage.registration import Registrations
 
 _Definitions = Sequence[Def | ast.ClassDef]
@@ -56,7 +55,8 @@ def _refuse_if_needed(
 ) -> None:
     if finding.data["test_only"]:
         raise CannotFixError("its tests would have to go too")
-    for user in code.project.view(Reach).users_of(Member(code.module, finding.symbol or "")):
+    users = code.project.view(References).all_users_of(Member(code.module, finding.symbol or ""))
+    for user in sorted(users, key=lambda user: (user.module.path, user.name)):
         if user.module is not code.module or user.name not in others:
             raise CannotFixError(f"`{user.name}` in {user.module.path} has to go first")
     deleted = {*nodes, *(node for found in others.values() for node in found)}

@@ -48,12 +48,12 @@ class Distributions:
         audiences = {manifest.audience for manifest in manifests}
         if "developers" in audiences:
             return False
-        has_commands = _has_commands(manifests)
+        is_started = _has_commands(manifests) or self._has_server(folder)
         if "nobody" in audiences or not _is_packaged(files, manifests):
             programs = filter(_starts_a_program, self._modules.all)
-            return has_commands or any(self._is_product_of(folder, m) for m in programs)
+            return is_started or any(self._is_product_of(folder, m) for m in programs)
         packages = self._top_packages(folder)
-        if not (has_commands or self._has_server(folder)) or any(map(_exports_names, packages)):
+        if not is_started or any(map(_exports_names, packages)):
             return False
         return "users" in audiences or not any(map(self._is_meant_to_be_imported, packages))
 

@@ -38,11 +38,6 @@ class Reach:
             return self.includes(Member(module, declaration.name))
         return self._roots.any_count(possible_callers(module, declaration, self._project))
 
-    def users_of(self, member: Member) -> set[Member]:
-        """Return what uses it, other than itself."""
-        own_users = self._references.own_users_of(member)
-        return {*own_users, *self._references.users_of(member)} - {member}
-
     def _find_root(self, start: Member, seen: dict[Member, Member | None]) -> Member | None:
         """Ask three questions about each user, and the dearer ones only when no other is left."""
         unasked, unsearched, unexplained = deque([start]), deque[Member](), deque[Member]()

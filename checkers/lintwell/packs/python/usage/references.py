@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from lintwell.core.graph.cycles import reachable
 from lintwell.core.project.project import Project
 from lintwell.packs.python import standard
 from lintwell.packs.python.facts import OWN_MODULE
@@ -40,6 +41,16 @@ class References:
     def users_of(self, member: Member) -> Iterator[Member]:
         """Yield the members that import this one or read it as an attribute of its module."""
         yield from self._users_by_module(member.name).get(member.module, ())
+        yield from self._copies_of(member)
+
+    def all_users_of(self, member: Member) -> set[Member]:
+        """Return what uses it in any module, other than itself and the star imports on the way."""
+        copies = reachable([member], self._copies_of)
+        users = {user for copy in copies for user in self.own_users_of(copy)}
+        return users.union(*map(self.users_of, copies)) - copies
+
+    def _copies_of(self, member: Member) -> Iterator[Member]:
+        """Yield the members that star imports bind to this one."""
         if not member.name.startswith("_"):
             for star in self._users_by_module(STAR).get(member.module, ()):
                 yield Member(star.module, member.name)

@@ -78,7 +78,8 @@ class Roots:
         # Either it is loaded in a way that is not known, or `orphan-module` reports all of it.
         if not self._loading.is_loaded_in_known_way(module):
             return True
-        is_subclass = any(found.bases for found in self._registrations.declarations_of(member))
+        # Code that searches a package usually looks for the subclasses of one of its own classes.
+        is_subclass = any(isinstance(a, Member) for a in self._registrations.ancestors_of(member))
         return is_subclass and self._loading.is_in_searched_package(module)
 
     def _may_be_held(self, module: Module) -> bool:

@@ -22,18 +22,14 @@ _MAX_BYTES = 256 << 10
 
 def dotted_names(text: str) -> Iterator[str]:
     """Yield each `a.b` or `a.b:c` in a text, and what its imports and `-m` options ask for."""
-    for name in _DOTTED.findall(text):
-        yield name.replace(":", ".")
-    yield from _imported_names(text)
-
-
-def _imported_names(text: str) -> Iterator[str]:
     if "import " in text:
         for module, members in _FROM_IMPORT.findall(text):
             yield from (f"{module}.{member}" for member in _WORD.findall(members))
         text = _FROM_IMPORT.sub("", text)
     if "import " in text or "-m " in text:
         yield from _MODULE.findall(text)
+    for name in _DOTTED.findall(text):
+        yield name.replace(":", ".")
 
 
 def doctest_code(text: str) -> str:
