@@ -27,6 +27,7 @@ LOADERS = {
     "a command": ("Makefile", "run:\n\tpython -m shop.formats.csv"),
     "a file name": ("run.sh", "python shop/formats/csv.py"),
     "a spelled name": ("shop/cli.py", "def main(n='csv'): import_module(find(n))"),
+    "a web server": ("shop/formats/csv.py", "application = make()"),
     "keep": ("lintwell.toml", "rules.dead-code.keep = ['shop.formats.*']"),
 }
 

@@ -1,6 +1,7 @@
 """Tells which modules nothing imports, runs or loads."""
 
 from lintwell.core.project.project import Project
+from lintwell.packs.python.facts import Global
 from lintwell.packs.python.modules import Module, Modules
 from lintwell.packs.python.usage.distributions import Distributions
 from lintwell.packs.python.usage.facts import Declaration, OwnUses
@@ -11,6 +12,7 @@ from lintwell.packs.python.usage.roots import is_kept
 
 # So many modules side by side that nothing imports are more likely plugins than leftovers.
 _FEWEST_PLUGINS = 3
+_SERVED_NAMES = ("app", "application")
 
 
 class Orphans:
@@ -38,11 +40,12 @@ class Orphans:
         return self._distributions.is_public(module) or is_kept(module)
 
     def _is_script(self, module: Module) -> bool:
-        """Whether it can only be meant to be run: it is in no package, or works as it loads."""
+        """Whether it can only be meant to be run: it is in no package, does work, or is served."""
         uses = module.first(OwnUses)
         if not uses or not all(part.isidentifier() for part in module.name.split(".")):
             return True
-        return "." not in module.name or uses.has_commands
+        is_served = any(binding.name in _SERVED_NAMES for binding in module.facts(Global))
+        return "." not in module.name or uses.has_commands or is_served
 
     def _is_named(self, module: Module) -> bool:
         return any(self._mentions.naming_anything_in(module.location))
