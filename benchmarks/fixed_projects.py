@@ -43,11 +43,11 @@ def count_findings(folder):
     return Counter(finding["rule"] for finding in report["findings"])
 
 
-def test_results(python, folder):
+def test_results(python, folder, arguments=("tests", "--benchmark-disable")):
     """Return `passed`, `failure`, `error` or `skipped` for each test."""
     with tempfile.NamedTemporaryFile(suffix=".xml") as report:
-        options = ["-o", "addopts=", "--benchmark-disable", "--continue-on-collection-errors"]
-        command = [python, "-B", "-m", "pytest", "tests", f"--junitxml={report.name}", *options]
+        options = ["-o", "addopts=", "--continue-on-collection-errors"]
+        command = [python, "-B", "-m", "pytest", *arguments, f"--junitxml={report.name}", *options]
         subprocess.run(command, cwd=folder, capture_output=True)
         cases = list(ElementTree.parse(report.name).iter("testcase"))
     results = {}

@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 APPLICATION = {
     "pyproject.toml": "[project]\nname = 'shop'\nscripts.shop = 'shop.cli:main'",
@@ -409,3 +411,47 @@ def test_the_gate_tells_what_a_change_left_unused(project, path, text, symbols):
     findings = project.findings("--staged", "--select", "dead-code")
     assert [finding["symbol"] for finding in findings] == symbols
     assert all(finding["message"].endswith(" after this change") for finding in findings)
+
+
+STATEMENTS = [
+    *("def f(): ...", "def f(): b.g()", "def g(): _h()", "def _h(): a.f()", "def _h(): ..."),
+    *("from shop import a", "from shop import b", "from shop.b import g", "from .a import *"),
+    *(
+        "f()",
+        "a.f()",
+        "g()",
+        "X = [b]",
+        "X = 'shop.b.g'",
+        "X = 'shop.c'",
+        "x._m()",
+        "import shop.c",
+    ),
+    *(
+        "class K:\n  def _m(self): ...",
+        "class L(a.K): ...",
+        "K()",
+        "getattr(a, x)",
+        "@x\ndef g(): f",
+    ),
+]
+MODULES = st.dictionaries(
+    st.sampled_from(["shop/a.py", "shop/b.py", "shop/c.py", "shop/cli.py"]),
+    st.lists(st.sampled_from(STATEMENTS), max_size=6).map("\n".join),
+    min_size=1,
+)
+
+
+@settings(max_examples=15)
+@given(st.lists(MODULES, min_size=3, max_size=3))
+def test_the_gate_finds_all_that_a_change_left_unused(project, states):
+    def found(*flags):
+        findings = project.findings("--select", "dead-code,orphan-module", *flags)
+        return {(finding["path"], finding["symbol"]) for finding in findings}
+
+    project.write({**APPLICATION, **states[0], **states[1]}).commit()
+    before = found()
+    path, text = next(iter(states[2].items()))
+    project.write({path: text}).git("add", "-A")
+    after = found()
+    moved = {symbol for _, symbol in before - after}
+    assert {new for new in after - before if new[1] not in moved} <= found("--staged") <= after

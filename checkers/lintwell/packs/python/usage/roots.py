@@ -1,7 +1,8 @@
 """Tells whether a top-level name is a root: something that is in use whoever else uses it."""
 
+import re
 from collections.abc import Iterable
-from fnmatch import fnmatchcase
+from fnmatch import fnmatchcase, translate
 from functools import cached_property
 
 from lintwell.core.project.files import File
@@ -28,7 +29,8 @@ class Roots:
     def __init__(self, project: Project, *, with_tests: bool) -> None:
         self._project = project
         self._with_tests = with_tests
-        self._conventions = project.catalogue.table("data/conventions")
+        called_names = project.catalogue.table("data/conventions")["called-names"]
+        self._is_called_by_name = re.compile("|".join(map(translate, called_names))).match
         self._distributions = project.view(Distributions)
         self._loading = project.view(Loading)
         self._mentions = project.view(MentionSearch)
@@ -51,7 +53,7 @@ class Roots:
         declarations = self._registrations.declarations_of(member)
         if not declarations:  # An import that its module does not use is there for another reason.
             return self._is_bound(member) and not self._references.own_users_of(member)
-        if any(fnmatchcase(name, pattern) for pattern in self._conventions["called-names"]):
+        if self._is_called_by_name(name):
             return True
         if not name.startswith("_") and any(found.is_deprecated for found in declarations):
             return True

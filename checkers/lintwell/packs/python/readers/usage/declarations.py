@@ -25,6 +25,7 @@ class Declarations:
         self._walk = walk
         self._names = names
         self._may_deprecate = "eprecat" in parsed.text
+        self._asking = set(self._classes_that_ask_for_subclasses())
 
     def read(self, mentioned: Set[str]) -> Iterator[Declaration]:
         """`mentioned` has the words that the module uses as attributes or strings."""
@@ -59,13 +60,14 @@ class Declarations:
             kind="class",
             bases=[self._name_of(base) for base in node.bases],
             has_metaclass=metaclasses not in ([], ["abc.ABCMeta"]),
-            sees_subclasses="__init_subclass__" in members or self._asks_for_subclasses(node),
+            sees_subclasses="__init_subclass__" in members or node.name in self._asking,
         )
 
-    def _asks_for_subclasses(self, node: ast.ClassDef) -> bool:
-        if "__subclasses__" not in self._parsed.text:
-            return False
-        return any(dotted(part) == "cls.__subclasses__" for part in ast.walk(node))
+    def _classes_that_ask_for_subclasses(self) -> Iterator[str]:
+        if "cls.__subclasses__" in self._parsed.text:
+            for node, site, _ in self._walk.find(ast.Attribute):
+                if node.attr == "__subclasses__" and dotted(node.value) == "cls":
+                    yield site.scope.qualified_name.partition(".")[0]
 
     def _name_of(self, node: ast.expr) -> str:
         """Return the name of a decorator or a base, without its arguments or its subscript."""

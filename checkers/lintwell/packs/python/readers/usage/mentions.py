@@ -15,6 +15,7 @@ _PLACEHOLDER = r"(?:%s|\{\w*\})?"
 # A piece of a computed name, such as the literal part of f"shop.plugins.{name}".
 _PIECE = re.compile(rf"{_PLACEHOLDER}([.:]?)([^\W\d]\w*(?:\.\w+)*)(\.?){_PLACEHOLDER}")
 _SIGN_OF_CODE = re.compile(r"import |-m |\w:[^\W\d]|\.py\b|\._\w")
+_MAY_HOLD_A_NAME = re.compile(r"[.:(\[|]\S|\| |\.$|import |-m ").search
 _RUNS_CODE = frozenset({"eval", "exec", "timeit", "repeat", "Timer", "run", "runctx", "ForwardRef"})
 
 
@@ -57,7 +58,7 @@ class MentionReader:
         elif ">>>" in text:
             self._uses.add_code(doctest_code(text), DOCTEST)
             self._dotted.update(dotted_names(doctest_code(text)))
-        elif type(parent) is not ast.Expr:
+        elif type(parent) is not ast.Expr and _MAY_HOLD_A_NAME(text):
             self._add_text(text, line, parent)
 
     def _add_text(self, text: str, line: int, parent: ast.AST) -> None:
