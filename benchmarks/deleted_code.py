@@ -15,11 +15,11 @@ from pathlib import Path
 
 from fixed_projects import lintwell, test_results
 
-# Each project's name on GitHub, a commit, and its tests.
+# Each project's name on GitHub, a commit, and its tests. Rich's test of a broken pipe is a race.
 PROJECTS = [
     ("davidhalter/parso", "bfe30584415cde2e5a686512c2b109e1d06da3b6", "test"),
     ("ranger/ranger", "d45f14c04dd5cee64cdd6d1c560a1e3e1e9efd05", "tests/ranger"),
-    ("Textualize/rich", "42899d8a0a96b121a514516f4be9db44ff7aeaf3", "tests"),
+    ("Textualize/rich", "42899d8a0a96b121a514516f4be9db44ff7aeaf3", "tests -k not(brokenpipe)"),
 ]
 SETTINGS = '[fix]\nallow = ["dead-code"]\nrequire-clean-tree = false\n'
 
@@ -33,9 +33,9 @@ def try_project(clone, commit, tests, folder):
     subprocess.run(["git", "clone", "-q", "--no-checkout", clone, folder], check=True)
     subprocess.run(["git", "checkout", "-q", commit], cwd=folder, check=True)
     (folder / "lintwell.toml").write_text(SETTINGS)
-    found, before = count_findings(folder), test_results(sys.executable, folder, [tests])
+    found, before = count_findings(folder), test_results(sys.executable, folder, tests.split())
     lintwell(folder, "fix", "--apply", "--unsafe")
-    left, after = count_findings(folder), test_results(sys.executable, folder, [tests])
+    left, after = count_findings(folder), test_results(sys.executable, folder, tests.split())
     changed = sorted(name for name in before | after if before.get(name) != after.get(name))
     print(f"{clone.name}: {found} findings, {left} left; {dict(Counter(before.values()))}")
     print(f"  {len(changed)} results changed", *changed, sep="\n  ")

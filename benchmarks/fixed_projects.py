@@ -22,6 +22,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 RULES = "deprecated-type,deprecated-api,import-crash,import-cycle,missing-import"
+TESTS = ["tests", "--benchmark-disable"]
 SETTINGS = f'target-python = "3.10"\n[fix]\nallow = {json.dumps(RULES.split(","))}\n'
 
 
@@ -43,7 +44,7 @@ def count_findings(folder):
     return Counter(finding["rule"] for finding in report["findings"])
 
 
-def test_results(python, folder, arguments=("tests", "--benchmark-disable")):
+def test_results(python, folder, arguments):
     """Return `passed`, `failure`, `error` or `skipped` for each test."""
     with tempfile.NamedTemporaryFile(suffix=".xml") as report:
         options = ["-o", "addopts=", "--continue-on-collection-errors"]
@@ -61,9 +62,9 @@ def try_project(clone, commit, python, folder):
     subprocess.run(["git", "clone", "-q", "--no-checkout", clone, folder], check=True)
     subprocess.run(["git", "checkout", "-q", commit], cwd=folder, check=True)
     (folder / "lintwell.toml").write_text(SETTINGS + "require-clean-tree = false\n")
-    found, before = count_findings(folder), test_results(python, folder)
+    found, before = count_findings(folder), test_results(python, folder, TESTS)
     lintwell(folder, "fix", "--apply")
-    left, after = count_findings(folder), test_results(python, folder)
+    left, after = count_findings(folder), test_results(python, folder, TESTS)
     changed = sorted(name for name in before | after if before.get(name) != after.get(name))
     print(f"{clone.name}: {dict(Counter(before.values()))}; {len(changed)} results changed")
     for rule, number in found.items():
