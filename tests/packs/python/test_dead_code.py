@@ -1,3 +1,5 @@
+from itertools import count
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -416,24 +418,11 @@ def test_the_gate_tells_what_a_change_left_unused(project, path, text, symbols):
 STATEMENTS = [
     *("def f(): ...", "def f(): b.g()", "def g(): _h()", "def _h(): a.f()", "def _h(): ..."),
     *("from shop import a", "from shop import b", "from shop.b import g", "from .a import *"),
-    *(
-        "f()",
-        "a.f()",
-        "g()",
-        "X = [b]",
-        "X = 'shop.b.g'",
-        "X = 'shop.c'",
-        "x._m()",
-        "import shop.c",
-    ),
-    *(
-        "class K:\n  def _m(self): ...",
-        "class L(a.K): ...",
-        "K()",
-        "getattr(a, x)",
-        "@x\ndef g(): f",
-    ),
+    *("f()", "a.f()", "g()", "X = [b]", "X = 'shop.b.g'", "X = 'shop.c'", "x._m()"),
+    *("class K:\n  def _m(self): ...", "class L(a.K): ...", "K()", "getattr(a, x)"),
+    *("@x\ndef g(): f", "import shop.c"),
 ]
+COMMIT_NUMBERS = count()
 MODULES = st.dictionaries(
     st.sampled_from(["shop/a.py", "shop/b.py", "shop/c.py", "shop/cli.py"]),
     st.lists(st.sampled_from(STATEMENTS), max_size=6).map("\n".join),
@@ -448,7 +437,8 @@ def test_the_gate_finds_all_that_a_change_left_unused(project, states):
         findings = project.findings("--select", "dead-code,orphan-module", *flags)
         return {(finding["path"], finding["symbol"]) for finding in findings}
 
-    project.write({**APPLICATION, **states[0], **states[1]}).commit()
+    project.write({**APPLICATION, **states[0], **states[1]})
+    project.write({"number.txt": str(next(COMMIT_NUMBERS))}).commit()
     before = found()
     path, text = next(iter(states[2].items()))
     project.write({path: text}).git("add", "-A")
