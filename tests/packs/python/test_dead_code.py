@@ -415,6 +415,12 @@ def test_the_gate_tells_what_a_change_left_unused(project, path, text, symbols):
     assert all(finding["message"].endswith(" after this change") for finding in findings)
 
 
+def test_the_gate_sees_that_a_new_base_collects_nothing(project):
+    project.write({**LIBRARY, "shop/a.py": "", "shop/b.py": "from . import a\nclass _B(a.A): ..."})
+    project.commit().write({"shop/a.py": "class A: ..."}).git("add", "-A")
+    assert project.places("dead-code", "--staged") == ["shop/b.py:2"]
+
+
 STATEMENTS = [
     *("def f(): ...", "def f(): b.g()", "def g(): _h()", "def _h(): a.f()", "def _h(): ..."),
     *("from shop import a", "from shop import b", "from shop.b import g", "from .a import *"),

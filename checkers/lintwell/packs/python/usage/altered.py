@@ -1,9 +1,10 @@
 """What a change uses or mentions in one state, and not in the same way in the other."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from lintwell.core.engine.diff import ProjectDiff
+from lintwell.core.graph.cycles import reachable
 from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
 from lintwell.core.project.store import F
@@ -33,6 +34,7 @@ class AlteredUses:
             for name, _ in _bases(old) ^ _bases(new):
                 self._add_ancestors(new.path, name, diff.before)
                 self._add_ancestors(new.path, name, diff.after)
+            self._add_descendants(new, _plain_targets(old) ^ _plain_targets(new))
         for path, kind in _changed_other_files(diff).items():
             self._add_mentions(diff.before.read_as(path, kind), diff.after.read_as(path, kind))
 
@@ -77,6 +79,24 @@ class AlteredUses:
         for ancestor in state.view(Registrations).ancestors_of(Member(module, name)):
             if isinstance(ancestor, Member) and (now := self._modules.at(ancestor.module.location)):
                 self.modules.add(now)
+
+    def _add_descendants(self, module: Module, names: set[str]) -> None:
+        """A base or a decorator that came or went is no longer unknown to its users, or now is."""
+        declarations_of = self._project.view(Registrations).declarations_of
+
+        def derived_or_decorated(member: Member) -> Iterator[Member]:
+            for user in self._references.all_users_of(member):
+                if any(found.bases or found.decorators for found in declarations_of(user)):
+                    yield user
+
+        members = reachable([Member(module, name) for name in names], derived_or_decorated)
+        self.modules.update(member.module for member in members)
+
+
+def _plain_targets(file: File | None) -> set[str]:
+    """Return its classes and wrapping decorators, which may be known to register nothing."""
+    declarations = file.facts(facts.Declaration) if file else ()
+    return {found.name for found in declarations if found.kind == "class" or found.only_wraps}
 
 
 def _fact_or(empty: F, file: File | None) -> F:
