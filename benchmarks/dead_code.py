@@ -133,7 +133,11 @@ def count_planted(arguments, tools):
             found[tool].update(kind for kind, plant in plants if plant in findings)
             missed = [":".join(plant) for _, plant in plants if plant not in findings]
             print(f"{tool.__name__} misses in {folder.name}:", *missed, flush=True)
-    for tool in tools:
+    print_counts(planted, found)
+
+
+def print_counts(planted, found):
+    for tool in found:
         print(f"{tool.__name__}: {found[tool].total()} of {planted.total()}")
         for kind, number in planted.items():
             print(f"  {kind}: {found[tool][kind]} of {number}")

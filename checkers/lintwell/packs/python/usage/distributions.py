@@ -50,12 +50,15 @@ class Distributions:
             return False
         is_started = _has_commands(manifests) or self._has_server(folder)
         if "nobody" in audiences or not _is_packaged(files, manifests):
-            programs = filter(_starts_a_program, self._modules.all)
-            return is_started or any(self._is_product_of(folder, m) for m in programs)
+            return is_started or self._has_script(folder)
         packages = self._top_packages(folder)
         if not is_started or any(map(_exports_names, packages)):
             return False
         return "users" in audiences or not any(map(self._is_meant_to_be_imported, packages))
+
+    def _has_script(self, folder: str) -> bool:
+        programs = filter(_starts_a_program, self._modules.all)
+        return any(self._is_product_of(folder, module) for module in programs)
 
     def _has_server(self, folder: str) -> bool:
         return any(join(folder, name) in self._project.code for name in _SERVER_FILES)
