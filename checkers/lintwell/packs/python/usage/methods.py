@@ -43,7 +43,8 @@ def _subclasses_of(base: Member, project: Project) -> list[Member]:
 
     def subclasses_and_imports(member: Member) -> Iterator[Member]:
         for user in (*references.own_users_of(member), *references.users_of(member)):
-            if is_subclass(user) or not registrations.declarations_of(user):
+            is_import = user.name.isidentifier() and not registrations.declarations_of(user)
+            if is_import or is_subclass(user):
                 yield user
 
     return list(filter(is_subclass, reachable([base], subclasses_and_imports)))
