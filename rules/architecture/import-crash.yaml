@@ -48,7 +48,7 @@ limits: |
   The command assumes that the project is installed, or on `sys.path`. If something else fails
   first, such as a missing dependency, it shows that error instead.
 fix: "Where the oldest Python is 3.15, it makes an import `lazy`. Otherwise it moves an import under `TYPE_CHECKING` or into the functions that use it, or imports a name from the module that defines it. An edit that may change behaviour needs `--unsafe`."
-advice: "Fix the import crash in {path}: {remedy}"
+advice: "Fix the import crash in {where}: {remedy}"
 effort: {finding: 15}
 bad:
   shop/__init__.py: |

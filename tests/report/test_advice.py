@@ -144,6 +144,16 @@ def test_two_crashes_with_one_remedy_are_one_item(project):
     assert "move line 3 above line 1" in advice["title"]
 
 
+def test_the_same_line_to_write_in_two_files_is_one_item(project):
+    base = "from json import loads\nfrom shop.tax import TAX\nfrom shop.till import TILL"
+    files = {"shop/__init__.py": "", "shop/base.py": base}
+    for name in ("tax", "till"):
+        files[f"shop/{name}.py"] = f"from shop.base import loads\n{name.upper()} = loads('1')"
+    (advice,) = project.write(files).report("--select", "import-crash")["recommendations"]
+    where, remedy = "shop/tax.py and shop/till.py", "write `from json import loads` instead"
+    assert advice["title"] == f"Fix the import crash in {where}: {remedy}"
+
+
 def test_the_libraries_that_one_list_lacks_are_one_item(project):
     manifest = '[project]\nname = "shop"\ndependencies = []'
     files = {"shop/__init__.py": "import httpx", "shop/cart.py": "import arrow"}

@@ -47,7 +47,7 @@ def actions_for(
             continue
         if first.group in crash_by_group:
             cured = [crash_by_group[finding.group or ""] for finding in group]
-            action = _crash_action(min(cured, key=_start_of_cycle), group, rules[first.rule])
+            action = _crash_action(sorted(cured, key=_start_of_cycle), group, rules[first.rule])
         elif cycle:
             action = _cycle_action(cycle, group, rules[first.rule])
         else:
@@ -72,8 +72,9 @@ def _group_by_advice(
     for finding in findings:
         advice = rules[finding.rule].advice or finding.message
         crash = crashes.get(finding.group or "")
-        if crash and crash.remedy:  # One edit may cure several crashes.
-            groups[crash.remedy.kind, crash.remedy.path, crash.remedy.line].append(finding)
+        if crash and (remedy := crash.remedy):
+            # One edit may cure several crashes, or the same line be written in several files.
+            groups[remedy.kind, tuple(remedy.imports) or (remedy.path, remedy.line)].append(finding)
         else:
             groups[advice, _subject(finding, advice)].append(finding)
     return list(groups.values())
@@ -123,21 +124,21 @@ def _start_of_cycle(crash: ImportCrash) -> int:
     return min((site.line for site in crash.chain if site.unit.path == remedy_path), default=0)
 
 
-def _crash_action(crash: ImportCrash, findings: list[Finding], rule: Rule) -> Action:
-    advice, minutes = rule.advice or "", rule.effort["finding"]
+def _crash_action(crashes: Sequence[ImportCrash], findings: list[Finding], rule: Rule) -> Action:
+    advice, minutes, crash = rule.advice or "", rule.effort["finding"], crashes[0]
     failure = Evidence(crash.chain[-1].unit.path, crash.chain[-1].line, crash.error)
-    evidence = [failure]
-    steps = [f"Afterwards `{crash.command}` must succeed."]
+    steps = list(dict.fromkeys(f"Afterwards `{each.command}` must succeed." for each in crashes))
     if not (remedy := crash.remedy):
         by_hand = f"move `{crash.name}`, or what it needs, to a module outside the cycle"
-        title = advice.format(path=failure.path, remedy=by_hand)
-        return Action(title, findings, evidence, 4 * minutes, steps)
-    position = remedy.path, remedy.line
-    removed = [position] if remedy.kind in ("lazy", "type-checking", "defer") else []
-    if position != (failure.path, failure.line):
-        evidence.insert(0, Evidence(*position, "is the import to change"))
-    title = advice.format(path=remedy.path, remedy=remedy.text)
-    return Action(title, findings, evidence, minutes, steps, frozenset(removed))
+        title = advice.format(where=failure.path, remedy=by_hand)
+        return Action(title, findings, [failure], 4 * minutes, steps)
+    positions = dict.fromkeys((c.remedy.path, c.remedy.line) for c in crashes if c.remedy)
+    edits = [Evidence(*position, "is the import to change") for position in positions]
+    title = advice.format(where=_where(edits), remedy=remedy.text)
+    evidence = {(place.path, place.line): place for place in (*edits, failure)}
+    removed = positions if remedy.kind in ("lazy", "type-checking", "defer") else ()
+    minutes *= len(positions)
+    return Action(title, findings, list(evidence.values()), minutes, steps, frozenset(removed))
 
 
 def _cycle_action(cycle: ModuleCycle, findings: list[Finding], rule: Rule) -> Action:
