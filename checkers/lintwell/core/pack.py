@@ -26,7 +26,8 @@ class Aspect(NamedTuple):
     covers: Sequence[str]
     """The names of the views, other files' types of fact and attributes of `Project` that it has.
 
-    A check can use these and nothing else. `run_rule` stands for the hits of other rules.
+    A check must use only these, which the tests enforce.
+    `run_rule` stands for the hits of other rules.
     """
 
 

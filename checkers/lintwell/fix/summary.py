@@ -71,11 +71,9 @@ class Summary:
                 return "Nothing to fix safely."
             if self._possible.left:
                 return "Nothing can be fixed mechanically."
-            return (
-                "Nothing to fix among the allowed rules."
-                if self._not_allowed
-                else "Nothing to fix."
-            )
+            if self._not_allowed:
+                return "Nothing to fix among the allowed rules."
+            return "Nothing to fix."
         verb = "Fixed" if self._applied else "Would fix"
         files = count(len(self._made.contents), "file")
         return f"{verb}, in {files}: {counts_text(self._made.fixed_counts)}."

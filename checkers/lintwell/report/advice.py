@@ -21,7 +21,7 @@ from lintwell.core.model.wording import count, number_text
 from lintwell.core.project.history import recent_edit_counts
 from lintwell.core.project.project import Project
 from lintwell.packs.python.crash.summary import ImportCrash
-from lintwell.packs.python.imports.scripts import is_among_scripts
+from lintwell.packs.python.imports.scripts import is_auxiliary
 from lintwell.packs.python.modules import Module
 from lintwell.report.actions import Action, actions_for
 from lintwell.report.score import Scoring
@@ -116,7 +116,7 @@ def _share_that_counts(action: Action, project: Project) -> float:
     if len(set(paths)) > 1:
         share /= max(action.minutes / WORKDAY_MINUTES, 1)
     file = project.code.get(main_path)
-    if isinstance(file, Module) and (file.is_support_code or is_among_scripts(file, project)):
+    if isinstance(file, Module) and is_auxiliary(file, project):
         share *= _DISCOUNT
     rules = project.catalogue.rules
     if all(_is_merely_long(finding, rules[finding.rule]) for finding in action.findings):

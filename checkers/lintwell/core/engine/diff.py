@@ -2,8 +2,8 @@
 
 Elsewhere both states have the same findings, so `--since` and `--staged` need not check there.
 An aspect is something that findings depend on, such as the import cycles. A rule's page lists its
-aspects under `depends-on`, and its check can use nothing else. The pack that defines an aspect says
-which files a change of it affects.
+aspects under `depends-on`, and its check must use nothing else. The pack that defines an aspect
+says which files a change of it affects.
 """
 
 from collections.abc import Callable, Mapping

@@ -75,7 +75,7 @@ class Rule(NamedTuple):
     depends_on: Sequence[str] | None = None
     """The aspects of the project, beyond its own file, that a finding depends on.
 
-    The packs define the aspects, and the check can use only what they cover. None means that a
+    The packs define the aspects, and the check must use only what they cover. None means that a
     finding can depend on anything.
     """
     inferred: bool = False

@@ -38,6 +38,11 @@ def builtins() -> frozenset[str]:
     return frozenset(star_names("builtins"))
 
 
+def as_typing_name(name: str) -> str:
+    """Return a dotted name with `typing` in the place of `typing_extensions`."""
+    return name.replace("typing_extensions.", "typing.", 1)
+
+
 def is_portable(module: str) -> bool:
     """Whether it is one of the common modules that every platform has."""
     return module == "__future__" or module in _table()["stars"]

@@ -116,8 +116,9 @@ class Supply:
         """The plain imports at the top of its own code that nothing installs, by library."""
         found: dict[str, list[tuple[Module, Import]]] = {}
         for module in self._distributions.modules[self.home]:
-            is_product = module.role == "source" and self.holds(module)
-            for statement, name in self.libraries_in(module) if is_product else ():
+            if module.role != "source" or not self.holds(module):
+                continue
+            for statement, name in self.libraries_in(module):
                 is_plain = statement.timing == "import" and not statement.guarded
                 if is_plain and self.source_of(name) == "nowhere":
                     found.setdefault(name.partition(".")[0], []).append((module, statement))

@@ -4,8 +4,9 @@ from typing import Any
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
 from lintwell.core.model.versions import Version
+from lintwell.packs.python import standard
 from lintwell.packs.python.facts import OWN_MODULE, Reference, UsedName
-from lintwell.packs.python.imports.symbols import Symbol, Symbols
+from lintwell.packs.python.imports.symbols import Symbols
 from lintwell.packs.python.modules import Module, Modules
 from lintwell.packs.python.operands import Operands
 
@@ -21,25 +22,25 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
         if reference.usage == "value" and not configured:
             continue
         aliases = [symbol.name for symbol in symbols.trail(module, reference.name)]
-        standard = _standard_name(symbols.trail(module, reference.name)[-1])
+        origin = standard.as_typing_name(aliases[-1])
         if name := next((alias for alias in aliases if alias in configured), None):
             yield _hit(reference, name, configured[name])
-        elif standard in table and _is_replaceable(reference, table[standard], module, context):
-            yield _hit(reference, standard, table[standard]["use"], table[standard]["since"])
+        elif origin in table and _is_replaceable(reference, table[origin], module, context):
+            yield _hit(reference, origin, table[origin]["use"], table[origin]["since"])
 
 
 def _suspect_names(module: Module, context: Context) -> set[str]:
     table, symbols = context.table("deprecated-types")["types"], context.project.view(Symbols)
     suspects = set()
     for name, is_used_as_type in module.facts(UsedName):
-        is_standard = is_used_as_type and _standard_name(symbols.trail(module, name)[-1]) in table
+        is_standard = is_used_as_type and _origin(name, module, symbols) in table
         if is_standard or context.options["types"]:
             suspects.add(name)
     return suspects
 
 
-def _standard_name(symbol: Symbol) -> str:
-    return symbol.name.replace("typing_extensions.", "typing.", 1)
+def _origin(name: str, module: Module, symbols: Symbols) -> str:
+    return standard.as_typing_name(symbols.trail(module, name)[-1].name)
 
 
 def _hit(reference: Reference, name: str, replacement: str, since: str | None = None) -> Hit:

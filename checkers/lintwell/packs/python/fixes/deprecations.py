@@ -9,6 +9,7 @@ from lintwell.core.formats.editing import FileFix
 from lintwell.core.model.edit import CannotFixError, Edit, ProposedFix
 from lintwell.core.model.finding import Finding
 from lintwell.core.project.project import Project
+from lintwell.packs.python import standard
 from lintwell.packs.python.fixes.code import ModuleCode
 from lintwell.packs.python.fixes.renaming import Renaming
 from lintwell.packs.python.fixes.replacement_risks import ReplacementRisks
@@ -64,7 +65,7 @@ def _find_use(finding: Finding, code: ModuleCode) -> Use:
 def _refers_to(node: ast.expr, symbol: str | None, site: NodeSite, code: ModuleCode) -> bool:
     origin = code.names.origin(node, site)
     trail = code.project.view(Symbols).trail(code.module, origin) if origin else ()
-    return any(step.name.replace("typing_extensions.", "typing.", 1) == symbol for step in trail)
+    return any(standard.as_typing_name(step.name) == symbol for step in trail)
 
 
 def _replacement_edits(use: Use, replacement: str, renaming: Renaming) -> list[Edit]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from lintwell.core.graph.cycles import reachable
 from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
+from lintwell.packs.python import standard
 from lintwell.packs.python.imports.symbols import Symbols
 from lintwell.packs.python.modules import Module, Modules
 from lintwell.packs.python.readers.type_uses import Alias, Inspection, SubclassListing, UsedAsClass
@@ -55,7 +56,7 @@ class Inspections:
         for owner, part in reachable([(module, name)], self._parts):
             symbol = self._symbols.trail(owner, part)[-1]
             if not symbol.module:
-                yield symbol.name.replace("typing_extensions.", "typing.", 1)
+                yield standard.as_typing_name(symbol.name)
 
     def _parts(self, use: tuple[Module, str]) -> list[tuple[Module, str]]:
         symbol = self._symbols.trail(*use)[-1]

@@ -26,11 +26,12 @@ def is_among_scripts(module: Module, project: Project) -> bool:
 def is_only_run(module: Module, project: Project) -> bool:
     """Whether it is a script, an example or one of Django's commands, which no product imports."""
     is_command = "/management/commands/" in f"/{module.path}"
-    if not (module.is_script or is_command or _is_set_apart(module, project)):
+    if not (module.is_script or is_command or is_auxiliary(module, project)):
         return False
     importers = (edge.importer for edge in project.view(ModuleImports).edges_into(module))
-    return all(m.role != "source" or _is_set_apart(m, project) for m in importers)
+    return all(m.role != "source" or is_auxiliary(m, project) for m in importers)
 
 
-def _is_set_apart(module: Module, project: Project) -> bool:
+def is_auxiliary(module: Module, project: Project) -> bool:
+    """Whether it is support code or lies among scripts, and so is no part of the product."""
     return module.is_support_code or is_among_scripts(module, project)

@@ -166,7 +166,7 @@ class NameResolver:
 def common_origin(origins: set[str | None]) -> str | None:
     """Return the dotted name that all share, counting `typing_extensions` as `typing`."""
     if len(origins) > 1:
-        origins = {o.replace("typing_extensions.", "typing.", 1) if o else None for o in origins}
+        origins = {standard.as_typing_name(o) if o else None for o in origins}
     return origins.pop() if len(origins) == 1 else None
 
 

@@ -81,7 +81,7 @@ class Registrations:
             return Member(module, name[1:])
         end = self._symbols.trail(module, name)[-1]
         if not end.module:
-            return end.name.replace("typing_extensions.", "typing.", 1)
+            return standard.as_typing_name(end.name)
         member = Member(end.module, ".".join(end.attributes))
         return member if self.declarations_of(member) else UNKNOWN
 
