@@ -5,8 +5,8 @@
   entry: lintwell check
   language: python
   language_version: python3
-  types_or: [python, pyi, jupyter, toml, ini, markdown, yaml, json, edn, html, jinja, jsx, tsx, vue, svelte,
-    css, scss]
+  types_or: [python, pyi, jupyter, toml, ini, markdown, yaml, json, javascript, jsx, ts, tsx, go, java,
+    edn, html, jinja, vue, svelte, css, scss]
   require_serial: true
 - id: lintwell-new
   name: lintwell-new

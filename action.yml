@@ -18,7 +18,7 @@ inputs:
     description: The Python that lintwell runs on.
     default: "3.14"
   extras:
-    description: The optional packs to install, such as `ui` or `ui,logseq`.
+    description: The optional packs to install, such as `languages` or `ui,logseq`.
     default: ""
   working-directory:
     description: Where the repository is checked out.

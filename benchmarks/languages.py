@@ -85,16 +85,25 @@ def stand_in_for_bases(root, files):
                     base.write_text('{"files": []}')  # This also allows a config with no inputs.
 
 
-def cruise(root, files, _classes):
-    link_workspace(root)
-    stand_in_for_bases(root, files)
-    folders = {path.parent for path in named("tsconfig.json", root, files)}
+def resolved(module, folder, root):
+    inside = (d for d in module["dependencies"] if not (d["couldNotResolve"] or d["coreModule"]))
+    return {os.path.relpath(folder / each["resolved"], root) for each in inside}
+
+
+def scripts_by_folder(root, files, folders):
     groups = defaultdict(set)
     for path in map(root.joinpath, filter(SCRIPT.search, files)):
         folder = next((parent for parent in path.parents if parent in folders), root)
         groups[folder].add(path.relative_to(folder).as_posix())
+    return groups
+
+
+def cruise(root, files, _classes):
+    link_workspace(root)
+    stand_in_for_bases(root, files)
+    folders = {path.parent for path in named("tsconfig.json", root, files)}
     found = {}
-    for folder, sources in groups.items():
+    for folder, sources in scripts_by_folder(root, files, folders).items():
         tsconfig = {"tsConfig": {"fileName": str(folder / "tsconfig.json")}}
         settings = root.parent / "cruise.json"
         options = CRUISE_OPTIONS | (tsconfig if folder in folders else {})
@@ -103,12 +112,7 @@ def cruise(root, files, _classes):
         for module in json.loads(output)["modules"]:
             if module["source"] in sources:
                 file = os.path.relpath(folder / module["source"], root)
-                targets = {
-                    os.path.relpath(folder / each["resolved"], root)
-                    for each in module["dependencies"]
-                    if not (each["couldNotResolve"] or each["coreModule"])
-                }
-                found[file] = [(file, target) for target in targets & files]
+                found[file] = [(file, target) for target in resolved(module, folder, root) & files]
     return found
 
 

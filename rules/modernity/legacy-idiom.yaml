@@ -3,6 +3,7 @@ pylint: C7754
 severity: low
 kind: advice
 default: false
+default-in-other-languages: true
 category: modernity
 needs: target-python
 exempt: [generated, stub]

@@ -15,6 +15,7 @@ from support import REPOSITORY
 
 REMOVED = {
     "logseq": ["logseq", "scores/logseq.yaml"],
+    "languages": ["data/language-idioms.yaml"],
     "ui": ["ui", "data/design-tokens.yaml"],
     "agent_plugins": [
         "plugin",
@@ -53,6 +54,7 @@ def delete_packs(package):
 
 def references_of(pack):
     functions = [pack.find_files, pack.find_code, pack.package_roots]
+    functions += [pack.codebase, pack.unread_files]
     functions += [pack.affects_every_file, pack.scorecards, pack.section, pack.plan_questions]
     yield from filter(None, functions)
     yield from (aspect.affected for aspect in pack.aspects.values())
@@ -92,7 +94,9 @@ def test_a_check_cannot_use_more_than_it_depends_on(project, monkeypatch, rule, 
         use(context.project)
         return []
 
-    monkeypatch.setattr(analysis, "check_for", lambda r: check if r.name == rule else check_for(r))
+    monkeypatch.setattr(
+        analysis, "check_for", lambda r, kind: check if r.name == rule else check_for(r, kind)
+    )
     project.write({"a.py": "def f(): ...", "b.py": "def g(): ..."})
     (finding,) = project.findings("--select", rule, "a.py")
     assert finding["rule"] == "internal-error"
@@ -106,7 +110,7 @@ def test_the_declarations_import_none_of_their_code(project):
 
 
 @pytest.mark.slow
-def test_the_rest_works_without_three_of_the_packs(package, project):
+def test_the_rest_works_without_four_of_the_packs(package, project):
     delete_packs(package)
     project.write({**FILES, "page.html": "<img>"})
     page = run_copy(package, project, "report", "--format=html")
@@ -122,11 +126,12 @@ def test_the_rest_works_without_three_of_the_packs(package, project):
     assert "route" not in run_copy(package, project, "--help").out
 
 
-def test_no_file_outside_the_packs_names_one_of_the_three(package):
+def test_no_file_outside_the_packs_names_one_of_the_four(package):
     delete_packs(package)
     shutil.rmtree(package / "packs")
     name = re.compile(
         r"(?i)logseq|agent.plugin|(?<![\w-])(?<!Segoe )ui(?![\w-])|\bskills?\b|\bedn\b"
+        r"|packs\.languages"
     )
     texts = [*package.rglob("*.py"), *package.glob("report/html/[st]*/*")]
     assert [path.name for path in texts if name.search(path.read_text("utf-8"))] == []

@@ -77,7 +77,7 @@ def _default_rules(analysis: Analysis) -> frozenset[str]:
     """Return the rules in the `fix.allow` setting, or else all enabled rules that have a fix."""
     if allowed := analysis.project.settings.fix.get("allow"):
         return _selected_rules(sorted(allowed), analysis)
-    return frozenset(_fixable_rules(analysis)).intersection(analysis.enabled_rules)
+    return frozenset(_fixable_rules(analysis)).intersection(analysis.enabled_outside_codebases)
 
 
 def _fixable_rules(analysis: Analysis) -> list[str]:
@@ -114,10 +114,13 @@ def _not_allowed(
     skipped: Collection[str], files: list[File], analysis: Analysis, selected: Collection[str]
 ) -> str | None:
     """Say which findings the `fix.allow` setting leaves out, and how to allow their fix."""
-    others = set(_fixable_rules(analysis)).intersection(analysis.enabled_rules).difference(skipped)
+    others = analysis.enabled_outside_codebases.intersection(_fixable_rules(analysis)) - set(
+        skipped
+    )
     if selected or not others:
         return None
-    counts = Counter(f.rule for f in analysis.check(files).findings if f.rule in others)
+    fixable = filter(analysis.project.has_fix, analysis.check(files).findings)
+    counts = Counter(finding.rule for finding in fixable if finding.rule in others)
     if not counts:
         return None
     remedy = authorization.how_to_allow(analysis.project, counts)

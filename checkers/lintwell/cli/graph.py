@@ -7,11 +7,11 @@ from argparse import Namespace
 from lintwell.core.command.opening import open_project, print_note
 from lintwell.core.model.errors import LintwellError, unknown_name
 from lintwell.core.model.wording import join_words, printable
+from lintwell.core.project.files import CodeFile
+from lintwell.core.project.parts import PartGraph
 from lintwell.core.project.project import Project
-from lintwell.packs.python.imports.cached_graph import CachedImportGraph
-from lintwell.packs.python.imports.package_graph import PackageGraph
+from lintwell.packs.python.imports.package_graph import all_languages_graph, package_graph
 from lintwell.packs.python.imports.packages import CodePart, Packages
-from lintwell.packs.python.imports.stages import Stages
 from lintwell.packs.python.modules import Modules
 from lintwell.report.render import diagrams
 
@@ -24,21 +24,17 @@ def run(arguments: Namespace) -> int:
     with open_project(arguments, [package] if is_path else []) as context:
         project = context.analysis.project
         if package and not is_path:
-            parts = _parts_in_package(package, project)
+            graph: PartGraph[CodeFile] = package_graph(_parts_in_package(package, project), project)
+        elif context.scope in project.files:
+            raise LintwellError(f"{context.scope} is a file; name a package")
         else:
-            parts = _parts_in_folder(context.scope, project)
-        graph = PackageGraph(parts, project.view(CachedImportGraph))
+            graph = all_languages_graph(project, context.scope)
+        parts = graph.parts.values()
         unreadable = [m.path for part in parts for m in part.modules if not m.is_read]
     if unreadable:
         print_note(f"the imports of {printable(join_words(unreadable))} cannot be read")
     sys.stdout.write(_RENDERERS[arguments.format](graph))
     return 0
-
-
-def _parts_in_folder(path: str, project: Project) -> list[CodePart]:
-    if path in project.files:
-        raise LintwellError(f"{path} is a file; name a package")
-    return project.view(Stages).parts_at(path)
 
 
 def _parts_in_package(name: str, project: Project) -> list[CodePart]:

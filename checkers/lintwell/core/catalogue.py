@@ -6,7 +6,7 @@ from typing import Any
 
 from lintwell.core.model.errors import LintwellError, unknown_name
 from lintwell.core.model.rule import TOOL_FAMILY, Rule
-from lintwell.core.pack import all_packs, file_kinds
+from lintwell.core.pack import all_packs, file_kinds, packs_by_code_kind
 
 _NON_RULE_FOLDERS = ("data", "scores")
 
@@ -16,17 +16,28 @@ def read_pages() -> dict[str, Any]:
     """Return every parsed page by its title, which is `folder/name`."""
     from importlib import resources
 
-    import yaml
-
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     folders = [entry for entry in resources.files("lintwell.rules").iterdir() if entry.is_dir()]
     pages = {}
     for folder in folders:
         for file in folder.iterdir():
             if file.name.endswith(".yaml"):
                 title = f"{folder.name}/{file.name.removesuffix('.yaml')}"
-                pages[title] = yaml.load(file.read_bytes(), loader)
+                pages[title] = _parse(file.read_bytes())
     return pages
+
+
+@cache
+def read_table(name: str) -> Any:
+    """Return `rules/data/NAME.yaml` alone, for a reader, which has no catalogue."""
+    from importlib import resources
+
+    return _parse(resources.files("lintwell.rules").joinpath(f"data/{name}.yaml").read_bytes())
+
+
+def _parse(content: bytes) -> Any:
+    import yaml
+
+    return yaml.load(content, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
 class Catalogue:
@@ -76,6 +87,8 @@ def _make_rule(title: str, page: Mapping[str, Any]) -> Rule:
     if "all" in (named := fields.get("files", ())):
         kinds = [n for n, kind in file_kinds().items() if not kind.only_by_name or n in named]
         fields["files"] = ["manifest", *kinds]
+    if shared := [kind for kind, pack in packs_by_code_kind().items() if name in pack.shared_rules]:
+        fields["files"] = [*fields.get("files", ["python"]), *shared]
     pack = next((pack.name for pack in all_packs() if family in pack.families), None)
     if pack is None and family != TOOL_FAMILY:
         raise LintwellError(f"no pack declares the family {family!r} of the rule {name}")

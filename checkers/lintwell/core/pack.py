@@ -40,6 +40,8 @@ class FileKind(NamedTuple):
     """When two packs find the same file, it gets the kind with the higher priority."""
     only_by_name: bool = False
     """Whether a rule whose page says `files: all` leaves this kind out."""
+    is_code: bool = False
+    """Whether the pack's `shared_rules` apply to it."""
 
 
 class Extra(NamedTuple):
@@ -53,8 +55,10 @@ class Extra(NamedTuple):
     """Files with these suffixes are counted in the note that says what went unchecked."""
     noun: str
     """What that note calls one such file."""
-    rule_prefix: str
-    """The code prefix that selects all of the pack's rules."""
+    rule_prefix: str = ""
+    """The code prefix that selects all of the pack's rules, which switches the pack on."""
+    setting: str = ""
+    """The key in the configuration that switches on a pack without rules of its own."""
 
 
 class Fix(NamedTuple):
@@ -105,8 +109,21 @@ class Pack(NamedTuple):
     hook_types: Sequence[str] = ()
     """pre-commit's names for the types of file that the `lintwell` hook must be given."""
 
+    codebase: str | None = None
+    """Names a subclass of `Codebase`, if the files that it finds are code in another language.
+
+    The report gives each such language a scorecard, so the pack needs none of its own.
+    """
+    shared_rules: Sequence[str] = ()
+    """The Python pack's rules for which it has checks of its own, in its kinds of file."""
+    unread_files: str | None = None
+    """Names `unread_files(project) -> Mapping[path, reason]`, for the report's "Not measured"."""
+
     tables: Mapping[str, str] = {}
-    """For each of its tables in the configuration, names `validate(value) -> dict`."""
+    """For each of its keys in the configuration, names `validate(value)`.
+
+    A member of a monorepo adds to a table, and replaces any other value.
+    """
     option_types: Mapping[str, str] = {}
     """For each type of rule option that it adds, names `validate(value)`."""
 
@@ -171,6 +188,12 @@ def file_kinds() -> Mapping[str, FileKind]:
                 raise LintwellError(f"two packs declare the kind of file {name!r}")
             kinds[name] = kind._replace(reader=f"{pack.name}.{kind.reader}")
     return kinds
+
+
+@cache
+def packs_by_code_kind() -> Mapping[str, Pack]:
+    """Return the pack that checks the shared rules in each kind of file."""
+    return {name: pack for pack in all_packs() for name, kind in pack.kinds.items() if kind.is_code}
 
 
 @cache

@@ -33,7 +33,9 @@ def check_state(
     selection = Selection([*rules, *guard_rules])
     analysis = workspace.analyse(source, selection, use_baseline=False, jobs=jobs)
     result = analysis.check(analysis.project.files.values())
-    return CheckedState(contents, analysis, result.findings, result.suppressed)
+    # No fix edits another language.
+    findings = [f for f in result.findings if not analysis.project.is_in_other_language(f)]
+    return CheckedState(contents, analysis, findings, result.suppressed)
 
 
 def objection_to_syntax(before: CheckedState, contents: Mapping[str, bytes]) -> str | None:

@@ -50,8 +50,10 @@ def actions_for(
             action = _crash_action(sorted(cured, key=_start_of_cycle), group, rules[first.rule])
         elif cycle:
             action = _cycle_action(cycle, group, rules[first.rule])
+        elif "is_in_cut" in first.data:
+            action = _cut_action(group, rules[first.rule])
         else:
-            action = _general_action(_main_file_first(group, analysis.project), rules)
+            action = _general_action(_main_file_first(group, analysis.project), analysis.project)
         actions.append(action)
         for position in action.removed_imports:
             actions_by_import[position].append(action)
@@ -59,7 +61,7 @@ def actions_for(
 
 
 def reported_cycle(finding: Finding, analysis: Analysis) -> ModuleCycle | None:
-    file = analysis.project.files[finding.path]
+    file = analysis.project.file_of(finding)
     if finding.rule != "import-cycle" or not isinstance(file, Module):
         return None
     return analysis.project.view(import_cycles).containing(file)
@@ -158,12 +160,22 @@ def _cycle_action(cycle: ModuleCycle, findings: list[Finding], rule: Rule) -> Ac
     return Action(title, findings, cuts, minutes, steps, removed)
 
 
-def _general_action(findings: list[Finding], rules: Mapping[str, Rule]) -> Action:
-    first = findings[0]
+def _cut_action(findings: list[Finding], rule: Rule) -> Action:
+    """Like `_cycle_action`, for a cycle in another language, of which only the findings tell."""
+    to_cut = [finding for finding in findings if finding.data["is_in_cut"]] or findings
+    cuts = [Evidence(finding.path, finding.line, f"imports {finding.symbol}") for finding in to_cut]
+    fields = {**findings[0].data, "cut": count(len(cuts), "import"), "where": _where(cuts)}
+    title = (rule.advice or "").format(**fields)
+    removed = frozenset((cut.path, cut.line) for cut in cuts)
+    return Action(title, findings, cuts, len(cuts) * rule.effort["finding"], (), removed)
+
+
+def _general_action(findings: list[Finding], project: Project) -> Action:
+    first, rules = findings[0], project.catalogue.rules
     evidence = [Evidence(finding.path, finding.line, finding.message) for finding in findings]
     title = _title(findings, rules[first.rule].advice, evidence)
     clause, steps = _how_to_split(findings)
-    if rules[first.rule].fix:
+    if project.has_fix(first):
         steps.append(f"`lintwell fix --select {first.rule}` prints the edits that are mechanical.")
     # One rewrite of a function satisfies all the rules that it breaks.
     minutes: defaultdict[str, float] = defaultdict(float)

@@ -1,11 +1,13 @@
 """The scorecards of a project (Python's, and any from packs), and which one gives its score."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from lintwell.core.engine.analysis import Analysis
 from lintwell.core.model.finding import Finding, Message
 from lintwell.core.model.score import Category
 from lintwell.core.model.scorecard import PackScorecard
+from lintwell.report.language_scorecard import language_scorecards
 from lintwell.report.scored_findings import ScoredFindings
 
 
@@ -22,9 +24,14 @@ class Assessment:
         for pack in project.packs:
             if pack.scorecards and project.found_by(pack):
                 self.cards_by_pack[pack.name] = pack.load(pack.scorecards)(project, findings, scope)
-        self.pack_scorecards = [card for cards in self.cards_by_pack.values() for card in cards]
-        covered = {path for card in self.pack_scorecards for path in card.lines_by_path}
-        uncovered = [finding for finding in findings if finding.path not in covered]
+        self.cards_by_codebase = {
+            code: language_scorecards(code, findings, analysis, scope) for code in project.codebases
+        }
+        self.pack_scorecards = [
+            *chain(*self.cards_by_pack.values(), *self.cards_by_codebase.values())
+        ]
+        covered = {id(finding) for card in self.pack_scorecards for finding in card.findings}
+        uncovered = [finding for finding in findings if id(finding) not in covered]
         self.python = ScoredFindings(analysis, uncovered, scope, other_linters)
         self.lead = self._find_lead()
         """The pack's scorecard that covers the most lines, or None if Python covers as many."""

@@ -8,7 +8,7 @@ from lintwell.core.engine.gate import ChangeSinceBase
 from lintwell.core.model.finding import Finding
 from lintwell.core.model.score import Category
 from lintwell.core.project.paths import is_within
-from lintwell.packs.python.imports.package_graph import stage_graph
+from lintwell.packs.python.imports.package_graph import all_languages_graph
 from lintwell.report.assessment import Assessment
 from lintwell.report.causes import told_once
 
@@ -29,7 +29,8 @@ def change_within(
     scope: str, since: ChangeSinceBase, new: Sequence[Finding], analysis: Analysis
 ) -> Change:
     earlier = Assessment(since.base.analysis, since.before.findings, scope)
-    before, after = (state.project.view(stage_graph) for state in (since.base.analysis, analysis))
+    before = all_languages_graph(since.base.analysis.project)
+    after = all_languages_graph(analysis.project)
     return Change(
         since.base.commit,
         earlier.score,

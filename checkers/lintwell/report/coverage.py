@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from lintwell.core.engine.analysis import Analysis
 from lintwell.core.model.rule import Rule
 from lintwell.core.model.wording import count, join_words
+from lintwell.core.pack import all_packs
 from lintwell.core.project.paths import is_template, is_within
 from lintwell.core.project.project import Project
 from lintwell.packs.python.contracts.view import Contracts
@@ -20,16 +21,19 @@ _SUFFIXES_BY_KIND = {
     "Fortran file": "f f90",
     "Go file": "go",
     "Java file": "java",
-    "JavaScript file": "js jsx mjs cjs vue svelte",
+    "JavaScript file": "js jsx mjs cjs",
     "Kotlin file": "kt",
     "PHP file": "php",
     "Ruby file": "rb",
     "Rust file": "rs",
     "shell script": "sh bash",
+    "Svelte file": "svelte",
     "Swift file": "swift",
-    "TypeScript file": "ts tsx",
+    "TypeScript file": "ts tsx mts cts",
+    "Vue file": "vue",
 }
 _KIND_BY_SUFFIX = {end: kind for kind, ends in _SUFFIXES_BY_KIND.items() for end in ends.split()}
+_MIN_FILES_FOR_A_REASON = 3
 _NOUN_AND_NOTE_BY_REASON = {
     "syntax": ("notebook cell", "with a syntax error"),
     "language": ("notebook", "in another language than Python 3"),
@@ -74,7 +78,7 @@ def unmeasured_phrases(
         yield f"{join_words(list(skipped))}{where} (declare requires-python or target-python)"
     for kind in analysis.project.view(Contracts).unsupported_types:
         yield f"import-linter contracts of type {kind}"
-    yield from other_language_counts(paths)
+    yield from other_language_counts(paths, analysis.project)
 
 
 def unread_notebook_phrases(project: Project, scope: str) -> Iterator[str]:
@@ -87,9 +91,22 @@ def unread_notebook_phrases(project: Project, scope: str) -> Iterator[str]:
         yield f"{count(number, noun)} {note}"
 
 
-def other_language_counts(paths: Iterable[str]) -> list[str]:
-    languages = Counter(_file_kind(path) for path in paths if "." in path)
-    return [count(number, language) for language, number in languages.most_common() if language]
+def other_language_counts(paths: Iterable[str], project: Project) -> list[str]:
+    """Count the files that no pack reads as code. For several, say why if a pack could."""
+    reasons: dict[str, str] = {}
+    found: set[str] = set()
+    for pack in all_packs():
+        if pack.unread_files:
+            reasons.update(pack.load(pack.unread_files)(project))
+            found.update(project.found_by(pack))
+    unread = (path for path in paths if "." in path and (path in reasons or path not in found))
+    counts = Counter((_file_kind(path), reasons.get(path)) for path in unread)
+    phrases = []
+    for (noun, reason), number in counts.most_common():
+        if noun:
+            note = f" ({reason})" if reason and number >= _MIN_FILES_FOR_A_REASON else ""
+            phrases.append(count(number, noun) + note)
+    return phrases
 
 
 def _file_kind(path: str) -> str | None:

@@ -15,9 +15,10 @@ from lintwell.core.model.errors import LintwellError
 from lintwell.core.model.finding import SEVERITIES, Finding
 from lintwell.core.model.wording import join_words
 from lintwell.core.project.cache_folder import short_hash
+from lintwell.core.project.files import CodeFile
+from lintwell.core.project.parts import Part, PartGraph
 from lintwell.core.project.project import Project
-from lintwell.packs.python.imports.package_graph import PackageGraph, stage_graph
-from lintwell.packs.python.imports.packages import CodePart
+from lintwell.packs.python.imports.package_graph import all_languages_graph
 from lintwell.packs.python.notebooks import NOTEBOOK_SUFFIX
 from lintwell.report.saved_report import Stamp
 from lintwell.report.stamp import stamp_of
@@ -114,7 +115,7 @@ class _Planner:
         self, analysis: Analysis, findings: Iterable[Finding], questions: _QuestionsByPath
     ) -> None:
         self._project = analysis.project
-        self._graph = analysis.project.view(stage_graph)
+        self._graph = all_languages_graph(analysis.project)
         self._answers = analysis.project.settings.fix.get("answers", {})
         self._findings: defaultdict[str, list[Finding]] = defaultdict(list)
         for finding in findings:
@@ -163,20 +164,19 @@ class _Planner:
             yield _Proposal("mend layering", f"untangle:{name}", question)
 
     def work_items(self, findings: Iterable[Finding], complexity: float) -> Iterator[WorkItem]:
-        rules = self._project.catalogue.rules
         for finding in findings:
             weight = SEVERITIES.index(finding.severity) + 1
             is_editable = not finding.path.endswith(NOTEBOOK_SUFFIX)
             yield WorkItem(
-                weight * complexity, finding, is_editable and bool(rules[finding.rule].fix)
+                weight * complexity, finding, is_editable and self._project.has_fix(finding)
             )
 
-    def _items_in(self, part: CodePart) -> Iterator[WorkItem]:
+    def _items_in(self, part: Part[CodeFile]) -> Iterator[WorkItem]:
         findings = (finding for module in part.modules for finding in self._findings[module.path])
         return self.work_items(findings, part.complexity_index or 1)
 
 
-def _edges_to_cut(graph: PackageGraph) -> Iterator[tuple[str, str]]:
+def _edges_to_cut(graph: PartGraph[CodeFile]) -> Iterator[tuple[str, str]]:
     """Yield the imports that point backwards, in each cycle that is too large for one phase."""
     for cycle in graph.cycles:
         if sum(graph.parts[name].source_lines for name in cycle) > _MAX_LINES_OF_A_JOINT_PHASE:
@@ -214,7 +214,7 @@ def _phase_id(names: Sequence[str]) -> str:
     return "+".join(names) if len(names) <= 3 else f"{names[0]}+{short_hash(repr(list(names)))[:6]}"
 
 
-def _check_command(parts: Iterable[CodePart]) -> str:
+def _check_command(parts: Iterable[Part[CodeFile]]) -> str:
     paths = [part.common_path or "." for part in parts]
     return shlex.join(["lintwell", "check", "--no-baseline", *paths])
 

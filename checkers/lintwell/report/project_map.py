@@ -1,16 +1,16 @@
 """Builds the HTML report's dependency map: an area for each package or module, nested."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 
-from lintwell.core.model.project_map import Area, Map
-from lintwell.core.project.project import Project
-from lintwell.packs.python.imports.cached_graph import CachedImportGraph
-from lintwell.packs.python.imports.package_graph import PackageGraph
-from lintwell.packs.python.imports.packages import CodePart, Packages
-from lintwell.report.table import Table
+from lintwell.core.model.project_map import Area, Map, Row
+from lintwell.core.project.parts import M, Part, PartGraph
 
 
-def build_map(graph: PackageGraph, table: Table, project: Project) -> Map:
+def build_map(
+    graph: PartGraph[M],
+    graph_inside: Callable[[Part[M]], PartGraph[M]],
+    row_of: Callable[[Part[M], PartGraph[M]], Row],
+) -> Map:
     cycle_numbers = {name: number for number, cycle in enumerate(graph.cycles) for name in cycle}
     names_by_mark = {
         "god": set(graph.god_modules),
@@ -19,18 +19,16 @@ def build_map(graph: PackageGraph, table: Table, project: Project) -> Map:
     }
     areas = []
     for name, part in graph.parts.items():
-        children = project.view(Packages).divide(part)
-        submap = None
-        if children:
-            child_graph = PackageGraph(children, project.view(CachedImportGraph))
-            submap = build_map(child_graph, table, project)
+        inside = graph_inside(part)
+        submap = build_map(inside, graph_inside, row_of) if inside.parts else None
         marks = [mark for mark, names in names_by_mark.items() if name in names]
-        files = _direct_files(part, children)
-        areas.append(Area(table.row(part, graph), marks, cycle_numbers.get(name), files, submap))
+        files = paths_outside(inside, part)
+        areas.append(Area(row_of(part, graph), marks, cycle_numbers.get(name), files, submap))
     indexes = {name: number for number, name in enumerate(graph.parts)}
     return Map(areas, {(indexes[a], indexes[b]): graph.weights[a, b] for a, b in graph.edges})
 
 
-def _direct_files(part: CodePart, children: Sequence[CodePart]) -> list[str]:
-    nested = {module for child in children for module in child.modules}
-    return [module.path for module in part.modules if module not in nested]
+def paths_outside(graph: PartGraph[M], whole: Part[M]) -> list[str]:
+    """Return the files of `whole` that are in none of the graph's parts."""
+    nested = {module for part in graph.parts.values() for module in part.modules}
+    return [module.path for module in whole.modules if module not in nested]

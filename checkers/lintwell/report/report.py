@@ -25,6 +25,7 @@ from lintwell.report.actions import reported_cycle
 from lintwell.report.advice import advice_for, best_first, recommend
 from lintwell.report.assessment import Assessment
 from lintwell.report.change import Change, change_within
+from lintwell.report.language_section import language_section
 from lintwell.report.progress import Progress
 from lintwell.report.reconcile import Comparison
 from lintwell.report.saved_report import Stamp
@@ -156,7 +157,7 @@ def make_report(
         advice_by_scorecard=advice,
         sections=sections,
         size_bands=size_bands(sources, project),
-        table=Table(assessment.python, scope),
+        table=Table(assessment.python, scope, sections),
         crashes=crashes,
         unimportable_packages=sorted(unimportable),
         cycles=sorted(filter(None, cycles), key=lambda cycle: -len(cycle.modules)),
@@ -182,6 +183,8 @@ def _pack_sections(
             yield pack.load(pack.section)(analysis, scope, {card: advice[card] for card in cards})
         else:
             yield Section(json=pack.empty_json)
+    for codebase, language_cards in assessment.cards_by_codebase.items():
+        yield language_section(codebase, language_cards, analysis, scope)
 
 
 def _unmeasured_phrases(

@@ -27,7 +27,7 @@ class ScoredFindings:
             finding
             for finding in findings
             if is_within(finding.path, scope)
-            and (finding.is_tool_error or project.files[finding.path].role == "source")
+            and (finding.is_tool_error or project.file_of(finding).role == "source")
         ]
         """The findings that count towards the score."""
         self._by_path: defaultdict[str, list[Finding]] = defaultdict(list)

@@ -10,9 +10,10 @@ from functools import cache, cached_property
 
 from lintwell.core.model.finding import Finding
 from lintwell.core.model.project_map import STATUSES, Row, Status, status_of
+from lintwell.core.model.section import Section
 from lintwell.packs.python.facts import Class
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
-from lintwell.packs.python.imports.package_graph import PackageGraph, stage_graph
+from lintwell.packs.python.imports.package_graph import PackageGraph, package_graph, stage_graph
 from lintwell.packs.python.imports.packages import CodePart
 from lintwell.packs.python.imports.stages import Stages
 from lintwell.packs.python.modules import Module, Modules
@@ -21,7 +22,8 @@ from lintwell.report.sizes import BAND_NAMES, band_of
 
 
 class Table:
-    def __init__(self, scored: ScoredFindings, scope: str) -> None:
+    def __init__(self, scored: ScoredFindings, scope: str, sections: Sequence[Section]) -> None:
+        self._other_rows = [row for section in sections for row in section.stage_rows]
         self._scored = scored
         self._project = scored.analysis.project
         self._scope = scope
@@ -34,7 +36,7 @@ class Table:
         for stage in graph.parts.values():
             if modules := [module for module in stage.modules if module in in_scope]:
                 rows.append(self.row(CodePart(stage.name, modules), graph))
-        return _largest_first(rows)
+        return _largest_first([*rows, *self._other_rows])
 
     @cached_property
     def part_graph(self) -> PackageGraph:
@@ -42,7 +44,7 @@ class Table:
         if not self._scope:
             return project.view(stage_graph)
         parts = project.view(Stages).parts_at(self._scope)
-        return PackageGraph(parts, project.view(CachedImportGraph))
+        return package_graph(parts, project)
 
     @cached_property
     def part_rows(self) -> list[Row]:
@@ -51,13 +53,14 @@ class Table:
         if self._scope in self._project.files:
             return self.module_rows
         graph = self.part_graph
-        return _largest_first(self.row(part, graph) for part in graph.parts.values())
+        rows = [self.row(part, graph) for part in graph.parts.values()]
+        return _largest_first([*rows, *self._other_rows])
 
     @cached_property
     def module_rows(self) -> list[Row]:
         sources = self._project.view(Modules).sources
         parts = {module: CodePart(module.path, [module]) for module in sources}
-        graph = PackageGraph(list(parts.values()), self._project.view(CachedImportGraph))
+        graph = package_graph(list(parts.values()), self._project)
         name_counts = Counter(module.name for module in sources)
         rows = []
         for module in self._scored.sources:

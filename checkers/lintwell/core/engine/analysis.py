@@ -17,7 +17,7 @@ from lintwell.core.model.masking import masked
 from lintwell.core.model.rule import Rule
 from lintwell.core.model.suppression import is_suppressed
 from lintwell.core.model.wording import number_text, printable
-from lintwell.core.pack import all_aspects, all_packs
+from lintwell.core.pack import all_aspects, all_packs, packs_by_code_kind
 from lintwell.core.project.files import CodeFile, File
 from lintwell.core.project.limits import STRICT_VARIABLE
 from lintwell.core.project.project import Project
@@ -74,6 +74,15 @@ class Analysis:
     @cached_property
     def enabled_rules(self) -> set[str]:
         """The names of the installed rules that any file enables, whatever the baseline covers."""
+        project, enabled = self.project, set(self.enabled_outside_codebases)
+        shared = {name for pack in project.packs for name in pack.shared_rules} - self._ignored
+        if shared and self._selected is None:
+            for settings in project.configuration.members.values():
+                enabled |= shared & settings.enabled_in_other_languages
+        return enabled
+
+    @cached_property
+    def enabled_outside_codebases(self) -> set[str]:
         enabled = self._selected
         if enabled is None:
             distinct = {file.folder_settings.enabled for file in self.project.code.values()}
@@ -124,7 +133,8 @@ class Analysis:
 
     def check(self, files: Collection[File], infer: Inference | None = None) -> Result:
         self.project.prepare(file for file in files if not isinstance(file, CodeFile))
-        work = ((file, self.rules_for(file, inferred=bool(infer))) for file in files)
+        readings = (reading for file in files for reading in self.project.readings_of(file))
+        work = ((file, self.rules_for(file, inferred=bool(infer))) for file in readings)
         return self._run_all(work, infer)
 
     def check_by_rule(self, paths_by_rule: Mapping[str, Collection[str] | None]) -> Result:
@@ -139,8 +149,9 @@ class Analysis:
             if file.has(Unreadable):
                 rules_by_path[path].add("unreadable-file")
         work = (
-            (files[path], [rule for rule in self.rules_for(files[path]) if rule.name in names])
+            (file, [rule for rule in self.rules_for(file) if rule.name in names])
             for path, names in sorted(rules_by_path.items())
+            for file in self.project.readings_of(files[path])
         )
         return self._run_all(work, None)
 
@@ -152,7 +163,8 @@ class Analysis:
             return ()
         files = self.project.files
         present = files if paths is None else files.keys() & paths
-        return (path for path in present if rule.always_on or files[path].kind in rule.files)
+        readings = (file for path in present for file in self.project.readings_of(files[path]))
+        return (file.path for file in readings if rule.always_on or file.kind in rule.files)
 
     def _run_all(self, work: Iterable[tuple[File, list[Rule]]], infer: Inference | None) -> Result:
         result = Result([], [])
@@ -183,13 +195,14 @@ class Analysis:
         if _lacks_required_fact(rule, file) or not _applies_to(rule, file):
             return
         options, limit = file.settings.options[rule.name], self.project.limit
-        allowed = self._allowed_by_rule[rule.name]
+        # The gate runs a shared rule in all of a codebase, so it may use anything.
+        allowed = None if file.kind in packs_by_code_kind() else self._allowed_by_rule[rule.name]
         project = self.project if allowed is None else self._limited_project
         context = Context(project, rule, options, partial(self._hits_of_other_rule, file), infer)
         outer = limit.own_path, limit.allowed
         limit.own_path, limit.allowed = file.path, allowed
         try:
-            yield from check_for(rule)(file, context)
+            yield from check_for(rule, file.kind)(file, context)
         finally:
             limit.own_path, limit.allowed = outer
 

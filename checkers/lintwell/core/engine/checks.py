@@ -8,15 +8,17 @@ from lintwell.core.engine.context import Context
 from lintwell.core.model.facts import ReaderFailure, Unreadable
 from lintwell.core.model.finding import Hit
 from lintwell.core.model.rule import Rule
-from lintwell.core.pack import load
+from lintwell.core.pack import load, packs_by_code_kind
 from lintwell.core.project.files import File
 
 Check: TypeAlias = Callable[[Any, Context], Iterable[Hit]]
 
 
-def check_for(rule: Rule) -> Check:
+def check_for(rule: Rule, kind: str) -> Check:
     if rule.pack is None:
         return _CORE_CHECKS[rule.name]
+    if pack := packs_by_code_kind().get(kind):
+        return _load_check(pack.name, rule.name)
     # Third-party rules share one check, which is named after their family (their group of rules).
     return _load_check(rule.pack, rule.family if rule.entry_point else rule.name)
 

@@ -41,12 +41,24 @@ class ProjectDiff:
         if rule.depends_on is None or self._affects_every_file:
             return None
         paths = set(self.changed)
+        if any(rule.name in pack.shared_rules for pack in self.after.packs):
+            paths |= self._affected_in_other_languages
         for aspect in rule.depends_on:
             affected = self.view(load(all_aspects()[aspect].affected))
             if affected is None:
                 return None
             paths |= affected
         return paths
+
+    @cached_property
+    def _affected_in_other_languages(self) -> set[str]:
+        """All such files, and the settings that name them, unless only Python has changed."""
+        before, after = self.before, self.after
+        paths = {*before.other_code, *after.other_code}
+        # Any file can be imported there, such as a style sheet.
+        moved = set(before.tree.existing_paths).symmetric_difference(after.tree.existing_paths)
+        has_moved = any(path not in before.code and path not in after.code for path in moved)
+        return {*paths, *after.manifests} if has_moved or paths & self.changed else set()
 
     @cached_property
     def _affects_every_file(self) -> bool:

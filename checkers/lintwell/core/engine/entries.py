@@ -52,14 +52,14 @@ def entries_of(findings: Iterable[Finding], project: Project) -> list[Entry]:
     lines_of = cache(partial(_read_lines, project))
 
     def hint(finding: Finding) -> str:
-        file = project.files[finding.path]
+        file = project.file_of(finding)
         if rules[finding.rule].symbol_kind == "module" and isinstance(file, CodeFile):
             return " ".join(file.main_definitions())
         line = b"".join(lines_of(finding.path)[finding.line - 1 : finding.line])
         return f"{zlib.crc32(line.translate(None, _FORMATTING_BYTES)):08x}"
 
     def name_count(finding: Finding) -> int:
-        file = project.files[finding.path]
+        file = project.file_of(finding)
         if rules[finding.rule].symbol_kind == "import" and isinstance(file, CodeFile):
             return file.count_imported_names(finding.line, finding.column)
         return 1
@@ -73,7 +73,7 @@ def entries_of(findings: Iterable[Finding], project: Project) -> list[Entry]:
             partial(hint, f),
             f,
             name_count(f),
-            project.files[f.path],
+            project.file_of(f),
         )
         for f in findings
     ]

@@ -11,15 +11,16 @@ from lintwell.core.project.project import Project
 
 
 def enabled_packs(configuration: Configuration, selected: Collection[str] | None) -> list[Pack]:
-    """Return every pack, except those that need an extra and have no rule enabled.
+    """Return every pack, except those that need an extra and are not switched on.
 
     `selected` holds the rules that the command line puts in place of the configured ones.
     """
+    members = configuration.members.values()
     if selected is None:
-        members = configuration.members.values()
         selected = {name for settings in members for name in settings.enabled}
     wanted = {configuration.catalogue.rules[name].pack for name in selected}
-    return [pack for pack in all_packs() if not pack.extra or pack.name in wanted]
+    given = {key for settings in members for key, value in settings.pack_tables.items() if value}
+    return [p for p in all_packs() if not p.extra or p.name in wanted or p.extra.setting in given]
 
 
 def required_extra(rule: Rule) -> Extra | None:

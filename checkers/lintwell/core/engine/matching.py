@@ -12,7 +12,7 @@ from itertools import chain
 from typing import TypeAlias
 
 from lintwell.core.engine.entries import Entry
-from lintwell.core.graph.names import dotted_prefixes
+from lintwell.core.graph.names import enclosing_names, separator_of
 from lintwell.core.project.files import CodeFile
 from lintwell.core.project.paths import name_of
 from lintwell.core.project.project import Project
@@ -155,7 +155,7 @@ class Matching:
         known = [old for old in (*self.pairs.values(), *self._old) if old.rule == "package-cycle"]
         for new in [entry for entry in self._new if entry.rule == "package-cycle"]:
             packages = set(new.finding.data["packages"] if new.finding else ())
-            in_cycle = [old for old in known if packages & set(dotted_prefixes(old.symbol or ""))]
+            in_cycle = [old for old in known if packages & set(enclosing_names(old.symbol or ""))]
             self._match_in_cycle(new, in_cycle, packages)
 
     def _match_in_cycle(self, new: Entry, in_cycle: list[Entry], packages: set[str]) -> None:
@@ -169,9 +169,9 @@ class Matching:
 
     def _ends(self, entry: Entry, packages: set[str]) -> set[str]:
         """Return the packages of a cycle that an import leads from and to."""
-        importer = self._project.code.get(entry.path)
+        importer = self._project.code.get(entry.path) or self._project.other_code.get(entry.path)
         names = importer.name if isinstance(importer, CodeFile) else "", entry.symbol or ""
-        return packages.intersection(prefix for name in names for prefix in dotted_prefixes(name))
+        return packages.intersection(prefix for name in names for prefix in enclosing_names(name))
 
     def _pair(self, old: Entry, new: Entry) -> None:
         self.pairs[new] = old
@@ -194,13 +194,15 @@ class Matching:
     def _imports_removed_module(self, entry: Entry) -> bool:
         """Whether the import is of a project module that is gone, and not of a dropped library."""
         name = entry.symbol or ""
-        is_local = entry.rule != "forbidden-import" or name.partition(".")[0] in self._module_names
+        top_level = name.partition(separator_of(name))[0]
+        is_local = entry.rule != "forbidden-import" or top_level in self._module_names
         return self._symbol_kind(entry) == "import" and is_local and name not in self._module_names
 
     @cached_property
     def _module_names(self) -> set[str]:
-        modules = [file for file in self._project.code.values() if isinstance(file, CodeFile)]
-        return {name for module in modules for name in dotted_prefixes(module.name)}
+        files = (*self._project.code.values(), *self._project.other_code.values())
+        modules = [file for file in files if isinstance(file, CodeFile)]
+        return {name for module in modules for name in enclosing_names(module.name)}
 
 
 def _path(entry: Entry) -> str:
@@ -216,7 +218,8 @@ def _define_the_same(old: Entry, new: Entry) -> bool:
 
 
 def _short_name(entry: Entry) -> str:
-    return (entry.symbol or "").rpartition(".")[2]
+    name = entry.symbol or ""
+    return name.rpartition(separator_of(name))[2]
 
 
 def _group(

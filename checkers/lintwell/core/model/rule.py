@@ -27,6 +27,7 @@ class Rule(NamedTuple):
     pylint: str = ""
     """The rule's pylint message id, if it reports in Python files."""
     default: bool = True  # Whether the rule is on without being selected.
+    default_in_other_languages: bool = False  # Whether it is on there, even without `default`.
     files: Sequence[str] = ("python",)
     """The kinds of file that the rule reports in. A page can also say or list `all`."""
     exempt: Sequence[str] = ()

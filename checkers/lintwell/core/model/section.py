@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from lintwell.core.model.project_map import Area
+from lintwell.core.model.project_map import Area, Row
 from lintwell.core.model.scorecard import PackScorecard
 
 
@@ -40,6 +40,8 @@ class Section(NamedTuple):
     chapters: Sequence[Chapter] = ()
     areas: Sequence[Area] = ()
     """The pack's files and folders, as shapes for the map on the HTML page."""
+    stage_rows: Sequence[Row] = ()
+    """The main parts of the pack's code, for the table of stages."""
     notes: Mapping[str, str] = {}
     """Lines for the end of the report, by their label."""
     not_measured: Sequence[str] = ()

@@ -178,7 +178,6 @@ def _declared_range(oldest: str, newest: str | None, path: str) -> _PythonRange:
 
 
 def _with_overrides(outer: Settings, table: Mapping[str, Any], folder: str) -> Settings:
-    enabled = table.get("select", outer.enabled) | table.get("extend-select", frozenset())
     excludes = list(outer.excludes)
     if "exclude" in table:
         excludes.append((folder, table["exclude"]))
@@ -186,9 +185,10 @@ def _with_overrides(outer: Settings, table: Mapping[str, Any], folder: str) -> S
     pack_tables = {}
     for pack in all_packs():
         for key in pack.tables:
-            pack_tables[key] = {**outer.pack_tables.get(key, {}), **table.get(key, {})}
+            pack_tables[key] = _overridden(outer.pack_tables.get(key, {}), table.get(key, {}))
     return Settings(
-        enabled=enabled - table.get("ignore", frozenset()),
+        enabled=_enabled(outer.enabled, table),
+        enabled_in_other_languages=_enabled(outer.enabled_in_other_languages, table),
         options={
             rule: {**options, **table.get("rules", {}).get(rule, {})}
             for rule, options in outer.options.items()
@@ -206,6 +206,17 @@ def _with_overrides(outer: Settings, table: Mapping[str, Any], folder: str) -> S
         stages=table.get("stages", outer.stages),
         source_roots=[_project_path(folder, root) for root in table.get("source-roots", ())],
     )
+
+
+def _enabled(outer: frozenset[str], table: Mapping[str, Any]) -> frozenset[str]:
+    selected: frozenset[str] = table.get("select", outer)
+    return selected.union(table.get("extend-select", ())).difference(table.get("ignore", ()))
+
+
+def _overridden(outer: Any, own: Any) -> Any:
+    if not isinstance(own, Mapping):
+        return own
+    return {**outer, **own} if own else outer
 
 
 def _packaged_roots(folder: str, manifests: Iterable[Manifest]) -> list[str]:

@@ -64,9 +64,18 @@ class CodeFile(File, ABC):
     """A file that other files can import. Its methods let a diff follow renames."""
 
     @property
+    def language(self) -> str:
+        return "Python"
+
+    @property
+    @abstractmethod
+    def location(self) -> tuple[str, ...]:
+        """The names of the folders that lead to it, and its own unless it stands for its folder."""
+
+    @property
     @abstractmethod
     def name(self) -> str:
-        """The dotted name under which it is imported."""
+        """The name under which it is imported."""
 
     @abstractmethod
     def main_definitions(self) -> list[str]:

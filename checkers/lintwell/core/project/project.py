@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from lintwell.core.formats.text import decode_text
-from lintwell.core.pack import Pack, file_kinds, manifest_readers
+from lintwell.core.model.finding import Finding
+from lintwell.core.pack import Pack, file_kinds, manifest_readers, packs_by_code_kind
 from lintwell.core.project.cache import Cache
 from lintwell.core.project.configuration import Configuration
 from lintwell.core.project.files import File, Files
@@ -16,6 +17,9 @@ from lintwell.core.project.paths import folder_of, is_template, is_within, name_
 from lintwell.core.project.source import Source
 from lintwell.core.project.store import FactStore, Progress
 from lintwell.core.project.tree import PathIndex
+
+if TYPE_CHECKING:
+    from lintwell.core.project.codebase import Codebase
 
 T = TypeVar("T")
 
@@ -85,13 +89,30 @@ class Project:
         return {path: file for path, file in self.code.items() if name_of(path) in names}
 
     @cached_property
+    def codebases(self) -> Sequence["Codebase"]:
+        """The code in other languages, from each pack that is on and can read some."""
+        return [self.view(p.load(p.codebase)) for p in self.packs if p.codebase and p.is_installed]
+
+    @cached_property
+    def other_code(self) -> Mapping[str, File]:
+        """The codebases' files by path. Where another pack has the path too, `files` has that."""
+        return {path: file for codebase in self.codebases for path, file in codebase.files.items()}
+
+    @cached_property
+    def other_names(self) -> dict[str, str] | None:
+        """The codebases' names by their spellings, or None if a pack lacks its libraries."""
+        if any(pack.codebase and not pack.is_installed for pack in self.packs):
+            return None
+        return {text: name for each in self.codebases for text, name in each.names().items()}
+
+    @cached_property
     def files(self) -> Mapping[str, File]:
         """Every file that some pack reads, by path."""
         return Files(self.code, self._find_other_files)
 
     @cached_property
     def kinds(self) -> set[str]:
-        return {file.kind for file in self.files.values()}
+        return {file.kind for file in (*self.files.values(), *self.other_code.values())}
 
     @cached_property
     def paths(self) -> list[str]:
@@ -101,6 +122,24 @@ class Project:
     def found_by(self, pack: Pack) -> Mapping[str, str]:
         """Return the kind of each file that the pack's `find_files` claims, by path."""
         return self.view(pack.load(pack.find_files)) if pack.find_files else {}
+
+    def readings_of(self, file: File) -> list[File]:
+        """Return the file, and the same file as a codebase has it, if two packs read it."""
+        as_code = file if file.path in self.code else self.other_code.get(file.path, file)
+        return [file] if as_code is file else [file, as_code]
+
+    def file_of(self, finding: Finding) -> File:
+        """Return the reading of its file that a finding was made in."""
+        file, *others = self.readings_of(self.files[finding.path])
+        kinds = self.catalogue.rules[finding.rule].files
+        return next((other for other in others if other.kind in kinds), file)
+
+    def is_in_other_language(self, finding: Finding) -> bool:
+        return self.file_of(finding).kind in packs_by_code_kind()
+
+    def has_fix(self, finding: Finding) -> bool:
+        rule = self.catalogue.rules[finding.rule]
+        return bool(rule.fix) and not self.is_in_other_language(finding)
 
     def files_within(self, scope: str) -> list[File]:
         """Return the file at this path, or all files below this folder."""
@@ -145,11 +184,11 @@ class Project:
     def _find_other_files(self) -> dict[str, File]:
         claims = []
         for pack in self.packs:
-            if pack.is_installed:
+            if pack.is_installed and not pack.codebase:
                 for path, kind in self.found_by(pack).items():
                     claims.append((file_kinds()[kind].priority, path, kind))
         kinds = {path: kind for _, path, kind in sorted(claims)}
-        files = {}
+        files = dict(self.other_code)
         for path in sorted(kinds.keys() - self.code.keys()):
             if is_template(path) or not (file := self.read_as(path, kinds[path])):
                 continue

@@ -20,6 +20,8 @@ class Selection(NamedTuple):
 class Settings(NamedTuple):
     enabled: frozenset[str]  # Rule names, as in `ignored` and `warn`.
     options: Mapping[str, Mapping[str, Any]]  # By rule name, then option name.
+    enabled_in_other_languages: frozenset[str] = frozenset()
+    """It has other defaults than `enabled`, and Python's linters do not take from it."""
     folder: str = ""  # The root or the member that these settings were read from.
     name: str | None = None  # The name of the distribution in `folder`.
     target: Version | None = None
@@ -41,8 +43,8 @@ class Settings(NamedTuple):
     """The exclude patterns, each paired with the folder that it is relative to."""
     per_file_ignores: Sequence[tuple[str, Patterns, frozenset[str]]] = ()
     weights: Mapping[str, float] = {}  # By category of the score.
-    pack_tables: Mapping[str, Mapping[str, Any]] = {}
-    """The tables that packs add to the configuration, by their key."""
+    pack_tables: Mapping[str, Any] = {}
+    """The tables and other values that packs add to the configuration, by their key."""
     fix: Mapping[str, Any] = {}  # The `[tool.lintwell.fix]` table.
     stages: Sequence[str] = ()
     """The main parts of the project, if the team has named them."""
@@ -56,6 +58,9 @@ class Settings(NamedTuple):
         rules = catalogue.rules.values()
         return cls(
             enabled=frozenset(rule.name for rule in rules if rule.default),
+            enabled_in_other_languages=frozenset(
+                rule.name for rule in rules if rule.default or rule.default_in_other_languages
+            ),
             options={
                 rule.name: {name: option["default"] for name, option in rule.options.items()}
                 for rule in rules
@@ -76,6 +81,9 @@ class Settings(NamedTuple):
     def for_file(self, path: str) -> "Settings":
         off = {name for glob, names in self.off_by_glob if path in glob for name in names}
         return self.without(off) if off else self
+
+    def for_other_languages(self) -> "Settings":
+        return self._replace(enabled=self.enabled_in_other_languages, off_by_glob=())
 
     def without(self, names: set[str]) -> "Settings":
         """Switch off these rules and parts of rules, unless lintwell's own settings select them."""

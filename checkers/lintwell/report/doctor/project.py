@@ -10,6 +10,7 @@ from lintwell.core.engine.extras import unchecked_files
 from lintwell.core.model.facts import Unreadable
 from lintwell.core.model.wording import count, join_words
 from lintwell.core.project import git
+from lintwell.core.project.files import CodeFile
 from lintwell.core.project.project import Project
 from lintwell.packs.python.modules import Modules
 from lintwell.report.coverage import other_language_counts
@@ -93,12 +94,14 @@ def _examine_files(project: Project) -> Diagnosis:
 
 
 def _examine_languages(project: Project) -> Diagnosis:
-    python = count(len(project.view(Modules).all), "Python file")
-    if others := other_language_counts(project.paths):
-        detail = f"{python}; not read: {', '.join(others)}"
+    read = count(len(project.view(Modules).all), "Python file")
+    if other_count := sum(isinstance(file, CodeFile) for file in project.other_code.values()):
+        read += f" and {other_count:,} in other languages"
+    if others := other_language_counts(project.paths, project):
+        detail = f"{read}; not read: {', '.join(others)}"
         remedy = "The score says nothing of those; use their own linters."
         return Diagnosis("languages", "ready with gaps", detail, remedy)
-    return Diagnosis("languages", "ready", python)
+    return Diagnosis("languages", "ready", read)
 
 
 def _examine_packs(analysis: Analysis) -> Diagnosis:

@@ -13,6 +13,8 @@ from lintwell.core.model.score import score_text
 from lintwell.core.model.wording import printable
 from lintwell.core.project.source import Source
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
+from lintwell.packs.python.imports.package_graph import package_graph
+from lintwell.packs.python.imports.packages import Packages
 from lintwell.packs.python.modules import Modules
 from lintwell.packs.python.readers.encoding import decode_source
 from lintwell.report.html.crashes import CrashEntry
@@ -115,8 +117,11 @@ def _finding_rows(
 
 def _top_map(report: Report, analysis: Analysis) -> tuple[Map, Sequence[str]]:
     """Return the top-level map, and the files that are in none of its areas."""
-    table = report.table
-    python = build_map(table.part_graph, table, analysis.project)
+    table, project = report.table, analysis.project
+    divide = project.view(Packages).divide
+    python = build_map(
+        table.part_graph, lambda part: package_graph(divide(part), project), table.row
+    )
     packs = [area for section in report.sections for area in section.areas]
     loose = [row.path for row in table.rows_outside_parts]
     scored = [area for area in packs if area.row.score is not None] or packs

@@ -8,15 +8,16 @@ from collections.abc import Iterator
 
 from lintwell.core.formats.json_output import FORMAT_VERSION, dump_json
 from lintwell.core.model.wording import printable
-from lintwell.packs.python.imports.package_graph import PackageGraph
+from lintwell.core.project.files import CodeFile
+from lintwell.core.project.parts import PartGraph
 
 
-def mermaid(graph: PackageGraph) -> str:
+def mermaid(graph: PartGraph[CodeFile]) -> str:
     ids = {name: f"n{number}" for number, name in enumerate(graph.parts)}
     lines = ["flowchart TD"]
     for name, node_id in ids.items():
         label = mermaid_label(name)
-        shape = '{{"' + label + '"}}' if graph.is_god_module(name) else f'["{label}"]'
+        shape = '{{"' + label + '"}}' if name in graph.god_modules else f'["{label}"]'
         lines.append(f"    {node_id}{shape}")
     for importer, imported, is_on_cycle in _edges_with_cycle_flag(graph):
         arrow = "==>" if is_on_cycle else "-->"
@@ -25,13 +26,13 @@ def mermaid(graph: PackageGraph) -> str:
 
 
 def mermaid_label(text: str) -> str:
-    return re.sub(r"[^\w./, -]", lambda match: f"#{ord(match[0])};", text)
+    return re.sub(r"[^\w./, ()-]", lambda match: f"#{ord(match[0])};", text)
 
 
-def dot(graph: PackageGraph) -> str:
+def dot(graph: PartGraph[CodeFile]) -> str:
     lines = ["digraph stages {", "    node [shape=box];"]
     for name in graph.parts:
-        style = " [shape=hexagon]" if graph.is_god_module(name) else ""
+        style = " [shape=hexagon]" if name in graph.god_modules else ""
         lines.append(f"    {_quoted(name)}{style};")
     for importer, imported, is_on_cycle in _edges_with_cycle_flag(graph):
         style = " [color=red, penwidth=2]" if is_on_cycle else ""
@@ -39,7 +40,7 @@ def dot(graph: PackageGraph) -> str:
     return "\n".join([*lines, "}", ""])
 
 
-def _edges_with_cycle_flag(graph: PackageGraph) -> Iterator[tuple[str, str, bool]]:
+def _edges_with_cycle_flag(graph: PartGraph[CodeFile]) -> Iterator[tuple[str, str, bool]]:
     cycle_of = {name: cycle[0] for cycle in graph.cycles for name in cycle}
     return ((a, b, cycle_of.get(a, a) == cycle_of.get(b, b)) for a, b in graph.edges)
 
@@ -48,7 +49,7 @@ def _quoted(name: str) -> str:
     return '"{}"'.format(printable(name).replace("\\", "\\\\").replace('"', '\\"'))
 
 
-def graph_json(graph: PackageGraph) -> str:
+def graph_json(graph: PartGraph[CodeFile]) -> str:
     document = {
         "format": FORMAT_VERSION,
         "stages": list(graph.parts),

@@ -29,7 +29,7 @@ def hook_manifest(catalogue: Catalogue) -> str:
         # pre-commit hides what a passing hook prints, such as advice, unless it is verbose.
         new | {"verbose": True, "stages": COMMIT_STAGES, "minimum_pre_commit_version": "3.2.0"},
         score | {"verbose": True},
-        *(_optional_pack_hook(pack.extra) for pack in all_packs() if pack.extra),
+        *(_optional_pack_hook(pack.extra) for pack in all_packs() if pack.extra and pack.families),
         *map(_rule_hook, catalogue.rules.values()),
     ]
     header = "# Generated from rules/ by scripts/generate.py.\n"

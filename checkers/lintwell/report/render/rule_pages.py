@@ -8,6 +8,7 @@ from lintwell.core.catalogue import Catalogue
 from lintwell.core.engine.extras import required_extra
 from lintwell.core.formats.json_output import dump_json
 from lintwell.core.model.rule import Rule
+from lintwell.core.pack import all_packs
 from lintwell.core.project.installation import Installation, install_command
 
 _LANGUAGE_BY_SUFFIX = {"py": "python", "md": "markdown"}
@@ -70,10 +71,7 @@ def _summary_bullets(
         severity += f"; high above {rule.high_above:g}, which moves with the limit"
     yield severity
     yield f"Kind: {rule.kind}"
-    if rule.always_on:
-        yield "Always on"
-    elif not rule.default:
-        yield "Off until it is selected"
+    yield from _when_it_is_on(rule)
     if extra := required_extra(rule):
         yield f"Needs the `{extra.name}` extra: {install_command(extra.name, source)}"
     if rule.inferred:
@@ -85,6 +83,17 @@ def _summary_bullets(
     if rule.equivalents or rule.silenced_by:
         others = ", ".join(f"`{name}`" for name in (*rule.equivalents, *rule.silenced_by))
         yield f"Also silenced by a comment for: {others}"
+
+
+def _when_it_is_on(rule: Rule) -> Iterator[str]:
+    if rule.always_on:
+        yield "Always on"
+    elif rule.default_in_other_languages:
+        yield "Off for Python until it is selected, and on for other languages"
+    elif not rule.default:
+        yield "Off until it is selected"
+    if any(rule.name in pack.shared_rules for pack in all_packs()):
+        yield "Applies to the other `languages` too, where they are switched on"
 
 
 def _score_line(rule: Rule, catalogue: Catalogue) -> str:

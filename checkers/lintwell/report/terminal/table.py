@@ -19,7 +19,7 @@ _MARKS_LEGEND = "! needs attention, !! critical. In and out count the imports be
 
 def stage_table_lines(report: Report, screen: Screen) -> Iterator[Text]:
     table, label = report.table, parts_label(report)
-    if not any(band.sloc for band in report.size_bands):
+    if not any(row.sloc for row in (*table.part_rows, *table.module_rows)):
         return
     max_rows = 10 if report.scope else 4
     title = label

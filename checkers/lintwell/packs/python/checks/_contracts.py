@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterator
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
 from lintwell.core.model.wording import chain_text
-from lintwell.core.project.files import File
+from lintwell.core.project.files import CodeFile, File
 from lintwell.packs.python.contracts.contract import Ban
 from lintwell.packs.python.contracts.presence import has_contracts
-from lintwell.packs.python.modules import Module
 
 
 def contract_hits(
@@ -20,16 +19,16 @@ def contract_hits(
     from lintwell.packs.python.contracts.view import Contracts
 
     contracts = context.project.view(Contracts)
-    if not isinstance(file, Module):
+    if not isinstance(file, CodeFile):
         for line, text in contracts.problems(rule, file):
             yield Hit(text, line, symbol=text, data={"action": "Bring the contracts up to date"})
         return
     for breaches in contracts.breaches(rule, file):
-        contract, ban, statement, chain = breaches[0]
+        contract, ban, position, chain = breaches[0]
         suffix = f" ({contract.name})" if contract.name else ""
         yield Hit(
             f"{describe(ban)}{suffix}: {chain_text(chain)}",
-            *statement.position,
+            *position,
             symbol=chain[1],
             data={
                 "group": f"{rule}:{ban.source}:{ban.target}",

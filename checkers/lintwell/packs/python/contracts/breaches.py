@@ -5,25 +5,16 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from lintwell.core.graph.names import dotted_prefixes
+from lintwell.core.graph.names import enclosing_names
+from lintwell.core.project.codebase import NamedImport
 from lintwell.packs.python.contracts.contract import Ban, Contract, Exemption
 from lintwell.packs.python.contracts.names import is_within
-from lintwell.packs.python.facts import Import
-
-
-class NamedImport(NamedTuple):
-    """An import by dotted names, since it may be of an external library."""
-
-    importer: str
-    imported: str
-    statement: Import
-    is_external: bool
 
 
 class Breach(NamedTuple):
     contract: Contract
     ban: Ban
-    statement: Import
+    position: tuple[int, int]
     chain: Sequence[str]
     """The modules from the importer to the one that it may not reach."""
 
@@ -41,7 +32,7 @@ class ContractChecker:
         for edge in edges:
             for ban in self._bans_for(edge):
                 if chain := self._banned_chain(edge, ban):
-                    yield Breach(self.contract, ban, edge.statement, chain)
+                    yield Breach(self.contract, ban, edge.position, chain)
 
     def is_stale(self, exemption: Exemption) -> bool:
         return exemption.must_match and not any(_covers(exemption, edge) for edge in self._edges)
@@ -52,10 +43,10 @@ class ContractChecker:
         return bans if bans and self._applies_to(edge) else []
 
     def _covering_names(self, name: str) -> Iterable[str]:
-        return dotted_prefixes(name) if self.contract.is_recursive else [name]
+        return enclosing_names(name) if self.contract.is_recursive else [name]
 
     def _applies_to(self, edge: NamedImport) -> bool:
-        if edge.statement.timing == "typing" and not self.contract.covers_type_checking:
+        if edge.is_for_types and not self.contract.covers_type_checking:
             return False
         return not any(_covers(exemption, edge) for exemption in self.contract.exemptions)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations, product
 from typing import NamedTuple
 
-from lintwell.core.graph.names import dotted_prefixes
+from lintwell.core.graph.names import enclosing_names
 from lintwell.core.model.errors import ConfigError
 from lintwell.packs.python.contracts.names import KnownModules, compile_pattern, is_within
 
@@ -30,8 +30,8 @@ class Exemption:
         self._importer, self._imported = compile_pattern(importer), compile_pattern(imported)
 
     def covers(self, importer: str, imported: str, *, is_external: bool) -> bool:
-        importers = dotted_prefixes(importer) if self._is_recursive else [importer]
-        targets = dotted_prefixes(imported) if self._is_recursive or is_external else [imported]
+        importers = enclosing_names(importer) if self._is_recursive else [importer]
+        targets = enclosing_names(imported) if self._is_recursive or is_external else [imported]
         matches_importer = any(map(self._importer.fullmatch, importers))
         return matches_importer and any(map(self._imported.fullmatch, targets))
 

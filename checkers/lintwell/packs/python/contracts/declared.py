@@ -55,7 +55,7 @@ def contract_tables(settings: object) -> list[Mapping[str, Any]]:
 def import_linter_contracts(
     settings: Mapping[str, Any], path: str, known: KnownModules
 ) -> Iterator[Contract]:
-    known = known._replace(allows_empty_wildcards=True)
+    known = known._replace(allows_empty_wildcards=True, others={})
     for table in contract_tables(settings):
         if rule := RULE_BY_TYPE.get(str(table.get("type"))):
             contract = Contract(

@@ -17,7 +17,7 @@ def read_layers(value: object) -> list[str]:
 
 def read_arrows(value: object) -> list[str]:
     for arrow in config_values.strings(value):
-        if not re.fullmatch(r"[\w.*]+\s*->\s*[\w.*]+", arrow):
+        if not re.fullmatch(r"[^\s>]+\s*->\s*[^\s>]+", arrow):
             raise ValueError(f"expected 'importer -> imported', not {arrow!r}")
     return config_values.strings(value)
 

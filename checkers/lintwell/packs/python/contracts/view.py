@@ -6,18 +6,19 @@ from functools import cached_property
 from itertools import chain, groupby
 from typing import Any
 
-from lintwell.core.graph.names import dotted_prefixes
+from lintwell.core.graph.names import dotted_prefixes, enclosing_names
 from lintwell.core.model.errors import ConfigError
 from lintwell.core.model.facts import Manifest
+from lintwell.core.project.codebase import NamedImport
 from lintwell.core.project.files import File
 from lintwell.core.project.paths import folder_of, name_of
 from lintwell.core.project.project import Project
 from lintwell.core.project.roles import is_in_support_folder
 from lintwell.packs.python.contracts import declared
-from lintwell.packs.python.contracts.breaches import Breach, ContractChecker, NamedImport
+from lintwell.packs.python.contracts.breaches import Breach, ContractChecker
 from lintwell.packs.python.contracts.contract import Contract
 from lintwell.packs.python.contracts.names import KnownModules
-from lintwell.packs.python.facts import qualify
+from lintwell.packs.python.facts import Import, qualify
 from lintwell.packs.python.imports.edges import ModuleImports
 from lintwell.packs.python.modules import Module, Modules
 
@@ -32,13 +33,13 @@ class Contracts:
         self._imports = project.view(ModuleImports)
         self._lintwell_checkers: dict[tuple[str, str], list[ContractChecker]] = {}
 
-    def breaches(self, rule: str, module: Module) -> list[list[Breach]]:
+    def breaches(self, rule: str, module: File) -> list[list[Breach]]:
         """Return, for each offending import, the bans that it breaks, the shortest chain first."""
         breaches: list[Breach] = []
         for checker in self._checkers(rule, module):
             breaches += checker.breaches(self._edges_of(module))
-        breaches.sort(key=lambda breach: (breach.statement.position, len(breach.chain)))
-        return [list(group) for _, group in groupby(breaches, lambda b: b.statement.position)]
+        breaches.sort(key=lambda breach: (breach.position, len(breach.chain)))
+        return [list(group) for _, group in groupby(breaches, lambda b: b.position)]
 
     def violates_layers(self, importer: Module, imported: Module) -> bool:
         breaches = chain.from_iterable(self.breaches(declared.LAYER_RULE, importer))
@@ -72,7 +73,7 @@ class Contracts:
                 contracts += self._contracts_before_rename(rule, contracts)
             self._lintwell_checkers[key] = [ContractChecker(c, self._edges) for c in contracts]
         checkers = list(self._lintwell_checkers[key])
-        if options["import-linter"] and not _is_stub(file):
+        if options["import-linter"] and file.path in self._project.code and not _is_stub(file):
             checkers += [c for c in self._import_linter_checkers if c.contract.rule_name == rule]
         return checkers
 
@@ -120,27 +121,40 @@ class Contracts:
         internal = _importable_names(modules)
         stub_only = internal - _importable_names(m for m in modules if not _is_stub(m))
         imported = {edge.imported for edge in self._edges if edge.is_external}
-        external = {prefix for name in imported for prefix in dotted_prefixes(name)}
-        return KnownModules(internal, external, stub_only)
+        external = {prefix for name in imported for prefix in enclosing_names(name)}
+        before, now = self._project.other_names, self._project.current.other_names
+        others = None if before is None or now is None else before | now
+        return KnownModules(internal, external, stub_only, others)
 
     @cached_property
     def _edges(self) -> list[NamedImport]:
-        return list(chain.from_iterable(self._edges_by_module.values()))
+        others = map(self._edges_of, self._project.other_code.values())
+        return list(chain(*self._edges_by_module.values(), *others))
 
     @cached_property
     def _edges_by_module(self) -> dict[Module, list[NamedImport]]:
         modules = [module for module in self._modules.all if module.kind != "notebook"]
         return {module: list(self._edges_of(module)) for module in modules}
 
-    def _edges_of(self, module: Module) -> Iterator[NamedImport]:
-        for edge in self._imports.edges_with_unresolved(module):
-            yield NamedImport(module.name, edge.imported.name, edge.statement, is_external=False)
-        for statement in module.imports:
+    def _edges_of(self, file: File) -> Iterator[NamedImport]:
+        if isinstance(file, Module):
+            return self._python_edges_of(file)
+        return chain.from_iterable(each.named_imports(file) for each in self._project.codebases)
+
+    def _python_edges_of(self, file: Module) -> Iterator[NamedImport]:
+        for edge in self._imports.edges_with_unresolved(file):
+            yield _named(file, edge.imported.name, edge.statement, is_external=False)
+        for statement in file.imports:
             top_level = statement.module.partition(".")[0]
-            if top_level and self._modules.layout.locate(module.location, top_level) is None:
+            if top_level and self._modules.layout.locate(file.location, top_level) is None:
                 names = [qualify(statement.module, name) for name in statement.names if name != "*"]
                 for name in names or [statement.module]:
-                    yield NamedImport(module.name, name, statement, is_external=True)
+                    yield _named(file, name, statement, is_external=True)
+
+
+def _named(module: Module, name: str, statement: Import, *, is_external: bool) -> NamedImport:
+    is_for_types = statement.timing == "typing"
+    return NamedImport(module.name, name, statement.position, is_for_types, is_external)
 
 
 def _importable_names(modules: Iterable[Module]) -> set[str]:

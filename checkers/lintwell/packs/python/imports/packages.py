@@ -1,41 +1,19 @@
 """The project's source modules, grouped into packages."""
 
-import posixpath
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import TypeAlias
 
+from lintwell.core.graph.names import shared_start
+from lintwell.core.project.parts import Part
 from lintwell.core.project.paths import folder_of
 from lintwell.core.project.project import Project
 from lintwell.packs.python.import_roots import Location
-from lintwell.packs.python.measures import complexity_index
 from lintwell.packs.python.modules import Module, Modules
 
-
-class CodePart(NamedTuple):
-    """A named set of modules: a package, a stage or a single module."""
-
-    name: str
-    modules: Sequence[Module]
-
-    @property
-    def main_module(self) -> Module:
-        """The module that its findings are reported in: its `__init__.py`, or its first module."""
-        return min(self.modules, key=lambda module: module.location)
-
-    @property
-    def common_path(self) -> str:
-        """The path of its only file, or of the folder that holds all of its files."""
-        return posixpath.commonpath([module.path for module in self.modules])
-
-    @property
-    def source_lines(self) -> int:
-        return sum(module.summary.source_lines for module in self.modules)
-
-    @property
-    def complexity_index(self) -> float:
-        return complexity_index(self.source_lines)
+CodePart: TypeAlias = Part[Module]
+"""A named set of modules: a package, a stage or a single module."""
 
 
 class Packages:
@@ -62,11 +40,7 @@ class Packages:
         """Return a part's children, at the first level that has several. A module has none."""
         if len(part.modules) < 2:
             return []
-        common: Location = ()
-        for names in zip(*(module.location for module in part.modules), strict=False):
-            if len(set(names)) > 1:
-                break
-            common += (names[0],)
+        common = shared_start(module.location for module in part.modules)
         return self.make_parts(child_of_each(common, part.modules))
 
     def with_subpackages(self, location: Location) -> CodePart:

@@ -35,7 +35,8 @@ class Stages:
 
     @cached_property
     def all(self) -> list[CodePart]:
-        if names := self._project.settings.stages:
+        names = self._project.settings.stages
+        if names := [name for name in names if not self._is_in_other_language_only(name)]:
             return self._packages.make_parts(self._configured(names))
         return self._packages.make_parts(self._inferred(self._modules.sources))
 
@@ -57,6 +58,13 @@ class Stages:
         children = packages.children_of(location)
         return children or packages.make_parts(dict.fromkeys(sources, location))
 
+    def _is_in_other_language_only(self, name: str) -> bool:
+        parent = stage_parent(name)
+        if name == "*" or parent in self._locations_by_name:
+            return False
+        other_names = self._project.other_names
+        return other_names is None or parent in other_names
+
     def _configured(self, names: Sequence[str]) -> _StageOf:
         """A module is in the innermost of the named parts that hold it."""
         locations = {location for name in names for location in self._locate(name)}
@@ -73,7 +81,7 @@ class Stages:
         sources, known = self._modules.sources, self._locations_by_name
         if name == "*":
             return list(self._top_levels(sources).values())
-        parent = name.removesuffix(".*").removesuffix("/*").rstrip("/")
+        parent = stage_parent(name)
         found = list(known.get(parent, ()))
         if name.endswith("*"):
             found = [child for outer in found for child in child_of_each(outer, sources).values()]
@@ -136,6 +144,11 @@ class Stages:
         is_run = len(part.modules) == 1 and part.main_module.is_script
         most = _MAX_SHARE_OF_A_PROGRAM if is_run else _MAX_SHARE_OF_LOOSE_CODE
         return part.source_lines < most * total_lines
+
+
+def stage_parent(name: str) -> str:
+    """Return an item of the setting `stages` without the star that stands for its children."""
+    return name.removesuffix(".*").removesuffix("/*").rstrip("/")
 
 
 def _dominant_package(stage_of: _StageOf) -> Location | None:

@@ -20,7 +20,7 @@ from lintwell.packs.python.readers.walk import dotted
 
 _SIGN_OF_BUILD_SCRIPT = re.compile(rb"setuptools|distutils|skbuild|(?<!def )(?<![\w.])setup\(")
 _UNPUBLISHED = re.compile(r"Private :: |^package(?:-mode)? *= *false", re.MULTILINE)
-_IMPORT_ARROW = re.compile(r"(?<![\w.*])([\w.*]+)\s*->\s*([\w.*]+)")
+_IMPORT_ARROW = re.compile(r"(?<![\w.*/@-])([\w.*/@-]+?)\s*->\s*([\w.*/@-]+)")
 _ENTRY_POINT_TARGET = re.compile(r"^(?:[^=\n]*=)?[ \t]*([\w.]+(?::[\w.]+)?)", re.MULTILINE)
 
 

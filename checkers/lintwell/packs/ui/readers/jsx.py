@@ -7,12 +7,12 @@ import tree_sitter_typescript
 from tree_sitter import Node
 
 from lintwell.core.formats.documents import document_text
+from lintwell.core.formats.syntax_tree import SyntaxTree, find_child, text_of
 from lintwell.core.formats.text import UnreadableError
 from lintwell.core.model.facts import Facts
 from lintwell.packs.ui.facts import MARKUP, TEXT, VALUE, Element
 from lintwell.packs.ui.readers.attributes import html_attributes, needs_source_text
 from lintwell.packs.ui.readers.page import Page
-from lintwell.packs.ui.readers.syntax import SyntaxTree, find_child, text_of
 
 _ELEMENT_NODES = ("jsx_element", "jsx_self_closing_element")
 _BRANCHING_NODES = ("ternary_expression", "statement_block")

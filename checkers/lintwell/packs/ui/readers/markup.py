@@ -8,12 +8,12 @@ import tree_sitter_svelte
 from tree_sitter import Node
 
 from lintwell.core.formats.documents import common_facts, document_text
+from lintwell.core.formats.syntax_tree import SyntaxTree, find_child, text_of
 from lintwell.core.model.facts import Facts
 from lintwell.packs.ui.facts import MARKUP, TEXT, VALUE, Element
 from lintwell.packs.ui.readers.attributes import html_attributes, needs_source_text
 from lintwell.packs.ui.readers.nesting import TagStack
 from lintwell.packs.ui.readers.page import Page
-from lintwell.packs.ui.readers.syntax import SyntaxTree, find_child, text_of
 
 # The HTML grammar knows no template tags, so they are masked with one of these, byte for
 # byte. As in Django's lexer, only the delimiters count; a tag ends before the next one opens.

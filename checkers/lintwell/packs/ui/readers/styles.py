@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 import tinycss2
 
 from lintwell.core.formats.documents import common_facts, document_text
+from lintwell.core.formats.syntax_tree import Position
 from lintwell.core.formats.text import UnreadableError
 from lintwell.core.model.facts import Facts
 from lintwell.packs.ui.facts import ColourPair, DesignToken, StyleValue, TokenOverride
-from lintwell.packs.ui.readers.syntax import Position
 from lintwell.packs.ui.readers.values import css_colour, css_size, size_in_pixels
 
 _VENDORED_OR_BUILT = re.compile(r"\A\s*(?:@charset[^;]*;\s*)?/\*!|sourceMappingURL=")

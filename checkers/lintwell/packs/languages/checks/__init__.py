@@ -1,0 +1,1 @@
+"""The checks of the Python pack's rules in other languages."""

@@ -1,0 +1,3 @@
+from lintwell.packs.python.checks.forbidden_import import check
+
+__all__ = ["check"]

@@ -1,0 +1,1 @@
+"""Turn source files and build files into facts."""

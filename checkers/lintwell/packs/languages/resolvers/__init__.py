@@ -1,0 +1,1 @@
+"""Find the file that an import means, as each language does."""
