@@ -7,10 +7,10 @@ from lintwell.core.engine.analysis import Analysis
 from lintwell.core.model.finding import Finding
 from lintwell.core.model.project_map import Area, Row, status_of
 from lintwell.core.model.section import Chapter, Section
-from lintwell.core.model.wording import count, join_words
+from lintwell.core.model.wording import count
 from lintwell.core.project.codebase import Codebase
 from lintwell.core.project.files import CodeFile
-from lintwell.core.project.parts import Part, PartGraph
+from lintwell.core.project.parts import Part, PartGraph, main_language
 from lintwell.report.language_scorecard import LanguageScorecard, scoring_of
 from lintwell.report.project_map import build_map, paths_outside
 
@@ -21,8 +21,7 @@ def language_section(
     rows = _Rows(cards, analysis)
     areas, stage_rows = [], []
     for files, graph in codebase.stage_graphs(scope):
-        titles = dict.fromkeys(file.language for file in files)
-        whole = Part(join_words(list(titles)), files)
+        whole = Part(main_language(files), files)
         inside = build_map(graph, codebase.graph_inside, rows.row)
         areas.append(Area(rows.row(whole, graph), (), None, paths_outside(graph, whole), inside))
         stage_rows += [stage.row for stage in inside.areas]

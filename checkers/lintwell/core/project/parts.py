@@ -73,6 +73,10 @@ class PartGraph(Generic[M]):
         return logic_lines > _MAX_LOGIC_SHARE_OF_TYPES * part.source_lines
 
 
+def main_language(files: Iterable[CodeFile]) -> str:
+    return Counter(file.language for file in files).most_common(1)[0][0]
+
+
 def graph_of(parts: Sequence[Part[M]], targets_of: Callable[[M], Iterable[M]]) -> PartGraph[M]:
     part_of = {module: part.name for part in parts for module in part.modules}
     weights: Counter[tuple[str, str]] = Counter()

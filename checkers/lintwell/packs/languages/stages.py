@@ -1,11 +1,11 @@
 """Divides the code of each family of languages into *stages*, its main parts, by folder."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
 
 from lintwell.core.graph.names import enclosing_names, shared_start
-from lintwell.core.project.parts import Part, PartGraph, graph_of
+from lintwell.core.project.parts import Part, PartGraph, graph_of, main_language
 from lintwell.core.project.paths import name_of
 from lintwell.core.project.project import Project
 from lintwell.core.project.roles import is_in_support_folder
@@ -28,7 +28,7 @@ class Stages:
         for family, files in self._project.view(Sources).families(scope):
             groups = (not scope and self._configured(files)) or _inferred(files)
             parts = [
-                Part(f"{label} ({_main_language(group)})", group) for label, group in groups.items()
+                Part(f"{label} ({main_language(group)})", group) for label, group in groups.items()
             ]
             graphs[family] = graph_of(sorted(parts), self._imports.run_time_targets)
         return graphs
@@ -47,10 +47,6 @@ class Stages:
                 groups.update(_children(inside) if text.endswith("*") else {name: inside})
                 left = sorted(set(left).difference(inside), key=lambda file: file.path)
         return groups
-
-
-def _main_language(files: Iterable[SourceFile]) -> str:
-    return Counter(file.language for file in files).most_common(1)[0][0]
 
 
 def _inferred(files: Sequence[SourceFile]) -> dict[str, list[SourceFile]]:

@@ -126,7 +126,8 @@ def _top_map(report: Report, analysis: Analysis) -> tuple[Map, Sequence[str]]:
     loose = [row.path for row in table.rows_outside_parts]
     scored = [area for area in packs if area.row.score is not None] or packs
     main = scored[0] if len(scored) == 1 else None
-    if not main or not (inside := main.submap) or len(python.areas) > len(inside.areas):
+    python_lines = sum(area.row.sloc for area in python.areas)
+    if not main or not (inside := main.submap) or python_lines > main.row.sloc:
         return Map([*python.areas, *packs], python.import_counts), loose
     # One pack's area is most of the project, so the areas inside it take its place.
     areas = [*python.areas, *(area for area in packs if area is not main)]

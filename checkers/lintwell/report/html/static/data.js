@@ -49,8 +49,10 @@ const areaById = new Map();
 
 // Label sibling areas without the package prefix that they share.
 function addLabels(areas) {
-  const shared = areas[0]?.name.match(/^.+[./]/)?.[0] ?? "";
-  const cutLength = areas.every((area) => area.name.startsWith(shared)) ? shared.length : 0;
+  const first = areas[0]?.name ?? "";
+  const ends = [...first.matchAll(first.includes("/") ? /\//g : /(?<=.)\./g)].map((m) => m.index + 1);
+  const isShared = (end) => areas.every((area) => area.name.startsWith(first.slice(0, end)));
+  const cutLength = ends.findLast(isShared) ?? 0;
   for (const area of areas) area.label = area.name.slice(cutLength);
   return areas;
 }

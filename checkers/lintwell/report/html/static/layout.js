@@ -7,8 +7,14 @@ const MARGIN = 14;
 const [SMALLEST_SCALE, LARGEST_SCALE] = [0.75, 1.2];
 
 const edgeCount = (area) => area.incoming.length + area.outgoing.length;
-const shortLabel = ({ label }) =>
-  label.length > MAX_LABEL_LENGTH ? `${label.slice(0, MAX_LABEL_LENGTH - 1)}…` : label;
+
+// A long path keeps its end, without a note in brackets such as its language.
+function shortLabel({ label }) {
+  const name = label.length > MAX_LABEL_LENGTH ? label.replace(/ \(\w+\)$/, "") : label;
+  if (name.length <= MAX_LABEL_LENGTH) return name;
+  const kept = MAX_LABEL_LENGTH - 1;
+  return name.includes("/") ? `…${name.slice(-kept)}` : `${name.slice(0, kept)}…`;
+}
 
 // Return at most `limit` areas: `wanted`, if given, the most imported and the largest.
 function chooseAreas(areas, wanted, limit) {
