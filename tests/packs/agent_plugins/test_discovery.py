@@ -1,7 +1,7 @@
 import json
 import re
 
-from packs.agent_plugins.builders import manifest
+from packs.agent_plugins.builders import manifest, skill
 
 
 def test_archived_and_sample_skills_are_skipped(project):
@@ -23,6 +23,21 @@ def test_a_servers_credentials_stay_out_of_the_cache(project):
 def test_the_pack_costs_nothing_where_there_is_no_plugin(project):
     script = "import sys, lintwell.cli.main as m; m.main(['report']); print(*sys.modules)"
     loaded = project.write({"a.py": "a = 1", "README.md": ""}).python("-c", script).lines[-1]
-    modules = re.findall(r"lintwell\.packs\.agent_plugins\S*", loaded)
-    assert modules == ["lintwell.packs.agent_plugins", "lintwell.packs.agent_plugins.discovery"]
+    modules = re.findall(r"lintwell\.packs\.agent_plugins\.(\S+)", loaded)
+    assert set(modules) - {"declaration"} == {"discovery"}
     assert not re.findall("tree_sitter|edn_format", loaded)
+
+
+def test_hooks_that_claude_code_does_not_read_may_have_any_shape(project):
+    for root in (".claude/", "cursor/", "both/", "plain/"):
+        project.write(skill("a", root=root) | {f"{root}hooks/hooks.json": "{}"})
+    project.write({f"{root}/.cursor-plugin/plugin.json": "{}" for root in ("cursor", "both")})
+    project.write(manifest(root="both/"))
+    expected = ["both/hooks/hooks.json:1", "plain/hooks/hooks.json:1"]
+    assert project.places("invalid-plugin") == expected
+
+
+def test_a_command_that_an_object_names_is_found(project):
+    project.write(manifest(commands={"go": {"source": "./docs/go.md"}}))
+    project.write({"docs/go.md": "See [this](gone.md)."})
+    assert project.places("broken-reference") == ["docs/go.md:1"]

@@ -20,6 +20,17 @@ from lintwell.core.project.project import Project
 from lintwell.core.project.roles import SAMPLE_FOLDERS
 
 MANIFEST, MARKETPLACE = ".claude-plugin/plugin.json", ".claude-plugin/marketplace.json"
+LAUNCHERS = {
+    "hooks": "hooks/hooks.json",
+    "mcpServers": ".mcp.json",
+    "lspServers": ".lsp.json",
+    "monitors": "monitors/monitors.json",
+}
+"""The manifest's keys that name JSON files, each with the file that loads without being named."""
+_OTHER_AGENTS_MANIFESTS = (
+    *(".codex-plugin/plugin.json", ".cursor-plugin/plugin.json", ".github/plugin/plugin.json"),
+    *("gemini-extension.json", "plugin.json"),
+)
 _ROOT_MARKER_FILE = re.compile(
     r"(?:(.*)/)?(?:\.claude-plugin/plugin\.json|skills/[^/]+/SKILL\.md)"
     r"|((?:.*/)?\.claude)/(?:commands|agents)/.*\.md"
@@ -63,6 +74,9 @@ class PluginFinder:
         skills = [path for path in self._paths if name_of(path) == "SKILL.md"]
         self._skill_folders = set(map(folder_of, skills))
         self.kinds: dict[str, str] = {}
+        self.entries_by_root: dict[str, list[Node]] = {}
+        self.launcher_keys: dict[str, str] = {}
+        """The key of `LAUNCHERS` for each file that Claude Code loads as such."""
         self.plugins = sorted(self._find_plugins(), key=lambda plugin: (plugin.root, plugin.name))
         for plugin in self.plugins:
             self.kinds |= plugin.kind_by_path
@@ -72,23 +86,32 @@ class PluginFinder:
             if not self._is_sample(folder_of(path), is_skill=True):
                 self.kinds.update(self._skill_files(path))
 
+    def has_components(self, folder: str) -> bool:
+        """Whether a folder holds a command, an agent, a skill or hooks."""
+        names = map(name_of, self._paths_below(folder))
+        return any(n.endswith((".md", "hooks.json")) and n.lower() != "readme.md" for n in names)
+
+    def read_json(self, path: str, kind: str) -> Node:
+        if path in self._path_set and (file := self._project.read_as(path, kind)):
+            return file.first(Node) or Node()
+        return Node()
+
     def _find_plugins(self) -> Iterator[PluginPaths]:
-        entries_by_root: dict[str, list[Node]] = {}
         for path in self._paths:
             if path.endswith((".md", ".json")) and (match := _ROOT_MARKER_FILE.fullmatch(path)):
                 root = match[1] or match[2] or ""
                 if not self._is_sample(root) or self._is_in_plugins_folder(root):
-                    entries_by_root[root] = []
+                    self.entries_by_root[root] = []
         for root, entry in self._local_marketplace_entries():
-            entries_by_root.setdefault(root, []).append(entry)
-        for root, entries in entries_by_root.items():
+            self.entries_by_root.setdefault(root, []).append(entry)
+        for root, entries in self.entries_by_root.items():
             yield from self._plugins_in(root, entries)
 
     def _local_marketplace_entries(self) -> Iterator[tuple[str, Node]]:
         for path in self._paths:
             if path.endswith(MARKETPLACE) and not self._is_sample(folder_of(path)):
                 self.kinds[path] = "marketplace"
-                marketplace = self._read_json(path, "marketplace")
+                marketplace = self.read_json(path, "marketplace")
                 for entry in marketplace.at("plugins").items:
                     root = source_folder(entry, marketplace, path)
                     if root is not None and any(self._paths_below(root)):
@@ -96,7 +119,8 @@ class PluginFinder:
 
     def _plugins_in(self, root: str, entries: Sequence[Node]) -> Iterator[PluginPaths]:
         """Yield a folder's plugins. Marketplace entries can each pick some of its skills."""
-        manifest = self._read_json(join(root, MANIFEST), "plugin")
+        manifest = self.read_json(join(root, MANIFEST), "plugin")
+        self._note_launchers(root, manifest, entries)
         unpicked = self._skill_paths(root, ["skills"], manifest)
         picking_entries = [e for e in entries if e.at("skills").value and not manifest.pairs]
         for entry in picking_entries:
@@ -107,14 +131,24 @@ class PluginFinder:
             names = [n.at("name").text for n in (manifest, *entries) if n not in picking_entries]
             yield self._assemble(next(filter(None, names), ""), root, unpicked, manifest)
 
+    def _note_launchers(self, root: str, manifest: Node, entries: Sequence[Node]) -> None:
+        is_declared = entries or join(root, MANIFEST) in self._path_set
+        others = (join(root, path) for path in _OTHER_AGENTS_MANIFESTS)
+        if not is_declared and not self._path_set.isdisjoint(others):
+            return  # Other agents give their own formats the same file names.
+        for each in [manifest] if manifest.pairs else [manifest, *entries]:
+            for path, key in _launchers(root, each).items():
+                # A project's own hooks are in its settings, and Claude Code reads no file of them.
+                is_loaded = is_declared or name_of(root) != ".claude" or key == "mcpServers"
+                if is_loaded and path in self._path_set:
+                    self.launcher_keys[path], self.kinds[path] = key, "launcher"
+
     def _assemble(self, name: str, root: str, skills: list[str], manifest: Node) -> PluginPaths:
         commands = self._prompt_files(root, "commands", manifest)
         agents = self._prompt_files(root, "agents", manifest)
-        mcp_folder = folder_of(root) if name_of(root) == ".claude" else root
-        servers = [join(mcp_folder, ".mcp.json"), *_declared_paths(root, manifest, "mcpServers")]
-        hooks = [join(root, "hooks/hooks.json"), *_declared_paths(root, manifest, "hooks")]
-        kinds = dict.fromkeys(commands + agents, "prompt")
-        kinds |= {path: "launcher" for path in servers + hooks if path.endswith(".json")}
+        launchers = _launchers(root, manifest)
+        servers = [path for path, key in launchers.items() if key == "mcpServers"]
+        kinds = dict.fromkeys(commands + agents, "prompt") | dict.fromkeys(launchers, "launcher")
         kinds |= {join(root, path): "library" for path in _LIBRARY_VERSION_FILES}
         kinds.update(self._files_outside_skills(root))
         for skill in skills:
@@ -127,12 +161,12 @@ class PluginFinder:
 
     def _skill_paths(self, root: str, defaults: Sequence[str], manifest: Node) -> list[str]:
         bases = {join(root, name) for name in defaults}
-        bases.update(_declared_paths(root, manifest, "skills"))
+        bases.update(declared_paths(root, manifest, "skills"))
         skills = [path for path in self._files_at_or_below(bases) if name_of(path) == "SKILL.md"]
         return [path for path in skills if bases & {path, *islice(folders_above(path), 2)}]
 
     def _prompt_files(self, root: str, key: str, manifest: Node) -> list[str]:
-        paths = self._files_at_or_below({join(root, key), *_declared_paths(root, manifest, key)})
+        paths = self._files_at_or_below({join(root, key), *declared_paths(root, manifest, key)})
         return [p for p in paths if p.endswith(".md") and name_of(p).lower() != "readme.md"]
 
     def _files_outside_skills(self, root: str) -> Iterator[tuple[str, str]]:
@@ -181,11 +215,6 @@ class PluginFinder:
         later = islice(self._paths, bisect_left(self._paths, prefix), None)
         return takewhile(lambda path: path.startswith(prefix), later)
 
-    def _read_json(self, path: str, kind: str) -> Node:
-        if path in self._path_set and (file := self._project.read_as(path, kind)):
-            return file.first(Node) or Node()
-        return Node()
-
 
 def _candidate_paths(project: Project) -> list[str]:
     """Return the paths to search. Most projects show no sign of a plugin, and get none."""
@@ -203,10 +232,35 @@ def _candidate_paths(project: Project) -> list[str]:
 def source_folder(entry: Node, marketplace: Node, path: str) -> str | None:
     """Return the folder of a marketplace entry, or None if it is not in this project."""
     source = entry.at("source").text
-    base = marketplace.at("metadata", "pluginRoot").text
+    base = marketplace.at("metadata", "pluginRoot").text if is_bare_name(source) else ""
     return resolve(folder_of(folder_of(path)), posixpath.join(base, source)) if source else None
 
 
-def _declared_paths(root: str, manifest: Node, key: str) -> list[str]:
-    paths = (resolve(root, item.text) for item in manifest.at(key).as_list if item.text)
+def is_bare_name(source: str) -> bool:
+    """Whether a marketplace's `pluginRoot` applies to this source."""
+    return "/" not in source and source not in (".", "..")
+
+
+def declaration(manifest: Node, key: str) -> Node:
+    """Return what a manifest says about one kind of component."""
+    experimental = manifest.at("experimental", key)
+    is_experimental = key in ("monitors", "themes") and experimental.value is not None
+    return experimental if is_experimental else manifest.at(key)
+
+
+def declared_paths(root: str, manifest: Node, key: str) -> list[str]:
+    items = declaration(manifest, key).as_list
+    if key == "commands":
+        items += [command.at("source") for command in manifest.at(key).pairs.values()]
+    paths = (resolve(root, item.text) for item in items if item.text)
     return [path for path in paths if path is not None]
+
+
+def _launchers(root: str, manifest: Node) -> dict[str, str]:
+    """Return the paths that may hold a plugin's hooks, servers or monitors, each with its key."""
+    keys: dict[str, str] = {}
+    for key, default in LAUNCHERS.items():
+        folder = folder_of(root) if (name_of(root), key) == (".claude", "mcpServers") else root
+        paths = [join(folder, default), *declared_paths(root, manifest, key)]
+        keys |= {path: key for path in paths if path.endswith(".json")}
+    return {path: key for path, key in keys.items() if not path.endswith((MANIFEST, MARKETPLACE))}

@@ -1,0 +1,1 @@
+"""What Claude Code requires of the JSON files of a plugin or a marketplace."""
