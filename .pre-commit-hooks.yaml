@@ -387,9 +387,9 @@
 - {id: lintwell-invalid-skill, name: lintwell-invalid-skill, description: A SKILL.md breaks the Agent
     Skills specification., entry: lintwell check --select invalid-skill, language: python, language_version: python3,
   pass_filenames: false, always_run: true}
-- {id: lintwell-invalid-plugin, name: lintwell-invalid-plugin, description: A plugin or marketplace manifest
-    is invalid., entry: lintwell check --select invalid-plugin, language: python, language_version: python3,
-  pass_filenames: false, always_run: true}
+- {id: lintwell-invalid-plugin, name: lintwell-invalid-plugin, description: A plugin or a marketplace
+    has something that Claude Code refuses or ignores., entry: lintwell check --select invalid-plugin,
+  language: python, language_version: python3, pass_filenames: false, always_run: true}
 - {id: lintwell-broken-reference, name: lintwell-broken-reference, description: A plugin refers to a file
     that is not there., entry: lintwell check --select broken-reference, language: python, language_version: python3,
   pass_filenames: false, always_run: true}
