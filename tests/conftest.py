@@ -36,6 +36,7 @@ def project(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("LINTWELL_STRICT", "1")
     monkeypatch.setenv("PIP_COMPILE", "false")  # It is half the time of each install.
     monkeypatch.setenv("PIP_DISABLE_PIP_VERSION_CHECK", "true")
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
     root = tmp_path.resolve() / "demo"
     root.mkdir()
     monkeypatch.chdir(root)

@@ -50,6 +50,7 @@ def run_command(words: Sequence[str]) -> int:
 def _run(words: Sequence[str]) -> int:
     try:
         arguments = make_parser(words).parse_args(words)
+        arguments.words = words
         if arguments.command == "check" and not arguments.staged:
             GitListing.start_early(Path.cwd())
         # Only the command that was asked for pays for its imports.

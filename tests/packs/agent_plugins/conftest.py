@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from packs.agent_plugins.builders import SAMPLE_PLUGIN, skill, workflow
@@ -14,5 +16,10 @@ def deploy(project):
 
 
 @pytest.fixture
-def tools(project):
+def tools(project, tmp_path, monkeypatch):
+    monkeypatch.setenv(
+        "HF_HOME", os.environ.get("HF_HOME", os.path.expanduser("~/.cache/huggingface"))
+    )
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
     return project.write(SAMPLE_PLUGIN)

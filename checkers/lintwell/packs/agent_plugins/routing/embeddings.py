@@ -25,6 +25,21 @@ def download_model() -> Path:
         raise LintwellError(f"cannot download {_MODEL_REPOSITORY}: {error}") from error
 
 
+def why_unavailable() -> str | None:
+    try:
+        _require_modules("huggingface_hub", "onnxruntime", "tokenizers")
+    except LintwellError as error:
+        return str(error)
+    return None
+
+
+def has_model() -> bool:
+    try:
+        return _fetch_model(offline=True).is_dir()
+    except OSError:
+        return False
+
+
 class Embeddings:
     def __init__(self, folder: Path | None, cache: Cache | None) -> None:
         _require_modules("onnxruntime", "tokenizers")

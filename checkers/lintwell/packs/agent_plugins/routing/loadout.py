@@ -5,11 +5,12 @@ A target is a skill, command, agent or MCP server. Its category is a phase, such
 """
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import groupby
 from typing import Any, NamedTuple
 
 from lintwell.packs.agent_plugins.routing.owners import Owner, Owners
-from lintwell.packs.agent_plugins.routing.router import Match, Router
+from lintwell.packs.agent_plugins.routing.router import Match
 from lintwell.packs.agent_plugins.routing.targets import Target
 from lintwell.packs.agent_plugins.routing.words import split_words
 
@@ -29,6 +30,10 @@ class Loadout(NamedTuple):
     steps: Sequence[Step] = ()
     owner: Owner | None = None
 
+    @property
+    def targets(self) -> list[Target]:
+        return [step.target for step in self.steps]
+
 
 def task_complexity(prompt: str, word_lists: Mapping[str, Any]) -> str:
     words = split_words(prompt)
@@ -42,9 +47,9 @@ def task_complexity(prompt: str, word_lists: Mapping[str, Any]) -> str:
 
 
 class LoadoutBuilder:
-    def __init__(self, router: Router, owners: Owners, table: Mapping[str, Any]) -> None:
-        self._targets = router.targets
-        self._category_of = router.category
+    def __init__(self, targets: Sequence[Target], owners: Owners, table: Mapping[str, Any]) -> None:
+        self._targets = targets
+        self._category_of = partial(Target.category, word_lists=table)
         self._owners = owners
         self._category_order = [*table["categories"], "utility"]
 

@@ -28,17 +28,24 @@ class Owners:
         self,
         plugins: Sequence[Plugin],
         table: Mapping[str, Any],
-        configured: Mapping[str, Sequence[str]],
+        settings: Mapping[str, Any],
     ) -> None:
         detected = [_detect_owner(plugin, table) for plugin in plugins]
+        detected = [owner for owner in detected if owner.name not in settings.get("not-owners", ())]
         self._by_name = {o.name: o for o in detected if o.confidence >= _MIN_CONFIDENCE}
         self._owner_name_by_step: dict[str, str] = {}
-        for name, flow in configured.items():
+        for name, flow in settings.get("owners", {}).items():
             self._by_name[name] = Owner(name, flow, "configured")
             self._owner_name_by_step |= {_bare_name(step): name for step in flow}
         for name, fields in table["owners"].items():
             self._by_name[name] = Owner(name, source="built in", **fields)
         self._plugin_names = {plugin.name for plugin in plugins}
+
+    @property
+    def guessed(self) -> list[Owner]:
+        """The owners that only the names of their skills suggest."""
+        declared = ("built in", "configured", "H1")
+        return [owner for owner in self._by_name.values() if owner.source not in declared]
 
     def owner_of(self, target: Target) -> Owner | None:
         if target.can_be_step and target.name.startswith("kiro-"):
@@ -52,7 +59,8 @@ class Owners:
     def installed_flow(self, owner: Owner, targets: Sequence[Target]) -> list[Target]:
         """Return the flow's installed steps. A skill wins over a command of the same name."""
         owned = [t for t in targets if t.can_be_step and self.owner_of(t) is owner]
-        steps = {target.name: target for target in reversed(owned)}
+        skills_last = sorted(owned, key=lambda target: target.kind == "skill")
+        steps = {target.name: target for target in skills_last}
         return [steps[name] for name in map(_bare_name, owner.flow) if name in steps]
 
 

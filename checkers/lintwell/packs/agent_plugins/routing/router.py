@@ -7,10 +7,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from lintwell.core.catalogue import Catalogue
-from lintwell.packs.agent_plugins.routing.keywords import KeywordIndex
+from lintwell.packs.agent_plugins.routing.indexing import build_lexicon, term_strengths
+from lintwell.packs.agent_plugins.routing.keywords import KeywordIndex, strongest_words
 from lintwell.packs.agent_plugins.routing.targets import Target
 from lintwell.packs.agent_plugins.routing.vault import Vault, note_key
-from lintwell.packs.agent_plugins.routing.words import Lexicon, classify
+from lintwell.packs.agent_plugins.routing.words import classify
 
 if TYPE_CHECKING:
     from lintwell.packs.agent_plugins.routing.embeddings import Embeddings
@@ -47,7 +48,10 @@ class Router:
     ) -> None:
         self.targets = targets
         self._table = catalogue.table("data/routing")
-        self._keywords = KeywordIndex(targets, Lexicon(catalogue, synonyms))
+        self.lexicon = build_lexicon(catalogue, synonyms)
+        self.strengths = strengths = term_strengths(targets, self.lexicon)
+        self.uses_only_keywords = not vault and not embeddings
+        self._keywords = KeywordIndex(lambda t: strengths.get(t, {}), len(targets), self.lexicon)
         self._vault = vault
         self._embeddings = embeddings
 
@@ -66,15 +70,11 @@ class Router:
                 matches.append(match)
         return sorted(matches, key=lambda m: (-m.score, m.target.name, m.target.path))
 
-    def category(self, target: Target) -> str:
-        table = self._table["categories"]
-        return classify(table, target.name) or classify(table, target.description) or "utility"
-
     def _keyword_signals(self, prompt: str) -> Iterator[Signal]:
         scores = self._keywords.scores(prompt)
         for index in range(len(self.targets)):
-            score, words = scores.get(index, (0, ()))
-            yield Signal(score, ", ".join(words))
+            score, evidence = scores.get(index, (0, {}))
+            yield Signal(score, ", ".join(strongest_words(evidence)))
 
     def _semantic_signals(self, prompt: str, embeddings: "Embeddings") -> Iterator[Signal]:
         texts = [f"{target.name}: {target.description}" for target in self.targets]
@@ -86,7 +86,7 @@ class Router:
         nearby, task_type = vault.nearby_notes(prompt), classify(self._table["task-types"], prompt)
         for target in self.targets:
             if note := nearby.get(note_key(target.name)):
-                bonus = _SAME_CATEGORY_BONUS if self.category(target) == task_type else 0
+                bonus = _SAME_CATEGORY_BONUS if target.category(self._table) == task_type else 0
                 yield Signal(min(note.score + bonus, 1), f"linked from [[{note.source_note}]]")
             else:
                 yield Signal(0, "")

@@ -1,10 +1,11 @@
 """A target is a skill, command, agent or MCP server that a prompt can be routed to."""
 
 from collections.abc import Iterator, Mapping
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from lintwell.packs.agent_plugins.facts import Vocabulary
 from lintwell.packs.agent_plugins.plugin import Plugin, Plugins
+from lintwell.packs.agent_plugins.routing.words import classify
 from lintwell.packs.agent_plugins.skills import PromptFile
 
 TargetKind: TypeAlias = Literal["skill", "command", "agent", "mcp"]
@@ -17,6 +18,17 @@ class Target(NamedTuple):
     path: str
     plugin: str | None
     body_word_counts: Mapping[str, int]
+    is_for_people_only: bool = False
+    """Whether it has `disable-model-invocation`, so that only a person may start it."""
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.plugin}:{self.name}" if self.plugin else self.name
+
+    def category(self, word_lists: Mapping[str, Any]) -> str:
+        """Return its phase of the work, such as "planning"."""
+        table = word_lists["categories"]
+        return classify(table, self.name) or classify(table, self.description) or "utility"
 
     def has_name(self, name: str) -> bool:
         plugin, _, bare = name.lstrip("/").rpartition(":")
@@ -43,7 +55,9 @@ def _target(prompt: PromptFile, kind: TargetKind, plugin: str | None) -> Target:
     texts = [prompt.frontmatter.at(key).text.strip() for key in ("description", "when_to_use")]
     name = prompt.default_name if kind == "command" else prompt.name
     words = (prompt.file.first(Vocabulary) or Vocabulary({})).prose_word_counts
-    return Target(name, kind, " ".join(filter(None, texts)), prompt.file.path, plugin, words)
+    description, path = " ".join(filter(None, texts)), prompt.file.path
+    flag = prompt.frontmatter.at("disable-model-invocation").text.strip().lower()
+    return Target(name, kind, description, path, plugin, words, flag in ("true", "yes", "on", "1"))
 
 
 def _server_targets(plugin: Plugin) -> Iterator[Target]:

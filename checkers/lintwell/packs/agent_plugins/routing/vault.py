@@ -32,6 +32,10 @@ class Vault:
         for path in sorted(p for name in _NOTE_FOLDERS for p in (folder / name).rglob("*.md")):
             self._add_note(path, concepts)
 
+    @property
+    def note_count(self) -> int:
+        return len(self._aliases)
+
     def nearby_notes(self, prompt: str) -> dict[str, NearbyNote]:
         """Follow links from the notes that a prompt names. Score those reached, by `note_key`."""
         phrase = _padded_stems(prompt)

@@ -1,24 +1,28 @@
-"""Splits text into the word stems that routing compares, and weighs them."""
+"""Splits text into the word stems that routing compares, and weighs them.
+
+The hook loads this module on every prompt, so it imports little.
+"""
 
 import re
-import unicodedata
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+import sys
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache
-
-import snowballstemmer
-
-from lintwell.core.catalogue import Catalogue
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
 
 _EVERYDAY_FREQUENCY, _COMMON_WORD_WEIGHT = 0.25, 0.25
-_STEMMER = snowballstemmer.stemmer("english")
 _WORD = re.compile(r"[^\W_]+")
 
 
 def split_words(text: str) -> list[str]:
     """Return the words in lower case and without accents."""
-    decomposed = unicodedata.normalize("NFKD", text.lower())
-    return _WORD.findall("".join(char for char in decomposed if not unicodedata.combining(char)))
+    text = text.lower()
+    if not text.isascii():
+        from unicodedata import combining, normalize
+
+        text = "".join(char for char in normalize("NFKD", text) if not combining(char))
+    return _WORD.findall(text)
 
 
 def classify(prefixes_by_category: Mapping[str, Sequence[str]], text: str) -> str | None:
@@ -32,22 +36,41 @@ def classify(prefixes_by_category: Mapping[str, Sequence[str]], text: str) -> st
 
 @cache
 def stem(word: str) -> str:
-    return str(_STEMMER.stemWord(word))
+    return _english_stemmer()(word)
+
+
+@cache
+def _english_stemmer() -> Callable[[str], str]:
+    """Import one stemmer under another package name, since snowballstemmer itself loads all 35."""
+    spec = find_spec("snowballstemmer")
+    package = sys.modules["_snowball"] = ModuleType("_snowball")
+    package.__path__ = list(spec.submodule_search_locations or ()) if spec else []
+    stem_word: Callable[[str], str] = (
+        import_module("_snowball.english_stemmer").EnglishStemmer().stemWord
+    )
+    return stem_word
+
+
+def significant_words(text: str, stop_words: Collection[str]) -> list[str]:
+    words = [word for word in split_words(text) if word not in stop_words]
+    return [word for word in words if len(word) > 1 and not word.isdigit()]
 
 
 class Lexicon:
-    def __init__(self, catalogue: Catalogue, synonyms: Iterable[str] = ()) -> None:
-        table, tiers = catalogue.table("data/routing"), catalogue.table("data/word-frequencies")
-        self._stop_words = set(table["stop"].split())
-        self._common_stems = set(self.stems(table["common"]))
-        self._frequencies = {term: float(share) for share in tiers for term in tiers[share].split()}
-        self.synonyms: defaultdict[str, set[str]] = defaultdict(set)
-        self.spelling: dict[str, str] = {}  # A whole word to show for each stem in `synonyms`.
-        for line in (*table["related"], *synonyms):
-            group = {stem(word): word for word in self.significant_words(line)}
-            self.spelling |= group
-            for term in group:
-                self.synonyms[term] |= group.keys() - {term}
+    def __init__(
+        self,
+        stop_words: set[str],
+        common_stems: set[str],
+        frequencies: dict[str, float],
+        synonyms: dict[str, set[str]],
+        spelling: dict[str, str],
+    ) -> None:
+        self.fields = stop_words, common_stems, frequencies, synonyms, spelling
+        self._stop_words = stop_words
+        self._common_stems = common_stems
+        self._frequencies = frequencies
+        self.synonyms = synonyms
+        self.spelling = spelling  # A whole word to show for each stem in `synonyms`.
 
     def frequency(self, term: str) -> float:
         """Return the share of documents that have this stem, among plugins in general."""
@@ -61,8 +84,7 @@ class Lexicon:
         return weight
 
     def significant_words(self, text: str) -> list[str]:
-        words = [word for word in split_words(text) if word not in self._stop_words]
-        return [word for word in words if len(word) > 1 and not word.isdigit()]
+        return significant_words(text, self._stop_words)
 
     def stems(self, text: str) -> list[str]:
         return list(map(stem, self.significant_words(text)))
