@@ -82,7 +82,7 @@ go:
   +build:
     since: [1, 18]
     word: // +build
-    say: "`// +build` is obsolete; only `//go:build` is needed"
+    say: "`// +build` is obsolete; `//go:build` has taken its place"
     query: |
       (source_file (comment) @hit (#match? @hit "^// \\+build "))
   os.SEEK:

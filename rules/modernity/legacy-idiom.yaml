@@ -14,6 +14,9 @@ what: |
   This rule reports `%` and `.format` on a literal, `OrderedDict` in a module that never reorders
   one, the functions of `os.path` that `pathlib` has too, and `asyncio.get_event_loop`. `Optional`,
   `Union` and `typing.List` are left to `deprecated-type`.
+
+  In other languages it reports such things as `new Buffer`, `ioutil` and `new Integer`, by the
+  version that package.json, go.mod, pom.xml or a Gradle script declares.
 why: |
   One way of doing a thing is easier to read than three.
 remedy: |

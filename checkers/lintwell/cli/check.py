@@ -56,7 +56,8 @@ def _hint(result: Result, causes: Sequence[Finding], analysis: Analysis) -> str:
         return f"{hint}."
     if len(causes) < len(result.findings):
         return f"{hint}, `--format json` lists them all, and `lintwell baseline` accepts them."
-    return f"{hint}. To accept a finding, put `# lintwell: ignore[{first.rule}]` on its line."
+    comment = f"{analysis.project.file_of(first).comment_start} lintwell: ignore[{first.rule}]"
+    return f"{hint}. To accept a finding, put `{comment}` on its line."
 
 
 def _note_missing_extras(analysis: Analysis, scopes: Sequence[str]) -> None:

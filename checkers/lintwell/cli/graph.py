@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 
 from lintwell.core.command.opening import open_project, print_note
+from lintwell.core.engine.extras import unchecked_files
 from lintwell.core.model.errors import LintwellError, unknown_name
 from lintwell.core.model.wording import join_words, printable
 from lintwell.core.project.files import CodeFile
@@ -29,6 +30,10 @@ def run(arguments: Namespace) -> int:
             raise LintwellError(f"{context.scope} is a file; name a package")
         else:
             graph = all_languages_graph(project, context.scope)
+        for unchecked in unchecked_files(
+            project, [context.scope], [p for p in project.packs if p.codebase]
+        ):
+            print_note(f"not shown: {unchecked}")
         parts = graph.parts.values()
         unreadable = [m.path for part in parts for m in part.modules if not m.is_read]
     if unreadable:

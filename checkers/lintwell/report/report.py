@@ -84,7 +84,7 @@ class Report(NamedTuple):
         lines += sum(card.line_count for card in self.advice_by_scorecard)
         phrases.append(count(lines, "source line"))
         phrases.append(count(len(self.findings) + len(self.old), "finding"))
-        if self.oldest_python:
+        if self.oldest_python and (module_count or not self.advice_by_scorecard):
             phrases.append(f"Python {self.oldest_python}+")
         return phrases
 

@@ -97,6 +97,8 @@ PLUGIN = """<properties><jdk>{}</jdk></properties><build><plugins><plugin>
         (pom(PLUGIN.format(8)), False),
         ({"build.gradle": "sourceCompatibility = JavaVersion.VERSION_1_8"}, False),
         ({"build.gradle": "sourceCompatibility = '11'"}, True),
+        ({"build.gradle": "sourceCompatibility = 1.8\noptions.release = 21"}, False),
+        (pom("<properties><release>23.1</release><a>&oslash;</a></properties>"), False),
         ({"build.gradle": "// sourceCompatibility = 11"}, False),
         ({"build.gradle.kts": "languageVersion.set(JavaLanguageVersion.of(17))"}, True),
         ({"build.gradle.kts": "JavaLanguageVersion.of(17)\noptions.release.set(8)"}, False),

@@ -35,6 +35,8 @@ def targets(project, path):
         ("import { B } from './b'; class A extends B { b: B }", "import"),
         ("import { b } from './b'; export default { b };", "import"),
         ("import { B } from './b'; export { B };", "import"),
+        ("(function () { require('./b'); })();", "import"),
+        ("import { B } from './b'; export type { B };", "typing"),
         ("function f() { return require('./b'); }", "deferred"),
         ("const f = () => require('./b');", "deferred"),
         ("const b = await import(/* chunk */ './b');", "deferred"),

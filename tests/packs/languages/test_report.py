@@ -9,8 +9,7 @@ WEB = {
     "web/src/main.test.ts": "import './gone';",
     "web/vite.config.ts": lines_of(3),
 }
-STAGES = ["web/src/cart/index (TypeScript)", "web/src/main (TypeScript)"]
-STAGES += ["web/src/tax/rate (TypeScript)"]
+STAGES = [f"web/src/{name} (TypeScript)" for name in ("cart", "main", "tax")]
 
 
 @pytest.fixture
@@ -33,7 +32,8 @@ def test_without_python_the_largest_language_gives_the_score(project):
     (advice,) = report["recommendations"][:1]
     assert advice["title"].startswith("Break a cycle of 2 modules by removing 1 import from web/")
     assert advice["gain"] > 0
-    assert STAGES[0] in project.lintwell("report").out
+    for flags in ([], ["--full"], ["--format=markdown"]):
+        assert STAGES[0] in project.lintwell("report", *flags).out
 
 
 def test_the_table_the_graph_and_the_plan_show_every_language(mixed):
@@ -89,6 +89,8 @@ def test_without_the_extra_nothing_is_lost_or_passed_in_silence(mixed, uninstall
     run = mixed.lintwell("check")
     assert (run.status, run.out) == (0, "")
     assert "not checked: 6 source files (pip install" in run.err
+    assert "stale" not in mixed.lintwell("doctor").out
+    assert "not shown" in mixed.lintwell("graph").err
     for arguments in (["--prune"], ["--add", "import-cycle"], []):
         assert mixed.lintwell("baseline", *arguments).status == 0
         assert {path: path.read_bytes() for path in recorded} == recorded != {}

@@ -37,6 +37,7 @@ def test_tests_outside_a_go_package_close_no_cycle(project):
     assert project.places("import-cycle") == ["cart/cart.go:2", "tax/tax.go:2"]
     (project.root / "tax/tax.go").unlink()
     project.write({"tax/tax_test.go": 'package tax_test\nimport "example.invalid/shop/cart"\n'})
+    project.write({"tax/run.go": 'package main\nimport "example.invalid/shop/cart"\n'})
     project.write({"tax/gen.go": f"//go:build ignore\n\n{GO_CYCLE['tax/tax.go']}"})
     assert project.findings() == []
 
@@ -133,11 +134,18 @@ def test_missing_files(project):
             ".gitignore": "made/\nbuilt.ts\n",
             "kit/tsconfig.json": '{"extends": "./.svelte-kit/tsconfig.json"}',
             "kit/page.ts": "import type { Load } from './$types';",
-            "go.mod": "module example.invalid/shop\nrequire example.invalid/shop/api v1.0.0\n",
-            "c.go": 'package c\nimport "example.invalid/shop/api"\nimport "example.invalid/shop/x"',
+            "c.ts": "// @ts-expect-error\nimport './a1';\nimport('./a2').catch(f);\nimport '@/a3';",
+            "app/tsconfig.json": '{"compilerOptions": {"paths": {"@/*": ["./*"]}}}',
+            "app/d.ts": "import '@/gone';\nconst {\n  e,\n} = require('./gone');",
         }
     )
-    assert project.places("missing-import") == ["a.ts:1", "a.ts:2", "b.js:2", "c.go:3"]
+    places = ["a.ts:1", "a.ts:2", "app/d.ts:1", "app/d.ts:2", "b.js:2"]
+    assert project.places("missing-import") == places
+
+
+def test_a_comment_about_generated_things_hides_nothing(project):
+    project.write({"a.js": "// Helpers for auto-generated IDs.\nrequire('./gone');"})
+    assert project.places("missing-import") == ["a.js:2"]
 
 
 @pytest.mark.parametrize(
@@ -225,6 +233,10 @@ class TestGate:
         project.commit().git("mv", "web", "site")
         project.git("mv", "site/large.ts", "site/totals.ts")
         assert self.staged(project) == []
+
+    def test_the_hint_is_a_comment_of_the_language(self, project):
+        project.commit().write({"a.ts": "import './gone';"}).git("add", "--all")
+        assert "`// lintwell: ignore[" in project.lintwell("check", "--staged").err
 
     def test_the_baseline(self, project):
         project.write(GO_CYCLE).lintwell("baseline")

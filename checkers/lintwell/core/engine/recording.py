@@ -18,7 +18,7 @@ def record(analysis: Analysis, old: Baseline | None) -> Baseline:
     covered = frozenset(name for name in analysis.enabled_rules if not rules[name].inferred)
     uninstalled = uninstalled_rules(old, analysis) if old else set()
     kept = [entry for entry in old.entries if entry.rule in uninstalled] if old else []
-    kept += _entries_in_unread_code(old.entries, analysis) if old else []
+    kept += entries_in_unread_code(old.entries, analysis) if old else []
     return Baseline(covered | uninstalled, [*_current_entries(analysis), *kept])
 
 
@@ -41,7 +41,7 @@ def add_rules(baseline: Baseline, selectors: Sequence[str], analysis: Analysis) 
     current = _current_entries(analysis)
     if _UNREADABLE_RULE not in names:
         _require_readable(Matching(baseline.entries, current, analysis.project).match_anywhere())
-    kept += [e for e in _entries_in_unread_code(baseline.entries, analysis) if e.rule in names]
+    kept += [e for e in entries_in_unread_code(baseline.entries, analysis) if e.rule in names]
     added = [entry for entry in current if entry.rule in names]
     return Baseline(baseline.rules | (names & analysis.enabled_rules), kept + added)
 
@@ -56,11 +56,11 @@ def prune(baseline: Baseline, analysis: Analysis) -> Baseline:
         if old.value is not None and new.value is not None:
             new.value = min(old.value, new.value)
     unchecked = [entry for entry in matching.fixed if entry.rule not in checked_rules]
-    unchecked += _entries_in_unread_code(matching.fixed, analysis)
+    unchecked += entries_in_unread_code(matching.fixed, analysis)
     return baseline._replace(entries=[*matching.pairs, *dict.fromkeys(unchecked)])
 
 
-def _entries_in_unread_code(entries: Sequence[Entry], analysis: Analysis) -> list[Entry]:
+def entries_in_unread_code(entries: Sequence[Entry], analysis: Analysis) -> list[Entry]:
     """Return the entries for other languages whose pack is on, but not installed here."""
     project, unread = analysis.project, []
     for pack in project.packs:

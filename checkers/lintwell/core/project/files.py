@@ -11,6 +11,8 @@ from lintwell.core.project.store import F, FactStore
 
 
 class File:
+    comment_start = "#"
+
     def __init__(self, path: str, kind: str, settings: Settings, store: FactStore) -> None:
         self.path = path
         self.kind = kind  # Such as "python". A rule lists the kinds that it reports in.

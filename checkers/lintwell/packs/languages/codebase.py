@@ -43,8 +43,8 @@ class Languages(Codebase):
                 yield NamedImport(file.contract_name, edge.name, (edge.line, edge.column), *flags)
 
     def stage_graphs(self, scope: str = "") -> list[StageGraph]:
-        graphs = self._project.view(Stages).graphs(scope)
-        return [StageGraph(files, graphs[name]) for name, files in self._sources.families(scope)]
+        graph = self._project.view(Stages).graph
+        return [StageGraph(own, graph(name, scope)) for name, own in self._sources.families(scope)]
 
     def graph_inside(self, part: Part[CodeFile]) -> PartGraph[CodeFile]:
         return self._project.view(Stages).graph_inside(cast(Part[SourceFile], part))

@@ -14,7 +14,7 @@ class Cycles:
         self._imports = project.view(Imports)
         files = [file for file in self._imports.files if file.family == family]
         self.name_by_unit = {file.unit: file.unit_name for file in reversed(files)}
-        pairs = [(file, target) for file in files for _, target in self._edges(file)]
+        pairs = [(file, target) for file in files for _, target in self._imports.at_load(file)]
         self.by_unit = find_tangles((file.unit, target.unit) for file, target in pairs)
         siblings = [_siblings(a, b) for a, b in pairs if a.role == b.role == "source"]
         self._by_sibling = find_tangles(filter(None, siblings))
@@ -22,24 +22,19 @@ class Cycles:
 
     def on_a_cycle(self, file: SourceFile) -> Iterator[tuple[Edge, SourceFile, Tangle]]:
         tangle = self.by_unit.get(file.unit)
-        for edge, target in self._edges(file):
+        for edge, target in self._imports.at_load(file):
             if tangle and (file.unit, target.unit) in tangle.weights:
                 yield edge, target, tangle
 
     def folder_breakers(self, file: SourceFile) -> Iterator[tuple[Edge, list[str], Tangle]]:
         """Yield the imports to cut between folders. Plain units are left to `on_a_cycle`."""
-        for edge, target in self._edges(file):
+        for edge, target in self._imports.at_load(file):
             pair = _siblings(file, target)
             tangle = self._by_sibling.get(pair[0]) if pair else None
             if pair and tangle and pair in tangle.cut and target.role == "source":
                 cycle = tangle.shortest_cycle(*pair)
                 if self._folders.intersection(cycle):
                     yield edge, cycle, tangle
-
-    def _edges(self, file: SourceFile) -> Iterator[tuple[Edge, SourceFile]]:
-        # The tests in a package are not part of it for those who import it.
-        is_in_unit = file.role != "test" or file.family == "javascript"
-        return self._imports.at_load(file) if is_in_unit else iter(())
 
 
 def cycles_of(project: Project) -> dict[str, Cycles]:

@@ -20,6 +20,7 @@ _BUILD_FILES = {
 }
 _NOT_OWN_CODE = re.compile(
     r"(?:^|/)(?:testdata|_*fixtures_*|bower_components|__generated__|\.yarn|\.mvn|src/\w+/resources)/"
+    r"|(?:^|/)(?:target|build)/generated[\w-]*/"
     r"|[.-](?:min|bundle)\.[cm]?js$"
     r"|(?:^|/)[._][^/]*(?:/.*)?\.go$"  # The go command ignores these.
 )

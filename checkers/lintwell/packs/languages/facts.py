@@ -16,7 +16,7 @@ class Reference(NamedTuple):
     timing: Timing = "import"
     may_be_erased: bool = False
     """Whether its names are used only as types, so that TypeScript normally drops it."""
-    is_guarded: bool = False  # Whether it is in a `try`.
+    is_guarded: bool = False  # Whether the code expects that it may fail.
 
 
 class Outline(NamedTuple):
@@ -38,7 +38,6 @@ class Build(NamedTuple):
     version: Sequence[int] = ()  # The oldest Node.js, Go or Java.
     workspaces: Sequence[str] = ()
     entries: Sequence[str] = ()  # The files that an import of the package itself may mean.
-    requirements: Sequence[str] = ()  # The modules that go.mod names.
     exports: Any = None
     imports: Any = None
 

@@ -26,6 +26,8 @@ _FAMILY_BY_BUILD_KIND = {"go_mod": "go", "pom": "java", "gradle": "java"}
 
 
 class SourceFile(CodeFile):
+    comment_start = "//"
+
     @cached_property
     def language(self) -> str:
         return TITLES[LANGUAGE_BY_SUFFIX[splitext(self.path)[1]]]
@@ -49,6 +51,13 @@ class SourceFile(CodeFile):
     def unit(self) -> str:
         """The path of what an import of it takes: the file itself, or else its package's folder."""
         return self.path if self.family == "javascript" else folder_of(self.path)
+
+    @property
+    def is_in_its_unit(self) -> bool:
+        """A package's tests are not part of it for those who import it, and nor is a program."""
+        return self.family == "javascript" or (
+            self.role != "test" and self.outline.package != "main"
+        )
 
     @cached_property
     def location(self) -> tuple[str, ...]:

@@ -2,36 +2,45 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cache
 
 from lintwell.core.graph.names import enclosing_names, shared_start
 from lintwell.core.project.parts import Part, PartGraph, graph_of, main_language
-from lintwell.core.project.paths import name_of
+from lintwell.core.project.paths import folder_of
 from lintwell.core.project.project import Project
 from lintwell.core.project.roles import is_in_support_folder
 from lintwell.packs.languages.files import SourceFile, Sources
 from lintwell.packs.languages.imports import Imports
 from lintwell.packs.python.imports.stages import stage_parent
 
-_MAX_SHARE_OF_A_STAGE = 0.5
+_MAX_SHARE_OF_A_STAGE, _ENOUGH_STAGES = 0.5, 8
 
 
 class Stages:
     def __init__(self, project: Project) -> None:
         self._project = project
         self._imports = project.view(Imports)
-        self.graphs = cache(self._graphs)
+        self._graphs: dict[tuple[str, str], PartGraph[SourceFile]] = {}
 
-    def _graphs(self, scope: str = "") -> dict[str, PartGraph[SourceFile]]:
-        """Return the graph of each family's stages below a folder."""
-        graphs = {}
-        for family, files in self._project.view(Sources).families(scope):
-            groups = (not scope and self._configured(files)) or _inferred(files)
-            parts = [
-                Part(f"{label} ({main_language(group)})", group) for label, group in groups.items()
-            ]
-            graphs[family] = graph_of(sorted(parts), self._imports.run_time_targets)
-        return graphs
+    def graph(self, family: str, scope: str = "") -> PartGraph[SourceFile]:
+        if (family, scope) not in self._graphs:
+            files = dict(self._project.view(Sources).families(scope))[family]
+            groups = (not scope and self._configured(files)) or _inferred(self._product(files))
+            parts = sorted(Part(f"{n} ({main_language(own)})", own) for n, own in groups.items())
+            self._graphs[family, scope] = graph_of(parts, self._imports.run_time_targets)
+        return self._graphs[family, scope]
+
+    def _product(self, files: Sequence[SourceFile]) -> Sequence[SourceFile]:
+        """Leave out samples, and the scripts beside a package.json that nothing imports."""
+        imported = set().union(*map(self._imports.run_time_targets, files))
+        roots = {folder for folder, _ in self._project.view(Sources).builds("javascript")}
+        product = []
+        for file in files:
+            is_script = ".config." in file.unit or folder_of(file.unit) in ("", *roots)
+            is_tool = file.family == "javascript" and is_script and file not in imported
+            is_sample = is_in_support_folder(file.path.partition("src/main/")[0])
+            if not (is_tool or is_sample or "/." in f"/{file.path}"):
+                product.append(file)
+        return product or files
 
     def graph_inside(self, part: Part[SourceFile]) -> PartGraph[SourceFile]:
         children = _children(part.modules)
@@ -50,16 +59,17 @@ class Stages:
 
 
 def _inferred(files: Sequence[SourceFile]) -> dict[str, list[SourceFile]]:
-    """A folder that holds most of the code gives way to its children."""
-    groups = _children([file for file in files if not _is_tooling(file)] or files)
+    """While there are few stages, one that holds most of the code gives way to its children."""
+    groups = _children(files)
     most = _MAX_SHARE_OF_A_STAGE * sum(map(_line_count, groups.values()))
-    while True:
+    while len(groups) < _ENOUGH_STAGES:
         largest = max(groups, key=lambda label: _line_count(groups[label]))
         children = _children(groups[largest])
         if len(children) == 1 or _line_count(groups[largest]) <= most:
-            return groups
+            break
         del groups[largest]
         groups |= children
+    return groups
 
 
 def _children(files: Sequence[SourceFile]) -> dict[str, list[SourceFile]]:
@@ -68,24 +78,14 @@ def _children(files: Sequence[SourceFile]) -> dict[str, list[SourceFile]]:
     groups = defaultdict(list)
     for file in files:
         groups[file.location[:depth]].append(file)
-    labels = [_label(group) for group in groups.values()]
+    labels = [
+        own[0].name_of_neighbour("/".join(at)) or own[0].unit_name for at, own in groups.items()
+    ]
     # Java's modules can share a package, and `a.js` can stand beside `a/`.
     return {
         label if labels.count(label) == 1 else "/".join(location): group
         for label, (location, group) in zip(labels, groups.items(), strict=True)
     }
-
-
-def _label(files: Sequence[SourceFile]) -> str:
-    if len({file.unit for file in files}) == 1:
-        return files[0].unit_name
-    return files[0].name_of_neighbour("/".join(shared_start(file.location for file in files)))
-
-
-def _is_tooling(file: SourceFile) -> bool:
-    name = name_of(file.path)
-    outside_package = file.path.partition("src/main/")[0] if file.family == "java" else file.path
-    return is_in_support_folder(outside_package) or name.startswith(".") or ".config." in name
 
 
 def _line_count(files: Iterable[SourceFile]) -> int:

@@ -99,7 +99,7 @@ def _examine_languages(project: Project) -> Diagnosis:
         read += f" and {other_count:,} in other languages"
     if others := other_language_counts(project.paths, project):
         detail = f"{read}; not read: {', '.join(others)}"
-        remedy = "The score says nothing of those; use their own linters."
+        remedy = "The score says nothing of the files that are not read."
         return Diagnosis("languages", "ready with gaps", detail, remedy)
     return Diagnosis("languages", "ready", read)
 

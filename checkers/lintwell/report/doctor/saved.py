@@ -9,6 +9,7 @@ from lintwell.core.engine.analysis import Analysis
 from lintwell.core.engine.baseline import Baseline
 from lintwell.core.engine.entries import entries_of
 from lintwell.core.engine.matching import Matching
+from lintwell.core.engine.recording import entries_in_unread_code
 from lintwell.core.formats.text import UnreadableError, decode_text
 from lintwell.core.model.wording import count
 from lintwell.core.project.project import Project
@@ -41,7 +42,10 @@ def examine_baseline(baseline: Baseline, analysis: Analysis) -> Diagnosis:
     rules = project.catalogue.rules
     old = [e for e in baseline.entries if e.rule in enabled and not rules[e.rule].inferred]
     current = entries_of(analysis.check(project.files.values()).findings, project)
-    matching = Matching(old, current, project).match_anywhere()
+    unread = set(entries_in_unread_code(old, analysis))
+    matching = Matching(
+        [entry for entry in old if entry not in unread], current, project
+    ).match_anywhere()
     shrunk = sum((new.value or 0) < (was.value or 0) for new, was in matching.pairs.items())
     unrecorded = len(matching.unmatched)
     new = f"; {count(unrecorded, 'finding')} new since" if unrecorded else ""

@@ -105,8 +105,8 @@ def _package_table_blocks(report: Report) -> Iterator[str]:
             row.band or "",
             f"{row.complexity_index or 0:.1f}",
             f"{row.sloc:,}",
-            f"{row.classes or 0:,}",
-            f"{row.members_per_class or 0:.1f}",
+            "" if row.classes is None else f"{row.classes:,}",
+            "" if row.classes is None else f"{row.members_per_class or 0:.1f}",
             f"{row.fan_in}",
             f"{row.fan_out}",
         ]

@@ -90,5 +90,6 @@ def _table_lines(title: str, rows: Sequence[Row], max_rows: int, screen: Screen)
 
 def _detail_cells(row: Row) -> str:
     members = "-" if row.members_per_class is None else f"{row.members_per_class:.1f}"
-    band = "-" if row.band == "healthy" else row.band
-    return f"{band:<7}{row.complexity_index or 0:>7.1f}{row.classes or 0:>8,}{members:>8}"
+    band = "-" if row.band in ("healthy", None) else row.band
+    classes = "-" if row.classes is None else f"{row.classes:,}"
+    return f"{band:<7}{row.complexity_index or 0:>7.1f}{classes:>8}{members:>8}"

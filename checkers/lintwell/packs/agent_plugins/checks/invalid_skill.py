@@ -32,7 +32,8 @@ def check(file: File, context: Context) -> Iterator[Hit]:
     for key, error in (*_check_lengths(fields), *_check_name(skill), *_check_other_keys(fields)):
         field = fields.pairs.get(key, Node())
         severity: Severity = "medium" if key == "description" else "low"
-        yield Hit(f"`{key}` {error}", field.line, field.column, key, severity=severity)
+        hit = Hit(f"`{key}` {error}", field.line, field.column, key, severity=severity)
+        yield hit._replace(is_advice=key == "name")  # Claude Code loads it under any name.
 
 
 def _check_lengths(fields: Node) -> Iterator[tuple[str, str]]:

@@ -8,7 +8,7 @@ from lintwell.packs.python.checks.god_module import god_module_hits
 
 
 def check(file: SourceFile, context: Context) -> Iterator[Hit]:
-    graph = context.project.view(Stages).graphs("")[file.family]
+    graph = context.project.view(Stages).graph(file.family)
     for stage in (graph.parts[name] for name in graph.god_modules):
         if stage.main_module is file and stage.source_lines >= context.options["min-lines"]:
             yield from god_module_hits(stage, graph)

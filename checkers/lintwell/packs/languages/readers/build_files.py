@@ -1,6 +1,7 @@
 """Reads the files that declare a package's name, its oldest platform and how its imports work."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 from xml.etree import ElementTree
 
@@ -8,27 +9,25 @@ import json5
 
 from lintwell.core.formats.documents import document_text
 from lintwell.core.formats.text import UnreadableError
+from lintwell.core.formats.toml import table_at, to_list, value_at
 from lintwell.core.formats.yaml_json import MalformedError, parse_yaml
 from lintwell.core.model.facts import Facts, Summary
 from lintwell.packs.languages.facts import Build, TsConfig
 
-_POM_RELEASES = ("release", "maven.compiler.release", "source", "maven.compiler.source")
-_GRADLE_RELEASES = (
-    r"\brelease(?:\.set)?[\s=(]+(\d+)",
-    r"\bsourceCompatibility[\s=('\"]+(?:JavaVersion\.(?:VERSION_|toVersion\(['\"]?))?([\d._]+)",
-    r"\b(?:JavaLanguageVersion\.of|jvmToolchain)\(['\"]?(\d+)",
-)
+_COMPILER_OPTION = "{*}build//{*}plugin[{*}artifactId='maven-compiler-plugin']/{*}configuration/{*}"
+_POM_PROPERTIES = ("maven.compiler.release", "maven.compiler.source", "java.version")
+_GRADLE_RELEASE = re.compile(r"\b(?:options\.release|sourceCompatibility)\b[^\d\n]*([\d._]*)")
+_GRADLE_TOOLCHAIN = re.compile(r"\b(?:JavaLanguageVersion\.of|jvmToolchain)\(['\"]?(\d*)")
 
 
 def read_package_json(content: bytes) -> Facts:
     table = _json_table(content)
-    workspaces = table.get("workspaces")
     # A range such as `^18 || >=20.1` allows the first version of each of its alternatives.
-    ranges = str(_table(table.get("engines")).get("node")).split("||")
+    ranges = str(value_at(table, "engines", "node")).split("||")
     build = Build(
         str(table.get("name", "")),
         min(version_of(text.lstrip(" >=^~v")) for text in ranges),
-        _strings(_table(workspaces).get("packages", workspaces)),
+        _strings(value_at(table, "workspaces", "packages") or table.get("workspaces")),
         _strings([table.get(key) for key in ("source", "module", "main", "types")]),
         exports=table.get("exports"),
         imports=table.get("imports"),
@@ -46,40 +45,33 @@ def read_pnpm_workspace(content: bytes) -> Facts:
 
 def read_tsconfig(content: bytes) -> Facts:
     table = _json_table(content)
-    listed = table.get("references")
-    references = [_table(item).get("path") for item in listed] if isinstance(listed, list) else []
-    options = _table(table.get("compilerOptions"))
+    references = [value_at(item, "path") for item in to_list(table.get("references"))]
+    options = table_at(table, "compilerOptions")
     return _facts(TsConfig(options, _strings(table.get("extends")), _strings(references)))
 
 
 def read_go_mod(content: bytes) -> Facts:
-    text = document_text(content)
-    directives = dict(re.findall(r"(?m)^\s*(module|go)\s+\"?([\w.~/-]+)", text))
-    version, required = version_of(directives.get("go", "")), re.findall(r"(\S+)\s+v\d", text)
-    return _facts(Build(directives.get("module", ""), version, requirements=required))
+    directives = dict(re.findall(r"(?m)^\s*(module|go)\s+\"?([\w.~/-]+)", document_text(content)))
+    return _facts(Build(directives.get("module", ""), version_of(directives.get("go", ""))))
 
 
 def read_pom(content: bytes) -> Facts:
-    try:
-        pom = ElementTree.fromstring(content)
+    try:  # Maven also knows the entities of HTML.
+        pom = ElementTree.fromstring(re.sub(r"&\w+;", "", document_text(content, "replace")))
     except ElementTree.ParseError as error:
         raise UnreadableError(error.msg.partition(":")[0], error.position[0]) from error
-    nodes = pom.findall("{*}properties/*")
-    nodes += pom.findall(
-        "{*}build//{*}plugin[{*}artifactId='maven-compiler-plugin']/{*}configuration/*"
-    )
-    values = {node.tag.rpartition("}")[2]: (node.text or "").strip() for node in nodes}
-    # Spring Boot's parent takes the release from `java.version`.
-    release = next(filter(None, map(values.get, (*_POM_RELEASES, "java.version"))), "")
-    for _ in values:  # A property can be defined by another.
-        release = values.get(release[2:-1], "") if release.startswith("${") else release
-    return _facts(Build(version=_java_release(release)))
+    properties = {n.tag.rpartition("}")[2]: n.text or "" for n in pom.findall("{*}properties/*")}
+    values = [pom.findtext(_COMPILER_OPTION + name) for name in ("release", "source")]
+    release = next(filter(None, [*values, *map(properties.get, _POM_PROPERTIES)]), "").strip()
+    for _ in properties:  # A property can be defined by another.
+        release = properties.get(release[2:-1], release) if release.startswith("${") else release
+    return _facts(Build(version=_java_release(release) if release else ()))
 
 
 def read_gradle(content: bytes) -> Facts:
     code = re.sub(r"(?ms)(?:^|\s)(?://[^\n]*|/\*.*?\*/)", "", document_text(content, "replace"))
-    releases = next(filter(None, (re.findall(text, code) for text in _GRADLE_RELEASES)), [""])
-    return _facts(Build(version=min(map(_java_release, releases))))
+    releases = _GRADLE_RELEASE.findall(code) or _GRADLE_TOOLCHAIN.findall(code)
+    return _facts(Build(version=min(map(_java_release, releases), default=())))
 
 
 def version_of(text: str) -> list[int]:
@@ -88,26 +80,21 @@ def version_of(text: str) -> list[int]:
 
 
 def _java_release(text: str) -> list[int]:
-    return [number for number in version_of(text) if number != 1][:1]  # 1.8 is Java 8.
+    """1.8 is Java 8. A release that is worked out elsewhere may be any, and so counts as 0."""
+    return [number for number in version_of(text) if number != 1][:1] or [0]
 
 
 def _facts(fact: Build | TsConfig) -> Facts:
     return {Summary: [Summary()], type(fact): [fact]}
 
 
-def _json_table(content: bytes) -> dict[str, Any]:
+def _json_table(content: bytes) -> Mapping[str, Any]:
     try:
-        return _table(json5.loads(document_text(content).rstrip() or "{}"))
+        return table_at(json5.loads(document_text(content).rstrip() or "{}"))
     except (ValueError, RecursionError) as error:
         line, cause = re.findall(r"^(?:<string>:(\d+) )?(.*)", str(error))[0]
         raise UnreadableError(cause[:1].lower() + cause[1:], int(line or 1)) from error
 
 
-def _table(value: object) -> dict[str, Any]:
-    return value if isinstance(value, dict) else {}
-
-
 def _strings(value: object) -> list[str]:
-    return [
-        item for item in (value if isinstance(value, list) else [value]) if isinstance(item, str)
-    ]
+    return [item for item in to_list(value) if isinstance(item, str)]

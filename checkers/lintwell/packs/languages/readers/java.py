@@ -21,12 +21,13 @@ def read_java(content: bytes) -> Facts:
     source = Source("java", tree_sitter_java.language, content)
     imports = [node for node in source.root.children if node.type == "import_declaration"]
     in_comments = _words(source.comments)
-    only_in_comments = in_comments.keys() - (_words([source.root]) - in_comments - _words(imports))
+    in_code = _words([source.root]) - in_comments - _words(imports)
     references = []
     for node in imports:
         name = text_of(find_child(node, "scoped_identifier", "identifier"))
         name += ".*" if find_child(node, "asterisk") else ""
-        timing: Timing = "typing" if name.rpartition(".")[2] in only_in_comments else "import"
+        word = name.rpartition(".")[2]
+        timing: Timing = "typing" if word in in_comments and word not in in_code else "import"
         references.append(Reference(name, *source.position(node), timing))
     full_names = source.captures(_FULL_NAMES).get("name", [])
     first_uses = {text_of(node): node for node in sorted(full_names, key=lambda n: -n.start_byte)}

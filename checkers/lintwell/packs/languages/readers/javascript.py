@@ -1,5 +1,6 @@
 """Reads JavaScript and TypeScript. The grammar of TSX covers JavaScript with JSX."""
 
+import re
 from collections.abc import Iterator
 
 import tree_sitter_typescript
@@ -21,7 +22,7 @@ _IMPORTS = """
 _NAMES = "[(identifier) (type_identifier) (shorthand_property_identifier)] @name"
 _TYPE_CONTEXTS = {"type_query", "nested_type_identifier", "type_annotation", "type_arguments"}
 _TYPE_CONTEXTS |= {"type_alias_declaration", "interface_declaration"}
-_FUNCTIONS = ("function", "method_definition")
+_EXPECTS_FAILURE = re.compile(r"@ts-(?:ignore|expect-error)|\.(?:catch|toThrow\w*|throws)\(")
 
 
 def read_typescript(content: bytes) -> Facts:
@@ -38,51 +39,78 @@ def _read(source: Source) -> Facts:
     for string in found.get("dynamic", ()):
         references.append(_call(string, "deferred", source))
     for string in found.get("required", ()):
-        is_later = any(word in node.type for node in _ancestors(string) for word in _FUNCTIONS)
+        is_later = any(map(_runs_later, _ancestors(string)))
         references.append(_call(string, "deferred" if is_later else "import", source))
     return source.facts(references)
 
 
 def _statement(string: Node, type_names: set[str], source: Source) -> Reference:
     statement = next(node for node in _ancestors(string) if node.type.endswith("_statement"))
-    names = list(_value_names(statement))
-    timing: Timing = "typing" if find_child(statement, "type") or set(names) == {""} else "import"
-    is_erased = statement.type == "import_statement" and set() < set(names) <= {"", *type_names}
-    return Reference(text_of(string)[1:-1], *source.position(statement), timing, is_erased)
+    bindings = list(_bindings(statement))
+    values = {name for name, is_type in bindings if not is_type}
+    is_for_types = _is_marked_as_type(statement) or (bindings and not values)
+    timing: Timing = "typing" if is_for_types else "import"
+    is_erased = statement.type == "import_statement" and bool(values) and values <= type_names
+    flags = is_erased, _expects_failure(statement)
+    return Reference(text_of(string)[1:-1], *source.position(statement), timing, *flags)
 
 
 def _call(string: Node, timing: Timing, source: Source) -> Reference:
-    _, call, *outer = _ancestors(string)
+    outer = list(_ancestors(string))
     around = {node.type for node in outer}
+    statement = next((n for n in outer if n.type.endswith(("_statement", "_declaration"))), string)
+    start = statement if timing == "import" else outer[1]
+    is_guarded = "try_statement" in around or _expects_failure(statement)
     timing = "typing" if around & _TYPE_CONTEXTS else timing
-    position = source.position(call)
-    return Reference(text_of(string)[1:-1], *position, timing, is_guarded="try_statement" in around)
+    return Reference(text_of(string)[1:-1], *source.position(start), timing, False, is_guarded)
 
 
-def _value_names(node: Node) -> Iterator[str]:
-    """Yield each name that an import binds, and an empty one for each that is marked `type`."""
+def _expects_failure(statement: Node) -> bool:
+    above = statement.prev_sibling
+    comment = text_of(above) if above and above.type == "comment" else ""
+    return bool(_EXPECTS_FAILURE.search(comment + text_of(statement)))
+
+
+def _runs_later(node: Node) -> bool:
+    """Whether it is a function, other than one that is called where it stands."""
+    is_function = "function" in node.type or node.type == "method_definition"
+    return is_function and next(_ancestors(node)).type != "parenthesized_expression"
+
+
+def _is_marked_as_type(node: Node) -> bool:
+    return node.type.startswith(("import_", "export_")) and bool(find_child(node, "type", "typeof"))
+
+
+def _bindings(node: Node) -> Iterator[tuple[str, bool]]:
+    """Yield each name that an import binds, and whether it is marked as a type."""
     for child in node.named_children:
         if child.type.endswith("_specifier"):
-            yield "" if find_child(child, "type") else text_of(child.named_children[-1])
+            yield text_of(child.named_children[-1]), _is_marked_as_type(child)
         elif child.type == "identifier":
-            yield text_of(child)
+            yield text_of(child), False
         else:
-            yield from _value_names(child)
+            yield from _bindings(child)
 
 
 def _names_used_only_as_types(source: Source) -> set[str]:
     imports = [node for node in source.root.children if node.type == "import_statement"]
-    undecided = {name for node in imports for name in _value_names(node)}
+    undecided = {name for node in imports for name, _ in _bindings(node)}
     as_types = set()
     for node in source.captures(_NAMES).get("name", ()):
-        if (name := text_of(node)) not in undecided:
-            continue
-        around = {outer.type for outer in _ancestors(node)}
-        if node.type == "type_identifier" or around & _TYPE_CONTEXTS:
-            as_types.add(name)
-        elif "import_statement" not in around:
-            undecided.remove(name)
+        if text_of(node) in undecided and _is_used_as_type(node):
+            as_types.add(text_of(node))
+        elif text_of(node) in undecided and not _is_in_import(node):
+            undecided.remove(text_of(node))
     return as_types & undecided
+
+
+def _is_used_as_type(name: Node) -> bool:
+    is_in_type = any(n.type in _TYPE_CONTEXTS or _is_marked_as_type(n) for n in _ancestors(name))
+    return is_in_type or name.type == "type_identifier"
+
+
+def _is_in_import(name: Node) -> bool:
+    return any(node.type == "import_statement" for node in _ancestors(name))
 
 
 def _ancestors(node: Node) -> Iterator[Node]:

@@ -14,10 +14,8 @@ from lintwell.core.model.facts import Facts, Summary, Suppression
 from lintwell.packs.languages.facts import Idiom, Outline, Reference
 
 _GENERATED = re.compile(
-    r"^//go:build ignore$"
-    r"|^\W*(?://|/?\*).*(?:@generated\b|\b(?:code |auto-?|automatically )generated\b"
-    r"|\bgenerated\b.*\bdo not (?:edit|modify)\b)|^@(?:[\w.]+\.)?Generated\b",
-    re.IGNORECASE | re.MULTILINE,
+    r"(?im)^//(?:go:| \+)build ignore$|@generated\b|^\W*(?:this \w+ (?:is|was|has been) )?"
+    r"(?:code |auto-?|automatically )generated\b|\bgenerated\b.*\bdo not (?:edit|modify)\b"
 )
 _MAX_STATEMENTS_PER_LINE = 20
 _OUTLINE_QUERY = {

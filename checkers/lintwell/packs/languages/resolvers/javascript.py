@@ -33,11 +33,13 @@ class ScriptResolver:
         return next(filter(self._tree.has_file, paths), None)
 
     def missing_path(self, text: str, file: SourceFile) -> str | None:
-        """Return what an unresolved relative import asks for, if no build can be what makes it."""
-        stem = resolve(folder_of(file.path), _without_query(text)) if _is_relative(text) else None
-        if not stem or self._configs.options_for(file.path).get("rootDirs"):
+        """Return what an unresolved import asks for, if it is no library and no build makes it."""
+        options = self._configs.options_for(file.path)
+        is_own = _is_relative(text) or text.startswith(("@/", "~/"))
+        stem = next(self._stems(_without_query(text), file), None) if is_own else None
+        if not stem or stem.endswith(text) or options.keys() & {"rootDirs", "hasMissingBase"}:
             return None
-        stems = {stem, f"{stem}/index", splitext(stem)[0] if stem.endswith(".js") else stem}
+        stems = {stem, f"{stem}/index", stem.removesuffix(".js")}
         is_gone = all(map(self._tree.lacks, self._candidates(stem, "")))
         return stem if is_gone and stems.isdisjoint(self._other_stems) else None
 
@@ -103,9 +105,9 @@ class ScriptResolver:
 
 
 def _matches(folder: str, glob: str) -> bool:
-    return (
-        folder.startswith(glob[:-2]) if glob.endswith("**") else PurePosixPath(folder).match(glob)
-    )
+    if glob.endswith("**"):
+        return folder.startswith(glob.rstrip("*"))
+    return PurePosixPath(folder).match(glob)
 
 
 def _is_relative(text: str) -> bool:

@@ -11,9 +11,8 @@ from lintwell.packs.languages.files import SourceFile, Sources
 class GoResolver:
     def __init__(self, project: Project) -> None:
         self._tree = project.tree
-        self._sources = project.view(Sources)
         self._folders_by_module: defaultdict[str, list[str]] = defaultdict(list)
-        for folder, build in self._sources.builds("go"):
+        for folder, build in project.view(Sources).builds("go"):
             self._folders_by_module[build.name].append(folder)
 
     def resolve(self, text: str, file: SourceFile) -> str | None:
@@ -24,16 +23,6 @@ class GoResolver:
             folder = join(root, text.removeprefix(module).lstrip("/"))
             if self._tree.has(folder):
                 return folder
-        return None
-
-    def missing_path(self, text: str, file: SourceFile) -> str | None:
-        """Return the folder of an unresolved package of the file's own module."""
-        for root, build in self._sources.builds_above(file):
-            # A module such as `shop/v2` or `shop/api` may come from another repository.
-            is_required = any(name in build.requirements for name in enclosing_names(text))
-            folder = join(root, text.removeprefix(f"{build.name}/"))
-            is_own = text.startswith(f"{build.name}/") and not is_required
-            return folder if is_own and self._tree.lacks(folder) else None
         return None
 
 

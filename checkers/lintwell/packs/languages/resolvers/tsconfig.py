@@ -40,13 +40,13 @@ class TsConfigs:
         for name in config.extends:
             if base := self._locate(name, folder_of(path)):
                 options |= self._inherited(base, (*heirs, path))
-            elif name.startswith("."):  # A framework writes it, and may well set this.
-                options["rootDirs"] = True
+            elif name.startswith("."):  # A framework, such as SvelteKit, has yet to write it.
+                options["hasMissingBase"] = True
         options |= config.options
         if "paths" in config.options:
             options["pathsBase"] = folder_of(path)
-        if isinstance(base_url := config.options.get("baseUrl"), str):
-            options["baseUrl"] = resolve(folder_of(path), base_url)
+        if "baseUrl" in config.options:
+            options["baseUrl"] = resolve(folder_of(path), str(options["baseUrl"]))
         return options
 
     def _locate(self, name: str, folder: str) -> str | None:
