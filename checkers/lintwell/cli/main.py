@@ -18,7 +18,10 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _is_answered_by_shortcut(words: list[str]) -> bool:
-    """A pack's `COMMAND_shortcut.py` may answer before the rest of lintwell is imported."""
+    """A pack's `COMMAND_shortcut.py` may answer before the rest of lintwell is imported.
+
+    If its `answer(words)` returns true, the command is over and has succeeded.
+    """
     name = f"{words[0]}_shortcut"
     for pack in os.listdir(_PACKS_FOLDER) if name.isidentifier() else ():
         if os.path.isfile(os.path.join(_PACKS_FOLDER, pack, f"{name}.py")):

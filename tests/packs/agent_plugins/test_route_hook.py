@@ -71,8 +71,9 @@ def test_a_cache_that_cannot_be_written_costs_only_time(tools):
     assert "`deploy`" in text
 
 
-def test_a_skill_that_only_people_may_start_is_not_offered(tools):
-    tools.write(skill("wipe", "Wipe the disk.\ndisable-model-invocation: true"))
+@pytest.mark.parametrize("description", ["Wipe the disk.", '"Wipe" the disk.', "When: wipe\n  it"])
+def test_a_skill_that_only_people_may_start_is_not_offered(tools, description):
+    tools.write(skill("wipe", f"{description}\ndisable-model-invocation: true  # By hand."))
     assert tools.lintwell("route", "wipe the disk", "--format=json").json["matches"]
     assert [hook(tools, "wipe the disk") for _ in range(2)] == [("", "full"), ("", "quick")]
 
@@ -102,3 +103,28 @@ def test_with_the_log_on_both_ways_record_the_suggestion(tools):
 
 def test_closed_input_is_no_failure(tools):
     assert tools.run("sh", "-c", f"{sys.executable} -m lintwell route --hook <&-").status == 0
+
+
+def test_in_the_users_folder_only_installed_plugins_count_and_history_is_no_change(tools):
+    home, own = tools.root.parent / "home/.claude", "../home/.claude/"
+    installed = {"plugins": {"bar@mk": [{"installPath": str(home / "plugins/cache/mk/bar/2")}]}}
+    tools.write({f"{own}plugins/installed_plugins.json": json.dumps(installed)})
+    tools.write({f"{own}history.jsonl": "", **skill("mine", root=own)})
+    for name, root in ("coffee", "cache/mk/bar/2"), ("cocoa", "cache/mk/bar/1"), ("tea", "mk/p"):
+        tools.write(skill(name, root=f"{own}plugins/{root}/"))
+    tools.configure('route.folders = ["~/.claude", "~nobody-here/a"]')
+    assert "`coffee`" in hook(tools, "coffee")[0]
+    tools.write({f"{own}history.jsonl": "{}", f"{own}new.json": ""})
+    assert hook(tools, "cocoa or tea") == ("", "quick")
+
+
+def test_ignored_and_linked_skills_of_the_project_count(tools):
+    tools.write({".gitignore": ".claude/", **skill("coffee", root=".claude/")})
+    tools.write(skill("tea", root="../elsewhere/")).commit()
+    (tools.root / ".claude/skills/tea").symlink_to(tools.root.parent / "elsewhere/skills/tea")
+    assert all(f"`{name}`" in hook(tools, name)[0] for name in ("coffee", "tea"))
+
+
+def test_a_log_that_cannot_be_written_does_not_cost_the_answer(tools):
+    text, _ = hook(tools, "ship to production", "--log", env={"XDG_STATE_HOME": os.devnull})
+    assert "`deploy`" in text

@@ -123,3 +123,15 @@ def test_the_wizard_writes_only_with_consent(tools, keys, is_written):
     converse(tools, ["--setup"], *usual, ("Keep a log", UP + ENTER), ("Write that", keys))
     path = tools.root / "lintwell.toml"
     assert (path.exists() and path.read_text()) == (is_written and "[route]\nlog = true\n")
+
+
+@pytest.mark.parametrize("line", ['lintwell.exclude = ["a"]', 'lintwell = { exclude = ["a"] }'])
+def test_the_wizard_never_changes_what_other_settings_mean(tools, line):
+    tools.write({"pyproject.toml": f"[tool]\n{line}\nother.x = 1\n"})
+    usual = [(text, ENTER) for text in ("Compare meanings", "linked notes", "How good")]
+    status, screen, _ = converse(
+        tools, ["--setup"], *usual, ("Keep a log", UP + ENTER), ("log = true", ENTER)
+    )
+    tool = tomllib.loads((tools.root / "pyproject.toml").read_text())["tool"]
+    assert (status, tool["other"]) == (0, {"x": 1})
+    assert "route" in tool["lintwell"] or "cannot be edited safely" in screen

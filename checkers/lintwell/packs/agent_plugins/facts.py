@@ -77,3 +77,7 @@ class ForeignYaml(NamedTuple):
     """Marks a file that is where a workflow would be but is another tool's, such as a CI job."""
 
     telltale_key: str
+
+
+class ForPeopleOnly(NamedTuple):
+    """Marks a prompt with `disable-model-invocation`, even if its frontmatter is not valid YAML."""

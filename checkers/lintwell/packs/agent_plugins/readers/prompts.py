@@ -11,7 +11,13 @@ from lintwell.core.formats.markdown import Markdown
 from lintwell.core.formats.yaml_json import MalformedError, parse_yaml
 from lintwell.core.model.documents import Link, Node, ParseFailure
 from lintwell.core.model.facts import Facts, Summary, Suppression
-from lintwell.packs.agent_plugins.facts import PluginRootPath, SkillPhase, Trigger, Vocabulary
+from lintwell.packs.agent_plugins.facts import (
+    ForPeopleOnly,
+    PluginRootPath,
+    SkillPhase,
+    Trigger,
+    Vocabulary,
+)
 from lintwell.packs.agent_plugins.readers.plugin_root import plugin_root_paths
 
 _PHASE_HEADING = re.compile(r"Phase \d+(?::|\s+\S)")
@@ -21,6 +27,7 @@ _NEGATING_LEAD_IN = re.compile(
     r"(?i)\b(?:(?:not|never|don't) (?:use|trigger|for|when)|instead|rather than"
     r"|modes\b|named|called)(?:[^.;]|\.\S)*$"
 )
+_NO_MODEL_INVOCATION = re.compile(r"""(?im)^["']?disable-model-invocation\W+(?:true|yes|on|1)\b""")
 _DATA_LANGUAGES = frozenset({"json", "jsonc", "markdown", "md", "yaml", "yml"})
 _MAX_VOCABULARY_WORDS = 600
 
@@ -29,10 +36,12 @@ def read_prompt(content: bytes) -> Facts:
     text = document_text(content)
     markdown = Markdown(text)
     fields, errors = _frontmatter(markdown)
+    is_for_people = _NO_MODEL_INVOCATION.search(markdown.frontmatter or "")
     return {
         Summary: summary_of(text),
         Node: [fields] if fields else [],
         ParseFailure: errors,
+        ForPeopleOnly: [ForPeopleOnly()] if is_for_people else [],
         Trigger: list(_triggers(fields.at("description"), markdown)) if fields else [],
         Link: list(markdown.links()),
         PluginRootPath: list(plugin_root_paths(_instruction_lines(text, markdown))),

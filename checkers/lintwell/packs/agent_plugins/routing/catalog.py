@@ -13,7 +13,9 @@ _LINE_LENGTH = 100
 
 
 def list_targets(collection: Collection) -> Answer:
-    targets = sorted(collection.targets, key=lambda t: (t.plugin is None, t.plugin or "", t.kind))
+    targets = sorted(
+        collection.all_targets, key=lambda t: (t.plugin is None, t.plugin or "", t.kind)
+    )
     groups = [(plugin, list(own)) for plugin, own in groupby(targets, lambda t: t.plugin)]
     plugins = [
         {"name": plugin, "targets": [_json(target, collection) for target in own]}

@@ -17,7 +17,7 @@ from lintwell.packs.agent_plugins.routing.picker import Picker
 from lintwell.packs.agent_plugins.routing.terminal import Terminal
 from lintwell.packs.agent_plugins.routing.wizard import run_wizard
 
-_FLAGS_FOR_A_PROMPT = ("interactive", "save")
+_FLAGS_FOR_A_PROMPT = ("interactive", "save", "pick")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -64,13 +64,12 @@ def run(arguments: Namespace) -> int:
 def _require_a_task(arguments: Namespace) -> None:
     if arguments.prompt and arguments.prompt.strip():
         return
-    flags = [f"--{name} " for name in _FLAGS_FOR_A_PROMPT if getattr(arguments, name)]
-    has_other_task = (
-        arguments.template or arguments.catalog or arguments.feedback or arguments.stats
-    )
-    if flags or not has_other_task:
-        flag = f"{flags[0]}NAME " if flags == ["--save "] else "".join(flags[:1])
-        raise LintwellError(f'give the prompt, as in lintwell route {flag}"fix the login bug"')
+    if flags := [name for name in _FLAGS_FOR_A_PROMPT if getattr(arguments, name)]:
+        raise LintwellError(
+            f'--{flags[0]} works on a prompt; give the prompt, such as "fix the bug"'
+        )
+    if not (arguments.template or arguments.catalog or arguments.feedback or arguments.stats):
+        raise LintwellError('give the prompt, as in lintwell route "fix the login bug"')
 
 
 def _answer(

@@ -12,7 +12,7 @@ from lintwell.core.command.opening import print_note
 from lintwell.core.model.errors import LintwellError
 from lintwell.core.model.wording import join_words, printable
 from lintwell.core.project.paths import folder_of, join
-from lintwell.packs.agent_plugins.routing.collection import Collection, Search, open_collection
+from lintwell.packs.agent_plugins.routing.collection import Collection, open_collection
 from lintwell.packs.agent_plugins.routing.hook_index import (
     index_key,
     read_event,
@@ -20,6 +20,11 @@ from lintwell.packs.agent_plugins.routing.hook_index import (
     stamps_of,
 )
 from lintwell.packs.agent_plugins.routing.output import as_data, noun_for
+from lintwell.packs.agent_plugins.routing.places import (
+    INSTALLED_PLUGINS,
+    Search,
+    configured_folders,
+)
 from lintwell.packs.agent_plugins.routing.targets import Target
 
 _MAX_STEPS_SHOWN = 8
@@ -55,7 +60,11 @@ def _suggest(prompt: str, collection: Collection) -> str:
 def _suggestion(target: Target, collection: Collection) -> str:
     if target.is_for_people_only:
         return ""
-    text = f"The {noun_for(target)} `{as_data(target.name)}` may fit this request."
+    is_ambiguous = any(
+        t.name == target.name and t.plugin != target.plugin for t in collection.targets
+    )
+    name = as_data(target.full_name if is_ambiguous else target.name)
+    text = f"The {noun_for(target)} `{name}` may fit this request."
     flow = [step for step in collection.flow_of(target) if not step.is_for_people_only]
     if target in flow and len(flow) > 1:
         names = [f"`{as_data(step.name)}`" for step in flow]
@@ -80,26 +89,29 @@ def _paths_to_watch(collection: Collection) -> Iterator[str]:
     yield from (__file__, str(resources.files("lintwell.rules") / "data/routing.yaml"))
     yield from (str(collection.project.root / name) for name in ("lintwell.toml", "pyproject.toml"))
     for search in collection.searches:
-        root = search.project.root
-        # A repository's own root changes all the time, unlike a folder of skills.
-        restless = {""} if search.project is collection.project else set()
-        paths = {*_files_that_matter(search), *_folders_that_matter(search, restless)}
-        yield from (str(root / path) for path in paths)
+        paths = {*_files_that_matter(search), *_folders_that_matter(search)}
+        yield from (str(search.project.root / path) for path in paths)
+    yield from (
+        str(folder) for folder in configured_folders(collection.project) if not folder.is_dir()
+    )
 
 
 def _files_that_matter(search: Search) -> Iterator[str]:
-    yield from (target.path for target in search.targets)
+    yield from (INSTALLED_PLUGINS, ".git/info/exclude", *(t.path for t in search.targets))
     files = search.project.files.values()
-    yield from (file.path for file in files if file.kind in ("plugin", "marketplace"))
+    yield from (f.path for f in files if f.kind in ("plugin", "marketplace", "launcher"))
     for root in {"", *(plugin.root for plugin in search.plugins)}:
         yield from (join(root, name) for name in _NAMES_THAT_MATTER)
 
 
-def _folders_that_matter(search: Search, restless: set[str]) -> Iterator[str]:
-    """Yield each folder of skills, commands, agents or plugins, and what else is in it."""
+def _folders_that_matter(search: Search) -> Iterator[str]:
+    """Yield each folder of skills, commands, agents or plugins, and the other folders in it."""
     skills = {folder_of(target.path) for target in search.targets if target.kind == "skill"}
     prompts = [target.path for target in search.targets if target.kind in ("command", "agent")]
     roots = [plugin.root for plugin in search.plugins]
-    for folder in set(map(folder_of, (*skills, *prompts, *roots))) - restless:
-        children = {join(folder, name) for name in os.listdir(search.project.root / folder)}
-        yield from (folder, *(children - skills))
+    folders = set(map(folder_of, (*skills, *prompts, *roots)))
+    if all("/" in skill for skill in skills):
+        folders.discard("")  # A repository's root, or ~/.claude, changes all the time.
+    for folder in folders:
+        entries = os.scandir(search.project.root / folder)
+        yield from {folder, *(join(folder, e.name) for e in entries if e.is_dir())} - skills

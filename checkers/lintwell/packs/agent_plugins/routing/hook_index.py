@@ -14,7 +14,7 @@ from functools import cache
 from itertools import accumulate
 
 from lintwell.packs.agent_plugins.routing.keywords import KeywordIndex, Strengths
-from lintwell.packs.agent_plugins.routing.log import append_record
+from lintwell.packs.agent_plugins.routing.log import log_quietly
 from lintwell.packs.agent_plugins.routing.user_folders import user_folder
 from lintwell.packs.agent_plugins.routing.words import Lexicon
 
@@ -74,6 +74,7 @@ def save_index(
     path = _path_for(key)
     os.makedirs(os.path.dirname(path), mode=0o700, exist_ok=True)
     with open(f"{path}.{os.getpid()}", "wb") as file:
+        # The header is wrapped as bytes, since `marshal` reads anything else from a file slowly.
         file.writelines([marshal.dumps(header), *encoded])
     os.replace(file.name, path)
     for entry in os.scandir(os.path.dirname(path)):
@@ -106,7 +107,7 @@ def suggest_from_index(key: str, prompt: str) -> str | None:
         return ""
     name, text = answers[best[1]]
     if logged_root:
-        append_record(logged_root, "hook", suggested=[name])
+        log_quietly(logged_root, "hook", suggested=[name])
     return str(text)
 
 

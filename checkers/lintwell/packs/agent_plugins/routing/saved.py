@@ -47,8 +47,8 @@ def bring_back(name: str, collection: Collection) -> Answer:
             steps.append(Step(target, collection.category(target), ()))
         else:
             missing.append(as_data(own_name))
-    owners = [collection.owners.owner_of(step.target) for step in steps] or [None]
-    loadout = Loadout(complexity, steps, owners[0] if owners[:-1] == owners[1:] else None)
+    first, *others = [collection.owners.owner_of(step.target) for step in steps] or [None]
+    loadout = Loadout(complexity, steps, first if all(o is first for o in others) else None)
     if steps:
         collection.log("template", chosen=[target.full_name for target in loadout.targets])
     document, text = loadout_answer(loadout)
@@ -59,8 +59,9 @@ def bring_back(name: str, collection: Collection) -> Answer:
 
 def _find(name: str, kind: object, plugin: object, collection: Collection) -> Target | None:
     """A plugin without a manifest is named for its folder, which differs from clone to clone."""
-    alike = [target for target in collection.targets if (target.name, target.kind) == (name, kind)]
-    unnamed = {p.name for s in collection.searches for p in s.plugins if not p.manifest.pairs}
+    alike = [t for t in collection.all_targets if (t.name, t.kind) == (name, kind)]
+    own = [p for s in collection.searches if s.project is collection.project for p in s.plugins]
+    unnamed = {plugin.name for plugin in own if not plugin.root and not plugin.manifest.pairs}
     same = [target for target in alike if target.plugin == plugin]
     return next(iter(same + [target for target in alike if target.plugin in unnamed]), None)
 
@@ -76,6 +77,8 @@ def _read(path: Path) -> tuple[str, list[tuple[str, Any, Any]]]:
         if document["format"] != _FORMAT:
             raise LintwellError(f"{path} has format {document['format']!r}, not {_FORMAT}")
         keys = [(str(step["name"]), step["kind"], step.get("plugin")) for step in document["steps"]]
+        if not keys:
+            raise ValueError("it has no steps")
         return printable(str(document["complexity"])), keys
     except KeyError as error:
         raise LintwellError(f"{path} lacks the key {error}") from error

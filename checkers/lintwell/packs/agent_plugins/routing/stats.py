@@ -17,7 +17,7 @@ from lintwell.packs.agent_plugins.routing.log import LOG_FORMAT, append_record, 
 from lintwell.packs.agent_plugins.routing.output import Answer, as_data
 
 _COLUMNS = ("suggested", "chosen", "good", "bad")
-_HOW_TO_SWITCH_ON = "set `log = true` under [tool.lintwell.route], or run `lintwell route --setup`"
+_HOW_TO_SWITCH_ON = "set `route.log = true` in lintwell's settings, or run `lintwell route --setup`"
 _WEEKS = 12
 _SHADES = ".-+*#"
 _MAX_UNUSED_SHOWN = 30
@@ -37,15 +37,15 @@ def record_feedback(verdict: str, collection: Collection) -> Answer:
     if not entries:
         remedy = "route a prompt first" if collection.is_logging else _HOW_TO_SWITCH_ON
         raise LintwellError(f"the log has no loadout of this project to judge; {remedy}")
-    number, last = len(entries), entries[-1]
-    append_record(str(collection.project.root), "feedback", loadout=number, verdict=verdict)
+    last_id, last = entries.popitem()
+    append_record(str(collection.project.root), "feedback", loadout=last_id, verdict=verdict)
     names = list(map(as_data, last.chosen or last.suggested))
     text = f"Noted as {verdict}: {join_words(names, len(names))}, from {last.day}.\n"
     return {"verdict": verdict, "loadout": names}, text
 
 
 def summarize(collection: Collection) -> Answer:
-    entries = _read_entries(collection)
+    entries = list(_read_entries(collection).values())
     counts = _counts_by_name(entries)
     unused = sorted({target.full_name for target in collection.targets} - counts.keys())
     days = Counter(entry.day for entry in entries)
@@ -71,7 +71,8 @@ def _counts_by_name(entries: Sequence[Entry]) -> dict[str, Counter[str]]:
     counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for entry in entries:
         columns = {"suggested": entry.suggested, "chosen": entry.chosen}
-        columns[entry.verdict] = entry.chosen or entry.suggested
+        if entry.verdict:
+            columns[entry.verdict] = entry.chosen or entry.suggested
         for column, names in columns.items():
             for name in names:
                 counts[name][column] += 1
@@ -98,9 +99,10 @@ def _heat_map(days: Counter[date]) -> Iterator[str]:
         yield f"{row[0]:%a} {' '.join(shades)}"
 
 
-def _read_entries(collection: Collection) -> list[Entry]:
+def _read_entries(collection: Collection) -> dict[str, Entry]:
+    """Return the project's loadouts by their ids, the oldest first."""
     path, skipped_count = Path(log_path()), 0
-    entries: list[Entry] = []
+    entries: dict[str, Entry] = {}
     for line in filter(bytes.strip, path.read_bytes().splitlines() if path.exists() else ()):
         try:
             _add_record(line, str(collection.project.root), entries)
@@ -113,15 +115,15 @@ def _read_entries(collection: Collection) -> list[Entry]:
     return entries
 
 
-def _add_record(line: bytes, root: str, entries: list[Entry]) -> None:
+def _add_record(line: bytes, root: str, entries: dict[str, Entry]) -> None:
     record = json.loads(line)
     if record["format"] != LOG_FORMAT:
         raise ValueError("it has another format")
     if record["project"] != root:
         return
     if record["event"] == "feedback":  # A later verdict replaces an earlier one.
-        index = record["loadout"] - 1
-        entries[index] = entries[index]._replace(verdict=str(record["verdict"]))
+        if entry := entries.get(record["loadout"]):
+            entries[record["loadout"]] = entry._replace(verdict=str(record["verdict"]))
     else:
-        names = [list(map(str, record.get(key, ()))) for key in ("suggested", "chosen")]
-        entries.append(Entry(date.fromisoformat(record["time"][:10]), names[0], names[1]))
+        suggested, chosen = (list(map(str, record.get(key, ()))) for key in ("suggested", "chosen"))
+        entries[record["id"]] = Entry(date.fromisoformat(record["time"][:10]), suggested, chosen)

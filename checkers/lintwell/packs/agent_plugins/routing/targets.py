@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from lintwell.packs.agent_plugins.facts import Vocabulary
+from lintwell.packs.agent_plugins.facts import ForPeopleOnly, Vocabulary
 from lintwell.packs.agent_plugins.plugin import Plugin, Plugins
 from lintwell.packs.agent_plugins.routing.words import classify
 from lintwell.packs.agent_plugins.skills import PromptFile
@@ -56,8 +56,7 @@ def _target(prompt: PromptFile, kind: TargetKind, plugin: str | None) -> Target:
     name = prompt.default_name if kind == "command" else prompt.name
     words = (prompt.file.first(Vocabulary) or Vocabulary({})).prose_word_counts
     description, path = " ".join(filter(None, texts)), prompt.file.path
-    flag = prompt.frontmatter.at("disable-model-invocation").text.strip().lower()
-    return Target(name, kind, description, path, plugin, words, flag in ("true", "yes", "on", "1"))
+    return Target(name, kind, description, path, plugin, words, prompt.file.has(ForPeopleOnly))
 
 
 def _server_targets(plugin: Plugin) -> Iterator[Target]:

@@ -12,17 +12,14 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from lintwell.core.formats.editing import EditableText
-from lintwell.core.model.edit import Edit
 from lintwell.core.model.errors import LintwellError
-from lintwell.core.model.facts import Manifest
 from lintwell.core.model.wording import chain_text, count, join_words, printable
 from lintwell.core.project.project import Project
-from lintwell.core.project.writing import write_atomically
 from lintwell.packs.agent_plugins.routing import embeddings
 from lintwell.packs.agent_plugins.routing.collection import Collection, open_collection
 from lintwell.packs.agent_plugins.routing.output import as_data, noun_for
-from lintwell.packs.agent_plugins.routing.router import THRESHOLDS
+from lintwell.packs.agent_plugins.routing.places import user_path
+from lintwell.packs.agent_plugins.routing.settings_file import SettingsFile
 from lintwell.packs.agent_plugins.routing.terminal import Terminal
 from lintwell.packs.agent_plugins.routing.vault import Vault
 
@@ -35,7 +32,11 @@ _DEFAULTS: dict[str, Any] = {
     "threshold": "balanced",
     "log": False,
 }
-_THRESHOLD_NOTES = ("only sure matches", "the default", "more suggestions, some of them wrong")
+_THRESHOLD_NOTES = {
+    "strict": "only sure matches",
+    "balanced": "the default",
+    "chatty": "more suggestions, some of them wrong",
+}
 _PROMPT_COUNT = 3
 _UNRELATED_PROMPT = "what is the capital of Peru?"
 
@@ -45,15 +46,15 @@ def run_wizard(arguments: Namespace, terminal: Terminal) -> None:
         project = collection.project
         old = {**_DEFAULTS, "semantic": "model" in collection.settings, **collection.settings}
     new = {**old, "folders": _ask_folders(old["folders"], arguments.folders or [], terminal)}
-    folders = (project.root / Path(name).expanduser() for name in ("", *new["folders"]))
+    folders = (user_path(name, project.root) for name in ("", *new["folders"]))
     everywhere = Namespace(**vars(arguments) | {"folders": list(filter(Path.is_dir, folders))})
     with open_collection(everywhere) as collection:
         _describe(collection, terminal)
         new["semantic"] = _ask_model(old, terminal)
         new["owners"], new["not-owners"] = _ask_owners(collection, old, terminal)
     new["vault"] = _ask_vault(old["vault"], project.root, terminal)
-    options = [(f"{n}: {note}", n) for n, note in zip(THRESHOLDS, _THRESHOLD_NOTES, strict=True)]
-    current = list(THRESHOLDS).index(old["threshold"])
+    options = [(f"{name}: {note}", name) for name, note in _THRESHOLD_NOTES.items()]
+    current = list(_THRESHOLD_NOTES).index(old["threshold"])
     new["threshold"] = terminal.select("How good must a match be?", options, current)
     question = "Keep a log of the loadouts on this machine, without the prompts?"
     new["log"] = terminal.confirm(question, default=old["log"])
@@ -71,7 +72,7 @@ def _ask_folders(old: list[str], given: list[str], terminal: Terminal) -> list[s
     offered = [name if name.startswith("~") else str(Path(name).resolve()) for name in given]
     folders = list(old)
     for name in dict.fromkeys([*offered, _USER_FOLDER]):
-        if Path(name).expanduser().is_dir():
+        if user_path(name).is_dir():
             question = f"Search {printable(name)} for skills too?"
             if not terminal.confirm(question, default=name in (*old, *offered)):
                 folders = [folder for folder in folders if folder != name]
@@ -108,22 +109,23 @@ def _ask_owners(
     collection: Collection, old: Mapping[str, Any], terminal: Terminal
 ) -> tuple[dict[str, list[str]], list[str]]:
     owners, others = dict(old["owners"]), list(old["not-owners"])
+    named = {p.name for search in collection.searches for p in search.plugins if p.manifest.pairs}
     for owner in collection.owners.guessed:
         steps = chain_text([as_data(step) for step in owner.flow]) or "in no known order"
         question = (
             f"Is {as_data(owner.name)} one fixed flow ({steps}), not to be mixed with others?"
         )
-        if terminal.confirm(question, default=True):
-            owners[owner.name] = list(owner.flow)
-        else:
+        if not terminal.confirm(question, default=True):
             others.append(owner.name)
+        elif owner.name in named:  # The others have their folder's name, which clones change.
+            owners[owner.name] = list(owner.flow)
     return owners, others
 
 
 def _ask_vault(name: str, root: Path, terminal: Terminal) -> str:
     while name := terminal.text("A folder of linked notes to follow (or nothing):", name):
         try:
-            vault = Vault(root / Path(name).expanduser())
+            vault = Vault(user_path(name, root))
         except LintwellError as error:
             terminal.say(printable(f"That does not work: {error}"))
         else:
@@ -136,25 +138,16 @@ def _write(changes: Mapping[str, Any], project: Project, terminal: Terminal) -> 
     if not changes:
         terminal.say("The settings need no change.")
         return
-    import tomlkit
-
-    pyproject = project.manifests.get("pyproject.toml")
-    is_in_pyproject = pyproject and (pyproject.first(Manifest) or Manifest()).config is not None
-    path = project.root / "lintwell.toml"
-    if is_in_pyproject and not path.exists():
-        path = project.root / "pyproject.toml"
-    old = EditableText(path.read_bytes() if path.exists() else b"")
-    document = tomlkit.parse(old.text)
-    settings = document.get("tool", {}).get("lintwell", document)
-    route = settings.setdefault("route", tomlkit.table())
-    for key, value in changes.items():
-        route[key.replace("-", "_") if key.replace("-", "_") in route else key] = value
-    text = tomlkit.dumps(document)
-    lines = old.text.splitlines(), text.splitlines()
-    for line in difflib.unified_diff(*lines, path.name, path.name, lineterm="", n=1):
+    file = SettingsFile(project)
+    if (text := file.text_with(changes)) is None:
+        terminal.say(f"{file.path.name} cannot be edited safely. Add these to its table `route`:")
+        terminal.say(file.as_toml(changes))
+        return
+    name, lines = file.path.name, (file.text.splitlines(), text.splitlines())
+    for line in difflib.unified_diff(*lines, name, name, lineterm="", n=1):
         terminal.say(printable(line))
-    if terminal.confirm(f"Write that to {path.name}?", default=True):
-        write_atomically(path, old.edited([Edit(0, len(old.text), text)]))
+    if terminal.confirm(f"Write that to {name}?", default=True):
+        file.write(text)
 
 
 def _hook_entry() -> str:
