@@ -205,6 +205,11 @@ def _add_fail_on(parser: ArgumentParser) -> None:
     parser.add_argument("--fail-on", choices=FAIL_ON, help=purpose)
 
 
+def _add_lsp_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--stdio", action="store_true", help="has no effect; some editors pass it")
+    add_jobs_and_cache(parser)
+
+
 def _add_comparison_options(parser: ArgumentParser) -> None:
     group = parser.add_mutually_exclusive_group()
     group.add_argument(
@@ -245,6 +250,7 @@ _COMMANDS = {
     "baseline": (_add_baseline_arguments, "record the findings, so that only new ones are shown"),
     "init": (_add_init_arguments, "add a configuration, a pre-commit hook and a GitHub workflow"),
     "action": (_add_action_arguments, "run as the GitHub Action does, from the GITHUB_* variables"),
+    "lsp": (_add_lsp_arguments, "run the language server, on standard input and output"),
     "graph": (_add_graph_arguments, "show the imports between packages, or within one package"),
     "explain": (_add_explain_arguments, "show one rule's documentation, or list the rules"),
 }

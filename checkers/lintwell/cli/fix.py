@@ -13,10 +13,11 @@ from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
 from lintwell.core.project.settings import Settings
 from lintwell.core.project.source import OverlaySource
-from lintwell.core.project.writing import is_plain_file, replace_all
+from lintwell.core.project.writing import replace_all
 from lintwell.fix import authorization
 from lintwell.fix.draft import Draft
 from lintwell.fix.summary import Summary
+from lintwell.fix.verification import may_be_edited
 from lintwell.report.assessment import Assessment
 from lintwell.report.plan import make_plan
 from lintwell.report.render.phrases import precise_score
@@ -93,11 +94,7 @@ def _editable_files(context: RunContext, arguments: Namespace) -> list[File]:
             questions = [question.id for question in phase.questions]
             authorization.require_phase(project, phase.number, phase.id, questions)
         files = [file for file in files if file.path in phase.files]
-    return [file for file in files if _may_be_edited(file, project)]
-
-
-def _may_be_edited(file: File, project: Project) -> bool:
-    return file.role not in ("generated", "notebook") and is_plain_file(project.root, file.path)
+    return [file for file in files if may_be_edited(file, project)]
 
 
 def _rule_paths(rules: Collection[str], files: list[File], project: Project) -> dict[str, set[str]]:

@@ -27,3 +27,16 @@ def _header_name(path: str) -> bytes:
         else:
             quoted += b"\\%03o" % byte
     return b'"%b"' % quoted
+
+
+def line_numbers(old: bytes, new: bytes) -> dict[int, int]:
+    """Map the number of each line in one version of a file to its number in another."""
+    if old == new:
+        return {}
+    numbers = {}
+    matcher = difflib.SequenceMatcher(None, old.splitlines(), new.splitlines())
+    for _, old_start, old_end, new_start, new_end in matcher.get_opcodes():
+        # Imports come and go above the code that changes, so count from the end of the block.
+        for index in range(old_start, old_end):
+            numbers[index + 1] = max(new_end - (old_end - index), new_start) + 1
+    return numbers

@@ -168,7 +168,7 @@ class Draft:
         edited: dict[str, bytes] = {}
         for fix in fixes:
             edited.update(fix.contents)
-        if objection := objection_to_syntax(self._state, edited):
+        if objection := objection_to_syntax(self._state.analysis.project, edited):
             return objection
         contents = {**self._state.contents, **edited}
         state = check_state(self._workspace, contents, self._editable, self._jobs)

@@ -1,13 +1,12 @@
 """What `fix` says about its edits: what it fixed, what is unsafe, what it left, and why."""
 
-import difflib
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 
 from lintwell.core.model.wording import count, counts_text, join_words, printable
 from lintwell.core.pack import all_packs
-from lintwell.fix.diffs import unified_diff
+from lintwell.fix.diffs import line_numbers, unified_diff
 from lintwell.fix.draft import Note, Outcome
 
 
@@ -30,7 +29,7 @@ class Summary:
         self._possible = possible
         self._read = cache(read)
         self._applied = applied
-        self._line_numbers = cache(_line_numbers)
+        self._line_numbers = cache(line_numbers)
 
     def patch(self) -> Iterator[bytes]:
         """Yield the diff. Unsafe edits that were not asked for follow it, as comments."""
@@ -101,16 +100,3 @@ class Summary:
             places[note.text][f"{path}:{line}"] = None
         for text, found in places.items():
             yield printable(f"{join_words(list(found))}: {text}")
-
-
-def _line_numbers(old: bytes, new: bytes) -> dict[int, int]:
-    """Map the number of each line in one version of a file to its number in another."""
-    if old == new:
-        return {}
-    numbers = {}
-    matcher = difflib.SequenceMatcher(None, old.splitlines(), new.splitlines())
-    for _, old_start, old_end, new_start, new_end in matcher.get_opcodes():
-        # Imports come and go above the code that changes, so count from the end of the block.
-        for index in range(old_start, old_end):
-            numbers[index + 1] = max(new_end - (old_end - index), new_start) + 1
-    return numbers

@@ -6,13 +6,17 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
+from lintwell.core.catalogue import Catalogue
 from lintwell.core.engine.analysis import Analysis
 from lintwell.core.engine.entries import entries_of
 from lintwell.core.engine.matching import Matching
 from lintwell.core.engine.workspace import Workspace
 from lintwell.core.model.finding import Finding
+from lintwell.core.project.files import File
+from lintwell.core.project.project import Project
 from lintwell.core.project.settings import Selection
 from lintwell.core.project.source import OverlaySource
+from lintwell.core.project.writing import is_plain_file
 from lintwell.packs.python.modules import Module
 
 
@@ -28,9 +32,8 @@ class CheckedState(NamedTuple):
 def check_state(
     workspace: Workspace, contents: Mapping[str, bytes], rules: Collection[str], jobs: int | None
 ) -> CheckedState:
-    guard_rules = [rule.name for rule in workspace.catalogue.rules.values() if rule.guards_fixes]
     source = OverlaySource(workspace.tree, contents)
-    selection = Selection([*rules, *guard_rules])
+    selection = Selection(with_guard_rules(rules, workspace.catalogue))
     analysis = workspace.analyse(source, selection, use_baseline=False, jobs=jobs)
     result = analysis.check(analysis.project.files.values())
     # No fix edits another language.
@@ -38,9 +41,17 @@ def check_state(
     return CheckedState(contents, analysis, findings, result.suppressed)
 
 
-def objection_to_syntax(before: CheckedState, contents: Mapping[str, bytes]) -> str | None:
+def may_be_edited(file: File, project: Project) -> bool:
+    return file.role not in ("generated", "notebook") and is_plain_file(project.root, file.path)
+
+
+def with_guard_rules(rules: Collection[str], catalogue: Catalogue) -> list[str]:
+    """Add the rules of which no fix may cause a finding."""
+    return [*rules, *(rule.name for rule in catalogue.rules.values() if rule.guards_fixes)]
+
+
+def objection_to_syntax(project: Project, contents: Mapping[str, bytes]) -> str | None:
     """Return the error, if the compiler refuses a module only once it has these contents."""
-    project = before.analysis.project
     for path, content in contents.items():
         if not isinstance(project.files[path], Module):
             continue

@@ -22,10 +22,10 @@ class Workspace:
     def __init__(self, root: Path, *, use_cache: bool = True) -> None:
         self.root = root
         self._git_listing = GitListing.of(root)
-        self._cache = Cache(root, enabled=use_cache)
+        self.cache = Cache(root, enabled=use_cache)
         self._git_objects = GitObjects(root)
-        self.catalogue = installed_catalogue(self._cache.get_or_compute("catalogue", read_pages))
-        self.tree = WorkingTree(root, self._cache, self._git_listing)
+        self.catalogue = installed_catalogue(self.cache.get_or_compute("catalogue", read_pages))
+        self.tree = WorkingTree(root, self.cache, self._git_listing)
 
     def index(self) -> Source:
         """Return the files as the next commit will have them."""
@@ -72,13 +72,13 @@ class Workspace:
     ) -> Project:
         """Return the project that a source holds, with only its settings read so far."""
         selected = None if select is None else self.catalogue.selected_by(select)
-        configuration = Configuration(source, self._cache, self.catalogue, current=None)
+        configuration = Configuration(source, self.cache, self.catalogue, current=None)
         configuration.check_source_roots()
         packs = enabled_packs(configuration, selected)
         return Project(
             self.root,
             source,
-            self._cache,
+            self.cache,
             configuration,
             packs,
             jobs=jobs,
@@ -89,4 +89,4 @@ class Workspace:
         if self._git_listing:
             self._git_listing.close()
         self._git_objects.close()
-        self._cache.close()
+        self.cache.close()

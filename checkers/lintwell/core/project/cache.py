@@ -33,6 +33,8 @@ _LOCK_WAIT_SECONDS = 10
 
 class Cache:
     def __init__(self, root: Path, *, enabled: bool = True) -> None:
+        self.is_writing = True
+        """If not, new entries stay in memory."""
         self._new_stamps: list[tuple[bytes, str, str]] = []
         self._new_rows: dict[str, Mapping[str, str]] = {}
         self._new_memos: dict[str, str] = {}
@@ -93,7 +95,8 @@ class Cache:
         if self._database:
             with self._tolerating_failure():
                 self._database.rollback()  # End the reading, so that others' writes show.
-        if not self._database or not (self._new_stamps or self._new_rows or self._new_memos):
+        has_news = self._new_stamps or self._new_rows or self._new_memos
+        if not (self._database and self.is_writing and has_news):
             return
         headers, rows = [], []
         for key, texts in self._new_rows.items():

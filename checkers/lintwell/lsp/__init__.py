@@ -1,0 +1,1 @@
+"""The language server. It translates between an editor and the checks, and decides nothing."""

@@ -1,0 +1,220 @@
+"""The server: it keeps the editor's open documents, and publishes the findings in them."""
+
+import asyncio
+import os
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any, BinaryIO, NamedTuple
+
+from lsprotocol import types
+from pygls.lsp.server import LanguageServer
+from pygls.uris import to_fs_path
+
+from lintwell import __version__
+from lintwell.core.engine.analysis import make_finding
+from lintwell.core.formats.text import normalize_newlines
+from lintwell.core.import_path import library_path
+from lintwell.core.model.errors import ConfigError
+from lintwell.core.model.finding import Finding, Hit
+from lintwell.core.project.root import find_root, resolve_folders
+from lintwell.lsp.actions import Action, actions_for
+from lintwell.lsp.editing import OpenProject
+from lintwell.lsp.translation import Explanations, diagnostic, split_lines, text_edits
+
+_PAUSE_SECONDS = 0.005  # Enough for the edits that came during a check to be read first.
+_MIN_POLL_SECONDS, _IDLE_SHARE = (
+    1.0,
+    20,
+)  # Looking at the disk takes a twentieth of the time at most.
+
+
+class Document(NamedTuple):
+    project: OpenProject
+    path: str
+
+
+class Server:
+    def __init__(self, *, use_cache: bool, jobs: int | None) -> None:
+        # Whole texts are asked for, since pygls counts a form feed as the end of a line.
+        self._editor = LanguageServer("lintwell", __version__, types.TextDocumentSyncKind.Full)
+        self._open_project = partial(OpenProject, use_cache=use_cache, jobs=jobs)
+        self._projects: dict[Path, OpenProject] = {}
+        self._documents: dict[str, Document] = {}  # By URI, as are the next two.
+        self._unchecked: list[str] = []
+        self._actions: dict[tuple[str, object], list[Action]] = {}
+        self._explanations = Explanations()
+        self._errors_shown: dict[Path, str] = {}
+        self._next_check: asyncio.TimerHandle | None = None
+        self._was_shut_down = False
+
+    def serve(self, requests: BinaryIO, responses: BinaryIO) -> int:
+        """Return the exit status, once the editor has gone."""
+        self._handle(types.INITIALIZED, self._start)
+        self._handle(types.TEXT_DOCUMENT_DID_OPEN, self._opened)
+        self._handle(types.TEXT_DOCUMENT_DID_CHANGE, self._changed)
+        self._handle(types.TEXT_DOCUMENT_DID_CLOSE, self._closed)
+        self._handle(types.TEXT_DOCUMENT_DID_SAVE, self._look_at_disk)
+        self._handle(types.WORKSPACE_DID_CHANGE_WATCHED_FILES, self._look_at_disk)
+        self._handle(types.WORKSPACE_DID_CHANGE_CONFIGURATION, self._look_at_disk)
+        kinds = types.CodeActionOptions([types.CodeActionKind.QuickFix])
+        self._handle(types.TEXT_DOCUMENT_CODE_ACTION, self._code_actions, kinds)
+        self._handle(types.SHUTDOWN, self._shut_down)
+        self._editor.start_io(requests, responses)
+        for project in self._projects.values():
+            project.close()
+        return 0 if self._was_shut_down else 1
+
+    def _handle(self, method: str, handler: Callable[[Any], Any], options: object = None) -> None:
+        # pygls sets attributes on a handler, which a method cannot have.
+        self._editor.feature(method, options)(lambda params: handler(params))
+
+    def _start(self, _params: object) -> None:
+        # As for a command, the working directory is the root of a project that shows no other.
+        if folder := self._editor.workspace.root_path:
+            with suppress(OSError):
+                os.chdir(folder)
+            sys.path[:] = library_path()
+        self._poll()
+
+    def _shut_down(self, _params: object) -> None:
+        self._was_shut_down = True
+        self._unchecked.clear()
+
+    def _opened(self, params: types.DidOpenTextDocumentParams) -> None:
+        uri = params.text_document.uri
+        if not uri.startswith("file:"):
+            return
+        file = resolve_folders(to_fs_path(uri) or "")
+        root = find_root(next(filter(Path.is_dir, file.parents)), named=False)
+        if root in self._projects:
+            self._projects[root].look_at_disk()
+        else:
+            self._projects[root] = self._open_project(root)
+        self._documents[uri] = Document(self._projects[root], file.relative_to(root).as_posix())
+        self._changed(params)
+
+    def _changed(
+        self, params: types.DidChangeTextDocumentParams | types.DidOpenTextDocumentParams
+    ) -> None:
+        uri = params.text_document.uri
+        if document := self._documents.get(uri):
+            document.project.edit(document.path, self._text_of(uri))
+            self._check_soon(document.project, first=uri)
+
+    def _closed(self, params: types.DidCloseTextDocumentParams) -> None:
+        uri = params.text_document.uri
+        if document := self._documents.pop(uri, None):
+            document.project.edit(document.path, None)
+            self._editor.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, []))
+            self._check_soon(document.project)
+            if not document.project.buffers:
+                self._projects.pop(document.project.root).close()
+
+    def _poll(self) -> None:
+        """Not every editor reports changes on disk, and none reports a switch of branch."""
+        started_at = time.monotonic()
+        try:
+            self._look_at_disk(None)
+        finally:
+            seconds = max(_MIN_POLL_SECONDS, _IDLE_SHARE * (time.monotonic() - started_at))
+            asyncio.get_running_loop().call_later(seconds, self._poll)
+
+    def _look_at_disk(self, _params: object) -> None:
+        for project in self._projects.values():
+            if project.look_at_disk():
+                self._check_soon(project)
+
+    def _check_soon(self, project: OpenProject, first: str | None = None) -> None:
+        others = [uri for uri, document in self._documents.items() if document.project is project]
+        wanted = dict.fromkeys([first, *self._unchecked, *others])
+        self._unchecked = [uri for uri in wanted if uri in self._documents]
+        self._actions.clear()
+        self._schedule()
+
+    def _schedule(self) -> None:
+        if self._next_check:
+            self._next_check.cancel()
+        self._next_check = asyncio.get_running_loop().call_later(_PAUSE_SECONDS, self._check_next)
+
+    def _check_next(self) -> None:
+        """Check one document, so that a new edit need not wait for all the others."""
+        if not self._unchecked:
+            for project in self._projects.values():
+                project.rest()
+            return
+        uri = self._unchecked.pop(0)
+        version = self._editor.workspace.get_text_document(uri).version
+        diagnostics = [shown for _, shown in self._diagnostics(uri)]
+        params = types.PublishDiagnosticsParams(uri, diagnostics, version)
+        self._editor.text_document_publish_diagnostics(params)
+        self._schedule()
+
+    def _diagnostics(self, uri: str) -> list[tuple[Finding, types.Diagnostic]]:
+        document, lines = self._documents[uri], split_lines(self._text_of(uri))
+        codec, catalogue = (
+            self._editor.workspace.position_codec,
+            document.project.workspace.catalogue,
+        )
+        return [
+            (f, diagnostic(f, lines, codec, self._explanations.uri_of(f.rule, catalogue)))
+            for f in self._findings(document)
+        ]
+
+    def _findings(self, document: Document) -> list[Finding]:
+        project, path = document
+        try:
+            findings = project.findings_in(path)
+        except ConfigError as error:
+            rule, message = "invalid-config", f"invalid configuration: {error}"
+        except Exception as error:
+            rule, message = "internal-error", f"lintwell failed: {type(error).__name__}: {error}"
+        else:
+            self._errors_shown.pop(project.root, None)
+            return findings
+        finding = make_finding(Hit(message), project.workspace.catalogue.rules[rule], path)
+        if self._errors_shown.get(project.root) != message:
+            self._errors_shown[project.root] = message
+            self._editor.window_show_message(
+                types.ShowMessageParams(types.MessageType.Error, finding.message)
+            )
+        return [finding]
+
+    def _code_actions(self, params: types.CodeActionParams) -> list[types.CodeAction]:
+        uri, start, end = params.text_document.uri, params.range.start.line, params.range.end.line
+        if uri not in self._documents or types.CodeActionKind.QuickFix not in (
+            params.context.only or ["quickfix"]
+        ):
+            return []
+        project, offered = self._documents[uri].project, []
+        for finding, shown in self._diagnostics(uri):
+            if start <= shown.range.start.line <= end:
+                key = uri, finding.order
+                if key not in self._actions:
+                    text = normalize_newlines(self._text_of(uri))
+                    self._actions[key] = list(actions_for(finding, text, project))
+                offered += [self._code_action(a, shown, project) for a in self._actions[key]]
+        return offered
+
+    def _code_action(
+        self, action: Action, shown: types.Diagnostic, project: OpenProject
+    ) -> types.CodeAction:
+        uris = {d.path: uri for uri, d in self._documents.items() if d.project is project}
+        codec, changes = self._editor.workspace.position_codec, {}
+        for path, (old, new) in action.texts.items():
+            uri = uris.get(path) or (project.root / path).as_uri()
+            newline = "\r\n" if path in uris and "\r\n" in self._text_of(uri) else "\n"
+            changes[uri] = list(text_edits(old, new, codec, newline))
+        return types.CodeAction(
+            action.title,
+            types.CodeActionKind.QuickFix,
+            diagnostics=[shown],
+            is_preferred=action.is_fix,
+            edit=types.WorkspaceEdit(changes),
+        )
+
+    def _text_of(self, uri: str) -> str:
+        return self._editor.workspace.get_text_document(uri).source
