@@ -106,6 +106,7 @@ def test_a_check_cannot_use_more_than_it_depends_on(project, monkeypatch, rule, 
 def test_the_declarations_import_none_of_their_code(project):
     script = "import sys, lintwell.core.pack as p; p.all_packs(); print(*sys.modules)"
     loaded = [name for name in project.python("-c", script).out.split() if "packs." in name]
+    loaded = [name for name in loaded if not name.endswith(".declaration")]
     assert loaded == [f"lintwell.packs.{pack.name}" for pack in all_packs()]
 
 

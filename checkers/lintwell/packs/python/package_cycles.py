@@ -40,7 +40,12 @@ class PackageCycles:
         self._layout = self._modules.layout
         self._graph = project.view(CachedImportGraph)
         self._violates_layers: Callable[[Module, Module], bool] | None = None
+        self._contracts_key = ""
         if project.view(has_contracts):
+            # An earlier commit's layers also depend on the current one's settings and modules.
+            states = project, project.current
+            files = [(f.path, f.key) for state in states for f in state.manifests.values()]
+            self._contracts_key = short_hash(repr([files, list(project.current.code)]))
             from lintwell.packs.python.contracts.view import Contracts
 
             self._violates_layers = project.view(Contracts).violates_layers
@@ -63,11 +68,8 @@ class PackageCycles:
 
     def _breaker_rows(self, parent: Location | None) -> _BreakerRows:
         if parent not in self._rows_by_parent:
-            if self._violates_layers:  # The cache key does not cover the layers.
-                rows = self._compute_rows(parent)
-            else:
-                key = f"cuts:{parent}:{self._graph.import_time_digest}"
-                rows = self._cache.get_or_compute(key, lambda: self._compute_rows(parent))
+            key = f"cuts:{parent}:{self._graph.import_time_digest}:{self._contracts_key}"
+            rows = self._cache.get_or_compute(key, lambda: self._compute_rows(parent))
             self._rows_by_parent[parent] = rows
         return self._rows_by_parent[parent]
 

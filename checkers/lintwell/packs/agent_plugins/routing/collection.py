@@ -1,6 +1,7 @@
 """A *collection* is all that a prompt can be routed to, with the settings that apply."""
 
 from argparse import Namespace
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from functools import cached_property
@@ -62,6 +63,12 @@ class Collection:
             Vault(vault) if vault else None,
             Embeddings(model, self.project.cache) if semantic else None,
         )
+
+    @cached_property
+    def shared_names(self) -> set[str]:
+        """The names that occur in several plugins."""
+        counts = Counter(name for name, _ in {(t.name, t.plugin) for t in self.targets})
+        return {name for name, number in counts.items() if number > 1}
 
     def route(self, prompt: str, picked: Target | None = None) -> tuple[list[Match], Loadout]:
         candidates = self.router.rank(prompt, min(self.threshold, THRESHOLDS["chatty"]))

@@ -60,10 +60,7 @@ def _suggest(prompt: str, collection: Collection) -> str:
 def _suggestion(target: Target, collection: Collection) -> str:
     if target.is_for_people_only:
         return ""
-    is_ambiguous = any(
-        t.name == target.name and t.plugin != target.plugin for t in collection.targets
-    )
-    name = as_data(target.full_name if is_ambiguous else target.name)
+    name = as_data(target.full_name if target.name in collection.shared_names else target.name)
     text = f"The {noun_for(target)} `{name}` may fit this request."
     flow = [step for step in collection.flow_of(target) if not step.is_for_people_only]
     if target in flow and len(flow) > 1:

@@ -1,7 +1,7 @@
 """Module names, and the wildcard patterns that match them."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from lintwell.core.graph.names import separator_of
@@ -22,7 +22,8 @@ class KnownModules(NamedTuple):
     """The names of all the project's modules and packages, and of the external ones it imports."""
 
     internal: Collection[str]
-    external: Collection[str]
+    external: Callable[[], Collection[str]]
+    """It takes all imports to tell, and few contracts ask."""
     stub_only: Collection[str]
     """The internal names for which there are only `.pyi` files."""
     others: Mapping[str, str] | None
@@ -44,5 +45,9 @@ class KnownModules(NamedTuple):
         # A top-level name with a slash after it is a folder. Java's `com` is shared with libraries.
         is_own_path = "/" in pattern and top_level in (self.others or ())
         is_external = top_level not in self.internal and not is_own_path
-        external = sorted(filter(compile_pattern(pattern).fullmatch, self.external))
+        if not is_external and "*" not in top_level and "/" not in pattern:
+            return self.match_internal(pattern)
+        if "*" not in pattern and is_external:
+            return self.match_internal(pattern, optional=True) or [pattern]
+        external = sorted(filter(compile_pattern(pattern).fullmatch, self.external()))
         return self.match_internal(pattern, optional=is_external or bool(external)) + external

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property, partial
 from itertools import chain, groupby
 from typing import Any
 
@@ -15,7 +15,7 @@ from lintwell.core.project.paths import folder_of, name_of
 from lintwell.core.project.project import Project
 from lintwell.core.project.roles import is_in_support_folder
 from lintwell.packs.python.contracts import declared
-from lintwell.packs.python.contracts.breaches import Breach, ContractChecker
+from lintwell.packs.python.contracts.breaches import Breach, ContractChecker, ImportsOf
 from lintwell.packs.python.contracts.contract import Contract
 from lintwell.packs.python.contracts.names import KnownModules
 from lintwell.packs.python.facts import Import, qualify
@@ -32,6 +32,7 @@ class Contracts:
         self._modules = project.view(Modules)
         self._imports = project.view(ModuleImports)
         self._lintwell_checkers: dict[tuple[str, str], list[ContractChecker]] = {}
+        self._edges: dict[File, list[NamedImport]] = {}
 
     def breaches(self, rule: str, module: File) -> list[list[Breach]]:
         """Return, for each offending import, the bans that it breaks, the shortest chain first."""
@@ -42,8 +43,8 @@ class Contracts:
         return [list(group) for _, group in groupby(breaches, lambda b: b.position)]
 
     def violates_layers(self, importer: Module, imported: Module) -> bool:
-        breaches = chain.from_iterable(self.breaches(declared.LAYER_RULE, importer))
-        return any(breach.chain[1:] == [imported.name] for breach in breaches)
+        checkers = self._checkers(declared.LAYER_RULE, importer)
+        return any(checker.bans_directly(importer.name, imported.name) for checker in checkers)
 
     def problems(self, rule: str, file: File) -> Iterator[tuple[int, str]]:
         """Yield the line and a message for each thing that is out of date in a settings file."""
@@ -59,10 +60,12 @@ class Contracts:
     @property
     def unsupported_types(self) -> list[str]:
         """The types of the project's import-linter contracts that lintwell does not check."""
-        types: set[str] = set()
-        for settings in self._import_linter_settings.values():
-            types.update(str(table.get("type")) for table in declared.contract_tables(settings))
-        return sorted(types - declared.RULE_BY_TYPE.keys())
+        return sorted(self._import_linter_types - declared.RULE_BY_TYPE.keys())
+
+    @cached_property
+    def _import_linter_types(self) -> set[str]:
+        tables = chain(*map(declared.contract_tables, self._import_linter_settings.values()))
+        return {str(table.get("type")) for table in tables}
 
     def _checkers(self, rule: str, file: File) -> list[ContractChecker]:
         key, options = (rule, file.settings.folder), file.settings.options[rule]
@@ -71,7 +74,9 @@ class Contracts:
             if declared.is_configured(options):
                 contracts = declared.lintwell_contracts(rule, options, self._known)
                 contracts += self._contracts_before_rename(rule, contracts)
-            self._lintwell_checkers[key] = [ContractChecker(c, self._edges) for c in contracts]
+            self._lintwell_checkers[key] = [
+                ContractChecker(c, self._all_imports) for c in contracts
+            ]
         checkers = list(self._lintwell_checkers[key])
         if options["import-linter"] and file.path in self._project.code and not _is_stub(file):
             checkers += [c for c in self._import_linter_checkers if c.contract.rule_name == rule]
@@ -91,10 +96,9 @@ class Contracts:
 
     @cached_property
     def _import_linter_checkers(self) -> list[ContractChecker]:
-        if not self._import_linter_settings:
+        if not self._import_linter_types & declared.RULE_BY_TYPE.keys():
             return []
-        modules = [module for module in self._edges_by_module if not _is_stub(module)]
-        edges = [edge for module in modules for edge in self._edges_by_module[module]]
+        edges = self._imports_of(m for m in self._modules.all if not _is_stub(m))
         return [
             ContractChecker(contract, edges)
             for path, settings in self._import_linter_settings.items()
@@ -117,29 +121,36 @@ class Contracts:
 
     @cached_property
     def _known(self) -> KnownModules:
-        modules = [*self._modules.all, *self._project.current.view(Modules).all]
-        internal = _importable_names(modules)
-        stub_only = internal - _importable_names(m for m in modules if not _is_stub(m))
-        imported = {edge.imported for edge in self._edges if edge.is_external}
-        external = {prefix for name in imported for prefix in enclosing_names(name)}
+        modules = {*self._modules.all, *self._project.current.view(Modules).all}
+        real = _importable_names(module for module in modules if not _is_stub(module))
+        stub_only = _importable_names(filter(_is_stub, modules)) - real
+        internal = real | stub_only
         before, now = self._project.other_names, self._project.current.other_names
         others = None if before is None or now is None else before | now
-        return KnownModules(internal, external, stub_only, others)
+        return KnownModules(internal, cache(self._external_names), stub_only, others)
+
+    def _external_names(self) -> set[str]:
+        imported = {e.imported for _, get in self._all_imports for e in get() if e.is_external}
+        return {prefix for name in imported for prefix in enclosing_names(name)}
 
     @cached_property
-    def _edges(self) -> list[NamedImport]:
-        others = map(self._edges_of, self._project.other_code.values())
-        return list(chain(*self._edges_by_module.values(), *others))
+    def _all_imports(self) -> list[ImportsOf]:
+        imports = self._imports_of(self._modules.all)
+        for file in self._project.other_code.values():
+            if edges := self._edges_of(file):
+                imports.append((edges[0].importer, edges.copy))
+        return imports
 
-    @cached_property
-    def _edges_by_module(self) -> dict[Module, list[NamedImport]]:
-        modules = [module for module in self._modules.all if module.kind != "notebook"]
-        return {module: list(self._edges_of(module)) for module in modules}
+    def _imports_of(self, modules: Iterable[Module]) -> list[ImportsOf]:
+        return [(m.name, partial(self._edges_of, m)) for m in modules if m.kind != "notebook"]
 
-    def _edges_of(self, file: File) -> Iterator[NamedImport]:
-        if isinstance(file, Module):
-            return self._python_edges_of(file)
-        return chain.from_iterable(each.named_imports(file) for each in self._project.codebases)
+    def _edges_of(self, file: File) -> list[NamedImport]:
+        if file not in self._edges:
+            others = (edge for each in self._project.codebases for edge in each.named_imports(file))
+            self._edges[file] = list(
+                self._python_edges_of(file) if isinstance(file, Module) else others
+            )
+        return self._edges[file]
 
     def _python_edges_of(self, file: Module) -> Iterator[NamedImport]:
         for edge in self._imports.edges_with_unresolved(file):
