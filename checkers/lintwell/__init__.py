@@ -1,3 +1,3 @@
 """Code-health rules for flake8, pylint and pre-commit."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -33,12 +33,14 @@ def make_parser(argv: Sequence[str]) -> ArgumentParser:
     parser.set_defaults(select=None, ignore=None, since=None, staged=False, no_baseline=False)
     parser.set_defaults(fail_on=None)
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for name, (add_arguments, purpose) in _COMMANDS.items():
+    # The other commands are needed only to list them, in the help or in an error.
+    named = {name: _COMMANDS[name] for name in argv[:1] if name in _COMMANDS}
+    for name, (add_arguments, purpose) in (named or _COMMANDS).items():
         command = _add_command(commands, name, purpose)
         if name in argv:
             command.set_defaults(module=f"lintwell.cli.{name}")
             add_arguments(command)
-    for pack in all_packs():
+    for pack in () if named else all_packs():
         for name, (module_name, purpose) in pack.commands.items():
             command = _add_command(commands, name, purpose)
             if name in argv:

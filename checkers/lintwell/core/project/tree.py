@@ -21,8 +21,10 @@ class PathIndex:
 
     def has(self, path: str) -> bool:
         """Whether this file or folder exists. An ignored one does not, as in a fresh clone."""
-        is_listed = path in self._file_paths or path in self.folders
-        return not path or (is_listed and self._source.exists(path))
+        return not path or (self._source.exists(path) and self._is_listed(path))
+
+    def _is_listed(self, path: str) -> bool:
+        return path in self._file_paths or path in self.folders
 
     def has_file(self, path: str) -> bool:
         return path in self._file_paths and self._source.exists(path)

@@ -5,7 +5,6 @@ from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
 from lintwell.core.model.wording import count
 from lintwell.core.project.project import Project
-from lintwell.packs.consistency.dependencies.notebooks import undeclared_in_notebooks
 from lintwell.packs.consistency.dependencies.supply import Supplies, Supply
 from lintwell.packs.python import standard
 from lintwell.packs.python.checks._deprecations import VersionsByLine
@@ -43,6 +42,8 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
 
 def _check_notebook(notebook: Module, supply: Supply, context: Context) -> Iterator[Hit]:
     """Report each library once, in the first notebook that imports it."""
+    from lintwell.packs.consistency.dependencies.notebooks import undeclared_in_notebooks
+
     for first, *others in context.project.view(undeclared_in_notebooks):
         statement, top = first.statement, first.statement.module.partition(".")[0]
         if first.notebook is not notebook or top in context.options["ignore"]:
