@@ -1,5 +1,6 @@
 """`lintwell lsp`, the language server, on standard input and output."""
 
+import gc
 import os
 from argparse import Namespace
 from importlib.util import find_spec
@@ -20,4 +21,5 @@ def run(arguments: Namespace) -> int:
     os.dup2(2, 1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     server = Server(use_cache=not arguments.no_cache, jobs=arguments.jobs)
+    gc.freeze()  # The server collects its garbage often, and the imported code is none.
     return server.serve(requests, responses)

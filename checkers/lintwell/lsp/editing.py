@@ -20,6 +20,7 @@ from lintwell.lsp.disk import RememberedSource, disk_stamp
 from lintwell.packs.python.readers.encoding import decode_source, encode_source
 
 _MAX_EDITS_IN_MEMORY = 100
+_EDITS_PER_COLLECTION = 5  # Each leaves a whole project behind, and its parts refer to each other.
 
 
 class OpenProject:
@@ -69,13 +70,18 @@ class OpenProject:
         if not self._analysis:
             if self._edit_count > _MAX_EDITS_IN_MEMORY:
                 self._reopen()
+            elif self._edit_count >= self._collected_at + _EDITS_PER_COLLECTION:
+                self.rest()
             self._analysis = self._analyse_buffers()
         return self._analysis
 
     def rest(self) -> None:
-        """Save what the first check has worked out. Later ones are about passing keystrokes."""
+        """Tidy up. Only what the first checks have worked out is saved; keystrokes pass."""
         self.workspace.cache.flush()
         self.workspace.cache.is_writing = False
+        if self._edit_count > self._collected_at:
+            self._collected_at = self._edit_count
+            gc.collect()
 
     def close(self) -> None:
         self.workspace.close()
@@ -85,7 +91,7 @@ class OpenProject:
         self.workspace = Workspace(self.root, use_cache=self._use_cache)
         self._saved = RememberedSource(self.workspace.tree)
         self._analysis = None
-        self._edit_count = 0
+        self._edit_count = self._collected_at = 0
 
     def _reopen(self) -> None:
         self.close()
