@@ -1,4 +1,5 @@
 import random
+import shutil
 import sys
 from pathlib import Path
 from urllib.request import url2pathname
@@ -50,6 +51,30 @@ def test_a_half_typed_file_keeps_its_last_good_facts(editor):
     assert editor.actions("shop/tax.py", 2) == []
 
 
+def test_saving_a_half_typed_file_changes_nothing(project, editor):
+    editor.type("shop/cart.py")
+    editor.type("shop/tax.py", "RATE = 1")
+    editor.type("shop/tax.py", "x = (")
+    project.write({"shop/tax.py": "x = ("})
+    assert editor.type("shop/__init__.py") == []
+    assert editor.type("shop/tax.py", "x = ((") == [("LW001", 1)]
+    editor.settle("shop/tax.py")
+    assert editor.shown("shop/cart.py") == MISSING
+
+
+def test_an_unchanged_buffer_does_not_hide_that_its_file_has_gone(project, editor):
+    assert editor.type("shop/tax.py") == editor.type("shop/cart.py") == []
+    project.git("mv", "shop/tax.py", "shop/vat.py")
+    editor.wait_for("shop/cart.py", MISSING)
+
+
+def test_a_deleted_project_does_not_come_back(project, editor):
+    assert editor.type("shop/cart.py", "import shop.gone") == MISSING
+    shutil.rmtree(project.root)
+    editor.wait_for("shop/cart.py", [])
+    assert not project.root.exists()
+
+
 def test_a_new_file_that_is_not_saved_counts(editor):
     assert editor.type("shop/cart.py", "import shop.new.till\n") == MISSING
     editor.type("shop/new/till.py", "")
@@ -98,8 +123,12 @@ def test_a_fix_may_edit_a_file_that_is_not_open(project, editor):
     )
     project.write({"shop/tax.py": tax, "shop/cart.py": cart})
     assert ("LW102", 1) in editor.type("shop/cart.py")
-    fix = next(action for action in editor.actions("shop/cart.py", 1) if action["isPreferred"])
-    assert "if TYPE_CHECKING:\n    import shop.cart" in editor.edited(fix, "shop/tax.py")
+    for header in ("", '"""Changed on disk."""\n\n'):
+        project.write({"shop/tax.py": header + tax})
+        fix = next(action for action in editor.actions("shop/cart.py", 1) if action["isPreferred"])
+        fixed = editor.edited(fix, "shop/tax.py")
+        assert fixed.startswith(header)
+        assert "if TYPE_CHECKING:\n    import shop.cart" in fixed
 
 
 def test_an_unsafe_fix_is_not_offered(project, editor):
@@ -113,6 +142,7 @@ def test_an_unsafe_fix_is_not_offered(project, editor):
     "text",
     [
         "import shop.gone",
+        'import shop.gone; text = "# lintwell: ignore[x]"',
         "from shop.tax import \\\n    gone\n",
         "import shop.gone  # lintwell: ignore[import-cycle]\n",
         '"""One,\ntwo."""\na = b = 1\nc = 2\nd = 3\n',

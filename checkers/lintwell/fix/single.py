@@ -47,7 +47,7 @@ def _works(fix: ProposedFix, finding: Finding, before: Analysis, workspace: Work
     selection = Selection(with_guard_rules([finding.rule], old.catalogue))
     source = OverlaySource(old.source, fix.contents)
     after = workspace.analyse(source, selection, use_baseline=False, base_sources=[old.source])
-    base = BaseCommit("", Analysis(old, selection, None))
+    base = BaseCommit("before the fix", Analysis(old, selection, None))
     new = check_affected_files(after, after.project.files.values(), base).findings
     if any(not rules[other.rule].uncovered_by_fixes for other in new):
         return False

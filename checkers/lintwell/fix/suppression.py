@@ -3,27 +3,25 @@
 import io
 import re
 import tokenize
+from itertools import takewhile
 
 from lintwell.core.model.finding import Finding
 from lintwell.core.project.files import CodeFile, File
 from lintwell.packs.python.modules import Module
 
-_RULE_LIST = re.compile(r"(lintwell\s*:\s*ignore\s*\[[^\]]+)\]")
-_FORMATS_WITH_COMMENTS = (".toml", ".yaml", ".yml")
+_RULE_LIST = re.compile(r"""((?:#|//)\s*lintwell\s*:\s*ignore\s*\[[^\]]+)\](?!.*["'])""")
 
 
 def with_suppression(text: str, finding: Finding, file: File) -> str | None:
     """Return the file's text with the comment, or None if no comment can silence the finding."""
-    has_comments = isinstance(file, CodeFile) or file.path.endswith(_FORMATS_WITH_COMMENTS)
-    if finding.is_tool_error or file.kind == "notebook" or not has_comments:
+    # In YAML or Markdown the line may be a script's or an example's, which a comment would change.
+    if file.kind == "notebook" or not (isinstance(file, CodeFile) or file.path.endswith(".toml")):
         return None
     lines, index = text.split("\n"), finding.line - 1
     if lines[index].startswith(file.comment_start):  # Such as `#!`, which must stay as it is.
-        comments = (line.startswith(file.comment_start) for line in [*lines, ""])
-        lines.insert(
-            list(comments).index(False),
-            f"{file.comment_start} lintwell: ignore-file[{finding.rule}]",
-        )
+        header = takewhile(lambda line: line.startswith(file.comment_start), lines)
+        comment = f"{file.comment_start} lintwell: ignore-file[{finding.rule}]"
+        lines.insert(len(list(header)), comment)
         return "\n".join(lines)
     if isinstance(file, Module):
         index = _line_for_a_comment(text, finding.line) - 1

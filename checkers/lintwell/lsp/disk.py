@@ -27,7 +27,7 @@ def disk_stamp(root: Path) -> int:
 
 
 class RememberedSource(OverlaySource):
-    """Asks the disk about each file only once."""
+    """An overlay of nothing, which asks the disk only once for all but a file's content."""
 
     def __init__(self, base: Source) -> None:
         super().__init__(base, {})

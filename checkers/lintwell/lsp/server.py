@@ -4,7 +4,7 @@ import asyncio
 import os
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -15,21 +15,18 @@ from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
 from lintwell import __version__
-from lintwell.core.engine.analysis import make_finding
-from lintwell.core.formats.text import normalize_newlines
 from lintwell.core.import_path import library_path
 from lintwell.core.model.errors import ConfigError
-from lintwell.core.model.finding import Finding, Hit
+from lintwell.core.model.finding import Finding
+from lintwell.core.project.paths import TOOL_FOLDERS
 from lintwell.core.project.root import find_root, resolve_folders
 from lintwell.lsp.actions import Action, actions_for
 from lintwell.lsp.editing import OpenProject
 from lintwell.lsp.translation import Explanations, diagnostic, split_lines, text_edits
 
 _PAUSE_SECONDS = 0.005  # Enough for the edits that came during a check to be read first.
-_MIN_POLL_SECONDS, _IDLE_SHARE = (
-    1.0,
-    20,
-)  # Looking at the disk takes a twentieth of the time at most.
+_MIN_POLL_SECONDS = 1.0
+_MAX_SHARE_OF_POLLING = 0.05
 
 
 class Document(NamedTuple):
@@ -43,9 +40,9 @@ class Server:
         self._editor = LanguageServer("lintwell", __version__, types.TextDocumentSyncKind.Full)
         self._open_project = partial(OpenProject, use_cache=use_cache, jobs=jobs)
         self._projects: dict[Path, OpenProject] = {}
-        self._documents: dict[str, Document] = {}  # By URI, as are the next two.
-        self._unchecked: list[str] = []
-        self._actions: dict[tuple[str, object], list[Action]] = {}
+        self._documents: dict[str, Document] = {}  # By URI.
+        self._unchecked: list[str] = []  # URIs, the most urgent first.
+        self._actions: dict[tuple[str, object], list[Action]] = {}  # By URI and finding.
         self._explanations = Explanations()
         self._errors_shown: dict[Path, str] = {}
         self._next_check: asyncio.TimerHandle | None = None
@@ -65,7 +62,7 @@ class Server:
         self._handle(types.SHUTDOWN, self._shut_down)
         self._editor.start_io(requests, responses)
         for project in self._projects.values():
-            project.close()
+            project.workspace.close()
         return 0 if self._was_shut_down else 1
 
     def _handle(self, method: str, handler: Callable[[Any], Any], options: object = None) -> None:
@@ -74,10 +71,9 @@ class Server:
 
     def _start(self, _params: object) -> None:
         # As for a command, the working directory is the root of a project that shows no other.
-        if folder := self._editor.workspace.root_path:
-            with suppress(OSError):
-                os.chdir(folder)
-            sys.path[:] = library_path()
+        with suppress(OSError):
+            os.chdir(self._editor.workspace.root_path or os.sep)
+        sys.path[:] = library_path()
         self._poll()
 
     def _shut_down(self, _params: object) -> None:
@@ -86,13 +82,14 @@ class Server:
 
     def _opened(self, params: types.DidOpenTextDocumentParams) -> None:
         uri = params.text_document.uri
-        if not uri.startswith("file:"):
-            return
-        file = resolve_folders(to_fs_path(uri) or "")
-        root = find_root(next(filter(Path.is_dir, file.parents)), named=False)
-        if root in self._projects:
-            self._projects[root].look_at_disk()
-        else:
+        file = resolve_folders(to_fs_path(uri) or os.sep)
+        if not uri.startswith("file:") or TOOL_FOLDERS.intersection(file.parts):
+            return  # An untitled buffer, or a library.
+        root = next(filter(Path.is_dir, file.parents))
+        with suppress(OSError):
+            root = find_root(root, named=False)
+        self._look_at_disk()
+        if root not in self._projects:
             self._projects[root] = self._open_project(root)
         self._documents[uri] = Document(self._projects[root], file.relative_to(root).as_posix())
         self._changed(params)
@@ -107,26 +104,30 @@ class Server:
 
     def _closed(self, params: types.DidCloseTextDocumentParams) -> None:
         uri = params.text_document.uri
-        if document := self._documents.pop(uri, None):
+        if not (document := self._documents.pop(uri, None)):
+            return
+        self._editor.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, []))
+        if document not in self._documents.values():  # It may also be open through a link.
             document.project.edit(document.path, None)
-            self._editor.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, []))
-            self._check_soon(document.project)
-            if not document.project.buffers:
-                self._projects.pop(document.project.root).close()
+        self._check_soon(document.project)
+        if not any(other.project is document.project for other in self._documents.values()):
+            self._projects.pop(document.project.root).workspace.close()
 
     def _poll(self) -> None:
         """Not every editor reports changes on disk, and none reports a switch of branch."""
         started_at = time.monotonic()
-        try:
-            self._look_at_disk(None)
-        finally:
-            seconds = max(_MIN_POLL_SECONDS, _IDLE_SHARE * (time.monotonic() - started_at))
-            asyncio.get_running_loop().call_later(seconds, self._poll)
+        changed = list(filter(OpenProject.has_changed_on_disk, self._projects.values()))
+        seconds = max(_MIN_POLL_SECONDS, (time.monotonic() - started_at) / _MAX_SHARE_OF_POLLING)
+        asyncio.get_running_loop().call_later(seconds, self._poll)
+        self._reload(changed)
 
-    def _look_at_disk(self, _params: object) -> None:
-        for project in self._projects.values():
-            if project.look_at_disk():
-                self._check_soon(project)
+    def _look_at_disk(self, _params: object = None) -> None:
+        self._reload(filter(OpenProject.has_changed_on_disk, self._projects.values()))
+
+    def _reload(self, projects: Iterable[OpenProject]) -> None:
+        for project in projects:
+            project.reload()
+            self._check_soon(project)
 
     def _check_soon(self, project: OpenProject, first: str | None = None) -> None:
         others = [uri for uri, document in self._documents.items() if document.project is project]
@@ -144,7 +145,7 @@ class Server:
         """Check one document, so that a new edit need not wait for all the others."""
         if not self._unchecked:
             for project in self._projects.values():
-                project.rest()
+                project.tidy_up()
             return
         uri = self._unchecked.pop(0)
         version = self._editor.workspace.get_text_document(uri).version
@@ -155,10 +156,8 @@ class Server:
 
     def _diagnostics(self, uri: str) -> list[tuple[Finding, types.Diagnostic]]:
         document, lines = self._documents[uri], split_lines(self._text_of(uri))
-        codec, catalogue = (
-            self._editor.workspace.position_codec,
-            document.project.workspace.catalogue,
-        )
+        codec = self._editor.workspace.position_codec
+        catalogue = document.project.workspace.catalogue
         return [
             (f, diagnostic(f, lines, codec, self._explanations.uri_of(f.rule, catalogue)))
             for f in self._findings(document)
@@ -175,7 +174,7 @@ class Server:
         else:
             self._errors_shown.pop(project.root, None)
             return findings
-        finding = make_finding(Hit(message), project.workspace.catalogue.rules[rule], path)
+        finding = project.error_finding(rule, message, path)
         if self._errors_shown.get(project.root) != message:
             self._errors_shown[project.root] = message
             self._editor.window_show_message(
@@ -184,20 +183,26 @@ class Server:
         return [finding]
 
     def _code_actions(self, params: types.CodeActionParams) -> list[types.CodeAction]:
-        uri, start, end = params.text_document.uri, params.range.start.line, params.range.end.line
-        if uri not in self._documents or types.CodeActionKind.QuickFix not in (
-            params.context.only or ["quickfix"]
-        ):
+        uri, kinds = params.text_document.uri, params.context.only
+        is_wanted = not kinds or types.CodeActionKind.QuickFix in kinds
+        if not is_wanted or uri not in self._documents or not self._diagnostics_in(params):
             return []
-        project, offered = self._documents[uri].project, []
-        for finding, shown in self._diagnostics(uri):
-            if start <= shown.range.start.line <= end:
-                key = uri, finding.order
-                if key not in self._actions:
-                    text = normalize_newlines(self._text_of(uri))
-                    self._actions[key] = list(actions_for(finding, text, project))
-                offered += [self._code_action(a, shown, project) for a in self._actions[key]]
-        return offered
+        self._look_at_disk()  # An edit of a closed file must fit it as it is now.
+        project, offered = self._documents[uri].project, {}
+        for finding, shown in self._diagnostics_in(params):
+            key = uri, finding.order
+            if key not in self._actions:
+                self._actions[key] = list(actions_for(finding, project))
+            for action in self._actions[key]:
+                offered[repr(action)] = self._code_action(action, shown, project)
+        return list(offered.values())
+
+    def _diagnostics_in(
+        self, params: types.CodeActionParams
+    ) -> list[tuple[Finding, types.Diagnostic]]:
+        lines = range(params.range.start.line, params.range.end.line + 1)
+        pairs = self._diagnostics(params.text_document.uri)
+        return [(finding, shown) for finding, shown in pairs if shown.range.start.line in lines]
 
     def _code_action(
         self, action: Action, shown: types.Diagnostic, project: OpenProject
@@ -206,7 +211,10 @@ class Server:
         codec, changes = self._editor.workspace.position_codec, {}
         for path, (old, new) in action.texts.items():
             uri = uris.get(path) or (project.root / path).as_uri()
-            newline = "\r\n" if path in uris and "\r\n" in self._text_of(uri) else "\n"
+            shown_text = (
+                self._text_of(uri).encode() if path in uris else project.workspace.tree.read(path)
+            )
+            newline = "\r\n" if b"\r\n" in shown_text else "\n"
             changes[uri] = list(text_edits(old, new, codec, newline))
         return types.CodeAction(
             action.title,

@@ -101,10 +101,11 @@ def other_language_counts(paths: Iterable[str], project: Project) -> list[str]:
             found.update(project.found_by(pack))
     unread = (path for path in paths if "." in path and (path in reasons or path not in found))
     counts = Counter((_file_kind(path), reasons.get(path)) for path in unread)
+    totals = Counter(noun for noun, _ in counts.elements())
     phrases = []
     for (noun, reason), number in counts.most_common():
         if noun:
-            note = f" ({reason})" if reason and number >= _MIN_FILES_FOR_A_REASON else ""
+            note = f" ({reason})" if reason and totals[noun] >= _MIN_FILES_FOR_A_REASON else ""
             phrases.append(count(number, noun) + note)
     return phrases
 
