@@ -93,12 +93,7 @@ def unread_notebook_phrases(project: Project, scope: str) -> Iterator[str]:
 
 def other_language_counts(paths: Iterable[str], project: Project) -> list[str]:
     """Count the files that no pack reads as code. For several, say why if a pack could."""
-    reasons: dict[str, str] = {}
-    found: set[str] = set()
-    for pack in all_packs():
-        if pack.unread_files:
-            reasons.update(pack.load(pack.unread_files)(project))
-            found.update(project.found_by(pack))
+    found, reasons = _files_of_codebases(project)
     unread = (path for path in paths if "." in path and (path in reasons or path not in found))
     counts = Counter((_file_kind(path), reasons.get(path)) for path in unread)
     totals = Counter(noun for noun, _ in counts.elements())
@@ -108,6 +103,17 @@ def other_language_counts(paths: Iterable[str], project: Project) -> list[str]:
             note = f" ({reason})" if reason and totals[noun] >= _MIN_FILES_FOR_A_REASON else ""
             phrases.append(count(number, noun) + note)
     return phrases
+
+
+def _files_of_codebases(project: Project) -> tuple[set[str], dict[str, str]]:
+    """Return the paths that packs take for code, and why they do not read each of some others."""
+    found: set[str] = set()
+    reasons: dict[str, str] = {}
+    for pack in all_packs():
+        if pack.unread_files:
+            found.update(project.found_by(pack))
+            reasons.update(pack.load(pack.unread_files)(project))
+    return found, reasons
 
 
 def _file_kind(path: str) -> str | None:
