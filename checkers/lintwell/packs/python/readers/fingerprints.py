@@ -9,7 +9,7 @@ import ast
 import zlib
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import accumulate, chain, takewhile
+from itertools import accumulate, chain, count, takewhile
 from typing import Any, NamedTuple
 
 from lintwell.packs.python.facts import Fingerprint
@@ -184,13 +184,15 @@ def _summarize(statement: Any, depth: int) -> _StatementSummary:
         elif kind is ast.Attribute:
             members.append(node.attr)
             nodes.append(node.value)
+        elif kind is ast.Call:
+            nodes += node.func, *node.args, *node.keywords
         elif kind is ast.keyword:
             members.append(node.arg or "")
             nodes.append(node.value)
         elif kind is not ast.Constant and not (kind in _COLLECTIONS and _is_large_literal(node)):
             _add_children(node, nodes)
     kinds = list(map(type, nodes))
-    shape = hash(tuple([_TYPE_HASHES[kind] for kind in kinds]))
+    shape = hash(tuple(map(_TYPE_HASHES.__getitem__, kinds)))
     computes = not _COMPUTING.isdisjoint(kinds)
     return _StatementSummary(statement, depth, shape, len(kinds), variables, members, computes)
 
@@ -217,8 +219,8 @@ def _is_large_literal(node: Any) -> bool:
 
 def _recurrence_pattern(names: list[str]) -> list[int]:
     """Replace each name with its first position: `a b a` and `x y x` both give 1 2 1."""
-    first_position = dict(zip(reversed(names), range(len(names), 0, -1), strict=True))
-    return [first_position[name] for name in names]
+    first_position: dict[str, int] = {}
+    return list(map(first_position.setdefault, names, count(1)))
 
 
 @lru_cache(maxsize=4096)

@@ -10,10 +10,12 @@ from lintwell.packs.python import standard
 from lintwell.packs.python.facts import Readiness, Timing
 from lintwell.packs.python.readers.conditions import UNKNOWN, Conditions, is_version_flag
 from lintwell.packs.python.readers.names import NameResolver
-from lintwell.packs.python.readers.walk import DEFS, NodeSite, Visit, Walk, dotted
+from lintwell.packs.python.readers.walk import DEFS, NodeSite, Visit, Walk, dotted, nodes_in
 
 IMPORT_ERRORS = ("ImportError", "ModuleNotFoundError")
-_GUARDING_NODES = frozenset({ast.BoolOp, ast.If, ast.IfExp, ast.Try, ast.With})
+_GUARDING_NODES = frozenset(
+    {ast.BoolOp, ast.ExceptHandler, ast.If, ast.IfExp, ast.match_case, ast.Try, ast.With}
+)
 _LINES_OF_A_TRIAL = 2
 _ANY_ERROR = ("Exception", "BaseException")
 _ABOUT_OPTIONAL_IMPORT = re.compile(r"(?i)import|ModuleNotFound|^(Base)?Exception$|optional")
@@ -33,6 +35,7 @@ class Guards:
         self._imported = names.imported
         self.on_import = Conditions(names)
         self._as_script = Conditions(names, main=UNKNOWN)
+        self._readiness_by_test: dict[ast.expr, Readiness] = {}
 
     def when_it_runs(self, site: NodeSite) -> tuple[Timing, Versions]:
         if versions := self.on_import.versions(site):
@@ -60,16 +63,17 @@ class Guards:
         """The attributes that the module asks about, each with the objects that it asks."""
         probed: dict[object, set[str | None]] = {}
         for call, _, _ in self._walk.find(ast.Call):
-            match call:
-                case ast.Call(ast.Name("hasattr"), [owner, ast.Constant(attribute)]) | ast.Call(
-                    ast.Name("getattr"), [owner, ast.Constant(attribute), _]
+            match getattr(call.func, "id", None), call.args:
+                case ("hasattr", [owner, ast.Constant(attribute)]) | (
+                    "getattr",
+                    [owner, ast.Constant(attribute), _],
                 ):
                     probed.setdefault(attribute, set()).add(dotted(owner))
         return probed
 
     def is_conditional(self, node: ast.AST, parent_visit: Visit) -> bool:
         """Whether it is in a branch that may not be taken, or in an optional import's `try`."""
-        for child, parent, site in enclosing(node, parent_visit):
+        for child, parent, site in _guarding(node, parent_visit):
             if _is_in_optional_part(child, parent) or self._undecided_tests(child, parent, site):
                 return True
         return False
@@ -77,9 +81,7 @@ class Guards:
     def readiness(self, node: ast.AST, parent_visit: Visit, errors: Collection[str]) -> Readiness:
         """Return how far the code around the node is ready for it to raise one of these errors."""
         levels = set()
-        for child, parent, site in enclosing(node, parent_visit):
-            if type(parent) not in _GUARDING_NODES:
-                continue
+        for child, parent, site in _guarding(node, parent_visit):
             levels.add(_readiness_of_block(child, parent, errors))
             levels.update(map(self._readiness_of_test, self._undecided_tests(child, parent, site)))
             if isinstance(parent, ast.Try) and child in parent.handlers and _imports(parent.body):
@@ -87,7 +89,12 @@ class Guards:
         return "explicit" if "explicit" in levels else "vague" if "vague" in levels else "none"
 
     def _readiness_of_test(self, test: ast.expr) -> Readiness:
-        calls = [n for n in ast.walk(test) if isinstance(n, ast.Call) and not self._asks_a_local(n)]
+        if test not in self._readiness_by_test:
+            self._readiness_by_test[test] = self._read_test(test)
+        return self._readiness_by_test[test]
+
+    def _read_test(self, test: ast.expr) -> Readiness:
+        calls = [n for n in nodes_in(test) if isinstance(n, ast.Call) and not self._asks_a_local(n)]
         names = {getattr(call.func, "attr", None) or dotted(call.func) for call in calls}
         if names & _NAME_PROBES or _mentions_version(test):
             return "explicit"
@@ -109,10 +116,15 @@ def enclosing(node: ast.AST, parent_visit: Visit) -> Iterator[tuple[ast.AST, ast
     """Yield a child, its parent and the parent's site, from the node out to its function."""
     while parent_visit:
         parent, site, above = parent_visit
-        if isinstance(parent, DEFS) and isinstance(node, ast.stmt):
+        if type(parent) in DEFS and isinstance(node, ast.stmt):
             return
         yield node, parent, site
         node, parent_visit = parent, above
+
+
+def _guarding(node: ast.AST, parent_visit: Visit) -> list[tuple[ast.AST, ast.AST, NodeSite]]:
+    """Return those steps of `enclosing` whose parent may skip its child, or catch its errors."""
+    return [step for step in enclosing(node, parent_visit) if type(step[1]) in _GUARDING_NODES]
 
 
 def _tests_before(child: ast.AST, parent: ast.AST) -> list[ast.expr]:
@@ -191,5 +203,5 @@ def _markers_of(node: ast.AST) -> list[ast.expr]:
 
 def _mentions_version(expression: ast.expr) -> bool:
     """Whether it uses Python's version, also in a way whose outcome is not known here."""
-    names = (node for node in ast.walk(expression) if isinstance(node, ast.Name | ast.Attribute))
+    names = (node for node in nodes_in(expression) if isinstance(node, ast.Name | ast.Attribute))
     return any(is_version_flag(n) or _PYTHON_VERSION.search(dotted(n) or "") for n in names)

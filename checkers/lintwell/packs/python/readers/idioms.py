@@ -34,9 +34,11 @@ def _old_formats(walk: Walk) -> _Occurrences:
         if type(operation.op) is ast.Mod and _is_string(operation.left):
             yield "percent-format", operation, ""
     for call, _, _ in walk.find(ast.Call):
-        match call.func:
-            case ast.Attribute(ast.Constant(str()), "format") if not _unpacks_arguments(call):
-                yield "format-call", call, ""
+        method = call.func
+        if type(method) is not ast.Attribute or method.attr != "format":
+            continue
+        if _is_string(method.value) and not _unpacks_arguments(call):
+            yield "format-call", call, ""
 
 
 def _unpacks_arguments(call: ast.Call) -> bool:

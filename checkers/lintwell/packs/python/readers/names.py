@@ -16,6 +16,7 @@ BUILTIN_TYPES = frozenset(
     | {"BaseExceptionGroup", "ExceptionGroup", "GeneratorExit", "KeyboardInterrupt", "SystemExit"}
     | {"StopAsyncIteration", "StopIteration"}
 )
+_ASSIGNMENTS = (ast.Assign, ast.AnnAssign)
 _MODULE_DUNDERS = ("__debug__", "__doc__", "__import__", "__name__", "__package__", "__spec__")
 
 
@@ -34,13 +35,14 @@ class Binding(NamedTuple):
     @property
     def value(self) -> ast.expr | None:
         """The assigned expression, if the statement is a plain assignment."""
-        return self.node.value if isinstance(self.node, ast.Assign | ast.AnnAssign) else None
+        return self.node.value if isinstance(self.node, _ASSIGNMENTS) else None
 
 
 class NameResolver:
     def __init__(self, walk: Walk) -> None:
         self._module_scope = walk.module_site.scope
         self._bindings_in: defaultdict[Scope, dict[str, list[Binding]]] = defaultdict(dict)
+        self.globals: Mapping[str, list[Binding]] = self._bindings_in[self._module_scope]
         self._declared_global = {
             (site.scope, name) for node, site, _ in walk.find(ast.Global) for name in node.names
         }
@@ -52,10 +54,6 @@ class NameResolver:
         self._bind_imports(walk)
         self._bind_definitions(walk)
         self._bind_variables(walk)
-
-    @property
-    def globals(self) -> Mapping[str, list[Binding]]:
-        return self._bindings_in[self._module_scope]
 
     @property
     def postpones_annotations(self) -> bool:
@@ -147,7 +145,9 @@ class NameResolver:
                 self._bind(parameter.name, site.scope, Binding(parameter, site.within()))
         for parameter, site, (_, _, (function, _, _)) in walk.find(ast.arg):
             scope = walk.scopes[function]
-            self._bind(parameter.arg, scope, Binding(parameter, site._replace(scope=scope)))
+            self._bind(
+                parameter.arg, scope, Binding(parameter, NodeSite(scope, site.guard, site.nesting))
+            )
 
     def _bind_variables(self, walk: Walk) -> None:
         for node, site, (parent, _, _) in walk.find(ast.Name):

@@ -22,9 +22,8 @@ def read_globals(walk: Walk, names: NameResolver) -> Iterator[Global]:
             yield Global(name, origin, "yes")
         else:
             yield Global(name, None, *unions.describe_global(name))
-    callees = (call.func for call, _, _ in walk.find(ast.Call))
-    is_dynamic = any(isinstance(f, ast.Name) and f.id in ("globals", "exec") for f in callees)
-    if is_dynamic or "__getattr__" in names.globals:
+    callees = {getattr(call.func, "id", None) for call, _, _ in walk.find(ast.Call)}
+    if "globals" in callees or "exec" in callees or "__getattr__" in names.globals:
         yield Global("*", None, is_type="yes")
 
 

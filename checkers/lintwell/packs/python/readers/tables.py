@@ -44,9 +44,10 @@ class CountedLines:
         data: set[int] = set()
         for node, site, _ in walk.find(*_CONTAINERS):
             last_line = node.end_lineno or node.lineno
-            is_inside_data = node.lineno in data and last_line in data
-            if last_line > node.lineno and not is_inside_data:
-                data |= self._data_lines(node, walk.scopes.get(node, site.scope))
+            if last_line == node.lineno or (node.lineno in data and last_line in data):
+                continue
+            if items := _items_of(node):
+                data |= self._data_lines(node, items, walk.scopes.get(node, site.scope))
         self._sorted = sorted(lines.source - data)
         self.total = len(self._sorted)
 
@@ -56,11 +57,11 @@ class CountedLines:
     def count_in(self, node: ast.stmt) -> int:
         return self.count(first_line(node), node.end_lineno or node.lineno)
 
-    def _data_lines(self, container: _Node, scope: Scope) -> set[int]:
+    def _data_lines(self, container: _Node, items: Sequence[_Node], scope: Scope) -> set[int]:
         """Return the lines of the literal items. The container's first line always counts."""
         literal: set[int] = set()
         computed = {container.lineno}
-        for item in _items_of(container):
+        for item in items:
             span = range(item.lineno, (item.end_lineno or item.lineno) + 1)
             (literal if self._is_literal(item, scope) else computed).update(span)
         if literal and isinstance(container, ast.expr):

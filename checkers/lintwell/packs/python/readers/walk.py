@@ -182,6 +182,18 @@ def nodes_in(root: ast.AST) -> Iterator[ast.AST]:
                 pending.append(value)
 
 
+def children_of(node: ast.AST) -> list[ast.AST]:
+    """Like `ast.iter_child_nodes`, but faster. It leaves out operators and contexts."""
+    children: list[ast.AST] = []
+    for field in CHILD_FIELDS[type(node)]:
+        value = getattr(node, field, None)
+        if type(value) is list:
+            children += filter(None, value)
+        elif value:
+            children.append(value)
+    return children
+
+
 def has_elif(node: ast.If) -> bool:
     """Whether an `elif` follows. Only indentation tells that from an `if` inside `else`."""
     return (

@@ -13,6 +13,8 @@ from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.type_positions import TypePositions
 from lintwell.packs.python.readers.walk import NodeSite, Visit, Walk, dotted
 
+_DEFAULTS_THAT_FORBID_CREATING = {"create": False, "raising": True}
+
 _Writes = Iterator[tuple[ast.expr, str, NodeSite]]
 """Each object that gets an attribute, with the attribute and the site."""
 
@@ -87,14 +89,14 @@ def _assignments(walk: Walk) -> _Writes:
 
 def _writing_calls(walk: Walk) -> _Writes:
     for call, site, (parent, _, _) in walk.find(ast.Call):
-        if not call.keywords and type(call.func) is not ast.Name:
+        if not (getattr(call.func, "id", None) in ("setattr", "vars") or creates_attribute(call)):
             continue
         match call:
             case ast.Call(ast.Name("setattr"), [owner, attribute, _]):
                 yield owner, _literal_or_any(attribute), site
             case ast.Call(ast.Name("vars"), [owner]):
                 yield from ((owner, key, site) for key in _keys_set_by(parent))
-            case ast.Call(_, arguments, [_, *_]) if creates_attribute(call):
+            case ast.Call(_, arguments) if creates_attribute(call):
                 yield from ((*target, site) for target in _patched(arguments))
 
 
@@ -114,8 +116,12 @@ def _literal_or_any(name: ast.expr) -> str:
 
 def creates_attribute(call: ast.Call) -> bool:
     """Whether it is a call of `patch` or `monkeypatch.setattr` that allows a new attribute."""
-    given = {keyword.arg: getattr(keyword.value, "value", "unknown") for keyword in call.keywords}
-    return given.get("create", False) is not False or given.get("raising", True) is not True
+    for keyword in call.keywords:
+        if keyword.arg in _DEFAULTS_THAT_FORBID_CREATING:
+            given = getattr(keyword.value, "value", "unknown")
+            if given is not _DEFAULTS_THAT_FORBID_CREATING[keyword.arg]:
+                return True
+    return False
 
 
 def _patched(arguments: list[ast.expr]) -> Iterator[tuple[ast.expr, str]]:

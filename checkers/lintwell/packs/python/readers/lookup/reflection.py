@@ -98,15 +98,15 @@ class Reflection:
 
 
 def _binds_globals(call: ast.Call, scope: Scope, parent: ast.AST) -> bool:
-    match call:
-        case ast.Call(ast.Name("globals"), []):
-            # A method that passes them on wants them read, as by `eval`.
-            is_lent = isinstance(parent, ast.Call | ast.keyword) and "." in scope.qualified_name
-            return _may_add_key(parent) and not is_lent
-        case _ if scope.parent:
-            return False
-        case ast.Call(ast.Name("locals" | "vars"), []):
-            return _may_add_key(parent)
+    function = getattr(call.func, "id", None)
+    if function == "globals" and not call.args:
+        # A method that passes them on wants them read, as by `eval`.
+        is_lent = isinstance(parent, ast.Call | ast.keyword) and "." in scope.qualified_name
+        return _may_add_key(parent) and not is_lent
+    if scope.parent:
+        return False
+    if function in ("locals", "vars") and not call.args:
+        return _may_add_key(parent)
     return dotted(call.func) in ("exec", "execfile") or _hands_over_module(call, parent)
 
 

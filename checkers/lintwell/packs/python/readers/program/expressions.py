@@ -1,18 +1,26 @@
 """Turns expressions into steps: the imports, bindings, reads and calls that simulate an import."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Sequence
+from itertools import repeat
 from typing import Any
 
 from lintwell.core.model.versions import EVERY_VERSION
 from lintwell.packs.python.readers.names import Binding, NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule
 from lintwell.packs.python.readers.program.dynamic_imports import dynamic_import, is_dynamic_import
-from lintwell.packs.python.readers.walk import COMPREHENSIONS, DEFS, Def, NodeSite, dotted
+from lintwell.packs.python.readers.walk import (
+    COMPREHENSIONS,
+    DEFS,
+    Def,
+    NodeSite,
+    children_of,
+    dotted,
+)
 from lintwell.packs.python.steps import Arm, Bind, BindAnyName, Block, Branch, Call, Read, Write
 
-_Parts = Iterator[tuple[Any, bool]]
-"""Nodes still to look at and finished steps, in order, each with whether it certainly runs."""
+_Parts = tuple[Sequence[Any], Sequence[Any]]
+"""Nodes still to look at and finished steps: those that certainly run, then those that may."""
 
 
 def maybe(line: int, block: Block) -> list[Any]:
@@ -32,9 +40,12 @@ class ExpressionSteps:
         stack: list[tuple[Any, bool]] = [(root, True)] if root else []
         while stack:
             item, is_certain = stack.pop()
+            if type(item) is ast.Constant:
+                continue
             if isinstance(item, ast.AST):
-                parts = [(part, is_certain and runs) for part, runs in self._parts(item, site)]
-                stack += reversed(parts)
+                certain, uncertain = self._parts(item, site)
+                stack += zip(reversed(uncertain), repeat(False))
+                stack += zip(reversed(certain), repeat(is_certain))
                 continue
             step = item._replace(is_annotation=True) if annotation and type(item) is Read else item
             steps += [step] if is_certain else maybe(step.line, [step])
@@ -68,48 +79,45 @@ class ExpressionSteps:
 
     def _parts(self, node: Any, site: NodeSite) -> _Parts:
         match node:
-            case ast.Constant():
-                return
             case ast.Name() | ast.Attribute():
-                yield from self._name_parts(node, site)
+                return self._name_parts(node, site), ()
             case ast.Call():
-                yield from self._call_parts(node, site)
+                return self._call_parts(node, site), ()
             case ast.Subscript() if self._may_be_this_module(node, site):
                 replaced = isinstance(node.ctx, ast.Store)
-                yield BindAnyName(node.lineno, via_sys_modules=True, replaces_module=replaced), True
+                step = BindAnyName(node.lineno, via_sys_modules=True, replaces_module=replaced)
+                return [step], ()
             case ast.NamedExpr(ast.Name(name), value):
-                yield from ((value, True), (Bind(node.lineno, self.variable(name, site)), True))
+                return [value, Bind(node.lineno, self.variable(name, site))], ()
             case ast.BoolOp(values=[first, *rest]):
-                yield from _first_is_certain(first, *rest)
+                return [first], rest
             case ast.IfExp(test, body, orelse):
-                yield from _first_is_certain(test, body, orelse)
+                return [test], [body, orelse]
             case ast.Compare(left, _, [right, *rest]):
-                yield from [(left, True), *_first_is_certain(right, *rest)]
+                return [left, right], rest
             case ast.Lambda(arguments):
-                yield from ((default, True) for default in defaults_of(arguments))
+                return defaults_of(arguments), ()
             case _ if isinstance(node, COMPREHENSIONS):
-                yield from self._comprehension_parts(node)
-            case _:
-                yield from ((child, True) for child in ast.iter_child_nodes(node))
+                return self._comprehension_parts(node)
+        return children_of(node), ()
 
     def _comprehension_parts(self, node: Any) -> _Parts:
         # Loop variables are confused with outer names, which is safe in code that may not run.
         first, *others = node.generators
         elements = [node.key, node.value] if isinstance(node, ast.DictComp) else [node.elt]
         # `{**d for d in x}` has no value.
-        return _first_is_certain(first.iter, *first.ifs, *others, *filter(None, elements))
+        return [first.iter], [*first.ifs, *others, *filter(None, elements)]
 
-    def _name_parts(self, node: ast.Name | ast.Attribute, site: NodeSite) -> _Parts:
+    def _name_parts(self, node: ast.Name | ast.Attribute, site: NodeSite) -> list[Any]:
         if isinstance(node, ast.Name):
             may_fail = node.id in self._lazy_names or self._may_be_missing(node, site)
-            if may_fail and isinstance(node.ctx, ast.Load):
-                yield Read(node.lineno, node.id), True
-        elif node.attr == "__dict__" and (owner := self.tracked_name(node.value, site)):
-            yield Write(node.lineno, owner, "*"), True
-        elif name := self.tracked_name(node, site):
-            yield Read(node.end_lineno or node.lineno, name), True
-        else:
-            yield node.value, True
+            is_read = may_fail and isinstance(node.ctx, ast.Load)
+            return [Read(node.lineno, node.id)] if is_read else []
+        if node.attr == "__dict__" and (owner := self.tracked_name(node.value, site)):
+            return [Write(node.lineno, owner, "*")]
+        if name := self.tracked_name(node, site):
+            return [Read(node.end_lineno or node.lineno, name)]
+        return [node.value]
 
     def _may_be_missing(self, node: ast.Name, site: NodeSite) -> bool:
         """Whether a star import or a swallowed error could have left a global name unbound."""
@@ -118,16 +126,14 @@ class ExpressionSteps:
             return self._names.may_come_from_star(node.id)
         return all(b.site.guard and not b.site.scope.parent for b in bindings)
 
-    def _call_parts(self, node: ast.Call, site: NodeSite) -> _Parts:
+    def _call_parts(self, node: ast.Call, site: NodeSite) -> list[Any]:
         call = self.call(node.func, site)
+        operands = [*node.args, *[keyword.value for keyword in node.keywords]]
         if not call:
-            yield node.func, True
-        for argument in (*node.args, *(keyword.value for keyword in node.keywords)):
-            yield argument, True
+            operands.insert(0, node.func)
         if is_dynamic_import(node):
-            yield dynamic_import(node, self._parsed.column(node)), True
-        else:
-            yield from ((step, True) for step in call or self._reflection_steps(node, site))
+            return [*operands, dynamic_import(node, self._parsed.column(node))]
+        return [*operands, *(call or self._reflection_steps(node, site))]
 
     def _reflection_steps(self, node: ast.Call, site: NodeSite) -> list[Any]:
         function = dotted(node.func)
@@ -152,11 +158,6 @@ class ExpressionSteps:
 
 def defaults_of(arguments: ast.arguments) -> list[ast.expr]:
     return [default for default in (*arguments.defaults, *arguments.kw_defaults) if default]
-
-
-def _first_is_certain(first: ast.AST, *rest: ast.AST) -> _Parts:
-    yield first, True
-    yield from ((node, False) for node in rest)
 
 
 def _is_global_function(binding: Binding) -> bool:

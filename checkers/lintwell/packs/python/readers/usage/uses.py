@@ -15,6 +15,7 @@ from lintwell.packs.python.usage.facts import MODULE_CODE, ImportedUses, OwnUses
 _NAME = re.compile(r"(?<![\w.])([^\W\d]\w*)((?:\.\w+)*)")
 _TYPE_COMMENT = re.compile(r"#\s*type:(?!\s*ignore)(.*)")
 _ONLY_LOOK_AT_A_MODULE = frozenset({"dir", "getattr", "hasattr", "reload", "setattr", "vars"})
+_ONLY_LOOK_AT_A_VALUE = frozenset({ast.Compare, ast.ExceptHandler, ast.FormattedValue, ast.Raise})
 _LEAD_TO_SUBMODULES = (".__path__", ".__name__", ".__file__", ".__package__")
 
 
@@ -120,19 +121,21 @@ def _origins(bindings: list[Binding]) -> list[str]:
 
 def _member_named_beside(node: ast.expr, parent: ast.AST | None) -> str:
     """Return `.name` for a call such as `getattr(node, "name")` or `patch.object(node, "name")`."""
-    match parent:
-        case ast.Call(ast.Name(function) | ast.Attribute(_, function), [first, second, *_]):
-            takes_member = function == "object" or function.endswith("attr")
-            if takes_member and first is node and isinstance(second, ast.Constant):
-                return f".{second.value!s}"
+    if type(parent) is not ast.Call or len(parent.args) < 2 or parent.args[0] is not node:
+        return ""
+    match parent.func, parent.args[1]:
+        case ast.Name(function) | ast.Attribute(_, function), ast.Constant(member):
+            if function == "object" or function.endswith("attr"):
+                return f".{member!s}"
     return ""
 
 
 def _is_passed_on(node: ast.expr, parent: ast.AST | None) -> bool:
     if type(parent) is ast.Call:
-        function = (dotted(parent.func) or "").rpartition(".")[2]
-        return parent.func is not node and function not in _ONLY_LOOK_AT_A_MODULE
-    return not isinstance(parent, ast.Compare | ast.ExceptHandler | ast.Raise | ast.FormattedValue)
+        if parent.func is node:
+            return False
+        return (dotted(parent.func) or "").rpartition(".")[2] not in _ONLY_LOOK_AT_A_MODULE
+    return type(parent) not in _ONLY_LOOK_AT_A_VALUE
 
 
 def _is_command(statement: ast.stmt) -> bool:
