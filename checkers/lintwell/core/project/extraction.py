@@ -4,7 +4,6 @@ import json
 import os
 import signal
 import threading
-from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import TypeAlias
@@ -62,23 +61,25 @@ def extract_all(jobs: Iterable[Job], total: int, workers: int | None) -> Iterato
 
 def _extract_in_pool(jobs: Iterator[Job], workers: int, size: int) -> Iterator[tuple[Job, Rows]]:
     """Yield each job with its rows. If the pool fails, leave the unstarted jobs to the caller."""
-    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+    from concurrent import futures
 
-    batches: deque[list[Job]] = deque()
-    futures: deque[Future[list[Rows]]] = deque()
+    waiting: dict[futures.Future[list[Rows]], list[Job]] = {}
+    unsent: list[Job] = []
     try:
-        with ProcessPoolExecutor(workers, initializer=_start_worker) as pool:
+        with futures.ProcessPoolExecutor(workers, initializer=_start_worker) as pool:
             while True:
                 # Only a few batches wait at a time, or the whole project would sit in memory.
-                while len(batches) < 4 * workers and (batch := list(islice(jobs, size))):
-                    batches.append(batch)
-                    futures.append(pool.submit(_extract_batch, batch))
-                if not batches:
+                while len(waiting) < 4 * workers and (unsent := list(islice(jobs, size))):
+                    waiting[pool.submit(_extract_batch, unsent)] = unsent
+                    unsent = []
+                if not waiting:
                     return
-                rows = futures.popleft().result()
-                yield from zip(batches.popleft(), rows, strict=True)
-    except (BrokenExecutor, NotImplementedError, OSError):
-        for batch in batches:
+                # In any order, or one slow file would leave the other workers idle.
+                future = futures.wait(waiting, return_when=futures.FIRST_COMPLETED).done.pop()
+                rows = future.result()
+                yield from zip(waiting.pop(future), rows, strict=True)
+    except (futures.BrokenExecutor, NotImplementedError, OSError):
+        for batch in (*waiting.values(), unsent):
             yield from zip(batch, _extract_batch(batch), strict=True)
 
 
