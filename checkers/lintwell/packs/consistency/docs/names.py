@@ -120,6 +120,7 @@ class NameChecker:
     def _may_define(self, module: Module, name: str) -> bool:
         """Whether a module may get a name at run time, from a build or from a requirement."""
         has_star_import = any("*" in statement.names for statement in module.imports)
+        attribute = f"{module.name.rpartition('.')[2]}.{name}"
         return (
             name.startswith("__")
             or "*" in self._symbols.globals(module)
@@ -127,7 +128,7 @@ class NameChecker:
             or (module.is_package and self._may_have_submodule(module, name))
             or self._requirement_may_add(module, name)
             or (has_star_import and self._symbols.may_define(module, name))
-            or self.is_in_code(name, rf"\b{module.name.rpartition('.')[2]}\.{name} = ")
+            or self.is_in_code(attribute, rf"\b{re.escape(attribute)} = ")
         )
 
     def _read_quoted_words(self, module: Module) -> set[str]:

@@ -25,11 +25,13 @@ def check(module: Module, context: Context) -> Iterator[Hit]:
 
 
 def god_module_hits(stage: Part[CodeFile], graph: PartGraph[CodeFile]) -> Iterator[Hit]:
+    if stage.name not in graph.god_modules:
+        return
     total_lines = sum(part.source_lines for part in graph.parts.values())
     is_large = stage.source_lines >= max(_MIN_SHARE_OF_LINES, 1 / len(graph.parts)) * total_lines
     importers, imported = graph.importers[stage.name], graph.imported[stage.name]
     tangled = [name for name in imported if name in importers]
-    if not (is_large and tangled and stage.name in graph.god_modules):
+    if not (is_large and tangled):
         return
     fan_in, fan_out, other_count = len(importers), len(imported), len(graph.parts) - 1
     is_severe = fan_in >= _HIGH_SEVERITY_FAN_IN or fan_in + fan_out >= other_count
