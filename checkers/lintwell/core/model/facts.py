@@ -5,11 +5,20 @@ fields hold only what JSON can, and a tuple comes back from the cache as a list.
 count from 1, columns in characters.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from sys import intern
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 Facts: TypeAlias = dict[type, Sequence[tuple[Any, ...]]]
 """Everything that a reader found in a file, by type of fact."""
+
+
+def interned(values: Iterable[Any]) -> list[Any]:
+    """Return decoded values with one copy of each string. Most of a kept fact's size is names."""
+    return [
+        intern(value) if type(value) is str else interned(value) if type(value) is list else value
+        for value in values
+    ]
 
 
 class Unreadable(NamedTuple):

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 
-from lintwell.core.model.facts import Summary
+from lintwell.core.model.facts import Summary, interned
 from lintwell.core.project.roles import Role
 from lintwell.core.project.settings import Settings
 from lintwell.core.project.store import F, FactStore
@@ -30,6 +30,10 @@ class File:
     def facts(self, fact_type: type[F]) -> Sequence[F]:
         """Decode the facts of one type. They are not kept, to save a large project's memory."""
         return self.store.facts(self.path, fact_type)
+
+    def facts_to_keep(self, fact_type: type[F]) -> Sequence[F]:
+        """Decode facts more slowly, so that they share their strings with those of other files."""
+        return [tuple.__new__(fact_type, interned(fact)) for fact in self.facts(fact_type)]
 
     def read(self) -> bytes:
         return self.store.content(self.path)

@@ -11,7 +11,7 @@ from lintwell.core.project.project import Project
 from lintwell.packs.python.facts import Fingerprint
 from lintwell.packs.python.modules import Module, Modules
 
-_KEY_IN_JSON = re.compile(r"\[\d{12,},")
+_KEY_IN_JSON = re.compile(r"\[(\d{12,}),")
 _SEARCHES_BEFORE_INDEXING = 25
 
 _Match: TypeAlias = tuple[Fingerprint, Fingerprint]
@@ -40,7 +40,7 @@ class Copy(NamedTuple):
 class CopyFinder:
     def __init__(self, project: Project) -> None:
         self._json_rows = list(project.view(Modules).encoded_facts(Fingerprint))
-        self._modules_by_key: dict[int, list[Module]] = {}
+        self._search_count = 0
         self._runs_by_module: dict[Module, dict[int, list[Fingerprint]]] = {}
         self._twins_by_module: dict[Module, Mapping[Copy, Sequence[Copy]]] = {}
         self._groups: dict[Copy, list[Copy]] = {}
@@ -85,26 +85,24 @@ class CopyFinder:
                 runs[run.key].append(run)
         return self._runs_by_module[module]
 
-    def _modules_with(self, key: int) -> list[Module]:
-        """Return the source modules with this fingerprint, each once per occurrence."""
-        if key not in self._modules_by_key:
+    def _modules_with(self, key: int) -> Sequence[Module]:
+        """Return the source modules with this key, once per occurrence, if it occurs twice."""
+        self._search_count += 1
+        if self._search_count > _SEARCHES_BEFORE_INDEXING:
+            modules = self._modules_by_repeated_key.get(key, [])
+        else:
             text = f"[{key},"
-            if len(self._modules_by_key) < _SEARCHES_BEFORE_INDEXING:
-                modules = [
-                    module for module, row in self._json_rows for _ in range(row.count(text))
-                ]
-            else:
-                modules = self._modules_by_json_key[text]
-            self._modules_by_key[key] = [module for module in modules if module.role == "source"]
-        return self._modules_by_key[key]
+            modules = [module for module, row in self._json_rows for _ in range(row.count(text))]
+        return [module for module in modules if module.role == "source"]
 
     @cached_property
-    def _modules_by_json_key(self) -> dict[str, list[Module]]:
+    def _modules_by_repeated_key(self) -> dict[int, list[Module]]:
         index = defaultdict(list)
         for module, row in self._json_rows:
             for key in _KEY_IN_JSON.findall(row):
                 index[key].append(module)
-        return index
+        self._json_rows = []  # From now on only the index is asked.
+        return {int(key): modules for key, modules in index.items() if len(modules) > 1}
 
 
 def _twin_pairs(

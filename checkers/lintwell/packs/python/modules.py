@@ -41,6 +41,9 @@ _KIND_BY_SUFFIX = {"pyi": "stub", "ipynb": "notebook"}
 _PYTHON_SHEBANG = re.compile(rb"#![^\n]*\b(python[\d.]*|uv run)\b")
 _MAX_MAIN_DEFINITIONS = 3
 
+MODULES_IN_MEMORY = 1000
+"""For how many modules a view keeps decoded facts. A large project's would not all fit."""
+
 
 def find_code(project: Project) -> Mapping[str, File]:
     return project.view(Modules).files
@@ -71,7 +74,7 @@ class Module(CodeFile):
             statement._replace(timing="call")
             if statement.lazy_on and not self.settings.supported & ~statement.lazy_on
             else statement
-            for statement in self.facts(Import)
+            for statement in self.facts_to_keep(Import)
         ]
 
     @cached_property
@@ -91,7 +94,7 @@ class Module(CodeFile):
     def role(self) -> Role:
         return self._modules.roles.role_of(self.path, self.summary, lambda: self.imports)
 
-    @property
+    @cached_property
     def length(self) -> int:
         """The number of its source lines, without data such as tables and fields."""
         return sum(length.lines for length in self.facts(Length))

@@ -7,6 +7,7 @@ a tag, which tells its class when it is read back from JSON.
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
+from lintwell.core.model.facts import interned
 from lintwell.core.model.versions import NO_VERSION, Versions
 
 Block: TypeAlias = Sequence[Any]
@@ -199,7 +200,9 @@ _CLASS_BY_TAG = {kind._field_defaults["tag"]: kind for kind in _SIMPLE_STEPS}
 def _decode(rows: Block) -> Block:
     """Return the steps that these JSON rows stand for."""
     return [
-        tuple.__new__(kind, row) if (kind := _CLASS_BY_TAG.get(row[-1])) else _decode_compound(row)
+        tuple.__new__(kind, interned(row))
+        if (kind := _CLASS_BY_TAG.get(row[-1]))
+        else _decode_compound(row)
         for row in rows
     ]
 

@@ -4,6 +4,7 @@ An entry is a module whose import is replayed (simulated) as the first one after
 such as `django.setup()`. A unit is a simulated module, and a site is a line of a traceback.
 """
 
+import gc
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cache, cached_property
@@ -86,7 +87,8 @@ class Crashes:
             by_entry = {f.entry: f for f in self._replay(startup).failures(units)} | by_entry
         self._replay.cache_clear()
         if len(self._modules.all) > _LARGE_PROJECT_MODULES:
-            self._units.forget_programs()
+            self._units.program_of.cache_clear()
+            gc.collect()  # A replay's state refers to itself, and later rules can use its memory.
         if not by_entry:
             return []
         scripts = self._modules.entry_points("console_scripts", "gui_scripts")

@@ -40,6 +40,7 @@ class SysModules:
         self._started_bits = 0
         self._order_dependent_bits = 0
         self._namespaces: dict[Unit, Namespace] = {}
+        self._programs: dict[Unit, Program] = {}
         self._max_import_depth = 0
         self.maybe_loaded = context.start.maybe_loaded
         self.announced = context.start.announced
@@ -49,7 +50,10 @@ class SysModules:
         return bool(unit.bit & (self._finished_bits | self._running_bits) or is_outside)
 
     def program(self, unit: Unit) -> Program:
-        return self._context.edits.get(unit) or unit.program
+        """Return the same object throughout this replay, which tells blocks apart by identity."""
+        if unit not in self._programs:
+            self._programs[unit] = self._context.edits.get(unit) or unit.program
+        return self._programs[unit]
 
     def namespace(self, unit: Unit) -> Namespace | None:
         if unit in self.running or not unit.bit & self._finished_bits:
@@ -107,9 +111,11 @@ class SysModules:
         return not unfinished & (self._started_bits | self.maybe_loaded | self.announced)
 
     def outcome(self, failure: RaisedError | UndecidedError | None) -> Outcome:
+        # In a large project each set takes a kilobyte, and these two are mostly the same.
+        is_same = self._started_bits == self._finished_bits
         return Outcome(
             self._finished_bits,
-            self._started_bits,
+            self._finished_bits if is_same else self._started_bits,
             self.maybe_loaded,
             self._order_dependent_bits,
             self._namespaces,

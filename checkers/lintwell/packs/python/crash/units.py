@@ -1,7 +1,7 @@
 """Units: whatever can be in `sys.modules`, each with its program, a summary of what it runs."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from lintwell.core.model.versions import (
@@ -14,7 +14,7 @@ from lintwell.core.model.versions import (
 from lintwell.core.project.project import Project
 from lintwell.packs.python import steps
 from lintwell.packs.python.import_roots import Location
-from lintwell.packs.python.modules import Modules
+from lintwell.packs.python.modules import MODULES_IN_MEMORY, Modules
 from lintwell.packs.python.steps import Block, Branch, ImportFrom, ImportModule, Program, flatten
 
 # A compiled module may hold any name. One that was not read may also import its submodules.
@@ -46,8 +46,11 @@ class Unit:
     def top_package(self) -> "Unit":
         return self.parent.top_package if self.parent else self
 
-    @cached_property
+    @property
     def program(self) -> Program:
+        return self._units.program_of(self)
+
+    def _read_program(self) -> Program:
         if self.module:
             return next(map(Program.decoded, self.module.facts(Program)), _UNREAD_PROGRAM)
         if len(self.location) < len(self._layout.prefix):  # A package above the project's root.
@@ -128,13 +131,9 @@ class Units:
     def __init__(self, project: Project) -> None:
         self.project = project
         self._units: dict[Location, Unit] = {}
+        self.program_of = lru_cache(MODULES_IN_MEMORY)(Unit._read_program)
 
     def at(self, location: Location) -> Unit:
         if location not in self._units:
             self._units[location] = Unit(location, 1 << len(self._units), self)
         return self._units[location]
-
-    def forget_programs(self) -> None:
-        """Free the programs, which take most of the memory. They are read again if needed."""
-        for unit in self._units.values():
-            vars(unit).pop("program", None)

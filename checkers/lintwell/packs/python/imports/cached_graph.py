@@ -13,9 +13,8 @@ from lintwell.core.graph.cycles import components, reachable
 from lintwell.core.project.cache_folder import short_hash
 from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
-from lintwell.packs.python.facts import Load, qualify
+from lintwell.packs.python.facts import Global, Load, qualify
 from lintwell.packs.python.imports.edges import ModuleImports
-from lintwell.packs.python.imports.symbols import Symbols
 from lintwell.packs.python.modules import Module, Modules
 
 # Recomputing up to this many entries is faster than writing all of them back.
@@ -45,7 +44,6 @@ class CachedImportGraph:
     def __init__(self, project: Project) -> None:
         self._cache = project.cache
         self._is_current = project.current is project
-        self._symbols = project.view(Symbols)
         self._imports = project.view(ModuleImports)
         self._modules = project.view(Modules)
         self._all = self._modules.all
@@ -83,7 +81,7 @@ class CachedImportGraph:
 
     def names_key(self, module: Module) -> str:
         stars = [statement.module for statement in module.imports if "*" in statement.names]
-        origins = [binding[:2] for binding in self._symbols.globals(module).values()]
+        origins = [binding[:2] for binding in module.facts(Global)]
         return short_hash(f"{stars}{origins}")
 
     def resolved_through(self, modules: Iterable[Module]) -> list[Module]:
@@ -143,22 +141,24 @@ class CachedImportGraph:
         rows = self._cache.get_memo(cache_key) or [blank] * len(self._all)
         entries = list(map(_Entry._make, rows))
         changed = {n for n, m in enumerate(self._all) if entries[n].content_key != m.key}
-        renamed = {n for n in changed if entries[n].names_key != self.names_key(self._all[n])}
+        new_keys = {number: self.names_key(self._all[number]) for number in changed}
+        renamed = {n for n in changed if entries[n].names_key != new_keys[n]}
         stale = changed | {n for n, e in enumerate(entries) if not renamed.isdisjoint(e.consulted)}
         for number in stale:
-            entries[number] = self._make_entry(self._all[number])
+            names_key = new_keys.get(number, entries[number].names_key)
+            entries[number] = self._make_entry(self._all[number], names_key)
         # The next run starts from the current state, so an earlier one does not replace that.
         if len(stale) == len(entries) or (len(stale) > _MAX_UNSAVED_ENTRIES and self._is_current):
             self._cache.put_memo(cache_key, entries)
         return entries
 
-    def _make_entry(self, module: Module) -> _Entry:
+    def _make_entry(self, module: Module, names_key: str) -> _Entry:
         edges = self._imports.at_run_time(module)
         targets = {edge.imported for edge in edges}
         unguarded = {edge.imported for edge in edges if not edge.statement.guarded}
         return _Entry(
             content_key=module.key,
-            names_key=self.names_key(module),
+            names_key=names_key,
             consulted=self._numbers_of(self._imports.consulted_for(module)),
             import_time=self._numbers_of(e.imported for e in self._imports.at_import_time(module)),
             run_time=self._numbers_of(targets),

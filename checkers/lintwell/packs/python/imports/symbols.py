@@ -8,6 +8,8 @@ from lintwell.core.project.project import Project
 from lintwell.packs.python.facts import OWN_MODULE, Deprecation, Global
 from lintwell.packs.python.modules import Module, Modules
 
+_TRAILS_IN_MEMORY = 15_000
+
 
 class Symbol(NamedTuple):
     """One step in the chain of re-exports from a use of a name to its definition."""
@@ -37,7 +39,9 @@ class Symbols:
 
     def globals(self, module: Module) -> Mapping[str, Global]:
         if module not in self._globals:
-            self._globals[module] = {binding.name: binding for binding in module.facts(Global)}
+            self._globals[module] = {
+                binding.name: binding for binding in module.facts_to_keep(Global)
+            }
         return self._globals[module]
 
     def may_define(self, package: Module, name: str) -> bool:
@@ -67,6 +71,8 @@ class Symbols:
         """Return each step from a name, as `module` writes it, to its definition."""
         key = self._name_scope(module, name), name
         if key not in self._trails:
+            if len(self._trails) == _TRAILS_IN_MEMORY:
+                self._trails.clear()
             self._trails[key] = list(self._follow(module, name))
         return self._trails[key]
 

@@ -159,16 +159,17 @@ class MisrootedImports:
             locations += [(*folder, "conftest") for folder in folders]
         return any(m.summary.edits_path for m in map(self._modules.at, locations) if m)
 
-    def _imports_of(self, top: str) -> Sequence[tuple[Module, Import]]:
-        return self._imports_by_top.get(top, ())
+    def _imports_of(self, top: str) -> Iterator[tuple[Module, Import]]:
+        for module in self._importers_by_top.get(top, ()):
+            yield from ((module, s) for s in module.imports if s.module.partition(".")[0] == top)
 
     @cached_property
-    def _imports_by_top(self) -> dict[str, list[tuple[Module, Import]]]:
-        imports = defaultdict(list)
+    def _importers_by_top(self) -> dict[str, list[Module]]:
+        importers = defaultdict(list)
         for module in self._modules.all:
-            for statement in module.imports:
-                imports[statement.module.partition(".")[0]].append((module, statement))
-        return imports
+            for top in {statement.module.partition(".")[0] for statement in module.imports}:
+                importers[top].append(module)
+        return importers
 
     @cached_property
     def _by_last_name(self) -> dict[str, list[Module]]:

@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from lintwell.core.model.versions import EVERY_VERSION, Versions
 from lintwell.core.project.project import Project
 from lintwell.packs.python.lookup.facts import AttributeWrite, Namespace
-from lintwell.packs.python.modules import Module, Modules
+from lintwell.packs.python.modules import MODULES_IN_MEMORY, Module, Modules
 
+_NAMES_IN_MEMORY = 10_000
 _UNREADABLE = Namespace(makes_names=True, makes_modules=True)
 
 
@@ -20,8 +21,8 @@ class Namespaces:
     def __init__(self, project: Project) -> None:
         self._modules = project.view(Modules)
         self._code = project.code
-        self.of = cache(_namespace)
-        self.holders = cache(self._holders)
+        self.of = lru_cache(MODULES_IN_MEMORY)(_namespace)
+        self.holders = lru_cache(_NAMES_IN_MEMORY)(self._holders)
         self._sources_behind_stars = cache(self._follow_stars)
         self.starred_by = cache(self._starred_by)
         self.writes_of = cache(self._writes_of)

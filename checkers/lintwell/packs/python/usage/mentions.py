@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from lintwell.core.engine.baseline import FILE_NAME as BASELINE
 from lintwell.core.project.files import File
@@ -10,7 +10,7 @@ from lintwell.core.project.paths import name_of
 from lintwell.core.project.project import Project
 from lintwell.core.project.roles import is_vendored
 from lintwell.packs.python.import_roots import Location
-from lintwell.packs.python.modules import Module, Modules
+from lintwell.packs.python.modules import MODULES_IN_MEMORY, Module, Modules
 from lintwell.packs.python.usage.facts import Mentions
 from lintwell.packs.python.usage.search import WordSearch
 
@@ -45,7 +45,7 @@ class MentionSearch:
 
     def __init__(self, project: Project) -> None:
         self._project = project
-        self._mentions_in = cache(_mentions_in)
+        self._mentions_in = lru_cache(MODULES_IN_MEMORY)(_mentions_in)
         self._in_modules = cache(lambda word: self._module_search.files_with(word))
         self._in_others = cache(lambda word: self._other_search.files_with(word))
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from lintwell.core.graph.cycles import reachable
@@ -10,7 +10,7 @@ from lintwell.core.project.project import Project
 from lintwell.packs.python import standard
 from lintwell.packs.python.facts import OWN_MODULE
 from lintwell.packs.python.imports.symbols import Symbols
-from lintwell.packs.python.modules import Module, Modules
+from lintwell.packs.python.modules import MODULES_IN_MEMORY, Module, Modules
 from lintwell.packs.python.usage.facts import ImportedUses, OwnUses
 from lintwell.packs.python.usage.search import WordSearch
 
@@ -28,8 +28,8 @@ class References:
     def __init__(self, project: Project) -> None:
         self._modules = project.view(Modules)
         self._symbols = project.view(Symbols)
-        self.own_uses_in = cache(lambda module: module.first(OwnUses) or OwnUses({}))
-        self.imported_uses_in = cache(lambda module: module.first(ImportedUses) or ImportedUses({}))
+        self.own_uses_in = lru_cache(MODULES_IN_MEMORY)(_own_uses)
+        self.imported_uses_in = lru_cache(MODULES_IN_MEMORY)(_imported_uses)
         self._users_by_module = cache(self._find_users)
         self._holders_by_module = cache(self._find_holders)
 
@@ -140,6 +140,14 @@ class References:
     @cached_property
     def _search(self) -> WordSearch[Module]:
         return WordSearch(self._modules.encoded_facts(ImportedUses))
+
+
+def _own_uses(module: Module) -> OwnUses:
+    return module.first(OwnUses) or OwnUses({})
+
+
+def _imported_uses(module: Module) -> ImportedUses:
+    return module.first(ImportedUses) or ImportedUses({})
 
 
 def _with_word(word: str, names: Sequence[str] | Mapping[str, object]) -> list[str]:

@@ -38,4 +38,5 @@ class WordSearch(Generic[AnyFile]):
         for file, text in self._rows:
             for word in set(_WORD.findall(text)):
                 index[word].append(file)
+        self._rows = []  # From now on only the index is asked.
         return index
