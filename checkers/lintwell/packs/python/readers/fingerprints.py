@@ -153,6 +153,8 @@ class _Body:
     def _has_enough(self, start: int, end: int, min_computations: int, min_nodes: int = 0) -> bool:
         if self._nodes_before[end] - self._nodes_before[start] < min_nodes:
             return False
+        if end - start < min_computations:
+            return False
         return len(set(self._computations[start:end]) - {None}) >= min_computations
 
     def _includes(self, node: ast.AST) -> bool:

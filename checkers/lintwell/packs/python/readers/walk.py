@@ -80,7 +80,7 @@ class Walk:
 
     def find(self, *kinds: type[N]) -> Iterator[tuple[N, NodeSite, Visit]]:
         """Yield each node of these types, with its site and the visit to its parent."""
-        return chain.from_iterable([self._visits.get(kind, ()) for kind in kinds])
+        return chain.from_iterable(map(self._visits.__getitem__, kinds))
 
     def functions(self) -> Iterator[tuple[Def, NodeSite, Visit]]:
         return chain(self.find(ast.FunctionDef), self.find(ast.AsyncFunctionDef))
@@ -90,9 +90,15 @@ class Walk:
         stack: list[Visit] = [(tree, self.module_site, None)]
         while stack:
             visit = stack.pop()
-            kind = type(visit[0])
+            node, site, _ = visit
+            kind = type(node)
             visits[kind].append(visit)
-            if kind in _CHILD_FINDERS:
+            # Most nodes are of the first four kinds, which need no search of their fields.
+            if kind is ast.Name or kind is ast.Constant:
+                continue
+            if kind is ast.Attribute or kind is ast.keyword:
+                stack.append((node.value, site, visit))
+            elif kind in _CHILD_FINDERS:
                 self._push_with_new_sites(visit, stack)
             elif fields := CHILD_FIELDS[kind]:
                 _push_fields(visit, fields, stack)
