@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from lintwell.core.model.versions import (
     EVERY_VERSION,
@@ -20,6 +20,13 @@ from lintwell.packs.python.steps import Block, Branch, ImportFrom, ImportModule,
 # A compiled module may hold any name. One that was not read may also import its submodules.
 _COMPILED_PROGRAM = Program(body=[steps.BindAnyName(0)])
 _UNREAD_PROGRAM = Program(body=[steps.BindAnyName(0), steps.ImportUnknown(0, ".")])
+
+
+class _Outline(NamedTuple):
+    """What is asked of every unit before a replay. Finding it at once saves decoding twice."""
+
+    dependencies: list["Unit"]
+    imports_by_version: bool
 
 
 class Unit:
@@ -68,10 +75,26 @@ class Unit:
         limit = (settings.newest or NEWEST_KNOWN) if on_newest else OLDEST_SUPPORTED
         return max(settings.target, limit)
 
-    @cached_property
+    @property
     def imports_by_version(self) -> bool:
         """Whether a version check decides which of the project's modules it imports."""
-        branches = [step for step in self.program.body if isinstance(step, Branch)]
+        return self._outline.imports_by_version
+
+    @property
+    def dependencies(self) -> list["Unit"]:
+        """The unit's parent, and the units that its top-level statements may import."""
+        return self._outline.dependencies
+
+    @cached_property
+    def _outline(self) -> _Outline:
+        body = self.program.body
+        units = [self.parent, *self._import_targets_in(body)]
+        return _Outline(
+            list(dict.fromkeys(filter(None, units))), self._has_imports_by_version(body)
+        )
+
+    def _has_imports_by_version(self, body: Block) -> bool:
+        branches = [step for step in body if isinstance(step, Branch)]
         supported = self.supported_pythons
         true_on = [arm.true_on & supported for branch in branches for arm in branch.arms]
         checks_version = any(versions not in (0, supported) for versions in true_on)
@@ -109,12 +132,6 @@ class Unit:
         depth = len(self.location)
         below = (location for location in self._layout.files if location[:depth] == self.location)
         return sum(self._units.at(location).bit for location in below)
-
-    @cached_property
-    def dependencies(self) -> list["Unit"]:
-        """The unit's parent, and the units that its top-level statements may import."""
-        units = [self.parent, *self._import_targets_in(self.program.body)]
-        return list(dict.fromkeys(filter(None, units)))
 
     def _import_targets_in(self, block: Block) -> Iterator["Unit | None"]:
         for step in flatten(block):
