@@ -327,3 +327,15 @@ def test_a_remedy_leaves_no_use_behind(project, use, remedy):
         assert remedy in crash["remedy"]["text"]
     else:
         assert crash["remedy"] is None
+
+
+def test_the_cache_spares_the_replay_until_a_step_changes(project, monkeypatch):
+    first = "from b import B\nA = 1\n"
+    project.write({"a.py": first, "b.py": "from a import A\nB = 1\ndef f():\n    return 1\n"})
+    findings = project.findings("--select=import-crash")
+    project.write({"b.py": "from a import A\nB = 1\ndef f():\n    return 22\n"})
+    with monkeypatch.context() as patch:
+        patch.delattr("lintwell.packs.python.crash.crashes.Crashes")
+        assert project.findings("--select=import-crash") == findings != []
+    project.write({"a.py": f"# Moved.\n{first}"})
+    assert project.places("import-crash") == ["a.py:2", "b.py:1"]

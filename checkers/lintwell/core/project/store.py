@@ -74,6 +74,12 @@ class FactStore:
             return []
         return list(map(partial(tuple.__new__, kind), json.loads(text)))
 
+    def text_of(self, path: str, kind: type) -> str:
+        """Return a text that changes with the file's facts of one type, without decoding them."""
+        if f" {kind.__name__} " not in self._header(path):
+            return ""
+        return self._cached_json(path, kind) or self._keys[path] or ""
+
     def _uncached_paths(self, paths: Iterable[str]) -> list[str]:
         headers = self._cache.headers
         return [path for path in paths if (key := self.key(path)) and key not in headers]

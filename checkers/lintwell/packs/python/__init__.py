@@ -30,7 +30,7 @@ _ASPECTS = {
         "lookup.changes:via_libraries", (*_LAYOUT, "Libraries", "Requirement", "Packaging")
     ),
     "loading": Aspect(
-        "changes:via_loading", (*_GRAPH, "CrashPrefilter", "Crashes", "Program", "Manifest")
+        "changes:via_loading", (*_GRAPH, "CrashPrefilter", "RecordedCrashes", "Program", "Manifest")
     ),
     "names": Aspect("lookup.changes:via_names", (*_LAYOUT, *_SYMBOLS, *_LOOKUPS)),
     "neighbours": Aspect(

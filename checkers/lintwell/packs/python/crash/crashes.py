@@ -100,17 +100,6 @@ class Crashes:
             if selected := [unit for unit in units if unit.module in modules]:
                 yield startup, selected
 
-    def within(self, module: Module) -> Sequence[tuple[Cause, Site, Failure]]:
-        return self._by_path.get(module.path, ())
-
-    @cached_property
-    def _by_path(self) -> dict[str, list[tuple[Cause, Site, Failure]]]:
-        by_path = defaultdict(list)
-        for cause in self.causes:
-            for (path, _, _), (site, failure) in cause.sites.items():
-                by_path[path].append((cause, site, failure))
-        return by_path
-
 
 def _clearest_first(failure: Failure) -> tuple[bool, bool, int, str]:
     """Return a sort key that prefers the start-up, then the module that starts the traceback."""

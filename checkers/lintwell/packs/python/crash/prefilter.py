@@ -6,7 +6,6 @@ Few can, and only for those is every module that leads to them simulated in full
 from collections.abc import Iterator
 
 from lintwell.core.graph.cycles import reachable
-from lintwell.core.project.cache_folder import short_hash
 from lintwell.core.project.project import Project
 from lintwell.packs.python.facts import Load
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
@@ -25,9 +24,9 @@ class CrashPrefilter:
             return False
         if cycle[0] not in self._answer_by_first_member:
             scope = sorted(reachable(cycle, self._parents_and_star_imports), key=lambda m: m.path)
-            inputs = [self._graph.signature, len(cycle), *((m.path, m.key) for m in cycle + scope)]
+            key = f"can-crash:{len(cycle)}:{self._graph.steps_digest(cycle + scope)}"
             self._answer_by_first_member[cycle[0]] = self._project.cache.get_or_compute(
-                f"can-crash:{short_hash(repr(inputs))}", lambda: self._simulate(cycle, scope)
+                key, lambda: self._simulate(cycle, scope)
             )
         return self._answer_by_first_member[cycle[0]]
 

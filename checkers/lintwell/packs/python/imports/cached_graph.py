@@ -13,9 +13,10 @@ from lintwell.core.graph.cycles import components, reachable
 from lintwell.core.project.cache_folder import short_hash
 from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
-from lintwell.packs.python.facts import Global, Load, qualify
+from lintwell.packs.python.facts import Global, Import, Load, ScriptPython, qualify
 from lintwell.packs.python.imports.edges import ModuleImports
 from lintwell.packs.python.modules import Module, Modules
+from lintwell.packs.python.steps import Program
 
 # Recomputing up to this many entries is faster than writing all of them back.
 _MAX_UNSAVED_ENTRIES = 20
@@ -27,6 +28,8 @@ class _Entry(NamedTuple):
     content_key: str
     names_key: str
     """A digest of its top-level names and star imports, by which others' imports are resolved."""
+    steps_key: str
+    """A digest of all that the replay of imports reads of it. Most keystrokes leave that alone."""
     consulted: list[int]
     """The modules whose top-level names decided where an import leads."""
     import_time: list[int]
@@ -74,15 +77,22 @@ class CachedImportGraph:
         number_by_path = {module.path: number for module, number in self._numbers.items()}
         numbers = [number_by_path[path] for path in paths]
         renumbered: list[_Entry | None] = [None] * len(self._all)
-        for number, (key, names_key, *lists, is_source) in zip(numbers, entries, strict=True):
+        for number, (key, names_key, steps_key, *lists, is_source) in zip(
+            numbers, entries, strict=True
+        ):
             lists = [[numbers[old] for old in old_numbers] for old_numbers in lists]
-            renumbered[number] = _Entry._make([key, names_key, *lists, is_source])
+            renumbered[number] = _Entry._make([key, names_key, steps_key, *lists, is_source])
         return renumbered
 
     def names_key(self, module: Module) -> str:
         stars = [statement.module for statement in module.imports if "*" in statement.names]
         origins = [binding[:2] for binding in module.facts(Global)]
         return short_hash(f"{stars}{origins}")
+
+    def steps_digest(self, modules: Iterable[Module]) -> str:
+        """Return a digest of all that a replay of these modules reads of them."""
+        keys = [(m.path, self._entries[self._numbers[m]].steps_key) for m in modules]
+        return short_hash(f"{self.signature}{keys}")
 
     def resolved_through(self, modules: Iterable[Module]) -> list[Module]:
         """Return the modules whose imports are resolved by the names in any of these."""
@@ -137,7 +147,7 @@ class CachedImportGraph:
 
     def _refreshed_entries(self) -> list[_Entry]:
         cache_key = f"import-graph:{self.signature}"
-        blank = _Entry("?", "?", [], [], [], [], [], False)
+        blank = _Entry("?", "?", "?", [], [], [], [], [], False)
         rows = self._cache.get_memo(cache_key) or [blank] * len(self._all)
         entries = list(map(_Entry._make, rows))
         changed = {n for n, m in enumerate(self._all) if entries[n].content_key != m.key}
@@ -153,12 +163,16 @@ class CachedImportGraph:
         return entries
 
     def _make_entry(self, module: Module, names_key: str) -> _Entry:
+        texts = [
+            module.store.text_of(module.path, kind) for kind in (Program, Import, ScriptPython)
+        ]
         edges = self._imports.at_run_time(module)
         targets = {edge.imported for edge in edges}
         unguarded = {edge.imported for edge in edges if not edge.statement.guarded}
         return _Entry(
             content_key=module.key,
             names_key=names_key,
+            steps_key=short_hash(f"{texts}{module.role}{module.is_script}"),
             consulted=self._numbers_of(self._imports.consulted_for(module)),
             import_time=self._numbers_of(e.imported for e in self._imports.at_import_time(module)),
             run_time=self._numbers_of(targets),

@@ -1,9 +1,9 @@
 """Print where a cold check of the current folder spends its CPU time and its peak memory.
 
-    python -P benchmarks/profile.py [COMMAND [ARGUMENT ...]]
+    python benchmarks/time_shares.py [COMMAND [ARGUMENT ...]]
 
 It runs lintwell in this process, on one core and with no cache, and samples the stack. A view
-counts for the rule that asks for it first. `-P` keeps this file from hiding the standard `profile`.
+counts for the rule that asks for it first.
 """
 
 import contextlib
