@@ -159,12 +159,16 @@ class Analysis:
         is_on = rule.always_on or rule.name in self.enabled_rules
         if not is_on or not rule.files or rule.inferred:
             return ()
-        if not rule.always_on and self.project.kinds.isdisjoint(rule.files):
-            return ()
-        files = self.project.files
-        present = files if paths is None else files.keys() & paths
-        readings = (file for path in present for file in self.project.readings_of(files[path]))
-        return (file.path for file in readings if rule.always_on or file.kind in rule.files)
+        kinds = self._paths_by_kind if rule.always_on else self._paths_by_kind.keys() & rule.files
+        applicable = set().union(*(self._paths_by_kind[kind] for kind in kinds))
+        return applicable if paths is None else applicable.intersection(paths)
+
+    @cached_property
+    def _paths_by_kind(self) -> dict[str, set[str]]:
+        paths: dict[str, set[str]] = {}
+        for file in (*self.project.files.values(), *self.project.other_code.values()):
+            paths.setdefault(file.kind, set()).add(file.path)
+        return paths
 
     def _run_all(self, work: Iterable[tuple[File, list[Rule]]], infer: Inference | None) -> Result:
         result = Result([], [])

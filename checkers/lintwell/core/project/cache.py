@@ -65,8 +65,11 @@ class Cache:
         """Return a row, or None if it is missing or damaged."""
         if key in self._new_rows:
             return self._new_rows[key].get(type_name)
-        query = "SELECT key, json, sum FROM rows WHERE kind = ? AND key = ?"
-        return self._select_intact(query, type_name, key).get(key)
+        query = "SELECT json, sum FROM rows WHERE kind = ? AND key = ?"
+        for text, checksum in self._select(query, type_name, key):
+            if type(text) is str and _checksum(text) == checksum:
+                return text
+        return None
 
     def rows_of_type(self, type_name: str) -> dict[str, str]:
         return self._select_intact("SELECT key, json, sum FROM rows WHERE kind = ?", type_name)

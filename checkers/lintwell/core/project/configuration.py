@@ -82,6 +82,8 @@ class Configuration:
     def paths_ending(self, suffixes: tuple[str, ...]) -> list[str]:
         """Return the included paths that have one of these suffixes, or no suffix."""
         own_paths = self.own_files.paths_ending(suffixes)
+        if not any(settings.excludes for settings in (self._current or self).members.values()):
+            return own_paths
         return [path for path in own_paths if not self._is_excluded(path)]
 
     def own_root_settings(self) -> Settings:

@@ -9,6 +9,8 @@ from lintwell.core.project.roles import Role
 from lintwell.core.project.settings import Settings
 from lintwell.core.project.store import F, FactStore
 
+_FILES_OF_A_LARGE_PROJECT = 2000
+
 
 class File:
     comment_start = "#"
@@ -32,8 +34,11 @@ class File:
         return self.store.facts(self.path, fact_type)
 
     def facts_to_keep(self, fact_type: type[F]) -> Sequence[F]:
-        """Decode facts more slowly, so that they share their strings with those of other files."""
-        return [tuple.__new__(fact_type, interned(fact)) for fact in self.facts(fact_type)]
+        """In a large project, decode facts more slowly, so that they share their strings."""
+        facts = self.facts(fact_type)
+        if self.store.file_count < _FILES_OF_A_LARGE_PROJECT:
+            return facts
+        return [tuple.__new__(fact_type, interned(fact)) for fact in facts]
 
     def read(self) -> bytes:
         return self.store.content(self.path)

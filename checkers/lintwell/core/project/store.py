@@ -33,6 +33,11 @@ class FactStore:
         self._keys: dict[str, str | None] = {}
         self._open_errors: dict[str, str] = {}
 
+    @property
+    def file_count(self) -> int:
+        """The number of files that it has been asked about."""
+        return len(self._keys)
+
     def key(self, path: str) -> str | None:
         """Return the cache key for this reader and the file's content, or None if it has none."""
         if path not in self._keys:

@@ -7,7 +7,7 @@ may run, which includes its parent package and the imports in functions that it 
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lintwell.core.graph.cycles import components, reachable
 from lintwell.core.project.cache_folder import short_hash
@@ -47,6 +47,7 @@ class CachedImportGraph:
     def __init__(self, project: Project) -> None:
         self._cache = project.cache
         self._is_current = project.current is project
+        self._saved_rows = project.current.view(_saved_graphs)
         self._imports = project.view(ModuleImports)
         self._modules = project.view(Modules)
         self._all = self._modules.all
@@ -148,7 +149,9 @@ class CachedImportGraph:
     def _refreshed_entries(self) -> list[_Entry]:
         cache_key = f"import-graph:{self.signature}"
         blank = _Entry("?", "?", "?", [], [], [], [], [], False)
-        rows = self._cache.get_memo(cache_key) or [blank] * len(self._all)
+        if cache_key not in self._saved_rows:
+            self._saved_rows[cache_key] = self._cache.get_memo(cache_key)
+        rows = self._saved_rows[cache_key] or [blank] * len(self._all)
         entries = list(map(_Entry._make, rows))
         changed = {n for n, m in enumerate(self._all) if entries[n].content_key != m.key}
         new_keys = {number: self.names_key(self._all[number]) for number in changed}
@@ -160,6 +163,7 @@ class CachedImportGraph:
         # The next run starts from the current state, so an earlier one does not replace that.
         if len(stale) == len(entries) or (len(stale) > _MAX_UNSAVED_ENTRIES and self._is_current):
             self._cache.put_memo(cache_key, entries)
+            self._saved_rows[cache_key] = self._saved_rows[cache_key] or entries
         return entries
 
     def _make_entry(self, module: Module, names_key: str) -> _Entry:
@@ -199,6 +203,11 @@ class CachedImportGraph:
                 location = location[:-1]
             if loaded := self._modules.at(location):
                 yield loaded
+
+
+def _saved_graphs(project: Project) -> dict[str, Any]:
+    """The graphs as the last run left them, which are closer to an earlier commit than new ones."""
+    return {}
 
 
 def unreadable_imports(project: Project, files: Collection[File]) -> list[str]:
