@@ -18,6 +18,7 @@ class PathIndex:
     def __init__(self, source: Source) -> None:
         self._source = source
         self._gitignores: dict[str, GitIgnoreSpec] = {}
+        self._is_lacking: dict[str, bool] = {}
 
     def has(self, path: str) -> bool:
         """Whether this file or folder exists. An ignored one does not, as in a fresh clone."""
@@ -31,11 +32,17 @@ class PathIndex:
 
     def lacks(self, path: str) -> bool:
         """Whether the path is surely missing: not generated, ignored, or in a link or submodule."""
+        if path not in self._is_lacking:
+            self._is_lacking[path] = self._lacks(path)
+        return self._is_lacking[path]
+
+    def _lacks(self, path: str) -> bool:
         if self.has(path) or not _GENERATED_FOLDERS.isdisjoint(path.split("/")):
             return False
         for child, folder in pairwise([path, *folders_above(path)]):
             relative = path[len(folder) :].lstrip("/")
-            if self._gitignore(folder).match_file(relative) or self._source.is_opaque(child):
+            rules = self._gitignore(folder)
+            if (rules and rules.match_file(relative)) or self._source.is_opaque(child):
                 return False
         return not self._gitignore("").match_file(f"{path}/")
 

@@ -106,9 +106,9 @@ class ClaimChecker:
         may_be_plural = missing[:1].isupper() and text.endswith("s")  # "All `shop.Carts` are..."
         return (
             missing in self._described_names
-            or name in self._project.view(named_modules)
-            or self._names.is_django_model(*name.split(".")[:2])
             or bool(PLACEHOLDER_NAME.search(name))
+            or self._names.is_django_model(*name.split(".")[:2])
+            or name in self._project.view(named_modules)
             or (may_be_setting and self._names.is_in_code(missing, rf"""["']{missing}["']"""))
             or (may_be_plural and bool(self._names.check(text[:-1]).holds))
             or self._is_used_in_javascript(name)

@@ -81,8 +81,9 @@ class MentionSearch:
 
     def is_documented(self, package: Location) -> bool:
         """Whether a document's example or directive names something in this package."""
-        for file in self._in_others(package[-1]):
-            names = self._mentions_in(file).dotted if file.kind == "document text" else ()
+        for path, kind in self._project.view(other_files).items():
+            file = self._project.read_as(path, kind) if kind == "document text" else None
+            names = self._mentions_in(file).dotted if file else ()
             if any(name.startswith(f"{package[-1]}.") for name in names):
                 return True
         return False
