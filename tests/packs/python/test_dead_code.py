@@ -4,6 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from support import notebook
+
 APPLICATION = {
     "pyproject.toml": "[project]\nname = 'shop'\nscripts.shop = 'shop.cli:main'",
     "shop/__init__.py": "",
@@ -185,6 +187,25 @@ IN_ONE_MODULE = {
             def run(self):
                 return [getattr(self, n) for n in dir(self) if n.startswith("_check")]
         """,
+    "methods that a pattern lists": """
+        import re
+        class Checker:
+            def _rule_size(self): ...
+            def _other(self): ...  # hit
+            def run(self):
+                return [getattr(self, n) for n in dir(self) if re.match(r"_rule_\\w+", n)]
+        """,
+    "a computed name in lower case": """
+        class Client:
+            def _get(self): ...
+            def send(self, verb): return getattr(self, f"_{verb}".lower())
+        """,
+    "the private methods of a base that is known": """
+        from django.db import models
+        class Order(models.Model):
+            def _perform_unique_checks(self, checks): ...
+            def _old_total(self): ...  # hit
+        """,
     "names that are not ASCII": """
         def _größe(): ...  # hit
         """,
@@ -220,6 +241,22 @@ USERS = {
     "Cython": ("shop/fast.pyx", "from shop.m import _f"),
     "a file that cannot be parsed": ("shop/user.py", "from shop.m import _f\ndef ("),
     "an excluded file": ("old/user.py", "from shop.m import _f"),
+    "an alias in an excluded file": ("old/user.py", "import shop.m as other\nother._f()"),
+    "a star in an excluded file": ("old/user.py", "from shop.m import *\n_f()"),
+    "a Dockerfile's variant": ("Dockerfile.prod", "CMD gunicorn shop.m:_f"),
+    "Flask's variables": (".flaskenv", "FLASK_APP=shop/m.py:_f"),
+    "a script for mod_wsgi": ("app.wsgi", "from shop.m import _f as application"),
+    "a line magic": ("a.ipynb", notebook("from shop import m as u", "%lprun -f u._f u._f()")),
+    "a shell line": ("a.ipynb", notebook("import shop.m as u", "!echo {u._f()}")),
+    "a cell that cannot be parsed": ("a.ipynb", notebook("from shop import m", "m._f(")),
+    "a cell that writes a file": ("a.ipynb", notebook("%%writefile b.py\nfrom shop.m import _f")),
+    "a module that is run": ("a.ipynb", notebook("%run -i shop/m.py --fast", "_f()")),
+    "an excluded notebook": ("old/a.ipynb", notebook("from shop.m import _f")),
+    "a notebook with a conflict": ("a.ipynb", b"<<<<\n" + notebook("x\nfrom shop.m import _f")),
+    "a notebook for Python 2": (
+        "a.ipynb",
+        notebook("from shop.m import _f\nprint _f()", kernelspec={"name": "python2"}),
+    ),
 }
 
 
@@ -308,6 +345,22 @@ def test_public_names_that_unseen_code_may_use(project):
             **{f"shop/{name}.py": function for name in ("hooks", "settings", "named", "alone")},
         }
     )
+    assert project.places("dead-code") == project.marked()
+
+
+NO_LOADERS = {
+    "mypy's overrides": ("mypy.toml", "[[tool.mypy.overrides]]\nmodule = ['shop.m']"),
+    "mypy's sections": ("mypy.ini", "[mypy-shop.m]\nignore_errors = True"),
+    "a logger": ("shop/__init__.py", "LOGGING = {'loggers': {'shop.m': {}}}"),
+    "a served variable": ("Dockerfile", "CMD uvicorn shop.m:app"),
+}
+
+
+@pytest.mark.parametrize(("path", "text"), NO_LOADERS.values(), ids=NO_LOADERS)
+def test_what_names_a_module_without_using_all_of_it(project, path, text):
+    project.write({**APPLICATION, "shop/m.py": "app = 1\ndef old(): ...  # hit", path: text})
+    if path != "Dockerfile":
+        project.write({"shop/cli.py": "from shop.m import app\nmain = app"})
     assert project.places("dead-code") == project.marked()
 
 
@@ -413,6 +466,13 @@ def test_the_gate_tells_what_a_change_left_unused(project, path, text, symbols):
     findings = project.findings("--staged", "--select", "dead-code")
     assert [finding["symbol"] for finding in findings] == symbols
     assert all(finding["message"].endswith(" after this change") for finding in findings)
+
+
+def test_what_an_orphan_never_used_is_not_blamed_on_its_first_import(project):
+    project.write({**APPLICATION, "shop/m.py": "X = 1\ndef old(): ..."}).commit()
+    project.write({"shop/cli.py": "from shop.m import X\nmain = X"}).git("add", "-A")
+    (finding,) = project.findings("--staged", "--select", "dead-code")
+    assert finding["message"] == "nothing uses the function `old`"
 
 
 def test_the_gate_sees_that_a_new_base_collects_nothing(project):

@@ -1,5 +1,7 @@
 import pytest
 
+from support import notebook
+
 
 def test_orphan_module(project):
     project.write(
@@ -28,6 +30,8 @@ LOADERS = {
     "a file name": ("run.sh", "python shop/formats/csv.py"),
     "a spelled name": ("shop/cli.py", "def main(n='csv'): import_module(find(n))"),
     "a web server": ("shop/formats/csv.py", "application = make()"),
+    "a framework": ("shop/formats/csv.py", "from cms import pool\n@pool.register\nclass A: ..."),
+    "a notebook's shell line": ("a.ipynb", notebook("!python -m shop.formats.csv")),
     "keep": ("lintwell.toml", "rules.dead-code.keep = ['shop.formats.*']"),
 }
 

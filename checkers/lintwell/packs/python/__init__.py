@@ -66,6 +66,7 @@ PACK = Pack(
         # These are only searched for the names of code. Nothing is reported in them.
         "code text": FileKind("readers.usage.texts:read_code"),
         "document text": FileKind("readers.usage.texts:read_document"),
+        "notebook text": FileKind("readers.notebook.mentions:read_notebook_as_text"),
         "settings text": FileKind("readers.usage.texts:read_settings"),
         "template text": FileKind("readers.usage.texts:read_template"),
     },

@@ -81,6 +81,9 @@ def test_private_code_is_deleted(project, before, after):
 LEFT = {
     "a block's only statement": "import sys\nif sys.argv:\n    def _f(): ...\n",
     "a decorator": "import functools\n@functools.cache\ndef _f(): _g()\ndef _g(): ...\n",
+    "a class whose body registers": "import atexit\nclass _A:\n    x = atexit.register(print)\n",
+    "a default that registers": "import atexit\ndef _f(x=atexit.register(print)): ...\n",
+    "a computed name": "class A:\n    def _m(self): ...\n    def run(self, n): getattr(self, n)\n",
     "a user that is silenced": "def _f(): _g()  # noqa: LW309\ndef _g(): ...\n",
 }
 
@@ -115,3 +118,55 @@ def test_an_import_stays_if_others_need_it(project):
         "shop/user.py": "from shop.m import os\n",
     }
     assert fixed(project, "dead-code", files)["shop/m.py"] == "import os\nfrom shop import hooks\n"
+
+
+REGISTRY = {
+    "shop/__init__.py": "",
+    "shop/table.py": "FORMATS = {}\n",
+    "shop/views.py": "X = 1\n",
+    "shop/csv.py": "from shop.table import FORMATS\nFORMATS['csv'] = X = 1\n",
+    "shop/formats/__init__.py": "from shop import csv\n",
+    "shop/formats/json.py": "X = 1\n",
+}
+IMPORTS = {
+    "an assignment into a table": ("from shop import csv\n", "csv.X", None),
+    "one name of two": ("from shop import csv, views\nviews.X\n", "csv.X", None),
+    "through a package": ("from shop.formats.json import X\n", "X", None),
+    "two ways to it": ("from shop import csv\nfrom shop import formats\n", "csv, formats", None),
+    "no effect": (
+        "from shop import csv, views\ncsv.X\n",
+        "views.X",
+        "from shop import csv\ncsv.X\n",
+    ),
+    "loaded anyway": (
+        "from shop import csv, formats\nformats.X = 1\n",
+        "csv.X",
+        "from shop import formats\nformats.X = 1\n",
+    ),
+}
+
+
+@pytest.mark.parametrize(("start", "use", "after"), IMPORTS.values(), ids=IMPORTS)
+def test_an_import_stays_if_it_registers_something(project, start, use, after):
+    files = {**REGISTRY, "shop/m.py": f"{start}\n\ndef _f():\n    return {use}\n"}
+    assert fixed(project, "dead-code", files)["shop/m.py"] == (after or start)
+
+
+def test_two_modules_do_not_count_on_each_others_import(project):
+    code = "from shop import csv\n\n\ndef _f():\n    return csv.X\n"
+    files = {
+        **REGISTRY,
+        "shop/a.py": code,
+        "shop/b.py": code,
+        "shop/__init__.py": "from . import a, b\n",
+    }
+    del files["shop/formats/__init__.py"]
+    assert fixed(project, "dead-code", files)["shop/a.py"] == "from shop import csv\n"
+
+
+def test_a_method_that_any_object_may_be_asked_for_is_not_deleted_safely(project):
+    files = {
+        "cart.py": "class Cart:\n    size = 1\n    def _add(self): ...\n",
+        "shell.py": "def run(cart): getattr(cart, '_' + input())()\n",
+    }
+    assert fixed(project, "dead-code", files) == files

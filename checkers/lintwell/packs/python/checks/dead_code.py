@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from lintwell.core.engine.context import Context
 from lintwell.core.model.finding import Hit
@@ -6,6 +6,7 @@ from lintwell.core.project.project import Project
 from lintwell.packs.python.modules import Module
 from lintwell.packs.python.usage.facts import Declaration
 from lintwell.packs.python.usage.loading import Loading
+from lintwell.packs.python.usage.orphans import Orphans
 from lintwell.packs.python.usage.reach import Reach, reach_without_tests
 from lintwell.packs.python.usage.references import Member, References
 
@@ -34,16 +35,17 @@ def _hit(module: Module, declaration: Declaration, project: Project) -> Hit:
         message = f"only dead code uses {subject}"
     else:
         message = f"nothing uses {subject}"
-    if not is_tested and _was_used(module.path, name, project):
+    if _was_used(module.path, name, reach_without_tests if is_tested else Reach, project):
         message += " after this change"
     data = {"kind": declaration.kind, "test_only": is_tested}
     return Hit(message, declaration.line, declaration.column, name, data=data)
 
 
-def _was_used(path: str, name: str, project: Project) -> bool:
+def _was_used(path: str, name: str, view: Callable[[Project], Reach], project: Project) -> bool:
     for base in project.base_projects[:1]:
-        if isinstance(module := base.code.get(path), Module):
+        module = base.code.get(path)
+        if isinstance(module, Module) and not base.view(Orphans).includes(module):
             for declaration in module.facts(Declaration):
                 if declaration.qualified_name == name:
-                    return base.view(Reach).includes_declaration(module, declaration)
+                    return base.view(view).includes_declaration(module, declaration)
     return False

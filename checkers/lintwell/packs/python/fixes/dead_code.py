@@ -1,24 +1,29 @@
 """The fix for dead-code: it deletes definitions, with the imports that only they used."""
 
 import ast
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
+from operator import attrgetter
 
 from lintwell.core.formats.editing import FileFix
-from lintwell.core.model.edit import CannotFixError, Edit, ProposedFix
+from lintwell.core.model.edit import CannotFixError, ProposedFix
 from lintwell.core.model.finding import Finding
 from lintwell.core.project.project import Project
 from lintwell.packs.python.fixes.code import ModuleCode
-from lintwell.packs.python.fixes.deleting import delete_lines, lines_of
-from lintwell.packs.python.fixes.imports import ImportNode, bound_name, rewrite_import
-from lintwell.packs.python.imports.edges import ModuleImports
-from lintwell.packs.python.modules import Module
+from lintwell.packs.python.fixes.deleting import lines_of
+from lintwell.packs.python.fixes.effects import actions_on_import
+from lintwell.packs.python.fixes.unused_imports import delete_with_imports
+from lintwell.packs.python.fixes.uses import code_of
+from lintwell.packs.python.modules import Module, Modules
 from lintwell.packs.python.readers.usage.declarations import top_level_definitions
-from lintwell.packs.python.readers.walk import DEFS, Def, dotted
-from lintwell.packs.python.usage.facts import Declaration, OwnUses
+from lintwell.packs.python.readers.usage.reflection import Reflections
+from lintwell.packs.python.readers.walk import DEFS, Def
+from lintwell.packs.python.usage.lookups import Lookups
+from lintwell.packs.python.usage.methods import family_modules
 from lintwell.packs.python.usage.references import Member, References
-from lintwell.packs.python.usage.registration import Registrations
 
 _Definitions = Sequence[Def | ast.ClassDef]
+_PATH = attrgetter("path")
 
 
 def delete_dead_code(module: Module, findings: Sequence[Finding], project: Project) -> ProposedFix:
@@ -36,8 +41,8 @@ def delete_dead_code(module: Module, findings: Sequence[Finding], project: Proje
                 _refuse_if_needed(finding_by_name[name], nodes, doomed, code)
                 doomed[name] = nodes
     for name, nodes in doomed.items():
-        fix.add([], finding_by_name[name], unsafe=_risk(name, nodes))
-    fix.add(_edits([node for nodes in doomed.values() for node in nodes], code))
+        fix.add([], finding_by_name[name], unsafe=_risk(name, nodes, code))
+    fix.add(delete_with_imports(code, _lines(chain(*doomed.values()), code)))
     return fix.proposed()
 
 
@@ -66,81 +71,31 @@ def _refuse_if_needed(
             raise CannotFixError("its block would be left empty")
 
 
-def _risk(name: str, nodes: _Definitions) -> str | None:
+def _risk(name: str, nodes: _Definitions, code: ModuleCode) -> str | None:
     if not nodes[0].name.startswith("_"):
-        return f"`{name}` is public, so code outside the project may use it"
+        return f"`{name}` has a public name, so code outside the project may use it"
     if any(node.decorator_list for node in nodes):
         return f"`{name}` has a decorator, which would no longer run"
+    lines = _lines(nodes, code)
+    for action in actions_on_import(code):
+        if action.line in lines:
+            return f"`{action.text}` would no longer run when the module loads"
+    if "." in name and (asker := _module_that_computes_names(name, code)):
+        return f"{asker.name} looks up attributes by computed names, and one may be `{name}`"
     return None
 
 
-def _edits(nodes: _Definitions, code: ModuleCode) -> Iterator[Edit]:
-    lines = {line for node in nodes for line in lines_of(code, node)}
-    body = code.parsed.tree.body
-    partly_dropped: dict[ImportNode, set[str]] = {}
-    # The block of type checkers' imports comes first, since `TYPE_CHECKING` may go with it.
-    for guard in filter(_is_for_type_checkers, body):
-        assert isinstance(guard, ast.If)
-        partly_dropped |= _drop_imports(guard.body, lines, code)
-        if all(statement.lineno in lines for statement in guard.body):
-            lines.update(lines_of(code, guard))
-    partly_dropped |= _drop_imports(body, lines, code)
-    yield from delete_lines(code, lines)
-    for statement, names in partly_dropped.items():
-        yield from rewrite_import(code, statement, names, [])
+def _module_that_computes_names(name: str, code: ModuleCode) -> Module | None:
+    """Return a module whose lookups could find this method, though nothing shows that they do."""
+    owner, _, method = name.partition(".")
+    for module in sorted(family_modules(Member(code.module, owner), code.project), key=_PATH):
+        relative = code_of(module, code.project)
+        if Reflections(relative.walk, relative.names).has_blind_lookup:
+            return module
+    everywhere = set(code.project.view(Modules).all)
+    askers = code.project.view(Lookups).in_any_object(method, nearby=everywhere)
+    return min((asker for asker in askers if asker.role != "test"), key=_PATH, default=None)
 
 
-def _is_for_type_checkers(statement: ast.stmt) -> bool:
-    match statement:
-        case ast.If(test, _, []):
-            return (dotted(test) or "").endswith("TYPE_CHECKING")
-    return False
-
-
-def _drop_imports(
-    block: Sequence[ast.stmt], lines: set[int], code: ModuleCode
-) -> dict[ImportNode, set[str]]:
-    """Add the imports that only `lines` use to them. Return those that lose only some names."""
-    partly_dropped = {}
-    for statement in block:
-        if not isinstance(statement, ImportNode):
-            continue
-        names = set(map(bound_name, statement.names))
-        dropped = {name for name in names if _is_used_only_in(lines, name, code)}
-        if dropped == names and not _is_needed_for_effects(statement, code):
-            lines.update(lines_of(code, statement))
-        elif dropped and dropped != names:
-            partly_dropped[statement] = dropped
-    return partly_dropped
-
-
-def _is_used_only_in(lines: Collection[int], name: str, code: ModuleCode) -> bool:
-    reads = code.reads.get(name, ())
-    if not reads or any(node.lineno not in lines for node, _, _ in reads):
-        return False
-    return not code.has_hidden_uses(name) and not _is_offered(name, code)
-
-
-def _is_offered(name: str, code: ModuleCode) -> bool:
-    """Whether a package takes this name from its own modules, as it does to export one."""
-    origins = [binding.origin or "" for binding in code.names.globals.get(name, ())]
-    is_own = any(origin.startswith((".", f"{code.module.name}.")) for origin in origins)
-    return code.module.is_package and is_own and not name.startswith("_")
-
-
-def _is_needed_for_effects(statement: ImportNode, code: ModuleCode) -> bool:
-    """Whether it imports a module of the project that registers something or works as it loads."""
-    imports = code.project.view(ModuleImports)
-    for edge in imports.edges_out_of(code.module):
-        if edge.statement.line == statement.lineno and _has_effects(edge.imported, code.project):
-            others = (other for other in imports.edges_into(edge.imported) if other != edge)
-            if all(other.importer.role != "source" for other in others):
-                return True
-    return False
-
-
-def _has_effects(module: Module, project: Project) -> bool:
-    registrations = project.view(Registrations)
-    if any(uses.has_commands for uses in module.facts(OwnUses)):
-        return True
-    return any(registrations.may_be_registered(module, d) for d in module.facts(Declaration))
+def _lines(nodes: Iterable[Def | ast.ClassDef], code: ModuleCode) -> set[int]:
+    return {line for node in nodes for line in lines_of(code, node)}

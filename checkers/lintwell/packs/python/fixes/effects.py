@@ -5,6 +5,8 @@ It can if all that it does on import is to define names from constants.
 
 import ast
 from collections.abc import Collection, Iterator
+from itertools import chain
+from typing import NamedTuple
 
 from lintwell.core.graph.cycles import reachable
 from lintwell.core.model.edit import CannotFixError
@@ -29,6 +31,18 @@ from lintwell.packs.python.imports.symbols import Symbol, Symbols
 from lintwell.packs.python.modules import Module, Modules
 from lintwell.packs.python.readers.names import BUILTIN_TYPES
 from lintwell.packs.python.readers.walk import DEFS, NodeSite, dotted, guard_tests
+
+
+class Action(NamedTuple):
+    """A step of loading a module that other modules may notice."""
+
+    line: int
+    text: str
+
+
+def actions_on_import(code: ModuleCode) -> Iterator[Action]:
+    for find_actions in (_changes, _decorators, _class_definitions):
+        yield from find_actions(code)
 
 
 def risk_of_postponing(importer: Module, lines: Collection[int], project: Project) -> str | None:
@@ -91,9 +105,9 @@ def _first_effect(module: Module, loaded: set[Module], project: Project) -> str 
     if library := _new_library(module, loaded, project):
         return f"so would `{library}`, which it imports"
     code = code_of(module, project)
-    for find_steps in (_changes, _decorators, _class_definitions, _reads_of_state):
-        if step := next(find_steps(code), None):
-            return f"the time at which it evaluates `{step}` may matter"
+    steps = chain((action.text for action in actions_on_import(code)), _reads_of_state(code))
+    if step := next(steps, None):
+        return f"the time at which it evaluates `{step}` may matter"
     return None
 
 
@@ -112,33 +126,33 @@ def _new_library(module: Module, loaded: set[Module], project: Project) -> str |
     return None
 
 
-def _changes(code: ModuleCode) -> Iterator[str]:
+def _changes(code: ModuleCode) -> Iterator[Action]:
     """Yield the assignments into objects, and the calls that may do anything."""
     for target, site, _ in code.walk.find(ast.Attribute, ast.Subscript):
         if _runs_on_import(site) and is_target(target):
-            yield f"{ast.unparse(target)} = ..."
+            yield Action(target.lineno, f"{ast.unparse(target)} = ...")
     for call, site, _ in code.walk.find(ast.Call):
-        if _runs_on_import(site) and not _is_pure(
-            definition_of(call.func, site, code).name, code.project
-        ):
-            yield f"{ast.unparse(call.func)}()"
+        if not _runs_on_import(site):
+            continue
+        if not _is_pure(definition_of(call.func, site, code).name, code.project):
+            yield Action(call.lineno, f"{ast.unparse(call.func)}()")
 
 
-def _decorators(code: ModuleCode) -> Iterator[str]:
+def _decorators(code: ModuleCode) -> Iterator[Action]:
     for definition, site, _ in code.walk.find(*DEFS, ast.ClassDef):
         for decorator in getattr(definition, "decorator_list", ()):
             function = decorator.func if isinstance(decorator, ast.Call) else decorator
             if not _runs_on_import(site) or getattr(function, "attr", None) == "setter":
                 continue
             if not _is_pure(definition_of(function, site, code).name, code.project):
-                yield f"@{ast.unparse(function)}"
+                yield Action(decorator.lineno, f"@{ast.unparse(function)}")
 
 
-def _class_definitions(code: ModuleCode) -> Iterator[str]:
+def _class_definitions(code: ModuleCode) -> Iterator[Action]:
     for definition, site, _ in code.walk.find(ast.ClassDef):
         if _runs_on_import(site) and not _has_plain_ancestors(definition, site, code):
             bases = ", ".join(map(ast.unparse, [*definition.bases, *definition.keywords]))
-            yield f"class {definition.name}({bases})"
+            yield Action(definition.lineno, f"class {definition.name}({bases})")
 
 
 def _reads_of_state(code: ModuleCode) -> Iterator[str]:

@@ -9,11 +9,11 @@ from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
 from lintwell.core.project.roles import is_vendored
 from lintwell.packs.python.imports.scripts import is_among_scripts
+from lintwell.packs.python.imports.symbols import Symbols
 from lintwell.packs.python.modules import Module, Modules
 from lintwell.packs.python.usage.facts import ComputedImport
 from lintwell.packs.python.usage.mentions import MentionSearch
 from lintwell.packs.python.usage.references import Member, References
-from lintwell.packs.python.usage.registration import Registrations
 
 
 def any_in_product(files: Iterable[File]) -> bool:
@@ -63,9 +63,9 @@ class Loading:
             return True
         if self.is_found_by_framework(module):
             return True
-        declared = self._project.view(Registrations).declarations_in(module)
+        bound = self._project.view(Symbols).globals(module)
         naming = self._mentions.naming_anything_in(module.location)
-        return any_in_product(file for file, member in naming if member in declared)
+        return any_in_product(file for file, member in naming if member in bound)
 
     def is_in_searched_package(self, module: Module) -> bool:
         """Whether code may go through a package around it, and import what it finds there."""

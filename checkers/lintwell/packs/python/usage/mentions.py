@@ -11,20 +11,26 @@ from lintwell.core.project.project import Project
 from lintwell.core.project.roles import is_vendored
 from lintwell.packs.python.import_roots import Location
 from lintwell.packs.python.modules import MODULES_IN_MEMORY, Module, Modules
+from lintwell.packs.python.notebooks import NOTEBOOK_SUFFIX
 from lintwell.packs.python.usage.facts import Mentions
 from lintwell.packs.python.usage.search import WordSearch
 
 _SUFFIXES_BY_KIND = {
-    "code text": (".py", ".pyx", ".pxd", ".pxi"),
+    "code text": (".py", ".pyx", ".pxd", ".pxi", ".qmd", ".wsgi"),
+    "notebook text": (NOTEBOOK_SUFFIX,),
     "document text": (".md", ".mdx", ".rst"),
     "template text": (".html", ".j2", ".jinja", ".jinja2", ".mako", ".pt", ".tmpl", ".tpl"),
     "settings text": (
         *(".cfg", ".conf", ".ini", ".json", ".toml", ".xml", ".yaml", ".yml", ".zcml"),
         *(".bat", ".desktop", ".env", ".example", ".mk", ".ps1", ".service", ".sh", ".spec", ".tf"),
+        *(".dev", ".Dockerfile", ".flaskenv", ".local", ".prod", ".production", ".staging"),
     ),
 }
 _KIND_BY_SUFFIX = {suffix: kind for kind, found in _SUFFIXES_BY_KIND.items() for suffix in found}
-_NOT_WRITTEN_FOR_CODE = ("cassettes/", "locale/", "locales/", "translations/", "lock.", BASELINE)
+_NOT_WRITTEN_FOR_CODE = (
+    *(".ipynb_checkpoints/", "cassettes/", "locale/", "locales/", "translations/"),
+    *("lock.", BASELINE),
+)
 
 
 def other_files(project: Project) -> dict[str, str]:

@@ -21,18 +21,22 @@ def possible_callers(module: Module, method: Declaration, project: Project) -> I
     is_kept_by_name = is_kept(module, method.qualified_name) or is_kept(module, method.name)
     if is_kept_by_name or registrations.may_be_registered(module, method):
         yield module
-    if registrations.may_be_called_by_base(owner):
+    if registrations.base_may_call(owner, method.name):
         yield module
     for spelling in (method.name, f"_{method.owner.lstrip('_')}{method.name}"):
         files = project.view(MentionSearch).spelling_method(spelling)
         yield from (file for file in files if file is not module)
-    subclasses = _subclasses_of(owner, project)
     # A mixin overrides the methods of the other bases of its subclasses.
-    if any(map(registrations.may_be_called_by_base, subclasses)):
+    if any(registrations.base_may_call(c, method.name) for c in _subclasses_of(owner, project)):
         yield module
-    family = {owner, *subclasses, *registrations.ancestors_of(owner)}
-    nearby = {relative.module for relative in family if isinstance(relative, Member)}
-    yield from project.view(Lookups).in_any_object(method.name, nearby)
+    yield from project.view(Lookups).in_any_object(method.name, family_modules(owner, project))
+
+
+def family_modules(owner: Member, project: Project) -> set[Module]:
+    """Return the modules of a class, of its ancestors and of its subclasses."""
+    ancestors = project.view(Registrations).ancestors_of(owner)
+    family = {owner, *ancestors, *_subclasses_of(owner, project)}
+    return {relative.module for relative in family if isinstance(relative, Member)}
 
 
 def _subclasses_of(base: Member, project: Project) -> list[Member]:

@@ -28,7 +28,7 @@ class Orphans:
             return False
         if any(self._references.importers_of(module)) or self._is_script(module):
             return False
-        if any(declaration.is_deprecated for declaration in module.facts(Declaration)):
+        if any(map(_is_for_code_elsewhere, module.facts(Declaration))):
             return False
         if self._loading.is_found_by_framework(module) or self._is_named(module):
             return False
@@ -68,3 +68,8 @@ class Orphans:
             if other.location[:-2] == module.location[:-2]:
                 peers.add(other)
         return [peer for peer in peers if not peer.is_script]
+
+
+def _is_for_code_elsewhere(declaration: Declaration) -> bool:
+    """Whether it is kept for old callers, or registers with a framework that may search for it."""
+    return declaration.is_deprecated or any("register" in name for name in declaration.decorators)

@@ -39,11 +39,16 @@ class Registrations:
             return True
         return any(map(self._may_collect_subclasses, self.ancestors_of(member)))
 
-    def may_be_called_by_base(self, owner: Member) -> bool:
-        """Whether a class has an ancestor whose private methods are not known."""
+    def base_may_call(self, owner: Member, method: str) -> bool:
+        """Whether a class has an ancestor from another library that may have this method."""
         outside = (target for target in self.ancestors_of(owner) if isinstance(target, str))
-        plain = self._conventions["bases-without-private-methods"]
-        return not all(any(fnmatchcase(name, pattern) for pattern in plain) for name in outside)
+        return any(self._may_have_method(base, method) for base in outside)
+
+    def _may_have_method(self, base: str, method: str) -> bool:
+        for base_pattern, methods in self._conventions["private-methods-of-bases"].items():
+            if fnmatchcase(base, base_pattern):
+                return any(fnmatchcase(method, pattern) for pattern in methods)
+        return True
 
     def ancestors_of(self, member: Member) -> set[Target]:
         return reachable(self._bases_of(member), self._bases_of)

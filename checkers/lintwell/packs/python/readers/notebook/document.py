@@ -20,6 +20,7 @@ class CodeCell(NamedTuple):
     lines: list[str]
     positions: list[tuple[int, int]]
     """The line and column in the file at which each line starts."""
+    is_meant_to_run: bool
 
 
 class Document:
@@ -48,7 +49,7 @@ class Document:
             if not source:
                 continue
             start, end = self._find(source)
-            if not _is_meant_to_run(cell):
+            if cell.get("cell_type") != "code":
                 continue
             parts = source if isinstance(source, list) else [source]
             if not all(isinstance(part, str) for part in parts):
@@ -56,7 +57,10 @@ class Document:
             lines = normalize_newlines("".join(parts)).split("\n")
             positions = [self._at(offset) for offset in _line_starts(self._text, start, end)]
             positions += [self._at(end)] * len(lines)  # An empty last line has no start.
-            yield CodeCell(number, lines, positions[: len(lines)])
+            yield CodeCell(number, lines, positions[: len(lines)], _is_meant_to_run(cell))
+
+    def code(self) -> str:
+        return "\n".join(line for cell in self.code_cells() for line in cell.lines)
 
     def _cells(self) -> list[Any]:
         cells = []
@@ -102,7 +106,7 @@ def _is_meant_to_run(cell: dict[str, Any]) -> bool:
     if "raises-exception" in to_list(value_at(cell, "metadata", "tags")):
         return False
     language = cell.get("language") or value_at(cell, "metadata", "vscode", "languageId")
-    return cell.get("cell_type") == "code" and _is_python(language)
+    return _is_python(language)
 
 
 def _line_starts(text: str, start: int, end: int) -> Iterator[int]:

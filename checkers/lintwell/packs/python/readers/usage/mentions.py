@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections.abc import Iterator
 
 from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import ParsedModule
@@ -35,8 +36,9 @@ class MentionReader:
                 self._words.add(name)
             elif name[0] == "_":
                 self._members.add(name)
+        logger_names = set(_logger_names(walk)) if "loggers" in parsed.text else set()
         for node, _, (parent, _, _) in walk.find(ast.Constant):
-            if type(node.value) is str:
+            if type(node.value) is str and node not in logger_names:
                 self._add_string(node.value, node.lineno, parent)
 
     def used_words(self) -> set[str]:
@@ -83,3 +85,12 @@ class MentionReader:
         # Elsewhere, a string like ".epub" is more often the suffix of a file than a relative name.
         if after or (before == "." and self._imports_by_name):
             self._dotted.add(name)
+
+
+def _logger_names(walk: Walk) -> Iterator[ast.expr | None]:
+    """Yield the keys of each table of `loggers`, as `logging.config.dictConfig` takes it."""
+    for table, _, _ in walk.find(ast.Dict):
+        for key, value in zip(table.keys, table.values, strict=True):
+            match key, value:
+                case ast.Constant("loggers"), ast.Dict(names):
+                    yield from names

@@ -29,6 +29,8 @@ _OWN_FOLDER_VARIABLES = frozenset({*OWN_NAME_VARIABLES, "__path__", "__file__"})
 _PLACEHOLDER = re.compile(r"%(?:\(\w+\))?[sd]|\{[^{}]*\}")
 _PATTERN = re.compile(r"[\w*]+")
 _AFFIX = re.compile(r"\w*[^\W_]\w*_\*?|\*_\w+")
+_START_OF_REGEX = re.compile(r"\^?(_+[^\W_]\w*)(?![?*{])")
+_BLIND = ComputedLookup(UNKNOWN, "*")
 
 
 class Reflections:
@@ -48,11 +50,15 @@ class Reflections:
             if node.attr in ("__dict__", "__subclasses__", "modules"):
                 self._add_attribute(node, site, parent_visit)
 
+    @property
+    def has_blind_lookup(self) -> bool:
+        """Whether it looks up an attribute where neither the object nor the name is known."""
+        return _BLIND in self._lookups
+
     def lookups(self) -> list[ComputedLookup]:
-        """Where neither the object nor the name is known, the module's strings hint at the name."""
-        blind = ComputedLookup(UNKNOWN, "*")
-        found = {lookup for lookup in self._lookups if lookup.pattern} - {blind}
-        if blind in self._lookups:
+        """For a blind lookup, the module's strings hint at the name."""
+        found = {lookup for lookup in self._lookups if lookup.pattern} - {_BLIND}
+        if self.has_blind_lookup:
             found.update(ComputedLookup(UNKNOWN, pattern) for pattern in self._affixes())
         return sorted(found)
 
@@ -130,6 +136,8 @@ class Reflections:
             method = getattr(getattr(parent, "func", None), "attr", "")
             if method == "startswith" and text.strip("_").isidentifier():
                 yield f"{text}*"
+            elif method in ("compile", "fullmatch", "match", "search"):
+                yield from (f"{start}*" for start in _START_OF_REGEX.findall(text)[:1])
             elif _AFFIX.fullmatch(text) and not text.endswith("__"):
                 yield f"{text.rstrip('*')}*"
             elif method == "endswith" or isinstance(parent, ast.JoinedStr | ast.BinOp):
@@ -155,4 +163,6 @@ def _template(node: ast.expr) -> str:
             return _PLACEHOLDER.sub("*", text)
         case ast.Call(ast.Attribute(ast.Constant(str(text)), "format")):
             return _PLACEHOLDER.sub("*", text)
+        case ast.Call(ast.Attribute(value, "casefold" | "lower" | "replace" | "strip")):
+            return _template(value)
     return "*"

@@ -11,8 +11,16 @@ _WORD = re.compile(r"[^\W\d]\w*")
 _DOTTED = re.compile(r"(?<!\w)[^\W\d]\w*+(?:[.:][^\W\d]\w*+)+")
 _FROM_IMPORT = re.compile(r"from +\.*([\w.]+) +c?import +(\([^()]*\)|[\w ,]+)")
 _MODULE = re.compile(r"(?:import|-m) +([^\W\d][\w.]*)")
+_ALIAS = re.compile(r"\b(\w+) +as +(\w+)")
+_STAR_IMPORT = re.compile(r"from +\.*([\w.]+) +c?import +\*")
+_FILE_AND_MEMBER = re.compile(r"\.py:(?=[^\W\d])")
 _VALUE = re.compile(r"""(?m)[:=-] +["']?([^\W\d]\w*)["']?,?[ \t\r]*$""")
 _COMMENT = re.compile(r"(?m)#(?<!\S#)(?!!).*")
+# The settings of checkers name modules in order to exempt them, and load none.
+_EXEMPTIONS = re.compile(
+    r"(?m)^\[+(?:tool\.(?:mypy\.overrides|ruff|importlinter)|mypy-|importlinter|.*per-file-ignores)"
+    r".*(?:\n(?!\[).*)*"
+)
 _EXAMPLE = re.compile(r"(?m)^[ \t]*(?:>>>|\.\.\.|:::|\.\. +[\w:-]+::|:module:) (.*)")
 _IMPORT_LINE = re.compile(r"(?m)^[ \t]*(?:from [\w.]+ )?import (?:\([^()]*\)|.*)")
 _TEMPLATE_CODE = re.compile(r"\{[{%][^{}]*|\$\{[^{}]*|<%[^%]*")
@@ -28,6 +36,8 @@ def dotted_names(text: str) -> Iterator[str]:
         text = _FROM_IMPORT.sub("", text)
     if "import " in text or "-m " in text:
         yield from _MODULE.findall(text)
+    if ".py:" in text:
+        text += " " + _FILE_AND_MEMBER.sub(":", text)
     for name in _DOTTED.findall(text):
         yield name.replace(":", ".")
 
@@ -40,7 +50,7 @@ def read_settings(content: bytes) -> Facts:
     """Read a configuration file, a shell script or a recipe such as a Dockerfile."""
     if len(content) > _MAX_BYTES:
         return {}
-    text = _COMMENT.sub("", decode_text(content, "replace"))
+    text = _EXEMPTIONS.sub("", _COMMENT.sub("", decode_text(content, "replace")))
     return _facts(set(_VALUE.findall(text)), set(dotted_names(text)))
 
 
@@ -58,8 +68,19 @@ def read_document(content: bytes) -> Facts:
 
 def read_code(content: bytes) -> Facts:
     """Read Cython, or Python that is excluded or cannot be parsed."""
-    text = _COMMENT.sub("", decode_text(content, "replace"))
-    return _facts(set(_WORD.findall(text)), set(dotted_names(text)))
+    text = decode_text(content, "replace")
+    return _facts(*names_in_code(text, text))
+
+
+def names_in_code(text: str, module_text: str) -> tuple[set[str], set[str]]:
+    """Return the words and dotted names in unparsed code, by the imports of its whole module."""
+    text = _COMMENT.sub("", text)
+    words, dotted = set(_WORD.findall(text)), set(dotted_names(text))
+    for name, alias in set(_ALIAS.findall(module_text)):
+        dotted |= {name + d.removeprefix(alias) for d in dotted if d.startswith(f"{alias}.")}
+    for module in set(_STAR_IMPORT.findall(module_text)):
+        dotted.update(f"{module}.{word}" for word in words)
+    return words, dotted
 
 
 def _facts(words: set[str], dotted: set[str]) -> Facts:
