@@ -21,6 +21,7 @@ from typing import Any
 from lintwell.core.project import cache_folder
 
 _SCHEMA = """
+PRAGMA page_size = 16384;
 PRAGMA journal_mode = WAL;
 CREATE TABLE IF NOT EXISTS stamps (path BLOB PRIMARY KEY, stamp TEXT, digest TEXT);
 CREATE TABLE IF NOT EXISTS entries (key TEXT PRIMARY KEY, head TEXT, sum INT) WITHOUT ROWID;
@@ -105,6 +106,7 @@ class Cache:
         for key, texts in self._new_rows.items():
             headers.append((key, self.headers[key], _checksum(self.headers[key])))
             rows += [(name, key, text, _checksum(text)) for name, text in texts.items()]
+        rows.sort()  # The rows of one type are read together, so they should share pages.
         memos = [(key, text, _checksum(text)) for key, text in self._new_memos.items()]
         with self._tolerating_failure():
             with self._database as database:

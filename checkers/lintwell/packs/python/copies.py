@@ -69,7 +69,9 @@ class CopyFinder:
     def _aligned_matches(self, module: Module) -> dict[tuple[Module, int], list[_Match]]:
         """Group matches by the other run's module, and by how many statements later it starts."""
         matches = defaultdict(list)
-        for run in module.facts(Fingerprint):
+        runs = module.facts(Fingerprint)
+        self._search_count += len(runs)
+        for run in runs:
             modules = self._modules_with(run.key)
             if len(modules) < 2:
                 continue
@@ -87,7 +89,6 @@ class CopyFinder:
 
     def _modules_with(self, key: int) -> Sequence[Module]:
         """Return the source modules with this key, once per occurrence, if it occurs twice."""
-        self._search_count += 1
         if self._search_count > _SEARCHES_BEFORE_INDEXING:
             modules = self._modules_by_repeated_key.get(key, [])
         else:

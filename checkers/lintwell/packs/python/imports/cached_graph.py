@@ -18,8 +18,8 @@ from lintwell.packs.python.imports.edges import ModuleImports
 from lintwell.packs.python.modules import Module, Modules
 from lintwell.packs.python.steps import Program
 
-# Recomputing up to this many entries is faster than writing all of them back.
-_MAX_UNSAVED_ENTRIES = 20
+# To compute one entry takes about as long as to write this many back.
+_SAVED_PER_COMPUTED = 250
 
 
 class _Entry(NamedTuple):
@@ -157,32 +157,39 @@ class CachedImportGraph:
         new_keys = {number: self.names_key(self._all[number]) for number in changed}
         renamed = {n for n in changed if entries[n].names_key != new_keys[n]}
         stale = changed | {n for n, e in enumerate(entries) if not renamed.isdisjoint(e.consulted)}
+        for number, names_key in new_keys.items():
+            entries[number] = self._with_content(entries[number], self._all[number], names_key)
         for number in stale:
-            names_key = new_keys.get(number, entries[number].names_key)
-            entries[number] = self._make_entry(self._all[number], names_key)
+            entries[number] = self._with_resolved_imports(entries[number], self._all[number])
         # The next run starts from the current state, so an earlier one does not replace that.
-        if len(stale) == len(entries) or (len(stale) > _MAX_UNSAVED_ENTRIES and self._is_current):
+        is_worth_saving = self._is_current and len(stale) * _SAVED_PER_COMPUTED > len(entries)
+        if is_worth_saving or len(stale) == len(entries):
             self._cache.put_memo(cache_key, entries)
             self._saved_rows[cache_key] = self._saved_rows[cache_key] or entries
         return entries
 
-    def _make_entry(self, module: Module, names_key: str) -> _Entry:
+    def _with_content(self, entry: _Entry, module: Module, names_key: str) -> _Entry:
+        """Fill in the fields that depend on no other module's content."""
         texts = [
             module.store.text_of(module.path, kind) for kind in (Program, Import, ScriptPython)
         ]
-        edges = self._imports.at_run_time(module)
-        targets = {edge.imported for edge in edges}
-        unguarded = {edge.imported for edge in edges if not edge.statement.guarded}
-        return _Entry(
+        return entry._replace(
             content_key=module.key,
             names_key=names_key,
             steps_key=short_hash(f"{texts}{module.role}{module.is_script}"),
+            loaded=self._numbers_of(self._modules_loaded_by(module)),
+            is_source=module.role == "source",
+        )
+
+    def _with_resolved_imports(self, entry: _Entry, module: Module) -> _Entry:
+        edges = self._imports.at_run_time(module)
+        targets = {edge.imported for edge in edges}
+        unguarded = {edge.imported for edge in edges if not edge.statement.guarded}
+        return entry._replace(
             consulted=self._numbers_of(self._imports.consulted_for(module)),
             import_time=self._numbers_of(e.imported for e in self._imports.at_import_time(module)),
             run_time=self._numbers_of(targets),
-            loaded=self._numbers_of(self._modules_loaded_by(module)),
             guarded=self._numbers_of(targets - unguarded),
-            is_source=module.role == "source",
         )
 
     def _numbers_of(self, modules: Iterable[Module]) -> list[int]:
