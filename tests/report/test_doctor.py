@@ -35,6 +35,7 @@ def test_a_project_that_is_ready(shop):
     ("files", "name", "status", "detail"),
     [
         ({"web/app.ts": ""}, "languages", "ready with gaps", "1 TypeScript file"),
+        ({"ruff.toml": "target-version = py38"}, "ruff.toml", "ready with gaps", "not valid TOML"),
         ({"pyproject.toml": ""}, "python", "ready with gaps", "no oldest Python"),
         ({"a.py": "print 'a'"}, "files", "ready with gaps", "a.py"),
         ({"lintwell.toml": "exclude = ['shop']"}, "source roots", "not ready", "no Python"),

@@ -51,8 +51,8 @@ class Configuration:
         self.own_files = OwnFiles(source.paths())
         candidates = self.own_files.paths_named(tuple(self._stores))
         self._member_folders = {folder_of(path) for path in candidates if self._is_manifest(path)}
-        self._linter_ignores: LinterIgnores = (
-            current._linter_ignores
+        self.linter_ignores: LinterIgnores = (
+            current.linter_ignores
             if current
             else LinterIgnores(source, cache, catalogue, self.own_files)
         )
@@ -60,7 +60,7 @@ class Configuration:
     def settings_for(self, folder: str) -> Settings:
         if folder not in self._settings:
             own = self._own_settings_for(folder)
-            self._settings[folder] = self._linter_ignores.applied_to(own, folder)
+            self._settings[folder] = self.linter_ignores.applied_to(own, folder)
         return self._settings[folder]
 
     def _own_settings_for(self, folder: str) -> Settings:

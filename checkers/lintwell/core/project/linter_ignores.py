@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from lintwell.core.catalogue import Catalogue
-from lintwell.core.model.facts import LinterSettings
+from lintwell.core.model.facts import LinterSettings, Unreadable
 from lintwell.core.model.linter_codes import covers, specificity
 from lintwell.core.model.rule import Rule
 from lintwell.core.pack import all_packs
@@ -45,6 +45,12 @@ class LinterIgnores:
         if not off and not by_glob:
             return settings
         return settings.without(off)._replace(off_by_glob=by_glob)
+
+    def unreadable_files(self) -> Iterator[tuple[str, Unreadable]]:
+        """Yield the settings files that switch nothing off because they cannot be read."""
+        for path in sorted(self._paths):
+            for unreadable in self._stores[name_of(path)].facts(path, Unreadable):
+                yield path, unreadable
 
     def _by_linter(self, folder: str) -> Mapping[str, _Ignores]:
         """Each linter goes by the nearest file that configures it."""

@@ -23,6 +23,7 @@ def examine_project(analysis: Analysis) -> Iterator[Diagnosis]:
     if project.view(Modules).all:
         yield _examine_python(project)._replace(essential=True)
     yield _examine_files(project)
+    yield from _examine_linter_settings(project)
     yield _examine_languages(project)
     yield _examine_packs(analysis)
 
@@ -91,6 +92,13 @@ def _examine_files(project: Project) -> Diagnosis:
         "`lintwell check --select LW001` lists them. Fix them, or name them under `exclude`.",
         essential=True,
     )
+
+
+def _examine_linter_settings(project: Project) -> Iterator[Diagnosis]:
+    for path, unreadable in project.configuration.linter_ignores.unreadable_files():
+        detail = f"it cannot be read: {unreadable.cause}"
+        remedy = "Fix it. Until then, the rules that it ignores and its target Python do not count."
+        yield Diagnosis(path, "ready with gaps", detail, remedy)
 
 
 def _examine_languages(project: Project) -> Diagnosis:
