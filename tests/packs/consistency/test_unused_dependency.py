@@ -110,3 +110,11 @@ def test_imports_in_notebooks(project):
         "README.md": "It has no emoji.",
     }
     assert project.write(files).places(RULES) == marked(project)
+
+
+def test_a_requirement_that_is_named_like_a_standard_module(project):
+    manifest = pyproject('dependencies = ["asyncio"]')
+    project.write({"pyproject.toml": manifest, "shop/__init__.py": "import asyncio"})
+    assert [f["message"] for f in project.findings("--select", "unused-dependency")] == [
+        "`asyncio` is declared, but `import asyncio` always gives the standard module"
+    ]

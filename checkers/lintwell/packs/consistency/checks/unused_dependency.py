@@ -12,6 +12,7 @@ from lintwell.packs.consistency.dependencies.file_names import DEV_LIST, is_samp
 from lintwell.packs.consistency.dependencies.index import spellings
 from lintwell.packs.consistency.dependencies.supply import Supplies, Supply
 from lintwell.packs.consistency.facts import Mentioned
+from lintwell.packs.python import standard
 from lintwell.packs.python.facts import DottedString
 from lintwell.packs.python.modules import Modules
 from lintwell.packs.python.packaging import GeneratedList, Requirement, normalized
@@ -36,8 +37,13 @@ def check(file: File, context: Context) -> Iterator[Hit]:
             continue
         for idle in _idle(own, supply):
             if idle.name not in ignored and not _is_used_elsewhere(idle.name, supply, project):
-                message = f"`{idle.name}` is declared, but nothing imports, runs or configures it"
-                yield Hit(message, idle.line, symbol=idle.name)
+                yield Hit(_message(idle.name), idle.line, symbol=idle.name)
+
+
+def _message(name: str) -> str:
+    if name in standard.permanent_modules():
+        return f"`{name}` is declared, but `import {name}` always gives the standard module"
+    return f"`{name}` is declared, but nothing imports, runs or configures it"
 
 
 def _always_installed_by(file: File, home: Distribution) -> list[Requirement]:
