@@ -99,15 +99,13 @@ private-methods-of-bases:
   threading.Thread: [_bootstrap*, _delete, _reset_internal_locks, _set_*, _stop, _wait_for_*]
   typing.*: []
   django.apps.*: [_is_default_auto_field_overridden, _path_from_module]
-  django.contrib.admin.*:
+  django.contrib.admin.*Admin:
     - _*_view
-    - _build_app_dict
-    - _check_*
     - _create_formsets
     - _filter_actions_by_permissions
     - _get_*
-    - _has_any_perms_for_target_model
     - _response_post_save
+  django.contrib.admin.*Inline: [_get_form_for_get_fields, _has_any_perms_for_target_model]
   django.core.management.*: []
   django.db.models.Model:
     - _check_*
@@ -115,15 +113,17 @@ private-methods-of-bases:
     - _do_update
     - _get_FIELD_display
     - _get_*_checks
-    - _get_*expr*
+    - _get_expr_references
+    - _get_field_*_map
     - _get_next_or_previous_*
     - _*_pk_*
-    - _parse_save_params
+    - _parse_*params
     - _perform_*_checks
     - _prepare_related_fields_for_save
     - _save_parents
     - _save_table
     - _validate_force_insert
-  django.views.*:
+  django.views.View: [_allowed_methods]
+  django.views.generic.*:
     [_allowed_methods, _get_current_*, _get_dated_items, _get_next_*, _get_weekday, _make_*date_lookup*]
   pydantic.BaseModel: [_calculate_keys, _copy_and_set_values, _get_value, _iter, _setattr_handler]

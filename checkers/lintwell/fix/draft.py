@@ -50,6 +50,7 @@ class Draft:
                     fixes[rule] = pack.load(fix.function)
         self._state = check_state(workspace, {}, editable, jobs)
         self._initial_counts = self._remaining_counts()
+        self._targeted_counts: Counter[str] = Counter()
         self._allows_unsafe = False
         self._has_skipped_unsafe = False
         self._unsafe: list[Note] = []
@@ -86,7 +87,8 @@ class Draft:
         for finding in self._fixable_findings():
             text = self._reasons_left.get(finding.order, "there is no mechanical edit for it")
             left.append(self._note(Reason(finding, text)))
-        fixed_counts = self._initial_counts - self._remaining_counts()
+        # An edit can remove findings that it did not aim at, and can uncover new ones.
+        fixed_counts = (self._initial_counts - self._remaining_counts()) | self._targeted_counts
         return Outcome(self._state.contents, fixed_counts, list(self._unsafe), left)
 
     def _remaining_counts(self) -> Counter[str]:
@@ -176,6 +178,7 @@ class Draft:
         if objection := objection_to_findings(self._state, state, targets):
             return objection
         self._unsafe += [self._note(reason) for fix in fixes for reason in fix.unsafe]
+        self._targeted_counts.update(finding.rule for finding in targets)
         self._state = state
         return None
 

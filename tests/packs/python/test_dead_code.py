@@ -251,6 +251,12 @@ USERS = {
     "a cell that cannot be parsed": ("a.ipynb", notebook("from shop import m", "m._f(")),
     "a cell that writes a file": ("a.ipynb", notebook("%%writefile b.py\nfrom shop.m import _f")),
     "a module that is run": ("a.ipynb", notebook("%run -i shop/m.py --fast", "_f()")),
+    "a notebook that is run": ("a.ipynb", notebook("%run ./setup.ipynb", "m._f()")),
+    "run without its sign": ("a.ipynb", notebook("run shop/m.py", "_f()")),
+    "run as a call": ("a.ipynb", notebook("get_ipython().run_line_magic('run', 'm.py')", "_f()")),
+    "run in a conflict": ("a.ipynb", b"<<<<\n" + notebook("%run shop/m.py", "_f()")),
+    "a continued import": ("old/user.py", "from shop.m import \\\n  _f"),
+    "an indented table": ("a.toml", "[tool.ruff]\n  x = 1\n  [tool.job]\n  call = 'shop.m._f'"),
     "an excluded notebook": ("old/a.ipynb", notebook("from shop.m import _f")),
     "a notebook with a conflict": ("a.ipynb", b"<<<<\n" + notebook("x\nfrom shop.m import _f")),
     "a notebook for Python 2": (
@@ -352,6 +358,9 @@ NO_LOADERS = {
     "mypy's overrides": ("mypy.toml", "[[tool.mypy.overrides]]\nmodule = ['shop.m']"),
     "mypy's sections": ("mypy.ini", "[mypy-shop.m]\nignore_errors = True"),
     "a logger": ("shop/__init__.py", "LOGGING = {'loggers': {'shop.m': {}}}"),
+    "a logger in YAML": ("log.yaml", "loggers:\n  shop.m:\n    level: INFO"),
+    "a logger in INI": ("log.ini", "[logger_m]\nqualname = shop.m"),
+    "ruff's settings": ("ruff.toml", "lint.isort.known-first-party = ['shop.m']"),
     "a served variable": ("Dockerfile", "CMD uvicorn shop.m:app"),
 }
 

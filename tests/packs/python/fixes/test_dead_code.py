@@ -84,6 +84,7 @@ LEFT = {
     "a class whose body registers": "import atexit\nclass _A:\n    x = atexit.register(print)\n",
     "a default that registers": "import atexit\ndef _f(x=atexit.register(print)): ...\n",
     "a computed name": "class A:\n    def _m(self): ...\n    def run(self, n): getattr(self, n)\n",
+    "a library's base": "from django import views\nclass A(views.View):\n x=1\n def _m(s): ...\n",
     "a user that is silenced": "def _f(): _g()  # noqa: LW309\ndef _g(): ...\n",
 }
 
@@ -127,6 +128,11 @@ REGISTRY = {
     "shop/csv.py": "from shop.table import FORMATS\nFORMATS['csv'] = X = 1\n",
     "shop/formats/__init__.py": "from shop import csv\n",
     "shop/formats/json.py": "X = 1\n",
+    "shop/more.py": "from shop.table import FORMATS\nFORMATS |= {'a': 1}\n",
+    "shop/guarded.py": "if __name__ != '__main__':\n    print()\n",
+    "shop/models.py": "print()\n",
+    "shop/app/__init__.py": "",
+    "shop/app/models.py": "from django.db import models\nclass Order(models.Model): ...\n",
 }
 IMPORTS = {
     "an assignment into a table": ("from shop import csv\n", "csv.X", None),
@@ -138,10 +144,20 @@ IMPORTS = {
         "views.X",
         "from shop import csv\ncsv.X\n",
     ),
-    "loaded anyway": (
-        "from shop import csv, formats\nformats.X = 1\n",
+    "loaded before": (
+        "from shop import formats\nfrom shop import csv\nformats.X = 1\n",
         "csv.X",
         "from shop import formats\nformats.X = 1\n",
+    ),
+    "loaded only later": ("from shop import csv\nfrom shop import formats\nformats\n", "csv", None),
+    "an addition to a table": ("from shop import more\n", "more", None),
+    "not as a script": ("from shop import guarded\n", "guarded", None),
+    "models without Django": ("from shop import models\n", "models", None),
+    "Django's models": ("X = 1\nfrom shop.app import models\n", "models", "X = 1\n"),
+    "a submodule that stays in use": (
+        "import logging\nfrom logging.handlers import SysLogHandler\nlogging.handlers\n",
+        "SysLogHandler",
+        None,
     ),
 }
 
@@ -164,9 +180,28 @@ def test_two_modules_do_not_count_on_each_others_import(project):
     assert fixed(project, "dead-code", files)["shop/a.py"] == "from shop import csv\n"
 
 
-def test_a_method_that_any_object_may_be_asked_for_is_not_deleted_safely(project):
-    files = {
-        "cart.py": "class Cart:\n    size = 1\n    def _add(self): ...\n",
-        "shell.py": "def run(cart): getattr(cart, '_' + input())()\n",
-    }
+def test_the_import_of_an_excluded_module_stays(project):
+    files = {**REGISTRY, "shop/m.py": "from shop import csv\n\n\ndef _f():\n    return csv\n"}
+    project.write(files).commit()
+    project.write({"lintwell.toml": "exclude = ['shop/csv.py']\nfix.allow = ['dead-code']"})
+    project.commit().lintwell("fix", "--apply")
+    assert (project.root / "shop/m.py").read_text() == "from shop import csv\n"
+
+
+@pytest.mark.parametrize(
+    "user",
+    [
+        "def run(cart): getattr(cart, '_' + input())()\n",
+        "from cart import Cart\ngetattr(Cart(), input())()\n",
+    ],
+)
+def test_a_method_that_may_be_asked_for_is_not_deleted_safely(project, user):
+    files = {"cart.py": "class Cart:\n    size = 1\n    def _add(self): ...\n", "shell.py": user}
     assert fixed(project, "dead-code", files) == files
+
+
+def test_a_deletion_counts_though_it_uncovers_another_finding(project):
+    cli = "from shop.text import quote, X\ndef _old(): quote()\nmain = X\n"
+    project.write({**APPLICATION, "shop/cli.py": cli, "shop/text.py": "def quote(): ...\nX = 1\n"})
+    run = allowing(project, "dead-code").commit().lintwell("fix", "--apply")
+    assert "Fixed, in 1 file: 1 dead-code." in run.err + run.out

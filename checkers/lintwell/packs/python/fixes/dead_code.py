@@ -3,27 +3,27 @@
 import ast
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
-from operator import attrgetter
 
 from lintwell.core.formats.editing import FileFix
 from lintwell.core.model.edit import CannotFixError, ProposedFix
 from lintwell.core.model.finding import Finding
 from lintwell.core.project.project import Project
+from lintwell.packs.python import standard
 from lintwell.packs.python.fixes.code import ModuleCode
 from lintwell.packs.python.fixes.deleting import lines_of
 from lintwell.packs.python.fixes.effects import actions_on_import
 from lintwell.packs.python.fixes.unused_imports import delete_with_imports
 from lintwell.packs.python.fixes.uses import code_of
-from lintwell.packs.python.modules import Module, Modules
+from lintwell.packs.python.modules import Module
 from lintwell.packs.python.readers.usage.declarations import top_level_definitions
 from lintwell.packs.python.readers.usage.reflection import Reflections
 from lintwell.packs.python.readers.walk import DEFS, Def
 from lintwell.packs.python.usage.lookups import Lookups
 from lintwell.packs.python.usage.methods import family_modules
 from lintwell.packs.python.usage.references import Member, References
+from lintwell.packs.python.usage.registration import Registrations
 
 _Definitions = Sequence[Def | ast.ClassDef]
-_PATH = attrgetter("path")
 
 
 def delete_dead_code(module: Module, findings: Sequence[Finding], project: Project) -> ProposedFix:
@@ -80,21 +80,23 @@ def _risk(name: str, nodes: _Definitions, code: ModuleCode) -> str | None:
     for action in actions_on_import(code):
         if action.line in lines:
             return f"`{action.text}` would no longer run when the module loads"
-    if "." in name and (asker := _module_that_computes_names(name, code)):
-        return f"{asker.name} looks up attributes by computed names, and one may be `{name}`"
-    return None
-
-
-def _module_that_computes_names(name: str, code: ModuleCode) -> Module | None:
-    """Return a module whose lookups could find this method, though nothing shows that they do."""
     owner, _, method = name.partition(".")
-    for module in sorted(family_modules(Member(code.module, owner), code.project), key=_PATH):
-        relative = code_of(module, code.project)
-        if Reflections(relative.walk, relative.names).has_blind_lookup:
-            return module
-    everywhere = set(code.project.view(Modules).all)
-    askers = code.project.view(Lookups).in_any_object(method, nearby=everywhere)
-    return min((asker for asker in askers if asker.role != "test"), key=_PATH, default=None)
+    return _risk_to_method(Member(code.module, owner), method, code.project) if method else None
+
+
+def _risk_to_method(owner: Member, method: str, project: Project) -> str | None:
+    """Return how something could call a private method, though nothing shows that it does."""
+    outside = (a for a in project.view(Registrations).ancestors_of(owner) if isinstance(a, str))
+    if bases := [name for name in outside if name.partition(".")[0] not in standard.modules()]:
+        return f"`{method}` may override a method of `{min(bases)}`"
+    suspects = family_modules(owner, project)
+    suspects.update(user.module for user in project.view(References).all_users_of(owner))
+    for module in sorted(suspects, key=lambda module: module.path):
+        code = code_of(module, project)
+        if module.role != "test" and Reflections(code.walk, code.names).has_blind_lookup:
+            return f"{module.name} looks up attributes by computed names, and one may be `{method}`"
+    askers = [m.name for m in project.view(Lookups).with_any_pattern(method) if m.role != "test"]
+    return f"{min(askers)} looks up names that `{method}` fits" if askers else None
 
 
 def _lines(nodes: Iterable[Def | ast.ClassDef], code: ModuleCode) -> set[int]:

@@ -30,7 +30,9 @@ from lintwell.packs.python.imports.edges import ModuleImports
 from lintwell.packs.python.imports.symbols import Symbol, Symbols
 from lintwell.packs.python.modules import Module, Modules
 from lintwell.packs.python.readers.names import BUILTIN_TYPES
-from lintwell.packs.python.readers.walk import DEFS, NodeSite, dotted, guard_tests
+from lintwell.packs.python.readers.walk import DEFS, NodeSite, dotted
+
+_ONLY_IN_A_SCRIPT = (("__name__ == '__main__'", True), ("__name__ != '__main__'", False))
 
 
 class Action(NamedTuple):
@@ -50,7 +52,7 @@ def risk_of_postponing(importer: Module, lines: Collection[int], project: Projec
     edges = project.view(ModuleImports).edges_out_of(importer)
     targets = {edge.imported for edge in edges if edge.statement.line in lines}
     for target in sorted(targets, key=lambda module: module.path):
-        if not _contains(target, importer) and _is_used_without_import(target, importer, project):
+        if not contains(target, importer) and _is_used_without_import(target, importer, project):
             raise CannotFixError(f"another module relies on this import to load {target.name}")
     loaded = _loaded_without(targets, importer, project)
     reached = reachable(targets, project.view(CachedImportGraph).import_time_targets)
@@ -63,14 +65,14 @@ def risk_of_postponing(importer: Module, lines: Collection[int], project: Projec
 def risk_of_bypassing(importer: Module, line: int, project: Project) -> str | None:
     """Return what may be lost if an import no longer goes through the module that re-exports."""
     for edge in project.view(ModuleImports).edges_out_of(importer):
-        if edge.statement.line != line or _contains(edge.imported, importer):
+        if edge.statement.line != line or contains(edge.imported, importer):
             continue
         if effect := _first_effect(edge.imported, {importer}, project):
             return f"{edge.imported.name} may no longer be loaded, and {effect}"
     return None
 
 
-def _contains(package: Module, module: Module) -> bool:
+def contains(package: Module, module: Module) -> bool:
     """Whether it is a package around the module, and so is loaded before it in any case."""
     return module.location[: len(package.location)] == package.location
 
@@ -131,6 +133,9 @@ def _changes(code: ModuleCode) -> Iterator[Action]:
     for target, site, _ in code.walk.find(ast.Attribute, ast.Subscript):
         if _runs_on_import(site) and is_target(target):
             yield Action(target.lineno, f"{ast.unparse(target)} = ...")
+    for statement, site, _ in code.walk.find(ast.AugAssign):
+        if _runs_on_import(site) and dotted(statement.target) in code.names.imported:
+            yield Action(statement.lineno, ast.unparse(statement))
     for call, site, _ in code.walk.find(ast.Call):
         if not _runs_on_import(site):
             continue
@@ -164,15 +169,15 @@ def _reads_of_state(code: ModuleCode) -> Iterator[str]:
             is_value = code.types.usage.get(use.node, "value") == "value"
             if is_value and not _is_constant(definition_of(use.node, use.site, code), code.project):
                 yield ast.unparse(use.node)
-    for statement, site, _ in code.walk.find(ast.AugAssign):
-        if _runs_on_import(site) and dotted(statement.target) in code.names.imported:
-            yield ast.unparse(statement)
 
 
 def _runs_on_import(site: NodeSite) -> bool:
-    if site.scope.deferred:
-        return False
-    return not any("__main__" in ast.unparse(test) for test in guard_tests(site.guard))
+    guard = site.guard
+    while guard:
+        if guard.test and (ast.unparse(guard.test), guard.outcome) in _ONLY_IN_A_SCRIPT:
+            return False
+        guard = guard.outer
+    return not site.scope.deferred
 
 
 def _is_pure(name: str, project: Project) -> bool:

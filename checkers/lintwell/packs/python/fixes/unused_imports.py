@@ -1,40 +1,44 @@
 """Deletes lines of a module together with the imports that only they use."""
 
 import ast
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
 from lintwell.core.graph.cycles import reachable
 from lintwell.core.model.edit import Edit
+from lintwell.core.project.paths import folder_of, join
 from lintwell.core.project.project import Project
+from lintwell.packs.python.facts import qualify
 from lintwell.packs.python.fixes.code import ModuleCode
 from lintwell.packs.python.fixes.deleting import delete_lines, lines_of
-from lintwell.packs.python.fixes.effects import actions_on_import
+from lintwell.packs.python.fixes.effects import actions_on_import, contains
 from lintwell.packs.python.fixes.imports import ImportNode, bound_name, rewrite_import
 from lintwell.packs.python.fixes.uses import code_of
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.imports.edges import ModuleImports
+from lintwell.packs.python.imports.symbols import Symbols
 from lintwell.packs.python.modules import Module
 from lintwell.packs.python.readers.walk import dotted
-from lintwell.packs.python.usage.facts import Declaration
-from lintwell.packs.python.usage.loading import Loading
-from lintwell.packs.python.usage.reach import Reach
 
 _NamesByImport = dict[ImportNode, set[str]]
 
 
 def delete_with_imports(code: ModuleCode, deleted: Collection[int]) -> Iterator[Edit]:
     lines, body = set(deleted), code.parsed.tree.body
-    partly_dropped: _NamesByImport = {}
+    unused: _NamesByImport = {}
     # The block of type checkers' imports comes first, since `TYPE_CHECKING` may go with it.
     for guard in filter(_is_for_type_checkers, body):
         assert isinstance(guard, ast.If)
-        partly_dropped |= _drop(_used_only_in(lines, guard.body, code), lines, code)
-        if all(statement.lineno in lines for statement in guard.body):
+        unused |= _used_only_in(lines, guard.body, code)
+        emptied = {statement for statement, names in unused.items() if _is_whole(statement, names)}
+        if all(statement in emptied or statement.lineno in lines for statement in guard.body):
             lines.update(lines_of(code, guard))
-    partly_dropped |= _drop(_without_effects(_used_only_in(lines, body, code), code), lines, code)
+    unused |= _droppable(_used_only_in(lines, body, code), code)
+    for statement, names in unused.items():
+        if _is_whole(statement, names):
+            lines.update(lines_of(code, statement))
+        else:
+            yield from rewrite_import(code, statement, names, [])
     yield from delete_lines(code, lines)
-    for statement, names in partly_dropped.items():
-        yield from rewrite_import(code, statement, names, [])
 
 
 def _is_for_type_checkers(statement: ast.stmt) -> bool:
@@ -42,17 +46,6 @@ def _is_for_type_checkers(statement: ast.stmt) -> bool:
         case ast.If(test, _, []):
             return (dotted(test) or "").endswith("TYPE_CHECKING")
     return False
-
-
-def _drop(unused: _NamesByImport, lines: set[int], code: ModuleCode) -> _NamesByImport:
-    """Add the imports that lose all their names to `lines`. Return those that lose only some."""
-    partly_dropped = {}
-    for statement, names in unused.items():
-        if _is_whole(statement, names):
-            lines.update(lines_of(code, statement))
-        else:
-            partly_dropped[statement] = names
-    return partly_dropped
 
 
 def _is_whole(statement: ImportNode, names: set[str]) -> bool:
@@ -83,41 +76,76 @@ def _is_offered(name: str, code: ModuleCode) -> bool:
     return code.module.is_package and is_own and not name.startswith("_")
 
 
-def _without_effects(unused: _NamesByImport, code: ModuleCode) -> _NamesByImport:
-    """Leave out each import without which a module that acts as it loads might not be loaded."""
+def _droppable(unused: _NamesByImport, code: ModuleCode) -> _NamesByImport:
+    """Leave out the imports that are needed for what they load, though their names are not."""
+    graph, importer = code.project.view(CachedImportGraph), code.module
+    edges = code.project.view(ModuleImports).at_import_time(importer)
+    unused_lines = {statement.lineno for statement in unused}
+    staying = [e for e in edges if e.statement.line not in unused_lines and not e.statement.guarded]
+    droppable = {}
+    for statement, names in unused.items():
+        earlier = [edge.imported for edge in staying if edge.statement.line < statement.lineno]
+        loaded = _loaded_from(earlier, importer, graph.import_time_targets)
+        if not _is_needed(statement, names, loaded, code):
+            droppable[statement] = names
+    return droppable
+
+
+def _is_needed(
+    statement: ImportNode, names: set[str], loaded: set[Module], code: ModuleCode
+) -> bool:
+    """Whether it loads a submodule that stays in use, or a module that acts and is not `loaded`."""
     project, importer = code.project, code.module
-    targets = {statement: _targets(statement, names, code) for statement, names in unused.items()}
-    lost = _no_longer_loaded(set().union(*targets.values()), importer, project)
-    acting = {m for m in lost if not m.is_read or any(actions_on_import(code_of(m, project)))}
+    targets = []
+    for name in _asked_for(statement, names):
+        module, rest = project.view(Symbols).split_at_module(importer, name)
+        if _is_read_through_package(name, names, code) or _is_excluded(module, rest, project):
+            return True
+        if module and not rest:
+            targets.append(module)
     loaded_by = project.view(CachedImportGraph).directly_loaded_by
-    return {
-        statement: names
-        for statement, names in unused.items()
-        if acting.isdisjoint(reachable(targets[statement], loaded_by))
-    }
+    lost = _loaded_from(targets, importer, loaded_by) - loaded
+    return any(not m.is_read or any(actions_on_import(code_of(m, project))) for m in lost)
 
 
-def _targets(statement: ImportNode, names: set[str], code: ModuleCode) -> set[Module]:
-    """Return the modules of the project that an import no longer asks for without these names."""
-    edges = code.project.view(ModuleImports).edges_out_of(code.module)
-    targets = {edge.imported for edge in edges if edge.statement.line == statement.lineno}
-    if _is_whole(statement, names):
-        return targets
-    words = {a.name.rpartition(".")[2] for a in statement.names if bound_name(a) in names}
-    return {target for target in targets if target.location[-1] in words}
+def _is_excluded(package: Module | None, rest: Sequence[str], project: Project) -> bool:
+    """Whether a package has a submodule of this name that is not read, and so may do anything."""
+    if not (package and package.is_package and rest):
+        return False
+    path = join(folder_of(package.path), rest[0])
+    return project.tree.has_file(f"{path}.py") or project.tree.has_file(f"{path}/__init__.py")
 
 
-def _no_longer_loaded(targets: set[Module], importer: Module, project: Project) -> set[Module]:
-    """Return what `targets` load, and neither `importer` without them nor a framework does."""
-    loaded_by, reach = project.view(CachedImportGraph).directly_loaded_by, project.view(Reach)
+def _asked_for(statement: ImportNode, names: set[str]) -> list[str]:
+    """Return the dotted names that an import no longer asks for, once it loses these names."""
+    dropped = [alias.name for alias in statement.names if bound_name(alias) in names]
+    if isinstance(statement, ast.Import):
+        return dropped
+    module = "." * statement.level + (statement.module or "")
+    members = [qualify(module, name) for name in dropped]
+    return [module, *members] if _is_whole(statement, names) else members
 
-    def still_loaded_by(module: Module) -> list[Module]:
-        if module is importer:
-            return [other for other in loaded_by(module) if other not in targets]
-        # A module with dead code may lose its imports in the same run.
-        is_alive = all(reach.includes_declaration(module, d) for d in module.facts(Declaration))
-        return loaded_by(module) if is_alive else []
 
-    at_risk = reachable(targets, loaded_by)
-    found_anyway = filter(project.view(Loading).is_found_by_framework, at_risk)
-    return at_risk - reachable([importer, *found_anyway], still_loaded_by)
+def _is_read_through_package(name: str, dropped: set[str], code: ModuleCode) -> bool:
+    """Whether code reads it as an attribute of another import, as `logging.handlers` may be."""
+    for node, site, _ in code.walk.find(ast.Attribute):
+        head = (dotted(node) or "").partition(".")[0]
+        if head not in dropped and code.names.origin(node, site) == name:
+            return True
+    return False
+
+
+def _loaded_from(
+    starts: Iterable[Module], importer: Module, loaded_by: Callable[[Module], list[Module]]
+) -> set[Module]:
+    """Return these modules and what they load, without those that load before `importer` anyway."""
+
+    def later(modules: Iterable[Module]) -> list[Module]:
+        return [m for m in modules if not contains(m, importer) and not _is_loaded_by_django(m)]
+
+    return reachable(later(starts), lambda module: later(loaded_by(module)))
+
+
+def _is_loaded_by_django(module: Module) -> bool:
+    uses_django = any(statement.module.startswith("django.db") for statement in module.imports)
+    return module.location[-1] == "models" and uses_django

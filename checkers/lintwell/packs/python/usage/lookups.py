@@ -35,3 +35,9 @@ class Lookups:
             is_telling = pattern.strip("*_") or (asker in nearby and pattern != "*")
             if is_telling and fnmatchcase(name, pattern):
                 yield asker
+
+    def with_any_pattern(self, name: str) -> Iterator[Module]:
+        """Yield the modules that may look it up in any object, by however wide a pattern."""
+        for pattern, asker in self._patterns.get(None, ()):
+            if fnmatchcase(name, pattern):
+                yield asker

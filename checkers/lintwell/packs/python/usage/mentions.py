@@ -29,7 +29,7 @@ _SUFFIXES_BY_KIND = {
 _KIND_BY_SUFFIX = {suffix: kind for kind, found in _SUFFIXES_BY_KIND.items() for suffix in found}
 _NOT_WRITTEN_FOR_CODE = (
     *(".ipynb_checkpoints/", "cassettes/", "locale/", "locales/", "translations/"),
-    *("lock.", BASELINE),
+    *("lock.", "ruff.toml", BASELINE),
 )
 
 

@@ -1,5 +1,7 @@
 """Tells which modules nothing imports, runs or loads."""
 
+import re
+
 from lintwell.core.project.project import Project
 from lintwell.packs.python.facts import Global
 from lintwell.packs.python.modules import Module, Modules
@@ -12,6 +14,7 @@ from lintwell.packs.python.usage.roots import is_kept
 
 # So many modules side by side that nothing imports are more likely plugins than leftovers.
 _FEWEST_PLUGINS = 3
+_REGISTERS = re.compile(r"(?<!un)register").search
 _SERVED_NAMES = ("app", "application")
 
 
@@ -72,4 +75,4 @@ class Orphans:
 
 def _is_for_code_elsewhere(declaration: Declaration) -> bool:
     """Whether it is kept for old callers, or registers with a framework that may search for it."""
-    return declaration.is_deprecated or any("register" in name for name in declaration.decorators)
+    return declaration.is_deprecated or any(map(_REGISTERS, declaration.decorators))

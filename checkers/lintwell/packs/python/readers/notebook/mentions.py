@@ -8,7 +8,7 @@ from lintwell.packs.python.readers.notebook.document import Document
 from lintwell.packs.python.readers.usage.texts import names_in_code
 from lintwell.packs.python.usage.facts import Mentions
 
-_RUN = re.compile(r"(?m)^%run\s.*?(\w+)(?:\.py\b|$)")
+_RUN = re.compile(r"""(?m)(?:%run |^\W*run (?=[\w.-])|_magic\(["']run\b).*?(\w+)(?:\.py\b|\W*$)""")
 
 
 def read_notebook_as_text(content: bytes) -> Facts:
@@ -24,9 +24,9 @@ def read_notebook_as_text(content: bytes) -> Facts:
 def with_skipped_code(mentions: Mentions, skipped: str, parsed: str) -> Mentions:
     """Add the names in magics, shell lines and skipped cells to those of the parsed cells."""
     whole = f"{parsed}\n{skipped}"
-    words, dotted = names_in_code(skipped, whole)
-    # `%run` gives the notebook all the names of a module.
-    for module in set(_RUN.findall(skipped)):
-        dotted.update(f"{module}.{word}" for word in names_in_code(whole, "")[0])
+    run_modules = set(_RUN.findall(whole))
+    # `%run` brings names that the parsed cells cannot resolve, so then they are searched too.
+    words, dotted = names_in_code(whole) if run_modules else names_in_code(skipped, parsed)
+    dotted.update(f"{module}.{word}" for module in run_modules for word in words)
     words, dotted = words.union(mentions.words), dotted.union(mentions.dotted)
     return mentions._replace(words=sorted(words), dotted=sorted(dotted))

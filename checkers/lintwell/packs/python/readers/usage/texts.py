@@ -16,10 +16,14 @@ _STAR_IMPORT = re.compile(r"from +\.*([\w.]+) +c?import +\*")
 _FILE_AND_MEMBER = re.compile(r"\.py:(?=[^\W\d])")
 _VALUE = re.compile(r"""(?m)[:=-] +["']?([^\W\d]\w*)["']?,?[ \t\r]*$""")
 _COMMENT = re.compile(r"(?m)#(?<!\S#)(?!!).*")
-# The settings of checkers name modules in order to exempt them, and load none.
-_EXEMPTIONS = re.compile(
-    r"(?m)^\[+(?:tool\.(?:mypy\.overrides|ruff|importlinter)|mypy-|importlinter|.*per-file-ignores)"
-    r".*(?:\n(?!\[).*)*"
+# The settings of checkers and of loggers name modules, and load none.
+_ONLY_NAME_MODULES = re.compile(
+    r"""(?mx)
+      ^[ \t]* \[+ (?: tool\.(?:mypy\.overrides|ruff|importlinter) | mypy- | importlinter ) .*
+        (?: \n (?![ \t]*\[) .* )*                         # A table of TOML, or a section of INI.
+    | ^(?P<indent>[ ]*) loggers: .* (?: \n (?P=indent) [ ] .* )*
+    | ^qualname [ ]* = .*
+    """
 )
 _EXAMPLE = re.compile(r"(?m)^[ \t]*(?:>>>|\.\.\.|:::|\.\. +[\w:-]+::|:module:) (.*)")
 _IMPORT_LINE = re.compile(r"(?m)^[ \t]*(?:from [\w.]+ )?import (?:\([^()]*\)|.*)")
@@ -50,7 +54,7 @@ def read_settings(content: bytes) -> Facts:
     """Read a configuration file, a shell script or a recipe such as a Dockerfile."""
     if len(content) > _MAX_BYTES:
         return {}
-    text = _EXEMPTIONS.sub("", _COMMENT.sub("", decode_text(content, "replace")))
+    text = _ONLY_NAME_MODULES.sub("", _COMMENT.sub("", decode_text(content, "replace")))
     return _facts(set(_VALUE.findall(text)), set(dotted_names(text)))
 
 
@@ -68,14 +72,14 @@ def read_document(content: bytes) -> Facts:
 
 def read_code(content: bytes) -> Facts:
     """Read Cython, or Python that is excluded or cannot be parsed."""
-    text = decode_text(content, "replace")
-    return _facts(*names_in_code(text, text))
+    return _facts(*names_in_code(decode_text(content, "replace")))
 
 
-def names_in_code(text: str, module_text: str) -> tuple[set[str], set[str]]:
-    """Return the words and dotted names in unparsed code, by the imports of its whole module."""
-    text = _COMMENT.sub("", text)
+def names_in_code(text: str, earlier_code: str = "") -> tuple[set[str], set[str]]:
+    """Return the words and dotted names in unparsed code. The imports of `earlier_code` hold."""
+    text = _COMMENT.sub("", text).replace("\\\n", " ")
     words, dotted = set(_WORD.findall(text)), set(dotted_names(text))
+    module_text = f"{earlier_code}\n{text}"
     for name, alias in set(_ALIAS.findall(module_text)):
         dotted |= {name + d.removeprefix(alias) for d in dotted if d.startswith(f"{alias}.")}
     for module in set(_STAR_IMPORT.findall(module_text)):
