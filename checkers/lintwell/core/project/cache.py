@@ -21,7 +21,7 @@ from typing import Any
 from lintwell.core.project import cache_folder
 
 _SCHEMA = """
-PRAGMA page_size = 16384;
+PRAGMA page_size = 8192;
 PRAGMA journal_mode = WAL;
 CREATE TABLE IF NOT EXISTS stamps (path BLOB PRIMARY KEY, stamp TEXT, digest TEXT);
 CREATE TABLE IF NOT EXISTS entries (key TEXT PRIMARY KEY, head TEXT, sum INT) WITHOUT ROWID;
