@@ -28,8 +28,8 @@ uncovered-by-fixes: true
 fix: |
   Deletes the definition, with the comments above it and the imports that only it used. The edit is
   unsafe if the name is public or has a decorator, or if the definition runs code on import or may be
-  called in a way that is not seen. An import stays if it loads a module of the project that acts as
-  it loads.
+  called in a way that is not seen. An import stays if importing a module of the project has effects
+  that would be lost without it.
 limits: |
   Public methods, variables and nested functions are not reported. Nor is a class that derives from
   another library's, or a public name in a module that is passed around as an object.

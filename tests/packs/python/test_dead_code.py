@@ -361,15 +361,19 @@ NO_LOADERS = {
     "a logger in YAML": ("log.yaml", "loggers:\n  shop.m:\n    level: INFO"),
     "a logger in INI": ("log.ini", "[logger_m]\nqualname = shop.m"),
     "ruff's settings": ("ruff.toml", "lint.isort.known-first-party = ['shop.m']"),
-    "a served variable": ("Dockerfile", "CMD uvicorn shop.m:app"),
 }
 
 
 @pytest.mark.parametrize(("path", "text"), NO_LOADERS.values(), ids=NO_LOADERS)
 def test_what_names_a_module_without_using_all_of_it(project, path, text):
     project.write({**APPLICATION, "shop/m.py": "app = 1\ndef old(): ...  # hit", path: text})
-    if path != "Dockerfile":
-        project.write({"shop/cli.py": "from shop.m import app\nmain = app"})
+    project.write({"shop/cli.py": "from shop.m import app\nmain = app"})
+    assert project.places("dead-code") == project.marked()
+
+
+def test_a_server_uses_only_the_variable_that_it_names(project):
+    project.write({**APPLICATION, "shop/m.py": "app = 1\ndef old(): ...  # hit"})
+    project.write({"Dockerfile": "CMD uvicorn shop.m:app"})
     assert project.places("dead-code") == project.marked()
 
 

@@ -29,13 +29,14 @@ def _hit(module: Module, declaration: Declaration, project: Project) -> Hit:
     reach, name = project.view(Reach), declaration.qualified_name
     subject = f"the {declaration.kind} `{name}`"
     is_tested = reach.includes_declaration(module, declaration)
+    view: Callable[[Project], Reach] = Reach
     if is_tested:
-        message = f"only tests use {subject}"
+        message, view = f"only tests use {subject}", reach_without_tests
     elif not declaration.owner and project.view(References).all_users_of(Member(module, name)):
         message = f"only dead code uses {subject}"
     else:
         message = f"nothing uses {subject}"
-    if _was_used(module.path, name, reach_without_tests if is_tested else Reach, project):
+    if _was_used(module.path, name, view, project):
         message += " after this change"
     data = {"kind": declaration.kind, "test_only": is_tested}
     return Hit(message, declaration.line, declaration.column, name, data=data)
@@ -44,6 +45,7 @@ def _hit(module: Module, declaration: Declaration, project: Project) -> Hit:
 def _was_used(path: str, name: str, view: Callable[[Project], Reach], project: Project) -> bool:
     for base in project.base_projects[:1]:
         module = base.code.get(path)
+        # The public names of an orphan count as alive, though nothing uses them.
         if isinstance(module, Module) and not base.view(Orphans).includes(module):
             for declaration in module.facts(Declaration):
                 if declaration.qualified_name == name:

@@ -8,18 +8,17 @@ from lintwell.core.formats.editing import FileFix
 from lintwell.core.model.edit import CannotFixError, ProposedFix
 from lintwell.core.model.finding import Finding
 from lintwell.core.project.project import Project
-from lintwell.packs.python import standard
 from lintwell.packs.python.fixes.code import ModuleCode
 from lintwell.packs.python.fixes.deleting import lines_of
 from lintwell.packs.python.fixes.effects import actions_on_import
 from lintwell.packs.python.fixes.unused_imports import delete_with_imports
-from lintwell.packs.python.fixes.uses import code_of
+from lintwell.packs.python.fixes.uses import code_of, is_standard
 from lintwell.packs.python.modules import Module
 from lintwell.packs.python.readers.usage.declarations import top_level_definitions
 from lintwell.packs.python.readers.usage.reflection import Reflections
 from lintwell.packs.python.readers.walk import DEFS, Def
 from lintwell.packs.python.usage.lookups import Lookups
-from lintwell.packs.python.usage.methods import family_modules
+from lintwell.packs.python.usage.methods import family_modules, subclasses_of
 from lintwell.packs.python.usage.references import Member, References
 from lintwell.packs.python.usage.registration import Registrations
 
@@ -81,22 +80,28 @@ def _risk(name: str, nodes: _Definitions, code: ModuleCode) -> str | None:
         if action.line in lines:
             return f"`{action.text}` would no longer run when the module loads"
     owner, _, method = name.partition(".")
-    return _risk_to_method(Member(code.module, owner), method, code.project) if method else None
+    if method:
+        return _risk_to_method(Member(code.module, owner), method, code.project)
+    return None
 
 
 def _risk_to_method(owner: Member, method: str, project: Project) -> str | None:
     """Return how something could call a private method, though nothing shows that it does."""
-    outside = (a for a in project.view(Registrations).ancestors_of(owner) if isinstance(a, str))
-    if bases := [name for name in outside if name.partition(".")[0] not in standard.modules()]:
+    outside = project.view(Registrations).outside_ancestors_of(owner)
+    if bases := [name for name in outside if not is_standard(name)]:
         return f"`{method}` may override a method of `{min(bases)}`"
-    suspects = family_modules(owner, project)
-    suspects.update(user.module for user in project.view(References).all_users_of(owner))
-    for module in sorted(suspects, key=lambda module: module.path):
+    nearby = family_modules(owner, subclasses_of(owner, project), project)
+    nearby.update(user.module for user in project.view(References).all_users_of(owner))
+    for module in sorted(nearby, key=lambda module: module.path):
+        if module.role == "test":
+            continue
         code = code_of(module, project)
-        if module.role != "test" and Reflections(code.walk, code.names).has_blind_lookup:
+        if Reflections(code.walk, code.names).may_look_up_anything:
             return f"{module.name} looks up attributes by computed names, and one may be `{method}`"
-    askers = [m.name for m in project.view(Lookups).with_any_pattern(method) if m.role != "test"]
-    return f"{min(askers)} looks up names that `{method}` fits" if askers else None
+    askers = project.view(Lookups).with_any_pattern(method)
+    if names := [asker.name for asker in askers if asker.role != "test"]:
+        return f"{min(names)} looks up names that `{method}` fits"
+    return None
 
 
 def _lines(nodes: Iterable[Def | ast.ClassDef], code: ModuleCode) -> set[int]:

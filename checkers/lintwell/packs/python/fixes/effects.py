@@ -52,7 +52,9 @@ def risk_of_postponing(importer: Module, lines: Collection[int], project: Projec
     edges = project.view(ModuleImports).edges_out_of(importer)
     targets = {edge.imported for edge in edges if edge.statement.line in lines}
     for target in sorted(targets, key=lambda module: module.path):
-        if not contains(target, importer) and _is_used_without_import(target, importer, project):
+        if not is_package_around(target, importer) and _is_used_without_import(
+            target, importer, project
+        ):
             raise CannotFixError(f"another module relies on this import to load {target.name}")
     loaded = _loaded_without(targets, importer, project)
     reached = reachable(targets, project.view(CachedImportGraph).import_time_targets)
@@ -65,14 +67,14 @@ def risk_of_postponing(importer: Module, lines: Collection[int], project: Projec
 def risk_of_bypassing(importer: Module, line: int, project: Project) -> str | None:
     """Return what may be lost if an import no longer goes through the module that re-exports."""
     for edge in project.view(ModuleImports).edges_out_of(importer):
-        if edge.statement.line != line or contains(edge.imported, importer):
+        if edge.statement.line != line or is_package_around(edge.imported, importer):
             continue
         if effect := _first_effect(edge.imported, {importer}, project):
             return f"{edge.imported.name} may no longer be loaded, and {effect}"
     return None
 
 
-def contains(package: Module, module: Module) -> bool:
+def is_package_around(package: Module, module: Module) -> bool:
     """Whether it is a package around the module, and so is loaded before it in any case."""
     return module.location[: len(package.location)] == package.location
 
@@ -172,12 +174,14 @@ def _reads_of_state(code: ModuleCode) -> Iterator[str]:
 
 
 def _runs_on_import(site: NodeSite) -> bool:
+    if site.scope.deferred:
+        return False
     guard = site.guard
     while guard:
         if guard.test and (ast.unparse(guard.test), guard.outcome) in _ONLY_IN_A_SCRIPT:
             return False
         guard = guard.outer
-    return not site.scope.deferred
+    return True
 
 
 def _is_pure(name: str, project: Project) -> bool:

@@ -10,7 +10,7 @@ from lintwell.core.project.project import Project
 from lintwell.packs.python.facts import qualify
 from lintwell.packs.python.fixes.code import ModuleCode
 from lintwell.packs.python.fixes.deleting import delete_lines, lines_of
-from lintwell.packs.python.fixes.effects import actions_on_import, contains
+from lintwell.packs.python.fixes.effects import actions_on_import, is_package_around
 from lintwell.packs.python.fixes.imports import ImportNode, bound_name, rewrite_import
 from lintwell.packs.python.fixes.uses import code_of
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
@@ -94,7 +94,7 @@ def _droppable(unused: _NamesByImport, code: ModuleCode) -> _NamesByImport:
 def _is_needed(
     statement: ImportNode, names: set[str], loaded: set[Module], code: ModuleCode
 ) -> bool:
-    """Whether it loads a submodule that stays in use, or a module that acts and is not `loaded`."""
+    """Whether it loads a submodule that stays in use, or one with effects that is not `loaded`."""
     project, importer = code.project, code.module
     targets = []
     for name in _asked_for(statement, names):
@@ -140,12 +140,13 @@ def _loaded_from(
 ) -> set[Module]:
     """Return these modules and what they load, without those that load before `importer` anyway."""
 
-    def later(modules: Iterable[Module]) -> list[Module]:
-        return [m for m in modules if not contains(m, importer) and not _is_loaded_by_django(m)]
+    def not_yet_loaded(modules: Iterable[Module]) -> list[Module]:
+        return [m for m in modules if not (is_package_around(m, importer) or _is_django_models(m))]
 
-    return reachable(later(starts), lambda module: later(loaded_by(module)))
+    return reachable(not_yet_loaded(starts), lambda module: not_yet_loaded(loaded_by(module)))
 
 
-def _is_loaded_by_django(module: Module) -> bool:
+def _is_django_models(module: Module) -> bool:
+    """Whether it holds an app's models, which Django loads when it starts."""
     uses_django = any(statement.module.startswith("django.db") for statement in module.imports)
     return module.location[-1] == "models" and uses_django

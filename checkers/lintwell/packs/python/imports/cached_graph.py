@@ -18,7 +18,7 @@ from lintwell.packs.python.imports.edges import ModuleImports
 from lintwell.packs.python.modules import Module, Modules
 from lintwell.packs.python.steps import Program
 
-# To compute one entry takes about as long as to write this many back.
+# Computing one entry takes about as long as saving this many.
 _SAVED_PER_COMPUTED = 250
 
 

@@ -22,22 +22,22 @@ class Lookups:
 
     def in_module(self, module: Module, name: str) -> Iterator[Module]:
         """Yield the modules that may look this name up in that very module."""
-        for pattern, asker in self._patterns.get(module, ()):
-            if fnmatchcase(name, pattern):
-                yield asker
+        return (asker for _, asker in self._fitting(name, module))
 
     def in_any_object(self, name: str, nearby: Collection[Module] = ()) -> Iterator[Module]:
         """Yield the modules that may look it up in an object of which nothing is known.
 
         A pattern without a letter, such as `_*`, fits too much. It counts only if it is `nearby`.
         """
-        for pattern, asker in self._patterns.get(None, ()):
-            is_telling = pattern.strip("*_") or (asker in nearby and pattern != "*")
-            if is_telling and fnmatchcase(name, pattern):
+        for pattern, asker in self._fitting(name, None):
+            if pattern.strip("*_") or (asker in nearby and pattern != "*"):
                 yield asker
 
     def with_any_pattern(self, name: str) -> Iterator[Module]:
         """Yield the modules that may look it up in any object, by however wide a pattern."""
-        for pattern, asker in self._patterns.get(None, ()):
+        return (asker for _, asker in self._fitting(name, None))
+
+    def _fitting(self, name: str, owner: Module | None) -> Iterator[tuple[str, Module]]:
+        for pattern, asker in self._patterns.get(owner, ()):
             if fnmatchcase(name, pattern):
-                yield asker
+                yield pattern, asker

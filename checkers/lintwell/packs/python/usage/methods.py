@@ -26,20 +26,21 @@ def possible_callers(module: Module, method: Declaration, project: Project) -> I
     for spelling in (method.name, f"_{method.owner.lstrip('_')}{method.name}"):
         files = project.view(MentionSearch).spelling_method(spelling)
         yield from (file for file in files if file is not module)
+    subclasses = subclasses_of(owner, project)
     # A mixin overrides the methods of the other bases of its subclasses.
-    if any(registrations.base_may_call(c, method.name) for c in _subclasses_of(owner, project)):
+    if any(registrations.base_may_call(subclass, method.name) for subclass in subclasses):
         yield module
-    yield from project.view(Lookups).in_any_object(method.name, family_modules(owner, project))
+    nearby = family_modules(owner, subclasses, project)
+    yield from project.view(Lookups).in_any_object(method.name, nearby)
 
 
-def family_modules(owner: Member, project: Project) -> set[Module]:
+def family_modules(owner: Member, subclasses: list[Member], project: Project) -> set[Module]:
     """Return the modules of a class, of its ancestors and of its subclasses."""
-    ancestors = project.view(Registrations).ancestors_of(owner)
-    family = {owner, *ancestors, *_subclasses_of(owner, project)}
+    family = {owner, *subclasses, *project.view(Registrations).ancestors_of(owner)}
     return {relative.module for relative in family if isinstance(relative, Member)}
 
 
-def _subclasses_of(base: Member, project: Project) -> list[Member]:
+def subclasses_of(base: Member, project: Project) -> list[Member]:
     registrations, references = project.view(Registrations), project.view(References)
 
     def is_subclass(member: Member) -> bool:

@@ -41,8 +41,11 @@ class Registrations:
 
     def base_may_call(self, owner: Member, method: str) -> bool:
         """Whether a class has an ancestor from another library that may have this method."""
-        outside = (target for target in self.ancestors_of(owner) if isinstance(target, str))
-        return any(self._may_have_method(base, method) for base in outside)
+        return any(self._may_have_method(base, method) for base in self.outside_ancestors_of(owner))
+
+    def outside_ancestors_of(self, member: Member) -> list[str]:
+        """Return the dotted names of those ancestors that are no classes of the project."""
+        return [target for target in self.ancestors_of(member) if isinstance(target, str)]
 
     def _may_have_method(self, base: str, method: str) -> bool:
         for base_pattern, methods in self._conventions["private-methods-of-bases"].items():

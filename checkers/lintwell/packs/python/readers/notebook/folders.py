@@ -11,7 +11,7 @@ from lintwell.packs.python.readers.walk import dotted
 
 _CD = re.compile(r"""%?cd\s+(?:-q\s+)?["']?([\w./-]+)""")
 _ADDS_A_FOLDER = ("path.append", "path.insert", "addsitedir", "chdir")
-_MAX_DEPTH = 50
+_MAX_FOLDERS_UP = 50
 _KEEP_OR_JOIN = frozenset({"Path", "abspath", "join", "normpath", "realpath", "str"})
 
 
@@ -55,7 +55,8 @@ def _path(node: ast.expr, variables: dict[str, str | None]) -> str | None:
         case ast.Attribute(value, "parent"):
             return _joined([value, ast.Constant("..")], variables)
         case ast.Subscript(ast.Attribute(value, "parents"), ast.Constant(int(index))):
-            return _joined([value, *[ast.Constant("..")] * min(index + 1, _MAX_DEPTH)], variables)
+            steps_up = [ast.Constant("..")] * min(index + 1, _MAX_FOLDERS_UP)
+            return _joined([value, *steps_up], variables)
         case ast.BinOp(left, ast.Div(), right):
             return _joined([left, right], variables)
         case ast.BinOp(left, ast.Add(), right):

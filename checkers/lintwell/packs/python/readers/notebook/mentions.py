@@ -8,6 +8,7 @@ from lintwell.packs.python.readers.notebook.document import Document
 from lintwell.packs.python.readers.usage.texts import names_in_code
 from lintwell.packs.python.usage.facts import Mentions
 
+# It finds the module in `%run x.py`, in `run x.py` and in `run_line_magic("run", "x.py")`.
 _RUN = re.compile(r"""(?m)(?:%run |^\W*run (?=[\w.-])|_magic\(["']run\b).*?(\w+)(?:\.py\b|\W*$)""")
 
 
@@ -25,8 +26,10 @@ def with_skipped_code(mentions: Mentions, skipped: str, parsed: str) -> Mentions
     """Add the names in magics, shell lines and skipped cells to those of the parsed cells."""
     whole = f"{parsed}\n{skipped}"
     run_modules = set(_RUN.findall(whole))
-    # `%run` brings names that the parsed cells cannot resolve, so then they are searched too.
-    words, dotted = names_in_code(whole) if run_modules else names_in_code(skipped, parsed)
+    if run_modules:  # They bring names that the parsed cells cannot resolve.
+        words, dotted = names_in_code(whole)
+    else:
+        words, dotted = names_in_code(skipped, parsed)
     dotted.update(f"{module}.{word}" for module in run_modules for word in words)
     words, dotted = words.union(mentions.words), dotted.union(mentions.dotted)
     return mentions._replace(words=sorted(words), dotted=sorted(dotted))

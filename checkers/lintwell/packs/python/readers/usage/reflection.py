@@ -30,7 +30,7 @@ _PLACEHOLDER = re.compile(r"%(?:\(\w+\))?[sd]|\{[^{}]*\}")
 _PATTERN = re.compile(r"[\w*]+")
 _AFFIX = re.compile(r"\w*[^\W_]\w*_\*?|\*_\w+")
 _START_OF_REGEX = re.compile(r"\^?(_+[^\W_]\w*)(?![?*{])")
-_BLIND = ComputedLookup(UNKNOWN, "*")
+_ANY_LOOKUP = ComputedLookup(UNKNOWN, "*")
 
 
 class Reflections:
@@ -51,14 +51,14 @@ class Reflections:
                 self._add_attribute(node, site, parent_visit)
 
     @property
-    def has_blind_lookup(self) -> bool:
+    def may_look_up_anything(self) -> bool:
         """Whether it looks up an attribute where neither the object nor the name is known."""
-        return _BLIND in self._lookups
+        return _ANY_LOOKUP in self._lookups
 
     def lookups(self) -> list[ComputedLookup]:
-        """For a blind lookup, the module's strings hint at the name."""
-        found = {lookup for lookup in self._lookups if lookup.pattern} - {_BLIND}
-        if self.has_blind_lookup:
+        """Where neither the object nor the name is known, the module's strings hint at the name."""
+        found = {lookup for lookup in self._lookups if lookup.pattern} - {_ANY_LOOKUP}
+        if self.may_look_up_anything:
             found.update(ComputedLookup(UNKNOWN, pattern) for pattern in self._affixes())
         return sorted(found)
 
@@ -137,7 +137,8 @@ class Reflections:
             if method == "startswith" and text.strip("_").isidentifier():
                 yield f"{text}*"
             elif method in ("compile", "fullmatch", "match", "search"):
-                yield from (f"{start}*" for start in _START_OF_REGEX.findall(text)[:1])
+                if start := _START_OF_REGEX.search(text):
+                    yield f"{start[1]}*"
             elif _AFFIX.fullmatch(text) and not text.endswith("__"):
                 yield f"{text.rstrip('*')}*"
             elif method == "endswith" or isinstance(parent, ast.JoinedStr | ast.BinOp):

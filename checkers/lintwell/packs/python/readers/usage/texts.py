@@ -40,7 +40,7 @@ def dotted_names(text: str) -> Iterator[str]:
         text = _FROM_IMPORT.sub("", text)
     if "import " in text or "-m " in text:
         yield from _MODULE.findall(text)
-    if ".py:" in text:
+    if ".py:" in text:  # Flask takes `web.py:app` for `web:app`.
         text += " " + _FILE_AND_MEMBER.sub(":", text)
     for name in _DOTTED.findall(text):
         yield name.replace(":", ".")
