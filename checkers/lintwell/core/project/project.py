@@ -48,7 +48,7 @@ class Project:
         """The packs that are switched on."""
         self.current = current or self
         """For an earlier commit, the state that is being checked. Otherwise, this one."""
-        self.tree = PathIndex(source)  # Tells which paths exist.
+        self.tree = PathIndex(source, cache)  # Tells which paths exist.
         self.limit = ReadLimit()
         self._jobs = jobs  # The number of worker processes, or None for one on each core.
         self._base_sources = base_sources

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from lintwell.core.formats.text import decode_text
+from lintwell.core.project.cache import Cache
 from lintwell.core.project.paths import TOOL_FOLDERS, folder_of, folders_above, join
 from lintwell.core.project.source import Source
 
@@ -15,8 +16,9 @@ _GENERATED_FOLDERS = TOOL_FOLDERS | {"build", "_build", "dist", "venv", "target"
 
 
 class PathIndex:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, cache: Cache) -> None:
         self._source = source
+        self._cache = cache
         self._gitignores: dict[str, GitIgnoreSpec] = {}
         self._is_lacking: dict[str, bool] = {}
 
@@ -40,11 +42,9 @@ class PathIndex:
         if self.has(path) or not _GENERATED_FOLDERS.isdisjoint(path.split("/")):
             return False
         for child, folder in pairwise([path, *folders_above(path)]):
-            relative = path[len(folder) :].lstrip("/")
-            rules = self._gitignore(folder)
-            if (rules and rules.match_file(relative)) or self._source.is_opaque(child):
+            if self._ignores(folder, path) or self._source.is_opaque(child):
                 return False
-        return not self._gitignore("").match_file(f"{path}/")
+        return not self._ignores("", f"{path}/")
 
     @cached_property
     def existing_paths(self) -> list[str]:
@@ -62,13 +62,23 @@ class PathIndex:
     def _file_paths(self) -> set[str]:
         return set(self._source.paths())
 
-    def _gitignore(self, folder: str) -> "GitIgnoreSpec":
+    def _ignores(self, folder: str, path: str) -> bool:
+        """Whether a folder's .gitignore matches a path. The cache spares importing pathspec."""
+        gitignore, relative = join(folder, ".gitignore"), path[len(folder) :].lstrip("/")
+        try:
+            key = f"ignored:{self._source.digest(gitignore)}:{relative!a}"
+        except OSError:
+            return False
+        match = self._cache.get_or_compute(key, lambda: self._read(gitignore).match_file(relative))
+        return bool(match)
+
+    def _read(self, gitignore: str) -> "GitIgnoreSpec":
         from pathspec import GitIgnoreSpec
 
-        if folder not in self._gitignores:
+        if gitignore not in self._gitignores:
             try:
-                text = decode_text(self._source.read(join(folder, ".gitignore")), "replace")
-                self._gitignores[folder] = GitIgnoreSpec.from_lines(text.split("\n"))
+                text = decode_text(self._source.read(gitignore), "replace")
+                self._gitignores[gitignore] = GitIgnoreSpec.from_lines(text.split("\n"))
             except (OSError, ValueError):
-                self._gitignores[folder] = GitIgnoreSpec.from_lines([])
-        return self._gitignores[folder]
+                self._gitignores[gitignore] = GitIgnoreSpec.from_lines([])
+        return self._gitignores[gitignore]

@@ -106,6 +106,9 @@ def via_features(diff: ProjectDiff) -> Affected:
 def via_loading(diff: ProjectDiff) -> Affected:
     """A change that could cause or fix an import crash affects every file."""
     changed = diff.view(ModuleDiff)
+    before, after = diff.before.view(CachedImportGraph), diff.after.view(CachedImportGraph)
+    if before.steps_digest(changed.old) == after.steps_digest(changed.new):
+        return set()
     if any(map(diff.before.view(CrashPrefilter).can_crash, changed.old)):
         return None
     if changed.differs_in(_effects_on_other_imports):

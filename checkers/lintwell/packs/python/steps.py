@@ -192,6 +192,12 @@ class Program(NamedTuple):
         )
 
 
+class StepsDigest(NamedTuple):
+    """A digest of a module's `Program` that stays the same if its steps only move."""
+
+    digest: str
+
+
 _BINDING_STEPS = (ImportModule, ImportFrom, Bind, BindStrings, Define, Delete, Write, BindAnyName)
 _SIMPLE_STEPS = (*_BINDING_STEPS, ImportUnknown, Read, Call, MayRaise, Raise)
 _CLASS_BY_TAG = {kind._field_defaults["tag"]: kind for kind in _SIMPLE_STEPS}
@@ -223,14 +229,14 @@ def flatten(block: Block) -> list[Any]:
     steps = []
     for step in block:
         if isinstance(step, Branch | Try):
-            for inner in _inner_blocks(step):
+            for inner in inner_blocks(step):
                 steps += flatten(inner)
         else:
             steps.append(step)
     return steps
 
 
-def _inner_blocks(step: Branch | Try) -> list[Block]:
+def inner_blocks(step: Branch | Try) -> list[Block]:
     if isinstance(step, Branch):
         return [block for arm in step.arms for block in (arm.test, arm.body)]
     return [step.body, *(handler.body for handler in step.handlers), step.orelse, step.final]

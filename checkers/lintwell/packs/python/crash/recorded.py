@@ -8,21 +8,32 @@ from lintwell.core.project.cache_folder import short_hash
 from lintwell.core.project.project import Project
 from lintwell.packs.python.imports.cached_graph import CachedImportGraph
 from lintwell.packs.python.modules import Module, Modules
+from lintwell.packs.python.steps import Program
 
 
 class RecordedCrashes:
     def __init__(self, project: Project) -> None:
+        cache, code = project.cache, project.code
         steps = project.view(CachedImportGraph).steps_digest(project.view(Modules).all)
         # An earlier commit takes its settings from the current one.
         manifests = [*project.manifests.values(), *project.current.manifests.values()]
         key = f"crashes:{steps}:{short_hash(repr([(file.path, file.key) for file in manifests]))}"
-        record = project.cache.get_or_compute(key, lambda: _replay(project))
+        # Steps that only moved to other lines matter in the files whose lines the findings name.
+        named = cache.get_or_compute(key, lambda: _paths_named(project))
+        programs = short_hash(repr([code[path].store.text_of(path, Program) for path in named]))
+        record = cache.get_or_compute(f"{key}:{programs}", lambda: project.view(_replay))
         self._hits_by_path, self._entries_by_group = record
 
     def hits_in(self, module: Module) -> Iterator[Hit]:
         for hit in map(Hit._make, self._hits_by_path.get(module.path, ())):
             entries = self._entries_by_group[hit.data["group"]]
             yield hit._replace(data={**hit.data, "entries": entries})
+
+
+def _paths_named(project: Project) -> list[str]:
+    hits_by_path, _ = project.view(_replay)
+    errors = (hit.data["error"] for hits in hits_by_path.values() for hit in hits)
+    return sorted({*hits_by_path, *(error["path"] for error in errors)})
 
 
 def _replay(project: Project) -> tuple[dict[str, list[Hit]], dict[str, Any]]:

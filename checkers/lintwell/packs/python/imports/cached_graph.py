@@ -13,10 +13,10 @@ from lintwell.core.graph.cycles import components, reachable
 from lintwell.core.project.cache_folder import short_hash
 from lintwell.core.project.files import File
 from lintwell.core.project.project import Project
-from lintwell.packs.python.facts import Global, Import, Load, ScriptPython, qualify
+from lintwell.packs.python.facts import Global, Load, ScriptPython, qualify
 from lintwell.packs.python.imports.edges import ModuleImports
 from lintwell.packs.python.modules import Module, Modules
-from lintwell.packs.python.steps import Program
+from lintwell.packs.python.steps import StepsDigest
 
 # Computing one entry takes about as long as saving this many.
 _SAVED_PER_COMPUTED = 250
@@ -29,7 +29,7 @@ class _Entry(NamedTuple):
     names_key: str
     """A digest of its top-level names and star imports, by which others' imports are resolved."""
     steps_key: str
-    """A digest of all that the replay of imports reads of it. Most keystrokes leave that alone."""
+    """A digest of all that the replay of imports reads of it, apart from the numbers of lines."""
     consulted: list[int]
     """The modules whose top-level names decided where an import leads."""
     import_time: list[int]
@@ -91,7 +91,7 @@ class CachedImportGraph:
         return short_hash(f"{stars}{origins}")
 
     def steps_digest(self, modules: Iterable[Module]) -> str:
-        """Return a digest of all that a replay of these modules reads of them."""
+        """Return a digest of all that decides whether a replay of these modules crashes."""
         keys = [(m.path, self._entries[self._numbers[m]].steps_key) for m in modules]
         return short_hash(f"{self.signature}{keys}")
 
@@ -170,9 +170,9 @@ class CachedImportGraph:
 
     def _with_content(self, entry: _Entry, module: Module, names_key: str) -> _Entry:
         """Fill in the fields that depend on no other module's content."""
-        texts = [
-            module.store.text_of(module.path, kind) for kind in (Program, Import, ScriptPython)
-        ]
+        kinds = (StepsDigest, Load, ScriptPython)
+        texts = [module.store.text_of(module.path, kind) for kind in kinds]
+        texts += [statement.module for statement in module.imports]
         return entry._replace(
             content_key=module.key,
             names_key=names_key,

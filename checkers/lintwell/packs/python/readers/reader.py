@@ -19,6 +19,7 @@ from lintwell.packs.python.readers.lines import Lines
 from lintwell.packs.python.readers.lookup.reader import read_lookups
 from lintwell.packs.python.readers.names import NameResolver
 from lintwell.packs.python.readers.parse import parse
+from lintwell.packs.python.readers.program.digest import read_steps_digest
 from lintwell.packs.python.readers.program.reader import read_loads, read_program
 from lintwell.packs.python.readers.references import References, read_globals, used_names
 from lintwell.packs.python.readers.script_metadata import read_script_python
@@ -29,7 +30,7 @@ from lintwell.packs.python.readers.top_level import global_reads, read_statement
 from lintwell.packs.python.readers.type_positions import TypePositions
 from lintwell.packs.python.readers.usage.reader import read_usage
 from lintwell.packs.python.readers.walk import Walk
-from lintwell.packs.python.steps import Program
+from lintwell.packs.python.steps import Program, StepsDigest
 
 
 def read_module(content: bytes, *, stub: bool = False) -> Facts:
@@ -73,6 +74,7 @@ def read_module(content: bytes, *, stub: bool = False) -> Facts:
         facts.Load: read_loads(program, names),
         Release: list(read_version(parsed, names)),
         Program: [program],
+        StepsDigest: [read_steps_digest(program)],
         **read_lookups(parsed, walk, names, guards, types, imports, program),
         **read_usage(parsed, walk, names, types),
     }
