@@ -117,6 +117,12 @@ class RandomEditor:
         with self.random_path().open("a") as file:
             file.write(self.random_text())
 
+    def move_lines(self):
+        path = self.random_path()
+        lines = path.read_text().splitlines(keepends=True)
+        lines.insert(self.rng.randrange(len(lines) + 1), "# A note.\n")
+        path.write_text("".join(lines))
+
     def edit_keeping_size_and_date(self):
         path = self.random_path()
         status = path.stat()
@@ -143,6 +149,7 @@ class RandomEditor:
             self.edit: 3,
             self.add: 3,
             self.append: 4,
+            self.move_lines: 2,
             self.edit_keeping_size_and_date: 2,
             self.delete: 1,
             self.rename: 1,

@@ -212,3 +212,14 @@ def test_a_command_may_hand_its_flags_to_django(project):
     assert project.places("docs-drift") == ["README.md:1"]
     project.write({"shop/run.py": "from django.core.management import execute_from_command_line"})
     assert project.places("docs-drift") == []
+
+
+@pytest.mark.parametrize(
+    ("readme", "path", "excuse"),
+    [("`SHOP_URL=a`", "run.sh", "echo $SHOP_URL"), ("[a](out.txt)", ".gitignore", "out.*")],
+)
+def test_the_cache_follows_an_excuse_that_comes_and_goes(project, readme, path, excuse):
+    project.write({**WITH_SCRIPT, "README.md": readme})
+    for text in (excuse, "", excuse, "other", excuse):
+        expected = [] if text == excuse else ["README.md:1"]
+        assert project.write({path: text}).places("docs-drift") == expected

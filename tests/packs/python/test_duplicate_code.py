@@ -150,3 +150,9 @@ def test_definitions_that_differ_are_no_part_of_a_copy(project):
         block = textwrap.indent(f"def pick():\n    {body}\n{LOGIC}", "    ")
         project.write({f"{name}.py": f"if ready:\n{block}"})
     assert cited_ranges(project) == {"a.py:4-13": ["b.py:4-13"], "b.py:4-13": ["a.py:4-13"]}
+
+
+def test_the_gate_marks_the_unchanged_twin_of_a_new_copy(project):
+    project.write({"a.py": function_source(), "b.py": ""}).commit()
+    project.write({"b.py": function_source(name="other")})
+    assert project.places(RULE, "--since=HEAD") == ["a.py:1", "b.py:1"]

@@ -339,3 +339,22 @@ def test_the_cache_spares_the_replay_until_a_step_changes(project, monkeypatch):
         assert project.findings("--select=import-crash") == findings != []
     project.write({"a.py": f"# Moved.\n{first}"})
     assert project.places("import-crash") == ["a.py:2", "b.py:1"]
+
+
+def test_steps_that_move_in_a_file_without_findings_spare_the_replay(project, monkeypatch):
+    project.write({"a.py": "import b\nA = 1\n", "b.py": "import a\na.A\n", "c.py": "import a\n"})
+    findings = project.findings("--select=import-crash")
+    project.write({"c.py": "# Moved.\nimport a\n"})
+    with monkeypatch.context() as patch:
+        patch.delattr("lintwell.packs.python.crash.crashes.Crashes")
+        assert project.findings("--select=import-crash") == findings != []
+    project.write({"b.py": "import a\n# Moved.\na.A\n"})
+    assert project.findings("--select=import-crash")[0]["data"]["error"]["line"] == 3
+
+
+def test_the_gate_sees_a_body_move_to_the_function_that_is_called(project):
+    source = "def first():\n    {}\ndef second():\n    {}\nfirst()\nA = 1\n"
+    project.write({"a.py": source.format("pass", "import b"), "b.py": "from a import A\n"}).commit()
+    assert project.places("import-crash") == []
+    project.write({"a.py": source.format("import b", "pass")})
+    assert project.places("import-crash", "--since=HEAD") == ["a.py:2", "b.py:1"]

@@ -156,6 +156,25 @@ def check_crashes(project, seed, python, version, edit):
     assert 0.05 < len(failed) / len(names) < 0.7
 
 
+@pytest.mark.parametrize("seed", [2, 4])
+@pytest.mark.slow
+def test_a_cached_replay_is_right_after_lines_move_or_swap(project, seed):
+    rng = random.Random(seed)
+    files = dict(random_package_files(rng, "pkg"))
+    for _ in range(20):
+        project.write(files).commit()
+        path = rng.choice(sorted(files))
+        parts = re.split(r"\n(?=(?!except|def _)\S)", files[path].rstrip())
+        moved = parts.pop() if rng.random() < 0.5 else "# A note."
+        parts.insert(rng.randint(2, len(parts)), moved)
+        files[path] = "\n".join([*parts, ""])
+        project.write({**files, "notes.txt": str(rng.random())})
+        cold = project.report("--select=import-crash", "--since=HEAD", "--no-cache")["findings"]
+        assert project.findings("--select=import-crash", "--since=HEAD") == cold
+        everything = project.findings("--select=import-crash", "--no-cache")
+        assert project.findings("--select=import-crash") == everything
+
+
 # Also prints the line at which each failure is raised, and the lines that ran without an error.
 TRACED_IMPORT_SCRIPT = """
 import importlib, json, os, sys, traceback

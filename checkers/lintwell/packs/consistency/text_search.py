@@ -49,22 +49,31 @@ class TextSearch:
     def __init__(self, project: Project) -> None:
         self._project = project
         self.files_with = cache(self._files_with)
+        self._groups_since = cache(self._new_groups)
         self._words_in = cache(self._distinct_words)
         self._read = lru_cache(_GROUP_COUNT)(self._content)
 
     def _files_with(self, word: str, pattern: str) -> list[str]:
         """Return the paths that match outside comments. Every match must contain `word`."""
         key = f"text search {word!a} {pattern!a}"
-        known = self._project.cache.get_memo(key) or {}
-        found = {
-            digest: known[digest] if digest in known else self._search(paths, word, pattern)
-            for digest, paths in self._groups.items()
-        }
-        if not found.keys() <= known.keys():
-            # The state that this one is compared with asks the same, so some older answers stay.
-            older = [pair for pair in known.items() if pair[0] not in found][:_GROUP_COUNT]
-            self._project.cache.put_memo(key, found | dict(older))
+        state, found = self._project.cache.get_memo(key) or ("", {})
+        if state != self._state:
+            found = {digest: paths for digest, paths in found.items() if digest in self._groups}
+            for digest in self._groups_since(state):
+                if paths := self._search(self._groups[digest], word, pattern):
+                    found[digest] = paths
+            self._project.cache.put_memo(key, (self._state, found))
         return sorted(chain.from_iterable(found.values()))
+
+    @cached_property
+    def _state(self) -> str:
+        """The key under which the cache has the digests of this state's groups."""
+        key = f"text groups {short_hash(''.join(self._groups))}"
+        self._project.cache.get_or_compute(key, lambda: list(self._groups))
+        return key
+
+    def _new_groups(self, earlier_state: str) -> set[str]:
+        return self._groups.keys() - (self._project.cache.get_memo(earlier_state) or ())
 
     def _search(self, paths: list[str], word: str, pattern: str) -> list[str]:
         needle = word.encode().lower()

@@ -10,11 +10,12 @@ from lintwell.core.graph.names import dotted_prefixes
 from lintwell.core.project.paths import folder_of, folders_above
 from lintwell.core.project.project import Project
 from lintwell.packs.python.contracts.presence import has_contracts
-from lintwell.packs.python.copies import CopyFinder
+from lintwell.packs.python.copies import modules_with_any
 from lintwell.packs.python.crash.prefilter import CrashPrefilter
 from lintwell.packs.python.facts import (
     DottedString,
     Fallback,
+    Fingerprint,
     Function,
     Load,
     NewFeature,
@@ -46,16 +47,11 @@ def via_package(diff: ProjectDiff) -> Affected:
 
 
 def via_copies(diff: ProjectDiff) -> Affected:
-    affected: set[str] = set()
+    """Return the modules that share a run of statements with a changed one, or used to."""
     changed = diff.view(ModuleDiff)
-    for project, modules in ((diff.before, changed.old), (diff.after, changed.new)):
-        for module in modules:
-            if module.role != "source":
-                continue
-            finder = project.view(CopyFinder)
-            for copy in finder.copies_in(module):
-                affected.update(twin.module.path for twin in finder.group_of(copy))
-    return affected
+    sources = [module for module in (*changed.old, *changed.new) if module.role == "source"]
+    keys = {run.key for module in sources for run in module.facts(Fingerprint)}
+    return {module.path for module in modules_with_any(keys, diff.after)}
 
 
 def via_cycles(diff: ProjectDiff) -> Affected:

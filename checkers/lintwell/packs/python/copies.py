@@ -12,7 +12,7 @@ from lintwell.packs.python.facts import Fingerprint
 from lintwell.packs.python.modules import Module, Modules
 
 _KEY_IN_JSON = re.compile(r"\[(\d{12,}),")
-_SEARCHES_BEFORE_INDEXING = 25
+_SEARCHES_BEFORE_INDEXING = 10
 
 _Match: TypeAlias = tuple[Fingerprint, Fingerprint]
 """A run, and another with the same hash."""
@@ -104,6 +104,13 @@ class CopyFinder:
                 index[key].append(module)
         self._json_rows = []  # From now on only the index is asked.
         return {int(key): modules for key, modules in index.items() if len(modules) > 1}
+
+
+def modules_with_any(keys: set[int], project: Project) -> list[Module]:
+    """Return the modules that have a run with one of these hashes."""
+    wanted = set(map(str, keys))
+    rows = project.view(Modules).encoded_facts(Fingerprint) if keys else ()
+    return [module for module, row in rows if not wanted.isdisjoint(_KEY_IN_JSON.findall(row))]
 
 
 def _twin_pairs(
