@@ -13,7 +13,7 @@ TIMEOUT = 120
 
 
 class Editor:
-    def __init__(self, root, *flags):
+    def __init__(self, root, *flags, capabilities=None):
         self.root = root
         self.texts, self.diagnostics, self.messages = {}, {}, []
         self._versions = count(1)
@@ -27,7 +27,7 @@ class Editor:
         self._server = Endpoint(handlers, JsonRpcStreamWriter(self.process.stdin).write)
         listen = JsonRpcStreamReader(self.process.stdout).listen
         threading.Thread(target=listen, args=[self._server.consume], daemon=True).start()
-        self.request("initialize", {"rootUri": root.as_uri(), "capabilities": {}})
+        self.request("initialize", {"rootUri": root.as_uri(), "capabilities": capabilities or {}})
         self._server.notify("initialized", {})
 
     def request(self, method, params=None):

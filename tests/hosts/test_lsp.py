@@ -131,6 +131,28 @@ def test_a_fix_may_edit_a_file_that_is_not_open(project, editor):
         assert "if TYPE_CHECKING:\n    import shop.cart" in fixed
 
 
+def test_an_edit_names_the_version_of_its_buffer_if_the_editor_can_check_that(project):
+    capabilities = {"workspace": {"workspaceEdit": {"documentChanges": True}}}
+    editor = Editor(project.write(SHOP).root, capabilities=capabilities)
+    editor.type("shop/cart.py")
+    editor.type("shop/cart.py", "import shop.gone\n")
+    (edit,) = editor.actions("shop/cart.py", 1)[-1]["edit"]["documentChanges"]
+    assert edit["textDocument"] == {"uri": (project.root / "shop/cart.py").as_uri(), "version": 2}
+    assert "lintwell: ignore" in edit["edits"][0]["newText"]
+    assert editor.quit() == 0
+
+
+def test_outside_git_a_new_settings_file_makes_its_folder_the_root(project):
+    project.write({"outer.py": "", "inner/a.py": "from outer import gone\n"})
+    editor = Editor(project.root)
+    assert editor.type("inner/a.py") == MISSING
+    project.write({"inner/lintwell.toml": ""})
+    editor.wait_for("inner/a.py", [])
+    (project.root / "inner/lintwell.toml").unlink()
+    editor.wait_for("inner/a.py", MISSING)
+    assert editor.quit() == 0
+
+
 def test_an_unsafe_fix_is_not_offered(project, editor):
     project.configure('rules.dead-code.project-type = "application"')
     assert editor.type("shop/tax.py", "def rate(): ...\ndef old(): ...\n") == [("LW309", 2)]

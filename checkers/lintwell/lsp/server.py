@@ -82,36 +82,44 @@ class Server:
 
     def _opened(self, params: types.DidOpenTextDocumentParams) -> None:
         uri = params.text_document.uri
-        file = resolve_folders(to_fs_path(uri) or os.sep)
-        if not uri.startswith("file:") or TOOL_FOLDERS.intersection(file.parts):
+        if not uri.startswith("file:") or TOOL_FOLDERS.intersection(_file_of(uri).parts):
             return  # An untitled buffer, or a library.
-        root = next(filter(Path.is_dir, file.parents))
-        with suppress(OSError):
-            root = find_root(root, named=False)
         self._look_at_disk()
-        if root not in self._projects:
-            self._projects[root] = self._open_project(root)
-        self._documents[uri] = Document(self._projects[root], file.relative_to(root).as_posix())
-        self._changed(params)
+        self._add_document(uri)
 
-    def _changed(
-        self, params: types.DidChangeTextDocumentParams | types.DidOpenTextDocumentParams
-    ) -> None:
-        uri = params.text_document.uri
-        if document := self._documents.get(uri):
-            document.project.edit(document.path, self._text_of(uri))
-            self._check_soon(document.project, first=uri)
+    def _changed(self, params: types.DidChangeTextDocumentParams) -> None:
+        if params.text_document.uri in self._documents:
+            self._take_text(params.text_document.uri)
 
     def _closed(self, params: types.DidCloseTextDocumentParams) -> None:
         uri = params.text_document.uri
-        if not (document := self._documents.pop(uri, None)):
-            return
-        self._editor.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, []))
+        if uri in self._documents:
+            self._remove_document(uri)
+            self._editor.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, []))
+
+    def _add_document(self, uri: str) -> None:
+        file = _file_of(uri)
+        root = _root_of(file)
+        if root not in self._projects:
+            self._projects[root] = self._open_project(root)
+        self._documents[uri] = Document(self._projects[root], file.relative_to(root).as_posix())
+        self._take_text(uri)
+
+    def _take_text(self, uri: str) -> None:
+        project, path = self._documents[uri]
+        project.edit(path, self._text_of(uri))
+        self._check_soon(project, first=uri)
+
+    def _remove_document(self, uri: str) -> None:
+        document = self._documents.pop(uri)
         if document not in self._documents.values():  # It may also be open through a link.
             document.project.edit(document.path, None)
         self._check_soon(document.project)
-        if not any(other.project is document.project for other in self._documents.values()):
+        if not self._uris_in(document.project):
             self._projects.pop(document.project.root).workspace.close()
+
+    def _uris_in(self, project: OpenProject) -> list[str]:
+        return [uri for uri, document in self._documents.items() if document.project is project]
 
     def _poll(self) -> None:
         """Not every editor reports changes on disk, and none reports a switch of branch."""
@@ -125,13 +133,18 @@ class Server:
         self._reload(filter(OpenProject.has_changed_on_disk, self._projects.values()))
 
     def _reload(self, projects: Iterable[OpenProject]) -> None:
-        for project in projects:
+        for project in list(projects):
             project.reload()
             self._check_soon(project)
+            # A new settings file, or `git init`, can put a file in another project.
+            for uri in self._uris_in(project):
+                file = _file_of(uri)
+                if file.parent.is_dir() and _root_of(file) != project.root:
+                    self._remove_document(uri)
+                    self._add_document(uri)
 
     def _check_soon(self, project: OpenProject, first: str | None = None) -> None:
-        others = [uri for uri, document in self._documents.items() if document.project is project]
-        wanted = dict.fromkeys([first, *self._unchecked, *others])
+        wanted = dict.fromkeys([first, *self._unchecked, *self._uris_in(project)])
         self._unchecked = [uri for uri in wanted if uri in self._documents]
         self._actions.clear()
         self._schedule()
@@ -221,8 +234,32 @@ class Server:
             types.CodeActionKind.QuickFix,
             diagnostics=[shown],
             is_preferred=action.is_fix,
-            edit=types.WorkspaceEdit(changes),
+            edit=self._workspace_edit(changes),
         )
+
+    def _workspace_edit(self, changes: dict[str, list[types.TextEdit]]) -> types.WorkspaceEdit:
+        """Name each buffer's version where the editor allows, so that it refuses a stale edit."""
+        client = self._editor.client_capabilities.workspace
+        if not (client and client.workspace_edit and client.workspace_edit.document_changes):
+            return types.WorkspaceEdit(changes)
+        edits = []
+        for uri, in_file in changes.items():
+            version = self._editor.workspace.get_text_document(uri).version
+            document = types.OptionalVersionedTextDocumentIdentifier(uri, version)
+            edits.append(types.TextDocumentEdit(document, in_file))
+        return types.WorkspaceEdit(document_changes=edits)
 
     def _text_of(self, uri: str) -> str:
         return self._editor.workspace.get_text_document(uri).source
+
+
+def _file_of(uri: str) -> Path:
+    return resolve_folders(to_fs_path(uri) or os.sep)
+
+
+def _root_of(file: Path) -> Path:
+    folder = next(filter(Path.is_dir, file.parents))
+    try:
+        return find_root(folder, named=False)
+    except OSError:
+        return folder
