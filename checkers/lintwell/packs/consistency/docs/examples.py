@@ -25,6 +25,8 @@ class ExampleReader:
         """The full dotted name behind each name that an import has bound."""
 
     def uses_in(self, block: CodeBlock, lines: list[str]) -> Iterator[ExampleUse]:
+        if not any(word in block.text for word in ("import", *self._imported)):
+            return
         tree = _parse_example(block.text)
         if not tree or _EXPECTS_FAILURE.search(block.text) or _MARKED_BAD.search(block.text):
             return
