@@ -48,6 +48,9 @@ class Editor:
             pass
         return self.shown(path)
 
+    def save(self, path):
+        self._server.notify("textDocument/didSave", self._document(path))
+
     def close(self, path):
         del self.texts[path]
         self._server.notify("textDocument/didClose", self._document(path))

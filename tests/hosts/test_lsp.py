@@ -153,6 +153,28 @@ def test_outside_git_a_new_settings_file_makes_its_folder_the_root(project):
     assert editor.quit() == 0
 
 
+def test_a_repository_made_above_the_root_is_noticed_on_the_next_save(project):
+    project.write({"outer.py": "", "inner/a.py": "from outer import gone\n"})
+    editor = Editor(project.root / "inner")
+    assert editor.type("a.py") == []
+    project.commit()
+    editor.save("a.py")
+    editor.wait_for("a.py", MISSING)
+    assert editor.quit() == 0
+
+
+def test_no_fix_is_offered_that_would_overwrite_a_nested_project_s_unsaved_buffer(project):
+    tax = "from shop.cart import Cart\n\n\ndef rate(cart: Cart = None): ...\n"
+    cart = "from shop.sub.tax import rate\n\n\nclass Cart:\n    def f(self): rate()\n"
+    project.write({"shop/__init__.py": "", "shop/sub/__init__.py": "", "shop/cart.py": cart})
+    editor = Editor(project.write({"shop/sub/tax.py": tax, "shop/sub/lintwell.toml": ""}).root)
+    editor.type("shop/cart.py")
+    for text, has_fix in ((tax, True), (f"A = 1\n{tax}", False)):
+        editor.type("shop/sub/tax.py", text)
+        assert any(action["isPreferred"] for action in editor.actions("shop/cart.py", 1)) == has_fix
+    assert editor.quit() == 0
+
+
 def test_an_unsafe_fix_is_not_offered(project, editor):
     project.configure('rules.dead-code.project-type = "application"')
     assert editor.type("shop/tax.py", "def rate(): ...\ndef old(): ...\n") == [("LW309", 2)]

@@ -48,7 +48,7 @@ class OpenProject:
             self._last_good.pop(path, None)
         else:
             self._buffers[path] = self._encode(path, text)
-        self._unsaved = set(filter(self._differs_from_disk, {path, *self._unsaved}))
+        self._unsaved = set(filter(self.differs_from_disk, {path, *self._unsaved}))
         self._analysis = None
         self._edit_count += 1
 
@@ -58,7 +58,7 @@ class OpenProject:
     def reload(self) -> None:
         self.workspace.close()
         self._open()
-        self._unsaved = set(filter(self._differs_from_disk, self._unsaved))
+        self._unsaved = set(filter(self.differs_from_disk, self._unsaved))
         self._analysis = None
         self._edit_count = self._collected_at = 0
         gc.collect()
@@ -115,7 +115,7 @@ class OpenProject:
         is_python = path.endswith((".py", ".pyi"))
         return encode_source(text) if is_python else text.encode(errors="replace")
 
-    def _differs_from_disk(self, path: str) -> bool:
+    def differs_from_disk(self, path: str) -> bool:
         try:
             return path in self._buffers and self._buffers[path] != self._saved.read(path)
         except OSError:

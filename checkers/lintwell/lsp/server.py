@@ -6,7 +6,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
@@ -32,6 +32,10 @@ _MAX_SHARE_OF_POLLING = 0.05
 class Document(NamedTuple):
     project: OpenProject
     path: str
+
+    @property
+    def file(self) -> Path:
+        return self.project.root / self.path
 
 
 class Server:
@@ -99,7 +103,7 @@ class Server:
 
     def _add_document(self, uri: str) -> None:
         file = _file_of(uri)
-        root = _root_of(file)
+        root = _root_of(next(filter(Path.is_dir, file.parents)))
         if root not in self._projects:
             self._projects[root] = self._open_project(root)
         self._documents[uri] = Document(self._projects[root], file.relative_to(root).as_posix())
@@ -127,21 +131,23 @@ class Server:
         changed = list(filter(OpenProject.has_changed_on_disk, self._projects.values()))
         seconds = max(_MIN_POLL_SECONDS, (time.monotonic() - started_at) / _MAX_SHARE_OF_POLLING)
         asyncio.get_running_loop().call_later(seconds, self._poll)
-        self._reload(changed)
+        if changed:
+            self._reload(changed)
 
     def _look_at_disk(self, _params: object = None) -> None:
         self._reload(filter(OpenProject.has_changed_on_disk, self._projects.values()))
 
     def _reload(self, projects: Iterable[OpenProject]) -> None:
-        for project in list(projects):
+        for project in projects:
             project.reload()
             self._check_soon(project)
-            # A new settings file, or `git init`, can put a file in another project.
-            for uri in self._uris_in(project):
-                file = _file_of(uri)
-                if file.parent.is_dir() and _root_of(file) != project.root:
-                    self._remove_document(uri)
-                    self._add_document(uri)
+        # A new settings file, or `git init`, can put a file in another project.
+        root_of = cache(_root_of)
+        for uri, document in list(self._documents.items()):
+            folder = document.file.parent
+            if folder.is_dir() and root_of(folder) != document.project.root:
+                self._remove_document(uri)
+                self._add_document(uri)
 
     def _check_soon(self, project: OpenProject, first: str | None = None) -> None:
         wanted = dict.fromkeys([first, *self._unchecked, *self._uris_in(project)])
@@ -207,8 +213,15 @@ class Server:
             if key not in self._actions:
                 self._actions[key] = list(actions_for(finding, project))
             for action in self._actions[key]:
-                offered[repr(action)] = self._code_action(action, shown, project)
+                if not self._overwrites_other_buffer(action, project):
+                    offered[repr(action)] = self._code_action(action, shown, project)
         return list(offered.values())
+
+    def _overwrites_other_buffer(self, action: Action, project: OpenProject) -> bool:
+        """Whether it edits an unsaved file of a nested project, which this one reads from disk."""
+        edited = {project.root / path for path in action.texts}
+        others = (d for d in self._documents.values() if d.project is not project)
+        return any(d.file in edited and d.project.differs_from_disk(d.path) for d in others)
 
     def _diagnostics_in(
         self, params: types.CodeActionParams
@@ -257,8 +270,7 @@ def _file_of(uri: str) -> Path:
     return resolve_folders(to_fs_path(uri) or os.sep)
 
 
-def _root_of(file: Path) -> Path:
-    folder = next(filter(Path.is_dir, file.parents))
+def _root_of(folder: Path) -> Path:
     try:
         return find_root(folder, named=False)
     except OSError:

@@ -56,6 +56,7 @@ def marketplace(*entries, **more):
         ({"agent": "./extra/notes.md"}, "did you mean `agents`"),
         ({"comamnds": "./extra"}, "did you mean `commands`"),
         ({"skill": "mine", "skills": "./extra"}, None),
+        ({"commands": ["./a\0b/c.md"]}, "is not there"),
         ({"commands": ["extra"]}, "must start with `./`"),
         ({"commands": "."}, "must start with `./`"),
         ({"commands": "${CLAUDE_PLUGIN_ROOT}/extra"}, "must start with `./`"),

@@ -223,3 +223,10 @@ def test_the_cache_follows_an_excuse_that_comes_and_goes(project, readme, path, 
     for text in (excuse, "", excuse, "other", excuse):
         expected = [] if text == excuse else ["README.md:1"]
         assert project.write({path: text}).places("docs-drift") == expected
+
+
+def test_a_later_example_uses_a_name_that_python_spells_in_another_way(project):
+    micro = "\N{MICRO SIGN}"
+    readme = f"```python\nfrom shop import {micro}\n```\n\n```python\n{micro}(b=1)\n```\n"
+    project.write({"shop/__init__.py": f"def {micro}(a): ...", "README.md": readme})
+    assert project.places("docs-drift") == ["README.md:6"]

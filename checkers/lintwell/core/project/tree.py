@@ -63,16 +63,16 @@ class PathIndex:
         return set(self._source.paths())
 
     def _ignores(self, folder: str, path: str) -> bool:
-        """Whether a folder's .gitignore matches a path. The cache spares importing pathspec."""
+        """Whether a folder's .gitignore matches a path. It is cached, as pathspec loads slowly."""
         gitignore, relative = join(folder, ".gitignore"), path[len(folder) :].lstrip("/")
         try:
             key = f"ignored:{self._source.digest(gitignore)}:{relative!a}"
-        except OSError:
+        except (OSError, ValueError):  # No file can have a NUL in its name, for one.
             return False
-        match = self._cache.get_or_compute(key, lambda: self._read(gitignore).match_file(relative))
+        match = self._cache.get_or_compute(key, lambda: self._spec(gitignore).match_file(relative))
         return bool(match)
 
-    def _read(self, gitignore: str) -> "GitIgnoreSpec":
+    def _spec(self, gitignore: str) -> "GitIgnoreSpec":
         from pathspec import GitIgnoreSpec
 
         if gitignore not in self._gitignores:

@@ -49,31 +49,32 @@ class TextSearch:
     def __init__(self, project: Project) -> None:
         self._project = project
         self.files_with = cache(self._files_with)
-        self._groups_since = cache(self._new_groups)
+        self._groups_not_in = cache(self._find_groups_not_in)
         self._words_in = cache(self._distinct_words)
         self._read = lru_cache(_GROUP_COUNT)(self._content)
 
     def _files_with(self, word: str, pattern: str) -> list[str]:
         """Return the paths that match outside comments. Every match must contain `word`."""
         key = f"text search {word!a} {pattern!a}"
-        state, found = self._project.cache.get_memo(key) or ("", {})
-        if state != self._state:
+        # The memo names the list of groups that were searched, and holds only those that matched.
+        searched, found = self._project.cache.get_memo(key) or ("", {})
+        if searched != self._list_key:
             found = {digest: paths for digest, paths in found.items() if digest in self._groups}
-            for digest in self._groups_since(state):
+            for digest in self._groups_not_in(searched):
                 if paths := self._search(self._groups[digest], word, pattern):
                     found[digest] = paths
-            self._project.cache.put_memo(key, (self._state, found))
+            self._project.cache.put_memo(key, (self._list_key, found))
         return sorted(chain.from_iterable(found.values()))
 
     @cached_property
-    def _state(self) -> str:
-        """The key under which the cache has the digests of this state's groups."""
+    def _list_key(self) -> str:
+        """Save the list of the groups' digests in the cache, and return its key."""
         key = f"text groups {short_hash(''.join(self._groups))}"
         self._project.cache.get_or_compute(key, lambda: list(self._groups))
         return key
 
-    def _new_groups(self, earlier_state: str) -> set[str]:
-        return self._groups.keys() - (self._project.cache.get_memo(earlier_state) or ())
+    def _find_groups_not_in(self, list_key: str) -> set[str]:
+        return self._groups.keys() - (self._project.cache.get_memo(list_key) or ())
 
     def _search(self, paths: list[str], word: str, pattern: str) -> list[str]:
         needle = word.encode().lower()

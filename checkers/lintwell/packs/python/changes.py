@@ -47,7 +47,10 @@ def via_package(diff: ProjectDiff) -> Affected:
 
 
 def via_copies(diff: ProjectDiff) -> Affected:
-    """Return the modules that share a run of statements with a changed one, or used to."""
+    """Return the modules that share a run of statements with a changed one, or used to.
+
+    All copies in a group have the same runs, so these include the twins of twins.
+    """
     changed = diff.view(ModuleDiff)
     sources = [module for module in (*changed.old, *changed.new) if module.role == "source"]
     keys = {run.key for module in sources for run in module.facts(Fingerprint)}
@@ -104,7 +107,7 @@ def via_loading(diff: ProjectDiff) -> Affected:
     changed = diff.view(ModuleDiff)
     before, after = diff.before.view(CachedImportGraph), diff.after.view(CachedImportGraph)
     if before.steps_digest(changed.old) == after.steps_digest(changed.new):
-        return set()
+        return set()  # At most, steps moved to other lines.
     if any(map(diff.before.view(CrashPrefilter).can_crash, changed.old)):
         return None
     if changed.differs_in(_effects_on_other_imports):

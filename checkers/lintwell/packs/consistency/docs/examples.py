@@ -25,7 +25,8 @@ class ExampleReader:
         """The full dotted name behind each name that an import has bound."""
 
     def uses_in(self, block: CodeBlock, lines: list[str]) -> Iterator[ExampleUse]:
-        if not any(word in block.text for word in ("import", *self._imported)):
+        has_name = any(word in block.text for word in ("import", *self._imported))
+        if not has_name and block.text.isascii():  # Python normalizes the spelling of other names.
             return
         tree = _parse_example(block.text)
         if not tree or _EXPECTS_FAILURE.search(block.text) or _MARKED_BAD.search(block.text):

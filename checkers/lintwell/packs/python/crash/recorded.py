@@ -1,4 +1,4 @@
-"""The findings about import crashes, which the cache keeps for as long as no steps change."""
+"""The findings about import crashes, which the cache keeps so that most edits need no replay."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -18,10 +18,11 @@ class RecordedCrashes:
         # An earlier commit takes its settings from the current one.
         manifests = [*project.manifests.values(), *project.current.manifests.values()]
         key = f"crashes:{steps}:{short_hash(repr([(file.path, file.key) for file in manifests]))}"
-        # Steps that only moved to other lines matter in the files whose lines the findings name.
-        named = cache.get_or_compute(key, lambda: _paths_named(project))
-        programs = short_hash(repr([code[path].store.text_of(path, Program) for path in named]))
-        record = cache.get_or_compute(f"{key}:{programs}", lambda: project.view(_replay))
+        # The digest has no line numbers. It decides which files the findings name, and the first
+        # memo lists those. The second holds the findings for the lines that those files have now.
+        paths = cache.get_or_compute(key, lambda: _paths_named(project))
+        lines_key = short_hash(repr([code[path].store.text_of(path, Program) for path in paths]))
+        record = cache.get_or_compute(f"{key}:{lines_key}", lambda: project.view(_replay))
         self._hits_by_path, self._entries_by_group = record
 
     def hits_in(self, module: Module) -> Iterator[Hit]:

@@ -172,6 +172,7 @@ class CachedImportGraph:
         """Fill in the fields that depend on no other module's content."""
         kinds = (StepsDigest, Load, ScriptPython)
         texts = [module.store.text_of(module.path, kind) for kind in kinds]
+        # A Django application's start-up is recognized by what its modules import.
         texts += [statement.module for statement in module.imports]
         return entry._replace(
             content_key=module.key,

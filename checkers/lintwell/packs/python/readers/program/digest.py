@@ -5,15 +5,17 @@ from lintwell.packs.python.steps import Block, Branch, Program, StepsDigest, Try
 
 
 def read_steps_digest(program: Program) -> StepsDigest:
-    """A replay only asks which of two lines comes first, so each line's rank can stand for it."""
-    lines = [int(line) for line in program.functions]
+    """Hash the steps with each line's rank for its number: a replay only compares lines."""
     blocks = [program.body, *program.functions.values()]
     blocks += [*program.lazy.values(), *program.ready.values()]
-    steps = [_without_lines(block, lines) for block in blocks]
-    ranks = {line: rank for rank, line in enumerate(sorted(set(lines)))}
-    names = [*program.lazy], [*program.ready]
-    rest = program._replace(body=(), functions={}, lazy={}, ready={})
-    return StepsDigest(short_hash(repr([steps, [ranks[line] for line in lines], names, rest])))
+    lines, steps = [int(line) for line in program.functions], []
+    for block in blocks:
+        steps.append(_without_lines(block, lines))
+    rank_of = {line: rank for rank, line in enumerate(sorted(set(lines)))}
+    ranks = [rank_of[line] for line in lines]
+    block_names = [*program.lazy], [*program.ready]
+    other_fields = program._replace(body=(), functions={}, lazy={}, ready={})
+    return StepsDigest(short_hash(repr([steps, ranks, block_names, other_fields])))
 
 
 def _without_lines(block: Block, lines: list[int]) -> list[object]:
