@@ -169,3 +169,13 @@ def test_an_unreadable_file_that_could_hide_a_cycle_makes_the_answer_incomplete(
     assert "shop/tax.py" in run.err
     assert project.report("shop/cart.py")["light"] == "yellow"
     assert project.lintwell("check", "--format=json", "shop/apart.py").json["complete"]
+
+
+def test_the_gate_sees_an_unchanged_import_that_a_new_name_puts_on_a_cycle(project):
+    files = {
+        "shop/__init__.py": "from shop.names import *\nimport shop.cart\n",
+        "shop/cart.py": "from shop import A\nfrom shop import B\n",
+    }
+    project.write({**files, "shop/names.py": "A = 1\n"}).commit()
+    project.write({"shop/names.py": "A = B = 1\n"})
+    assert project.places("import-cycle", "--since=HEAD") == ["shop/cart.py:2"]

@@ -19,13 +19,6 @@ class ImportGraphDiff:
         before, after, changed = diff.before, diff.after, diff.view(ModuleDiff)
         self._before, self._after = before, after
         old_graph, new_graph = before.view(CachedImportGraph), after.view(CachedImportGraph)
-        # Adding or removing a name can change where another module's import of it leads.
-        renamed = [
-            e for e in changed.edits if old_graph.names_key(e.old) != new_graph.names_key(e.new)
-        ]
-        dependents = old_graph.resolved_through(edit.old for edit in renamed)
-        dependents += new_graph.resolved_through([*(edit.new for edit in renamed), *changed.added])
-        self._dependent_paths = {module.path for module in dependents}
         self.changed_paths = new_graph.paths_that_differ_from(old_graph)
         """The paths of the modules whose imports differ, or lead elsewhere."""
         self.changed_paths |= {
@@ -34,7 +27,7 @@ class ImportGraphDiff:
 
     def neighbours(self) -> set[str]:
         """Return the modules whose imports changed, and all that they import or imported."""
-        paths = self._dependent_paths | self.changed_paths
+        paths = set(self.changed_paths)
         for project, module in self._changed_modules():
             edges = project.view(ModuleImports).edges_with_unresolved(module)
             paths.update(edge.imported.path for edge in edges)
@@ -42,7 +35,7 @@ class ImportGraphDiff:
 
     def cycle_members(self) -> set[str]:
         """Return the modules that share a cycle with one whose imports changed."""
-        paths = set(self._dependent_paths)
+        paths: set[str] = set()
         for project, module in self._changed_modules():
             if cycle := project.view(import_cycles).containing(module):
                 paths.update(member.path for member in cycle.modules)
@@ -53,7 +46,7 @@ class ImportGraphDiff:
         parents = set()
         for project, module in self._changed_modules():
             parents.update(project.view(PackageCycles).common_parents(module))
-        paths = self._dependent_paths | self.changed_paths
+        paths = set(self.changed_paths)
         for parent in parents:
             old = self._before.view(PackageCycles).breaker_paths(parent)
             new = self._after.view(PackageCycles).breaker_paths(parent)

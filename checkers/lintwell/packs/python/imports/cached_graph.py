@@ -30,6 +30,8 @@ class _Entry(NamedTuple):
     """A digest of its top-level names and star imports, by which others' imports are resolved."""
     steps_key: str
     """A digest of all that the replay of imports reads of it, apart from the numbers of lines."""
+    undefined: list[str]
+    """The imported names that lead nowhere. Other statements may still give it the same edges."""
     consulted: list[int]
     """The modules whose top-level names decided where an import leads."""
     import_time: list[int]
@@ -39,8 +41,8 @@ class _Entry(NamedTuple):
     is_source: bool
 
     @property
-    def edges(self) -> tuple[list[int], ...]:
-        return self.import_time, self.run_time, self.loaded, self.guarded
+    def edges(self) -> object:
+        return self.import_time, self.run_time, self.loaded, self.guarded, self.undefined
 
 
 class CachedImportGraph:
@@ -74,18 +76,20 @@ class CachedImportGraph:
         return {module.path for module, old, new in entries if not old or old.edges != new.edges}
 
     def _renumbered(self, entries: list[_Entry], paths: list[str]) -> list[_Entry | None]:
-        """Return the entries of a graph of these paths, as this graph would number them."""
+        """Return the entries of a graph of these paths, with their edges in this one's numbers."""
         number_by_path = {module.path: number for module, number in self._numbers.items()}
         numbers = [number_by_path[path] for path in paths]
         renumbered: list[_Entry | None] = [None] * len(self._all)
-        for number, (key, names_key, steps_key, *lists, is_source) in zip(
-            numbers, entries, strict=True
-        ):
-            lists = [[numbers[old] for old in old_numbers] for old_numbers in lists]
-            renumbered[number] = _Entry._make([key, names_key, steps_key, *lists, is_source])
+        for number, entry in zip(numbers, entries, strict=True):
+            renumbered[number] = entry._replace(
+                import_time=[numbers[old] for old in entry.import_time],
+                run_time=[numbers[old] for old in entry.run_time],
+                loaded=[numbers[old] for old in entry.loaded],
+                guarded=[numbers[old] for old in entry.guarded],
+            )
         return renumbered
 
-    def names_key(self, module: Module) -> str:
+    def _names_key(self, module: Module) -> str:
         stars = [statement.module for statement in module.imports if "*" in statement.names]
         origins = [binding[:2] for binding in module.facts(Global)]
         return short_hash(f"{stars}{origins}")
@@ -94,12 +98,6 @@ class CachedImportGraph:
         """Return a digest of all that decides whether a replay of these modules crashes."""
         keys = [(m.path, self._entries[self._numbers[m]].steps_key) for m in modules]
         return short_hash(f"{self.signature}{keys}")
-
-    def resolved_through(self, modules: Iterable[Module]) -> list[Module]:
-        """Return the modules whose imports are resolved by the names in any of these."""
-        numbers = {self._numbers[module] for module in modules}
-        entries = zip(self._all, self._entries, strict=True)
-        return [module for module, entry in entries if not numbers.isdisjoint(entry.consulted)]
 
     def loaders_of(self, module: Module) -> list[Module]:
         number = self._numbers[module]
@@ -148,13 +146,13 @@ class CachedImportGraph:
 
     def _refreshed_entries(self) -> list[_Entry]:
         cache_key = f"import-graph:{self.signature}"
-        blank = _Entry("?", "?", "?", [], [], [], [], [], False)
+        blank = _Entry("?", "?", "?", [], [], [], [], [], [], False)
         if cache_key not in self._saved_rows:
             self._saved_rows[cache_key] = self._cache.get_memo(cache_key)
         rows = self._saved_rows[cache_key] or [blank] * len(self._all)
         entries = list(map(_Entry._make, rows))
         changed = {n for n, m in enumerate(self._all) if entries[n].content_key != m.key}
-        new_keys = {number: self.names_key(self._all[number]) for number in changed}
+        new_keys = {number: self._names_key(self._all[number]) for number in changed}
         renamed = {n for n in changed if entries[n].names_key != new_keys[n]}
         stale = changed | {n for n, e in enumerate(entries) if not renamed.isdisjoint(e.consulted)}
         for number, names_key in new_keys.items():
@@ -187,6 +185,7 @@ class CachedImportGraph:
         targets = {edge.imported for edge in edges}
         unguarded = {edge.imported for edge in edges if not edge.statement.guarded}
         return entry._replace(
+            undefined=self._imports.undefined_names(module),
             consulted=self._numbers_of(self._imports.consulted_for(module)),
             import_time=self._numbers_of(e.imported for e in self._imports.at_import_time(module)),
             run_time=self._numbers_of(targets),

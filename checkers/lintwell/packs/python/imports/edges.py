@@ -23,6 +23,7 @@ class ModuleImports:
         self._modules = project.view(Modules)
         self._symbols = project.view(Symbols)
         self._consulted: dict[Module, set[Module]] = {}
+        self._undefined: dict[Module, list[str]] = {}
         self._edges: dict[Module, list[Edge]] = {}
 
     def edges_out_of(self, module: Module) -> Sequence[Edge]:
@@ -76,6 +77,11 @@ class ModuleImports:
         self.edges_out_of(module)
         return self._consulted.get(module, set())
 
+    def undefined_names(self, module: Module) -> list[str]:
+        """Return the dotted names that it imports from a package which does not define them."""
+        self.edges_out_of(module)
+        return self._undefined.get(module, [])
+
     def edges_into(self, module: Module) -> Sequence[Edge]:
         return self._incoming_edges.get(module, ())
 
@@ -102,3 +108,5 @@ class ModuleImports:
                 # Any other name is a submodule that the build makes, such as `_version`.
                 if self._symbols.may_define(source, name):
                     yield source
+                else:
+                    self._undefined.setdefault(importer, []).append(qualify(statement.module, name))

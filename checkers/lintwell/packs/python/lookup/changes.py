@@ -165,7 +165,11 @@ def _asking_directly(names: set[str], module: Module, project: Project) -> set[s
 
 
 def _names_of(module: Module, project: Project) -> set[str]:
-    return _with_aliases({module.location[-1]}, project, are_modules=True)
+    return project.view(_module_aliases)(module.location[-1])
+
+
+def _module_aliases(project: Project) -> Callable[[str], set[str]]:
+    return cache(lambda name: _with_aliases({name}, project, are_modules=True))
 
 
 def _attributes(module: Module) -> _Known:
