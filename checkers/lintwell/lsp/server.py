@@ -93,7 +93,7 @@ class Server:
 
     def _changed(self, params: types.DidChangeTextDocumentParams) -> None:
         if params.text_document.uri in self._documents:
-            self._take_text(params.text_document.uri)
+            self._update_buffer(params.text_document.uri)
 
     def _closed(self, params: types.DidCloseTextDocumentParams) -> None:
         uri = params.text_document.uri
@@ -107,9 +107,9 @@ class Server:
         if root not in self._projects:
             self._projects[root] = self._open_project(root)
         self._documents[uri] = Document(self._projects[root], file.relative_to(root).as_posix())
-        self._take_text(uri)
+        self._update_buffer(uri)
 
-    def _take_text(self, uri: str) -> None:
+    def _update_buffer(self, uri: str) -> None:
         project, path = self._documents[uri]
         project.edit(path, self._text_of(uri))
         self._check_soon(project, first=uri)
@@ -133,15 +133,19 @@ class Server:
         asyncio.get_running_loop().call_later(seconds, self._poll)
         if changed:
             self._reload(changed)
+            self._move_to_new_roots()
 
     def _look_at_disk(self, _params: object = None) -> None:
         self._reload(filter(OpenProject.has_changed_on_disk, self._projects.values()))
+        self._move_to_new_roots()
 
     def _reload(self, projects: Iterable[OpenProject]) -> None:
         for project in projects:
             project.reload()
             self._check_soon(project)
-        # A new settings file, or `git init`, can put a file in another project.
+
+    def _move_to_new_roots(self) -> None:
+        """A new settings file, or `git init`, can put an open file in another project."""
         root_of = cache(_root_of)
         for uri, document in list(self._documents.items()):
             folder = document.file.parent

@@ -1,6 +1,6 @@
 """Tells whether a path that some file mentions exists in the project."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -16,10 +16,11 @@ _GENERATED_FOLDERS = TOOL_FOLDERS | {"build", "_build", "dist", "venv", "target"
 
 
 class PathIndex:
-    def __init__(self, source: Source, cache: Cache) -> None:
+    def __init__(self, source: Source, memos: Cache) -> None:
         self._source = source
-        self._cache = cache
-        self._gitignores: dict[str, GitIgnoreSpec] = {}
+        self._cache = memos
+        self._gitignore = cache(self._read_gitignore)
+        self._gitignore_digest = cache(self._find_gitignore_digest)
         self._is_lacking: dict[str, bool] = {}
 
     def has(self, path: str) -> bool:
@@ -64,21 +65,25 @@ class PathIndex:
 
     def _ignores(self, folder: str, path: str) -> bool:
         """Whether a folder's .gitignore matches a path. It is cached, as pathspec loads slowly."""
-        gitignore, relative = join(folder, ".gitignore"), path[len(folder) :].lstrip("/")
-        try:
-            key = f"ignored:{self._source.digest(gitignore)}:{relative!a}"
-        except (OSError, ValueError):  # No file can have a NUL in its name, for one.
+        if not (digest := self._gitignore_digest(folder)):
             return False
-        match = self._cache.get_or_compute(key, lambda: self._spec(gitignore).match_file(relative))
-        return bool(match)
+        relative = path[len(folder) :].lstrip("/")
+        key = f"ignored:{digest}:{relative!a}"
+        return bool(
+            self._cache.get_or_compute(key, lambda: self._gitignore(folder).match_file(relative))
+        )
 
-    def _spec(self, gitignore: str) -> "GitIgnoreSpec":
+    def _find_gitignore_digest(self, folder: str) -> str | None:
+        try:
+            return self._source.digest(join(folder, ".gitignore"))
+        except (OSError, ValueError):  # A ValueError means that no folder can have this name.
+            return None
+
+    def _read_gitignore(self, folder: str) -> "GitIgnoreSpec":
         from pathspec import GitIgnoreSpec
 
-        if gitignore not in self._gitignores:
-            try:
-                text = decode_text(self._source.read(gitignore), "replace")
-                self._gitignores[gitignore] = GitIgnoreSpec.from_lines(text.split("\n"))
-            except (OSError, ValueError):
-                self._gitignores[gitignore] = GitIgnoreSpec.from_lines([])
-        return self._gitignores[gitignore]
+        try:
+            text = decode_text(self._source.read(join(folder, ".gitignore")), "replace")
+            return GitIgnoreSpec.from_lines(text.split("\n"))
+        except (OSError, ValueError):
+            return GitIgnoreSpec.from_lines([])

@@ -25,8 +25,9 @@ class ExampleReader:
         """The full dotted name behind each name that an import has bound."""
 
     def uses_in(self, block: CodeBlock, lines: list[str]) -> Iterator[ExampleUse]:
-        has_name = any(word in block.text for word in ("import", *self._imported))
-        if not has_name and block.text.isascii():  # Python normalizes the spelling of other names.
+        # Python normalizes names that are not ASCII, so a search of the text could miss those.
+        may_use_import = any(word in block.text for word in ("import", *self._imported))
+        if not may_use_import and block.text.isascii():
             return
         tree = _parse_example(block.text)
         if not tree or _EXPECTS_FAILURE.search(block.text) or _MARKED_BAD.search(block.text):
